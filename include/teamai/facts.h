@@ -1,0 +1,76 @@
+/* What the host reports before a step. A fact stands until it is reported again.
+ *
+ * Report all you know. The library decides what each bot could have seen or heard.
+ * None of these functions allocates. A number that is not finite gives TAI_ERR_ARGUMENT. */
+#ifndef TEAMAI_FACTS_H
+#define TEAMAI_FACTS_H
+
+#include "teamai/maths.h"
+#include "teamai/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct tai_match_facts {
+    uint32_t size;
+    bool paused;        /* a countdown, pause or scoreboard: bots stand still and only reply */
+    float time_limit_s; /* 0: none */
+    float remaining_s;  /* 0 in overtime */
+    int score[TAI_MAX_TEAMS]; /* in CTF, captures */
+} tai_match_facts;
+
+TAI_API tai_status tai_match_report(tai_world *world, const tai_match_facts *facts);
+
+/* A new round on the same map: attack targets are drawn again, and enemies forgotten. */
+TAI_API void tai_match_report_restart(tai_world *world);
+
+typedef struct tai_player_facts {
+    uint32_t size;
+    bool alive;
+    bool unlocated;    /* the game does not say where the player is: the rest is ignored */
+    tai_vec3 position; /* of the body's centre */
+    tai_vec3 velocity; /* per second */
+    tai_vec3 facing;   /* any length; for a bot it is read only as it spawns */
+    float health;      /* 0 while alive: unknown, taken as full */
+    float armour;
+    int weapon;       /* the index of the one in hand */
+    uint32_t weapons; /* bit i: weapon i is carried and has ammunition */
+} tai_player_facts;
+
+TAI_API tai_status tai_player_report(tai_world *world, tai_player_id id,
+                                     const tai_player_facts *facts);
+
+/* `killer` is none for a death by the map. */
+TAI_API tai_status tai_player_report_kill(tai_world *world, tai_player_id victim,
+                                          tai_player_id killer);
+
+/* The victim learns where the attacker is. */
+TAI_API tai_status tai_player_report_damage(tai_world *world, tai_player_id victim,
+                                            tai_player_id attacker);
+
+/* A shot or other sound, which gives the player away to bots within `range`. */
+TAI_API tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float range);
+
+typedef enum tai_carry_state { TAI_AT_HOME, TAI_CARRIED, TAI_DROPPED } tai_carry_state;
+
+typedef struct tai_objective_facts {
+    uint32_t size;
+    tai_team owner;
+    bool disabled; /* finished, or not yet in play */
+    tai_carry_state state;
+    tai_player_id carrier;
+    bool unlocated;    /* away from home, and the game does not say where */
+    tai_vec3 position; /* ignored at home */
+} tai_objective_facts;
+
+TAI_API tai_status tai_objective_report(tai_world *world, tai_objective_id id,
+                                        const tai_objective_facts *facts);
+
+TAI_API tai_status tai_item_report(tai_world *world, tai_item_id id, bool present);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,105 @@
+/* Describing a map: call tai_world_set_map, add objectives and items, then set the graph. */
+#ifndef TEAMAI_MAP_H
+#define TEAMAI_MAP_H
+
+#include "teamai/maths.h"
+#include "teamai/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Forgets the old map's objectives, items and graph, and applies the rosters' overrides for this
+ * `name` and `mode` ("ctf" or "tdm"). Players stay, dead until their facts say otherwise, and so
+ * do human orders; a hold becomes a follow. Fails with TAI_ERR_ARGUMENT for an unknown mode. */
+TAI_API tai_status tai_world_set_map(tai_world *world, const char *name, const char *mode,
+                                     tai_error *error);
+
+typedef enum tai_objective_kind {
+    TAI_OBJECTIVE_CARRY,  /* a flag or a ball */
+    TAI_OBJECTIVE_HOLD,   /* a place to stand on */
+    TAI_OBJECTIVE_USE,    /* a thing to destroy or use */
+    TAI_OBJECTIVE_DELIVER /* a place to bring something to */
+} tai_objective_kind;
+
+typedef struct tai_objective_def {
+    uint32_t size;
+    const char *name; /* as players would type it: "red flag" */
+    tai_objective_kind kind;
+    tai_team owner;
+    tai_vec3 position; /* its home, if it can move */
+    float radius;      /* of its area */
+    uint8_t priority;  /* higher is attacked and defended first */
+} tai_objective_def;
+
+/* Fails with TAI_ERR_ARGUMENT, TAI_ERR_FULL or TAI_ERR_MEMORY. */
+TAI_API tai_status tai_objective_add(tai_world *world, const tai_objective_def *def,
+                                     tai_objective_id *id);
+
+typedef enum tai_item_kind {
+    TAI_ITEM_HEALTH,
+    TAI_ITEM_ARMOUR,
+    TAI_ITEM_WEAPON, /* or its ammunition */
+    TAI_ITEM_SUPER   /* worth leaving a post for */
+} tai_item_kind;
+
+typedef struct tai_item_def {
+    uint32_t size;
+    tai_item_kind kind;
+    tai_vec3 position;
+    int weapon;   /* its index, for TAI_ITEM_WEAPON */
+    float amount; /* of health or armour */
+    uint32_t respawn_ms;
+} tai_item_def;
+
+/* The item starts out present. Fails with TAI_ERR_ARGUMENT or TAI_ERR_FULL. */
+TAI_API tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id);
+
+enum {
+    TAI_NODE_NO_STOP = 1 /* a spawn, lift, ladder or doorway: never a place to wait */
+};
+
+/* A place where a body's centre can be. */
+typedef struct tai_node {
+    tai_vec3 position;
+    uint32_t flags;
+} tai_node;
+
+typedef enum tai_link_kind {
+    TAI_LINK_WALK,
+    TAI_LINK_JUMP,
+    TAI_LINK_DROP,
+    TAI_LINK_CROUCH,
+    TAI_LINK_SWIM,
+    TAI_LINK_CLIMB,
+    TAI_LINK_RIDE,
+    TAI_LINK_TELEPORT,
+    TAI_LINK_GRAPPLE
+} tai_link_kind;
+
+/* A one-way move between two nodes, given by their indices. */
+typedef struct tai_link {
+    uint32_t from, to;
+    float seconds; /* above 0 */
+    tai_link_kind kind;
+} tai_link;
+
+typedef struct tai_graph_def {
+    uint32_t size;
+    const tai_node *nodes;
+    uint32_t node_count;
+    const tai_link *links;
+    uint32_t link_count;
+} tai_graph_def;
+
+/* Replaces the graph and derives routes and posts from it. Without one, bots go in straight
+ * lines. An objective that cannot be reached gives one warning event. On TAI_ERR_ARGUMENT or
+ * TAI_ERR_MEMORY the old graph stays. */
+TAI_API tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def,
+                                       tai_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,133 @@
+/* What the host reads after a step: intents, tasks, squads and events. Nothing here allocates. */
+#ifndef TEAMAI_RESULTS_H
+#define TEAMAI_RESULTS_H
+
+#include "teamai/map.h"
+#include "teamai/maths.h"
+#include "teamai/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* What a bot wants its body to do in this frame. Moving and aiming are independent. */
+typedef struct tai_intent {
+    uint32_t size;
+
+    bool moving;
+    tai_vec3 waypoint;  /* head here, */
+    tai_link_kind link; /* in this way, */
+    float speed;        /* at this share of running speed */
+    tai_vec3 goal;      /* where the path ends, for a host that plans its own moves */
+    float goal_radius;  /* how near counts as there */
+    bool hop;           /* jump now, if the game has jumps and it is safe */
+
+    tai_vec3 aim; /* a unit vector, with turn rate, lead and error already applied */
+    bool fire;
+    int weapon;
+    tai_player_id target; /* the enemy being fought, or none */
+} tai_intent;
+
+/* Fails with TAI_ERR_ARGUMENT if the player is not a bot. */
+TAI_API tai_status tai_bot_intent(const tai_world *world, tai_player_id bot, tai_intent *intent);
+
+#define TAI_TASK_LIST(X)                                                                           \
+    X(TAI_TASK_NONE, "waiting")                                                                    \
+    X(TAI_TASK_ATTACK, "attacking")                                                                \
+    X(TAI_TASK_REGROUP, "regrouping")                                                              \
+    X(TAI_TASK_DEFEND, "defending")                                                                \
+    X(TAI_TASK_FOLLOW, "following")                                                                \
+    X(TAI_TASK_HOLD, "holding")                                                                    \
+    X(TAI_TASK_CARRY, "carrying")                                                                  \
+    X(TAI_TASK_HIDE, "hiding")                                                                     \
+    X(TAI_TASK_RECOVER, "recovering")                                                              \
+    X(TAI_TASK_ESCORT, "escorting")                                                                \
+    X(TAI_TASK_FIGHT, "fighting")                                                                  \
+    X(TAI_TASK_RETREAT, "retreating")                                                              \
+    X(TAI_TASK_COLLECT, "collecting")                                                              \
+    X(TAI_TASK_ROAM, "roaming")
+
+#define TAI_TASK_ENUMERATOR(name, text) name,
+typedef enum tai_task_kind { TAI_TASK_LIST(TAI_TASK_ENUMERATOR) } tai_task_kind;
+#undef TAI_TASK_ENUMERATOR
+
+/* The word beside the kind in TAI_TASK_LIST. Static. */
+TAI_API const char *tai_task_name(tai_task_kind kind);
+
+typedef struct tai_player_info {
+    uint32_t size;
+    char name[TAI_NAME_SIZE];
+    tai_team team;
+    bool is_bot;
+    /* The rest is for bots. A game that steers its own bots needs only the task. */
+    int skill;
+    tai_squad_id squad;
+    tai_player_id next_member; /* of the squad, newest first; none at the end */
+    tai_task_kind task;
+    tai_vec3 task_position;
+} tai_player_info;
+
+TAI_API tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_info *info);
+
+typedef enum tai_squad_order {
+    TAI_SQUAD_ATTACK,
+    TAI_SQUAD_DEFEND,
+    TAI_SQUAD_FREELANCE,
+    TAI_SQUAD_HUMAN
+} tai_squad_order;
+
+/* "attack", "defend", "freelance" or "human". Static. */
+TAI_API const char *tai_squad_order_name(tai_squad_order order);
+
+typedef struct tai_squad_info {
+    uint32_t size;
+    tai_squad_order order;
+    tai_objective_id objective;         /* or none */
+    char objective_name[TAI_NAME_SIZE]; /* or empty */
+    tai_player_id leader;
+    tai_player_id first_member; /* members are bots: a human leader is not among them */
+    int member_count;
+    tai_squad_id next; /* of the team, newest first; none at the end */
+} tai_squad_info;
+
+TAI_API tai_status tai_squad_get(const tai_world *world, tai_squad_id id, tai_squad_info *info);
+
+typedef struct tai_team_info {
+    uint32_t size;
+    char name[TAI_NAME_SIZE]; /* the roster's, else "Red", "Blue" and so on */
+    int bot_count;
+    int human_count;
+    int wanted_size; /* what fill aims at; 0 when it is off */
+    tai_squad_id first_squad;
+} tai_team_info;
+
+/* Fails with TAI_ERR_ARGUMENT for an unknown team. */
+TAI_API tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *info);
+
+typedef enum tai_event_kind {
+    TAI_EVENT_BOT_ADDED,   /* fill made `player`, named `text`: give it a body */
+    TAI_EVENT_BOT_REMOVED, /* fill removed `player`, named `text`: its id is now stale */
+    TAI_EVENT_REPLY,       /* `player` answers an order: say `text` in team chat at once */
+    TAI_EVENT_REMARK,      /* `player` speaks unprompted: say `text` in team chat, or drop it */
+    TAI_EVENT_STRATEGY,    /* the TeamAI changed its mind; `text` says how */
+    TAI_EVENT_WARNING      /* `text` is for the admin, and comes once */
+} tai_event_kind;
+
+/* Later versions may add kinds: skip those you do not know. */
+typedef struct tai_event {
+    uint32_t size;
+    tai_event_kind kind;
+    tai_team team;
+    tai_player_id player;
+    char text[TAI_TEXT_SIZE]; /* one line; it can hold players' names, so treat it as text */
+} tai_event;
+
+/* Takes the oldest event, or returns false. Read them all after each step: fill waits, and talk
+ * is dropped, while the queue is full. */
+TAI_API bool tai_world_next_event(tai_world *world, tai_event *event);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,120 @@
+/* The world: one game's teams, players and weapons, and the step that drives them. */
+#ifndef TEAMAI_WORLD_H
+#define TEAMAI_WORLD_H
+
+#include "teamai/maths.h"
+#include "teamai/types.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum tai_space {
+    TAI_SPACE_3D,
+    TAI_SPACE_TOP_DOWN, /* z is always 0 */
+    TAI_SPACE_SIDE_ON   /* y is always 0, and players see all round */
+} tai_space;
+
+typedef struct tai_world_def {
+    uint32_t size;
+    uint64_t seed;
+    tai_allocator allocator;
+
+    int team_count;     /* 2 (the default) to TAI_MAX_TEAMS */
+    int max_players;    /* bots, humans and spectators together; default 64 */
+    int max_objectives; /* default 32 */
+    int max_items;      /* default 512 */
+
+    tai_space space;
+    float run_speed;   /* per second, default 440; scales every distance in the team rules */
+    float body_radius; /* default 25 */
+    float full_health; /* default 100 */
+    float sight_range; /* default 0: as far as run_speed covers in 8 s */
+    /* The farthest that a follower stands from a resting leader. Default 0: as far as run_speed
+     * covers in 1.14 s. Set it in a game whose screen shows less than that. */
+    float formation_radius;
+    uint32_t join_gap_ms; /* team fill adds a bot per team this often; default 100; 0: at once */
+
+    /* True if no wall hides `to` from `from`. Bodies do not count. It must not call the library.
+     * NULL: there are no walls. */
+    bool (*line_clear)(void *user, tai_vec3 from, tai_vec3 to);
+    void *user;
+} tai_world_def;
+
+/* Writes the defaults. Pass sizeof *def. */
+TAI_API void tai_world_def_init(tai_world_def *def, size_t size);
+
+/* The new world plays "tdm" on an empty map. Fails with TAI_ERR_ARGUMENT or TAI_ERR_MEMORY. */
+TAI_API tai_status tai_world_create(const tai_world_def *def, tai_world **world, tai_error *error);
+
+/* Frees the world. NULL is allowed. */
+TAI_API void tai_world_destroy(tai_world *world);
+
+/* Advances time, fills the teams, and lets every TeamAI, squad and bot act. Never allocates. */
+TAI_API void tai_world_step(tai_world *world, uint32_t elapsed_ms);
+
+/* Teams */
+
+/* Configures a team; NULL restores the defaults. The world borrows the roster until the next
+ * call for this team, or its own end. Fails with TAI_ERR_ARGUMENT for an unknown team. */
+TAI_API tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster *roster);
+
+enum {
+    TAI_FILL_OFF = -2,   /* the default: the host adds and removes bots itself */
+    TAI_FILL_ROSTER = -1 /* the roster's `size` for the present mode and map */
+};
+
+/* Keeps `size` players on the team, humans included, by adding and removing bots in later steps.
+ * Each change is an event. Fails with TAI_ERR_ARGUMENT. */
+TAI_API tai_status tai_team_set_fill(tai_world *world, tai_team team, int size);
+
+/* The most bots, over all teams, that the game has room for. Fill shares them out evenly. */
+TAI_API void tai_world_set_bot_limit(tai_world *world, int limit);
+
+/* Players */
+
+typedef struct tai_player_def {
+    uint32_t size;
+    tai_team team;    /* TAI_TEAM_NONE for a spectator */
+    bool is_bot;      /* commanded by this world; anyone else counts as a human */
+    const char *name; /* NULL for a bot: the roster's next name. Cut to fit TAI_NAME_SIZE */
+} tai_player_def;
+
+/* The player is dead until its facts say otherwise. A bot gets its roster entry and joins a
+ * squad. Fails with TAI_ERR_ARGUMENT or TAI_ERR_FULL. */
+TAI_API tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id);
+
+/* Also ends the orders that the player gave. */
+TAI_API tai_status tai_player_remove(tai_world *world, tai_player_id id);
+
+/* Also ends the orders that the player gave or was under. Fails with TAI_ERR_ARGUMENT. */
+TAI_API tai_status tai_player_set_team(tai_world *world, tai_player_id id, tai_team team);
+
+/* Passes on a line of team chat. If the whole line is an order, it acts at once and one bot's
+ * reply is queued as an event. Returns TAI_ERR_NOT_AN_ORDER for other talk, and TAI_ERR_REFUSED
+ * for an impossible order (the reply says why) or a speaker with no bots to command (silently). */
+TAI_API tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *line);
+
+/* Weapons */
+
+typedef struct tai_weapon_def {
+    uint32_t size;
+    const char *name;       /* what a roster's favorite_weapon calls it */
+    float rating;           /* 0 to 1. A bot with nothing rated 0.5 or more looks for better */
+    float best_range;       /* bots try to fight from here */
+    float max_range;        /* and never fire from farther */
+    float projectile_speed; /* per second; 0 if it hits at once */
+    float gravity;          /* the projectile's downward acceleration, per second squared */
+    float splash_radius;
+    float spread; /* the sideways scatter per unit of distance */
+    bool sniping;
+} tai_weapon_def;
+
+/* Describes weapon `index`, from 0 to below TAI_MAX_WEAPONS. Fails with TAI_ERR_ARGUMENT. */
+TAI_API tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,24 @@
+#include "teamai/types.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+tai_status tai_fail(tai_error *error, tai_status status, const char *format, ...)
+{
+    if (error) {
+        va_list arguments;
+        va_start(arguments, format);
+        error->status = status;
+        (void)vsnprintf(error->message, sizeof error->message, format, arguments);
+        va_end(arguments);
+    }
+    return status;
+}
+
+const char *tai_status_text(tai_status status)
+{
+#define TEXT_OF(name, text) text,
+    static const char *const texts[] = {TAI_STATUS_LIST(TEXT_OF)};
+#undef TEXT_OF
+    return (size_t)status < sizeof texts / sizeof *texts ? texts[status] : "unknown status";
+}

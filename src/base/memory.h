@@ -1,0 +1,13 @@
+/* Allocation through the host's allocator. */
+#ifndef TAI_BASE_MEMORY_H
+#define TAI_BASE_MEMORY_H
+
+#include "teamai/types.h"
+
+/* `count` zeroed elements, or NULL if memory is short. A count of 0 still gives a block. */
+void *tai_allocate(const tai_allocator *allocator, size_t count, size_t element_size);
+
+/* NULL is allowed. */
+void tai_release(const tai_allocator *allocator, void *block);
+
+#endif

@@ -1,0 +1,21 @@
+/* Names and chat lines in fixed buffers. Case is folded for ASCII alone, whatever the locale. */
+#ifndef TAI_BASE_TEXT_H
+#define TAI_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Copies as many whole UTF-8 characters as fit, with spaces in place of control characters. */
+void tai_text_copy(char *buffer, size_t size, const char *text);
+
+/* Adds to the string in `buffer`, formatted as printf would and cut as tai_text_copy would. */
+__attribute__((format(printf, 3, 4))) void tai_text_append(char *buffer, size_t size,
+                                                           const char *format, ...);
+
+/* Does `text` start with `prefix`, in any case? */
+bool tai_text_starts_with(const char *text, const char *prefix);
+
+/* Are the two the same, in any case? */
+bool tai_text_equal(const char *a, const char *b);
+
+#endif
