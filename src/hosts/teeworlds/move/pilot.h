@@ -1,0 +1,51 @@
+/* Works one bot's movement keys so as to bring it to a goal. */
+#ifndef TAI_HOSTS_TEEWORLDS_MOVE_PILOT_H
+#define TAI_HOSTS_TEEWORLDS_MOVE_PILOT_H
+
+#include "hosts/teeworlds/move/terrain.h"
+
+enum {
+    TW_PILOT_MAX_LEAD = 32, /* ticks by which controls may run ahead of the body's known state */
+    TW_PILOT_MAX_STEPS = 8  /* ticks of controls from one call */
+};
+
+/* It may change at any call. A zeroed goal means: come to rest somewhere safe. */
+typedef struct tw_goal {
+    bool moving;
+    tw_vec position;
+    float radius;
+    bool stay;   /* come to rest there; otherwise arrive at full speed */
+    float speed; /* as a share of running speed; at 1, as fast as hook and jumps allow */
+    bool hop;    /* jump now, if it is safe */
+} tw_goal;
+
+/* The latest that is known. Every body is as it was at the end of `tick`. */
+typedef struct tw_scene {
+    int tick;
+    tw_body self;
+    const tw_body *others; /* of both teams: the pilot goes round them and hooks none */
+    int other_count;
+} tw_scene;
+
+typedef struct tw_step {
+    tw_controls controls;
+    bool needs_aim; /* the hook is launched: use this aim. In other ticks the aim is free */
+} tw_step;
+
+typedef struct tw_pilot tw_pilot;
+
+/* Borrows a terrain, whose survey must be complete before the first tw_pilot_steer. NULL if out
+ * of memory. */
+tw_pilot *tw_pilot_create(const tw_terrain *terrain, uint64_t seed);
+
+/* NULL is allowed. */
+void tw_pilot_destroy(tw_pilot *pilot);
+
+/* Writes the steps for `count` ticks from `first_tick`, which is later than the scene's tick.
+ * The pilot takes it that its earlier steps fill the ticks between, and that the last of them is
+ * repeated through any gap. Deaths and respawns need no notice. The work done is in proportion
+ * to `count`. Never allocates. */
+void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal, int first_tick,
+                    tw_step *steps, int count);
+
+#endif

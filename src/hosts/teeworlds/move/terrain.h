@@ -1,0 +1,22 @@
+/* What is learnt about a map before bots move on it. One terrain serves all of them. */
+#ifndef TAI_HOSTS_TEEWORLDS_MOVE_TERRAIN_H
+#define TAI_HOSTS_TEEWORLDS_MOVE_TERRAIN_H
+
+#include "hosts/teeworlds/move/physics.h"
+
+typedef struct tw_terrain tw_terrain;
+
+/* Copies `physics` and borrows its map. New tuning needs a new terrain. NULL if out of memory. */
+tw_terrain *tw_terrain_create(const tw_physics *physics);
+
+/* NULL is allowed. */
+void tw_terrain_destroy(tw_terrain *terrain);
+
+/* Does the next slice of the survey, some 10 ms of work, and returns true once it is complete.
+ * The result does not depend on the clock. */
+bool tw_terrain_survey(tw_terrain *terrain);
+
+/* The graph of a complete survey, for tai_world_set_graph. It points into the terrain. */
+tai_graph_def tw_terrain_graph(const tw_terrain *terrain);
+
+#endif
