@@ -8,6 +8,8 @@
 extern "C" {
 #endif
 
+enum { TAI_MAX_ROSTER_BYTES = 1 << 20 };
+
 /* Reads `length` bytes of `text`. `source` names them in messages. `allocator` may be NULL.
  * Fails with TAI_ERR_INPUT, giving source, line, key and what is allowed, or TAI_ERR_MEMORY. */
 TAI_API tai_status tai_roster_parse(const char *text, size_t length, const char *source,

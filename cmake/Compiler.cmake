@@ -1,0 +1,26 @@
+# How all of the project's C is compiled.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds round differently, and a seed must give the same match everywhere.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+add_compile_options(
+    -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wformat=2 -Wundef -Wvla
+    -Wcast-qual -Wwrite-strings -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition
+    -Wimplicit-fallthrough)
+if(TEAMAI_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+if(TEAMAI_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+    # Left to recover, undefined behaviour prints a line and the test passes.
+    add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()

@@ -1,0 +1,41 @@
+if(TEAMAI_TESTS)
+    pkg_check_modules(CRITERION IMPORTED_TARGET criterion)
+    if(CRITERION_FOUND)
+        set(TEAMAI_HAS_TESTS ON)
+        enable_testing()
+    else()
+        message(STATUS "Criterion is not installed, so the tests will not be built")
+    endif()
+endif()
+
+# teamai_add_tests(<name> [FOLDERS <folder>...] [SOURCES <file>...] [LIBRARIES <target>...]
+#                  [LABEL <label>] [TIMEOUT <seconds>])
+#
+# Builds tests/test_<name> and gives it to ctest; does nothing when tests are off. Paths are
+# relative to tests/, and FOLDERS are searched to any depth. Tests that play on a game's real
+# server take the label `server`. TIMEOUT covers the whole executable and defaults to 120.
+function(teamai_add_tests name)
+    if(NOT TEAMAI_HAS_TESTS)
+        return()
+    endif()
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL;TIMEOUT" "FOLDERS;SOURCES;LIBRARIES")
+    if(NOT arg_TIMEOUT)
+        set(arg_TIMEOUT 120)
+    endif()
+    list(TRANSFORM arg_FOLDERS PREPEND "${teamai_SOURCE_DIR}/tests/")
+    list(TRANSFORM arg_SOURCES PREPEND "${teamai_SOURCE_DIR}/tests/")
+    if(arg_FOLDERS)
+        teamai_glob(found ${arg_FOLDERS})
+    endif()
+
+    if(NOT found AND NOT arg_SOURCES)
+        return()
+    endif()
+    add_executable(test_${name} ${found} ${arg_SOURCES})
+    target_link_libraries(test_${name} PRIVATE ${arg_LIBRARIES} teamai_test_harness)
+    set_target_properties(test_${name} PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/tests")
+    add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES
+                         LABELS "${arg_LABEL}" TIMEOUT ${arg_TIMEOUT} SKIP_RETURN_CODE 77)
+endfunction()

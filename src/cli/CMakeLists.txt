@@ -1,0 +1,32 @@
+pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+file(GLOB frame_sources CONFIGURE_DEPENDS *.c)
+list(FILTER frame_sources EXCLUDE REGEX "/main\\.c$")
+teamai_add_library(teamai_cli ${frame_sources})
+target_link_libraries(teamai_cli PUBLIC teamai_hosts_common PkgConfig::CJSON PkgConfig::POPT)
+teamai_embed(teamai_cli cli_shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
+
+add_executable(teamai main.c)
+target_link_libraries(teamai PRIVATE teamai_cli)
+target_compile_definitions(teamai PRIVATE TEAMAI_VERSION="${teamai_VERSION}")
+set_target_properties(teamai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+
+# A subcommand that needs a host lives in a folder of its name, and is built with that host.
+function(add_host_subcommand name host)
+    teamai_glob(sources ${name})
+    if(TARGET ${host} AND sources)
+        string(TOUPPER ${name} upper_name)
+        target_sources(teamai_cli PRIVATE ${sources})
+        target_link_libraries(teamai_cli PUBLIC ${host})
+        target_compile_definitions(teamai PRIVATE TEAMAI_WITH_${upper_name})
+        teamai_add_tests(cli_${name} FOLDERS cli/${name} LIBRARIES teamai_cli)
+    endif()
+endfunction()
+
+add_host_subcommand(match teamai_arena)
+add_host_subcommand(teeworlds teamai_teeworlds)
+
+file(GLOB frame_tests CONFIGURE_DEPENDS RELATIVE "${teamai_SOURCE_DIR}/tests"
+     "${teamai_SOURCE_DIR}/tests/cli/*.c")
+teamai_add_tests(cli SOURCES ${frame_tests} LIBRARIES teamai_cli)

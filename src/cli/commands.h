@@ -1,0 +1,11 @@
+/* The subcommands. Each returns the process's exit code. */
+#ifndef TAI_CLI_COMMANDS_H
+#define TAI_CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+cli_exit cli_match(cli_call *call);
+cli_exit cli_roster_check(cli_call *call);
+cli_exit cli_teeworlds(cli_call *call);
+
+#endif

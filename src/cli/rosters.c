@@ -1,0 +1,34 @@
+#include "cli/rosters.h"
+
+#include "hosts/common/embedded.h"
+#include "hosts/common/read_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+extern const embedded_file cli_shipped_rosters[];
+
+tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *error)
+{
+    *roster = NULL;
+    const embedded_file *shipped = embedded_find(cli_shipped_rosters, name);
+    if (shipped) {
+        return tai_roster_parse(shipped->text, shipped->length, shipped->name, NULL, roster, error);
+    }
+    if (!strchr(name, '/') && access(name, F_OK) != 0) {
+        char names[TAI_TEXT_SIZE];
+        embedded_list_names(cli_shipped_rosters, names, sizeof names);
+        return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",
+                        name, names);
+    }
+
+    char *text = NULL;
+    size_t length = 0;
+    tai_status status = read_file(name, TAI_MAX_ROSTER_BYTES, &text, &length, error);
+    if (status == TAI_OK) {
+        status = tai_roster_parse(text, length, name, NULL, roster, error);
+    }
+    free(text);
+    return status;
+}

@@ -1,0 +1,14 @@
+# What every test executable links. The hosts and the command add their own executables.
+add_library(teamai_test_harness STATIC harness/main.c harness/command.c)
+target_include_directories(teamai_test_harness PUBLIC . ../src)
+target_link_libraries(teamai_test_harness PUBLIC teamai::static PkgConfig::CRITERION)
+target_compile_definitions(teamai_test_harness PUBLIC
+                           _POSIX_C_SOURCE=200809L
+                           TEAMAI_SOURCE_DIR="${teamai_SOURCE_DIR}"
+                           TEAMAI_COMMAND="${teamai_BINARY_DIR}/teamai")
+# Criterion's own macros trip these.
+target_compile_options(teamai_test_harness PUBLIC
+                       -Wno-conversion -Wno-sign-conversion -Wno-double-promotion -Wno-pedantic
+                       -Wno-cast-qual -Wno-missing-prototypes -Wno-format-nonliteral)
+
+teamai_add_tests(core FOLDERS base nav bot squad teamai support)
