@@ -1,0 +1,109 @@
+/* teamai match: plays one match in the arena. */
+#include "cli/commands.h"
+
+#include "cli/match/account.h"
+#include "cli/match/inputs.h"
+#include "cli/match/json.h"
+#include "hosts/arena/builtin_maps.h"
+
+enum { DEFAULT_SECONDS = 300, DEFAULT_SEED = 1 };
+
+typedef struct request {
+    match_names names;
+    int size, seconds;
+    uint64_t seed;
+    bool as_json;
+} request;
+
+typedef struct audience {
+    bool as_json;
+    arena_match *match;
+    match_account account;
+    match_json json;
+} audience;
+
+static void hear(void *user, const arena_event *event)
+{
+    audience *to = user;
+    if (event->kind == ARENA_EVENT_WARNING) {
+        cli_note("warning: %s", event->text);
+    } else if (to->as_json) {
+        match_json_hear(&to->json, event);
+    } else {
+        match_account_hear(&to->account, to->match, event);
+    }
+}
+
+static cli_exit play(const request *asked, const match_inputs *inputs)
+{
+    audience to = {.as_json = asked->as_json};
+    const arena_match_def def = {
+        .map = &inputs->map,
+        .mode = inputs->mode,
+        .sides = {{inputs->rosters[TAI_TEAM_RED], asked->size},
+                  {inputs->rosters[TAI_TEAM_BLUE], asked->size}},
+        .script = &inputs->script,
+        .seconds = asked->seconds,
+        .seed = asked->seed,
+        .listener = {hear, &to},
+    };
+    tai_error error;
+    if (arena_match_create(&def, &to.match, &error) != TAI_OK) {
+        return cli_report(&error);
+    }
+    cli_exit code = CLI_OK;
+    if (asked->as_json) {
+        while (arena_match_tick(to.match)) {
+        }
+        code = cli_print_json(match_json_finish(&to.json, to.match));
+    } else {
+        match_account_play(to.match);
+    }
+    arena_match_destroy(to.match);
+    return code;
+}
+
+static bool read_request(cli_call *call, request *asked)
+{
+    *asked = (request){
+        .names = {.mode = arena_modes[0]->name, .map = ARENA_DEFAULT_MAP, .rosters = {NULL, NULL}},
+        .size = TAI_FILL_ROSTER,
+        .seconds = DEFAULT_SECONDS,
+        .seed = DEFAULT_SEED,
+    };
+    const cli_option options[] = {
+        {"mode", "ctf|tdm", "the game mode (default: ctf)", .text = &asked->names.mode},
+        {"map", "NAME|FILE", "a built-in map or a map file (default: " ARENA_DEFAULT_MAP ")",
+         .text = &asked->names.map},
+        {"red", "ROSTER", "red's roster: a shipped name or a file",
+         .text = &asked->names.rosters[TAI_TEAM_RED]},
+        {"blue", "ROSTER", "blue's roster", .text = &asked->names.rosters[TAI_TEAM_BLUE]},
+        {"bots", "PER_TEAM", "players on each team, in place of the rosters' size",
+         .number = &asked->size, .min = 0, .max = TAI_MAX_TEAM_SIZE},
+        {"seconds", "N", "the length of the match (default: 300)", .number = &asked->seconds,
+         .min = 1, .max = ARENA_MAX_SECONDS},
+        {"seed", "N", "the same seed gives the same match (default: 1)", .seed = &asked->seed},
+        {"orders", "FILE", "a script of humans' moves and words", .text = &asked->names.orders},
+        {"json", NULL, "print the result as JSON", .flag = &asked->as_json},
+        {0},
+    };
+    const cli_syntax syntax = {
+        .options = options,
+        .example = "teamai match --map rooms --red turtle --blue all-attack --bots 6",
+    };
+    return cli_parse(call, &syntax);
+}
+
+cli_exit cli_match(cli_call *call)
+{
+    request asked;
+    if (!read_request(call, &asked)) {
+        return call->exit;
+    }
+    match_inputs inputs;
+    tai_error error;
+    const bool loaded = match_inputs_load(&inputs, &asked.names, &error) == TAI_OK;
+    const cli_exit code = loaded ? play(&asked, &inputs) : cli_report(&error);
+    match_inputs_free(&inputs);
+    return code;
+}

@@ -1,0 +1,11 @@
+file(GLOB world_sources "${teamai_SOURCE_DIR}/src/teamai/*.c")
+if(NOT world_sources) # nothing to link against yet
+    return()
+endif()
+
+teamai_glob(sources .)
+teamai_add_library(teamai_arena ${sources})
+target_link_libraries(teamai_arena PUBLIC teamai_hosts_common)
+teamai_embed(teamai_arena arena_builtin_maps "${CMAKE_CURRENT_SOURCE_DIR}/maps/*.txt")
+
+teamai_add_tests(arena FOLDERS hosts/arena LIBRARIES teamai_arena TIMEOUT 300)

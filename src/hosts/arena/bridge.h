@@ -1,0 +1,48 @@
+/* Joins a game to the team AI: facts go in, and intents come out as controls. */
+#ifndef TAI_HOSTS_ARENA_BRIDGE_H
+#define TAI_HOSTS_ARENA_BRIDGE_H
+
+#include "hosts/arena/rules/game.h"
+#include "hosts/common/stuck_meter.h"
+
+/* The player behind the body of the same index. */
+typedef struct arena_seat {
+    tai_player_id id;
+    bool is_bot;
+} arena_seat;
+
+typedef struct arena_side {
+    const tai_roster *roster; /* borrowed; NULL for the defaults */
+    int size;                 /* players wanted, or TAI_FILL_ROSTER */
+} arena_side;
+
+typedef struct arena_bridge {
+    arena_game *game;
+    tai_world *world;
+    arena_seat *seats;
+    stuck_meter *meters; /* by body */
+    tai_item_id *items;  /* by pickup */
+    tai_objective_id objectives[ARENA_MAX_OBJECTIVES];
+    uint64_t alive_ms[ARENA_TEAMS], stuck_ms[ARENA_TEAMS]; /* over all of a team's bots */
+} arena_bridge;
+
+/* How many players the two sides want between them in the game that `def` describes. */
+tai_status arena_count_players(const arena_game_def *def, const arena_side sides[ARENA_TEAMS],
+                               int *count, tai_error *error);
+
+/* Makes a world and describes the game to it. Close the bridge whether or not this fails. */
+tai_status arena_bridge_open(arena_bridge *bridge, arena_game *game,
+                             const arena_side sides[ARENA_TEAMS], uint64_t seed, tai_error *error);
+void arena_bridge_close(arena_bridge *bridge);
+
+/* Reports the game, steps the world, seats its bots and sets their controls. */
+void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms);
+
+/* Returns the human's body, or ARENA_NOBODY if there is no room. */
+int arena_bridge_add_human(arena_bridge *bridge, const char *name, tai_team team);
+void arena_bridge_remove_human(arena_bridge *bridge, int body);
+
+/* The move that heads for `point` at a share of running speed, and slows so as not to pass it. */
+tai_vec3 arena_steer(const arena_body *body, tai_vec3 point, float speed);
+
+#endif

@@ -1,0 +1,140 @@
+/* The arena as a game: bodies that obey their controls, whoever holds them. It has no AI.
+ *
+ * No body gains from its place in the array. In each phase of a tick all act on the state that
+ * the phase began with, and a contest for a thing goes to the nearest. Arithmetic is limited to
+ * what IEEE 754 rounds exactly, so a seed gives the same match under every compiler.
+ * Lengths are in tiles. */
+#ifndef TAI_HOSTS_ARENA_RULES_GAME_H
+#define TAI_HOSTS_ARENA_RULES_GAME_H
+
+#include "hosts/arena/event.h"
+#include "hosts/arena/map.h"
+
+enum {
+    ARENA_TICK_MS = 40,
+    ARENA_RESPAWN_MS = 5000,
+    ARENA_FULL_HEALTH = 100,
+    ARENA_MAX_OBJECTIVES = 16,
+    ARENA_NOBODY = -1 /* in place of a body's index */
+};
+
+#define ARENA_TICK_S ((float)ARENA_TICK_MS / 1000.0F)
+#define ARENA_RUN_SPEED 6.0F
+#define ARENA_BODY_RADIUS 0.4F
+#define ARENA_REACH 0.9F /* from a body's centre to a thing it can pick up */
+
+typedef enum arena_weapon_index { ARENA_RIFLE, ARENA_ROCKET, ARENA_WEAPONS } arena_weapon_index;
+
+typedef struct arena_controls {
+    tai_vec3 move; /* the wanted velocity as a share of running speed; cut to length 1 */
+    tai_vec3 aim;  /* any length; zero keeps the old direction */
+    bool fire;
+    arena_weapon_index weapon;
+} arena_controls;
+
+/* What befell a body in the last tick. */
+typedef struct arena_body_news {
+    bool fired, died;
+    int attacker; /* who dealt the worst wound, or ARENA_NOBODY */
+    int worst_wound;
+} arena_body_news;
+
+typedef struct arena_body {
+    bool present; /* false for an empty slot */
+    bool alive;
+    tai_team team; /* TAI_TEAM_NONE for a spectator, who is never alive */
+    tai_vec3 position, velocity, facing;
+    int health, rockets;
+    arena_weapon_index weapon;
+    uint32_t ready_ms; /* when it can fire again or, if dead, respawn */
+    int kills, deaths;
+    arena_controls controls;
+    arena_body_news news;
+    char name[TAI_NAME_SIZE];
+} arena_body;
+
+typedef struct arena_team {
+    int score;
+    int kills;                   /* of enemies */
+    int64_t damage, team_damage; /* dealt to enemies, and to teammates */
+} arena_team;
+
+typedef struct arena_objective {
+    const char *name;
+    tai_objective_kind kind;
+    tai_team owner;
+    tai_vec3 home, position;
+    tai_carry_state state;
+    int carrier;
+    uint32_t due_ms; /* a timer for the mode's own use */
+} arena_objective;
+
+typedef struct arena_pickup {
+    tai_item_kind kind;
+    tai_vec3 position;
+    uint32_t back_ms; /* it is there from this time on */
+} arena_pickup;
+
+typedef struct arena_rocket {
+    tai_vec3 position, direction;
+    float range_left;
+    int owner;
+} arena_rocket;
+
+/* Where a team appears: its marked tiles, then the floor nearest to them for a crowd. */
+typedef struct arena_spawns {
+    int *tiles;
+    int marked, count;
+} arena_spawns;
+
+typedef struct arena_mode arena_mode;
+typedef struct arena_crowd arena_crowd;
+
+typedef struct arena_game_def {
+    const arena_map *map; /* borrowed */
+    const arena_mode *mode;
+    uint64_t seed;
+    int slots; /* the most bodies at once */
+    arena_listener listener;
+} arena_game_def;
+
+typedef struct arena_game {
+    const arena_map *map;
+    const arena_mode *mode;
+    arena_listener listener;
+    tai_random random;
+    uint32_t time_ms;
+    uint64_t hash; /* of the state after every tick so far */
+
+    arena_body *bodies;
+    int slots;
+    arena_crowd *crowd;
+    arena_rocket *rockets;
+    int rocket_count;
+    arena_pickup *pickups;
+    int pickup_count;
+    arena_objective objectives[ARENA_MAX_OBJECTIVES];
+    int objective_count;
+    arena_team teams[ARENA_TEAMS];
+    arena_spawns spawns[ARENA_TEAMS];
+} arena_game;
+
+/* Fails with TAI_ERR_INPUT if the map does not suit the mode, or TAI_ERR_MEMORY. Free the game
+ * either way. Nothing else here allocates. */
+tai_status arena_game_init(arena_game *game, const arena_game_def *def, tai_error *error);
+void arena_game_free(arena_game *game);
+
+/* Returns the index of a body that spawns in the next tick, or ARENA_NOBODY if the game is full. */
+int arena_game_join(arena_game *game, const char *name, tai_team team);
+void arena_game_leave(arena_game *game, int body);
+
+/* The body dies in the next tick, by nobody's hand. */
+void arena_game_doom(arena_game *game, int body);
+
+void arena_game_tick(arena_game *game);
+
+/* Tells the listener, at the present time. */
+void arena_game_announce(const arena_game *game, arena_event_kind kind, tai_team team,
+                         const char *player, const char *text);
+
+#endif

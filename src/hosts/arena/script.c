@@ -1,0 +1,257 @@
+#include "hosts/arena/script.h"
+
+#include "hosts/arena/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static const char COMMENT_MARKS[] = "#;";
+
+typedef struct parser {
+    arena_script *script;
+    const arena_map *map;
+    tai_error *error;
+    arena_cue *cue;    /* the one being read or checked */
+    arena_words words; /* the rest of its line */
+} parser;
+
+__attribute__((format(printf, 2, 3))) static bool refuse(const parser *in, const char *format, ...)
+{
+    char cause[TAI_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    (void)tai_fail(in->error, TAI_ERR_INPUT, "%s:%d: %s", in->script->source, in->cue->line, cause);
+    return false;
+}
+
+static bool expected(const parser *in, const char *what)
+{
+    arena_words rest = in->words;
+    if (arena_take_end(&rest)) {
+        return refuse(in, "expected %s, but the line ends", what);
+    }
+    const ptrdiff_t length = rest.end - rest.at;
+    return refuse(in, "expected %s, not \"%.*s\"", what,
+                  length < TAI_NAME_SIZE ? (int)length : TAI_NAME_SIZE, rest.at);
+}
+
+static bool copy(const parser *in, arena_words text, const char *what, char *buffer, size_t size)
+{
+    const size_t length = (size_t)(text.end - text.at);
+    if (length == 0) {
+        return expected(in, what);
+    }
+    if (length >= size) {
+        return refuse(in, "%s has at most %zu bytes", what, size - 1);
+    }
+    memcpy(buffer, text.at, length);
+    buffer[length] = '\0';
+    return true;
+}
+
+static bool read_time(parser *in)
+{
+    arena_words rest = in->words;
+    uint64_t time_ms = 0;
+    if (!arena_take_time(&rest, &time_ms)) {
+        return expected(in, "a time such as 90, 2.5 or 1:30");
+    }
+    if (time_ms > (uint64_t)ARENA_MAX_SECONDS * 1000) {
+        return refuse(in, "a time is at most %d seconds", ARENA_MAX_SECONDS);
+    }
+    in->words = rest;
+    in->cue->time_ms = (uint32_t)time_ms;
+    return true;
+}
+
+static bool read_human(parser *in)
+{
+    arena_script *script = in->script;
+    char name[TAI_NAME_SIZE] = "";
+    if (!copy(in, arena_take_name(&in->words), "a name", name, sizeof name)) {
+        return false;
+    }
+    int human = 0;
+    while (human < script->human_count && strcasecmp(script->names[human], name) != 0) {
+        human++;
+    }
+    if (human == ARENA_MAX_HUMANS) {
+        return refuse(in, "a script has at most %d humans", ARENA_MAX_HUMANS);
+    }
+    if (human == script->human_count) {
+        memcpy(script->names[script->human_count++], name, sizeof name);
+    }
+    in->cue->human = human;
+    return true;
+}
+
+static tai_team take_colour(parser *in)
+{
+    (void)arena_take_word(&in->words, "the");
+    if (arena_take_word(&in->words, "red")) {
+        return TAI_TEAM_RED;
+    }
+    return arena_take_word(&in->words, "blue") ? TAI_TEAM_BLUE : TAI_TEAM_NONE;
+}
+
+static bool read_team(parser *in)
+{
+    in->cue->team = take_colour(in);
+    if (in->cue->team == TAI_TEAM_NONE) {
+        return arena_take_word(&in->words, "spectators") || expected(in, "red, blue or spectators");
+    }
+    (void)arena_take_word(&in->words, "team");
+    return true;
+}
+
+static bool read_coordinates(parser *in)
+{
+    const arena_map *map = in->map;
+    arena_words rest = in->words;
+    uint64_t x = 0;
+    uint64_t y = 0;
+    if (!arena_take_number(&rest, &x) || !arena_take_number(&rest, &y)) {
+        return expected(in, "a column and a row, red base or blue base");
+    }
+    in->words = rest;
+    x /= 1000;
+    y /= 1000;
+    if (x < 1 || x > (uint64_t)map->width - 2 || y < 1 || y > (uint64_t)map->height - 2) {
+        return refuse(in, "that is outside %s, which has columns 1 to %d and rows 1 to %d",
+                      map->name, map->width - 2, map->height - 2);
+    }
+    in->cue->tile = (int)y * map->width + (int)x;
+    return !arena_is_wall(map, in->cue->tile) ||
+           refuse(in, "column %d, row %d of %s is a wall", (int)x, (int)y, map->name);
+}
+
+static bool read_place(parser *in)
+{
+    (void)arena_take_word(&in->words, "to");
+    const tai_team team = take_colour(in);
+    if (team == TAI_TEAM_NONE) {
+        return read_coordinates(in);
+    }
+    (void)arena_take_word(&in->words, "base");
+    in->cue->tile = in->map->base[team];
+    return in->cue->tile != ARENA_NO_TILE ||
+           refuse(in, "%s has no %s base", in->map->name, tai_team_colour(team));
+}
+
+static bool read_speech(parser *in)
+{
+    return !arena_take_end(&in->words) ? copy(in, arena_take_text(&in->words), "a line of chat",
+                                              in->cue->text, sizeof in->cue->text)
+                                       : expected(in, "a line of chat");
+}
+
+static bool read_action(parser *in)
+{
+    static const struct {
+        const char *words;
+        arena_action action;
+        bool (*read_rest)(parser *in);
+    } VERBS[] = {
+        {"join|joins", ARENA_JOIN, read_team}, {"spectate|spectates", ARENA_JOIN, NULL},
+        {"leave|leaves", ARENA_LEAVE, NULL},   {"walk|walks|go|goes", ARENA_WALK, read_place},
+        {"stop|stops", ARENA_STOP, NULL},      {"say|says", ARENA_SAY, read_speech},
+        {"die|dies", ARENA_DIE, NULL},
+    };
+    for (size_t i = 0; i < sizeof VERBS / sizeof VERBS[0]; i++) {
+        if (arena_take_word(&in->words, VERBS[i].words)) {
+            in->cue->action = VERBS[i].action;
+            return VERBS[i].read_rest == NULL || VERBS[i].read_rest(in);
+        }
+    }
+    return expected(in, "a time, a name, and then join, spectate, walk, stop, say, die or leave");
+}
+
+static bool read_cues(parser *in, arena_lines lines)
+{
+    while (arena_lines_next(&lines, COMMENT_MARKS)) {
+        in->cue = &in->script->cues[in->script->cue_count++];
+        *in->cue = (arena_cue){.line = lines.number, .team = TAI_TEAM_NONE};
+        in->words = (arena_words){lines.start, lines.end};
+        if (in->script->cue_count > ARENA_MAX_CUES) {
+            return refuse(in, "a script has at most %d actions", ARENA_MAX_CUES);
+        }
+        if (!read_time(in) || !read_human(in) || !read_action(in)) {
+            return false;
+        }
+        if (!arena_take_end(&in->words)) {
+            return expected(in, "the end of the line");
+        }
+    }
+    return true;
+}
+
+static int by_time_then_line(const void *first, const void *second)
+{
+    const arena_cue *a = first;
+    const arena_cue *b = second;
+    if (a->time_ms != b->time_ms) {
+        return a->time_ms < b->time_ms ? -1 : 1;
+    }
+    return a->line - b->line;
+}
+
+/* Plays the cues through, to find any that its human is in no state to act on. */
+static bool rehearse(parser *in)
+{
+    enum { ABSENT, WATCHING, PLAYING } states[ARENA_MAX_HUMANS] = {ABSENT};
+    for (int i = 0; i < in->script->cue_count; i++) {
+        const arena_cue *cue = in->cue = &in->script->cues[i];
+        const char *name = in->script->names[cue->human];
+        if (cue->action == ARENA_JOIN) {
+            states[cue->human] = cue->team == TAI_TEAM_NONE ? WATCHING : PLAYING;
+        } else if (states[cue->human] == ABSENT) {
+            return refuse(in, "%s is not in the game then; first add \"%u %s join red\"", name,
+                          cue->time_ms / 1000, name);
+        } else if (cue->action == ARENA_LEAVE) {
+            states[cue->human] = ABSENT;
+        } else if (states[cue->human] == WATCHING && cue->action != ARENA_SAY) {
+            return refuse(in, "%s is a spectator then, and can only say, join or leave", name);
+        }
+    }
+    return true;
+}
+
+tai_status arena_script_parse(arena_script *script, const arena_text *text, const arena_map *map,
+                              tai_error *error)
+{
+    *script = (arena_script){.source = text->source};
+    arena_lines lines;
+    if (arena_lines_open(&lines, text, error) != TAI_OK) {
+        return TAI_ERR_INPUT;
+    }
+    size_t count = 0;
+    for (arena_lines all = lines;
+         count < ARENA_MAX_CUES && arena_lines_next(&all, COMMENT_MARKS);) {
+        count++;
+    }
+    script->cues = calloc(count + 1, sizeof *script->cues);
+    if (script->cues == NULL) {
+        return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", text->source);
+    }
+
+    parser in = {.script = script, .map = map, .error = error};
+    if (read_cues(&in, lines)) {
+        qsort(script->cues, count, sizeof *script->cues, by_time_then_line);
+        if (rehearse(&in)) {
+            return TAI_OK;
+        }
+    }
+    arena_script_free(script);
+    return TAI_ERR_INPUT;
+}
+
+void arena_script_free(arena_script *script)
+{
+    free(script->cues);
+    *script = (arena_script){0};
+}
