@@ -50,13 +50,21 @@ tai_status tw_map_parse(tw_map *map, const uint8_t *bytes, size_t size, tai_erro
 tai_status tw_map_from_indices(tw_map *map, const uint8_t *indices, int width, int height,
                                tai_error *error);
 
+/* Fails with TAI_ERR_INPUT if a map of this many tiles is beyond the limits. */
+tai_status tw_map_check_size(int width, int height, tai_error *error);
+
 void tw_map_free(tw_map *map);
 
 /* True if no wall lies between two points. */
 bool tw_map_line_clear(const tw_map *map, tw_vec from, tw_vec to);
 
-/* The first wall on the way from `from` to `to`, or TW_TILE_AIR if there is none. */
-tw_tile tw_map_first_wall(const tw_map *map, tw_vec from, tw_vec to);
+typedef struct tw_trace {
+    tw_tile wall; /* TW_TILE_AIR if there was none */
+    tw_vec end;
+} tw_trace;
+
+/* Follows a line to its first wall as the game does, looking once per unit of length. */
+tw_trace tw_map_trace(const tw_map *map, tw_vec from, tw_vec to);
 
 static inline bool tw_tile_is_wall(tw_tile tile)
 {

@@ -8,6 +8,17 @@ typedef struct tw_vec {
     float x, y;
 } tw_vec;
 
+/* Unlike fminf and fmaxf, these two compile to one instruction. */
+static inline float tw_min(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float tw_max(float a, float b)
+{
+    return a > b ? a : b;
+}
+
 static inline tw_vec tw_add(tw_vec a, tw_vec b)
 {
     return (tw_vec){a.x + b.x, a.y + b.y};

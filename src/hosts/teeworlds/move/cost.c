@@ -1,0 +1,145 @@
+#include "hosts/teeworlds/move/cost.h"
+
+#include "hosts/teeworlds/move/collision.h"
+
+enum { MEASURE_TICKS = 4, HOP_WINDOW_TICKS = 2 };
+
+/* The distance left at the horizon counts for this many ticks more, and the speed there is taken
+ * to last a while. */
+static const float horizon_ticks = 20;
+static const float momentum_ticks = 8;
+
+/* For each tick. */
+static const float lateness_cost = 25; /* of not being there yet */
+static const float fidget_cost = 3;    /* per unit of speed, where it should rest */
+static const float hover_cost = 10;
+static const float speeding_cost = 150; /* per unit of speed over the limit */
+static const float over_death_cost = 3;
+static const float near_death_cost = 60;
+static const float jostle_cost = 40;
+static const float hooking_cost = 3000; /* the hook is on a player, or flies close by one */
+
+/* For each time. They keep a bot from jumping and hooking for next to no gain. */
+static const float jump_cost = 60;
+static const float throw_cost = 80;
+static const float hop_reward = 2500;
+
+static const float danger_cost = 1e5F;
+static const float death_cost = 1e6F;
+static const float reprieve_reward = 1000; /* per tick: a later death leaves time to think */
+
+static const float jostle_range = TW_BODY_SIZE * 1.3F;
+static const float hook_clearance = 48;
+
+static float way_left(const tw_errand *errand, const tw_body *body)
+{
+    return tw_max(0, tw_errand_distance(errand, body->position) - errand->goal.radius);
+}
+
+tw_moment tw_moment_first(const tw_errand *errand, const tw_body *body)
+{
+    return (tw_moment){.body = *body, .remaining = way_left(errand, body)};
+}
+
+static float cost_of_keys(const tw_errand *errand, const tw_body *body, tw_controls controls,
+                          int tick)
+{
+    float cost = controls.hook && body->hook == TW_HOOK_IDLE ? throw_cost : 0;
+    if (controls.jump && !body->jump_held) {
+        const bool hops = errand->goal.hop && tick < HOP_WINDOW_TICKS &&
+                          tw_body_grounded(body, errand->terrain->physics.map);
+        cost += hops ? -hop_reward : jump_cost;
+    }
+    return cost;
+}
+
+static float cost_of_crowd(const tw_body *body, tw_vec last_hook_position, tw_crowd crowd)
+{
+    float cost = body->hooks_player ? hooking_cost : 0;
+    for (int i = 0; i < crowd.count; i++) {
+        const tw_vec offset = tw_sub(crowd.positions[i], body->position);
+        cost += tw_dot(offset, offset) < jostle_range * jostle_range ? jostle_cost : 0;
+        if (body->hook == TW_HOOK_FLYING &&
+            tw_squared_distance_to_line(crowd.positions[i], last_hook_position,
+                                        body->hook_position) < hook_clearance * hook_clearance) {
+            cost += hooking_cost;
+        }
+    }
+    return cost;
+}
+
+/* Per tick. */
+static float cost_of_manner(const tw_errand *errand, const tw_moment *moment)
+{
+    const tw_body *body = &moment->body;
+    const tw_air air = tw_air_at(errand->terrain, body->position);
+    float cost = (air.over_death ? over_death_cost : 0) + (air.near_death ? near_death_cost : 0);
+    cost +=
+        speeding_cost * tw_max(0, fabsf(body->velocity.x) - 1.4F * tw_errand_speed_limit(errand));
+    if (moment->remaining == 0) {
+        const float fidget = fidget_cost * tw_length(body->velocity);
+        const bool grounded = tw_body_grounded(body, errand->terrain->physics.map);
+        cost += errand->goal.stay ? fidget + (grounded ? 0 : hover_cost) : 0;
+    }
+    return cost;
+}
+
+static void measure_progress(tw_moment *moment, const tw_errand *errand, bool at_horizon)
+{
+    const float before = moment->remaining;
+    moment->remaining = moment->arrived ? 0 : way_left(errand, &moment->body);
+    moment->cost += MEASURE_TICKS * (moment->remaining + cost_of_manner(errand, moment));
+    if (at_horizon) {
+        const float speed = (before - moment->remaining) / MEASURE_TICKS;
+        moment->cost += horizon_ticks * tw_max(0, moment->remaining - speed * momentum_ticks);
+    }
+}
+
+void tw_moment_advance(tw_moment *moment, const tw_errand *errand, tw_controls controls, int tick)
+{
+    tw_body *body = &moment->body;
+    const tw_crowd crowd = tw_forecast_at(errand->forecast, tick);
+    const tw_vec last_hook_position = body->hook_position;
+    const float keys = cost_of_keys(errand, body, controls, tick);
+    tw_body_step(body, &errand->terrain->physics, controls, crowd);
+    if (tick >= TW_HORIZON_TICKS) {
+        return;
+    }
+    moment->cost += keys + cost_of_crowd(body, last_hook_position, crowd);
+    if (!moment->arrived) {
+        const tw_vec gap = tw_sub(body->position, errand->goal.position);
+        const bool there = tw_dot(gap, gap) <= errand->goal.radius * errand->goal.radius &&
+                           way_left(errand, body) == 0;
+        moment->arrived = there && !errand->goal.stay;
+        moment->cost += there ? 0 : lateness_cost;
+    }
+    if ((tick + 1) % MEASURE_TICKS == 0) {
+        measure_progress(moment, errand, tick + 1 == TW_HORIZON_TICKS);
+    }
+}
+
+bool tw_is_safe(const tw_terrain *terrain, const tw_body *body)
+{
+    const bool grounded = tw_body_grounded(body, terrain->physics.map);
+    const float run_out_ticks = grounded ? 2 : 8;
+    const tw_vec stop = {body->position.x + body->velocity.x * run_out_ticks, body->position.y};
+    const bool hangs = body->hook == TW_HOOK_HOLDING && !body->hooks_player &&
+                       body->hook_position.y < body->position.y && body->velocity.y <= 0;
+    const tw_air air = tw_air_at(terrain, body->position);
+    if (hangs && !air.near_death) {
+        return true;
+    }
+    return !air.over_death && !tw_air_at(terrain, stop).over_death;
+}
+
+float tw_cost_of_peril(const tw_errand *errand, const tw_body *body, int length)
+{
+    if (!tw_body_lost(body, errand->terrain->physics.map)) {
+        return danger_cost;
+    }
+    /* An early death must not look cheap for the ticks that it leaves unpaid. */
+    const float unpaid_ticks =
+        length < TW_HORIZON_TICKS ? (float)(TW_HORIZON_TICKS - length) + horizon_ticks : 0;
+    const float farthest = errand->field != NULL ? errand->field->extent : way_left(errand, body);
+    return death_cost - reprieve_reward * (float)length + unpaid_ticks * farthest;
+}

@@ -1,0 +1,153 @@
+#include "hosts/teeworlds/move/instinct.h"
+
+#include "hosts/teeworlds/move/dice.h"
+
+enum { AIM_TRIES = 3, LONGEST_PATIENCE_TICKS = 9 };
+
+static const float near_goal = 6 * TW_TILE_SIZE;
+static const float steep = 0.35F;          /* the sine from which a heading counts as a climb */
+static const float spent_jump_speed = 5;   /* a body that rises more slowly may as well jump */
+static const float momentum_share = 0.04F; /* of the velocity, that a throw tries to cancel */
+static const float aim_lift = 0.35F;
+static const float aim_scatter = 0.7F;
+static const float shortest_rope = 60;
+
+static int8_t sign_beyond(float value, float dead_zone)
+{
+    if (fabsf(value) <= dead_zone) {
+        return 0;
+    }
+    return (int8_t)(value > 0 ? 1 : -1);
+}
+
+static bool is_near_goal(const tw_errand *errand, const tw_body *body)
+{
+    return tw_distance(body->position, errand->goal.position) < near_goal + errand->goal.radius;
+}
+
+tw_instinct tw_instinct_start(const tw_errand *errand, const tw_body *body, tw_controls held,
+                              tai_random *random)
+{
+    const bool unhurried = errand->goal.speed < 1 || is_near_goal(errand, body);
+    return (tw_instinct){.held = held, .calm = tw_chance(random, unhurried ? 0.5F : 0.05F)};
+}
+
+/* Aims where a pull would help, and returns false if it finds nothing there to hold. */
+static bool find_anchor(tw_instinct *instinct, const tw_physics *physics, const tw_body *body,
+                        tai_random *random)
+{
+    tw_vec wanted = tw_sub(instinct->heading, tw_scale(body->velocity, momentum_share));
+    wanted.y -= aim_lift;
+    wanted = tw_unit(wanted);
+    for (int i = 0; i < AIM_TRIES; i++) {
+        const tw_vec across = {-wanted.y, wanted.x};
+        const float scatter = tw_wobble(random, aim_scatter * (float)(i + 1));
+        const tw_vec aim = tw_unit(tw_add(wanted, tw_scale(across, scatter)));
+        const tw_vec tip = tw_add(body->position, tw_scale(aim, physics->tuning.hook_length));
+        if (tw_map_trace(physics->map, body->position, tip).wall == TW_TILE_SOLID) {
+            instinct->held.aim_x = (int16_t)(aim.x * TW_AIM_LENGTH);
+            instinct->held.aim_y = (int16_t)(aim.y * TW_AIM_LENGTH);
+            return true;
+        }
+    }
+    return false;
+}
+
+static float urge_to_jump(const tw_instinct *instinct, const tw_errand *errand, const tw_body *body)
+{
+    if (body->velocity.y < -spent_jump_speed) {
+        return 0;
+    }
+    if (instinct->heading.y < -steep) {
+        return 0.6F;
+    }
+    const tw_vec soon = {body->position.x + body->velocity.x * 4, body->position.y};
+    if (tw_air_at(errand->terrain, soon).over_death) {
+        return 0.35F;
+    }
+    if (instinct->calm) {
+        return errand->forecast->count > 0 ? 0.05F : 0;
+    }
+    return instinct->heading.y > steep ? 0.03F : 0.15F;
+}
+
+static void think(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
+                  tai_random *random)
+{
+    const int tiles = tw_roll(random, 3, 9);
+    const tw_vec ahead = errand->field != NULL
+                             ? tw_field_ahead(errand->field, body->position, tiles)
+                             : errand->goal.position;
+    instinct->heading = tw_unit(tw_sub(ahead, body->position));
+    instinct->patience = tw_roll(random, 2, LONGEST_PATIENCE_TICKS);
+
+    tw_controls *held = &instinct->held;
+    held->direction = sign_beyond(instinct->heading.x, 0.1F);
+    held->jump = tw_chance(random, urge_to_jump(instinct, errand, body));
+    if (instinct->calm) {
+        held->hook = false;
+        return;
+    }
+    if (tw_chance(random, 0.1F)) {
+        held->direction = (int8_t)tw_roll(random, -1, 1);
+    }
+    if (body->hook == TW_HOOK_IDLE) {
+        held->hook = tw_chance(random, 0.7F) &&
+                     find_anchor(instinct, &errand->terrain->physics, body, random);
+    } else if (body->hook == TW_HOOK_HOLDING && tw_chance(random, 0.25F)) {
+        held->hook = false;
+        instinct->patience = 1;
+    }
+}
+
+static bool hook_is_useless(const tw_instinct *instinct, const tw_body *body, tai_random *random)
+{
+    if (body->hook != TW_HOOK_HOLDING) {
+        return body->hook != TW_HOOK_IDLE && body->hook != TW_HOOK_FLYING;
+    }
+    const tw_vec rope = tw_sub(body->hook_position, body->position);
+    const bool hinders = tw_dot(rope, instinct->heading) < 0 || tw_length(rope) < shortest_rope;
+    return body->hooks_player || (hinders && tw_chance(random, 0.5F));
+}
+
+/* The key that stops a body level with the goal. */
+static int8_t braking_direction(const tw_errand *errand, const tw_body *body, bool grounded)
+{
+    const tw_tuning *tuning = &errand->terrain->physics.tuning;
+    const float speed = body->velocity.x;
+    const float run_out =
+        grounded ? speed : speed * fabsf(speed) / (2 * tuning->air_acceleration + 0.01F);
+    const float gap = errand->goal.position.x - body->position.x - run_out;
+    return sign_beyond(gap, tw_max(errand->goal.radius / 2, TW_TAKE_OFF_TOLERANCE));
+}
+
+tw_controls tw_instinct_next(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
+                             tai_random *random)
+{
+    instinct->held.jump = false;
+    if (--instinct->patience <= 0) {
+        think(instinct, errand, body, random);
+    }
+    if (instinct->held.hook && hook_is_useless(instinct, body, random)) {
+        instinct->held.hook = false;
+        instinct->patience = 1;
+    }
+    tw_controls controls = instinct->held;
+    if (!instinct->calm && !errand->goal.stay) {
+        return controls;
+    }
+    const bool grounded = tw_body_grounded(body, errand->terrain->physics.map);
+    const float way = tw_errand_distance(errand, body->position);
+    if (errand->goal.stay && way < errand->goal.radius + 2 * TW_TILE_SIZE) {
+        controls.direction = braking_direction(errand, body, grounded);
+        if (way <= errand->goal.radius) {
+            controls.jump = controls.hook = false;
+        }
+    }
+    /* A tick off the key halves the speed on the ground, so the mean is 3/4 of the peak. */
+    const float peak = tw_errand_speed_limit(errand) * (grounded ? 1.15F : 1);
+    if (body->velocity.x * (float)controls.direction > peak) {
+        controls.direction = 0;
+    }
+    return controls;
+}

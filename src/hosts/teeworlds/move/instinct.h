@@ -1,0 +1,24 @@
+/* Plausible keys for the next tick, chosen partly by chance: run the way the field leads, jump at
+ * walls, throw the hook ahead. Most series of them are poor, and the planner keeps the best. */
+#ifndef TAI_HOSTS_TEEWORLDS_MOVE_INSTINCT_H
+#define TAI_HOSTS_TEEWORLDS_MOVE_INSTINCT_H
+
+#include "hosts/teeworlds/move/errand.h"
+
+enum { TW_AIM_LENGTH = 256 };
+
+typedef struct tw_instinct {
+    tw_controls held;
+    tw_vec heading; /* a unit vector along the way */
+    int patience;   /* ticks until it thinks again */
+    bool calm;      /* it walks, and jumps only where it must */
+} tw_instinct;
+
+/* Carries on from a body whose last keys were `held`. */
+tw_instinct tw_instinct_start(const tw_errand *errand, const tw_body *body, tw_controls held,
+                              tai_random *random);
+
+tw_controls tw_instinct_next(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
+                             tai_random *random);
+
+#endif
