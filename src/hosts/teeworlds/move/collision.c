@@ -1,5 +1,7 @@
 #include "hosts/teeworlds/move/collision.h"
 
+#include <float.h>
+
 static const float half_body = TW_BODY_SIZE / 2.0F;
 static const float half_mortal_body = TW_BODY_SIZE * (2.0F / 3.0F) * 0.5F;
 
@@ -69,9 +71,43 @@ static tw_vec deflect(const tw_map *map, tw_vec from, tw_vec to, tw_vec *velocit
     return to;
 }
 
+/* True if adding up `steps` small steps could round to another unit than one long step does. */
+static bool is_close_to_half(float coordinate, int steps)
+{
+    const float error = (fabsf(coordinate) + TW_TILE_SIZE) * FLT_EPSILON * (float)(steps + 1);
+    return fabsf(fabsf(coordinate - (float)(int)coordinate) - 0.5F) <= error;
+}
+
+static bool is_all_air(const tw_map *map, tw_vec from, tw_vec to)
+{
+    const float half = half_body + 0.25F; /* the fraction allows for rounding */
+    const int left = tw_tile_of(tw_min(from.x, to.x) - half);
+    const int right = tw_tile_of(tw_max(from.x, to.x) + half);
+    const int top = tw_tile_of(tw_min(from.y, to.y) - half);
+    const int bottom = tw_tile_of(tw_max(from.y, to.y) + half);
+    if (left < 0 || top < 0 || right >= map->width || bottom >= map->height || right - left > 2 ||
+        bottom - top > 2) {
+        return false;
+    }
+    const int middle = (left + right) / 2;
+    const int rows[] = {top, (top + bottom) / 2, bottom};
+    int tiles = TW_TILE_AIR;
+    for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
+        const int first = rows[i] * map->width;
+        tiles |= map->tiles[first + left] | map->tiles[first + middle] | map->tiles[first + right];
+    }
+    return tiles == TW_TILE_AIR;
+}
+
 void tw_slide(tw_body *body, const tw_map *map)
 {
     const int steps = (int)tw_length(body->velocity) + 1;
+    const tw_vec end = tw_add(body->position, body->velocity);
+    if (is_all_air(map, body->position, end) && !is_close_to_half(end.x, steps) &&
+        !is_close_to_half(end.y, steps)) {
+        body->position = end;
+        return;
+    }
     const float share = 1.0F / (float)steps;
     tw_vec stride = tw_scale(body->velocity, share);
     tw_vec at = body->position;

@@ -29,7 +29,7 @@ static const float death_cost = 1e6F;
 static const float reprieve_reward = 1000; /* per tick: a later death leaves time to think */
 
 static const float jostle_range = TW_BODY_SIZE * 1.3F;
-static const float hook_clearance = 48;
+static const float hook_clearance = 56;
 
 static float way_left(const tw_errand *errand, const tw_body *body)
 {
@@ -53,14 +53,17 @@ static float cost_of_keys(const tw_errand *errand, const tw_body *body, tw_contr
     return cost;
 }
 
-static float cost_of_crowd(const tw_body *body, tw_vec last_hook_position, tw_crowd crowd)
+/* For a tick that took a body from `before` to `body`. */
+static float cost_of_crowd(const tw_body *before, const tw_body *body, tw_crowd crowd)
 {
+    const bool hook_flew = body->hook != TW_HOOK_IDLE &&
+                           (before->hook == TW_HOOK_IDLE || before->hook == TW_HOOK_FLYING);
     float cost = body->hooks_player ? hooking_cost : 0;
     for (int i = 0; i < crowd.count; i++) {
         const tw_vec offset = tw_sub(crowd.positions[i], body->position);
         cost += tw_dot(offset, offset) < jostle_range * jostle_range ? jostle_cost : 0;
-        if (body->hook == TW_HOOK_FLYING &&
-            tw_squared_distance_to_line(crowd.positions[i], last_hook_position,
+        if (hook_flew &&
+            tw_squared_distance_to_line(crowd.positions[i], before->hook_position,
                                         body->hook_position) < hook_clearance * hook_clearance) {
             cost += hooking_cost;
         }
@@ -99,13 +102,13 @@ void tw_moment_advance(tw_moment *moment, const tw_errand *errand, tw_controls c
 {
     tw_body *body = &moment->body;
     const tw_crowd crowd = tw_forecast_at(errand->forecast, tick);
-    const tw_vec last_hook_position = body->hook_position;
-    const float keys = cost_of_keys(errand, body, controls, tick);
+    const tw_body before = *body;
     tw_body_step(body, &errand->terrain->physics, controls, crowd);
     if (tick >= TW_HORIZON_TICKS) {
         return;
     }
-    moment->cost += keys + cost_of_crowd(body, last_hook_position, crowd);
+    moment->cost +=
+        cost_of_keys(errand, &before, controls, tick) + cost_of_crowd(&before, body, crowd);
     if (!moment->arrived) {
         const tw_vec gap = tw_sub(body->position, errand->goal.position);
         const bool there = tw_dot(gap, gap) <= errand->goal.radius * errand->goal.radius &&

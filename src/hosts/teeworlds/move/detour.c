@@ -12,7 +12,7 @@ bool tw_detour_init(tw_detour *detour, const tw_stands *stands)
 {
     detour->stands = stands;
     detour->marks = calloc((size_t)stands->capacity, sizeof *detour->marks);
-    tw_detour_reset(detour);
+
     return detour->marks != NULL &&
            tw_frontier_init(&detour->frontier, stands->capacity * LEADS_PER_STAND);
 }
@@ -23,10 +23,16 @@ void tw_detour_free(tw_detour *detour)
     tw_frontier_free(&detour->frontier);
 }
 
-void tw_detour_reset(tw_detour *detour)
+void tw_detour_begin(tw_detour *detour, int last_stand)
 {
-    detour->end = detour->take_off = TW_NO_STAND;
+    tw_detour_forget_route(detour);
+    detour->take_off = last_stand;
     detour->leap_length = 0;
+}
+
+void tw_detour_forget_route(tw_detour *detour)
+{
+    detour->end = TW_NO_STAND;
 }
 
 static void follow_links(tw_detour *detour, tw_lead lead)

@@ -33,8 +33,11 @@ typedef enum tw_advice {
 bool tw_detour_init(tw_detour *detour, const tw_stands *stands);
 void tw_detour_free(tw_detour *detour);
 
-/* Forgets the route. */
-void tw_detour_reset(tw_detour *detour);
+/* Begins a detour. A body in the air first goes back to `last_stand`, if there is one. */
+void tw_detour_begin(tw_detour *detour, int last_stand);
+
+/* Has the route found again, once any leap is over. */
+void tw_detour_forget_route(tw_detour *detour);
 
 /* What to do next on the way to the field's goal, `elapsed` ticks after the last advice. */
 tw_advice tw_detour_advise(tw_detour *detour, const tw_field *field, const tw_body *body,

@@ -2,7 +2,7 @@
 
 #include "hosts/teeworlds/move/dice.h"
 
-enum { AIM_TRIES = 3, LONGEST_PATIENCE_TICKS = 9 };
+enum { AIM_TRIES = 3, NEAREST_LOOK_TILES = 3, FARTHEST_LOOK_TILES = 9, LONGEST_PATIENCE_TICKS = 9 };
 
 static const float near_goal = 6 * TW_TILE_SIZE;
 static const float steep = 0.35F;          /* the sine from which a heading counts as a climb */
@@ -11,6 +11,16 @@ static const float momentum_share = 0.04F; /* of the velocity, that a throw trie
 static const float aim_lift = 0.35F;
 static const float aim_scatter = 0.7F;
 static const float shortest_rope = 60;
+static const float plumb = 0.1F; /* a heading with less to the side than this needs no steering */
+
+/* Chances, each time that it thinks. */
+static const float climb_jump_chance = 0.6F;
+static const float brink_jump_chance = 0.35F;
+static const float level_jump_chance = 0.15F;
+static const float idle_jump_chance = 0.03F;
+static const float whim_chance = 0.1F; /* of steering at random */
+static const float throw_chance = 0.7F;
+static const float release_chance = 0.25F;
 
 static int8_t sign_beyond(float value, float dead_zone)
 {
@@ -59,22 +69,22 @@ static float urge_to_jump(const tw_instinct *instinct, const tw_errand *errand, 
         return 0;
     }
     if (instinct->heading.y < -steep) {
-        return 0.6F;
+        return climb_jump_chance;
     }
     const tw_vec soon = {body->position.x + body->velocity.x * 4, body->position.y};
     if (tw_air_at(errand->terrain, soon).over_death) {
-        return 0.35F;
+        return brink_jump_chance;
     }
     if (instinct->calm) {
-        return errand->forecast->count > 0 ? 0.05F : 0;
+        return errand->forecast->count > 0 ? level_jump_chance : 0;
     }
-    return instinct->heading.y > steep ? 0.03F : 0.15F;
+    return instinct->heading.y > steep ? idle_jump_chance : level_jump_chance;
 }
 
 static void think(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
                   tai_random *random)
 {
-    const int tiles = tw_roll(random, 3, 9);
+    const int tiles = tw_roll(random, NEAREST_LOOK_TILES, FARTHEST_LOOK_TILES);
     const tw_vec ahead = errand->field != NULL
                              ? tw_field_ahead(errand->field, body->position, tiles)
                              : errand->goal.position;
@@ -82,19 +92,19 @@ static void think(tw_instinct *instinct, const tw_errand *errand, const tw_body 
     instinct->patience = tw_roll(random, 2, LONGEST_PATIENCE_TICKS);
 
     tw_controls *held = &instinct->held;
-    held->direction = sign_beyond(instinct->heading.x, 0.1F);
+    held->direction = sign_beyond(instinct->heading.x, plumb);
     held->jump = tw_chance(random, urge_to_jump(instinct, errand, body));
     if (instinct->calm) {
         held->hook = false;
         return;
     }
-    if (tw_chance(random, 0.1F)) {
+    if (tw_chance(random, whim_chance)) {
         held->direction = (int8_t)tw_roll(random, -1, 1);
     }
     if (body->hook == TW_HOOK_IDLE) {
-        held->hook = tw_chance(random, 0.7F) &&
+        held->hook = tw_chance(random, throw_chance) &&
                      find_anchor(instinct, &errand->terrain->physics, body, random);
-    } else if (body->hook == TW_HOOK_HOLDING && tw_chance(random, 0.25F)) {
+    } else if (body->hook == TW_HOOK_HOLDING && tw_chance(random, release_chance)) {
         held->hook = false;
         instinct->patience = 1;
     }

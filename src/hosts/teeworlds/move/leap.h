@@ -5,7 +5,7 @@
 
 #include "hosts/teeworlds/move/physics.h"
 
-enum { TW_LEAP_MAX_TICKS = 250, TW_LEAP_NEVER = UINT8_MAX };
+enum { TW_LEAP_MAX_TICKS = 400, TW_LEAP_NEVER = UINT8_MAX };
 
 /* Ticks count from the start, and may be TW_LEAP_NEVER. */
 typedef struct tw_leap {
@@ -13,7 +13,10 @@ typedef struct tw_leap {
     uint8_t turn_tick;
     uint8_t jump_tick, air_jump_tick;
     uint8_t hook_tick;
-    uint8_t swing_ticks, swing_count; /* the hook is thrown again and again, always the same way */
+    /* The hook is thrown again and again, always the same way. It is held for `swing_ticks`, or
+     * until the body has passed it, and thrown when the body rises no faster than `throw_speed`. */
+    uint8_t swing_ticks, swing_count;
+    uint8_t throw_speed;
     int8_t aim_x, aim_y;
 } tw_leap;
 

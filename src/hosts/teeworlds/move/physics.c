@@ -208,7 +208,7 @@ static void travel(tw_body *body, const tw_physics *physics, tw_crowd crowd)
 }
 
 /* To whole multiples of 1 / `parts`, halves away from zero. */
-static tw_vec rounded(tw_vec v, float parts)
+static inline tw_vec rounded(tw_vec v, float parts)
 {
     return (tw_vec){(float)(int)(v.x * parts + copysignf(0.5F, v.x)) / parts,
                     (float)(int)(v.y * parts + copysignf(0.5F, v.y)) / parts};
@@ -228,6 +228,7 @@ static void tick(tw_body *body, const tw_physics *physics, const tw_controls *co
     }
     body->air_jump_used = body->air_jump_used && !grounded;
     steer(body, tuning, grounded);
+    const bool hook_was_loose = body->hook == TW_HOOK_FLYING;
     advance_hook(body, physics, crowd);
     if (body->hook == TW_HOOK_HOLDING && !body->hooks_player) {
         pull_to_wall(body, tuning);
@@ -239,8 +240,10 @@ static void tick(tw_body *body, const tw_physics *physics, const tw_controls *co
 
     body->position = rounded(body->position, 1);
     body->velocity = rounded(body->velocity, fixed_point);
-    body->hook_position = rounded(body->hook_position, 1);
-    body->hook_direction = rounded(body->hook_direction, fixed_point);
+    if (hook_was_loose) {
+        body->hook_position = rounded(body->hook_position, 1);
+        body->hook_direction = rounded(body->hook_direction, fixed_point);
+    }
 }
 
 void tw_body_step(tw_body *body, const tw_physics *physics, tw_controls controls, tw_crowd crowd)

@@ -16,7 +16,7 @@ enum {
 _Static_assert(HISTORY_TICKS > TW_PILOT_MAX_LEAD + TW_PILOT_MAX_STEPS, "history is too short");
 
 static const float least_progress = TW_TILE_SIZE;
-static const float detour_gain = 3 * TW_TILE_SIZE; /* beyond the stall, for a detour to end */
+static const float first_detour_gain = 3 * TW_TILE_SIZE;
 static const float new_goal_distance = 6 * TW_TILE_SIZE;
 static const float goal_drift_share = 0.15F; /* of the way, before the field is made again */
 static const float smallest_radius = 4;
@@ -42,7 +42,9 @@ struct tw_pilot {
     progress progress;
     tw_detour detour;
     bool on_detour;
+    float detour_gain; /* the progress that ends a detour; it doubles with each for one goal */
     int last_stand;
+    int airborne_ticks; /* since it was there */
 };
 
 tw_pilot *tw_pilot_create(const tw_terrain *terrain, uint64_t seed)
@@ -152,9 +154,10 @@ static bool aim_field(tw_pilot *pilot, tw_vec goal, tw_vec position)
         if (!pilot->has_field || drift > new_goal_distance) {
             start_afresh(pilot);
             pilot->urgent = true;
+            pilot->detour_gain = 0;
         }
         tw_field_restart(field, goal);
-        pilot->detour.end = TW_NO_STAND;
+        tw_detour_forget_route(&pilot->detour);
         pilot->has_field = true;
     }
     const bool covered = tw_field_cover(field, position);
@@ -173,16 +176,16 @@ static void watch_progress(tw_pilot *pilot, const tw_errand *errand, const tw_bo
     made->gained += made->last_distance - distance;
     made->last_distance = distance;
     made->stalled_ticks += elapsed;
-    const bool leaping = pilot->on_detour && pilot->detour.leap_length > 0;
-    const float needed = pilot->on_detour ? detour_gain : least_progress;
-    if ((made->gained > needed && !leaping) ||
-        tw_errand_distance(errand, body->position) <= errand->goal.radius) {
+    const bool on_stand = tw_stand_under(&pilot->terrain->stands, body) != TW_NO_STAND;
+    const bool advanced = pilot->on_detour ? on_stand && made->gained > pilot->detour_gain
+                                           : made->gained > least_progress;
+    if (advanced || tw_errand_distance(errand, body->position) <= errand->goal.radius) {
         start_afresh(pilot);
     }
-    if (!pilot->on_detour && made->stalled_ticks > STALL_TICKS &&
-        tw_stand_under(&pilot->terrain->stands, body) != TW_NO_STAND) {
+    if (!pilot->on_detour && made->stalled_ticks > (on_stand ? STALL_TICKS : 2 * STALL_TICKS)) {
         pilot->on_detour = true;
-        tw_detour_reset(&pilot->detour);
+        pilot->detour_gain = 2 * pilot->detour_gain + first_detour_gain;
+        tw_detour_begin(&pilot->detour, pilot->last_stand);
     }
 }
 
@@ -249,6 +252,9 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
         return (script){detour->controls + detour->leap_tick,
                         detour->leap_length - detour->leap_tick};
     case TW_ADVICE_WALK:
+        if (pilot->airborne_ticks > STALL_TICKS && can_let_go(terrain, *body)) {
+            return hands_off(pilot);
+        }
         errand.field = NULL;
         errand.goal = (tw_goal){true,
                                 terrain->stands.stands[detour->take_off].position,
@@ -275,8 +281,10 @@ void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal,
     tw_forecast_make(&pilot->forecast, &terrain->physics, scene, lead);
     tw_body body = predict(pilot, scene, lead);
     const int stand = tw_stand_under(&terrain->stands, &body);
+    pilot->airborne_ticks += elapsed;
     if (stand != TW_NO_STAND) {
         pilot->last_stand = stand;
+        pilot->airborne_ticks = 0;
     }
     const script keys = decide(pilot, *goal, &body, elapsed, count);
     for (int i = 0; i < count; i++) {

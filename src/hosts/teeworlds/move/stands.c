@@ -7,8 +7,9 @@ enum {
     /* Most useful leaps start near the end of a floor. Each is tried both ways. */
     END_STANDS = 2,
     LEAPS_FROM_END = 64,
+    LEAPS_FROM_BRINK = 256, /* an end beside a pit, where few leaps survive */
     LEAPS_FROM_MIDDLE = 14,
-    MAX_LANDINGS = 2 * LEAPS_FROM_END,
+    MAX_LANDINGS = 2 * LEAPS_FROM_BRINK,
     HOOK_HANDICAP_TICKS = 8, /* a jump that is nearly as quick is the better link */
     SPAWN_DRIFT_TILES = 8,
     NO_CELL = -1
@@ -176,7 +177,11 @@ static int try_leaps(const tw_stands *stands, int from, landing landings[MAX_LAN
 {
     const tw_stand *stand = &stands->stands[from];
     const int from_end = tw_clamp(from - stand->floor_first, 0, stand->floor_last - from);
-    const int count = 2 * (from_end < END_STANDS ? LEAPS_FROM_END : LEAPS_FROM_MIDDLE);
+    int count = 2 * (from_end < END_STANDS ? LEAPS_FROM_END : LEAPS_FROM_MIDDLE);
+    if (from_end == 0 &&
+        beside_hazard(stands, tw_tile_of(stand->position.x), tw_tile_of(stand->position.y))) {
+        count = 2 * LEAPS_FROM_BRINK;
+    }
     tai_random random = {(uint64_t)stand->position.y << 32 | (uint64_t)from_end};
     for (int i = 0; i < count; i++) {
         const tw_leap leap =
@@ -207,13 +212,25 @@ static bool floor_is_linked(const tw_stands *stands, const tw_stand *from, int c
     return from->floor_first == floor;
 }
 
-/* True if the leap ends much the same when it starts a little to either side. */
+static bool on_one_floor(const tw_map *map, int cell, int other)
+{
+    const int row = cell / map->width;
+    if (other / map->width != row) {
+        return false;
+    }
+    while (cell != other && is_standable(map, cell % map->width, row)) {
+        cell += cell < other ? 1 : -1;
+    }
+    return cell == other;
+}
+
+/* True if the leap ends on the same floor when it starts a little to either side. */
 static bool is_reliable(const tw_stands *stands, tw_vec from, const landing *tried)
 {
     for (int side = -1; side <= 1; side += 2) {
         const tw_vec start = {from.x + (float)(side * TW_TAKE_OFF_TOLERANCE), from.y};
         const int cell = try_leap(stands, tried->leap, start).cell;
-        if (cell == NO_CELL || abs(cell - tried->cell) > 1) {
+        if (cell == NO_CELL || !on_one_floor(stands->physics->map, cell, tried->cell)) {
             return false;
         }
     }
