@@ -19,6 +19,31 @@ TAI_API tai_status tai_roster_parse(const char *text, size_t length, const char 
 /* Frees the roster. NULL is allowed. */
 TAI_API void tai_roster_destroy(tai_roster *roster);
 
+typedef enum tai_roster_type {
+    TAI_ROSTER_TEXT,
+    TAI_ROSTER_NUMBER,
+    TAI_ROSTER_LIST /* words with ", " between them */
+} tai_roster_type;
+
+/* One value in force. It and its strings last only as long as the visit. */
+typedef struct tai_roster_value {
+    const char *section; /* "team", "map", "bot" or "host" */
+    const char *subject; /* the section's mode, map or bot; "" if it has none */
+    const char *key;
+    tai_roster_type type;
+    const char *text; /* unless a number; "" leaves the choice to the game or the mode */
+    double number;
+    int line; /* where it was set; 0 for a default */
+} tai_roster_value;
+
+typedef void (*tai_roster_visitor)(void *user, const tai_roster_value *value);
+
+/* Visits the team's values for `mode` and `map`, either of which may be NULL, and then each
+ * bot's and the host's in file order. If both are NULL, it also visits what each [team MODE] and
+ * [map NAME] overrides. A NULL roster has the defaults. Never allocates. */
+TAI_API void tai_roster_describe(const tai_roster *roster, const char *mode, const char *map,
+                                 tai_roster_visitor visit, void *user);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,0 +1,58 @@
+/* The keys of a roster: what each accepts, and where its value is kept. */
+#ifndef TAI_TEAMAI_ROSTER_KEYS_H
+#define TAI_TEAMAI_ROSTER_KEYS_H
+
+#include "teamai/roster.h"
+#include "teamai/roster/settings.h"
+
+enum { TAI_MAX_SECTION_KEYS = 12, TAI_PATH_SIZE = 200 };
+
+typedef enum tai_key_type {
+    TAI_KEY_TEXT,      /* char[size] */
+    TAI_KEY_WORD,      /* one of `words`, kept as text */
+    TAI_KEY_CHOICE,    /* one of `words`, kept as an int-sized enum */
+    TAI_KEY_WHOLE,     /* int; `words`, if any, name the numbers */
+    TAI_KEY_DECIMAL,   /* float */
+    TAI_KEY_SECONDS,   /* uint32_t, in milliseconds */
+    TAI_KEY_ORDER_LIST /* `orders` and `order_count` of tai_team_settings */
+} tai_key_type;
+
+/* A list of these ends with a NULL text. The first word for a value is the one shown. */
+typedef struct tai_word {
+    const char *text;
+    int value;
+} tai_word;
+
+/* A list of these ends with a NULL name. */
+typedef struct tai_key {
+    const char *name;
+    size_t offset; /* into tai_section_values */
+    size_t size;
+    tai_key_type type;
+    const tai_word *words;
+    double min; /* for text, the least length */
+    double max;
+    const char *alias;
+} tai_key;
+
+typedef union tai_section_values {
+    tai_team_settings team;
+    tai_bot_profile bot;
+    char game[TAI_PATH_SIZE];
+} tai_section_values;
+
+extern const tai_key tai_team_keys[];
+extern const tai_key tai_bot_keys[];
+extern const tai_key tai_host_keys[];
+extern const tai_word tai_mode_words[];
+
+/* The key called `name`, whatever its case and word separators, or NULL. */
+const tai_key *tai_key_find(const tai_key *keys, const char *name);
+
+/* The word spelt `text`, in any case, or NULL. `words` may be NULL. */
+const tai_word *tai_word_find(const tai_word *words, const char *text);
+
+/* Adds "one, two or three" to `buffer`. */
+void tai_words_append(const tai_word *words, char *buffer, size_t size);
+
+#endif

@@ -1,0 +1,113 @@
+#include "teamai/roster/sections.h"
+
+#include "base/memory.h"
+#include "base/text.h"
+#include "teamai/roster/values.h"
+
+#include <string.h>
+
+enum { FIRST_CAPACITY = 8 };
+
+static const tai_team_settings DEFAULT_TEAM = {
+    .strategy = "classic", .reassess_ms = 5000, .size = 4, .skill = 4, .chat = TAI_CHAT_NORMAL};
+
+const tai_word tai_section_words[] = {{"team", TAI_SECTION_TEAM},
+                                      {"map", TAI_SECTION_MAP},
+                                      {"bot", TAI_SECTION_BOT},
+                                      {"host", TAI_SECTION_HOST},
+                                      {NULL, 0}};
+
+const tai_key *tai_section_keys(tai_section_kind kind)
+{
+    if (kind == TAI_SECTION_BOT) {
+        return tai_bot_keys;
+    }
+    return kind == TAI_SECTION_HOST ? tai_host_keys : tai_team_keys;
+}
+
+tai_section *tai_section_find(const tai_roster *roster, tai_section_kind kind, const char *subject)
+{
+    for (int i = 0; roster && subject && i < roster->count; i++) {
+        tai_section *section = &roster->sections[i];
+        if (section->kind == kind && tai_text_equal(section->subject, subject)) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
+static bool grow(tai_roster *roster)
+{
+    const int capacity = roster->capacity > 0 ? 2 * roster->capacity : FIRST_CAPACITY;
+    tai_section *sections = tai_allocate(&roster->allocator, (size_t)capacity, sizeof *sections);
+    if (!sections) {
+        return false;
+    }
+    for (int i = 0; i < roster->count; i++) {
+        sections[i] = roster->sections[i];
+    }
+    tai_release(&roster->allocator, roster->sections);
+    roster->sections = sections;
+    roster->capacity = capacity;
+    return true;
+}
+
+tai_section *tai_section_add(tai_roster *roster, tai_section_kind kind, const char *subject)
+{
+    if (roster->count == roster->capacity && !grow(roster)) {
+        return NULL;
+    }
+    const int place = kind == TAI_SECTION_BOT ? roster->bot_count++ : roster->count;
+    tai_section *section = &roster->sections[place];
+    memmove(section + 1, section, (size_t)(roster->count - place) * sizeof *section);
+    roster->count++;
+
+    *section = (tai_section){.kind = kind};
+    tai_text_copy(section->subject, sizeof section->subject, subject);
+    if (kind == TAI_SECTION_BOT) {
+        tai_bot_profile *bot = &section->values.bot;
+        *bot = (tai_bot_profile){
+            .team = TAI_TEAM_NONE, .skill = -1, .personality = TAI_DEFAULT_PERSONALITY};
+        tai_text_copy(bot->name, sizeof bot->name, subject);
+    }
+    return section;
+}
+
+static void override(tai_section *team, const tai_section *with)
+{
+    for (int i = 0; with && tai_team_keys[i].name; i++) {
+        if (with->key_lines[i] > 0) {
+            tai_value_copy(&tai_team_keys[i], &with->values, &team->values);
+            team->key_lines[i] = with->key_lines[i];
+        }
+    }
+}
+
+tai_section tai_section_in_force(const tai_roster *roster, const char *mode, const char *map)
+{
+    tai_section team = {.kind = TAI_SECTION_TEAM, .values.team = DEFAULT_TEAM};
+    override(&team, tai_section_find(roster, TAI_SECTION_TEAM, ""));
+    override(&team, tai_section_find(roster, TAI_SECTION_TEAM, mode));
+    override(&team, tai_section_find(roster, TAI_SECTION_MAP, map));
+    return team;
+}
+
+tai_team_settings tai_roster_team(const tai_roster *roster, const char *mode, const char *map)
+{
+    return tai_section_in_force(roster, mode, map).values.team;
+}
+
+const tai_bot_profile *tai_roster_bot(const tai_roster *roster, int index)
+{
+    const bool exists = roster && index >= 0 && index < roster->bot_count;
+    return exists ? &roster->sections[index].values.bot : NULL;
+}
+
+void tai_roster_destroy(tai_roster *roster)
+{
+    if (roster) {
+        const tai_allocator allocator = roster->allocator;
+        tai_release(&allocator, roster->sections);
+        tai_release(&allocator, roster);
+    }
+}

@@ -1,0 +1,176 @@
+#include "teamai/roster/values.h"
+
+#include "base/text.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double MS_PER_SECOND = 1000;
+static const double SHOWN_STEPS_PER_UNIT = 1e6; /* as fine as a float holds these ranges */
+static const char DIGITS[] = "0123456789";
+static const char LIST_SEPARATORS[] = " ,\"'";
+
+/* A decimal comma reads as a point, except in the likes of 1,000, which could be a thousand. */
+static bool read_number(const char *text, double *number)
+{
+    const double sign = *text == '-' ? -1 : 1;
+    text += *text == '-' || *text == '+';
+    const size_t whole_digits = strspn(text, DIGITS);
+    const char *mark = text + whole_digits;
+    const char *fraction = mark + (*mark == '.' || *mark == ',');
+    const size_t places = strspn(fraction, DIGITS);
+    const bool could_be_thousands = *mark == ',' && places == 3 && text + strspn(text, "0") < mark;
+    if (whole_digits + places == 0 || fraction[places] != '\0' || could_be_thousands) {
+        return false;
+    }
+    double digits = 0;
+    double scale = 1;
+    for (const char *at = text; *at != '\0'; at++) {
+        if (at != mark) {
+            digits = digits * 10 + (*at - '0');
+            scale *= at > mark ? 10 : 1;
+        }
+    }
+    *number = digits > 0 ? sign * digits / scale : 0;
+    return true;
+}
+
+static bool read_quantity(const tai_key *key, const char *text, void *field)
+{
+    const tai_word *word = tai_word_find(key->words, text);
+    double number = word ? word->value : 0;
+    if ((!word && !read_number(text, &number)) || number < key->min || number > key->max) {
+        return false;
+    }
+    if (key->type == TAI_KEY_DECIMAL) {
+        *(float *)field = (float)number;
+    } else if (key->type == TAI_KEY_SECONDS) {
+        *(uint32_t *)field = (uint32_t)lround(number * MS_PER_SECOND);
+    } else {
+        *(int *)field = (int)number;
+        return number == floor(number);
+    }
+    return true;
+}
+
+static bool read_order_list(const tai_key *key, const char *text, tai_team_settings *team)
+{
+    team->order_count = 0;
+    for (text += strspn(text, LIST_SEPARATORS); *text != '\0';
+         text += strspn(text, LIST_SEPARATORS)) {
+        char entry[TAI_NAME_SIZE] = "";
+        const size_t length = strcspn(text, LIST_SEPARATORS);
+        tai_text_append(entry, sizeof entry, "%.*s", (int)length, text);
+        const tai_word *word = tai_word_find(key->words, entry);
+        if (!word || team->order_count == TAI_MAX_ORDER_LIST) {
+            return false;
+        }
+        team->orders[team->order_count++] = (tai_role)word->value;
+        text += length;
+    }
+    return team->order_count > 0;
+}
+
+bool tai_value_read(const tai_key *key, const char *text, tai_section_values *values)
+{
+    void *field = (char *)values + key->offset;
+    const tai_word *word = tai_word_find(key->words, text);
+    switch (key->type) {
+    case TAI_KEY_TEXT:
+        tai_text_copy(field, key->size, text);
+        return strlen(text) >= (size_t)key->min && strlen(text) < key->size;
+    case TAI_KEY_WORD:
+        tai_text_copy(field, key->size, word ? word->text : "");
+        return word != NULL;
+    case TAI_KEY_CHOICE:
+        *(int *)field = word ? word->value : 0;
+        return word != NULL;
+    case TAI_KEY_ORDER_LIST:
+        return read_order_list(key, text, &values->team);
+    default:
+        return read_quantity(key, text, field);
+    }
+}
+
+/* A limit has at most one decimal place. */
+static void append_limit(char *buffer, size_t size, const char *before, double limit)
+{
+    const long tenths = lround(fabs(limit) * 10);
+    tai_text_append(buffer, size, "%s%s%ld", before, limit < 0 ? "-" : "", tenths / 10);
+    if (tenths % 10 != 0) {
+        tai_text_append(buffer, size, ".%ld", tenths % 10);
+    }
+}
+
+void tai_value_append_allowed(const tai_key *key, char *buffer, size_t size)
+{
+    if (key->type == TAI_KEY_TEXT) {
+        tai_text_append(buffer, size, "text of %d to %zu bytes, in quotes if it holds ; or #",
+                        (int)key->min, key->size - 1);
+    } else if (key->type == TAI_KEY_ORDER_LIST) {
+        tai_text_append(buffer, size, "a list of ");
+    } else if (key->type != TAI_KEY_WORD && key->type != TAI_KEY_CHOICE) {
+        const bool whole = key->type == TAI_KEY_WHOLE;
+        append_limit(buffer, size, whole ? "a whole number from " : "a number from ", key->min);
+        append_limit(buffer, size, " to ", key->max);
+        tai_text_append(buffer, size, "%s", key->words ? ", or " : "");
+    }
+    if (key->words) {
+        tai_words_append(key->words, buffer, size);
+    }
+}
+
+void tai_value_copy(const tai_key *key, const tai_section_values *from, tai_section_values *to)
+{
+    memcpy((char *)to + key->offset, (const char *)from + key->offset, key->size);
+    if (key->type == TAI_KEY_ORDER_LIST) {
+        to->team.order_count = from->team.order_count;
+    }
+}
+
+static const char *word_for(const tai_word *words, int value)
+{
+    while (words->value != value) {
+        words++;
+    }
+    return words->text;
+}
+
+void tai_value_show(const tai_key *key, const tai_section_values *values, tai_roster_value *shown,
+                    char buffer[TAI_MESSAGE_SIZE])
+{
+    const void *field = (const char *)values + key->offset;
+    buffer[0] = '\0';
+    shown->key = key->name;
+    shown->type = TAI_ROSTER_NUMBER;
+    shown->text = buffer;
+    shown->number = 0;
+    switch (key->type) {
+    case TAI_KEY_TEXT:
+    case TAI_KEY_WORD:
+        shown->type = TAI_ROSTER_TEXT;
+        shown->text = field;
+        break;
+    case TAI_KEY_CHOICE:
+        shown->type = TAI_ROSTER_TEXT;
+        shown->text = word_for(key->words, *(const int *)field);
+        break;
+    case TAI_KEY_WHOLE:
+        shown->number = *(const int *)field;
+        break;
+    case TAI_KEY_DECIMAL:
+        shown->number =
+            round((double)*(const float *)field * SHOWN_STEPS_PER_UNIT) / SHOWN_STEPS_PER_UNIT;
+        break;
+    case TAI_KEY_SECONDS:
+        shown->number = *(const uint32_t *)field / MS_PER_SECOND;
+        break;
+    case TAI_KEY_ORDER_LIST:
+        shown->type = TAI_ROSTER_LIST;
+        for (int i = 0; i < values->team.order_count; i++) {
+            tai_text_append(buffer, TAI_MESSAGE_SIZE, "%s%s", i > 0 ? ", " : "",
+                            word_for(key->words, (int)values->team.orders[i]));
+        }
+        break;
+    }
+}
