@@ -1,0 +1,262 @@
+#include "hosts/teeworlds/net/connection.h"
+
+#include "hosts/teeworlds/net/text.h"
+
+#include <string.h>
+#include <sys/socket.h>
+
+enum {
+    RESEND_AFTER_MS = 400,
+    KEEPALIVE_AFTER_MS = 250,
+    /* Servers ignore a shorter request, so that they never answer with more than they were sent. */
+    HANDSHAKE_PAYLOAD_SIZE = 513
+};
+
+static void set_state(tw_connection *connection, tw_connection_state state)
+{
+    connection->state = state;
+    connection->state_since_ms = connection->now_ms;
+}
+
+static void end(tw_connection *connection, tw_ending ending)
+{
+    connection->ending = ending;
+    set_state(connection, TW_CONNECTION_CLOSED);
+}
+
+/* A failed send is one more lost datagram: resends and time-outs deal with both. */
+static void transmit(tw_connection *connection, tw_packet *packet)
+{
+    uint8_t datagram[TW_DATAGRAM_SIZE];
+    packet->ack = (uint16_t)(connection->received_count % TW_SEQUENCE_COUNT);
+    memcpy(packet->token, connection->server_token, TW_TOKEN_SIZE);
+    (void)send(connection->socket, datagram, tw_packet_format(packet, datagram), MSG_DONTWAIT);
+    connection->sent_ms = connection->now_ms;
+}
+
+static void send_control(tw_connection *connection, tw_control control)
+{
+    tw_packet packet = {.control = true, .size = 1, .payload = {(uint8_t)control}};
+    if (control == TW_CONTROL_TOKEN || control == TW_CONTROL_CONNECT) {
+        memcpy(packet.payload + 1, connection->own_token, TW_TOKEN_SIZE);
+        packet.size = HANDSHAKE_PAYLOAD_SIZE;
+    }
+    transmit(connection, &packet);
+}
+
+static void send_outgoing(tw_connection *connection)
+{
+    transmit(connection, &connection->outgoing);
+    connection->outgoing = (tw_packet){0};
+}
+
+static void queue(tw_connection *connection, const tw_writer *message, bool vital, uint32_t number)
+{
+    const tw_chunk chunk = {.vital = vital,
+                            .sequence = (uint16_t)(number % TW_SEQUENCE_COUNT),
+                            .bytes = message->bytes,
+                            .size = message->size};
+    while (!tw_packet_append(&connection->outgoing, &chunk)) {
+        send_outgoing(connection);
+    }
+}
+
+static void resend(tw_connection *connection)
+{
+    for (uint32_t done = connection->acked_count; done != connection->sent_count; done++) {
+        queue(connection, &connection->unacked[(done + 1) % TW_RESEND_WINDOW], true, done + 1);
+    }
+    connection->resent_ms = connection->now_ms;
+}
+
+void tw_connection_open(tw_connection *connection, int socket, uint32_t token, uint64_t now_ms)
+{
+    *connection = (tw_connection){.socket = socket, .now_ms = now_ms};
+    /* All ones means "no token". */
+    const uint32_t own_token = token & INT32_MAX;
+    memcpy(connection->own_token, &own_token, TW_TOKEN_SIZE);
+    memset(connection->server_token, UINT8_MAX, TW_TOKEN_SIZE);
+    tw_huffman_init(&connection->code);
+    set_state(connection, TW_CONNECTION_ASKING);
+    send_control(connection, TW_CONTROL_TOKEN);
+}
+
+static void take_control(tw_connection *connection, const tw_packet *packet)
+{
+    if (packet->size == 0) {
+        return;
+    }
+    const uint8_t control = packet->payload[0];
+    if (control == TW_CONTROL_CLOSE) {
+        char reason[TW_PAYLOAD_SIZE] = {0};
+        memcpy(reason, packet->payload + 1, packet->size - 1);
+        tw_text_copy(connection->reason, sizeof connection->reason, reason);
+        end(connection, connection->leaving ? TW_ENDED_BY_US : TW_ENDED_BY_SERVER);
+    } else if (control == TW_CONTROL_TOKEN && connection->state == TW_CONNECTION_ASKING &&
+               packet->size > TW_TOKEN_SIZE) {
+        memcpy(connection->server_token, packet->payload + 1, TW_TOKEN_SIZE);
+        set_state(connection, TW_CONNECTION_KNOCKING);
+        send_control(connection, TW_CONTROL_CONNECT);
+    } else if (control == TW_CONTROL_ACCEPT && connection->state == TW_CONNECTION_KNOCKING) {
+        set_state(connection, TW_CONNECTION_OPEN);
+    }
+}
+
+static void take_ack(tw_connection *connection, const tw_packet *packet)
+{
+    const uint32_t newly_acked = (packet->ack - connection->acked_count) % TW_SEQUENCE_COUNT;
+    if (newly_acked != 0 && newly_acked <= connection->sent_count - connection->acked_count) {
+        connection->acked_count += newly_acked;
+        connection->resent_ms = connection->now_ms;
+    }
+    if (packet->wants_resend) {
+        resend(connection);
+    }
+}
+
+/* False when the socket has nothing more. Leaves `incoming` empty unless it holds chunks. */
+static bool take_datagram(tw_connection *connection)
+{
+    tw_packet *packet = &connection->incoming;
+    packet->chunk_count = 0;
+    connection->incoming_read = 0;
+    uint8_t datagram[TW_DATAGRAM_SIZE + 1];
+    const ssize_t size = recv(connection->socket, datagram, sizeof datagram, MSG_DONTWAIT);
+    if (size < 0) {
+        return false;
+    }
+    const bool ours = tw_packet_parse(&connection->code, datagram, (size_t)size, packet) &&
+                      memcmp(packet->token, connection->own_token, TW_TOKEN_SIZE) == 0;
+    if (ours) {
+        connection->heard_ms = connection->now_ms;
+        take_ack(connection, packet);
+        if (packet->control) {
+            take_control(connection, packet);
+        }
+    }
+    if (!ours || packet->control || connection->state != TW_CONNECTION_OPEN) {
+        packet->chunk_count = 0;
+    }
+    return true;
+}
+
+/* Counts the chunk if it is the next in order, and asks again if some are missing before it. */
+static bool is_due(tw_connection *connection, const tw_chunk *chunk)
+{
+    const uint32_t ahead = (chunk->sequence - connection->received_count) % TW_SEQUENCE_COUNT;
+    if (ahead == 1) {
+        connection->received_count++;
+    } else if (ahead != 0 && ahead < TW_SEQUENCE_COUNT / 2) {
+        connection->outgoing.wants_resend = true;
+    }
+    return ahead == 1;
+}
+
+static bool next_chunk(tw_connection *connection, tw_chunk *chunk)
+{
+    tw_packet *packet = &connection->incoming;
+    tw_reader rest = tw_reader_of(packet->payload + connection->incoming_read,
+                                  packet->size - connection->incoming_read);
+    while (packet->chunk_count > 0 && tw_read_chunk(&rest, chunk)) {
+        packet->chunk_count--;
+        connection->incoming_read = packet->size - rest.left;
+        if (!chunk->vital || is_due(connection, chunk)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tw_connection_receive(tw_connection *connection, uint64_t now_ms, tw_reader *message)
+{
+    connection->now_ms = now_ms;
+    while (connection->state != TW_CONNECTION_CLOSED) {
+        tw_chunk chunk;
+        if (next_chunk(connection, &chunk)) {
+            *message = tw_reader_of(chunk.bytes, chunk.size);
+            return true;
+        }
+        if (!take_datagram(connection)) {
+            break;
+        }
+    }
+    return false;
+}
+
+static void hang_up(tw_connection *connection, tw_ending ending)
+{
+    send_control(connection, TW_CONTROL_CLOSE);
+    end(connection, ending);
+}
+
+void tw_connection_send(tw_connection *connection, const tw_writer *message, bool vital)
+{
+    if (connection->state != TW_CONNECTION_OPEN || message->failed) {
+        return;
+    }
+    if (vital) {
+        const uint32_t waiting = connection->sent_count - connection->acked_count;
+        if (waiting == TW_RESEND_WINDOW) {
+            hang_up(connection, TW_ENDED_BY_TIMEOUT);
+            return;
+        }
+        if (waiting == 0) {
+            connection->resent_ms = connection->now_ms;
+        }
+        connection->unacked[++connection->sent_count % TW_RESEND_WINDOW] = *message;
+    }
+    queue(connection, message, vital, connection->sent_count);
+}
+
+static void flush_handshake(tw_connection *connection)
+{
+    if (connection->now_ms - connection->state_since_ms >= TW_HANDSHAKE_TIMEOUT_MS) {
+        end(connection, TW_ENDED_UNANSWERED);
+    } else if (connection->now_ms - connection->sent_ms >= RESEND_AFTER_MS) {
+        const bool asking = connection->state == TW_CONNECTION_ASKING;
+        send_control(connection, asking ? TW_CONTROL_TOKEN : TW_CONTROL_CONNECT);
+    }
+}
+
+static void flush_open(tw_connection *connection)
+{
+    if (connection->now_ms - connection->heard_ms >= TW_SILENCE_TIMEOUT_MS) {
+        hang_up(connection, TW_ENDED_BY_TIMEOUT);
+        return;
+    }
+    if (connection->now_ms - connection->resent_ms >= RESEND_AFTER_MS) {
+        resend(connection);
+    }
+    if (connection->outgoing.chunk_count > 0 || connection->outgoing.wants_resend) {
+        send_outgoing(connection);
+    } else if (connection->now_ms - connection->sent_ms >= KEEPALIVE_AFTER_MS) {
+        send_control(connection, TW_CONTROL_KEEPALIVE);
+    }
+}
+
+void tw_connection_flush(tw_connection *connection)
+{
+    if (connection->state == TW_CONNECTION_CLOSED) {
+        return;
+    }
+    if (connection->leaving && connection->state == TW_CONNECTION_ASKING) {
+        end(connection, TW_ENDED_BY_US);
+    } else if (connection->leaving &&
+               connection->now_ms - connection->state_since_ms >= TW_SHORTEST_STAY_MS) {
+        hang_up(connection, TW_ENDED_BY_US);
+    } else if (connection->state == TW_CONNECTION_OPEN) {
+        flush_open(connection);
+    } else {
+        flush_handshake(connection);
+    }
+}
+
+void tw_connection_leave(tw_connection *connection)
+{
+    connection->leaving = true;
+}
+
+void tw_connection_give_up(tw_connection *connection)
+{
+    hang_up(connection, TW_ENDED_BY_TIMEOUT);
+}

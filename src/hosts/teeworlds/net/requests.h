@@ -1,0 +1,33 @@
+/* The messages that a client sends. All but input must be sent as vital. */
+#ifndef TAI_HOSTS_TEEWORLDS_NET_REQUESTS_H
+#define TAI_HOSTS_TEEWORLDS_NET_REQUESTS_H
+
+#include "hosts/teeworlds/net/messages.h"
+
+typedef struct tw_input {
+    int direction; /* -1, 0 or 1 */
+    int32_t aim_x, aim_y;
+    bool jump;
+    bool hook;
+    unsigned fire_count; /* presses and releases so far: odd while the key is held */
+    tw_weapon weapon;
+} tw_input;
+
+/* In the order of joining. */
+tw_writer tw_request_hello(const char *password);
+tw_writer tw_request_map_batch(void);
+tw_writer tw_request_ready(void);
+tw_writer tw_request_profile(const char *name, const char *clan);
+tw_writer tw_request_enter(void);
+
+/* Also acknowledges the snapshot of `seen_tick`. */
+tw_writer tw_request_input(int32_t seen_tick, int32_t tick, const tw_input *input);
+
+tw_writer tw_request_team_chat(const char *text);
+tw_writer tw_request_team(tw_team team);
+
+/* The remote console. */
+tw_writer tw_request_console_login(const char *password);
+tw_writer tw_request_console_command(const char *command);
+
+#endif

@@ -1,0 +1,61 @@
+/* A snapshot's items under their own names: what one client sees at one tick. */
+#ifndef TAI_HOSTS_TEEWORLDS_NET_VIEW_H
+#define TAI_HOSTS_TEEWORLDS_NET_VIEW_H
+
+#include "hosts/teeworlds/net/protocol.h"
+#include "hosts/teeworlds/net/snapshot.h"
+
+enum { TW_VIEW_MAX_PICKUPS = 256, TW_FLAG_AT_HOME = -2, TW_FLAG_DROPPED = -1 };
+
+typedef struct tw_point {
+    int32_t x, y;
+} tw_point;
+
+/* The item's fields, in their order. Only `weapon` has been checked. */
+typedef struct tw_character {
+    int32_t tick; /* at which the fields down to hook_direction were true; 0 means now */
+    tw_point position;
+    tw_point velocity; /* in 256ths of a unit per tick */
+    int32_t angle;     /* in 256ths of a radian */
+    int32_t direction;
+    int32_t jumped;
+    int32_t hooked_client;
+    int32_t hook_state;
+    int32_t hook_ticks;
+    tw_point hook_position;
+    tw_point hook_direction;      /* in 256ths */
+    int32_t health, armour, ammo; /* 0 for all but one's own character */
+    int32_t weapon;
+    int32_t emote;
+    int32_t attack_tick;
+    int32_t sounds;
+} tw_character;
+
+typedef struct tw_flag {
+    int carrier; /* a client id, TW_FLAG_AT_HOME or TW_FLAG_DROPPED */
+    bool seen;
+    tw_point position;
+} tw_flag;
+
+typedef struct tw_view {
+    int32_t tick; /* TW_NO_TICK before the first snapshot */
+    int32_t match_start_tick;
+    bool warm_up;
+    bool paused;
+    int32_t scores[TW_TEAM_COUNT];
+    tw_flag flags[TW_TEAM_COUNT];
+
+    bool seen[TW_MAX_CLIENTS];
+    bool hurt[TW_MAX_CLIENTS]; /* by someone else, since the snapshot before */
+    tw_character characters[TW_MAX_CLIENTS];
+    int pickup_count;
+    tw_point pickups[TW_VIEW_MAX_PICKUPS];
+} tw_view;
+
+/* Items that make no sense are left out. */
+void tw_view_read(tw_view *view, const tw_snapshot *snapshot);
+
+/* True if a server tells a client about things this far from it. */
+bool tw_view_reaches(float dx, float dy);
+
+#endif
