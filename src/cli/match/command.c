@@ -66,7 +66,9 @@ static cli_exit play(const request *asked, const match_inputs *inputs)
 static bool read_request(cli_call *call, request *asked)
 {
     *asked = (request){
-        .names = {.mode = arena_modes[0]->name, .map = ARENA_DEFAULT_MAP, .rosters = {NULL, NULL}},
+        .names = {.mode = arena_modes[0]->name,
+                  .map = ARENA_DEFAULT_MAP,
+                  .rosters = {"default", "default"}},
         .size = TAI_FILL_ROSTER,
         .seconds = DEFAULT_SECONDS,
         .seed = DEFAULT_SEED,

@@ -1,0 +1,130 @@
+#include "harness/command.h"
+
+#include <cJSON.h>
+#include <criterion/criterion.h>
+
+#include <stdio.h>
+#include <string.h>
+
+#define EXAMPLE_ORDERS "'" TEAMAI_SOURCE_DIR "/examples/orders.txt'"
+
+static cJSON *match_json(const char *arguments)
+{
+    const command_result *result = run_shell("teamai match --json %s", arguments);
+    cr_assert_eq(result->status, 0, "%s", result->err);
+    cr_expect_str_empty(result->err);
+    cJSON *json = cJSON_Parse(result->out);
+    cr_assert_not_null(json);
+    return json;
+}
+
+static const cJSON *field(const cJSON *object, const char *key)
+{
+    const cJSON *value = cJSON_GetObjectItemCaseSensitive(object, key);
+    cr_assert_not_null(value, "no field \"%s\"", key);
+    return value;
+}
+
+static int count_lines(const char *text)
+{
+    int count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
+Test(match_command, the_default_account_is_short)
+{
+    const command_result *result = run_shell("teamai match");
+    cr_expect_eq(result->status, 0);
+    cr_expect_str_empty(result->err);
+    cr_expect_not_null(strstr(result->out, "defend red flag: "));
+    cr_expect_not_null(strstr(result->out, "Final score: red "));
+    cr_expect_leq(count_lines(result->out), 40);
+}
+
+Test(match_command, json_puts_every_bot_in_a_squad)
+{
+    cJSON *json = match_json("--bots 5 --seconds 20");
+    cr_expect_eq(field(json, "seconds")->valueint, 20);
+    cr_expect_eq(cJSON_GetArraySize(field(json, "teams")), 2);
+    cr_expect_eq(cJSON_GetArraySize(field(json, "players")), 10);
+    for (const cJSON *team = field(json, "teams")->child; team != NULL; team = team->next) {
+        cr_expect(cJSON_IsString(field(team, "name")));
+        cr_expect(cJSON_IsNumber(field(team, "score")) && cJSON_IsNumber(field(team, "kills")));
+        int members = 0;
+        for (const cJSON *squad = field(team, "squads")->child; squad; squad = squad->next) {
+            cr_expect(cJSON_IsString(field(squad, "order")));
+            cr_expect_not_null(strstr(field(squad, "objective")->valuestring, " flag"));
+            cr_expect_str_not_empty(field(squad, "leader")->valuestring);
+            members += cJSON_GetArraySize(field(squad, "members"));
+        }
+        cr_expect_eq(members, 5);
+    }
+    cJSON_Delete(json);
+}
+
+Test(match_command, the_seed_decides_the_hash)
+{
+    cJSON *first = match_json("--seconds 60 --seed 7");
+    cJSON *again = match_json("--seconds 60 --seed 7");
+    cJSON *other = match_json("--seconds 60 --seed 8");
+    cr_expect(cJSON_Compare(first, again, true));
+    cr_expect_str_neq(field(first, "hash")->valuestring, field(other, "hash")->valuestring);
+    cJSON_Delete(first);
+    cJSON_Delete(again);
+    cJSON_Delete(other);
+}
+
+Test(match_command, each_order_in_the_example_gets_one_reply)
+{
+    cJSON *json = match_json("--seconds 120 --orders " EXAMPLE_ORDERS);
+    int orders = 0;
+    int replies = 0;
+    for (const cJSON *line = field(json, "chat")->child; line != NULL; line = line->next) {
+        orders += strcmp(field(line, "kind")->valuestring, "human") == 0;
+        replies += strcmp(field(line, "kind")->valuestring, "reply") == 0;
+    }
+    cr_expect(orders > 0 && replies == orders, "%d orders, %d replies", orders, replies);
+    cJSON_Delete(json);
+}
+
+Test(match_command, rosters_set_the_sizes_unless_bots_does)
+{
+    const char *setup =
+        "printf '[team]\\nsize = 0\\n' >a.ini; printf '[team]\\nsize = 7\\n' >b.ini";
+    const command_result *result =
+        run_shell("%s; teamai match --seconds 1 --red a.ini --blue b.ini", setup);
+    cr_expect(strstr(result->out, ": 0 bots") && strstr(result->out, ": 7 bots"));
+    result = run_shell("%s; teamai match --seconds 1 --red a.ini --blue b.ini --bots 0", setup);
+    cr_expect(result->status == 0 && !strstr(result->out, ": 7 bots"));
+}
+
+Test(match_command, bad_input_exits_2_and_names_the_cause)
+{
+    static const char *const cases[][2] = {
+        {"teamai match --mode dom", "it has ctf, tdm"},
+        {"teamai match --map nowhere", "lanes"},
+        {"teamai match --bots 513", "0 to 512"},
+        {"teamai match --seconds 0", "--seconds"},
+        {"teamai match --red nobody.ini", "nobody.ini"},
+        {"teamai match --orders missing.txt", "missing.txt"},
+        {"echo 'r.?b' >m; teamai match --map m", "m:1:3: unknown tile '?'"},
+        {"echo 'rR.b' >m; teamai match --map m", "no blue base"},
+        {"echo '0 Ana fly' >o; teamai match --orders o", "o:1: "},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        const command_result *result = run_shell("%s", cases[i][0]);
+        cr_expect_eq(result->status, 2, "%s", cases[i][0]);
+        cr_expect_str_empty(result->out);
+        cr_expect_not_null(strstr(result->err, cases[i][1]), "got: %s", result->err);
+    }
+}
+
+Test(match_command, chat_cannot_drive_the_terminal)
+{
+    const command_result *result = run_shell("printf '0 Ana join red\\n0 Ana say \\033[2J%%%%s\\n' "
+                                             ">o; teamai match --seconds 1 --orders o");
+    cr_expect_not_null(strstr(result->out, "<Ana> ?[2J%s"), "got: %s", result->out);
+}

@@ -1,0 +1,114 @@
+/* Bots under the orders of scripted humans. */
+#include "hosts/arena/stage.h"
+
+static match_stage stage;
+
+static void strike(void)
+{
+    strike_match(&stage);
+}
+
+TestSuite(arena_orders, .fini = strike);
+
+/* Ana has one bot for a teammate, and no enemies. */
+static void stage_pair(const char *grid, const char *orders)
+{
+    stage_match(&stage, (match_plan){.grid = grid, .sizes = {2, 0}, .orders = orders});
+}
+
+Test(arena_orders, a_follower_replies_at_once_and_keeps_up)
+{
+    stage_pair("rooms", "0 Ana join red\n1 Ana say follow me\n5 Ana walk 50 28\n20 Ana walk 3 28");
+    play_until(&stage, 5000);
+    cr_expect_eq(stage.heard[ARENA_EVENT_REPLY], 1);
+    cr_expect_leq(stage.last_reply_ms, 2000);
+
+    const arena_body *ana = body_named(&stage, "Ana");
+    const arena_body *bot = bot_of(&stage, TAI_TEAM_RED);
+    int walking = 0;
+    int close = 0;
+    for (uint32_t ms = 5000; ms < 35000; ms += 200) {
+        play_until(&stage, ms);
+        if (tai_length(ana->velocity) > 1) {
+            walking++;
+            close += tai_distance(ana->position, bot->position) <= 10;
+        }
+    }
+    cr_expect_gt(walking, 75);
+    cr_expect_geq(close * 10, walking * 9, "close in %d of %d samples", close, walking);
+}
+
+Test(arena_orders, a_holder_stays_returns_after_dying_and_is_freed_when_the_human_leaves)
+{
+    stage_pair("field", "0 Ana join red\n1 Ana say follow me\n1 Ana walk 38 28\n"
+                        "12 Ana say hold\n13 Ana walk red base\n60 Ana leave");
+    const tai_vec3 spot = tai_vec(38.5F, 28.5F, 0);
+    play_until(&stage, 30000);
+    const arena_body *bot = bot_of(&stage, TAI_TEAM_RED);
+    cr_expect_lt(tai_distance(bot->position, spot), 3);
+    cr_expect_gt(tai_distance(body_named(&stage, "Ana")->position, spot), 25);
+
+    arena_game_doom(&stage.match->game, (int)(bot - stage.match->game.bodies));
+    play_until(&stage, 30200 + ARENA_RESPAWN_MS);
+    cr_expect_gt(tai_distance(bot->position, spot), 15);
+    play_until(&stage, 59000);
+    cr_expect_lt(tai_distance(bot->position, spot), 3);
+    cr_expect_eq(info_of(&stage, bot).task, TAI_TASK_HOLD);
+
+    play_until(&stage, 62000);
+    cr_expect_neq(info_of(&stage, bot).task, TAI_TASK_HOLD);
+}
+
+Test(arena_orders, enemies_and_spectators_are_ignored)
+{
+    stage_pair("field", "0 Eve join blue\n0 Sam spectate\n1 Eve say all follow me\n"
+                        "2 Sam say all hold");
+    play_until(&stage, 4000);
+    cr_expect_eq(stage.heard[ARENA_EVENT_SAY], 2);
+    cr_expect_eq(stage.heard[ARENA_EVENT_REPLY], 0);
+    cr_expect_neq(squad_order_of(&stage, bot_of(&stage, TAI_TEAM_RED)), TAI_SQUAD_HUMAN);
+}
+
+static int bodies_on(tai_team team)
+{
+    int count = 0;
+    for (int i = 0; i < stage.match->game.slots; i++) {
+        count += stage.match->game.bodies[i].present && stage.match->game.bodies[i].team == team;
+    }
+    return count;
+}
+
+Test(arena_orders, fill_keeps_the_size_as_humans_come_and_go)
+{
+    stage_match(&stage, (match_plan){.grid = "lanes",
+                                     .sizes = {3, 3},
+                                     .orders = "10 Ana join red\n20 Bo join red\n30 Ana join blue\n"
+                                               "40 Bo spectate\n50 Ana leave"});
+    static const int red_bots[] = {3, 2, 1, 2, 3, 3};
+    for (uint32_t i = 0; i < 6; i++) {
+        play_until(&stage, i * 10000 + 5000);
+        tai_team_info red = {.size = sizeof red};
+        cr_assert_eq(tai_team_get(stage.match->bridge.world, TAI_TEAM_RED, &red), TAI_OK);
+        cr_expect_eq(red.bot_count, red_bots[i], "after change %u", i);
+        cr_expect(bodies_on(TAI_TEAM_RED) == 3 && bodies_on(TAI_TEAM_BLUE) == 3, "change %u", i);
+    }
+}
+
+Test(arena_orders, a_holder_lets_a_teammate_through_and_goes_back)
+{
+    stage_pair("r.......#........\n"
+               ".R.............Bb\n"
+               "r.......#........\n",
+               "0 Ana join red\n0 Ana say follow me\n0 Ana walk 8 2\n4 Ana say hold\n"
+               "4 Ana walk 3 1\n10 Ana walk 13 2");
+    play_until(&stage, 10000);
+    const arena_body *bot = bot_of(&stage, TAI_TEAM_RED);
+    const tai_vec3 spot = tai_vec(8.5F, 2.5F, 0);
+    cr_assert_lt(tai_distance(bot->position, spot), 3);
+    move_body(&stage.match->game, &stage.match->game.bodies[bot - stage.match->game.bodies], spot);
+
+    play_until(&stage, 13500);
+    cr_expect_gt(body_named(&stage, "Ana")->position.x, 12);
+    play_until(&stage, 18000);
+    cr_expect_lt(tai_distance(bot->position, spot), 3);
+}

@@ -1,0 +1,112 @@
+/* Whole matches between bots. */
+#include "hosts/arena/stage.h"
+
+Test(arena_play, a_lone_bot_captures_on_every_map_from_either_side)
+{
+    for (const embedded_file *file = arena_builtin_maps; file->name != NULL; file++) {
+        for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_BLUE; team++) {
+            match_plan plan = {.grid = file->name};
+            plan.sizes[team] = 1;
+            match_stage stage;
+            stage_match(&stage, plan);
+            play_until(&stage, 120000);
+            cr_expect_geq(stage.match->game.teams[team].score, 2, "%s", file->name);
+            strike_match(&stage);
+        }
+    }
+}
+
+/* Plays on, and returns the share of defenders' time, while their flag is at home, that they
+ * spend within `range` of it. */
+static double share_on_guard(match_stage *stage, uint32_t until_ms, float range)
+{
+    const arena_game *game = &stage->match->game;
+    int samples = 0;
+    int on_guard = 0;
+    while (game->time_ms < until_ms) {
+        play_until(stage, game->time_ms + 1000);
+        for (int i = 0; i < game->slots; i++) {
+            const arena_body *bot = &game->bodies[i];
+            const arena_objective *flag = &game->objectives[bot->team];
+            if (bot->alive && flag->state == TAI_AT_HOME &&
+                squad_order_of(stage, bot) == TAI_SQUAD_DEFEND) {
+                samples++;
+                on_guard += tai_distance(bot->position, flag->home) <= range;
+            }
+        }
+    }
+    cr_assert_gt(samples, 0);
+    return (double)on_guard / samples;
+}
+
+Test(arena_play, four_a_side_capture_kill_and_keep_a_guard)
+{
+    for (const embedded_file *file = arena_builtin_maps; file->name != NULL; file++) {
+        match_stage stage;
+        stage_match(&stage, (match_plan){.grid = file->name, .sizes = {4, 4}});
+        cr_expect_gt(share_on_guard(&stage, 900000, 27), 0.8, "%s", file->name);
+
+        const arena_team *teams = stage.match->game.teams;
+        cr_expect_gt(teams[0].score + teams[1].score, 0, "%s", file->name);
+        for (int i = 0; i < ARENA_TEAMS; i++) {
+            cr_expect_gt(teams[i].kills, 10, "%s", file->name);
+            cr_expect_lt(stage.match->bridge.stuck_ms[i] * 100, stage.match->bridge.alive_ms[i],
+                         "%s: stuck for 1%% of the time or more", file->name);
+        }
+        strike_match(&stage);
+    }
+}
+
+Test(arena_play, deathmatch_teams_find_each_other_on_every_map)
+{
+    for (const embedded_file *file = arena_builtin_maps; file->name != NULL; file++) {
+        match_stage stage;
+        stage_match(&stage,
+                    (match_plan){.grid = file->name, .mode = &arena_mode_tdm, .sizes = {4, 4}});
+        play_until(&stage, 300000);
+        const arena_team *teams = stage.match->game.teams;
+        cr_expect(teams[0].score >= 3 && teams[1].score >= 3, "%s", file->name);
+        strike_match(&stage);
+    }
+}
+
+Test(arena_play, an_unreachable_flag_is_reported_and_the_bots_still_fight)
+{
+    match_stage stage;
+    stage_match(&stage, (match_plan){.grid = "r.................b..#.\n"
+                                             "..R..................#B\n"
+                                             "r.................b..#.\n",
+                                     .sizes = {2, 2}});
+    play_until(&stage, 60000);
+    cr_expect_eq(stage.heard[ARENA_EVENT_WARNING], 1);
+    cr_expect_gt(stage.match->game.teams[0].kills + stage.match->game.teams[1].kills, 0);
+    strike_match(&stage);
+}
+
+/* The attacker and the defender each start on the wrong side of the only doorway. */
+Test(arena_play, two_bots_pass_in_a_doorway)
+{
+    match_stage stage;
+    stage_match(&stage, (match_plan){.grid = "r.........#..........\n"
+                                             "..........#..........\n"
+                                             ".R.................B.\n"
+                                             "..........#..........\n"
+                                             "r.........#.........b\n",
+                                     .sizes = {2, 0}});
+    play_until(&stage, 200);
+    arena_game *game = &stage.match->game;
+    const bool first_attacks = squad_order_of(&stage, &game->bodies[0]) == TAI_SQUAD_ATTACK;
+    arena_body *attacker = &game->bodies[first_attacks ? 0 : 1];
+    arena_body *defender = &game->bodies[first_attacks ? 1 : 0];
+    cr_assert_eq(squad_order_of(&stage, defender), TAI_SQUAD_DEFEND);
+    move_body(game, attacker, tai_vec(8.5F, 3.5F, 0));
+    move_body(game, defender, tai_vec(14.5F, 3.5F, 0));
+
+    bool passed = false;
+    while (!passed && game->time_ms < 3700) {
+        play_until(&stage, game->time_ms + ARENA_TICK_MS);
+        passed = attacker->position.x > 12 && defender->position.x < 11;
+    }
+    cr_expect(passed);
+    strike_match(&stage);
+}

@@ -1,0 +1,138 @@
+#include "hosts/arena/stage.h"
+
+#include "hosts/arena/rules/crowd.h"
+
+#include <string.h>
+
+arena_map stage_map(const char *grid)
+{
+    const embedded_file *builtin = embedded_find(arena_builtin_maps, grid);
+    const arena_text text = builtin != NULL
+                                ? (arena_text){builtin->name, builtin->text, builtin->length}
+                                : (arena_text){"test.txt", grid, strlen(grid)};
+    arena_map map;
+    tai_error error;
+    cr_assert_eq(arena_map_parse(&map, &text, &error), TAI_OK, "%s", error.message);
+    return map;
+}
+
+arena_game *stage_game(game_stage *stage, const char *grid, const arena_mode *mode, int slots)
+{
+    stage->map = stage_map(grid);
+    const arena_game_def def = {.map = &stage->map, .mode = mode, .seed = 1, .slots = slots};
+    tai_error error;
+    cr_assert_eq(arena_game_init(&stage->game, &def, &error), TAI_OK, "%s", error.message);
+    return &stage->game;
+}
+
+void strike_game(game_stage *stage)
+{
+    arena_game_free(&stage->game);
+    arena_map_free(&stage->map);
+}
+
+void move_body(arena_game *game, arena_body *body, tai_vec3 position)
+{
+    body->position = position;
+    arena_crowd_rebuild(game);
+}
+
+arena_body *place_body(arena_game *game, tai_team team, float x, float y)
+{
+    const int index = arena_game_join(game, "Body", team);
+    cr_assert_neq(index, ARENA_NOBODY);
+    arena_game_tick(game);
+    cr_assert(game->bodies[index].alive);
+    move_body(game, &game->bodies[index], tai_vec(x, y, 0));
+    return &game->bodies[index];
+}
+
+void run_game(arena_game *game, uint32_t duration_ms)
+{
+    for (uint32_t ms = 0; ms < duration_ms; ms += ARENA_TICK_MS) {
+        arena_game_tick(game);
+    }
+}
+
+static void count_event(void *user, const arena_event *event)
+{
+    match_stage *stage = user;
+    stage->heard[event->kind]++;
+    if (event->kind == ARENA_EVENT_REPLY) {
+        stage->last_reply_ms = event->time_ms;
+    }
+}
+
+void stage_match(match_stage *stage, match_plan plan)
+{
+    tai_error error;
+    *stage = (match_stage){.map = stage_map(plan.grid)};
+    if (plan.orders != NULL) {
+        const arena_text text = {"orders.txt", plan.orders, strlen(plan.orders)};
+        cr_assert_eq(arena_script_parse(&stage->script, &text, &stage->map, &error), TAI_OK, "%s",
+                     error.message);
+    }
+    const arena_match_def def = {
+        .map = &stage->map,
+        .mode = plan.mode != NULL ? plan.mode : &arena_mode_ctf,
+        .sides = {{NULL, plan.sizes[TAI_TEAM_RED]}, {NULL, plan.sizes[TAI_TEAM_BLUE]}},
+        .script = &stage->script,
+        .seconds = 3600,
+        .seed = plan.seed,
+        .listener = {count_event, stage},
+    };
+    cr_assert_eq(arena_match_create(&def, &stage->match, &error), TAI_OK, "%s", error.message);
+}
+
+void strike_match(match_stage *stage)
+{
+    arena_match_destroy(stage->match);
+    arena_script_free(&stage->script);
+    arena_map_free(&stage->map);
+}
+
+void play_until(match_stage *stage, uint32_t time_ms)
+{
+    while (stage->match->game.time_ms < time_ms && arena_match_tick(stage->match)) {
+    }
+}
+
+const arena_body *body_named(const match_stage *stage, const char *name)
+{
+    const arena_game *game = &stage->match->game;
+    int i = 0;
+    while (i < game->slots && !(game->bodies[i].present && !strcmp(game->bodies[i].name, name))) {
+        i++;
+    }
+    cr_assert_lt(i, game->slots, "%s is not in the game", name);
+    return &game->bodies[i];
+}
+
+const arena_body *bot_of(const match_stage *stage, tai_team team)
+{
+    const arena_game *game = &stage->match->game;
+    const arena_seat *seats = stage->match->bridge.seats;
+    int i = 0;
+    while (i < game->slots && !(seats[i].is_bot && game->bodies[i].team == team)) {
+        i++;
+    }
+    cr_assert_lt(i, game->slots, "%s has no bot", tai_team_colour(team));
+    return &game->bodies[i];
+}
+
+tai_player_info info_of(const match_stage *stage, const arena_body *body)
+{
+    const arena_bridge *bridge = &stage->match->bridge;
+    const tai_player_id id = bridge->seats[body - stage->match->game.bodies].id;
+    tai_player_info info = {.size = sizeof info};
+    cr_assert_eq(tai_player_get(bridge->world, id, &info), TAI_OK);
+    return info;
+}
+
+tai_squad_order squad_order_of(const match_stage *stage, const arena_body *bot)
+{
+    tai_squad_info squad = {.size = sizeof squad};
+    cr_assert_eq(tai_squad_get(stage->match->bridge.world, info_of(stage, bot).squad, &squad),
+                 TAI_OK);
+    return squad.order;
+}

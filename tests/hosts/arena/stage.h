@@ -1,0 +1,54 @@
+/* Sets up maps, games and matches for the arena's tests. Any failure to do so fails the test. */
+#ifndef TAI_TESTS_HOSTS_ARENA_STAGE_H
+#define TAI_TESTS_HOSTS_ARENA_STAGE_H
+
+#include "hosts/arena/builtin_maps.h"
+#include "hosts/arena/match.h"
+
+#include <criterion/criterion.h>
+
+/* `grid` is a built-in map's name, or a map's text. */
+arena_map stage_map(const char *grid);
+
+/* The rules alone, with the test at the controls. */
+typedef struct game_stage {
+    arena_map map;
+    arena_game game;
+} game_stage;
+
+arena_game *stage_game(game_stage *stage, const char *grid, const arena_mode *mode, int slots);
+void strike_game(game_stage *stage);
+
+/* Adds a body and stands it, alive, at (x, y). Takes one tick. */
+arena_body *place_body(arena_game *game, tai_team team, float x, float y);
+void move_body(arena_game *game, arena_body *body, tai_vec3 position);
+void run_game(arena_game *game, uint32_t duration_ms);
+
+/* A match with the real team AI. */
+typedef struct match_plan {
+    const char *grid;
+    const arena_mode *mode; /* NULL: capture the flag */
+    int sizes[ARENA_TEAMS];
+    const char *orders; /* a script's text, or NULL */
+    uint64_t seed;
+} match_plan;
+
+typedef struct match_stage {
+    arena_map map;
+    arena_script script;
+    arena_match *match;
+    int heard[ARENA_EVENT_WARNING + 1]; /* how many events of each kind */
+    uint32_t last_reply_ms;
+} match_stage;
+
+void stage_match(match_stage *stage, match_plan plan);
+void strike_match(match_stage *stage);
+void play_until(match_stage *stage, uint32_t time_ms);
+
+const arena_body *body_named(const match_stage *stage, const char *name);
+/* The team's first bot. */
+const arena_body *bot_of(const match_stage *stage, tai_team team);
+tai_player_info info_of(const match_stage *stage, const arena_body *body);
+tai_squad_order squad_order_of(const match_stage *stage, const arena_body *bot);
+
+#endif
