@@ -11,9 +11,30 @@ static bool continues_character(char byte)
     return ((unsigned char)byte & 0xC0U) == 0x80U;
 }
 
-static int folded(char byte)
+static unsigned lower_case(unsigned letter)
 {
-    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : (unsigned char)byte;
+    /* Capitals in Unicode's Basic Latin, Latin-1, Latin Extended-A, Greek and Cyrillic. */
+    static const struct {
+        unsigned first, last, stride, shift;
+    } capitals[] = {{'A', 'Z', 1, 32},     {0xC0, 0xDE, 1, 32},   {0x100, 0x136, 2, 1},
+                    {0x139, 0x147, 2, 1},  {0x14A, 0x176, 2, 1},  {0x179, 0x17D, 2, 1},
+                    {0x391, 0x3AB, 1, 32}, {0x400, 0x40F, 1, 80}, {0x410, 0x42F, 1, 32}};
+    for (size_t i = 0; i < sizeof capitals / sizeof *capitals && letter >= capitals[i].first; i++) {
+        if (letter <= capitals[i].last && (letter - capitals[i].first) % capitals[i].stride == 0) {
+            return letter + capitals[i].shift;
+        }
+    }
+    return letter;
+}
+
+/* Consumes a two-byte character, or else one byte. */
+static unsigned next_folded(const char **text)
+{
+    const unsigned first = (unsigned char)*(*text)++;
+    if ((first & 0xE0U) == 0xC0U && continues_character(**text)) {
+        return lower_case((first & 0x1FU) << 6 | ((unsigned char)*(*text)++ & 0x3FU));
+    }
+    return first < 0x80U ? lower_case(first) : first << 16;
 }
 
 void tai_text_copy(char *buffer, size_t size, const char *text)
@@ -45,11 +66,12 @@ void tai_text_append(char *buffer, size_t size, const char *format, ...)
 
 bool tai_text_starts_with(const char *text, const char *prefix)
 {
-    while (*prefix != '\0' && folded(*prefix) == folded(*text)) {
-        prefix++;
-        text++;
+    while (*prefix != '\0') {
+        if (next_folded(&prefix) != next_folded(&text)) {
+            return false;
+        }
     }
-    return *prefix == '\0';
+    return true;
 }
 
 bool tai_text_equal(const char *a, const char *b)

@@ -1,4 +1,5 @@
-/* Names and chat lines in fixed buffers. Case is folded for ASCII alone, whatever the locale. */
+/* Names and chat lines in fixed buffers. Case is folded for Latin, Greek and Cyrillic letters
+ * without the C locale, which belongs to the host. */
 #ifndef TAI_BASE_TEXT_H
 #define TAI_BASE_TEXT_H
 

@@ -1,0 +1,171 @@
+#include "bot/aim.h"
+
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "bot/bot.h"
+#include "bot/weapons.h"
+
+enum { ERROR_HOLD_MS = 350, ERROR_DRIFT_MS = 200, WATCH_LOST_TARGET_MS = 1500 };
+
+static const float TRIGGER_ANGLE = 5.0F * TAI_DEGREE;
+static const float WIDEST_GLANCE = 50.0F * TAI_DEGREE;
+static const float CALM_TURN_SHARE = 0.7F;
+static const float FRIEND_MARGIN = 2.0F; /* body radii */
+static const float FRIEND_FORESIGHT_S = 0.1F;
+
+typedef struct shot {
+    tai_vec3 impact;    /* where the target should be by then */
+    tai_vec3 direction; /* to fire in, allowing for the drop */
+} shot;
+
+static float flight_seconds(const tai_weapon_def *weapon, float distance)
+{
+    return weapon->projectile_speed > 0.0F ? distance / weapon->projectile_speed : 0.0F;
+}
+
+static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_weapon_def *weapon)
+{
+    const tai_vec3 muzzle = bot->body->position;
+    tai_vec3 impact = enemy->position;
+    if (bot->traits.leads && weapon->projectile_speed > 0.0F) {
+        /* The flight time depends on the impact point; two rounds settle both. */
+        for (int round = 0; round < 2; round++) {
+            const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));
+            impact = tai_advance(enemy->position, enemy->velocity, flight);
+        }
+        if (!tai_sight_clear(&bot->scene->sight, muzzle, impact)) {
+            impact = enemy->position;
+        }
+    }
+    const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));
+    const tai_vec3 lift = tai_vec(0, 0, weapon->gravity * flight * flight / 2.0F);
+    return (shot){impact, tai_direction(muzzle, tai_add(impact, lift))};
+}
+
+static tai_vec3 with_error(tai_bot *bot, tai_vec3 direction, tai_time elapsed_ms)
+{
+    tai_aim *aim = &bot->aim;
+    const tai_scene *scene = bot->scene;
+    if (scene->now >= aim->error_until) {
+        aim->error_until = scene->now + ERROR_HOLD_MS;
+        aim->error_goal.x = tai_random_between(&bot->random, -1.0F, 1.0F);
+        aim->error_goal.y = tai_random_between(&bot->random, -1.0F, 1.0F);
+    }
+    const float drift = tai_min((float)elapsed_ms / ERROR_DRIFT_MS, 1.0F);
+    aim->error = tai_advance(aim->error, tai_sub(aim->error_goal, aim->error), drift);
+
+    const float size = bot->traits.aim_error;
+    direction = tai_advance(direction, tai_scene_side(scene, direction), aim->error.x * size);
+    direction.z += scene->space == TAI_SPACE_3D ? aim->error.y * size / 2.0F : 0.0F;
+    return tai_unit(direction);
+}
+
+static bool in_line_of_fire(const tai_bot *bot, const tai_player *teammate,
+                            const tai_weapon_def *weapon)
+{
+    const tai_vec3 muzzle = bot->body->position;
+    const tai_vec3 offset = tai_sub(teammate->position, muzzle);
+    const float along = tai_dot(offset, bot->aim.direction);
+    if (along < 0.0F || along > weapon->max_range) {
+        return false;
+    }
+    /* The teammate sweeps across the line while the shot is on its way. */
+    const float ahead_s = flight_seconds(weapon, along) + FRIEND_FORESIGHT_S;
+    const tai_vec3 midway = tai_advance(offset, teammate->velocity, ahead_s / 2.0F);
+    const tai_vec3 on_line = tai_scale(bot->aim.direction, tai_dot(midway, bot->aim.direction));
+    const float margin = FRIEND_MARGIN * bot->scene->body_radius + weapon->spread * along +
+                         tai_length(teammate->velocity) * (ahead_s - FRIEND_FORESIGHT_S) / 2.0F;
+    return tai_within(midway, on_line, margin) &&
+           tai_sight_clear(&bot->scene->sight, muzzle, teammate->position);
+}
+
+static bool endangers_team(const tai_bot *bot, const tai_weapon_def *weapon, tai_vec3 impact)
+{
+    const tai_scene *scene = bot->scene;
+    const float flight = flight_seconds(weapon, tai_distance(bot->body->position, impact));
+    const float blast = weapon->splash_radius + scene->body_radius;
+    if (weapon->splash_radius > 0.0F) {
+        const tai_vec3 clear_to = tai_advance(bot->body->position, bot->aim.direction, blast);
+        if (!tai_sight_clear(&scene->sight, bot->body->position, clear_to)) {
+            return true;
+        }
+    }
+    for (int slot = 0; slot < scene->player_slots; slot++) {
+        const tai_player *other = &scene->players[slot];
+        if (other->team != bot->body->team || !tai_player_in_play(other)) {
+            continue;
+        }
+        const tai_vec3 by_then = tai_advance(other->position, other->velocity, flight);
+        if (weapon->splash_radius > 0.0F &&
+            (tai_within(by_then, impact, blast) || tai_within(other->position, impact, blast))) {
+            return true;
+        }
+        if (other != bot->body && in_line_of_fire(bot, other, weapon)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void turn(tai_bot *bot, tai_vec3 wanted, float radians)
+{
+    tai_aim *aim = &bot->aim;
+    if (tai_dot(wanted, wanted) > 0.0F) {
+        const tai_vec3 side = tai_scene_side(bot->scene, aim->direction);
+        aim->direction = tai_turn_toward(aim->direction, wanted, side, radians);
+    }
+}
+
+/* Tracks a visible enemy. Returns whether to fire. */
+static bool track(tai_bot *bot, const tai_player *enemy, tai_time elapsed_ms)
+{
+    const tai_weapon_def *weapon = tai_weapons_in_hand(bot->scene, bot->body);
+    const shot planned = plan_shot(bot, enemy, weapon);
+    const tai_vec3 wanted = with_error(bot, planned.direction, elapsed_ms);
+    turn(bot, wanted, bot->traits.turn_rate * tai_seconds(elapsed_ms));
+    return tai_dot(bot->aim.direction, wanted) >= tai_cosine(TRIGGER_ANGLE) &&
+           bot->intent.weapon == bot->body->weapon &&
+           tai_within(bot->body->position, planned.impact, weapon->max_range) &&
+           !endangers_team(bot, weapon, planned.impact);
+}
+
+/* At rest a bot scans to either side of what it watches, or all round if that is nothing. */
+static tai_vec3 scan(tai_bot *bot)
+{
+    tai_aim *aim = &bot->aim;
+    const bool watching = tai_dot(bot->task.watch, bot->task.watch) > 0.0F;
+    if (bot->scene->now >= aim->glance_until) {
+        const float widest = watching ? WIDEST_GLANCE : TAI_PI;
+        aim->glance = tai_random_between(&bot->random, -widest, widest);
+        aim->glance_until = bot->scene->now + 800 + tai_random_below(&bot->random, 1200);
+    }
+    const tai_vec3 centre = watching ? bot->task.watch : tai_vec(1, 0, 0);
+    return tai_turn(centre, tai_scene_side(bot->scene, centre), aim->glance);
+}
+
+static tai_vec3 gaze(tai_bot *bot)
+{
+    const tai_target *target = &bot->target;
+    const bool fresh = bot->scene->now - target->sensed_at <= WATCH_LOST_TARGET_MS;
+    if (tai_bot_has_target(bot) && (fresh || !bot->intent.moving)) {
+        return tai_direction(bot->body->position, target->position);
+    }
+    return bot->intent.moving ? tai_direction(bot->body->position, tai_journey_vista(bot))
+                              : scan(bot);
+}
+
+void tai_aim_update(tai_bot *bot, tai_time elapsed_ms)
+{
+    const tai_target *target = &bot->target;
+    const tai_player *enemy = tai_scene_player(bot->scene, target->id);
+    const bool visible =
+        target->visible && enemy && tai_player_in_play(enemy) && enemy->team != bot->body->team;
+    bot->intent.fire = false;
+    if (!visible) {
+        turn(bot, gaze(bot), CALM_TURN_SHARE * bot->traits.turn_rate * tai_seconds(elapsed_ms));
+    } else if (bot->scene->now >= target->ready_at) {
+        bot->intent.fire = track(bot, enemy, elapsed_ms);
+    }
+    bot->intent.aim = bot->aim.direction;
+    bot->intent.target = enemy ? target->id : (tai_player_id){0};
+}

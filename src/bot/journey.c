@@ -1,0 +1,215 @@
+#include "bot/journey.h"
+
+#include "base/geometry.h"
+#include "bot/bot.h"
+#include "bot/obstacles.h"
+
+enum {
+    SEARCH_WORK_PER_STEP = 20000, /* once it is spent, bots wait for their next thought */
+    SEARCH_GAP_MS = 300,
+    DEAD_END_MS = 5000,
+    NODES_AHEAD = 4,
+    LOW_ON_NODES = 6
+};
+
+/* In body radii. */
+static const float NODE_REACH = 1.5F;
+static const float STRAY_LIMIT = 6.0F;
+static const float SAME_GOAL = 4.0F;
+
+static const float OBSTACLE_TOLL_S = 4.0F;
+
+void tai_journey_reset(tai_journey *journey)
+{
+    *journey = (tai_journey){.searched_at = TAI_LONG_AGO, .obstacle = TAI_NO_NODE};
+}
+
+tai_node_index tai_journey_next_node(const tai_journey *journey)
+{
+    return journey->under_way && journey->cursor < journey->path.count
+               ? journey->path.nodes[journey->cursor]
+               : TAI_NO_NODE;
+}
+
+static tai_vec3 path_point(const tai_bot *bot, int index)
+{
+    return tai_graph_position(bot->scene->graph, bot->journey.path.nodes[index]);
+}
+
+/* How the node at `index` is entered. */
+static tai_link_kind link_into(const tai_bot *bot, int index)
+{
+    const tai_path *path = &bot->journey.path;
+    if (index == 0 || index >= path->count) {
+        return TAI_LINK_WALK;
+    }
+    const tai_edge *edge =
+        tai_graph_edge(bot->scene->graph, path->nodes[index - 1], path->nodes[index]);
+    return (tai_link_kind)edge->kind;
+}
+
+/* Moves the cursor on if the bot stands at a later node, as it can after a shove or a leap. */
+static void catch_up(tai_bot *bot)
+{
+    tai_journey *journey = &bot->journey;
+    const tai_path *path = &journey->path;
+    for (int i = journey->cursor; i < path->count; i++) {
+        if (path->nodes[i] == bot->place.node) {
+            const bool walk_on = link_into(bot, i + 1) == TAI_LINK_WALK;
+            journey->cursor = walk_on ? i + 1 : i;
+            return;
+        }
+    }
+}
+
+static bool has_strayed(const tai_bot *bot)
+{
+    const tai_journey *journey = &bot->journey;
+    const int next = journey->cursor < journey->path.count ? journey->cursor : journey->cursor - 1;
+    const tai_vec3 to = path_point(bot, next);
+    const float link_length = next > 0 ? tai_distance(path_point(bot, next - 1), to) : 0.0F;
+    return !tai_within(bot->body->position, to,
+                       link_length + STRAY_LIMIT * bot->scene->body_radius) ||
+           (link_into(bot, next) == TAI_LINK_WALK &&
+            !tai_sight_clear(&bot->scene->sight, bot->body->position, to));
+}
+
+/* A far goal may drift a long way before the start of the path to it changes. */
+static bool goal_has_moved(const tai_bot *bot)
+{
+    const tai_journey *journey = &bot->journey;
+    const tai_scene *scene = bot->scene;
+    if (journey->path.goal == journey->leg.place.node) {
+        return false;
+    }
+    const tai_place old_goal = tai_scene_node_place(scene, journey->path.goal);
+    return journey->path.count - journey->cursor < LOW_ON_NODES ||
+           tai_scene_estimate(scene, old_goal, journey->leg.place) >
+               0.2F * tai_scene_estimate(scene, bot->place, old_goal);
+}
+
+static bool needs_search(const tai_bot *bot)
+{
+    const tai_journey *journey = &bot->journey;
+    const tai_path *path = &journey->path;
+    const bool rested = bot->scene->now - journey->searched_at >= SEARCH_GAP_MS;
+    if (path->count == 0) {
+        return true;
+    }
+    const bool running_out =
+        path->nodes[path->count - 1] != path->goal && path->count - journey->cursor < LOW_ON_NODES;
+    return running_out || goal_has_moved(bot) || (rested && has_strayed(bot));
+}
+
+static void search(tai_bot *bot, tai_tolls tolls)
+{
+    tai_journey *journey = &bot->journey;
+    tai_scene *scene = bot->scene;
+    if (scene->now < journey->obstacle_until) {
+        tolls.blocked = journey->obstacle;
+        tolls.blocked_s = OBSTACLE_TOLL_S;
+    }
+    journey->searched_at = scene->now;
+    journey->cursor = 0;
+    if (tai_path_find(scene->graph, bot->place.node, journey->leg.place.node, &tolls,
+                      &journey->path, &scene->search_work)) {
+        catch_up(bot);
+    } else {
+        tai_journey_give_up(bot);
+    }
+}
+
+static void keep_path(tai_bot *bot, const tai_tolls *tolls)
+{
+    tai_journey *journey = &bot->journey;
+    if (bot->place.node == TAI_NO_NODE || journey->leg.place.node == TAI_NO_NODE ||
+        tai_journey_failed(bot, journey->leg.place.position)) {
+        journey->path.count = 0;
+        return;
+    }
+    catch_up(bot);
+    if (bot->scene->search_work < SEARCH_WORK_PER_STEP && needs_search(bot)) {
+        search(bot, *tolls);
+    }
+}
+
+void tai_journey_go(tai_bot *bot, tai_leg leg, const tai_tolls *tolls)
+{
+    tai_journey *journey = &bot->journey;
+    if (!journey->under_way) {
+        journey->path.count = 0;
+        tai_obstacles_reset(bot);
+    }
+    journey->under_way = true;
+    journey->leg = leg;
+    tai_obstacles_overcome(bot);
+    keep_path(bot, tolls);
+    /* Better to stand than to push at a wall, where a graph says that there is no way. */
+    if (journey->path.count == 0 && tai_journey_failed(bot, leg.place.position)) {
+        tai_journey_rest(bot);
+    }
+}
+
+void tai_journey_rest(tai_bot *bot)
+{
+    bot->journey.under_way = false;
+    tai_obstacles_make_way(bot);
+}
+
+void tai_journey_give_up(tai_bot *bot)
+{
+    bot->journey.dead_end = bot->journey.leg.place.position;
+    bot->journey.dead_end_until = bot->scene->now + DEAD_END_MS;
+}
+
+bool tai_journey_failed(const tai_bot *bot, tai_vec3 goal)
+{
+    return bot->scene->now < bot->journey.dead_end_until &&
+           tai_within(bot->journey.dead_end, goal, SAME_GOAL * bot->scene->body_radius);
+}
+
+static void follow_path(tai_bot *bot)
+{
+    tai_journey *journey = &bot->journey;
+    const float reach = NODE_REACH * bot->scene->body_radius;
+    while (journey->cursor < journey->path.count &&
+           tai_within(bot->body->position, path_point(bot, journey->cursor), reach)) {
+        journey->cursor++;
+    }
+    const bool on_path = journey->cursor < journey->path.count;
+    bot->intent.goal = journey->leg.place.position;
+    bot->intent.goal_radius = journey->leg.radius;
+    bot->intent.waypoint = on_path ? path_point(bot, journey->cursor) : bot->intent.goal;
+    bot->intent.link = link_into(bot, journey->cursor);
+}
+
+void tai_journey_steer(tai_bot *bot)
+{
+    const tai_journey *journey = &bot->journey;
+    tai_intent *intent = &bot->intent;
+    const tai_vec3 here = bot->body->position;
+    const float radius = bot->scene->body_radius;
+
+    intent->link = TAI_LINK_WALK;
+    intent->goal_radius = radius;
+    if (bot->scene->now < journey->sidestep_until) {
+        intent->waypoint = intent->goal = journey->sidestep;
+    } else if (journey->under_way) {
+        follow_path(bot);
+    } else {
+        intent->waypoint = intent->goal = here;
+    }
+    intent->moving = !tai_within(here, intent->goal, tai_min(intent->goal_radius, radius));
+    intent->speed = intent->moving ? bot->traits.speed : 0.0F;
+    bot->body->heading = intent->moving ? tai_direction(here, intent->waypoint) : tai_vec(0, 0, 0);
+}
+
+tai_vec3 tai_journey_vista(const tai_bot *bot)
+{
+    const tai_journey *journey = &bot->journey;
+    if (!journey->under_way) {
+        return bot->intent.waypoint;
+    }
+    const int ahead = journey->cursor + NODES_AHEAD;
+    return ahead < journey->path.count ? path_point(bot, ahead) : journey->leg.place.position;
+}

@@ -1,0 +1,63 @@
+/* Getting somewhere: keeping a path, steering along it, and giving up when there is none. */
+#ifndef TAI_BOT_JOURNEY_H
+#define TAI_BOT_JOURNEY_H
+
+#include "bot/scene.h"
+#include "nav/path.h"
+
+struct tai_bot;
+
+/* Where to go next, and how near is enough. */
+typedef struct tai_leg {
+    tai_place place;
+    float radius;
+} tai_leg;
+
+/* Where the bot has been lingering, and since when. */
+typedef struct tai_anchor {
+    tai_vec3 position;
+    tai_time since;
+} tai_anchor;
+
+typedef struct tai_journey {
+    bool under_way;
+    bool hop;
+    tai_leg leg;
+    tai_path path;
+    int cursor; /* the index of the node being approached */
+    tai_time searched_at;
+
+    tai_vec3 sidestep; /* overrides the path, and rest, for a moment */
+    tai_time sidestep_until;
+    tai_anchor halt;  /* not moving at all */
+    tai_anchor stall; /* moving, but gaining no ground */
+    int remedies;     /* tried in this stall */
+    tai_node_index obstacle;
+    tai_time obstacle_until;
+
+    tai_vec3 dead_end; /* the last goal that it could not reach */
+    tai_time dead_end_until;
+} tai_journey;
+
+void tai_journey_reset(tai_journey *journey);
+
+/* Call one of these at each thought. */
+void tai_journey_go(struct tai_bot *bot, tai_leg leg, const tai_tolls *tolls);
+void tai_journey_rest(struct tai_bot *bot);
+
+/* Sets the intent's movement for this step. */
+void tai_journey_steer(struct tai_bot *bot);
+
+/* Marks the present goal as out of reach for a while. */
+void tai_journey_give_up(struct tai_bot *bot);
+
+/* The report to whoever chose `goal`: the bot has lately failed to get there. */
+bool tai_journey_failed(const struct tai_bot *bot, tai_vec3 goal);
+
+/* The node being approached, or none. */
+tai_node_index tai_journey_next_node(const tai_journey *journey);
+
+/* A point some way along the path, for a bot to look round corners at. */
+tai_vec3 tai_journey_vista(const struct tai_bot *bot);
+
+#endif

@@ -1,0 +1,77 @@
+#include "bot/scene.h"
+
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "base/id.h"
+#include "nav/travel.h"
+
+tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id)
+{
+    const int slot = tai_id_slot(id.bits);
+    if (slot < 0 || slot >= scene->player_slots) {
+        return NULL;
+    }
+    tai_player *player = &scene->players[slot];
+    return player->present && player->id.bits == id.bits ? player : NULL;
+}
+
+bool tai_scene_in_sight(const tai_scene *scene, tai_vec3 from, tai_vec3 to)
+{
+    return tai_within(from, to, scene->sight_range) && tai_sight_clear(&scene->sight, from, to);
+}
+
+tai_node_index tai_scene_node_at(const tai_scene *scene, tai_vec3 point)
+{
+    return scene->graph ? tai_areas_nearest(&scene->graph->areas, point, &scene->sight)
+                        : TAI_NO_NODE;
+}
+
+tai_place tai_scene_place(const tai_scene *scene, tai_vec3 point)
+{
+    return (tai_place){point, tai_scene_node_at(scene, point)};
+}
+
+tai_place tai_scene_node_place(const tai_scene *scene, tai_node_index node)
+{
+    return (tai_place){tai_graph_position(scene->graph, node), node};
+}
+
+float tai_scene_estimate(const tai_scene *scene, tai_place from, tai_place to)
+{
+    if (from.node == TAI_NO_NODE || to.node == TAI_NO_NODE) {
+        return tai_distance(from.position, to.position) / scene->run_speed;
+    }
+    return tai_travel_estimate(scene->graph, from.node, to.node);
+}
+
+tai_place tai_scene_stroll(const tai_scene *scene, tai_place from, tai_vec3 direction,
+                           float distance)
+{
+    if (from.node == TAI_NO_NODE) {
+        return (tai_place){tai_advance(from.position, direction, distance), TAI_NO_NODE};
+    }
+    return tai_scene_node_place(scene,
+                                tai_graph_stroll(scene->graph, from.node, direction, distance));
+}
+
+tai_vec3 tai_scene_side(const tai_scene *scene, tai_vec3 direction)
+{
+    const tai_vec3 side = scene->space == TAI_SPACE_SIDE_ON
+                              ? tai_unit(tai_vec(-direction.z, 0, direction.x))
+                              : tai_unit(tai_vec(-direction.y, direction.x, 0));
+    return tai_dot(side, side) > 0.0F ? side : tai_vec(1, 0, 0);
+}
+
+tai_vec3 tai_scene_random_heading(const tai_scene *scene, tai_random *random)
+{
+    const float angle = tai_random_between(random, -TAI_PI, TAI_PI);
+    if (scene->space == TAI_SPACE_SIDE_ON) {
+        return tai_vec(angle < 0.0F ? -1.0F : 1.0F, 0, 0);
+    }
+    return tai_turn(tai_vec(1, 0, 0), tai_vec(0, 1, 0), angle);
+}
+
+tai_danger *tai_scene_danger(const tai_scene *scene, tai_team team)
+{
+    return &scene->danger[(size_t)team * scene->graph->areas.count];
+}

@@ -1,0 +1,133 @@
+/* The game as the host last reported it, and the measures that scale the rules to it.
+ *
+ * This is the truth, not what anyone knows. A bot may read its teammates freely, but an enemy
+ * only by way of its senses. */
+#ifndef TAI_BOT_SCENE_H
+#define TAI_BOT_SCENE_H
+
+#include "base/time.h"
+#include "nav/danger.h"
+#include "nav/graph.h"
+#include "teamai/world.h"
+
+/* The original's running speed. Its rules' distances are given in its units throughout. */
+#define TAI_RULE_SPEED 440.0F
+
+typedef struct tai_player {
+    tai_player_id id;
+    bool present;
+    bool is_bot;
+    bool alive;
+    bool located;
+    bool carrying; /* an objective */
+    tai_team team;
+    tai_vec3 position; /* the last known */
+    tai_vec3 velocity;
+    tai_vec3 facing;
+    tai_vec3 heading; /* a bot's: the way it is trying to go, even if blocked; zero at rest */
+    float health;
+    float armour;
+    int weapon;
+    uint32_t weapons;
+    uint32_t lives; /* how often it has spawned */
+    tai_time spawned_at;
+    tai_time located_at;
+    tai_time noise_at;
+    float noise_range;
+    char name[TAI_NAME_SIZE];
+} tai_player;
+
+typedef struct tai_weapon {
+    tai_weapon_def def; /* its name is not kept; a weapon never described has no range */
+    char name[TAI_NAME_SIZE];
+} tai_weapon;
+
+/* What one team believes about an item, and who is going for it. */
+typedef struct tai_item_notes {
+    tai_time absent_until;
+    tai_time claimed_until;
+    tai_player_id claimant;
+} tai_item_notes;
+
+typedef struct tai_item {
+    tai_item_id id;
+    tai_item_def def;
+    tai_node_index node;
+    bool present;
+    tai_item_notes notes[TAI_MAX_TEAMS];
+} tai_item;
+
+typedef struct tai_scene {
+    tai_time now;
+    tai_space space;
+    float run_speed;
+    float body_radius;
+    float full_health;
+    float sight_range;
+    float formation_radius;
+    tai_sight sight;
+
+    tai_player *players;
+    int player_slots; /* no slot from here on has ever been used */
+    tai_item *items;
+    int item_count;
+    tai_weapon weapons[TAI_MAX_WEAPONS];
+    int weapon_slots;
+
+    tai_graph *graph;     /* or NULL */
+    tai_danger *danger;   /* per team, then per area of the graph */
+    uint32_t search_work; /* nodes expanded in this step */
+} tai_scene;
+
+/* A distance from the rules, in the host's units. */
+static inline float tai_rule_length(const tai_scene *scene, float rule_units)
+{
+    return rule_units * scene->run_speed / TAI_RULE_SPEED;
+}
+
+/* The same for distances at which teammates keep company, which a host can shorten. */
+static inline float tai_company_length(const tai_scene *scene, float rule_units)
+{
+    return rule_units * scene->formation_radius / 500.0F;
+}
+
+static inline bool tai_player_in_play(const tai_player *player)
+{
+    return player->alive && player->located;
+}
+
+/* NULL if the id is null or stale. */
+tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id);
+
+/* Is `to` within sight range of `from`, with no wall between? */
+bool tai_scene_in_sight(const tai_scene *scene, tai_vec3 from, tai_vec3 to);
+
+/* The node for a point; none without a graph, or far off it. */
+tai_node_index tai_scene_node_at(const tai_scene *scene, tai_vec3 point);
+
+/* A place on the map, with its node if it has one. */
+typedef struct tai_place {
+    tai_vec3 position;
+    tai_node_index node;
+} tai_place;
+
+tai_place tai_scene_place(const tai_scene *scene, tai_vec3 point);
+tai_place tai_scene_node_place(const tai_scene *scene, tai_node_index node);
+
+/* As tai_travel_estimate, or in a straight line where a node is missing. */
+float tai_scene_estimate(const tai_scene *scene, tai_place from, tai_place to);
+
+/* As tai_graph_stroll, or in a straight line where the node is missing. */
+tai_place tai_scene_stroll(const tai_scene *scene, tai_place from, tai_vec3 direction,
+                           float distance);
+
+/* The unit vector square to `direction` in which a view pans. */
+tai_vec3 tai_scene_side(const tai_scene *scene, tai_vec3 direction);
+
+/* A random unit vector along the floor. */
+tai_vec3 tai_scene_random_heading(const tai_scene *scene, tai_random *random);
+
+/* The team's danger per area. The scene has a graph. */
+tai_danger *tai_scene_danger(const tai_scene *scene, tai_team team);
+
+#endif

@@ -1,0 +1,54 @@
+/* The working state of a best-first search: what each node has cost so far, and a heap of the
+ * nodes still to expand. Starting a search takes constant time. */
+#ifndef TAI_NAV_FRONTIER_H
+#define TAI_NAV_FRONTIER_H
+
+#include "nav/node.h"
+#include "teamai/types.h"
+
+typedef struct tai_visit {
+    uint32_t search; /* the rest holds only if this is the frontier's */
+    uint32_t place;  /* in the heap, until the node is expanded */
+    float cost;
+    tai_node_index parent;
+} tai_visit;
+
+typedef struct tai_candidate {
+    float rank;
+    tai_node_index node;
+} tai_candidate;
+
+typedef struct tai_frontier {
+    tai_visit *visits;
+    tai_candidate *heap;
+    uint32_t node_count;
+    uint32_t heap_count;
+    uint32_t search;
+} tai_frontier;
+
+#define TAI_EXPANDED UINT32_MAX
+
+/* False if memory is short; release `frontier` either way. */
+bool tai_frontier_init(tai_frontier *frontier, uint32_t node_count, const tai_allocator *allocator);
+
+void tai_frontier_release(tai_frontier *frontier, const tai_allocator *allocator);
+
+void tai_frontier_start(tai_frontier *frontier, tai_node_index origin);
+
+/* Is `cost` the best way yet to a node that has not been expanded? */
+static inline bool tai_frontier_improves(const tai_frontier *frontier, tai_node_index node,
+                                         float cost)
+{
+    const tai_visit *visit = &frontier->visits[node];
+    return visit->search != frontier->search ||
+           (cost < visit->cost && visit->place != TAI_EXPANDED);
+}
+
+/* Records a way that improves. `remainder` is the node's estimated cost to the goal. */
+void tai_frontier_offer(tai_frontier *frontier, tai_node_index node, tai_node_index parent,
+                        float cost, float remainder);
+
+/* The node with the least cost plus remainder, or none. */
+tai_node_index tai_frontier_take(tai_frontier *frontier);
+
+#endif

@@ -1,0 +1,170 @@
+#include "nav/graph.h"
+
+#include "base/geometry.h"
+#include "base/memory.h"
+#include "nav/travel.h"
+
+#include <string.h>
+
+static const float FAILURE_PENALTY_S = 2.0F;
+static const float SLOWEST_LINK_S = 3600.0F;
+
+static tai_status validate(const tai_graph_def *def, tai_error *error)
+{
+    if (def->node_count > TAI_MAX_NODES) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the graph has %u nodes; the limit is %d",
+                        def->node_count, TAI_MAX_NODES);
+    }
+    if (!def->nodes || (!def->links && def->link_count > 0)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the graph's nodes or links are NULL");
+    }
+    for (uint32_t i = 0; i < def->node_count; i++) {
+        if (!tai_is_finite(def->nodes[i].position)) {
+            return tai_fail(error, TAI_ERR_ARGUMENT, "node %u has no finite position", i);
+        }
+    }
+    for (uint32_t i = 0; i < def->link_count; i++) {
+        const tai_link *link = &def->links[i];
+        if (link->from >= def->node_count || link->to >= def->node_count) {
+            return tai_fail(error, TAI_ERR_ARGUMENT, "link %u names a node past the last", i);
+        }
+        if (!(link->seconds > 0.0F && link->seconds <= SLOWEST_LINK_S)) {
+            return tai_fail(error, TAI_ERR_ARGUMENT,
+                            "link %u must take more than 0 seconds and at most an hour", i);
+        }
+    }
+    return TAI_OK;
+}
+
+static bool index_links(tai_adjacency *adjacency, const tai_graph_def *def, bool incoming,
+                        const tai_allocator *allocator)
+{
+    adjacency->first = tai_allocate(allocator, (size_t)def->node_count + 1, sizeof(uint32_t));
+    adjacency->edges = tai_allocate(allocator, def->link_count, sizeof(tai_edge));
+    if (!adjacency->first || !adjacency->edges) {
+        return false;
+    }
+    /* A counting sort: find where each node's run ends, then fill it backward. */
+    for (uint32_t i = 0; i < def->link_count; i++) {
+        adjacency->first[incoming ? def->links[i].to : def->links[i].from]++;
+    }
+    for (uint32_t node = 1; node <= def->node_count; node++) {
+        adjacency->first[node] += adjacency->first[node - 1];
+    }
+    for (uint32_t i = def->link_count; i-- > 0;) {
+        const tai_link *link = &def->links[i];
+        adjacency->edges[--adjacency->first[incoming ? link->to : link->from]] =
+            (tai_edge){.node = (incoming ? link->from : link->to) & (TAI_MAX_NODES - 1U),
+                       .kind = (uint8_t)link->kind,
+                       .seconds = link->seconds};
+    }
+    return true;
+}
+
+static float typical_speed(const tai_graph_def *def)
+{
+    double length = 0;
+    double seconds = 0;
+    for (uint32_t i = 0; i < def->link_count; i++) {
+        const tai_link *link = &def->links[i];
+        length +=
+            (double)tai_distance(def->nodes[link->from].position, def->nodes[link->to].position);
+        seconds += (double)link->seconds;
+    }
+    return length > 0 ? (float)(length / seconds) : 1.0F;
+}
+
+static bool build(tai_graph *graph, const tai_graph_def *def, float area_size)
+{
+    const tai_allocator *allocator = &graph->allocator;
+    graph->node_count = def->node_count;
+    graph->typical_speed = typical_speed(def);
+    graph->nodes = tai_allocate(allocator, def->node_count, sizeof *graph->nodes);
+    graph->bearings = tai_allocate(allocator, def->node_count, sizeof *graph->bearings);
+    if (!graph->nodes || !graph->bearings) {
+        return false;
+    }
+    memcpy(graph->nodes, def->nodes, def->node_count * sizeof *graph->nodes);
+    return index_links(&graph->out, def, false, allocator) &&
+           index_links(&graph->in, def, true, allocator) &&
+           tai_areas_init(&graph->areas, graph->nodes, def->node_count, area_size, allocator) &&
+           tai_frontier_init(&graph->frontier, def->node_count, allocator) &&
+           tai_travel_take_bearings(graph);
+}
+
+tai_status tai_graph_create(const tai_graph_def *def, float area_size,
+                            const tai_allocator *allocator, tai_graph **graph, tai_error *error)
+{
+    const tai_status status = validate(def, error);
+    if (status != TAI_OK) {
+        return status;
+    }
+    tai_graph *made = tai_allocate(allocator, 1, sizeof *made);
+    if (made) {
+        made->allocator = *allocator;
+    }
+    if (!made || !build(made, def, area_size)) {
+        tai_graph_destroy(made);
+        return tai_fail(error, TAI_ERR_MEMORY, "no memory for a graph of %u nodes and %u links",
+                        def->node_count, def->link_count);
+    }
+    *graph = made;
+    return TAI_OK;
+}
+
+void tai_graph_destroy(tai_graph *graph)
+{
+    if (!graph) {
+        return;
+    }
+    const tai_allocator allocator = graph->allocator;
+    tai_frontier_release(&graph->frontier, &allocator);
+    tai_areas_release(&graph->areas, &allocator);
+    tai_release(&allocator, graph->in.edges);
+    tai_release(&allocator, graph->in.first);
+    tai_release(&allocator, graph->out.edges);
+    tai_release(&allocator, graph->out.first);
+    tai_release(&allocator, graph->bearings);
+    tai_release(&allocator, graph->nodes);
+    tai_release(&allocator, graph);
+}
+
+tai_edge *tai_graph_edge(const tai_graph *graph, tai_node_index from, tai_node_index to)
+{
+    tai_edge *quickest = NULL;
+    for (uint32_t i = graph->out.first[from]; i < graph->out.first[from + 1]; i++) {
+        tai_edge *edge = &graph->out.edges[i];
+        if (edge->node == to && (!quickest || edge->seconds < quickest->seconds)) {
+            quickest = edge;
+        }
+    }
+    return quickest;
+}
+
+void tai_graph_penalise(tai_graph *graph, tai_node_index from, tai_node_index to)
+{
+    tai_edge *edge = tai_graph_edge(graph, from, to);
+    if (edge) {
+        edge->seconds = tai_min(2.0F * edge->seconds + FAILURE_PENALTY_S, SLOWEST_LINK_S);
+    }
+}
+
+tai_node_index tai_graph_stroll(const tai_graph *graph, tai_node_index start, tai_vec3 direction,
+                                float distance)
+{
+    const tai_vec3 aim = tai_advance(tai_graph_position(graph, start), direction, distance);
+    tai_node_index best = start;
+    float best_gap = tai_distance_squared(tai_graph_position(graph, start), aim);
+    for (tai_node_index here = TAI_NO_NODE; here != best;) {
+        here = best;
+        for (uint32_t i = graph->out.first[here]; i < graph->out.first[here + 1]; i++) {
+            const tai_edge *edge = &graph->out.edges[i];
+            const float gap = tai_distance_squared(tai_graph_position(graph, edge->node), aim);
+            if (edge->kind == TAI_LINK_WALK && gap < best_gap) {
+                best = edge->node;
+                best_gap = gap;
+            }
+        }
+    }
+    return best;
+}

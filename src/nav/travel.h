@@ -1,0 +1,32 @@
+/* Travel times: exact ones to a fixed place, and quick estimates between any two. */
+#ifndef TAI_NAV_TRAVEL_H
+#define TAI_NAV_TRAVEL_H
+
+#include "nav/graph.h"
+
+/* The time to a place that cannot be reached. It is finite, so differences stay numbers. */
+#define TAI_NO_WAY_S 1e9F
+
+static inline bool tai_travel_possible(float seconds)
+{
+    return seconds < TAI_NO_WAY_S / 2.0F;
+}
+
+/* Fills `seconds`, one per node, with the time from that node to `goal`. */
+void tai_travel_times_to(tai_graph *graph, tai_node_index goal, float *seconds);
+
+/* The next node on the quickest way down such a table; `node` itself at the goal or a dead end. */
+tai_node_index tai_travel_next(const tai_graph *graph, const float *seconds, tai_node_index node);
+
+/* Where that way leads in about `duration_s`. */
+tai_node_index tai_travel_ahead(const tai_graph *graph, const float *seconds, tai_node_index node,
+                                float duration_s);
+
+/* Close to the true time and seldom above it. If it is not tai_travel_possible, there is no way;
+ * the converse nearly always holds. */
+float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_index to);
+
+/* Chooses the landmarks and fills graph->bearings. False if memory is short. */
+bool tai_travel_take_bearings(tai_graph *graph);
+
+#endif

@@ -1,0 +1,15 @@
+/* Going to an objective by one of its routes, regrouping on the way. */
+#ifndef TAI_SQUAD_ADVANCE_H
+#define TAI_SQUAD_ADVANCE_H
+
+#include "squad/member.h"
+
+/* Takes the route that the squad is on, or draws one. */
+void tai_advance_attack(tai_member *member, const tai_objective *objective);
+
+/* Brings something to `objective` without waiting for anyone: by a route from the base of team
+ * `from` if the trip begins with `by_route` set, else direct. */
+void tai_advance_carry(tai_member *member, const tai_objective *objective, tai_team from,
+                       bool by_route);
+
+#endif

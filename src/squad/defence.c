@@ -1,0 +1,120 @@
+#include "squad/defence.h"
+
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "bot/weapons.h"
+#include "squad/duties.h"
+#include "squad/formation.h"
+#include "squad/squad.h"
+
+enum { POST_DECISION_MS = 3000, PATROL_MS = 2500 };
+
+static const float STAY_CHANCE = 0.85F;
+static const float PATROL = 200.0F; /* rule units, at company scale */
+
+static bool is_taken(const tai_member *member, int post)
+{
+    for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
+        if (mate != member && mate->plan.post == post) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int choose_post(tai_member *member, const tai_posts *posts)
+{
+    const tai_weapon_def *favourite = tai_weapons_favourite(&member->bot);
+    int chosen = TAI_NO_POST;
+    int best_rank = -1;
+    float equals = 0.0F;
+    for (int i = 0; i < posts->count; i++) {
+        const tai_post *post = &posts->list[i];
+        const bool suits = favourite && favourite->sniping == (post->kind == TAI_POST_SNIPING);
+        const int rank = 2 * post->priority + (suits ? 1 : 0);
+        if (rank < best_rank || i == member->plan.last_post || is_taken(member, i)) {
+            continue;
+        }
+        equals = rank > best_rank ? 0.0F : equals;
+        best_rank = rank;
+        chosen = tai_random_displaces(&member->bot.random, 1.0F, &equals) ? i : chosen;
+    }
+    return chosen;
+}
+
+static bool wants_to_leave(tai_member *member, const tai_post *post)
+{
+    tai_bot *bot = &member->bot;
+    tai_plan *plan = &member->plan;
+    const tai_time now = bot->scene->now;
+    if (plan->post_decide_at == 0) {
+        if (tai_bot_is_at(bot, post->place.position, tai_company_length(bot->scene, PATROL))) {
+            plan->post_decide_at = now + POST_DECISION_MS;
+            tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
+        }
+        return tai_journey_failed(bot, post->place.position);
+    }
+    if (now < plan->post_decide_at) {
+        return false;
+    }
+    plan->post_decide_at = now + POST_DECISION_MS;
+    return !tai_bot_has_target(bot) && !tai_chance(&bot->random, STAY_CHANCE);
+}
+
+static tai_place patrol(tai_member *member, const tai_post *post)
+{
+    tai_bot *bot = &member->bot;
+    tai_haunt *haunt = &member->plan.patrol;
+    if (bot->scene->now >= haunt->until) {
+        const tai_vec3 way = tai_scene_random_heading(bot->scene, &bot->random);
+        const tai_place place =
+            tai_scene_stroll(bot->scene, post->place, way, tai_company_length(bot->scene, PATROL));
+        *haunt =
+            (tai_haunt){tai_graph_may_stop(bot->scene->graph, place.node) ? place : post->place,
+                        bot->scene->now + PATROL_MS};
+    }
+    return haunt->place;
+}
+
+void tai_defence_assign(tai_member *member, const tai_objective *objective)
+{
+    tai_plan *plan = &member->plan;
+    if (plan->post != TAI_NO_POST && wants_to_leave(member, &objective->posts.list[plan->post])) {
+        plan->last_post = plan->post;
+        plan->post = TAI_NO_POST;
+    }
+    if (plan->post == TAI_NO_POST) {
+        plan->post = choose_post(member, &objective->posts);
+        plan->post_decide_at = 0;
+    }
+    if (plan->post == TAI_NO_POST) {
+        tai_formation_stand(member, objective->home, tai_vec(1, 0, 0), TAI_TASK_DEFEND);
+        return;
+    }
+    const tai_post *post = &objective->posts.list[plan->post];
+    const bool roaming = post->kind == TAI_POST_ROAMING && plan->post_decide_at != 0;
+    tai_duty_guard(member, TAI_TASK_DEFEND, roaming ? patrol(member, post) : post->place,
+                   post->watch);
+}
+
+void tai_defence_hold(tai_member *member)
+{
+    tai_bot *bot = &member->bot;
+    tai_place spot = tai_scene_place(bot->scene, member->hold_spot);
+    /* The human may have been in the air. */
+    if (spot.node != TAI_NO_NODE) {
+        const tai_place floor = tai_scene_node_place(bot->scene, spot.node);
+        spot = tai_within(floor.position, spot.position, 1.5F * bot->scene->body_radius) ? spot
+                                                                                         : floor;
+    }
+    tai_duty_guard(member, TAI_TASK_HOLD, spot, member->hold_facing);
+    if (tai_bot_is_at(bot, spot.position, bot->task.radius)) {
+        tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
+    }
+}
+
+bool tai_defence_is_sniping(const tai_member *member)
+{
+    return member->plan.post != TAI_NO_POST &&
+           member->squad->objective->posts.list[member->plan.post].kind == TAI_POST_SNIPING;
+}

@@ -1,0 +1,183 @@
+#include "squad/duties.h"
+
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "nav/travel.h"
+#include "squad/advance.h"
+#include "squad/defence.h"
+#include "squad/formation.h"
+#include "squad/squad.h"
+
+enum { ROAM_MS = 20000, ROAM_SAMPLES = 4, UNREACHABLE_MS = 3000 };
+
+/* How far a bot will go for an item, in seconds. */
+static const float WEAPON_TRIP_S = 3.0F;
+static const float SUPER_TRIP_S = 2.5F;
+static const float COLLECT_TRIP_S = 6.0F;
+static const float TRIP_UNDER_ORDERS_S = 0.4F;
+
+static const float OPEN_GROUND_ROAM_S = 4.0F;
+
+/* In body radii. */
+static const float STANDING_ROOM = 2.0F;
+static const float HAUNT_REACH = 5.0F;
+
+void tai_duty_rush(tai_member *member, tai_task_kind kind, tai_place place)
+{
+    member->bot.task = (tai_task){.kind = kind, .place = place, .detour_s = TAI_HURRIED_DETOUR_S};
+}
+
+void tai_duty_guard(tai_member *member, tai_task_kind kind, tai_place place, tai_vec3 watch)
+{
+    const tai_bot *bot = &member->bot;
+    const float radius = STANDING_ROOM * bot->scene->body_radius;
+    /* Without the slack, a bot that slid to the edge of its spot would fidget there. */
+    const float slack = bot->journey.under_way ? 1.0F : 1.5F;
+    const bool far_off = !tai_within(bot->body->position, place.position, bot->scene->run_speed);
+    member->bot.task = (tai_task){.kind = kind,
+                                  .stance = TAI_STANCE_GUARD,
+                                  .place = place,
+                                  .radius = radius * slack,
+                                  .detour_s = far_off ? TAI_HURRIED_DETOUR_S : 0.0F,
+                                  .watch = watch};
+}
+
+bool tai_duty_fight(tai_member *member)
+{
+    tai_bot *bot = &member->bot;
+    const tai_target *target = &bot->target;
+    const float reach = STANDING_ROOM * bot->scene->body_radius;
+    if (!tai_bot_has_target(bot) || tai_journey_failed(bot, target->position)) {
+        return false;
+    }
+    if (!target->visible && tai_within(bot->body->position, target->position, 2.0F * reach)) {
+        member->plan.cold_trail = target->position;
+    }
+    if (!target->visible && !bot->footwork.retreating &&
+        (tai_footwork_outmatched(bot) ||
+         tai_within(member->plan.cold_trail, target->position, reach))) {
+        return false;
+    }
+    bot->task = (tai_task){.kind = bot->footwork.retreating ? TAI_TASK_RETREAT : TAI_TASK_FIGHT,
+                           .stance = TAI_STANCE_ENGAGE,
+                           .place = tai_scene_place(bot->scene, target->position),
+                           .radius = reach};
+    return true;
+}
+
+bool tai_haunt_is_over(const tai_member *member, const tai_haunt *haunt)
+{
+    const tai_bot *bot = &member->bot;
+    return bot->scene->now >= haunt->until || tai_journey_failed(bot, haunt->place.position) ||
+           tai_within(bot->body->position, haunt->place.position,
+                      HAUNT_REACH * bot->scene->body_radius);
+}
+
+static bool fetch(tai_member *member, tai_errand_kind kind, float limit_s)
+{
+    const bool under_orders = tai_squad_led_by_human(member->squad);
+    const tai_item *item =
+        tai_errand_pursue(&member->bot, kind, under_orders ? TRIP_UNDER_ORDERS_S : limit_s);
+    if (item) {
+        member->bot.task =
+            (tai_task){.kind = TAI_TASK_COLLECT, .place = {item->def.position, item->node}};
+    }
+    return item != NULL;
+}
+
+/* Items mark the ground that a mapper meant to be fought over, so half the trips go to one. */
+static tai_place somewhere(tai_bot *bot)
+{
+    const tai_scene *scene = bot->scene;
+    if (scene->item_count > 0 && tai_chance(&bot->random, 0.5F)) {
+        const tai_item *item =
+            &scene->items[tai_random_below(&bot->random, (uint32_t)scene->item_count)];
+        return item->node == TAI_NO_NODE ? (tai_place){item->def.position, TAI_NO_NODE}
+                                         : tai_scene_node_place(scene, item->node);
+    }
+    if (scene->graph) {
+        return tai_scene_node_place(scene,
+                                    tai_random_below(&bot->random, scene->graph->node_count));
+    }
+    return tai_scene_stroll(scene, bot->place, tai_scene_random_heading(scene, &bot->random),
+                            OPEN_GROUND_ROAM_S * scene->run_speed);
+}
+
+static void roam(tai_member *member)
+{
+    tai_bot *bot = &member->bot;
+    tai_haunt *haunt = &member->plan.roam;
+    for (int i = 0; i < ROAM_SAMPLES && tai_haunt_is_over(member, haunt); i++) {
+        const tai_place place = somewhere(bot);
+        if (tai_travel_possible(tai_scene_estimate(bot->scene, bot->place, place)) &&
+            tai_travel_possible(tai_scene_estimate(bot->scene, place, bot->place))) {
+            *haunt = (tai_haunt){place, bot->scene->now + ROAM_MS};
+        }
+    }
+    bot->task = (tai_task){.kind = TAI_TASK_NONE, .place = bot->place};
+    if (bot->scene->now < haunt->until) {
+        bot->task = (tai_task){.kind = TAI_TASK_ROAM,
+                               .place = haunt->place,
+                               .radius = STANDING_ROOM * bot->scene->body_radius,
+                               .detour_s = TAI_DETOUR_S};
+    }
+}
+
+/* A bot in mid-air can seem cut off for a moment, so only a lasting failure is reported. */
+static bool can_reach(tai_member *member, tai_objective *objective)
+{
+    const tai_bot *bot = &member->bot;
+    if (tai_travel_possible(tai_objective_seconds_from(objective, bot->scene, bot->place))) {
+        member->reached_at = bot->scene->now;
+        return !tai_journey_failed(bot, objective->home.position);
+    }
+    if (bot->scene->now - member->reached_at >= UNREACHABLE_MS) {
+        member->unreachable = objective;
+    }
+    return false;
+}
+
+static bool serve_squad(tai_member *member)
+{
+    const tai_squad *squad = member->squad;
+    const tai_squad_order order = tai_squad_order_of(squad);
+    if (member->holding) {
+        tai_defence_hold(member);
+        return true;
+    }
+    if (order == TAI_SQUAD_FREELANCE || order == TAI_SQUAD_HUMAN) {
+        return false;
+    }
+    if (!squad->objective) {
+        return squad->leader != member->bot.body && tai_player_in_play(squad->leader) &&
+               tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW);
+    }
+    if (!can_reach(member, squad->objective)) {
+        return false;
+    }
+    if (order == TAI_SQUAD_DEFEND) {
+        tai_defence_assign(member, squad->objective);
+    } else {
+        tai_advance_attack(member, squad->objective);
+    }
+    return true;
+}
+
+static bool follow_human(tai_member *member)
+{
+    const tai_squad *squad = member->squad;
+    return tai_squad_led_by_human(squad) && !member->holding &&
+           tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW);
+}
+
+void tai_duties_assign(tai_member *member)
+{
+    const tai_tactics *tactics = member->squad->field->tactics;
+    const bool assigned = (tactics->assign && tactics->assign(member)) ||
+                          fetch(member, TAI_ERRAND_WEAPON, WEAPON_TRIP_S) || follow_human(member) ||
+                          fetch(member, TAI_ERRAND_SUPER, SUPER_TRIP_S) || serve_squad(member) ||
+                          tai_duty_fight(member) || fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
+    if (!assigned) {
+        roam(member);
+    }
+}

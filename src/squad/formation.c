@@ -1,0 +1,142 @@
+#include "squad/formation.h"
+
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "squad/duties.h"
+#include "squad/squad.h"
+
+/* In rule units, at company scale. */
+static const float INNER_RING = 180.0F;
+static const float OUTER_RING = 500.0F;
+static const float CLOSE_ENOUGH = 750.0F;
+static const float CENTRE_DRIFT = 150.0F;
+
+static const float WALKING_SHARE = 0.4F; /* of running speed */
+static const float KEEP_UP_S = 0.3F;
+
+/* Sixteen slots on a spiral out from the inner ring, each 135 degrees on from the last. */
+static tai_place slot_place(const tai_scene *scene, tai_place centre, tai_vec3 front, int slot)
+{
+    const float ring = INNER_RING + (OUTER_RING - INNER_RING) * (float)slot / TAI_FORMATION_SLOTS;
+    const float angle = (float)(slot * 3 % 8 - 4) * TAI_PI / 4.0F;
+    const tai_vec3 way = scene->space == TAI_SPACE_SIDE_ON
+                             ? tai_vec(slot % 2 == 0 ? -1.0F : 1.0F, 0, 0)
+                             : tai_turn(front, tai_scene_side(scene, front), angle);
+    return tai_scene_stroll(scene, centre, way, tai_company_length(scene, ring));
+}
+
+static bool is_free(const tai_member *member, int slot, tai_place place, tai_vec3 centre)
+{
+    const tai_scene *scene = member->bot.scene;
+    const float elbow_room = 3.0F * scene->body_radius;
+    for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
+        if (mate != member && mate->plan.slot != TAI_NO_SLOT &&
+            (mate->plan.slot == slot ||
+             tai_within(mate->plan.slot_place.position, place.position, elbow_room))) {
+            return false;
+        }
+    }
+    return !tai_within(place.position, centre, elbow_room) &&
+           (place.node == TAI_NO_NODE || tai_graph_may_stop(scene->graph, place.node)) &&
+           tai_sight_clear(&scene->sight, centre, place.position);
+}
+
+/* A random free slot; slots on the member's own side weigh more, to spare the leader a bump. */
+static void choose_slot(tai_member *member, tai_place centre, tai_vec3 front)
+{
+    tai_bot *bot = &member->bot;
+    tai_plan *plan = &member->plan;
+    const tai_vec3 own_side = tai_direction(centre.position, bot->body->position);
+    float total = 0.0F;
+    plan->slot = TAI_FORMATION_SLOTS; /* if none is free, anywhere near will do */
+    plan->slot_place = centre;
+    plan->slot_centre = centre.position;
+    for (int slot = 0; slot < TAI_FORMATION_SLOTS; slot++) {
+        const tai_place place = slot_place(bot->scene, centre, front, slot);
+        const bool near_side = tai_dot(tai_sub(place.position, centre.position), own_side) >= 0.0F;
+        if (is_free(member, slot, place, centre.position) &&
+            tai_random_displaces(&bot->random, near_side ? 1.0F : 0.05F, &total)) {
+            plan->slot = slot;
+            plan->slot_place = place;
+        }
+    }
+}
+
+void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, tai_task_kind kind)
+{
+    tai_bot *bot = &member->bot;
+    const tai_plan *plan = &member->plan;
+    if (plan->slot == TAI_NO_SLOT ||
+        !tai_within(plan->slot_centre, centre.position,
+                    tai_company_length(bot->scene, CENTRE_DRIFT)) ||
+        tai_journey_failed(bot, plan->slot_place.position)) {
+        choose_slot(member, centre, front);
+    }
+    tai_duty_guard(member, kind, plan->slot_place,
+                   tai_direction(centre.position, plan->slot_place.position));
+    if (plan->slot == TAI_FORMATION_SLOTS) {
+        bot->task.radius = tai_company_length(bot->scene, 2.0F * INNER_RING);
+    }
+}
+
+static tai_vec3 front_of(const tai_member *member, const tai_player *leader)
+{
+    const tai_objective *objective = member->squad->objective;
+    const tai_vec3 way =
+        objective ? tai_sub(objective->home.position, leader->position) : leader->facing;
+    const tai_vec3 level = tai_unit(tai_vec(way.x, way.y, 0));
+    return tai_dot(level, level) > 0.0F ? level : tai_vec(1, 0, 0);
+}
+
+/* Makes for where the leader was last known, and from there on searches. */
+static bool seek(tai_member *member, const tai_player *leader, tai_task_kind kind)
+{
+    const tai_bot *bot = &member->bot;
+    if (leader->located_at == TAI_LONG_AGO ||
+        tai_within(bot->body->position, leader->position,
+                   tai_company_length(bot->scene, INNER_RING))) {
+        member->plan.lost_leader = true;
+    }
+    if (!member->plan.lost_leader) {
+        tai_duty_rush(member, kind, tai_scene_place(bot->scene, leader->position));
+    }
+    return !member->plan.lost_leader;
+}
+
+bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task_kind kind)
+{
+    tai_bot *bot = &member->bot;
+    const tai_scene *scene = bot->scene;
+    if (tai_journey_failed(bot, leader->position)) {
+        return false;
+    }
+    if (leader->located_at == TAI_LONG_AGO || (leader->alive && !leader->located)) {
+        return seek(member, leader, kind);
+    }
+    member->plan.lost_leader = false;
+
+    const tai_place place = tai_scene_place(scene, leader->position);
+    const bool in_sight = tai_within(bot->body->position, leader->position,
+                                     tai_company_length(scene, CLOSE_ENOUGH)) &&
+                          tai_sight_clear(&scene->sight, bot->body->position, leader->position);
+    const bool resting =
+        !leader->alive || tai_length(leader->velocity) <= WALKING_SHARE * scene->run_speed;
+    if (in_sight && resting) {
+        tai_member_remark_once(member, TAI_REMARK_GOT_YOUR_BACK);
+        tai_formation_stand(member, place, front_of(member, leader), kind);
+        return true;
+    }
+    member->plan.slot = TAI_NO_SLOT;
+    tai_duty_rush(member, kind, place);
+    bot->task.watch = leader->facing;
+    bot->task.detour_s = in_sight ? TAI_HURRIED_DETOUR_S : 0.0F;
+    if (in_sight) {
+        /* It stays behind a leader who is moving off, but does not brake for one. */
+        const tai_vec3 toward = tai_direction(bot->body->position, leader->position);
+        const float opening = tai_max(tai_dot(leader->velocity, toward), 0.0F);
+        bot->task.radius =
+            tai_max(tai_company_length(scene, 1.5F * INNER_RING) - KEEP_UP_S * opening,
+                    3.0F * scene->body_radius);
+    }
+    return true;
+}

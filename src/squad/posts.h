@@ -1,0 +1,33 @@
+/* Defence posts round an objective, derived from the graph in place of a mapper's. */
+#ifndef TAI_SQUAD_POSTS_H
+#define TAI_SQUAD_POSTS_H
+
+#include "bot/scene.h"
+
+struct tai_objective;
+
+enum { TAI_MAX_POSTS = 8 };
+
+typedef enum tai_post_kind {
+    TAI_POST_FIXED,
+    TAI_POST_SNIPING, /* far back with a long view; its holder stays through a chase */
+    TAI_POST_ROAMING  /* its holder walks about nearby */
+} tai_post_kind;
+
+typedef struct tai_post {
+    tai_place place;
+    tai_vec3 watch;
+    tai_post_kind kind;
+    int priority; /* higher is taken first */
+} tai_post;
+
+typedef struct tai_posts {
+    tai_post list[TAI_MAX_POSTS];
+    int count;
+} tai_posts;
+
+/* Picks spots that stand apart and see the objective, preferring those that also see the ways
+ * in. The objective's travel times and routes are derived already. */
+tai_posts tai_posts_derive(const tai_scene *scene, const struct tai_objective *objective);
+
+#endif

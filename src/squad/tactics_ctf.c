@@ -1,0 +1,373 @@
+/* Capture the flag: five rules, of which the first that applies sets the task. */
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "bot/weapons.h"
+#include "nav/travel.h"
+#include "squad/advance.h"
+#include "squad/defence.h"
+#include "squad/duties.h"
+#include "squad/formation.h"
+#include "squad/search.h"
+#include "squad/squad.h"
+
+enum {
+    FRESH_THEFT_MS = 8000,
+    INCOMING_MS = 3000,
+    WARM_TRAIL_MS = 3000,
+    CUT_OFF_TACTICS = 4,
+    HIDING_SKILL = 2
+};
+
+/* In rule units. */
+static const float CLOSE = 1500.0F;
+static const float NEAR_BASE = 2000.0F;
+static const float HOME_GROUND = 600.0F;
+static const float BESIDE_HUMAN = 250.0F;
+
+static const float RETURN_BY_ROUTE_CHANCE = 0.8F;
+static const float BACKUP_HEALTH_SHARE = 0.6F;
+static const float ESCORT_LEAD_S = 1.5F;
+static const float CUT_OFF_STRIDE_S = 0.5F;
+
+/* The two flags as one member sees them. Either can be NULL on a faulty map. */
+typedef struct flags {
+    const tai_objective *ours;
+    const tai_objective *theirs;
+} flags;
+
+static flags flags_for(const tai_member *member)
+{
+    const tai_squad *squad = member->squad;
+    flags found = {0};
+    int best_claim = 0;
+    for (int i = 0; i < squad->field->objective_count; i++) {
+        const tai_objective *flag = &squad->field->objectives[i];
+        if (flag->kind != TAI_OBJECTIVE_CARRY || flag->disabled) {
+            continue;
+        }
+        /* With more than two teams, the flag in hand matters most, then the squad's own target. */
+        const bool in_hand = flag->carrier.bits == member->bot.body->id.bits;
+        const int claim = 1 + (flag == squad->objective ? 1 : 0) + (in_hand ? 2 : 0);
+        if (flag->owner == squad->team) {
+            found.ours = found.ours ? found.ours : flag;
+        } else if (claim > best_claim) {
+            found.theirs = flag;
+            best_claim = claim;
+        }
+    }
+    return found;
+}
+
+static bool is_out(const tai_objective *flag)
+{
+    return flag && flag->state != TAI_AT_HOME;
+}
+
+static bool within(const tai_member *member, tai_vec3 position, float rule_units)
+{
+    return tai_within(member->bot.body->position, position,
+                      tai_rule_length(member->bot.scene, rule_units));
+}
+
+static tai_place last_seen(const tai_member *member, const tai_objective *flag)
+{
+    return tai_scene_place(member->bot.scene, tai_objective_whereabouts(flag, member->squad->team));
+}
+
+static bool sees(const tai_member *member, const tai_objective *flag)
+{
+    return flag->located && tai_senses_can_see(&member->bot, flag->position);
+}
+
+/* Is the team's last sighting still worth going to? Not once the member finds nothing there. */
+static bool worth_a_look(tai_member *member, const tai_objective *flag)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_sighting *sighting = &flag->sightings[member->squad->team];
+    const float reach = 3.0F * bot->scene->body_radius;
+    if (tai_within(bot->body->position, sighting->position, reach) && !sees(member, flag)) {
+        member->plan.checked_sighting_at = sighting->at;
+    }
+    return sighting->at > member->plan.checked_sighting_at &&
+           !tai_journey_failed(bot, sighting->position);
+}
+
+/* The first point on the thief's quickest way home that the member can reach before it. */
+static bool cut_off(tai_member *member, const tai_objective *flag, const tai_objective *thief_base)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_scene *scene = bot->scene;
+    const float *seconds = thief_base->seconds_to;
+    tai_node_index node = last_seen(member, flag).node;
+    if (!seconds || node == TAI_NO_NODE || !tai_travel_possible(seconds[node])) {
+        return false;
+    }
+    const float head_start_s = tai_seconds(scene->now - flag->sightings[member->squad->team].at);
+    const float arrival_s = seconds[node] - head_start_s;
+    for (tai_node_index last = TAI_NO_NODE; node != last;) {
+        last = node;
+        node = tai_travel_ahead(scene->graph, seconds, node, CUT_OFF_STRIDE_S);
+        const tai_place place = tai_scene_node_place(scene, node);
+        if (tai_scene_estimate(scene, bot->place, place) <= arrival_s - seconds[node] &&
+            !tai_journey_failed(bot, place.position)) {
+            tai_duty_rush(member, TAI_TASK_RECOVER, place);
+            member->bot.task.radius = 2.0F * scene->body_radius;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Goes after our flag. False if there is nowhere left to look. */
+static bool hunt(tai_member *member, flags both)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_objective *flag = both.ours;
+    const tai_player *thief = tai_scene_player(bot->scene, flag->carrier);
+    const tai_objective *thief_base =
+        thief ? tai_battlefield_base(member->squad->field, thief->team) : both.theirs;
+    const bool warm = bot->scene->now - flag->sightings[member->squad->team].at < WARM_TRAIL_MS;
+    if (thief && thief_base && bot->traits.tactics >= CUT_OFF_TACTICS &&
+        cut_off(member, flag, thief_base)) {
+        return true;
+    }
+    if ((!thief || warm) && worth_a_look(member, flag)) {
+        tai_duty_rush(member, TAI_TASK_RECOVER, last_seen(member, flag));
+        return true;
+    }
+    if (!thief_base ||
+        !tai_travel_possible(tai_objective_seconds_from(thief_base, bot->scene, bot->place))) {
+        return false;
+    }
+    tai_search_seek(member, thief_base, TAI_TASK_RECOVER);
+    return true;
+}
+
+static bool plays_alone(const tai_member *member)
+{
+    const tai_scene *scene = member->bot.scene;
+    for (int slot = 0; slot < scene->player_slots; slot++) {
+        const tai_player *other = &scene->players[slot];
+        if (other->present && other->team == member->squad->team && other != member->bot.body) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Touches our flag or attacks its carrier, if the member can see either. */
+static bool recover_on_sight(tai_member *member, const tai_objective *flag)
+{
+    tai_bot *bot = &member->bot;
+    if (flag->state == TAI_CARRIED) {
+        const bool in_sights = bot->target.id.bits == flag->carrier.bits && bot->target.visible;
+        if (!in_sights || !tai_duty_fight(member)) {
+            return false;
+        }
+        tai_member_remark(member, TAI_REMARK_CARRIER_HERE);
+        return true;
+    }
+    if (!sees(member, flag) || tai_journey_failed(bot, flag->position)) {
+        return false;
+    }
+    tai_member_remark(member, TAI_REMARK_GOT_OUR_FLAG);
+    tai_duty_rush(member, TAI_TASK_RECOVER, tai_scene_place(bot->scene, flag->position));
+    return true;
+}
+
+static bool wait_for_our_flag(tai_member *member, flags both)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_objective *ours = both.ours;
+    if (ours->state == TAI_DROPPED && sees(member, ours) && within(member, ours->position, CLOSE) &&
+        recover_on_sight(member, ours)) {
+        return true;
+    }
+    if (plays_alone(member)) {
+        return recover_on_sight(member, ours) || hunt(member, both);
+    }
+    const bool home =
+        member->plan.hideout.until != 0 ||
+        tai_objective_seconds_from(ours, bot->scene, bot->place) < HOME_GROUND / TAI_RULE_SPEED;
+    if (!home) {
+        return false;
+    }
+    tai_member_remark(member, TAI_REMARK_NEED_OUR_FLAG);
+    if (bot->traits.skill >= HIDING_SKILL) {
+        tai_search_hide(member, ours, both.theirs);
+    } else {
+        tai_duty_guard(member, TAI_TASK_HIDE, ours->home, tai_vec(0, 0, 0));
+    }
+    return true;
+}
+
+/* Rule 1. */
+static bool carry(tai_member *member, flags both)
+{
+    tai_bot *bot = &member->bot;
+    tai_squad *squad = member->squad;
+    if (!both.ours || !both.theirs || both.theirs->carrier.bits != bot->body->id.bits) {
+        member->plan.hideout.until = 0;
+        return false;
+    }
+    if (!tai_squad_led_by_human(squad)) {
+        squad->leader = bot->body;
+    }
+    if (tai_bot_has_target(bot) &&
+        bot->body->health < BACKUP_HEALTH_SHARE * bot->scene->full_health) {
+        tai_member_remark(member, TAI_REMARK_NEED_BACKUP);
+    }
+    if (is_out(both.ours) && wait_for_our_flag(member, both)) {
+        return true;
+    }
+    member->plan.hideout.until = 0;
+    const bool from_base = both.theirs->owner != TAI_TEAM_NONE &&
+                           within(member, both.theirs->home.position, HOME_GROUND);
+    tai_advance_carry(member, both.ours, both.theirs->owner,
+                      from_base && tai_chance(&bot->random, RETURN_BY_ROUTE_CHANCE));
+    return true;
+}
+
+static bool joins_the_chase(const tai_member *member, flags both)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_objective *ours = both.ours;
+    const bool fresh = bot->scene->now - ours->left_home_at < FRESH_THEFT_MS;
+    if (tai_squad_led_by_human(member->squad) || tai_defence_is_sniping(member)) {
+        return false;
+    }
+    if (member->plan.chasing || member->squad->freelancer) {
+        return true;
+    }
+    if (tai_squad_order_of(member->squad) == TAI_SQUAD_DEFEND) {
+        return fresh || tai_within(tai_objective_whereabouts(ours, member->squad->team),
+                                   ours->home.position, tai_rule_length(bot->scene, NEAR_BASE));
+    }
+    return tai_objective_is_near(ours, bot) || bot->body->spawned_at > ours->left_home_at ||
+           (!fresh && !(both.theirs && tai_objective_is_near(both.theirs, bot)));
+}
+
+/* Rule 2. */
+static bool recover(tai_member *member, flags both)
+{
+    if (!is_out(both.ours)) {
+        member->plan.chasing = false;
+        member->plan.search.until = 0;
+        return false;
+    }
+    if (both.ours->state == TAI_CARRIED && tai_defence_is_sniping(member)) {
+        return false;
+    }
+    if (recover_on_sight(member, both.ours)) {
+        member->plan.chasing = true;
+        return true;
+    }
+    /* One who reaches their flag in the hunt takes it, so that they cannot score. */
+    member->plan.chasing = joins_the_chase(member, both);
+    const bool their_flag_at_hand = both.theirs && both.theirs->state == TAI_AT_HOME &&
+                                    within(member, both.theirs->home.position, HOME_GROUND) &&
+                                    tai_objective_is_near(both.theirs, &member->bot);
+    return member->plan.chasing && !their_flag_at_hand && hunt(member, both);
+}
+
+/* Rule 3. */
+static bool meet_incoming(tai_member *member, flags both)
+{
+    const tai_bot *bot = &member->bot;
+    if (tai_squad_order_of(member->squad) != TAI_SQUAD_ATTACK || !tai_bot_has_target(bot) ||
+        bot->scene->now - bot->target.seen_at > INCOMING_MS || !both.ours ||
+        !tai_objective_is_near(both.ours, bot) || !tai_duty_fight(member)) {
+        return false;
+    }
+    tai_member_remark(member, TAI_REMARK_INCOMING);
+    return true;
+}
+
+/* Rule 4. A holder leaves its spot only for a dropped flag, or it could never hold near one. */
+static bool grab(tai_member *member, const tai_objective *flag)
+{
+    const tai_bot *bot = &member->bot;
+    if (!flag || flag->state == TAI_CARRIED) {
+        return false;
+    }
+    const bool go = flag->state == TAI_DROPPED
+                        ? worth_a_look(member, flag)
+                        : !member->holding && tai_objective_is_near(flag, bot) &&
+                              !tai_journey_failed(bot, flag->home.position);
+    if (go) {
+        tai_duty_rush(member, TAI_TASK_ATTACK, last_seen(member, flag));
+    }
+    return go;
+}
+
+static bool run_ahead(tai_member *member, const tai_player *carrier, const tai_objective *base)
+{
+    const tai_scene *scene = member->bot.scene;
+    const tai_node_index node = tai_scene_node_at(scene, carrier->position);
+    if (!base || !base->seconds_to || node == TAI_NO_NODE ||
+        base->seconds_to[node] < ESCORT_LEAD_S ||
+        tai_length(carrier->velocity) < scene->run_speed / 4.0F) {
+        return false;
+    }
+    const tai_place ahead = tai_scene_node_place(
+        scene, tai_travel_ahead(scene->graph, base->seconds_to, node, ESCORT_LEAD_S));
+    tai_duty_rush(member, TAI_TASK_ESCORT, ahead);
+    member->bot.task.radius = 3.0F * scene->body_radius;
+    return true;
+}
+
+/* Rule 5. */
+static bool escort(tai_member *member, flags both)
+{
+    tai_bot *bot = &member->bot;
+    const tai_squad_order order = tai_squad_order_of(member->squad);
+    const tai_player *carrier =
+        both.theirs ? tai_scene_player(bot->scene, both.theirs->carrier) : NULL;
+    if (!carrier || carrier->team != member->squad->team || carrier == bot->body ||
+        order == TAI_SQUAD_HUMAN || order == TAI_SQUAD_DEFEND) {
+        return false;
+    }
+    if (bot->target.visible &&
+        tai_scene_in_sight(bot->scene, bot->target.position, carrier->position) &&
+        tai_duty_fight(member)) {
+        return true;
+    }
+    if (within(member, carrier->position, HOME_GROUND)) {
+        tai_member_remark_once(member, TAI_REMARK_GOT_YOUR_BACK);
+    }
+    if (carrier->is_bot && run_ahead(member, carrier, both.ours)) {
+        return true;
+    }
+    if (!tai_formation_follow(member, carrier, TAI_TASK_ESCORT)) {
+        return false;
+    }
+    bot->task.radius = tai_min(bot->task.radius, tai_rule_length(bot->scene, BESIDE_HUMAN));
+    return true;
+}
+
+static bool assign(tai_member *member)
+{
+    const flags both = flags_for(member);
+    return carry(member, both) || recover(member, both) || meet_incoming(member, both) ||
+           grab(member, both.theirs) || escort(member, both);
+}
+
+static float threat(const tai_member *member, const tai_player *enemy, bool visible)
+{
+    const tai_bot *bot = &member->bot;
+    if (!enemy->carrying) {
+        return enemy->is_bot ? 0.0F : 0.5F;
+    }
+    if (!visible) {
+        return 0.0F;
+    }
+    const tai_objective *base = tai_battlefield_base(member->squad->field, enemy->team);
+    const bool about_to_score = base && tai_within(enemy->position, base->home.position,
+                                                   tai_rule_length(bot->scene, NEAR_BASE));
+    const bool urgent = about_to_score || within(member, enemy->position, CLOSE) ||
+                        tai_weapons_in_hand(bot->scene, bot->body)->sniping;
+    return urgent ? 6.0F : 1.5F;
+}
+
+const tai_tactics tai_tactics_ctf = {
+    .gather_share = 0.6F, .spread_out = true, .assign = assign, .threat = threat};

@@ -1,0 +1,163 @@
+#include "teamai/assignment.h"
+
+#include "teamai/targets.h"
+#include "teamai/world_state.h"
+
+/* The leader of the first human squad, or else the first human on the team; or NULL. */
+static const tai_player *human_to_follow(const tai_team_ai *ai)
+{
+    for (const tai_squad *squad = ai->squads; squad; squad = squad->next) {
+        if (tai_squad_led_by_human(squad)) {
+            return squad->leader;
+        }
+    }
+    const tai_scene *scene = &ai->world->field.scene;
+    for (int slot = 0; slot < scene->player_slots; slot++) {
+        const tai_player *player = &scene->players[slot];
+        if (player->present && !player->is_bot && player->team == ai->team) {
+            return player;
+        }
+    }
+    return NULL;
+}
+
+/* Defend with nothing to defend, and follow with no human, become attack. */
+static void place(tai_team_ai *ai, tai_member *member, tai_role role, const tai_player *human)
+{
+    if (role == TAI_ROLE_FREELANCE) {
+        tai_team_ai_put_on_freelance(ai, member);
+    } else if (role == TAI_ROLE_FOLLOW && human) {
+        tai_team_ai_put_under(ai, member, human);
+    } else if (role != TAI_ROLE_DEFEND || !tai_team_ai_put_on_defence(ai, member)) {
+        tai_team_ai_put_on_offence(ai, member);
+    }
+}
+
+static tai_role next_role(tai_team_ai *ai, const tai_seat *seat)
+{
+    if (seat->profile.role != TAI_ROLE_ANY) {
+        return seat->profile.role;
+    }
+    const bool own_list = ai->settings.order_count > 0;
+    const int count = own_list ? ai->settings.order_count : TAI_MODE_ORDERS;
+    const int entry = ai->order_offset % count;
+    ai->order_offset = entry + 1;
+    return own_list ? ai->settings.orders[entry] : ai->world->mode->orders[entry];
+}
+
+static void end_order(tai_seat *seat)
+{
+    seat->order = (tai_standing_order){0};
+    seat->member.holding = false;
+    seat->member.bot.zeal = 0.0F;
+}
+
+void tai_assign_recruit(tai_team_ai *ai, tai_seat *seat)
+{
+    tai_seat **link = &ai->seats;
+    while (*link) {
+        link = &(*link)->next;
+    }
+    *link = seat;
+    ai->bot_count++;
+    seat->role = next_role(ai, seat);
+    place(ai, &seat->member, seat->role, human_to_follow(ai));
+}
+
+void tai_assign_discharge(tai_team_ai *ai, tai_seat *seat)
+{
+    tai_seat **link = &ai->seats;
+    while (*link != seat) {
+        link = &(*link)->next;
+    }
+    *link = seat->next;
+    seat->next = NULL;
+    ai->bot_count--;
+    end_order(seat);
+    tai_team_ai_take_out(ai, &seat->member);
+}
+
+static void obey(tai_team_ai *ai, tai_seat *seat, tai_objective *objective)
+{
+    /* Not simply put on defence: those defenders can be freelancers, who leave with the score. */
+    if (!objective && seat->order.role == TAI_ROLE_DEFEND) {
+        objective = tai_targets_least_defended(ai);
+    }
+    if (objective) {
+        tai_team_ai_put_on_objective(ai, &seat->member, objective);
+    } else {
+        place(ai, &seat->member, seat->order.role, seat->order.giver);
+    }
+}
+
+void tai_assign_command(tai_team_ai *ai, tai_seat *seat, const tai_command *command)
+{
+    tai_member *member = &seat->member;
+    if (command->role == TAI_ROLE_DEFEND && !tai_targets_least_defended(ai)) {
+        return;
+    }
+    seat->order = (tai_standing_order){command->giver, command->role};
+    member->holding = command->hold;
+    member->hold_spot = command->giver->position;
+    member->hold_facing = tai_unit(command->giver->facing);
+    member->bot.zeal = command->role == TAI_ROLE_FOLLOW ? 1.0F : 0.0F;
+    obey(ai, seat, command->objective);
+    tai_member_rethink(member);
+}
+
+void tai_assign_dismiss(tai_team_ai *ai, tai_seat *seat)
+{
+    end_order(seat);
+    place(ai, &seat->member, seat->role, NULL);
+}
+
+void tai_assign_human_joined(tai_team_ai *ai, const tai_player *human)
+{
+    if (++ai->human_count > 1) {
+        return;
+    }
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        if (seat->role == TAI_ROLE_FOLLOW) {
+            tai_team_ai_put_under(ai, &seat->member, human);
+        }
+    }
+}
+
+void tai_assign_human_left(tai_team_ai *ai, const tai_player *human)
+{
+    ai->human_count--;
+    tai_squad *squad = tai_team_ai_squad_led_by(ai, human);
+    if (squad) {
+        squad->leader = squad->members->bot.body;
+        tai_squad_set_objective(squad, tai_targets_to_attack(ai));
+    }
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        if (seat->order.giver != human) {
+            continue;
+        }
+        const bool stays_on =
+            seat->order.role == TAI_ROLE_FOLLOW && seat->profile.role == TAI_ROLE_ANY;
+        if (stays_on) {
+            end_order(seat);
+        } else {
+            tai_assign_dismiss(ai, seat);
+        }
+    }
+}
+
+void tai_assign_redeal(tai_team_ai *ai)
+{
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        tai_team_ai_take_out(ai, &seat->member);
+    }
+    ai->order_offset = 0;
+    ai->picked_objective = NULL;
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        seat->role = next_role(ai, seat);
+        if (seat->order.giver) {
+            obey(ai, seat, NULL);
+        } else {
+            place(ai, &seat->member, seat->role, human_to_follow(ai));
+        }
+    }
+}

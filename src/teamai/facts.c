@@ -1,0 +1,205 @@
+/* Taking in the host's reports. */
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "base/id.h"
+#include "base/sized.h"
+#include "teamai/world_state.h"
+
+static const float FRIENDLY_FIRE_REMARK_CHANCE = 0.3F;
+
+tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
+{
+    tai_match_facts given = {.size = sizeof given};
+    if (!tai_sized_copy(&given, facts) || !isfinite(given.time_limit_s) ||
+        !isfinite(given.remaining_s)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    if (given.paused != world->match.paused) {
+        tai_world_unsettle_bots(world);
+    }
+    world->match = given;
+    return TAI_OK;
+}
+
+void tai_match_report_restart(tai_world *world)
+{
+    tai_scene *scene = &world->field.scene;
+    for (int team = 0; team < world->team_count; team++) {
+        tai_team_ai *ai = &world->teams[team];
+        ai->picked_objective = NULL;
+        for (tai_squad *squad = ai->squads; squad; squad = squad->next) {
+            memset(squad->enemies, 0, sizeof squad->enemies);
+        }
+    }
+    for (int i = 0; i < scene->item_count; i++) {
+        memset(scene->items[i].notes, 0, sizeof scene->items[i].notes);
+    }
+    world->new_objectives_due = true;
+    tai_world_unsettle_bots(world);
+}
+
+static bool is_sound(const tai_player_facts *facts)
+{
+    return tai_is_finite(facts->position) && tai_is_finite(facts->velocity) &&
+           tai_is_finite(facts->facing) && isfinite(facts->health) && isfinite(facts->armour) &&
+           facts->weapon >= 0 && facts->weapon < TAI_MAX_WEAPONS;
+}
+
+tai_status tai_player_report(tai_world *world, tai_player_id id, const tai_player_facts *facts)
+{
+    const tai_scene *scene = &world->field.scene;
+    tai_player *player = tai_scene_player(scene, id);
+    tai_player_facts given = {.size = sizeof given};
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!tai_sized_copy(&given, facts) || (given.alive && !given.unlocated && !is_sound(&given))) {
+        return TAI_ERR_ARGUMENT;
+    }
+    const bool alive = given.alive && player->team != TAI_TEAM_NONE;
+    if (alive && !player->alive) {
+        player->lives++;
+        player->spawned_at = scene->now;
+    }
+    player->alive = alive;
+    player->located = !given.unlocated;
+    if (tai_player_in_play(player)) {
+        player->located_at = scene->now;
+        player->position = given.position;
+        player->velocity = given.velocity;
+        player->facing = given.facing;
+        player->health = given.health > 0.0F ? given.health : scene->full_health;
+        player->armour = given.armour;
+        player->weapon = given.weapon;
+        player->weapons = given.weapons;
+    }
+    return TAI_OK;
+}
+
+tai_status tai_player_report_kill(tai_world *world, tai_player_id victim, tai_player_id killer)
+{
+    tai_player *player = tai_scene_player(&world->field.scene, victim);
+    (void)killer; /* the classic rules do not ask who it was */
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    player->alive = false;
+    for (int team = 0; team < world->team_count; team++) {
+        for (tai_squad *squad = world->teams[team].squads; squad; squad = squad->next) {
+            tai_squad_notify_killed(squad, player);
+        }
+    }
+    return TAI_OK;
+}
+
+tai_status tai_player_report_damage(tai_world *world, tai_player_id victim, tai_player_id attacker)
+{
+    const tai_player *hurt = tai_scene_player(&world->field.scene, victim);
+    const tai_player *source = tai_scene_player(&world->field.scene, attacker);
+    if (!hurt || (!source && attacker.bits != 0)) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!hurt->is_bot || !source || source == hurt) {
+        return TAI_OK;
+    }
+    tai_member *member = &tai_world_seat(world, hurt)->member;
+    if (source->team != hurt->team) {
+        member->bot.senses.attacker = attacker;
+    } else if (tai_chance(&member->bot.random, FRIENDLY_FIRE_REMARK_CHANCE)) {
+        tai_member_remark(member, TAI_REMARK_FRIENDLY_FIRE);
+    }
+    return TAI_OK;
+}
+
+tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float range)
+{
+    tai_player *player = tai_scene_player(&world->field.scene, source);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!isfinite(range) || range < 0.0F) {
+        return TAI_ERR_ARGUMENT;
+    }
+    player->noise_at = world->field.scene.now;
+    player->noise_range = range;
+    return TAI_OK;
+}
+
+static void change_owner(tai_world *world, tai_objective *objective, tai_team owner)
+{
+    objective->owner = owner;
+    objective->defenders = NULL;
+    for (tai_squad *squad = owner == TAI_TEAM_NONE ? NULL : world->teams[owner].squads; squad;
+         squad = squad->next) {
+        tai_squad_set_objective(squad, squad->objective);
+    }
+}
+
+static void change_carrier(tai_battlefield *field, tai_objective *objective, tai_player_id carrier)
+{
+    tai_player *previous = tai_scene_player(&field->scene, objective->carrier);
+    if (previous) {
+        previous->carrying = false;
+    }
+    objective->carrier = carrier;
+    for (int i = 0; i < field->objective_count; i++) {
+        tai_player *player = tai_scene_player(&field->scene, field->objectives[i].carrier);
+        if (player) {
+            player->carrying = true;
+        }
+    }
+}
+
+/* The scoreboard tells everyone that it was at home until now. */
+static void leave_home(tai_objective *objective, tai_time now)
+{
+    objective->left_home_at = now;
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        objective->sightings[team] = (tai_sighting){objective->home.position, now};
+    }
+}
+
+tai_status tai_objective_report(tai_world *world, tai_objective_id id,
+                                const tai_objective_facts *facts)
+{
+    tai_battlefield *field = &world->field;
+    const int slot = tai_id_slot(id.bits);
+    if (slot < 0 || slot >= field->objective_count || field->objectives[slot].id.bits != id.bits) {
+        return TAI_ERR_STALE_ID;
+    }
+    tai_objective_facts given = {.size = sizeof given};
+    if (!tai_sized_copy(&given, facts) || (unsigned)given.state > TAI_DROPPED ||
+        !tai_is_finite(given.position) ||
+        !(given.owner == TAI_TEAM_NONE || tai_world_has_team(world, given.owner))) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_objective *objective = &field->objectives[slot];
+    const bool home = given.state == TAI_AT_HOME;
+    const tai_player_id carrier = given.state == TAI_CARRIED ? given.carrier : (tai_player_id){0};
+    if (given.owner != objective->owner) {
+        change_owner(world, objective, given.owner);
+    }
+    if (carrier.bits != objective->carrier.bits) {
+        change_carrier(field, objective, carrier);
+    }
+    if (!home && objective->state == TAI_AT_HOME) {
+        leave_home(objective, field->scene.now);
+    }
+    world->new_objectives_due |= given.disabled != objective->disabled;
+    objective->disabled = given.disabled;
+    objective->state = given.state;
+    objective->located = home || !given.unlocated;
+    objective->position = home ? objective->home.position : given.position;
+    return TAI_OK;
+}
+
+tai_status tai_item_report(tai_world *world, tai_item_id id, bool present)
+{
+    const tai_scene *scene = &world->field.scene;
+    const int slot = tai_id_slot(id.bits);
+    if (slot < 0 || slot >= scene->item_count || scene->items[slot].id.bits != id.bits) {
+        return TAI_ERR_STALE_ID;
+    }
+    scene->items[slot].present = present;
+    return TAI_OK;
+}

@@ -1,0 +1,26 @@
+#include "teamai/mode.h"
+
+#include "base/text.h"
+
+#define A TAI_ROLE_ATTACK
+#define D TAI_ROLE_DEFEND
+#define F TAI_ROLE_FREELANCE
+#define H TAI_ROLE_FOLLOW
+
+static const tai_mode MODES[] = {
+    {"ctf", {A, D, A, A, A, D, F, A}, 3, &tai_tactics_ctf},
+    {"tdm", {H, A, D, F, H, A, D, F}, 2, &tai_tactics_tdm},
+};
+
+const tai_mode *tai_mode_named(const char *name, tai_error *error)
+{
+    char known[TAI_TEXT_SIZE] = "";
+    for (size_t i = 0; i < sizeof MODES / sizeof *MODES; i++) {
+        if (tai_text_equal(name, MODES[i].name)) {
+            return &MODES[i];
+        }
+        tai_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", MODES[i].name);
+    }
+    tai_fail(error, TAI_ERR_ARGUMENT, "there is no mode \"%s\"; the modes are %s", name, known);
+    return NULL;
+}

@@ -1,0 +1,38 @@
+/* Reading a chat line as `[who] order`. Nothing here changes the team. */
+#ifndef TAI_TEAMAI_ORDERS_GRAMMAR_H
+#define TAI_TEAMAI_ORDERS_GRAMMAR_H
+
+#include "teamai/orders/words.h"
+#include "teamai/team_ai.h"
+
+typedef enum tai_verb {
+    TAI_VERB_FOLLOW,
+    TAI_VERB_HOLD,
+    TAI_VERB_ATTACK,
+    TAI_VERB_DEFEND,
+    TAI_VERB_FREELANCE,
+    TAI_VERB_DISMISS,
+    TAI_VERB_STATUS,
+    TAI_VERB_HELP
+} tai_verb;
+
+typedef struct tai_order {
+    tai_verb verb;
+    tai_objective *objective; /* if one was named */
+
+    bool addressed; /* by any of the following */
+    bool all;
+    bool attackers;
+    bool defenders;
+    const tai_seat *named[TAI_MAX_WORDS];
+    int named_count;
+
+    char fault[TAI_TEXT_SIZE]; /* not empty: it is an order, but this is wrong with it */
+} tai_order;
+
+/* False unless the whole line is an order to this team. */
+bool tai_order_parse(const tai_team_ai *ai, const char *line, tai_order *order);
+
+bool tai_order_addresses(const tai_order *order, const tai_seat *seat);
+
+#endif

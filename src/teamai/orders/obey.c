@@ -1,0 +1,167 @@
+/* Carrying out a human's order, or refusing it, with one reply either way. */
+#include "base/text.h"
+#include "nav/travel.h"
+#include "teamai/assignment.h"
+#include "teamai/orders/addressees.h"
+#include "teamai/orders/status.h"
+#include "teamai/targets.h"
+#include "teamai/world_state.h"
+
+enum { WORDINGS = 4 };
+
+/* Each is short, because some games limit chat by the letter. */
+static const char *const ACKNOWLEDGEMENTS[][WORDINGS] = {
+    [TAI_VERB_FOLLOW] = {"Following you", "OK, following", "Roger, following", "Yes, following"},
+    [TAI_VERB_HOLD] = {"Holding here", "OK, holding", "Roger, holding", "Yes, holding"},
+    [TAI_VERB_ATTACK] = {"Attacking", "OK, attacking", "Roger, attacking", "Yes, attacking"},
+    [TAI_VERB_DEFEND] = {"Defending", "OK, defending", "Roger, defending", "Yes, defending"},
+    [TAI_VERB_FREELANCE] = {"Roaming", "OK, roaming", "Roger, roaming", "Yes, roaming"},
+    [TAI_VERB_DISMISS] = {"Back to work", "OK, dismissed", "Roger, dismissed", "Yes, dismissed"},
+};
+
+static const char HELP[] =
+    "Say [name or all] follow, hold, attack, defend, freelance, dismiss or status.";
+
+/* Only a sure answer counts: a bot that is dead, or off the graph, may yet get there. */
+static bool nobody_can_reach(const tai_team_ai *ai, tai_vec3 position)
+{
+    const tai_scene *scene = &ai->world->field.scene;
+    const tai_place place = tai_scene_place(scene, position);
+    for (const tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        const tai_player *body = tai_seat_body(seat);
+        if (seat->addressed && (!tai_player_in_play(body) ||
+                                tai_travel_possible(tai_scene_estimate(
+                                    scene, tai_scene_place(scene, body->position), place)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *objection_to_objective(tai_team_ai *ai, const tai_order *order)
+{
+    const bool defend = order->verb == TAI_VERB_DEFEND;
+    const tai_objective *objective = order->objective;
+    if (!objective) {
+        objective = defend ? tai_targets_least_defended(ai) : tai_targets_to_attack(ai);
+    } else if (objective->disabled) {
+        return "Can't: that is out of play.";
+    } else if ((objective->owner == ai->team) != defend) {
+        return defend ? "Can't: that is not ours." : "Can't: that is ours.";
+    }
+    if (!objective) {
+        return defend ? "Can't: nothing to defend." : NULL;
+    }
+    return nobody_can_reach(ai, objective->home.position) ? "Can't: no route there." : NULL;
+}
+
+static const char *objection_to_holding(const tai_team_ai *ai, const tai_player *giver)
+{
+    if (!giver->alive) {
+        return "Can't hold: you are dead.";
+    }
+    if (!giver->located) {
+        return "Can't hold: we can't see you.";
+    }
+    return nobody_can_reach(ai, giver->position) ? "Can't hold: no route there." : NULL;
+}
+
+static const char *nobody_there(const tai_order *order)
+{
+    if (!order->addressed) {
+        return "Nobody has your orders.";
+    }
+    return order->attackers ? "Can't: nobody is attacking." : "Can't: nobody is defending.";
+}
+
+/* Why the order cannot be carried out, or NULL. */
+static const char *objection(tai_team_ai *ai, const tai_player *giver, const tai_order *order,
+                             int count)
+{
+    if (order->fault[0] != '\0') {
+        return order->fault;
+    }
+    if (count == 0) {
+        return nobody_there(order);
+    }
+    switch (order->verb) {
+    case TAI_VERB_FOLLOW:
+        return tai_player_in_play(giver) && nobody_can_reach(ai, giver->position)
+                   ? "Can't follow: no route to you."
+                   : NULL;
+    case TAI_VERB_HOLD:
+        return objection_to_holding(ai, giver);
+    case TAI_VERB_ATTACK:
+    case TAI_VERB_DEFEND:
+        return objection_to_objective(ai, order);
+    default:
+        return NULL;
+    }
+}
+
+static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+{
+    static const tai_role roles[] = {
+        [TAI_VERB_FOLLOW] = TAI_ROLE_FOLLOW,       [TAI_VERB_HOLD] = TAI_ROLE_FOLLOW,
+        [TAI_VERB_ATTACK] = TAI_ROLE_ATTACK,       [TAI_VERB_DEFEND] = TAI_ROLE_DEFEND,
+        [TAI_VERB_FREELANCE] = TAI_ROLE_FREELANCE, [TAI_VERB_DISMISS] = TAI_ROLE_ANY};
+    const tai_command command = {.giver = giver,
+                                 .role = roles[order->verb],
+                                 .hold = order->verb == TAI_VERB_HOLD,
+                                 .objective = order->objective};
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        if (seat->addressed && order->verb == TAI_VERB_DISMISS) {
+            tai_assign_dismiss(ai, seat);
+        } else if (seat->addressed) {
+            tai_assign_command(ai, seat, &command);
+        }
+    }
+}
+
+static void acknowledge(tai_team_ai *ai, tai_verb verb, int count, char reply[TAI_TEXT_SIZE])
+{
+    tai_text_copy(reply, TAI_TEXT_SIZE,
+                  ACKNOWLEDGEMENTS[verb][tai_random_below(&ai->random, WORDINGS)]);
+    if (count > 1) {
+        tai_text_append(reply, TAI_TEXT_SIZE, " (%d of us)", count);
+    }
+    tai_text_append(reply, TAI_TEXT_SIZE, ".");
+}
+
+static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+{
+    const int count = tai_addressees_mark(ai, giver, order);
+    const tai_seat *speaker = tai_addressees_speaker(ai, giver);
+    const char *refusal = objection(ai, giver, order, count);
+    char reply[TAI_TEXT_SIZE];
+    if (refusal || order->verb == TAI_VERB_HELP) {
+        tai_text_copy(reply, sizeof reply, refusal ? refusal : HELP);
+    } else if (order->verb != TAI_VERB_STATUS) {
+        carry_out(ai, giver, order);
+        acknowledge(ai, order->verb, count, reply);
+    } else if (count == 1) {
+        tai_status_of_bot(speaker, reply);
+    } else {
+        tai_status_of_addressed(ai, reply);
+    }
+    tai_voice_reply(ai, tai_seat_body(speaker), reply);
+    return refusal ? TAI_ERR_REFUSED : TAI_OK;
+}
+
+tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *line)
+{
+    const tai_player *giver = tai_scene_player(&world->field.scene, speaker);
+    if (!giver) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (giver->is_bot) {
+        return TAI_ERR_NOT_AN_ORDER;
+    }
+    if (giver->team == TAI_TEAM_NONE || !world->teams[giver->team].seats) {
+        return TAI_ERR_REFUSED;
+    }
+    tai_team_ai *ai = &world->teams[giver->team];
+    tai_order order;
+    tai_world_settle(world);
+    return tai_order_parse(ai, line, &order) ? obey(ai, giver, &order) : TAI_ERR_NOT_AN_ORDER;
+}

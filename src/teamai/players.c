@@ -1,0 +1,118 @@
+/* Players joining, leaving and changing sides. */
+#include "base/id.h"
+#include "base/sized.h"
+#include "base/text.h"
+#include "teamai/assignment.h"
+#include "teamai/identity.h"
+#include "teamai/world_state.h"
+
+static bool may_join(const tai_world *world, tai_team team, bool is_bot)
+{
+    return tai_world_has_team(world, team) || (team == TAI_TEAM_NONE && !is_bot);
+}
+
+static void enter_team(tai_world *world, tai_player *player, tai_team team)
+{
+    player->team = team;
+    if (team == TAI_TEAM_NONE) {
+        return;
+    }
+    tai_team_ai *ai = &world->teams[team];
+    tai_world_settle(world);
+    if (player->is_bot) {
+        tai_identity_refresh(ai, tai_world_seat(world, player));
+        tai_assign_recruit(ai, tai_world_seat(world, player));
+    } else {
+        tai_assign_human_joined(ai, player);
+    }
+}
+
+static void leave_team(tai_world *world, tai_player *player)
+{
+    const tai_team team = player->team;
+    player->team = TAI_TEAM_NONE;
+    player->alive = false;
+    if (team == TAI_TEAM_NONE) {
+        return;
+    }
+    tai_team_ai *ai = &world->teams[team];
+    if (player->is_bot) {
+        tai_assign_discharge(ai, tai_world_seat(world, player));
+        tai_bot_reset(&tai_world_seat(world, player)->member.bot);
+    } else {
+        tai_assign_human_left(ai, player);
+        tai_fill_human_left(ai);
+    }
+}
+
+static void seat_bot(tai_world *world, tai_player *player, const tai_player_def *def)
+{
+    tai_seat *seat = tai_world_seat(world, player);
+    *seat = (tai_seat){0};
+    tai_bot_init(&seat->member.bot, &world->field.scene, player, tai_random_bits(&world->random));
+    if (def->name) {
+        memcpy(seat->profile.name, player->name, TAI_NAME_SIZE);
+    } else {
+        tai_identity_choose(&world->teams[def->team], seat);
+    }
+}
+
+tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id)
+{
+    tai_scene *scene = &world->field.scene;
+    tai_player_def given = {.size = sizeof given};
+    *id = (tai_player_id){0};
+    if (!tai_sized_copy(&given, def) || !may_join(world, given.team, given.is_bot)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    int slot = 0;
+    while (slot < scene->player_slots && scene->players[slot].present) {
+        slot++;
+    }
+    if (slot == world->max_players) {
+        return TAI_ERR_FULL;
+    }
+    scene->player_slots += slot == scene->player_slots ? 1 : 0;
+
+    tai_player *player = &scene->players[slot];
+    *player = (tai_player){.id = {tai_id_after(player->id.bits, slot)},
+                           .present = true,
+                           .is_bot = given.is_bot,
+                           .team = TAI_TEAM_NONE,
+                           .located_at = TAI_LONG_AGO,
+                           .noise_at = TAI_LONG_AGO};
+    tai_text_copy(player->name, sizeof player->name, given.name ? given.name : "");
+    if (player->is_bot) {
+        seat_bot(world, player, &given);
+    }
+    enter_team(world, player, given.team);
+    *id = player->id;
+    return TAI_OK;
+}
+
+tai_status tai_player_remove(tai_world *world, tai_player_id id)
+{
+    tai_player *player = tai_scene_player(&world->field.scene, id);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    leave_team(world, player);
+    player->present = false;
+    return TAI_OK;
+}
+
+tai_status tai_player_set_team(tai_world *world, tai_player_id id, tai_team team)
+{
+    tai_player *player = tai_scene_player(&world->field.scene, id);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!may_join(world, team, player->is_bot)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    if (team != player->team) {
+        leave_team(world, player);
+        enter_team(world, player, team);
+    }
+    return TAI_OK;
+}

@@ -1,0 +1,28 @@
+/* A bot as its TeamAI sees it: who it is, and on whose word it is where it is. */
+#ifndef TAI_TEAMAI_SEAT_H
+#define TAI_TEAMAI_SEAT_H
+
+#include "squad/member.h"
+#include "teamai/roster/settings.h"
+
+/* A human's order in force. */
+typedef struct tai_standing_order {
+    const tai_player *giver; /* NULL: there is none */
+    tai_role role;           /* a hold is a follow with the member's `holding` set */
+} tai_standing_order;
+
+typedef struct tai_seat {
+    tai_member member;
+    tai_bot_profile profile;
+    tai_role role; /* the TeamAI's own choice, to which it returns when dismissed */
+    tai_standing_order order;
+    bool addressed;        /* by the order being carried out */
+    struct tai_seat *next; /* of the team, in order of joining */
+} tai_seat;
+
+static inline tai_player *tai_seat_body(const tai_seat *seat)
+{
+    return seat->member.bot.body;
+}
+
+#endif

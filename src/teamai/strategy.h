@@ -1,0 +1,22 @@
+/* A strategy: what a TeamAI does when its timer fires. */
+#ifndef TAI_TEAMAI_STRATEGY_H
+#define TAI_TEAMAI_STRATEGY_H
+
+#include "squad/squad.h"
+
+struct tai_team_ai;
+
+typedef struct tai_strategy {
+    const char *name;
+    void (*reassess)(struct tai_team_ai *ai);
+} tai_strategy;
+
+extern const tai_strategy tai_strategy_classic;
+
+/* `name` has passed the roster's checks. */
+const tai_strategy *tai_strategy_named(const char *name);
+
+/* The classic verdict, for a team that is `lead` ahead of its best rival. */
+tai_verdict tai_classic_verdict(const tai_match_facts *match, int64_t lead);
+
+#endif
