@@ -1,8 +1,3 @@
-file(GLOB world_sources "${teamai_SOURCE_DIR}/src/teamai/*.c")
-if(NOT world_sources) # nothing to link against yet
-    return()
-endif()
-
 teamai_glob(sources .)
 teamai_add_library(teamai_arena ${sources})
 target_link_libraries(teamai_arena PUBLIC teamai_hosts_common)
