@@ -1,9 +1,35 @@
 find_package(ZLIB REQUIRED)
-if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/move/CMakeLists.txt")
-    add_subdirectory(move)
-endif()
+add_subdirectory(move)
 
 teamai_glob(net_sources net)
 teamai_add_library(teamai_tw_net ${net_sources})
 target_link_libraries(teamai_tw_net PRIVATE ZLIB::ZLIB)
+
+file(GLOB host_sources CONFIGURE_DEPENDS *.c)
+teamai_add_library(teamai_teeworlds ${host_sources})
+target_link_libraries(teamai_teeworlds PUBLIC teamai_tw_net teamai_tw_move teamai_hosts_common
+                      PRIVATE ZLIB::ZLIB)
+
+# The server loads this library and has no sanitizer runtime, so it is built without one.
+add_library(teamai_lockstep MODULE rig/preload/clock.c)
+target_include_directories(teamai_lockstep PRIVATE "${teamai_SOURCE_DIR}/src")
+target_compile_definitions(teamai_lockstep PRIVATE _POSIX_C_SOURCE=200809L)
+target_compile_options(teamai_lockstep PRIVATE -fno-sanitize=all)
+target_link_options(teamai_lockstep PRIVATE -fno-sanitize=all)
+
+file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c)
+teamai_add_library(teamai_tw_rig ${rig_sources})
+target_link_libraries(teamai_tw_rig PUBLIC teamai_teeworlds)
+target_compile_definitions(teamai_tw_rig PRIVATE _XOPEN_SOURCE=700
+                           TEAMAI_LOCKSTEP_LIBRARY="$<TARGET_FILE:teamai_lockstep>")
+add_dependencies(teamai_tw_rig teamai_lockstep)
+
+add_executable(teeworlds_benchmark "${teamai_SOURCE_DIR}/benchmarks/teeworlds.c")
+target_link_libraries(teeworlds_benchmark PRIVATE teamai_tw_rig)
+set_target_properties(teeworlds_benchmark PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+
 teamai_add_tests(teeworlds_net FOLDERS hosts/teeworlds/net LIBRARIES teamai_tw_net ZLIB::ZLIB)
+teamai_add_tests(teeworlds_host FOLDERS hosts/teeworlds/host LIBRARIES teamai_teeworlds)
+teamai_add_tests(teeworlds_server FOLDERS hosts/teeworlds/server LIBRARIES teamai_tw_rig
+                 LABEL server TIMEOUT 900)

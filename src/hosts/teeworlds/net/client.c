@@ -112,8 +112,8 @@ static void update_board(tw_board *board, const tw_message *message)
     case TW_MESSAGE_SETTINGS:
         board->settings = message->settings;
         break;
-    case TW_MESSAGE_RULES:
-        board->rules = message->rules;
+    case TW_MESSAGE_TIME_LIMIT:
+        board->time_limit_minutes = message->time_limit_minutes;
         break;
     case TW_MESSAGE_TUNING:
         board->has_tuning = true;

@@ -22,7 +22,7 @@ typedef enum tw_stage {
 typedef struct tw_board {
     tw_server_info info;
     tw_settings settings;
-    tw_rules rules;
+    int time_limit_minutes;
     bool has_tuning;
     int32_t tuning[TW_TUNING_VALUES];
     tw_participant participants[TW_MAX_CLIENTS];

@@ -23,7 +23,6 @@ enum {
 };
 
 enum { CHAT_TO_TEAM = 2, ANNOUNCES_TEAM_SWAP = 0 };
-enum { RULE_TEAMS = 1, RULE_FLAGS = 2, RULE_SURVIVAL = 4, RULE_RACE = 8 };
 /* Servers reload the map before their tick passes 0x6FFFFFFF, so sums of ticks have room. */
 enum { LAST_TICK = 0x70000000 };
 
@@ -112,15 +111,10 @@ static void read_settings(tw_reader *reader, tw_message *message)
     message->settings.player_slots = tw_read_range(reader, 0, TW_MAX_CLIENTS);
 }
 
-static void read_rules(tw_reader *reader, tw_message *message)
+static void read_time_limit(tw_reader *reader, tw_message *message)
 {
-    const int32_t flags = tw_read_int(reader);
-    skip_ints(reader, 1); /* score limit */
-    message->rules = (tw_rules){.has_teams = (flags & RULE_TEAMS) != 0,
-                                .has_flags = (flags & RULE_FLAGS) != 0,
-                                .survival = (flags & RULE_SURVIVAL) != 0,
-                                .race = (flags & RULE_RACE) != 0,
-                                .time_limit_minutes = tw_read_range(reader, 0, INT32_MAX)};
+    skip_ints(reader, 2); /* flags, score limit */
+    message->time_limit_minutes = tw_read_range(reader, 0, INT32_MAX);
 }
 
 static void read_tuning(tw_reader *reader, tw_message *message)
@@ -194,7 +188,7 @@ static const struct {
     {CONNECTION_READY, TW_MESSAGE_WANTS_PROFILE, NULL},
     {READY_TO_ENTER, TW_MESSAGE_MAY_ENTER, NULL},
     {SERVER_SETTINGS, TW_MESSAGE_SETTINGS, read_settings},
-    {GAME_INFO, TW_MESSAGE_RULES, read_rules},
+    {GAME_INFO, TW_MESSAGE_TIME_LIMIT, read_time_limit},
     {TUNING, TW_MESSAGE_TUNING, read_tuning},
     {CLIENT_INFO, TW_MESSAGE_JOINED, read_joined},
     {CLIENT_DROP, TW_MESSAGE_LEFT, read_left},

@@ -18,7 +18,7 @@ typedef enum tw_message_kind {
     TW_MESSAGE_SNAPSHOT,
     TW_MESSAGE_INPUT_TIMING,
     TW_MESSAGE_SETTINGS,
-    TW_MESSAGE_RULES,
+    TW_MESSAGE_TIME_LIMIT,
     TW_MESSAGE_TUNING,
     TW_MESSAGE_JOINED,
     TW_MESSAGE_LEFT,
@@ -41,14 +41,6 @@ typedef struct tw_settings {
     bool balances_teams;
     int player_slots;
 } tw_settings;
-
-typedef struct tw_rules {
-    bool has_teams;
-    bool has_flags;
-    bool survival;
-    bool race;
-    int time_limit_minutes;
-} tw_rules;
 
 typedef struct tw_participant {
     bool present;
@@ -75,7 +67,7 @@ typedef struct tw_message {
         tw_snapshot_part part;
         tw_input_timing timing;
         tw_settings settings;
-        tw_rules rules;
+        int time_limit_minutes;
         int32_t tuning[TW_TUNING_VALUES];
         tw_participant participant; /* after a change of team, without name and clan */
         char text[TW_TEXT_SIZE];

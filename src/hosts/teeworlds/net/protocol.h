@@ -21,6 +21,11 @@ enum {
 typedef enum tw_team { TW_SPECTATORS = -1, TW_RED, TW_BLUE } tw_team;
 enum { TW_TEAM_COUNT = 2 };
 
+static inline tw_team tw_other_team(tw_team team)
+{
+    return team == TW_RED ? TW_BLUE : TW_RED;
+}
+
 typedef enum tw_weapon { TW_HAMMER, TW_GUN, TW_SHOTGUN, TW_GRENADE, TW_LASER, TW_NINJA } tw_weapon;
 enum { TW_WEAPON_COUNT = TW_NINJA + 1 };
 

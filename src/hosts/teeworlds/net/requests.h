@@ -24,6 +24,8 @@ tw_writer tw_request_enter(void);
 tw_writer tw_request_input(int32_t seen_tick, int32_t tick, const tw_input *input);
 
 tw_writer tw_request_team_chat(const char *text);
+
+enum { TW_TEAM_REQUEST_GAP_MS = 3200 }; /* a server ignores a second request within 3 s */
 tw_writer tw_request_team(tw_team team);
 
 /* The remote console. */

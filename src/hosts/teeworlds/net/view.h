@@ -6,6 +6,7 @@
 #include "hosts/teeworlds/net/snapshot.h"
 
 enum { TW_VIEW_MAX_PICKUPS = 256, TW_FLAG_AT_HOME = -2, TW_FLAG_DROPPED = -1 };
+enum { TW_FIXED_POINT = 256 }; /* fractions are sent as multiples of one over this */
 
 typedef struct tw_point {
     int32_t x, y;

@@ -1,0 +1,160 @@
+/* Measures the bots on the real teeworlds-server, in lockstep. See docs/teeworlds.md. */
+#include "hosts/teeworlds/rig/trials.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MATCH_MS = 180000, GATHERING_MS = 6000, TEAM_SIZE = 4, CROSSINGS = 4 };
+
+typedef struct stock_map {
+    const char *name;
+    int target_captures; /* by a lone bot in three minutes; 0 for a map without flags */
+    const char *file;    /* for a map that the server refuses under its own name */
+} stock_map;
+
+static const stock_map maps[] = {
+    {"ctf1", 23, NULL}, {"ctf2", 7, NULL},
+    {"ctf3", 16, NULL}, {"ctf4", 14, NULL},
+    {"ctf5", 11, NULL}, {"ctf6", 8, NULL},
+    {"ctf7", 22, NULL}, {"ctf8", 11, "/usr/share/games/teeworlds/data/maps/ctf8.map"},
+    {"dm1", 0, NULL},   {"dm2", 0, NULL},
+    {"dm3", 0, NULL},   {"dm6", 0, NULL},
+    {"dm7", 0, NULL},   {"dm8", 0, NULL},
+    {"dm9", 0, NULL}};
+
+static double percent(double part, double whole)
+{
+    return whole > 0 ? 100 * part / whole : 0;
+}
+
+static bool measure_captures(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    if (tw_trial_join(rig, 1, TAI_FILL_OFF, seed) == NULL || !tw_rig_run(rig, MATCH_MS)) {
+        return false;
+    }
+    printf("%9d %7d %7d\n", tw_server_count(rig->server, "flag_capture"), map->target_captures,
+           tw_server_count(rig->server, "kill killer"));
+    return true;
+}
+
+static bool measure_stuck(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    (void)map;
+    const tw_host *host = tw_trial_join(rig, TEAM_SIZE, TEAM_SIZE, seed);
+    const clock_t start = clock();
+    if (host == NULL || !tw_rig_run(rig, MATCH_MS)) {
+        return false;
+    }
+    const double cpu_ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    const tw_summary *summary = tw_host_summary(host);
+    printf("%8.2f%% %9d %6d %13.1f\n",
+           percent((double)summary->stuck_ms, (double)summary->alive_ms),
+           tw_server_count(rig->server, "flag_capture"),
+           summary->teams[TW_RED].kills + summary->teams[TW_BLUE].kills,
+           cpu_ms / (2 * TEAM_SIZE) / (MATCH_MS / 1000.0));
+    return true;
+}
+
+/* The human walks from flag to flag. The count starts once the bot has had time to come over. */
+static bool measure_following(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    (void)map;
+    tw_puppet *spectator = tw_rig_add_puppet(rig, "Spectator", TW_SPECTATORS);
+    tw_puppet *human = tw_rig_add_puppet(rig, "Human", TW_RED);
+    if (tw_trial_join(rig, 2, TAI_FILL_OFF, seed) == NULL) {
+        return false;
+    }
+    const int reply_ms = tw_trial_order(rig, human, "follow me");
+    const int follower = reply_ms >= 0 ? human->heard_from : TW_NOBODY;
+    (void)tw_rig_run(rig, GATHERING_MS);
+    tw_walk total = {0};
+    for (int crossing = 0; crossing < CROSSINGS; crossing++) {
+        const tw_vec stand = tw_puppet_flag_stand(human, crossing % 2 == 0 ? TW_BLUE : TW_RED);
+        const tw_walk walk = tw_trial_walk(rig, human, stand, spectator, follower);
+        total.ticks += walk.ticks;
+        total.followed_ticks += walk.followed_ticks;
+    }
+    printf("%9d %15.1f%% %9d\n", reply_ms, percent(total.followed_ticks, total.ticks),
+           total.ticks / TW_TICKS_PER_SECOND);
+    return rig->error.status == TAI_OK;
+}
+
+typedef struct benchmark {
+    const char *name;
+    const char *heading;
+    bool needs_flags;
+    bool (*measure)(tw_rig *rig, const stock_map *map, uint64_t seed);
+} benchmark;
+
+static const benchmark benchmarks[] = {
+    {"captures", "A lone bot, 3 minutes\nmap    captures  target  deaths", true, measure_captures},
+    {"stuck", "4v4, 3 minutes\nmap       stuck  captures  kills  CPU ms/bot/s", false,
+     measure_stuck},
+    {"follow", "Following a walking human\nmap    reply ms  within 10 tiles  walked s", true,
+     measure_following}};
+
+static bool run_on(const benchmark *chosen, const stock_map *map, uint64_t seed)
+{
+    const tw_server_def def = {.map = map->file != NULL ? map->file : map->name,
+                               .settings = map->target_captures > 0 ? NULL : "sv_gametype tdm",
+                               .seed = seed};
+    printf("%-6s", map->name);
+    tw_rig rig;
+    bool sound = tw_rig_open(&rig, &def) && chosen->measure(&rig, map, seed);
+    sound = sound && tw_host_outcome(rig.hosts[0], &rig.error) == TAI_OK;
+    (void)fflush(stdout);
+    if (!sound) {
+        (void)fprintf(stderr, "%s\n", rig.error.message);
+    }
+    tw_rig_close(&rig);
+    return sound;
+}
+
+static bool is_chosen(const char *choice, const char *name)
+{
+    return strcmp(choice, "all") == 0 || strcmp(choice, name) == 0;
+}
+
+/* Returns how many maps it measured, or -1 after a failure. */
+static int run(const benchmark *chosen, const char *map_choice, uint64_t seed)
+{
+    int count = 0;
+    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
+        if (!is_chosen(map_choice, maps[i].name) ||
+            (chosen->needs_flags && maps[i].target_captures == 0)) {
+            continue;
+        }
+        if (count++ == 0) {
+            printf("\n%s\n", chosen->heading);
+        }
+        if (!run_on(chosen, &maps[i], seed)) {
+            return -1;
+        }
+    }
+    return count;
+}
+
+int main(int argc, char **argv)
+{
+    char *seed_end = NULL;
+    const uint64_t seed = strtoull(argc > 3 ? argv[3] : "1", &seed_end, 10);
+    int measured = 0;
+    for (size_t i = 0; i < sizeof benchmarks / sizeof *benchmarks; i++) {
+        if (argc <= 4 && *seed_end == '\0' &&
+            is_chosen(argc > 1 ? argv[1] : "all", benchmarks[i].name)) {
+            const int count = run(&benchmarks[i], argc > 2 ? argv[2] : "all", seed);
+            if (count < 0) {
+                return EXIT_FAILURE;
+            }
+            measured += count;
+        }
+    }
+    if (measured == 0) {
+        (void)fputs("Usage: teeworlds_benchmark [all|captures|stuck|follow [all|MAP [SEED]]]\n",
+                    stderr);
+        return 2;
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,156 @@
+#include "hosts/teeworlds/level.h"
+
+#include <string.h>
+#include <strings.h>
+
+enum { PICKUP_RESPAWN_MS = 15000, NINJA_RESPAWN_MS = 90000, FLAG_TOUCH_RADIUS = 42 };
+
+_Static_assert((int)TW_TUNING_VALUES == (int)TW_TUNING_COUNT, "the list goes straight to physics");
+
+tai_status tw_level_load(tw_level *level, const tw_download *download, tai_error *error)
+{
+    tw_level_free(level);
+    if (download->state != TW_DOWNLOAD_DONE) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "the map \"%s\" %s", download->offer.name,
+                        download->problem);
+    }
+    tai_error cause;
+    if (tw_map_parse(&level->map, download->bytes, download->received, &cause) != TAI_OK) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "cannot play the map \"%s\": %s",
+                        download->offer.name, cause.message);
+    }
+    level->offer = download->offer;
+    level->state = TW_LEVEL_LOADED;
+    return TAI_OK;
+}
+
+bool tw_level_has(const tw_level *level, const tw_map_offer *offer)
+{
+    return level->state != TW_LEVEL_NONE && tw_same_map(&level->offer, offer);
+}
+
+/* Of several stands for one team, the server uses the first. */
+static void add_flag(tw_level *level, tai_world *world, tw_team team, tw_vec position)
+{
+    if (!level->has_flags || level->flags[team].bits != 0) {
+        return;
+    }
+    const tai_objective_def def = {.size = sizeof def,
+                                   .name = team == TW_RED ? "red flag" : "blue flag",
+                                   .kind = TAI_OBJECTIVE_CARRY,
+                                   .owner = (tai_team)team,
+                                   .position = tw_to_core(position),
+                                   .radius = FLAG_TOUCH_RADIUS};
+    (void)tai_objective_add(world, &def, &level->flags[team]);
+}
+
+/* Pickups beyond the limit are left for bots to find by chance. */
+static void add_pickup(tw_level *level, tai_world *world, tw_vec position, tai_item_def def)
+{
+    def.size = sizeof def;
+    def.position = tw_to_core(position);
+    def.respawn_ms = def.kind == TAI_ITEM_SUPER ? NINJA_RESPAWN_MS : PICKUP_RESPAWN_MS;
+    tw_pickup pickup = {.position = position, .respawn_ms = def.respawn_ms};
+    if (level->pickup_count < TW_LEVEL_MAX_PICKUPS &&
+        tai_item_add(world, &def, &pickup.id) == TAI_OK) {
+        level->pickups[level->pickup_count++] = pickup;
+    }
+}
+
+static void add_entity(tw_level *level, tai_world *world, const tw_entity *entity)
+{
+    static const struct {
+        tw_entity_kind kind;
+        tai_item_def def;
+    } pickups[] = {{TW_ENTITY_HEALTH, {.kind = TAI_ITEM_HEALTH, .amount = 1}},
+                   {TW_ENTITY_ARMOUR, {.kind = TAI_ITEM_ARMOUR, .amount = 1}},
+                   {TW_ENTITY_SHOTGUN, {.kind = TAI_ITEM_WEAPON, .weapon = TW_SHOTGUN}},
+                   {TW_ENTITY_GRENADE, {.kind = TAI_ITEM_WEAPON, .weapon = TW_GRENADE}},
+                   {TW_ENTITY_LASER, {.kind = TAI_ITEM_WEAPON, .weapon = TW_LASER}},
+                   {TW_ENTITY_NINJA, {.kind = TAI_ITEM_SUPER}}};
+
+    if (entity->kind == TW_ENTITY_FLAG_RED || entity->kind == TW_ENTITY_FLAG_BLUE) {
+        add_flag(level, world, entity->kind == TW_ENTITY_FLAG_RED ? TW_RED : TW_BLUE,
+                 entity->position);
+    }
+    for (size_t i = 0; i < sizeof pickups / sizeof *pickups; i++) {
+        if (pickups[i].kind == entity->kind) {
+            add_pickup(level, world, entity->position, pickups[i].def);
+        }
+    }
+}
+
+static tai_status start_survey(tw_level *level, const tw_board *board, tai_error *error)
+{
+    memcpy(level->tuning, board->tuning, sizeof level->tuning);
+    level->physics = (tw_physics){.map = &level->map,
+                                  .tuning = board->has_tuning ? tw_tuning_from_list(board->tuning)
+                                                              : tw_tuning_default()};
+    level->terrain = tw_terrain_create(&level->physics);
+    if (level->terrain == NULL) {
+        return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
+    }
+    level->state = TW_LEVEL_SURVEYING;
+    return TAI_OK;
+}
+
+tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *world, tai_error *error)
+{
+    const char *game_type = board->info.game_type;
+    level->has_flags = strcasecmp(game_type, "ctf") == 0;
+    if (!level->has_flags && strcasecmp(game_type, "tdm") != 0) {
+        return tai_fail(error, TAI_ERR_SYSTEM,
+                        "the server plays \"%s\", and teamai plays only CTF and TDM; "
+                        "set sv_gametype ctf or sv_gametype tdm on the server",
+                        game_type);
+    }
+    level->mode = level->has_flags ? "ctf" : "tdm";
+    const tai_status status = tai_world_set_map(world, level->offer.name, level->mode, error);
+    if (status != TAI_OK) {
+        return status;
+    }
+    level->pickup_count = 0;
+    memset(level->flags, 0, sizeof level->flags);
+    for (int i = 0; i < level->map.entity_count; i++) {
+        add_entity(level, world, &level->map.entities[i]);
+    }
+    return start_survey(level, board, error);
+}
+
+tai_status tw_level_survey(tw_level *level, tai_world *world, tai_error *error)
+{
+    if (!tw_terrain_survey(level->terrain)) {
+        return TAI_OK;
+    }
+    level->state = TW_LEVEL_READY;
+    const tai_graph_def graph = tw_terrain_graph(level->terrain);
+    return tai_world_set_graph(world, &graph, error);
+}
+
+bool tw_level_tuned_as(const tw_level *level, const tw_board *board)
+{
+    return memcmp(level->tuning, board->tuning, sizeof level->tuning) == 0;
+}
+
+void tw_level_close(tw_level *level)
+{
+    tw_terrain_destroy(level->terrain);
+    level->terrain = NULL;
+    if (level->state != TW_LEVEL_NONE) {
+        level->state = TW_LEVEL_LOADED;
+    }
+}
+
+void tw_level_free(tw_level *level)
+{
+    tw_level_close(level);
+    tw_map_free(&level->map);
+    level->state = TW_LEVEL_NONE;
+}
+
+bool tw_level_line_clear(void *user, tai_vec3 from, tai_vec3 to)
+{
+    const tw_level *level = user;
+    return level->state != TW_LEVEL_NONE &&
+           tw_map_line_clear(&level->map, tw_from_core(from), tw_from_core(to));
+}

@@ -1,0 +1,94 @@
+#include "hosts/teeworlds/picture.h"
+
+enum { OLDEST_VIEW_TICKS = 15, LONGEST_RESPAWN_TICKS = 3 * TW_TICKS_PER_SECOND };
+
+bool tw_picture_uses(const tw_picture *picture, const tw_seat *seat)
+{
+    const int32_t tick = seat->client->view.tick;
+    return tw_seat_in_game(seat) && tick != TW_NO_TICK && picture->tick - tick <= OLDEST_VIEW_TICKS;
+}
+
+/* Our own client always sees itself if it is alive. Of anyone else, the newest view counts. */
+static const tw_view *best_view(const tw_picture *picture, const tw_crew *crew, int client)
+{
+    const tw_view *best = NULL;
+    for (int i = 0; i < crew->count; i++) {
+        const tw_seat *seat = &crew->seats[i];
+        const tw_view *view = &seat->client->view;
+        if (!tw_picture_uses(picture, seat)) {
+            continue;
+        }
+        if (seat->client->id == client) {
+            return view;
+        }
+        if (view->seen[client] && (best == NULL || view->tick > best->tick)) {
+            best = view;
+        }
+    }
+    return best;
+}
+
+static void update_sighting(tw_sighting *sighting, const tw_view *view, int client, int32_t tick,
+                            const tw_physics *physics)
+{
+    const bool was_seen = sighting->seen;
+    sighting->seen = view != NULL && view->seen[client];
+    sighting->hurt = sighting->seen && view->tick == tick && view->hurt[client];
+    sighting->fired = false;
+    if (sighting->seen) {
+        const tw_character *item = &view->characters[client];
+        sighting->fired = was_seen && item->attack_tick > sighting->track.item.attack_tick;
+        sighting->dead_until = 0;
+        tw_track_update(&sighting->track, item, tick, physics);
+    }
+}
+
+static tw_flag merge_flag(const tw_picture *picture, const tw_crew *crew, int team)
+{
+    tw_flag merged = {.carrier = TW_FLAG_AT_HOME};
+    for (int i = 0; i < crew->count && !merged.seen; i++) {
+        const tw_seat *seat = &crew->seats[i];
+        if (tw_seat_in_game(seat) && seat->client->view.tick == picture->tick) {
+            merged = seat->client->view.flags[team];
+        }
+    }
+    return merged;
+}
+
+void tw_picture_update(tw_picture *picture, const tw_crew *crew, int32_t tick,
+                       const tw_physics *physics)
+{
+    picture->tick = tick;
+    for (int client = 0; client < TW_MAX_CLIENTS; client++) {
+        update_sighting(&picture->players[client], best_view(picture, crew, client), client, tick,
+                        physics);
+    }
+    for (int team = 0; team < TW_TEAM_COUNT; team++) {
+        picture->flags[team] = merge_flag(picture, crew, team);
+    }
+}
+
+void tw_picture_note_kill(tw_picture *picture, int victim)
+{
+    picture->players[victim].dead_until = picture->tick + LONGEST_RESPAWN_TICKS;
+}
+
+const tw_track *tw_picture_own(const tw_picture *picture, const tw_seat *seat)
+{
+    if (!tw_picture_uses(picture, seat) || !picture->players[seat->client->id].seen) {
+        return NULL;
+    }
+    return &picture->players[seat->client->id].track;
+}
+
+tw_scene tw_picture_scene(const tw_picture *picture, int client, tw_body others[TW_MAX_CLIENTS])
+{
+    tw_scene scene = {
+        .tick = picture->tick, .self = picture->players[client].track.body, .others = others};
+    for (int other = 0; other < TW_MAX_CLIENTS; other++) {
+        if (other != client && picture->players[other].seen) {
+            others[scene.other_count++] = picture->players[other].track.body;
+        }
+    }
+    return scene;
+}

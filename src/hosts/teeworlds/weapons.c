@@ -1,0 +1,64 @@
+#include "hosts/teeworlds/weapons.h"
+
+/* Speeds and curvatures are Teeworlds 0.7.5's (src/game/tuning.h). A shot drops by
+ * curvature * (speed * time)^2 / 10000, which is this acceleration. */
+#define FLIGHT(speed, curvature)                                                                   \
+    .projectile_speed = (speed), .gravity = 2.0F * (curvature) * (speed) * (speed) / 10000.0F
+
+static const tai_weapon_def weapons[TW_WEAPON_COUNT] = {
+    [TW_HAMMER] = {.name = "hammer", .rating = 0.25F, .best_range = 30, .max_range = 62},
+    [TW_GUN] =
+        {.name = "gun", .rating = 0.3F, .best_range = 250, .max_range = 700, FLIGHT(2200, 1.25F)},
+    [TW_SHOTGUN] = {.name = "shotgun",
+                    .rating = 0.65F,
+                    .best_range = 120,
+                    .max_range = 440,
+                    .spread = 0.185F,
+                    FLIGHT(2750, 1.25F)},
+    [TW_GRENADE] = {.name = "grenade",
+                    .rating = 0.7F,
+                    .best_range = 280,
+                    .max_range = 600,
+                    .splash_radius = 135,
+                    FLIGHT(1000, 7.0F)},
+    [TW_LASER] =
+        {.name = "laser", .rating = 0.8F, .best_range = 450, .max_range = 790, .sniping = true},
+    [TW_NINJA] = {.name = "ninja", .rating = 0.9F, .best_range = 150, .max_range = 400},
+};
+
+void tw_weapons_describe(tai_world *world)
+{
+    for (int index = 0; index < TW_WEAPON_COUNT; index++) {
+        tai_weapon_def def = weapons[index];
+        def.size = sizeof def;
+        (void)tai_world_set_weapon(world, index, &def);
+    }
+}
+
+void tw_arsenal_pick_up(tw_arsenal *arsenal, tw_weapon weapon)
+{
+    arsenal->loaded |= 1U << weapon;
+}
+
+void tw_arsenal_observe(tw_arsenal *arsenal, const tw_character *own)
+{
+    if (own == NULL) {
+        arsenal->loaded = 0;
+    } else if (own->ammo <= 0) {
+        arsenal->loaded &= ~(1U << own->weapon);
+    }
+}
+
+uint32_t tw_arsenal_usable(const tw_arsenal *arsenal, tw_weapon in_hand)
+{
+    /* The ninja cannot be put away. The gun refills, but only while it is in hand. */
+    if (in_hand == TW_NINJA) {
+        return 1U << TW_NINJA;
+    }
+    return (arsenal->loaded & ~(1U << TW_NINJA)) | 1U << TW_HAMMER | 1U << TW_GUN;
+}
+
+bool tw_can_fire(const tw_character *own)
+{
+    return own->weapon == TW_HAMMER || own->ammo > 0;
+}

@@ -1,0 +1,41 @@
+#include "hosts/teeworlds/controller.h"
+#include "hosts/teeworlds/weapons.h"
+
+#include <criterion/criterion.h>
+
+/* Sends inputs for a while over a network that takes `delay_ms` there and back. */
+static void send_for(tw_controller *controller, int ticks, int delay_ms)
+{
+    for (int i = 0; i < ticks; i++) {
+        const int32_t margin_ms = (controller->lead_ticks + 1) * TW_TICK_MS - delay_ms;
+        tw_controller_take_timing(controller,
+                                  (tw_input_timing){++controller->sent_tick, margin_ms});
+    }
+}
+
+Test(controller, leads_by_as_much_as_the_network_needs)
+{
+    tw_controller controller = {0};
+    send_for(&controller, 200, 1);
+    cr_assert_eq(controller.lead_ticks, 0);
+    send_for(&controller, 200, 110);
+    cr_assert_eq(controller.lead_ticks, 5);
+    send_for(&controller, 200, 1);
+    cr_assert_eq(controller.lead_ticks, 0);
+    send_for(&controller, 200, INT32_MAX);
+    cr_assert_lt(controller.lead_ticks, TW_PILOT_MAX_LEAD);
+}
+
+Test(arsenal, remembers_a_weapon_until_it_is_empty_or_the_bot_dies)
+{
+    const uint32_t basic = 1U << TW_HAMMER | 1U << TW_GUN;
+    tw_arsenal arsenal = {0};
+    tw_arsenal_pick_up(&arsenal, TW_LASER);
+    tw_arsenal_pick_up(&arsenal, TW_SHOTGUN);
+    tw_arsenal_observe(&arsenal, &(tw_character){.weapon = TW_GUN, .ammo = 0});
+    tw_arsenal_observe(&arsenal, &(tw_character){.weapon = TW_SHOTGUN, .ammo = 0});
+    cr_assert_eq(tw_arsenal_usable(&arsenal, TW_GUN), basic | 1U << TW_LASER);
+    cr_assert_eq(tw_arsenal_usable(&arsenal, TW_NINJA), 1U << TW_NINJA);
+    tw_arsenal_observe(&arsenal, NULL);
+    cr_assert_eq(tw_arsenal_usable(&arsenal, TW_GUN), basic);
+}

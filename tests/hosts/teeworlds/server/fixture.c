@@ -1,0 +1,82 @@
+#include "fixture.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+tw_rig rig;
+static tw_server_def server_def;
+static tai_error missing;
+
+void open_rig_with(tw_server_def def)
+{
+    if (tw_server_check_installed(&missing) != TAI_OK) {
+        cr_skip_test("%s", missing.message);
+    }
+    server_def = def;
+    cr_assert(tw_rig_open(&rig, &server_def), "%s", rig.error.message);
+}
+
+void open_rig(const char *map, const char *settings)
+{
+    open_rig_with((tw_server_def){.map = map, .settings = settings, .seed = 1});
+}
+
+void close_rig(void)
+{
+    if (rig.server != NULL && getenv("TEAMAI_TEST_LOG") != NULL) {
+        tw_server_print_log(rig.server);
+        (void)fputs(rig.notes, stderr);
+    }
+    tw_rig_close(&rig);
+}
+
+tw_host *join(int red_fill, int blue_fill)
+{
+    tw_host *host = tw_trial_join(&rig, red_fill, blue_fill, 1);
+    cr_assert_not_null(host, "%s", rig.error.message);
+    return host;
+}
+
+tw_puppet *add_puppet(const char *name, tw_team team)
+{
+    tw_puppet *puppet = tw_rig_add_puppet(&rig, name, team);
+    cr_assert_not_null(puppet, "%s", rig.error.message);
+    return puppet;
+}
+
+void play_seconds(int seconds)
+{
+    cr_assert(tw_rig_run(&rig, (uint64_t)seconds * 1000), "%s", rig.error.message);
+}
+
+bool play_until_logged(const char *pattern, int seconds)
+{
+    const int before = logged(pattern);
+    for (int i = 0; i < seconds && logged(pattern) == before; i++) {
+        play_seconds(1);
+    }
+    return logged(pattern) > before;
+}
+
+int logged(const char *pattern)
+{
+    return tw_server_count(rig.server, pattern);
+}
+
+int noted(const char *text)
+{
+    int count = 0;
+    for (const char *at = strstr(rig.notes, text); at != NULL; at = strstr(at + 1, text)) {
+        count++;
+    }
+    return count;
+}
+
+void assert_bots(const tw_puppet *witness, int red, int blue)
+{
+    const int red_seen = tw_puppet_count_bots(witness, TW_RED);
+    const int blue_seen = tw_puppet_count_bots(witness, TW_BLUE);
+    cr_assert(red_seen == red && blue_seen == blue, "bots %d v %d, not %d v %d\n%s", red_seen,
+              blue_seen, red, blue, rig.notes);
+}

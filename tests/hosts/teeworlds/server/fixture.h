@@ -1,0 +1,36 @@
+/* One rig for each test that plays on the real server. */
+#ifndef TAI_TESTS_HOSTS_TEEWORLDS_SERVER_FIXTURE_H
+#define TAI_TESTS_HOSTS_TEEWORLDS_SERVER_FIXTURE_H
+
+#include "hosts/teeworlds/rig/trials.h"
+
+#include <criterion/criterion.h>
+
+enum { OFF = TAI_FILL_OFF };
+
+extern tw_rig rig;
+
+/* Skips the test if the server is not installed. */
+void open_rig_with(tw_server_def def);
+void open_rig(const char *map, const char *settings);
+
+/* Give it as the suite's .fini. With TEAMAI_TEST_LOG set, it prints the server's log. */
+void close_rig(void);
+
+/* Each of these fails the test if the rig fails. */
+tw_host *join(int red_fill, int blue_fill);
+tw_puppet *add_puppet(const char *name, tw_team team);
+void play_seconds(int seconds);
+
+/* Plays until one more line of the log matches. False if none does in that time. */
+bool play_until_logged(const char *pattern, int seconds);
+
+int logged(const char *pattern);
+
+/* How many of the hosts' lines for the admin contain `text`. */
+int noted(const char *text);
+
+/* By the scoreboard that the puppet sees. */
+void assert_bots(const tw_puppet *witness, int red, int blue);
+
+#endif

@@ -1,0 +1,158 @@
+#include "fixture.h"
+
+#include <string.h>
+
+enum { NEAR = 5 * TW_TILE_SIZE, FAR = 20 * TW_TILE_SIZE };
+
+TestSuite(orders, .fini = close_rig);
+
+/* Returns the client that replied. */
+static int give_order(tw_puppet *human, const char *line)
+{
+    const int heard_before = human->heard_count;
+    const int delay_ms = tw_trial_order(&rig, human, line);
+    cr_assert(delay_ms >= 0 && delay_ms <= 1000, "\"%s\" was answered in %d ms", line, delay_ms);
+    cr_assert_eq(human->heard_count, heard_before + 1);
+    return human->heard_from;
+}
+
+static bool is_near(const tw_puppet *spectator, int client, tw_vec spot)
+{
+    tw_vec position;
+    return tw_puppet_sees(spectator, client, &position) && tw_distance(position, spot) <= NEAR;
+}
+
+static void walk_to(tw_puppet *human, tw_vec place, tw_puppet *spectator)
+{
+    cr_assert(tw_trial_walk(&rig, human, place, spectator, TW_NOBODY).arrived);
+}
+
+static int seconds_near(tw_puppet *spectator, int client, tw_vec spot, int seconds)
+{
+    spectator->place = spot;
+    int count = 0;
+    for (int i = 0; i < seconds; i++) {
+        play_seconds(1);
+        count += is_near(spectator, client, spot);
+    }
+    return count;
+}
+
+Test(orders, a_bot_follows_then_holds_and_returns_after_dying)
+{
+    open_rig("ctf1", "sv_teamdamage 1");
+    tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    join(2, OFF);
+    const tw_vec home = tw_puppet_flag_stand(human, TW_RED);
+    const tw_vec spot = tw_puppet_flag_stand(human, TW_BLUE);
+    cr_assert_gt(tw_distance(home, spot), FAR);
+
+    const int bot = give_order(human, "follow me");
+    play_seconds(5);
+    const tw_walk walk = tw_trial_walk(&rig, human, spot, spectator, bot);
+    cr_assert(walk.arrived);
+    cr_expect_geq(walk.followed_ticks * 10, walk.ticks * 7, "followed for %d of %d ticks",
+                  walk.followed_ticks, walk.ticks);
+    play_seconds(3);
+
+    cr_assert_eq(give_order(human, "hold"), bot);
+    walk_to(human, home, spectator);
+    cr_assert_eq(seconds_near(spectator, bot, spot, 10), 10);
+
+    human->place = spot;
+    human->target = bot;
+    cr_assert(play_until_logged("kill killer='[^']*Human' victim=.*weapon=1", 90));
+    human->target = TW_NOBODY;
+    walk_to(human, home, spectator);
+    (void)seconds_near(spectator, bot, spot, 20);
+    cr_assert_eq(seconds_near(spectator, bot, spot, 10), 10);
+}
+
+Test(orders, enemies_and_spectators_are_ignored)
+{
+    open_rig("ctf1", NULL);
+    tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    tw_puppet *enemy = add_puppet("Enemy", TW_BLUE);
+    join(1, OFF);
+    cr_expect_eq(tw_trial_order(&rig, enemy, "all hold"), -1);
+    cr_expect_eq(tw_trial_order(&rig, spectator, "all hold"), -1);
+    cr_expect_eq(logged("teamchat.*all hold"), 2);
+    cr_expect(play_until_logged("flag_capture", 60), "the bot stopped playing");
+}
+
+Test(orders, an_enemy_with_bots_of_its_own_commands_only_those)
+{
+    open_rig("ctf1", NULL);
+    tw_puppet *enemy = add_puppet("Enemy", TW_BLUE);
+    const tw_host *host = join(2, 2);
+    play_seconds(5);
+    give_order(enemy, "all follow me");
+    tai_team_info red = {.size = sizeof red};
+    cr_assert_eq(tai_team_get(tw_host_world(host), TAI_TEAM_RED, &red), TAI_OK);
+    tai_squad_info squad = {.size = sizeof squad, .next = red.first_squad};
+    while (tai_squad_get(tw_host_world(host), squad.next, &squad) == TAI_OK) {
+        cr_expect_neq(squad.order, TAI_SQUAD_HUMAN);
+    }
+    cr_expect_eq(red.bot_count, 2);
+}
+
+static const tai_roster *quiet_roster(const char *bots)
+{
+    static tai_roster *roster;
+    char text[256] = "[team]\nchat = quiet\n";
+    strncat(text, bots, sizeof text - strlen(text) - 1);
+    cr_assert_eq(tai_roster_parse(text, strlen(text), "test", NULL, &roster, NULL), TAI_OK);
+    return roster;
+}
+
+static tw_puppet *human_with_quiet_bots(int team_size, const char *bots, const char *settings)
+{
+    open_rig("ctf1", settings);
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    tw_rig_add_host(&rig, &(tw_host_def){.sides = {{team_size, quiet_roster(bots)}, {OFF, NULL}}});
+    cr_assert(tw_rig_settle(&rig));
+    play_seconds(5);
+    return human;
+}
+
+Test(orders, each_of_a_run_of_orders_gets_one_reply_in_time)
+{
+    tw_puppet *human = human_with_quiet_bots(4, "[bot Vesna]\n", NULL);
+    for (int i = 1; i <= 10; i++) {
+        give_order(human, i % 2 == 0 ? "Vesna hold" : "Vesna follow");
+        cr_assert(tw_rig_run(&rig, 1000));
+        cr_assert_eq(human->heard_count, i);
+    }
+}
+
+Test(orders, a_lone_bot_splits_a_long_reply_to_stay_in_time)
+{
+    tw_puppet *human = human_with_quiet_bots(2, "", NULL);
+    give_order(human, "help");
+    char whole[TW_TEXT_SIZE];
+    memcpy(whole, human->heard, sizeof whole);
+    cr_assert_gt(strlen(whole), 40);
+    play_seconds(1);
+    give_order(human, "help");
+    cr_expect_eq(strncmp(human->heard, whole, strlen(human->heard)), 0);
+    play_seconds(6);
+    cr_expect_str_eq(human->heard, whole + strlen(whole) - strlen(human->heard));
+}
+
+Test(orders, a_long_name_works_as_players_see_it)
+{
+    tw_puppet *human =
+        human_with_quiet_bots(3, "[bot Ann]\n[bot Bartholomew Zoë the Bold]\n", NULL);
+    const int bot = tw_puppet_find(human, "Bartholomew Zo");
+    cr_assert_neq(bot, TW_NOBODY);
+    cr_expect_eq(give_order(human, "Bartholomew Zo hold"), bot);
+}
+
+Test(orders, a_holding_bot_is_not_kicked_as_idle)
+{
+    tw_puppet *human = human_with_quiet_bots(2, "", "sv_inactivekick_time 1; sv_inactivekick 3");
+    give_order(human, "all hold");
+    play_seconds(90);
+    cr_expect_eq(logged("inactivity|leave player"), 0);
+}

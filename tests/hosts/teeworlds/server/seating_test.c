@@ -1,0 +1,123 @@
+#include "fixture.h"
+
+TestSuite(seating, .fini = close_rig);
+
+Test(seating, a_bot_makes_room_for_a_human_and_comes_back)
+{
+    open_rig("ctf1", "sv_teambalance_time 1");
+    const tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    join(3, 3);
+    play_seconds(5);
+    assert_bots(spectator, 3, 3);
+    const tw_puppet *human = add_puppet("Human", TW_RED);
+    play_seconds(5);
+    assert_bots(spectator, 2, 3);
+    cr_expect_eq(noted("to make room"), 1);
+    tw_client_leave(human->client);
+    play_seconds(5);
+    assert_bots(spectator, 3, 3);
+    play_seconds(10);
+    cr_expect_eq(logged("leave player"), 2, "bots came and went");
+}
+
+Test(seating, with_no_bot_left_the_humans_leaving_is_still_noticed)
+{
+    open_rig("ctf1", NULL);
+    const tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    join(1, OFF);
+    const tw_puppet *human = add_puppet("Human", TW_RED);
+    play_seconds(5);
+    assert_bots(spectator, 0, 0);
+    tw_client_leave(human->client);
+    play_seconds(5);
+    assert_bots(spectator, 1, 0);
+    cr_expect_eq(tw_puppet_count_bots(spectator, TW_SPECTATORS), 0);
+    cr_expect(play_until_logged("flag_capture", 60));
+}
+
+Test(seating, a_slot_stays_free)
+{
+    open_rig("ctf1", "sv_max_clients 6");
+    join(4, 4);
+    play_seconds(5);
+    const tw_puppet *human = add_puppet("Human", TW_SPECTATORS);
+    play_seconds(5);
+    assert_bots(human, 2, 2);
+    cr_expect_eq(noted("sv_max_clients"), 1, "%s", rig.notes);
+}
+
+Test(seating, balancing_is_explained_once_and_obeyed)
+{
+    open_rig("ctf1", "sv_teambalance_time 1");
+    const tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    join(OFF, 4);
+    play_seconds(15);
+    assert_bots(spectator, 0, 1);
+    add_puppet("Human", TW_RED);
+    play_seconds(10);
+    assert_bots(spectator, 0, 2);
+    cr_expect_eq(noted("sv_teambalance_time 0"), 1, "%s", rig.notes);
+    cr_expect_eq(logged("leave player"), 0);
+}
+
+Test(seating, bots_follow_a_swap_and_a_move)
+{
+    open_rig("ctf1", NULL);
+    tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
+    join(2, OFF);
+    play_seconds(5);
+    tw_puppet_command(admin, "swap_teams");
+    cr_expect(play_until_logged("flag_capture.*team=1", 60));
+    assert_bots(admin, 0, 2);
+    tw_puppet_command(admin, "set_team 1 0");
+    play_seconds(10);
+    assert_bots(admin, 1, 2);
+    cr_expect_eq(logged("leave player"), 0);
+}
+
+Test(seating, a_kicked_bot_stays_away_for_a_while)
+{
+    open_rig("ctf1", NULL);
+    tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
+    join(2, OFF);
+    play_seconds(5);
+    tw_puppet_command(admin, "kick 1");
+    play_seconds(20);
+    assert_bots(admin, 1, 0);
+    play_seconds(20);
+    assert_bots(admin, 2, 0);
+    cr_expect_eq(noted("Kicked"), 1);
+}
+
+static void two_hosts_settle(const char *settings, tw_host_def first, tw_host_def second, int bots)
+{
+    open_rig("ctf1", settings);
+    const tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    tw_rig_add_host(&rig, &first);
+    tw_rig_add_host(&rig, &second);
+    play_seconds(45);
+    const int comings_and_goings = logged("team_join|leave player");
+    play_seconds(15);
+    cr_expect_eq(logged("team_join|leave player"), comings_and_goings);
+    cr_expect_eq(tw_puppet_count_bots(spectator, TW_RED) + tw_puppet_count_bots(spectator, TW_BLUE),
+                 bots, "%s", rig.notes);
+}
+
+static const tw_host_def three_red = {.sides = {{.fill = 3}, {.fill = OFF}}};
+static const tw_host_def three_blue = {.sides = {{.fill = OFF}, {.fill = 3}}};
+
+Test(seating, two_hosts_play_each_other_on_a_balancing_server)
+{
+    two_hosts_settle("sv_teambalance_time 1", three_red, three_blue, 6);
+    cr_expect_gt(logged("kill killer='[0-9]+:0:.*victim='[0-9]+:1:"), 0);
+}
+
+Test(seating, two_hosts_share_a_team)
+{
+    two_hosts_settle(NULL, three_red, three_red, 6);
+}
+
+Test(seating, two_hosts_share_too_few_slots)
+{
+    two_hosts_settle("sv_player_slots 6", three_red, three_blue, 5);
+}
