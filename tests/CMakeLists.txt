@@ -12,3 +12,11 @@ target_compile_options(teamai_test_harness PUBLIC
                        -Wno-cast-qual -Wno-missing-prototypes -Wno-format-nonliteral)
 
 teamai_add_tests(core FOLDERS base nav bot squad teamai support)
+
+# Run by scripts/checks/guards, not by ctest.
+add_executable(bad_tests harness/bad/bad_tests.c)
+target_link_libraries(bad_tests PRIVATE teamai_test_harness)
+
+# scripts/checks/install builds this against an installed copy; here it meets the strict warnings.
+add_library(installed_game OBJECT install/game.c)
+target_link_libraries(installed_game PRIVATE teamai::teamai)

@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# What the checks share. Each runs in the project's root, and builds what it needs.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
+cd "$root"
+
+# shellcheck disable=SC2034 # The checks read it.
+core_folders=(src/base src/nav src/bot src/squad src/teamai)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+build_optimised() {
+    build gcc -DCMAKE_C_COMPILER=gcc -DTEAMAI_WERROR=ON
+}
+
+build_sanitized() {
+    build clang -DCMAKE_C_COMPILER=clang -DTEAMAI_WERROR=ON -DTEAMAI_SANITIZE=ON \
+        -DCMAKE_C_FLAGS_RELWITHDEBINFO='-O1 -gline-tables-only'
+}
+
+# run_tests BUILD CTEST_OPTION...: ctest hides a passing executable's output, skips included.
+run_tests() {
+    local folder=build/$1 status=0
+    shift
+    ctest --test-dir "$folder" --output-on-failure --no-tests=error "$@" || status=$?
+    grep -a '^skipped: ' "$folder/Testing/Temporary/LastTest.log" || true
+    return "$status"
+}
+
+# refuse PROBLEM FINDINGS: fails the check if there are any.
+refuse() {
+    [[ -z $2 ]] || die "$1:"$'\n'"$2"
+}
