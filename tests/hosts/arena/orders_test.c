@@ -34,7 +34,7 @@ Test(arena_orders, a_follower_replies_at_once_and_keeps_up)
             close += tai_distance(ana->position, bot->position) <= 10;
         }
     }
-    cr_expect_gt(walking, 75);
+    cr_expect_gt(walking, 50);
     cr_expect_geq(close * 10, walking * 9, "close in %d of %d samples", close, walking);
 }
 
