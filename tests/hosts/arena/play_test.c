@@ -87,25 +87,26 @@ Test(arena_play, an_unreachable_flag_is_reported_and_the_bots_still_fight)
 Test(arena_play, two_bots_pass_in_a_doorway)
 {
     match_stage stage;
-    stage_match(&stage, (match_plan){.grid = "r.........#..........\n"
-                                             "..........#..........\n"
-                                             ".R.................B.\n"
-                                             "..........#..........\n"
-                                             "r.........#.........b\n",
-                                     .sizes = {2, 0}});
+    static const char grid[] =
+        "r.............................#........................................\n"
+        "..............................#........................................\n"
+        ".R...................................................................B.\n"
+        "..............................#........................................\n"
+        "r.............................#.......................................b\n";
+    stage_match(&stage, (match_plan){.grid = grid, .sizes = {2, 0}});
     play_until(&stage, 200);
     arena_game *game = &stage.match->game;
     const bool first_attacks = squad_order_of(&stage, &game->bodies[0]) == TAI_SQUAD_ATTACK;
     arena_body *attacker = &game->bodies[first_attacks ? 0 : 1];
     arena_body *defender = &game->bodies[first_attacks ? 1 : 0];
     cr_assert_eq(squad_order_of(&stage, defender), TAI_SQUAD_DEFEND);
-    move_body(game, attacker, tai_vec(8.5F, 3.5F, 0));
-    move_body(game, defender, tai_vec(14.5F, 3.5F, 0));
+    move_body(game, attacker, tai_vec(28.5F, 3.5F, 0));
+    move_body(game, defender, tai_vec(34.5F, 3.5F, 0));
 
     bool passed = false;
     while (!passed && game->time_ms < 3700) {
         play_until(&stage, game->time_ms + ARENA_TICK_MS);
-        passed = attacker->position.x > 12 && defender->position.x < 11;
+        passed = attacker->position.x > 32 && defender->position.x < 31;
     }
     cr_expect(passed);
     strike_match(&stage);
