@@ -15,7 +15,7 @@ set_target_properties(teamai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINAR
 # A subcommand that needs a host lives in a folder of its name, and is built with that host.
 function(add_host_subcommand name host)
     teamai_glob(sources ${name})
-    if(TARGET ${host} AND sources)
+    if(TARGET ${host})
         string(TOUPPER ${name} upper_name)
         target_sources(teamai_cli PRIVATE ${sources})
         target_link_libraries(teamai_cli PUBLIC ${host})

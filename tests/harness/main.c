@@ -65,7 +65,8 @@ static int run(struct criterion_test_set *tests)
     return tests_passed > 0 ? EXIT_SUCCESS : EXIT_SKIPPED;
 }
 
-int main(int argc, char *argv[])
+/* Criterion finds main by name in each test's process. */
+__attribute__((visibility("default"))) int main(int argc, char *argv[])
 {
     struct criterion_test_set *tests = criterion_initialize();
     const int status = criterion_handle_args(argc, argv, true) ? run(tests) : EXIT_SUCCESS;
