@@ -2,6 +2,7 @@
 
 #include "hosts/arena/words.h"
 
+#include <iconv.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +41,20 @@ static bool expected(const parser *in, const char *what)
                   length < TAI_NAME_SIZE ? (int)length : TAI_NAME_SIZE, rest.at);
 }
 
+static bool is_utf8(char *text, size_t length)
+{
+    char scratch[TAI_TEXT_SIZE * sizeof(uint32_t)];
+    char *out = scratch;
+    size_t room = sizeof scratch;
+    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
+    if ((intptr_t)decoder == -1) {
+        return false;
+    }
+    (void)iconv(decoder, &text, &length, &out, &room);
+    (void)iconv_close(decoder);
+    return length == 0;
+}
+
 static bool copy(const parser *in, arena_words text, const char *what, char *buffer, size_t size)
 {
     const size_t length = (size_t)(text.end - text.at);
@@ -51,7 +66,7 @@ static bool copy(const parser *in, arena_words text, const char *what, char *buf
     }
     memcpy(buffer, text.at, length);
     buffer[length] = '\0';
-    return true;
+    return is_utf8(buffer, length) || refuse(in, "%s is not UTF-8; save the file as UTF-8", what);
 }
 
 static bool read_time(parser *in)
@@ -145,9 +160,11 @@ static bool read_place(parser *in)
 
 static bool read_speech(parser *in)
 {
-    return !arena_take_end(&in->words) ? copy(in, arena_take_text(&in->words), "a line of chat",
-                                              in->cue->text, sizeof in->cue->text)
-                                       : expected(in, "a line of chat");
+    const char *what = "a line of chat";
+    if (arena_take_end(&in->words)) {
+        return expected(in, what);
+    }
+    return copy(in, arena_take_text(&in->words), what, in->cue->text, sizeof in->cue->text);
 }
 
 static bool read_action(parser *in)

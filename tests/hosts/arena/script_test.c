@@ -43,6 +43,7 @@ Test(arena_script, errors_give_line_and_cause)
         {"1,5 Ana join red", "o:1: expected a time"},
         {"99999999999999999999999 Ana join red", "o:1: a time is at most"},
         {"\n0", "o:2: expected a name"},
+        {"0 Zo\xEB join red", "o:1: a name is not UTF-8"},
         {"0 Ana dance", "or leave, not \"dance\""},
         {"0 Ana join green", "expected red, blue or spectators, not \"green\""},
         {"0 Ana join red now", "expected the end of the line, not \"now\""},
