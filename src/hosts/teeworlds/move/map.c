@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-/* Longer than the diagonal of any map. */
-static const float longest_line = 2.0F * TW_MAP_MAX_SIDE * TW_TILE_SIZE;
-
 static bool is_entity(uint8_t index)
 {
     return index >= TW_ENTITY_SPAWN && index <= TW_ENTITY_LASER;
@@ -78,7 +75,7 @@ tw_trace tw_map_trace(const tw_map *map, tw_vec from, tw_vec to)
 {
     const tw_vec span = tw_sub(to, from);
     const float length = tw_length(span);
-    if (!(length < longest_line && tw_length(from) < longest_line)) {
+    if (!(length < TW_MAX_COORDINATE && tw_length(from) < TW_MAX_COORDINATE)) {
         return (tw_trace){TW_TILE_UNHOOKABLE, from};
     }
     const int steps = (int)(length + 1);

@@ -9,7 +9,8 @@ enum {
     TW_MAP_MAX_BYTES = 64 << 20,
     TW_MAP_MAX_SIDE = 16384, /* tiles */
     TW_MAP_MAX_TILES = 4 << 20,
-    TW_MAP_MAX_ENTITIES = 16384
+    TW_MAP_MAX_ENTITIES = 16384,
+    TW_MAX_COORDINATE = 2 * TW_MAP_MAX_SIDE * TW_TILE_SIZE /* well outside any map */
 };
 
 /* The values of this enum and the next are the game layer's tile indices. */

@@ -16,26 +16,15 @@ static const float push_strength = 0.75F;
 static const float push_damping = 0.85F;
 static const float fixed_point = 256;
 
-/* Our own limits, which no living character on a sane server meets. */
+/* Our own limit, which no living character on a sane server meets. */
 static const float max_speed = 300;
-static const float max_coordinate = 2.0F * TW_MAP_MAX_SIDE * TW_TILE_SIZE;
-
-static float limit(float value, float magnitude)
-{
-    return tw_max(tw_min(value, magnitude), -magnitude);
-}
-
-static tw_vec limit_both(tw_vec v, float magnitude)
-{
-    return (tw_vec){limit(v.x, magnitude), limit(v.y, magnitude)};
-}
 
 void tw_body_sanitise(tw_body *body)
 {
-    body->position = limit_both(body->position, max_coordinate);
-    body->hook_position = limit_both(body->hook_position, max_coordinate);
-    body->velocity = limit_both(body->velocity, max_speed);
-    body->hook_direction = limit_both(body->hook_direction, 1);
+    body->position = tw_limit(body->position, TW_MAX_COORDINATE);
+    body->hook_position = tw_limit(body->hook_position, TW_MAX_COORDINATE);
+    body->velocity = tw_limit(body->velocity, max_speed);
+    body->hook_direction = tw_limit(body->hook_direction, 1);
     body->direction = tw_clamp(body->direction, -1, 1);
     body->hook = (tw_hook_state)tw_clamp(body->hook, TW_HOOK_SPENT, TW_HOOK_HOLDING);
 }
@@ -197,7 +186,7 @@ static float sideways_share(tw_vec velocity, const tw_tuning *tuning)
 static void travel(tw_body *body, const tw_physics *physics, tw_crowd crowd)
 {
     const tw_vec start = body->position;
-    body->velocity = limit_both(body->velocity, max_speed);
+    body->velocity = tw_limit(body->velocity, max_speed);
     const float share = sideways_share(body->velocity, &physics->tuning);
     body->velocity.x *= share;
     tw_slide(body, physics->map);

@@ -32,8 +32,8 @@ struct tw_pilot {
     const tw_terrain *terrain;
     tai_random random;
     tw_controls history[HISTORY_TICKS]; /* by tick */
-    int plan_tick;                      /* the first tick of the last call */
-    int next_tick;                      /* the first that has no controls yet */
+    int64_t plan_tick;                  /* the first tick of the last call */
+    int64_t next_tick;                  /* the first that has no controls yet */
     tw_plan plan;
     tw_forecast forecast;
     tw_field field;
@@ -85,13 +85,13 @@ static void start_afresh(tw_pilot *pilot)
 }
 
 /* Brings the history and the plan up to `first_tick`, and returns the ticks since the last call. */
-static int catch_up(tw_pilot *pilot, int first_tick)
+static int catch_up(tw_pilot *pilot, int64_t first_tick)
 {
-    const int64_t elapsed = (int64_t)first_tick - pilot->plan_tick;
+    const int64_t elapsed = first_tick - pilot->plan_tick;
     const bool absent = elapsed < 0 || elapsed > ABSENCE_TICKS;
     const tw_controls repeated = *controls_at(pilot, pilot->next_tick - 1);
     for (int back = 1; back <= HISTORY_TICKS; back++) {
-        const int64_t tick = (int64_t)first_tick - back;
+        const int64_t tick = first_tick - back;
         if (absent || tick >= pilot->next_tick) {
             *controls_at(pilot, tick) = absent ? (tw_controls){0} : repeated;
         }
@@ -237,6 +237,7 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
         goal = refuge(pilot, body);
         goal.hop = hop;
     }
+    goal.position = tw_limit(goal.position, TW_MAX_COORDINATE);
     goal.radius = tw_max(goal.radius, smallest_radius);
     tw_errand errand = {terrain, &pilot->field, &pilot->forecast, goal};
     if (!aim_field(pilot, goal.position, body->position)) {
@@ -277,7 +278,8 @@ void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal,
 {
     const tw_terrain *terrain = pilot->terrain;
     const int elapsed = catch_up(pilot, first_tick);
-    const int lead = tw_clamp(first_tick - scene->tick - 1, 0, TW_PILOT_MAX_LEAD);
+    const int lead =
+        (int)tw_max(0, tw_min((float)(pilot->plan_tick - scene->tick - 1), TW_PILOT_MAX_LEAD));
     tw_forecast_make(&pilot->forecast, &terrain->physics, scene, lead);
     tw_body body = predict(pilot, scene, lead);
     const int stand = tw_stand_under(&terrain->stands, &body);
@@ -290,8 +292,8 @@ void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal,
     for (int i = 0; i < count; i++) {
         const tw_controls controls = i < keys.count ? keys.controls[i] : (tw_controls){0};
         steps[i] = (tw_step){controls, controls.hook && body.hook == TW_HOOK_IDLE};
-        *controls_at(pilot, first_tick + i) = controls;
+        *controls_at(pilot, pilot->plan_tick + i) = controls;
         tw_body_step(&body, &terrain->physics, controls, tw_forecast_at(&pilot->forecast, i));
     }
-    pilot->next_tick = first_tick + count;
+    pilot->next_tick = pilot->plan_tick + count;
 }

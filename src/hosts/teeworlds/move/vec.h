@@ -56,6 +56,13 @@ static inline tw_vec tw_unit(tw_vec v)
     return length > 0 ? tw_scale(v, 1.0F / length) : v;
 }
 
+/* Brings each part within `magnitude` of zero, even one that is not a number. */
+static inline tw_vec tw_limit(tw_vec v, float magnitude)
+{
+    return (tw_vec){tw_max(tw_min(v.x, magnitude), -magnitude),
+                    tw_max(tw_min(v.y, magnitude), -magnitude)};
+}
+
 static inline tai_vec3 tw_to_core(tw_vec v)
 {
     return tai_vec(v.x, 0, -v.y);
