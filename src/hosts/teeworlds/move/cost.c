@@ -6,8 +6,8 @@ enum { MEASURE_TICKS = 4, HOP_WINDOW_TICKS = 2 };
 
 /* The distance left at the horizon counts for this many ticks more, and the speed there is taken
  * to last a while. */
-static const float horizon_ticks = 20;
-static const float momentum_ticks = 8;
+static const float horizon_ticks = 18;
+static const float momentum_ticks = 3;
 
 /* For each tick. */
 static const float lateness_cost = 25; /* of not being there yet */
@@ -20,14 +20,17 @@ static const float jostle_cost = 40;
 static const float hooking_cost = 3000; /* the hook is on a player, or flies close by one */
 
 /* For each time. They keep a bot from jumping and hooking for next to no gain. */
-static const float jump_cost = 60;
-static const float throw_cost = 80;
-static const float hop_reward = 2500;
+static const float jump_cost = 40;
+static const float throw_cost = 55;
+static const float hop_reward = 20000;
+static const float leisure_factor = 6; /* on both costs, at low speed or for a last few steps */
+static const float last_steps = 4 * TW_TILE_SIZE;
 
-static const float danger_cost = 1e5F;
+/* These rank plans that are not safe. Any safe plan beats them all. */
 static const float death_cost = 1e6F;
 static const float reprieve_reward = 1000; /* per tick: a later death leaves time to think */
 
+static const float speed_allowance = 1.2F; /* keys are on or off, so a slow pace is uneven */
 static const float jostle_range = TW_BODY_SIZE * 1.3F;
 static const float hook_clearance = 56;
 
@@ -41,14 +44,16 @@ tw_moment tw_moment_first(const tw_errand *errand, const tw_body *body)
     return (tw_moment){.body = *body, .remaining = way_left(errand, body)};
 }
 
-static float cost_of_keys(const tw_errand *errand, const tw_body *body, tw_controls controls,
-                          int tick)
+static float cost_of_keys(const tw_errand *errand, const tw_moment *moment, tw_controls controls, int tick)
 {
-    float cost = controls.hook && body->hook == TW_HOOK_IDLE ? throw_cost : 0;
+const tw_body *body = &moment->body;
+const bool leisurely = errand->goal.speed < 1 || (errand->goal.stay && moment->remaining < last_steps);
+const float factor = leisurely ? leisure_factor : 1;
+float cost = controls.hook && body->hook == TW_HOOK_IDLE ? throw_cost * factor : 0;
     if (controls.jump && !body->jump_held) {
         const bool hops = errand->goal.hop && tick < HOP_WINDOW_TICKS &&
                           tw_body_grounded(body, errand->terrain->physics.map);
-        cost += hops ? -hop_reward : jump_cost;
+        cost += hops ? -hop_reward : jump_cost * factor;
     }
     return cost;
 }
@@ -77,8 +82,8 @@ static float cost_of_manner(const tw_errand *errand, const tw_moment *moment)
     const tw_body *body = &moment->body;
     const tw_air air = tw_air_at(errand->terrain, body->position);
     float cost = (air.over_death ? over_death_cost : 0) + (air.near_death ? near_death_cost : 0);
-    cost +=
-        speeding_cost * tw_max(0, fabsf(body->velocity.x) - 1.4F * tw_errand_speed_limit(errand));
+    const float allowed = speed_allowance * tw_errand_speed_limit(errand);
+cost += speeding_cost * tw_max(0, fabsf(body->velocity.x) - allowed);
     if (moment->remaining == 0) {
         const float fidget = fidget_cost * tw_length(body->velocity);
         const bool grounded = tw_body_grounded(body, errand->terrain->physics.map);
@@ -103,12 +108,13 @@ void tw_moment_advance(tw_moment *moment, const tw_errand *errand, tw_controls c
     tw_body *body = &moment->body;
     const tw_crowd crowd = tw_forecast_at(errand->forecast, tick);
     const tw_body before = *body;
+const float keys = cost_of_keys(errand, moment, controls, tick);
     tw_body_step(body, &errand->terrain->physics, controls, crowd);
     if (tick >= TW_HORIZON_TICKS) {
         return;
     }
     moment->cost +=
-        cost_of_keys(errand, &before, controls, tick) + cost_of_crowd(&before, body, crowd);
+        keys + cost_of_crowd(&before, body, crowd);
     if (!moment->arrived) {
         const tw_vec gap = tw_sub(body->position, errand->goal.position);
         const bool there = tw_dot(gap, gap) <= errand->goal.radius * errand->goal.radius &&
@@ -138,7 +144,7 @@ bool tw_is_safe(const tw_terrain *terrain, const tw_body *body)
 float tw_cost_of_peril(const tw_errand *errand, const tw_body *body, int length)
 {
     if (!tw_body_lost(body, errand->terrain->physics.map)) {
-        return danger_cost;
+        return 0;
     }
     /* An early death must not look cheap for the ticks that it leaves unpaid. */
     const float unpaid_ticks =

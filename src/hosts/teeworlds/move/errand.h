@@ -21,7 +21,7 @@ static inline float tw_errand_distance(const tw_errand *errand, tw_vec point)
     }
     const float by_field = tw_field_distance(errand->field, point);
     const bool close = straight < errand->goal.radius + 2 * TW_TILE_SIZE;
-    return close && by_field < 1.3F * straight + TW_TILE_SIZE ? straight
+    return close && by_field < 1.6F * straight + TW_TILE_SIZE ? straight
                                                               : tw_max(by_field, straight);
 }
 

@@ -8,9 +8,9 @@ enum { CELLS_PER_CALL = 20000, MAX_FRONTIER = 1 << 16, AT_GOAL = TW_NEIGHBOUR_CO
 static const float margin = 12 * TW_TILE_SIZE; /* room for plans that first go the wrong way */
 
 /* How many times longer than it is a step counts. */
-static const float climb_weight = 1.1F;
-static const float fall_weight = 0.9F;
-static const float corner_weight = 1.15F; /* beside a wall or under a ceiling, where bodies snag */
+static const float climb_weight = 0.7F; /* a rise stores speed, and the hook is strongest upwards */
+
+static const float corner_weight = 1.5F; /* beside a wall or under a ceiling, where bodies snag */
 static const float hopeless_climb_weight = 25;
 static const float glide_weight = 2.5F;
 static const float over_death_weight = 1.15F;
@@ -82,9 +82,7 @@ static float step_length(tw_air air, tw_offset step)
     float length = step.columns != 0 && step.rows != 0 ? 1.4142F * TW_TILE_SIZE : TW_TILE_SIZE;
     if (step.rows < 0) {
         length *= air.lift >= TW_LIFT_PER_TILE ? climb_weight : hopeless_climb_weight;
-    } else if (step.rows > 0) {
-        length *= fall_weight;
-    } else if (air.lift == 0) {
+    } else if (step.rows == 0 && air.lift == 0) {
         length *= glide_weight;
     }
     const unsigned roomy = 1U << TW_LEFT | 1U << TW_RIGHT | 1U << TW_UP;

@@ -6,20 +6,20 @@ enum { AIM_TRIES = 3, NEAREST_LOOK_TILES = 3, FARTHEST_LOOK_TILES = 9, LONGEST_P
 
 static const float near_goal = 6 * TW_TILE_SIZE;
 static const float steep = 0.35F;          /* the sine from which a heading counts as a climb */
-static const float spent_jump_speed = 5;   /* a body that rises more slowly may as well jump */
-static const float momentum_share = 0.04F; /* of the velocity, that a throw tries to cancel */
-static const float aim_lift = 0.35F;
+static const float spent_jump_speed = 3.5F;   /* a body that rises more slowly may as well jump */
+static const float momentum_share = 0.025F; /* of the velocity, that a throw tries to cancel */
+static const float aim_lift = 0.22F;
 static const float aim_scatter = 0.7F;
-static const float shortest_rope = 60;
-static const float plumb = 0.1F; /* a heading with less to the side than this needs no steering */
+static const float shortest_rope = 40;
+static const float plumb = 0.06F; /* a heading with less to the side than this needs no steering */
 
 /* Chances, each time that it thinks. */
-static const float climb_jump_chance = 0.6F;
+static const float climb_jump_chance = 0.9F;
 static const float brink_jump_chance = 0.35F;
-static const float level_jump_chance = 0.15F;
+static const float level_jump_chance = 0.08F;
 static const float idle_jump_chance = 0.03F;
-static const float whim_chance = 0.1F; /* of steering at random */
-static const float throw_chance = 0.7F;
+static const float whim_chance = 0.05F; /* of steering at random */
+static const float throw_chance = 0.97F;
 static const float release_chance = 0.25F;
 
 static int8_t sign_beyond(float value, float dead_zone)
@@ -154,9 +154,7 @@ tw_controls tw_instinct_next(tw_instinct *instinct, const tw_errand *errand, con
             controls.jump = controls.hook = false;
         }
     }
-    /* A tick off the key halves the speed on the ground, so the mean is 3/4 of the peak. */
-    const float peak = tw_errand_speed_limit(errand) * (grounded ? 1.15F : 1);
-    if (body->velocity.x * (float)controls.direction > peak) {
+    if (body->velocity.x * (float)controls.direction > tw_errand_speed_limit(errand)) {
         controls.direction = 0;
     }
     return controls;

@@ -8,8 +8,8 @@
 
 enum { TRIAL_OVERHEAD_TICKS = 3, LONGEST_EDIT_TICKS = 8 };
 
-static const float hopeless_lag = 90; /* a trial this far behind the plan is given up */
-static const float fresh_start_share = 0.5F;
+static const float hopeless_lag = 45; /* a trial this far behind the plan is given up */
+static const float fresh_start_share = 0.55F;
 static const float aim_nudge = 0.25F;
 
 void tw_plan_advance(tw_plan *plan, int ticks)
@@ -25,9 +25,7 @@ void tw_plan_advance(tw_plan *plan, int ticks)
 static bool is_hopeless(const tw_plan *trial, const tw_plan *rival, int tick)
 {
     const tw_moment *moment = &trial->moments[tick];
-    return moment->cost > rival->cost ||
-           (rival->safe && tick <= TW_HORIZON_TICKS &&
-            moment->remaining > rival->moments[tick].remaining + hopeless_lag);
+    return rival->safe && (moment->cost > rival->cost || (tick <= TW_HORIZON_TICKS && moment->remaining > rival->moments[tick].remaining + hopeless_lag));
 }
 
 /* Simulates from tick `from`, by the plan's keys while they last and then by instinct, and sets the
@@ -186,7 +184,7 @@ void tw_plan_improve(tw_plan *plan, const tw_errand *errand, int effort, tai_ran
         trial.moments[from] = plan->moments[from];
         play(&trial, from, errand, plan, random);
         effort -= trial.length - from + TRIAL_OVERHEAD_TICKS;
-        if (trial.cost < plan->cost) {
+        if (trial.safe != plan->safe ? trial.safe : trial.cost < plan->cost) {
             adopt(plan, &trial, from);
         }
     }
