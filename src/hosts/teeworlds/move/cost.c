@@ -2,7 +2,7 @@
 
 #include "hosts/teeworlds/move/collision.h"
 
-enum { MEASURE_TICKS = 4, HOP_WINDOW_TICKS = 2 };
+enum { MEASURE_TICKS = 4 };
 
 /* The distance left at the horizon counts for this many ticks more, and the speed there is taken
  * to last a while. */
@@ -22,6 +22,7 @@ static const float hooking_cost = 3000; /* the hook is on a player, or flies clo
 /* For each time. They keep a bot from jumping and hooking for next to no gain. */
 static const float jump_cost = 40;
 static const float throw_cost = 55;
+static const float slow_throw_cost = 2000; /* below full speed, it hooks only where it must */
 static const float hop_reward = 20000;
 static const float leisure_factor = 6; /* on both costs, at low speed or for a last few steps */
 static const float last_steps = 4 * TW_TILE_SIZE;
@@ -44,15 +45,20 @@ tw_moment tw_moment_first(const tw_errand *errand, const tw_body *body)
     return (tw_moment){.body = *body, .remaining = way_left(errand, body)};
 }
 
-static float cost_of_keys(const tw_errand *errand, const tw_moment *moment, tw_controls controls, int tick)
+static float cost_of_keys(const tw_errand *errand, const tw_moment *moment, tw_controls controls,
+                          int tick)
 {
-const tw_body *body = &moment->body;
-const bool leisurely = errand->goal.speed < 1 || (errand->goal.stay && moment->remaining < last_steps);
-const float factor = leisurely ? leisure_factor : 1;
-float cost = controls.hook && body->hook == TW_HOOK_IDLE ? throw_cost * factor : 0;
+    const tw_body *body = &moment->body;
+    const bool slow = errand->goal.speed < 1;
+    const bool leisurely = slow || (errand->goal.stay && moment->remaining < last_steps);
+    const float factor = leisurely ? leisure_factor : 1;
+    float cost = 0;
+    if (controls.hook && body->hook == TW_HOOK_IDLE) {
+        cost += slow ? slow_throw_cost : throw_cost * factor;
+    }
     if (controls.jump && !body->jump_held) {
-        const bool hops = errand->goal.hop && tick < HOP_WINDOW_TICKS &&
-                          tw_body_grounded(body, errand->terrain->physics.map);
+        const bool hops =
+            errand->goal.hop && tick == 0 && tw_body_grounded(body, errand->terrain->physics.map);
         cost += hops ? -hop_reward : jump_cost * factor;
     }
     return cost;
@@ -83,7 +89,7 @@ static float cost_of_manner(const tw_errand *errand, const tw_moment *moment)
     const tw_air air = tw_air_at(errand->terrain, body->position);
     float cost = (air.over_death ? over_death_cost : 0) + (air.near_death ? near_death_cost : 0);
     const float allowed = speed_allowance * tw_errand_speed_limit(errand);
-cost += speeding_cost * tw_max(0, fabsf(body->velocity.x) - allowed);
+    cost += speeding_cost * tw_max(0, fabsf(body->velocity.x) - allowed);
     if (moment->remaining == 0) {
         const float fidget = fidget_cost * tw_length(body->velocity);
         const bool grounded = tw_body_grounded(body, errand->terrain->physics.map);
@@ -108,13 +114,12 @@ void tw_moment_advance(tw_moment *moment, const tw_errand *errand, tw_controls c
     tw_body *body = &moment->body;
     const tw_crowd crowd = tw_forecast_at(errand->forecast, tick);
     const tw_body before = *body;
-const float keys = cost_of_keys(errand, moment, controls, tick);
+    const float keys = cost_of_keys(errand, moment, controls, tick);
     tw_body_step(body, &errand->terrain->physics, controls, crowd);
     if (tick >= TW_HORIZON_TICKS) {
         return;
     }
-    moment->cost +=
-        keys + cost_of_crowd(&before, body, crowd);
+    moment->cost += keys + cost_of_crowd(&before, body, crowd);
     if (!moment->arrived) {
         const tw_vec gap = tw_sub(body->position, errand->goal.position);
         const bool there = tw_dot(gap, gap) <= errand->goal.radius * errand->goal.radius &&

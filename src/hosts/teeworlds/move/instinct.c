@@ -2,11 +2,17 @@
 
 #include "hosts/teeworlds/move/dice.h"
 
-enum { AIM_TRIES = 3, NEAREST_LOOK_TILES = 3, FARTHEST_LOOK_TILES = 9, LONGEST_PATIENCE_TICKS = 9 };
+enum {
+    AIM_TRIES = 3,
+    RETREAT_TILES = 12,
+    NEAREST_LOOK_TILES = 3,
+    FARTHEST_LOOK_TILES = 9,
+    LONGEST_PATIENCE_TICKS = 9
+};
 
 static const float near_goal = 6 * TW_TILE_SIZE;
-static const float steep = 0.35F;          /* the sine from which a heading counts as a climb */
-static const float spent_jump_speed = 3.5F;   /* a body that rises more slowly may as well jump */
+static const float steep = 0.35F;           /* the sine from which a heading counts as a climb */
+static const float spent_jump_speed = 3.5F; /* a body that rises more slowly may as well jump */
 static const float momentum_share = 0.025F; /* of the velocity, that a throw tries to cancel */
 static const float aim_lift = 0.22F;
 static const float aim_scatter = 0.7F;
@@ -158,4 +164,27 @@ tw_controls tw_instinct_next(tw_instinct *instinct, const tw_errand *errand, con
         controls.direction = 0;
     }
     return controls;
+}
+
+/* In units, negative to the left. */
+static float way_to_safety(const tw_terrain *terrain, tw_vec from)
+{
+    for (int i = 0; i <= 2 * RETREAT_TILES; i++) {
+        const int tiles = i % 2 == 0 ? i / 2 : -(i + 1) / 2;
+        const tw_vec aside = {from.x + (float)(tiles * TW_TILE_SIZE), from.y};
+        if (tw_map_tile_at(terrain->physics.map, aside) == TW_TILE_AIR &&
+            !tw_air_at(terrain, aside).over_death) {
+            return aside.x - from.x;
+        }
+    }
+    return 0;
+}
+
+tw_controls tw_instinct_retreat(const tw_terrain *terrain, const tw_body *body)
+{
+    const float way = way_to_safety(terrain, body->position);
+    return (tw_controls){
+        .direction = sign_beyond(way != 0 ? way : -body->velocity.x, 1),
+        .jump = way != 0 && body->velocity.y > spent_jump_speed,
+    };
 }

@@ -21,4 +21,7 @@ tw_instinct tw_instinct_start(const tw_errand *errand, const tw_body *body, tw_c
 tw_controls tw_instinct_next(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
                              tai_random *random);
 
+/* Keys that forget the goal and make for the nearest place that is not over a pit. */
+tw_controls tw_instinct_retreat(const tw_terrain *terrain, const tw_body *body);
+
 #endif

@@ -10,6 +10,7 @@ enum { TRIAL_OVERHEAD_TICKS = 3, LONGEST_EDIT_TICKS = 8 };
 
 static const float hopeless_lag = 45; /* a trial this far behind the plan is given up */
 static const float fresh_start_share = 0.55F;
+static const float retreat_share = 0.3F; /* of the trials on a plan that is not safe */
 static const float aim_nudge = 0.25F;
 
 void tw_plan_advance(tw_plan *plan, int ticks)
@@ -25,7 +26,9 @@ void tw_plan_advance(tw_plan *plan, int ticks)
 static bool is_hopeless(const tw_plan *trial, const tw_plan *rival, int tick)
 {
     const tw_moment *moment = &trial->moments[tick];
-    return rival->safe && (moment->cost > rival->cost || (tick <= TW_HORIZON_TICKS && moment->remaining > rival->moments[tick].remaining + hopeless_lag));
+    return rival->safe && (moment->cost > rival->cost ||
+                           (tick <= TW_HORIZON_TICKS &&
+                            moment->remaining > rival->moments[tick].remaining + hopeless_lag));
 }
 
 /* Simulates from tick `from`, by the plan's keys while they last and then by instinct, and sets the
@@ -46,7 +49,9 @@ static void play(tw_plan *plan, int from, const tw_errand *errand, const tw_plan
             instinct = tw_instinct_start(errand, &moment.body, held, random);
         }
         if (tick >= scripted) {
-            plan->controls[tick] = tw_instinct_next(&instinct, errand, &moment.body, random);
+            plan->controls[tick] = plan->retreats
+                                       ? tw_instinct_retreat(errand->terrain, &moment.body)
+                                       : tw_instinct_next(&instinct, errand, &moment.body, random);
         }
         tw_controls *controls = &plan->controls[tick];
         if (moment.body.hook == TW_HOOK_IDLE && controls->aim_x == 0 && controls->aim_y == 0) {
@@ -70,8 +75,15 @@ static void play(tw_plan *plan, int from, const tw_errand *errand, const tw_plan
 void tw_plan_rehearse(tw_plan *plan, const tw_errand *errand, const tw_body *start,
                       tai_random *random)
 {
+    const int scripted = plan->length;
     plan->moments[0] = tw_moment_first(errand, start);
+    plan->retreats = false;
     play(plan, 0, errand, NULL, random);
+    if (!plan->safe && scripted < plan->length) { /* keep the way out that it had */
+        plan->length = scripted;
+        plan->retreats = true;
+        play(plan, scripted, errand, NULL, random);
+    }
 }
 
 static bool is_throw(const tw_plan *plan, int tick)
@@ -153,6 +165,7 @@ static int vary(tw_plan *trial, const tw_plan *plan, const tw_errand *errand, ta
     const int tick = (int)(early * early * (float)span);
     memcpy(trial->controls, plan->controls, (size_t)plan->length * sizeof(tw_controls));
     trial->length = plan->length;
+    trial->retreats = !plan->safe && tw_chance(random, retreat_share);
     if (errand->goal.hop && !plan->controls[0].jump && tw_chance(random, 0.3F)) {
         trial->controls[0].jump = true;
         trial->length = tw_roll(random, 1, plan->length);

@@ -22,6 +22,7 @@ typedef struct tw_plan {
     int length;
     float cost;
     bool safe;
+    bool retreats; /* where its keys run out, it makes for safety instead of the goal */
 } tw_plan;
 
 /* Drops the keys of ticks that have passed. */
