@@ -19,6 +19,11 @@ static const float aim_scatter = 0.7F;
 static const float shortest_rope = 40;
 static const float plumb = 0.06F; /* a heading with less to the side than this needs no steering */
 
+/* Chances that a whole series of keys is calm. */
+static const float far_calm_chance = 0.05F;
+static const float near_calm_chance = 0.5F;
+static const float slow_calm_chance = 0.8F;
+
 /* Chances, each time that it thinks. */
 static const float climb_jump_chance = 0.9F;
 static const float brink_jump_chance = 0.35F;
@@ -44,8 +49,11 @@ static bool is_near_goal(const tw_errand *errand, const tw_body *body)
 tw_instinct tw_instinct_start(const tw_errand *errand, const tw_body *body, tw_controls held,
                               tai_random *random)
 {
-    const bool unhurried = errand->goal.speed < 1 || is_near_goal(errand, body);
-    return (tw_instinct){.held = held, .calm = tw_chance(random, unhurried ? 0.5F : 0.05F)};
+    float calm_chance = is_near_goal(errand, body) ? near_calm_chance : far_calm_chance;
+    if (errand->goal.speed < 1) {
+        calm_chance = slow_calm_chance;
+    }
+    return (tw_instinct){.held = held, .calm = tw_chance(random, calm_chance)};
 }
 
 /* Aims where a pull would help, and returns false if it finds nothing there to hold. */

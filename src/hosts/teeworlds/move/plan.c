@@ -26,9 +26,12 @@ void tw_plan_advance(tw_plan *plan, int ticks)
 static bool is_hopeless(const tw_plan *trial, const tw_plan *rival, int tick)
 {
     const tw_moment *moment = &trial->moments[tick];
-    return rival->safe && (moment->cost > rival->cost ||
-                           (tick <= TW_HORIZON_TICKS &&
-                            moment->remaining > rival->moments[tick].remaining + hopeless_lag));
+    if (!rival->safe) {
+        return false;
+    }
+    return moment->cost > rival->cost ||
+           (tick <= TW_HORIZON_TICKS && moment->cost > rival->moments[tick].cost &&
+            moment->remaining > rival->moments[tick].remaining + hopeless_lag);
 }
 
 /* Simulates from tick `from`, by the plan's keys while they last and then by instinct, and sets the
