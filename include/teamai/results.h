@@ -65,6 +65,8 @@ typedef struct tai_player_info {
     tai_player_id next_member; /* of the squad, newest first; none at the end */
     tai_task_kind task;
     tai_vec3 task_position;
+    char task_reason[TAI_TEXT_SIZE];  /* why it has that task: "the thief is in sight" */
+    char squad_reason[TAI_TEXT_SIZE]; /* why it is in that squad, with that objective */
 } tai_player_info;
 
 TAI_API tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_info *info);

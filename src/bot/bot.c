@@ -18,7 +18,7 @@ void tai_bot_reset(tai_bot *bot)
     bot->place = (tai_place){bot->body->position, TAI_NO_NODE};
     bot->senses = (tai_senses){0};
     bot->target = (tai_target){0};
-    bot->task = (tai_task){.kind = TAI_TASK_NONE, .place = bot->place};
+    bot->task = (tai_task){.kind = TAI_TASK_NONE, .why = "not in play", .place = bot->place};
     bot->errand = (tai_errand){0};
     bot->footwork = (tai_footwork){0};
     tai_journey_reset(&bot->journey);

@@ -14,6 +14,7 @@ typedef enum tai_stance {
 
 typedef struct tai_task {
     tai_task_kind kind;
+    const char *why; /* static, for people to read */
     tai_stance stance;
     tai_place place;
     float radius;   /* how near counts as there */

@@ -109,17 +109,17 @@ static void proceed(tai_member *member, tai_task_kind kind, bool regroup)
                         tai_rule_length(bot->scene, AT_WAYPOINT)) &&
              tai_scene_in_sight(bot->scene, bot->body->position, waypoint.position));
         if (arrived && regroup && should_wait(member)) {
-            tai_duty_guard(member, TAI_TASK_REGROUP, waypoint,
+            tai_duty_guard(member, TAI_TASK_REGROUP, "waiting for the squad", waypoint,
                            tai_direction(waypoint.position, run->to->home.position));
             return;
         }
         if (!arrived && !is_pointless(member, waypoint)) {
-            tai_duty_rush(member, kind, waypoint);
+            tai_duty_rush(member, kind, "taking a route", waypoint);
             return;
         }
         leave_waypoint(member);
     }
-    tai_duty_rush(member, kind, run->to->home);
+    tai_duty_rush(member, kind, "going straight there", run->to->home);
 }
 
 void tai_advance_attack(tai_member *member, const tai_objective *objective)

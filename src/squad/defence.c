@@ -88,13 +88,14 @@ void tai_defence_assign(tai_member *member, const tai_objective *objective)
         plan->post_decide_at = 0;
     }
     if (plan->post == TAI_NO_POST) {
-        tai_formation_stand(member, objective->home, tai_vec(1, 0, 0), TAI_TASK_DEFEND);
+        tai_formation_stand(member, objective->home, tai_vec(1, 0, 0), TAI_TASK_DEFEND,
+                            "no post is free");
         return;
     }
     const tai_post *post = &objective->posts.list[plan->post];
     const bool roaming = post->kind == TAI_POST_ROAMING && plan->post_decide_at != 0;
-    tai_duty_guard(member, TAI_TASK_DEFEND, roaming ? patrol(member, post) : post->place,
-                   post->watch);
+    tai_duty_guard(member, TAI_TASK_DEFEND, "manning a post",
+                   roaming ? patrol(member, post) : post->place, post->watch);
 }
 
 void tai_defence_hold(tai_member *member)
@@ -107,7 +108,7 @@ void tai_defence_hold(tai_member *member)
         spot = tai_within(floor.position, spot.position, 1.5F * bot->scene->body_radius) ? spot
                                                                                          : floor;
     }
-    tai_duty_guard(member, TAI_TASK_HOLD, spot, member->hold_facing);
+    tai_duty_guard(member, TAI_TASK_HOLD, "told to hold here", spot, member->hold_facing);
     if (tai_bot_is_at(bot, spot.position, bot->task.radius)) {
         tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
     }

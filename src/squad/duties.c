@@ -22,12 +22,14 @@ static const float OPEN_GROUND_ROAM_S = 4.0F;
 static const float STANDING_ROOM = 2.0F;
 static const float HAUNT_REACH = 5.0F;
 
-void tai_duty_rush(tai_member *member, tai_task_kind kind, tai_place place)
+void tai_duty_rush(tai_member *member, tai_task_kind kind, const char *why, tai_place place)
 {
-    member->bot.task = (tai_task){.kind = kind, .place = place, .detour_s = TAI_HURRIED_DETOUR_S};
+    member->bot.task =
+        (tai_task){.kind = kind, .why = why, .place = place, .detour_s = TAI_HURRIED_DETOUR_S};
 }
 
-void tai_duty_guard(tai_member *member, tai_task_kind kind, tai_place place, tai_vec3 watch)
+void tai_duty_guard(tai_member *member, tai_task_kind kind, const char *why, tai_place place,
+                    tai_vec3 watch)
 {
     const tai_bot *bot = &member->bot;
     const float radius = STANDING_ROOM * bot->scene->body_radius;
@@ -35,6 +37,7 @@ void tai_duty_guard(tai_member *member, tai_task_kind kind, tai_place place, tai
     const float slack = bot->journey.under_way ? 1.0F : 1.5F;
     const bool far_off = !tai_within(bot->body->position, place.position, bot->scene->run_speed);
     member->bot.task = (tai_task){.kind = kind,
+                                  .why = why,
                                   .stance = TAI_STANCE_GUARD,
                                   .place = place,
                                   .radius = radius * slack,
@@ -42,7 +45,7 @@ void tai_duty_guard(tai_member *member, tai_task_kind kind, tai_place place, tai
                                   .watch = watch};
 }
 
-bool tai_duty_fight(tai_member *member)
+bool tai_duty_fight(tai_member *member, const char *why)
 {
     tai_bot *bot = &member->bot;
     const tai_target *target = &bot->target;
@@ -59,6 +62,7 @@ bool tai_duty_fight(tai_member *member)
         return false;
     }
     bot->task = (tai_task){.kind = bot->footwork.retreating ? TAI_TASK_RETREAT : TAI_TASK_FIGHT,
+                           .why = bot->footwork.retreating ? "the enemy is stronger" : why,
                            .stance = TAI_STANCE_ENGAGE,
                            .place = tai_scene_place(bot->scene, target->position),
                            .radius = reach};
@@ -75,12 +79,17 @@ bool tai_haunt_is_over(const tai_member *member, const tai_haunt *haunt)
 
 static bool fetch(tai_member *member, tai_errand_kind kind, float limit_s)
 {
+    static const char *const reasons[TAI_ERRAND_KINDS] = {
+        [TAI_ERRAND_WEAPON] = "needs a better weapon",
+        [TAI_ERRAND_SUPER] = "a strong item is near",
+        [TAI_ERRAND_ANY] = "has time to stock up"};
     const bool under_orders = tai_squad_led_by_human(member->squad);
     const tai_item *item =
         tai_errand_pursue(&member->bot, kind, under_orders ? TRIP_UNDER_ORDERS_S : limit_s);
     if (item) {
-        member->bot.task =
-            (tai_task){.kind = TAI_TASK_COLLECT, .place = {item->def.position, item->node}};
+        member->bot.task = (tai_task){.kind = TAI_TASK_COLLECT,
+                                      .why = reasons[kind],
+                                      .place = {item->def.position, item->node}};
     }
     return item != NULL;
 }
@@ -114,9 +123,10 @@ static void roam(tai_member *member)
             *haunt = (tai_haunt){place, bot->scene->now + ROAM_MS};
         }
     }
-    bot->task = (tai_task){.kind = TAI_TASK_NONE, .place = bot->place};
+    bot->task = (tai_task){.kind = TAI_TASK_NONE, .why = "has nowhere to go", .place = bot->place};
     if (bot->scene->now < haunt->until) {
         bot->task = (tai_task){.kind = TAI_TASK_ROAM,
+                               .why = "looking for the enemy",
                                .place = haunt->place,
                                .radius = STANDING_ROOM * bot->scene->body_radius,
                                .detour_s = TAI_DETOUR_S};
@@ -150,7 +160,8 @@ static bool serve_squad(tai_member *member)
     }
     if (!squad->objective) {
         return squad->leader != member->bot.body && tai_player_in_play(squad->leader) &&
-               tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW);
+               tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW,
+                                    "the squad keeps together");
     }
     if (!can_reach(member, squad->objective)) {
         return false;
@@ -167,7 +178,7 @@ static bool follow_human(tai_member *member)
 {
     const tai_squad *squad = member->squad;
     return tai_squad_led_by_human(squad) && !member->holding &&
-           tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW);
+           tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW, "a human leads the squad");
 }
 
 void tai_duties_assign(tai_member *member)
@@ -176,7 +187,8 @@ void tai_duties_assign(tai_member *member)
     const bool assigned = (tactics->assign && tactics->assign(member)) ||
                           fetch(member, TAI_ERRAND_WEAPON, WEAPON_TRIP_S) || follow_human(member) ||
                           fetch(member, TAI_ERRAND_SUPER, SUPER_TRIP_S) || serve_squad(member) ||
-                          tai_duty_fight(member) || fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
+                          tai_duty_fight(member, "the squad knows of an enemy") ||
+                          fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
     if (!assigned) {
         roam(member);
     }

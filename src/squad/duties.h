@@ -13,13 +13,14 @@
 void tai_duties_assign(tai_member *member);
 
 /* Runs to touch `place`, shooting on the way. */
-void tai_duty_rush(tai_member *member, tai_task_kind kind, tai_place place);
+void tai_duty_rush(tai_member *member, tai_task_kind kind, const char *why, tai_place place);
 
 /* Stands at `place`, and fights without leaving it. */
-void tai_duty_guard(tai_member *member, tai_task_kind kind, tai_place place, tai_vec3 watch);
+void tai_duty_guard(tai_member *member, tai_task_kind kind, const char *why, tai_place place,
+                    tai_vec3 watch);
 
 /* Fights its target, or hunts for it. False if it has none, or the trail has ended. */
-bool tai_duty_fight(tai_member *member);
+bool tai_duty_fight(tai_member *member, const char *why);
 
 /* Is it time for another haunt, because this one is reached, out of reach or stale? */
 bool tai_haunt_is_over(const tai_member *member, const tai_haunt *haunt);

@@ -62,7 +62,8 @@ static void choose_slot(tai_member *member, tai_place centre, tai_vec3 front)
     }
 }
 
-void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, tai_task_kind kind)
+void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, tai_task_kind kind,
+                         const char *why)
 {
     tai_bot *bot = &member->bot;
     const tai_plan *plan = &member->plan;
@@ -72,7 +73,7 @@ void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, t
         tai_journey_failed(bot, plan->slot_place.position)) {
         choose_slot(member, centre, front);
     }
-    tai_duty_guard(member, kind, plan->slot_place,
+    tai_duty_guard(member, kind, why, plan->slot_place,
                    tai_direction(centre.position, plan->slot_place.position));
     if (plan->slot == TAI_FORMATION_SLOTS) {
         bot->task.radius = tai_company_length(bot->scene, 2.0F * INNER_RING);
@@ -89,7 +90,7 @@ static tai_vec3 front_of(const tai_member *member, const tai_player *leader)
 }
 
 /* Makes for where the leader was last known, and from there on searches. */
-static bool seek(tai_member *member, const tai_player *leader, tai_task_kind kind)
+static bool seek(tai_member *member, const tai_player *leader, tai_task_kind kind, const char *why)
 {
     const tai_bot *bot = &member->bot;
     if (leader->located_at == TAI_LONG_AGO ||
@@ -98,12 +99,13 @@ static bool seek(tai_member *member, const tai_player *leader, tai_task_kind kin
         member->plan.lost_leader = true;
     }
     if (!member->plan.lost_leader) {
-        tai_duty_rush(member, kind, tai_scene_place(bot->scene, leader->position));
+        tai_duty_rush(member, kind, why, tai_scene_place(bot->scene, leader->position));
     }
     return !member->plan.lost_leader;
 }
 
-bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task_kind kind)
+bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task_kind kind,
+                          const char *why)
 {
     tai_bot *bot = &member->bot;
     const tai_scene *scene = bot->scene;
@@ -111,7 +113,7 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
         return false;
     }
     if (leader->located_at == TAI_LONG_AGO || (leader->alive && !leader->located)) {
-        return seek(member, leader, kind);
+        return seek(member, leader, kind, why);
     }
     member->plan.lost_leader = false;
 
@@ -123,11 +125,11 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
         !leader->alive || tai_length(leader->velocity) <= WALKING_SHARE * scene->run_speed;
     if (in_sight && resting) {
         tai_member_remark_once(member, TAI_REMARK_GOT_YOUR_BACK);
-        tai_formation_stand(member, place, front_of(member, leader), kind);
+        tai_formation_stand(member, place, front_of(member, leader), kind, why);
         return true;
     }
     member->plan.slot = TAI_NO_SLOT;
-    tai_duty_rush(member, kind, place);
+    tai_duty_rush(member, kind, why, place);
     bot->task.watch = leader->facing;
     bot->task.detour_s = in_sight ? TAI_HURRIED_DETOUR_S : 0.0F;
     if (in_sight) {

@@ -8,9 +8,11 @@ enum { TAI_FORMATION_SLOTS = 16 };
 
 /* Catches up with `leader`, or takes a slot if close enough. False if the leader cannot be found
  * or reached, so that the member had better do something else. */
-bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task_kind kind);
+bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task_kind kind,
+                          const char *why);
 
 /* Takes a free slot round `centre`, in a formation turned toward `front`, and faces outward. */
-void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, tai_task_kind kind);
+void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, tai_task_kind kind,
+                         const char *why);
 
 #endif

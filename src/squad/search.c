@@ -65,7 +65,7 @@ void tai_search_hide(tai_member *member, const tai_objective *base, const tai_ob
         }
         hideout->until = bot->scene->now + HIDE_REVIEW_MS;
     }
-    tai_duty_guard(member, TAI_TASK_HIDE, hideout->place, tai_vec(0, 0, 0));
+    tai_duty_guard(member, TAI_TASK_HIDE, "cannot score yet", hideout->place, tai_vec(0, 0, 0));
 }
 
 static tai_place next_nook(tai_bot *bot, const tai_objective *base)
@@ -86,7 +86,8 @@ static tai_place next_nook(tai_bot *bot, const tai_objective *base)
     return chosen;
 }
 
-void tai_search_seek(tai_member *member, const tai_objective *base, tai_task_kind kind)
+void tai_search_seek(tai_member *member, const tai_objective *base, tai_task_kind kind,
+                     const char *why)
 {
     tai_bot *bot = &member->bot;
     tai_haunt *search = &member->plan.search;
@@ -95,5 +96,5 @@ void tai_search_seek(tai_member *member, const tai_objective *base, tai_task_kin
         *search =
             (tai_haunt){at_base ? next_nook(bot, base) : base->home, bot->scene->now + SEARCH_MS};
     }
-    tai_duty_rush(member, kind, search->place);
+    tai_duty_rush(member, kind, why, search->place);
 }

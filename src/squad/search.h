@@ -9,6 +9,7 @@ void tai_search_hide(tai_member *member, const tai_objective *base,
                      const tai_objective *enemy_base);
 
 /* Goes to `base`, then from one likely spot round it to the next. */
-void tai_search_seek(tai_member *member, const tai_objective *base, tai_task_kind kind);
+void tai_search_seek(tai_member *member, const tai_objective *base, tai_task_kind kind,
+                     const char *why);
 
 #endif

@@ -110,7 +110,7 @@ static bool cut_off(tai_member *member, const tai_objective *flag, const tai_obj
         const tai_place place = tai_scene_node_place(scene, node);
         if (tai_scene_estimate(scene, bot->place, place) <= arrival_s - seconds[node] &&
             !tai_journey_failed(bot, place.position)) {
-            tai_duty_rush(member, TAI_TASK_RECOVER, place);
+            tai_duty_rush(member, TAI_TASK_RECOVER, "cutting the thief off", place);
             member->bot.task.radius = 2.0F * scene->body_radius;
             return true;
         }
@@ -132,14 +132,15 @@ static bool hunt(tai_member *member, flags both)
         return true;
     }
     if ((!thief || warm) && worth_a_look(member, flag)) {
-        tai_duty_rush(member, TAI_TASK_RECOVER, last_seen(member, flag));
+        tai_duty_rush(member, TAI_TASK_RECOVER, "our flag was last seen there",
+                      last_seen(member, flag));
         return true;
     }
     if (!thief_base ||
         !tai_travel_possible(tai_objective_seconds_from(thief_base, bot->scene, bot->place))) {
         return false;
     }
-    tai_search_seek(member, thief_base, TAI_TASK_RECOVER);
+    tai_search_seek(member, thief_base, TAI_TASK_RECOVER, "the thief must go home");
     return true;
 }
 
@@ -161,7 +162,7 @@ static bool recover_on_sight(tai_member *member, const tai_objective *flag)
     tai_bot *bot = &member->bot;
     if (flag->state == TAI_CARRIED) {
         const bool in_sights = bot->target.id.bits == flag->carrier.bits && bot->target.visible;
-        if (!in_sights || !tai_duty_fight(member)) {
+        if (!in_sights || !tai_duty_fight(member, "the thief is in sight")) {
             return false;
         }
         tai_member_remark(member, TAI_REMARK_CARRIER_HERE);
@@ -171,7 +172,8 @@ static bool recover_on_sight(tai_member *member, const tai_objective *flag)
         return false;
     }
     tai_member_remark(member, TAI_REMARK_GOT_OUR_FLAG);
-    tai_duty_rush(member, TAI_TASK_RECOVER, tai_scene_place(bot->scene, flag->position));
+    tai_duty_rush(member, TAI_TASK_RECOVER, "our flag lies in sight",
+                  tai_scene_place(bot->scene, flag->position));
     return true;
 }
 
@@ -196,7 +198,7 @@ static bool wait_for_our_flag(tai_member *member, flags both)
     if (bot->traits.skill >= HIDING_SKILL) {
         tai_search_hide(member, ours, both.theirs);
     } else {
-        tai_duty_guard(member, TAI_TASK_HIDE, ours->home, tai_vec(0, 0, 0));
+        tai_duty_guard(member, TAI_TASK_HIDE, "cannot score yet", ours->home, tai_vec(0, 0, 0));
     }
     return true;
 }
@@ -276,7 +278,8 @@ static bool meet_incoming(tai_member *member, flags both)
     const tai_bot *bot = &member->bot;
     if (tai_squad_order_of(member->squad) != TAI_SQUAD_ATTACK || !tai_bot_has_target(bot) ||
         bot->scene->now - bot->target.seen_at > INCOMING_MS || !both.ours ||
-        !tai_objective_is_near(both.ours, bot) || !tai_duty_fight(member)) {
+        !tai_objective_is_near(both.ours, bot) ||
+        !tai_duty_fight(member, "an enemy is near our base")) {
         return false;
     }
     tai_member_remark(member, TAI_REMARK_INCOMING);
@@ -295,7 +298,8 @@ static bool grab(tai_member *member, const tai_objective *flag)
                         : !member->holding && tai_objective_is_near(flag, bot) &&
                               !tai_journey_failed(bot, flag->home.position);
     if (go) {
-        tai_duty_rush(member, TAI_TASK_ATTACK, last_seen(member, flag));
+        tai_duty_rush(member, TAI_TASK_ATTACK, "their flag is there for the taking",
+                      last_seen(member, flag));
     }
     return go;
 }
@@ -311,7 +315,7 @@ static bool run_ahead(tai_member *member, const tai_player *carrier, const tai_o
     }
     const tai_place ahead = tai_scene_node_place(
         scene, tai_travel_ahead(scene->graph, base->seconds_to, node, ESCORT_LEAD_S));
-    tai_duty_rush(member, TAI_TASK_ESCORT, ahead);
+    tai_duty_rush(member, TAI_TASK_ESCORT, "clearing the carrier's way", ahead);
     member->bot.task.radius = 3.0F * scene->body_radius;
     return true;
 }
@@ -329,7 +333,7 @@ static bool escort(tai_member *member, flags both)
     }
     if (bot->target.visible &&
         tai_scene_in_sight(bot->scene, bot->target.position, carrier->position) &&
-        tai_duty_fight(member)) {
+        tai_duty_fight(member, "an enemy can see our carrier")) {
         return true;
     }
     if (within(member, carrier->position, HOME_GROUND)) {
@@ -338,7 +342,7 @@ static bool escort(tai_member *member, flags both)
     if (carrier->is_bot && run_ahead(member, carrier, both.ours)) {
         return true;
     }
-    if (!tai_formation_follow(member, carrier, TAI_TASK_ESCORT)) {
+    if (!tai_formation_follow(member, carrier, TAI_TASK_ESCORT, "a teammate has their flag")) {
         return false;
     }
     bot->task.radius = tai_min(bot->task.radius, tai_rule_length(bot->scene, BESIDE_HUMAN));

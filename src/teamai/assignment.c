@@ -33,6 +33,20 @@ static void place(tai_team_ai *ai, tai_member *member, tai_role role, const tai_
     }
 }
 
+static void place_by_role(tai_team_ai *ai, tai_seat *seat, const tai_player *human)
+{
+    static const char *const words[] = {[TAI_ROLE_ATTACK] = "attack",
+                                        [TAI_ROLE_DEFEND] = "defend",
+                                        [TAI_ROLE_FREELANCE] = "freelance",
+                                        [TAI_ROLE_FOLLOW] = "follow"};
+    place(ai, &seat->member, seat->role, human);
+    const bool fell_back = seat->role != TAI_ROLE_ATTACK && !seat->member.squad->freelancer &&
+                           tai_squad_order_of(seat->member.squad) == TAI_SQUAD_ATTACK;
+    TAI_SEAT_EXPLAIN(seat, "the %s says %s%s",
+                     seat->profile.role != TAI_ROLE_ANY ? "roster" : "order list",
+                     words[seat->role], fell_back ? ", which it cannot" : "");
+}
+
 static tai_role next_role(tai_team_ai *ai, const tai_seat *seat)
 {
     if (seat->profile.role != TAI_ROLE_ANY) {
@@ -61,7 +75,7 @@ void tai_assign_recruit(tai_team_ai *ai, tai_seat *seat)
     *link = seat;
     ai->bot_count++;
     seat->role = next_role(ai, seat);
-    place(ai, &seat->member, seat->role, human_to_follow(ai));
+    place_by_role(ai, seat, human_to_follow(ai));
 }
 
 void tai_assign_discharge(tai_team_ai *ai, tai_seat *seat)
@@ -102,13 +116,14 @@ void tai_assign_command(tai_team_ai *ai, tai_seat *seat, const tai_command *comm
     member->hold_facing = tai_unit(command->giver->facing);
     member->bot.zeal = command->role == TAI_ROLE_FOLLOW ? 1.0F : 0.0F;
     obey(ai, seat, command->objective);
+    TAI_SEAT_EXPLAIN(seat, "%s gave the order", command->giver->name);
     tai_member_rethink(member);
 }
 
 void tai_assign_dismiss(tai_team_ai *ai, tai_seat *seat)
 {
     end_order(seat);
-    place(ai, &seat->member, seat->role, NULL);
+    place_by_role(ai, seat, NULL);
 }
 
 void tai_assign_human_joined(tai_team_ai *ai, const tai_player *human)
@@ -118,7 +133,7 @@ void tai_assign_human_joined(tai_team_ai *ai, const tai_player *human)
     }
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         if (seat->role == TAI_ROLE_FOLLOW) {
-            tai_team_ai_put_under(ai, &seat->member, human);
+            place_by_role(ai, seat, human);
         }
     }
 }
@@ -132,6 +147,9 @@ void tai_assign_human_left(tai_team_ai *ai, const tai_player *human)
         tai_squad_set_objective(squad, tai_targets_to_attack(ai));
     }
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        if (seat->member.squad == squad) {
+            TAI_SEAT_EXPLAIN(seat, "%s, who led the squad, has left", human->name);
+        }
         if (seat->order.giver != human) {
             continue;
         }
@@ -157,7 +175,7 @@ void tai_assign_redeal(tai_team_ai *ai)
         if (seat->order.giver) {
             obey(ai, seat, NULL);
         } else {
-            place(ai, &seat->member, seat->role, human_to_follow(ai));
+            place_by_role(ai, seat, human_to_follow(ai));
         }
     }
 }

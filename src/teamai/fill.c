@@ -50,22 +50,22 @@ static void share_out(const tai_world *world, int quotas[TAI_MAX_TEAMS])
 /* The newest bot, unless it carries an objective or has a human's order and another has not. */
 static const tai_player *most_dispensable(const tai_team_ai *ai)
 {
-    const tai_seat *best = ai->seats;
+    const tai_player *best = NULL;
     int best_claim = INT32_MAX;
     for (const tai_seat *seat = ai->seats; seat; seat = seat->next) {
         const int claim = (tai_seat_body(seat)->carrying ? 2 : 0) + (seat->order.giver ? 1 : 0);
         if (claim <= best_claim) {
-            best = seat;
+            best = tai_seat_body(seat);
             best_claim = claim;
         }
     }
-    return tai_seat_body(best);
+    return best;
 }
 
 static void shrink(tai_team_ai *ai, int quota)
 {
     tai_events *events = &ai->world->events;
-    while (ai->bot_count > quota && !tai_events_full(events)) {
+    while (ai->seats && ai->bot_count > quota && !tai_events_full(events)) {
         const tai_player *bot = most_dispensable(ai);
         tai_events_post(events, TAI_EVENT_BOT_REMOVED, ai->team, bot->id, bot->name);
         tai_player_remove(ai->world, bot->id);

@@ -43,6 +43,9 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
         own.squad = member->squad->id;
         own.next_member = id_of(member->next);
         own.task = player->alive ? member->bot.task.kind : TAI_TASK_NONE;
+        tai_text_copy(own.task_reason, sizeof own.task_reason,
+                      player->alive ? member->bot.task.why : "not in play");
+        memcpy(own.squad_reason, tai_world_seat(world, player)->why, sizeof own.squad_reason);
         own.task_position = member->bot.task.place.position;
     }
     return deliver(info, &own);

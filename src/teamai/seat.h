@@ -2,6 +2,7 @@
 #ifndef TAI_TEAMAI_SEAT_H
 #define TAI_TEAMAI_SEAT_H
 
+#include "base/text.h"
 #include "squad/member.h"
 #include "teamai/roster/settings.h"
 
@@ -16,9 +17,14 @@ typedef struct tai_seat {
     tai_bot_profile profile;
     tai_role role; /* the TeamAI's own choice, to which it returns when dismissed */
     tai_standing_order order;
-    bool addressed;        /* by the order being carried out */
-    struct tai_seat *next; /* of the team, in order of joining */
+    char why[TAI_TEXT_SIZE]; /* it is in its squad, for people to read */
+    bool addressed;          /* by the order being carried out */
+    struct tai_seat *next;   /* of the team, in order of joining */
 } tai_seat;
+
+/* Sets `why`, formatted as printf would. */
+#define TAI_SEAT_EXPLAIN(seat, ...)                                                                \
+    ((seat)->why[0] = '\0', tai_text_append((seat)->why, sizeof(seat)->why, __VA_ARGS__))
 
 static inline tai_player *tai_seat_body(const tai_seat *seat)
 {

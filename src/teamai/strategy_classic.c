@@ -42,6 +42,11 @@ static void announce(const tai_team_ai *ai, const tai_squad *squad, int64_t lead
                         fabs((double)lead));
     }
     tai_text_append(text, sizeof text, ", so the freelancers %s", verbs[squad->verdict]);
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        if (seat->member.squad == squad) {
+            TAI_SEAT_EXPLAIN(seat, "%s", text);
+        }
+    }
     tai_events_post(&ai->world->events, TAI_EVENT_STRATEGY, ai->team, squad->leader->id, text);
 }
 

@@ -64,16 +64,21 @@ static float seconds_away(const tai_seat *seat, tai_place giver)
 static void mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
 {
     const tai_place place = tai_scene_place(&ai->world->field.scene, giver->position);
-    tai_seat *best = ai->seats;
-    for (tai_seat *seat = best->next; seat; seat = seat->next) {
+    tai_seat *best = NULL;
+    reluctance least = CARRYING;
+    float least_seconds = INFINITY;
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         const reluctance own = reluctance_of(seat, giver, order);
-        const reluctance others = reluctance_of(best, giver, order);
-        if (own < others ||
-            (own == others && seconds_away(seat, place) < seconds_away(best, place))) {
+        const float seconds = seconds_away(seat, place);
+        if (own < least || (own == least && seconds < least_seconds)) {
             best = seat;
+            least = own;
+            least_seconds = seconds;
         }
     }
-    best->addressed = true;
+    if (best) {
+        best->addressed = true;
+    }
 }
 
 static bool is_meant(const tai_seat *seat, const tai_player *giver, const tai_order *order)

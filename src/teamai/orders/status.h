@@ -4,7 +4,7 @@
 
 #include "teamai/team_ai.h"
 
-/* One bot's role and any danger it is in. */
+/* One bot's role, any danger it is in, and the reason for the role. */
 void tai_status_of_bot(const tai_seat *seat, char text[TAI_TEXT_SIZE]);
 
 /* Who among the addressed bots is doing what: by name if that fits a line, else by number. */
