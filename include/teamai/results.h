@@ -106,6 +106,10 @@ typedef struct tai_team_info {
 /* Fails with TAI_ERR_ARGUMENT for an unknown team. */
 TAI_API tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *info);
 
+/* False if the team's roster names `technique` in `disable`. It is for those that a host carries
+ * out itself. */
+TAI_API bool tai_team_uses(const tai_world *world, tai_team team, const char *technique);
+
 typedef enum tai_event_kind {
     TAI_EVENT_BOT_ADDED,   /* fill made `player`, named `text`: give it a body */
     TAI_EVENT_BOT_REMOVED, /* fill removed `player`, named `text`: its id is now stale */

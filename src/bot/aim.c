@@ -27,7 +27,8 @@ static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_wea
 {
     const tai_vec3 muzzle = bot->body->position;
     tai_vec3 impact = enemy->position;
-    if (bot->traits.leads && weapon->projectile_speed > 0.0F) {
+    if (bot->traits.leads && tai_bot_uses(bot, TAI_TECHNIQUE_LEADING) &&
+        weapon->projectile_speed > 0.0F) {
         /* The flight time depends on the impact point; two rounds settle both. */
         for (int round = 0; round < 2; round++) {
             const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));

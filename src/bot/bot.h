@@ -11,6 +11,7 @@
 #include "bot/journey.h"
 #include "bot/senses.h"
 #include "bot/task.h"
+#include "bot/technique.h"
 #include "bot/traits.h"
 
 enum { TAI_THINK_MS = 100 };
@@ -30,6 +31,7 @@ typedef struct tai_bot {
     tai_scene *scene;
     tai_player *body;
     tai_traits traits;
+    tai_techniques disabled;
     tai_random random;
     uint32_t life; /* body->lives as of the last thought */
     tai_time think_at;
@@ -65,6 +67,11 @@ void tai_bot_act(tai_bot *bot, tai_time elapsed_ms);
 
 /* Writes an intent that does nothing. */
 void tai_bot_idle(tai_bot *bot);
+
+static inline bool tai_bot_uses(const tai_bot *bot, tai_technique technique)
+{
+    return !tai_techniques_have(bot->disabled, technique);
+}
 
 static inline bool tai_bot_has_target(const tai_bot *bot)
 {

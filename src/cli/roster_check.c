@@ -35,7 +35,7 @@ static void print_value(void *user, const tai_roster_value *value)
         width += printf("%.7g", value->number);
     } else if (*value->text) {
         width += printf(strpbrk(value->text, ";#") ? "\"%s\"" : "%s", value->text);
-    } else if (value->type == TAI_ROSTER_LIST) {
+    } else if (is(value->key, "orders")) {
         width += printf("(the mode's own list)");
     } else {
         width += printf("%s", is(value->key, "name") ? "(the team's colour)" : "(none)");

@@ -110,6 +110,7 @@ void tai_identity_refresh(const tai_team_ai *ai, tai_seat *seat)
             *own = *entry;
         }
     }
+    seat->member.bot.disabled = ai->settings.disabled;
     seat->member.bot.traits =
         tai_traits_of(own->skill >= 0 ? own->skill : ai->settings.skill, &own->personality);
 }

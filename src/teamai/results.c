@@ -2,6 +2,7 @@
 #include "base/id.h"
 #include "base/sized.h"
 #include "base/text.h"
+#include "teamai/roster/keys.h"
 #include "teamai/world_state.h"
 
 static tai_status deliver(void *to, const void *from)
@@ -87,6 +88,13 @@ tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *in
     tai_text_copy(own.name, sizeof own.name,
                   ai->settings.name[0] != '\0' ? ai->settings.name : default_names[team]);
     return deliver(info, &own);
+}
+
+bool tai_team_uses(const tai_world *world, tai_team team, const char *technique)
+{
+    const tai_word *word = tai_word_find(tai_technique_words, technique);
+    return !word || !tai_world_has_team(world, team) ||
+           !tai_techniques_have(world->teams[team].settings.disabled, (tai_technique)word->value);
 }
 
 bool tai_world_next_event(tai_world *world, tai_event *event)

@@ -64,9 +64,10 @@ Test(roster_check, json_holds_values_and_no_sources)
     const command_result *result =
         run_shell("printf '[team]\\norders=roam attack\\n[team ctf]\\nsize=1\\n[host]\\ngame=g' |"
                   "teamai roster check /dev/stdin --json | tr -d ' \\t\\n'");
-    cr_assert_str_eq(result->out,
-                     "{\"team\":{\"name\":\"\",\"strategy\":\"classic\",\"orders\":[\"freelance\","
-                     "\"attack\"],\"reassess_seconds\":5,\"size\":4,\"skill\":4,\"chat\":"
-                     "\"normal\"},\"modes\":{\"ctf\":{\"size\":1}},\"maps\":{},\"bots\":[],"
-                     "\"host\":{\"game\":\"g\"}}");
+    cr_assert_str_eq(
+        result->out,
+        "{\"team\":{\"name\":\"\",\"strategy\":\"classic\",\"orders\":[\"freelance\","
+        "\"attack\"],\"reassess_seconds\":5,\"size\":4,\"skill\":4,\"chat\":"
+        "\"normal\",\"disable\":[]},\"modes\":{\"ctf\":{\"size\":1}},\"maps\":{},\"bots\":[],"
+        "\"host\":{\"game\":\"g\"}}");
 }

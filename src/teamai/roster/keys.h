@@ -14,6 +14,7 @@ typedef enum tai_key_type {
     TAI_KEY_WHOLE,     /* int; `words`, if any, name the numbers */
     TAI_KEY_DECIMAL,   /* float */
     TAI_KEY_SECONDS,   /* uint32_t, in milliseconds */
+    TAI_KEY_SET,       /* tai_techniques */
     TAI_KEY_ORDER_LIST /* `orders` and `order_count` of tai_team_settings */
 } tai_key_type;
 
@@ -45,6 +46,12 @@ extern const tai_key tai_team_keys[];
 extern const tai_key tai_bot_keys[];
 extern const tai_key tai_host_keys[];
 extern const tai_word tai_mode_words[];
+extern const tai_word tai_technique_words[];
+
+static inline bool tai_key_is_list(const tai_key *key)
+{
+    return key->type == TAI_KEY_SET || key->type == TAI_KEY_ORDER_LIST;
+}
 
 /* The key called `name`, whatever its case and word separators, or NULL. */
 const tai_key *tai_key_find(const tai_key *keys, const char *name);

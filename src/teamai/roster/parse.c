@@ -98,7 +98,7 @@ static void read_heading(parser *p, const char *heading)
 /* In "attack; defend", what follows the semicolon was hardly meant as a comment. */
 static bool comment_continues_list(const tai_key *key, tai_span comment)
 {
-    if (key->type != TAI_KEY_ORDER_LIST || comment.start == comment.end || *comment.start != ';') {
+    if (!tai_key_is_list(key) || comment.start == comment.end || *comment.start != ';') {
         return false;
     }
     char text[TAI_LINE_SIZE] = "";

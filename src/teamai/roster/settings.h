@@ -3,6 +3,7 @@
 #define TAI_TEAMAI_ROSTER_SETTINGS_H
 
 #include "bot/personality.h"
+#include "bot/technique.h"
 #include "teamai/types.h"
 
 enum { TAI_MAX_ORDER_LIST = 64 };
@@ -27,6 +28,7 @@ typedef struct tai_team_settings {
     int size;
     int skill;
     tai_chat_level chat;
+    tai_techniques disabled;
 } tai_team_settings;
 
 typedef struct tai_bot_profile {

@@ -53,22 +53,46 @@ static bool read_quantity(const tai_key *key, const char *text, void *field)
     return true;
 }
 
+static bool list_has_more(const char **text)
+{
+    *text += strspn(*text, LIST_SEPARATORS);
+    return **text != '\0';
+}
+
+/* Takes the list's next entry. NULL if that is none of the key's words. */
+static const tai_word *take_entry(const tai_key *key, const char **text)
+{
+    char entry[TAI_NAME_SIZE] = "";
+    const size_t length = strcspn(*text, LIST_SEPARATORS);
+    tai_text_append(entry, sizeof entry, "%.*s", (int)length, *text);
+    *text += length;
+    return tai_word_find(key->words, entry);
+}
+
 static bool read_order_list(const tai_key *key, const char *text, tai_team_settings *team)
 {
     team->order_count = 0;
-    for (text += strspn(text, LIST_SEPARATORS); *text != '\0';
-         text += strspn(text, LIST_SEPARATORS)) {
-        char entry[TAI_NAME_SIZE] = "";
-        const size_t length = strcspn(text, LIST_SEPARATORS);
-        tai_text_append(entry, sizeof entry, "%.*s", (int)length, text);
-        const tai_word *word = tai_word_find(key->words, entry);
+    while (list_has_more(&text)) {
+        const tai_word *word = take_entry(key, &text);
         if (!word || team->order_count == TAI_MAX_ORDER_LIST) {
             return false;
         }
         team->orders[team->order_count++] = (tai_role)word->value;
-        text += length;
     }
     return team->order_count > 0;
+}
+
+static bool read_set(const tai_key *key, const char *text, tai_techniques *set)
+{
+    *set = (tai_techniques){0};
+    while (list_has_more(&text)) {
+        const tai_word *word = take_entry(key, &text);
+        if (!word) {
+            return false;
+        }
+        tai_techniques_add(set, (tai_technique)word->value);
+    }
+    return true;
 }
 
 bool tai_value_read(const tai_key *key, const char *text, tai_section_values *values)
@@ -87,6 +111,8 @@ bool tai_value_read(const tai_key *key, const char *text, tai_section_values *va
         return word != NULL;
     case TAI_KEY_ORDER_LIST:
         return read_order_list(key, text, &values->team);
+    case TAI_KEY_SET:
+        return read_set(key, text, field);
     default:
         return read_quantity(key, text, field);
     }
@@ -107,7 +133,7 @@ void tai_value_append_allowed(const tai_key *key, char *buffer, size_t size)
     if (key->type == TAI_KEY_TEXT) {
         tai_text_append(buffer, size, "text of %d to %zu bytes, in quotes if it holds ; or #",
                         (int)key->min, key->size - 1);
-    } else if (key->type == TAI_KEY_ORDER_LIST) {
+    } else if (tai_key_is_list(key)) {
         tai_text_append(buffer, size, "a list of ");
     } else if (key->type != TAI_KEY_WORD && key->type != TAI_KEY_CHOICE) {
         const bool whole = key->type == TAI_KEY_WHOLE;
@@ -164,6 +190,15 @@ void tai_value_show(const tai_key *key, const tai_section_values *values, tai_ro
         break;
     case TAI_KEY_SECONDS:
         shown->number = *(const uint32_t *)field / MS_PER_SECOND;
+        break;
+    case TAI_KEY_SET:
+        shown->type = TAI_ROSTER_LIST;
+        for (const tai_word *word = key->words; word->text; word++) {
+            if (tai_techniques_have(*(const tai_techniques *)field, (tai_technique)word->value)) {
+                tai_text_append(buffer, TAI_MESSAGE_SIZE, "%s%s", buffer[0] != '\0' ? ", " : "",
+                                word->text);
+            }
+        }
         break;
     case TAI_KEY_ORDER_LIST:
         shown->type = TAI_ROSTER_LIST;

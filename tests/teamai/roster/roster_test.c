@@ -214,3 +214,13 @@ Test(roster, each_allocation_may_fail)
     }
     cr_assert_geq(failures, 3);
 }
+
+Test(roster, disable_lists_techniques_and_an_empty_override_restores_them)
+{
+    tai_roster *roster = parse("[team]\ndisable = Fleeing\n[team tdm]\ndisable =\n");
+    const tai_techniques disabled = tai_roster_team(roster, "ctf", "").disabled;
+    cr_assert(tai_techniques_have(disabled, TAI_TECHNIQUE_FLEEING));
+    cr_assert_not(tai_techniques_have(disabled, TAI_TECHNIQUE_LEADING));
+    cr_assert_eq(tai_roster_team(roster, "tdm", "").disabled.bits, 0);
+    tai_roster_destroy(roster);
+}

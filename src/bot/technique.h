@@ -1,0 +1,35 @@
+/* The techniques that a roster can switch off, so that each can be measured against its absence. */
+#ifndef TAI_BOT_TECHNIQUE_H
+#define TAI_BOT_TECHNIQUE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The technique, and the roster's word for it. */
+#define TAI_TECHNIQUE_LIST(X)                                                                      \
+    X(TAI_TECHNIQUE_LEADING, "leading")                                                            \
+    X(TAI_TECHNIQUE_FLEEING, "fleeing")
+
+#define TAI_TECHNIQUE_ENUMERATOR(name, word) name,
+typedef enum tai_technique {
+    TAI_TECHNIQUE_LIST(TAI_TECHNIQUE_ENUMERATOR) TAI_TECHNIQUE_COUNT
+} tai_technique;
+#undef TAI_TECHNIQUE_ENUMERATOR
+
+typedef struct tai_techniques {
+    uint64_t bits;
+} tai_techniques;
+
+_Static_assert(TAI_TECHNIQUE_COUNT <= 64, "a set has a bit for each technique");
+
+static inline bool tai_techniques_have(tai_techniques set, tai_technique technique)
+{
+    return (set.bits >> technique & 1U) != 0;
+}
+
+static inline void tai_techniques_add(tai_techniques *set, tai_technique technique)
+{
+    set->bits |= UINT64_C(1) << technique;
+}
+
+#endif
