@@ -16,6 +16,11 @@ TAI_API tai_status tai_roster_parse(const char *text, size_t length, const char 
                                     const tai_allocator *allocator, tai_roster **roster,
                                     tai_error *error);
 
+/* Changes one of the team's values for every mode and map. `setting` is a line of [team], such as
+ * "skill = 5". No world may hold the roster. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY, after
+ * which the roster is fit only to destroy. */
+TAI_API tai_status tai_roster_set(tai_roster *roster, const char *setting, tai_error *error);
+
 /* Frees the roster. NULL is allowed. */
 TAI_API void tai_roster_destroy(tai_roster *roster);
 
@@ -33,7 +38,7 @@ typedef struct tai_roster_value {
     tai_roster_type type;
     const char *text; /* unless a number; "" leaves the choice to the game or the mode */
     double number;
-    int line; /* where it was set; 0 for a default */
+    int line; /* where it was set; 0 for a default, -1 by tai_roster_set */
 } tai_roster_value;
 
 typedef void (*tai_roster_visitor)(void *user, const tai_roster_value *value);

@@ -1,10 +1,12 @@
 pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+find_package(Threads REQUIRED)
 
 file(GLOB frame_sources CONFIGURE_DEPENDS *.c)
 list(FILTER frame_sources EXCLUDE REGEX "/main\\.c$")
 teamai_add_library(teamai_cli ${frame_sources})
-target_link_libraries(teamai_cli PUBLIC teamai_hosts_common PkgConfig::CJSON PkgConfig::POPT)
+target_link_libraries(teamai_cli PUBLIC teamai_hosts_common PkgConfig::CJSON PkgConfig::POPT
+                      Threads::Threads)
 teamai_embed(teamai_cli cli_shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
 
 add_executable(teamai main.c)
@@ -25,6 +27,7 @@ function(add_host_subcommand name host)
 endfunction()
 
 add_host_subcommand(match teamai_arena)
+add_host_subcommand(ab teamai_arena)
 add_host_subcommand(teeworlds teamai_teeworlds)
 
 file(GLOB frame_tests CONFIGURE_DEPENDS RELATIVE "${teamai_SOURCE_DIR}/tests"

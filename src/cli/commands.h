@@ -4,6 +4,8 @@
 
 #include "cli/options.h"
 
+cli_exit cli_ab(cli_call *call);
+cli_exit cli_ab_merge(cli_call *call);
 cli_exit cli_match(cli_call *call);
 cli_exit cli_roster_check(cli_call *call);
 cli_exit cli_teeworlds(cli_call *call);

@@ -16,6 +16,10 @@ static const command COMMANDS[] = {
 #ifdef TEAMAI_WITH_MATCH
     {"match", "Play a match in the built-in arena", cli_match},
 #endif
+#ifdef TEAMAI_WITH_AB
+    {"ab merge", "Join the shards of a comparison", cli_ab_merge},
+    {"ab", "Compare two rosters over many matches", cli_ab},
+#endif
 #ifdef TEAMAI_WITH_TEEWORLDS
     {"teeworlds", "Join a Teeworlds 0.7 server with a team of bots", cli_teeworlds},
 #endif

@@ -13,6 +13,33 @@
 /* popt returns an option's place in the table plus one, or HELP. */
 enum { HELP = CLI_MAX_OPTIONS + 1, DECIMAL = 10 };
 
+bool cli_list_add(cli_list *list, const char *text)
+{
+    char **items = realloc(list->items, ((size_t)list->count + 1) * sizeof *items);
+    if (!items) {
+        return false;
+    }
+    list->items = items;
+    items[list->count] = strdup(text);
+    return items[list->count++] != NULL;
+}
+
+void cli_list_free(cli_list *list)
+{
+    while (list->count > 0) {
+        free(list->items[--list->count]);
+    }
+    free(list->items);
+    list->items = NULL;
+}
+
+static bool lack_memory(cli_call *call)
+{
+    cli_note("%s", tai_status_text(TAI_ERR_MEMORY));
+    call->exit = CLI_FAILED;
+    return false;
+}
+
 static bool read_number(const cli_option *option, const char *value, uint64_t min, uint64_t max,
                         uint64_t *number)
 {
@@ -42,7 +69,7 @@ static bool read_choice(const cli_option *option, const char *value)
     return false;
 }
 
-static bool store(const cli_option *option, const char *value)
+static bool store(cli_call *call, const cli_option *option, const char *value)
 {
     if (option->flag) {
         *option->flag = true;
@@ -55,6 +82,9 @@ static bool store(const cli_option *option, const char *value)
     if (option->text) {
         *option->text = value;
         return true;
+    }
+    if (option->list) {
+        return cli_list_add(option->list, value) || lack_memory(call);
     }
     if (option->choice) {
         return read_choice(option, value);
@@ -74,7 +104,8 @@ static void print_help(const cli_call *call, const cli_syntax *syntax, poptConte
 {
     char usage[TAI_TEXT_SIZE];
     (void)snprintf(usage, sizeof usage, "teamai %s %s%s[OPTION...]", call->name,
-                   syntax->operand ? syntax->operand_name : "", syntax->operand ? " " : "");
+                   syntax->operand_name ? syntax->operand_name : "",
+                   syntax->operand_name ? " " : "");
     poptSetOtherOptionHelp(context, usage);
     printf("%s.\n\n", call->summary);
     poptPrintHelp(context, stdout, 0);
@@ -83,17 +114,19 @@ static void print_help(const cli_call *call, const cli_syntax *syntax, poptConte
 
 static bool read_operand(cli_call *call, const cli_syntax *syntax, poptContext context)
 {
+    if (syntax->operand_name && (!poptPeekArg(context) || *poptPeekArg(context) == '\0')) {
+        cli_note("%s is missing, as in: %s", syntax->operand_name, syntax->example);
+        return false;
+    }
     if (syntax->operand) {
-        const char *operand = poptGetArg(context);
-        if (!operand || *operand == '\0') {
-            cli_note("%s is missing, as in: %s", syntax->operand_name, syntax->example);
-            return false;
-        }
-        *syntax->operand = call->values[CLI_MAX_OPTIONS] = strdup(operand);
+        *syntax->operand = call->values[CLI_MAX_OPTIONS] = strdup(poptGetArg(context));
         if (!*syntax->operand) {
-            cli_note("%s", tai_status_text(TAI_ERR_MEMORY));
-            call->exit = CLI_FAILED;
-            return false;
+            return lack_memory(call);
+        }
+    }
+    while (syntax->operands && poptPeekArg(context)) {
+        if (!cli_list_add(syntax->operands, poptGetArg(context))) {
+            return lack_memory(call);
         }
     }
     if (poptPeekArg(context)) {
@@ -111,7 +144,7 @@ static bool read_arguments(cli_call *call, const cli_syntax *syntax, poptContext
         char **value = &call->values[found - 1];
         free(*value);
         *value = poptGetOptArg(context);
-        if (!store(&syntax->options[found - 1], *value)) {
+        if (!store(call, &syntax->options[found - 1], *value)) {
             return false;
         }
     }

@@ -6,6 +6,16 @@
 
 enum { CLI_MAX_OPTIONS = 24 };
 
+/* Copies of some texts. A zeroed list is empty. */
+typedef struct cli_list {
+    char **items;
+    int count;
+} cli_list;
+
+/* False if memory runs out. */
+bool cli_list_add(cli_list *list, const char *text);
+void cli_list_free(cli_list *list);
+
 /* Set exactly one of the targets. It keeps its value, the default, if the option is absent. */
 typedef struct cli_option {
     const char *name;       /* without the dashes */
@@ -14,6 +24,7 @@ typedef struct cli_option {
 
     bool *flag;
     const char **text; /* never empty; lasts as long as the call */
+    cli_list *list;    /* gets the value of each use; the caller frees it */
     int *choice;       /* the place of the word in `value_name`, from 0 */
     uint64_t *seed;    /* any 64-bit number */
     int *number;       /* from `min` to `max`, neither below 0 */
@@ -25,6 +36,7 @@ typedef struct cli_syntax {
     const cli_option *options; /* ends with a NULL name */
     const char *operand_name;  /* of the one required argument, or NULL if there is none */
     const char **operand;
+    cli_list *operands;  /* in place of `operand`, for one or more; the caller frees it */
     const char *example; /* a whole command line, for --help */
 } cli_syntax;
 

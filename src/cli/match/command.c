@@ -10,7 +10,7 @@ enum { DEFAULT_SECONDS = 300, DEFAULT_SEED = 1 };
 
 typedef struct request {
     match_names names;
-    int size, seconds;
+    int seconds;
     uint64_t seed;
     bool as_json;
 } request;
@@ -40,8 +40,8 @@ static cli_exit play(const request *asked, const match_inputs *inputs)
     const arena_match_def def = {
         .map = &inputs->map,
         .mode = inputs->mode,
-        .sides = {{inputs->rosters[TAI_TEAM_RED], asked->size},
-                  {inputs->rosters[TAI_TEAM_BLUE], asked->size}},
+        .sides = {{inputs->rosters[TAI_TEAM_RED], asked->names.size},
+                  {inputs->rosters[TAI_TEAM_BLUE], asked->names.size}},
         .script = &inputs->script,
         .seconds = asked->seconds,
         .seed = asked->seed,
@@ -68,20 +68,20 @@ static bool read_request(cli_call *call, request *asked)
     *asked = (request){
         .names = {.mode = arena_modes[0]->name,
                   .map = ARENA_DEFAULT_MAP,
-                  .rosters = {"default", "default"}},
-        .size = TAI_FILL_ROSTER,
+                  .rosters = {"default", "default"},
+                  .size = TAI_FILL_ROSTER},
         .seconds = DEFAULT_SECONDS,
         .seed = DEFAULT_SEED,
     };
     const cli_option options[] = {
         {"mode", "ctf|tdm", "the game mode (default: ctf)", .text = &asked->names.mode},
-        {"map", "NAME|FILE", "a built-in map or a map file (default: " ARENA_DEFAULT_MAP ")",
+        {"map", "NAME|FILE", "a built-in map, gen:SEED or a file (default: " ARENA_DEFAULT_MAP ")",
          .text = &asked->names.map},
         {"red", "ROSTER", "red's roster: a shipped name or a file",
          .text = &asked->names.rosters[TAI_TEAM_RED]},
         {"blue", "ROSTER", "blue's roster", .text = &asked->names.rosters[TAI_TEAM_BLUE]},
         {"bots", "PER_TEAM", "players on each team, in place of the rosters' size",
-         .number = &asked->size, .min = 0, .max = TAI_MAX_TEAM_SIZE},
+         .number = &asked->names.size, .min = 0, .max = TAI_MAX_TEAM_SIZE},
         {"seconds", "N", "the length of the match (default: 300)", .number = &asked->seconds,
          .min = 1, .max = ARENA_MAX_SECONDS},
         {"seed", "N", "the same seed gives the same match (default: 1)", .seed = &asked->seed},

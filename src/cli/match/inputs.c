@@ -2,17 +2,19 @@
 
 #include "cli/rosters.h"
 #include "hosts/arena/builtin_maps.h"
+#include "hosts/arena/generator/generator.h"
 #include "hosts/common/read_file.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
-enum { MAX_FILE_BYTES = 16 << 20 };
+enum { MAX_FILE_BYTES = 16 << 20, DECIMAL = 10 };
 
-static tai_status find_mode(const char *name, const arena_mode **mode, tai_error *error)
+tai_status match_find_mode(const char *name, const arena_mode **mode, tai_error *error)
 {
     char names[TAI_TEXT_SIZE] = "";
     for (size_t i = 0; i < arena_mode_count; i++) {
@@ -27,8 +29,42 @@ static tai_status find_mode(const char *name, const arena_mode **mode, tai_error
     return tai_fail(error, TAI_ERR_INPUT, "the arena has no mode \"%s\"; it has %s", name, names);
 }
 
-static tai_status load_map(const char *name, arena_map *map, tai_error *error)
+static void note_size(void *user, const tai_roster_value *value)
 {
+    if (strcmp(value->key, "size") == 0) {
+        *(int *)user = (int)value->number;
+    }
+}
+
+static tai_status generate_map(const char *name, const arena_mode *mode,
+                               const arena_side sides[ARENA_TEAMS], arena_map *map,
+                               tai_error *error)
+{
+    const char *digits = name + strlen(ARENA_GENERATED_PREFIX);
+    errno = 0;
+    arena_generator_def def = {
+        .source = name, .seed = strtoull(digits, NULL, DECIMAL), .team_size = 1};
+    if (*digits == '\0' || digits[strspn(digits, "0123456789")] != '\0' || errno != 0) {
+        return tai_fail(
+            error, TAI_ERR_INPUT,
+            "%s: a generated map takes a whole number, as in " ARENA_GENERATED_PREFIX "7", name);
+    }
+    for (int team = 0; team < ARENA_TEAMS; team++) {
+        int size = sides[team].size;
+        if (size == TAI_FILL_ROSTER) {
+            tai_roster_describe(sides[team].roster, mode->name, name, note_size, &size);
+        }
+        def.team_size = size > def.team_size ? size : def.team_size;
+    }
+    return arena_map_generate(map, &def, error);
+}
+
+tai_status match_load_map(const char *name, const arena_mode *mode,
+                          const arena_side sides[ARENA_TEAMS], arena_map *map, tai_error *error)
+{
+    if (strncasecmp(name, ARENA_GENERATED_PREFIX, strlen(ARENA_GENERATED_PREFIX)) == 0) {
+        return generate_map(name, mode, sides, map, error);
+    }
     const embedded_file *builtin = embedded_find(arena_builtin_maps, name);
     if (builtin != NULL) {
         const arena_text text = {builtin->name, builtin->text, builtin->length};
@@ -66,14 +102,16 @@ static tai_status load_script(const char *path, match_inputs *inputs, tai_error 
 tai_status match_inputs_load(match_inputs *inputs, const match_names *names, tai_error *error)
 {
     *inputs = (match_inputs){0};
-    tai_status status = find_mode(names->mode, &inputs->mode, error);
-    if (status == TAI_OK) {
-        status = load_map(names->map, &inputs->map, error);
-    }
+    tai_status status = match_find_mode(names->mode, &inputs->mode, error);
     for (int team = 0; team < ARENA_TEAMS && status == TAI_OK; team++) {
         if (names->rosters[team] != NULL) {
             status = cli_load_roster(names->rosters[team], &inputs->rosters[team], error);
         }
+    }
+    if (status == TAI_OK) {
+        const arena_side sides[] = {{inputs->rosters[TAI_TEAM_RED], names->size},
+                                    {inputs->rosters[TAI_TEAM_BLUE], names->size}};
+        status = match_load_map(names->map, inputs->mode, sides, &inputs->map, error);
     }
     if (status == TAI_OK && names->orders != NULL) {
         status = load_script(names->orders, inputs, error);

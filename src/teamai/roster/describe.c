@@ -6,7 +6,7 @@ static void visit_section(const tai_section *section, bool with_defaults, tai_ro
 {
     const tai_key *keys = tai_section_keys(section->kind);
     for (int i = 0; keys[i].name; i++) {
-        if (with_defaults || section->key_lines[i] > 0) {
+        if (with_defaults || section->key_lines[i] != 0) {
             char buffer[TAI_MESSAGE_SIZE];
             tai_roster_value value = {.section = tai_section_words[section->kind].text,
                                       .subject = section->subject,

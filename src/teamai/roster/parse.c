@@ -13,6 +13,8 @@
 
 enum { SHOWN_SOURCE_BYTES = 160 }; /* a longer path would crowd out the rest of a message */
 
+enum { NO_LINE = -1 }; /* the setting is not from a file */
+
 typedef struct parser {
     const char *source;
     tai_span rest;
@@ -31,6 +33,10 @@ __attribute__((format(printf, 2, 3))) static void refuse(parser *p, const char *
     (void)vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
 
+    if (p->line_number == NO_LINE) {
+        tai_fail(&p->error, TAI_ERR_INPUT, "%s", reason);
+        return;
+    }
     const size_t length = strlen(p->source);
     const size_t cut = length > SHOWN_SOURCE_BYTES ? length - SHOWN_SOURCE_BYTES : 0;
     p->error = (tai_error){.status = TAI_ERR_INPUT};
@@ -212,4 +218,36 @@ tai_status tai_roster_parse(const char *text, size_t length, const char *source,
     }
     *roster = p.roster;
     return TAI_OK;
+}
+
+static void forget_setting(tai_roster *roster, const char *name)
+{
+    const tai_key *key = tai_key_find(tai_team_keys, name);
+    for (int i = 0; key && i < roster->count; i++) {
+        if (tai_section_keys(roster->sections[i].kind) == tai_team_keys) {
+            roster->sections[i].key_lines[key - tai_team_keys] = 0;
+        }
+    }
+}
+
+tai_status tai_roster_set(tai_roster *roster, const char *setting, tai_error *error)
+{
+    parser p = {.source = setting,
+                .rest = {setting, setting + strlen(setting)},
+                .line_number = NO_LINE,
+                .roster = roster};
+    const char *problem = *setting != '\0' ? tai_line_take(&p.rest, &p.line) : NULL;
+    char *equals = strchr(p.line.text, '=');
+    if (problem || !equals || p.rest.start != p.rest.end) {
+        return tai_fail(error, TAI_ERR_INPUT, "\"%s\": %s", setting,
+                        problem ? problem : "expected one key = value");
+    }
+    *equals = '\0';
+    open_section(&p, TAI_SECTION_TEAM, "");
+    if (p.error.status == TAI_OK) {
+        forget_setting(roster, p.line.text);
+        read_setting(&p, p.line.text, equals + 1);
+    }
+    return p.error.status == TAI_OK ? TAI_OK
+                                    : tai_fail(error, p.error.status, "%s", p.error.message);
 }

@@ -76,7 +76,7 @@ tai_section *tai_section_add(tai_roster *roster, tai_section_kind kind, const ch
 static void override(tai_section *team, const tai_section *with)
 {
     for (int i = 0; with && tai_team_keys[i].name; i++) {
-        if (with->key_lines[i] > 0) {
+        if (with->key_lines[i] != 0) {
             tai_value_copy(&tai_team_keys[i], &with->values, &team->values);
             team->key_lines[i] = with->key_lines[i];
         }

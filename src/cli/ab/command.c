@@ -1,0 +1,197 @@
+/* teamai ab: compares two rosters over many matches. teamai ab merge: joins its shards. */
+#include "cli/commands.h"
+
+#include "cli/ab/contender.h"
+#include "cli/ab/report.h"
+#include "cli/ab/runner.h"
+#include "cli/ab/shards.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { DEFAULT_MATCHES = 400, DEFAULT_SECONDS = 300, MAX_SECONDS = 1000000, DECIMAL = 10 };
+
+static const ab_host *const HOSTS[] = {&ab_host_arena};
+static const char HOST_NAMES[] = "arena";
+
+typedef struct request {
+    cli_list rosters, for_a, for_both;
+    const char *mode, *maps, *shard;
+    int host, bots, seconds, matches, jobs;
+    uint64_t seed;
+    bool as_json;
+} request;
+
+static bool read_request(cli_call *call, request *asked)
+{
+    const cli_option options[] = {
+        {"set", "KEY=VALUE", "change a [team] setting for A alone; may be repeated",
+         .list = &asked->for_a},
+        {"both", "KEY=VALUE", "change one for A and B, before --set", .list = &asked->for_both},
+        {"host", HOST_NAMES, "the game (default: arena)", .choice = &asked->host},
+        {"mode", "MODE", "the game mode (default: ctf)", .text = &asked->mode},
+        {"maps", "LIST", "names, files and ranges, with commas (arena default: gen:1-20)",
+         .text = &asked->maps},
+        {"bots", "PER_TEAM", "players on each team, in place of the rosters' size",
+         .number = &asked->bots, .min = 1, .max = TAI_MAX_TEAM_SIZE},
+        {"matches", "N", "an even number, over all the maps (default: 400)",
+         .number = &asked->matches, .min = 2, .max = AB_MAX_MATCHES},
+        {"seconds", "N", "the length of a match (default: 300)", .number = &asked->seconds,
+         .min = 1, .max = MAX_SECONDS},
+        {"seed", "N", "the first pair's seed (default: 1)", .seed = &asked->seed},
+        {"jobs", "N", "matches at once (default: one on each core)", .number = &asked->jobs,
+         .min = 1, .max = AB_MAX_JOBS},
+        {"shard", "K/N", "play part K of N, and print it for teamai ab merge",
+         .text = &asked->shard},
+        {"json", NULL, "print the result as JSON", .flag = &asked->as_json},
+        {0},
+    };
+    const cli_syntax syntax = {
+        .options = options,
+        .operand_name = "ROSTER_A [ROSTER_B]",
+        .operands = &asked->rosters,
+        .example = "teamai ab default --set skill=5 --maps gen:1-10 --matches 100",
+    };
+    return cli_parse(call, &syntax);
+}
+
+static tai_status read_shard(const char *text, ab_shard *shard, tai_error *error)
+{
+    char *end = NULL;
+    const long part = strtol(text, &end, DECIMAL);
+    const long count = *end == '/' ? strtol(end + 1, &end, DECIMAL) : 0;
+    if (*end != '\0' || part < 1 || part > count || count > AB_MAX_MATCHES) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "--shard takes K/N, with K from 1 to N and N up to %d, not \"%s\"",
+                        AB_MAX_MATCHES, text);
+    }
+    *shard = (ab_shard){(int)part - 1, (int)count};
+    return TAI_OK;
+}
+
+static tai_status load_contenders(const request *asked, ab_contender contenders[AB_SIDES],
+                                  tai_error *error)
+{
+    const cli_list *names = &asked->rosters;
+    if (names->count > AB_SIDES) {
+        return tai_fail(error, TAI_ERR_INPUT, "unexpected argument \"%s\"; name one roster or two",
+                        names->items[AB_SIDES]);
+    }
+    for (int side = 0; side < AB_SIDES; side++) {
+        if (ab_contender_load(&contenders[side], names->items[side % names->count], error) !=
+                TAI_OK ||
+            ab_contender_change(&contenders[side], &asked->for_both, error) != TAI_OK) {
+            return error->status;
+        }
+    }
+    return ab_contender_change(&contenders[AB_A], &asked->for_a, error);
+}
+
+static cJSON *describe_setup(const request *asked, const ab_contender contenders[AB_SIDES])
+{
+    const ab_host *host = HOSTS[asked->host];
+    char text[TAI_NAME_SIZE];
+    cJSON *setup = cJSON_CreateObject();
+    cJSON_AddStringToObject(setup, "a", contenders[AB_A].label);
+    cJSON_AddStringToObject(setup, "b", contenders[AB_B].label);
+    (void)snprintf(text, sizeof text, "%08" PRIx32 "%08" PRIx32,
+                   ab_contender_checksum(&contenders[AB_A]),
+                   ab_contender_checksum(&contenders[AB_B]));
+    cJSON_AddStringToObject(setup, "roster_checksum", text);
+    cJSON_AddStringToObject(setup, "host", host->name);
+    cJSON_AddStringToObject(setup, "mode", asked->mode);
+    cJSON_AddStringToObject(setup, "maps", asked->maps ? asked->maps : host->default_maps);
+    cJSON_AddItemToObject(setup, "bots",
+                          asked->bots > 0 ? cJSON_CreateNumber(asked->bots) : cJSON_CreateNull());
+    cJSON_AddNumberToObject(setup, "matches", asked->matches);
+    cJSON_AddNumberToObject(setup, "seconds", asked->seconds);
+    (void)snprintf(text, sizeof text, "%" PRIu64, asked->seed);
+    cJSON_AddStringToObject(setup, "seed", text); /* as a number it could lose digits */
+    return setup;
+}
+
+static tai_status conduct(const request *asked, ab_contender contenders[AB_SIDES],
+                          ab_record *record, tai_error *error)
+{
+    ab_shard shard = {0, 1};
+    if ((asked->shard && read_shard(asked->shard, &shard, error) != TAI_OK) ||
+        load_contenders(asked, contenders, error) != TAI_OK ||
+        ab_record_init(record, describe_setup(asked, contenders), error) != TAI_OK) {
+        return error->status;
+    }
+    const ab_experiment experiment = {
+        .host = HOSTS[asked->host],
+        .mode = asked->mode,
+        .rosters = {contenders[AB_A].roster, contenders[AB_B].roster},
+        .bots = asked->bots,
+        .seconds = asked->seconds,
+        .seed = asked->seed,
+    };
+    return ab_run(&experiment, record, shard, asked->jobs, error);
+}
+
+static cli_exit answer(const request *asked)
+{
+    ab_contender contenders[AB_SIDES] = {0};
+    ab_record record = {0};
+    tai_error error;
+    cli_exit code = CLI_OK;
+    if (conduct(asked, contenders, &record, &error) != TAI_OK) {
+        code = cli_report(&error);
+    } else if (asked->shard) {
+        code = cli_print_json(ab_shard_to_json(&record));
+    } else {
+        code = ab_report(&record, asked->as_json);
+    }
+    ab_record_free(&record);
+    tai_roster_destroy(contenders[AB_A].roster);
+    tai_roster_destroy(contenders[AB_B].roster);
+    return code;
+}
+
+cli_exit cli_ab(cli_call *call)
+{
+    request asked = {.mode = "ctf",
+                     .bots = TAI_FILL_ROSTER,
+                     .seconds = DEFAULT_SECONDS,
+                     .matches = DEFAULT_MATCHES,
+                     .jobs = ab_count_cores(),
+                     .seed = 1};
+    const cli_exit code = read_request(call, &asked) ? answer(&asked) : call->exit;
+    cli_list_free(&asked.rosters);
+    cli_list_free(&asked.for_a);
+    cli_list_free(&asked.for_both);
+    return code;
+}
+
+static cli_exit merge(const cli_list *paths, bool as_json)
+{
+    ab_record record = {0};
+    tai_error error;
+    tai_status status = TAI_OK;
+    for (int i = 0; i < paths->count && status == TAI_OK; i++) {
+        status = ab_shards_read(&record, paths->items[i], &error);
+    }
+    if (status == TAI_OK) {
+        status = ab_shards_check_complete(&record, &error);
+    }
+    const cli_exit code = status == TAI_OK ? ab_report(&record, as_json) : cli_report(&error);
+    ab_record_free(&record);
+    return code;
+}
+
+cli_exit cli_ab_merge(cli_call *call)
+{
+    cli_list paths = {0};
+    bool as_json = false;
+    const cli_option options[] = {{"json", NULL, "print the result as JSON", .flag = &as_json},
+                                  {0}};
+    const cli_syntax syntax = {.options = options,
+                               .operand_name = "FILE...",
+                               .operands = &paths,
+                               .example = "teamai ab merge shard-*.json"};
+    const cli_exit code = cli_parse(call, &syntax) ? merge(&paths, as_json) : call->exit;
+    cli_list_free(&paths);
+    return code;
+}

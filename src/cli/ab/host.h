@@ -1,0 +1,35 @@
+/* What the laboratory needs from a game. A host is one table, listed in command.c. */
+#ifndef TAI_CLI_AB_HOST_H
+#define TAI_CLI_AB_HOST_H
+
+#include "teamai/teamai.h"
+
+enum { AB_SIDES = 2 };
+
+/* One match to play. The same fixture must always give the same result. */
+typedef struct ab_fixture {
+    const char *mode, *map;              /* as typed */
+    const tai_roster *rosters[AB_SIDES]; /* red, then blue */
+    int bots;                            /* a team's size, or TAI_FILL_ROSTER */
+    int seconds;
+    uint64_t seed;
+} ab_fixture;
+
+/* How one side did. These are whole numbers, held as JSON holds them, so they add up exactly. */
+typedef struct ab_result {
+    double score, kills;
+    double squad_changes, bot_ms; /* see squad_meter.h */
+    double stuck_ms, alive_ms;    /* see stuck_meter.h */
+} ab_result;
+
+typedef struct ab_host {
+    const char *name;
+    const char *default_maps;
+    /* Plays the match and fills in red's and blue's zeroed results. Many threads call it at
+     * once. Fails with TAI_ERR_INPUT for a mode or map that the game lacks. */
+    tai_status (*play)(const ab_fixture *fixture, ab_result results[AB_SIDES], tai_error *error);
+} ab_host;
+
+extern const ab_host ab_host_arena;
+
+#endif

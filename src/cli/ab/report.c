@@ -1,0 +1,164 @@
+#include "cli/ab/report.h"
+
+#include "cli/ab/tally.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_TABLE_MAPS = 50, EVERY_MAP = -1, MINUTE_MS = 60000 };
+
+static const char *const SIDE_KEYS[AB_SIDES] = {"a", "b"};
+
+/* There may be more maps than pairs. */
+static int count_played_maps(const ab_record *record)
+{
+    const int pairs = record->match_count / 2;
+    return record->maps.count < pairs ? record->maps.count : pairs;
+}
+
+static ab_tally tally_of(const ab_record *record, int map)
+{
+    ab_tally tally = {0};
+    const int stride = map == EVERY_MAP ? 2 : 2 * record->maps.count;
+    for (int match = map == EVERY_MAP ? 0 : 2 * map; match < record->match_count; match += stride) {
+        ab_tally_add(&tally, &record->matches[match]);
+    }
+    return tally;
+}
+
+static double ratio(double part, double whole)
+{
+    return whole > 0 ? part / whole : 0;
+}
+
+static double changes_per_minute(const ab_result *total)
+{
+    return ratio(total->squad_changes * MINUTE_MS, total->bot_ms);
+}
+
+/* JSON */
+
+static void add_estimate(cJSON *json, const char *key, const char *interval_key, ab_estimate value)
+{
+    cJSON_AddNumberToObject(json, key, value.mean);
+    cJSON_AddItemToObject(json, interval_key,
+                          cJSON_CreateDoubleArray((const double[]){value.low, value.high}, 2));
+}
+
+static void add_tally(cJSON *json, const ab_tally *tally)
+{
+    const int matches = 2 * tally->pairs;
+    cJSON_AddNumberToObject(json, "matches", matches);
+    cJSON_AddNumberToObject(json, "wins", tally->wins);
+    cJSON_AddNumberToObject(json, "draws", tally->draws);
+    cJSON_AddNumberToObject(json, "losses", tally->losses);
+    add_estimate(json, "share", "share_interval", ab_tally_share(tally));
+    add_estimate(json, "margin", "margin_interval", ab_tally_margin(tally));
+    cJSON_AddBoolToObject(json, "significant", ab_tally_is_significant(tally));
+    cJSON_AddNumberToObject(json, "red_share", (tally->red_wins + 0.5 * tally->draws) / matches);
+    for (int side = 0; side < AB_SIDES; side++) {
+        const ab_result *total = &tally->totals[side];
+        cJSON *into = cJSON_AddObjectToObject(json, SIDE_KEYS[side]);
+        cJSON_AddNumberToObject(into, "score", total->score / matches);
+        cJSON_AddNumberToObject(into, "kills", total->kills / matches);
+        cJSON_AddNumberToObject(into, "squad_changes_per_bot_minute", changes_per_minute(total));
+        cJSON_AddNumberToObject(into, "stuck_share", ratio(total->stuck_ms, total->alive_ms));
+    }
+}
+
+static cJSON *to_json(const ab_record *record)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToObject(json, "setup", cJSON_Duplicate(record->setup, true));
+    const ab_tally overall = tally_of(record, EVERY_MAP);
+    add_tally(cJSON_AddObjectToObject(json, "overall"), &overall);
+    cJSON *maps = cJSON_AddArrayToObject(json, "maps");
+    for (int map = 0; map < count_played_maps(record); map++) {
+        const ab_tally tally = tally_of(record, map);
+        cJSON *entry = cJSON_CreateObject();
+        cJSON_AddStringToObject(entry, "map", record->maps.items[map]);
+        add_tally(entry, &tally);
+        cJSON_AddItemToArray(maps, entry);
+    }
+    return json;
+}
+
+/* The table */
+
+static const char *setup_text(const ab_record *record, const char *key)
+{
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(record->setup, key));
+    return text ? text : "";
+}
+
+static void print_row(int width, const char *name, const ab_tally *tally)
+{
+    const ab_estimate share = ab_tally_share(tally);
+    printf("%-*s %6d %6d %6d %+7.2f %6.1f%% %5.1f to %5.1f%%\n", width, name, tally->wins,
+           tally->draws, tally->losses, ab_tally_margin(tally).mean, 100 * share.mean,
+           100 * share.low, 100 * share.high);
+}
+
+static void print_table(const ab_record *record, const ab_tally *overall)
+{
+    const int played = count_played_maps(record);
+    const int rows = played <= MAX_TABLE_MAPS ? played : 0;
+    int width = sizeof "overall";
+    for (int map = 0; map < rows; map++) {
+        const int length = (int)strlen(record->maps.items[map]);
+        width = length > width ? length : width;
+    }
+    printf("%-*s %6s %6s %6s %7s %7s %15s\n", width, "map", "wins", "draws", "losses", "margin",
+           "share", "95% interval");
+    for (int map = 0; map < rows; map++) {
+        const ab_tally tally = tally_of(record, map);
+        print_row(width, record->maps.items[map], &tally);
+    }
+    print_row(width, "overall", overall);
+    if (rows < played) {
+        printf("(--json has a row for each of the %d maps.)\n", played);
+    }
+}
+
+static void print_verdict(const ab_tally *overall)
+{
+    const ab_estimate share = ab_tally_share(overall);
+    if (ab_tally_is_significant(overall)) {
+        printf("%s is stronger. ", share.mean > 0.5 ? "A" : "B");
+    } else {
+        printf("The difference is not significant. ");
+    }
+    const ab_estimate margin = ab_tally_margin(overall);
+    printf("A's share is %.1f%% and its margin %+.2f", 100 * share.mean, margin.mean);
+    if (isfinite(margin.low)) {
+        printf(" (%+.2f to %+.2f)", margin.low, margin.high);
+    }
+    puts(".");
+}
+
+static void print_account(const ab_record *record)
+{
+    const ab_tally overall = tally_of(record, EVERY_MAP);
+    printf("A: %s\nB: %s\n%d matches of %s (%s), from A's side; a draw counts half\n\n",
+           setup_text(record, "a"), setup_text(record, "b"), record->match_count,
+           setup_text(record, "mode"), setup_text(record, "host"));
+    print_table(record, &overall);
+    putchar('\n');
+    for (int side = 0; side < AB_SIDES; side++) {
+        const ab_result *total = &overall.totals[side];
+        printf("%c: score %.2f and %.1f kills a match, %.2f squad changes a bot-minute, "
+               "%.2f%% stuck\n",
+               'A' + side, total->score / record->match_count, total->kills / record->match_count,
+               changes_per_minute(total), 100 * ratio(total->stuck_ms, total->alive_ms));
+    }
+    print_verdict(&overall);
+}
+
+cli_exit ab_report(const ab_record *record, bool as_json)
+{
+    if (as_json) {
+        return cli_print_json(to_json(record));
+    }
+    print_account(record);
+    return CLI_OK;
+}

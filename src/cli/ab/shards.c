@@ -1,0 +1,133 @@
+#include "cli/ab/shards.h"
+
+#include "hosts/common/read_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMAT = 1, MAX_FILE_BYTES = 512 << 20 };
+
+static const char BLANKS[] = " \t\r\n\xEF\xBB\xBF"; /* a byte order mark among them */
+static const char *const SIDE_KEYS[AB_SIDES] = {"a", "b"};
+
+#define AB_RESULT_FIELDS(X) X(score) X(kills) X(squad_changes) X(bot_ms) X(stuck_ms) X(alive_ms)
+
+cJSON *ab_shard_to_json(const ab_record *record)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "shard_format", FORMAT);
+    cJSON_AddItemToObject(json, "setup", cJSON_Duplicate(record->setup, true));
+    cJSON *matches = cJSON_AddArrayToObject(json, "matches");
+    for (int match = 0; match < record->match_count; match++) {
+        if (record->matches[match].played) {
+            cJSON *entry = cJSON_CreateObject();
+            cJSON_AddNumberToObject(entry, "match", match);
+            for (int side = 0; side < AB_SIDES; side++) {
+                const ab_result *result = &record->matches[match].results[side];
+                cJSON *into = cJSON_AddObjectToObject(entry, SIDE_KEYS[side]);
+#define WRITE(field) cJSON_AddNumberToObject(into, #field, result->field);
+                AB_RESULT_FIELDS(WRITE)
+#undef WRITE
+            }
+            cJSON_AddItemToArray(matches, entry);
+        }
+    }
+    return json;
+}
+
+static bool read_number(const cJSON *object, const char *key, double *number)
+{
+    *number = cJSON_GetNumberValue(cJSON_GetObjectItem(object, key));
+    return isfinite(*number);
+}
+
+static bool read_match(ab_record *record, const cJSON *entry)
+{
+    double place = 0;
+    if (!read_number(entry, "match", &place) || place < 0 || place >= record->match_count) {
+        return false;
+    }
+    ab_match *match = &record->matches[(int)place];
+    match->played = true;
+    for (int side = 0; side < AB_SIDES; side++) {
+        const cJSON *from = cJSON_GetObjectItem(entry, SIDE_KEYS[side]);
+#define READ(field) match->played &= read_number(from, #field, &match->results[side].field);
+        AB_RESULT_FIELDS(READ)
+#undef READ
+    }
+    return match->played;
+}
+
+static tai_status refuse(const char *path, tai_error *error)
+{
+    return tai_fail(error, TAI_ERR_INPUT,
+                    "%s: cut short, or not the output of this version's teamai ab --shard", path);
+}
+
+static tai_status check_setup(const ab_record *record, const cJSON *setup, const char *path,
+                              tai_error *error)
+{
+    for (const cJSON *value = record->setup->child; value; value = value->next) {
+        if (!cJSON_Compare(value, cJSON_GetObjectItem(setup, value->string), true)) {
+            return tai_fail(error, TAI_ERR_INPUT,
+                            "%s: from another experiment: \"%s\" differs from the first shard's",
+                            path, value->string);
+        }
+    }
+    return TAI_OK;
+}
+
+static tai_status read_shard(ab_record *record, const cJSON *shard, const char *path,
+                             tai_error *error)
+{
+    const cJSON *setup = cJSON_GetObjectItem(shard, "setup");
+    const cJSON *matches = cJSON_GetObjectItem(shard, "matches");
+    if (cJSON_GetNumberValue(cJSON_GetObjectItem(shard, "shard_format")) != FORMAT ||
+        !cJSON_IsObject(setup) || !cJSON_IsArray(matches)) {
+        return refuse(path, error);
+    }
+    if (!record->setup && ab_record_init(record, cJSON_Duplicate(setup, true), error) != TAI_OK) {
+        return error->status == TAI_ERR_INPUT ? refuse(path, error) : error->status;
+    }
+    tai_status status = check_setup(record, setup, path, error);
+    for (const cJSON *entry = matches->child; entry && status == TAI_OK; entry = entry->next) {
+        status = read_match(record, entry) ? TAI_OK : refuse(path, error);
+    }
+    return status;
+}
+
+tai_status ab_shards_read(ab_record *record, const char *path, tai_error *error)
+{
+    char *text = NULL;
+    size_t length = 0;
+    tai_status status = read_file(path, MAX_FILE_BYTES, &text, &length, error);
+    if (status != TAI_OK) {
+        return status;
+    }
+    const char *rest = text + strspn(text, BLANKS);
+    do {
+        cJSON *shard =
+            cJSON_ParseWithLengthOpts(rest, length - (size_t)(rest - text), &rest, false);
+        status = read_shard(record, shard, path, error);
+        cJSON_Delete(shard);
+        rest += strspn(rest, BLANKS);
+    } while (status == TAI_OK && rest < text + length);
+    free(text);
+    return status;
+}
+
+tai_status ab_shards_check_complete(const ab_record *record, tai_error *error)
+{
+    int missing = 0;
+    int first = 0;
+    for (int match = 0; match < record->match_count; match++) {
+        if (!record->matches[match].played && missing++ == 0) {
+            first = match;
+        }
+    }
+    /* Shard K starts with match K - 1, so the first gap names the first shard that is absent. */
+    return missing == 0 ? TAI_OK
+                        : tai_fail(error, TAI_ERR_INPUT,
+                                   "%d of %d matches are missing, starting with shard %d's",
+                                   missing, record->match_count, first + 1);
+}
