@@ -21,6 +21,7 @@
 #include "teamai/facts.h"
 #include "teamai/map.h"
 #include "teamai/maths.h"
+#include "teamai/recall.h"
 #include "teamai/results.h"
 #include "teamai/roster.h"
 #include "teamai/types.h"

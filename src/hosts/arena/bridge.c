@@ -201,9 +201,11 @@ void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms)
 {
     arena_report(bridge, limit_ms);
     tai_world_step(bridge->world, ARENA_TICK_MS);
+    recorder_step(bridge->recording, ARENA_TICK_MS);
 
     tai_event event = {.size = sizeof event};
     while (tai_world_next_event(bridge->world, &event)) {
+        recorder_event(bridge->recording, &event);
         handle_event(bridge, &event);
     }
     for (int i = 0; i < bridge->game->slots; i++) {

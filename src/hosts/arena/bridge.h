@@ -3,6 +3,7 @@
 #define TAI_HOSTS_ARENA_BRIDGE_H
 
 #include "hosts/arena/rules/game.h"
+#include "hosts/common/record/recorder.h"
 #include "hosts/common/stuck_meter.h"
 
 /* The player behind the body of the same index. */
@@ -19,6 +20,7 @@ typedef struct arena_side {
 typedef struct arena_bridge {
     arena_game *game;
     tai_world *world;
+    recorder *recording; /* borrowed, or NULL */
     arena_seat *seats;
     stuck_meter *meters; /* by body */
     tai_item_id *items;  /* by pickup */

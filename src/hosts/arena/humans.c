@@ -104,6 +104,7 @@ static void perform(arena_humans *humans, const arena_cue *cue)
         break;
     case ARENA_SAY:
         announce(humans, human, ARENA_EVENT_SAY, cue->text);
+        recorder_chat(bridge->recording, bridge->seats[human->body].id, cue->text);
         (void)tai_player_say(bridge->world, bridge->seats[human->body].id, cue->text);
         break;
     case ARENA_DIE:

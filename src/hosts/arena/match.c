@@ -1,5 +1,7 @@
 #include "hosts/arena/match.h"
 
+#include "hosts/arena/record.h"
+
 #include <stdlib.h>
 
 static tai_status set_up(arena_match *match, const arena_match_def *def, tai_error *error)
@@ -24,6 +26,7 @@ static tai_status set_up(arena_match *match, const arena_match_def *def, tai_err
         status = arena_bridge_open(&match->bridge, &match->game, def->sides, world_seed, error);
     }
     if (status == TAI_OK) {
+        arena_record_start(&match->bridge, def->recording);
         status = arena_humans_init(&match->humans, script, &match->bridge, error);
     }
     return status;
@@ -56,6 +59,7 @@ void arena_match_destroy(arena_match *match)
 bool arena_match_tick(arena_match *match)
 {
     if (match->game.time_ms >= match->limit_ms) {
+        arena_record_result(&match->bridge);
         return false;
     }
     arena_humans_step(&match->humans);

@@ -16,6 +16,7 @@ typedef struct arena_match_def {
     int seconds;                /* at most ARENA_MAX_SECONDS */
     uint64_t seed;
     arena_listener listener;
+    recorder *recording; /* may be NULL */
 } arena_match_def;
 
 /* Read it freely between ticks. */

@@ -44,6 +44,7 @@ static void report_news(const arena_bridge *bridge, int index)
     const tai_player_id id = id_of(bridge, index);
     const tai_player_id attacker = id_of(bridge, news->attacker);
     if (news->died) {
+        recorder_kill(bridge->recording, id, attacker);
         (void)tai_player_report_kill(bridge->world, id, attacker);
         return;
     }

@@ -2,6 +2,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_GAME_H
 #define TAI_HOSTS_TEEWORLDS_GAME_H
 
+#include "hosts/common/record/recorder.h"
 #include "hosts/teeworlds/level.h"
 #include "hosts/teeworlds/lobby.h"
 #include "hosts/teeworlds/picture.h"
@@ -15,6 +16,7 @@ typedef struct tw_match {
 
 typedef struct tw_game {
     tai_world *world;
+    recorder *recording; /* borrowed, or NULL */
     /* The game's clock. Snapshots drive it, so it runs as fast as the server does, and it carries
      * on across maps. */
     uint64_t time_ms;

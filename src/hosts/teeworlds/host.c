@@ -4,6 +4,7 @@
 #include "hosts/teeworlds/facts.h"
 #include "hosts/teeworlds/news.h"
 #include "hosts/teeworlds/placement.h"
+#include "hosts/teeworlds/record.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -58,6 +59,7 @@ tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *err
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
     made->def = *def;
+    made->game.recording = def->recording;
     made->notes = (tw_notes){.write = def->note, .user = def->user};
     made->seating = (tw_seating){.def = &made->def, .game = &made->game, .notes = &made->notes};
     made->summary.mode = "";
@@ -142,6 +144,7 @@ static tai_status prepare_level(tw_host *host, tai_error *error)
     }
     const tai_status status = tw_level_open(level, &lead->client->board, game->world, error);
     if (status == TAI_OK) {
+        tw_record_level(game);
         tw_note(&host->notes, "playing %s on %s at %s", level->mode, level->offer.name,
                 host->def.address.text);
     }
@@ -203,9 +206,11 @@ static tai_status think(tw_host *host, uint32_t elapsed_ms, tai_error *error)
 {
     tw_seating_plan(&host->seating);
     tai_world_step(host->game.world, elapsed_ms);
+    recorder_step(host->game.recording, elapsed_ms);
     tai_status status = TAI_OK;
     tai_event event = {.size = sizeof event};
     while (status == TAI_OK && tai_world_next_event(host->game.world, &event)) {
+        recorder_event(host->game.recording, &event);
         status = take_event(host, &event, error);
     }
     return status == TAI_OK ? tw_seating_tidy(&host->seating, error) : status;

@@ -5,6 +5,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_HOST_H
 #define TAI_HOSTS_TEEWORLDS_HOST_H
 
+#include "hosts/common/record/recorder.h"
 #include "hosts/teeworlds/net/address.h"
 #include "hosts/teeworlds/net/protocol.h"
 
@@ -20,6 +21,7 @@ typedef struct tw_host_def {
     tw_side_def sides[TW_TEAM_COUNT]; /* they change places when the server swaps the teams */
     void (*note)(void *user, const char *line); /* for the admin; may be NULL */
     void *user;
+    recorder *recording; /* borrowed; may be NULL */
 } tw_host_def;
 
 typedef enum tw_host_state {

@@ -19,6 +19,7 @@ static void take_chat(tw_game *game, const tw_seat *hearer, const tw_message *me
     const tw_guest *speaker = &game->lobby.guests[message->client];
     if (speaker->player.bits != 0 && !speaker->is_bot &&
         hearer == tw_crew_listener(&game->crew, speaker->team)) {
+        recorder_chat(game->recording, speaker->player, message->text);
         (void)tai_player_say(game->world, speaker->player, message->text);
     }
 }
@@ -27,9 +28,10 @@ static void take_kill(tw_game *game, const tw_board *board, const tw_message *me
                       tw_summary *summary)
 {
     tw_picture_note_kill(&game->picture, message->client);
-    (void)tai_player_report_kill(game->world,
-                                 tw_lobby_player(&game->lobby, &game->crew, message->client),
-                                 tw_lobby_player(&game->lobby, &game->crew, message->killer));
+    const tai_player_id victim = tw_lobby_player(&game->lobby, &game->crew, message->client);
+    const tai_player_id killer = tw_lobby_player(&game->lobby, &game->crew, message->killer);
+    recorder_kill(game->recording, victim, killer);
+    (void)tai_player_report_kill(game->world, victim, killer);
     if (message->killer != TW_NOBODY) {
         const tw_team team = board->participants[message->killer].team;
         if (team != TW_SPECTATORS && team != board->participants[message->client].team) {

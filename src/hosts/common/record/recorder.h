@@ -1,0 +1,77 @@
+/* Records a world as JSON Lines, in the format of docs/replays.md.
+ *
+ * The recorder reads players, squads, tasks, routes, objectives and the score from the world. The
+ * host adds what the world does not keep: the ground, events, kills and chat.
+ *
+ * Every function takes a NULL recorder and does nothing, as it does before the first map and
+ * after a failure. Only recorder_open and recorder_map allocate. */
+#ifndef TAI_HOSTS_COMMON_RECORD_RECORDER_H
+#define TAI_HOSTS_COMMON_RECORD_RECORDER_H
+
+#include "teamai/teamai.h"
+
+enum {
+    /* New records and fields keep the version. It changes only if old readers would misread. */
+    RECORDING_VERSION = 1,
+    RECORDING_MAX_BYTES = 256 << 20
+};
+
+typedef struct recorder_def {
+    const char *path; /* created, or emptied */
+    const char *host; /* the game's name, for people */
+    /* Called once at most, to say why recording has stopped. May be NULL. */
+    void (*note)(void *user, const char *line);
+    void *user;
+} recorder_def;
+
+typedef struct recorder recorder;
+
+/* Fails with TAI_ERR_INPUT, naming the path and the cause, or TAI_ERR_MEMORY, and leaves `*made`
+ * NULL. A pipe is refused, because its reader could stall or kill the server. */
+tai_status recorder_open(const recorder_def *def, recorder **made, tai_error *error);
+
+/* Ends the file and frees the recorder, without reading the world. False if it had to stop early.
+ */
+bool recorder_close(recorder *recording);
+
+/* Call after tai_world_set_map. The world is borrowed until the next call. */
+void recorder_map(recorder *recording, const tai_world *world);
+
+/* The ground: call one of these three after recorder_map, as soon as it is known. */
+
+typedef enum recorder_tile {
+    RECORDER_OPEN = '.',
+    RECORDER_WALL = '#',
+    RECORDER_SLICK_WALL = '=', /* gives no grip */
+    RECORDER_HAZARD = '!'
+} recorder_tile;
+
+/* Its top left corner is the origin. Rows follow one another towards +y, or -z if side-on. */
+typedef struct recorder_grid {
+    int width, height;
+    float tile_size;
+    recorder_tile (*tile)(const void *map, int index); /* counted row by row */
+    const void *map;
+} recorder_grid;
+
+void recorder_tiles(recorder *recording, const recorder_grid *grid);
+
+/* For a map with no grid: the nodes, seen from above. */
+void recorder_floor(recorder *recording, const tai_graph_def *graph);
+
+/* An open field from the origin, with y pointing up. */
+void recorder_rectangle(recorder *recording, float width, float height);
+
+/* Call after each tai_world_step, with the same time. */
+void recorder_step(recorder *recording, uint32_t elapsed_ms);
+
+/* Pass on every event of tai_world_next_event. */
+void recorder_event(recorder *recording, const tai_event *event);
+
+/* Call beside tai_player_report_kill. */
+void recorder_kill(recorder *recording, tai_player_id victim, tai_player_id killer);
+
+/* Call beside tai_player_say. */
+void recorder_chat(recorder *recording, tai_player_id speaker, const char *line);
+
+#endif

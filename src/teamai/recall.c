@@ -1,0 +1,118 @@
+/* Reading the host's reports back. */
+#include "teamai/recall.h"
+
+#include "base/sized.h"
+#include "teamai/world_state.h"
+
+tai_status tai_world_recall(const tai_world *world, tai_world_def *def)
+{
+    const tai_scene *scene = &world->field.scene;
+    const tai_world_def own = {.size = sizeof own,
+                               .team_count = world->team_count,
+                               .max_players = world->max_players,
+                               .max_objectives = world->max_objectives,
+                               .max_items = world->max_items,
+                               .space = scene->space,
+                               .run_speed = scene->run_speed,
+                               .body_radius = scene->body_radius,
+                               .full_health = scene->full_health,
+                               .sight_range = scene->sight_range,
+                               .formation_radius = scene->formation_radius,
+                               .join_gap_ms = world->join_gap_ms};
+    return tai_sized_copy(def, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+void tai_world_recall_map(const tai_world *world, const char **name, const char **mode)
+{
+    *name = world->map_name;
+    *mode = world->mode->name;
+}
+
+tai_status tai_match_recall(const tai_world *world, tai_match_facts *facts)
+{
+    return tai_sized_copy(facts, &world->match) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+tai_player_id tai_player_in_slot(const tai_world *world, int slot)
+{
+    const tai_scene *scene = &world->field.scene;
+    const bool taken = slot >= 0 && slot < scene->player_slots && scene->players[slot].present;
+    return taken ? scene->players[slot].id : (tai_player_id){0};
+}
+
+tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_player_facts *facts)
+{
+    const tai_player *player = tai_scene_player(&world->field.scene, id);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    const tai_player_facts own = {.size = sizeof own,
+                                  .alive = player->alive,
+                                  .unlocated = !player->located,
+                                  .position = player->position,
+                                  .velocity = player->velocity,
+                                  .facing = player->facing,
+                                  .health = player->health,
+                                  .armour = player->armour,
+                                  .weapon = player->weapon,
+                                  .weapons = player->weapons};
+    return tai_sized_copy(facts, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+tai_status tai_objective_recall(const tai_world *world, int index, tai_objective_def *def,
+                                tai_objective_facts *facts)
+{
+    if (index < 0 || index >= world->field.objective_count) {
+        return TAI_ERR_ARGUMENT;
+    }
+    const tai_objective *objective = &world->field.objectives[index];
+    const tai_objective_def own_def = {.size = sizeof own_def,
+                                       .name = objective->name,
+                                       .kind = objective->kind,
+                                       .owner = objective->owner,
+                                       .position = objective->home.position,
+                                       .radius = objective->radius,
+                                       .priority = objective->priority};
+    const tai_objective_facts own_facts = {.size = sizeof own_facts,
+                                           .owner = objective->owner,
+                                           .disabled = objective->disabled,
+                                           .state = objective->state,
+                                           .carrier = objective->carrier,
+                                           .unlocated = !objective->located,
+                                           .position = objective->position};
+    return tai_sized_copy(def, &own_def) && tai_sized_copy(facts, &own_facts) ? TAI_OK
+                                                                              : TAI_ERR_ARGUMENT;
+}
+
+tai_status tai_item_recall(const tai_world *world, int index, tai_item_def *def, bool *present)
+{
+    const tai_scene *scene = &world->field.scene;
+    if (index < 0 || index >= scene->item_count || !tai_sized_copy(def, &scene->items[index].def)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    *present = scene->items[index].present;
+    return TAI_OK;
+}
+
+int tai_bot_route(const tai_world *world, tai_player_id bot, tai_vec3 *points, int capacity)
+{
+    const tai_scene *scene = &world->field.scene;
+    const tai_player *player = tai_scene_player(scene, bot);
+    if (!player || !player->is_bot || !player->alive) {
+        return 0;
+    }
+    const tai_journey *journey = &tai_world_seat(world, player)->member.bot.journey;
+    if (!journey->under_way) {
+        return 0;
+    }
+    const tai_path *path = &journey->path;
+    int count = 0;
+    for (int i = journey->cursor; i < path->count && count < capacity; i++) {
+        points[count++] = tai_graph_position(scene->graph, path->nodes[i]);
+    }
+    const bool whole = path->count == 0 || path->nodes[path->count - 1] == journey->leg.place.node;
+    if ((whole || count == 0) && count < capacity) {
+        points[count++] = journey->leg.place.position;
+    }
+    return count;
+}
