@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MATCH_MS = 180000, GATHERING_MS = 6000, TEAM_SIZE = 4, CROSSINGS = 4 };
+enum { MATCH_MS = 180000, GATHERING_MS = 3000, TEAM_SIZE = 4, CROSSINGS = 4 };
 
 typedef struct stock_map {
     const char *name;
@@ -57,21 +57,39 @@ static bool measure_stuck(tw_rig *rig, const stock_map *map, uint64_t seed)
     return true;
 }
 
-/* The human walks from flag to flag. The count starts once the bot has had time to come over. */
-static bool measure_following(tw_rig *rig, const stock_map *map, uint64_t seed)
+/* The server shows a bot only what is near it, so the human waits at its flag for one to pass. */
+static void wait_for_company(tw_rig *rig, tw_puppet *human, tw_puppet *spectator)
 {
-    (void)map;
+    const tw_vec home = tw_puppet_landmark(human, TW_ENTITY_FLAG_RED);
+    (void)tw_trial_walk(rig, human, home, spectator, TW_NOBODY);
+    for (int waited_ms = 0; waited_ms < MATCH_MS && tw_rig_step(rig); waited_ms += TW_TICK_MS) {
+        for (int client = 0; client < TW_MAX_CLIENTS; client++) {
+            tw_vec position;
+            if (client != human->client->id && tw_puppet_sees(human, client, &position) &&
+                tw_distance(position, home) <= TW_FOLLOWING_DISTANCE) {
+                return;
+            }
+        }
+    }
+}
+
+/* The human gives the order, and after a moment walks from flag to flag. */
+static bool measure_escort(tw_rig *rig, bool human_uses_hook, uint64_t seed)
+{
     tw_puppet *spectator = tw_rig_add_puppet(rig, "Spectator", TW_SPECTATORS);
     tw_puppet *human = tw_rig_add_puppet(rig, "Human", TW_RED);
     if (tw_trial_join(rig, 2, TAI_FILL_OFF, seed) == NULL) {
         return false;
     }
+    human->uses_hook = human_uses_hook;
+    wait_for_company(rig, human, spectator);
     const int reply_ms = tw_trial_order(rig, human, "follow me");
     const int follower = reply_ms >= 0 ? human->heard_from : TW_NOBODY;
     (void)tw_rig_run(rig, GATHERING_MS);
     tw_walk total = {0};
     for (int crossing = 0; crossing < CROSSINGS; crossing++) {
-        const tw_vec stand = tw_puppet_flag_stand(human, crossing % 2 == 0 ? TW_BLUE : TW_RED);
+        const tw_vec stand =
+            tw_puppet_landmark(human, crossing % 2 == 0 ? TW_ENTITY_FLAG_BLUE : TW_ENTITY_FLAG_RED);
         const tw_walk walk = tw_trial_walk(rig, human, stand, spectator, follower);
         total.ticks += walk.ticks;
         total.followed_ticks += walk.followed_ticks;
@@ -79,6 +97,18 @@ static bool measure_following(tw_rig *rig, const stock_map *map, uint64_t seed)
     printf("%9d %15.1f%% %9d\n", reply_ms, percent(total.followed_ticks, total.ticks),
            total.ticks / TW_TICKS_PER_SECOND);
     return rig->error.status == TAI_OK;
+}
+
+static bool measure_following(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    (void)map;
+    return measure_escort(rig, false, seed);
+}
+
+static bool measure_chasing(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    (void)map;
+    return measure_escort(rig, true, seed);
 }
 
 typedef struct benchmark {
@@ -93,7 +123,10 @@ static const benchmark benchmarks[] = {
     {"stuck", "4v4, 3 minutes\nmap       stuck  captures  kills  CPU ms/bot/s", false,
      measure_stuck},
     {"follow", "Following a walking human\nmap    reply ms  within 10 tiles  walked s", true,
-     measure_following}};
+     measure_following},
+    {"chase",
+     "Following a human who hooks as fast as a bot\nmap    reply ms  within 10 tiles  walked s",
+     true, measure_chasing}};
 
 static bool run_on(const benchmark *chosen, const stock_map *map, uint64_t seed)
 {
@@ -152,8 +185,9 @@ int main(int argc, char **argv)
         }
     }
     if (measured == 0) {
-        (void)fputs("Usage: teeworlds_benchmark [all|captures|stuck|follow [all|MAP [SEED]]]\n",
-                    stderr);
+        (void)fputs(
+            "Usage: teeworlds_benchmark [all|captures|stuck|follow|chase [all|MAP [SEED]]]\n",
+            stderr);
         return 2;
     }
     return EXIT_SUCCESS;

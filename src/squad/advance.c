@@ -8,6 +8,7 @@ enum { REGROUP_MS = 8000, REGROUP_UNDER_FIRE_MS = 3000, RUN_LAPSES_MS = 4000 };
 
 static const float AT_WAYPOINT = 300.0F; /* rule units */
 static const float PAST_WAYPOINT_S = 1.0F;
+static const float LONG_WAY_ROUND = 1.5F; /* as after a fall from the route */
 
 static bool is_under_way(const tai_member *member, const tai_objective *objective)
 {
@@ -91,9 +92,11 @@ static bool is_pointless(const tai_member *member, tai_place waypoint)
 {
     const tai_bot *bot = &member->bot;
     const tai_objective *objective = member->plan.run.to;
-    return tai_journey_failed(bot, waypoint.position) ||
-           tai_objective_seconds_from(objective, bot->scene, bot->place) + PAST_WAYPOINT_S <
-               tai_objective_seconds_from(objective, bot->scene, waypoint);
+    const float direct_s = tai_objective_seconds_from(objective, bot->scene, bot->place);
+    const float onward_s = tai_objective_seconds_from(objective, bot->scene, waypoint);
+    const float there_s = tai_scene_estimate(bot->scene, bot->place, waypoint);
+    return tai_journey_failed(bot, waypoint.position) || direct_s + PAST_WAYPOINT_S < onward_s ||
+           there_s + onward_s > LONG_WAY_ROUND * direct_s + PAST_WAYPOINT_S;
 }
 
 static void proceed(tai_member *member, tai_task_kind kind, bool regroup)

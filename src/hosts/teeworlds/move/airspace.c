@@ -69,7 +69,8 @@ static void chart_cell(tw_air *air, const tw_physics *physics, int column, int r
     }
     int lift = tw_tile_is_wall(tw_map_tile(map, column, row + 1)) ? jump_lift(&physics->tuning)
                                                                   : below.lift - TW_LIFT_PER_TILE;
-    if (lift < HOOK_LIFT && can_hook_upwards(physics, tw_map_centre(map, cell))) {
+    air[cell].anchored = can_hook_upwards(physics, tw_map_centre(map, cell));
+    if (air[cell].anchored && lift < HOOK_LIFT) {
         lift = HOOK_LIFT;
     }
     air[cell].lift = (uint8_t)tw_clamp(lift, 0, UINT8_MAX);

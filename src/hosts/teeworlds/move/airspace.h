@@ -9,6 +9,7 @@ enum { TW_LIFT_PER_TILE = 2 };
 typedef struct tw_air {
     uint8_t lift;    /* how much higher jumps or the hook could take a body, in half tiles */
     uint8_t exits;   /* bit N: a body can pass to neighbour N of tw_neighbours */
+    bool anchored;   /* the hook can hold something above */
     bool over_death; /* a straight fall from here kills */
     bool near_death; /* a death tile is this tile or touches it */
 } tw_air;

@@ -3,14 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELLS_PER_CALL = 20000, MAX_FRONTIER = 1 << 16, AT_GOAL = TW_NEIGHBOUR_COUNT };
+enum {
+    CELLS_PER_CALL = 20000,
+    MAX_FRONTIER = 1 << 16,
+    AT_GOAL = TW_NEIGHBOUR_COUNT,
+    EASY_LIFT = 3 * TW_LIFT_PER_TILE
+};
 
 static const float margin = 12 * TW_TILE_SIZE; /* room for plans that first go the wrong way */
 
 /* How many times longer than it is a step counts. */
-static const float climb_weight = 0.7F; /* a rise stores speed, and the hook is strongest upwards */
+static const float hooked_climb_weight =
+    0.7F; /* a rise stores speed, and the hook is strongest upwards */
 
 static const float corner_weight = 1.5F; /* beside a wall or under a ceiling, where bodies snag */
+static const float jumped_climb_weight = 1.5F;
+static const float unlikely_climb_weight = 6; /* it takes a perfect jump, or a swing */
 static const float hopeless_climb_weight = 25;
 static const float glide_weight = 2.5F;
 static const float over_death_weight = 1.15F;
@@ -76,12 +84,23 @@ void tw_field_restart(tw_field *field, tw_vec goal)
     }
 }
 
+static float climb_weight(tw_air air)
+{
+    if (air.anchored) {
+        return hooked_climb_weight;
+    }
+    if (air.lift >= EASY_LIFT) {
+        return jumped_climb_weight;
+    }
+    return air.lift >= TW_LIFT_PER_TILE ? unlikely_climb_weight : hopeless_climb_weight;
+}
+
 /* The weighted length of a step that leaves a tile with this air. */
 static float step_length(tw_air air, tw_offset step)
 {
     float length = step.columns != 0 && step.rows != 0 ? 1.4142F * TW_TILE_SIZE : TW_TILE_SIZE;
     if (step.rows < 0) {
-        length *= air.lift >= TW_LIFT_PER_TILE ? climb_weight : hopeless_climb_weight;
+        length *= climb_weight(air);
     } else if (step.rows == 0 && air.lift == 0) {
         length *= glide_weight;
     }

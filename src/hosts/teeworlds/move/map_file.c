@@ -148,7 +148,7 @@ static bool expand_records(span records, bool run_length, uint8_t *indices, size
 {
     size_t filled = 0;
     span record;
-    while (filled < cells && take(&records, RECORD_BYTES, &record)) {
+    while (filled < cells && take(&records, RECORD_BYTES, &record) && record.bytes != NULL) {
         const size_t run = run_length ? record.bytes[RECORD_REPEATS] + 1U : 1U;
         const size_t count = run < cells - filled ? run : cells - filled;
         memset(indices + filled, record.bytes[0], count);
@@ -161,10 +161,10 @@ static tai_status read_layer(tw_map *map, const datafile *file, span layer, tai_
 {
     const int width = (int32_t)word(layer, LAYER_WIDTH);
     const int height = (int32_t)word(layer, LAYER_HEIGHT);
-    if (tw_map_check_size(width, height, error) != TAI_OK) {
+    const size_t cells = (size_t)width * (size_t)height;
+    if (tw_map_check_size(width, height, error) != TAI_OK || cells == 0) {
         return TAI_ERR_INPUT;
     }
-    const size_t cells = (size_t)width * (size_t)height;
     uint8_t *indices = calloc(cells, 1 + RECORD_BYTES); /* then room for unpacked records */
     if (indices == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for the map");

@@ -10,7 +10,8 @@ enum {
     EFFORT_PER_TICK = 250, /* simulated ticks for each real one */
     URGENT_EFFORT_FACTOR = 4,
     STALL_TICKS = 60,
-    ABSENCE_TICKS = 20 /* a longer gap between calls is taken for a death */
+    SETTLING_TICKS = 8, /* a goal that has moved within this time is on the move */
+    ABSENCE_TICKS = 20  /* a longer gap between calls is taken for a death */
 };
 
 _Static_assert(HISTORY_TICKS > TW_PILOT_MAX_LEAD + TW_PILOT_MAX_STEPS, "history is too short");
@@ -20,6 +21,7 @@ static const float first_detour_gain = 3 * TW_TILE_SIZE;
 static const float new_goal_distance = 6 * TW_TILE_SIZE;
 static const float goal_drift_share = 0.15F; /* of the way, before the field is made again */
 static const float smallest_radius = 4;
+static const float passing_radius = TW_BODY_SIZE; /* near enough to touch a flag or a pickup */
 
 /* Progress is summed, so that it means the same when a moving goal gets a new field. */
 typedef struct progress {
@@ -38,7 +40,9 @@ struct tw_pilot {
     tw_forecast forecast;
     tw_field field;
     bool has_field;
-    bool urgent; /* the plan was made for something else */
+    tw_vec last_goal;
+    int settled_ticks; /* since the goal last moved */
+    bool urgent;       /* the plan was made for something else */
     progress progress;
     tw_detour detour;
     bool on_detour;
@@ -238,7 +242,14 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
         goal.hop = hop;
     }
     goal.position = tw_limit(goal.position, TW_MAX_COORDINATE);
-    goal.radius = tw_max(goal.radius, smallest_radius);
+    pilot->settled_ticks = tw_distance(goal.position, pilot->last_goal) > 1
+                               ? 0
+                               : tw_clamp(pilot->settled_ticks + elapsed, 0, SETTLING_TICKS);
+    pilot->last_goal = goal.position;
+    goal.stay =
+        goal.stay && (pilot->settled_ticks == SETTLING_TICKS ||
+                      tw_distance(goal.position, body->position) < goal.radius + 2 * TW_TILE_SIZE);
+    goal.radius = tw_max(goal.radius, goal.stay ? smallest_radius : passing_radius);
     tw_errand errand = {terrain, &pilot->field, &pilot->forecast, goal};
     if (!aim_field(pilot, goal.position, body->position)) {
         errand.field = NULL;

@@ -244,6 +244,15 @@ static void add_link(tw_stands *stands, int to, float ticks, tai_link_kind kind)
     stands->stands[stands->linked].link_count++;
 }
 
+/* Where the hook has something to hold, a body goes faster than it can run. */
+static float running_speed(const tw_stands *stands, const tw_stand *stand)
+{
+    const tw_tuning *tuning = &stands->physics->tuning;
+    const bool anchored =
+        stands->air[tw_map_cell_at(stands->physics->map, stand->position)].anchored;
+    return anchored ? tw_max(tuning->hook_drag_speed, tuning->ground_speed) : tuning->ground_speed;
+}
+
 /* Besides walks to its neighbours, a stand keeps its quickest reliable leap to each floor. */
 int tw_stands_link_next(tw_stands *stands)
 {
@@ -252,8 +261,7 @@ int tw_stands_link_next(tw_stands *stands)
     stand->first_link = stands->link_count;
     for (int to = from - 1; to <= from + 1; to += 2) {
         if (to >= stand->floor_first && to <= stand->floor_last) {
-            add_link(stands, to, TW_TILE_SIZE / stands->physics->tuning.ground_speed,
-                     TAI_LINK_WALK);
+            add_link(stands, to, TW_TILE_SIZE / running_speed(stands, stand), TAI_LINK_WALK);
         }
     }
     landing landings[MAX_LANDINGS];

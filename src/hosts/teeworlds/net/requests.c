@@ -48,11 +48,22 @@ tw_writer tw_request_ready(void)
     return start(READY);
 }
 
+/* One of the stock bodies, by the name, so that players can tell the bots apart. */
+static const char *body_for(const char *name)
+{
+    static const char *const bodies[] = {"standard", "kitty",  "bear",  "fox",    "koala",  "dog",
+                                         "spiky",    "monkey", "mouse", "piglet", "raccoon"};
+    size_t sum = 0;
+    for (; *name != '\0'; name++) {
+        sum += (unsigned char)*name;
+    }
+    return bodies[sum % (sizeof bodies / sizeof *bodies)];
+}
+
 tw_writer tw_request_profile(const char *name, const char *clan)
 {
     /* Body, marking, decoration, hands, feet and eyes. */
-    static const char *const skin[] = {"standard", "",         "unibop",
-                                       "standard", "standard", "negative"};
+    const char *const skin[] = {body_for(name), "", "", "standard", "standard", "standard"};
     const size_t part_count = sizeof skin / sizeof *skin;
 
     tw_writer writer = start_with_text(PROFILE, name);

@@ -6,9 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Just short of 1, at which the pilot would also swing from the hook. */
-static const float walking_speed = 0.99F;
-
 tai_status tw_puppet_create(const tw_client_def *def, tw_team team, uint64_t now_ms,
                             tw_puppet **puppet, tai_error *error)
 {
@@ -56,7 +53,9 @@ static bool has_pilot(tw_puppet *puppet)
 {
     tw_level *level = &puppet->level;
     if (level->terrain == NULL) {
-        level->terrain = tw_terrain_create(&level->physics);
+        tw_physics known = level->physics;
+        known.tuning.hook_length = puppet->uses_hook ? known.tuning.hook_length : 0;
+        level->terrain = tw_terrain_create(&known);
         while (level->terrain != NULL && !tw_terrain_survey(level->terrain)) {
         }
     }
@@ -81,7 +80,7 @@ static void drive(tw_puppet *puppet)
     tw_drive wish = {.intent = {.moving = puppet->walking,
                                 .goal = tw_to_core(puppet->place),
                                 .goal_radius = TW_TILE_SIZE,
-                                .speed = walking_speed,
+                                .speed = 1,
                                 .weapon = TW_GUN},
                      .task = TAI_TASK_HOLD,
                      .own = &client->view.characters[client->id],
@@ -198,11 +197,11 @@ int tw_puppet_count_bots(const tw_puppet *puppet, tw_team team)
     return count;
 }
 
-tw_vec tw_puppet_flag_stand(const tw_puppet *puppet, tw_team team)
+tw_vec tw_puppet_landmark(const tw_puppet *puppet, tw_entity_kind kind)
 {
     const tw_map *map = &puppet->level.map;
     for (int i = 0; i < map->entity_count; i++) {
-        if (map->entities[i].kind == (team == TW_RED ? TW_ENTITY_FLAG_RED : TW_ENTITY_FLAG_BLUE)) {
+        if (map->entities[i].kind == kind) {
             return map->entities[i].position;
         }
     }

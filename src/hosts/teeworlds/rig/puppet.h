@@ -7,12 +7,13 @@
 #include "hosts/teeworlds/controller.h"
 #include "hosts/teeworlds/level.h"
 
-/* The owner sets the first four fields at any time, and may read the others. */
+/* The owner sets the first group of fields, and may read the others. */
 typedef struct tw_puppet {
     tw_team team;
     bool walking;
-    tw_vec place; /* where a walking player goes, or a spectator looks */
-    int target;   /* the client that it shoots at, or TW_NOBODY */
+    bool uses_hook; /* otherwise it only runs and jumps; read when it first moves on a map */
+    tw_vec place;   /* where a walking player goes, or a spectator looks */
+    int target;     /* the client that it shoots at, or TW_NOBODY */
 
     tw_client *client;
     tw_level level;
@@ -53,7 +54,7 @@ int tw_puppet_find(const tw_puppet *puppet, const char *name);
 /* How many clients with the bots' clan the scoreboard shows on a team. */
 int tw_puppet_count_bots(const tw_puppet *puppet, tw_team team);
 
-/* The stand of a team's flag, or (0, 0) if the map has none. */
-tw_vec tw_puppet_flag_stand(const tw_puppet *puppet, tw_team team);
+/* Where the map's first entity of a kind is, or (0, 0) if it has none. */
+tw_vec tw_puppet_landmark(const tw_puppet *puppet, tw_entity_kind kind);
 
 #endif

@@ -2,6 +2,8 @@
 
 enum { LONGEST_REPLY_MS = 3000, LONGEST_WALK_TICKS = 120 * TW_TICKS_PER_SECOND };
 
+enum { ARRIVAL_DISTANCE = 40 }; /* near enough to touch a flag */
+
 tw_host *tw_trial_join(tw_rig *rig, int red_fill, int blue_fill, uint64_t seed)
 {
     const tw_host_def def = {.seed = seed, .sides = {{.fill = red_fill}, {.fill = blue_fill}}};
@@ -34,7 +36,7 @@ tw_walk tw_trial_walk(tw_rig *rig, tw_puppet *human, tw_vec place, tw_puppet *sp
         tw_vec behind;
         walk.ticks++;
         if (tw_puppet_sees(spectator, human->client->id, &ahead)) {
-            walk.arrived = tw_distance(ahead, place) <= 2 * TW_TILE_SIZE;
+            walk.arrived = tw_distance(ahead, place) <= ARRIVAL_DISTANCE;
             walk.followed_ticks += tw_puppet_sees(spectator, follower, &behind) &&
                                    tw_distance(ahead, behind) <= TW_FOLLOWING_DISTANCE;
         }

@@ -1,11 +1,6 @@
 #include <criterion/criterion.h>
-#include <criterion/parameterized.h>
 
 #include "course.h"
-
-typedef struct stock_map {
-    char name[8];
-} stock_map;
 
 enum { MAX_ENTITIES = 256, MAX_NODES = 1024 };
 
@@ -52,24 +47,26 @@ static void visit_every_entity(course *run)
     }
 }
 
-ParameterizedTestParameters(stock_maps, the_graph_is_joined_and_a_bot_reaches_everything)
-{
-    static stock_map maps[] = {{"ctf1"}, {"ctf2"}, {"ctf3"}, {"ctf4"}, {"ctf5"}, {"ctf6"},
-                               {"ctf7"}, {"ctf8"}, {"dm1"},  {"dm2"},  {"dm3"},  {"dm6"},
-                               {"dm7"},  {"dm8"},  {"dm9"},  {"lms1"}};
-    return cr_make_param_array(stock_map, maps, sizeof maps / sizeof *maps);
-}
-
-ParameterizedTest(stock_map *stock, stock_maps, the_graph_is_joined_and_a_bot_reaches_everything)
+static void check_map(const char *name)
 {
     course run;
-    course_open(&run, map_from_stock(stock->name), tw_tuning_default());
+    course_open(&run, map_from_stock(name), tw_tuning_default());
     const tai_graph_def graph = tw_terrain_graph(run.terrain);
     cr_assert_leq(graph.node_count, MAX_NODES);
-    cr_expect_eq(count_joined(&graph, true), graph.node_count, "%s", stock->name);
+    cr_expect_eq(count_joined(&graph, true), graph.node_count, "%s", name);
     /* Some ledges are easier to fall to than to leave. */
-    cr_expect_gt(count_joined(&graph, false), graph.node_count * 9 / 10, "%s", stock->name);
+    cr_expect_gt(count_joined(&graph, false), graph.node_count * 9 / 10, "%s", name);
     visit_every_entity(&run);
-    cr_assert_lt(run.meter.stuck_ms * 100, run.meter.alive_ms, "%s", stock->name);
+    cr_assert_lt(run.meter.stuck_ms * 100, run.meter.alive_ms, "%s", name);
     course_close(&run);
+}
+
+Test(stock_maps, the_graph_is_joined_and_a_bot_reaches_everything, .timeout = 300)
+{
+    static const char *const maps[] = {"ctf1", "ctf2", "ctf3", "ctf4", "ctf5", "ctf6",
+                                       "ctf7", "ctf8", "dm1",  "dm2",  "dm3",  "dm6",
+                                       "dm7",  "dm8",  "dm9",  "lms1"};
+    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
+        check_map(maps[i]);
+    }
 }

@@ -23,12 +23,13 @@ Test(lifetime, an_order_outlasts_a_map_change)
 {
     open_rig("ctf1", NULL);
     tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
-    tw_puppet *human = add_puppet("Human", TW_RED);
-    join(2, OFF);
+    /* The second to enter a new map lands on blue, and changing team would end the order. */
+    tw_puppet *human = add_puppet("Human", TW_BLUE);
+    join(OFF, 2);
     cr_assert_geq(tw_trial_order(&rig, human, "follow me"), 0);
     tw_puppet_command(spectator, "sv_map ctf4");
     play_seconds(40);
-    assert_bots(spectator, 1, 0);
+    assert_bots(spectator, 0, 1);
     cr_expect_eq(logged("flag_capture"), 0, "the bot went back to attacking");
 }
 

@@ -40,22 +40,26 @@ static int seconds_near(tw_puppet *spectator, int client, tw_vec spot, int secon
 
 Test(orders, a_bot_follows_then_holds_and_returns_after_dying)
 {
-    open_rig("ctf1", "sv_teamdamage 1");
+    open_rig("ctf3", "sv_teamdamage 1");
     tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
     tw_puppet *human = add_puppet("Human", TW_RED);
     join(2, OFF);
-    const tw_vec home = tw_puppet_flag_stand(human, TW_RED);
-    const tw_vec spot = tw_puppet_flag_stand(human, TW_BLUE);
-    cr_assert_gt(tw_distance(home, spot), FAR);
+    play_seconds(1);
+    const tw_vec home = tw_puppet_landmark(human, TW_ENTITY_SPAWN_RED);
+    const tw_vec far_side = tw_puppet_landmark(human, TW_ENTITY_FLAG_BLUE);
+    const tw_vec spot = tw_puppet_landmark(human, TW_ENTITY_LASER); /* far from either flag */
+    cr_assert_gt(tw_distance(home, far_side), FAR);
+    cr_assert(spot.x > 0 && tw_distance(home, spot) > FAR);
 
     const int bot = give_order(human, "follow me");
     play_seconds(5);
-    const tw_walk walk = tw_trial_walk(&rig, human, spot, spectator, bot);
+    const tw_walk walk = tw_trial_walk(&rig, human, far_side, spectator, bot);
     cr_assert(walk.arrived);
     cr_expect_geq(walk.followed_ticks * 10, walk.ticks * 7, "followed for %d of %d ticks",
                   walk.followed_ticks, walk.ticks);
-    play_seconds(3);
 
+    walk_to(human, spot, spectator);
+    play_seconds(3);
     cr_assert_eq(give_order(human, "hold"), bot);
     walk_to(human, home, spectator);
     cr_assert_eq(seconds_near(spectator, bot, spot, 10), 10);

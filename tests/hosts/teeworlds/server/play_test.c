@@ -12,7 +12,9 @@ Test(play, a_lone_bot_captures_on_each_stock_map)
         open_rig(map, NULL);
         const tw_host *host = join(1, OFF);
         cr_expect(play_until_logged("flag_capture", 90), "no capture on %s", map);
-        cr_expect_eq(tw_host_summary(host)->teams[TW_RED].score, logged("flag_capture"));
+        const int captures = logged("flag_capture");
+        play_seconds(1);
+        cr_expect_eq(tw_host_summary(host)->teams[TW_RED].score, captures);
         close_rig();
     }
 }
@@ -39,9 +41,9 @@ Test(play, four_a_side_capture_and_kill_while_defenders_stay_at_home)
     open_rig("ctf5", NULL);
     tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
     const tw_host *host = join(4, 4);
-    spectator->place = tw_puppet_flag_stand(spectator, TW_RED);
+    spectator->place = tw_puppet_landmark(spectator, TW_ENTITY_FLAG_RED);
     const float base_radius =
-        tw_distance(spectator->place, tw_puppet_flag_stand(spectator, TW_BLUE)) / 4;
+        tw_distance(spectator->place, tw_puppet_landmark(spectator, TW_ENTITY_FLAG_BLUE)) / 4;
     play_seconds(10);
     assert_bots(spectator, 4, 4);
 
@@ -85,7 +87,7 @@ Test(play, sixteen_bots_play_from_one_host)
     cr_expect_eq(logged("team_join.*team=0$"), 8);
     cr_expect_eq(logged("team_join.*team=1$"), 8);
     cr_expect_eq(logged("leave player|team=.->"), 0);
-    cr_expect_gt(tw_host_summary(host)->alive_ms, 16 * 8000);
+    cr_expect_gt(tw_host_summary(host)->alive_ms, UINT64_C(16) * 8000);
 }
 
 Test(play, the_same_seeds_give_the_same_game)

@@ -93,7 +93,7 @@ Test(refusals, a_ban)
 {
     open_rig("ctf1", NULL);
     tw_puppet_command(add_puppet("Admin", TW_SPECTATORS), "ban 127.0.0.2 5 testing");
-    play_seconds(1);
+    play_seconds(7); /* a server gives the reason only after more than 5 s of silence */
     assert_refused(add_host_at_127_0_0_2(), "You have been banned", "unban");
 }
 

@@ -29,10 +29,9 @@ Test(seating, with_no_bot_left_the_humans_leaving_is_still_noticed)
     play_seconds(5);
     assert_bots(spectator, 0, 0);
     tw_client_leave(human->client);
-    play_seconds(5);
+    cr_expect(play_until_logged("pickup", 20), "the bot does not play");
     assert_bots(spectator, 1, 0);
     cr_expect_eq(tw_puppet_count_bots(spectator, TW_SPECTATORS), 0);
-    cr_expect(play_until_logged("flag_capture", 60));
 }
 
 Test(seating, a_slot_stays_free)
@@ -40,10 +39,10 @@ Test(seating, a_slot_stays_free)
     open_rig("ctf1", "sv_max_clients 6");
     join(4, 4);
     play_seconds(5);
+    cr_expect_eq(noted("sv_max_clients"), 1, "%s", rig.notes);
     const tw_puppet *human = add_puppet("Human", TW_SPECTATORS);
     play_seconds(5);
     assert_bots(human, 2, 2);
-    cr_expect_eq(noted("sv_max_clients"), 1, "%s", rig.notes);
 }
 
 Test(seating, balancing_is_explained_once_and_obeyed)

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <sys/select.h>
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 #define EXPORTED __attribute__((visibility("default")))
@@ -30,6 +31,16 @@ EXPORTED int gettimeofday(struct timeval *restrict tv, void *restrict tz)
     tv->tv_sec = (time_t)(now_us / MICROSECONDS_PER_SECOND);
     tv->tv_usec = (suseconds_t)(now_us % MICROSECONDS_PER_SECOND);
     return 0;
+}
+
+/* Bans are timed with this. */
+EXPORTED time_t time(time_t *timer)
+{
+    const time_t seconds = (time_t)(now_us / MICROSECONDS_PER_SECOND);
+    if (timer != NULL) {
+        *timer = seconds;
+    }
+    return seconds;
 }
 
 /* A grant takes two turns: one to read the clients' inputs, and then one to play the tick. */
