@@ -17,6 +17,7 @@ set_target_properties(teamai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINAR
 # A subcommand that needs a host lives in a folder of its name, and is built with that host.
 function(add_host_subcommand name host)
     teamai_glob(sources ${name})
+    list(FILTER sources EXCLUDE REGEX "/ab/hosts/[^/]*$")
     if(TARGET ${host})
         string(TOUPPER ${name} upper_name)
         target_sources(teamai_cli PRIVATE ${sources})
@@ -28,7 +29,21 @@ endfunction()
 
 add_host_subcommand(match teamai_arena)
 add_host_subcommand(ab teamai_arena)
+add_host_subcommand(bench teamai_arena)
 add_host_subcommand(teeworlds teamai_teeworlds)
+
+# add_ab_host(<name> <library>): lets `teamai ab` play a game, by way of ab/hosts/<name>.c.
+function(add_ab_host name host)
+    if(TARGET teamai_arena AND TARGET ${host})
+        string(TOUPPER ${name} upper_name)
+        target_sources(teamai_cli PRIVATE ab/hosts/${name}.c)
+        target_link_libraries(teamai_cli PUBLIC ${host})
+        target_compile_definitions(teamai_cli PUBLIC TEAMAI_AB_${upper_name})
+    endif()
+endfunction()
+
+add_ab_host(arena teamai_arena)
+add_ab_host(teeworlds teamai_tw_rig)
 
 file(GLOB frame_tests CONFIGURE_DEPENDS RELATIVE "${teamai_SOURCE_DIR}/tests"
      "${teamai_SOURCE_DIR}/tests/cli/*.c")

@@ -20,6 +20,9 @@ static const command COMMANDS[] = {
     {"ab merge", "Join the shards of a comparison", cli_ab_merge},
     {"ab", "Compare two rosters over many matches", cli_ab},
 #endif
+#ifdef TEAMAI_WITH_BENCH
+    {"bench", "Measure the time and memory that bots take", cli_bench},
+#endif
 #ifdef TEAMAI_WITH_TEEWORLDS
     {"teeworlds", "Join a Teeworlds 0.7 server with a team of bots", cli_teeworlds},
 #endif

@@ -9,11 +9,17 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { DEFAULT_MATCHES = 400, DEFAULT_SECONDS = 300, MAX_SECONDS = 1000000, DECIMAL = 10 };
 
-static const ab_host *const HOSTS[] = {&ab_host_arena};
-static const char HOST_NAMES[] = "arena";
+static const ab_host *const HOSTS[] = {
+    &ab_host_arena,
+#ifdef TEAMAI_AB_TEEWORLDS
+    &ab_host_teeworlds,
+#endif
+    NULL,
+};
 
 typedef struct request {
     cli_list rosters, for_a, for_both;
@@ -25,11 +31,17 @@ typedef struct request {
 
 static bool read_request(cli_call *call, request *asked)
 {
+    char host_names[TAI_TEXT_SIZE] = "";
+    for (const ab_host *const *host = HOSTS; *host; host++) {
+        const size_t used = strlen(host_names);
+        (void)snprintf(host_names + used, sizeof host_names - used, "%s%s", used > 0 ? "|" : "",
+                       (*host)->name);
+    }
     const cli_option options[] = {
         {"set", "KEY=VALUE", "change a [team] setting for A alone; may be repeated",
          .list = &asked->for_a},
         {"both", "KEY=VALUE", "change one for A and B, before --set", .list = &asked->for_both},
-        {"host", HOST_NAMES, "the game (default: arena)", .choice = &asked->host},
+        {"host", host_names, "the game (default: arena)", .choice = &asked->host},
         {"mode", "MODE", "the game mode (default: ctf)", .text = &asked->mode},
         {"maps", "LIST", "names, files and ranges, with commas (arena default: gen:1-20)",
          .text = &asked->maps},

@@ -1,4 +1,4 @@
-/* What the laboratory needs from a game. A host is one table, listed in command.c. */
+/* What the laboratory needs from a game. A host is one table in hosts/, listed in command.c. */
 #ifndef TAI_CLI_AB_HOST_H
 #define TAI_CLI_AB_HOST_H
 
@@ -31,5 +31,6 @@ typedef struct ab_host {
 } ab_host;
 
 extern const ab_host ab_host_arena;
+extern const ab_host ab_host_teeworlds;
 
 #endif

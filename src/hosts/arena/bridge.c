@@ -48,11 +48,13 @@ static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
     return arena_line_clear(game->map, from, to);
 }
 
-static tai_status create_world(arena_bridge *bridge, uint64_t seed, tai_error *error)
+static tai_status create_world(arena_bridge *bridge, uint64_t seed, tai_allocator allocator,
+                               tai_error *error)
 {
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
     def.seed = seed;
+    def.allocator = allocator;
     def.max_players = bridge->game->slots;
     if (bridge->game->pickup_count > def.max_items) {
         def.max_items = bridge->game->pickup_count;
@@ -68,7 +70,8 @@ static tai_status create_world(arena_bridge *bridge, uint64_t seed, tai_error *e
 }
 
 tai_status arena_bridge_open(arena_bridge *bridge, arena_game *game,
-                             const arena_side sides[ARENA_TEAMS], uint64_t seed, tai_error *error)
+                             const arena_side sides[ARENA_TEAMS], uint64_t seed,
+                             tai_allocator allocator, tai_error *error)
 {
     *bridge = (arena_bridge){
         .game = game,
@@ -79,7 +82,7 @@ tai_status arena_bridge_open(arena_bridge *bridge, arena_game *game,
     if (bridge->seats == NULL || bridge->meters == NULL || bridge->items == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the players");
     }
-    tai_status status = create_world(bridge, seed, error);
+    tai_status status = create_world(bridge, seed, allocator, error);
     if (status == TAI_OK) {
         status = set_sides(bridge->world, game->map, game->mode, sides, error);
     }

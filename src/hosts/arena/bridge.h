@@ -34,7 +34,8 @@ tai_status arena_count_players(const arena_game_def *def, const arena_side sides
 
 /* Makes a world and describes the game to it. Close the bridge whether or not this fails. */
 tai_status arena_bridge_open(arena_bridge *bridge, arena_game *game,
-                             const arena_side sides[ARENA_TEAMS], uint64_t seed, tai_error *error);
+                             const arena_side sides[ARENA_TEAMS], uint64_t seed,
+                             tai_allocator allocator, tai_error *error);
 void arena_bridge_close(arena_bridge *bridge);
 
 /* Reports the game, steps the world, seats its bots and sets their controls. */

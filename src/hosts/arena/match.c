@@ -23,7 +23,8 @@ static tai_status set_up(arena_match *match, const arena_match_def *def, tai_err
         status = arena_game_init(&match->game, &game, error);
     }
     if (status == TAI_OK) {
-        status = arena_bridge_open(&match->bridge, &match->game, def->sides, world_seed, error);
+        status = arena_bridge_open(&match->bridge, &match->game, def->sides, world_seed,
+                                   def->allocator, error);
     }
     if (status == TAI_OK) {
         arena_record_start(&match->bridge, def->recording);

@@ -16,7 +16,8 @@ typedef struct arena_match_def {
     int seconds;                /* at most ARENA_MAX_SECONDS */
     uint64_t seed;
     arena_listener listener;
-    recorder *recording; /* may be NULL */
+    tai_allocator allocator; /* for the core; may be zeroed */
+    recorder *recording;     /* may be NULL */
 } arena_match_def;
 
 /* Read it freely between ticks. */

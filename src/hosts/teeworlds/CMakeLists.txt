@@ -16,12 +16,15 @@ target_include_directories(teamai_lockstep PRIVATE "${teamai_SOURCE_DIR}/src")
 target_compile_definitions(teamai_lockstep PRIVATE _POSIX_C_SOURCE=200809L)
 target_compile_options(teamai_lockstep PRIVATE -fno-sanitize=all)
 target_link_options(teamai_lockstep PRIVATE -fno-sanitize=all)
+install(TARGETS teamai_lockstep DESTINATION "${CMAKE_INSTALL_LIBDIR}/teamai/teeworlds")
+file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 
 file(GLOB rig_sources CONFIGURE_DEPENDS rig/*.c)
 teamai_add_library(teamai_tw_rig ${rig_sources})
 target_link_libraries(teamai_tw_rig PUBLIC teamai_teeworlds)
 target_compile_definitions(teamai_tw_rig PRIVATE _XOPEN_SOURCE=700
-                           TEAMAI_LOCKSTEP_LIBRARY="$<TARGET_FILE:teamai_lockstep>")
+                           TEAMAI_LOCKSTEP_LIBRARY="$<TARGET_FILE:teamai_lockstep>"
+                           TEAMAI_INSTALLED_LOCKSTEP="${bin_to_lib}/teamai/teeworlds/$<TARGET_FILE_NAME:teamai_lockstep>")
 add_dependencies(teamai_tw_rig teamai_lockstep)
 
 add_executable(teeworlds_benchmark "${teamai_SOURCE_DIR}/benchmarks/teeworlds.c")

@@ -216,7 +216,7 @@ static tai_status think(tw_host *host, uint32_t elapsed_ms, tai_error *error)
     return status == TAI_OK ? tw_seating_tidy(&host->seating, error) : status;
 }
 
-static void meter(tw_summary *summary, stuck_meter *stuck, const tw_drive *drive,
+static void meter(tw_summary *summary, tw_team team, stuck_meter *stuck, const tw_drive *drive,
                   uint32_t elapsed_ms)
 {
     const uint64_t stuck_before_ms = stuck->stuck_ms;
@@ -224,6 +224,8 @@ static void meter(tw_summary *summary, stuck_meter *stuck, const tw_drive *drive
                        TW_BODY_SIZE, elapsed_ms);
     summary->alive_ms += elapsed_ms;
     summary->stuck_ms += stuck->stuck_ms - stuck_before_ms;
+    summary->teams[team].alive_ms += elapsed_ms;
+    summary->teams[team].stuck_ms += stuck->stuck_ms - stuck_before_ms;
 }
 
 static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_error *error)
@@ -250,7 +252,7 @@ static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_err
     (void)tai_player_get(game->world, seat->bot, &info);
     drive.task = info.task;
     tw_controller_drive(&seat->controller, seat->client, &drive);
-    meter(&host->summary, &seat->stuck, &drive, elapsed_ms);
+    meter(&host->summary, seat->team, &seat->stuck, &drive, elapsed_ms);
     return TAI_OK;
 }
 

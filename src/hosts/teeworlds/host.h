@@ -34,8 +34,9 @@ typedef enum tw_host_state {
 typedef struct tw_team_summary {
     char name[TAI_NAME_SIZE];
     int bots;
-    int score; /* in the present match; in CTF, captures */
-    int kills; /* of enemies, since the host joined */
+    int score;                   /* in the present match; in CTF, captures */
+    int kills;                   /* of enemies, since the host joined */
+    uint64_t alive_ms, stuck_ms; /* this team's part of the summary's */
 } tw_team_summary;
 
 typedef struct tw_summary {

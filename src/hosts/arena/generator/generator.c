@@ -7,8 +7,8 @@
 
 enum {
     FLOOR = '.',
-    AISLE = 2,         /* the floor kept clear between cover and a room's walls */
-    LARGEST_COVER = 4, /* too small to enclose the clearing round an objective */
+    AISLE = 2, /* the floor kept clear between cover and a room's walls */
+    LARGEST_COVER = 4,
     LEAST_SPAWNS = 6
 };
 
@@ -99,13 +99,13 @@ static void build_rooms(canvas *on, int team_size)
     }
 }
 
-/* Clears the middle of a room, and of its twin, and returns the tile there. */
+/* Clears a strip through a room and its twin, and returns the middle tile. */
 static char *clearing(const canvas *on, int column, int row)
 {
     const area room = room_at(on, column, row);
     const int x = middle(room.x);
     const int y = middle(room.y);
-    fill(on, (area){{x - 1, 3}, {y - 1, 3}}, FLOOR);
+    fill(on, (area){{x - 1, 3}, room.y}, FLOOR);
     return tile_at(on, x, y);
 }
 

@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <inttypes.h>
+#include <libgen.h>
 #include <limits.h>
 #include <poll.h>
 #include <regex.h>
@@ -21,6 +22,8 @@
 #include <unistd.h>
 
 enum { PATIENCE_MS = 30000, LINE_SIZE = 4096, OPEN_FOLDERS = 8 };
+
+static const char LOCKSTEP_LINK[] = "./lockstep.so";
 
 static const char standard_settings[] =
     "bindaddr 127.0.0.1; sv_register 0; sv_rcon_password " TW_SERVER_CONSOLE_PASSWORD "; "
@@ -53,6 +56,20 @@ tai_status tw_server_check_installed(tai_error *error)
     return TAI_OK;
 }
 
+/* An installed program finds the library from its own place; any other uses the build's. It is
+ * linked into the working folder because LD_PRELOAD cannot hold a path with a space. */
+static bool link_lockstep_library(void)
+{
+    char self[PATH_MAX];
+    char installed[2 * PATH_MAX] = "";
+    if (realpath("/proc/self/exe", self) != NULL) {
+        (void)snprintf(installed, sizeof installed, "%s/" TEAMAI_INSTALLED_LOCKSTEP, dirname(self));
+    }
+    return symlink(access(installed, R_OK) == 0 ? installed : TEAMAI_LOCKSTEP_LIBRARY,
+                   LOCKSTEP_LINK) == 0 ||
+           errno == EEXIST;
+}
+
 /* In the child. The server looks for maps in its working folder too. */
 static _Noreturn void become_server(const tw_server *server, int lockstep)
 {
@@ -67,7 +84,8 @@ static _Noreturn void become_server(const tw_server *server, int lockstep)
     const int log = open(server->log_path, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
     if (dup2(log, STDOUT_FILENO) < 0 || dup2(log, STDERR_FILENO) < 0 ||
         dup2(lockstep, TW_LOCKSTEP_FD) < 0 || fcntl(TW_LOCKSTEP_FD, F_SETFD, 0) != 0 ||
-        chdir(server->folder) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) {
+        chdir(server->folder) != 0 || !link_lockstep_library() ||
+        prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) {
         _exit(EXIT_FAILURE);
     }
     if (map_is_file && mkdir("maps", S_IRWXU) == 0 && symlink(def->map, "maps/custom.map") != 0) {
@@ -76,7 +94,7 @@ static _Noreturn void become_server(const tw_server *server, int lockstep)
     setenv("HOME", server->folder, 1);
     setenv("XDG_DATA_HOME", server->folder, 1);
     setenv(TW_LOCKSTEP_SEED, seed, 1);
-    setenv("LD_PRELOAD", def->real_time ? "" : TEAMAI_LOCKSTEP_LIBRARY, 1);
+    setenv("LD_PRELOAD", def->real_time ? "" : LOCKSTEP_LINK, 1);
     execl(program(), program(), standard_settings, place, def->settings, (char *)NULL);
     _exit(EXIT_FAILURE);
 }

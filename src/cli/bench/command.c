@@ -1,0 +1,137 @@
+/* teamai bench: what a step costs, from a few bots to a thousand. */
+#include "cli/commands.h"
+
+#include "cli/bench/measure.h"
+#include "cli/match/inputs.h"
+
+#include <stdio.h>
+
+enum { DEFAULT_SECONDS = 300, MAX_SECONDS = 36000, MAX_REPEATS = 100 };
+
+static const int TEAM_SIZES[] = {4, 16, 160, TAI_MAX_TEAM_SIZE};
+
+typedef struct request {
+    const char *mode, *map, *roster;
+    int size, seconds, repeats;
+    uint64_t seed;
+    bool as_json;
+} request;
+
+static tai_status measure(const request *asked, int size, bench_result *result, tai_error *error)
+{
+    const match_names names = {
+        .mode = asked->mode, .map = asked->map, .rosters = {asked->roster}, .size = size};
+    match_inputs inputs;
+    tai_status status = match_inputs_load(&inputs, &names, error);
+    if (status == TAI_OK) {
+        const arena_side side = {inputs.rosters[0], size};
+        const arena_match_def def = {.map = &inputs.map,
+                                     .mode = inputs.mode,
+                                     .sides = {side, side},
+                                     .seconds = asked->seconds,
+                                     .seed = asked->seed};
+        status = bench_measure(def, asked->repeats, result, error);
+    }
+    match_inputs_free(&inputs);
+    return status;
+}
+
+static void add_cost(cJSON *json, const bench_cost *cost, int bots)
+{
+    cJSON_AddNumberToObject(json, "mean_us", cost->mean_us);
+    cJSON_AddNumberToObject(json, "p99_us", cost->p99_us);
+    cJSON_AddNumberToObject(json, "worst_us", cost->worst_us);
+    cJSON_AddNumberToObject(json, "per_bot_us", cost->mean_us / bots);
+    cJSON_AddNumberToObject(json, "bytes", (double)cost->bytes);
+}
+
+static cJSON *to_json(const bench_result *results, size_t count)
+{
+    cJSON *json = cJSON_CreateObject();
+    cJSON *runs = cJSON_AddArrayToObject(json, "runs");
+    for (const bench_result *result = results; result < results + count; result++) {
+        cJSON *run = cJSON_CreateObject();
+        cJSON_AddNumberToObject(run, "bots", result->bots);
+        cJSON_AddNumberToObject(run, "floor_tiles", result->floor_tiles);
+        cJSON_AddNumberToObject(run, "step_allocations", result->step_allocations);
+        add_cost(cJSON_AddObjectToObject(run, "core"), &result->core, result->bots);
+        add_cost(cJSON_AddObjectToObject(run, "with_arena"), &result->whole, result->bots);
+        cJSON_AddItemToArray(runs, run);
+    }
+    return json;
+}
+
+static void print_table(const char *title, const bench_result *results, size_t count, bool core)
+{
+    printf("\n%s\n%5s %10s %9s %9s %9s %9s %9s %9s\n", title, "bots", "tiles/bot", "mean", "p99",
+           "worst", "p99/mean", "per bot", "memory");
+    for (const bench_result *result = results; result < results + count; result++) {
+        const bench_cost *cost = core ? &result->core : &result->whole;
+        printf("%5d %10d %9.1f %9.1f %9.1f %9.1f %9.2f %6.1f MB\n", result->bots,
+               result->floor_tiles / result->bots, cost->mean_us, cost->p99_us, cost->worst_us,
+               cost->p99_us / cost->mean_us, cost->mean_us / result->bots,
+               (double)cost->bytes / 1e6);
+    }
+}
+
+static void print_account(const request *asked, const bench_result *results, size_t count)
+{
+    printf("%d s of %s on %s. Microseconds of CPU for a step of %d ms:\n", asked->seconds,
+           asked->mode, asked->map, ARENA_TICK_MS);
+    print_table("The core alone", results, count, true);
+    print_table("With the arena", results, count, false);
+    int allocations = 0;
+    for (size_t i = 0; i < count; i++) {
+        allocations += results[i].step_allocations;
+    }
+    printf("\nAllocations in steps: %d\n", allocations);
+}
+
+static bool read_request(cli_call *call, request *asked)
+{
+    *asked = (request){.mode = "ctf",
+                       .map = "gen:1",
+                       .roster = "default",
+                       .seconds = DEFAULT_SECONDS,
+                       .repeats = 1,
+                       .seed = 1};
+    const cli_option options[] = {
+        {"mode", "MODE", "the game mode (default: ctf)", .text = &asked->mode},
+        {"map", "NAME|FILE", "as for teamai match (default: gen:1, which grows with the teams)",
+         .text = &asked->map},
+        {"roster", "ROSTER", "both teams' roster", .text = &asked->roster},
+        {"bots", "PER_TEAM", "one size, in place of 4, 16, 160 and 512", .number = &asked->size,
+         .min = 1, .max = TAI_MAX_TEAM_SIZE},
+        {"seconds", "N", "the length of each match (default: 300)", .number = &asked->seconds,
+         .min = 1, .max = MAX_SECONDS},
+        {"seed", "N", "the matches' seed (default: 1)", .seed = &asked->seed},
+        {"repeat", "N", "play each match N times and keep each step's best (default: 1)",
+         .number = &asked->repeats, .min = 1, .max = MAX_REPEATS},
+        {"json", NULL, "print the result as JSON", .flag = &asked->as_json},
+        {0},
+    };
+    const cli_syntax syntax = {.options = options, .example = "teamai bench --bots 16 --repeat 3"};
+    return cli_parse(call, &syntax);
+}
+
+cli_exit cli_bench(cli_call *call)
+{
+    request asked;
+    if (!read_request(call, &asked)) {
+        return call->exit;
+    }
+    bench_result results[sizeof TEAM_SIZES / sizeof *TEAM_SIZES];
+    const size_t count = asked.size > 0 ? 1 : sizeof results / sizeof *results;
+    for (size_t i = 0; i < count; i++) {
+        tai_error error;
+        const int size = asked.size > 0 ? asked.size : TEAM_SIZES[i];
+        if (measure(&asked, size, &results[i], &error) != TAI_OK) {
+            return cli_report(&error);
+        }
+    }
+    if (asked.as_json) {
+        return cli_print_json(to_json(results, count));
+    }
+    print_account(&asked, results, count);
+    return CLI_OK;
+}
