@@ -41,7 +41,7 @@ typedef struct tai_player_facts {
 TAI_API tai_status tai_player_report(tai_world *world, tai_player_id id,
                                      const tai_player_facts *facts);
 
-/* `killer` is none for a death by the map. */
+/* `killer` is none for a death by the map. It may be stale: a shot outlives whoever fired it. */
 TAI_API tai_status tai_player_report_kill(tai_world *world, tai_player_id victim,
                                           tai_player_id killer);
 

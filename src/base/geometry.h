@@ -52,7 +52,7 @@ static inline tai_vec3 tai_advance(tai_vec3 from, tai_vec3 direction, float dist
     return tai_add(from, tai_scale(direction, distance));
 }
 
-/* For angles from -pi to pi, good to 0.0002. */
+/* For angles from -pi to pi, good to 0.001. */
 float tai_sine(float radians);
 float tai_cosine(float radians);
 

@@ -12,18 +12,17 @@ enum { POST_DECISION_MS = 3000, PATROL_MS = 2500 };
 static const float STAY_CHANCE = 0.85F;
 static const float PATROL = 200.0F; /* rule units, at company scale */
 
-static bool is_taken(const tai_member *member, int post)
+/* The holder can be of another squad: freelancers defend beside the defenders. */
+static bool is_taken(const tai_objective *objective, int post)
 {
-    for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
-        if (mate != member && mate->plan.post == post) {
-            return true;
-        }
-    }
-    return false;
+    const tai_member *holder = objective->posts.list[post].holder;
+    return holder && holder->squad && holder->squad->team == objective->owner &&
+           holder->squad->objective == objective && holder->plan.post == post;
 }
 
-static int choose_post(tai_member *member, const tai_posts *posts)
+static int choose_post(tai_member *member, const tai_objective *objective)
 {
+    const tai_posts *posts = &objective->posts;
     const tai_weapon_def *favourite = tai_weapons_favourite(&member->bot);
     int chosen = TAI_NO_POST;
     int best_rank = -1;
@@ -32,7 +31,7 @@ static int choose_post(tai_member *member, const tai_posts *posts)
         const tai_post *post = &posts->list[i];
         const bool suits = favourite && favourite->sniping == (post->kind == TAI_POST_SNIPING);
         const int rank = 2 * post->priority + (suits ? 1 : 0);
-        if (rank < best_rank || i == member->plan.last_post || is_taken(member, i)) {
+        if (rank < best_rank || i == member->plan.last_post || is_taken(objective, i)) {
             continue;
         }
         equals = rank > best_rank ? 0.0F : equals;
@@ -76,7 +75,7 @@ static tai_place patrol(tai_member *member, const tai_post *post)
     return haunt->place;
 }
 
-void tai_defence_assign(tai_member *member, const tai_objective *objective)
+void tai_defence_assign(tai_member *member, tai_objective *objective)
 {
     tai_plan *plan = &member->plan;
     if (plan->post != TAI_NO_POST && wants_to_leave(member, &objective->posts.list[plan->post])) {
@@ -84,7 +83,7 @@ void tai_defence_assign(tai_member *member, const tai_objective *objective)
         plan->post = TAI_NO_POST;
     }
     if (plan->post == TAI_NO_POST) {
-        plan->post = choose_post(member, &objective->posts);
+        plan->post = choose_post(member, objective);
         plan->post_decide_at = 0;
     }
     if (plan->post == TAI_NO_POST) {
@@ -92,7 +91,8 @@ void tai_defence_assign(tai_member *member, const tai_objective *objective)
                             "no post is free");
         return;
     }
-    const tai_post *post = &objective->posts.list[plan->post];
+    tai_post *post = &objective->posts.list[plan->post];
+    post->holder = member;
     const bool roaming = post->kind == TAI_POST_ROAMING && plan->post_decide_at != 0;
     tai_duty_guard(member, TAI_TASK_DEFEND, "manning a post",
                    roaming ? patrol(member, post) : post->place, post->watch);

@@ -4,7 +4,7 @@
 
 #include "squad/member.h"
 
-void tai_defence_assign(tai_member *member, const tai_objective *objective);
+void tai_defence_assign(tai_member *member, tai_objective *objective);
 
 void tai_defence_hold(tai_member *member);
 

@@ -11,11 +11,13 @@ enum {
     TARGET_UNSEEN_MS = 2000
 };
 
-/* Has a member that targets the enemy sensed it since `time`? */
-static bool targeted_since(const tai_squad *squad, tai_player_id enemy, tai_time time)
+/* Has a member that targets the enemy sensed it since `time`? `except` may be NULL. */
+static bool targeted_since(const tai_squad *squad, const tai_member *except, tai_player_id enemy,
+                           tai_time time)
 {
     for (const tai_member *member = squad->members; member; member = member->next) {
-        if (member->bot.target.id.bits == enemy.bits && member->bot.target.sensed_at >= time) {
+        if (member != except && member->bot.target.id.bits == enemy.bits &&
+            member->bot.target.sensed_at >= time) {
             return true;
         }
     }
@@ -34,7 +36,8 @@ static tai_contact *slot_for(tai_squad *squad, tai_player_id enemy)
     }
     for (int i = 0; i < TAI_ENEMY_SLOTS && !vacant; i++) {
         const tai_player *listed = tai_scene_player(&squad->field->scene, squad->enemies[i].enemy);
-        if (!listed || (!listed->carrying && !targeted_since(squad, listed->id, TAI_LONG_AGO))) {
+        if (!listed ||
+            (!listed->carrying && !targeted_since(squad, NULL, listed->id, TAI_LONG_AGO))) {
             vacant = &squad->enemies[i];
         }
     }
@@ -59,7 +62,7 @@ static bool is_lost(const tai_member *member, const tai_contact *contact, const 
     const bool guarding = member->holding || tai_squad_order_of(member->squad) == TAI_SQUAD_DEFEND;
     return !enemy->carrying &&
            now - contact->sensed_at > (guarding ? GUARD_CONTACT_MS : CONTACT_MS) &&
-           !targeted_since(member->squad, enemy->id, now - TARGETED_CONTACT_MS);
+           !targeted_since(member->squad, member, enemy->id, now - TARGETED_CONTACT_MS);
 }
 
 static float cost_of_switching(const tai_bot *bot, float distance, bool visible)

@@ -4,6 +4,7 @@
 
 #include "bot/scene.h"
 
+struct tai_member;
 struct tai_objective;
 
 enum { TAI_MAX_POSTS = 8 };
@@ -18,7 +19,8 @@ typedef struct tai_post {
     tai_place place;
     tai_vec3 watch;
     tai_post_kind kind;
-    int priority; /* higher is taken first */
+    int priority;                    /* higher is taken first */
+    const struct tai_member *holder; /* the last to take it, who may have left since; or NULL */
 } tai_post;
 
 typedef struct tai_posts {

@@ -91,8 +91,20 @@ void tai_assign_discharge(tai_team_ai *ai, tai_seat *seat)
     tai_team_ai_take_out(ai, &seat->member);
 }
 
-static void obey(tai_team_ai *ai, tai_seat *seat, tai_objective *objective)
+/* A named objective lapses when it leaves play or changes hands. */
+static tai_objective *named_objective(const tai_team_ai *ai, tai_standing_order *order)
 {
+    const tai_objective *named = order->objective;
+    if (named &&
+        (named->disabled || (named->owner == ai->team) != (order->role == TAI_ROLE_DEFEND))) {
+        order->objective = NULL;
+    }
+    return order->objective;
+}
+
+static void obey(tai_team_ai *ai, tai_seat *seat)
+{
+    tai_objective *objective = named_objective(ai, &seat->order);
     /* Not simply put on defence: those defenders can be freelancers, who leave with the score. */
     if (!objective && seat->order.role == TAI_ROLE_DEFEND) {
         objective = tai_targets_least_defended(ai);
@@ -110,14 +122,26 @@ void tai_assign_command(tai_team_ai *ai, tai_seat *seat, const tai_command *comm
     if (command->role == TAI_ROLE_DEFEND && !tai_targets_least_defended(ai)) {
         return;
     }
-    seat->order = (tai_standing_order){command->giver, command->role};
+    seat->order = (tai_standing_order){command->giver, command->role, command->objective};
     member->holding = command->hold;
     member->hold_spot = command->giver->position;
     member->hold_facing = tai_unit(command->giver->facing);
     member->bot.zeal = command->role == TAI_ROLE_FOLLOW ? 1.0F : 0.0F;
-    obey(ai, seat, command->objective);
+    obey(ai, seat);
     TAI_SEAT_EXPLAIN(seat, "%s gave the order", command->giver->name);
     tai_member_rethink(member);
+}
+
+void tai_assign_uphold_orders(tai_team_ai *ai)
+{
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        const tai_squad *squad = seat->member.squad;
+        const tai_objective *named = named_objective(ai, &seat->order);
+        if ((named && named != squad->objective) ||
+            (seat->order.role == TAI_ROLE_DEFEND && squad->freelancer)) {
+            obey(ai, seat);
+        }
+    }
 }
 
 void tai_assign_dismiss(tai_team_ai *ai, tai_seat *seat)
@@ -147,18 +171,17 @@ void tai_assign_human_left(tai_team_ai *ai, const tai_player *human)
         tai_squad_set_objective(squad, tai_targets_to_attack(ai));
     }
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        if (seat->member.squad == squad) {
+        const bool was_led = seat->member.squad == squad;
+        if (was_led) {
             TAI_SEAT_EXPLAIN(seat, "%s, who led the squad, has left", human->name);
         }
-        if (seat->order.giver != human) {
-            continue;
-        }
-        const bool stays_on =
-            seat->order.role == TAI_ROLE_FOLLOW && seat->profile.role == TAI_ROLE_ANY;
-        if (stays_on) {
+        const bool released = seat->order.giver ? seat->order.giver == human : was_led;
+        const bool stays_on = was_led && seat->profile.role == TAI_ROLE_ANY;
+        if (released) {
             end_order(seat);
-        } else {
-            tai_assign_dismiss(ai, seat);
+        }
+        if (released && !stays_on) {
+            place_by_role(ai, seat, human_to_follow(ai));
         }
     }
 }
@@ -173,7 +196,7 @@ void tai_assign_redeal(tai_team_ai *ai)
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         seat->role = next_role(ai, seat);
         if (seat->order.giver) {
-            obey(ai, seat, NULL);
+            obey(ai, seat);
         } else {
             place_by_role(ai, seat, human_to_follow(ai));
         }

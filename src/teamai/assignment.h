@@ -22,13 +22,17 @@ void tai_assign_discharge(tai_team_ai *ai, tai_seat *seat);
 /* Carries out a human's order (SetOrders). A defend with nothing to defend changes nothing. */
 void tai_assign_command(tai_team_ai *ai, tai_seat *seat, const tai_command *command);
 
+/* Returns to their orders the bots whose squads the TeamAI has just given new objectives. */
+void tai_assign_uphold_orders(tai_team_ai *ai);
+
 /* Ends a human's order, and returns the bot to the TeamAI. */
 void tai_assign_dismiss(tai_team_ai *ai, tai_seat *seat);
 
 /* Bots that were meant to follow, but came before any human, join this one. */
 void tai_assign_human_joined(tai_team_ai *ai, const tai_player *human);
 
-/* Ends the human's orders. Its squad takes the attack objective under a bot (RemovePlayer). */
+/* Ends the human's orders. Its squad takes the attack objective under a bot (RemovePlayer), less
+ * the bots that have a role in the roster. */
 void tai_assign_human_left(tai_team_ai *ai, const tai_player *human);
 
 /* Deals the OrderList again from its start, for a new map or roster. Human orders stand. */

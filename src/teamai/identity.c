@@ -34,20 +34,50 @@ static bool is_seated(const tai_team_ai *ai, const tai_bot_profile *profile)
     return false;
 }
 
+static bool is_seated_elsewhere(const tai_team_ai *ai, const tai_bot_profile *profile)
+{
+    for (int team = 0; team < ai->world->team_count; team++) {
+        const tai_team_ai *other = &ai->world->teams[team];
+        if (other != ai && other->roster == ai->roster && is_seated(other, profile)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Teams share out a roster that has a name for everyone. A shorter one serves each of them whole,
+ * so that neither lacks the bots with special orders. */
+static bool has_names_for_all(const tai_team_ai *ai)
+{
+    int wanted = 0;
+    for (int team = 0; team < ai->world->team_count; team++) {
+        const tai_team_ai *other = &ai->world->teams[team];
+        wanted += other->roster == ai->roster ? tai_fill_wanted_size(other) : 0;
+    }
+    return wanted == 0 || tai_roster_bot(ai->roster, wanted - 1) != NULL;
+}
+
 /* Entries that name the team come before those that would play for any. */
 static const tai_bot_profile *unused_entry(const tai_team_ai *ai)
 {
+    const bool share_out = has_names_for_all(ai);
     const tai_bot_profile *found = NULL;
+    const tai_bot_profile *twin = NULL; /* of a bot on another team */
     const tai_bot_profile *profile = NULL;
     for (int i = 0; (profile = tai_roster_bot(ai->roster, i)) != NULL; i++) {
         if (profile->team == ai->team && !is_seated(ai, profile)) {
             return profile;
         }
-        if (!found && profile->team == TAI_TEAM_NONE && !is_seated(ai, profile)) {
+        if (found || profile->team != TAI_TEAM_NONE || is_seated(ai, profile)) {
+            continue;
+        }
+        if (!share_out || !is_seated_elsewhere(ai, profile)) {
             found = profile;
+        } else if (!twin) {
+            twin = profile;
         }
     }
-    return found;
+    return found ? found : twin;
 }
 
 /* `base`, with a number after it from the second on. */

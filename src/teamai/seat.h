@@ -8,8 +8,9 @@
 
 /* A human's order in force. */
 typedef struct tai_standing_order {
-    const tai_player *giver; /* NULL: there is none */
-    tai_role role;           /* a hold is a follow with the member's `holding` set */
+    const tai_player *giver;  /* NULL: there is none */
+    tai_role role;            /* a hold is a follow with the member's `holding` set */
+    tai_objective *objective; /* if the giver named one; NULL for the TeamAI's choice */
 } tai_standing_order;
 
 typedef struct tai_seat {

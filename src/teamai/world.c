@@ -169,6 +169,7 @@ void tai_world_settle(tai_world *world)
             tai_assign_redeal(&world->teams[team]);
         } else if (world->new_objectives_due) {
             tai_targets_find_new(&world->teams[team]);
+            tai_assign_uphold_orders(&world->teams[team]);
         }
     }
     world->redeal_due = world->new_objectives_due = false;
