@@ -8,6 +8,7 @@ teamai_add_library(teamai_cli ${frame_sources})
 target_link_libraries(teamai_cli PUBLIC teamai_hosts_common PkgConfig::CJSON PkgConfig::POPT
                       Threads::Threads)
 teamai_embed(teamai_cli cli_shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
+add_subdirectory(replay)
 
 add_executable(teamai main.c)
 target_link_libraries(teamai PRIVATE teamai_cli)

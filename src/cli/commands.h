@@ -8,6 +8,7 @@ cli_exit cli_ab(cli_call *call);
 cli_exit cli_ab_merge(cli_call *call);
 cli_exit cli_bench(cli_call *call);
 cli_exit cli_match(cli_call *call);
+cli_exit cli_replay(cli_call *call);
 cli_exit cli_roster_check(cli_call *call);
 cli_exit cli_teeworlds(cli_call *call);
 

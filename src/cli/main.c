@@ -26,6 +26,7 @@ static const command COMMANDS[] = {
 #ifdef TEAMAI_WITH_TEEWORLDS
     {"teeworlds", "Join a Teeworlds 0.7 server with a team of bots", cli_teeworlds},
 #endif
+    {"replay", "Make a web page that replays a recording", cli_replay},
     {"roster check", "Show what a roster puts in force", cli_roster_check},
     {NULL, NULL, NULL},
 };

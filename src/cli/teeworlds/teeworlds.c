@@ -1,5 +1,6 @@
 /* teamai teeworlds: plays on a server until the time is up or a signal says to leave. */
 #include "cli/commands.h"
+#include "cli/replay/capture.h"
 #include "cli/rosters.h"
 #include "hosts/teeworlds/host.h"
 
@@ -19,6 +20,7 @@ typedef struct request {
     uint64_t seed;
     int seconds; /* 0: no end */
     bool json;
+    replay_capture capture;
 } request;
 
 static volatile sig_atomic_t interrupted;
@@ -63,6 +65,7 @@ static bool read_request(cli_call *call, request *asked)
         {"seed", "N", "the seed of the bots' choices (default 1)", .seed = &asked->seed},
         {"seconds", "N", "leave after this much play (default: at Ctrl-C)",
          .number = &asked->seconds, .min = 1, .max = MAX_SECONDS},
+        REPLAY_CAPTURE_OPTIONS(&asked->capture),
         {"json", NULL, "print the summary as JSON", .flag = &asked->json},
         {0}};
     const cli_syntax syntax = {.options = options,
@@ -143,7 +146,10 @@ static cli_exit play(tw_host *host, const request *asked)
 
 static cli_exit join(const request *asked, const tai_roster *roster)
 {
-    tw_host_def def = {.password = asked->password, .seed = asked->seed, .note = write_note};
+    tw_host_def def = {.password = asked->password,
+                       .seed = asked->seed,
+                       .note = write_note,
+                       .recording = asked->capture.recording};
     for (int team = 0; team < TW_TEAM_COUNT; team++) {
         const bool ours = asked->team == team || asked->team == BOTH_TEAMS;
         def.sides[team] = ours ? (tw_side_def){.fill = asked->bots, .roster = roster}
@@ -175,7 +181,8 @@ cli_exit cli_teeworlds(cli_call *call)
     if (cli_load_roster(asked.roster, &roster, &error) != TAI_OK) {
         return cli_report(&error);
     }
-    const cli_exit code = join(&asked, roster);
+    const bool ready = replay_capture_start(&asked.capture, "Teeworlds", &error) == TAI_OK;
+    const cli_exit code = ready ? join(&asked, roster) : cli_report(&error);
     tai_roster_destroy(roster);
-    return code;
+    return replay_capture_finish(&asked.capture, code);
 }

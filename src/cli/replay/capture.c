@@ -1,0 +1,80 @@
+#include "cli/replay/capture.h"
+
+#include "cli/replay/page.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void note(void *user, const char *line)
+{
+    (void)user;
+    cli_note("%s", line);
+}
+
+/* Beside the page, where it will be found if the command is killed. */
+static tai_status make_temporary(replay_capture *capture, tai_error *error)
+{
+    (void)snprintf(capture->temporary, sizeof capture->temporary, "%s.recording-XXXXXX",
+                   capture->page);
+    const int file = mkstemp(capture->temporary);
+    if (file < 0) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "cannot record beside %s: %s; choose a place with --record", capture->page,
+                        strerror(errno));
+    }
+    (void)close(file);
+    return TAI_OK;
+}
+
+static const char *path_of(const replay_capture *capture)
+{
+    return capture->record != NULL ? capture->record : capture->temporary;
+}
+
+tai_status replay_capture_start(replay_capture *capture, const char *host, tai_error *error)
+{
+    if (capture->record == NULL && capture->page == NULL) {
+        return TAI_OK;
+    }
+    tai_status status = TAI_OK;
+    if (capture->page != NULL) {
+        status = replay_check_page(path_of(capture), capture->page, error);
+    }
+    if (status == TAI_OK && capture->record == NULL) {
+        status = make_temporary(capture, error);
+    }
+    const recorder_def def = {.path = path_of(capture), .host = host, .note = note};
+    return status == TAI_OK ? recorder_open(&def, &capture->recording, error) : status;
+}
+
+static cli_exit write_page(const replay_capture *capture, cli_exit played)
+{
+    tai_error error;
+    const tai_status status = replay_write_page(path_of(capture), capture->page, &error);
+    /* Play that failed before it began has said why, and has left nothing to show. */
+    if (status == TAI_OK || (status == TAI_ERR_INPUT && played != CLI_OK)) {
+        if (capture->record == NULL) {
+            (void)remove(capture->temporary);
+        }
+        return CLI_OK;
+    }
+    cli_note("%s; the recording is in %s", error.message, path_of(capture));
+    return CLI_FAILED;
+}
+
+cli_exit replay_capture_finish(replay_capture *capture, cli_exit played)
+{
+    if (capture->recording == NULL) {
+        return played;
+    }
+    const bool whole = recorder_close(capture->recording);
+    capture->recording = NULL;
+    const cli_exit code = capture->page != NULL ? write_page(capture, played) : CLI_OK;
+    if (played != CLI_OK) {
+        return played;
+    }
+    return whole ? code : CLI_FAILED;
+}

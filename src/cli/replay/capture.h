@@ -1,0 +1,31 @@
+/* The --record and --replay options of the commands that play. */
+#ifndef TAI_CLI_REPLAY_CAPTURE_H
+#define TAI_CLI_REPLAY_CAPTURE_H
+
+#include "cli/output.h"
+#include "hosts/common/record/recorder.h"
+
+#include <limits.h>
+
+/* Starts zeroed. */
+typedef struct replay_capture {
+    const char *record, *page; /* as typed, or NULL */
+    recorder *recording;       /* for the host; NULL if neither was given */
+    char temporary[PATH_MAX];  /* the recording, if only a page was asked for */
+} replay_capture;
+
+/* Two rows for a table of cli_option. */
+#define REPLAY_CAPTURE_OPTIONS(capture)                                                            \
+    {"record", "FILE", "record the play as JSON Lines", .text = &(capture)->record},               \
+    {                                                                                              \
+        "replay", "FILE.html", "write a page that replays it", .text = &(capture)->page            \
+    }
+
+/* Fails with TAI_ERR_INPUT before any play if a file cannot be written, or TAI_ERR_MEMORY. */
+tai_status replay_capture_start(replay_capture *capture, const char *host, tai_error *error);
+
+/* Ends the recording and writes the page. Returns `played`, the exit code of the play, unless that
+ * is CLI_OK and this fails. It may follow a start that failed or was never made. */
+cli_exit replay_capture_finish(replay_capture *capture, cli_exit played);
+
+#endif

@@ -1,0 +1,85 @@
+#include "cli/replay/page.h"
+
+#include "cli/replay/reader.h"
+#include "hosts/common/embedded.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* The files of src/cli/replay/page. */
+extern const embedded_file replay_markup[], replay_styles[], replay_scripts[];
+
+tai_status replay_check_page(const char *recording, const char *page, tai_error *error)
+{
+    struct stat source;
+    struct stat target;
+    const bool existed = lstat(page, &target) == 0;
+    FILE *file = fopen(page, "ab");
+    if (file == NULL) {
+        return tai_fail(error, TAI_ERR_INPUT, "cannot write %s: %s", page, strerror(errno));
+    }
+    const bool same = stat(recording, &source) == 0 && fstat(fileno(file), &target) == 0 &&
+                      source.st_dev == target.st_dev && source.st_ino == target.st_ino;
+    (void)fclose(file);
+    if (!existed) {
+        (void)remove(page);
+    }
+    return same ? tai_fail(error, TAI_ERR_INPUT,
+                           "the page %s would overwrite the recording: give it another name", page)
+                : TAI_OK;
+}
+
+static void put_files(FILE *page, const char *element, const embedded_file *files)
+{
+    for (const embedded_file *each = files; each->name != NULL; each++) {
+        (void)fprintf(page, "<%s>\n%s</%s>\n", element, each->text, element);
+    }
+}
+
+/* JSON has "<" only in strings. Escaped there, no player's text can end the element. */
+static void put_records(FILE *page, const char *records)
+{
+    (void)fputs("<script type=\"application/jsonl\" id=\"recording\">\n", page);
+    while (*records != '\0') {
+        const size_t plain = strcspn(records, "<");
+        (void)fwrite(records, 1, plain, page);
+        records += plain;
+        if (*records == '<') {
+            (void)fputs("\\u003c", page);
+            records++;
+        }
+    }
+    (void)fputs("\n</script>\n", page);
+}
+
+static bool put_page(const char *path, const char *records)
+{
+    FILE *page = fopen(path, "wb");
+    if (page == NULL) {
+        return false;
+    }
+    (void)fputs(embedded_find(replay_markup, "head")->text, page);
+    put_files(page, "style", replay_styles);
+    (void)fputs(embedded_find(replay_markup, "body")->text, page);
+    put_files(page, "script", replay_scripts);
+    put_records(page, records);
+    const bool written = !ferror(page);
+    return fclose(page) == 0 && written;
+}
+
+tai_status replay_write_page(const char *recording, const char *page, tai_error *error)
+{
+    char *records = NULL;
+    tai_status status = replay_read(recording, &records, error);
+    if (status == TAI_OK) {
+        status = replay_check_page(recording, page, error);
+    }
+    if (status == TAI_OK && !put_page(page, records)) {
+        status = tai_fail(error, TAI_ERR_SYSTEM, "cannot write %s: %s", page, strerror(errno));
+    }
+    free(records);
+    return status;
+}

@@ -1,0 +1,14 @@
+/* Turns a recording into one HTML file that needs nothing else. */
+#ifndef TAI_CLI_REPLAY_PAGE_H
+#define TAI_CLI_REPLAY_PAGE_H
+
+#include "teamai/teamai.h"
+
+/* Fails with TAI_ERR_INPUT if the page cannot be opened, or is the recording under another name.
+ * It changes no file. */
+tai_status replay_check_page(const char *recording, const char *page, tai_error *error);
+
+/* Fails as replay_check_page and replay_read do, or with TAI_ERR_SYSTEM. */
+tai_status replay_write_page(const char *recording, const char *page, tai_error *error);
+
+#endif

@@ -1,0 +1,50 @@
+"use strict";
+
+const EARLIER_TASKS = 3;
+
+/**
+ * The selected player: its task and its squad, the reason for each, and the tasks before.
+ * @param {Moment} moment
+ * @param {number} selected
+ */
+function showCard({ game, ms, figures }, selected) {
+  const figure = figures.get(selected);
+  if (!figure) {
+    const hint = "Click a player to see what it is doing, and why.";
+    return rebuild("card", 0, () => [element("p", "hint", hint)]);
+  }
+  const { player, identity, squad, task } = figure;
+  const tally = [
+    figure.pose ? `${figure.pose.health}% health` : "not in play",
+    counted(player.kills.countAt(ms), "kill"),
+    counted(player.deaths.countAt(ms), "death"),
+  ].join(" · ");
+  tinted(byId("card", HTMLElement), figure.colour);
+  return rebuild("card", [identity, tally, squad, task], () => {
+    const name = element("h2", "", identity.name);
+    const parts = [element("div", "who", name, element("span", "tally", tally))];
+    if (task) parts.push(explained("Task", capital(task.task), task.reason));
+    if (squad) {
+      const leader = game.identity(squad.leader, ms)?.name;
+      const place = figure.leads ? ", as leader" : squad.order === "human" ? "" : `, under ${leader}`;
+      parts.push(explained("Squad", capital(squadTitle(game, squad)) + place, squad.reason));
+    }
+    const earlier = player.task.latest(ms, EARLIER_TASKS + 1).slice(1);
+    return [...parts, element("div", "earlier", ...earlier.map(earlierTask))];
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {string} decision
+ * @param {string} reason
+ */
+function explained(label, decision, reason) {
+  const text = element("div", "", element("b", "", decision), element("span", "reason", reason));
+  return element("div", "explained", element("span", "label", label), text);
+}
+
+/** @param {TaskRecord} task */
+function earlierTask({ ms, task, reason }) {
+  return element("p", "", element("time", "", clockText(ms)), `${task}: ${reason}`);
+}

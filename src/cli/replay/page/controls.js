@@ -1,0 +1,105 @@
+"use strict";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
+const LEAP_MS = 5000;
+const NUDGE_MS = 100;
+
+/** @returns {NodeListOf<HTMLButtonElement>} */
+function layerButtons() {
+  return document.querySelectorAll("button[data-layer]");
+}
+
+/** @param {Viewer} viewer */
+function showControls(viewer) {
+  const { ms, game, playing } = viewer;
+  const slider = byId("slider", HTMLInputElement);
+  slider.max = String(game.lengthMs);
+  slider.value = String(ms);
+  slider.setAttribute("aria-valuetext", clockText(ms));
+  byId("clock", HTMLElement).textContent = clockText(ms);
+  byId("length", HTMLElement).textContent = `/ ${clockText(game.lengthMs)}`;
+  byId("toggle", HTMLElement).setAttribute("aria-label", playing ? "Pause" : "Play");
+  byId("speed", HTMLSelectElement).selectedIndex = SPEEDS.indexOf(viewer.speed);
+  byId("maps", HTMLSelectElement).selectedIndex = viewer.gameIndex;
+  for (const button of layerButtons()) {
+    button.setAttribute("aria-pressed", String(viewer.layers.has(button.dataset.layer ?? "")));
+  }
+}
+
+/** @param {Viewer} viewer */
+function bindButtons(viewer) {
+  const speed = byId("speed", HTMLSelectElement);
+  speed.append(...SPEEDS.map((each) => new Option(`${each}×`)));
+  speed.addEventListener("change", () => (viewer.speed = SPEEDS[speed.selectedIndex]));
+
+  const { games } = viewer.recording;
+  const maps = byId("maps", HTMLSelectElement);
+  maps.append(...games.map((game, i) => new Option(`${i + 1}. ${game.map.name}`)));
+  maps.hidden = games.length < 2;
+  maps.addEventListener("change", () => viewer.showGame(maps.selectedIndex));
+
+  byId("toggle", HTMLElement).addEventListener("click", () => viewer.play(!viewer.playing));
+  byId("show-help", HTMLElement).addEventListener("click", toggleHelp);
+  for (const button of layerButtons()) {
+    button.addEventListener("click", () => viewer.toggle(button.dataset.layer ?? ""));
+  }
+}
+
+function toggleHelp() {
+  byId("help", HTMLElement).toggleAttribute("hidden");
+}
+
+/**
+ * Goes to the next piece of news other than chat, or the one before.
+ * @param {Viewer} viewer
+ * @param {1 | -1} direction
+ */
+function seekNews(viewer, direction) {
+  const { news } = viewer.game;
+  let i = direction > 0 ? news.countAt(viewer.ms) : news.countAt(viewer.ms - 1) - 1;
+  while (news.entries[i]?.kind === "chat") i += direction;
+  viewer.play(false);
+  viewer.seek(news.entries[i]?.ms ?? viewer.ms);
+}
+
+/** @param {Viewer} viewer */
+function bindKeys(viewer) {
+  /** @param {number} change */
+  const shiftSpeed = (change) =>
+    (viewer.speed = SPEEDS[SPEEDS.indexOf(viewer.speed) + change] ?? viewer.speed);
+  /** @param {number} ms */
+  const nudge = (ms) => {
+    viewer.play(false);
+    viewer.seek(viewer.ms + ms);
+  };
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const actions = {
+    " ": () => viewer.play(!viewer.playing),
+    arrowleft: () => viewer.seek(viewer.ms - LEAP_MS),
+    arrowright: () => viewer.seek(viewer.ms + LEAP_MS),
+    arrowup: () => shiftSpeed(1),
+    arrowdown: () => shiftSpeed(-1),
+    ",": () => nudge(-NUDGE_MS),
+    ".": () => nudge(NUDGE_MS),
+    "[": () => seekNews(viewer, -1),
+    "]": () => seekNews(viewer, 1),
+    home: () => viewer.seek(0),
+    end: () => viewer.seek(Infinity),
+    "+": () => viewer.stage.camera.magnify(1.5),
+    "-": () => viewer.stage.camera.magnify(1 / 1.5),
+    0: () => viewer.stage.camera.reset(),
+    escape: () => viewer.select(0),
+    "?": toggleHelp,
+  };
+  for (const button of layerButtons()) {
+    const layer = button.dataset.layer ?? "";
+    actions[layer[0]] = () => viewer.toggle(layer);
+  }
+  addEventListener("keydown", (event) => {
+    const action = actions[event.key.toLowerCase()];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+    viewer.refresh();
+  });
+}

@@ -1,0 +1,99 @@
+"use strict";
+
+/** One player's story on one map. */
+class Player {
+  /** @type {Track<PlayerRecord>} */ identity = new Track();
+  /** @type {Track<SquadRecord>} */ squad = new Track();
+  /** @type {Track<TaskRecord>} */ task = new Track();
+  /** @type {Track<RouteRecord>} */ route = new Track();
+  /** @type {Track<KillRecord>} */ kills = new Track();
+  /** @type {Track<KillRecord>} */ deaths = new Track();
+  leftMs = Infinity;
+}
+
+/** All that happened on one map, with its own clock from 0. */
+class Game {
+  lengthMs = 0;
+  /** @type {TilesRecord | undefined} */ tiles;
+  /** @type {FloorRecord[]} */ floors = [];
+  /** @type {RectangleRecord | undefined} */ rectangle;
+  /** @type {Map<number, Player>} */ players = new Map();
+  /** @type {Map<string, Track<TeamRecord>>} */ teams = new Map();
+  /** @type {Map<number, Track<ObjectiveRecord>>} */ objectives = new Map();
+  /** @type {Map<number, Track<ItemRecord>>} */ items = new Map();
+  /** @type {Track<FrameRecord>} */ frames = new Track();
+  /** @type {Track<KillRecord>} */ kills = new Track();
+  /** @type {Track<StuckRecord>} */ stuck = new Track();
+  /** @type {Track<News>} */ news = new Track();
+  shades = new SquadShades();
+
+  /** @param {MapRecord} map */
+  constructor(map) {
+    this.map = map;
+    this.bodyRadius = map.body_radius > 0 ? map.body_radius : 1;
+  }
+
+  /** @param {number} id */
+  player(id) {
+    const player = this.players.get(id) ?? new Player();
+    this.players.set(id, player);
+    return player;
+  }
+
+  /**
+   * A player can speak or die just before the frame that introduces it.
+   * @param {number} id
+   * @param {number} ms
+   * @returns {PlayerRecord | undefined}
+   */
+  identity(id, ms) {
+    const track = this.players.get(id)?.identity;
+    return track?.at(ms) ?? track?.entries[0];
+  }
+
+  /**
+   * Records of a type that this version does not know only move the clock on.
+   * @param {AnyRecord} record
+   */
+  take(record) {
+    record.ms = this.lengthMs = Math.max(this.lengthMs, record.ms - this.map.ms);
+    const news = newsOf(this, record);
+    if (news) this.news.add(news);
+    switch (record.type) {
+      case "frame":
+        return this.frames.add(record);
+      case "route":
+        return this.player(record.player).route.add(record);
+      case "task":
+        return this.player(record.player).task.add(record);
+      case "squad":
+        this.shades.join(record, this.identity(record.player, record.ms)?.team ?? "none");
+        return this.player(record.player).squad.add(record);
+      case "player":
+        return this.player(record.player).identity.add(record);
+      case "leave":
+        this.player(record.player).leftMs = record.ms;
+        return this.shades.leave(record.player);
+      case "kill":
+        this.player(record.player).deaths.add(record);
+        if (record.killer !== record.player) this.player(record.killer).kills.add(record);
+        return this.kills.add(record);
+      case "stuck":
+        return this.stuck.add(record);
+      case "team":
+        return trackFor(this.teams, record.team).add(record);
+      case "objective":
+        return trackFor(this.objectives, record.index).add(record);
+      case "item":
+        return trackFor(this.items, record.index).add(record);
+      case "tiles":
+        this.tiles = record;
+        break;
+      case "floor":
+        this.floors.push(record);
+        break;
+      case "rectangle":
+        this.rectangle = record;
+    }
+  }
+}

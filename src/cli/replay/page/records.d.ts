@@ -1,0 +1,68 @@
+// The records of docs/replays.md. The command has checked their shapes (../schema.c).
+
+/** x, y and z in the game's units. */
+type Point = [number, number, number];
+
+/** Player, x, y, z, facing in degrees, health in per cent, and the player being shot at. */
+type BodyRow = [number, number, number, number, number, number, number];
+
+type Stamped<Type, Fields> = { type: Type; ms: number } & Fields;
+
+type HeaderRecord = Stamped<"teamai-recording", { version: number; host: string }>;
+type MapRecord = Stamped<"map", { name: string; mode: string; space: string; body_radius: number }>;
+type TilesRecord = Stamped<"tiles", { size: number; rows: string[] }>;
+type FloorRecord = Stamped<"floor", { spacing: number; points: Point[] }>;
+type RectangleRecord = Stamped<"rectangle", { width: number; height: number }>;
+type TeamRecord = Stamped<"team", { team: string; name: string; score: number }>;
+type PlayerRecord = Stamped<"player", { player: number; name: string; team: string; bot: boolean }>;
+type LeaveRecord = Stamped<"leave", { player: number }>;
+type SquadRecord = Stamped<
+  "squad",
+  { player: number; squad: number; order: string; objective: string; leader: number; reason: string }
+>;
+type TaskRecord = Stamped<"task", { player: number; task: string; reason: string }>;
+type RouteRecord = Stamped<"route", { player: number; points: Point[] }>;
+type FrameRecord = Stamped<"frame", { bodies: BodyRow[] }>;
+type ObjectiveRecord = Stamped<
+  "objective",
+  {
+    index: number;
+    name: string;
+    kind: string;
+    home: Point;
+    radius: number;
+    team: string;
+    disabled: boolean;
+    state: string;
+    carrier: number;
+    at?: Point;
+    progress?: number;
+  }
+>;
+type ItemRecord = Stamped<"item", { index: number; kind: string; at: Point; present: boolean }>;
+type KillRecord = Stamped<"kill", { player: number; killer: number; at?: Point }>;
+type StuckRecord = Stamped<"stuck", { player: number; at: Point; for_ms: number }>;
+type ChatRecord = Stamped<"chat", { player: number; text: string }>;
+type NoticeRecord = Stamped<"strategy" | "warning", { team: string; text: string }>;
+type EndRecord = Stamped<"end", {}>;
+
+type AnyRecord =
+  | HeaderRecord
+  | MapRecord
+  | TilesRecord
+  | FloorRecord
+  | RectangleRecord
+  | TeamRecord
+  | PlayerRecord
+  | LeaveRecord
+  | SquadRecord
+  | TaskRecord
+  | RouteRecord
+  | FrameRecord
+  | ObjectiveRecord
+  | ItemRecord
+  | KillRecord
+  | StuckRecord
+  | ChatRecord
+  | NoticeRecord
+  | EndRecord;

@@ -1,0 +1,38 @@
+"use strict";
+
+const MODE_TITLES = new Map([
+  ["ctf", "Capture the flag"],
+  ["tdm", "Team deathmatch"],
+  ["dom", "Double domination"],
+  ["br", "Bombing run"],
+  ["assault", "Assault"],
+]);
+
+/**
+ * What does not change while one map is shown.
+ * @param {Recording} recording
+ * @param {Game} game
+ */
+function showHeading(recording, game) {
+  const mode = MODE_TITLES.get(game.map.mode) ?? game.map.mode;
+  const stuckMs = game.stuck.entries.reduce((sum, spell) => sum + spell.for_ms, 0);
+  document.title = `${game.map.name} · teamai replay`;
+  byId("title", HTMLElement).textContent = game.map.name;
+  byId("subtitle", HTMLElement).textContent = `${mode} · ${recording.host}`;
+  byId("cut-short", HTMLElement).hidden = !recording.cutShort;
+  byId("death-count", HTMLElement).textContent = String(game.kills.entries.length);
+  byId("stuck-time", HTMLElement).textContent = `${Math.round(stuckMs / 1000)} s`;
+}
+
+/** @param {Moment} moment */
+function showScore({ game, ms }) {
+  const teams = allAt(game.teams, ms);
+  rebuild("score", teams, () =>
+    teams.map(({ team, name, score }) =>
+      tinted(
+        element("div", "side", element("span", "name", name), element("b", "", String(score))),
+        teamColour(team),
+      ),
+    ),
+  );
+}
