@@ -104,8 +104,12 @@ tai_status match_inputs_load(match_inputs *inputs, const match_names *names, tai
     *inputs = (match_inputs){0};
     tai_status status = match_find_mode(names->mode, &inputs->mode, error);
     for (int team = 0; team < ARENA_TEAMS && status == TAI_OK; team++) {
-        if (names->rosters[team] != NULL) {
-            status = cli_load_roster(names->rosters[team], &inputs->rosters[team], error);
+        const char *name = names->rosters[team];
+        const char *first = names->rosters[0];
+        if (team > 0 && name != NULL && first != NULL && strcmp(name, first) == 0) {
+            inputs->rosters[team] = inputs->rosters[0];
+        } else if (name != NULL) {
+            status = cli_load_roster(name, &inputs->rosters[team], error);
         }
     }
     if (status == TAI_OK) {
@@ -121,9 +125,12 @@ tai_status match_inputs_load(match_inputs *inputs, const match_names *names, tai
 
 void match_inputs_free(match_inputs *inputs)
 {
-    for (int team = 0; team < ARENA_TEAMS; team++) {
-        tai_roster_destroy(inputs->rosters[team]);
+    for (int team = 1; team < ARENA_TEAMS; team++) {
+        if (inputs->rosters[team] != inputs->rosters[0]) {
+            tai_roster_destroy(inputs->rosters[team]);
+        }
     }
+    tai_roster_destroy(inputs->rosters[0]);
     arena_script_free(&inputs->script);
     arena_map_free(&inputs->map);
 }

@@ -15,7 +15,7 @@ typedef struct match_inputs {
     const arena_mode *mode;
     arena_map map;
     arena_script script;
-    tai_roster *rosters[ARENA_TEAMS];
+    tai_roster *rosters[ARENA_TEAMS]; /* one roster, if both sides named the same */
 } match_inputs;
 
 /* Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY. Free the inputs either way. */

@@ -101,6 +101,15 @@ Test(match_command, rosters_set_the_sizes_unless_bots_does)
     cr_expect(result->status == 0 && !strstr(result->out, ": 7 bots"));
 }
 
+Test(match_command, one_roster_on_both_sides_shares_its_names_and_its_warning)
+{
+    const command_result *result = run_shell("teamai match --seconds 1 --json");
+    cr_expect(strstr(result->out, "\"Odo\"") && !strstr(result->out, "Odo2"));
+    result = run_shell("echo '[bot Odo]' >r.ini; teamai match --seconds 1 --red r.ini "
+                       "--blue r.ini 2>&1 | grep -c 'too few'");
+    cr_expect_str_eq(result->out, "1\n");
+}
+
 Test(match_command, bad_input_exits_2_and_names_the_cause)
 {
     static const char *const cases[][2] = {
