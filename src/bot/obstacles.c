@@ -170,6 +170,8 @@ void tai_obstacles_overcome(tai_bot *bot)
     }
     if (now < journey->sidestep_until) {
         journey->halt.since = now;
+        /* One who has only backed out of a doorway is still in the way. */
+        tai_obstacles_make_way(bot);
     } else if (stalled_ms >= (tai_time)STALL_MS * (journey->remedies + 1)) {
         end_stall(bot);
     } else if (halted_ms >= HALT_MS) {
