@@ -1,0 +1,95 @@
+#include "support/observe.h"
+
+TestSuite(advance, .fini = stage_close);
+
+/* The pitch, split down its length into a lower and an upper lane. */
+static void open_lanes(uint64_t seed)
+{
+    stage_open((stage_def){.roster = "orders = attack", .seed = seed});
+    stage_wall(1500, 650, 7500, 1350);
+    stage_pitch();
+}
+
+static bool takes_upper_lane(const actor *bot)
+{
+    STAGE_AWAIT(30000, bot->facts.position.x > 4000);
+    return bot->facts.position.y > 1000;
+}
+
+Test(advance, squads_vary_their_route_and_each_keeps_together)
+{
+    int upper = 0;
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        open_lanes(seed);
+        stage_bots(RED, "AB");
+        const bool lane = takes_upper_lane(stage_actor("A"));
+        cr_expect_eq(takes_upper_lane(stage_actor("B")), lane);
+        upper += lane;
+    }
+    cr_expect(upper >= 4 && upper <= 12, "%d of 16", upper);
+}
+
+Test(advance, a_lone_bot_waits_for_nobody)
+{
+    open_lanes(0);
+    const actor *bot = stage_bot(RED, "A", at(500, 1000));
+    STAGE_AWAIT(23000, distance_to(bot, BLUE_FLAG->home) < 30 || task_of(bot) == TAI_TASK_REGROUP);
+    cr_expect_eq(task_of(bot), TAI_TASK_ATTACK);
+}
+
+/* A has reached the first waypoint; its squadmates, of whom B is one, are dead. */
+static actor *wait_for(const char *letters)
+{
+    open_lanes(0);
+    actor *bot = stage_bot(RED, "A", at(500, 1000));
+    stage_bots(RED, letters);
+    for (int i = 0; letters[i] != '\0'; i++) {
+        stage_kill(&stage.actors[i + 1]);
+    }
+    STAGE_AWAIT(10000, task_of(bot) == TAI_TASK_REGROUP);
+    return bot;
+}
+
+Test(advance, a_bot_waits_8_s_for_its_squad)
+{
+    const actor *bot = wait_for("B");
+    STAGE_KEEP(7900, task_of(bot) == TAI_TASK_REGROUP);
+    STAGE_AWAIT(300, task_of(bot) == TAI_TASK_ATTACK);
+}
+
+Test(advance, or_3_s_with_an_enemy_in_sight)
+{
+    const actor *bot = wait_for("B");
+    stage_human(BLUE, "E", tai_add(bot->facts.position, at(2500, 0)));
+    STAGE_KEEP(2900, task_of(bot) == TAI_TASK_REGROUP);
+    STAGE_AWAIT(300, task_of(bot) == TAI_TASK_ATTACK);
+}
+
+Test(advance, two_of_three_are_enough_to_go_on)
+{
+    const actor *bot = wait_for("BC");
+    STAGE_KEEP(1000, task_of(bot) == TAI_TASK_REGROUP);
+    stage_spawn(stage_actor("B"), tai_add(info_of(bot).task_position, at(-150, 0)));
+    STAGE_AWAIT(300, task_of(bot) == TAI_TASK_ATTACK);
+}
+
+Test(advance, a_bot_avoids_the_door_where_its_team_has_died)
+{
+    bool used_near_door[2];
+    for (int deaths = 0; deaths < 2; deaths++) {
+        stage_open((stage_def){.roster = "orders = attack"});
+        stage_wall(950, 150, 1050, 550);
+        stage_wall(950, -99, 1050, 50);
+        stage_floor(2000, 600);
+        stage_objective("goal", TAI_OBJECTIVE_USE, BLUE, 0, at(1900, 100));
+        actor *bot = stage_bot(RED, "A", at(100, 100));
+        if (deaths > 0) {
+            STAGE_AWAIT(3000, intent_of(bot).waypoint.x >= 1000);
+            stage_kill(bot);
+            stage_spawn(bot, at(100, 100));
+        }
+        STAGE_AWAIT(5000, bot->facts.position.x >= 1000);
+        used_near_door[deaths] = bot->facts.position.y < 300;
+    }
+    cr_expect(used_near_door[0] && !used_near_door[1]);
+}
