@@ -62,6 +62,7 @@ typedef struct tai_objective_facts {
     tai_player_id carrier;
     bool unlocated;    /* away from home, and the game does not say where */
     tai_vec3 position; /* ignored at home */
+    float progress;    /* 0 to 1: how nearly it is destroyed, used, or held for long enough */
 } tai_objective_facts;
 
 TAI_API tai_status tai_objective_report(tai_world *world, tai_objective_id id,

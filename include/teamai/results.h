@@ -26,6 +26,10 @@ typedef struct tai_intent {
     bool fire;
     int weapon;
     tai_player_id target; /* the enemy being fought, or none */
+
+    /* Work on the objective that `aim` points at: hold the use key, or shoot it if it is one to
+     * destroy. The bot is within the objective's radius. */
+    bool use;
 } tai_intent;
 
 /* Fails with TAI_ERR_ARGUMENT if the player is not a bot. */

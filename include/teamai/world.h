@@ -108,6 +108,9 @@ typedef struct tai_weapon_def {
     float splash_radius;
     float spread; /* the sideways scatter per unit of distance */
     bool sniping;
+    /* Firing it throws the objective that its holder carries. Bots never aim it at enemies, and
+     * shoot at a goal from within best_range. Report it as a carrier's only weapon. */
+    bool throws;
 } tai_weapon_def;
 
 /* Describes weapon `index`, from 0 to below TAI_MAX_WEAPONS. Fails with TAI_ERR_ARGUMENT. */

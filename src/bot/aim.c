@@ -23,6 +23,13 @@ static float flight_seconds(const tai_weapon_def *weapon, float distance)
     return weapon->projectile_speed > 0.0F ? distance / weapon->projectile_speed : 0.0F;
 }
 
+static shot shot_at(tai_vec3 muzzle, tai_vec3 impact, const tai_weapon_def *weapon)
+{
+    const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));
+    const tai_vec3 lift = tai_vec(0, 0, weapon->gravity * flight * flight / 2.0F);
+    return (shot){impact, tai_direction(muzzle, tai_add(impact, lift))};
+}
+
 static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_weapon_def *weapon)
 {
     const tai_vec3 muzzle = bot->body->position;
@@ -38,9 +45,7 @@ static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_wea
             impact = enemy->position;
         }
     }
-    const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));
-    const tai_vec3 lift = tai_vec(0, 0, weapon->gravity * flight * flight / 2.0F);
-    return (shot){impact, tai_direction(muzzle, tai_add(impact, lift))};
+    return shot_at(muzzle, impact, weapon);
 }
 
 static tai_vec3 with_error(tai_bot *bot, tai_vec3 direction, tai_time elapsed_ms)
@@ -130,6 +135,13 @@ static bool track(tai_bot *bot, const tai_player *enemy, tai_time elapsed_ms)
            !endangers_team(bot, weapon, planned.impact);
 }
 
+/* Turns to `wanted`, and returns whether it is there. A zero vector is always there. */
+static bool line_up(tai_bot *bot, tai_vec3 wanted, tai_time elapsed_ms)
+{
+    turn(bot, wanted, bot->traits.turn_rate * tai_seconds(elapsed_ms));
+    return tai_dot(bot->aim.direction, wanted) >= tai_cosine(TRIGGER_ANGLE) * tai_length(wanted);
+}
+
 /* At rest a bot scans to either side of what it watches, or all round if that is nothing. */
 static tai_vec3 scan(tai_bot *bot)
 {
@@ -148,7 +160,8 @@ static tai_vec3 gaze(tai_bot *bot)
 {
     const tai_target *target = &bot->target;
     const bool fresh = bot->scene->now - target->sensed_at <= WATCH_LOST_TARGET_MS;
-    if (tai_bot_has_target(bot) && (fresh || !bot->intent.moving)) {
+    const bool armed = !tai_weapons_in_hand(bot->scene, bot->body)->throws;
+    if (armed && tai_bot_has_target(bot) && (fresh || !bot->intent.moving)) {
         return tai_direction(bot->body->position, target->position);
     }
     return bot->intent.moving ? tai_direction(bot->body->position, tai_journey_vista(bot))
@@ -161,8 +174,15 @@ void tai_aim_update(tai_bot *bot, tai_time elapsed_ms)
     const tai_player *enemy = tai_scene_player(bot->scene, target->id);
     const bool visible =
         target->visible && enemy && tai_player_in_play(enemy) && enemy->team != bot->body->team;
-    bot->intent.fire = false;
-    if (!visible) {
+    const tai_task *task = &bot->task;
+    const tai_weapon_def *weapon = tai_weapons_in_hand(bot->scene, bot->body);
+    bot->intent.fire = bot->intent.use = false;
+    if (task->deed == TAI_DEED_USE) {
+        bot->intent.use = line_up(bot, tai_direction(bot->body->position, task->mark), elapsed_ms);
+    } else if (task->deed == TAI_DEED_THROW && weapon->throws) {
+        const shot planned = shot_at(bot->body->position, task->mark, weapon);
+        bot->intent.fire = line_up(bot, with_error(bot, planned.direction, elapsed_ms), elapsed_ms);
+    } else if (!visible || weapon->throws) {
         turn(bot, gaze(bot), CALM_TURN_SHARE * bot->traits.turn_rate * tai_seconds(elapsed_ms));
     } else if (bot->scene->now >= target->ready_at) {
         bot->intent.fire = track(bot, enemy, elapsed_ms);

@@ -12,6 +12,9 @@ typedef enum tai_stance {
     TAI_STANCE_ENGAGE    /* the fight is the task; the place is where the enemy was last known */
 } tai_stance;
 
+/* What the bot does with its hands, in place of fighting. */
+typedef enum tai_deed { TAI_DEED_NONE, TAI_DEED_USE, TAI_DEED_THROW } tai_deed;
+
 typedef struct tai_task {
     tai_task_kind kind;
     const char *why; /* static, for people to read */
@@ -20,6 +23,8 @@ typedef struct tai_task {
     float radius;   /* how near counts as there */
     float detour_s; /* what it may spend on an item along the way */
     tai_vec3 watch; /* the way to face once there; zero for any */
+    tai_deed deed;
+    tai_vec3 mark; /* what the deed is aimed at */
 } tai_task;
 
 #endif

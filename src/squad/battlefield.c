@@ -32,7 +32,7 @@ static void derive(tai_battlefield *field, tai_objective *objective)
     if (!objective->seconds_to) {
         return;
     }
-    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+    for (int team = 0; team < TAI_MAX_TEAMS && !field->tactics->baseless; team++) {
         const tai_objective *base = tai_battlefield_base(field, (tai_team)team);
         if (base && base->home.node != TAI_NO_NODE) {
             objective->routes[team] =

@@ -26,6 +26,7 @@ typedef struct tai_objective {
     /* Everyone knows these from the scoreboard. */
     tai_team owner;
     bool disabled;
+    float progress;
     tai_carry_state state;
     tai_player_id carrier;
     tai_time left_home_at;

@@ -9,6 +9,7 @@ struct tai_member;
 typedef struct tai_tactics {
     float gather_share; /* of a squad, to wait for at a waypoint */
     bool spread_out;    /* squadmates avoid each other's next step */
+    bool baseless;      /* objectives change hands, so none is a base for routes to start from */
 
     /* The mode's own rules, which come before all other duties. True if one set the task.
      * May be NULL. */
@@ -20,5 +21,8 @@ typedef struct tai_tactics {
 
 extern const tai_tactics tai_tactics_ctf;
 extern const tai_tactics tai_tactics_tdm;
+extern const tai_tactics tai_tactics_dom;
+extern const tai_tactics tai_tactics_br;
+extern const tai_tactics tai_tactics_assault;
 
 #endif

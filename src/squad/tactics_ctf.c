@@ -1,33 +1,22 @@
 /* Capture the flag: five rules, of which the first that applies sets the task. */
 #include "base/chance.h"
 #include "base/geometry.h"
-#include "bot/weapons.h"
 #include "nav/travel.h"
 #include "squad/advance.h"
+#include "squad/chase.h"
 #include "squad/defence.h"
 #include "squad/duties.h"
-#include "squad/formation.h"
 #include "squad/search.h"
 #include "squad/squad.h"
 
-enum {
-    FRESH_THEFT_MS = 8000,
-    INCOMING_MS = 3000,
-    WARM_TRAIL_MS = 3000,
-    CUT_OFF_TACTICS = 4,
-    HIDING_SKILL = 2
-};
+enum { FRESH_THEFT_MS = 8000, INCOMING_MS = 3000, HIDING_SKILL = 2 };
 
 /* In rule units. */
 static const float CLOSE = 1500.0F;
 static const float NEAR_BASE = 2000.0F;
 static const float HOME_GROUND = 600.0F;
-static const float BESIDE_HUMAN = 250.0F;
 
 static const float RETURN_BY_ROUTE_CHANCE = 0.8F;
-static const float BACKUP_HEALTH_SHARE = 0.6F;
-static const float ESCORT_LEAD_S = 1.5F;
-static const float CUT_OFF_STRIDE_S = 0.5F;
 
 /* The two flags as one member sees them. Either can be NULL on a faulty map. */
 typedef struct flags {
@@ -69,55 +58,6 @@ static bool within(const tai_member *member, tai_vec3 position, float rule_units
                       tai_rule_length(member->bot.scene, rule_units));
 }
 
-static tai_place last_seen(const tai_member *member, const tai_objective *flag)
-{
-    return tai_scene_place(member->bot.scene, tai_objective_whereabouts(flag, member->squad->team));
-}
-
-static bool sees(const tai_member *member, const tai_objective *flag)
-{
-    return flag->located && tai_senses_can_see(&member->bot, flag->position);
-}
-
-/* Is the team's last sighting still worth going to? Not once the member finds nothing there. */
-static bool worth_a_look(tai_member *member, const tai_objective *flag)
-{
-    const tai_bot *bot = &member->bot;
-    const tai_sighting *sighting = &flag->sightings[member->squad->team];
-    const float reach = 3.0F * bot->scene->body_radius;
-    if (tai_within(bot->body->position, sighting->position, reach) && !sees(member, flag)) {
-        member->plan.checked_sighting_at = sighting->at;
-    }
-    return sighting->at > member->plan.checked_sighting_at &&
-           !tai_journey_failed(bot, sighting->position);
-}
-
-/* The first point on the thief's quickest way home that the member can reach before it. */
-static bool cut_off(tai_member *member, const tai_objective *flag, const tai_objective *thief_base)
-{
-    const tai_bot *bot = &member->bot;
-    const tai_scene *scene = bot->scene;
-    const float *seconds = thief_base->seconds_to;
-    tai_node_index node = last_seen(member, flag).node;
-    if (!seconds || node == TAI_NO_NODE || !tai_travel_possible(seconds[node])) {
-        return false;
-    }
-    const float head_start_s = tai_seconds(scene->now - flag->sightings[member->squad->team].at);
-    const float arrival_s = seconds[node] - head_start_s;
-    for (tai_node_index last = TAI_NO_NODE; node != last;) {
-        last = node;
-        node = tai_travel_ahead(scene->graph, seconds, node, CUT_OFF_STRIDE_S);
-        const tai_place place = tai_scene_node_place(scene, node);
-        if (tai_scene_estimate(scene, bot->place, place) <= arrival_s - seconds[node] &&
-            !tai_journey_failed(bot, place.position)) {
-            tai_duty_rush(member, TAI_TASK_RECOVER, "cutting the thief off", place);
-            member->bot.task.radius = 2.0F * scene->body_radius;
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Goes after our flag. False if there is nowhere left to look. */
 static bool hunt(tai_member *member, flags both)
 {
@@ -126,14 +66,13 @@ static bool hunt(tai_member *member, flags both)
     const tai_player *thief = tai_scene_player(bot->scene, flag->carrier);
     const tai_objective *thief_base =
         thief ? tai_battlefield_base(member->squad->field, thief->team) : both.theirs;
-    const bool warm = bot->scene->now - flag->sightings[member->squad->team].at < WARM_TRAIL_MS;
-    if (thief && thief_base && bot->traits.tactics >= CUT_OFF_TACTICS &&
-        cut_off(member, flag, thief_base)) {
+    const bool warm = tai_chase_is_warm(member, flag);
+    if (thief && tai_chase_cut_off(member, flag, thief_base, "cutting the thief off")) {
         return true;
     }
-    if ((!thief || warm) && worth_a_look(member, flag)) {
+    if ((!thief || warm) && tai_chase_worth_a_look(member, flag)) {
         tai_duty_rush(member, TAI_TASK_RECOVER, "our flag was last seen there",
-                      last_seen(member, flag));
+                      tai_chase_last_seen(member, flag));
         return true;
     }
     if (!thief_base ||
@@ -161,14 +100,9 @@ static bool recover_on_sight(tai_member *member, const tai_objective *flag)
 {
     tai_bot *bot = &member->bot;
     if (flag->state == TAI_CARRIED) {
-        const bool in_sights = bot->target.id.bits == flag->carrier.bits && bot->target.visible;
-        if (!in_sights || !tai_duty_fight(member, "the thief is in sight")) {
-            return false;
-        }
-        tai_member_remark(member, TAI_REMARK_CARRIER_HERE);
-        return true;
+        return tai_chase_fight(member, flag, "the thief is in sight");
     }
-    if (!sees(member, flag) || tai_journey_failed(bot, flag->position)) {
+    if (!tai_chase_sees(member, flag) || tai_journey_failed(bot, flag->position)) {
         return false;
     }
     tai_member_remark(member, TAI_REMARK_GOT_OUR_FLAG);
@@ -181,8 +115,8 @@ static bool wait_for_our_flag(tai_member *member, flags both)
 {
     const tai_bot *bot = &member->bot;
     const tai_objective *ours = both.ours;
-    if (ours->state == TAI_DROPPED && sees(member, ours) && within(member, ours->position, CLOSE) &&
-        recover_on_sight(member, ours)) {
+    if (ours->state == TAI_DROPPED && tai_chase_sees(member, ours) &&
+        within(member, ours->position, CLOSE) && recover_on_sight(member, ours)) {
         return true;
     }
     if (plays_alone(member)) {
@@ -207,18 +141,11 @@ static bool wait_for_our_flag(tai_member *member, flags both)
 static bool carry(tai_member *member, flags both)
 {
     tai_bot *bot = &member->bot;
-    tai_squad *squad = member->squad;
     if (!both.ours || !both.theirs || both.theirs->carrier.bits != bot->body->id.bits) {
         member->plan.hideout.until = 0;
         return false;
     }
-    if (!tai_squad_led_by_human(squad)) {
-        squad->leader = bot->body;
-    }
-    if (tai_bot_has_target(bot) &&
-        bot->body->health < BACKUP_HEALTH_SHARE * bot->scene->full_health) {
-        tai_member_remark(member, TAI_REMARK_NEED_BACKUP);
-    }
+    tai_chase_take_the_lead(member);
     if (is_out(both.ours) && wait_for_our_flag(member, both)) {
         return true;
     }
@@ -294,83 +221,32 @@ static bool grab(tai_member *member, const tai_objective *flag)
         return false;
     }
     const bool go = flag->state == TAI_DROPPED
-                        ? worth_a_look(member, flag)
+                        ? tai_chase_worth_a_look(member, flag)
                         : !member->holding && tai_objective_is_near(flag, bot) &&
                               !tai_journey_failed(bot, flag->home.position);
     if (go) {
         tai_duty_rush(member, TAI_TASK_ATTACK, "their flag is there for the taking",
-                      last_seen(member, flag));
+                      tai_chase_last_seen(member, flag));
     }
     return go;
-}
-
-static bool run_ahead(tai_member *member, const tai_player *carrier, const tai_objective *base)
-{
-    const tai_scene *scene = member->bot.scene;
-    const tai_node_index node = tai_scene_node_at(scene, carrier->position);
-    if (!base || !base->seconds_to || node == TAI_NO_NODE ||
-        base->seconds_to[node] < ESCORT_LEAD_S ||
-        tai_length(carrier->velocity) < scene->run_speed / 4.0F) {
-        return false;
-    }
-    const tai_place ahead = tai_scene_node_place(
-        scene, tai_travel_ahead(scene->graph, base->seconds_to, node, ESCORT_LEAD_S));
-    tai_duty_rush(member, TAI_TASK_ESCORT, "clearing the carrier's way", ahead);
-    member->bot.task.radius = 3.0F * scene->body_radius;
-    return true;
-}
-
-/* Rule 5. */
-static bool escort(tai_member *member, flags both)
-{
-    tai_bot *bot = &member->bot;
-    const tai_squad_order order = tai_squad_order_of(member->squad);
-    const tai_player *carrier =
-        both.theirs ? tai_scene_player(bot->scene, both.theirs->carrier) : NULL;
-    if (!carrier || carrier->team != member->squad->team || carrier == bot->body ||
-        order == TAI_SQUAD_HUMAN || order == TAI_SQUAD_DEFEND) {
-        return false;
-    }
-    if (bot->target.visible &&
-        tai_scene_in_sight(bot->scene, bot->target.position, carrier->position) &&
-        tai_duty_fight(member, "an enemy can see our carrier")) {
-        return true;
-    }
-    if (within(member, carrier->position, HOME_GROUND)) {
-        tai_member_remark_once(member, TAI_REMARK_GOT_YOUR_BACK);
-    }
-    if (carrier->is_bot && run_ahead(member, carrier, both.ours)) {
-        return true;
-    }
-    if (!tai_formation_follow(member, carrier, TAI_TASK_ESCORT, "a teammate has their flag")) {
-        return false;
-    }
-    bot->task.radius = tai_min(bot->task.radius, tai_rule_length(bot->scene, BESIDE_HUMAN));
-    return true;
 }
 
 static bool assign(tai_member *member)
 {
     const flags both = flags_for(member);
     return carry(member, both) || recover(member, both) || meet_incoming(member, both) ||
-           grab(member, both.theirs) || escort(member, both);
+           grab(member, both.theirs) ||
+           (both.theirs &&
+            tai_chase_escort(member, both.theirs, both.ours, "a teammate has their flag"));
 }
 
 static float threat(const tai_member *member, const tai_player *enemy, bool visible)
 {
-    const tai_bot *bot = &member->bot;
     if (!enemy->carrying) {
         return enemy->is_bot ? 0.0F : 0.5F;
     }
-    if (!visible) {
-        return 0.0F;
-    }
     const tai_objective *base = tai_battlefield_base(member->squad->field, enemy->team);
-    const bool about_to_score = base && tai_within(enemy->position, base->home.position,
-                                                   tai_rule_length(bot->scene, NEAR_BASE));
-    const bool urgent = about_to_score || within(member, enemy->position, CLOSE) ||
-                        tai_weapons_in_hand(bot->scene, bot->body)->sniping;
-    return urgent ? 6.0F : 1.5F;
+    return visible ? tai_chase_threat(member, enemy, base) : 0.0F;
 }
 
 const tai_tactics tai_tactics_ctf = {

@@ -39,9 +39,16 @@ static void place_by_role(tai_team_ai *ai, tai_seat *seat, const tai_player *hum
                                         [TAI_ROLE_DEFEND] = "defend",
                                         [TAI_ROLE_FREELANCE] = "freelance",
                                         [TAI_ROLE_FOLLOW] = "follow"};
+    if (ai->world->mode->choices->by_side && !(seat->role == TAI_ROLE_FOLLOW && human)) {
+        place(ai, &seat->member, TAI_ROLE_DEFEND, NULL);
+        TAI_SEAT_EXPLAIN(seat, "it is our turn to %s",
+                         tai_squad_order_name(tai_squad_order_of(seat->member.squad)));
+        return;
+    }
     place(ai, &seat->member, seat->role, human);
     const bool fell_back = seat->role != TAI_ROLE_ATTACK && !seat->member.squad->freelancer &&
-                           tai_squad_order_of(seat->member.squad) == TAI_SQUAD_ATTACK;
+                           tai_squad_order_of(seat->member.squad) == TAI_SQUAD_ATTACK &&
+                           !(seat->role == TAI_ROLE_DEFEND && tai_targets_least_defended(ai));
     TAI_SEAT_EXPLAIN(seat, "the %s says %s%s",
                      seat->profile.role != TAI_ROLE_ANY ? "roster" : "order list",
                      words[seat->role], fell_back ? ", which it cannot" : "");
@@ -56,6 +63,10 @@ static tai_role next_role(tai_team_ai *ai, const tai_seat *seat)
     const int count = own_list ? ai->settings.order_count : TAI_MODE_ORDERS;
     const int entry = ai->order_offset % count;
     ai->order_offset = entry + 1;
+    if (!own_list && entry == 0 && ai->human_count == 0 &&
+        ai->world->mode->choices->first_goes_freelance) {
+        return TAI_ROLE_FREELANCE;
+    }
     return own_list ? ai->settings.orders[entry] : ai->world->mode->orders[entry];
 }
 
@@ -91,11 +102,11 @@ void tai_assign_discharge(tai_team_ai *ai, tai_seat *seat)
     tai_team_ai_take_out(ai, &seat->member);
 }
 
-/* A named objective lapses when it leaves play or changes hands. */
+/* A named objective lapses when it leaves play or changes hands, unless it is one to hold. */
 static tai_objective *named_objective(const tai_team_ai *ai, tai_standing_order *order)
 {
     const tai_objective *named = order->objective;
-    if (named &&
+    if (named && named->kind != TAI_OBJECTIVE_HOLD &&
         (named->disabled || (named->owner == ai->team) != (order->role == TAI_ROLE_DEFEND))) {
         order->objective = NULL;
     }
@@ -108,6 +119,9 @@ static void obey(tai_team_ai *ai, tai_seat *seat)
     /* Not simply put on defence: those defenders can be freelancers, who leave with the score. */
     if (!objective && seat->order.role == TAI_ROLE_DEFEND) {
         objective = tai_targets_least_defended(ai);
+    }
+    if (!objective && seat->order.role == TAI_ROLE_ATTACK && ai->world->mode->choices->by_side) {
+        objective = tai_targets_least_defended(ai); /* the sides have changed since the order */
     }
     if (objective) {
         tai_team_ai_put_on_objective(ai, &seat->member, objective);

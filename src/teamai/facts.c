@@ -34,6 +34,7 @@ void tai_match_report_restart(tai_world *world)
     for (int i = 0; i < scene->item_count; i++) {
         memset(scene->items[i].notes, 0, sizeof scene->items[i].notes);
     }
+    world->redeal_due |= world->mode->choices->by_side;
     world->new_objectives_due = true;
     tai_world_unsettle_bots(world);
 }
@@ -169,7 +170,7 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
     }
     tai_objective_facts given = {.size = sizeof given};
     if (!tai_sized_copy(&given, facts) || (unsigned)given.state > TAI_DROPPED ||
-        !tai_is_finite(given.position) ||
+        !tai_is_finite(given.position) || !isfinite(given.progress) ||
         !(given.owner == TAI_TEAM_NONE || tai_world_has_team(world, given.owner))) {
         return TAI_ERR_ARGUMENT;
     }
@@ -187,6 +188,7 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
     }
     world->new_objectives_due |= given.disabled != objective->disabled;
     objective->disabled = given.disabled;
+    objective->progress = tai_clamp(given.progress, 0.0F, 1.0F);
     objective->state = given.state;
     objective->located = home || !given.unlocated;
     objective->position = home ? objective->home.position : given.position;

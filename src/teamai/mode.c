@@ -7,9 +7,14 @@
 #define F TAI_ROLE_FREELANCE
 #define H TAI_ROLE_FOLLOW
 
+static const tai_choices GENERAL = {0};
+
 static const tai_mode MODES[] = {
-    {"ctf", {A, D, A, A, A, D, F, A}, 3, &tai_tactics_ctf},
-    {"tdm", {H, A, D, F, H, A, D, F}, 2, &tai_tactics_tdm},
+    {"ctf", {A, D, A, A, A, D, F, A}, 3, &tai_tactics_ctf, &GENERAL},
+    {"tdm", {H, A, D, F, H, A, D, F}, 2, &tai_tactics_tdm, &GENERAL},
+    {"dom", {A, D, A, F, D, A, F, F}, 5, &tai_tactics_dom, &tai_choices_dom},
+    {"br", {A, A, D, A, F, D, A, D}, 3, &tai_tactics_br, &GENERAL},
+    {"assault", {A, A, A, A, A, A, A, A}, 3, &tai_tactics_assault, &tai_choices_assault},
 };
 
 const tai_mode *tai_mode_named(const char *name, tai_error *error)

@@ -7,11 +7,33 @@
 
 enum { TAI_MODE_ORDERS = 8 };
 
+struct tai_command;
+struct tai_objective;
+struct tai_team_ai;
+
+/* Where a mode departs from the general way of giving bots objectives. Any function may be NULL. */
+typedef struct tai_choices {
+    /* These stand in for the functions of targets.h. */
+    struct tai_objective *(*to_defend)(const struct tai_team_ai *ai);
+    struct tai_objective *(*to_attack)(const struct tai_team_ai *ai);
+    void (*find_new)(struct tai_team_ai *ai);
+
+    /* Rewrites a human's order to what it means in this mode. */
+    void (*interpret)(const struct tai_team_ai *ai, struct tai_command *command);
+
+    bool by_side;              /* a whole team attacks or defends, and is dealt again each round */
+    bool first_goes_freelance; /* the OrderList's first entry, on a team without humans */
+} tai_choices;
+
+extern const tai_choices tai_choices_dom;
+extern const tai_choices tai_choices_assault;
+
 typedef struct tai_mode {
     const char *name;
     tai_role orders[TAI_MODE_ORDERS]; /* the OrderList, unless the roster has one */
     int squad_cap;                    /* binds attack and freelance squads only */
     const tai_tactics *tactics;
+    const tai_choices *choices;
 } tai_mode;
 
 /* NULL, with a message that lists the modes, if there is none of that name. */

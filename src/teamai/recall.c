@@ -79,7 +79,8 @@ tai_status tai_objective_recall(const tai_world *world, int index, tai_objective
                                            .state = objective->state,
                                            .carrier = objective->carrier,
                                            .unlocated = !objective->located,
-                                           .position = objective->position};
+                                           .position = objective->position,
+                                           .progress = objective->progress};
     return tai_sized_copy(def, &own_def) && tai_sized_copy(facts, &own_facts) ? TAI_OK
                                                                               : TAI_ERR_ARGUMENT;
 }

@@ -31,7 +31,8 @@ static tai_objective *own_objective(const tai_team_ai *ai, int sign)
 
 tai_objective *tai_targets_least_defended(const tai_team_ai *ai)
 {
-    return own_objective(ai, -1);
+    const tai_choices *choices = ai->world->mode->choices;
+    return choices->to_defend ? choices->to_defend(ai) : own_objective(ai, -1);
 }
 
 tai_objective *tai_targets_most_defended(const tai_team_ai *ai)
@@ -41,6 +42,9 @@ tai_objective *tai_targets_most_defended(const tai_team_ai *ai)
 
 tai_objective *tai_targets_to_attack(tai_team_ai *ai)
 {
+    if (ai->world->mode->choices->to_attack) {
+        return ai->world->mode->choices->to_attack(ai);
+    }
     if (ai->picked_objective && !ai->picked_objective->disabled) {
         return ai->picked_objective;
     }
@@ -61,7 +65,7 @@ tai_objective *tai_targets_to_attack(tai_team_ai *ai)
     return best;
 }
 
-static void find_new_for(tai_team_ai *ai, tai_squad *squad)
+void tai_targets_find_new_for(tai_team_ai *ai, tai_squad *squad)
 {
     const bool attacks = squad->freelancer || tai_squad_order_of(squad) == TAI_SQUAD_ATTACK;
     tai_objective *objective = attacks ? tai_targets_to_attack(ai) : NULL;
@@ -77,10 +81,14 @@ static void find_new_for(tai_team_ai *ai, tai_squad *squad)
 
 void tai_targets_find_new(tai_team_ai *ai)
 {
+    if (ai->world->mode->choices->find_new) {
+        ai->world->mode->choices->find_new(ai);
+        return;
+    }
     for (tai_squad *squad = ai->squads, *next = NULL; squad; squad = next) {
         next = squad->next;
         if (!tai_squad_led_by_human(squad)) {
-            find_new_for(ai, squad);
+            tai_targets_find_new_for(ai, squad);
         }
     }
 }

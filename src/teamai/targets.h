@@ -1,4 +1,5 @@
-/* Which objective a team should attack or defend. Disabled ones are never picked. */
+/* Which objective a team should attack or defend. Disabled ones are never picked.
+ * These are the general rules: a mode's tai_choices can replace them. */
 #ifndef TAI_TEAMAI_TARGETS_H
 #define TAI_TEAMAI_TARGETS_H
 
@@ -16,5 +17,8 @@ tai_objective *tai_targets_to_attack(tai_team_ai *ai);
 
 /* After an objective is disabled: gives every squad that no human leads a new one. */
 void tai_targets_find_new(tai_team_ai *ai);
+
+/* The same for one such squad. It may merge into another, and so be disbanded. */
+void tai_targets_find_new_for(tai_team_ai *ai, tai_squad *squad);
 
 #endif

@@ -106,7 +106,9 @@ void tai_team_ai_put_on_freelance(tai_team_ai *ai, tai_member *member)
 bool tai_team_ai_put_on_defence(tai_team_ai *ai, tai_member *member)
 {
     tai_objective *objective = tai_targets_least_defended(ai);
-    if (objective && objective->defenders) {
+    if (objective && objective->owner != ai->team) {
+        tai_team_ai_put_on_objective(ai, member, objective);
+    } else if (objective && objective->defenders) {
         join(ai, member, objective->defenders);
     } else if (objective) {
         found(ai, member, member->bot.body, objective);

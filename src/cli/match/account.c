@@ -147,8 +147,9 @@ void match_account_hear(match_account *account, const arena_match *match, const 
         event->team == TAI_TEAM_NONE ? "spec" : tai_team_colour(event->team));
     if (event->kind == ARENA_EVENT_STRATEGY) {
         put("strategy: %s", event->text);
-    } else if (event->kind == ARENA_EVENT_SCORE || event->kind == ARENA_EVENT_SEAT) {
-        put("%s %s", event->player, event->text);
+    } else if (event->kind == ARENA_EVENT_SCORE || event->kind == ARENA_EVENT_SEAT ||
+               event->kind == ARENA_EVENT_ROUND) {
+        put("%s%s%s", event->player, event->player[0] != '\0' ? " " : "", event->text);
     } else {
         put("<%s> %s", event->player, event->text);
     }

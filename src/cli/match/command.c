@@ -74,7 +74,8 @@ static bool read_request(cli_call *call, request *asked)
         .seed = DEFAULT_SEED,
     };
     const cli_option options[] = {
-        {"mode", "ctf|tdm", "the game mode (default: ctf)", .text = &asked->names.mode},
+        {"mode", "ctf|tdm|dom|br|assault", "the game mode (default: ctf)",
+         .text = &asked->names.mode},
         {"map", "NAME|FILE", "a built-in map, gen:SEED or a file (default: " ARENA_DEFAULT_MAP ")",
          .text = &asked->names.map},
         {"red", "ROSTER", "red's roster: a shipped name or a file",

@@ -47,23 +47,30 @@ static const char *chat_kind(arena_event_kind kind)
     }
 }
 
-static cJSON *chat(match_json *json)
+/* The array at `*list`, which is made on first use. */
+static cJSON *started(cJSON **list)
 {
-    if (json->chat == NULL) {
-        json->chat = cJSON_CreateArray();
+    if (*list == NULL) {
+        *list = cJSON_CreateArray();
     }
-    return json->chat;
+    return *list;
 }
 
 void match_json_hear(match_json *json, const arena_event *event)
 {
     if (chat_kind(event->kind) != NULL) {
-        cJSON *line = add(json, chat(json), NULL, cJSON_CreateObject());
+        cJSON *line = add(json, started(&json->chat), NULL, cJSON_CreateObject());
         add_seconds(json, line, "time", event->time_ms);
         add_text(json, line, "team", tai_team_colour(event->team));
         add_text(json, line, "speaker", event->player);
         add_text(json, line, "kind", chat_kind(event->kind));
         add_text(json, line, "text", event->text);
+    } else if (event->kind == ARENA_EVENT_SCORE) {
+        cJSON *deed = add(json, started(&json->scoring), NULL, cJSON_CreateObject());
+        add_seconds(json, deed, "time", event->time_ms);
+        add_text(json, deed, "team", tai_team_colour(event->team));
+        add_text(json, deed, "player", event->player[0] != '\0' ? event->player : NULL);
+        add_text(json, deed, "text", event->text);
     }
 }
 
@@ -148,8 +155,9 @@ cJSON *match_json_finish(match_json *json, const arena_match *match)
             add_player(json, players, match, i);
         }
     }
-    (void)add(json, root, "chat", chat(json));
-    json->chat = NULL;
+    (void)add(json, root, "chat", started(&json->chat));
+    (void)add(json, root, "scoring", started(&json->scoring));
+    json->chat = json->scoring = NULL;
 
     if (json->out_of_memory) {
         cJSON_Delete(root);

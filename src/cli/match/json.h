@@ -9,12 +9,14 @@
 /* A zeroed one is ready for use. */
 typedef struct match_json {
     cJSON *chat;
+    cJSON *scoring;
     bool out_of_memory;
 } match_json;
 
 void match_json_hear(match_json *json, const arena_event *event);
 
-/* The result, with the chat heard so far, for the caller to delete. NULL if memory ran out. */
+/* The result, with the chat and scoring heard so far, for the caller to delete. NULL if memory ran
+ * out. */
 cJSON *match_json_finish(match_json *json, const arena_match *match);
 
 #endif

@@ -195,6 +195,7 @@ static void drive(arena_bridge *bridge, int index)
         .move = arena_steer(body, intent.waypoint, intent.moving ? intent.speed : 0),
         .aim = intent.aim,
         .fire = intent.fire,
+        .use = intent.use,
         .weapon = intent.weapon == ARENA_ROCKET ? ARENA_ROCKET : ARENA_RIFLE,
     };
     measure_stuck_time(bridge, index, intent.moving);

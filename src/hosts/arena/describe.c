@@ -24,7 +24,8 @@ static tai_status describe_objectives(arena_bridge *bridge)
             .kind = objective->kind,
             .owner = objective->owner,
             .position = objective->home,
-            .radius = ARENA_REACH,
+            .radius = objective->radius,
+            .priority = objective->priority,
         };
         status = tai_objective_add(bridge->world, &def, &bridge->objectives[i]);
     }

@@ -5,8 +5,9 @@
 #include "teamai/teamai.h"
 
 typedef enum arena_event_kind {
-    ARENA_EVENT_SCORE,     /* `player` did `text`, and the score has changed */
+    ARENA_EVENT_SCORE,     /* `player`, or else `team`, did `text`, and the score has changed */
     ARENA_EVENT_OBJECTIVE, /* `player` did `text` to an objective */
+    ARENA_EVENT_ROUND,     /* a round begins, in which `team` does `text` */
     ARENA_EVENT_SEAT,      /* `player` did `text`: joined or left */
     ARENA_EVENT_SAY,       /* a human's line of team chat */
     ARENA_EVENT_REPLY,     /* a bot's answer to an order */

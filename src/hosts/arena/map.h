@@ -64,4 +64,9 @@ static inline char arena_spawn_symbol(tai_team team)
     return team == TAI_TEAM_RED ? ARENA_RED_SPAWN : ARENA_BLUE_SPAWN;
 }
 
+static inline tai_team arena_opponent(tai_team team)
+{
+    return team == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED;
+}
+
 #endif

@@ -14,6 +14,7 @@ static tai_status set_up(arena_match *match, const arena_match_def *def, tai_err
     /* The game's luck and the bots' are separate streams. */
     tai_random seeds = {def->seed};
     arena_game_def game = {.map = def->map, .mode = def->mode, .listener = def->listener};
+    game.limit_ms = match->limit_ms;
     game.seed = tai_random_bits(&seeds);
     const uint64_t world_seed = tai_random_bits(&seeds);
 

@@ -25,6 +25,7 @@ static void report_match(const arena_bridge *bridge, uint32_t limit_ms)
 static void report_body(const arena_bridge *bridge, int index)
 {
     const arena_body *body = &bridge->game->bodies[index];
+    const uint32_t guns = 1U << ARENA_RIFLE | (body->rockets > 0 ? 1U << ARENA_ROCKET : 0);
     const tai_player_facts facts = {
         .size = sizeof facts,
         .alive = body->alive,
@@ -33,7 +34,7 @@ static void report_body(const arena_bridge *bridge, int index)
         .facing = body->facing,
         .health = body->alive ? (float)body->health : 0,
         .weapon = (int)body->weapon,
-        .weapons = 1U << ARENA_RIFLE | (body->rockets > 0 ? 1U << ARENA_ROCKET : 0),
+        .weapons = body->weapon == ARENA_LAUNCHER ? 1U << ARENA_LAUNCHER : guns,
     };
     (void)tai_player_report(bridge->world, id_of(bridge, index), &facts);
 }
@@ -62,9 +63,11 @@ static void report_objective(const arena_bridge *bridge, int index)
     const tai_objective_facts facts = {
         .size = sizeof facts,
         .owner = objective->owner,
+        .disabled = objective->disabled,
         .state = objective->state,
         .carrier = id_of(bridge, objective->carrier),
         .position = objective->position,
+        .progress = objective->progress,
     };
     (void)tai_objective_report(bridge->world, bridge->objectives[index], &facts);
 }
@@ -73,6 +76,9 @@ void arena_report(const arena_bridge *bridge, uint32_t limit_ms)
 {
     const arena_game *game = bridge->game;
     report_match(bridge, limit_ms);
+    if (game->restarted) {
+        tai_match_report_restart(bridge->world);
+    }
     for (int i = 0; i < game->slots; i++) {
         if (game->bodies[i].present) {
             report_body(bridge, i);

@@ -38,19 +38,28 @@ static bool nobody_can_reach(const tai_team_ai *ai, tai_vec3 position)
     return true;
 }
 
+/* Either verb sends a bot to such a one, to take it and keep it. */
+static bool changes_hands(const tai_objective *objective)
+{
+    return objective->kind == TAI_OBJECTIVE_HOLD;
+}
+
 static const char *objection_to_objective(tai_team_ai *ai, const tai_order *order)
 {
     const bool defend = order->verb == TAI_VERB_DEFEND;
     const tai_objective *objective = order->objective;
     if (!objective) {
         objective = defend ? tai_targets_least_defended(ai) : tai_targets_to_attack(ai);
-    } else if (objective->disabled) {
+    } else if (objective->disabled && !changes_hands(objective)) {
         return "Can't: that is out of play.";
-    } else if ((objective->owner == ai->team) != defend) {
+    } else if ((objective->owner == ai->team) != defend && !changes_hands(objective)) {
         return defend ? "Can't: that is not ours." : "Can't: that is ours.";
     }
+    if (!objective && defend) {
+        return "Can't: nothing to defend.";
+    }
     if (!objective) {
-        return defend ? "Can't: nothing to defend." : NULL;
+        return ai->world->mode->choices->by_side ? "Can't: nothing to attack." : NULL;
     }
     return nobody_can_reach(ai, objective->home.position) ? "Can't: no route there." : NULL;
 }
@@ -105,10 +114,13 @@ static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_order 
         [TAI_VERB_FOLLOW] = TAI_ROLE_FOLLOW,       [TAI_VERB_HOLD] = TAI_ROLE_FOLLOW,
         [TAI_VERB_ATTACK] = TAI_ROLE_ATTACK,       [TAI_VERB_DEFEND] = TAI_ROLE_DEFEND,
         [TAI_VERB_FREELANCE] = TAI_ROLE_FREELANCE, [TAI_VERB_DISMISS] = TAI_ROLE_ANY};
-    const tai_command command = {.giver = giver,
-                                 .role = roles[order->verb],
-                                 .hold = order->verb == TAI_VERB_HOLD,
-                                 .objective = order->objective};
+    tai_command command = {.giver = giver,
+                           .role = roles[order->verb],
+                           .hold = order->verb == TAI_VERB_HOLD,
+                           .objective = order->objective};
+    if (ai->world->mode->choices->interpret) {
+        ai->world->mode->choices->interpret(ai, &command);
+    }
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         if (seat->addressed && order->verb == TAI_VERB_DISMISS) {
             tai_assign_dismiss(ai, seat);

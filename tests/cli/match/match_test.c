@@ -113,7 +113,7 @@ Test(match_command, one_roster_on_both_sides_shares_its_names_and_its_warning)
 Test(match_command, bad_input_exits_2_and_names_the_cause)
 {
     static const char *const cases[][2] = {
-        {"teamai match --mode dom", "it has ctf, tdm"},
+        {"teamai match --mode cft", "it has ctf, tdm, dom, br, assault"},
         {"teamai match --map nowhere", "lanes"},
         {"teamai match --bots 513", "0 to 512"},
         {"teamai match --seconds 0", "--seconds"},

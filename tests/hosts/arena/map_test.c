@@ -69,11 +69,17 @@ Test(arena_map, sides_stop_at_1024)
     expect_refusal(text, strlen(text), "m:1025:1: too large");
 }
 
+/* Assault's later targets need no twin, since the teams change ends. */
+static int without_targets(char symbol)
+{
+    return symbol >= '3' && symbol <= '9' ? '.' : symbol;
+}
+
 static int other_side(char symbol)
 {
-    static const char from[] = "rbRB";
+    static const char from[] = "rbRB12";
     const char *found = strchr(from, symbol);
-    return found != NULL ? "brBR"[found - from] : symbol;
+    return found != NULL ? "brBR21"[found - from] : without_targets(symbol);
 }
 
 Test(arena_map, built_in_maps_are_the_same_from_both_sides_and_connected)
@@ -83,7 +89,8 @@ Test(arena_map, built_in_maps_are_the_same_from_both_sides_and_connected)
         arena_map map = stage_map(file->name);
         const int area = arena_map_area(&map);
         for (int tile = 0; tile < area; tile++) {
-            cr_assert_eq(map.tiles[area - 1 - tile], other_side(map.tiles[tile]), "%s", map.name);
+            cr_assert_eq(without_targets(map.tiles[area - 1 - tile]), other_side(map.tiles[tile]),
+                         "%s", map.name);
         }
         arena_flood flood;
         cr_assert(arena_flood_init(&flood, &map));

@@ -111,3 +111,26 @@ Test(arena_play, two_bots_pass_in_a_doorway)
     cr_expect(passed);
     strike_match(&stage);
 }
+
+Test(arena_play, both_teams_score_in_dom_br_and_assault_on_every_map)
+{
+    const arena_mode *const modes[] = {&arena_mode_dom, &arena_mode_br, &arena_mode_assault};
+    for (size_t i = 0; i < sizeof modes / sizeof(const arena_mode *); i++) {
+        for (const embedded_file *file = arena_builtin_maps; file->name != NULL; file++) {
+            match_stage stage;
+            stage_match(&stage, (match_plan){.grid = file->name,
+                                             .mode = modes[i],
+                                             .sizes = {4, 4},
+                                             .seconds = 1200});
+            const arena_team *teams = stage.match->game.teams;
+            while (teams[0].score == 0 || teams[1].score == 0) {
+                cr_assert(arena_match_tick(stage.match), "%s on %s", modes[i]->name, file->name);
+            }
+            const arena_bridge *bridge = &stage.match->bridge;
+            cr_expect_lt((bridge->stuck_ms[0] + bridge->stuck_ms[1]) * 100,
+                         bridge->alive_ms[0] + bridge->alive_ms[1]);
+            cr_expect_eq(stage.heard[ARENA_EVENT_WARNING], 0);
+            strike_match(&stage);
+        }
+    }
+}

@@ -25,6 +25,16 @@ arena_game *stage_game(game_stage *stage, const char *grid, const arena_mode *mo
     return &stage->game;
 }
 
+tai_error stage_refusal(const char *grid, const arena_mode *mode)
+{
+    game_stage stage = {.map = stage_map(grid)};
+    const arena_game_def def = {.map = &stage.map, .mode = mode};
+    tai_error error;
+    cr_assert_eq(arena_game_init(&stage.game, &def, &error), TAI_ERR_INPUT);
+    strike_game(&stage);
+    return error;
+}
+
 void strike_game(game_stage *stage)
 {
     arena_game_free(&stage->game);
@@ -77,7 +87,7 @@ void stage_match(match_stage *stage, match_plan plan)
         .mode = plan.mode != NULL ? plan.mode : &arena_mode_ctf,
         .sides = {{NULL, plan.sizes[TAI_TEAM_RED]}, {NULL, plan.sizes[TAI_TEAM_BLUE]}},
         .script = &stage->script,
-        .seconds = 3600,
+        .seconds = plan.seconds > 0 ? plan.seconds : 3600,
         .seed = plan.seed,
         .listener = {count_event, stage},
     };
@@ -129,10 +139,31 @@ tai_player_info info_of(const match_stage *stage, const arena_body *body)
     return info;
 }
 
-tai_squad_order squad_order_of(const match_stage *stage, const arena_body *bot)
+tai_squad_info squad_of(const match_stage *stage, const arena_body *bot)
 {
     tai_squad_info squad = {.size = sizeof squad};
     cr_assert_eq(tai_squad_get(stage->match->bridge.world, info_of(stage, bot).squad, &squad),
                  TAI_OK);
-    return squad.order;
+    return squad;
+}
+
+tai_squad_order squad_order_of(const match_stage *stage, const arena_body *bot)
+{
+    return squad_of(stage, bot).order;
+}
+
+squad_count squads_on(const match_stage *stage, tai_team team, const char *objective)
+{
+    const tai_world *world = stage->match->bridge.world;
+    tai_team_info info = {.size = sizeof info};
+    cr_assert_eq(tai_team_get(world, team, &info), TAI_OK);
+    squad_count count = {0};
+    tai_squad_info squad = {.size = sizeof squad, .next = info.first_squad};
+    while (tai_squad_get(world, squad.next, &squad) == TAI_OK) {
+        if (squad.order != TAI_SQUAD_FREELANCE && strcmp(squad.objective_name, objective) == 0) {
+            count.squads++;
+            count.bots += squad.member_count;
+        }
+    }
+    return count;
 }

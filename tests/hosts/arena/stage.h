@@ -17,6 +17,8 @@ typedef struct game_stage {
 } game_stage;
 
 arena_game *stage_game(game_stage *stage, const char *grid, const arena_mode *mode, int slots);
+/* Why the mode cannot be played on `grid`. */
+tai_error stage_refusal(const char *grid, const arena_mode *mode);
 void strike_game(game_stage *stage);
 
 /* Adds a body and stands it, alive, at (x, y). Takes one tick. */
@@ -31,6 +33,7 @@ typedef struct match_plan {
     int sizes[ARENA_TEAMS];
     const char *orders; /* a script's text, or NULL */
     uint64_t seed;
+    int seconds; /* 0: an hour */
 } match_plan;
 
 typedef struct match_stage {
@@ -50,5 +53,11 @@ const arena_body *body_named(const match_stage *stage, const char *name);
 const arena_body *bot_of(const match_stage *stage, tai_team team);
 tai_player_info info_of(const match_stage *stage, const arena_body *body);
 tai_squad_order squad_order_of(const match_stage *stage, const arena_body *bot);
+tai_squad_info squad_of(const match_stage *stage, const arena_body *bot);
+/* How many of the team's squads have that objective, and how many bots are in them. */
+typedef struct squad_count {
+    int squads, bots;
+} squad_count;
+squad_count squads_on(const match_stage *stage, tai_team team, const char *objective);
 
 #endif

@@ -36,6 +36,20 @@ const arena_weapon arena_weapons[ARENA_WEAPONS] = {
             .damage = 60,
             .reload_ms = 800,
         },
+    [ARENA_LAUNCHER] =
+        {
+            .traits =
+                {
+                    .size = sizeof(tai_weapon_def),
+                    .name = "launcher",
+                    .best_range = 16,
+                    .max_range = 24,
+                    .projectile_speed = 18,
+                    .spread = 0.06F,
+                    .throws = true,
+                },
+            .reload_ms = 400,
+        },
 };
 
 typedef struct shot {
@@ -137,7 +151,7 @@ static bool fly(arena_game *game, arena_rocket *rocket)
     return true;
 }
 
-static tai_vec3 scatter(tai_random *random, tai_vec3 direction, float spread)
+tai_vec3 arena_scatter(tai_random *random, tai_vec3 direction, float spread)
 {
     const float aside = (2 * tai_random_unit(random) - 1) * spread;
     return tai_unit(tai_add(direction, tai_vec(-direction.y * aside, direction.x * aside, 0)));
@@ -148,7 +162,7 @@ static void fire(arena_game *game, int shooter)
     arena_body *body = &game->bodies[shooter];
     const arena_weapon *weapon = &arena_weapons[body->weapon];
     const shot path = {shooter, body->position,
-                       scatter(&game->random, body->facing, weapon->traits.spread)};
+                       arena_scatter(&game->random, body->facing, weapon->traits.spread)};
     body->ready_ms = game->time_ms + weapon->reload_ms;
     body->news.fired = true;
 
@@ -171,9 +185,12 @@ static void handle_weapon(arena_game *game, int index)
     if (tai_dot(aim, aim) > 0) {
         body->facing = aim;
     }
+    if (body->weapon == ARENA_LAUNCHER) {
+        return;
+    }
     const bool rocket = body->controls.weapon == ARENA_ROCKET && body->rockets > 0;
     body->weapon = rocket ? ARENA_ROCKET : ARENA_RIFLE;
-    if (body->controls.fire && game->time_ms >= body->ready_ms) {
+    if (body->controls.fire && !body->controls.use && game->time_ms >= body->ready_ms) {
         fire(game, index);
     }
 }

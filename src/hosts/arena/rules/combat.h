@@ -15,6 +15,9 @@ typedef struct arena_weapon {
 
 extern const arena_weapon arena_weapons[ARENA_WEAPONS];
 
+/* A unit vector that strays from `direction` by up to `spread` a tile. */
+tai_vec3 arena_scatter(tai_random *random, tai_vec3 direction, float spread);
+
 /* Wounds bodies, but leaves even those without health alive. */
 void arena_combat_tick(arena_game *game);
 

@@ -21,6 +21,7 @@ tai_status arena_game_init(arena_game *game, const arena_game_def *def, tai_erro
         .mode = def->mode,
         .listener = def->listener,
         .random = {def->seed},
+        .limit_ms = def->limit_ms,
         .slots = slots,
         .bodies = calloc((size_t)slots, sizeof *game->bodies),
         .rockets = calloc((size_t)slots * ARENA_ROCKETS_IN_FLIGHT, sizeof *game->rockets),
@@ -87,7 +88,7 @@ static void bury_the_dead(arena_game *game)
         }
         body->news.died = true;
         body->deaths++;
-        body->ready_ms = game->time_ms + ARENA_RESPAWN_MS;
+        body->ready_ms = game->time_ms + ARENA_RESPAWN_MS + game->mode->extra_respawn_ms;
         const int killer = body->news.attacker;
         if (killer != ARENA_NOBODY && game->bodies[killer].team != body->team) {
             game->bodies[killer].kills++;
@@ -100,6 +101,7 @@ static void bury_the_dead(arena_game *game)
 void arena_game_tick(arena_game *game)
 {
     game->time_ms += ARENA_TICK_MS;
+    game->restarted = false;
     for (int i = 0; i < game->slots; i++) {
         game->bodies[i].news = NO_NEWS;
     }
@@ -112,6 +114,20 @@ void arena_game_tick(arena_game *game)
     arena_pickups_tick(game);
     game->mode->tick(game);
     game->hash = arena_hash_state(game);
+}
+
+void arena_game_restart(arena_game *game)
+{
+    game->restarted = true;
+    game->rocket_count = 0;
+    for (int i = 0; i < game->slots; i++) {
+        game->bodies[i].alive = false;
+        game->bodies[i].ready_ms = game->time_ms;
+    }
+    for (int i = 0; i < game->pickup_count; i++) {
+        game->pickups[i].back_ms = game->time_ms;
+    }
+    arena_crowd_rebuild(game);
 }
 
 void arena_game_announce(const arena_game *game, arena_event_kind kind, tai_team team,

@@ -23,12 +23,18 @@ enum {
 #define ARENA_BODY_RADIUS 0.4F
 #define ARENA_REACH 0.9F /* from a body's centre to a thing it can pick up */
 
-typedef enum arena_weapon_index { ARENA_RIFLE, ARENA_ROCKET, ARENA_WEAPONS } arena_weapon_index;
+typedef enum arena_weapon_index {
+    ARENA_RIFLE,
+    ARENA_ROCKET,
+    ARENA_LAUNCHER, /* comes and goes with the ball */
+    ARENA_WEAPONS
+} arena_weapon_index;
 
 typedef struct arena_controls {
     tai_vec3 move; /* the wanted velocity as a share of running speed; cut to length 1 */
     tai_vec3 aim;  /* any length; zero keeps the old direction */
     bool fire;
+    bool use; /* takes both hands: a body cannot also fire */
     arena_weapon_index weapon;
 } arena_controls;
 
@@ -55,18 +61,24 @@ typedef struct arena_body {
 
 typedef struct arena_team {
     int score;
+    uint32_t scored_ms;          /* assault: how far into its half it last scored */
     int kills;                   /* of enemies */
     int64_t damage, team_damage; /* dealt to enemies, and to teammates */
 } arena_team;
 
 typedef struct arena_objective {
-    const char *name;
+    char name[TAI_NAME_SIZE];
     tai_objective_kind kind;
+    uint8_t priority;
     tai_team owner;
+    tai_team taker; /* domination: who has stood on it alone for used_ms */
+    bool disabled;
+    float progress; /* from 0 to 1 */
     tai_vec3 home, position;
+    float radius;
     tai_carry_state state;
     int carrier;
-    uint32_t due_ms; /* a timer for the mode's own use */
+    uint32_t due_ms, used_ms; /* timers for the mode's own use */
 } arena_objective;
 
 typedef struct arena_pickup {
@@ -94,6 +106,7 @@ typedef struct arena_game_def {
     const arena_map *map; /* borrowed */
     const arena_mode *mode;
     uint64_t seed;
+    uint32_t limit_ms;
     int slots; /* the most bodies at once */
     arena_listener listener;
 } arena_game_def;
@@ -103,14 +116,16 @@ typedef struct arena_game {
     const arena_mode *mode;
     arena_listener listener;
     tai_random random;
-    uint32_t time_ms;
-    uint64_t hash; /* of the state after every tick so far */
+    uint32_t time_ms, limit_ms;
+    bool restarted; /* in the last tick */
+    uint64_t hash;  /* of the state after every tick so far */
 
     arena_body *bodies;
     int slots;
     arena_crowd *crowd;
     arena_rocket *rockets;
     int rocket_count;
+    arena_rocket ball_flight; /* over when it has no range left */
     arena_pickup *pickups;
     int pickup_count;
     arena_objective objectives[ARENA_MAX_OBJECTIVES];
@@ -132,6 +147,9 @@ void arena_game_leave(arena_game *game, int body);
 void arena_game_doom(arena_game *game, int body);
 
 void arena_game_tick(arena_game *game);
+
+/* Begins a round: the pickups come back, and everyone spawns afresh in the next tick. */
+void arena_game_restart(arena_game *game);
 
 /* Tells the listener, at the present time. */
 void arena_game_announce(const arena_game *game, arena_event_kind kind, tai_team team,

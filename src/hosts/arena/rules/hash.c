@@ -49,6 +49,7 @@ uint64_t arena_hash_state(const arena_game *game)
         const arena_objective *objective = &game->objectives[i];
         hash = mix(hash, vector_bits(objective->position));
         hash = mix(hash, pair((uint32_t)objective->state, (uint32_t)objective->owner));
+        hash = objective->used_ms > 0 ? mix(hash, objective->used_ms) : hash;
     }
     for (int i = 0; i < ARENA_TEAMS; i++) {
         hash = mix(hash, pair((uint32_t)game->teams[i].score, (uint32_t)game->teams[i].kills));

@@ -7,6 +7,7 @@
 struct arena_mode {
     const char *name;  /* as the core and the command line know it */
     const char *title; /* for people */
+    uint32_t extra_respawn_ms;
 
     /* Adds the objectives, or fails with TAI_ERR_INPUT if the map lacks them. May be NULL. */
     tai_status (*set_up)(arena_game *game, tai_error *error);
@@ -18,6 +19,9 @@ struct arena_mode {
 
 extern const arena_mode arena_mode_ctf;
 extern const arena_mode arena_mode_tdm;
+extern const arena_mode arena_mode_dom;
+extern const arena_mode arena_mode_br;
+extern const arena_mode arena_mode_assault;
 
 /* The first is the default. */
 extern const arena_mode *const arena_modes[];

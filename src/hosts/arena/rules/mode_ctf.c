@@ -3,45 +3,13 @@
  * The objective at a team's index is that team's flag. */
 #include "hosts/arena/rules/crowd.h"
 #include "hosts/arena/rules/mode.h"
-
-#include <stdio.h>
+#include "hosts/arena/rules/objectives.h"
 
 enum { FLAG_RETURN_MS = 25000 };
 
-static void send_home(arena_objective *flag)
-{
-    flag->state = TAI_AT_HOME;
-    flag->position = flag->home;
-    flag->carrier = ARENA_NOBODY;
-}
-
 static tai_status set_up(arena_game *game, tai_error *error)
 {
-    for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_BLUE; team++) {
-        const bool red = team == TAI_TEAM_RED;
-        if (game->map->base[team] == ARENA_NO_TILE) {
-            return tai_fail(
-                error, TAI_ERR_INPUT, "%s: no %s base, which ctf needs; add one '%c', or play tdm",
-                game->map->source, tai_team_colour(team), red ? ARENA_RED_BASE : ARENA_BLUE_BASE);
-        }
-        game->objectives[team] = (arena_objective){
-            .name = red ? "red flag" : "blue flag",
-            .kind = TAI_OBJECTIVE_CARRY,
-            .owner = team,
-            .home = arena_tile_centre(game->map, game->map->base[team]),
-        };
-        send_home(&game->objectives[team]);
-    }
-    game->objective_count = ARENA_TEAMS;
-    return TAI_OK;
-}
-
-static void announce(const arena_game *game, arena_event_kind kind, int body, const char *deed,
-                     const arena_objective *flag)
-{
-    char text[TAI_TEXT_SIZE];
-    (void)snprintf(text, sizeof text, "%s the %s", deed, flag->name);
-    arena_game_announce(game, kind, game->bodies[body].team, game->bodies[body].name, text);
+    return arena_objective_add_bases(game, "flag", TAI_OBJECTIVE_CARRY, error);
 }
 
 static bool may_touch(const arena_body *body, const void *thing)
@@ -59,16 +27,16 @@ static void update_flag(arena_game *game, arena_objective *flag)
     const int toucher = arena_crowd_claimant(game, flag->position, may_touch, flag);
     if (toucher == ARENA_NOBODY) {
         if (flag->state == TAI_DROPPED && game->time_ms >= flag->due_ms) {
-            send_home(flag);
+            arena_objective_send_home(flag);
         }
     } else if (game->bodies[toucher].team == flag->owner) {
-        send_home(flag);
-        announce(game, ARENA_EVENT_OBJECTIVE, toucher, "returns", flag);
+        arena_objective_send_home(flag);
+        arena_objective_announce(game, ARENA_EVENT_OBJECTIVE, toucher, "returns the", flag);
     } else {
         flag->state = TAI_CARRIED;
         flag->carrier = toucher;
         flag->position = game->bodies[toucher].position;
-        announce(game, ARENA_EVENT_OBJECTIVE, toucher, "takes", flag);
+        arena_objective_announce(game, ARENA_EVENT_OBJECTIVE, toucher, "takes the", flag);
     }
 }
 
@@ -78,8 +46,8 @@ static void try_capture(arena_game *game, const arena_objective *own, arena_obje
         tai_distance(prize->position, own->home) <= ARENA_REACH) {
         const int carrier = prize->carrier;
         game->teams[own->owner].score++;
-        send_home(prize);
-        announce(game, ARENA_EVENT_SCORE, carrier, "captures", prize);
+        arena_objective_send_home(prize);
+        arena_objective_announce(game, ARENA_EVENT_SCORE, carrier, "captures the", prize);
     }
 }
 
@@ -101,7 +69,7 @@ static void lose_body(arena_game *game, int body)
             flag->state = TAI_DROPPED;
             flag->carrier = ARENA_NOBODY;
             flag->due_ms = game->time_ms + FLAG_RETURN_MS;
-            announce(game, ARENA_EVENT_OBJECTIVE, body, "drops", flag);
+            arena_objective_announce(game, ARENA_EVENT_OBJECTIVE, body, "drops the", flag);
         }
     }
 }

@@ -1,0 +1,210 @@
+/* Bombing run: carry, pass or shoot the ball; escort a teammate who has it; else go after it. */
+#include "base/chance.h"
+#include "base/geometry.h"
+#include "bot/weapons.h"
+#include "squad/advance.h"
+#include "squad/chase.h"
+#include "squad/duties.h"
+#include "squad/search.h"
+#include "squad/squad.h"
+
+enum { PRESSED_MS = 4000 };
+
+/* In rule units. */
+static const float LONGEST_PASS = 3500.0F;
+static const float NO_PASSING = 3000.0F; /* round each goal */
+
+static const float NO_PASSING_SHARE = 0.25F; /* of the pitch: the limit on a small one */
+static const float PASS_COSINE = 0.5F;
+static const float PASS_GAIN_S = 0.5F;
+static const float FIT_HEALTH_SHARE = 0.6F;
+static const float WALK_IN_S = 0.5F;
+static const float BY_ROUTE_CHANCE = 0.8F;
+
+/* The objectives as one team sees them. Any can be NULL on a faulty map. */
+typedef struct pitch {
+    const tai_objective *ball;
+    const tai_objective *own_goal;
+    const tai_objective *goal;
+} pitch;
+
+static pitch pitch_for(const tai_squad *squad)
+{
+    pitch found = {0};
+    for (int i = squad->field->objective_count - 1; i >= 0; i--) {
+        const tai_objective *objective = &squad->field->objectives[i];
+        if (objective->kind == TAI_OBJECTIVE_CARRY && !objective->disabled) {
+            found.ball = objective;
+        } else if (objective->kind == TAI_OBJECTIVE_DELIVER && !objective->disabled) {
+            *(objective->owner == squad->team ? &found.own_goal : &found.goal) = objective;
+        }
+    }
+    return found;
+}
+
+static bool is_hurt(const tai_bot *bot)
+{
+    return bot->body->health < FIT_HEALTH_SHARE * bot->scene->full_health;
+}
+
+static void throw_at(tai_member *member, tai_vec3 mark, const char *why)
+{
+    member->bot.task.deed = TAI_DEED_THROW;
+    member->bot.task.mark = mark;
+    member->bot.task.why = why;
+}
+
+/* A shot is worth less than a run, so it is for a carrier that is hurt and may not get there. */
+static bool shoot(tai_member *member, const tai_objective *goal, const tai_weapon_def *launcher)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_scene *scene = bot->scene;
+    const bool in_trouble =
+        tai_bot_has_target(bot) && scene->now - bot->target.seen_at <= PRESSED_MS && is_hurt(bot);
+    if (!in_trouble || tai_objective_seconds_from(goal, scene, bot->place) < WALK_IN_S ||
+        !tai_within(bot->body->position, goal->home.position, launcher->best_range) ||
+        !tai_scene_in_sight(scene, bot->body->position, goal->home.position)) {
+        return false;
+    }
+    throw_at(member, goal->home.position, "too hurt to run the ball in");
+    return true;
+}
+
+static bool in_midfield(const tai_bot *bot, pitch field)
+{
+    const tai_vec3 goal = field.goal->home.position;
+    const tai_vec3 own_goal = field.own_goal->home.position;
+    const float margin = tai_min(tai_rule_length(bot->scene, NO_PASSING),
+                                 NO_PASSING_SHARE * tai_distance(goal, own_goal));
+    return !tai_within(bot->body->position, goal, margin) &&
+           !tai_within(bot->body->position, own_goal, margin);
+}
+
+static bool can_receive(const tai_bot *bot, const tai_player *mate, float range)
+{
+    const tai_player *self = bot->body;
+    const float fit = tai_min(FIT_HEALTH_SHARE * bot->scene->full_health, self->health);
+    return mate != self && mate->team == self->team && tai_player_in_play(mate) &&
+           mate->health + mate->armour >= fit &&
+           tai_within(self->position, mate->position, range) &&
+           tai_dot(tai_direction(self->position, mate->position), bot->aim.direction) >=
+               PASS_COSINE &&
+           tai_scene_in_sight(bot->scene, self->position, mate->position);
+}
+
+/* A human if one is open, else the bot nearest the goal: ahead, unless the carrier is hurt. */
+static const tai_player *receiver(const tai_bot *bot, const tai_objective *goal, float range)
+{
+    const tai_scene *scene = bot->scene;
+    const tai_player *best = NULL;
+    float best_s =
+        is_hurt(bot) ? INFINITY : tai_objective_seconds_from(goal, scene, bot->place) - PASS_GAIN_S;
+    for (int slot = 0; slot < scene->player_slots; slot++) {
+        const tai_player *mate = &scene->players[slot];
+        if (!can_receive(bot, mate, range)) {
+            continue;
+        }
+        if (!mate->is_bot) {
+            return mate;
+        }
+        const float seconds =
+            tai_objective_seconds_from(goal, scene, tai_scene_place(scene, mate->position));
+        if (seconds < best_s) {
+            best = mate;
+            best_s = seconds;
+        }
+    }
+    return best;
+}
+
+static void pass(tai_member *member, const tai_objective *goal, const tai_weapon_def *launcher)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_player *mate = receiver(
+        bot, goal, tai_min(tai_rule_length(bot->scene, LONGEST_PASS), launcher->max_range));
+    if (mate) {
+        throw_at(member, mate->position, "a teammate is open");
+    }
+}
+
+static bool carry(tai_member *member, pitch field)
+{
+    tai_bot *bot = &member->bot;
+    if (!field.goal || field.ball->carrier.bits != bot->body->id.bits) {
+        return false;
+    }
+    tai_chase_take_the_lead(member);
+    tai_advance_carry(member, field.goal, member->squad->team,
+                      tai_chance(&bot->random, BY_ROUTE_CHANCE));
+    const tai_weapon_def *launcher = tai_weapons_in_hand(bot->scene, bot->body);
+    if (launcher->throws && !shoot(member, field.goal, launcher) && field.own_goal &&
+        in_midfield(bot, field)) {
+        pass(member, field.goal, launcher);
+    }
+    return true;
+}
+
+static bool fetch_ball(tai_member *member, const tai_objective *ball)
+{
+    if (ball->state == TAI_DROPPED && !tai_chase_worth_a_look(member, ball)) {
+        tai_search_seek(member, ball, TAI_TASK_ATTACK, "the ball is lost");
+        return true;
+    }
+    const tai_place place = tai_chase_last_seen(member, ball);
+    if (tai_journey_failed(&member->bot, place.position)) {
+        return false;
+    }
+    tai_duty_rush(member, TAI_TASK_ATTACK, "the ball is loose", place);
+    return true;
+}
+
+static bool stop_carrier(tai_member *member, pitch field)
+{
+    if (tai_chase_fight(member, field.ball, "their carrier is in sight") ||
+        tai_chase_cut_off(member, field.ball, field.own_goal, "cutting their carrier off")) {
+        return true;
+    }
+    if (tai_chase_is_warm(member, field.ball) && tai_chase_worth_a_look(member, field.ball)) {
+        tai_duty_rush(member, TAI_TASK_RECOVER, "their carrier was last seen there",
+                      tai_chase_last_seen(member, field.ball));
+        return true;
+    }
+    if (field.own_goal) {
+        tai_search_seek(member, field.own_goal, TAI_TASK_RECOVER, "they must come to our goal");
+    }
+    return field.own_goal != NULL;
+}
+
+/* Attackers always do. Others do on sight of the ball, until the trail is cold. */
+static bool joins_the_chase(tai_member *member, const tai_objective *ball)
+{
+    const bool persists = member->plan.chasing && tai_chase_is_warm(member, ball);
+    member->plan.chasing = !member->holding && (persists || tai_chase_sees(member, ball));
+    return member->plan.chasing || tai_squad_order_of(member->squad) == TAI_SQUAD_ATTACK;
+}
+
+static bool assign(tai_member *member)
+{
+    const pitch field = pitch_for(member->squad);
+    if (!field.ball) {
+        return false;
+    }
+    const tai_player *carrier = tai_scene_player(member->bot.scene, field.ball->carrier);
+    if (carrier && carrier->team == member->squad->team) {
+        member->plan.chasing = false;
+        return carry(member, field) ||
+               tai_chase_escort(member, field.ball, field.goal, "a teammate has the ball");
+    }
+    return joins_the_chase(member, field.ball) &&
+           (carrier ? stop_carrier(member, field) : fetch_ball(member, field.ball));
+}
+
+static float threat(const tai_member *member, const tai_player *enemy, bool visible)
+{
+    return enemy->carrying && visible
+               ? tai_chase_threat(member, enemy, pitch_for(member->squad).own_goal)
+               : 0.0F;
+}
+
+const tai_tactics tai_tactics_br = {
+    .gather_share = 0.1F, .spread_out = true, .assign = assign, .threat = threat};

@@ -1,0 +1,61 @@
+#include "squad/work.h"
+
+#include "base/geometry.h"
+#include "squad/formation.h"
+#include "squad/squad.h"
+
+static const float COVER = 750.0F; /* rule units */
+
+bool tai_work_is_wanted(const tai_member *member, const tai_objective *objective)
+{
+    return !objective->disabled && objective->owner != member->squad->team &&
+           !tai_journey_failed(&member->bot, objective->home.position);
+}
+
+const tai_objective *tai_work_at_hand(const tai_member *member, tai_objective_kind kind)
+{
+    const tai_squad *squad = member->squad;
+    const bool may_choose = !squad->objective || tai_squad_order_of(squad) == TAI_SQUAD_FREELANCE;
+    for (int i = 0; i < squad->field->objective_count && !member->holding; i++) {
+        const tai_objective *objective = &squad->field->objectives[i];
+        if ((may_choose || objective == squad->objective) && objective->kind == kind &&
+            tai_work_is_wanted(member, objective) &&
+            tai_objective_is_near(objective, &member->bot)) {
+            return objective;
+        }
+    }
+    return NULL;
+}
+
+static float nearest_teammate(const tai_bot *bot, tai_vec3 position, bool bots_only)
+{
+    const tai_scene *scene = bot->scene;
+    float nearest = INFINITY;
+    for (int slot = 0; slot < scene->player_slots; slot++) {
+        const tai_player *mate = &scene->players[slot];
+        if (mate != bot->body && mate->team == bot->body->team && tai_player_in_play(mate) &&
+            (mate->is_bot || !bots_only)) {
+            nearest = tai_min(nearest, tai_distance(mate->position, position));
+        }
+    }
+    return nearest;
+}
+
+bool tai_work_give_cover(tai_member *member, const tai_objective *objective, const char *why)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_vec3 home = objective->home.position;
+    if (nearest_teammate(bot, home, true) >=
+        tai_min(tai_distance(bot->body->position, home), objective->radius)) {
+        member->plan.slot = TAI_NO_SLOT;
+        return false;
+    }
+    tai_formation_stand(member, objective->home, tai_vec(1, 0, 0), TAI_TASK_ESCORT, why);
+    return true;
+}
+
+bool tai_work_is_covered(const tai_member *member, const tai_objective *objective)
+{
+    return nearest_teammate(&member->bot, objective->home.position, false) <
+           tai_rule_length(member->bot.scene, COVER);
+}

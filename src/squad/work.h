@@ -1,0 +1,21 @@
+/* Objectives that need one body in reach for a while: a point to take, or a target to use. */
+#ifndef TAI_SQUAD_WORK_H
+#define TAI_SQUAD_WORK_H
+
+#include "squad/member.h"
+
+/* The first open objective of this kind that is not ours and that the member is near, among those
+ * it may choose: its squad's, or any if it follows a human or freelances. Or NULL. */
+const tai_objective *tai_work_at_hand(const tai_member *member, tai_objective_kind kind);
+
+/* Is the objective open, not ours, and not known to be out of the member's reach? */
+bool tai_work_is_wanted(const tai_member *member, const tai_objective *objective);
+
+/* If a bot of ours is in reach of the objective and nearer, stands guard round it and returns
+ * true. */
+bool tai_work_give_cover(tai_member *member, const tai_objective *objective, const char *why);
+
+/* Is any teammate close enough to cover the member's work? */
+bool tai_work_is_covered(const tai_member *member, const tai_objective *objective);
+
+#endif
