@@ -374,9 +374,13 @@ static inline int q2_edict_number(const q2_game *game, const q2_edict *edict)
     return (int)(((const char *)edict - (const char *)game->edicts) / game->edict_size);
 }
 
+#if UINTPTR_MAX == UINT32_MAX
 #define Q2_CHECK_SIZE(type, in_32_bits, in_64_bits)                                                \
-    _Static_assert(sizeof(type) == (sizeof(void *) == 4 ? (in_32_bits) : (in_64_bits)),            \
-                   #type " is not laid out as the engine expects")
+    _Static_assert(sizeof(type) == (in_32_bits), #type)
+#else
+#define Q2_CHECK_SIZE(type, in_32_bits, in_64_bits)                                                \
+    _Static_assert(sizeof(type) == (in_64_bits), #type)
+#endif
 
 Q2_CHECK_SIZE(q2_trace, 56, 72);
 Q2_CHECK_SIZE(q2_usercmd, 16, 16);

@@ -22,6 +22,9 @@ static const char *const ACKNOWLEDGEMENTS[][WORDINGS] = {
 static const char HELP[] =
     "Say [name or all] follow, hold, attack, defend, freelance, dismiss or status.";
 
+/* Gives the orders that come from outside the game. */
+static const tai_player OUTSIDER = {.name = "the admin", .team = TAI_TEAM_NONE};
+
 /* Only a sure answer counts: a bot that is dead, or off the graph, may yet get there. */
 static bool nobody_can_reach(const tai_team_ai *ai, tai_vec3 position)
 {
@@ -93,6 +96,9 @@ static const char *objection(tai_team_ai *ai, const tai_player *giver, const tai
     if (count == 0) {
         return nobody_there(order);
     }
+    if (giver == &OUTSIDER && (order->verb == TAI_VERB_FOLLOW || order->verb == TAI_VERB_HOLD)) {
+        return "Can't: that needs you in the game.";
+    }
     switch (order->verb) {
     case TAI_VERB_FOLLOW:
         return tai_player_in_play(giver) && nobody_can_reach(ai, giver->position)
@@ -140,14 +146,14 @@ static void acknowledge(tai_team_ai *ai, tai_verb verb, int count, char reply[TA
     tai_text_append(reply, TAI_TEXT_SIZE, ".");
 }
 
-static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order *order,
+                       char reply[TAI_TEXT_SIZE])
 {
     const int count = tai_addressees_mark(ai, giver, order);
     const tai_seat *speaker = tai_addressees_speaker(ai, giver);
     const char *refusal = objection(ai, giver, order, count);
-    char reply[TAI_TEXT_SIZE];
     if (refusal || order->verb == TAI_VERB_HELP) {
-        tai_text_copy(reply, sizeof reply, refusal ? refusal : HELP);
+        tai_text_copy(reply, TAI_TEXT_SIZE, refusal ? refusal : HELP);
     } else if (order->verb != TAI_VERB_STATUS) {
         carry_out(ai, giver, order);
         acknowledge(ai, order->verb, count, reply);
@@ -156,8 +162,22 @@ static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order
     } else {
         tai_status_of_addressed(ai, reply);
     }
-    tai_voice_reply(ai, tai_seat_body(speaker), reply);
+    if (giver != &OUTSIDER) {
+        tai_voice_reply(ai, tai_seat_body(speaker), reply);
+    }
     return refusal ? TAI_ERR_REFUSED : TAI_OK;
+}
+
+static tai_status hear(tai_team_ai *ai, const tai_player *giver, const char *line,
+                       char reply[TAI_TEXT_SIZE])
+{
+    if (!ai->seats) {
+        return TAI_ERR_REFUSED;
+    }
+    tai_order order;
+    tai_world_settle(ai->world);
+    return tai_order_parse(ai, line, &order) ? obey(ai, giver, &order, reply)
+                                             : TAI_ERR_NOT_AN_ORDER;
 }
 
 tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *line)
@@ -169,11 +189,15 @@ tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *l
     if (giver->is_bot) {
         return TAI_ERR_NOT_AN_ORDER;
     }
-    if (giver->team == TAI_TEAM_NONE || !world->teams[giver->team].seats) {
-        return TAI_ERR_REFUSED;
-    }
-    tai_team_ai *ai = &world->teams[giver->team];
-    tai_order order;
-    tai_world_settle(world);
-    return tai_order_parse(ai, line, &order) ? obey(ai, giver, &order) : TAI_ERR_NOT_AN_ORDER;
+    char reply[TAI_TEXT_SIZE];
+    return giver->team == TAI_TEAM_NONE ? TAI_ERR_REFUSED
+                                        : hear(&world->teams[giver->team], giver, line, reply);
+}
+
+tai_status tai_team_order(tai_world *world, tai_team team, const char *line,
+                          char reply[TAI_TEXT_SIZE])
+{
+    reply[0] = '\0';
+    return tai_world_has_team(world, team) ? hear(&world->teams[team], &OUTSIDER, line, reply)
+                                           : TAI_ERR_ARGUMENT;
 }

@@ -1,0 +1,21 @@
+/* A plug-in's recording, which can start in mid-map and never overwrites another. */
+#ifndef TAI_HOSTS_COMMON_PLUGIN_RECORDING_H
+#define TAI_HOSTS_COMMON_PLUGIN_RECORDING_H
+
+#include "hosts/common/plugin/plugin.h"
+#include "hosts/common/record/recorder.h"
+
+typedef struct plugin_recording {
+    recorder *file; /* or NULL */
+    tai_node *floor;
+    uint32_t floor_count;
+} plugin_recording;
+
+/* Says on the console where it records, or why it cannot. A path that is taken gets a number. */
+void plugin_recording_start(plugin *self, const char *path);
+
+void plugin_recording_new_map(plugin *self);
+void plugin_recording_stop(plugin_recording *recording);
+void plugin_recording_free(plugin_recording *recording);
+
+#endif

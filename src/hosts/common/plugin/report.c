@@ -1,0 +1,90 @@
+#include "hosts/common/plugin/report.h"
+
+#include "hosts/common/plugin/state.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct line {
+    char text[TAI_MESSAGE_SIZE];
+} line;
+
+static void add_item(line *list, const char *item)
+{
+    const size_t used = strlen(list->text);
+    (void)snprintf(list->text + used, sizeof list->text - used, "%s%.200s", used > 0 ? "; " : "",
+                   item);
+}
+
+static void add_setting(void *user, const tai_roster_value *value)
+{
+    if (strcmp(value->section, "team") != 0 ||
+        (value->type != TAI_ROSTER_NUMBER && value->text[0] == '\0')) {
+        return;
+    }
+    char number[TAI_NAME_SIZE];
+    char source[TAI_NAME_SIZE];
+    char item[TAI_MESSAGE_SIZE];
+    (void)snprintf(number, sizeof number, "%g", value->number);
+    (void)snprintf(source, sizeof source, " (line %d)", value->line);
+    (void)snprintf(item, sizeof item, "%s = %s%s", value->key,
+                   value->type == TAI_ROSTER_NUMBER ? number : value->text,
+                   value->line > 0 ? source : "");
+    add_item(user, item);
+}
+
+static void report_settings(const plugin *self, tai_team team)
+{
+    const tai_roster *roster = plugin_roster_for(&self->rosters, team);
+    line settings = {""};
+    tai_roster_describe(roster, self->mode, self->map, add_setting, &settings);
+    if (self->rosters.own[team] != NULL) {
+        plugin_note(self, "  %s.ini: %s", tai_team_colour(team), settings.text);
+    } else {
+        plugin_note(self, "  %s: %s", roster != NULL ? self->settings.roster_path : "no roster",
+                    settings.text);
+    }
+}
+
+static void report_squad(const plugin *self, const tai_squad_info *squad)
+{
+    line members = {""};
+    for (tai_player_id id = squad->first_member; id.bits != 0;) {
+        const tai_player_info bot = plugin_player(self, id);
+        char item[TAI_TEXT_SIZE];
+        (void)snprintf(item, sizeof item, "%s %s", bot.name, tai_task_name(bot.task));
+        add_item(&members, item);
+        id = bot.next_member;
+    }
+    plugin_note(self, "  %s%s%s, led by %s: %s", tai_squad_order_name(squad->order),
+                squad->objective_name[0] != '\0' ? " " : "", squad->objective_name,
+                plugin_player(self, squad->leader).name, members.text);
+}
+
+void plugin_report_status(const plugin *self)
+{
+    plugin_note(self, "%s on %s, seed %" PRIu64 "%s", self->mode, self->map, self->settings.seed,
+                self->has_rosters ? "" : "; no bots, because the roster is bad");
+    for (tai_team team = TAI_TEAM_RED; team < self->bot_teams; team++) {
+        const tai_team_info info = plugin_team(self, team);
+        plugin_note(self, "%s (%s): %d bots, %d humans, filling to %d%s", tai_team_colour(team),
+                    info.name, info.bot_count, info.human_count, info.wanted_size,
+                    self->sizes[team] != TAI_FILL_ROSTER ? " (set at the console)" : "");
+        report_settings(self, team);
+        tai_squad_info squad = {.size = sizeof squad, .next = info.first_squad};
+        while (tai_squad_get(self->world, squad.next, &squad) == TAI_OK) {
+            report_squad(self, &squad);
+        }
+    }
+}
+
+void plugin_report_why(const plugin *self, int seat)
+{
+    const tai_player_info bot = plugin_player(self, self->seats[seat].id);
+    tai_squad_info squad = {.size = sizeof squad};
+    (void)tai_squad_get(self->world, bot.squad, &squad);
+    plugin_note(self, "%s (%s) is %s: %s. Its squad's order is %s: %s.", bot.name,
+                tai_team_colour(bot.team), tai_task_name(bot.task), bot.task_reason,
+                tai_squad_order_name(squad.order), bot.squad_reason);
+}

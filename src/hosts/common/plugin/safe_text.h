@@ -1,0 +1,11 @@
+/* Text that an id Tech console, info string or chat macro takes for nothing but text. */
+#ifndef TAI_HOSTS_COMMON_PLUGIN_SAFE_TEXT_H
+#define TAI_HOSTS_COMMON_PLUGIN_SAFE_TEXT_H
+
+#include <stddef.h>
+
+/* Copies `text` as printable ASCII, cut to fit. Each of " \ ; % $ becomes a harmless look-alike,
+ * a control character a space, and any other character a question mark. */
+void safe_text_copy(char *out, size_t size, const char *text);
+
+#endif

@@ -1,0 +1,74 @@
+/* Which player is in which of the game's slots. */
+#include "hosts/common/plugin/safe_text.h"
+#include "hosts/common/plugin/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { REFUSAL_PAUSE_MS = 10000 };
+
+const plugin_seat *plugin_seat_at(const plugin *self, int seat)
+{
+    return &self->seats[seat];
+}
+
+int plugin_seat_of(const plugin *self, tai_player_id id)
+{
+    for (int seat = 0; seat < self->seat_count && id.bits != 0; seat++) {
+        if (self->seats[seat].id.bits == id.bits) {
+            return seat;
+        }
+    }
+    return -1;
+}
+
+void plugin_seat_player(plugin *self, int seat, const char *name, tai_team team)
+{
+    plugin_seat *taken = &self->seats[seat];
+    if (taken->id.bits == 0) {
+        char safe[TAI_NAME_SIZE];
+        safe_text_copy(safe, sizeof safe, name);
+        const tai_player_def def = {.size = sizeof def, .team = team, .name = safe};
+        (void)tai_player_add(self->world, &def, &taken->id);
+    } else {
+        (void)tai_player_set_team(self->world, taken->id, team);
+    }
+    taken->team = team;
+    (void)snprintf(taken->name, sizeof taken->name, "%s", name);
+}
+
+void plugin_vacate(plugin *self, int seat)
+{
+    (void)tai_player_remove(self->world, self->seats[seat].id);
+    self->seats[seat] = (plugin_seat){.team = TAI_TEAM_NONE};
+}
+
+bool plugin_embody(plugin *self, tai_player_id id)
+{
+    const tai_player_info bot = plugin_player(self, id);
+    const size_t tag = strlen(PLUGIN_BOT_TAG);
+    plugin_seat made = {.id = id, .is_bot = true, .team = bot.team, .name = PLUGIN_BOT_TAG};
+    safe_text_copy(made.name + tag, self->game.name_size - tag, bot.name);
+
+    const int seat = self->game.add_bot(self->game.user, bot.team, made.name);
+    if (seat >= 0) {
+        plugin_vacate(self, seat);
+        self->seats[seat] = made;
+        self->free_seats--;
+        return true;
+    }
+    if (self->refused_until_ms == 0) {
+        plugin_note(self, "the game refused %s; bots will try again every %d s", made.name,
+                    REFUSAL_PAUSE_MS / 1000);
+    }
+    self->refused_until_ms = self->now_ms + REFUSAL_PAUSE_MS;
+    (void)tai_player_remove(self->world, id);
+    return false;
+}
+
+void plugin_dismiss(plugin *self, int seat)
+{
+    self->game.remove_bot(self->game.user, seat);
+    plugin_vacate(self, seat);
+    self->free_seats++;
+}

@@ -1,0 +1,165 @@
+#include "hosts/common/plugin/settings.h"
+
+#include "hosts/common/read_file.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+/* An empty variable counts as unset. */
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+static void join(char path[PLUGIN_PATH_SIZE], const char *start, const char *end)
+{
+    if (snprintf(path, PLUGIN_PATH_SIZE, "%s%s", start, end) >= PLUGIN_PATH_SIZE) {
+        path[0] = '\0';
+    }
+}
+
+/* The roster's `game` is relative to the mod's folder, or to the one that holds all the mods. */
+static void take_game(void *user, const tai_roster_value *value)
+{
+    plugin_settings *settings = user;
+    if (strcmp(value->section, "host") != 0 || strcmp(value->key, "game") != 0) {
+        return;
+    }
+    char folder[PLUGIN_PATH_SIZE];
+    char beside[PLUGIN_PATH_SIZE];
+    join(folder, settings->mod_folder, "/");
+    join(settings->game_library, value->text[0] == '/' ? "" : folder, value->text);
+    join(folder, settings->mod_folder, "/../");
+    join(beside, folder, value->text);
+    if (access(settings->game_library, F_OK) != 0 && access(beside, F_OK) == 0) {
+        join(settings->game_library, beside, "");
+    }
+}
+
+static bool is_host_heading(const char *bracket)
+{
+    const char *word = bracket + 1 + strspn(bracket + 1, " \t");
+    return strncasecmp(word, "host", strlen("host")) == 0;
+}
+
+/* Reads each line of [host] alone, so that no mistake elsewhere keeps the game from running. */
+static void find_game_in(char *text, plugin_settings *settings)
+{
+    bool in_host = false;
+    char *rest = NULL;
+    for (char *line = strtok_r(text, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
+        const char *start = line + strspn(line, " \t\xEF\xBB\xBF");
+        char alone[PLUGIN_PATH_SIZE];
+        tai_roster *roster = NULL;
+        join(alone, "[host]\n", start);
+        if (*start == '[') {
+            in_host = is_host_heading(start);
+        } else if (in_host &&
+                   tai_roster_parse(alone, strlen(alone), "", NULL, &roster, NULL) == TAI_OK) {
+            tai_roster_describe(roster, NULL, NULL, take_game, settings);
+            tai_roster_destroy(roster);
+        }
+    }
+}
+
+static void find_game(plugin_settings *settings)
+{
+    const char *named = variable("TEAMAI_GAME");
+    char *text = NULL;
+    size_t length = 0;
+    if (named != NULL) {
+        join(settings->game_library, strchr(named, '/') != NULL ? "" : "./", named);
+    } else if (read_file(settings->roster_path, TAI_MAX_ROSTER_BYTES, &text, &length, NULL) ==
+               TAI_OK) {
+        find_game_in(text, settings);
+        free(text);
+    }
+}
+
+static tai_status read_seed(plugin_settings *settings, tai_error *error)
+{
+    const char *text = variable("TEAMAI_SEED");
+    settings->seed = (uint64_t)time(NULL) ^ (uint64_t)getpid() << 32;
+    if (text == NULL) {
+        return TAI_OK;
+    }
+    char *end = NULL;
+    errno = 0;
+    const uint64_t seed = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "TEAMAI_SEED is \"%s\", not a whole number; the seed is random", text);
+    }
+    settings->seed = seed;
+    settings->seed_is_fixed = true;
+    return TAI_OK;
+}
+
+tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folder, tai_error *error)
+{
+    const char *roster = variable("TEAMAI_ROSTER");
+    const char *recording = variable("TEAMAI_RECORD");
+    char own_folder[PLUGIN_PATH_SIZE];
+    *settings = (plugin_settings){.roster_required = roster != NULL};
+    join(settings->mod_folder, mod_folder, "");
+    join(own_folder, mod_folder, "/teamai");
+    (void)mkdir(own_folder, S_IRWXU | S_IRWXG | S_IRWXO); /* whoever writes there reports failure */
+    join(settings->cache_folder, own_folder, "/cache");
+    join(settings->roster_path, roster != NULL ? roster : own_folder,
+         roster != NULL ? "" : "/roster.ini");
+    join(settings->recording, recording != NULL ? recording : "", "");
+    find_game(settings);
+    return read_seed(settings, error);
+}
+
+static tai_status read_roster(const char *path, bool required, tai_roster **roster,
+                              tai_error *error)
+{
+    if (!required && access(path, F_OK) != 0 && errno == ENOENT) {
+        return TAI_OK;
+    }
+    char *text = NULL;
+    size_t length = 0;
+    tai_status status = read_file(path, TAI_MAX_ROSTER_BYTES, &text, &length, error);
+    if (status == TAI_OK) {
+        status = tai_roster_parse(text, length, path, NULL, roster, error);
+        free(text);
+    }
+    return status;
+}
+
+tai_status plugin_rosters_read(plugin_rosters *rosters, const plugin_settings *settings,
+                               tai_error *error)
+{
+    *rosters = (plugin_rosters){0};
+    tai_status status =
+        read_roster(settings->roster_path, settings->roster_required, &rosters->shared, error);
+    for (int team = 0; team < TAI_MAX_TEAMS && status == TAI_OK; team++) {
+        char name[TAI_NAME_SIZE];
+        char path[PLUGIN_PATH_SIZE];
+        (void)snprintf(name, sizeof name, "/teamai/%s.ini", tai_team_colour((tai_team)team));
+        join(path, settings->mod_folder, name);
+        status = read_roster(path, false, &rosters->own[team], error);
+    }
+    if (status != TAI_OK) {
+        plugin_rosters_free(rosters);
+    }
+    return status;
+}
+
+void plugin_rosters_free(plugin_rosters *rosters)
+{
+    tai_roster_destroy(rosters->shared);
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        tai_roster_destroy(rosters->own[team]);
+    }
+    *rosters = (plugin_rosters){0};
+}

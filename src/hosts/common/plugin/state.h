@@ -1,0 +1,49 @@
+/* The inside of a plug-in, for the files of this folder. */
+#ifndef TAI_HOSTS_COMMON_PLUGIN_STATE_H
+#define TAI_HOSTS_COMMON_PLUGIN_STATE_H
+
+#include "hosts/common/plugin/chat.h"
+#include "hosts/common/plugin/plugin.h"
+#include "hosts/common/plugin/recording.h"
+#include "hosts/common/plugin/settings.h"
+
+struct plugin {
+    plugin_game game;
+    plugin_settings settings;
+    plugin_rosters rosters;
+    bool has_rosters; /* false after a bad one, until a reload succeeds */
+
+    tai_world *world;
+    char map[TAI_NAME_SIZE];
+    char mode[TAI_NAME_SIZE];
+    uint64_t now_ms;
+    int bot_teams;
+    int sizes[TAI_MAX_TEAMS]; /* from the console, or TAI_FILL_ROSTER */
+
+    plugin_seat *seats;
+    int seat_count;
+    int free_seats;
+    uint64_t refused_until_ms; /* after the game refuses a bot; 0 if it never has */
+    plugin_chat chat;
+    plugin_recording recording;
+};
+
+/* The seat of `id`, or -1. */
+int plugin_seat_of(const plugin *self, tai_player_id id);
+
+/* Has the game give the world's new bot a body. If it refuses, the bot is removed again. */
+bool plugin_embody(plugin *self, tai_player_id id);
+
+/* Takes a bot out of the game and the world. */
+void plugin_dismiss(plugin *self, int seat);
+
+/* Gives the world `sizes`. */
+void plugin_apply_sizes(plugin *self);
+
+/* On failure the old rosters stay. */
+tai_status plugin_reload(plugin *self, tai_error *error);
+
+tai_team_info plugin_team(const plugin *self, tai_team team);
+tai_player_info plugin_player(const plugin *self, tai_player_id id);
+
+#endif

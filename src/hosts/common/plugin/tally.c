@@ -1,0 +1,58 @@
+#include "hosts/common/plugin/tally.h"
+
+#include <inttypes.h>
+#include <time.h>
+
+uint64_t tally_clock_us(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
+void tally_frame(tally *counts, uint64_t cost_us)
+{
+    const uint64_t bucket = cost_us / TALLY_BUCKET_US;
+    counts->frames_by_cost[bucket < TALLY_BUCKETS ? bucket : TALLY_BUCKETS - 1]++;
+    counts->frame_count++;
+    counts->total_us += cost_us;
+    counts->worst_us = cost_us > counts->worst_us ? cost_us : counts->worst_us;
+}
+
+/* What 99% of the frames cost at most. */
+static uint64_t high_cost_us(const tally *counts)
+{
+    uint64_t cheaper = 0;
+    for (uint64_t bucket = 0; bucket + 1 < TALLY_BUCKETS; bucket++) {
+        cheaper += counts->frames_by_cost[bucket];
+        if (100 * cheaper >= 99 * (uint64_t)counts->frame_count) {
+            return (bucket + 1) * TALLY_BUCKET_US;
+        }
+    }
+    return counts->worst_us;
+}
+
+static void print_team(const team_tally *team, const char *colour, const plugin *console)
+{
+    plugin_note(console,
+                "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
+                "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
+                "player_ms=%" PRIu64 " alive_ms=%" PRIu64 " stuck_ms=%" PRIu64,
+                colour, team->score, team->kills[TAI_TEAM_RED], team->kills[TAI_TEAM_BLUE],
+                team->kills[TAI_TEAM_GREEN], team->kills[TAI_TEAM_YELLOW], team->deaths,
+                team->hazard_deaths, team->suicides, team->items, team->shots,
+                team->shots_on_target, team->player_ms, team->alive_ms, team->stuck_ms);
+}
+
+void tally_print(const tally *counts, const plugin *console)
+{
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        if (counts->teams[team].player_ms > 0) {
+            print_team(&counts->teams[team], tai_team_colour((tai_team)team), console);
+        }
+    }
+    plugin_note(console,
+                "result frames count=%" PRIu32 " total_us=%" PRIu64 " p99_us=%" PRIu64
+                " worst_us=%" PRIu64,
+                counts->frame_count, counts->total_us, high_cost_us(counts), counts->worst_us);
+}

@@ -1,0 +1,152 @@
+#include "hosts/quake2/controller.h"
+
+#include "hosts/quake2/facts.h"
+#include "hosts/quake2/slots.h"
+#include "hosts/quake2/view.h"
+
+enum {
+    ASK_AGAIN_MS = 1000,
+    GRENADE_IDLE_FRAME = 16 /* before it, the trigger keeps a live grenade in the hand */
+};
+
+static const float BODY_WIDTH = 32.0F;
+static const float CROUCH_DROP = 24.0F; /* of the muzzle, and of the body's top */
+
+static void send(const q2_host *host, int slot, q2_usercmd command)
+{
+    host->real.client_think(q2_player(host, slot), &command);
+}
+
+static void change_weapon(q2_host *host, int slot, q2_weapon_id wanted)
+{
+    q2_bot *bot = &host->slots[slot].bot;
+    if (wanted != bot->asked_for || q2_now_ms(host) >= bot->asked_at_ms + ASK_AGAIN_MS) {
+        bot->asked_for = wanted;
+        bot->asked_at_ms = q2_now_ms(host);
+        q2_command_run(host, slot, "use %s", q2_weapons[wanted].def.name);
+    }
+}
+
+/* Unless `dmflags` makes them instant, power-ups wait in the inventory. */
+static void use_power_up(q2_host *host, int slot)
+{
+    q2_pack *pack = &host->slots[slot].bot.pack;
+    if (pack->power_up != 0) {
+        q2_command_run(host, slot, "use %s", host->level.catalogue.items[pack->power_up]);
+        pack->power_up = 0;
+        pack->fresh_until_ms = 0;
+    }
+}
+
+static const q2_edict *player_with(const q2_host *host, tai_player_id id)
+{
+    for (int slot = 0; slot < host->slot_count && id.bits != 0; slot++) {
+        if (host->slots[slot].alive && q2_seat(host, slot)->id.bits == id.bits) {
+            return q2_player(host, slot);
+        }
+    }
+    return NULL;
+}
+
+/* The world aims from origin to origin, and knows nothing of crouching or a grenade's loft. */
+static tai_vec3 view_for(const q2_host *host, int slot, const tai_intent *intent, q2_weapon_id held)
+{
+    const q2_edict *self = q2_player(host, slot);
+    const q2_edict *target = player_with(host, intent->target);
+    if (target == NULL) {
+        return intent->aim;
+    }
+    const float range = fmaxf(tai_distance(self->state.origin, target->state.origin), BODY_WIDTH);
+    const float muzzle = Q2_MUZZLE_HEIGHT - (q2_is_crouching(self) ? CROUCH_DROP : 0.0F);
+    const float middle = (target->mins.z + target->maxs.z) / 2.0F;
+    const tai_vec3 way = tai_add(intent->aim, tai_vec(0, 0, (middle - muzzle) / range));
+    const float pitch = -atan2f(way.z, hypotf(way.x, way.y)) / Q2_DEGREE;
+    return q2_direction_of((q2_angles){.pitch = pitch + q2_weapons[held].loft_degrees,
+                                       .yaw = atan2f(way.y, way.x) / Q2_DEGREE});
+}
+
+/* The game fires on the press of the trigger. A command that takes no time fires before anyone
+ * has moved, so from where the bot aimed, and at what it saw. */
+static void fire(const q2_host *host, int slot)
+{
+    q2_usercmd command = host->slots[slot].bot.moves.list[0];
+    command.msec = 0;
+    command.buttons = Q2_BUTTON_ATTACK;
+    command.forward = command.side = 0;
+    command.up = q2_is_crouching(q2_player(host, slot)) ? -1 : 0;
+    send(host, slot, command);
+}
+
+static void measure_stuck(q2_host *host, int slot, bool moving)
+{
+    stuck_meter *meter = &host->slots[slot].bot.stuck;
+    team_tally *team = &host->tally.teams[q2_seat(host, slot)->team];
+    const uint64_t before_ms = meter->stuck_ms;
+    stuck_meter_update(meter, host->slots[slot].origin, moving, BODY_WIDTH, Q2_FRAME_MS);
+    team->alive_ms += Q2_FRAME_MS;
+    team->stuck_ms += meter->stuck_ms - before_ms;
+}
+
+static void plan_and_shoot(q2_host *host, int slot)
+{
+    q2_bot *bot = &host->slots[slot].bot;
+    const q2_edict *player = q2_player(host, slot);
+    const tai_player_id id = q2_seat(host, slot)->id;
+    const q2_weapon_id held = q2_catalogue_weapon_of(&host->level.catalogue, player);
+    tai_intent intent = {.size = sizeof intent};
+    (void)tai_bot_intent(q2_world(host), id, &intent);
+    measure_stuck(host, slot, intent.moving);
+
+    bot->moves = q2_navigation_drive(host->level.navigation, player, id,
+                                     view_for(host, slot, &intent, held));
+    if (bot->moves.stranded) {
+        q2_command_run(host, slot, "kill");
+    }
+    if (intent.weapon != (int)held) {
+        change_weapon(host, slot, (q2_weapon_id)intent.weapon);
+    }
+    const bool pin_is_out =
+        held == Q2_HAND_GRENADE && player->client->state.gun_frame < GRENADE_IDLE_FRAME;
+    if (intent.fire && !bot->moves.view_taken && !pin_is_out) {
+        use_power_up(host, slot);
+        fire(host, slot);
+    }
+}
+
+/* A dead player respawns, and an intermission ends, on a fresh press of a button. */
+static void wait(q2_host *host, int slot, bool impatient)
+{
+    const bool press = impatient && host->level.frames % 2 == 0;
+    nav3d_forget(q2_navigation_shared(host->level.navigation), slot);
+    host->slots[slot].bot.moves = (q2_commands){
+        .list = {{.msec = Q2_FRAME_MS, .buttons = press ? Q2_BUTTON_ATTACK | Q2_BUTTON_ANY : 0}},
+        .count = 1};
+}
+
+static bool is_playing_bot(const q2_host *host, int slot)
+{
+    return host->slots[slot].occupant == Q2_BOT && host->slots[slot].bot.begun;
+}
+
+void q2_controller_play(q2_host *host)
+{
+    const bool intermission = q2_in_intermission(host);
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        if (!is_playing_bot(host, slot)) {
+            continue;
+        }
+        if (intermission) {
+            wait(host, slot, q2_slots_count(host, Q2_HUMAN) == 0);
+        } else if (host->slots[slot].alive) {
+            plan_and_shoot(host, slot);
+        } else {
+            wait(host, slot, q2_slots_in_play(host, slot));
+        }
+    }
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const q2_commands *moves = &host->slots[slot].bot.moves;
+        for (int i = 0; is_playing_bot(host, slot) && i < moves->count; i++) {
+            send(host, slot, moves->list[i]);
+        }
+    }
+}

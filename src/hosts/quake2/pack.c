@@ -1,0 +1,52 @@
+#include "hosts/quake2/pack.h"
+
+#include "hosts/quake2/host.h"
+
+#include <string.h>
+
+enum { FRESH_MS = 5000 };
+
+void q2_pack_update(q2_host *host, int slot)
+{
+    q2_pack *pack = &host->slots[slot].bot.pack;
+    const q2_catalogue *catalogue = &host->level.catalogue;
+    const q2_edict *player = q2_player(host, slot);
+    if (q2_now_ms(host) >= pack->fresh_until_ms) {
+        pack->fresh_until_ms = q2_now_ms(host) + FRESH_MS;
+        q2_command_run(host, slot, "inven");
+        q2_command_run(host, slot, "putaway");
+        return;
+    }
+    const int ammunition = catalogue->ammunition_items[q2_catalogue_weapon_of(catalogue, player)];
+    if (ammunition != 0) {
+        pack->counts[ammunition] = player->client->state.stats[Q2_STAT_AMMO];
+    }
+}
+
+void q2_pack_read(q2_pack *pack, const q2_outbox *message, const q2_catalogue *catalogue)
+{
+    if (!q2_outbox_holds(message, Q2_SVC_INVENTORY, 1 + Q2_MAX_ITEMS)) {
+        return;
+    }
+    pack->power_up = 0;
+    for (int item = 1; item < Q2_MAX_ITEMS; item++) {
+        const char *name = catalogue->items[item];
+        pack->counts[item] = (int16_t)message->parts[1 + item].whole;
+        if (pack->counts[item] > 0 &&
+            (strcmp(name, "Quad Damage") == 0 || strcmp(name, "Invulnerability") == 0)) {
+            pack->power_up = item;
+        }
+    }
+}
+
+uint32_t q2_pack_weapons(const q2_pack *pack, const q2_catalogue *catalogue)
+{
+    uint32_t usable = 0;
+    for (int weapon = 0; weapon < Q2_WEAPON_COUNT; weapon++) {
+        if (pack->counts[catalogue->weapon_items[weapon]] > 0 &&
+            pack->counts[catalogue->ammunition_items[weapon]] >= q2_weapons[weapon].per_shot) {
+            usable |= 1U << weapon;
+        }
+    }
+    return usable;
+}

@@ -1,0 +1,35 @@
+/* The player slots. The engine knows nothing of bots, so they take slots from the top, and give
+ * way whenever it puts a network client in one. */
+#ifndef TAI_HOSTS_QUAKE2_SLOTS_H
+#define TAI_HOSTS_QUAKE2_SLOTS_H
+
+#include "hosts/quake2/host.h"
+
+/* Returns the slot, or -1 if none is free or the game refuses. */
+int q2_slots_add_bot(q2_host *host, tai_team team, const char *name);
+
+void q2_slots_remove_bot(q2_host *host, int slot);
+
+/* The engine is connecting a client. Returns the game's answer. */
+bool q2_slots_connect(q2_host *host, int slot, char *userinfo);
+
+/* The engine speaks of a client in this slot, which may have loaded for so long that a bot has
+ * taken it. */
+void q2_slots_reclaim(q2_host *host, int slot);
+
+/* The client has gone. */
+void q2_slots_release(q2_host *host, int slot);
+
+/* The game has wiped every player's body for a new map. */
+void q2_slots_new_map(q2_host *host);
+
+/* Brings bots into the map and onto their teams, and seats everyone else. */
+void q2_slots_update(q2_host *host);
+
+int q2_slots_free(const q2_host *host);
+int q2_slots_count(const q2_host *host, q2_occupant occupant);
+
+/* Is someone in the slot's body, playing for the team that the world has them on? */
+bool q2_slots_in_play(const q2_host *host, int slot);
+
+#endif
