@@ -4,6 +4,7 @@
 #include "cli/match/account.h"
 #include "cli/match/inputs.h"
 #include "cli/match/json.h"
+#include "cli/replay/capture.h"
 #include "hosts/arena/builtin_maps.h"
 
 enum { DEFAULT_SECONDS = 300, DEFAULT_SEED = 1 };
@@ -13,6 +14,7 @@ typedef struct request {
     int seconds;
     uint64_t seed;
     bool as_json;
+    replay_capture capture;
 } request;
 
 typedef struct audience {
@@ -46,6 +48,7 @@ static cli_exit play(const request *asked, const match_inputs *inputs)
         .seconds = asked->seconds,
         .seed = asked->seed,
         .listener = {hear, &to},
+        .recording = asked->capture.recording,
     };
     tai_error error;
     if (arena_match_create(&def, &to.match, &error) != TAI_OK) {
@@ -87,6 +90,7 @@ static bool read_request(cli_call *call, request *asked)
          .min = 1, .max = ARENA_MAX_SECONDS},
         {"seed", "N", "the same seed gives the same match (default: 1)", .seed = &asked->seed},
         {"orders", "FILE", "a script of humans' moves and words", .text = &asked->names.orders},
+        REPLAY_CAPTURE_OPTIONS(&asked->capture),
         {"json", NULL, "print the result as JSON", .flag = &asked->as_json},
         {0},
     };
@@ -105,8 +109,9 @@ cli_exit cli_match(cli_call *call)
     }
     match_inputs inputs;
     tai_error error;
-    const bool loaded = match_inputs_load(&inputs, &asked.names, &error) == TAI_OK;
+    const bool loaded = match_inputs_load(&inputs, &asked.names, &error) == TAI_OK &&
+                        replay_capture_start(&asked.capture, "arena", &error) == TAI_OK;
     const cli_exit code = loaded ? play(&asked, &inputs) : cli_report(&error);
     match_inputs_free(&inputs);
-    return code;
+    return replay_capture_finish(&asked.capture, code);
 }

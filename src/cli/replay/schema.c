@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <string.h>
 
-enum { MOST_FIELDS = 10, POINT_NUMBERS = 3, BODY_NUMBERS = 7 };
+enum { MOST_FIELDS = 11, POINT_NUMBERS = 3, BODY_NUMBERS = 7 };
 
 typedef bool (*form)(const cJSON *value);
 
@@ -21,6 +21,11 @@ static bool flag(const cJSON *value)
 static bool number(const cJSON *value)
 {
     return cJSON_IsNumber(value) && isfinite(value->valuedouble);
+}
+
+static bool number_or_absent(const cJSON *value)
+{
+    return value == NULL || number(value);
 }
 
 static bool is_list_of(const cJSON *list, form element, int least)
@@ -103,7 +108,8 @@ static const struct {
       {"disabled", flag},
       {"state", text},
       {"carrier", number},
-      {"at", point_or_absent}}},
+      {"at", point_or_absent},
+      {"progress", number_or_absent}}},
     {"map", {{"name", text}, {"mode", text}, {"space", text}, {"body_radius", number}}},
     {"tiles", {{"size", number}, {"rows", texts}}},
     {"floor", {{"spacing", number}, {"points", points}}},

@@ -15,6 +15,14 @@ void arena_record_start(arena_bridge *bridge, recorder *recording)
 
 void arena_record_result(const arena_bridge *bridge)
 {
+    for (int i = 0; i < bridge->game->slots; i++) {
+        const arena_body_news *news = &bridge->game->bodies[i].news;
+        if (news->died) {
+            const bool by_player = news->attacker != ARENA_NOBODY;
+            recorder_kill(bridge->recording, bridge->seats[i].id,
+                          by_player ? bridge->seats[news->attacker].id : (tai_player_id){0});
+        }
+    }
     tai_match_facts facts = {.size = sizeof facts};
     (void)tai_match_recall(bridge->world, &facts);
     for (int team = 0; team < ARENA_TEAMS; team++) {

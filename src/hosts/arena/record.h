@@ -7,7 +7,7 @@
 /* Starts to record the match. `recording` may be NULL. */
 void arena_record_start(arena_bridge *bridge, recorder *recording);
 
-/* Records the score after the last tick, which no step follows. */
+/* Records the kills and the score of the last tick, which no step follows. */
 void arena_record_result(const arena_bridge *bridge);
 
 #endif

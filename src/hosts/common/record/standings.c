@@ -22,6 +22,9 @@ static void write_objective(line_writer *out, int index, const tai_objective_def
     if (facts->state == TAI_DROPPED && !facts->unlocated) {
         line_point(out, "at", facts->position);
     }
+    if (facts->progress > 0) {
+        line_integer(out, "progress", lroundf(100 * fminf(facts->progress, 1)));
+    }
 }
 
 static void record_objectives(recorded_map *map, line_writer *out)

@@ -1,0 +1,4 @@
+// Not every build of Node.js comes with its types, so the little that the tests use is left open.
+declare module "node:*";
+declare const process: any;
+declare const __dirname: string;

@@ -1,0 +1,185 @@
+// The replay page, used as a person would in Chromium. TEAMAI_COMMAND is the built command.
+"use strict";
+
+const assert = require("node:assert/strict");
+const { execFileSync } = require("node:child_process");
+const fs = require("node:fs");
+const { tmpdir } = require("node:os");
+const { after, afterEach, describe, it } = require("node:test");
+const { Browser } = require("./browser.js");
+
+const FIXTURE = fs.readFileSync(`${__dirname}/../version1.jsonl`, "utf8");
+const [RED, AMBER, BLUE] = ["#ff5a5f", "#ffb04d", "#4d9fff"];
+
+const folder = fs.mkdtempSync(`${tmpdir()}/teamai-page-`);
+const page = `${folder}/a.html`;
+const browser = new Browser(`${folder}/profile`);
+
+/** @param {string[]} words */
+function teamai(...words) {
+  return execFileSync(process.env.TEAMAI_COMMAND, words, { cwd: folder, stdio: "pipe" }).toString();
+}
+
+/**
+ * @param {string} hash
+ * @param {string} recording
+ */
+async function open(hash, recording = FIXTURE) {
+  fs.writeFileSync(`${folder}/a.jsonl`, recording);
+  teamai("replay", "a.jsonl");
+  await browser.open(page, hash);
+}
+
+/**
+ * Where a point of the game is on the screen.
+ * @param {number[]} point
+ */
+async function placeOf(point) {
+  const [x, y] = await browser.read(`replay.stage.camera.pixel([${point}])`);
+  return { x, y: y + (await browser.read(`document.querySelector("main").offsetTop`)) };
+}
+
+/**
+ * What a canvas shows at a point of the game, as #rrggbb.
+ * @param {"play" | "ground"} canvas
+ * @param {number[]} point
+ */
+async function colourAt(canvas, point) {
+  const pen = `document.getElementById("${canvas}").getContext("2d")`;
+  const pixel = `...replay.stage.camera.pixel([${point}])`;
+  /** @type {number[]} */
+  const bytes = await browser.read(`[...${pen}.getImageData(${pixel}, 1, 1).data]`);
+  return `#${bytes.slice(0, 3).map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+describe("the replay page", () => {
+  afterEach(() => assert.deepEqual(browser.errors.splice(0), []));
+  after(async () => {
+    await browser.close();
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
+  });
+
+  it("draws the map, and each player in its squad's colour, between frames", async () => {
+    await open("t=1.04");
+    assert.equal(await colourAt("play", [8.5, 2.5, 0]), RED);
+    assert.equal(await colourAt("play", [5.5, 7.5, 0]), AMBER);
+    assert.equal(await colourAt("play", [18.5, 8.5, 0]), BLUE);
+    const tiles = [0.5, 11.5, 7.5].map((x) => colourAt("ground", [x, 4.5, 0]));
+    assert.equal(new Set(await Promise.all(tiles)).size, 3);
+    assert.match(await browser.text("#squads"), /Attack blue flag Vesna attacking Defend red flag Odo/);
+    assert.equal(await browser.read(`document.querySelectorAll(".leader").length`), 2);
+  });
+
+  it("tells a bot's task and reasons when it is clicked", async () => {
+    await open("t=1.04");
+    await browser.click(await placeOf([8.5, 2.5, 0]));
+    assert.match(
+      await browser.text("#card"),
+      /^Vesna .* Attacking taking a route .* Attack blue flag, as leader the order list says attack/,
+    );
+    await browser.press("End");
+    assert.match(await browser.text("#card"), /1 kill .* under Odo the team is winning/);
+    await browser.click(await placeOf([15, 6, 0]));
+    assert.match(await browser.text("#card"), /^Click a player/);
+  });
+
+  it("scrubs, with the score and each decision's reason", async () => {
+    await open("t=0");
+    assert.equal(await browser.text("#score"), "Iron Guard 0 Blue 0");
+    await browser.hover(await browser.place("#slider", 0.6));
+    assert.match(await browser.text("#tip"), /more defence .* defend red flag the team is winning/);
+    await browser.click(await browser.place("#slider", 0.47));
+    assert.equal(await browser.text("#clock"), "0:09");
+    assert.equal(await browser.text("#score"), "Iron Guard 1 Blue 0");
+    assert.match(await browser.text("#log"), /^0:08 Iron Guard scored.* Vesna took the blue flag/);
+  });
+
+  it("plays to the end, and obeys the keys", async () => {
+    await open("t=0");
+    await browser.press("ArrowRight", "ArrowRight", "]");
+    assert.equal(await browser.text("#clock"), "0:12");
+    await browser.press("ArrowUp", "ArrowUp", "ArrowUp", " ");
+    assert.equal(await browser.read("speed.value"), "8×");
+    while (await browser.read("replay.playing"));
+    assert.equal(await browser.text("#clock"), "0:20");
+    await browser.click(await browser.place("#toggle"));
+    await browser.press(" ");
+    assert.deepEqual(await browser.read("[replay.playing, replay.ms < 20000]"), [false, true]);
+  });
+
+  it("switches routes and heat maps", async () => {
+    await open("t=1");
+    const picture = () => browser.read("play.toDataURL()");
+    const withRoutes = await picture();
+    await browser.press("r");
+    assert.notEqual(await picture(), withRoutes);
+
+    const spots = () => Promise.all([18.5, 5.5].map((x, i) => colourAt("ground", [x, 8.5 - i, 0])));
+    const [floor] = await spots();
+    await browser.click(await browser.place("[data-layer=deaths]"));
+    assert.deepEqual((await spots()).map((colour) => colour !== floor), [true, false]);
+    await browser.press("d", "s");
+    assert.deepEqual((await spots()).map((colour) => colour !== floor), [false, true]);
+  });
+
+  it("changes map, and draws floors, fields and every kind of objective", async () => {
+    await open("map=2&t=0");
+    assert.equal(await browser.text("#title"), "tower");
+    assert.notEqual(await colourAt("ground", [400, 200, 0]), await colourAt("ground", [0, 200, 0]));
+    assert.equal(await colourAt("play", [400, 200, 0]), "#fff3b0");
+    const sites = () => Promise.all([0, 200, 400].map((x) => colourAt("play", [x, 0, 0])));
+    const before = await sites();
+    await browser.press("End");
+    assert.deepEqual((await sites()).map((colour, i) => colour !== before[i]), [true, true, false]);
+    assert.match(await browser.text("#log"), /Gate is out of play .* Iron Guard has point A/);
+
+    await browser.read(`(maps.selectedIndex = 2, maps.dispatchEvent(new Event("change")))`);
+    assert.equal(await colourAt("play", [100, 500, 0]), RED);
+    assert.ok((await placeOf([100, 500, 0])).y < (await placeOf([100, 100, 0])).y);
+  });
+
+  it("shows a real match, with names and chat that look like HTML, as text", async () => {
+    const names = ["<img src=x onerror=alert(1)>", "</script><b>", "<!--<script>"];
+    const bots = names.map((name) => `[bot ${name}]\n`).join("");
+    fs.writeFileSync(`${folder}/odd.ini`, `[team]\nname = </title><i>&amp\n${bots}`);
+    fs.writeFileSync(`${folder}/orders`, "0:00 Ana join blue\n0:01 Ana say </script><h1>hi\n");
+    const setup = ["--red", "odd.ini", "--orders", "orders", "--mode", "tdm", "--seconds", "40"];
+    const { teams } = JSON.parse(teamai("match", ...setup, "--json", "--replay", page));
+    await browser.open(page, `t=2&player=${encodeURIComponent(names[0])}`);
+    for (const name of names) assert.ok((await browser.text("#squads")).includes(name), name);
+    assert.ok((await browser.text("#card")).startsWith(names[0]));
+    assert.ok((await browser.text("#log")).includes("Ana “</script><h1>hi”"));
+    assert.equal(await browser.read(`document.querySelectorAll("img, i, h1").length`), 1);
+    await browser.press("End");
+    const score = `</title><i>&amp ${teams[0].score} Blue ${teams[1].score}`;
+    assert.equal(await browser.text("#score"), score);
+    assert.equal(await browser.read(`document.getElementById("cut-short").hidden`), true);
+  });
+
+  it("opens a recording that was cut short, even before its first frame", async () => {
+    await open("t=99", FIXTURE.slice(0, FIXTURE.indexOf('"for_ms"')));
+    assert.equal(await browser.text("#clock"), "0:04");
+    assert.equal(await browser.read(`document.getElementById("cut-short").hidden`), false);
+    await open("", FIXTURE.slice(0, FIXTURE.indexOf('"rows"')));
+    assert.equal(await browser.text("#title"), "yard");
+  });
+
+  it("passes over what later versions add", async () => {
+    const grown = FIXTURE.replaceAll('"bot":true', '"bot":true,"clan":{}')
+      .replaceAll(",100,0]", ",100,0,7]")
+      .replaceAll('"kind":"health"', '"kind":"constructor"')
+      .replace('{"type":"chat"', '{"type":"weather","ms":2500}\n$&');
+    await open("t=1.04", grown);
+    assert.equal(await colourAt("play", [8.5, 2.5, 0]), RED);
+  });
+
+  it("finds any moment of a recording that is hours long", async () => {
+    const lines = FIXTURE.split("\n").slice(0, 17);
+    for (let ms = 100; ms <= 3 * 3600 * 1000; ms += 100) {
+      lines.push(`{"type":"frame","ms":${ms},"bodies":[[1,${1 + ((ms / 1000) % 20)},2,0,0,9,0]]}`);
+    }
+    await open(`t=${2 * 3600 + 7}`, lines.join("\n"));
+    assert.equal(await browser.text("#clock"), "2:00:07");
+    assert.equal(await colourAt("play", [8, 2, 0]), RED);
+  });
+});
