@@ -58,6 +58,22 @@ Test(journey, a_bot_frees_itself_from_an_obstacle_that_the_graph_lacks)
     }
 }
 
+Test(journey, a_link_that_proves_shut_is_left_for_a_longer_way)
+{
+    static const tai_node nodes[] = {
+        {{0, 0, 0}, 0}, {{400, 0, 0}, 0}, {{0, 400, 0}, 0}, {{400, 400, 0}, 0}};
+    static const tai_link links[] = {{0, 1, 1, TAI_LINK_WALK},
+                                     {0, 2, 1, TAI_LINK_WALK},
+                                     {2, 3, 1, TAI_LINK_WALK},
+                                     {3, 1, 1, TAI_LINK_WALK}};
+    stage_open((stage_def){0});
+    tai_world_set_graph(stage.world, &(tai_graph_def){sizeof(tai_graph_def), nodes, 4, links, 4},
+                        NULL);
+    stage_wall(60, -500, 80, 100);
+    const actor *bot = send(at(0, 0), at(400, 0));
+    STAGE_AWAIT(8000, distance_to(bot, at(400, 0)) < 30);
+}
+
 Test(journey, a_bot_that_cannot_move_hops_and_has_another_goal_within_ten_seconds)
 {
     stage_open((stage_def){0});

@@ -73,23 +73,39 @@ Test(advance, two_of_three_are_enough_to_go_on)
     STAGE_AWAIT(300, task_of(bot) == TAI_TASK_ATTACK);
 }
 
+/* From (100, 100), one door lies straight on the way to the goal, and another a little off it. */
+static void open_two_doors(const char *roster)
+{
+    stage_open((stage_def){.roster = roster});
+    stage_wall(950, 150, 1050, 550);
+    stage_wall(950, -99, 1050, 50);
+    stage_floor(2000, 600);
+    stage_objective("goal", TAI_OBJECTIVE_USE, BLUE, 0, at(1900, 100));
+}
+
+static bool takes_the_far_door(const actor *bot)
+{
+    STAGE_AWAIT(5000, bot->facts.position.x >= 800);
+    return bot->facts.position.y > 300;
+}
+
 Test(advance, a_bot_avoids_the_door_where_its_team_has_died)
 {
-    bool used_near_door[2];
-    for (int deaths = 0; deaths < 2; deaths++) {
-        stage_open((stage_def){.roster = "orders = attack"});
-        stage_wall(950, 150, 1050, 550);
-        stage_wall(950, -99, 1050, 50);
-        stage_floor(2000, 600);
-        stage_objective("goal", TAI_OBJECTIVE_USE, BLUE, 0, at(1900, 100));
-        actor *bot = stage_bot(RED, "A", at(100, 100));
-        if (deaths > 0) {
-            STAGE_AWAIT(3000, intent_of(bot).waypoint.x >= 1000);
-            stage_kill(bot);
-            stage_spawn(bot, at(100, 100));
-        }
-        STAGE_AWAIT(5000, bot->facts.position.x >= 1000);
-        used_near_door[deaths] = bot->facts.position.y < 300;
+    open_two_doors(NULL);
+    actor *bot = stage_bot(RED, "A", at(100, 100));
+    cr_expect_not(takes_the_far_door(bot));
+    STAGE_AWAIT(1000, intent_of(bot).waypoint.x >= 1000);
+    stage_kill(bot);
+    stage_spawn(bot, at(100, 100));
+    cr_expect(takes_the_far_door(bot));
+}
+
+Test(advance, a_bot_avoids_the_door_that_a_squadmate_is_entering)
+{
+    for (int squadmates = 0; squadmates < 2; squadmates++) {
+        open_two_doors(squadmates ? "orders = attack" : "orders = follow, attack");
+        stage_human(RED, "Ana", at(1900, 0));
+        stage_bot(RED, "A", at(900, 100));
+        cr_expect_eq(takes_the_far_door(stage_bot(RED, "B", at(100, 100))), squadmates);
     }
-    cr_expect(used_near_door[0] && !used_near_door[1]);
 }

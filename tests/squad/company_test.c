@@ -47,13 +47,16 @@ Test(company, defenders_take_posts_of_their_own_and_stay_at_the_base)
 
 Test(company, two_squads_on_one_objective_do_not_share_a_post)
 {
-    open_pitch("orders = defend, defend, defend, freelance, freelance, freelance\n"
-               "reassess_seconds = 0.1",
-               "ABCDEF");
-    stage.match.score[RED] = 3;
-    stage_run(200);
-    EXPECT_SQUADS(RED, "defend red flag: F E D* | defend red flag: C B A*");
-    cr_expect(places_differ(6));
+    static const char roster[] = "orders = defend, freelance\nreassess_seconds = 0.1";
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        stage_open((stage_def){.roster = roster, .seed = seed});
+        stage_pitch();
+        stage_bots(RED, "ABCDEF");
+        stage.match.score[RED] = 3;
+        stage_run(200);
+        EXPECT_SQUADS(RED, "defend red flag: F D B* | defend red flag: E C A*");
+        cr_expect(places_differ(6));
+    }
 }
 
 Test(company, defenders_beyond_the_posts_stand_round_the_objective)

@@ -149,6 +149,22 @@ Test(ctf, freelancers_and_defenders_chase_and_a_humans_squad_does_not)
     STAGE_AWAIT(200, task_of(stage_actor("B")) == TAI_TASK_DEFEND);
 }
 
+Test(ctf, the_defender_on_a_sniping_post_stays_through_a_chase)
+{
+    /* A corridor leaves room for one post near the flag, and one far back. */
+    stage_open((stage_def){.roster = "orders = defend"});
+    stage_objective("red flag", TAI_OBJECTIVE_CARRY, RED, 0, at(0, 0));
+    stage_objective("blue flag", TAI_OBJECTIVE_CARRY, BLUE, 0, at(9000, 0));
+    stage_floor(9000, 0);
+    const actor *guard = stage_bot(RED, "A", at(400, 0));
+    const actor *sniper = stage_bot(RED, "B", at(800, 0));
+    stage_run(200);
+    steal_red_flag();
+    cr_expect(task_of(guard) == TAI_TASK_RECOVER && task_of(sniper) == TAI_TASK_DEFEND);
+    stage_drop(RED_FLAG, at(0, -50000));
+    STAGE_KEEP(1000, task_of(sniper) == TAI_TASK_DEFEND);
+}
+
 Test(ctf, a_defender_who_respawns_after_the_flag_is_far_away_stays_home)
 {
     const actor *scout = field_bot("orders = attack, defend", at(5000, 1000));

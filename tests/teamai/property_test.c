@@ -28,6 +28,17 @@ static const mode MODES[] = {
       {"gate", TAI_OBJECTIVE_USE, RED},
       {"tower", TAI_OBJECTIVE_HOLD, BLUE},
       {"goal", TAI_OBJECTIVE_DELIVER, TAI_TEAM_NONE}}},
+    {"dom",
+     {{"point 1", TAI_OBJECTIVE_HOLD, TAI_TEAM_NONE},
+      {"point 2", TAI_OBJECTIVE_HOLD, TAI_TEAM_NONE}}},
+    {"br",
+     {{"red goal", TAI_OBJECTIVE_DELIVER, RED},
+      {"blue goal", TAI_OBJECTIVE_DELIVER, BLUE},
+      {"ball", TAI_OBJECTIVE_CARRY, TAI_TEAM_NONE}}},
+    {"assault",
+     {{"gate", TAI_OBJECTIVE_USE, BLUE},
+      {"gun", TAI_OBJECTIVE_USE, BLUE},
+      {"core", TAI_OBJECTIVE_USE, BLUE}}},
 };
 
 static tai_random dice;
