@@ -18,6 +18,9 @@ static const ab_host *const HOSTS[] = {
 #ifdef TEAMAI_AB_TEEWORLDS
     &ab_host_teeworlds,
 #endif
+#ifdef TEAMAI_AB_QUAKE2
+    &ab_host_quake2,
+#endif
     NULL,
 };
 

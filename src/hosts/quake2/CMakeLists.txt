@@ -15,3 +15,11 @@ else()
     target_compile_definitions(teamai_q2_entry PRIVATE _GNU_SOURCE)
     target_link_libraries(teamai_q2_entry PRIVATE teamai_q2_host)
 endif()
+
+file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+teamai_glob(rig_sources rig)
+teamai_add_library(teamai_q2_rig ${rig_sources})
+target_link_libraries(teamai_q2_rig PUBLIC teamai_hosts_common)
+target_compile_definitions(teamai_q2_rig
+                           PUBLIC TEAMAI_BUILT_QUAKE2="${teamai_BINARY_DIR}/quake2/game.so"
+                           PRIVATE TEAMAI_INSTALLED_QUAKE2="${bin_to_lib}/teamai/quake2/game.so")

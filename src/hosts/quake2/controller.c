@@ -77,14 +77,20 @@ static void fire(const q2_host *host, int slot)
     send(host, slot, command);
 }
 
-static void measure_stuck(q2_host *host, int slot, bool moving)
+static void measure(q2_host *host, int slot, bool moving)
 {
-    stuck_meter *meter = &host->slots[slot].bot.stuck;
+    q2_bot *bot = &host->slots[slot].bot;
+    stuck_meter *meter = &bot->stuck;
     team_tally *team = &host->tally.teams[q2_seat(host, slot)->team];
     const uint64_t before_ms = meter->stuck_ms;
     stuck_meter_update(meter, host->slots[slot].origin, moving, BODY_WIDTH, Q2_FRAME_MS);
     team->alive_ms += Q2_FRAME_MS;
     team->stuck_ms += meter->stuck_ms - before_ms;
+
+    tai_player_info info = {.size = sizeof info};
+    (void)tai_player_get(q2_world(host), q2_seat(host, slot)->id, &info);
+    team->squad_changes += bot->squad.bits != 0 && bot->squad.bits != info.squad.bits;
+    bot->squad = info.squad;
 }
 
 static void plan_and_shoot(q2_host *host, int slot)
@@ -95,7 +101,7 @@ static void plan_and_shoot(q2_host *host, int slot)
     const q2_weapon_id held = q2_catalogue_weapon_of(&host->level.catalogue, player);
     tai_intent intent = {.size = sizeof intent};
     (void)tai_bot_intent(q2_world(host), id, &intent);
-    measure_stuck(host, slot, intent.moving);
+    measure(host, slot, intent.moving);
 
     bot->moves = q2_navigation_drive(host->level.navigation, player, id,
                                      view_for(host, slot, &intent, held));

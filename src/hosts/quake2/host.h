@@ -33,6 +33,7 @@ typedef struct q2_bot {
     uint64_t asked_at_ms;
     q2_commands moves; /* for this frame */
     stuck_meter stuck;
+    tai_squad_id squad;
 } q2_bot;
 
 typedef struct q2_slot {

@@ -2,6 +2,8 @@
 
 #include "hosts/common/plugin/state.h"
 
+#include "teamai/recall.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -79,12 +81,23 @@ void plugin_report_status(const plugin *self)
     }
 }
 
+static tai_vec3 position_of(const plugin *self, tai_player_id id)
+{
+    tai_player_facts facts = {.size = sizeof facts};
+    (void)tai_player_recall(self->world, id, &facts);
+    return facts.position;
+}
+
 void plugin_report_why(const plugin *self, int seat)
 {
     const tai_player_info bot = plugin_player(self, self->seats[seat].id);
     tai_squad_info squad = {.size = sizeof squad};
     (void)tai_squad_get(self->world, bot.squad, &squad);
-    plugin_note(self, "%s (%s) is %s: %s. Its squad's order is %s: %s.", bot.name,
-                tai_team_colour(bot.team), tai_task_name(bot.task), bot.task_reason,
-                tai_squad_order_name(squad.order), bot.squad_reason);
+    const tai_vec3 here = position_of(self, self->seats[seat].id);
+    plugin_note(self, "%s (%s) at %.0f %.0f %.0f is %s: %s", bot.name, tai_team_colour(bot.team),
+                (double)here.x, (double)here.y, (double)here.z, tai_task_name(bot.task),
+                bot.task_reason);
+    plugin_note(self, "  its squad is %s, led by %s from %.0f away: %s",
+                tai_squad_order_name(squad.order), plugin_player(self, squad.leader).name,
+                (double)tai_distance(here, position_of(self, squad.leader)), bot.squad_reason);
 }

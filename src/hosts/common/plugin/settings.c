@@ -107,12 +107,13 @@ tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folde
 {
     const char *roster = variable("TEAMAI_ROSTER");
     const char *recording = variable("TEAMAI_RECORD");
+    const char *cache = variable("TEAMAI_CACHE");
     char own_folder[PLUGIN_PATH_SIZE];
     *settings = (plugin_settings){.roster_required = roster != NULL};
     join(settings->mod_folder, mod_folder, "");
     join(own_folder, mod_folder, "/teamai");
     (void)mkdir(own_folder, S_IRWXU | S_IRWXG | S_IRWXO); /* whoever writes there reports failure */
-    join(settings->cache_folder, own_folder, "/cache");
+    join(settings->cache_folder, cache != NULL ? cache : own_folder, cache != NULL ? "" : "/cache");
     join(settings->roster_path, roster != NULL ? roster : own_folder,
          roster != NULL ? "" : "/roster.ini");
     join(settings->recording, recording != NULL ? recording : "", "");

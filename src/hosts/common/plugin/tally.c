@@ -1,5 +1,7 @@
 #include "hosts/common/plugin/tally.h"
 
+#include "teamai/recall.h"
+
 #include <inttypes.h>
 #include <time.h>
 
@@ -37,11 +39,23 @@ static void print_team(const team_tally *team, const char *colour, const plugin 
     plugin_note(console,
                 "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
                 "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
-                "player_ms=%" PRIu64 " alive_ms=%" PRIu64 " stuck_ms=%" PRIu64,
+                "squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64 " stuck_ms=%" PRIu64,
                 colour, team->score, team->kills[TAI_TEAM_RED], team->kills[TAI_TEAM_BLUE],
                 team->kills[TAI_TEAM_GREEN], team->kills[TAI_TEAM_YELLOW], team->deaths,
                 team->hazard_deaths, team->suicides, team->items, team->shots,
-                team->shots_on_target, team->player_ms, team->alive_ms, team->stuck_ms);
+                team->shots_on_target, team->squad_changes, team->player_ms, team->alive_ms,
+                team->stuck_ms);
+}
+
+static int count_objectives(const tai_world *world)
+{
+    tai_objective_def def = {.size = sizeof def};
+    tai_objective_facts facts = {.size = sizeof facts};
+    int count = 0;
+    while (tai_objective_recall(world, count, &def, &facts) == TAI_OK) {
+        count++;
+    }
+    return count;
 }
 
 void tally_print(const tally *counts, const plugin *console)
@@ -51,6 +65,7 @@ void tally_print(const tally *counts, const plugin *console)
             print_team(&counts->teams[team], tai_team_colour((tai_team)team), console);
         }
     }
+    plugin_note(console, "result match objectives=%d", count_objectives(plugin_world(console)));
     plugin_note(console,
                 "result frames count=%" PRIu32 " total_us=%" PRIu64 " p99_us=%" PRIu64
                 " worst_us=%" PRIu64,

@@ -1,7 +1,7 @@
 /* Counts what happens in a match, from the game's own output, for experiments and benchmarks.
  *
  * It is printed on the console as lines of "teamai: result SUBJECT key=value ...", where the
- * subject is a team's colour or "frames". */
+ * subject is a team's colour, "match" or "frames". */
 #ifndef TAI_HOSTS_COMMON_PLUGIN_TALLY_H
 #define TAI_HOSTS_COMMON_PLUGIN_TALLY_H
 
@@ -18,6 +18,7 @@ typedef struct team_tally {
     int items;
     int shots;           /* of weapons that hit at once */
     int shots_on_target; /* those of them that were aimed at an enemy's body */
+    int squad_changes;
     uint64_t player_ms;
     uint64_t alive_ms; /* this and `stuck_ms` are for our bots: see stuck_meter.h */
     uint64_t stuck_ms;

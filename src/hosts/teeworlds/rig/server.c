@@ -1,17 +1,15 @@
 #include "hosts/teeworlds/rig/server.h"
 
+#include "hosts/common/rig/folder.h"
+#include "hosts/common/rig/log.h"
+#include "hosts/common/rig/port.h"
 #include "hosts/teeworlds/net/protocol.h"
 #include "hosts/teeworlds/rig/lockstep.h"
-#include "hosts/teeworlds/rig/port.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <inttypes.h>
-#include <libgen.h>
-#include <limits.h>
 #include <poll.h>
-#include <regex.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,7 +19,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 30000, LINE_SIZE = 4096, OPEN_FOLDERS = 8 };
+enum { PATIENCE_MS = 30000, LINE_SIZE = 4096 };
 
 static const char LOCKSTEP_LINK[] = "./lockstep.so";
 
@@ -32,10 +30,10 @@ static const char standard_settings[] =
 
 struct tw_server {
     tw_server_def def;
-    tw_port port;
+    rig_port port;
     tw_address address;
-    char folder[sizeof "/tmp/teamai-rig-XXXXXX"];
-    char log_path[PATH_MAX];
+    rig_folder folder;
+    rig_path log;
     pid_t process; /* 0 while it is not running */
     int lockstep;
 };
@@ -60,14 +58,8 @@ tai_status tw_server_check_installed(tai_error *error)
  * linked into the working folder because LD_PRELOAD cannot hold a path with a space. */
 static bool link_lockstep_library(void)
 {
-    char self[PATH_MAX];
-    char installed[2 * PATH_MAX] = "";
-    if (realpath("/proc/self/exe", self) != NULL) {
-        (void)snprintf(installed, sizeof installed, "%s/" TEAMAI_INSTALLED_LOCKSTEP, dirname(self));
-    }
-    return symlink(access(installed, R_OK) == 0 ? installed : TEAMAI_LOCKSTEP_LIBRARY,
-                   LOCKSTEP_LINK) == 0 ||
-           errno == EEXIST;
+    const rig_path library = rig_own_file(TEAMAI_INSTALLED_LOCKSTEP, TEAMAI_LOCKSTEP_LIBRARY);
+    return symlink(library.text, LOCKSTEP_LINK) == 0 || errno == EEXIST;
 }
 
 /* In the child. The server looks for maps in its working folder too. */
@@ -81,18 +73,18 @@ static _Noreturn void become_server(const tw_server *server, int lockstep)
     char seed[sizeof "18446744073709551615"];
     (void)snprintf(seed, sizeof seed, "%" PRIu64, def->seed);
 
-    const int log = open(server->log_path, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+    const int log = open(server->log.text, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
     if (dup2(log, STDOUT_FILENO) < 0 || dup2(log, STDERR_FILENO) < 0 ||
         dup2(lockstep, TW_LOCKSTEP_FD) < 0 || fcntl(TW_LOCKSTEP_FD, F_SETFD, 0) != 0 ||
-        chdir(server->folder) != 0 || !link_lockstep_library() ||
+        chdir(server->folder.path) != 0 || !link_lockstep_library() ||
         prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) {
         _exit(EXIT_FAILURE);
     }
     if (map_is_file && mkdir("maps", S_IRWXU) == 0 && symlink(def->map, "maps/custom.map") != 0) {
         _exit(EXIT_FAILURE);
     }
-    setenv("HOME", server->folder, 1);
-    setenv("XDG_DATA_HOME", server->folder, 1);
+    setenv("HOME", server->folder.path, 1);
+    setenv("XDG_DATA_HOME", server->folder.path, 1);
     setenv(TW_LOCKSTEP_SEED, seed, 1);
     setenv("LD_PRELOAD", def->real_time ? "" : LOCKSTEP_LINK, 1);
     execl(program(), program(), standard_settings, place, def->settings, (char *)NULL);
@@ -125,7 +117,7 @@ static bool await_start(tw_server *server)
 tai_status tw_server_restart(tw_server *server, tai_error *error)
 {
     tw_server_kill(server);
-    (void)remove(server->log_path);
+    (void)remove(server->log.text);
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
         return tai_fail(error, TAI_ERR_SYSTEM, "cannot make a socket: %s", strerror(errno));
@@ -150,16 +142,14 @@ tai_status tw_server_restart(tw_server *server, tai_error *error)
 
 static tai_status set_up(tw_server *server, tai_error *error)
 {
-    if (tw_port_reserve(&server->port, error) != TAI_OK ||
+    if (rig_port_reserve(&server->port, error) != TAI_OK ||
         tw_server_check_installed(error) != TAI_OK) {
         return TAI_ERR_SYSTEM;
     }
-    char folder[] = "/tmp/teamai-rig-XXXXXX";
-    if (mkdtemp(folder) == NULL) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "cannot make %s: %s", folder, strerror(errno));
+    if (rig_folder_make(&server->folder, error) != TAI_OK) {
+        return TAI_ERR_SYSTEM;
     }
-    memcpy(server->folder, folder, sizeof folder);
-    (void)snprintf(server->log_path, sizeof server->log_path, "%s/log", folder);
+    server->log = rig_folder_path(&server->folder, "log");
     char address[TW_ADDRESS_TEXT_SIZE];
     (void)snprintf(address, sizeof address, "127.0.0.1:%d", server->port.number);
     const tai_status status = tw_address_resolve(&server->address, address, error);
@@ -192,21 +182,13 @@ void tw_server_kill(tw_server *server)
     }
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
-}
-
 void tw_server_destroy(tw_server *server)
 {
     if (server == NULL) {
         return;
     }
     tw_server_kill(server);
-    if (server->folder[0] != '\0') {
-        (void)nftw(server->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
-    }
+    rig_folder_remove(&server->folder);
     if (server->port.lock >= 0) {
         close(server->port.lock);
     }
@@ -232,36 +214,12 @@ const tw_address *tw_server_address(const tw_server *server)
     return &server->address;
 }
 
-/* Counts the matching lines, and copies them to `echo` unless that is NULL. */
-static int scan_log(const tw_server *server, const char *pattern, FILE *echo)
-{
-    regex_t expression;
-    if (regcomp(&expression, pattern, REG_EXTENDED | REG_NOSUB | REG_NEWLINE) != 0) {
-        return -1;
-    }
-    int count = 0;
-    FILE *log = fopen(server->log_path, "r");
-    if (log != NULL) {
-        char line[LINE_SIZE];
-        while (fgets(line, sizeof line, log) != NULL) {
-            const bool matches = regexec(&expression, line, 0, NULL, 0) == 0;
-            count += matches;
-            if (matches && echo != NULL) {
-                (void)fputs(line, echo);
-            }
-        }
-        (void)fclose(log);
-    }
-    regfree(&expression);
-    return count;
-}
-
 int tw_server_count(const tw_server *server, const char *pattern)
 {
-    return scan_log(server, pattern, NULL);
+    return rig_log_search(server->log.text, pattern, NULL).count;
 }
 
 void tw_server_print_log(const tw_server *server)
 {
-    (void)scan_log(server, "^", stderr);
+    (void)rig_log_search(server->log.text, "^", stderr);
 }

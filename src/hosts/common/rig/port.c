@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/rig/port.h"
+#include "hosts/common/rig/port.h"
 
 #include <arpa/inet.h>
 #include <netinet/in.h>
@@ -22,7 +22,7 @@ static int bound_socket(int type, int number)
 }
 
 /* The server needs only the UDP port, so holding the TCP port of the same number is the lock. */
-tai_status tw_port_reserve(tw_port *port, tai_error *error)
+tai_status rig_port_reserve(rig_port *port, tai_error *error)
 {
     for (int i = 0; i < PORT_COUNT; i++) {
         port->number = FIRST_PORT + (getpid() + i) % PORT_COUNT;

@@ -1,0 +1,56 @@
+/* A private, real Quake II server with our library in front of a game, on the loopback address.
+ *
+ * TEAMAI_QUAKE2_SERVER is the path of yquake2's q2ded or q2pro's q2proded. Each game's library is
+ * in a folder of its name beside it, as game.so. TEAMAI_CACHE is passed on. */
+#ifndef TAI_HOSTS_QUAKE2_RIG_SERVER_H
+#define TAI_HOSTS_QUAKE2_RIG_SERVER_H
+
+#include "hosts/common/rig/log.h"
+#include "hosts/common/rig/port.h"
+#include "hosts/common/rig/process.h"
+
+typedef struct q2_server_def {
+    const char *game;     /* "baseq2", "ctf", or another folder */
+    const char *map;      /* the path of a .bsp file */
+    const char *settings; /* console lines to run before the map; may be NULL */
+    const char *roster;   /* its text; may be NULL, as may each of the next */
+    const char *team_rosters[2];
+    uint64_t seed; /* 0: not fixed */
+    int seconds;   /* play this long as fast as possible, and quit; 0: real time, without end */
+} q2_server_def;
+
+typedef struct q2_server {
+    rig_folder folder;
+    rig_port port;
+    rig_process process;
+    rig_path log;
+    char map[TAI_NAME_SIZE]; /* its name */
+} q2_server;
+
+/* Fails with TAI_ERR_SYSTEM, saying what is missing. */
+tai_status q2_server_check_installed(const char *game, tai_error *error);
+
+/* A map's name: its file's, less folder and ending. */
+void q2_map_name(const char *path, char name[TAI_NAME_SIZE]);
+
+/* Fills the server's folder, in which `baseq2` is the mod's. Whatever the outcome, call
+ * q2_server_close. Fails with TAI_ERR_INPUT for a map that cannot be read, or TAI_ERR_SYSTEM. */
+tai_status q2_server_prepare(q2_server *server, const q2_server_def *def, tai_error *error);
+
+/* Fails with TAI_ERR_SYSTEM. */
+tai_status q2_server_start(q2_server *server, const q2_server_def *def, tai_error *error);
+
+/* Waits for a match with `seconds` to end. Fails with TAI_ERR_SYSTEM, quoting the server. */
+tai_status q2_server_finish(q2_server *server, tai_error *error);
+
+/* All three. */
+tai_status q2_server_play(q2_server *server, const q2_server_def *def, tai_error *error);
+
+void q2_server_close(q2_server *server);
+
+static inline double q2_server_result(const q2_server *server, const char *subject, const char *key)
+{
+    return rig_log_result(server->log.text, subject, key);
+}
+
+#endif
