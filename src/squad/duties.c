@@ -2,6 +2,7 @@
 
 #include "base/chance.h"
 #include "base/geometry.h"
+#include "bot/weapons.h"
 #include "nav/travel.h"
 #include "squad/advance.h"
 #include "squad/defence.h"
@@ -45,12 +46,24 @@ void tai_duty_guard(tai_member *member, tai_task_kind kind, const char *why, tai
                                   .watch = watch};
 }
 
+/* Out of a stronger enemy's range, it had better look for health than run on into a corner. */
+static bool has_escaped(const tai_bot *bot)
+{
+    const tai_player *enemy = tai_scene_player(bot->scene, bot->target.id);
+    return tai_footwork_outmatched(bot) &&
+           !tai_within(bot->body->position, bot->target.position,
+                       tai_weapons_in_hand(bot->scene, enemy)->max_range);
+}
+
 bool tai_duty_fight(tai_member *member, const char *why)
 {
     tai_bot *bot = &member->bot;
     const tai_target *target = &bot->target;
     const float reach = STANDING_ROOM * bot->scene->body_radius;
     if (!tai_bot_has_target(bot) || tai_journey_failed(bot, target->position)) {
+        return false;
+    }
+    if (has_escaped(bot)) {
         return false;
     }
     if (!target->visible && tai_within(bot->body->position, target->position, 2.0F * reach)) {

@@ -134,3 +134,28 @@ Test(arena_play, both_teams_score_in_dom_br_and_assault_on_every_map)
         }
     }
 }
+
+static int red_bots_at(const arena_game *game, tai_vec3 corner)
+{
+    int count = 0;
+    for (int i = 0; i < game->slots; i++) {
+        const arena_body *bot = &game->bodies[i];
+        count += bot->alive && bot->team == TAI_TEAM_RED && tai_distance(bot->position, corner) < 7;
+    }
+    return count;
+}
+
+Test(arena_play, a_retreating_team_does_not_pile_into_a_corner)
+{
+    match_stage stage;
+    stage_match(&stage, (match_plan){.grid = "field", .mode = &arena_mode_tdm, .sizes = {8, 8}});
+    const arena_game *game = &stage.match->game;
+    int piles = 0;
+    for (uint32_t second = 1; second <= 900; second++) {
+        play_until(&stage, 1000 * second);
+        piles += red_bots_at(game, tai_vec(2, 2, 0)) > 1 ||
+                 red_bots_at(game, tai_vec(2, (float)game->map->height - 2, 0)) > 1;
+    }
+    cr_expect_lt(piles, 15);
+    strike_match(&stage);
+}
