@@ -98,6 +98,17 @@ static void bury_the_dead(arena_game *game)
     }
 }
 
+static void break_tie(arena_game *game)
+{
+    const arena_team *red = &game->teams[TAI_TEAM_RED];
+    const arena_team *blue = &game->teams[TAI_TEAM_BLUE];
+    if (red->score == blue->score && red->merit != blue->merit) {
+        const tai_team winner = red->merit > blue->merit ? TAI_TEAM_RED : TAI_TEAM_BLUE;
+        game->teams[winner].score++;
+        arena_game_announce(game, ARENA_EVENT_SCORE, winner, "", game->mode->tie_break);
+    }
+}
+
 void arena_game_tick(arena_game *game)
 {
     game->time_ms += ARENA_TICK_MS;
@@ -113,6 +124,9 @@ void arena_game_tick(arena_game *game)
     arena_spawning_tick(game);
     arena_pickups_tick(game);
     game->mode->tick(game);
+    if (game->time_ms == game->limit_ms && game->mode->tie_break != NULL) {
+        break_tie(game);
+    }
     game->hash = arena_hash_state(game);
 }
 

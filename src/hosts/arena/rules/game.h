@@ -61,7 +61,7 @@ typedef struct arena_body {
 
 typedef struct arena_team {
     int score;
-    uint32_t scored_ms;          /* assault: how far into its half it last scored */
+    int64_t merit;               /* for the mode's tie-break; more is better */
     int kills;                   /* of enemies */
     int64_t damage, team_damage; /* dealt to enemies, and to teammates */
 } arena_team;

@@ -8,6 +8,9 @@ struct arena_mode {
     const char *name;  /* as the core and the command line know it */
     const char *title; /* for people */
     uint32_t extra_respawn_ms;
+    /* What the team with more merit did, for which it gets a point if the match ends level.
+     * NULL: such a match is a draw. */
+    const char *tie_break;
 
     /* Adds the objectives, or fails with TAI_ERR_INPUT if the map lacks them. May be NULL. */
     tai_status (*set_up)(arena_game *game, tai_error *error);

@@ -94,8 +94,8 @@ static void update_target(arena_game *game, arena_objective *target)
     if (target->used_ms >= USE_MS) {
         const tai_team attackers = game->bodies[user].team;
         game->teams[attackers].score++;
-        game->teams[attackers].scored_ms =
-            game->time_ms - (attackers == TAI_TEAM_RED ? 0 : game->limit_ms / 2);
+        const int64_t half_began_ms = attackers == TAI_TEAM_RED ? 0 : game->limit_ms / 2;
+        game->teams[attackers].merit = half_began_ms - game->time_ms;
         arena_objective_announce(game, ARENA_EVENT_SCORE, user, "destroys", target);
     }
 }
@@ -115,17 +115,6 @@ static void change_ends(arena_game *game)
     begin_attack(game, TAI_TEAM_BLUE, "attacks in the second half");
 }
 
-static void break_tie(arena_game *game)
-{
-    const arena_team *red = &game->teams[TAI_TEAM_RED];
-    const arena_team *blue = &game->teams[TAI_TEAM_BLUE];
-    if (red->score == blue->score && red->scored_ms != blue->scored_ms) {
-        const tai_team winner = red->scored_ms < blue->scored_ms ? TAI_TEAM_RED : TAI_TEAM_BLUE;
-        game->teams[winner].score++;
-        arena_game_announce(game, ARENA_EVENT_SCORE, winner, "", "got as far in less time");
-    }
-}
-
 static void tick(arena_game *game)
 {
     const tai_team attackers = arena_opponent(game->objectives[0].owner);
@@ -134,8 +123,9 @@ static void tick(arena_game *game)
     }
     const bool any_stands = open_next(game);
     if (game->time_ms >= game->limit_ms) {
-        break_tie(game);
-    } else if (attackers == TAI_TEAM_RED && game->time_ms >= game->limit_ms / 2) {
+        return;
+    }
+    if (attackers == TAI_TEAM_RED && game->time_ms >= game->limit_ms / 2) {
         change_ends(game);
     } else if (!any_stands) {
         begin_attack(game, attackers, "destroyed every target, and starts again");
@@ -145,6 +135,7 @@ static void tick(arena_game *game)
 const arena_mode arena_mode_assault = {
     .name = "assault",
     .title = "Assault",
+    .tie_break = "wins the tie: it got as far in less time",
     .set_up = set_up,
     .tick = tick,
 };

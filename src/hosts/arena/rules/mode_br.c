@@ -113,9 +113,19 @@ static void offer(arena_game *game, arena_objective *ball)
     }
 }
 
+static void credit_territory(arena_game *game, const arena_objective *ball)
+{
+    const float to_red = tai_distance(ball->position, game->objectives[TAI_TEAM_RED].home);
+    const float to_blue = tai_distance(ball->position, game->objectives[TAI_TEAM_BLUE].home);
+    if (ball->state != TAI_AT_HOME && to_red != to_blue) {
+        game->teams[to_blue < to_red ? TAI_TEAM_RED : TAI_TEAM_BLUE].merit++;
+    }
+}
+
 static void tick(arena_game *game)
 {
     arena_objective *ball = &game->objectives[BALL];
+    credit_territory(game, ball);
     if (ball->state == TAI_CARRIED) {
         carry(game, ball);
         return;
@@ -140,6 +150,7 @@ const arena_mode arena_mode_br = {
     .name = "br",
     .title = "Bombing run",
     .extra_respawn_ms = 5000, /* or no win in midfield lasts until the goal */
+    .tie_break = "wins the tie: the ball spent longer in the enemy's half",
     .set_up = set_up,
     .tick = tick,
     .lose_body = lose_body,

@@ -47,6 +47,9 @@ static void update_point(arena_game *game, arena_objective *point)
         set_timer(game, HOLD_MS);
         arena_objective_announce(game, ARENA_EVENT_OBJECTIVE, body, "takes", point);
     }
+    if (point->owner != TAI_TEAM_NONE) {
+        game->teams[point->owner].merit++;
+    }
 }
 
 static void score(arena_game *game, tai_team team)
@@ -80,6 +83,8 @@ static void tick(arena_game *game)
 const arena_mode arena_mode_dom = {
     .name = "dom",
     .title = "Double domination",
+    .extra_respawn_ms = 5000, /* or the fallen are back before a hold can end */
+    .tie_break = "wins the tie: it owned the points for longer",
     .set_up = set_up,
     .tick = tick,
 };

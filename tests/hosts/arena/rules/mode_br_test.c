@@ -93,6 +93,14 @@ Test(arena_br, the_dead_wait_ten_seconds_and_a_lost_ball_twenty_five)
     cr_expect_eq(ball->state, TAI_AT_HOME);
 }
 
+Test(arena_br, a_level_match_goes_by_territory_not_possession)
+{
+    game->limit_ms = 5000;
+    move_body(game, red, tai_vec(8.5F, 2.5F, 0));
+    run_game(game, 5000 - game->time_ms);
+    cr_expect(game->teams[TAI_TEAM_RED].score == 0 && game->teams[TAI_TEAM_BLUE].score == 1);
+}
+
 Test(arena_br, a_map_needs_goals_and_a_ball)
 {
     const tai_error no_ball = stage_refusal("rR.Bb", &arena_mode_br);

@@ -68,6 +68,15 @@ Test(arena_dom, a_point_is_safe_while_its_owner_stands_on_it)
     cr_expect_eq(a->owner, TAI_TEAM_BLUE);
 }
 
+Test(arena_dom, a_level_match_goes_to_the_team_that_owned_more)
+{
+    game->limit_ms = 20000;
+    stand(blue, b, 0, 19960 - game->time_ms);
+    cr_expect(b->owner == TAI_TEAM_BLUE && game->teams[TAI_TEAM_RED].score == 0);
+    arena_game_tick(game);
+    cr_expect(game->teams[TAI_TEAM_RED].score == 1 && game->teams[TAI_TEAM_BLUE].score == 0);
+}
+
 Test(arena_dom, a_map_needs_one_of_each_point)
 {
     const tai_error none = stage_refusal("r.1.b", &arena_mode_dom);
