@@ -44,6 +44,23 @@ Test(match_command, the_default_account_is_short)
     cr_expect_leq(count_lines(result->out), 40);
 }
 
+Test(match_command, the_account_and_the_json_tell_how_each_mode_was_scored)
+{
+    static const char *const cases[][2] = {
+        {"dom", "held both points"}, {"br", "the ball into the"}, {"assault", "destroys target 1"}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        char arguments[32];
+        (void)snprintf(arguments, sizeof arguments, "--mode %s", cases[i][0]);
+        const command_result *result = run_shell("teamai match %s", arguments);
+        cr_expect_not_null(strstr(result->out, cases[i][1]), "%s", result->out);
+        cJSON *json = match_json(arguments);
+        const cJSON *first = cJSON_GetArrayItem(field(json, "scoring"), 0);
+        cr_expect_not_null(strstr(field(first, "text")->valuestring, cases[i][1]));
+        cr_expect_eq(cJSON_IsNull(field(first, "player")), i == 0);
+        cJSON_Delete(json);
+    }
+}
+
 Test(match_command, json_puts_every_bot_in_a_squad)
 {
     cJSON *json = match_json("--bots 5 --seconds 20");
