@@ -34,8 +34,9 @@ typedef struct tai_player_facts {
     tai_vec3 facing;   /* any length; for a bot it is read only as it spawns */
     float health;      /* 0 while alive: unknown, taken as full */
     float armour;
-    int weapon;       /* the index of the one in hand */
-    uint32_t weapons; /* bit i: weapon i is carried and has ammunition */
+    int weapon;        /* the index of the one in hand */
+    uint32_t weapons;  /* bit i: weapon i is carried and has ammunition */
+    uint32_t short_of; /* bit i: more ammunition for weapon i is worth fetching */
 } tai_player_facts;
 
 TAI_API tai_status tai_player_report(tai_world *world, tai_player_id id,
@@ -69,6 +70,18 @@ TAI_API tai_status tai_objective_report(tai_world *world, tai_objective_id id,
                                         const tai_objective_facts *facts);
 
 TAI_API tai_status tai_item_report(tai_world *world, tai_item_id id, bool present);
+
+typedef enum tai_link_progress {
+    TAI_LINK_BUSY,  /* in a leap, or waiting for a lift or door: the bot is not stuck, and keeps its
+                       path and its goal's time. Report it in every step, and not for ever */
+    TAI_LINK_DONE,  /* the path goes on from the link's end */
+    TAI_LINK_FAILED /* the link looks slower to every bot from now on */
+} tai_link_progress;
+
+/* For a host that steers along tai_bot_path: how the bot fares on the link between two nodes.
+ * Fails with TAI_ERR_ARGUMENT if the player is not a bot or the graph lacks either node. */
+TAI_API tai_status tai_bot_report_link(tai_world *world, tai_player_id bot, uint32_t from,
+                                       uint32_t to, tai_link_progress progress);
 
 #ifdef __cplusplus
 }

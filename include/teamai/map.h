@@ -51,13 +51,16 @@ typedef struct tai_item_def {
     int weapon;   /* its index, for TAI_ITEM_WEAPON */
     float amount; /* of health or armour */
     uint32_t respawn_ms;
+    bool boost;        /* health or armour that can be taken by one who is at full_health of it */
+    uint32_t supplies; /* for ammunition alone, in place of `weapon`: bit i if weapon i uses it */
 } tai_item_def;
 
 /* The item starts out present. Fails with TAI_ERR_ARGUMENT or TAI_ERR_FULL. */
 TAI_API tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id);
 
 enum {
-    TAI_NODE_NO_STOP = 1 /* a spawn, lift, ladder or doorway: never a place to wait */
+    TAI_NODE_NO_STOP = 1, /* a spawn, lift, ladder or doorway: never a place to wait */
+    TAI_NODE_HARMFUL = 2  /* slime or a pit: only an objective is worth going to there */
 };
 
 /* A place where a body's centre can be. */

@@ -35,6 +35,10 @@ typedef struct tai_intent {
 /* Fails with TAI_ERR_ARGUMENT if the player is not a bot. */
 TAI_API tai_status tai_bot_intent(const tai_world *world, tai_player_id bot, tai_intent *intent);
 
+/* The indices of the next nodes on the bot's path, beginning with the one it last passed. Returns
+ * how many it wrote: none if the bot is not following a path, or the id is not a bot's. */
+TAI_API int tai_bot_path(const tai_world *world, tai_player_id bot, uint32_t *nodes, int capacity);
+
 #define TAI_TASK_LIST(X)                                                                           \
     X(TAI_TASK_NONE, "waiting")                                                                    \
     X(TAI_TASK_ATTACK, "attacking")                                                                \
@@ -71,6 +75,8 @@ typedef struct tai_player_info {
     tai_vec3 task_position;
     char task_reason[TAI_TEXT_SIZE];  /* why it has that task: "the thief is in sight" */
     char squad_reason[TAI_TEXT_SIZE]; /* why it is in that squad, with that objective */
+    uint32_t item_goals;              /* how often it has set out for an item, */
+    uint32_t item_goals_reached;      /* and how often it got it */
 } tai_player_info;
 
 TAI_API tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_info *info);

@@ -47,6 +47,7 @@ bool tai_bot_look(tai_bot *bot)
     bot->think_at = now + TAI_THINK_MS - (now - bot->think_at) % TAI_THINK_MS;
     bot->place = tai_scene_place(bot->scene, bot->body->position);
     tai_senses_update(bot);
+    tai_errand_review(bot);
     return true;
 }
 

@@ -37,6 +37,7 @@ typedef struct tai_bot {
     tai_time think_at;
     tai_place place;
     float zeal; /* added to aggressiveness by a human's order */
+    uint32_t item_goals, item_goals_reached;
 
     tai_senses senses;
     tai_target target;

@@ -4,8 +4,18 @@
 #include "bot/bot.h"
 #include "bot/weapons.h"
 
-enum { LOOK_GAP_MS = 600, CLAIM_MS = 3 * TAI_THINK_MS, FAILURE_BAN_MS = 20000, GRACE_MS = 1500 };
+enum {
+    LOOK_GAP_MS = 600,
+    DAWDLE_MS = 2000, /* between errands, for a bot that does not pick again at once */
+    CLAIM_MS = 3 * TAI_THINK_MS,
+    GRACE_MS = 1500,
+    LONGEST_BUDGET_MS = 15000,
+    FIRST_BAN_MS = 20000,
+    MOST_BAN_DOUBLINGS = 3
+};
 
+static const float PICKUP_REACH = 6.0F;     /* body radii */
+static const float PICKUP_EARSHOT = 850.0F; /* rule units */
 static const float DETOUR_HORIZON_S = 2.0F;
 static const float LEAST_VALUE = 0.05F;
 
@@ -19,22 +29,35 @@ static tai_item_notes *notes_on(const tai_bot *bot, tai_item *item)
     return &item->notes[bot->body->team];
 }
 
+static float weapon_value(const tai_bot *bot, const tai_item_def *item)
+{
+    const tai_player *body = bot->body;
+    if (item->supplies != 0) {
+        const uint32_t needed = item->supplies & body->short_of;
+        return needed == 0 ? 0.0F : (needed & body->weapons) != 0 ? 0.3F : 0.1F;
+    }
+    if (tai_weapons_carries(body, item->weapon)) {
+        return (body->short_of >> item->weapon & 1U) != 0 ? 0.2F : 0.0F;
+    }
+    const float gain = tai_weapons_rating(bot, item->weapon) - tai_weapons_best_rating(bot);
+    return 0.2F + 2.0F * tai_max(gain, 0.0F);
+}
+
 /* About 1 for what the bot needs badly. */
 static float value(const tai_bot *bot, const tai_item_def *item)
 {
     const float full = bot->scene->full_health;
+    const float lost = tai_max(full - bot->body->health, 0.0F);
     switch (item->kind) {
     case TAI_ITEM_HEALTH:
-        return bot->body->health < full ? (full - bot->body->health + item->amount) / full : 0.0F;
-    case TAI_ITEM_ARMOUR:
-        return bot->body->armour < full ? 0.1F + item->amount / full : 0.0F;
-    case TAI_ITEM_WEAPON:
-        if (tai_weapons_carries(bot->body, item->weapon)) {
-            return 0.0F;
+        if (item->boost) {
+            return 0.1F + item->amount * (1.0F + 2.0F * lost / full) / full;
         }
-        return 0.2F +
-               2.0F * tai_max(tai_weapons_rating(bot, item->weapon) - tai_weapons_best_rating(bot),
-                              0.0F);
+        return lost > 0.0F ? (lost + item->amount) / full : 0.0F;
+    case TAI_ITEM_ARMOUR:
+        return item->boost || bot->body->armour < full ? 0.1F + item->amount / full : 0.0F;
+    case TAI_ITEM_WEAPON:
+        return weapon_value(bot, item);
     case TAI_ITEM_SUPER:
         return 2.0F;
     }
@@ -47,19 +70,22 @@ static bool wanted(const tai_bot *bot, const tai_item_def *item, tai_errand_kind
         return item->kind == TAI_ITEM_SUPER;
     }
     if (kind == TAI_ERRAND_WEAPON) {
-        return item->kind == TAI_ITEM_WEAPON && tai_weapons_best_rating(bot) < TAI_GOOD_WEAPON &&
+        return item->kind == TAI_ITEM_WEAPON && item->supplies == 0 &&
+               tai_weapons_best_rating(bot) < TAI_GOOD_WEAPON &&
                tai_weapons_rating(bot, item->weapon) >= TAI_GOOD_WEAPON;
     }
     return value(bot, item) >= LEAST_VALUE;
 }
 
-/* An item is taken to be there until someone on the team sees that it is not. */
+/* An item is taken to be there until the team hears it go, or sees that it has. */
 static bool believed_free(const tai_bot *bot, tai_item *item)
 {
     const tai_time now = bot->scene->now;
     tai_item_notes *notes = notes_on(bot, item);
-    if (now < notes->absent_until ||
-        (now < notes->claimed_until && notes->claimant.bits != bot->body->id.bits)) {
+    const bool claimed = now < notes->claimed_until && notes->claimant.bits != bot->body->id.bits;
+    const bool not_due = now < notes->due_at && tai_bot_uses(bot, TAI_TECHNIQUE_TIMING);
+    if (not_due || now < notes->absent_until || now < notes->banned_until ||
+        (claimed && tai_bot_uses(bot, TAI_TECHNIQUE_CLAIMS))) {
         return false;
     }
     if (!item->present && tai_senses_can_see(bot, item->def.position)) {
@@ -69,6 +95,27 @@ static bool believed_free(const tai_bot *bot, tai_item *item)
     return true;
 }
 
+void tai_errand_notice(const tai_scene *scene, tai_item *item)
+{
+    const float earshot = tai_rule_length(scene, PICKUP_EARSHOT);
+    for (int slot = 0; slot < scene->player_slots; slot++) {
+        const tai_player *player = &scene->players[slot];
+        if (player->present && player->is_bot && tai_player_in_play(player) &&
+            tai_within(player->position, item->def.position, earshot)) {
+            tai_item_notes *notes = &item->notes[player->team];
+            notes->absent_until = scene->now;
+            notes->due_at = scene->now + (item->present ? 0 : item->def.respawn_ms);
+        }
+    }
+}
+
+static float seconds_between(const tai_bot *bot, tai_place from, tai_place to)
+{
+    return tai_bot_uses(bot, TAI_TECHNIQUE_ROUTING)
+               ? tai_scene_estimate(bot->scene, from, to)
+               : tai_distance(from.position, to.position) / bot->scene->run_speed;
+}
+
 /* The time that the item costs, given the time to reach it. */
 static float cost_s(const tai_bot *bot, const tai_item *item, tai_errand_kind kind, float there_s)
 {
@@ -76,8 +123,8 @@ static float cost_s(const tai_bot *bot, const tai_item *item, tai_errand_kind ki
         return there_s;
     }
     const tai_place goal = bot->task.place;
-    return tai_max(there_s + tai_scene_estimate(bot->scene, place_of(item), goal) -
-                       tai_scene_estimate(bot->scene, bot->place, goal),
+    return tai_max(there_s + seconds_between(bot, place_of(item), goal) -
+                       seconds_between(bot, bot->place, goal),
                    0.0F);
 }
 
@@ -90,10 +137,10 @@ static tai_item *most_rewarding(const tai_bot *bot, tai_errand_kind kind, float 
     for (int i = 0; i < scene->item_count; i++) {
         tai_item *item = &scene->items[i];
         if (!tai_within(bot->body->position, item->def.position, reach) ||
-            !wanted(bot, &item->def, kind)) {
+            tai_scene_harms(scene, item->node) || !wanted(bot, &item->def, kind)) {
             continue;
         }
-        const float there_s = tai_scene_estimate(scene, bot->place, place_of(item));
+        const float there_s = seconds_between(bot, bot->place, place_of(item));
         const float seconds = cost_s(bot, item, kind, there_s);
         const float rate = value(bot, &item->def) / (seconds + 0.5F);
         if (seconds <= limit_s && rate > best_rate && believed_free(bot, item)) {
@@ -124,32 +171,60 @@ static void begin(tai_bot *bot, tai_errand_kind kind, float limit_s)
     }
     /* The estimate can miss a wall, so the choice is checked with a real search. */
     const float there_s = true_seconds_to(bot, item);
-    if (cost_s(bot, item, kind, there_s) > limit_s + 0.5F) {
+    if (tai_bot_uses(bot, TAI_TECHNIQUE_ROUTING) &&
+        cost_s(bot, item, kind, there_s) > limit_s + 0.5F) {
         notes_on(bot, item)->absent_until = bot->scene->now + GRACE_MS;
         return;
     }
+    const float budget_s =
+        tai_bot_uses(bot, TAI_TECHNIQUE_BUDGETS) ? 1.5F * there_s / bot->traits.speed : INFINITY;
+    bot->item_goals += bot->errand.item != item;
     bot->errand.item = item;
     bot->errand.kind = kind;
+    bot->errand.was_present = item->present;
     bot->errand.deadline =
-        bot->scene->now + tai_milliseconds(1.5F * there_s / bot->traits.speed) + GRACE_MS;
+        bot->scene->now + GRACE_MS +
+        tai_milliseconds(tai_min(budget_s, (LONGEST_BUDGET_MS - GRACE_MS) / 1000.0F));
 }
 
-/* Ends an errand that is done, pointless or overdue. */
-static void review(tai_bot *bot)
+/* The whole team leaves the item alone, and for twice as long after each further failure. */
+static void ban(const tai_bot *bot, tai_item_notes *notes)
+{
+    if (tai_bot_uses(bot, TAI_TECHNIQUE_BANS)) {
+        notes->banned_until = bot->scene->now + ((tai_time)FIRST_BAN_MS << notes->failures);
+        notes->failures += notes->failures < MOST_BAN_DOUBLINGS;
+    }
+}
+
+void tai_errand_review(tai_bot *bot)
 {
     tai_errand *errand = &bot->errand;
-    const tai_time now = bot->scene->now;
-    tai_item_notes *notes = notes_on(bot, errand->item);
-    const bool neglected = now >= notes->claimed_until;
-    const bool failed =
-        now >= errand->deadline || tai_journey_failed(bot, errand->item->def.position);
-    if (failed && !neglected) {
-        notes->absent_until = now + FAILURE_BAN_MS;
+    tai_item *item = errand->item;
+    if (!item) {
+        return;
     }
-    if (!believed_free(bot, errand->item) || neglected ||
-        !wanted(bot, &errand->item->def, errand->kind)) {
+    const tai_time now = bot->scene->now;
+    tai_item_notes *notes = notes_on(bot, item);
+    errand->deadline += tai_journey_is_busy(bot) ? TAI_THINK_MS : 0;
+    const bool taken =
+        !item->present && errand->was_present &&
+        tai_within(bot->body->position, item->def.position, PICKUP_REACH * bot->scene->body_radius);
+    const bool neglected = now - errand->pursued_at >= CLAIM_MS;
+    const bool failed = now >= errand->deadline || tai_journey_failed(bot, item->def.position);
+    errand->was_present = item->present;
+    if (taken) {
+        bot->item_goals_reached++;
+        notes->failures = 0;
+    } else if (failed && !neglected) {
+        ban(bot, notes);
+    }
+    if (!believed_free(bot, item) || taken || failed || neglected ||
+        !wanted(bot, &item->def, errand->kind)) {
         errand->item = NULL;
-        errand->look_at[errand->kind] = now;
+        for (int kind = 0; kind < TAI_ERRAND_KINDS; kind++) {
+            errand->look_at[kind] =
+                now + (tai_bot_uses(bot, TAI_TECHNIQUE_REPICKING) ? 0 : DAWDLE_MS);
+        }
     }
 }
 
@@ -157,9 +232,6 @@ const tai_item *tai_errand_pursue(tai_bot *bot, tai_errand_kind kind, float limi
 {
     tai_errand *errand = &bot->errand;
     const tai_time now = bot->scene->now;
-    if (errand->item) {
-        review(bot);
-    }
     /* The kinds are listed by urgency, and a more urgent one takes over. */
     if ((!errand->item || kind < errand->kind) && now >= errand->look_at[kind]) {
         errand->look_at[kind] = now + LOOK_GAP_MS;
@@ -169,6 +241,7 @@ const tai_item *tai_errand_pursue(tai_bot *bot, tai_errand_kind kind, float limi
         return NULL;
     }
     tai_item_notes *notes = notes_on(bot, errand->item);
+    errand->pursued_at = now;
     notes->claimant = bot->body->id;
     notes->claimed_until = now + CLAIM_MS;
     return errand->item;

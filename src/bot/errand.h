@@ -15,9 +15,18 @@ typedef enum tai_errand_kind {
 typedef struct tai_errand {
     tai_item *item; /* or NULL */
     tai_errand_kind kind;
+    bool was_present; /* at the last thought */
+    tai_time pursued_at;
     tai_time deadline;
     tai_time look_at[TAI_ERRAND_KINDS];
 } tai_errand;
+
+/* Call at each thought. Ends an errand that is done, pointless or overdue. */
+void tai_errand_review(struct tai_bot *bot);
+
+/* The item has just gone or come back. A team with a bot in earshot knows, and knows when it is
+ * due. */
+void tai_errand_notice(const tai_scene *scene, tai_item *item);
 
 /* The item of this kind that the bot is going for, or the best within `limit_s`; else NULL. */
 const tai_item *tai_errand_pursue(struct tai_bot *bot, tai_errand_kind kind, float limit_s);

@@ -21,7 +21,8 @@ static const float OBSTACLE_TOLL_S = 4.0F;
 
 void tai_journey_reset(tai_journey *journey)
 {
-    *journey = (tai_journey){.searched_at = TAI_LONG_AGO, .obstacle = TAI_NO_NODE};
+    *journey = (tai_journey){
+        .searched_at = TAI_LONG_AGO, .busy_at = TAI_LONG_AGO, .obstacle = TAI_NO_NODE};
 }
 
 tai_node_index tai_journey_next_node(const tai_journey *journey)
@@ -133,6 +134,13 @@ static void keep_path(tai_bot *bot, const tai_tolls *tolls)
     }
 }
 
+/* No enemy, post or stroll is worth wading into slime for. */
+static bool is_foolhardy(const tai_bot *bot, tai_leg leg)
+{
+    return tai_scene_harms(bot->scene, leg.place.node) &&
+           (bot->task.stance != TAI_STANCE_PRESS_ON || bot->task.kind == TAI_TASK_ROAM);
+}
+
 void tai_journey_go(tai_bot *bot, tai_leg leg, const tai_tolls *tolls)
 {
     tai_journey *journey = &bot->journey;
@@ -142,6 +150,13 @@ void tai_journey_go(tai_bot *bot, tai_leg leg, const tai_tolls *tolls)
     }
     journey->under_way = true;
     journey->leg = leg;
+    if (tai_journey_is_busy(bot)) {
+        tai_obstacles_reset(bot);
+        return;
+    }
+    if (is_foolhardy(bot, leg)) {
+        tai_journey_give_up(bot);
+    }
     tai_obstacles_overcome(bot);
     keep_path(bot, tolls);
     /* Better to stand than to push at a wall, where a graph says that there is no way. */
@@ -166,6 +181,49 @@ bool tai_journey_failed(const tai_bot *bot, tai_vec3 goal)
 {
     return bot->scene->now < bot->journey.dead_end_until &&
            tai_within(bot->journey.dead_end, goal, SAME_GOAL * bot->scene->body_radius);
+}
+
+int tai_journey_path(const tai_bot *bot, uint32_t *nodes, int capacity)
+{
+    const tai_journey *journey = &bot->journey;
+    if (!journey->under_way || bot->scene->now < journey->sidestep_until) {
+        return 0;
+    }
+    int count = 0;
+    for (int i = journey->cursor > 0 ? journey->cursor - 1 : 0;
+         i < journey->path.count && count < capacity; i++) {
+        nodes[count++] = journey->path.nodes[i];
+    }
+    return count;
+}
+
+bool tai_journey_is_busy(const tai_bot *bot)
+{
+    return bot->scene->now - bot->journey.busy_at <= TAI_THINK_MS;
+}
+
+void tai_journey_blame(tai_bot *bot, tai_node_index from, tai_node_index to)
+{
+    if (tai_bot_uses(bot, TAI_TECHNIQUE_PENALTIES)) {
+        tai_graph_penalise(bot->scene->graph, from, to);
+    }
+    bot->journey.path.count = 0;
+}
+
+void tai_journey_report(tai_bot *bot, tai_node_index from, tai_node_index to,
+                        tai_link_progress progress)
+{
+    tai_journey *journey = &bot->journey;
+    journey->busy_at = progress == TAI_LINK_BUSY ? bot->scene->now : TAI_LONG_AGO;
+    if (progress == TAI_LINK_FAILED) {
+        tai_journey_blame(bot, from, to);
+    }
+    for (int i = journey->cursor; progress == TAI_LINK_DONE && i < journey->path.count; i++) {
+        if (journey->path.nodes[i] == to) {
+            journey->cursor = i + 1;
+            break;
+        }
+    }
 }
 
 static void follow_path(tai_bot *bot)

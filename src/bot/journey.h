@@ -4,6 +4,7 @@
 
 #include "bot/scene.h"
 #include "nav/path.h"
+#include "teamai/facts.h"
 
 struct tai_bot;
 
@@ -26,6 +27,7 @@ typedef struct tai_journey {
     tai_path path;
     int cursor; /* the index of the node being approached */
     tai_time searched_at;
+    tai_time busy_at; /* when the host last said so */
 
     tai_vec3 sidestep; /* overrides the path, and rest, for a moment */
     tai_time sidestep_until;
@@ -53,6 +55,17 @@ void tai_journey_give_up(struct tai_bot *bot);
 
 /* The report to whoever chose `goal`: the bot has lately failed to get there. */
 bool tai_journey_failed(const struct tai_bot *bot, tai_vec3 goal);
+
+/* As tai_bot_path and tai_bot_report_link. */
+int tai_journey_path(const struct tai_bot *bot, uint32_t *nodes, int capacity);
+void tai_journey_report(struct tai_bot *bot, tai_node_index from, tai_node_index to,
+                        tai_link_progress progress);
+
+/* Is the host in the middle of a move that must not be disturbed? */
+bool tai_journey_is_busy(const struct tai_bot *bot);
+
+/* Makes a link that failed look slower, and has the bot look for another path. */
+void tai_journey_blame(struct tai_bot *bot, tai_node_index from, tai_node_index to);
 
 /* The node being approached, or none. */
 tai_node_index tai_journey_next_node(const tai_journey *journey);

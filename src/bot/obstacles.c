@@ -144,7 +144,7 @@ static void end_stall(tai_bot *bot)
     tai_journey *journey = &bot->journey;
     const tai_node_index next = tai_journey_next_node(journey);
     if (next != TAI_NO_NODE && journey->cursor > 0 && !blocker(bot)) {
-        tai_graph_penalise(bot->scene->graph, journey->path.nodes[journey->cursor - 1], next);
+        tai_journey_blame(bot, journey->path.nodes[journey->cursor - 1], next);
     }
     journey->path.count = 0;
     if (++journey->remedies == REMEDIES_BEFORE_GIVING_UP) {

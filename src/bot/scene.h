@@ -29,6 +29,7 @@ typedef struct tai_player {
     float armour;
     int weapon;
     uint32_t weapons;
+    uint32_t short_of;
     uint32_t lives; /* how often it has spawned */
     tai_time spawned_at;
     tai_time located_at;
@@ -44,7 +45,10 @@ typedef struct tai_weapon {
 
 /* What one team believes about an item, and who is going for it. */
 typedef struct tai_item_notes {
-    tai_time absent_until;
+    tai_time due_at;       /* known, from when it was taken */
+    tai_time absent_until; /* guessed */
+    tai_time banned_until;
+    int failures; /* in a row */
     tai_time claimed_until;
     tai_player_id claimant;
 } tai_item_notes;
@@ -113,6 +117,11 @@ typedef struct tai_place {
 
 tai_place tai_scene_place(const tai_scene *scene, tai_vec3 point);
 tai_place tai_scene_node_place(const tai_scene *scene, tai_node_index node);
+
+static inline bool tai_scene_harms(const tai_scene *scene, tai_node_index node)
+{
+    return node != TAI_NO_NODE && (scene->graph->nodes[node].flags & TAI_NODE_HARMFUL) != 0;
+}
 
 /* As tai_travel_estimate, or in a straight line where a node is missing. */
 float tai_scene_estimate(const tai_scene *scene, tai_place from, tai_place to);

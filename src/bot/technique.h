@@ -7,6 +7,17 @@
 
 /* The technique, and the roster's word for it. */
 #define TAI_TECHNIQUE_LIST(X)                                                                      \
+    X(TAI_TECHNIQUE_ROUTING, "routing")                                                            \
+    X(TAI_TECHNIQUE_CLAIMS, "claims")                                                              \
+    X(TAI_TECHNIQUE_BUDGETS, "budgets")                                                            \
+    X(TAI_TECHNIQUE_BANS, "bans")                                                                  \
+    X(TAI_TECHNIQUE_REPICKING, "repicking")                                                        \
+    X(TAI_TECHNIQUE_TIMING, "timing")                                                              \
+    X(TAI_TECHNIQUE_PENALTIES, "penalties")                                                        \
+    X(TAI_TECHNIQUE_RECOVERY, "recovery")                                                          \
+    X(TAI_TECHNIQUE_DIVING, "diving")                                                              \
+    X(TAI_TECHNIQUE_LIFTS, "lifts")                                                                \
+    X(TAI_TECHNIQUE_STRAFEJUMP, "strafejump")                                                      \
     X(TAI_TECHNIQUE_LEADING, "leading")                                                            \
     X(TAI_TECHNIQUE_FLEEING, "fleeing")
 

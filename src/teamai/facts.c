@@ -73,6 +73,7 @@ tai_status tai_player_report(tai_world *world, tai_player_id id, const tai_playe
         player->armour = given.armour;
         player->weapon = given.weapon;
         player->weapons = given.weapons;
+        player->short_of = given.short_of;
     }
     return TAI_OK;
 }
@@ -202,6 +203,26 @@ tai_status tai_item_report(tai_world *world, tai_item_id id, bool present)
     if (slot < 0 || slot >= scene->item_count || scene->items[slot].id.bits != id.bits) {
         return TAI_ERR_STALE_ID;
     }
-    scene->items[slot].present = present;
+    tai_item *item = &scene->items[slot];
+    if (item->present != present) {
+        item->present = present;
+        tai_errand_notice(scene, item);
+    }
+    return TAI_OK;
+}
+
+tai_status tai_bot_report_link(tai_world *world, tai_player_id bot, uint32_t from, uint32_t to,
+                               tai_link_progress progress)
+{
+    const tai_scene *scene = &world->field.scene;
+    const tai_player *player = tai_scene_player(scene, bot);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!player->is_bot || !scene->graph || from >= scene->graph->node_count ||
+        to >= scene->graph->node_count || (unsigned)progress > TAI_LINK_FAILED) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_journey_report(&tai_world_seat(world, player)->member.bot, from, to, progress);
     return TAI_OK;
 }

@@ -55,7 +55,8 @@ tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_playe
                                   .health = player->health,
                                   .armour = player->armour,
                                   .weapon = player->weapon,
-                                  .weapons = player->weapons};
+                                  .weapons = player->weapons,
+                                  .short_of = player->short_of};
     return tai_sized_copy(facts, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 

@@ -30,6 +30,14 @@ tai_status tai_bot_intent(const tai_world *world, tai_player_id bot, tai_intent 
                           : TAI_ERR_ARGUMENT;
 }
 
+int tai_bot_path(const tai_world *world, tai_player_id bot, uint32_t *nodes, int capacity)
+{
+    const tai_player *player = tai_scene_player(&world->field.scene, bot);
+    return player && player->is_bot
+               ? tai_journey_path(&tai_world_seat(world, player)->member.bot, nodes, capacity)
+               : 0;
+}
+
 tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_info *info)
 {
     const tai_player *player = tai_scene_player(&world->field.scene, id);
@@ -47,6 +55,8 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
         tai_text_copy(own.task_reason, sizeof own.task_reason,
                       player->alive ? member->bot.task.why : "not in play");
         memcpy(own.squad_reason, tai_world_seat(world, player)->why, sizeof own.squad_reason);
+        own.item_goals = member->bot.item_goals;
+        own.item_goals_reached = member->bot.item_goals_reached;
         own.task_position = member->bot.task.place.position;
     }
     return deliver(info, &own);

@@ -67,3 +67,70 @@ Test(errand, an_item_that_cannot_be_had_is_given_up)
     STAGE_AWAIT(5000, task_of(bot) == TAI_TASK_ATTACK);
     STAGE_KEEP(5000, task_of(bot) == TAI_TASK_ATTACK);
 }
+
+static actor *freelancer(const char *roster)
+{
+    stage_open((stage_def){.mode = "tdm", .roster = roster});
+    return stage_bot(RED, "A", at(0, 0));
+}
+
+/* The time from one attempt at the bot's only item to the next. The bot is pinned beside it. */
+static int time_to_next_attempt(const actor *bot)
+{
+    const int start_ms = stage.now_ms;
+    const uint32_t goals = info_of(bot).item_goals;
+    STAGE_AWAIT(200000, info_of(bot).item_goals > goals);
+    return stage.now_ms - start_ms;
+}
+
+Test(errand, the_ban_on_an_item_that_keeps_failing_doubles_up_to_160_s)
+{
+    static const int bans_s[] = {20, 40, 80, 160, 160};
+    actor *bot = freelancer("");
+    bot->pinned = true;
+    stage_item(TAI_ITEM_SUPER, 0, at(200, 0));
+    time_to_next_attempt(bot);
+    for (size_t i = 0; i < sizeof bans_s / sizeof *bans_s; i++) {
+        const int gap_ms = time_to_next_attempt(bot);
+        cr_expect_float_eq(gap_ms / 1000.0, bans_s[i] + 2.5, 1.5);
+    }
+    cr_expect_eq(info_of(bot).item_goals_reached, 0);
+
+    bot = freelancer("disable = bans");
+    bot->pinned = true;
+    stage_item(TAI_ITEM_SUPER, 0, at(200, 0));
+    time_to_next_attempt(bot);
+    cr_expect_lt(time_to_next_attempt(bot), 4000);
+}
+
+Test(errand, a_bot_counts_what_it_took_and_waits_for_it_to_come_back)
+{
+    actor *bot = freelancer("");
+    const tai_item_def def = {
+        .size = sizeof def, .kind = TAI_ITEM_SUPER, .position = at(500, 0), .respawn_ms = 10000};
+    tai_item_id item;
+    tai_item_add(stage.world, &def, &item);
+    STAGE_AWAIT(3000, distance_to(bot, def.position) < 30);
+    tai_item_report(stage.world, item, false);
+    bot->pinned = true;
+    stage_run(9500);
+    cr_expect_eq(info_of(bot).item_goals, 1);
+    cr_expect_eq(info_of(bot).item_goals_reached, 1);
+    tai_item_report(stage.world, item, true);
+    STAGE_AWAIT(1500, info_of(bot).item_goals == 2);
+}
+
+Test(errand, ammunition_is_fetched_only_by_a_bot_that_is_short_of_it)
+{
+    actor *bot = freelancer("");
+    bot->pinned = true;
+    const tai_item_def def = {.size = sizeof def,
+                              .kind = TAI_ITEM_WEAPON,
+                              .position = at(500, 0),
+                              .supplies = 1U << RIFLE};
+    tai_item_id item;
+    tai_item_add(stage.world, &def, &item);
+    STAGE_KEEP(2000, info_of(bot).item_goals == 0);
+    bot->facts.short_of = 1U << RIFLE;
+    STAGE_AWAIT(1000, info_of(bot).item_goals == 1);
+}

@@ -100,7 +100,12 @@ prop *stage_objective(const char *name, tai_objective_kind kind, tai_team owner,
 
 tai_item_id stage_item(tai_item_kind kind, int weapon, tai_vec3 position)
 {
-    const tai_item_def def = {sizeof def, kind, position, weapon, 25, 30000};
+    const tai_item_def def = {.size = sizeof def,
+                              .kind = kind,
+                              .position = position,
+                              .weapon = weapon,
+                              .amount = 25,
+                              .respawn_ms = 30000};
     tai_item_id id;
     cr_assert_eq(tai_item_add(stage.world, &def, &id), TAI_OK);
     return id;
