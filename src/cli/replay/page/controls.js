@@ -98,6 +98,7 @@ function bindKeys(viewer) {
   addEventListener("keydown", (event) => {
     const action = actions[event.key.toLowerCase()];
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.target instanceof HTMLSelectElement && event.key.startsWith("Arrow")) return;
     event.preventDefault();
     action();
     viewer.refresh();

@@ -69,15 +69,10 @@ function tilePainter({ rows, size }, camera) {
   const width = rows[0]?.length ?? 0;
   const picture = document.createElement("canvas");
   const brush = freshPen(picture, width, rows.length, 1);
-  const edges = new Path2D();
   rows.forEach((row, y) => {
     for (const { 0: run, index = 0 } of row.matchAll(/#+|=+|!+/g)) {
       brush.fillStyle = TILE_COLOURS.get(run[0]) ?? "";
       brush.fillRect(index, y, run.length, 1);
-    }
-    for (let x = 0; x < row.length; x++) {
-      if (x > 0 && row[x] !== row[x - 1]) edges.rect(x * size, y * size, 0, size);
-      if (y > 0 && row[x] !== rows[y - 1][x]) edges.rect(x * size, y * size, size, 0);
     }
   });
   const { left, top, right, bottom } = camera.bounds;
@@ -88,8 +83,29 @@ function tilePainter({ rows, size }, camera) {
     pen.clip(area);
     pen.imageSmoothingEnabled = size * camera.scale < 1;
     pen.drawImage(picture, 0, 0, width * size, rows.length * size);
-    if (size * camera.scale > 2) paintEdges(pen, edges, camera);
+    if (size * camera.scale > 3) paintEdges(pen, edgesInView(rows, size, camera), camera);
   };
+}
+
+/**
+ * Where unlike tiles meet. A large map has too many such edges to draw those out of view.
+ * @param {string[]} rows
+ * @param {number} size
+ * @param {Camera} camera
+ */
+function edgesInView(rows, size, camera) {
+  const [[left, right], [top, bottom]] = [camera.width, camera.height].map((pixels, axis) =>
+    [-0.5, 0.5].map((side) => (camera.centre[axis] + (side * pixels) / camera.scale) / size),
+  );
+  const edges = new Path2D();
+  for (let y = Math.max(0, Math.floor(top)); y < Math.min(rows.length, bottom); y++) {
+    const row = rows[y];
+    for (let x = Math.max(0, Math.floor(left)); x < Math.min(row.length, right); x++) {
+      if (x > 0 && row[x] !== row[x - 1]) edges.rect(x * size, y * size, 0, size);
+      if (y > 0 && row[x] !== rows[y - 1][x]) edges.rect(x * size, y * size, size, 0);
+    }
+  }
+  return edges;
 }
 
 /**

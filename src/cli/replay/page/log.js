@@ -28,6 +28,6 @@ function newsLine(game, news) {
   const { name, team } = newsSubject(game, news);
   const text = element("span", "", element("b", "", name), ` ${news.text}`);
   if (news.reason) text.append(element("span", "reason", news.reason));
-  const line = element("span", `news ${news.kind}`, element("time", "", clockText(news.ms)), text);
+  const line = element("span", `news of-${news.kind}`, element("time", "", clockText(news.ms)), text);
   return tinted(line, teamColour(team));
 }

@@ -73,7 +73,7 @@ function objectiveNews(now, before) {
     return { ...news, player: now.carrier, text: `took the ${now.name}` };
   }
   if (now.state === "dropped" && before.carrier !== 0) {
-    return { ...news, player: before.carrier, text: `lost hold of the ${now.name}` };
+    return { ...news, player: before.carrier, text: `let go of the ${now.name}` };
   }
   if (now.state === "home" && before.state === "dropped") {
     return { ...news, text: `The ${now.name} is back` };

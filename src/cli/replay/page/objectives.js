@@ -79,7 +79,9 @@ function drawCarried({ pen, camera, moment, size }) {
     const colour = isBall ? "#fff3b0" : teamColour(objective.team);
     const [x, y] = camera.pixel(at);
     if (objective.state !== "home") {
+      pen.globalCompositeOperation = "destination-over";
       drawGlow(pen, [x, y], 5 * size, colour);
+      pen.globalCompositeOperation = "source-over";
       circle(pen, [x, y], 1.9 * size);
       paint(pen, "", colour, 1.5);
     }

@@ -16,6 +16,9 @@ class SquadList {
     const teams = allAt(moment.game.teams, moment.ms);
     const lineUp = figures.map(({ id, identity, squad }) => [id, identity.ms, squad?.ms]);
     rebuild("squads", [this.viewer.gameIndex, teams.map(({ name }) => name), lineUp], () => {
+      // It never shrinks, or all below it would jump whenever squads merge.
+      const list = byId("squads", HTMLElement);
+      list.style.minHeight = `min(45%, ${list.offsetHeight}px)`;
       this.rows.clear();
       return teams.map((team) => this.teamBlock(moment.game, team, figures));
     });
