@@ -14,7 +14,7 @@ function drawRoute({ pen, camera, moment, selected }, figure) {
   const end = spots.at(-1);
   if (!end) return;
   const chosen = figure.id === selected;
-  const colour = faded(figure.colour, chosen ? 1 : 0.55);
+  const colour = faded(figure.colour, chosen ? 1 : 0.7);
   pen.setLineDash(chosen ? [7, 6] : [1, 5]);
   polyline(pen, spots.reverse()); // From the end, so that the dashes keep still.
   paint(pen, "", colour, chosen ? 2.2 : 1.8);

@@ -82,8 +82,6 @@ function drawCarried({ pen, camera, moment, size }) {
       pen.globalCompositeOperation = "destination-over";
       drawGlow(pen, [x, y], 5 * size, colour);
       pen.globalCompositeOperation = "source-over";
-      circle(pen, [x, y], 1.9 * size);
-      paint(pen, "", colour, 1.5);
     }
     /** @type {Spot} */
     const grip = held ? [x + 1.1 * size, y - 0.9 * size] : [x, isBall ? y : y + 0.8 * size];
