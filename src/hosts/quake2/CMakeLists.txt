@@ -23,3 +23,8 @@ target_link_libraries(teamai_q2_rig PUBLIC teamai_hosts_common)
 target_compile_definitions(teamai_q2_rig
                            PUBLIC TEAMAI_BUILT_QUAKE2="${teamai_BINARY_DIR}/quake2/game.so"
                            PRIVATE TEAMAI_INSTALLED_QUAKE2="${bin_to_lib}/teamai/quake2/game.so")
+
+if(TEAMAI_TESTS AND TARGET teamai_quake2)
+    add_dependencies(teamai_q2_rig teamai_quake2)
+    add_subdirectory("${teamai_SOURCE_DIR}/tests/hosts/quake2" tests)
+endif()

@@ -41,7 +41,7 @@ static void sense_own_body(q2_host *host, int slot, tai_player_facts *facts)
     }
     bot->toughness = toughness;
     q2_pack_update(host, slot);
-    facts->weapons = q2_pack_weapons(&bot->pack, &host->level.catalogue);
+    q2_pack_describe(&bot->pack, &host->level.catalogue, facts);
 }
 
 static void report_player(q2_host *host, int slot)

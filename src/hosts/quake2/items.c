@@ -10,38 +10,63 @@ static const float TAKER_RANGE = 120.0F;
 
 typedef struct item_class {
     const char *folder; /* of its model */
-    tai_item_kind kind;
-    float amount;
-    uint32_t respawn_s;
-    q2_weapon_id weapon;
+    tai_item_def def;
 } item_class;
+
+#define HEALTH(points, seconds)                                                                    \
+    .kind = TAI_ITEM_HEALTH, .amount = (points), .respawn_ms = 1000 * (seconds)
+#define ARMOUR(points, seconds)                                                                    \
+    .kind = TAI_ITEM_ARMOUR, .amount = (points), .respawn_ms = 1000 * (seconds)
+#define SUPER(seconds) .kind = TAI_ITEM_SUPER, .respawn_ms = 1000 * (seconds)
+#define WEAPON(id) .kind = TAI_ITEM_WEAPON, .weapon = (id), .respawn_ms = 30000
+#define AMMUNITION(weapons, seconds)                                                               \
+    .kind = TAI_ITEM_WEAPON, .supplies = (weapons), .respawn_ms = 1000 * (seconds)
+
+enum {
+    SHELLS = 1 << Q2_SHOTGUN | 1 << Q2_SUPER_SHOTGUN,
+    BULLETS = 1 << Q2_MACHINEGUN | 1 << Q2_CHAINGUN,
+    CELLS = 1 << Q2_HYPERBLASTER | 1 << Q2_BFG,
+    GRENADES = 1 << Q2_HAND_GRENADE | 1 << Q2_GRENADE_LAUNCHER,
+    ROCKETS = 1 << Q2_ROCKET_LAUNCHER,
+    SLUGS = 1 << Q2_RAILGUN
+};
 
 /* Amounts and times are those of g_items.c in id Software's release 3.20. */
 static const item_class classes[] = {
-    {"items/healing/stimpack", TAI_ITEM_HEALTH, 2, 30, 0},
-    {"items/healing/medium", TAI_ITEM_HEALTH, 10, 30, 0},
-    {"items/healing/large", TAI_ITEM_HEALTH, 25, 30, 0},
-    {"items/adrenal", TAI_ITEM_HEALTH, 100, 60, 0},
-    {"items/c_head", TAI_ITEM_HEALTH, 2, 60, 0},
-    {"items/mega_h", TAI_ITEM_SUPER, 100, 60, 0},
-    {"items/armor/shard", TAI_ITEM_ARMOUR, 2, 20, 0},
-    {"items/armor/jacket", TAI_ITEM_ARMOUR, 25, 20, 0},
-    {"items/armor/combat", TAI_ITEM_ARMOUR, 50, 20, 0},
-    {"items/armor/body", TAI_ITEM_ARMOUR, 100, 20, 0},
-    {"items/armor/screen", TAI_ITEM_ARMOUR, 25, 60, 0},
-    {"items/armor/shield", TAI_ITEM_ARMOUR, 50, 60, 0},
-    {"items/quaddama", TAI_ITEM_SUPER, 0, 60, 0},
-    {"items/invulner", TAI_ITEM_SUPER, 0, 300, 0},
-    {"weapons/g_shotg", TAI_ITEM_WEAPON, 0, 30, Q2_SHOTGUN},
-    {"weapons/g_shotg2", TAI_ITEM_WEAPON, 0, 30, Q2_SUPER_SHOTGUN},
-    {"weapons/g_machn", TAI_ITEM_WEAPON, 0, 30, Q2_MACHINEGUN},
-    {"weapons/g_chain", TAI_ITEM_WEAPON, 0, 30, Q2_CHAINGUN},
-    {"weapons/g_launch", TAI_ITEM_WEAPON, 0, 30, Q2_GRENADE_LAUNCHER},
-    {"weapons/g_rocket", TAI_ITEM_WEAPON, 0, 30, Q2_ROCKET_LAUNCHER},
-    {"weapons/g_hyperb", TAI_ITEM_WEAPON, 0, 30, Q2_HYPERBLASTER},
-    {"weapons/g_rail", TAI_ITEM_WEAPON, 0, 30, Q2_RAILGUN},
-    {"weapons/g_bfg", TAI_ITEM_WEAPON, 0, 30, Q2_BFG},
-    {"items/ammo/grenades/medium", TAI_ITEM_WEAPON, 0, 30, Q2_HAND_GRENADE},
+    {"items/healing/stimpack", {HEALTH(2, 30), .boost = true}},
+    {"items/healing/medium", {HEALTH(10, 30)}},
+    {"items/healing/large", {HEALTH(25, 30)}},
+    {"items/adrenal", {HEALTH(25, 60), .boost = true}},
+    {"items/c_head", {HEALTH(2, 60), .boost = true}},
+    {"items/mega_h", {SUPER(60)}},
+    {"items/armor/shard", {ARMOUR(2, 20), .boost = true}},
+    {"items/armor/jacket", {ARMOUR(25, 20)}},
+    {"items/armor/combat", {ARMOUR(50, 20)}},
+    {"items/armor/body", {ARMOUR(100, 20), .boost = true}},
+    {"items/armor/screen", {ARMOUR(25, 60)}},
+    {"items/armor/shield", {ARMOUR(50, 60)}},
+    {"items/quaddama", {SUPER(60)}},
+    {"items/invulner", {SUPER(300)}},
+    {"items/silencer", {ARMOUR(0, 60)}},
+    {"items/breather", {ARMOUR(0, 60)}},
+    {"items/enviro", {ARMOUR(0, 60)}},
+    {"weapons/g_shotg", {WEAPON(Q2_SHOTGUN)}},
+    {"weapons/g_shotg2", {WEAPON(Q2_SUPER_SHOTGUN)}},
+    {"weapons/g_machn", {WEAPON(Q2_MACHINEGUN)}},
+    {"weapons/g_chain", {WEAPON(Q2_CHAINGUN)}},
+    {"weapons/g_launch", {WEAPON(Q2_GRENADE_LAUNCHER)}},
+    {"weapons/g_rocket", {WEAPON(Q2_ROCKET_LAUNCHER)}},
+    {"weapons/g_hyperb", {WEAPON(Q2_HYPERBLASTER)}},
+    {"weapons/g_rail", {WEAPON(Q2_RAILGUN)}},
+    {"weapons/g_bfg", {WEAPON(Q2_BFG)}},
+    {"items/ammo/shells/medium", {AMMUNITION(SHELLS, 30)}},
+    {"items/ammo/bullets/medium", {AMMUNITION(BULLETS, 30)}},
+    {"items/ammo/cells/medium", {AMMUNITION(CELLS, 30)}},
+    {"items/ammo/grenades/medium", {AMMUNITION(GRENADES, 30)}},
+    {"items/ammo/rockets/medium", {AMMUNITION(ROCKETS, 30)}},
+    {"items/ammo/slugs/medium", {AMMUNITION(SLUGS, 30)}},
+    {"items/band", {AMMUNITION(SHELLS | BULLETS, 60)}},
+    {"items/pack", {AMMUNITION(SHELLS | BULLETS | CELLS | GRENADES | ROCKETS | SLUGS, 180)}},
 };
 
 static const item_class *class_of(const char *model)
@@ -65,12 +90,9 @@ void q2_items_find(q2_host *host)
         if (class == NULL || items->count == Q2_MAX_MAP_ITEMS) {
             continue;
         }
-        const tai_item_def def = {.size = sizeof def,
-                                  .kind = class->kind,
-                                  .position = entity->state.origin,
-                                  .weapon = (int)class->weapon,
-                                  .amount = class->amount,
-                                  .respawn_ms = 1000 * class->respawn_s};
+        tai_item_def def = class->def;
+        def.size = sizeof def;
+        def.position = entity->state.origin;
         q2_item *item = &items->list[items->count];
         *item = (q2_item){.entity = entity, .model = entity->state.models[0]};
         items->count += tai_item_add(q2_world(host), &def, &item->id) == TAI_OK;

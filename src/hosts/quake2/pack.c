@@ -39,14 +39,13 @@ void q2_pack_read(q2_pack *pack, const q2_outbox *message, const q2_catalogue *c
     }
 }
 
-uint32_t q2_pack_weapons(const q2_pack *pack, const q2_catalogue *catalogue)
+void q2_pack_describe(const q2_pack *pack, const q2_catalogue *catalogue, tai_player_facts *facts)
 {
-    uint32_t usable = 0;
+    facts->weapons = facts->short_of = 0;
     for (int weapon = 0; weapon < Q2_WEAPON_COUNT; weapon++) {
-        if (pack->counts[catalogue->weapon_items[weapon]] > 0 &&
-            pack->counts[catalogue->ammunition_items[weapon]] >= q2_weapons[weapon].per_shot) {
-            usable |= 1U << weapon;
-        }
+        const int rounds = pack->counts[catalogue->ammunition_items[weapon]];
+        const bool carried = pack->counts[catalogue->weapon_items[weapon]] > 0;
+        facts->weapons |= (uint32_t)(carried && rounds >= q2_weapons[weapon].per_shot) << weapon;
+        facts->short_of |= (uint32_t)(rounds < q2_weapons[weapon].plenty) << weapon;
     }
-    return usable;
 }

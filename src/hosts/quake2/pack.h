@@ -19,7 +19,7 @@ void q2_pack_update(struct q2_host *host, int slot);
 /* Reads a message for the pack's owner, if it is the inventory. */
 void q2_pack_read(q2_pack *pack, const q2_outbox *message, const q2_catalogue *catalogue);
 
-/* Bit i: weapon i is carried and can fire. */
-uint32_t q2_pack_weapons(const q2_pack *pack, const q2_catalogue *catalogue);
+/* Fills in `weapons` and `short_of`. */
+void q2_pack_describe(const q2_pack *pack, const q2_catalogue *catalogue, tai_player_facts *facts);
 
 #endif

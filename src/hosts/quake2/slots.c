@@ -47,11 +47,13 @@ int q2_slots_add_bot(q2_host *host, tai_team team, const char *name)
     if (slot < 0) {
         return -1;
     }
-    /* Some games read a second string after the first. Hand 2 shoots from the middle. */
+    /* Some games read a second string after the first, and some refuse a key with no value.
+     * Hand 2 shoots from the middle. */
+    const char *password = host->engine.cvar("password", "", 0)->string;
     char userinfo[2 * Q2_USERINFO_SIZE] = "";
-    (void)snprintf(userinfo, Q2_USERINFO_SIZE,
-                   "\\name\\%s\\skin\\%s\\hand\\2\\fov\\90\\ip\\loopback\\password\\%s", name,
-                   host->mod->sides[team].skin, host->engine.cvar("password", "", 0)->string);
+    (void)snprintf(
+        userinfo, Q2_USERINFO_SIZE, "\\name\\%s\\skin\\%s\\hand\\2\\fov\\90\\ip\\loopback%s%s",
+        name, host->mod->sides[team].skin, password[0] != '\0' ? "\\password\\" : "", password);
     host->slots[slot].occupant = Q2_BOT;
     if (!host->real.client_connect(q2_player(host, slot), userinfo)) {
         host->slots[slot].occupant = Q2_NOBODY;

@@ -1,5 +1,6 @@
 #include "hosts/common/plugin/tally.h"
 
+#include "hosts/common/plugin/state.h"
 #include "teamai/recall.h"
 
 #include <inttypes.h>
@@ -34,17 +35,25 @@ static uint64_t high_cost_us(const tally *counts)
     return counts->worst_us;
 }
 
-static void print_team(const team_tally *team, const char *colour, const plugin *console)
+static void print_team(const team_tally *team, tai_team side, const plugin *console)
 {
+    uint32_t goals = 0;
+    uint32_t goals_reached = 0;
+    for (int seat = 0; seat < console->seat_count; seat++) {
+        const tai_player_info player = plugin_player(console, console->seats[seat].id);
+        goals += player.team == side ? player.item_goals : 0;
+        goals_reached += player.team == side ? player.item_goals_reached : 0;
+    }
     plugin_note(console,
                 "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
                 "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
-                "squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64 " stuck_ms=%" PRIu64,
-                colour, team->score, team->kills[TAI_TEAM_RED], team->kills[TAI_TEAM_BLUE],
-                team->kills[TAI_TEAM_GREEN], team->kills[TAI_TEAM_YELLOW], team->deaths,
-                team->hazard_deaths, team->suicides, team->items, team->shots,
-                team->shots_on_target, team->squad_changes, team->player_ms, team->alive_ms,
-                team->stuck_ms);
+                "squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64 " stuck_ms=%" PRIu64
+                " item_goals=%" PRIu32 " item_goals_reached=%" PRIu32,
+                tai_team_colour(side), team->score, team->kills[TAI_TEAM_RED],
+                team->kills[TAI_TEAM_BLUE], team->kills[TAI_TEAM_GREEN],
+                team->kills[TAI_TEAM_YELLOW], team->deaths, team->hazard_deaths, team->suicides,
+                team->items, team->shots, team->shots_on_target, team->squad_changes,
+                team->player_ms, team->alive_ms, team->stuck_ms, goals, goals_reached);
 }
 
 static int count_objectives(const tai_world *world)
@@ -62,7 +71,7 @@ void tally_print(const tally *counts, const plugin *console)
 {
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         if (counts->teams[team].player_ms > 0) {
-            print_team(&counts->teams[team], tai_team_colour((tai_team)team), console);
+            print_team(&counts->teams[team], (tai_team)team, console);
         }
     }
     plugin_note(console, "result match objectives=%d", count_objectives(plugin_world(console)));

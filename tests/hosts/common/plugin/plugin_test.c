@@ -1,0 +1,197 @@
+#include "hosts/common/plugin/plugin.h"
+#include "hosts/common/plugin/safe_text.h"
+#include "hosts/common/rig/folder.h"
+#include "hosts/common/rig/roster_text.h"
+
+#include <criterion/criterion.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEATS = 10, HUMAN = 0, STEP_MS = 100, CHAT_GAP_MS = 1000, NAME_SIZE = 16 };
+
+static rig_folder folder;
+static plugin *bots;
+static char output[1 << 14]; /* of the console and chat, since the last command */
+static bool taken[SEATS];
+static uint64_t spoke_ms[SEATS];
+
+static void print(void *user, const char *line)
+{
+    (void)user;
+    const size_t used = strlen(output);
+    (void)snprintf(output + used, sizeof output - used, "%s\n", line);
+}
+
+static int add_bot(void *user, tai_team team, const char *name)
+{
+    (void)user, (void)team;
+    cr_assert_lt(strlen(name), NAME_SIZE);
+    int seat = SEATS - 1;
+    while (taken[seat]) {
+        cr_assert_gt(seat--, HUMAN + 1);
+    }
+    taken[seat] = true;
+    return seat;
+}
+
+static void remove_bot(void *user, int seat)
+{
+    (void)user;
+    cr_assert(taken[seat]);
+    taken[seat] = false;
+}
+
+static void say(void *user, int seat, const char *line)
+{
+    cr_assert_geq(plugin_now_ms(bots), spoke_ms[seat] + CHAT_GAP_MS, "seat %d floods", seat);
+    spoke_ms[seat] = plugin_now_ms(bots);
+    print(user, line);
+}
+
+static int count_bots(tai_team team)
+{
+    int count = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        count += taken[seat] && plugin_seat_at(bots, seat)->team == team;
+    }
+    return count;
+}
+
+static void run(int steps)
+{
+    for (int i = 0; i < steps; i++) {
+        plugin_step(bots, STEP_MS,
+                    SEATS - 1 - count_bots(TAI_TEAM_RED) - count_bots(TAI_TEAM_BLUE));
+    }
+}
+
+static void write_file(const char *name, const char *text)
+{
+    cr_assert_eq(rig_folder_write(&folder, name, text, strlen(text), NULL), TAI_OK);
+}
+
+static void start(const char *roster)
+{
+    const plugin_game game = {"Test",     NULL, print,     add_bot,
+                              remove_bot, say,  NAME_SIZE, CHAT_GAP_MS};
+    tai_world_def def;
+    tai_world_def_init(&def, sizeof def);
+    def.max_players = SEATS;
+    write_file("teamai/roster.ini", roster);
+    bots = plugin_create(&game, folder.path);
+    cr_assert_eq(plugin_start(bots, def, 2, NULL), TAI_OK);
+    cr_assert_eq(plugin_set_map(bots, "yard", "tdm", NULL), TAI_OK);
+    run(30);
+}
+
+static void set_up(void)
+{
+    cr_assert_eq(rig_folder_make(&folder, NULL), TAI_OK);
+}
+
+static void tear_down(void)
+{
+    plugin_destroy(bots);
+    rig_folder_remove(&folder);
+}
+
+TestSuite(plugin, .init = set_up, .fini = tear_down);
+
+static void command(const char *line, const char *answer, int red, int blue)
+{
+    output[0] = '\0';
+    plugin_command(bots, line);
+    run(30);
+    cr_expect_not_null(strstr(output, answer), "%s: %s", line, output);
+    cr_expect(count_bots(TAI_TEAM_RED) == red && count_bots(TAI_TEAM_BLUE) == blue, "%s: %d v %d",
+              line, count_bots(TAI_TEAM_RED), count_bots(TAI_TEAM_BLUE));
+}
+
+Test(plugin, the_console_sizes_teams)
+{
+    start("[team]\nsize = 2");
+    command("add", "red team fills to 3", 3, 2);
+    command("add", "blue team fills to 3", 3, 3);
+    command("  ADD  Blue \"Mad Max of the Wastes\" ", "fills to 4", 3, 4);
+    command("add mad max of the wastes", "already playing", 3, 4);
+    command("kick [BOT]mad", "fills to 3", 3, 3);
+    command("why mad", "does not name one bot", 3, 3);
+    command("kick red", "fills to 2", 2, 3);
+    command("fill 6 blue", "fills to 6", 2, 6);
+    command("fill 9", "fills to 9", 5, 4);
+    command("add", "no player slot is free", 5, 4);
+    command("kick all", "fills to 0", 0, 0);
+    command("kick", "no bot to kick", 0, 0);
+    command("fill -1", "from 0 to 512", 0, 0);
+    command("fill roster", "fills to 2", 2, 2);
+    command("dance", "usage: teamai why", 2, 2);
+}
+
+Test(plugin, the_console_gives_orders_and_explains)
+{
+    start("[team]\nsize = 2\nchat = off\n[bot Vesna]\nteam = red\n[map yard]\nskill = 6");
+    command("order red Vesna roam", "oaming", 2, 2);
+    command("why ves", "the admin gave the order", 2, 2);
+    command("order all follow", "needs you in the game", 2, 2);
+    command("order make tea", "no bot takes", 2, 2);
+    command("status", "skill = 6 (line 7)", 2, 2);
+    command("record ../out", "not a path", 2, 2);
+}
+
+Test(plugin, a_team_can_have_its_own_roster)
+{
+    write_file("teamai/blue.ini", "[team]\nsize = 1");
+    start("[team]\nsize = 3");
+    command("status", "blue.ini", 3, 1);
+}
+
+Test(plugin, a_named_roster_must_exist_and_a_seed_must_be_a_number)
+{
+    setenv("TEAMAI_ROSTER", rig_folder_path(&folder, "absent.ini").text, 1);
+    setenv("TEAMAI_SEED", "-3", 1);
+    start("");
+    cr_expect(strstr(output, "absent.ini") && strstr(output, "TEAMAI_SEED"), "%s", output);
+    command("add", "the roster is bad", 0, 0);
+}
+
+Test(plugin, a_burst_of_orders_is_answered_without_flooding)
+{
+    start("[team]\nsize = 3\n[bot Vesna]");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    run(30);
+    output[0] = '\0';
+    cr_expect_null(plugin_hear(bots, HUMAN, "vesna roam"));
+    cr_expect_null(plugin_hear(bots, HUMAN, "vesna attack"));
+    cr_expect_null(plugin_hear(bots, HUMAN, "help"));
+    run(1);
+    cr_expect(strstr(output, "Vesna: ") && strstr(output, "ttacking") && !strstr(output, "Say"),
+              "%s", output);
+    run(10);
+    cr_expect_not_null(strstr(output, "Say"), "%s", output);
+}
+
+Test(plugin, text_loses_whatever_a_console_would_act_on)
+{
+    char safe[24];
+    safe_text_copy(safe, sizeof safe, "a\";quit\n\\%l $x \xC5\xBD\xFF and the rest");
+    cr_expect_str_eq(safe, "a',quit /*l Sx ?? and t");
+}
+
+Test(plugin, a_roster_written_out_reads_back_the_same)
+{
+    static const char text[] = "[team]\nname = 'The \"A\" team; #1'\norders = attack, roam\n"
+                               "disable = leading\n[map yard]\nskill = 1\n[bot [X]Ann]\n"
+                               "accuracy = 0,25\n[bot Bo]\n[host]\ngame = x.so";
+    tai_roster *roster = NULL;
+    cr_assert_eq(tai_roster_parse(text, strlen(text), "", NULL, &roster, NULL), TAI_OK);
+    char *written = rig_roster_text(roster, "tdm", "yard", 2);
+    start(written);
+    command("status", "red (The \"A\" team; #1)", 2, 2);
+    command("status", "skill = 1 (", 2, 2);
+    command("why [X]Ann", "(red)", 2, 2);
+    cr_expect(strstr(written, "accuracy = 0.25") && strstr(written, "disable = leading"), "%s",
+              written);
+    free(written);
+    tai_roster_destroy(roster);
+}

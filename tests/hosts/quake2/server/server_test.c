@@ -1,0 +1,250 @@
+/* The bots on a real server: see hosts/quake2/rig/server.h. */
+#include "harness/command.h"
+#include "hosts/quake2/rig/server.h"
+#include "human.h"
+
+#include <criterion/criterion.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define MAP(name) TEAMAI_SOURCE_DIR "/../shared/maps/quake2/" name ".bsp"
+
+enum { TICK_MS = 20, PATIENCE_S = 40 };
+
+static q2_server server;
+static q2_human human;
+static tai_error error;
+
+static void close_server(void)
+{
+    if (getenv("TEAMAI_TEST_LOG") != NULL) {
+        (void)rig_log_search(server.log.text, "^", stderr);
+    }
+    q2_server_close(&server);
+}
+
+TestSuite(quake2, .fini = close_server, .timeout = 400);
+
+static void prepare(const q2_server_def *def)
+{
+    if (q2_server_check_installed(def->game, &error) != TAI_OK) {
+        cr_skip_test("%s", error.message);
+    }
+    if (access(def->map, R_OK) != 0) {
+        cr_skip_test("the maps are not in ../shared/maps/quake2");
+    }
+    q2_server_close(&server);
+    cr_assert_eq(q2_server_prepare(&server, def, &error), TAI_OK, "%s", error.message);
+}
+
+static void start(q2_server_def def)
+{
+    prepare(&def);
+    cr_assert_eq(q2_server_start(&server, &def, &error), TAI_OK, "%s", error.message);
+}
+
+static void play(q2_server_def def)
+{
+    start(def);
+    cr_assert_eq(q2_server_finish(&server, &error), TAI_OK, "%s", error.message);
+    cr_assert(server.process.clean_exit);
+}
+
+static int logged(const char *pattern)
+{
+    return rig_log_search(server.log.text, pattern, NULL).count;
+}
+
+static void pass_ms(int ms)
+{
+    for (int waited = 0; waited < ms; waited += TICK_MS) {
+        cr_assert(rig_process_wait(&server.process, TICK_MS), "the server has stopped");
+        if (human.socket != 0) {
+            human_update(&human);
+        }
+    }
+}
+
+#define AWAIT(condition)                                                                           \
+    for (int waited_ms = 0; !(condition); waited_ms += TICK_MS) {                                  \
+        cr_assert_lt(waited_ms, 1000 * PATIENCE_S, "gave up waiting for %s", #condition);          \
+        pass_ms(TICK_MS);                                                                          \
+    }
+
+/* Types a command, and returns the next line that matches. */
+static rig_matches ask(const char *command, const char *pattern)
+{
+    const int before = logged(pattern);
+    rig_process_type(&server.process, command);
+    AWAIT(logged(pattern) > before);
+    return rig_log_search(server.log.text, pattern, NULL);
+}
+
+static void join(const char *userinfo)
+{
+    human_connect(&human, server.port.number, userinfo);
+    AWAIT(human.in_game && logged("Anna entered the game") > 0);
+}
+
+static float vesna_from_leader(void)
+{
+    const rig_matches line = ask("sv teamai why Vesna", "its squad is human, led by Anna");
+    return strtof(strstr(line.last, " from ") + strlen(" from "), NULL);
+}
+
+static tai_vec3 vesna_position(void)
+{
+    rig_matches line = ask("sv teamai why Vesna", "Vesna \\(red\\) at ");
+    char *rest = strstr(line.last, " at ") + strlen(" at ");
+    const float x = strtof(rest, &rest);
+    const float y = strtof(rest, &rest);
+    return tai_vec(x, y, strtof(rest, NULL));
+}
+
+Test(quake2, both_teams_capture_the_flag)
+{
+    play((q2_server_def){.game = "ctf", .map = MAP("tai_ctf1"), .seed = 1, .seconds = 1800});
+    const int by_red = logged("captured the BLUE flag");
+    const int by_blue = logged("captured the RED flag");
+    cr_assert(by_red > 0 && by_blue > 0, "captures: %d to %d", by_red, by_blue);
+    cr_expect_eq(q2_server_result(&server, "red", "score"), by_red);
+    cr_expect_eq(q2_server_result(&server, "blue", "score"), by_blue);
+}
+
+Test(quake2, teams_by_model_fight_each_other_and_spare_their_own)
+{
+    play((q2_server_def){.game = "baseq2",
+                         .map = MAP("tai_dm1"),
+                         .settings = "set dmflags 144\nset password secret",
+                         .seed = 1,
+                         .seconds = 600});
+    const double enemies = q2_server_result(&server, "red", "killed_blue") +
+                           q2_server_result(&server, "blue", "killed_red");
+    const double friends = q2_server_result(&server, "red", "killed_red") +
+                           q2_server_result(&server, "blue", "killed_blue");
+    cr_expect(enemies > 100 && friends < enemies / 25, "%g enemies, %g friends", enemies, friends);
+}
+
+static double fingerprint(uint64_t seed)
+{
+    play((q2_server_def){.game = "ctf", .map = MAP("tai_ctf2"), .seed = seed, .seconds = 200});
+    return 1000 * q2_server_result(&server, "red", "alive_ms") +
+           q2_server_result(&server, "blue", "items");
+}
+
+Test(quake2, a_seed_repeats_the_match)
+{
+    const double first = fingerprint(1);
+    cr_expect_eq(fingerprint(1), first);
+    cr_expect_neq(fingerprint(2), first);
+}
+
+/* The client cannot walk, so it moves by dying: dmflags 1024 respawns it elsewhere. */
+Test(quake2, a_network_client_orders_follow_and_hold)
+{
+    start((q2_server_def){.game = "ctf",
+                          .map = MAP("tai_ctf1"),
+                          .settings = "set dmflags 1024",
+                          .seed = 1,
+                          .team_rosters = {"[team]\nsize = 2\n[bot Vesna]", "[team]\nsize = 0"}});
+    AWAIT(logged("Vesna joined") > 0);
+    join("\\name\\Anna\\skin\\male/grunt\\rate\\25000");
+    human_send(&human, "team red");
+    pass_ms(500);
+    human_send(&human, "say_team \"Vesna, follow me\"");
+    AWAIT(human_heard(&human, "ollowing"));
+    AWAIT(vesna_from_leader() < 400);
+
+    human_send(&human, "order hold");
+    AWAIT(human_heard(&human, "olding"));
+    pass_ms(4000);
+    const tai_vec3 post = vesna_position();
+    for (int deaths = 0; vesna_from_leader() < 800; deaths++) {
+        cr_assert_lt(deaths, 10);
+        human_send(&human, "kill");
+        pass_ms(7000);
+    }
+    cr_expect_lt(tai_distance(vesna_position(), post), 200);
+
+    human_send(&human, "order Vesna follow");
+    AWAIT(vesna_from_leader() < 400);
+    cr_expect_gt(tai_distance(vesna_position(), post), 400);
+}
+
+Test(quake2, a_human_takes_a_bots_slot_and_stays_through_a_map_change)
+{
+    start((q2_server_def){.game = "baseq2", .map = MAP("tai_dm9"), .settings = "set maxclients 4"});
+    AWAIT(logged("BOT.* entered the game") == 4);
+    join("\\name\\Anna\\skin\\female/ctf_b\\rate\\25000");
+    cr_expect_eq(logged("BOT.* disconnected"), 1);
+    rig_process_type(&server.process, "gamemap tai_dm9");
+    AWAIT(logged("Anna entered the game") == 2);
+    pass_ms(2000);
+    cr_expect_not_null(strstr(ask("sv teamai status", "teamai: blue").last, "1 bots, 1 humans"));
+    human_send(&human, "disconnect");
+    pass_ms(3000);
+    cr_expect_not_null(strstr(ask("sv teamai status", "teamai: blue").last, "2 bots, 0 humans"));
+}
+
+Test(quake2, bots_end_the_intermission)
+{
+    play((q2_server_def){.game = "baseq2",
+                         .map = MAP("tai_dm9"),
+                         .settings = "set timelimit 1",
+                         .seed = 1,
+                         .seconds = 210});
+    cr_expect_eq(logged("Timelimit hit"), 3);
+}
+
+Test(quake2, memory_stays_flat_over_200_map_changes_of_both_kinds)
+{
+    enum { CHANGES = 200, WARM_UP = 20, SLACK_KB = 1024 };
+    start((q2_server_def){
+        .game = "ctf", .map = MAP("tai_ctf2"), .settings = "set teamai_speed 100", .seed = 1});
+    long warm_kb = 0;
+    AWAIT(logged("entered the game") == 8);
+    for (int change = 1; change <= CHANGES; change++) {
+        rig_process_type(&server.process,
+                         change % 4 == 0 ? "map tai_ctf2 force" : "gamemap tai_ctf2");
+        AWAIT(logged("entered the game") == 8 * (change + 1));
+        warm_kb = change == WARM_UP ? rig_process_resident_kb(&server.process) : warm_kb;
+    }
+    const long end_kb = rig_process_resident_kb(&server.process);
+    cr_expect(warm_kb > 0 && end_kb < warm_kb + SLACK_KB, "%ld kB became %ld", warm_kb, end_kb);
+    cr_expect_geq(logged("ShutdownGame"), CHANGES / 4);
+}
+
+Test(quake2, a_missing_game_library_gives_one_message)
+{
+    const q2_server_def def = {.game = "baseq2", .map = MAP("tai_dm9")};
+    prepare(&def);
+    cr_assert_eq(remove(rig_folder_path(&server.folder, "baseq2/game.real.so").text), 0);
+    cr_assert_eq(q2_server_start(&server, &def, &error), TAI_OK);
+    (void)rig_process_wait(&server.process, 3000);
+    cr_expect_eq(logged("teamai: cannot load the real game library: .*game.real.so"), 1);
+}
+
+Test(quake2, a_recording_becomes_a_replay_page)
+{
+    start((q2_server_def){
+        .game = "ctf", .map = MAP("tai_ctf2"), .settings = "set teamai_speed 100", .seed = 1});
+    AWAIT(logged("entered the game") == 8);
+    ask("sv teamai record duel", "recording to");
+    pass_ms(1000);
+    ask("sv teamai record stop", "not recording");
+    const command_result *result = run_shell(
+        "f=%s; teamai replay $f --output page.html && grep -c Anvil page.html && grep -c floor $f",
+        rig_folder_path(&server.folder, "baseq2/teamai/duel.jsonl").text);
+    cr_expect_eq(result->status, 0, "%s", result->err);
+}
+
+Test(quake2, ab_finds_the_more_skilled_team)
+{
+    prepare(&(q2_server_def){.game = "baseq2", .map = MAP("tai_dm9")});
+    const command_result *result =
+        run_shell("teamai ab default default --host quake2 --mode tdm --maps " MAP(
+            "tai_dm9") " --both skill=1 --set skill=6 --matches 4 --seconds 120");
+    cr_assert_eq(result->status, 0, "%s", result->err);
+    cr_expect_not_null(strstr(result->out, "A's share is 100.0%"), "%s", result->out);
+}
