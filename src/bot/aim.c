@@ -96,11 +96,15 @@ static bool endangers_team(const tai_bot *bot, const tai_weapon_def *weapon, tai
             return true;
         }
     }
-    for (int slot = 0; slot < scene->player_slots; slot++) {
+    /* All that the shot can touch lies in a ball round the middle of its range. */
+    const float range = weapon->max_range;
+    const tai_vec3 middle = tai_advance(bot->body->position, bot->aim.direction, range / 2.0F);
+    const float reach = tai_max(range / 2.0F, tai_distance(middle, impact)) + blast +
+                        FRIEND_MARGIN * scene->body_radius + weapon->spread * range +
+                        scene->top_speed * (flight_seconds(weapon, range) + FRIEND_FORESIGHT_S);
+    tai_nearby nearby = tai_scene_team_near(scene, bot->body->team, middle, reach);
+    for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
         const tai_player *other = &scene->players[slot];
-        if (other->team != bot->body->team || !tai_player_in_play(other)) {
-            continue;
-        }
         const tai_vec3 by_then = tai_advance(other->position, other->velocity, flight);
         if (weapon->splash_radius > 0.0F &&
             (tai_within(by_then, impact, blast) || tai_within(other->position, impact, blast))) {

@@ -2,6 +2,7 @@
 
 #include "base/geometry.h"
 #include "bot/bot.h"
+#include "bot/wayfinding.h"
 #include "bot/weapons.h"
 
 enum {
@@ -134,10 +135,10 @@ static tai_item *most_rewarding(const tai_bot *bot, tai_errand_kind kind, float 
     const float reach = scene->run_speed * (kind == TAI_ERRAND_DETOUR ? DETOUR_HORIZON_S : limit_s);
     tai_item *best = NULL;
     float best_rate = 0.0F;
-    for (int i = 0; i < scene->item_count; i++) {
-        tai_item *item = &scene->items[i];
-        if (!tai_within(bot->body->position, item->def.position, reach) ||
-            tai_scene_harms(scene, item->node) || !wanted(bot, &item->def, kind)) {
+    tai_nearby nearby = tai_scene_items_near(scene, bot->body->position, reach);
+    for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
+        tai_item *item = &scene->items[slot];
+        if (tai_scene_harms(scene, item->node) || !wanted(bot, &item->def, kind)) {
             continue;
         }
         const float there_s = seconds_between(bot, bot->place, place_of(item));
@@ -151,18 +152,6 @@ static tai_item *most_rewarding(const tai_bot *bot, tai_errand_kind kind, float 
     return best;
 }
 
-static float true_seconds_to(const tai_bot *bot, const tai_item *item)
-{
-    tai_scene *scene = bot->scene;
-    if (bot->place.node == TAI_NO_NODE || item->node == TAI_NO_NODE) {
-        return tai_scene_estimate(scene, bot->place, place_of(item));
-    }
-    tai_path path;
-    tai_path_find(scene->graph, bot->place.node, item->node, &(tai_tolls){0}, &path,
-                  &scene->search_work);
-    return path.seconds;
-}
-
 static void begin(tai_bot *bot, tai_errand_kind kind, float limit_s)
 {
     tai_item *item = most_rewarding(bot, kind, limit_s);
@@ -170,7 +159,7 @@ static void begin(tai_bot *bot, tai_errand_kind kind, float limit_s)
         return;
     }
     /* The estimate can miss a wall, so the choice is checked with a real search. */
-    const float there_s = true_seconds_to(bot, item);
+    const float there_s = tai_wayfinding_seconds_to(bot, place_of(item));
     if (tai_bot_uses(bot, TAI_TECHNIQUE_ROUTING) &&
         cost_s(bot, item, kind, there_s) > limit_s + 0.5F) {
         notes_on(bot, item)->absent_until = bot->scene->now + GRACE_MS;

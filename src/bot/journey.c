@@ -3,18 +3,12 @@
 #include "base/geometry.h"
 #include "bot/bot.h"
 #include "bot/obstacles.h"
+#include "bot/wayfinding.h"
 
-enum {
-    SEARCH_WORK_PER_STEP = 20000, /* once it is spent, bots wait for their next thought */
-    SEARCH_GAP_MS = 300,
-    DEAD_END_MS = 5000,
-    NODES_AHEAD = 4,
-    LOW_ON_NODES = 6
-};
+enum { DEAD_END_MS = 5000, NODES_AHEAD = 4 };
 
 /* In body radii. */
 static const float NODE_REACH = 1.5F;
-static const float STRAY_LIMIT = 6.0F;
 static const float SAME_GOAL = 4.0F;
 
 static const float OBSTACLE_TOLL_S = 4.0F;
@@ -32,13 +26,12 @@ tai_node_index tai_journey_next_node(const tai_journey *journey)
                : TAI_NO_NODE;
 }
 
-static tai_vec3 path_point(const tai_bot *bot, int index)
+tai_vec3 tai_journey_point(const tai_bot *bot, int index)
 {
     return tai_graph_position(bot->scene->graph, bot->journey.path.nodes[index]);
 }
 
-/* How the node at `index` is entered. */
-static tai_link_kind link_into(const tai_bot *bot, int index)
+tai_link_kind tai_journey_link_into(const tai_bot *bot, int index)
 {
     const tai_path *path = &bot->journey.path;
     if (index == 0 || index >= path->count) {
@@ -49,89 +42,20 @@ static tai_link_kind link_into(const tai_bot *bot, int index)
     return (tai_link_kind)edge->kind;
 }
 
-/* Moves the cursor on if the bot stands at a later node, as it can after a shove or a leap. */
-static void catch_up(tai_bot *bot)
-{
-    tai_journey *journey = &bot->journey;
-    const tai_path *path = &journey->path;
-    for (int i = journey->cursor; i < path->count; i++) {
-        if (path->nodes[i] == bot->place.node) {
-            const bool walk_on = link_into(bot, i + 1) == TAI_LINK_WALK;
-            journey->cursor = walk_on ? i + 1 : i;
-            return;
-        }
-    }
-}
-
-static bool has_strayed(const tai_bot *bot)
-{
-    const tai_journey *journey = &bot->journey;
-    const int next = journey->cursor < journey->path.count ? journey->cursor : journey->cursor - 1;
-    const tai_vec3 to = path_point(bot, next);
-    const float link_length = next > 0 ? tai_distance(path_point(bot, next - 1), to) : 0.0F;
-    return !tai_within(bot->body->position, to,
-                       link_length + STRAY_LIMIT * bot->scene->body_radius) ||
-           (link_into(bot, next) == TAI_LINK_WALK &&
-            !tai_sight_clear(&bot->scene->sight, bot->body->position, to));
-}
-
-/* A far goal may drift a long way before the start of the path to it changes. */
-static bool goal_has_moved(const tai_bot *bot)
-{
-    const tai_journey *journey = &bot->journey;
-    const tai_scene *scene = bot->scene;
-    if (journey->path.goal == journey->leg.place.node) {
-        return false;
-    }
-    const tai_place old_goal = tai_scene_node_place(scene, journey->path.goal);
-    return journey->path.count - journey->cursor < LOW_ON_NODES ||
-           tai_scene_estimate(scene, old_goal, journey->leg.place) >
-               0.2F * tai_scene_estimate(scene, bot->place, old_goal);
-}
-
-static bool needs_search(const tai_bot *bot)
-{
-    const tai_journey *journey = &bot->journey;
-    const tai_path *path = &journey->path;
-    const bool rested = bot->scene->now - journey->searched_at >= SEARCH_GAP_MS;
-    if (path->count == 0) {
-        return true;
-    }
-    const bool running_out =
-        path->nodes[path->count - 1] != path->goal && path->count - journey->cursor < LOW_ON_NODES;
-    return running_out || goal_has_moved(bot) || (rested && has_strayed(bot));
-}
-
-static void search(tai_bot *bot, tai_tolls tolls)
-{
-    tai_journey *journey = &bot->journey;
-    tai_scene *scene = bot->scene;
-    if (scene->now < journey->obstacle_until) {
-        tolls.blocked = journey->obstacle;
-        tolls.blocked_s = OBSTACLE_TOLL_S;
-    }
-    journey->searched_at = scene->now;
-    journey->cursor = 0;
-    if (tai_path_find(scene->graph, bot->place.node, journey->leg.place.node, &tolls,
-                      &journey->path, &scene->search_work)) {
-        catch_up(bot);
-    } else {
-        tai_journey_give_up(bot);
-    }
-}
-
-static void keep_path(tai_bot *bot, const tai_tolls *tolls)
+static void keep_path(tai_bot *bot, tai_tolls tolls)
 {
     tai_journey *journey = &bot->journey;
     if (bot->place.node == TAI_NO_NODE || journey->leg.place.node == TAI_NO_NODE ||
         tai_journey_failed(bot, journey->leg.place.position)) {
         journey->path.count = 0;
+        journey->search_stage = TAI_PATH_SETTLED;
         return;
     }
-    catch_up(bot);
-    if (bot->scene->search_work < SEARCH_WORK_PER_STEP && needs_search(bot)) {
-        search(bot, *tolls);
+    if (bot->scene->now < journey->obstacle_until) {
+        tolls.blocked = journey->obstacle;
+        tolls.blocked_s = OBSTACLE_TOLL_S;
     }
+    tai_wayfinding_review(bot, &tolls);
 }
 
 /* No enemy, post or stroll is worth wading into slime for. */
@@ -158,7 +82,7 @@ void tai_journey_go(tai_bot *bot, tai_leg leg, const tai_tolls *tolls)
         tai_journey_give_up(bot);
     }
     tai_obstacles_overcome(bot);
-    keep_path(bot, tolls);
+    keep_path(bot, *tolls);
     /* Better to stand than to push at a wall, where a graph says that there is no way. */
     if (journey->path.count == 0 && tai_journey_failed(bot, leg.place.position)) {
         tai_journey_rest(bot);
@@ -230,15 +154,21 @@ static void follow_path(tai_bot *bot)
 {
     tai_journey *journey = &bot->journey;
     const float reach = NODE_REACH * bot->scene->body_radius;
-    while (journey->cursor < journey->path.count &&
-           tai_within(bot->body->position, path_point(bot, journey->cursor), reach)) {
+    tai_wayfinding_continue(bot);
+    /* Where the known way ends, the bot waits for the rest. */
+    const int stop = journey->path.count - (journey->search_stage != TAI_PATH_SETTLED);
+    while (journey->cursor < stop &&
+           tai_within(bot->body->position, tai_journey_point(bot, journey->cursor), reach)) {
         journey->cursor++;
+    }
+    if (journey->cursor > stop && stop >= 0 && tai_journey_link_into(bot, stop) == TAI_LINK_WALK) {
+        journey->cursor = stop;
     }
     const bool on_path = journey->cursor < journey->path.count;
     bot->intent.goal = journey->leg.place.position;
     bot->intent.goal_radius = journey->leg.radius;
-    bot->intent.waypoint = on_path ? path_point(bot, journey->cursor) : bot->intent.goal;
-    bot->intent.link = link_into(bot, journey->cursor);
+    bot->intent.waypoint = on_path ? tai_journey_point(bot, journey->cursor) : bot->intent.goal;
+    bot->intent.link = tai_journey_link_into(bot, journey->cursor);
 }
 
 void tai_journey_steer(tai_bot *bot)
@@ -269,5 +199,6 @@ tai_vec3 tai_journey_vista(const tai_bot *bot)
         return bot->intent.waypoint;
     }
     const int ahead = journey->cursor + NODES_AHEAD;
-    return ahead < journey->path.count ? path_point(bot, ahead) : journey->leg.place.position;
+    return ahead < journey->path.count ? tai_journey_point(bot, ahead)
+                                       : journey->leg.place.position;
 }

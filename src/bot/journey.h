@@ -1,4 +1,4 @@
-/* Getting somewhere: keeping a path, steering along it, and giving up when there is none. */
+/* Getting somewhere: steering along a path, and giving up when there is none. */
 #ifndef TAI_BOT_JOURNEY_H
 #define TAI_BOT_JOURNEY_H
 
@@ -20,6 +20,12 @@ typedef struct tai_anchor {
     tai_time since;
 } tai_anchor;
 
+typedef enum tai_search_stage {
+    TAI_PATH_SETTLED,
+    TAI_PATH_WANTED,
+    TAI_PATH_SEARCHING
+} tai_search_stage;
+
 typedef struct tai_journey {
     bool under_way;
     bool hop;
@@ -28,6 +34,9 @@ typedef struct tai_journey {
     int cursor; /* the index of the node being approached */
     tai_time searched_at;
     tai_time busy_at; /* when the host last said so */
+    tai_search_stage search_stage;
+    tai_tolls tolls; /* as of the last thought */
+    float nearest_s; /* the least estimate yet of the time to this goal */
 
     tai_vec3 sidestep; /* overrides the path, and rest, for a moment */
     tai_time sidestep_until;
@@ -69,6 +78,10 @@ void tai_journey_blame(struct tai_bot *bot, tai_node_index from, tai_node_index 
 
 /* The node being approached, or none. */
 tai_node_index tai_journey_next_node(const tai_journey *journey);
+
+/* The position of the path's node at `index`, and how that node is entered. */
+tai_vec3 tai_journey_point(const struct tai_bot *bot, int index);
+tai_link_kind tai_journey_link_into(const struct tai_bot *bot, int index);
 
 /* A point some way along the path, for a bot to look round corners at. */
 tai_vec3 tai_journey_vista(const struct tai_bot *bot);

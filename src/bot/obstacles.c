@@ -95,13 +95,14 @@ void tai_obstacles_make_way(tai_bot *bot)
 static const tai_player *blocker(const tai_bot *bot)
 {
     const tai_scene *scene = bot->scene;
-    for (int slot = 0; slot < scene->player_slots; slot++) {
-        const tai_player *other = &scene->players[slot];
-        const tai_vec3 offset = tai_sub(other->position, bot->body->position);
-        if (other != bot->body && tai_player_in_play(other) &&
-            tai_length(offset) < TOUCHING * scene->body_radius &&
-            tai_dot(offset, bot->body->heading) > 0.0F) {
-            return other;
+    const tai_vec3 here = bot->body->position;
+    for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
+        tai_nearby nearby = tai_scene_team_near(scene, team, here, TOUCHING * scene->body_radius);
+        for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
+            const tai_player *other = &scene->players[slot];
+            if (tai_dot(tai_sub(other->position, here), bot->body->heading) > 0.0F) {
+                return other;
+            }
         }
     }
     return NULL;

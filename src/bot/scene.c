@@ -5,6 +5,56 @@
 #include "base/id.h"
 #include "nav/travel.h"
 
+/* Searching gets this many nodes a second for each player, and a small game a few shares more. */
+enum { SEARCH_WORK_PER_S = 150, LEAST_SHARES = 8, MOST_FUNDED_MS = 1000 };
+
+void tai_scene_line_up(tai_scene *scene)
+{
+    tai_lineup_entry *entries = scene->player_lineup;
+    for (; scene->players_lined_up < scene->player_slots; scene->players_lined_up++) {
+        entries[scene->players_lined_up].slot = (uint16_t)scene->players_lined_up;
+    }
+    int counts[TAI_MAX_TEAMS + 1] = {0};
+    float top_squared = 0.0F;
+    scene->earshot = 0.0F;
+    for (int i = 0; i < scene->player_slots; i++) {
+        const tai_player *player = &scene->players[entries[i].slot];
+        const bool in_play = tai_player_in_play(player) && player->team != TAI_TEAM_NONE;
+        entries[i].position = player->position;
+        entries[i].group = (uint16_t)(in_play ? player->team : TAI_MAX_TEAMS);
+        counts[entries[i].group]++;
+        tai_lineup_insert(entries, i);
+        if (in_play) {
+            top_squared = tai_max(top_squared, tai_dot(player->velocity, player->velocity));
+        }
+        if (scene->now - player->noise_at <= TAI_NOISE_MS) {
+            scene->earshot = tai_max(scene->earshot, player->noise_range);
+        }
+    }
+    scene->top_speed = sqrtf(top_squared);
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        scene->teams[team] = (tai_lineup){entries, entries + counts[team]};
+        entries += counts[team];
+    }
+}
+
+void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms)
+{
+    const tai_time shares = scene->player_slots > LEAST_SHARES ? scene->player_slots : LEAST_SHARES;
+    const tai_time funded_ms = elapsed_ms < MOST_FUNDED_MS ? elapsed_ms : MOST_FUNDED_MS;
+    scene->search_work_left = (int)(shares * SEARCH_WORK_PER_S * funded_ms / 1000);
+    scene->now += elapsed_ms;
+    scene->step++;
+}
+
+void tai_scene_add_item(tai_scene *scene)
+{
+    const int slot = scene->item_count++;
+    scene->item_lineup[slot] =
+        (tai_lineup_entry){.position = scene->items[slot].def.position, .slot = (uint16_t)slot};
+    tai_lineup_insert(scene->item_lineup, slot);
+}
+
 tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id)
 {
     const int slot = tai_id_slot(id.bits);

@@ -6,12 +6,14 @@
 #define TAI_BOT_SCENE_H
 
 #include "base/time.h"
-#include "nav/danger.h"
-#include "nav/graph.h"
+#include "bot/lineup.h"
+#include "nav/path.h"
 #include "teamai/world.h"
 
 /* The original's running speed. Its rules' distances are given in its units throughout. */
 #define TAI_RULE_SPEED 440.0F
+
+enum { TAI_NOISE_MS = 200 }; /* how long a noise can be heard */
 
 typedef struct tai_player {
     tai_player_id id;
@@ -61,8 +63,16 @@ typedef struct tai_item {
     tai_item_notes notes[TAI_MAX_TEAMS];
 } tai_item;
 
+/* The one search that may last longer than a step. */
+typedef struct tai_slow_search {
+    const tai_player *searcher; /* or NULL */
+    uint32_t used_in_step;
+    tai_search search;
+} tai_slow_search;
+
 typedef struct tai_scene {
     tai_time now;
+    uint32_t step; /* how many there have been */
     tai_space space;
     float run_speed;
     float body_radius;
@@ -72,15 +82,22 @@ typedef struct tai_scene {
     tai_sight sight;
 
     tai_player *players;
-    int player_slots; /* no slot from here on has ever been used */
+    int player_slots;                /* no slot from here on has ever been used */
+    tai_lineup_entry *player_lineup; /* by team, with all who are out of play last */
+    int players_lined_up;
+    tai_lineup teams[TAI_MAX_TEAMS];
+    float earshot;   /* how far the loudest recent noise carries */
+    float top_speed; /* of anyone in play */
     tai_item *items;
+    tai_lineup_entry *item_lineup;
     int item_count;
     tai_weapon weapons[TAI_MAX_WEAPONS];
     int weapon_slots;
 
     tai_graph *graph;     /* or NULL */
     tai_danger *danger;   /* per team, then per area of the graph */
-    uint32_t search_work; /* nodes expanded in this step */
+    int search_work_left; /* nodes that searches may still expand in this step */
+    tai_slow_search slow_search;
 } tai_scene;
 
 /* A distance from the rules, in the host's units. */
@@ -98,6 +115,28 @@ static inline float tai_company_length(const tai_scene *scene, float rule_units)
 static inline bool tai_player_in_play(const tai_player *player)
 {
     return player->alive && player->located;
+}
+
+/* Advances time, and funds the step's searches. */
+void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms);
+
+/* Indexes the players. None may move, join or leave until the bots have acted. */
+void tai_scene_line_up(tai_scene *scene);
+
+/* Makes the item in the next free slot part of the scene. */
+void tai_scene_add_item(tai_scene *scene);
+
+/* The slots of a team's players in play near `centre`. As of tai_scene_line_up. */
+static inline tai_nearby tai_scene_team_near(const tai_scene *scene, tai_team team, tai_vec3 centre,
+                                             float reach)
+{
+    return tai_lineup_near(scene->teams[team], centre, reach);
+}
+
+static inline tai_nearby tai_scene_items_near(const tai_scene *scene, tai_vec3 centre, float reach)
+{
+    const tai_lineup items = {scene->item_lineup, scene->item_lineup + scene->item_count};
+    return tai_lineup_near(items, centre, reach);
 }
 
 /* NULL if the id is null or stale. */

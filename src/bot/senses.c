@@ -17,9 +17,11 @@ bool tai_senses_can_see(const tai_bot *bot, tai_vec3 point)
     return in_view && tai_scene_in_sight(scene, bot->body->position, point);
 }
 
+_Static_assert(TAI_NOISE_MS >= 2 * TAI_THINK_MS, "no noise may fall between two thoughts");
+
 static bool can_hear(const tai_bot *bot, const tai_player *enemy)
 {
-    return bot->scene->now - enemy->noise_at <= 2 * (tai_time)TAI_THINK_MS &&
+    return bot->scene->now - enemy->noise_at <= TAI_NOISE_MS &&
            tai_within(bot->body->position, enemy->position, enemy->noise_range);
 }
 
@@ -38,37 +40,45 @@ static void remember(tai_senses *senses, tai_sensation sensation)
 
 static void sense_enemy(tai_bot *bot, const tai_player *enemy)
 {
-    const bool seen = tai_senses_can_see(bot, enemy->position);
-    if (!seen && !can_hear(bot, enemy) && enemy->id.bits != bot->senses.attacker.bits) {
+    tai_senses *senses = &bot->senses;
+    const bool vital = enemy->carrying || enemy->id.bits == bot->target.id.bits;
+    const float rank = vital ? 0.0F : tai_distance(bot->body->position, enemy->position);
+    if (senses->count == TAI_SENSATIONS && rank >= senses->enemies[TAI_SENSATIONS - 1].rank) {
         return;
     }
-    const bool vital = enemy->carrying || enemy->id.bits == bot->target.id.bits;
-    const float rank = (vital ? 0.0F : tai_distance(bot->body->position, enemy->position)) +
-                       (seen ? 0.0F : bot->scene->sight_range);
-    remember(&bot->senses, (tai_sensation){enemy->id, seen, rank});
+    if (tai_senses_can_see(bot, enemy->position)) {
+        remember(senses, (tai_sensation){enemy->id, true, rank});
+    } else if (can_hear(bot, enemy) || enemy->id.bits == senses->attacker.bits) {
+        remember(senses, (tai_sensation){enemy->id, false, rank + bot->scene->sight_range});
+    }
 }
 
 void tai_senses_update(tai_bot *bot)
 {
     const tai_scene *scene = bot->scene;
+    const tai_player *body = bot->body;
+    const float reach = tai_max(scene->sight_range, scene->earshot);
     tai_senses *senses = &bot->senses;
-    float nearest_squared = INFINITY;
     senses->count = 0;
-    senses->nearest_teammate = (tai_player_id){0};
-    for (int slot = 0; slot < scene->player_slots; slot++) {
-        const tai_player *other = &scene->players[slot];
-        if (!tai_player_in_play(other) || other == bot->body) {
+    for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
+        if (team == body->team) {
             continue;
         }
-        const float squared = tai_distance_squared(bot->body->position, other->position);
-        if (other->team != bot->body->team) {
-            sense_enemy(bot, other);
-        } else if (squared < nearest_squared) {
-            nearest_squared = squared;
-            senses->nearest_teammate = other->id;
+        tai_nearby nearby = tai_scene_team_near(scene, team, body->position, reach);
+        for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
+            sense_enemy(bot, &scene->players[slot]);
         }
     }
+    const tai_player *attacker = tai_scene_player(scene, senses->attacker);
+    if (attacker && tai_player_in_play(attacker) && attacker->team != body->team &&
+        !tai_within(attacker->position, body->position, reach)) {
+        sense_enemy(bot, attacker);
+    }
     senses->attacker = (tai_player_id){0};
+
+    const int slot =
+        tai_lineup_nearest(scene->teams[body->team], body->position, (int)(body - scene->players));
+    senses->nearest_teammate = slot >= 0 ? scene->players[slot].id : (tai_player_id){0};
 }
 
 const tai_sensation *tai_senses_find(const tai_senses *senses, tai_player_id enemy)

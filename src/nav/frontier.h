@@ -51,4 +51,10 @@ void tai_frontier_offer(tai_frontier *frontier, tai_node_index node, tai_node_in
 /* The node with the least cost plus remainder, or none. */
 tai_node_index tai_frontier_take(tai_frontier *frontier);
 
+/* The same, but it stays. */
+static inline tai_node_index tai_frontier_peek(const tai_frontier *frontier)
+{
+    return frontier->heap_count > 0 ? frontier->heap[0].node : TAI_NO_NODE;
+}
+
 #endif

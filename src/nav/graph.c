@@ -89,6 +89,7 @@ static bool build(tai_graph *graph, const tai_graph_def *def, float area_size)
            index_links(&graph->in, def, true, allocator) &&
            tai_areas_init(&graph->areas, graph->nodes, def->node_count, area_size, allocator) &&
            tai_frontier_init(&graph->frontier, def->node_count, allocator) &&
+           tai_frontier_init(&graph->slow_frontier, def->node_count, allocator) &&
            tai_travel_take_bearings(graph);
 }
 
@@ -118,6 +119,7 @@ void tai_graph_destroy(tai_graph *graph)
         return;
     }
     const tai_allocator allocator = graph->allocator;
+    tai_frontier_release(&graph->slow_frontier, &allocator);
     tai_frontier_release(&graph->frontier, &allocator);
     tai_areas_release(&graph->areas, &allocator);
     tai_release(&allocator, graph->in.edges);

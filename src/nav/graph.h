@@ -35,7 +35,8 @@ typedef struct tai_graph {
     float typical_speed;
     tai_bearings *bearings;
     tai_areas areas;
-    tai_frontier frontier; /* scratch for one search at a time */
+    tai_frontier frontier;      /* scratch for one search at a time */
+    tai_frontier slow_frontier; /* for a search that lasts several steps */
 } tai_graph;
 
 /* `def` has at least one node. Nodes are grouped into areas about `area_size` across. */

@@ -2,6 +2,8 @@
 
 #include "nav/travel.h"
 
+#include <limits.h>
+
 /* A path is at most this much slower than the best, and on open ground no slower at all. */
 static const float GREED = 1.2F;
 
@@ -14,10 +16,10 @@ static float entry_toll(const tai_tolls *tolls, tai_area_index area)
     return seconds;
 }
 
-static void expand(tai_graph *graph, tai_node_index node, tai_node_index goal,
-                   const tai_tolls *tolls)
+static void expand(const tai_graph *graph, const tai_search *search, tai_node_index node)
 {
-    tai_frontier *frontier = &graph->frontier;
+    tai_frontier *frontier = search->frontier;
+    const tai_tolls *tolls = &search->tolls;
     const tai_area_index area = graph->areas.of_node[node];
     const float pace = 1.0F + (tolls->slowdown ? tolls->slowdown[area] : 0.0F);
     const float so_far = frontier->visits[node].cost;
@@ -28,7 +30,7 @@ static void expand(tai_graph *graph, tai_node_index node, tai_node_index goal,
                            (next_area != area ? entry_toll(tolls, next_area) : 0.0F) +
                            (next == tolls->blocked ? tolls->blocked_s : 0.0F);
         if (tai_frontier_improves(frontier, next, cost)) {
-            const float remainder = tai_travel_estimate(graph, next, goal);
+            const float remainder = tai_travel_estimate(graph, next, search->goal);
             if (tai_travel_possible(remainder)) {
                 tai_frontier_offer(frontier, next, node, cost, GREED * remainder);
             }
@@ -36,15 +38,45 @@ static void expand(tai_graph *graph, tai_node_index node, tai_node_index goal,
     }
 }
 
-static void trace_back(const tai_frontier *frontier, tai_path *path)
+tai_search tai_search_begin(tai_frontier *frontier, tai_node_index from, tai_node_index to,
+                            const tai_tolls *tolls)
 {
+    tai_frontier_start(frontier, from);
+    return (tai_search){.frontier = frontier, .goal = to, .tolls = *tolls};
+}
+
+int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work)
+{
+    for (int work = 0;; work++) {
+        const tai_node_index node = tai_frontier_peek(search->frontier);
+        if (node == TAI_NO_NODE) {
+            search->state = TAI_SEARCH_FAILED;
+        } else if (node == search->goal ||
+                   (search->near_enough_s > 0.0F &&
+                    tai_travel_estimate(graph, node, search->goal) < search->near_enough_s)) {
+            search->state = TAI_SEARCH_FOUND;
+        }
+        if (search->state != TAI_SEARCH_RUNNING || work >= most_work) {
+            return work;
+        }
+        expand(graph, search, tai_frontier_take(search->frontier));
+    }
+}
+
+void tai_search_path(const tai_graph *graph, const tai_search *search, tai_path *path)
+{
+    const tai_visit *visits = search->frontier->visits;
+    const tai_node_index end = tai_frontier_peek(search->frontier);
     int length = 0;
-    for (tai_node_index at = path->goal; at != TAI_NO_NODE; at = frontier->visits[at].parent) {
+    for (tai_node_index at = end; at != TAI_NO_NODE; at = visits[at].parent) {
         length++;
     }
+    path->goal = search->goal;
     path->count = length < TAI_PATH_NODES ? length : TAI_PATH_NODES;
-    path->seconds = frontier->visits[path->goal].cost;
-    for (tai_node_index at = path->goal; at != TAI_NO_NODE; at = frontier->visits[at].parent) {
+    path->seconds = end == TAI_NO_NODE
+                        ? TAI_NO_WAY_S
+                        : visits[end].cost + tai_travel_estimate(graph, end, search->goal);
+    for (tai_node_index at = end; at != TAI_NO_NODE; at = visits[at].parent) {
         if (--length < TAI_PATH_NODES) {
             path->nodes[length] = at;
         }
@@ -54,17 +86,8 @@ static void trace_back(const tai_frontier *frontier, tai_path *path)
 bool tai_path_find(tai_graph *graph, tai_node_index from, tai_node_index to, const tai_tolls *tolls,
                    tai_path *path, uint32_t *work)
 {
-    path->count = 0;
-    path->goal = to;
-    path->seconds = TAI_NO_WAY_S;
-    tai_frontier_start(&graph->frontier, from);
-    for (tai_node_index node; (node = tai_frontier_take(&graph->frontier)) != TAI_NO_NODE;) {
-        if (node == to) {
-            trace_back(&graph->frontier, path);
-            return true;
-        }
-        expand(graph, node, to, tolls);
-        ++*work;
-    }
-    return false;
+    tai_search search = tai_search_begin(&graph->frontier, from, to, tolls);
+    *work += (uint32_t)tai_search_advance(graph, &search, INT_MAX);
+    tai_search_path(graph, &search, path);
+    return search.state == TAI_SEARCH_FOUND;
 }

@@ -24,10 +24,34 @@ typedef struct tai_path {
     tai_node_index nodes[TAI_PATH_NODES];
     int count;
     tai_node_index goal;
-    float seconds; /* all the way to the goal, tolls included */
+    float seconds; /* to the goal, tolls included; estimated beyond the end of the search */
 } tai_path;
 
-/* A* that trades a little length for much less searching. False, with an empty path, if there is
+typedef enum tai_search_state {
+    TAI_SEARCH_RUNNING,
+    TAI_SEARCH_FOUND,
+    TAI_SEARCH_FAILED
+} tai_search_state;
+
+/* A* that trades a little length for much less searching, and can be run a piece at a time. */
+typedef struct tai_search {
+    tai_frontier *frontier; /* borrowed until the search is dropped */
+    tai_node_index goal;
+    tai_tolls tolls;
+    float near_enough_s; /* a node estimated to be nearer the goal than this ends it too */
+    tai_search_state state;
+} tai_search;
+
+tai_search tai_search_begin(tai_frontier *frontier, tai_node_index from, tai_node_index to,
+                            const tai_tolls *tolls);
+
+/* Expands up to `most_work` nodes, and returns how many it did. */
+int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work);
+
+/* The path found, or the likeliest so far; empty if the search has failed. */
+void tai_search_path(const tai_graph *graph, const tai_search *search, tai_path *path);
+
+/* A whole search at once. False, with an empty path, if there is
  * no way. Adds the number of nodes expanded to `*work`. Afterwards the parents in
  * graph->frontier lead back from `to` along the whole path. */
 bool tai_path_find(tai_graph *graph, tai_node_index from, tai_node_index to, const tai_tolls *tolls,

@@ -11,7 +11,11 @@ static const char SPARE_NAMES[][8] = {"Anvil", "Bolt",   "Cinder", "Drift", "Emb
                                       "Moss",  "Nickel", "Onyx",   "Pike",  "Quill", "Rivet",
                                       "Slate", "Tack",   "Umber",  "Vane"};
 
-enum { SPARE_NAME_COUNT = sizeof SPARE_NAMES / sizeof *SPARE_NAMES, NUMBER_ROOM = 6 };
+enum {
+    SPARE_NAME_COUNT = sizeof SPARE_NAMES / sizeof *SPARE_NAMES,
+    NUMBER_ROOM = 6,
+    ARMY_SIZE = 64
+};
 
 static bool name_is_taken(const tai_scene *scene, const tai_player *newcomer, const char *name)
 {
@@ -110,7 +114,9 @@ void tai_identity_choose(tai_team_ai *ai, tai_seat *seat)
     const tai_scene *scene = &ai->world->field.scene;
     tai_player *body = tai_seat_body(seat);
     const tai_bot_profile *entry = unused_entry(ai);
-    int attempt = 0;
+    /* In an army, starting from the bot's slot saves trying every name that is taken. */
+    const int slot = (int)(body - scene->players);
+    int attempt = !entry && slot >= ARMY_SIZE ? slot : 0;
     do {
         if (entry) {
             numbered(body->name, entry->name, attempt + 1);

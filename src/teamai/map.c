@@ -83,12 +83,13 @@ tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *
     if (scene->item_count == world->max_items) {
         return TAI_ERR_FULL;
     }
-    const int slot = scene->item_count++;
+    const int slot = scene->item_count;
     tai_item *item = &scene->items[slot];
     *item = (tai_item){.id = {tai_id_after(item->id.bits, slot)},
                        .def = given,
                        .node = tai_scene_node_at(scene, given.position),
                        .present = true};
+    tai_scene_add_item(scene);
     *id = item->id;
     return TAI_OK;
 }

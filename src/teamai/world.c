@@ -88,8 +88,11 @@ static bool allocate_pools(tai_world *world)
         tai_allocate(allocator, (size_t)world->max_objectives, sizeof(tai_objective));
     scene->players = tai_allocate(allocator, players, sizeof(tai_player));
     scene->items = tai_allocate(allocator, (size_t)world->max_items, sizeof(tai_item));
+    scene->player_lineup = tai_allocate(allocator, players, sizeof(tai_lineup_entry));
+    scene->item_lineup =
+        tai_allocate(allocator, (size_t)world->max_items, sizeof(tai_lineup_entry));
     return world->events.ring && world->seats && world->squads && world->field.objectives &&
-           scene->players && scene->items;
+           scene->players && scene->items && scene->player_lineup && scene->item_lineup;
 }
 
 static void init(tai_world *world, const tai_world_def *def)
@@ -142,6 +145,8 @@ void tai_world_destroy(tai_world *world)
     }
     const tai_allocator allocator = world->field.allocator;
     tai_battlefield_clear(&world->field);
+    tai_release(&allocator, world->field.scene.item_lineup);
+    tai_release(&allocator, world->field.scene.player_lineup);
     tai_release(&allocator, world->field.scene.items);
     tai_release(&allocator, world->field.scene.players);
     tai_release(&allocator, world->field.objectives);
@@ -187,13 +192,13 @@ void tai_world_unsettle_bots(tai_world *world)
 
 void tai_world_step(tai_world *world, uint32_t elapsed_ms)
 {
-    world->field.scene.now += elapsed_ms;
-    world->field.scene.search_work = 0;
+    tai_scene_begin_step(&world->field.scene, elapsed_ms);
     tai_world_settle(world);
     tai_fill_step(world);
     if (world->match.paused) {
         return;
     }
+    tai_scene_line_up(&world->field.scene);
     /* No team is always first to the step's budget for searching. */
     const uint32_t first = tai_random_below(&world->random, (uint32_t)world->team_count);
     for (int turn = 0; turn < world->team_count; turn++) {

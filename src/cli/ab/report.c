@@ -126,7 +126,7 @@ static void print_verdict(const ab_tally *overall)
     if (ab_tally_is_significant(overall)) {
         printf("%s is stronger. ", share.mean > 0.5 ? "A" : "B");
     } else {
-        printf("The difference is not significant. ");
+        printf("The difference in wins is not significant. ");
     }
     const ab_estimate margin = ab_tally_margin(overall);
     printf("A's share is %.1f%% and its margin %+.2f", 100 * share.mean, margin.mean);

@@ -1,0 +1,207 @@
+#include "bot/wayfinding.h"
+
+#include "bot/bot.h"
+#include "nav/travel.h"
+
+enum { SEARCH_GAP_MS = 300, PATIENCE_MS = 400, LOW_ON_NODES = 6, REJOIN_NODES = 12 };
+
+/* In nodes expanded. A bot that has run out of patience may overdraw the step's work. */
+enum { QUICK_WORK = 24, MEASURING_WORK = 48, OVERDRAFT = 3000 };
+
+static const float STRAY_LIMIT = 6.0F; /* body radii */
+static const float HORIZON_S = 8.0F;
+
+/* Moves the cursor on if the bot stands at a later node, as it can after a shove or a leap. */
+static bool catch_up(tai_bot *bot)
+{
+    tai_journey *journey = &bot->journey;
+    const tai_path *path = &journey->path;
+    for (int i = journey->cursor; i < path->count; i++) {
+        if (path->nodes[i] == bot->place.node) {
+            const bool walk_on = tai_journey_link_into(bot, i + 1) == TAI_LINK_WALK;
+            journey->cursor = walk_on ? i + 1 : i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* How many of the path's first nodes, up to `most`, are joined by walking. */
+static int count_walkable(const tai_bot *bot, int most)
+{
+    int count = 1;
+    while (count < most && count < bot->journey.path.count &&
+           tai_journey_link_into(bot, count) == TAI_LINK_WALK) {
+        count++;
+    }
+    return count;
+}
+
+/* The bot has moved since its search began, and must not go back to where the path starts. */
+static void rejoin(tai_bot *bot)
+{
+    const tai_vec3 here = bot->body->position;
+    float least_squared = INFINITY;
+    int nearest = 0;
+    for (int i = count_walkable(bot, REJOIN_NODES) - 1; i >= 0; i--) {
+        const tai_vec3 point = tai_journey_point(bot, i);
+        const float squared = tai_distance_squared(here, point);
+        if (squared < least_squared && tai_sight_clear(&bot->scene->sight, here, point)) {
+            least_squared = squared;
+            nearest = i;
+        }
+    }
+    bot->journey.cursor = nearest;
+    if (nearest + 1 < count_walkable(bot, nearest + 2) &&
+        tai_sight_clear(&bot->scene->sight, here, tai_journey_point(bot, nearest + 1))) {
+        bot->journey.cursor++;
+    }
+}
+
+static bool has_strayed(const tai_bot *bot)
+{
+    const tai_journey *journey = &bot->journey;
+    const int next = journey->cursor < journey->path.count ? journey->cursor : journey->cursor - 1;
+    const tai_vec3 to = tai_journey_point(bot, next);
+    const float link_length = next > 0 ? tai_distance(tai_journey_point(bot, next - 1), to) : 0.0F;
+    return !tai_within(bot->body->position, to,
+                       link_length + STRAY_LIMIT * bot->scene->body_radius) ||
+           (tai_journey_link_into(bot, next) == TAI_LINK_WALK &&
+            !tai_sight_clear(&bot->scene->sight, bot->body->position, to));
+}
+
+/* A far goal may drift a long way before the start of the path to it changes. */
+static bool goal_has_drifted(const tai_bot *bot)
+{
+    const tai_journey *journey = &bot->journey;
+    const tai_scene *scene = bot->scene;
+    if (journey->path.goal == journey->leg.place.node) {
+        return false;
+    }
+    const tai_place old_goal = tai_scene_node_place(scene, journey->path.goal);
+    return tai_scene_estimate(scene, old_goal, journey->leg.place) >
+           0.2F * tai_scene_estimate(scene, bot->place, old_goal);
+}
+
+/* A far goal is searched for only up to a horizon. That is measured from the nearest that the bot
+ * has been, so a misleading estimate cannot send it round in a circle. */
+static tai_search begin_search(tai_bot *bot, tai_frontier *frontier)
+{
+    tai_journey *journey = &bot->journey;
+    journey->nearest_s =
+        tai_min(journey->nearest_s, tai_scene_estimate(bot->scene, bot->place, journey->leg.place));
+    tai_search search =
+        tai_search_begin(frontier, bot->place.node, journey->leg.place.node, &journey->tolls);
+    search.near_enough_s = journey->nearest_s - HORIZON_S;
+    return search;
+}
+
+static void adopt(tai_bot *bot, const tai_search *search)
+{
+    tai_journey *journey = &bot->journey;
+    tai_search_path(bot->scene->graph, search, &journey->path);
+    journey->cursor = 0;
+    if (search->state == TAI_SEARCH_RUNNING) {
+        /* A guess must not take the bot over a ledge. */
+        journey->path.count = count_walkable(bot, TAI_PATH_NODES);
+    }
+    if (search->state == TAI_SEARCH_FAILED) {
+        if (search->goal == journey->leg.place.node) {
+            tai_journey_give_up(bot);
+        }
+    } else if (!catch_up(bot)) {
+        rejoin(bot);
+    }
+}
+
+static void spend(tai_scene *scene, tai_search *search, int most_work)
+{
+    scene->search_work_left -= tai_search_advance(scene->graph, search, most_work);
+}
+
+static void wait_for_search(tai_bot *bot)
+{
+    bot->journey.search_stage = TAI_PATH_WANTED;
+    bot->journey.searched_at = bot->scene->now;
+}
+
+static void search_afresh(tai_bot *bot)
+{
+    tai_search search = begin_search(bot, &bot->scene->graph->frontier);
+    spend(bot->scene, &search, QUICK_WORK);
+    adopt(bot, &search);
+    wait_for_search(bot);
+    if (search.state != TAI_SEARCH_RUNNING) {
+        bot->journey.search_stage = TAI_PATH_SETTLED;
+    }
+}
+
+void tai_wayfinding_review(tai_bot *bot, const tai_tolls *tolls)
+{
+    tai_journey *journey = &bot->journey;
+    const tai_path *path = &journey->path;
+    journey->tolls = *tolls;
+    if (path->count == 0 || goal_has_drifted(bot)) {
+        journey->nearest_s = INFINITY;
+        search_afresh(bot);
+        return;
+    }
+    catch_up(bot);
+    if (journey->search_stage != TAI_PATH_SETTLED) {
+        return;
+    }
+    const bool rested = bot->scene->now - journey->searched_at >= SEARCH_GAP_MS;
+    const bool running_out = path->count - journey->cursor < LOW_ON_NODES;
+    if (running_out && path->nodes[path->count - 1] != path->goal && journey->cursor > 1) {
+        wait_for_search(bot);
+    } else if ((running_out && path->nodes[path->count - 1] != journey->leg.place.node) ||
+               (rested && has_strayed(bot))) {
+        search_afresh(bot);
+    }
+}
+
+void tai_wayfinding_continue(tai_bot *bot)
+{
+    tai_scene *scene = bot->scene;
+    tai_journey *journey = &bot->journey;
+    tai_slow_search *slow = &scene->slow_search;
+    if (journey->search_stage == TAI_PATH_SETTLED) {
+        return;
+    }
+    if (tai_journey_is_busy(bot)) {
+        wait_for_search(bot);
+        return;
+    }
+    /* A searcher that lets a step go by, by dying for instance, loses its turn. */
+    const bool ours = slow->searcher == bot->body;
+    if (!ours && slow->searcher && scene->step - slow->used_in_step <= 1) {
+        return;
+    }
+    if (!ours || journey->search_stage == TAI_PATH_WANTED) {
+        slow->search = begin_search(bot, &scene->graph->slow_frontier);
+        journey->search_stage = TAI_PATH_SEARCHING;
+    }
+    slow->searcher = bot->body;
+    slow->used_in_step = scene->step;
+    const bool overdue = scene->now - journey->searched_at > PATIENCE_MS;
+    spend(scene, &slow->search, scene->search_work_left + (overdue ? OVERDRAFT : 0));
+    if (slow->search.state != TAI_SEARCH_RUNNING) {
+        adopt(bot, &slow->search);
+        journey->search_stage = TAI_PATH_SETTLED;
+        slow->searcher = NULL;
+    }
+}
+
+float tai_wayfinding_seconds_to(const tai_bot *bot, tai_place goal)
+{
+    tai_scene *scene = bot->scene;
+    if (bot->place.node == TAI_NO_NODE || goal.node == TAI_NO_NODE) {
+        return tai_scene_estimate(scene, bot->place, goal);
+    }
+    tai_search search =
+        tai_search_begin(&scene->graph->frontier, bot->place.node, goal.node, &(tai_tolls){0});
+    spend(scene, &search, MEASURING_WORK);
+    tai_path path;
+    tai_search_path(scene->graph, &search, &path);
+    return path.seconds;
+}
