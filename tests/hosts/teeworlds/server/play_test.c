@@ -50,7 +50,7 @@ Test(play, four_a_side_capture_and_kill_while_defenders_stay_at_home)
     /* While the flag is away a defender's place is behind the thief. */
     int watched = 0;
     int at_home = 0;
-    for (int second = 0; second < 120 || (second < 900 && logged("flag_capture") == 0); second++) {
+    for (int second = 0; second < 900 && (watched < 120 || logged("flag_capture") == 0); second++) {
         play_seconds(1);
         const int defender = find_defender(host, spectator, TAI_TEAM_RED);
         if (defender != TW_NOBODY &&
