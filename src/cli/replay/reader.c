@@ -30,10 +30,11 @@ static bool is_type(const cJSON *record, const char *type)
 
 static tai_status refuse_stranger(const reading *file, tai_error *error)
 {
-    return tai_fail(error, TAI_ERR_INPUT,
-                    "%s is not a recording: it should be UTF-8 text that starts with "
-                    "{\"type\":\"teamai-recording\", as --record writes it",
-                    file->path);
+    return tai_fail(
+        error, TAI_ERR_INPUT,
+        "%s is not a recording: it should be UTF-8, a record on each line, starting with "
+        "{\"type\":\"teamai-recording\", as --record writes it",
+        file->path);
 }
 
 static tai_status check_header(reading *file, const cJSON *record, tai_error *error)
