@@ -90,6 +90,11 @@ void q2_start(q2_host *host)
     }
 }
 
+static void record_floor(void *user, const tai_graph_def *graph)
+{
+    plugin_set_floor(user, graph);
+}
+
 void q2_level_load(q2_host *host, const char *map, const char *entities, const char *spawn_point)
 {
     q2_level *level = &host->level;
@@ -110,7 +115,9 @@ void q2_level_load(q2_host *host, const char *map, const char *entities, const c
                                    .entities = entities,
                                    .client_count = host->slot_count,
                                    .cache_folder = plugin_cache_folder(host->plugin),
-                                   .repeatable = repeatable};
+                                   .repeatable = repeatable,
+                                   .show_graph = record_floor,
+                                   .user = host->plugin};
     tai_error error;
     if (plugin_set_map(host->plugin, map, level->has_flags ? "ctf" : "tdm", &error) != TAI_OK ||
         q2_navigation_create(&def, &level->navigation, &error) != TAI_OK) {

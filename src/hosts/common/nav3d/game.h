@@ -68,7 +68,8 @@ typedef struct nav3d_hit {
     bool stuck;     /* it started inside something */
     tai_vec3 end;
     tai_vec3 normal;
-    int mover; /* the index in the level of the one that was hit, or NAV3D_NO_MOVER */
+    int mover;   /* the index in the level of the one that was hit, or NAV3D_NO_MOVER */
+    bool ladder; /* what was hit can be climbed; not needed for ladder volumes */
 } nav3d_hit;
 
 typedef struct nav3d_game {

@@ -19,6 +19,10 @@ typedef struct nav3d_def {
     int seat_count;           /* the game's player slots */
     const char *cache_folder; /* made if its parent exists. NULL: no cache */
     bool repeatable;          /* what bots learn in play is kept out of the cache */
+
+    /* If not NULL, it is shown the complete graph, once. */
+    void (*show_graph)(void *user, const tai_graph_def *graph);
+    void *user;
 } nav3d_def;
 
 /* Fails with TAI_ERR_MEMORY. */
@@ -36,7 +40,6 @@ typedef struct nav3d_progress {
     bool complete;
     bool from_cache;
     uint32_t node_count, link_count;
-    uint32_t failed_links; /* that bots have given up for good */
 } nav3d_progress;
 
 nav3d_progress nav3d_progress_of(const nav3d *nav);

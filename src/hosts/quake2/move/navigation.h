@@ -3,12 +3,9 @@
 #define TAI_HOSTS_QUAKE2_MOVE_NAVIGATION_H
 
 #include "hosts/common/nav3d/nav3d.h"
-#include "hosts/quake2/api.h"
+#include "hosts/quake2/move/controls.h"
 
-enum {
-    Q2_SURVEY_EFFORT = 3000, /* what a frame can spare */
-    Q2_MAX_COMMANDS = 4
-};
+enum { Q2_SURVEY_EFFORT = 3000 }; /* what a frame can spare */
 
 typedef struct q2_navigation q2_navigation;
 
@@ -18,8 +15,10 @@ typedef struct q2_navigation_def {
     tai_world *world;         /* borrowed */
     const char *entities;     /* the text that the game has just spawned */
     int client_count;         /* `maxclients` */
-    const char *cache_folder; /* as in nav3d_def */
+    const char *cache_folder; /* this and the rest are as in nav3d_def */
     bool repeatable;
+    void (*show_graph)(void *user, const tai_graph_def *graph);
+    void *user;
 } q2_navigation_def;
 
 /* Call right after the game's SpawnEntities and tai_world_set_map. Fails with TAI_ERR_MEMORY. */

@@ -1,0 +1,17 @@
+/* Keeping a bot from falling, or being knocked, anywhere that it does not mean to go. */
+#ifndef TAI_HOSTS_COMMON_NAV3D_PILOT_FOOTING_H
+#define TAI_HOSTS_COMMON_NAV3D_PILOT_FOOTING_H
+
+#include "hosts/common/nav3d/pilot/cockpit.h"
+
+/* Steps `body` with the input, and on until it could stop. False if it then is off its way. */
+bool nav3d_footing_holds(const nav3d_drive_step *step, nav3d_body *body, nav3d_input input,
+                         tai_vec3 lead);
+
+/* For a bot on its feet and heading for `lead`: the input, or the nearest one that is safe. */
+nav3d_input nav3d_mind_footing(const nav3d_drive_step *step, nav3d_input input, tai_vec3 lead);
+
+/* The same for a bot that is in the air without having planned it. */
+nav3d_input nav3d_mind_fall(const nav3d_drive_step *step, nav3d_input input, tai_vec3 lead);
+
+#endif

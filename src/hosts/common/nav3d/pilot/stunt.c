@@ -1,0 +1,124 @@
+#include "hosts/common/nav3d/pilot/stunt.h"
+
+static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
+static const float ON_THE_SPOT = 4.0F;
+static const float PATIENCE_S = 0.45F;
+static const float FOOTHOLD = 20.0F;
+
+static bool works(const nav3d_drive_step *step, const nav3d_move *move)
+{
+    return nav3d_rehearse(step->stage, *move, *step->body).arrived;
+}
+
+static bool works_as(const nav3d_drive_step *step, nav3d_move *move, nav3d_phase phase)
+{
+    move->phase = phase;
+    return works(step, move);
+}
+
+/* Could a jump from here, at the present speed, come down near the end? */
+static bool could_jump_now(const nav3d_drive_step *step, const nav3d_move *move)
+{
+    const nav3d_stage *stage = step->stage;
+    const nav3d_body *body = step->body;
+    const float flight_s =
+        nav3d_flight_s(stage, stage->physics.jump_speed, move->to.z - body->feet.z);
+    const float speed = tai_dot(body->velocity, nav3d_heading(body->feet, move->to));
+    return body->grounded && !body->jump_held &&
+           speed * flight_s + FOOTHOLD > nav3d_span(body->feet, move->to);
+}
+
+/* The less of the run-up that it needs, the better. */
+static bool plan_jump(const nav3d_drive_step *step, nav3d_move *move, bool at_start)
+{
+    const tai_vec3 mark = move->recipe.via;
+    const tai_vec3 behind = tai_sub(mark, step->body->feet);
+    const bool in_line = tai_dot(behind, nav3d_heading(mark, move->to)) > 0.6F * tai_length(behind);
+    return (could_jump_now(step, move) && works_as(step, move, NAV3D_TAKING_OFF)) ||
+           (in_line && works_as(step, move, NAV3D_APPROACHING)) ||
+           (at_start && works_as(step, move, NAV3D_LINING_UP));
+}
+
+static bool plan(const nav3d_drive_step *step, nav3d_move *move, bool at_start)
+{
+    if (move->recipe.style == NAV3D_JUMP) {
+        return plan_jump(step, move, at_start);
+    }
+    if (move->recipe.style == NAV3D_WARP || works(step, move)) {
+        return true;
+    }
+    if (move->recipe.style != NAV3D_LAUNCH) {
+        return false;
+    }
+    /* Where a pad is stepped on cannot be helped, so it flies as well as it can. */
+    nav3d_move other = *move;
+    other.recipe.manner ^= NAV3D_LATE;
+    if (works(step, &other)) {
+        *move = other;
+        return true;
+    }
+    return at_start;
+}
+
+/* Someone who stands in the way is not the link's fault. */
+static void refuse(nav3d_drive_step *step, uint32_t link, nav3d_move move)
+{
+    const nav3d_game *game = &step->stage->game;
+    game->clear_stage(game->user);
+    const bool sound = plan(step, &move, true);
+    game->restore_stage(game->user);
+    if (!sound) {
+        nav3d_blame(step, link);
+    }
+}
+
+bool nav3d_stunt_begin(nav3d_drive_step *step, int index)
+{
+    nav3d_pilot *pilot = step->pilot;
+    const nav3d_node *from = nav3d_node_ahead(step, index);
+    const float gap = tai_distance(step->body->feet, from->feet);
+    const bool in_volume = from->volume != NAV3D_NO_VOLUME &&
+                           nav3d_volume_touched(step->stage, step->body) == from->volume;
+    const bool beside_volume = from->volume != NAV3D_NO_VOLUME && index <= 1;
+    if (!in_volume && (!nav3d_supported(step->body) ||
+                       (gap > STARTING_RANGE * step->chart->cell_size && !beside_volume))) {
+        return false;
+    }
+    nav3d_move move = nav3d_move_between(step->stage, from, nav3d_node_ahead(step, index + 1),
+                                         nav3d_link_ahead(step, index)->recipe);
+    if (plan(step, &move, index == 0 || in_volume)) {
+        move.phase = in_volume ? NAV3D_FLYING : move.phase;
+        pilot->stunt.active = true;
+        pilot->stunt.link = pilot->route.links[index];
+        pilot->stunt.move = move;
+        pilot->stunt.refused_s = 0;
+        return true;
+    }
+    const float slack = nav3d_swimming(step->body) ? 3.0F * ON_THE_SPOT : ON_THE_SPOT;
+    pilot->stunt.refused_s += gap < slack ? step->stage->step_s : 0;
+    if (pilot->stunt.refused_s > PATIENCE_S) {
+        pilot->stunt.refused_s = 0;
+        refuse(step, pilot->route.links[index], move);
+    }
+    return false;
+}
+
+void nav3d_stunt_review(nav3d_drive_step *step, bool warped)
+{
+    nav3d_pilot *pilot = step->pilot;
+    nav3d_move *move = &pilot->stunt.move;
+    const nav3d_level *level = &step->stage->level;
+    const bool warp_due = move->recipe.style == NAV3D_WARP ||
+                          (move->to_volume != NAV3D_NO_VOLUME &&
+                           level->volumes[move->to_volume].kind == NAV3D_TELEPORT);
+    nav3d_verdict verdict = nav3d_move_judge(step->stage, move, step->body);
+    if (warped) {
+        verdict = warp_due ? NAV3D_ARRIVED : NAV3D_FAILED;
+    }
+    pilot->stunt.active = verdict == NAV3D_GOING;
+    if (verdict == NAV3D_ARRIVED) {
+        nav3d_credit(step, pilot->stunt.link);
+    } else if (verdict == NAV3D_FAILED && step->intent.target.bits == 0) {
+        nav3d_blame(step, pilot->stunt.link); /* in a fight, it was most likely knocked aside */
+    }
+}

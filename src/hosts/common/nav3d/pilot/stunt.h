@@ -1,0 +1,14 @@
+/* Taking a link through the air or along a ladder. */
+#ifndef TAI_HOSTS_COMMON_NAV3D_PILOT_STUNT_H
+#define TAI_HOSTS_COMMON_NAV3D_PILOT_STUNT_H
+
+#include "hosts/common/nav3d/pilot/cockpit.h"
+
+/* The route's link `index` is not plain. If the bot is near enough and a rehearsal from where it
+ * is works, this begins the stunt and returns true. */
+bool nav3d_stunt_begin(nav3d_drive_step *step, int index);
+
+/* Ends the stunt if it has succeeded or failed. `warped`: the bot has just been teleported. */
+void nav3d_stunt_review(nav3d_drive_step *step, bool warped);
+
+#endif
