@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ITEMS = 512, FRAMES_PER_ITEM = 600, SETTLING_FRAMES = 5 };
+enum { MOST_ITEMS = 512, FRAMES_PER_ITEM = 600, SETTLING_FRAMES = 30 };
 
 typedef struct stop {
     char class[Q2_WORD_SIZE];
@@ -53,9 +53,7 @@ static void list_items(const char *entities)
         stop *next = &tour.stops[tour.stop_count];
         q2_entity_string(entity, "classname", next->class, sizeof next->class);
         next->position = q2_entity_vector(entity, "origin");
-        tour.stop_count += strncmp(next->class, "item_", 5) == 0 ||
-                           strncmp(next->class, "weapon_", 7) == 0 ||
-                           strncmp(next->class, "ammo_", 5) == 0;
+        tour.stop_count += q2_is_item_class(next->class);
     }
 }
 
@@ -66,7 +64,7 @@ static bool settle(stop *place)
         const q2_edict *item = q2_edict_at(tour.game, i);
         const float drop = place->position.z - item->state.origin.z;
         if (item->in_use && item->solid == Q2_SOLID_TRIGGER && item->state.models[0] != 0 &&
-            nav3d_span(item->state.origin, place->position) < 1 && drop > -16 && drop < 400) {
+            nav3d_span(item->state.origin, place->position) < 1 && drop > -16 && drop < 2000) {
             place->position = item->state.origin;
             return true;
         }
@@ -95,7 +93,9 @@ static void spawn_entities(const char *map, const char *entities, const char *sp
                                                   .game = tour.game,
                                                   .world = tour.world,
                                                   .entities = entities,
-                                                  .client_count = 1},
+                                                  .client_count = 1,
+                                                  .cache_folder = getenv("TEAMAI_CACHE"),
+                                                  .repeatable = true},
                              &tour.navigation, &error) != TAI_OK) {
         tour.engine.error("%s", error.message);
     }

@@ -47,6 +47,8 @@ void nav3d_cache_init(nav3d_cache *cache, const char *folder, const nav3d_stage 
     const nav3d_level *level = &stage->level;
     uint64_t key = mix(FORMAT, &stage->physics, sizeof stage->physics);
     key = mix(key, level->spawns, (size_t)level->spawn_count * sizeof *level->spawns);
+    key = mix(key, level->objectives, (size_t)level->objective_count * sizeof *level->objectives);
+    key = mix(key, level->items, (size_t)level->item_count * sizeof *level->items);
     key = mix(key, level->volumes, (size_t)level->volume_count * sizeof *level->volumes);
     key = mix(key, level->movers, (size_t)level->mover_count * sizeof *level->movers);
     cache->key = mix(key, level->switches, (size_t)level->switch_count * sizeof *level->switches);

@@ -5,7 +5,7 @@
 #include "teamai/teamai.h"
 
 enum {
-    NAV3D_MAX_PLACES = 256,
+    NAV3D_MAX_PLACES = 512,
     NAV3D_MAX_VOLUMES = 256,
     NAV3D_MAX_MOVERS = 256,
     NAV3D_MAX_SWITCHES = 128,
@@ -67,6 +67,9 @@ typedef struct nav3d_level {
     /* Bots keep out of any place that leads neither to a spawn nor to one of these. */
     tai_vec3 objectives[NAV3D_MAX_PLACES];
     int objective_count;
+    /* The survey makes a point of these and the objectives, which may be on the smallest ledge. */
+    tai_vec3 items[NAV3D_MAX_PLACES]; /* their middles, on or above the floor */
+    int item_count;
     nav3d_volume volumes[NAV3D_MAX_VOLUMES];
     int volume_count;
     nav3d_mover movers[NAV3D_MAX_MOVERS];

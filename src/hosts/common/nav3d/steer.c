@@ -1,6 +1,8 @@
 #include "hosts/common/nav3d/steer.h"
 
 static const float WATER_DRAG_PER_S = 2.5F;
+static const float LEAST_SPAN_TO_FACE = 8.0F;
+static const float STEEPEST_SWIM = 1.5F;
 
 /* What friction will leave of the velocity before the wish acts on it. */
 static tai_vec3 coasting(const nav3d_stage *stage, const nav3d_body *body)
@@ -52,6 +54,16 @@ tai_vec3 nav3d_steer_to(const nav3d_stage *stage, const nav3d_body *body, tai_ve
     const float pace =
         nav3d_min(nav3d_min(speed, top_speed(&stage->physics, body)), tai_length(way) / halt_s);
     return nav3d_steer_at(stage, body, tai_scale(tai_unit(way), pace));
+}
+
+tai_vec3 nav3d_swimming_face(const nav3d_body *body, tai_vec3 to)
+{
+    const float span = nav3d_span(body->feet, to);
+    if (!nav3d_swimming(body) || span < LEAST_SPAN_TO_FACE) {
+        return tai_vec(0, 0, 0);
+    }
+    const float slope = nav3d_clamp((to.z - body->feet.z) / span, -STEEPEST_SWIM, STEEPEST_SWIM);
+    return tai_unit(nav3d_raised(nav3d_heading(body->feet, to), slope));
 }
 
 tai_vec3 nav3d_steer_strafing(const nav3d_stage *stage, const nav3d_body *body, tai_vec3 to)

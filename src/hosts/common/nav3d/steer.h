@@ -10,6 +10,9 @@ tai_vec3 nav3d_steer_at(const nav3d_stage *stage, const nav3d_body *body, tai_ve
 /* Toward `to` at up to `speed`, so as to stop there, or in the air to come down there. */
 tai_vec3 nav3d_steer_to(const nav3d_stage *stage, const nav3d_body *body, tai_vec3 to, float speed);
 
+/* The way that a swimmer should face to get to `to`: games make most of swimming by the view. */
+tai_vec3 nav3d_swimming_face(const nav3d_body *body, tai_vec3 to);
+
 /* In the air: gains all the speed it can while curving toward `to`, as a strafe jump does. */
 tai_vec3 nav3d_steer_strafing(const nav3d_stage *stage, const nav3d_body *body, tai_vec3 to);
 

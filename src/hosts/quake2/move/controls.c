@@ -6,6 +6,7 @@ static const float RUN_SPEED = 300.0F;
 static const float CROUCH_SPEED = 100.0F;
 static const float STEEPEST_PITCH = 1.5F; /* radians; the game stops at 89 degrees */
 static const float SHORTS_PER_RADIAN = 10430.378F;
+static const float JUMP_THRESHOLD = 10.0F;
 static const float LONGEST_MOVE = 4000.0F;
 
 nav3d_physics q2_physics(float gravity, float air_acceleration)
@@ -61,6 +62,8 @@ int q2_commands_for(const nav3d_input *input, const nav3d_body *body, tai_vec3 v
     float up = input->jump ? RUN_SPEED : input->crouch ? -RUN_SPEED : 0;
     if (swimming) {
         up = wished.z + forward * sinf(pitch);
+        /* Any real upward move is a jump, and in water that is a kick far stronger than asked. */
+        up = up < RUN_SPEED / 2 ? nav3d_min(up, JUMP_THRESHOLD - 1) : up;
     }
     const int count = input->fine ? Q2_MAX_COMMANDS : 1;
     commands[0] = (q2_usercmd){.msec = (uint8_t)(Q2_FRAME_MS / count),

@@ -110,7 +110,9 @@ static void read_point_entity(const reader *read, q2_entity_keys entity, const c
         strncmp(class, "info_player_team", 16) == 0) {
         add_place(level->spawns, &level->spawn_count, nav3d_raised(origin, SPAWN_LIFT + FEET));
     } else if (strncmp(class, "item_flag_team", 14) == 0) {
-        add_place(level->objectives, &level->objective_count, nav3d_raised(origin, FEET));
+        add_place(level->objectives, &level->objective_count, origin);
+    } else if (q2_is_item_class(class)) {
+        add_place(level->items, &level->item_count, origin);
     } else if (strcmp(class, "misc_teleporter") == 0) {
         const nav3d_box trigger = {{-8, -8, 8}, {8, 8, 24}};
         add_teleport(read, entity, nav3d_box_moved(trigger, origin), 10);

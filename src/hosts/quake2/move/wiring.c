@@ -1,5 +1,6 @@
 #include "hosts/quake2/move/wiring.h"
 
+#include <string.h>
 #include <strings.h>
 
 enum { NOT_IN_DEATHMATCH = 2048 };
@@ -7,6 +8,12 @@ enum { NOT_IN_DEATHMATCH = 2048 };
 static const float RADIANS_PER_DEGREE = 0.017453293F;
 static const float ANGLE_UP = -1.0F;
 static const float ANGLE_DOWN = -2.0F;
+
+bool q2_is_item_class(const char *class)
+{
+    return strncmp(class, "item_", 5) == 0 || strncmp(class, "weapon_", 7) == 0 ||
+           strncmp(class, "ammo_", 5) == 0;
+}
 
 bool q2_entity_is(q2_entity_keys entity, const char *key, const char *value)
 {

@@ -6,6 +6,8 @@
 
 enum { Q2_WORD_SIZE = 64 };
 
+bool q2_is_item_class(const char *class);
+
 /* Compares without regard to case, as the game does. */
 bool q2_entity_is(q2_entity_keys entity, const char *key, const char *value);
 

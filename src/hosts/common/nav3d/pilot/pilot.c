@@ -96,7 +96,9 @@ static nav3d_input steer(const nav3d_drive_step *step, tai_vec3 lead, bool stop_
         lead.z = body->feet.z;
     }
     if (stop_there || nav3d_swimming(body)) {
-        return (nav3d_input){.wish = nav3d_steer_to(stage, body, lead, speed)};
+        const bool fighting = step->intent.target.bits != 0;
+        return (nav3d_input){.wish = nav3d_steer_to(stage, body, lead, speed),
+                             .face = fighting ? tai_vec(0, 0, 0) : nav3d_swimming_face(body, lead)};
     }
     return (nav3d_input){
         .wish = nav3d_steer_at(stage, body, tai_scale(nav3d_heading(body->feet, lead), speed))};

@@ -171,6 +171,15 @@ void nav3d_survey_leaps(nav3d_survey *survey, uint32_t node, int bearing)
     }
 }
 
+static void launch_at(nav3d_survey *survey, uint32_t from, nav3d_spot spot, float flight_s)
+{
+    nav3d_trial trial;
+    if (nav3d_trial_begin(&trial, survey, from, spot, flight_s) &&
+        !nav3d_trial_run(&trial, (nav3d_recipe){.style = NAV3D_LAUNCH})) {
+        nav3d_trial_run(&trial, (nav3d_recipe){.style = NAV3D_LAUNCH, .manner = NAV3D_LATE});
+    }
+}
+
 static void try_launch(nav3d_survey *survey, uint32_t from, tai_vec3 wish, float delay_s)
 {
     nav3d_stage *stage = survey->stage;
@@ -184,11 +193,8 @@ static void try_launch(nav3d_survey *survey, uint32_t from, tai_vec3 wish, float
          !find_landing(survey, nav3d_raised(spot.feet, step), 2.0F * step, &spot))) {
         return;
     }
-    nav3d_trial trial;
-    if (spot.volume != pad->volume &&
-        nav3d_trial_begin(&trial, survey, from, spot, flight.seconds) &&
-        !nav3d_trial_run(&trial, (nav3d_recipe){.style = NAV3D_LAUNCH})) {
-        nav3d_trial_run(&trial, (nav3d_recipe){.style = NAV3D_LAUNCH, .manner = NAV3D_LATE});
+    if (spot.volume != pad->volume) {
+        launch_at(survey, from, spot, flight.seconds);
     }
 }
 
@@ -204,4 +210,29 @@ void nav3d_survey_launches(nav3d_survey *survey, uint32_t node, int bearing)
     try_launch(survey, node, tai_scale(way, GENTLE_WISH), 0);
     try_launch(survey, node, way, rising_s / 2.0F);
     try_launch(survey, node, way, 0);
+}
+
+void nav3d_survey_outpost(nav3d_survey *survey, uint32_t node, uint32_t outpost)
+{
+    nav3d_stage *stage = survey->stage;
+    const nav3d_physics *physics = &stage->physics;
+    const nav3d_node *start = &survey->chart->nodes[node];
+    const nav3d_spot spot = {survey->chart->nodes[outpost].feet, NAV3D_NO_VOLUME};
+    const float span = nav3d_span(start->feet, spot.feet);
+    const float rise = spot.feet.z - start->feet.z;
+    if (start->volume != NAV3D_NO_VOLUME) {
+        const tai_vec3 push = stage->level.volumes[start->volume].vector;
+        const float flight_s = nav3d_flight_s(stage, push.z, rise);
+        if (span < (tai_length(nav3d_flat(push)) + physics->run_speed) * flight_s &&
+            2.0F * physics->gravity * (rise - physics->step_height) < push.z * push.z) {
+            launch_at(survey, node, spot, flight_s);
+        }
+    } else if (span < FARTHEST_CELLS * survey->chart->cell_size &&
+               nav3d_node_is(start, NAV3D_BRINK) &&
+               rise < ceiling_of_flight(physics, nav3d_max(span - 2.0F * FOOTHOLD, 0)) &&
+               nav3d_trace(stage, NAV3D_POINT, nav3d_raised(start->feet, physics->height),
+                           nav3d_raised(spot.feet, physics->eye_height), NULL)
+                       .fraction >= 1.0F) {
+        try_leap(survey, node, spot);
+    }
 }

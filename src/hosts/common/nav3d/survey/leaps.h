@@ -10,4 +10,7 @@ void nav3d_survey_leaps(nav3d_survey *survey, uint32_t node, int bearing);
 /* The same for a node in a push volume. */
 void nav3d_survey_launches(nav3d_survey *survey, uint32_t node, int bearing);
 
+/* Tries to leap or be launched straight at a node that the bearings could miss. */
+void nav3d_survey_outpost(nav3d_survey *survey, uint32_t node, uint32_t outpost);
+
 #endif

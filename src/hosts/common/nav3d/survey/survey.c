@@ -7,6 +7,7 @@
 static const float WARP_S = 0.3F;
 static const float LIFT_WAIT_S = 0.5F;
 static const float SHUTTLE_WAIT_S = 3.0F;
+static const float LANDMARK_DROP = 512.0F;
 static const float UNSTICKING = 2.0F;
 
 static bool ever_opens(const nav3d_level *level, int door)
@@ -80,6 +81,24 @@ static uint32_t mark_arrival(nav3d_survey *survey, tai_vec3 feet)
     return fall.arrived ? nav3d_mark_node(survey, nav3d_spot_of(survey, &fall.body)) : NAV3D_NONE;
 }
 
+/* A body is wider than most items, so it may have to stand a little to one side. */
+static void mark_landmark(nav3d_survey *survey, tai_vec3 middle)
+{
+    const float radius = survey->stage->physics.radius;
+    nav3d_spot spot = {middle, NAV3D_NO_VOLUME};
+    bool found = false;
+    for (int i = 0; i < 2 * NAV3D_BEARINGS && !found; i += 2) {
+        const tai_vec3 beside = nav3d_along(middle, nav3d_bearing(i), i > 0 ? radius : 0);
+        found = nav3d_spot_below(survey, nav3d_raised(beside, i < NAV3D_BEARINGS ? 0 : 1 - radius),
+                                 LANDMARK_DROP, &spot);
+    }
+    if (found && spot.volume == NAV3D_NO_VOLUME && nav3d_spot_node(survey, spot) == NAV3D_NONE &&
+        survey->outpost_count < NAV3D_MAX_PLACES) {
+        survey->outposts[survey->outpost_count] = nav3d_mark_node(survey, spot);
+        survey->outpost_count += survey->outposts[survey->outpost_count] != NAV3D_NONE;
+    }
+}
+
 static bool is_well_aboard(const nav3d_stage *stage, const nav3d_node *node)
 {
     const nav3d_mover *mover = &stage->level.movers[node->mover];
@@ -140,14 +159,28 @@ static void walk_from(nav3d_survey *survey, uint32_t index)
     }
 }
 
-static void leap_from(nav3d_survey *survey, uint32_t index, int bearing)
+/* One more piece of the leaps from the next node: each bearing, and then each outpost. */
+static void leap_from_next(nav3d_survey *survey)
 {
+    /* Square to the grid first: most edges are, and those leaps are the shortest. */
+    static const int order[NAV3D_BEARINGS] = {0, 4, 8, 12, 2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15};
+    const uint32_t index = survey->leapt;
     const nav3d_node *node = &survey->chart->nodes[index];
+    const int piece = survey->piece++;
+    const bool is_pad = node->volume != NAV3D_NO_VOLUME;
+    if (piece >= NAV3D_BEARINGS + survey->outpost_count || node->open_sides == NAV3D_ALL_SIDES ||
+        (is_pad && survey->stage->level.volumes[node->volume].kind != NAV3D_PUSH)) {
+        survey->leapt++;
+        survey->piece = 0;
+        return;
+    }
     nav3d_survey_pose_for(survey, node);
-    if (node->volume == NAV3D_NO_VOLUME) {
-        nav3d_survey_leaps(survey, index, bearing);
-    } else if (survey->stage->level.volumes[node->volume].kind == NAV3D_PUSH) {
-        nav3d_survey_launches(survey, index, bearing);
+    if (piece >= NAV3D_BEARINGS) {
+        nav3d_survey_outpost(survey, index, survey->outposts[piece - NAV3D_BEARINGS]);
+    } else if (is_pad) {
+        nav3d_survey_launches(survey, index, order[piece]);
+    } else {
+        nav3d_survey_leaps(survey, index, order[piece]);
     }
 }
 
@@ -155,6 +188,7 @@ bool nav3d_survey_advance(nav3d_survey *survey)
 {
     nav3d_chart *chart = survey->chart;
     const nav3d_level *level = &survey->stage->level;
+    const int landmarks = level->item_count + level->objective_count;
     if (survey->spawns_placed < level->spawn_count) {
         const uint32_t node = mark_arrival(survey, level->spawns[survey->spawns_placed++]);
         if (node != NAV3D_NONE) {
@@ -162,17 +196,16 @@ bool nav3d_survey_advance(nav3d_survey *survey)
         }
     } else if (survey->walked < chart->node_count) {
         walk_from(survey, survey->walked++);
-    } else if (survey->leapt == chart->node_count) {
-        return false;
-    } else if (survey->bearing == NAV3D_BEARINGS ||
-               chart->nodes[survey->leapt].open_sides == NAV3D_ALL_SIDES) {
-        survey->leapt++;
-        survey->bearing = 0;
+    } else if (survey->leapt < chart->node_count && survey->landmarks_placed == landmarks) {
+        leap_from_next(survey);
+    } else if (survey->landmarks_placed < landmarks) {
+        const int next = survey->landmarks_placed++;
+        nav3d_survey_pose_for(survey, &(nav3d_node){.mover = NAV3D_NO_MOVER});
+        mark_landmark(survey, next < level->item_count
+                                  ? level->items[next]
+                                  : level->objectives[next - level->item_count]);
     } else {
-        /* Square to the grid first: most edges are, and those leaps are the shortest. */
-        static const int order[NAV3D_BEARINGS] = {0, 4, 8, 12, 2, 6,  10, 14,
-                                                  1, 3, 5, 7,  9, 11, 13, 15};
-        leap_from(survey, survey->leapt, order[survey->bearing++]);
+        return false;
     }
     return true;
 }

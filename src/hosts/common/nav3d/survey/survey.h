@@ -13,9 +13,12 @@ typedef struct nav3d_survey {
     nav3d_flood *flood;
 
     int spawns_placed;
+    int landmarks_placed;                /* the items, then the objectives */
+    uint32_t outposts[NAV3D_MAX_PLACES]; /* the nodes of those that no walk has reached */
+    int outpost_count;
     uint32_t walked; /* how many nodes have been walked from, */
     uint32_t leapt;  /* and leapt from; */
-    int bearing;     /* and the next one's next direction */
+    int piece;       /* and how far the next one's leaps have got */
 
     uint8_t stops[NAV3D_MAX_MOVERS]; /* where each mover is posed */
 

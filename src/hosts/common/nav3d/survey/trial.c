@@ -1,8 +1,9 @@
 #include "hosts/common/nav3d/survey/trial.h"
 
-static const float LEAST_SAVING_S = 0.4F;
+static const float LEAST_SAVING_S = 0.3F;
+static const float LEAST_SAVING_SHARE = 0.35F;
 static const float LEAST_SAVING_INTO_HARM_S = 2.0F;
-static const float LEAST_HORIZON_S = 2.0F;
+static const float LEAST_HORIZON_S = 1.0F;
 
 /* Surcharges, in seconds. */
 static const float JUMP_RISK_S = 0.15F;
@@ -26,9 +27,10 @@ static float known_seconds(nav3d_survey *survey, uint32_t from, uint32_t to, flo
     return seconds <= horizon_s ? seconds : INFINITY;
 }
 
-static float least_saving_s(const nav3d_trial *trial)
+static float least_saving_s(const nav3d_trial *trial, float seconds)
 {
-    return nav3d_node_harms(&trial->end) ? LEAST_SAVING_INTO_HARM_S : LEAST_SAVING_S;
+    return nav3d_node_harms(&trial->end) ? LEAST_SAVING_INTO_HARM_S
+                                         : LEAST_SAVING_S + LEAST_SAVING_SHARE * seconds;
 }
 
 bool nav3d_trial_begin(nav3d_trial *trial, nav3d_survey *survey, uint32_t from, nav3d_spot spot,
@@ -50,7 +52,7 @@ bool nav3d_trial_begin(nav3d_trial *trial, nav3d_survey *survey, uint32_t from, 
         nav3d_mark_node(survey, spot); /* for the way out of it */
         return false;
     }
-    const float worth_s = least_s + least_saving_s(trial);
+    const float worth_s = least_s + least_saving_s(trial, least_s);
     if (to != NAV3D_NONE) {
         trial->known_s = known_seconds(survey, from, to, LEAST_HORIZON_S + ceilf(worth_s));
     }
@@ -84,7 +86,7 @@ bool nav3d_trial_run(const nav3d_trial *trial, nav3d_recipe recipe)
         return false;
     }
     const float seconds = tried.seconds + risk_s(trial, recipe, &tried);
-    if (seconds + least_saving_s(trial) < trial->known_s) {
+    if (seconds + least_saving_s(trial, seconds) < trial->known_s) {
         const nav3d_spot spot = trial->spot.volume == NAV3D_NO_VOLUME ||
                                         nav3d_spot_node(survey, trial->spot) != NAV3D_NONE
                                     ? trial->spot

@@ -11,6 +11,7 @@ static const float DEEPEST_LOOK = 1024.0F;
 static const float DOWNHILL_SPEED = 120.0F;
 static const float ON_TARGET = 3.0F;
 static const float NEAR_NODE = 14.0F;
+static const float LEDGE_OFFSET = 10.0F;
 static const float DIVE = 64.0F;
 static const float DUCK_UNDER = 40.0F;
 
@@ -34,6 +35,7 @@ static bool go(nav3d_stage *stage, nav3d_body *body, tai_vec3 target, bool crouc
     for (int step = 0; step < steps; step++) {
         const tai_vec3 before = body->feet;
         const nav3d_input input = {.wish = nav3d_steer_to(stage, body, target, speed),
+                                   .face = nav3d_swimming_face(body, target),
                                    .crouch = crouch};
         nav3d_step(stage, body, &input);
         if (nav3d_volume_touched(stage, body) != NAV3D_NO_VOLUME) {
@@ -122,6 +124,21 @@ static void note_drop(const walker *walk, tai_vec3 over)
     node_of(walk)->flags |= safe ? NAV3D_BRINK : NAV3D_BRINK | NAV3D_PERIL;
 }
 
+/* A ledge along a wall can be too narrow to reach the middle of a cell. */
+static bool find_ledge(const walker *walk, tai_vec3 over, nav3d_spot *spot)
+{
+    const float step = walk->survey->stage->physics.step_height;
+    const tai_vec3 aside =
+        nav3d_left_of(nav3d_heading(nav3d_cell_centre(walk->survey->chart, walk->body.feet), over));
+    for (int side = -1; side <= 1 && aside.x * aside.y == 0; side += 2) {
+        const tai_vec3 beside = nav3d_along(over, aside, (float)side * LEDGE_OFFSET);
+        if (nav3d_spot_below(walk->survey, beside, 2.0F * step, spot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Finds what to steer at in the cell. False if there is only a drop. */
 static bool find_target(const walker *walk, tai_vec3 centre, tai_vec3 *target)
 {
@@ -136,7 +153,9 @@ static bool find_target(const walker *walk, tai_vec3 centre, tai_vec3 *target)
         if (nav3d_trace(stage, NAV3D_CROUCHED, nav3d_raised(walk->body.feet, step), over, NULL)
                 .fraction >= 1.0F) {
             note_drop(walk, over);
-            return false;
+            if (!find_ledge(walk, over, &spot)) {
+                return false;
+            }
         }
     }
     const uint32_t known = nav3d_node_in_cell(survey->chart, spot.feet, DUCK_UNDER);
