@@ -19,6 +19,10 @@ target_compile_definitions(teamai_q2_rig
                            PUBLIC TEAMAI_BUILT_QUAKE2="${teamai_BINARY_DIR}/quake2/game.so"
                            PRIVATE TEAMAI_INSTALLED_QUAKE2="${bin_to_lib}/teamai/quake2/game.so")
 
+add_executable(quake2_benchmark "${teamai_SOURCE_DIR}/benchmarks/quake2.c")
+target_link_libraries(quake2_benchmark PRIVATE teamai_q2_rig)
+set_target_properties(quake2_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+
 if(TEAMAI_TESTS AND TARGET teamai_quake2)
     add_dependencies(teamai_q2_rig teamai_quake2)
     add_subdirectory("${teamai_SOURCE_DIR}/tests/hosts/quake2" tests)

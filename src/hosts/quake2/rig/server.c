@@ -17,12 +17,12 @@ static const char *program(void)
     return path != NULL ? path : "";
 }
 
-static rig_path library_of(const char *game)
+rig_path q2_game_file(const char *game, const char *name)
 {
     const char *slash = strrchr(program(), '/');
     rig_path path;
-    (void)snprintf(path.text, sizeof path.text, "%.*s%s/game.so",
-                   slash != NULL ? (int)(slash + 1 - program()) : 0, program(), game);
+    (void)snprintf(path.text, sizeof path.text, "%.*s%s/%s",
+                   slash != NULL ? (int)(slash + 1 - program()) : 0, program(), game, name);
     return path;
 }
 
@@ -32,7 +32,7 @@ tai_status q2_server_check_installed(const char *game, tai_error *error)
         return tai_fail(error, TAI_ERR_SYSTEM,
                         "TEAMAI_QUAKE2_SERVER is not the path of a Quake II server");
     }
-    const rig_path library = library_of(game);
+    const rig_path library = q2_game_file(game, "game.so");
     if (access(library.text, R_OK) != 0) {
         return tai_fail(error, TAI_ERR_SYSTEM, "the game library %s is missing", library.text);
     }
@@ -51,7 +51,7 @@ void q2_map_name(const char *path, char name[TAI_NAME_SIZE])
 
 static tai_status copy_files(const q2_server *server, const q2_server_def *def, tai_error *error)
 {
-    const rig_path game = library_of(def->game);
+    const rig_path game = q2_game_file(def->game, "game.so");
     const rig_path ours = rig_own_file(TEAMAI_INSTALLED_QUAKE2, TEAMAI_BUILT_QUAKE2);
     char map[2 * TAI_NAME_SIZE];
     (void)snprintf(map, sizeof map, "baseq2/maps/%s.bsp", server->map);
@@ -115,6 +115,10 @@ tai_status q2_server_start(q2_server *server, const q2_server_def *def, tai_erro
     char port[TAI_NAME_SIZE];
     (void)snprintf(port, sizeof port, "%d", server->port.number);
     rig_words arguments = {0};
+    if (def->seconds == 0) { /* q2ded would keep its output in a buffer until it quits */
+        rig_words_add(&arguments, "/usr/bin/stdbuf");
+        rig_words_add(&arguments, "-oL");
+    }
     rig_words_add(&arguments, "./server");
     rig_words_add(&arguments, "-portable");
     set(&arguments, "public", "0");
@@ -130,7 +134,7 @@ tai_status q2_server_start(q2_server *server, const q2_server_def *def, tai_erro
         rig_words_add(&arguments, "%s", commands[i]);
     }
 
-    const char *cache = getenv("TEAMAI_CACHE");
+    const char *cache = def->cold ? NULL : getenv("TEAMAI_CACHE");
     rig_words environment = {0};
     rig_words_add(&environment, "HOME=%s", server->folder.path);
     rig_words_add(&environment, "TEAMAI_CACHE=%s", cache != NULL ? cache : "");

@@ -17,6 +17,7 @@ typedef struct q2_server_def {
     const char *team_rosters[2];
     uint64_t seed; /* 0: not fixed */
     int seconds;   /* play this long as fast as possible, and quit; 0: real time, without end */
+    bool cold;     /* ignore TEAMAI_CACHE */
 } q2_server_def;
 
 typedef struct q2_server {
@@ -29,6 +30,9 @@ typedef struct q2_server {
 
 /* Fails with TAI_ERR_SYSTEM, saying what is missing. */
 tai_status q2_server_check_installed(const char *game, tai_error *error);
+
+/* The path of a file in a game's folder beside the server. */
+rig_path q2_game_file(const char *game, const char *name);
 
 /* A map's name: its file's, less folder and ending. */
 void q2_map_name(const char *path, char name[TAI_NAME_SIZE]);

@@ -222,7 +222,7 @@ Test(quake2, a_missing_game_library_gives_one_message)
     cr_assert_eq(remove(rig_folder_path(&server.folder, "baseq2/game.real.so").text), 0);
     cr_assert_eq(q2_server_start(&server, &def, &error), TAI_OK);
     (void)rig_process_wait(&server.process, 3000);
-    cr_expect_eq(logged("teamai: cannot load the real game library: .*game.real.so"), 1);
+    cr_expect_eq(logged("^ERROR: .*teamai: cannot load the real game library: .*game.real.so"), 1);
 }
 
 Test(quake2, a_recording_becomes_a_replay_page)
