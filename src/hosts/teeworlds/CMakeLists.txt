@@ -27,10 +27,12 @@ target_compile_definitions(teamai_tw_rig PRIVATE _XOPEN_SOURCE=700
                            TEAMAI_INSTALLED_LOCKSTEP="${bin_to_lib}/teamai/teeworlds/$<TARGET_FILE_NAME:teamai_lockstep>")
 add_dependencies(teamai_tw_rig teamai_lockstep)
 
-add_executable(teeworlds_benchmark "${teamai_SOURCE_DIR}/benchmarks/teeworlds.c")
-target_link_libraries(teeworlds_benchmark PRIVATE teamai_tw_rig)
-set_target_properties(teeworlds_benchmark PROPERTIES
-                      RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+foreach(name teeworlds teeworlds_peer)
+    add_executable(${name}_benchmark "${teamai_SOURCE_DIR}/benchmarks/${name}.c")
+    target_link_libraries(${name}_benchmark PRIVATE teamai_tw_rig)
+    set_target_properties(${name}_benchmark PROPERTIES
+                          RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+endforeach()
 
 teamai_add_tests(teeworlds_net FOLDERS hosts/teeworlds/net LIBRARIES teamai_tw_net ZLIB::ZLIB)
 teamai_add_tests(teeworlds_host FOLDERS hosts/teeworlds/host LIBRARIES teamai_teeworlds)

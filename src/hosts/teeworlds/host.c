@@ -256,6 +256,19 @@ static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_err
     return TAI_OK;
 }
 
+static void count_shots(tw_summary *summary, const tw_game *game)
+{
+    const tw_board *board = &tw_crew_lead(&game->crew)->client->board;
+    for (int client = 0; client < TW_MAX_CLIENTS; client++) {
+        const tw_sighting *sighting = &game->picture.players[client];
+        const tw_team team = board->participants[client].team;
+        if (sighting->seen && team != TW_SPECTATORS) {
+            summary->teams[team].shots += sighting->fired;
+            summary->teams[tw_other_team(team)].hits += sighting->hurt;
+        }
+    }
+}
+
 static void summarise(tw_summary *summary, const tw_game *game, uint32_t elapsed_ms)
 {
     memcpy(summary->map, game->level.offer.name, sizeof summary->map);
@@ -282,6 +295,7 @@ static tai_status step(tw_host *host, int32_t tick, tai_error *error)
     tw_place_crew(&game->crew, game->world, game->time_ms, &host->notes);
     tw_picture_update(&game->picture, &game->crew, tick, &game->level.physics);
     tw_report_facts(game, elapsed_ticks);
+    count_shots(&host->summary, game);
     tai_status status = think(host, elapsed_ms, error);
     tw_chat_speak(&host->chat, &game->crew, game->time_ms);
     for (int i = 0; i < game->crew.count && status == TAI_OK; i++) {

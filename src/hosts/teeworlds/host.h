@@ -37,6 +37,8 @@ typedef struct tw_team_summary {
     int score;                   /* in the present match; in CTF, captures */
     int kills;                   /* of enemies, since the host joined */
     uint64_t alive_ms, stuck_ms; /* this team's part of the summary's */
+    int shots;                   /* in view of our bots, as are the next */
+    int hits;                    /* on enemies; those within one snapshot count once */
 } tw_team_summary;
 
 typedef struct tw_summary {

@@ -94,18 +94,33 @@ static tai_status start_survey(tw_level *level, const tw_board *board, tai_error
     return TAI_OK;
 }
 
+/* A modified server may not use a stock name, and adds to one instead: iCTF, gTDM. */
+static const char *mode_of(const char *game_type)
+{
+    static const char *const modes[] = {"ctf", "tdm", "lts"};
+    for (const char *rest = game_type; *rest != '\0'; rest++) {
+        for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+            if (strncasecmp(rest, modes[i], strlen(modes[i])) == 0) {
+                return modes[i];
+            }
+        }
+    }
+    return NULL;
+}
+
 tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *world, tai_error *error)
 {
-    const char *game_type = board->info.game_type;
-    level->has_flags = strcasecmp(game_type, "ctf") == 0;
-    if (!level->has_flags && strcasecmp(game_type, "tdm") != 0) {
+    const char *mode = mode_of(board->info.game_type);
+    if (mode == NULL) {
         return tai_fail(error, TAI_ERR_SYSTEM,
-                        "the server plays \"%s\", and teamai plays only CTF and TDM; "
-                        "set sv_gametype ctf or sv_gametype tdm on the server",
-                        game_type);
+                        "the server plays \"%s\", and teamai plays only team games; "
+                        "set sv_gametype to ctf, tdm or lts on the server",
+                        board->info.game_type);
     }
-    level->mode = level->has_flags ? "ctf" : "tdm";
-    const tai_status status = tai_world_set_map(world, level->offer.name, level->mode, error);
+    level->mode = mode;
+    level->has_flags = strcmp(mode, "ctf") == 0;
+    const tai_status status =
+        tai_world_set_map(world, level->offer.name, level->has_flags ? "ctf" : "tdm", error);
     if (status != TAI_OK) {
         return status;
     }

@@ -27,7 +27,7 @@ typedef struct tw_level {
     tw_map_offer offer;
     tw_map map;
 
-    const char *mode; /* static: "ctf" or "tdm" */
+    const char *mode; /* static: "ctf", "tdm" or "lts", which the core plays as "tdm" */
     bool has_flags;
     int32_t tuning[TW_TUNING_VALUES];
     tw_physics physics;

@@ -34,6 +34,14 @@ void tw_rig_close(tw_rig *rig)
     }
     tw_server_destroy(rig->server);
     rig->server = NULL;
+    tw_relay_destroy(rig->relay);
+    rig->relay = NULL;
+}
+
+bool tw_rig_impair(tw_rig *rig, const tw_network *network)
+{
+    return is_sound(rig) && tw_relay_create(network, tw_server_address(rig->server), &rig->relay,
+                                            &rig->error) == TAI_OK;
 }
 
 static void keep_note(void *user, const char *line)
@@ -51,7 +59,8 @@ tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def)
     }
     tw_host_def complete = *def;
     if (def->address.remote_size == 0) {
-        complete.address = *tw_server_address(rig->server);
+        complete.address =
+            rig->relay != NULL ? *tw_relay_address(rig->relay) : *tw_server_address(rig->server);
     }
     complete.note = keep_note;
     complete.user = rig;
@@ -83,13 +92,22 @@ tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team)
     return NULL;
 }
 
+static void pump(tw_rig *rig)
+{
+    if (rig->relay != NULL) {
+        tw_relay_pump(rig->relay, rig->now_ms);
+    }
+}
+
 bool tw_rig_step(tw_rig *rig)
 {
     if (!is_sound(rig)) {
         return false;
     }
+    pump(rig);
     (void)tw_server_tick(rig->server);
     rig->now_ms += TW_TICK_MS;
+    pump(rig);
     for (int i = 0; i < rig->host_count; i++) {
         rig->host_states[i] = tw_host_update(rig->hosts[i], rig->now_ms);
     }

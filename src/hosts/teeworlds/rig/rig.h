@@ -9,6 +9,7 @@
 
 #include "hosts/teeworlds/host.h"
 #include "hosts/teeworlds/rig/puppet.h"
+#include "hosts/teeworlds/rig/relay.h"
 #include "hosts/teeworlds/rig/server.h"
 
 enum { TW_RIG_MAX_HOSTS = 4, TW_RIG_MAX_PUPPETS = 8, TW_RIG_NOTES_SIZE = 8192 };
@@ -17,6 +18,7 @@ enum { TW_RIG_MAX_HOSTS = 4, TW_RIG_MAX_PUPPETS = 8, TW_RIG_NOTES_SIZE = 8192 };
 typedef struct tw_rig {
     tai_error error;
     tw_server *server;
+    tw_relay *relay; /* or NULL */
     uint64_t now_ms;
 
     int host_count;
@@ -32,6 +34,9 @@ typedef struct tw_rig {
 bool tw_rig_open(tw_rig *rig, const tw_server_def *def);
 
 void tw_rig_close(tw_rig *rig);
+
+/* Puts a poor network between the server and the hosts added from now on. Call it once at most. */
+bool tw_rig_impair(tw_rig *rig, const tw_network *network);
 
 /* Starts a host, which the rig owns. An address that `def` lacks is the server's. NULL on failure.
  */

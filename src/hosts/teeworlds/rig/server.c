@@ -17,6 +17,7 @@
 #include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { PATIENCE_MS = 30000, LINE_SIZE = 4096 };
@@ -212,6 +213,16 @@ bool tw_server_tick(tw_server *server)
 const tw_address *tw_server_address(const tw_server *server)
 {
     return &server->address;
+}
+
+double tw_server_cpu_ms(const tw_server *server)
+{
+    clockid_t clock_id = 0;
+    struct timespec used = {0};
+    if (clock_getcpuclockid(server->process, &clock_id) == 0) {
+        (void)clock_gettime(clock_id, &used);
+    }
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
 }
 
 int tw_server_count(const tw_server *server, const char *pattern)
