@@ -7,7 +7,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { TEAM_SIZE = 4, MAP_COUNT = 7, BASELINE_MS = 30000, GATHERING_MS = 5000 };
+enum { TEAM_SIZE = 4, MAP_COUNT = 7, BASELINE_PARTS = 10, GATHERING_MS = 5000 };
 
 /* The peer gives its bots their characters by slot, from the last one down and modulo 16. These
  * slots give the same four as a stock server does: two flag runners and two fighters. */
@@ -80,7 +80,7 @@ static bool play_match(tw_rig *rig, const request *asked, tw_team side, outcome 
     if (admin == NULL) {
         return false;
     }
-    const load without_ours = run_timed(rig, BASELINE_MS);
+    const load without_ours = run_timed(rig, asked->match_ms / BASELINE_PARTS);
     tw_host_def def = {.seed = asked->seed};
     def.sides[side] = (tw_side_def){TEAM_SIZE, asked->roster};
     def.sides[tw_other_team(side)].fill = TAI_FILL_OFF;
@@ -88,7 +88,7 @@ static bool play_match(tw_rig *rig, const request *asked, tw_team side, outcome 
         !tw_rig_run(rig, GATHERING_MS)) {
         return false;
     }
-    const load without_peers = run_timed(rig, BASELINE_MS);
+    const load without_peers = run_timed(rig, asked->match_ms / BASELINE_PARTS);
     tw_puppet_command(admin, "sv_bot_slots 4; restart");
     (void)tw_rig_run(rig, GATHERING_MS / 10);
     const tally before[] = {read_tally(rig, side), read_tally(rig, tw_other_team(side))};

@@ -5,17 +5,20 @@
 #include "bot/bot.h"
 #include "bot/weapons.h"
 
+enum { ARC_ROUNDS = 4 };
 enum { ERROR_HOLD_MS = 350, ERROR_DRIFT_MS = 200, WATCH_LOST_TARGET_MS = 1500 };
 
 static const float TRIGGER_ANGLE = 5.0F * TAI_DEGREE;
 static const float WIDEST_GLANCE = 50.0F * TAI_DEGREE;
 static const float CALM_TURN_SHARE = 0.7F;
+static const float TARGET_MARGIN = 2.0F; /* body radii */
 static const float FRIEND_MARGIN = 2.0F; /* body radii */
 static const float FRIEND_FORESIGHT_S = 0.1F;
 
 typedef struct shot {
     tai_vec3 impact;    /* where the target should be by then */
     tai_vec3 direction; /* to fire in, allowing for the drop */
+    float drop;
 } shot;
 
 static float flight_seconds(const tai_weapon_def *weapon, float distance)
@@ -25,9 +28,33 @@ static float flight_seconds(const tai_weapon_def *weapon, float distance)
 
 static shot shot_at(tai_vec3 muzzle, tai_vec3 impact, const tai_weapon_def *weapon)
 {
-    const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));
-    const tai_vec3 lift = tai_vec(0, 0, weapon->gravity * flight * flight / 2.0F);
-    return (shot){impact, tai_direction(muzzle, tai_add(impact, lift))};
+    /* Aiming higher makes the flight longer, which calls for more height. */
+    tai_vec3 mark = impact;
+    for (int round = 0; round < (weapon->gravity > 0.0F ? ARC_ROUNDS : 0); round++) {
+        const float flight = flight_seconds(weapon, tai_distance(muzzle, mark));
+        mark.z = impact.z + tai_min(weapon->gravity * flight * flight / 2.0F, weapon->max_range);
+    }
+    return (shot){impact, tai_direction(muzzle, mark), mark.z - impact.z};
+}
+
+/* A ceiling can stop a lob at an enemy who is in plain sight. */
+static bool arc_is_clear(const tai_bot *bot, const shot *planned)
+{
+    const tai_scene *scene = bot->scene;
+    const tai_vec3 muzzle = bot->body->position;
+    tai_vec3 top = tai_scale(tai_add(muzzle, planned->impact), 0.5F);
+    top.z += planned->drop / 4.0F;
+    return planned->drop / 4.0F < scene->body_radius ||
+           (tai_sight_clear(&scene->sight, muzzle, top) &&
+            tai_sight_clear(&scene->sight, top, planned->impact));
+}
+
+/* Close up, an enemy is wider than the usual margin. */
+static bool is_on_target(const tai_bot *bot, tai_vec3 wanted, tai_vec3 impact)
+{
+    const float radius = TARGET_MARGIN * bot->scene->body_radius;
+    const float half_width = radius / tai_max(tai_distance(bot->body->position, impact), radius);
+    return tai_dot(bot->aim.direction, wanted) >= tai_cosine(tai_max(TRIGGER_ANGLE, half_width));
 }
 
 static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_weapon_def *weapon)
@@ -133,7 +160,7 @@ static bool track(tai_bot *bot, const tai_player *enemy, tai_time elapsed_ms)
     const shot planned = plan_shot(bot, enemy, weapon);
     const tai_vec3 wanted = with_error(bot, planned.direction, elapsed_ms);
     turn(bot, wanted, bot->traits.turn_rate * tai_seconds(elapsed_ms));
-    return tai_dot(bot->aim.direction, wanted) >= tai_cosine(TRIGGER_ANGLE) &&
+    return is_on_target(bot, wanted, planned.impact) && arc_is_clear(bot, &planned) &&
            bot->intent.weapon == bot->body->weapon &&
            tai_within(bot->body->position, planned.impact, weapon->max_range) &&
            !endangers_team(bot, weapon, planned.impact);

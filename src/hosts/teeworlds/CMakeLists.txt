@@ -1,13 +1,17 @@
 find_package(ZLIB REQUIRED)
 add_subdirectory(move)
 
+teamai_glob(fight_sources fight)
+teamai_add_library(teamai_tw_fight ${fight_sources})
+target_link_libraries(teamai_tw_fight PUBLIC teamai_tw_move)
+
 teamai_glob(net_sources net)
 teamai_add_library(teamai_tw_net ${net_sources})
 target_link_libraries(teamai_tw_net PRIVATE ZLIB::ZLIB)
 
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 teamai_add_library(teamai_teeworlds ${host_sources})
-target_link_libraries(teamai_teeworlds PUBLIC teamai_tw_net teamai_tw_move teamai_hosts_common
+target_link_libraries(teamai_teeworlds PUBLIC teamai_tw_net teamai_tw_fight teamai_hosts_common
                       PRIVATE ZLIB::ZLIB)
 
 # The server loads this library and has no sanitizer runtime, so it is built without one.

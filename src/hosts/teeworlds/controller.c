@@ -60,19 +60,6 @@ static tw_input aimed_input(tw_vec direction, int32_t tick)
     return (tw_input){.aim_x = (int32_t)lroundf(aim.x), .aim_y = (int32_t)lroundf(aim.y)};
 }
 
-static tw_goal goal_of(const tw_drive *drive)
-{
-    const tai_task_kind task = drive->task;
-    return (tw_goal){.moving = drive->intent.moving,
-                     .position = tw_from_core(drive->intent.goal),
-                     .radius = drive->intent.goal_radius,
-                     .stay = task == TAI_TASK_DEFEND || task == TAI_TASK_HOLD ||
-                             task == TAI_TASK_FOLLOW || task == TAI_TASK_HIDE ||
-                             task == TAI_TASK_REGROUP,
-                     .speed = drive->intent.speed,
-                     .hop = drive->intent.hop};
-}
-
 /* A shot leaves when its input arrives, along that input's aim, while the hook uses the aim of
  * the input for its tick. So the trigger is tapped, never held, and only where the aim is free. */
 void tw_controller_drive(tw_controller *controller, tw_client *client, const tw_drive *drive)
@@ -83,15 +70,16 @@ void tw_controller_drive(tw_controller *controller, tw_client *client, const tw_
         return;
     }
     tw_step steps[TICKS_PER_SNAPSHOT];
-    const tw_goal goal = goal_of(drive);
-    tw_pilot_steer(controller->pilot, &drive->scene, &goal, first, steps, count);
+    tw_pilot_steer(controller->pilot, &drive->scene, &drive->goal, first, steps, count);
 
-    const tai_intent *intent = &drive->intent;
-    bool fire = intent->fire && intent->weapon == drive->own->weapon && tw_can_fire(drive->own);
+    const tw_attack *attack = &drive->attack;
+    bool fire = attack->fire && attack->weapon == controller->asked_for &&
+                ((int)attack->weapon != drive->own->weapon || tw_can_fire(drive->own));
+    controller->asked_for = attack->weapon;
     controller->fire_count += controller->fire_count % 2;
     for (int i = 0; i < count; i++) {
         const tw_controls *controls = &steps[i].controls;
-        tw_input input = aimed_input(tw_from_core(intent->aim), first);
+        tw_input input = aimed_input(attack->aim, first);
         if (steps[i].needs_aim) {
             input.aim_x = controls->aim_x;
             input.aim_y = controls->aim_y;
@@ -103,7 +91,7 @@ void tw_controller_drive(tw_controller *controller, tw_client *client, const tw_
         input.jump = controls->jump;
         input.hook = controls->hook;
         input.fire_count = controller->fire_count;
-        input.weapon = (tw_weapon)tw_clamp(intent->weapon, 0, TW_WEAPON_COUNT - 1);
+        input.weapon = attack->weapon;
         tw_client_send_input(client, first + i, &input);
     }
 }
@@ -117,7 +105,7 @@ void tw_controller_rest(tw_controller *controller, tw_client *client, bool respa
     }
     tw_input input = aimed_input((tw_vec){0, 0}, first);
     input.fire_count = controller->fire_count;
-    input.weapon = TW_GUN;
+    input.weapon = controller->asked_for = TW_GUN;
     for (int i = 0; i < count; i++) {
         tw_client_send_input(client, first + i, &input);
     }

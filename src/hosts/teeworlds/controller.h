@@ -2,14 +2,17 @@
 #ifndef TAI_HOSTS_TEEWORLDS_CONTROLLER_H
 #define TAI_HOSTS_TEEWORLDS_CONTROLLER_H
 
+#include "hosts/teeworlds/fight/fighter.h"
 #include "hosts/teeworlds/move/pilot.h"
 #include "hosts/teeworlds/net/client.h"
 
 /* A zeroed controller is ready for use on a new map. */
 typedef struct tw_controller {
     tw_pilot *pilot; /* owned; needed by tw_controller_drive */
+    tw_fighter fighter;
     unsigned fire_count;
-    int32_t sent_tick; /* the last that has had its input */
+    tw_weapon asked_for; /* in the last input; the server changes to it as the next arrives */
+    int32_t sent_tick;   /* the last that has had its input */
 
     int lead_ticks;          /* how far ahead of the latest snapshot the network makes us aim */
     int32_t lead_set_tick;   /* inputs up to here were sent with an earlier lead */
@@ -18,8 +21,8 @@ typedef struct tw_controller {
 
 /* What a living bot should do, and where it is. */
 typedef struct tw_drive {
-    tai_intent intent;
-    tai_task_kind task;
+    tw_goal goal;
+    tw_attack attack;
     const tw_character *own;
     tw_scene scene;
 } tw_drive;

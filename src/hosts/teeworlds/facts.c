@@ -42,19 +42,20 @@ static void report_match(tw_game *game, const tw_client *lead, int elapsed_ticks
     (void)tai_match_report(game->world, &facts);
 }
 
-static tai_player_facts facts_of(const tw_track *track)
+static tai_player_facts facts_of(const tw_sighting *sighting)
 {
+    const tw_track *track = &sighting->track;
     const float angle = (float)track->item.angle / TW_FIXED_POINT;
-    return (tai_player_facts){.size = sizeof(tai_player_facts),
-                              .alive = true,
-                              .position = tw_to_core(track->body.position),
-                              .velocity =
-                                  tw_to_core(tw_scale(track->body.velocity, TW_TICKS_PER_SECOND)),
-                              .facing = tw_to_core((tw_vec){cosf(angle), sinf(angle)}),
-                              .health = (float)tw_clamp(track->item.health, 0, TW_FULL_HEALTH),
-                              .armour = (float)tw_clamp(track->item.armour, 0, TW_FULL_HEALTH),
-                              .weapon = track->item.weapon,
-                              .weapons = 1U << track->item.weapon};
+    return (tai_player_facts){
+        .size = sizeof(tai_player_facts),
+        .alive = true,
+        .position = tw_to_core(sighting->soon.position),
+        .velocity = tw_to_core(tw_scale(sighting->soon.velocity, TW_TICKS_PER_SECOND)),
+        .facing = tw_to_core((tw_vec){cosf(angle), sinf(angle)}),
+        .health = (float)tw_clamp(track->item.health, 0, TW_FULL_HEALTH),
+        .armour = (float)tw_clamp(track->item.armour, 0, TW_FULL_HEALTH),
+        .weapon = track->item.weapon,
+        .weapons = 1U << track->item.weapon};
 }
 
 static void report_bot(tw_game *game, tw_seat *seat)
@@ -63,8 +64,10 @@ static void report_bot(tw_game *game, tw_seat *seat)
     tw_arsenal_observe(&seat->arsenal, own != NULL ? &own->item : NULL);
     tai_player_facts facts = {.size = sizeof facts};
     if (own != NULL) {
-        facts = facts_of(own);
+        facts = facts_of(&game->picture.players[seat->client->id]);
         facts.weapons = tw_arsenal_usable(&seat->arsenal, (tw_weapon)own->item.weapon);
+        facts.weapon = (facts.weapons >> seat->arsenal.chosen & 1U) != 0 ? (int)seat->arsenal.chosen
+                                                                         : facts.weapon;
     }
     (void)tai_player_report(game->world, seat->bot, &facts);
 }
@@ -73,7 +76,7 @@ static void report_guest(tw_game *game, const tw_guest *guest, const tw_sighting
 {
     tai_player_facts facts = {.size = sizeof facts};
     if (sighting->seen) {
-        facts = facts_of(&sighting->track);
+        facts = facts_of(sighting);
     } else if (guest->team != TW_SPECTATORS && game->picture.tick >= sighting->dead_until) {
         facts.alive = true;
         facts.unlocated = true;

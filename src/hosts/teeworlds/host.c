@@ -1,6 +1,7 @@
 #include "hosts/teeworlds/host.h"
 
 #include "hosts/teeworlds/chat.h"
+#include "hosts/teeworlds/conduct.h"
 #include "hosts/teeworlds/facts.h"
 #include "hosts/teeworlds/news.h"
 #include "hosts/teeworlds/placement.h"
@@ -216,12 +217,13 @@ static tai_status think(tw_host *host, uint32_t elapsed_ms, tai_error *error)
     return status == TAI_OK ? tw_seating_tidy(&host->seating, error) : status;
 }
 
-static void meter(tw_summary *summary, tw_team team, stuck_meter *stuck, const tw_drive *drive,
+static void meter(tw_summary *summary, tw_seat *seat, tw_vec position, bool moving,
                   uint32_t elapsed_ms)
 {
+    stuck_meter *stuck = &seat->stuck;
+    const tw_team team = seat->team;
     const uint64_t stuck_before_ms = stuck->stuck_ms;
-    stuck_meter_update(stuck, tw_to_core(drive->scene.self.position), drive->intent.moving,
-                       TW_BODY_SIZE, elapsed_ms);
+    stuck_meter_update(stuck, tw_to_core(position), moving, TW_BODY_SIZE, elapsed_ms);
     summary->alive_ms += elapsed_ms;
     summary->stuck_ms += stuck->stuck_ms - stuck_before_ms;
     summary->teams[team].alive_ms += elapsed_ms;
@@ -243,16 +245,8 @@ static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_err
             return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
         }
     }
-    tw_body others[TW_MAX_CLIENTS];
-    tw_drive drive = {.intent = {.size = sizeof drive.intent},
-                      .own = &own->item,
-                      .scene = tw_picture_scene(&game->picture, seat->client->id, others)};
-    tai_player_info info = {.size = sizeof info};
-    (void)tai_bot_intent(game->world, seat->bot, &drive.intent);
-    (void)tai_player_get(game->world, seat->bot, &info);
-    drive.task = info.task;
-    tw_controller_drive(&seat->controller, seat->client, &drive);
-    meter(&host->summary, seat->team, &seat->stuck, &drive, elapsed_ms);
+    const bool moving = tw_conduct(game, seat);
+    meter(&host->summary, seat, own->body.position, moving, elapsed_ms);
     return TAI_OK;
 }
 

@@ -41,6 +41,7 @@ static void add_flag(tw_level *level, tai_world *world, tw_team team, tw_vec pos
                                    .owner = (tai_team)team,
                                    .position = tw_to_core(position),
                                    .radius = FLAG_TOUCH_RADIUS};
+    level->stands[team] = position;
     (void)tai_objective_add(world, &def, &level->flags[team]);
 }
 

@@ -33,6 +33,7 @@ typedef struct tw_level {
     tw_physics physics;
     tw_terrain *terrain;
     tai_objective_id flags[TW_TEAM_COUNT]; /* none where the map lacks one */
+    tw_vec stands[TW_TEAM_COUNT];
     int pickup_count;
     tw_pickup pickups[TW_LEVEL_MAX_PICKUPS];
 } tw_level;

@@ -58,10 +58,15 @@ static tw_flag merge_flag(const tw_picture *picture, const tw_crew *crew, int te
 void tw_picture_update(tw_picture *picture, const tw_crew *crew, int32_t tick,
                        const tw_physics *physics)
 {
+    const int lag_ticks = tw_crew_lead(crew)->controller.lead_ticks;
     picture->tick = tick;
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
-        update_sighting(&picture->players[client], best_view(picture, crew, client), client, tick,
-                        physics);
+        tw_sighting *sighting = &picture->players[client];
+        update_sighting(sighting, best_view(picture, crew, client), client, tick, physics);
+        if (sighting->seen) {
+            sighting->soon = sighting->track.body;
+            tw_body_coast(&sighting->soon, physics, lag_ticks);
+        }
     }
     for (int team = 0; team < TW_TEAM_COUNT; team++) {
         picture->flags[team] = merge_flag(picture, crew, team);

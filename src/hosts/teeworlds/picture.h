@@ -12,6 +12,7 @@ typedef struct tw_sighting {
     bool fired;         /* likewise */
     int32_t dead_until; /* the tick by which a killed player must have respawned */
     tw_track track;     /* current only if `seen` */
+    tw_body soon;       /* likewise: as it should be when our next inputs arrive */
 } tw_sighting;
 
 /* A zeroed picture is ready for a new map. */
@@ -21,7 +22,7 @@ typedef struct tw_picture {
     tw_flag flags[TW_TEAM_COUNT];
 } tw_picture;
 
-/* Redraws the picture for `tick`, the newest in any view. */
+/* Redraws the picture for `tick`, the newest in any view. The crew must have a lead. */
 void tw_picture_update(tw_picture *picture, const tw_crew *crew, int32_t tick,
                        const tw_physics *physics);
 

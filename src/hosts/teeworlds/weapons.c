@@ -43,7 +43,7 @@ void tw_arsenal_pick_up(tw_arsenal *arsenal, tw_weapon weapon)
 void tw_arsenal_observe(tw_arsenal *arsenal, const tw_character *own)
 {
     if (own == NULL) {
-        arsenal->loaded = 0;
+        *arsenal = (tw_arsenal){.chosen = TW_GUN};
     } else if (own->ammo <= 0) {
         arsenal->loaded &= ~(1U << own->weapon);
     }

@@ -10,7 +10,8 @@ void tw_weapons_describe(tai_world *world);
 /* The server shows only the ammunition of the weapon in hand, so the rest is remembered.
  * A zeroed arsenal is that of a bot that has just spawned. */
 typedef struct tw_arsenal {
-    uint32_t loaded; /* bit i: weapon i was picked up and has ammunition */
+    uint32_t loaded;  /* bit i: weapon i was picked up and has ammunition */
+    tw_weapon chosen; /* by the core. Changing takes no time, so it is as good as in hand */
 } tw_arsenal;
 
 void tw_arsenal_pick_up(tw_arsenal *arsenal, tw_weapon weapon);

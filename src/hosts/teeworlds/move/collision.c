@@ -81,6 +81,10 @@ static bool is_close_to_half(float coordinate, int steps)
 static bool is_all_air(const tw_map *map, tw_vec from, tw_vec to)
 {
     const float half = half_body + 0.25F; /* the fraction allows for rounding */
+    const float stride = tw_max(fabsf(to.x - from.x), fabsf(to.y - from.y));
+    if (stride + half < (float)((map->room[tw_map_cell_at(map, from)] - 1) * TW_TILE_SIZE)) {
+        return true;
+    }
     const int left = tw_tile_of(tw_min(from.x, to.x) - half);
     const int right = tw_tile_of(tw_max(from.x, to.x) + half);
     const int top = tw_tile_of(tw_min(from.y, to.y) - half);

@@ -6,11 +6,11 @@ enum { MEASURE_TICKS = 4 };
 
 /* The distance left at the horizon counts for this many ticks more, and the speed there is taken
  * to last a while. */
-static const float horizon_ticks = 18;
-static const float momentum_ticks = 3;
+static const float horizon_ticks = 24;
+static const float momentum_ticks = 2.7F;
 
 /* For each tick. */
-static const float lateness_cost = 25; /* of not being there yet */
+static const float lateness_cost = 17; /* of not being there yet */
 static const float fidget_cost = 3;    /* per unit of speed, where it should rest */
 static const float hover_cost = 10;
 static const float speeding_cost = 150; /* per unit of speed over the limit */
@@ -20,12 +20,16 @@ static const float jostle_cost = 40;
 static const float hooking_cost = 3000; /* the hook is on a player, or flies close by one */
 
 /* For each time. They keep a bot from jumping and hooking for next to no gain. */
-static const float jump_cost = 40;
-static const float throw_cost = 55;
+static const float jump_cost = 25;
+static const float throw_cost = 28;
 static const float slow_throw_cost = 2000; /* below full speed, it hooks only where it must */
 static const float hop_reward = 20000;
 static const float leisure_factor = 6; /* on both costs, at low speed or for a last few steps */
 static const float last_steps = 4 * TW_TILE_SIZE;
+
+static const float overshoot_cost = 35; /* per unit of speed, at a goal from which it turns back */
+
+static const float grenade_cost = 8000; /* of a direct hit */
 
 /* These rank plans that are not safe. Any safe plan beats them all. */
 static const float death_cost = 1e6F;
@@ -34,6 +38,9 @@ static const float reprieve_reward = 1000; /* per tick: a later death leaves tim
 static const float speed_allowance = 1.2F; /* keys are on or off, so a slow pace is uneven */
 static const float jostle_range = TW_BODY_SIZE * 1.3F;
 static const float hook_clearance = 56;
+static const float grenade_clearance = 50;
+static const float blast_radius = 135;
+static const float blast_falloff = 87; /* the outer part, in which damage fades */
 
 static float way_left(const tw_errand *errand, const tw_body *body)
 {
@@ -82,6 +89,24 @@ static float cost_of_crowd(const tw_body *before, const tw_body *body, tw_crowd 
     return cost;
 }
 
+static float cost_of_grenades(const tw_forecast *forecast, tw_vec position, int tick)
+{
+    float cost = 0;
+    for (int i = 0; i < forecast->threat_count; i++) {
+        const tw_threat *threat = &forecast->threats[i];
+        if (tick + 1 == threat->burst.ticks) {
+            const float gap = tw_distance(position, threat->burst.position);
+            cost += grenade_cost * tw_max(0, tw_min((blast_radius - gap) / blast_falloff, 1));
+        } else if (tick + 1 < threat->burst.ticks) {
+            const tw_vec offset = tw_sub(position, tw_grenade_position(&threat->grenade, tick + 1));
+            cost += tw_dot(offset, offset) < grenade_clearance * grenade_clearance
+                        ? grenade_cost / 2
+                        : 0;
+        }
+    }
+    return cost;
+}
+
 /* Per tick. */
 static float cost_of_manner(const tw_errand *errand, const tw_moment *moment)
 {
@@ -119,13 +144,17 @@ void tw_moment_advance(tw_moment *moment, const tw_errand *errand, tw_controls c
     if (tick >= TW_HORIZON_TICKS) {
         return;
     }
-    moment->cost += keys + cost_of_crowd(&before, body, crowd);
+    moment->cost += keys + cost_of_crowd(&before, body, crowd) +
+                    cost_of_grenades(errand->forecast, body->position, tick);
     if (!moment->arrived) {
         const tw_vec gap = tw_sub(body->position, errand->goal.position);
         const bool there = tw_dot(gap, gap) <= errand->goal.radius * errand->goal.radius &&
                            way_left(errand, body) == 0;
         moment->arrived = there && !errand->goal.stay;
         moment->cost += there ? 0 : lateness_cost;
+        moment->cost += moment->arrived && errand->goal.turns_back
+                            ? overshoot_cost * fabsf(body->velocity.x)
+                            : 0;
     }
     if ((tick + 1) % MEASURE_TICKS == 0) {
         measure_progress(moment, errand, tick + 1 == TW_HORIZON_TICKS);

@@ -4,6 +4,7 @@
 #define TAI_HOSTS_TEEWORLDS_MOVE_DETOUR_H
 
 #include "hosts/teeworlds/move/field.h"
+#include "hosts/teeworlds/move/stands.h"
 
 typedef struct tw_waymark {
     float seconds; /* from the start of the route */

@@ -2,14 +2,15 @@
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_ERRAND_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_ERRAND_H
 
-#include "hosts/teeworlds/move/field.h"
 #include "hosts/teeworlds/move/forecast.h"
+#include "hosts/teeworlds/move/survey.h"
 
 typedef struct tw_errand {
     const tw_terrain *terrain;
     const tw_field *field; /* from at or near the goal; NULL to head straight for it */
     const tw_forecast *forecast;
     tw_goal goal;
+    bool hook_busy; /* with a quarry, so the plan must do without it */
 } tw_errand;
 
 /* The length of the way from `point` to the goal: straight, once that is close and clear. */

@@ -5,7 +5,7 @@
 
 enum {
     CELLS_PER_CALL = 20000,
-    MAX_FRONTIER = 1 << 16,
+    MAX_FRONTIER = 1 << 14,
     AT_GOAL = TW_NEIGHBOUR_COUNT,
     EASY_LIFT = 3 * TW_LIFT_PER_TILE
 };
@@ -16,20 +16,22 @@ static const float margin = 12 * TW_TILE_SIZE; /* room for plans that first go t
 static const float hooked_climb_weight =
     0.7F; /* a rise stores speed, and the hook is strongest upwards */
 
-static const float corner_weight = 1.5F; /* beside a wall or under a ceiling, where bodies snag */
+static const float corner_weight = 1.85F; /* beside a wall or under a ceiling, where bodies snag */
 static const float jumped_climb_weight = 1.5F;
 static const float unlikely_climb_weight = 6; /* it takes a perfect jump, or a swing */
 static const float hopeless_climb_weight = 25;
+static const float descent_weight = 1;
+static const float run_weight = 1.25F; /* level, with nothing to hook */
 static const float glide_weight = 2.5F;
 static const float over_death_weight = 1.15F;
 static const float near_death_weight = 3;
 
-bool tw_field_init(tw_field *field, const tw_terrain *terrain)
+bool tw_field_init(tw_field *field, const tw_map *map, const tw_air *air)
 {
-    const tw_map *map = terrain->physics.map;
     const int cells = map->width * map->height;
     *field = (tw_field){
-        .terrain = terrain,
+        .map = map,
+        .air = air,
         .distance = calloc((size_t)cells, sizeof(float)),
         .onward = calloc((size_t)cells, sizeof(uint8_t)),
     };
@@ -58,7 +60,7 @@ static void offer(tw_field *field, int cell, float distance, int onward)
 /* Starts from the open tiles `reach` tiles or less from the goal. */
 static void offer_around_goal(tw_field *field, int reach)
 {
-    const tw_map *map = field->terrain->physics.map;
+    const tw_map *map = field->map;
     for (int rows = -reach; rows <= reach; rows++) {
         for (int columns = -reach; columns <= reach; columns++) {
             const int cell = tw_map_cell(map, tw_tile_of(field->goal.x) + columns,
@@ -77,7 +79,7 @@ void tw_field_restart(tw_field *field, tw_vec goal)
     field->goal = goal;
     field->extent = 0;
     field->frontier.count = 0;
-    field->first_cell = field->last_cell = tw_map_cell_at(field->terrain->physics.map, goal);
+    field->first_cell = field->last_cell = tw_map_cell_at(field->map, goal);
     const int deepest_in_wall = 4;
     for (int reach = 0; reach <= deepest_in_wall && field->frontier.count == 0; reach++) {
         offer_around_goal(field, reach);
@@ -101,8 +103,10 @@ static float step_length(tw_air air, tw_offset step)
     float length = step.columns != 0 && step.rows != 0 ? 1.4142F * TW_TILE_SIZE : TW_TILE_SIZE;
     if (step.rows < 0) {
         length *= climb_weight(air);
-    } else if (step.rows == 0 && air.lift == 0) {
-        length *= glide_weight;
+    } else if (step.rows > 0) {
+        length *= descent_weight;
+    } else if (!air.anchored) {
+        length *= air.lift == 0 ? glide_weight : run_weight;
     }
     const unsigned roomy = 1U << TW_LEFT | 1U << TW_RIGHT | 1U << TW_UP;
     length *= (air.exits & roomy) == roomy ? 1 : corner_weight;
@@ -112,8 +116,8 @@ static float step_length(tw_air air, tw_offset step)
 
 static void spread_once(tw_field *field)
 {
-    const tw_air *air = field->terrain->air;
-    const int width = field->terrain->physics.map->width;
+    const tw_air *air = field->air;
+    const int width = field->map->width;
     const tw_lead lead = tw_frontier_pop(&field->frontier);
     field->extent = lead.cost;
     if (lead.cost > field->distance[lead.place]) {
@@ -129,7 +133,7 @@ static void spread_once(tw_field *field)
 
 bool tw_field_cover(tw_field *field, tw_vec point)
 {
-    const float *here = &field->distance[tw_map_cell_at(field->terrain->physics.map, point)];
+    const float *here = &field->distance[tw_map_cell_at(field->map, point)];
     for (int work = 0; work < CELLS_PER_CALL && field->frontier.count > 0; work++) {
         if (*here > 0 && field->extent > *here + margin) {
             break;
@@ -143,17 +147,16 @@ bool tw_field_cover(tw_field *field, tw_vec point)
 static float slope(const tw_field *field, int cell, int side)
 {
     const tw_offset step = tw_neighbours[side];
-    if ((field->terrain->air[cell].exits >> side & 1) == 0) {
+    if ((field->air[cell].exits >> side & 1) == 0) {
         return 0;
     }
-    const float next =
-        field->distance[cell + step.rows * field->terrain->physics.map->width + step.columns];
+    const float next = field->distance[cell + step.rows * field->map->width + step.columns];
     return next > 0 ? (next - field->distance[cell]) / TW_TILE_SIZE : 1;
 }
 
 float tw_field_distance(const tw_field *field, tw_vec point)
 {
-    const tw_map *map = field->terrain->physics.map;
+    const tw_map *map = field->map;
     const int cell = tw_map_cell_at(map, point);
     if (field->distance[cell] == 0) {
         return field->extent + margin;
@@ -169,7 +172,7 @@ float tw_field_distance(const tw_field *field, tw_vec point)
 
 tw_vec tw_field_ahead(const tw_field *field, tw_vec point, int tiles)
 {
-    const tw_map *map = field->terrain->physics.map;
+    const tw_map *map = field->map;
     int cell = tw_map_cell_at(map, point);
     for (int i = 0; i < tiles; i++) {
         if (field->distance[cell] == 0 || field->onward[cell] == AT_GOAL) {

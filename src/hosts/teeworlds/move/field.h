@@ -5,11 +5,12 @@
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_FIELD_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_FIELD_H
 
+#include "hosts/teeworlds/move/airspace.h"
 #include "hosts/teeworlds/move/frontier.h"
-#include "hosts/teeworlds/move/survey.h"
 
 typedef struct tw_field {
-    const tw_terrain *terrain;
+    const tw_map *map;
+    const tw_air *air;
     float *distance; /* for each cell; 0 if the field has not reached it */
     uint8_t *onward; /* for each cell reached, the neighbour that is nearer to the goal */
     tw_frontier frontier;
@@ -19,7 +20,7 @@ typedef struct tw_field {
 } tw_field;
 
 /* False if out of memory; free the field in either case. */
-bool tw_field_init(tw_field *field, const tw_terrain *terrain);
+bool tw_field_init(tw_field *field, const tw_map *map, const tw_air *air);
 void tw_field_free(tw_field *field);
 
 /* Starts again from a new goal. */

@@ -1,6 +1,8 @@
 #include "hosts/teeworlds/move/forecast.h"
 
-static const float range = 500;
+#include "hosts/teeworlds/move/collision.h"
+
+static const float range = 400;
 static const float still_speed = 1;
 
 typedef struct neighbour {
@@ -32,9 +34,28 @@ static bool is_still(const tw_body *body, const tw_map *map)
     return tw_length(body->velocity) < still_speed && tw_body_grounded(body, map);
 }
 
+static void foresee_grenades(tw_forecast *forecast, const tw_map *map, const tw_scene *scene,
+                             int lead)
+{
+    forecast->threat_count = 0;
+    for (int i = 0; i < scene->grenade_count && forecast->threat_count < TW_FORECAST_GRENADES;
+         i++) {
+        tw_grenade grenade = scene->grenades[i];
+        tw_burst burst = tw_grenade_burst(&grenade, map);
+        grenade.age += lead;
+        burst.ticks -= lead;
+        if (burst.ticks > 0 &&
+            tw_squared_distance_to_line(scene->self.position, tw_grenade_position(&grenade, 0),
+                                        burst.position) < range * range) {
+            forecast->threats[forecast->threat_count++] = (tw_threat){grenade, burst};
+        }
+    }
+}
+
 void tw_forecast_make(tw_forecast *forecast, const tw_physics *physics, const tw_scene *scene,
                       int lead)
 {
+    foresee_grenades(forecast, physics->map, scene, lead);
     neighbour nearest[TW_FORECAST_BODIES + 1];
     forecast->count = find_nearest(scene, nearest);
     forecast->still_count = 0;

@@ -1,15 +1,22 @@
-/* Where the nearest other bodies will be in the ticks that a plan covers. */
+/* Where the nearest other bodies and grenades will be in the ticks that a plan covers. */
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_FORECAST_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_FORECAST_H
 
 #include "hosts/teeworlds/move/pilot.h"
 
-enum { TW_FORECAST_BODIES = 6, TW_FORECAST_TICKS = 12 };
+enum { TW_FORECAST_BODIES = 6, TW_FORECAST_TICKS = 12, TW_FORECAST_GRENADES = 4 };
+
+typedef struct tw_threat {
+    tw_grenade grenade;
+    tw_burst burst;
+} tw_threat;
 
 /* Bodies that stand still come first. Only they are expected beyond TW_FORECAST_TICKS. */
 typedef struct tw_forecast {
     tw_vec positions[TW_FORECAST_TICKS][TW_FORECAST_BODIES];
     int count, still_count;
+    tw_threat threats[TW_FORECAST_GRENADES];
+    int threat_count;
 } tw_forecast;
 
 /* Tick 0 of the forecast is `lead` ticks after the scene. */

@@ -4,6 +4,7 @@
 
 enum {
     AIM_TRIES = 3,
+    SHORTEST_RECALL_TICKS = 8,
     RETREAT_TILES = 12,
     NEAREST_LOOK_TILES = 3,
     FARTHEST_LOOK_TILES = 9,
@@ -12,12 +13,20 @@ enum {
 
 static const float near_goal = 6 * TW_TILE_SIZE;
 static const float steep = 0.35F;           /* the sine from which a heading counts as a climb */
-static const float spent_jump_speed = 3.5F; /* a body that rises more slowly may as well jump */
-static const float momentum_share = 0.025F; /* of the velocity, that a throw tries to cancel */
-static const float aim_lift = 0.22F;
+static const float spent_jump_speed = 2.3F; /* a body that rises more slowly may as well jump */
+static const float momentum_share = 0.022F; /* of the velocity, that a throw tries to cancel */
+static const float aim_lift = 0.3F;
 static const float aim_scatter = 0.7F;
-static const float shortest_rope = 40;
+static const float shortest_rope = 22;
 static const float plumb = 0.06F; /* a heading with less to the side than this needs no steering */
+
+/* For joining a trail. Gains and costs are in units of distance. */
+static const float widest_speed_gap = 8;
+static const float least_gain = 150;
+static const float speed_gap_cost = 12;
+static const float offset_cost = 1.5F;
+static const float gain_wobble = 60;
+static const float recall_chance = 0.55F; /* for a series of keys that is not calm */
 
 /* Chances that a whole series of keys is calm. */
 static const float far_calm_chance = 0.05F;
@@ -25,13 +34,13 @@ static const float near_calm_chance = 0.5F;
 static const float slow_calm_chance = 0.8F;
 
 /* Chances, each time that it thinks. */
-static const float climb_jump_chance = 0.9F;
+static const float climb_jump_chance = 0.8F;
 static const float brink_jump_chance = 0.35F;
 static const float level_jump_chance = 0.08F;
 static const float idle_jump_chance = 0.03F;
 static const float whim_chance = 0.05F; /* of steering at random */
 static const float throw_chance = 0.97F;
-static const float release_chance = 0.25F;
+static const float release_chance = 0.12F;
 
 static int8_t sign_beyond(float value, float dead_zone)
 {
@@ -50,10 +59,44 @@ tw_instinct tw_instinct_start(const tw_errand *errand, const tw_body *body, tw_c
                               tai_random *random)
 {
     float calm_chance = is_near_goal(errand, body) ? near_calm_chance : far_calm_chance;
-    if (errand->goal.speed < 1) {
+    if (errand->goal.speed < 1 || errand->hook_busy) {
         calm_chance = slow_calm_chance;
     }
-    return (tw_instinct){.held = held, .calm = tw_chance(random, calm_chance)};
+    const bool calm = tw_chance(random, calm_chance);
+    return (tw_instinct){
+        .held = held, .calm = calm, .recalls = !calm && tw_chance(random, recall_chance)};
+}
+
+/* Joins the trail that gains the most ground, less an allowance for being off it. */
+static bool join_trail(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
+                       tai_random *random)
+{
+    const tw_footprint *junctions[TW_MAX_JUNCTIONS];
+    const int count = tw_trails_near(&errand->terrain->trails, body->position, junctions);
+    const float here = tw_field_distance(errand->field, body->position);
+    float best = least_gain;
+    for (int i = 0; i < count; i++) {
+        const tw_footprint *footprint = junctions[i];
+        const float speed_gap = tw_distance(footprint->velocity, body->velocity);
+        if (speed_gap > widest_speed_gap) {
+            continue;
+        }
+        const float gain =
+            here - tw_field_distance(errand->field, footprint[TW_TRAIL_FORESIGHT].position);
+        const float lag = tw_dot(tw_sub(body->position, footprint->position), footprint->velocity) /
+                          (tw_dot(footprint->velocity, footprint->velocity) + 1);
+        footprint += tw_clamp((int)(lag + 0.5F), 0, TW_TRAIL_FORESIGHT / 4);
+        const float score = gain - speed_gap_cost * speed_gap -
+                            offset_cost * tw_distance(footprint->position, body->position) +
+                            tw_wobble(random, gain_wobble);
+        if (score > best) {
+            best = score;
+            instinct->trail = footprint;
+            instinct->trail_ticks =
+                tw_roll(random, SHORTEST_RECALL_TICKS, TW_TRAIL_FORESIGHT * 3 / 4);
+        }
+    }
+    return instinct->trail_ticks > 0;
 }
 
 /* Aims where a pull would help, and returns false if it finds nothing there to hold. */
@@ -148,6 +191,13 @@ static int8_t braking_direction(const tw_errand *errand, const tw_body *body, bo
 tw_controls tw_instinct_next(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
                              tai_random *random)
 {
+    if (instinct->trail_ticks > 0 ||
+        (instinct->patience <= 1 && instinct->recalls && errand->field != NULL &&
+         join_trail(instinct, errand, body, random))) {
+        instinct->trail_ticks--;
+        instinct->held = tw_footprint_keys(instinct->trail++, body);
+        return instinct->held;
+    }
     instinct->held.jump = false;
     if (--instinct->patience <= 0) {
         think(instinct, errand, body, random);

@@ -9,9 +9,12 @@ enum { TW_AIM_LENGTH = 256 };
 
 typedef struct tw_instinct {
     tw_controls held;
-    tw_vec heading; /* a unit vector along the way */
-    int patience;   /* ticks until it thinks again */
-    bool calm;      /* it walks, and jumps only where it must */
+    tw_vec heading;            /* a unit vector along the way */
+    int patience;              /* ticks until it thinks again */
+    bool recalls;              /* it joins trails where it can */
+    const tw_footprint *trail; /* the next to repeat, while `trail_ticks` is above 0 */
+    int trail_ticks;
+    bool calm; /* it walks, and jumps only where it must */
 } tw_instinct;
 
 /* Carries on from a body whose last keys were `held`. */

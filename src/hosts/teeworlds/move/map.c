@@ -18,6 +18,23 @@ tai_status tw_map_check_size(int width, int height, tai_error *error)
     return TAI_OK;
 }
 
+/* One sweep of a distance transform, in which diagonal steps count as one. */
+static void measure_room(tw_map *map, int way)
+{
+    const int width = map->width;
+    for (int i = 1; i < map->height - 1; i++) {
+        for (int j = 1; j < width - 1; j++) {
+            const int cell = way > 0 ? i * width + j : width * (map->height - i) - 1 - j;
+            const int behind[] = {1, width - 1, width, width + 1};
+            int room = way > 0 ? UINT8_MAX : map->room[cell];
+            for (size_t n = 0; n < sizeof behind / sizeof *behind; n++) {
+                room = tw_clamp(map->room[cell - way * behind[n]] + 1, 0, room);
+            }
+            map->room[cell] = (uint8_t)(map->tiles[cell] == TW_TILE_AIR ? room : 0);
+        }
+    }
+}
+
 tai_status tw_map_from_indices(tw_map *map, const uint8_t *indices, int width, int height,
                                tai_error *error)
 {
@@ -36,8 +53,9 @@ tai_status tw_map_from_indices(tw_map *map, const uint8_t *indices, int width, i
                         TW_MAP_MAX_ENTITIES);
     }
     map->tiles = calloc((size_t)height, (size_t)width);
+    map->room = calloc((size_t)height, (size_t)width);
     map->entities = calloc((size_t)entities + 1, sizeof *map->entities);
-    if (map->tiles == NULL || map->entities == NULL) {
+    if (map->tiles == NULL || map->room == NULL || map->entities == NULL) {
         tw_map_free(map);
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for the map");
     }
@@ -51,43 +69,47 @@ tai_status tw_map_from_indices(tw_map *map, const uint8_t *indices, int width, i
                 (tw_entity){(tw_entity_kind)indices[cell], tw_map_centre(map, cell)};
         }
     }
+    measure_room(map, 1);
+    measure_room(map, -1);
     return TAI_OK;
 }
 
 void tw_map_free(tw_map *map)
 {
+    free(map->room);
     free(map->tiles);
     free(map->entities);
     *map = (tw_map){0};
 }
 
-/* How many steps along one axis certainly stay within the coordinate's tile. */
-static float steps_within_tile(float coordinate, float steps_per_unit)
+/* How many steps along one axis certainly stay within `spare` tiles of the coordinate's own. */
+static float steps_within(float coordinate, int spare, float steps_per_unit)
 {
     const float rounding_margin = 0.125F;
-    const float shifted = coordinate + 0.5F;
-    const float into_tile = shifted - floorf(shifted / TW_TILE_SIZE) * TW_TILE_SIZE;
+    const float into_tile = coordinate + 0.5F - (float)(tw_tile_of(coordinate) * TW_TILE_SIZE);
     const float room = steps_per_unit > 0 ? TW_TILE_SIZE - into_tile : into_tile;
-    return (room - rounding_margin) * fabsf(steps_per_unit);
+    return (room + (float)(spare * TW_TILE_SIZE) - rounding_margin) * fabsf(steps_per_unit);
 }
 
 tw_trace tw_map_trace(const tw_map *map, tw_vec from, tw_vec to)
 {
     const tw_vec span = tw_sub(to, from);
     const float length = tw_length(span);
-    if (!(length < TW_MAX_COORDINATE && tw_length(from) < TW_MAX_COORDINATE)) {
+    if (!(length < TW_MAX_COORDINATE && fabsf(from.x) + fabsf(from.y) < TW_MAX_COORDINATE)) {
         return (tw_trace){TW_TILE_UNHOOKABLE, from};
     }
     const int steps = (int)(length + 1);
+    const float all = (float)steps;
+    const tw_vec steps_per_unit = {span.x != 0 ? all / span.x : 0, span.y != 0 ? all / span.y : 0};
     for (int step = 0; step <= steps; step++) {
-        const tw_vec point = tw_add(from, tw_scale(span, (float)step / (float)steps));
-        const tw_tile tile = tw_map_tile_at(map, point);
-        if (tw_tile_is_wall(tile)) {
-            return (tw_trace){tile, point};
+        const tw_vec point = tw_add(from, tw_scale(span, (float)step / all));
+        const int cell = tw_map_cell_at(map, point);
+        if (tw_tile_is_wall((tw_tile)map->tiles[cell])) {
+            return (tw_trace){(tw_tile)map->tiles[cell], point};
         }
-        const float all = (float)steps;
-        const float across = span.x != 0 ? steps_within_tile(point.x, all / span.x) : all;
-        const float down = span.y != 0 ? steps_within_tile(point.y, all / span.y) : all;
+        const int spare = map->room[cell] > 0 ? map->room[cell] - 1 : 0;
+        const float across = span.x != 0 ? steps_within(point.x, spare, steps_per_unit.x) : all;
+        const float down = span.y != 0 ? steps_within(point.y, spare, steps_per_unit.y) : all;
         const float skipped = tw_min(tw_min(across, down), all);
         step += skipped > 0 ? (int)skipped : 0;
     }

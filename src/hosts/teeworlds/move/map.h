@@ -37,8 +37,9 @@ typedef struct tw_entity {
 
 /* Read-only once made. A zeroed map may be freed. */
 typedef struct tw_map {
-    int width, height;   /* in tiles */
-    uint8_t *tiles;      /* a tw_tile each, row by row */
+    int width, height; /* in tiles */
+    uint8_t *tiles;    /* a tw_tile each, row by row */
+    uint8_t *room; /* for each, how many tiles away the nearest is that is not air, or the edge */
     tw_entity *entities; /* row by row, the order in which the server makes them */
     int entity_count;
 } tw_map;

@@ -4,11 +4,15 @@
 
 #include "hosts/teeworlds/move/cost.h"
 #include "hosts/teeworlds/move/detour.h"
+#include "hosts/teeworlds/move/grapple.h"
 
 enum {
     HISTORY_TICKS = 64,
-    EFFORT_PER_TICK = 250, /* simulated ticks for each real one */
-    URGENT_EFFORT_FACTOR = 4,
+    RESCUE_EFFORT = 300,
+    RESCUE_ROUNDS = 8,
+    THINK_TICKS = 6,   /* between thoughts, while all goes to plan */
+    URGENT_TICKS = 16, /* a new plan gets the effort of this many */
+    JOLT_TICKS = 4,
     STALL_TICKS = 60,
     SETTLING_TICKS = 8, /* a goal that has moved within this time is on the move */
     ABSENCE_TICKS = 20  /* a longer gap between calls is taken for a death */
@@ -31,15 +35,20 @@ typedef struct progress {
 } progress;
 
 struct tw_pilot {
-    const tw_terrain *terrain;
+    tw_terrain *terrain;
     tai_random random;
     tw_controls history[HISTORY_TICKS]; /* by tick */
     int64_t plan_tick;                  /* the first tick of the last call */
     int64_t next_tick;                  /* the first that has no controls yet */
     tw_plan plan;
+    bool on_plan;   /* the last thought gave a safe plan */
+    int played;     /* ticks since that thought */
+    bool grappling; /* the hook is kept for a quarry */
+    tw_tracks tracks;
+    tw_body expected; /* at `next_tick` */
     tw_forecast forecast;
-    tw_field field;
-    bool has_field;
+    tw_field *field;   /* the one last used, or NULL */
+    tw_vec field_goal; /* as it was then */
     tw_vec last_goal;
     int settled_ticks; /* since the goal last moved */
     bool urgent;       /* the plan was made for something else */
@@ -51,7 +60,19 @@ struct tw_pilot {
     int airborne_ticks; /* since it was there */
 };
 
-tw_pilot *tw_pilot_create(const tw_terrain *terrain, uint64_t seed)
+tw_goal tw_goal_of(const tai_intent *intent, tai_task_kind task)
+{
+    return (tw_goal){.moving = intent->moving,
+                     .position = tw_from_core(intent->goal),
+                     .radius = intent->goal_radius,
+                     .stay = task == TAI_TASK_DEFEND || task == TAI_TASK_HOLD ||
+                             task == TAI_TASK_FOLLOW || task == TAI_TASK_HIDE ||
+                             task == TAI_TASK_REGROUP,
+                     .speed = intent->speed,
+                     .hop = intent->hop};
+}
+
+tw_pilot *tw_pilot_create(tw_terrain *terrain, uint64_t seed)
 {
     tw_pilot *pilot = calloc(1, sizeof *pilot);
     if (pilot == NULL) {
@@ -60,8 +81,7 @@ tw_pilot *tw_pilot_create(const tw_terrain *terrain, uint64_t seed)
     pilot->terrain = terrain;
     pilot->random.state = seed;
     pilot->last_stand = TW_NO_STAND;
-    if (!tw_field_init(&pilot->field, terrain) ||
-        !tw_detour_init(&pilot->detour, &terrain->stands)) {
+    if (!tw_detour_init(&pilot->detour, &terrain->stands)) {
         tw_pilot_destroy(pilot);
         return NULL;
     }
@@ -71,7 +91,6 @@ tw_pilot *tw_pilot_create(const tw_terrain *terrain, uint64_t seed)
 void tw_pilot_destroy(tw_pilot *pilot)
 {
     if (pilot != NULL) {
-        tw_field_free(&pilot->field);
         tw_detour_free(&pilot->detour);
         free(pilot);
     }
@@ -88,8 +107,8 @@ static void start_afresh(tw_pilot *pilot)
     pilot->on_detour = false;
 }
 
-/* Brings the history and the plan up to `first_tick`, and returns the ticks since the last call. */
-static int catch_up(tw_pilot *pilot, int64_t first_tick)
+/* Brings the history and the plan up to `first_tick`. */
+static void catch_up(tw_pilot *pilot, int64_t first_tick)
 {
     const int64_t elapsed = first_tick - pilot->plan_tick;
     const bool absent = elapsed < 0 || elapsed > ABSENCE_TICKS;
@@ -103,12 +122,19 @@ static int catch_up(tw_pilot *pilot, int64_t first_tick)
     pilot->plan_tick = first_tick;
     if (absent) {
         pilot->plan.length = 0;
-        pilot->has_field = false;
+        pilot->on_plan = false;
+        pilot->played = 0;
+        pilot->field = NULL;
         pilot->last_stand = TW_NO_STAND;
-        return 0;
+    } else {
+        pilot->played += (int)elapsed;
     }
-    tw_plan_advance(&pilot->plan, (int)elapsed);
-    return (int)elapsed;
+}
+
+/* Between thoughts only the quarry counts, since the keys depend on whether the hook has it. */
+static tw_crowd crowd_of(const tw_scene *scene)
+{
+    return scene->quarry != NULL ? (tw_crowd){&scene->quarry->position, 1} : (tw_crowd){NULL, 0};
 }
 
 /* The body as it will be when the new controls begin to act. */
@@ -118,7 +144,7 @@ static tw_body predict(tw_pilot *pilot, const tw_scene *scene, int lead)
     tw_body body = scene->self;
     for (int i = 0; i < lead; i++) {
         tw_body_step(&body, physics, *controls_at(pilot, pilot->plan_tick - lead + i),
-                     tw_forecast_at(&pilot->forecast, 0));
+                     crowd_of(scene));
     }
     return body;
 }
@@ -143,32 +169,29 @@ static tw_goal refuge(const tw_pilot *pilot, const tw_body *body)
     const tw_vec position = pilot->last_stand != TW_NO_STAND
                                 ? pilot->terrain->stands.stands[pilot->last_stand].position
                                 : body->position;
-    return (tw_goal){true, position, TW_TILE_SIZE, true, 1, false};
+    return (tw_goal){
+        .moving = true, .position = position, .radius = TW_TILE_SIZE, .stay = true, .speed = 1};
 }
 
-/* Makes the field lead to the goal. False while it does not reach the body. */
-static bool aim_field(tw_pilot *pilot, tw_vec goal, tw_vec position)
+/* A field that leads to the goal, or NULL while none reaches the body. */
+static const tw_field *find_field(tw_pilot *pilot, tw_vec goal, tw_vec position)
 {
-    tw_field *field = &pilot->field;
-    const float drift = tw_distance(goal, field->goal);
-    const float allowed =
-        tw_max(tw_distance(goal, position) * goal_drift_share, TW_TILE_SIZE / 2.0F);
-    const bool stale = !pilot->has_field || drift > allowed;
-    if (stale) {
-        if (!pilot->has_field || drift > new_goal_distance) {
-            start_afresh(pilot);
-            pilot->urgent = true;
-            pilot->detour_gain = 0;
-        }
-        tw_field_restart(field, goal);
-        tw_detour_forget_route(&pilot->detour);
-        pilot->has_field = true;
+    const float tolerance = tw_max(tw_distance(goal, position) * goal_drift_share, TW_TILE_SIZE);
+    if (pilot->field == NULL || tw_distance(goal, pilot->last_goal) > new_goal_distance) {
+        start_afresh(pilot);
+        pilot->urgent = true;
+        pilot->detour_gain = 0;
     }
+    tw_field *field = tw_atlas_find(&pilot->terrain->atlas, pilot->field, goal, tolerance);
+    const bool changed = field != pilot->field || tw_distance(field->goal, pilot->field_goal) > 0;
+    pilot->field = field;
+    pilot->field_goal = field->goal;
     const bool covered = tw_field_cover(field, position);
-    if (stale || !covered) {
+    if (changed || !covered) {
+        tw_detour_forget_route(&pilot->detour);
         pilot->progress.last_distance = tw_field_distance(field, position);
     }
-    return covered;
+    return covered ? field : NULL;
 }
 
 /* Starts a detour when the body has stopped getting nearer, and ends it once it is past that. */
@@ -176,7 +199,7 @@ static void watch_progress(tw_pilot *pilot, const tw_errand *errand, const tw_bo
                            int elapsed)
 {
     progress *made = &pilot->progress;
-    const float distance = tw_field_distance(&pilot->field, body->position);
+    const float distance = tw_field_distance(pilot->field, body->position);
     made->gained += made->last_distance - distance;
     made->last_distance = distance;
     made->stalled_ticks += elapsed;
@@ -195,8 +218,8 @@ static void watch_progress(tw_pilot *pilot, const tw_errand *errand, const tw_bo
 
 static bool is_resting_at_goal(const tw_errand *errand, const tw_body *body)
 {
-    return !errand->goal.hop && tw_length(body->velocity) < 1 &&
-           tw_body_grounded(body, errand->terrain->physics.map) &&
+    return !errand->goal.hop && errand->forecast->threat_count == 0 &&
+           tw_length(body->velocity) < 1 && tw_body_grounded(body, errand->terrain->physics.map) &&
            tw_errand_distance(errand, body->position) <= errand->goal.radius;
 }
 
@@ -212,29 +235,36 @@ static script hands_off(tw_pilot *pilot)
     return (script){NULL, 0};
 }
 
-static script search(tw_pilot *pilot, const tw_errand *errand, const tw_body *body, int ticks)
+static bool same_state(const tw_body *a, const tw_body *b)
+{
+    return a->hook == b->hook && tw_distance(a->position, b->position) < 2 &&
+           tw_distance(a->velocity, b->velocity) < 0.5F;
+}
+
+static script search(tw_pilot *pilot, const tw_errand *errand, const tw_body *body, int elapsed)
 {
     if (is_resting_at_goal(errand, body)) {
         return hands_off(pilot);
     }
     tw_plan *plan = &pilot->plan;
+    const int effort = errand->goal.effort > 0 ? errand->goal.effort : TW_PILOT_USUAL_EFFORT;
     const bool urgent = pilot->urgent || plan->length == 0;
-    pilot->urgent = false;
     tw_plan_rehearse(plan, errand, body, &pilot->random);
-    tw_plan_improve(plan, errand, EFFORT_PER_TICK * ticks, &pilot->random);
-    if (urgent || !plan->safe) {
-        tw_plan_improve(plan, errand, URGENT_EFFORT_FACTOR * EFFORT_PER_TICK * ticks,
-                        &pilot->random);
+    tw_plan_improve(plan, errand, effort * (urgent ? URGENT_TICKS : elapsed), &pilot->random);
+    for (int round = 0; round < RESCUE_ROUNDS && !plan->safe; round++) {
+        tw_plan_improve(plan, errand, RESCUE_EFFORT, &pilot->random);
     }
+    pilot->urgent = false;
+    pilot->on_plan = plan->safe;
     return (script){plan->controls, plan->length};
 }
 
-static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int elapsed, int ticks)
+static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int elapsed)
 {
     const tw_terrain *terrain = pilot->terrain;
     if (!goal.moving) {
         start_afresh(pilot);
-        if (!goal.hop && can_let_go(terrain, *body)) {
+        if (!goal.hop && pilot->forecast.threat_count == 0 && can_let_go(terrain, *body)) {
             return hands_off(pilot);
         }
         const bool hop = goal.hop;
@@ -245,20 +275,19 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
     pilot->settled_ticks = tw_distance(goal.position, pilot->last_goal) > 1
                                ? 0
                                : tw_clamp(pilot->settled_ticks + elapsed, 0, SETTLING_TICKS);
-    pilot->last_goal = goal.position;
     goal.stay =
         goal.stay && (pilot->settled_ticks == SETTLING_TICKS ||
                       tw_distance(goal.position, body->position) < goal.radius + 2 * TW_TILE_SIZE);
     goal.radius = tw_max(goal.radius, goal.stay ? smallest_radius : passing_radius);
-    tw_errand errand = {terrain, &pilot->field, &pilot->forecast, goal};
-    if (!aim_field(pilot, goal.position, body->position)) {
-        errand.field = NULL;
-        return search(pilot, &errand, body, ticks);
+    const tw_field *field = find_field(pilot, goal.position, body->position);
+    pilot->last_goal = goal.position;
+    tw_errand errand = {terrain, field, &pilot->forecast, goal, pilot->grappling};
+    if (field == NULL) {
+        return search(pilot, &errand, body, elapsed);
     }
     watch_progress(pilot, &errand, body, elapsed);
     tw_detour *detour = &pilot->detour;
-    switch (pilot->on_detour ? tw_detour_advise(detour, &pilot->field, body, elapsed)
-                             : TW_ADVICE_NONE) {
+    switch (pilot->on_detour ? tw_detour_advise(detour, field, body, elapsed) : TW_ADVICE_NONE) {
     case TW_ADVICE_LEAP:
         pilot->plan.length = 0;
         return (script){detour->controls + detour->leap_tick,
@@ -268,12 +297,11 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
             return hands_off(pilot);
         }
         errand.field = NULL;
-        errand.goal = (tw_goal){true,
-                                terrain->stands.stands[detour->take_off].position,
-                                TW_TAKE_OFF_TOLERANCE,
-                                true,
-                                goal.speed,
-                                false};
+        errand.goal = (tw_goal){.moving = true,
+                                .position = terrain->stands.stands[detour->take_off].position,
+                                .radius = TW_TAKE_OFF_TOLERANCE,
+                                .stay = true,
+                                .speed = goal.speed};
         break;
     case TW_ADVICE_NONE:
         if (pilot->on_detour) {
@@ -281,30 +309,76 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
         }
         break;
     }
-    return search(pilot, &errand, body, ticks);
+    return search(pilot, &errand, body, elapsed);
+}
+
+/* While all goes to plan, the pilot thinks only now and then. A jolt can wait a little, unless a
+ * pit is near. */
+static bool can_carry_on(const tw_pilot *pilot, const tw_goal *goal, const tw_body *body)
+{
+    if (!pilot->on_plan || pilot->played >= THINK_TICKS || goal->hop ||
+        pilot->urgent ||
+        (goal->moving && tw_distance(goal->position, pilot->last_goal) > new_goal_distance)) {
+        return false;
+    }
+    return same_state(&pilot->plan.moments[pilot->played].body, body) ||
+           (pilot->played < JOLT_TICKS &&
+            !tw_air_at(pilot->terrain, body->position).over_death);
+}
+
+static script think(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal, tw_body body,
+                    int lead)
+{
+    const int elapsed = pilot->played;
+    pilot->played = 0;
+    pilot->on_plan = false;
+    pilot->airborne_ticks += elapsed;
+    tw_plan_advance(&pilot->plan, elapsed);
+    tw_forecast_make(&pilot->forecast, &pilot->terrain->physics, scene, lead);
+    return decide(pilot, *goal, &body, elapsed);
 }
 
 void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal, int first_tick,
                     tw_step *steps, int count)
 {
-    const tw_terrain *terrain = pilot->terrain;
-    const int elapsed = catch_up(pilot, first_tick);
+    tw_terrain *terrain = pilot->terrain;
+    catch_up(pilot, first_tick);
     const int lead =
         (int)tw_max(0, tw_min((float)(pilot->plan_tick - scene->tick - 1), TW_PILOT_MAX_LEAD));
-    tw_forecast_make(&pilot->forecast, &terrain->physics, scene, lead);
     tw_body body = predict(pilot, scene, lead);
     const int stand = tw_stand_under(&terrain->stands, &body);
-    pilot->airborne_ticks += elapsed;
     if (stand != TW_NO_STAND) {
         pilot->last_stand = stand;
         pilot->airborne_ticks = 0;
     }
-    const script keys = decide(pilot, *goal, &body, elapsed, count);
+    tw_vec throw = {0, 0};
+    const bool grappling = scene->quarry != NULL && !pilot->on_detour &&
+                           tw_grapple_aim(terrain, &body, scene->quarry, lead, &throw);
+    pilot->on_plan = pilot->on_plan && grappling == pilot->grappling;
+    pilot->grappling = grappling;
+    tw_body planned = body;
+    if (grappling) {
+        planned.hook = TW_HOOK_IDLE;
+        planned.hooks_player = false;
+    }
+    const script keys =
+        can_carry_on(pilot, goal, &planned)
+            ? (script){pilot->plan.controls + pilot->played, pilot->plan.length - pilot->played}
+            : think(pilot, scene, goal, planned, lead);
+    if (!same_state(&body, &pilot->expected) || keys.count == 0 || grappling) {
+        pilot->tracks.count = 0;
+    }
     for (int i = 0; i < count; i++) {
-        const tw_controls controls = i < keys.count ? keys.controls[i] : (tw_controls){0};
+        const tw_body before = body;
+        tw_controls controls = i < keys.count ? keys.controls[i] : (tw_controls){0};
+        if (grappling) {
+            controls = tw_grapple_keys(controls, &body, throw);
+        }
         steps[i] = (tw_step){controls, controls.hook && body.hook == TW_HOOK_IDLE};
         *controls_at(pilot, pilot->plan_tick + i) = controls;
-        tw_body_step(&body, &terrain->physics, controls, tw_forecast_at(&pilot->forecast, i));
+        tw_body_step(&body, &terrain->physics, controls, crowd_of(scene));
+        tw_tracks_add(&pilot->tracks, &terrain->trails, &before, controls, &body);
     }
+    pilot->expected = body;
     pilot->next_tick = pilot->plan_tick + count;
 }

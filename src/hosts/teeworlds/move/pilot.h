@@ -2,11 +2,13 @@
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_PILOT_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_PILOT_H
 
+#include "hosts/teeworlds/move/shots.h"
 #include "hosts/teeworlds/move/terrain.h"
 
 enum {
     TW_PILOT_MAX_LEAD = 32, /* ticks by which controls may run ahead of the body's known state */
-    TW_PILOT_MAX_STEPS = 8  /* ticks of controls from one call */
+    TW_PILOT_USUAL_EFFORT = 30,
+    TW_PILOT_MAX_STEPS = 8 /* ticks of controls from one call */
 };
 
 /* It may change at any call. A zeroed goal means: come to rest somewhere safe. */
@@ -14,17 +16,25 @@ typedef struct tw_goal {
     bool moving;
     tw_vec position;
     float radius;
-    bool stay;   /* come to rest there; otherwise arrive at full speed */
-    float speed; /* as a share of running speed; at 1, as fast as hook and jumps allow */
-    bool hop;    /* jump now, if it is safe */
+    bool stay;       /* come to rest there; otherwise arrive at full speed */
+    float speed;     /* as a share of running speed; at 1, as fast as hook and jumps allow */
+    bool hop;        /* jump now, if it is safe */
+    bool turns_back; /* it will leave the way it came, as from a flag stand */
+    int effort;      /* ticks simulated for each one played; 0 for TW_PILOT_USUAL_EFFORT */
 } tw_goal;
+
+/* The goal that the core means by an intent. */
+tw_goal tw_goal_of(const tai_intent *intent, tai_task_kind task);
 
 /* The latest that is known. Every body is as it was at the end of `tick`. */
 typedef struct tw_scene {
     int tick;
     tw_body self;
-    const tw_body *others; /* of both teams: the pilot goes round them and hooks none */
+    const tw_body *others; /* of both teams: the pilot goes round them */
     int other_count;
+    const tw_body *quarry;      /* one of them to hook and hold, where that is safe; or NULL */
+    const tw_grenade *grenades; /* to keep away from */
+    int grenade_count;
 } tw_scene;
 
 typedef struct tw_step {
@@ -36,7 +46,7 @@ typedef struct tw_pilot tw_pilot;
 
 /* Borrows a terrain, whose survey must be complete before the first tw_pilot_steer. NULL if out
  * of memory. */
-tw_pilot *tw_pilot_create(const tw_terrain *terrain, uint64_t seed);
+tw_pilot *tw_pilot_create(tw_terrain *terrain, uint64_t seed);
 
 /* NULL is allowed. */
 void tw_pilot_destroy(tw_pilot *pilot);

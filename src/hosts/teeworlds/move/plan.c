@@ -9,9 +9,9 @@
 enum { TRIAL_OVERHEAD_TICKS = 3, LONGEST_EDIT_TICKS = 8 };
 
 static const float hopeless_lag = 45; /* a trial this far behind the plan is given up */
-static const float fresh_start_share = 0.55F;
+static const float fresh_start_share = 0.8F;
 static const float retreat_share = 0.3F; /* of the trials on a plan that is not safe */
-static const float aim_nudge = 0.25F;
+static const float aim_nudge = 0.19F;
 
 void tw_plan_advance(tw_plan *plan, int ticks)
 {
@@ -57,7 +57,8 @@ static void play(tw_plan *plan, int from, const tw_errand *errand, const tw_plan
                                        : tw_instinct_next(&instinct, errand, &moment.body, random);
         }
         tw_controls *controls = &plan->controls[tick];
-        if (moment.body.hook == TW_HOOK_IDLE && controls->aim_x == 0 && controls->aim_y == 0) {
+        if (errand->hook_busy ||
+            (moment.body.hook == TW_HOOK_IDLE && controls->aim_x == 0 && controls->aim_y == 0)) {
             controls->hook = false;
         }
         tw_moment_advance(&moment, errand, *controls, tick);

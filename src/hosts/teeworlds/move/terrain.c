@@ -14,7 +14,8 @@ tw_terrain *tw_terrain_create(const tw_physics *physics)
     terrain->physics = *physics;
     terrain->uncharted_rows = map->height;
     terrain->air = calloc((size_t)map->width * (size_t)map->height, sizeof *terrain->air);
-    if (terrain->air == NULL ||
+    if (terrain->air == NULL || !tw_atlas_init(&terrain->atlas, map, terrain->air) ||
+        !tw_trails_init(&terrain->trails, map) ||
         !tw_stands_init(&terrain->stands, &terrain->physics, terrain->air)) {
         tw_terrain_destroy(terrain);
         return NULL;
@@ -26,6 +27,8 @@ void tw_terrain_destroy(tw_terrain *terrain)
 {
     if (terrain != NULL) {
         tw_stands_free(&terrain->stands);
+        tw_trails_free(&terrain->trails);
+        tw_atlas_free(&terrain->atlas);
         free(terrain->air);
         free(terrain);
     }

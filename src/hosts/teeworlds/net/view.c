@@ -3,7 +3,16 @@
 #include <math.h>
 #include <string.h>
 
-enum { PICKUP = 4, FLAG = 5, MATCH = 6, SCORES = 7, CARRIERS = 8, CHARACTER = 10, DAMAGE = 22 };
+enum {
+    PROJECTILE = 2,
+    PICKUP = 4,
+    FLAG = 5,
+    MATCH = 6,
+    SCORES = 7,
+    CARRIERS = 8,
+    CHARACTER = 10,
+    DAMAGE = 22
+};
 enum { WARM_UP = 1, ROUND_OVER = 4, MATCH_OVER = 8, PAUSED = 16 };
 enum { CHARACTER_FIELDS = 22, DAMAGE_VICTIM = 2, DAMAGE_IS_OWN = 6 };
 enum { REACH_X = 1000, REACH_Y = 800, REACH = 1100 };
@@ -38,6 +47,12 @@ static void read_carriers(tw_view *view, const int32_t *fields)
 static void read_item(tw_view *view, const tw_item *item, const int32_t *fields)
 {
     switch (item->type) {
+    case PROJECTILE:
+        if (fields[4] == TW_GRENADE && view->grenade_count < TW_VIEW_MAX_GRENADES) {
+            view->grenades[view->grenade_count++] =
+                (tw_projectile){{fields[0], fields[1]}, {fields[2], fields[3]}, fields[5]};
+        }
+        break;
     case PICKUP:
         if (view->pickup_count < TW_VIEW_MAX_PICKUPS) {
             view->pickups[view->pickup_count++] = (tw_point){fields[0], fields[1]};

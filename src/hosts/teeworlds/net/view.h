@@ -5,7 +5,12 @@
 #include "hosts/teeworlds/net/protocol.h"
 #include "hosts/teeworlds/net/snapshot.h"
 
-enum { TW_VIEW_MAX_PICKUPS = 256, TW_FLAG_AT_HOME = -2, TW_FLAG_DROPPED = -1 };
+enum {
+    TW_VIEW_MAX_PICKUPS = 256,
+    TW_VIEW_MAX_GRENADES = 16,
+    TW_FLAG_AT_HOME = -2,
+    TW_FLAG_DROPPED = -1
+};
 enum { TW_FIXED_POINT = 256 }; /* fractions are sent as multiples of one over this */
 
 typedef struct tw_point {
@@ -38,6 +43,12 @@ typedef struct tw_flag {
     tw_point position;
 } tw_flag;
 
+typedef struct tw_projectile {
+    tw_point origin;
+    tw_point direction; /* in hundredths */
+    int32_t start_tick;
+} tw_projectile;
+
 typedef struct tw_view {
     int32_t tick; /* TW_NO_TICK before the first snapshot */
     int32_t match_start_tick;
@@ -49,6 +60,8 @@ typedef struct tw_view {
     bool seen[TW_MAX_CLIENTS];
     bool hurt[TW_MAX_CLIENTS]; /* by someone else, since the snapshot before */
     tw_character characters[TW_MAX_CLIENTS];
+    int grenade_count;
+    tw_projectile grenades[TW_VIEW_MAX_GRENADES];
     int pickup_count;
     tw_point pickups[TW_VIEW_MAX_PICKUPS];
 } tw_view;

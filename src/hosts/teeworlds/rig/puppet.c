@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { EFFORT = 4 * TW_PILOT_USUAL_EFFORT }; /* as for a lone bot */
+
 tai_status tw_puppet_create(const tw_client_def *def, tw_team team, uint64_t now_ms,
                             tw_puppet **puppet, tai_error *error)
 {
@@ -77,12 +79,13 @@ static void drive(tw_puppet *puppet)
 {
     tw_client *client = puppet->client;
     tw_body others[TW_MAX_CLIENTS];
-    tw_drive wish = {.intent = {.moving = puppet->walking,
-                                .goal = tw_to_core(puppet->place),
-                                .goal_radius = TW_TILE_SIZE,
-                                .speed = 1,
-                                .weapon = TW_GUN},
-                     .task = TAI_TASK_HOLD,
+    tw_drive wish = {.goal = {.moving = puppet->walking,
+                              .position = puppet->place,
+                              .radius = TW_TILE_SIZE,
+                              .stay = true,
+                              .speed = 1,
+                              .effort = EFFORT},
+                     .attack = {.weapon = TW_GUN},
                      .own = &client->view.characters[client->id],
                      .scene = {.tick = client->view.tick,
                                .self = body_of(puppet, client->id),
@@ -94,8 +97,8 @@ static void drive(tw_puppet *puppet)
     }
     tw_vec victim;
     if (tw_puppet_sees(puppet, puppet->target, &victim)) {
-        wish.intent.aim = tw_to_core(tw_unit(tw_sub(victim, wish.scene.self.position)));
-        wish.intent.fire = tw_map_line_clear(&puppet->level.map, wish.scene.self.position, victim);
+        wish.attack.aim = tw_unit(tw_sub(victim, wish.scene.self.position));
+        wish.attack.fire = tw_map_line_clear(&puppet->level.map, wish.scene.self.position, victim);
     }
     tw_controller_drive(&puppet->controller, client, &wish);
 }
