@@ -39,6 +39,13 @@ static bool measure_captures(tw_rig *rig, const stock_map *map, uint64_t seed)
     return true;
 }
 
+static bool measure_poor_network(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    tw_network network = TW_POOR_NETWORK;
+    network.seed = seed;
+    return tw_rig_impair(rig, &network) && measure_captures(rig, map, seed);
+}
+
 static bool measure_stuck(tw_rig *rig, const stock_map *map, uint64_t seed)
 {
     (void)map;
@@ -120,6 +127,7 @@ typedef struct benchmark {
 
 static const benchmark benchmarks[] = {
     {"captures", "A lone bot, 3 minutes\nmap    captures  target  deaths", true, measure_captures},
+    {"network", "The same with delay, jitter and loss\nmap    captures  target  deaths", true, measure_poor_network},
     {"stuck", "4v4, 3 minutes\nmap       stuck  captures  kills  CPU ms/bot/s", false,
      measure_stuck},
     {"follow", "Following a walking human\nmap    reply ms  within 10 tiles  walked s", true,
@@ -186,7 +194,7 @@ int main(int argc, char **argv)
     }
     if (measured == 0) {
         (void)fputs(
-            "Usage: teeworlds_benchmark [all|captures|stuck|follow|chase [all|MAP [SEED]]]\n",
+            "Usage: teeworlds_benchmark [all|captures|network|stuck|follow|chase [all|MAP [SEED]]]\n",
             stderr);
         return 2;
     }

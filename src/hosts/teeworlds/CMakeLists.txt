@@ -1,4 +1,5 @@
 find_package(ZLIB REQUIRED)
+pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
 add_subdirectory(move)
 
 teamai_glob(fight_sources fight)
@@ -7,7 +8,7 @@ target_link_libraries(teamai_tw_fight PUBLIC teamai_tw_move)
 
 teamai_glob(net_sources net)
 teamai_add_library(teamai_tw_net ${net_sources})
-target_link_libraries(teamai_tw_net PRIVATE ZLIB::ZLIB)
+target_link_libraries(teamai_tw_net PRIVATE PkgConfig::MD)
 
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 teamai_add_library(teamai_teeworlds ${host_sources})
@@ -38,7 +39,10 @@ foreach(name teeworlds teeworlds_peer)
                           RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
 endforeach()
 
-teamai_add_tests(teeworlds_net FOLDERS hosts/teeworlds/net LIBRARIES teamai_tw_net ZLIB::ZLIB)
-teamai_add_tests(teeworlds_host FOLDERS hosts/teeworlds/host LIBRARIES teamai_teeworlds)
-teamai_add_tests(teeworlds_server FOLDERS hosts/teeworlds/server LIBRARIES teamai_tw_rig
-                 LABEL server TIMEOUT 900)
+teamai_add_tests(teeworlds_net FOLDERS hosts/teeworlds/net LIBRARIES teamai_tw_net)
+teamai_add_tests(teeworlds_fight FOLDERS hosts/teeworlds/fight SOURCES hosts/teeworlds/sketch.c
+                 LIBRARIES teamai_tw_fight)
+teamai_add_tests(teeworlds_host FOLDERS hosts/teeworlds/host SOURCES hosts/teeworlds/sketch.c
+                 LIBRARIES teamai_teeworlds PkgConfig::MD)
+teamai_add_tests(teeworlds_server FOLDERS hosts/teeworlds/server SOURCES hosts/teeworlds/sketch.c
+                 LIBRARIES teamai_tw_rig LABEL server TIMEOUT 900)

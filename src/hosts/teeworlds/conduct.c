@@ -76,7 +76,15 @@ bool tw_conduct(const tw_game *game, tw_seat *seat)
     tw_drive drive = {.goal = goal_of(game, &intent, info.task),
                       .attack = tw_fighter_attack(&seat->controller.fighter, &bout, &intent),
                       .own = &own->track.item,
+.now = picture->tick,
                       .scene = tw_picture_scene(picture, seat->client->id, others)};
+    if (seat->client->view.tick < picture->tick) {
+        /* The picture has coasted the body since then, but the pilot knows which keys it held. */
+        tw_track as_seen = {0};
+        tw_track_update(&as_seen, &own->track.item, seat->client->view.tick, &game->level.physics);
+        drive.scene.tick = as_seen.tick;
+        drive.scene.self = as_seen.body;
+    }
     if (drive.attack.hook_target) {
         drive.scene.quarry = &picture->players[target].track.body;
     }

@@ -6,6 +6,7 @@ enum {
     TICKS_PER_SNAPSHOT = 2,
     MAX_LEAD_TICKS = 25,
     MAX_LEAD_RISE_TICKS = 3, /* so that one hiccup does not blunt the bot for long */
+    REMOTE_LEAD_TICKS = 2,
     SPARE_MARGIN_MS = 5,
     AIM_LENGTH = 512
 };
@@ -34,6 +35,11 @@ void tw_controller_take_timing(tw_controller *controller, tw_input_timing timing
     } else if (timing.tick - controller->lead_set_tick >= TW_TICKS_PER_SECOND) {
         change_lead(controller, -((controller->least_margin_ms - SPARE_MARGIN_MS) / TW_TICK_MS));
     }
+}
+
+bool tw_controller_is_remote(const tw_controller *controller)
+{
+    return controller->lead_ticks >= REMOTE_LEAD_TICKS;
 }
 
 /* Claims the ticks that are due an input and returns how many there are. The server keeps the
@@ -65,7 +71,7 @@ static tw_input aimed_input(tw_vec direction, int32_t tick)
 void tw_controller_drive(tw_controller *controller, tw_client *client, const tw_drive *drive)
 {
     int32_t first = 0;
-    const int count = claim_ticks(controller, drive->scene.tick, &first);
+    const int count = claim_ticks(controller, drive->now, &first);
     if (count == 0) {
         return;
     }

@@ -24,10 +24,14 @@ typedef struct tw_drive {
     tw_goal goal;
     tw_attack attack;
     const tw_character *own;
+    int32_t now; /* the newest tick known; after a lost snapshot the scene is older */
     tw_scene scene;
 } tw_drive;
 
 void tw_controller_take_timing(tw_controller *controller, tw_input_timing timing);
+
+/* True if the server is far enough away for datagrams to be lost. */
+bool tw_controller_is_remote(const tw_controller *controller);
 
 /* Call one of these two after each snapshot. */
 void tw_controller_drive(tw_controller *controller, tw_client *client, const tw_drive *drive);

@@ -27,7 +27,7 @@ static void report_match(tw_game *game, const tw_client *lead, int elapsed_ticks
     match->start_tick = view->match_start_tick;
 
     tai_match_facts facts = {.size = sizeof facts};
-    facts.paused = view->paused || game->level.state != TW_LEVEL_READY;
+    facts.paused = view->paused || !tw_level_playable(&game->level);
     facts.time_limit_s = (float)lead->board.time_limit_minutes * 60;
     const float played_s = ((float)view->tick - (float)match->start_tick) / TW_TICKS_PER_SECOND;
     facts.remaining_s = tw_max(0, facts.time_limit_s - (view->warm_up ? 0 : tw_max(0, played_s)));

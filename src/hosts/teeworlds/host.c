@@ -124,6 +124,13 @@ static tai_status fetch_level(tw_game *game, tai_error *error)
     return TAI_OK;
 }
 
+static void note_missing_flags(tw_notes *notes, const tw_level *level)
+{
+    if (strcmp(level->mode, "ctf") == 0 && !level->has_flags) {
+        tw_note(notes, "%s lacks a flag, so nobody can capture; bots fight instead", level->offer.name);
+    }
+}
+
 static tai_status prepare_level(tw_host *host, tai_error *error)
 {
     tw_game *game = &host->game;
@@ -148,6 +155,7 @@ static tai_status prepare_level(tw_host *host, tai_error *error)
         tw_record_level(game);
         tw_note(&host->notes, "playing %s on %s at %s", level->mode, level->offer.name,
                 host->def.address.text);
+        note_missing_flags(&host->notes, level);
     }
     return status;
 }
@@ -234,7 +242,7 @@ static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_err
 {
     const tw_game *game = &host->game;
     const tw_track *own = tw_picture_own(&game->picture, seat);
-    if (own == NULL || !tw_seat_plays(seat) || game->level.state != TW_LEVEL_READY) {
+    if (own == NULL || !tw_seat_plays(seat) || !tw_level_playable(&game->level)) {
         tw_controller_rest(&seat->controller, seat->client, own == NULL && tw_seat_plays(seat));
         return TAI_OK;
     }

@@ -95,6 +95,16 @@ static tai_status start_survey(tw_level *level, const tw_board *board, tai_error
     return TAI_OK;
 }
 
+static bool has_entity(const tw_map *map, tw_entity_kind kind)
+{
+    for (int i = 0; i < map->entity_count; i++) {
+        if (map->entities[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A modified server may not use a stock name, and adds to one instead: iCTF, gTDM. */
 static const char *mode_of(const char *game_type)
 {
@@ -119,7 +129,7 @@ tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *worl
                         board->info.game_type);
     }
     level->mode = mode;
-    level->has_flags = strcmp(mode, "ctf") == 0;
+    level->has_flags = strcmp(mode, "ctf") == 0 && has_entity(&level->map, TW_ENTITY_FLAG_RED) && has_entity(&level->map, TW_ENTITY_FLAG_BLUE);
     const tai_status status =
         tai_world_set_map(world, level->offer.name, level->has_flags ? "ctf" : "tdm", error);
     if (status != TAI_OK) {
@@ -141,6 +151,11 @@ tai_status tw_level_survey(tw_level *level, tai_world *world, tai_error *error)
     level->state = TW_LEVEL_READY;
     const tai_graph_def graph = tw_terrain_graph(level->terrain);
     return tai_world_set_graph(world, &graph, error);
+}
+
+bool tw_level_playable(const tw_level *level)
+{
+    return level->state >= TW_LEVEL_SURVEYING && tw_terrain_charted(level->terrain);
 }
 
 bool tw_level_tuned_as(const tw_level *level, const tw_board *board)

@@ -27,12 +27,12 @@ typedef struct tw_level {
     tw_map_offer offer;
     tw_map map;
 
-    const char *mode; /* static: "ctf", "tdm" or "lts", which the core plays as "tdm" */
-    bool has_flags;
+    const char *mode; /* static: "ctf", "tdm" or "lts" */
+    bool has_flags; /* both of them; otherwise the core plays "tdm" */
     int32_t tuning[TW_TUNING_VALUES];
     tw_physics physics;
     tw_terrain *terrain;
-    tai_objective_id flags[TW_TEAM_COUNT]; /* none where the map lacks one */
+    tai_objective_id flags[TW_TEAM_COUNT]; /* or none */
     tw_vec stands[TW_TEAM_COUNT];
     int pickup_count;
     tw_pickup pickups[TW_LEVEL_MAX_PICKUPS];
@@ -50,6 +50,9 @@ tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *worl
 
 /* Does a slice of the survey, and gives the core the graph after the last. */
 tai_status tw_level_survey(tw_level *level, tai_world *world, tai_error *error);
+
+/* Bots play while the survey finishes, since that takes long on a large map. */
+bool tw_level_playable(const tw_level *level);
 
 bool tw_level_tuned_as(const tw_level *level, const tw_board *board);
 

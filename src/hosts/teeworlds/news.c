@@ -4,6 +4,7 @@ static void take_own_news(tw_seat *seat, const tw_message *message)
 {
     if (message->kind == TW_MESSAGE_INPUT_TIMING) {
         tw_controller_take_timing(&seat->controller, message->timing);
+        tw_client_set_doubling(seat->client, tw_controller_is_remote(&seat->controller));
     } else if (message->kind == TW_MESSAGE_GOT_WEAPON) {
         tw_arsenal_pick_up(&seat->arsenal, message->weapon);
     } else if (message->kind == TW_MESSAGE_MAP_OFFER) {

@@ -44,7 +44,7 @@ typedef struct tw_step {
 
 typedef struct tw_pilot tw_pilot;
 
-/* Borrows a terrain, whose survey must be complete before the first tw_pilot_steer. NULL if out
+/* Borrows a terrain, which must be charted before the first tw_pilot_steer. NULL if out
  * of memory. */
 tw_pilot *tw_pilot_create(tw_terrain *terrain, uint64_t seed);
 

@@ -58,6 +58,11 @@ bool tw_terrain_survey(tw_terrain *terrain)
     return stands->linked == stands->count;
 }
 
+bool tw_terrain_charted(const tw_terrain *terrain)
+{
+    return terrain->uncharted_rows == 0;
+}
+
 tai_graph_def tw_terrain_graph(const tw_terrain *terrain)
 {
     const tw_stands *stands = &terrain->stands;

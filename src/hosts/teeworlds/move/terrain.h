@@ -16,6 +16,9 @@ void tw_terrain_destroy(tw_terrain *terrain);
  * The result does not depend on the clock. */
 bool tw_terrain_survey(tw_terrain *terrain);
 
+/* True once pilots can steer. Until the survey is complete, they have few detours to take. */
+bool tw_terrain_charted(const tw_terrain *terrain);
+
 /* The graph of a complete survey, for tai_world_set_graph. It points into the terrain. */
 tai_graph_def tw_terrain_graph(const tw_terrain *terrain);
 

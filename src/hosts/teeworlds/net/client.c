@@ -54,6 +54,11 @@ void tw_client_send(tw_client *client, tw_writer request)
     tw_connection_send(&client->connection, &request, true);
 }
 
+void tw_client_set_doubling(tw_client *client, bool on)
+{
+    client->connection.doubles = on;
+}
+
 void tw_client_send_input(tw_client *client, int32_t tick, const tw_input *input)
 {
     const tw_writer request = tw_request_input(tw_stream_ack(&client->snapshots), tick, input);

@@ -77,6 +77,9 @@ void tw_client_leave(tw_client *client);
 /* Sends one of requests.h reliably. */
 void tw_client_send(tw_client *client, tw_writer request);
 
+/* Sends all twice from now on, or once again. */
+void tw_client_set_doubling(tw_client *client, bool on);
+
 /* Snapshots come at their full rate only while inputs are sent. */
 void tw_client_send_input(tw_client *client, int32_t tick, const tw_input *input);
 

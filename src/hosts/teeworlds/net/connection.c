@@ -30,7 +30,10 @@ static void transmit(tw_connection *connection, tw_packet *packet)
     uint8_t datagram[TW_DATAGRAM_SIZE];
     packet->ack = (uint16_t)(connection->received_count % TW_SEQUENCE_COUNT);
     memcpy(packet->token, connection->server_token, TW_TOKEN_SIZE);
-    (void)send(connection->socket, datagram, tw_packet_format(packet, datagram), MSG_DONTWAIT);
+    const size_t size = tw_packet_format(packet, datagram);
+    for (int copy = 0; copy < (connection->doubles && !packet->control ? 2 : 1); copy++) {
+        (void)send(connection->socket, datagram, size, MSG_DONTWAIT);
+    }
     connection->sent_ms = connection->now_ms;
 }
 

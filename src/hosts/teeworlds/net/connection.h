@@ -36,6 +36,7 @@ typedef struct tw_connection {
     tw_ending ending; /* once closed */
     char reason[TW_REASON_SIZE];
     bool leaving;
+    bool doubles; /* the owner may set it: each datagram goes twice, against loss and jitter */
 
     uint8_t own_token[TW_TOKEN_SIZE];
     uint8_t server_token[TW_TOKEN_SIZE];

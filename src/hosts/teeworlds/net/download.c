@@ -1,8 +1,8 @@
 #include "hosts/teeworlds/net/download.h"
 
+#include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 static void fail(tw_download *download, const char *problem)
 {
@@ -12,7 +12,7 @@ static void fail(tw_download *download, const char *problem)
 
 bool tw_same_map(const tw_map_offer *a, const tw_map_offer *b)
 {
-    return a->crc == b->crc && a->size == b->size && strcmp(a->name, b->name) == 0;
+    return memcmp(a->sha256, b->sha256, TW_SHA256_SIZE) == 0 && a->size == b->size && strcmp(a->name, b->name) == 0;
 }
 
 void tw_download_start(tw_download *download, const tw_map_offer *offer)
@@ -30,6 +30,16 @@ void tw_download_start(tw_download *download, const tw_map_offer *offer)
     }
 }
 
+static bool matches_its_hash(const tw_download *download)
+{
+    SHA2_CTX context;
+    uint8_t digest[SHA256_DIGEST_LENGTH];
+    SHA256Init(&context);
+    SHA256Update(&context, download->bytes, download->received);
+    SHA256Final(digest, &context);
+    return memcmp(digest, download->offer.sha256, sizeof digest) == 0;
+}
+
 void tw_download_take(tw_download *download, const uint8_t *piece, size_t size)
 {
     if (download->state != TW_DOWNLOAD_WAITING) {
@@ -43,8 +53,8 @@ void tw_download_take(tw_download *download, const uint8_t *piece, size_t size)
     download->received += size;
     if (download->received == download->offer.size) {
         download->state = TW_DOWNLOAD_DONE;
-        if (crc32_z(0, download->bytes, download->received) != download->offer.crc) {
-            fail(download, "does not match the checksum that the server announced");
+        if (!matches_its_hash(download)) {
+            fail(download, "does not match the SHA-256 that the server announced");
         }
     } else if (++download->pieces_in_batch == download->offer.pieces_per_request) {
         download->pieces_in_batch = 0;

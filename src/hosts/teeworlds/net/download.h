@@ -8,11 +8,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TW_DOWNLOAD_MAX_BYTES = 64 << 20 };
+enum { TW_DOWNLOAD_MAX_BYTES = 64 << 20, TW_SHA256_SIZE = 32 };
 
 typedef struct tw_map_offer {
     char name[TW_MAP_NAME_SIZE];
-    uint32_t crc;
+    uint8_t sha256[TW_SHA256_SIZE];
     size_t size;
     int pieces_per_request; /* above 0 */
 } tw_map_offer;

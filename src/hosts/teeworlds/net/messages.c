@@ -1,5 +1,7 @@
 #include "hosts/teeworlds/net/messages.h"
 
+#include <string.h>
+
 enum {
     MAP_CHANGE = TW_ENGINE_ID(2),
     MAP_DATA = TW_ENGINE_ID(3),
@@ -47,9 +49,14 @@ static void read_offer(tw_reader *reader, tw_message *message)
 {
     tw_map_offer *offer = &message->offer;
     tw_read_text(reader, offer->name, sizeof offer->name);
-    offer->crc = (uint32_t)tw_read_int(reader);
+    skip_ints(reader, 1); /* a CRC-32 */
     offer->size = (size_t)tw_read_range(reader, 0, INT32_MAX);
     offer->pieces_per_request = tw_read_range(reader, 1, INT32_MAX);
+    skip_ints(reader, 1); /* the size of a piece */
+    const uint8_t *hash = tw_read_bytes(reader, TW_SHA256_SIZE);
+    if (hash != NULL) {
+        memcpy(offer->sha256, hash, TW_SHA256_SIZE);
+    }
 }
 
 static void read_map_piece(tw_reader *reader, tw_message *message)

@@ -87,7 +87,8 @@ static void drive(tw_puppet *puppet)
                               .effort = EFFORT},
                      .attack = {.weapon = TW_GUN},
                      .own = &client->view.characters[client->id],
-                     .scene = {.tick = client->view.tick,
+                     .now = client->view.tick,
+.scene = {.tick = client->view.tick,
                                .self = body_of(puppet, client->id),
                                .others = others}};
     for (int other = 0; other < TW_MAX_CLIENTS; other++) {

@@ -12,6 +12,9 @@ typedef struct tw_network {
     uint64_t seed;
 } tw_network;
 
+/* 100 ms there and back. */
+#define TW_POOR_NETWORK ((tw_network){.delay_ms = 50, .jitter_ms = 15, .loss = 0.05F, .seed = 1})
+
 typedef struct tw_relay tw_relay;
 
 /* Fails with TAI_ERR_SYSTEM or TAI_ERR_MEMORY. */

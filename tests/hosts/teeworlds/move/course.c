@@ -3,31 +3,8 @@
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { TICKS_PER_SNAPSHOT = 2, STOCK_MAP_BYTES = 1 << 20 };
-
-tw_map map_from_sketch(const char *const *rows)
-{
-    static const uint8_t index_of[UINT8_MAX + 1] = {['#'] = TW_TILE_SOLID,
-                                                    ['U'] = TW_TILE_UNHOOKABLE,
-                                                    ['x'] = TW_TILE_DEATH,
-                                                    ['S'] = TW_ENTITY_SPAWN,
-                                                    ['G'] = TW_ENTITY_HEALTH};
-    uint8_t indices[4096];
-    const size_t width = strlen(rows[0]);
-    size_t height = 0;
-    for (; rows[height] != NULL; height++) {
-        cr_assert(strlen(rows[height]) == width && (height + 1) * width <= sizeof indices);
-        for (size_t column = 0; column < width; column++) {
-            indices[height * width + column] = index_of[(uint8_t)rows[height][column]];
-        }
-    }
-    tw_map map;
-    tai_error error;
-    cr_assert_eq(tw_map_from_indices(&map, indices, (int)width, (int)height, &error), TAI_OK);
-    return map;
-}
 
 tw_map map_from_stock(const char *name)
 {
@@ -93,7 +70,7 @@ void course_tick(course *run, const tw_goal *goal)
 {
     const int others = run->bystander != NULL ? 1 : 0;
     if (run->tick % TICKS_PER_SNAPSHOT == 0) {
-        const tw_scene scene = {run->tick, run->body, run->bystander, others};
+        const tw_scene scene = {.tick = run->tick, .self = run->body, .others = run->bystander, .other_count = others, .quarry = run->hunts ? run->bystander : NULL, .grenades = run->grenade, .grenade_count = run->grenade != NULL};
         const int first = run->tick + 1 + run->lead;
         tw_step steps[TICKS_PER_SNAPSHOT];
         tw_pilot_steer(run->pilot, &scene, goal, first, steps, TICKS_PER_SNAPSHOT);
@@ -105,6 +82,9 @@ void course_tick(course *run, const tw_goal *goal)
     if (!step.needs_aim) { /* as a bot does that is aiming at an enemy */
         step.controls.aim_x = 0;
         step.controls.aim_y = 1;
+    }
+    if (run->grenade != NULL) {
+        run->grenade->age++;
     }
     run->jumps += step.controls.jump ? 1 : 0;
     run->throws += step.needs_aim ? 1 : 0;

@@ -4,6 +4,7 @@
 
 #include "hosts/common/stuck_meter.h"
 #include "hosts/teeworlds/move/pilot.h"
+#include "hosts/teeworlds/sketch.h"
 
 enum { COURSE_QUEUE_TICKS = 64 };
 
@@ -14,15 +15,14 @@ typedef struct course {
     tw_pilot *pilot;
     tw_body body;
     const tw_body *bystander; /* or NULL */
+    bool hunts; /* the bystander is its quarry */
+    tw_grenade *grenade; /* or NULL */
     int lead;                 /* ticks that controls take to arrive */
     int tick;
     tw_step queue[COURSE_QUEUE_TICKS];
     int jumps, throws, players_hooked;
     stuck_meter meter;
 } course;
-
-/* Rows end with NULL. # solid, U unhookable, x death, S spawn, G a pickup to serve as the goal. */
-tw_map map_from_sketch(const char *const *rows);
 
 /* Skips the test if the game's maps are not installed. */
 tw_map map_from_stock(const char *name);

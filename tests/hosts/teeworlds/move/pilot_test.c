@@ -188,3 +188,31 @@ Test(pilot, one_seed_gives_one_path)
     cr_assert_gt(ends[0].x, 10 * TW_TILE_SIZE);
     cr_assert_eq(tw_distance(ends[0], ends[1]), 0);
 }
+
+Test(pilot, it_hooks_its_quarry_and_lets_go_when_told)
+{
+    course_sketch(&run, hall);
+    const tw_goal rest = {0};
+    course_wait(&run, &rest, 30);
+    const tw_body enemy = {.position = tw_add(run.body.position, (tw_vec){250, 0})};
+    run.bystander = &enemy;
+    run.hunts = true;
+    course_wait(&run, &rest, 30);
+    cr_assert(run.body.hooks_player && run.throws == 1);
+    run.hunts = false;
+    course_wait(&run, &rest, 4);
+    cr_assert_not(run.body.hooks_player);
+}
+
+Test(pilot, it_leaves_the_spot_where_a_grenade_will_burst)
+{
+    course_sketch(&run, hall);
+    const tw_goal rest = {0};
+    course_wait(&run, &rest, 30);
+    tw_grenade grenade = {.origin = tw_add(run.body.position, (tw_vec){380, 0}), .direction = tw_unit((tw_vec){-1, -0.25F})};
+    const tw_burst burst = tw_grenade_burst(&grenade, &run.map);
+    cr_assert_lt(tw_distance(burst.position, run.body.position), 48);
+    run.grenade = &grenade;
+    course_wait(&run, &rest, burst.ticks);
+    cr_assert_gt(tw_distance(burst.position, run.body.position), 100);
+}

@@ -3,7 +3,7 @@
 #include <criterion/criterion.h>
 
 static const uint8_t file[] = "123456789";
-static const tw_map_offer offer = {"nine", 0xCBF43926, 9, 2}; /* CRC-32's own check value */
+static const tw_map_offer offer = {"nine", {0x15, 0xe2, 0xb0, 0xd3, 0xc3, 0x38, 0x91, 0xeb, 0xb0, 0xf1, 0xef, 0x60, 0x9e, 0xc4, 0x19, 0x42, 0x0c, 0x20, 0xe3, 0x20, 0xce, 0x94, 0xc6, 0x5f, 0xbc, 0x8c, 0x33, 0x12, 0x44, 0x8e, 0xb2, 0x25}, 9, 2};
 static tw_download download;
 
 static void start(void)
@@ -46,6 +46,6 @@ Test(download, refuses_more_than_was_announced)
 
 Test(download, refuses_a_huge_map_at_once)
 {
-    tw_download_start(&download, &(tw_map_offer){"huge", 0, TW_DOWNLOAD_MAX_BYTES + 1, 1});
+    tw_download_start(&download, &(tw_map_offer){"huge", {0}, TW_DOWNLOAD_MAX_BYTES + 1, 1});
     cr_assert(download.state == TW_DOWNLOAD_FAILED && download.bytes == NULL);
 }

@@ -1,5 +1,8 @@
 #include "fixture.h"
 
+#include "hosts/common/rig/folder.h"
+#include "hosts/teeworlds/sketch.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +10,8 @@
 tw_rig rig;
 static tw_server_def server_def;
 static tai_error missing;
+static rig_folder map_folder;
+static tai_roster *roster;
 
 void open_rig_with(tw_server_def def)
 {
@@ -22,6 +27,18 @@ void open_rig(const char *map, const char *settings)
     open_rig_with((tw_server_def){.map = map, .settings = settings, .seed = 1});
 }
 
+void open_rig_on_sketch(const char *const *rows, size_t padding, const char *settings)
+{
+    static rig_path path;
+    size_t size = 0;
+    uint8_t *bytes = file_from_sketch(rows, padding, &size);
+    cr_assert_eq(rig_folder_make(&map_folder, NULL), TAI_OK);
+    cr_assert_eq(rig_folder_write(&map_folder, "sketch.map", (const char *)bytes, size, NULL), TAI_OK);
+    free(bytes);
+    path = rig_folder_path(&map_folder, "sketch.map");
+    open_rig(path.text, settings);
+}
+
 void close_rig(void)
 {
     if (rig.server != NULL && getenv("TEAMAI_TEST_LOG") != NULL) {
@@ -29,12 +46,23 @@ void close_rig(void)
         (void)fputs(rig.notes, stderr);
     }
     tw_rig_close(&rig);
+    rig_folder_remove(&map_folder);
+    tai_roster_destroy(roster);
+    roster = NULL;
 }
 
 tw_host *join(int red_fill, int blue_fill)
 {
     tw_host *host = tw_trial_join(&rig, red_fill, blue_fill, 1);
     cr_assert_not_null(host, "%s", rig.error.message);
+    return host;
+}
+
+tw_host *join_with(const char *roster_text, int red_fill, int blue_fill)
+{
+    cr_assert_eq(tai_roster_parse(roster_text, strlen(roster_text), "test", NULL, &roster, NULL), TAI_OK);
+    tw_host *host = tw_rig_add_host(&rig, &(tw_host_def){.seed = 1, .sides = {{red_fill, roster}, {blue_fill, roster}}});
+    cr_assert(tw_rig_settle(&rig), "%s", rig.error.message);
     return host;
 }
 

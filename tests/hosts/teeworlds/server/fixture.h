@@ -14,11 +14,15 @@ extern tw_rig rig;
 void open_rig_with(tw_server_def def);
 void open_rig(const char *map, const char *settings);
 
+/* Serves a map drawn as in sketch.h, in a file that is `padding` bytes longer than it need be. */
+void open_rig_on_sketch(const char *const *rows, size_t padding, const char *settings);
+
 /* Give it as the suite's .fini. With TEAMAI_TEST_LOG set, it prints the server's log. */
 void close_rig(void);
 
 /* Each of these fails the test if the rig fails. */
 tw_host *join(int red_fill, int blue_fill);
+tw_host *join_with(const char *roster_text, int red_fill, int blue_fill);
 tw_puppet *add_puppet(const char *name, tw_team team);
 void play_seconds(int seconds);
 
