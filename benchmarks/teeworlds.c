@@ -121,26 +121,30 @@ static bool measure_chasing(tw_rig *rig, const stock_map *map, uint64_t seed)
 typedef struct benchmark {
     const char *name;
     const char *heading;
-    bool needs_flags;
+    bool needs_flags; /* on the map */
+    bool plays_tdm;   /* even there: a follower who took a flag would run home with it */
     bool (*measure)(tw_rig *rig, const stock_map *map, uint64_t seed);
 } benchmark;
 
 static const benchmark benchmarks[] = {
-    {"captures", "A lone bot, 3 minutes\nmap    captures  target  deaths", true, measure_captures},
-    {"network", "The same with delay, jitter and loss\nmap    captures  target  deaths", true, measure_poor_network},
-    {"stuck", "4v4, 3 minutes\nmap       stuck  captures  kills  CPU ms/bot/s", false,
+    {"captures", "A lone bot, 3 minutes\nmap    captures  target  deaths", true, false,
+     measure_captures},
+    {"network", "The same with delay, jitter and loss\nmap    captures  target  deaths", true,
+     false, measure_poor_network},
+    {"stuck", "4v4, 3 minutes\nmap       stuck  captures  kills  CPU ms/bot/s", false, false,
      measure_stuck},
-    {"follow", "Following a walking human\nmap    reply ms  within 10 tiles  walked s", true,
+    {"follow", "Following a walking human\nmap    reply ms  within 10 tiles  walked s", true, true,
      measure_following},
     {"chase",
      "Following a human who hooks as fast as a bot\nmap    reply ms  within 10 tiles  walked s",
-     true, measure_chasing}};
+     true, true, measure_chasing}};
 
 static bool run_on(const benchmark *chosen, const stock_map *map, uint64_t seed)
 {
-    const tw_server_def def = {.map = map->file != NULL ? map->file : map->name,
-                               .settings = map->target_captures > 0 ? NULL : "sv_gametype tdm",
-                               .seed = seed};
+    const tw_server_def def = {
+        .map = map->file != NULL ? map->file : map->name,
+        .settings = map->target_captures > 0 && !chosen->plays_tdm ? NULL : "sv_gametype tdm",
+        .seed = seed};
     printf("%-6s", map->name);
     tw_rig rig;
     bool sound = tw_rig_open(&rig, &def) && chosen->measure(&rig, map, seed);
@@ -193,9 +197,9 @@ int main(int argc, char **argv)
         }
     }
     if (measured == 0) {
-        (void)fputs(
-            "Usage: teeworlds_benchmark [all|captures|network|stuck|follow|chase [all|MAP [SEED]]]\n",
-            stderr);
+        (void)fputs("Usage: teeworlds_benchmark [all|captures|network|stuck|follow|chase [all|MAP "
+                    "[SEED]]]\n",
+                    stderr);
         return 2;
     }
     return EXIT_SUCCESS;

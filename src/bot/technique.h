@@ -19,9 +19,9 @@
     X(TAI_TECHNIQUE_LIFTS, "lifts")                                                                \
     X(TAI_TECHNIQUE_STRAFEJUMP, "strafejump")                                                      \
     X(TAI_TECHNIQUE_LEADING, "leading")                                                            \
-    X(TAI_TECHNIQUE_DODGING, "dodging") \
-    X(TAI_TECHNIQUE_HOOKING, "hooking") \
-    X(TAI_TECHNIQUE_TRICKS, "tricks") \
+    X(TAI_TECHNIQUE_DODGING, "dodging")                                                            \
+    X(TAI_TECHNIQUE_HOOKING, "hooking")                                                            \
+    X(TAI_TECHNIQUE_TRICKS, "tricks")                                                              \
     X(TAI_TECHNIQUE_FLEEING, "fleeing")
 
 #define TAI_TECHNIQUE_ENUMERATOR(name, word) name,

@@ -15,8 +15,7 @@ static tw_goal goal_of(const tw_game *game, const tai_intent *intent, tai_task_k
 {
     tw_goal goal = tw_goal_of(intent, task);
     goal.turns_back = is_flag_stand(&game->level, goal.position);
-    goal.effort =
-        tw_clamp(SHARED_EFFORT / game->crew.count, LEAST_EFFORT, SHARED_EFFORT);
+    goal.effort = tw_clamp(SHARED_EFFORT / game->crew.count, LEAST_EFFORT, SHARED_EFFORT);
     return goal;
 }
 
@@ -76,7 +75,7 @@ bool tw_conduct(const tw_game *game, tw_seat *seat)
     tw_drive drive = {.goal = goal_of(game, &intent, info.task),
                       .attack = tw_fighter_attack(&seat->controller.fighter, &bout, &intent),
                       .own = &own->track.item,
-.now = picture->tick,
+                      .now = picture->tick,
                       .scene = tw_picture_scene(picture, seat->client->id, others)};
     if (seat->client->view.tick < picture->tick) {
         /* The picture has coasted the body since then, but the pilot knows which keys it held. */

@@ -127,7 +127,8 @@ static tai_status fetch_level(tw_game *game, tai_error *error)
 static void note_missing_flags(tw_notes *notes, const tw_level *level)
 {
     if (strcmp(level->mode, "ctf") == 0 && !level->has_flags) {
-        tw_note(notes, "%s lacks a flag, so nobody can capture; bots fight instead", level->offer.name);
+        tw_note(notes, "%s lacks a flag, so nobody can capture; bots fight instead",
+                level->offer.name);
     }
 }
 

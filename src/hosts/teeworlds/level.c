@@ -129,7 +129,8 @@ tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *worl
                         board->info.game_type);
     }
     level->mode = mode;
-    level->has_flags = strcmp(mode, "ctf") == 0 && has_entity(&level->map, TW_ENTITY_FLAG_RED) && has_entity(&level->map, TW_ENTITY_FLAG_BLUE);
+    level->has_flags = strcmp(mode, "ctf") == 0 && has_entity(&level->map, TW_ENTITY_FLAG_RED) &&
+                       has_entity(&level->map, TW_ENTITY_FLAG_BLUE);
     const tai_status status =
         tai_world_set_map(world, level->offer.name, level->has_flags ? "ctf" : "tdm", error);
     if (status != TAI_OK) {

@@ -28,7 +28,7 @@ typedef struct tw_level {
     tw_map map;
 
     const char *mode; /* static: "ctf", "tdm" or "lts" */
-    bool has_flags; /* both of them; otherwise the core plays "tdm" */
+    bool has_flags;   /* both of them; otherwise the core plays "tdm" */
     int32_t tuning[TW_TUNING_VALUES];
     tw_physics physics;
     tw_terrain *terrain;

@@ -23,9 +23,10 @@ static extent extent_of(const char *const *rows)
 static void draw(const char *const *rows, uint8_t *out, size_t stride)
 {
     static const uint8_t index_of[UINT8_MAX + 1] = {
-        ['#'] = TW_TILE_SOLID, ['U'] = TW_TILE_UNHOOKABLE, ['x'] = TW_TILE_DEATH, ['S'] = TW_ENTITY_SPAWN,
-        ['r'] = TW_ENTITY_SPAWN_RED, ['b'] = TW_ENTITY_SPAWN_BLUE, ['R'] = TW_ENTITY_FLAG_RED, ['B'] = TW_ENTITY_FLAG_BLUE,
-        ['G'] = TW_ENTITY_HEALTH, ['L'] = TW_ENTITY_LASER};
+        ['#'] = TW_TILE_SOLID,      ['U'] = TW_TILE_UNHOOKABLE,  ['x'] = TW_TILE_DEATH,
+        ['S'] = TW_ENTITY_SPAWN,    ['r'] = TW_ENTITY_SPAWN_RED, ['b'] = TW_ENTITY_SPAWN_BLUE,
+        ['R'] = TW_ENTITY_FLAG_RED, ['B'] = TW_ENTITY_FLAG_BLUE, ['G'] = TW_ENTITY_HEALTH,
+        ['L'] = TW_ENTITY_LASER};
     for (; *rows != NULL; rows++) {
         for (const char *tile = *rows; *tile != '\0'; tile++, out += stride) {
             *out = index_of[(uint8_t)*tile];
@@ -40,7 +41,8 @@ tw_map map_from_sketch(const char *const *rows)
     cr_assert_not_null(indices);
     draw(rows, indices, 1);
     tw_map map;
-    cr_assert_eq(tw_map_from_indices(&map, indices, (int)size.width, (int)size.height, NULL), TAI_OK);
+    cr_assert_eq(tw_map_from_indices(&map, indices, (int)size.width, (int)size.height, NULL),
+                 TAI_OK);
     free(indices);
     return map;
 }

@@ -14,13 +14,11 @@ static const float on_target = 0.9F; /* the cosine within which the bot has turn
 
 tw_talents tw_talents_of(const tai_world *world, const tai_player_info *bot)
 {
-    return (tw_talents){.hooks_enemies = bot->skill >= HOOKING_SKILL &&
-                                         tai_team_uses(world, bot->team, "hooking"),
-                        .trick_shots = bot->skill >= TRICK_SKILL &&
-                                       tai_team_uses(world, bot->team, "tricks"),
-                        .dodges = bot->skill >= DODGING_SKILL &&
-                                  tai_team_uses(world, bot->team, "dodging"),
-                        .wobble = wobble_per_level * (float)(TAI_MAX_SKILL + 1 - bot->skill)};
+    return (tw_talents){
+        .hooks_enemies = bot->skill >= HOOKING_SKILL && tai_team_uses(world, bot->team, "hooking"),
+        .trick_shots = bot->skill >= TRICK_SKILL && tai_team_uses(world, bot->team, "tricks"),
+        .dodges = bot->skill >= DODGING_SKILL && tai_team_uses(world, bot->team, "dodging"),
+        .wobble = wobble_per_level * (float)(TAI_MAX_SKILL + 1 - bot->skill)};
 }
 
 /* Within reach, now or in a moment. */
@@ -28,7 +26,8 @@ static bool is_at_close_quarters(const tw_bout *bout)
 {
     const tw_vec offset = tw_sub(bout->target->position, bout->self.position);
     const tw_vec closing = tw_sub(bout->target->velocity, bout->self.velocity);
-    return tw_min(tw_length(offset), tw_length(tw_add(offset, tw_scale(closing, DRAW_TICKS)))) < close_quarters;
+    return tw_min(tw_length(offset), tw_length(tw_add(offset, tw_scale(closing, DRAW_TICKS)))) <
+           close_quarters;
 }
 
 static bool hammer_would_hit(const tw_bout *bout, tw_vec aim)
@@ -55,10 +54,11 @@ static void try_trick(tw_fighter *fighter, const tw_bout *bout, tw_attack *attac
     tw_trick trick = {bout->physics, bout->self.position, attack->aim, fighter->last_known};
     tw_body_coast(&trick.enemy, bout->physics, bout->tick - fighter->known_at);
     fighter->next_trick_at = bout->tick + TRICK_GAP_TICKS;
-    attack->fire = attack->weapon == TW_LASER ? tw_find_bank_shot(&trick, &attack->aim)
-                                              : tw_find_lob(&trick, &attack->aim);
+    tw_vec aim;
+    attack->fire =
+        attack->weapon == TW_LASER ? tw_find_bank_shot(&trick, &aim) : tw_find_lob(&trick, &aim);
     if (attack->fire) {
-        attack->aim = tw_veer(attack->aim, tw_wobble(&fighter->random, bout->talents.wobble));
+        attack->aim = tw_veer(aim, tw_wobble(&fighter->random, bout->talents.wobble));
     }
 }
 

@@ -24,12 +24,12 @@ static const float jump_cost = 25;
 static const float throw_cost = 28;
 static const float slow_throw_cost = 2000; /* below full speed, it hooks only where it must */
 static const float hop_reward = 20000;
-static const float leisure_factor = 6; /* on both costs, at low speed or for a last few steps */
+static const float leisure_factor = 14; /* on both costs, at low speed or for a last few steps */
 static const float last_steps = 4 * TW_TILE_SIZE;
 
 static const float overshoot_cost = 35; /* per unit of speed, at a goal from which it turns back */
 
-static const float grenade_cost = 8000; /* of a direct hit */
+static const float grenade_cost = 20000; /* of a direct hit */
 
 /* These rank plans that are not safe. Any safe plan beats them all. */
 static const float death_cost = 1e6F;

@@ -4,6 +4,7 @@
 
 enum {
     AIM_TRIES = 3,
+    LONGEST_BOLT_TICKS = 24,
     SHORTEST_RECALL_TICKS = 8,
     RETREAT_TILES = 12,
     NEAREST_LOOK_TILES = 3,
@@ -12,6 +13,7 @@ enum {
 };
 
 static const float near_goal = 6 * TW_TILE_SIZE;
+static const float last_steps = 3 * TW_TILE_SIZE;
 static const float steep = 0.35F;           /* the sine from which a heading counts as a climb */
 static const float spent_jump_speed = 2.3F; /* a body that rises more slowly may as well jump */
 static const float momentum_share = 0.022F; /* of the velocity, that a throw tries to cancel */
@@ -30,8 +32,10 @@ static const float recall_chance = 0.55F; /* for a series of keys that is not ca
 
 /* Chances that a whole series of keys is calm. */
 static const float far_calm_chance = 0.05F;
-static const float near_calm_chance = 0.5F;
-static const float slow_calm_chance = 0.8F;
+static const float near_calm_chance = 0.4F;
+static const float slow_calm_chance = 0.85F;
+
+static const float bolt_chance = 0.4F; /* with a grenade near */
 
 /* Chances, each time that it thinks. */
 static const float climb_jump_chance = 0.8F;
@@ -59,8 +63,15 @@ tw_instinct tw_instinct_start(const tw_errand *errand, const tw_body *body, tw_c
                               tai_random *random)
 {
     float calm_chance = is_near_goal(errand, body) ? near_calm_chance : far_calm_chance;
-    if (errand->goal.speed < 1 || errand->hook_busy) {
+    if (errand->goal.speed < 1 || errand->hook_busy ||
+        (errand->goal.stay && tw_distance(body->position, errand->goal.position) < last_steps)) {
         calm_chance = slow_calm_chance;
+    }
+    if (errand->forecast->threat_count > 0 && tw_chance(random, bolt_chance)) {
+        held.direction = (int8_t)(tw_chance(random, 0.5F) ? -1 : 1);
+        held.jump = tw_chance(random, 0.5F);
+        held.hook = false;
+        return (tw_instinct){.held = held, .bolt_ticks = tw_roll(random, 4, LONGEST_BOLT_TICKS)};
     }
     const bool calm = tw_chance(random, calm_chance);
     return (tw_instinct){
@@ -191,6 +202,10 @@ static int8_t braking_direction(const tw_errand *errand, const tw_body *body, bo
 tw_controls tw_instinct_next(tw_instinct *instinct, const tw_errand *errand, const tw_body *body,
                              tai_random *random)
 {
+    if (instinct->bolt_ticks > 0) {
+        instinct->bolt_ticks--;
+        return instinct->held;
+    }
     if (instinct->trail_ticks > 0 ||
         (instinct->patience <= 1 && instinct->recalls && errand->field != NULL &&
          join_trail(instinct, errand, body, random))) {

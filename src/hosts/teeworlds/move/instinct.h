@@ -11,6 +11,7 @@ typedef struct tw_instinct {
     tw_controls held;
     tw_vec heading;            /* a unit vector along the way */
     int patience;              /* ticks until it thinks again */
+    int bolt_ticks;            /* for which it first runs from a grenade, whatever the goal */
     bool recalls;              /* it joins trails where it can */
     const tw_footprint *trail; /* the next to repeat, while `trail_ticks` is above 0 */
     int trail_ticks;

@@ -14,8 +14,8 @@ enum {
     URGENT_TICKS = 16, /* a new plan gets the effort of this many */
     JOLT_TICKS = 4,
     STALL_TICKS = 60,
-    SETTLING_TICKS = 8, /* a goal that has moved within this time is on the move */
-    ABSENCE_TICKS = 20  /* a longer gap between calls is taken for a death */
+    GOAL_LEAD_TICKS = 14,
+    ABSENCE_TICKS = 20 /* a longer gap between calls is taken for a death */
 };
 
 _Static_assert(HISTORY_TICKS > TW_PILOT_MAX_LEAD + TW_PILOT_MAX_STEPS, "history is too short");
@@ -24,12 +24,13 @@ static const float least_progress = TW_TILE_SIZE;
 static const float first_detour_gain = 3 * TW_TILE_SIZE;
 static const float new_goal_distance = 6 * TW_TILE_SIZE;
 static const float goal_drift_share = 0.15F; /* of the way, before the field is made again */
+static const float fastest_leader = 30;      /* units per tick */
 static const float smallest_radius = 4;
 static const float passing_radius = TW_BODY_SIZE; /* near enough to touch a flag or a pickup */
 
-/* Progress is summed, so that it means the same when a moving goal gets a new field. */
+/* Each stretch is measured in the field of its time, so that a moving goal does not count. */
 typedef struct progress {
-    float last_distance;
+    tw_vec last_position;
     float gained; /* since the last time that it was enough */
     int stalled_ticks;
 } progress;
@@ -50,8 +51,8 @@ struct tw_pilot {
     tw_field *field;   /* the one last used, or NULL */
     tw_vec field_goal; /* as it was then */
     tw_vec last_goal;
-    int settled_ticks; /* since the goal last moved */
-    bool urgent;       /* the plan was made for something else */
+    bool goal_moved; /* between the last two thoughts */
+    bool urgent;     /* the plan was made for something else */
     progress progress;
     tw_detour detour;
     bool on_detour;
@@ -103,7 +104,7 @@ static tw_controls *controls_at(tw_pilot *pilot, int64_t tick)
 
 static void start_afresh(tw_pilot *pilot)
 {
-    pilot->progress = (progress){.last_distance = pilot->progress.last_distance};
+    pilot->progress = (progress){.last_position = pilot->progress.last_position};
     pilot->on_detour = false;
 }
 
@@ -174,13 +175,14 @@ static tw_goal refuge(const tw_pilot *pilot, const tw_body *body)
 }
 
 /* A field that leads to the goal, or NULL while none reaches the body. */
-static const tw_field *find_field(tw_pilot *pilot, tw_vec goal, tw_vec position)
+static const tw_field *find_field(tw_pilot *pilot, tw_vec goal, bool is_new, tw_vec position)
 {
     const float tolerance = tw_max(tw_distance(goal, position) * goal_drift_share, TW_TILE_SIZE);
-    if (pilot->field == NULL || tw_distance(goal, pilot->last_goal) > new_goal_distance) {
+    if (pilot->field == NULL || is_new) {
         start_afresh(pilot);
         pilot->urgent = true;
         pilot->detour_gain = 0;
+        pilot->progress.last_position = position;
     }
     tw_field *field = tw_atlas_find(&pilot->terrain->atlas, pilot->field, goal, tolerance);
     const bool changed = field != pilot->field || tw_distance(field->goal, pilot->field_goal) > 0;
@@ -189,7 +191,6 @@ static const tw_field *find_field(tw_pilot *pilot, tw_vec goal, tw_vec position)
     const bool covered = tw_field_cover(field, position);
     if (changed || !covered) {
         tw_detour_forget_route(&pilot->detour);
-        pilot->progress.last_distance = tw_field_distance(field, position);
     }
     return covered ? field : NULL;
 }
@@ -199,9 +200,9 @@ static void watch_progress(tw_pilot *pilot, const tw_errand *errand, const tw_bo
                            int elapsed)
 {
     progress *made = &pilot->progress;
-    const float distance = tw_field_distance(pilot->field, body->position);
-    made->gained += made->last_distance - distance;
-    made->last_distance = distance;
+    made->gained += tw_field_distance(pilot->field, made->last_position) -
+                    tw_field_distance(pilot->field, body->position);
+    made->last_position = body->position;
     made->stalled_ticks += elapsed;
     const bool on_stand = tw_stand_under(&pilot->terrain->stands, body) != TW_NO_STAND;
     const bool advanced = pilot->on_detour ? on_stand && made->gained > pilot->detour_gain
@@ -250,13 +251,33 @@ static script search(tw_pilot *pilot, const tw_errand *errand, const tw_body *bo
     const int effort = errand->goal.effort > 0 ? errand->goal.effort : TW_PILOT_USUAL_EFFORT;
     const bool urgent = pilot->urgent || plan->length == 0;
     tw_plan_rehearse(plan, errand, body, &pilot->random);
-    tw_plan_improve(plan, errand, effort * (urgent ? URGENT_TICKS : elapsed), &pilot->random);
+    tw_plan_improve(plan, errand, effort * (urgent ? URGENT_TICKS : elapsed),
+                    urgent || pilot->goal_moved, &pilot->random);
     for (int round = 0; round < RESCUE_ROUNDS && !plan->safe; round++) {
-        tw_plan_improve(plan, errand, RESCUE_EFFORT, &pilot->random);
+        tw_plan_improve(plan, errand, RESCUE_EFFORT, false, &pilot->random);
     }
     pilot->urgent = false;
     pilot->on_plan = plan->safe;
     return (script){plan->controls, plan->length};
+}
+
+/* A place to stay at that keeps moving is a leader. The body makes for where that will be, and
+ * brakes only when it is close. */
+static tw_goal lead_goal(const tw_pilot *pilot, tw_goal goal, tw_vec position, int elapsed)
+{
+    const tw_vec moved = tw_sub(goal.position, pilot->last_goal);
+    if (!goal.stay || !pilot->goal_moved || elapsed == 0 || tw_length(moved) < 1 ||
+        tw_length(moved) > fastest_leader * (float)elapsed) {
+        return goal;
+    }
+    goal.stay = tw_distance(goal.position, position) < goal.radius + 2 * TW_TILE_SIZE;
+    const float lead = goal.stay ? THINK_TICKS : GOAL_LEAD_TICKS;
+    const tw_vec ahead = {goal.position.x + moved.x * lead / (float)elapsed, goal.position.y};
+    if (tw_map_line_clear(pilot->terrain->physics.map, goal.position, ahead) &&
+        !tw_air_at(pilot->terrain, ahead).over_death) {
+        goal.position = ahead;
+    }
+    return goal;
 }
 
 static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int elapsed)
@@ -272,15 +293,14 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
         goal.hop = hop;
     }
     goal.position = tw_limit(goal.position, TW_MAX_COORDINATE);
-    pilot->settled_ticks = tw_distance(goal.position, pilot->last_goal) > 1
-                               ? 0
-                               : tw_clamp(pilot->settled_ticks + elapsed, 0, SETTLING_TICKS);
-    goal.stay =
-        goal.stay && (pilot->settled_ticks == SETTLING_TICKS ||
-                      tw_distance(goal.position, body->position) < goal.radius + 2 * TW_TILE_SIZE);
+    const tw_vec given = goal.position;
+    goal = lead_goal(pilot, goal, body->position, elapsed);
     goal.radius = tw_max(goal.radius, goal.stay ? smallest_radius : passing_radius);
-    const tw_field *field = find_field(pilot, goal.position, body->position);
-    pilot->last_goal = goal.position;
+    const tw_field *field =
+        find_field(pilot, goal.position, tw_distance(given, pilot->last_goal) > new_goal_distance,
+                   body->position);
+    pilot->goal_moved = tw_distance(given, pilot->last_goal) > smallest_radius;
+    pilot->last_goal = given;
     tw_errand errand = {terrain, field, &pilot->forecast, goal, pilot->grappling};
     if (field == NULL) {
         return search(pilot, &errand, body, elapsed);
@@ -316,14 +336,15 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
  * pit is near. */
 static bool can_carry_on(const tw_pilot *pilot, const tw_goal *goal, const tw_body *body)
 {
-    if (!pilot->on_plan || pilot->played >= THINK_TICKS || goal->hop ||
-        pilot->urgent ||
-        (goal->moving && tw_distance(goal->position, pilot->last_goal) > new_goal_distance)) {
+    const float drift = goal->moving ? tw_distance(goal->position, pilot->last_goal) : 0;
+    const float tolerance = goal->stay
+                                ? goal_drift_share * tw_distance(goal->position, body->position)
+                                : new_goal_distance;
+    if (!pilot->on_plan || pilot->played >= THINK_TICKS || goal->hop || drift > tolerance) {
         return false;
     }
     return same_state(&pilot->plan.moments[pilot->played].body, body) ||
-           (pilot->played < JOLT_TICKS &&
-            !tw_air_at(pilot->terrain, body->position).over_death);
+           (pilot->played < JOLT_TICKS && !tw_air_at(pilot->terrain, body->position).over_death);
 }
 
 static script think(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal, tw_body body,
@@ -334,7 +355,9 @@ static script think(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal,
     pilot->on_plan = false;
     pilot->airborne_ticks += elapsed;
     tw_plan_advance(&pilot->plan, elapsed);
+    const int threats = pilot->forecast.threat_count;
     tw_forecast_make(&pilot->forecast, &pilot->terrain->physics, scene, lead);
+    pilot->urgent = pilot->urgent || pilot->forecast.threat_count > threats;
     return decide(pilot, *goal, &body, elapsed);
 }
 

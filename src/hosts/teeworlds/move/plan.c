@@ -193,11 +193,14 @@ static void adopt(tw_plan *plan, const tw_plan *trial, int from)
     plan->safe = trial->safe;
 }
 
-void tw_plan_improve(tw_plan *plan, const tw_errand *errand, int effort, tai_random *random)
+void tw_plan_improve(tw_plan *plan, const tw_errand *errand, int effort, bool afresh,
+                     tai_random *random)
 {
     tw_plan trial;
-    while (effort > 0) {
-        const int from = vary(&trial, plan, errand, random);
+    for (; effort > 0; afresh = false) {
+        trial.length = 0;
+        trial.retreats = false;
+        const int from = afresh ? 0 : vary(&trial, plan, errand, random);
         trial.moments[from] = plan->moments[from];
         play(&trial, from, errand, plan, random);
         effort -= trial.length - from + TRIAL_OVERHEAD_TICKS;

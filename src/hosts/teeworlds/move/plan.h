@@ -32,7 +32,9 @@ void tw_plan_advance(tw_plan *plan, int ticks);
 void tw_plan_rehearse(tw_plan *plan, const tw_errand *errand, const tw_body *start,
                       tai_random *random);
 
-/* Tries changes to a rehearsed plan, until it has simulated about `effort` ticks. */
-void tw_plan_improve(tw_plan *plan, const tw_errand *errand, int effort, tai_random *random);
+/* Tries changes to a rehearsed plan, until it has simulated about `effort` ticks. With `afresh`,
+ * the first keeps nothing of it. */
+void tw_plan_improve(tw_plan *plan, const tw_errand *errand, int effort, bool afresh,
+                     tai_random *random);
 
 #endif

@@ -12,7 +12,8 @@ static void fail(tw_download *download, const char *problem)
 
 bool tw_same_map(const tw_map_offer *a, const tw_map_offer *b)
 {
-    return memcmp(a->sha256, b->sha256, TW_SHA256_SIZE) == 0 && a->size == b->size && strcmp(a->name, b->name) == 0;
+    return memcmp(a->sha256, b->sha256, TW_SHA256_SIZE) == 0 && a->size == b->size &&
+           strcmp(a->name, b->name) == 0;
 }
 
 void tw_download_start(tw_download *download, const tw_map_offer *offer)

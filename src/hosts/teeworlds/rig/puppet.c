@@ -88,7 +88,7 @@ static void drive(tw_puppet *puppet)
                      .attack = {.weapon = TW_GUN},
                      .own = &client->view.characters[client->id],
                      .now = client->view.tick,
-.scene = {.tick = client->view.tick,
+                     .scene = {.tick = client->view.tick,
                                .self = body_of(puppet, client->id),
                                .others = others}};
     for (int other = 0; other < TW_MAX_CLIENTS; other++) {

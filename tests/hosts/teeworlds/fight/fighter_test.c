@@ -7,17 +7,17 @@
 
 /* clang-format off */
 static const char *const parapet[] = {
-    "####################",
-    "#..................#",
-    "#..................#",
-    "#..................#",
-    "#..................#",
-    "#..................#",
-    "#..................#",
-    "#..................#",
-    "#........#.........#",
-    "#...S....#....S....#",
-    "####################",
+    "######################",
+    "#....................#",
+    "#....................#",
+    "#....................#",
+    "#....................#",
+    "#....................#",
+    "#....................#",
+    "#....................#",
+    "#....................#",
+    "#..S......#......S...#",
+    "######################",
     NULL};
 /* clang-format on */
 
@@ -32,7 +32,12 @@ static void set_up(void)
     map = map_from_sketch(parapet);
     physics = (tw_physics){&map, tw_tuning_default()};
     enemy = (tw_body){.position = map.entities[1].position};
-    bout = (tw_bout){.physics = &physics, .tick = 1000, .talents = {.hooks_enemies = true, .trick_shots = true}, .task = TAI_TASK_DEFEND, .self = {.position = map.entities[0].position}, .target = &enemy};
+    bout = (tw_bout){.physics = &physics,
+                     .tick = 1000,
+                     .talents = {.hooks_enemies = true, .trick_shots = true},
+                     .task = TAI_TASK_DEFEND,
+                     .self = {.position = map.entities[0].position},
+                     .target = &enemy};
 }
 
 static void tear_down(void)
@@ -85,7 +90,8 @@ Test(fighter, it_lobs_a_grenade_over_a_wall)
     bout.target_fired = true;
     const tw_attack attack = attack_with(TW_GRENADE, 1);
     cr_assert(attack.fire);
-    const tw_grenade grenade = {tw_add(bout.self.position, tw_scale(attack.aim, TW_MUZZLE_LENGTH)), attack.aim, 0};
+    const tw_grenade grenade = {tw_add(bout.self.position, tw_scale(attack.aim, TW_MUZZLE_LENGTH)),
+                                attack.aim, 0};
     cr_assert_lt(tw_distance(tw_grenade_burst(&grenade, &map).position, enemy.position), 70);
 }
 
@@ -99,5 +105,6 @@ Test(fighter, it_banks_a_laser_off_the_ceiling_if_it_has_the_skill)
     tw_beam beam;
     cr_assert(attack.fire && tw_laser_bounce(&map, bout.self.position, attack.aim, &beam));
     cr_assert_lt(beam.from.y, 2 * TW_TILE_SIZE);
-    cr_assert_lt(tw_squared_distance_to_line(enemy.position, beam.from, beam.to), TW_BODY_SIZE * TW_BODY_SIZE);
+    cr_assert_lt(tw_squared_distance_to_line(enemy.position, beam.from, beam.to),
+                 TW_BODY_SIZE * TW_BODY_SIZE);
 }

@@ -15,7 +15,8 @@
 
 enum { SESSIONS = 6, SNAPSHOTS = 1500, CLIENTS = 4 };
 
-static const char *const room[] = {"##########", "#........#", "#.L....G.#", "#Rr....bB#", "####xx####", NULL};
+static const char *const room[] = {"##########", "#........#", "#.L....G.#",
+                                   "#Rr....bB#", "####xx####", NULL};
 
 static struct {
     int socket;
@@ -43,7 +44,8 @@ static void say(tw_writer message)
 {
     tw_packet packet = stage.reply;
     stage.sequence = (stage.sequence + 1) % TW_SEQUENCE_COUNT;
-    cr_assert(tw_packet_append(&packet, &(tw_chunk){true, stage.sequence, message.bytes, message.size}));
+    cr_assert(
+        tw_packet_append(&packet, &(tw_chunk){true, stage.sequence, message.bytes, message.size}));
     transmit(&packet);
 }
 
@@ -52,7 +54,8 @@ static void shake_hands(uint64_t seed)
     struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
     stage.socket = socket(AF_INET, SOCK_DGRAM, 0);
-    cr_assert(bind(stage.socket, (struct sockaddr *)&address, size) == 0 && getsockname(stage.socket, (struct sockaddr *)&address, &size) == 0);
+    cr_assert(bind(stage.socket, (struct sockaddr *)&address, size) == 0 &&
+              getsockname(stage.socket, (struct sockaddr *)&address, &size) == 0);
     char text[TW_ADDRESS_TEXT_SIZE];
     (void)snprintf(text, sizeof text, "127.0.0.1:%d", ntohs(address.sin_port));
     tw_host_def def = {.seed = seed, .sides = {{.fill = 2}, {.fill = TAI_FILL_OFF}}};
@@ -61,7 +64,8 @@ static void shake_hands(uint64_t seed)
     let_host_run();
 
     uint8_t request[TW_DATAGRAM_SIZE];
-    cr_assert_gt(recvfrom(stage.socket, request, sizeof request, 0, (struct sockaddr *)&address, &size), 0);
+    cr_assert_gt(
+        recvfrom(stage.socket, request, sizeof request, 0, (struct sockaddr *)&address, &size), 0);
     cr_assert_eq(connect(stage.socket, (struct sockaddr *)&address, size), 0);
     memcpy(stage.reply.token, request + TW_PACKET_HEADER_SIZE + 1, TW_TOKEN_SIZE);
     tw_packet control = stage.reply;
@@ -109,7 +113,8 @@ static void admit(void)
 /* Small, somewhere on the map, or at an extreme. */
 static int32_t senseless(void)
 {
-    const int32_t extremes[] = {INT32_MIN, INT32_MAX, INT32_MIN + 1, (int32_t)tai_random_bits(&stage.random)};
+    const int32_t extremes[] = {INT32_MIN, INT32_MAX, INT32_MIN + 1,
+                                (int32_t)tai_random_bits(&stage.random)};
     const uint32_t kind = tai_random_below(&stage.random, 32);
     if (kind < 4) {
         return extremes[kind];
@@ -121,7 +126,8 @@ static void say_snapshot(int32_t tick)
 {
     static const struct {
         int32_t type, id, fields;
-    } items[] = {{2, 0, 6}, {4, 0, 3}, {5, 0, 3}, {6, 0, 3}, {7, 0, 2}, {8, 0, 4}, {10, 0, 22}, {10, 1, 22}, {10, 2, 22}, {10, 63, 22}, {22, 0, 7}};
+    } items[] = {{2, 0, 6},   {4, 0, 3},   {5, 0, 3},   {6, 0, 3},    {7, 0, 2}, {8, 0, 4},
+                 {10, 0, 22}, {10, 1, 22}, {10, 2, 22}, {10, 63, 22}, {22, 0, 7}};
     const int32_t count = sizeof items / sizeof *items;
     tw_writer delta = PACKED(0, count, 0);
     uint32_t checksum = 0;
@@ -135,15 +141,20 @@ static void say_snapshot(int32_t tick)
             checksum += (uint32_t)value;
         }
     }
-    tw_writer snapshot = PACKED(TW_ENGINE_ID(8), tick, tick + 1, (int32_t)checksum, (int32_t)delta.size);
+    tw_writer snapshot =
+        PACKED(TW_ENGINE_ID(8), tick, tick + 1, (int32_t)checksum, (int32_t)delta.size);
     tw_write_bytes(&snapshot, delta.bytes, delta.size);
     say(snapshot);
 }
 
 static void say_nonsense(void)
 {
-    static const int32_t kinds[] = {TW_ENGINE_ID(3), TW_ENGINE_ID(10), TW_GAME_ID(3), TW_GAME_ID(4), TW_GAME_ID(5), TW_GAME_ID(6), TW_GAME_ID(9), TW_GAME_ID(17), TW_GAME_ID(18), TW_GAME_ID(19), TW_GAME_ID(20), TW_GAME_ID(21)};
-    tw_writer message = PACKED(kinds[tai_random_below(&stage.random, sizeof kinds / sizeof *kinds)]);
+    static const int32_t kinds[] = {TW_ENGINE_ID(3), TW_ENGINE_ID(10), TW_GAME_ID(3),
+                                    TW_GAME_ID(4),   TW_GAME_ID(5),    TW_GAME_ID(6),
+                                    TW_GAME_ID(9),   TW_GAME_ID(17),   TW_GAME_ID(18),
+                                    TW_GAME_ID(19),  TW_GAME_ID(20),   TW_GAME_ID(21)};
+    tw_writer message =
+        PACKED(kinds[tai_random_below(&stage.random, sizeof kinds / sizeof *kinds)]);
     for (int i = 0; i < 40; i++) {
         tw_write_int(&message, senseless());
     }
@@ -159,7 +170,8 @@ Test(nonsense, the_host_plays_on_or_leaves)
         shake_hands(seed);
         serve_map();
         admit();
-        for (int32_t i = 1; i <= SNAPSHOTS && tw_host_update(stage.host, stage.now_ms) <= TW_HOST_PLAYING; i++) {
+        for (int32_t i = 1;
+             i <= SNAPSHOTS && tw_host_update(stage.host, stage.now_ms) <= TW_HOST_PLAYING; i++) {
             say_snapshot(2 * i);
             if (i > SNAPSHOTS / 2 && i % 8 == 0) {
                 say_nonsense();

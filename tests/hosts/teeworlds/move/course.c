@@ -70,7 +70,13 @@ void course_tick(course *run, const tw_goal *goal)
 {
     const int others = run->bystander != NULL ? 1 : 0;
     if (run->tick % TICKS_PER_SNAPSHOT == 0) {
-        const tw_scene scene = {.tick = run->tick, .self = run->body, .others = run->bystander, .other_count = others, .quarry = run->hunts ? run->bystander : NULL, .grenades = run->grenade, .grenade_count = run->grenade != NULL};
+        const tw_scene scene = {.tick = run->tick,
+                                .self = run->body,
+                                .others = run->bystander,
+                                .other_count = others,
+                                .quarry = run->hunts ? run->bystander : NULL,
+                                .grenades = run->grenade,
+                                .grenade_count = run->grenade != NULL};
         const int first = run->tick + 1 + run->lead;
         tw_step steps[TICKS_PER_SNAPSHOT];
         tw_pilot_steer(run->pilot, &scene, goal, first, steps, TICKS_PER_SNAPSHOT);

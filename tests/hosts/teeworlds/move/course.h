@@ -15,8 +15,8 @@ typedef struct course {
     tw_pilot *pilot;
     tw_body body;
     const tw_body *bystander; /* or NULL */
-    bool hunts; /* the bystander is its quarry */
-    tw_grenade *grenade; /* or NULL */
+    bool hunts;               /* the bystander is its quarry */
+    tw_grenade *grenade;      /* or NULL */
     int lead;                 /* ticks that controls take to arrive */
     int tick;
     tw_step queue[COURSE_QUEUE_TICKS];

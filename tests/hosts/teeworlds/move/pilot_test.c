@@ -209,7 +209,8 @@ Test(pilot, it_leaves_the_spot_where_a_grenade_will_burst)
     course_sketch(&run, hall);
     const tw_goal rest = {0};
     course_wait(&run, &rest, 30);
-    tw_grenade grenade = {.origin = tw_add(run.body.position, (tw_vec){380, 0}), .direction = tw_unit((tw_vec){-1, -0.25F})};
+    tw_grenade grenade = {.origin = tw_add(run.body.position, (tw_vec){380, 0}),
+                          .direction = tw_unit((tw_vec){-1, -0.25F})};
     const tw_burst burst = tw_grenade_burst(&grenade, &run.map);
     cr_assert_lt(tw_distance(burst.position, run.body.position), 48);
     run.grenade = &grenade;

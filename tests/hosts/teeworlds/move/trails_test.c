@@ -4,7 +4,12 @@
 #include <criterion/criterion.h>
 
 #include "course.h"
-#include "sketches.h"
+
+static const char *const hall[] = {
+    "##############################", "#............................#",
+    "#............................#", "#............................#",
+    "#............................#", "#.S........................G.#",
+    "##############################", NULL};
 
 static course run;
 
@@ -43,7 +48,8 @@ Test(caches, a_trail_repeats_the_move_that_laid_it)
     const tw_footprint *oldest = found[count - 1];
     tw_body body = start;
     for (int tick = 0; tick < TW_TRAIL_FORESIGHT; tick++) {
-        tw_body_step(&body, &run.physics, tw_footprint_keys(&oldest[tick], &body), (tw_crowd){NULL, 0});
+        tw_body_step(&body, &run.physics, tw_footprint_keys(&oldest[tick], &body),
+                     (tw_crowd){NULL, 0});
     }
     cr_assert_gt(tw_distance(body.position, start.position), 5 * TW_TILE_SIZE);
     cr_assert_lt(tw_distance(body.position, oldest[TW_TRAIL_FORESIGHT].position), TW_TILE_SIZE);

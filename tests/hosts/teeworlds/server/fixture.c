@@ -33,7 +33,8 @@ void open_rig_on_sketch(const char *const *rows, size_t padding, const char *set
     size_t size = 0;
     uint8_t *bytes = file_from_sketch(rows, padding, &size);
     cr_assert_eq(rig_folder_make(&map_folder, NULL), TAI_OK);
-    cr_assert_eq(rig_folder_write(&map_folder, "sketch.map", (const char *)bytes, size, NULL), TAI_OK);
+    cr_assert_eq(rig_folder_write(&map_folder, "sketch.map", (const char *)bytes, size, NULL),
+                 TAI_OK);
     free(bytes);
     path = rig_folder_path(&map_folder, "sketch.map");
     open_rig(path.text, settings);
@@ -60,8 +61,10 @@ tw_host *join(int red_fill, int blue_fill)
 
 tw_host *join_with(const char *roster_text, int red_fill, int blue_fill)
 {
-    cr_assert_eq(tai_roster_parse(roster_text, strlen(roster_text), "test", NULL, &roster, NULL), TAI_OK);
-    tw_host *host = tw_rig_add_host(&rig, &(tw_host_def){.seed = 1, .sides = {{red_fill, roster}, {blue_fill, roster}}});
+    cr_assert_eq(tai_roster_parse(roster_text, strlen(roster_text), "test", NULL, &roster, NULL),
+                 TAI_OK);
+    tw_host *host = tw_rig_add_host(
+        &rig, &(tw_host_def){.seed = 1, .sides = {{red_fill, roster}, {blue_fill, roster}}});
     cr_assert(tw_rig_settle(&rig), "%s", rig.error.message);
     return host;
 }

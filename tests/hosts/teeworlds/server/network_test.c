@@ -21,7 +21,8 @@ Test(network, a_lone_bot_makes_three_quarters_of_its_captures)
         captures[poor] = logged("flag_capture");
         close_rig();
     }
-    cr_expect(captures[0] > 0 && 4 * captures[1] >= 3 * captures[0], "%d, and %d on a good network", captures[1], captures[0]);
+    cr_expect(captures[0] > 0 && 4 * captures[1] >= 3 * captures[0], "%d, and %d on a good network",
+              captures[1], captures[0]);
 }
 
 Test(network, an_order_is_answered_and_nobody_is_dropped)
