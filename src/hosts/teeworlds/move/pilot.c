@@ -185,7 +185,7 @@ static const tw_field *find_field(tw_pilot *pilot, tw_vec goal, bool is_new, tw_
         pilot->progress.last_position = position;
     }
     tw_field *field = tw_atlas_find(&pilot->terrain->atlas, pilot->field, goal, tolerance);
-    const bool changed = field != pilot->field || tw_distance(field->goal, pilot->field_goal) > 0;
+    const bool changed = tw_distance(field->goal, pilot->field_goal) > 0;
     pilot->field = field;
     pilot->field_goal = field->goal;
     const bool covered = tw_field_cover(field, position);
