@@ -87,7 +87,10 @@ void tai_bot_plan(tai_bot *bot, const tai_tolls *tolls)
     tai_weapons_choose(bot);
 
     tai_leg leg = {.place = task->place, .radius = task->radius};
-    if (tai_footwork_leg(bot, &leg) || tai_errand_on_the_way(bot, &leg)) {
+    const bool stepping = tai_footwork_leg(bot, &leg);
+    const bool may_fetch =
+        !stepping || (!bot->footwork.retreating && tai_bot_uses(bot, TAI_TECHNIQUE_STOCKING));
+    if ((may_fetch && tai_errand_on_the_way(bot, &leg)) || stepping) {
         tai_journey_go(bot, leg, tolls);
         return;
     }

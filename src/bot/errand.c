@@ -15,9 +15,10 @@ enum {
     MOST_BAN_DOUBLINGS = 3
 };
 
-static const float PICKUP_REACH = 6.0F;     /* body radii */
-static const float PICKUP_EARSHOT = 850.0F; /* rule units */
+static const float PICKUP_REACH = 6.0F;      /* body radii */
+static const float PICKUP_EARSHOT = 1400.0F; /* rule units */
 static const float DETOUR_HORIZON_S = 2.0F;
+static const float ALL_BUT_DONE_S = 1.0F;
 static const float LEAST_VALUE = 0.05F;
 
 static tai_place place_of(const tai_item *item)
@@ -221,8 +222,13 @@ const tai_item *tai_errand_pursue(tai_bot *bot, tai_errand_kind kind, float limi
 {
     tai_errand *errand = &bot->errand;
     const tai_time now = bot->scene->now;
-    /* The kinds are listed by urgency, and a more urgent one takes over. */
-    if ((!errand->item || kind < errand->kind) && now >= errand->look_at[kind]) {
+    /* The kinds are listed by urgency, and a more urgent one takes over, unless this is all but
+     * done. */
+    const float near = ALL_BUT_DONE_S * bot->scene->run_speed;
+    const bool open =
+        !errand->item ||
+        (kind < errand->kind && !tai_within(bot->body->position, errand->item->def.position, near));
+    if (open && now >= errand->look_at[kind]) {
         errand->look_at[kind] = now + LOOK_GAP_MS;
         begin(bot, kind, limit_s);
     }
@@ -234,6 +240,12 @@ const tai_item *tai_errand_pursue(tai_bot *bot, tai_errand_kind kind, float limi
     notes->claimant = bot->body->id;
     notes->claimed_until = now + CLAIM_MS;
     return errand->item;
+}
+
+bool tai_errand_is_kept(const tai_bot *bot, tai_errand_kind kind)
+{
+    return bot->errand.item && bot->errand.kind == kind &&
+           tai_bot_uses(bot, TAI_TECHNIQUE_STOCKING);
 }
 
 bool tai_errand_on_the_way(tai_bot *bot, tai_leg *leg)

@@ -31,6 +31,9 @@ void tai_errand_notice(const tai_scene *scene, tai_item *item);
 /* The item of this kind that the bot is going for, or the best within `limit_s`; else NULL. */
 const tai_item *tai_errand_pursue(struct tai_bot *bot, tai_errand_kind kind, float limit_s);
 
+/* Is the bot on an errand of this kind, which it sees through even if an enemy turns up? */
+bool tai_errand_is_kept(const struct tai_bot *bot, tai_errand_kind kind);
+
 /* Replaces `leg`, and returns true, if the task has time for an item along the way. */
 bool tai_errand_on_the_way(struct tai_bot *bot, tai_leg *leg);
 

@@ -40,9 +40,10 @@ typedef struct tai_journey {
 
     tai_vec3 sidestep; /* overrides the path, and rest, for a moment */
     tai_time sidestep_until;
-    tai_anchor halt;  /* not moving at all */
-    tai_anchor stall; /* moving, but gaining no ground */
-    int remedies;     /* tried in this stall */
+    tai_anchor halt;         /* not moving at all */
+    tai_anchor stall;        /* moving, but gaining no ground */
+    tai_anchor last_stretch; /* the goal, once the bot is at its node */
+    int remedies;            /* tried in this stall */
     tai_node_index obstacle;
     tai_time obstacle_until;
 

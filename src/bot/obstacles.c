@@ -7,6 +7,7 @@
 enum {
     HALT_MS = 400,
     STALL_MS = 3000,
+    LAST_STRETCH_MS = 1200,
     REMEDIES_BEFORE_GIVING_UP = 3,
     OBSTACLE_MS = 2000,
     STAND_ASIDE_MS = 600
@@ -31,6 +32,7 @@ static tai_time linger(const tai_bot *bot, tai_anchor *anchor, float radius)
 void tai_obstacles_reset(tai_bot *bot)
 {
     bot->journey.halt = bot->journey.stall = (tai_anchor){bot->body->position, bot->scene->now};
+    bot->journey.last_stretch.since = bot->scene->now;
     bot->journey.remedies = 0;
 }
 
@@ -154,11 +156,33 @@ static void end_stall(tai_bot *bot)
     }
 }
 
+/* Has it long been at the end of its path, and still short of a goal that stays put? */
+static bool is_out_of_reach(tai_bot *bot)
+{
+    tai_journey *journey = &bot->journey;
+    const tai_vec3 goal = journey->leg.place.position;
+    if (bot->place.node == TAI_NO_NODE || bot->place.node != journey->leg.place.node ||
+        !tai_within(goal, journey->last_stretch.position, bot->scene->body_radius) ||
+        tai_within(goal, bot->body->position, SIDESTEP * bot->scene->body_radius)) {
+        journey->last_stretch = (tai_anchor){goal, bot->scene->now};
+    }
+    const float walk_s =
+        journey->leg.place.node == TAI_NO_NODE
+            ? 0.0F
+            : tai_distance(goal, tai_graph_position(bot->scene->graph, journey->leg.place.node)) /
+                  bot->scene->run_speed;
+    return bot->scene->now - journey->last_stretch.since >
+           LAST_STRETCH_MS + tai_milliseconds(walk_s);
+}
+
 void tai_obstacles_overcome(tai_bot *bot)
 {
     tai_journey *journey = &bot->journey;
     const tai_time now = bot->scene->now;
-    if (bot->intent.link == TAI_LINK_RIDE) {
+    /* A halt would begin the search again, and a long one would then never end. */
+    const bool awaits_path =
+        journey->search_stage != TAI_PATH_SETTLED && journey->cursor + 1 >= journey->path.count;
+    if (bot->intent.link == TAI_LINK_RIDE || awaits_path) {
         journey->halt.since = now;
     }
     if (bot->footwork.stepping) {
@@ -173,6 +197,9 @@ void tai_obstacles_overcome(tai_bot *bot)
         journey->halt.since = now;
         /* One who has only backed out of a doorway is still in the way. */
         tai_obstacles_make_way(bot);
+    } else if (is_out_of_reach(bot)) {
+        tai_journey_give_up(bot);
+        tai_obstacles_reset(bot);
     } else if (stalled_ms >= (tai_time)STALL_MS * (journey->remedies + 1)) {
         end_stall(bot);
     } else if (halted_ms >= HALT_MS) {

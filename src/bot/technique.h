@@ -12,6 +12,7 @@
     X(TAI_TECHNIQUE_BUDGETS, "budgets")                                                            \
     X(TAI_TECHNIQUE_BANS, "bans")                                                                  \
     X(TAI_TECHNIQUE_REPICKING, "repicking")                                                        \
+    X(TAI_TECHNIQUE_STOCKING, "stocking")                                                          \
     X(TAI_TECHNIQUE_TIMING, "timing")                                                              \
     X(TAI_TECHNIQUE_PENALTIES, "penalties")                                                        \
     X(TAI_TECHNIQUE_RECOVERY, "recovery")                                                          \

@@ -74,11 +74,13 @@ bool tai_duty_fight(tai_member *member, const char *why)
          tai_within(member->plan.cold_trail, target->position, reach))) {
         return false;
     }
-    bot->task = (tai_task){.kind = bot->footwork.retreating ? TAI_TASK_RETREAT : TAI_TASK_FIGHT,
-                           .why = bot->footwork.retreating ? "the enemy is stronger" : why,
-                           .stance = TAI_STANCE_ENGAGE,
-                           .place = tai_scene_place(bot->scene, target->position),
-                           .radius = reach};
+    bot->task =
+        (tai_task){.kind = bot->footwork.retreating ? TAI_TASK_RETREAT : TAI_TASK_FIGHT,
+                   .why = bot->footwork.retreating ? "the enemy is stronger" : why,
+                   .stance = TAI_STANCE_ENGAGE,
+                   .place = tai_scene_place(bot->scene, target->position),
+                   .radius = reach,
+                   .detour_s = tai_bot_uses(bot, TAI_TECHNIQUE_STOCKING) ? TAI_DETOUR_S : 0.0F};
     return true;
 }
 
@@ -199,7 +201,10 @@ void tai_duties_assign(tai_member *member)
     const tai_tactics *tactics = member->squad->field->tactics;
     const bool assigned = (tactics->assign && tactics->assign(member)) ||
                           fetch(member, TAI_ERRAND_WEAPON, WEAPON_TRIP_S) || follow_human(member) ||
-                          fetch(member, TAI_ERRAND_SUPER, SUPER_TRIP_S) || serve_squad(member) ||
+                          fetch(member, TAI_ERRAND_SUPER, SUPER_TRIP_S) ||
+                          (tai_errand_is_kept(&member->bot, TAI_ERRAND_ANY) &&
+                           fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S)) ||
+                          serve_squad(member) ||
                           tai_duty_fight(member, "the squad knows of an enemy") ||
                           fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
     if (!assigned) {

@@ -132,6 +132,9 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
     tai_duty_rush(member, kind, why, place);
     bot->task.watch = leader->facing;
     bot->task.detour_s = in_sight ? TAI_HURRIED_DETOUR_S : 0.0F;
+    if (leader->is_bot && kind == TAI_TASK_FOLLOW && tai_bot_uses(bot, TAI_TECHNIQUE_STOCKING)) {
+        bot->task.detour_s = TAI_DETOUR_S;
+    }
     if (in_sight) {
         /* It stays behind a leader who is moving off, but does not brake for one. */
         const tai_vec3 toward = tai_direction(bot->body->position, leader->position);

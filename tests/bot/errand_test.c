@@ -50,8 +50,13 @@ Test(errand, one_bot_goes_for_a_super_item_and_the_other_carries_on)
 
 Test(errand, an_item_is_known_to_be_gone_only_once_it_is_seen_to_be)
 {
-    const actor *bot = attacker();
+    actor *bot = attacker();
+    stage_spawn(bot, at(5000, 0));
+    stage_step();
     tai_item_report(stage.world, stage_item(TAI_ITEM_SUPER, 0, at(-900, 0)), false);
+    stage_kill(bot);
+    stage_step();
+    stage_spawn(bot, at(0, 0));
     stage_step();
     cr_expect_eq(task_of(bot), TAI_TASK_COLLECT);
     STAGE_AWAIT(700, task_of(bot) == TAI_TASK_ATTACK);

@@ -140,12 +140,24 @@ static float price_of(const nav3d_chart *chart, const nav3d_link *link)
 
 static tai_node node_for_core(const nav3d_stage *stage, const nav3d_node *node)
 {
-    const unsigned restless = NAV3D_AFLOAT | NAV3D_PERIL | NAV3D_SPAWN | NAV3D_DOORWAY | NAV3D_LOW;
+    const unsigned restless = NAV3D_AFLOAT | NAV3D_PERIL | NAV3D_DOORWAY | NAV3D_LOW;
     const bool harmful = nav3d_node_harms(node) || nav3d_node_is(node, NAV3D_TRAPPED);
     const bool no_stop = harmful || nav3d_node_is(node, restless) ||
                          node->volume != NAV3D_NO_VOLUME || node->mover != NAV3D_NO_MOVER;
     return (tai_node){nav3d_raised(node->feet, stage->physics.centre_height),
                       (no_stop ? TAI_NODE_NO_STOP : 0U) | (harmful ? TAI_NODE_HARMFUL : 0U)};
+}
+
+/* Whoever waits where players appear gets in their way, or is killed by them. */
+static void forbid_stopping_around(const nav3d_chart *chart, uint32_t node, tai_node *nodes)
+{
+    nodes[node].flags |= TAI_NODE_NO_STOP;
+    for (uint32_t i = chart->node_lists[node].first_out; i != NAV3D_NONE;
+         i = chart->link_lists[i].next_out) {
+        if (chart->links[i].recipe.style == NAV3D_WALK) {
+            nodes[chart->links[i].to].flags |= TAI_NODE_NO_STOP;
+        }
+    }
 }
 
 tai_graph_def nav3d_graph_of(const nav3d_stage *stage, const nav3d_chart *chart, tai_node *nodes,
@@ -155,8 +167,16 @@ tai_graph_def nav3d_graph_of(const nav3d_stage *stage, const nav3d_chart *chart,
     for (uint32_t i = 0; i < chart->node_count; i++) {
         nodes[i] = node_for_core(stage, &chart->nodes[i]);
     }
+    for (uint32_t i = 0; i < chart->node_count; i++) {
+        if (nav3d_node_is(&chart->nodes[i], NAV3D_SPAWN)) {
+            forbid_stopping_around(chart, i, nodes);
+        }
+    }
     for (uint32_t i = 0; i < chart->link_count; i++) {
         const nav3d_link *link = &chart->links[i];
+        if (link->recipe.style == NAV3D_WARP) {
+            forbid_stopping_around(chart, link->to, nodes);
+        }
         const bool entraps = nav3d_node_is(&chart->nodes[link->to], NAV3D_TRAPPED) &&
                              !nav3d_node_is(&chart->nodes[link->from], NAV3D_TRAPPED);
         if (!entraps && isfinite(link->toll_s) && is_sound(&stage->level, chart, link)) {

@@ -1,6 +1,7 @@
 #include "hosts/common/nav3d/pilot/machines.h"
 
 #include "hosts/common/nav3d/pilot/detour.h"
+#include "hosts/common/nav3d/pilot/footing.h"
 #include "hosts/common/nav3d/switches.h"
 
 enum { LINKS_IN_VIEW = 3 };
@@ -11,6 +12,8 @@ static const float LONGEST_RIDE_S = 30.0F;
 static const float STANDSTILL_S = 0.55F;
 static const float AT_STOP = 12.0F;
 static const float CLEAR_OF_SHAFT = 8.0F;
+static const float PACING = 40.0F;
+static const float PACING_S = 0.8F;
 static const float DECK_REACH = 24.0F;
 
 static tai_vec3 offset_of(const nav3d_drive_step *step, int mover)
@@ -131,6 +134,27 @@ static tai_vec3 waiting_place(const nav3d_drive_step *step, const nav3d_node *de
     return best;
 }
 
+/* One who stands still for a lift is an easy shot. */
+static nav3d_input wait_for(const nav3d_drive_step *step, const nav3d_node *deck)
+{
+    nav3d_pilot *pilot = step->pilot;
+    if (pilot->machine.waited_s == 0) {
+        pilot->machine.place = waiting_place(step, deck);
+    }
+    const nav3d_mover *mover = &step->stage->level.movers[deck->mover];
+    const tai_vec3 place = pilot->machine.place;
+    const tai_vec3 rim =
+        nav3d_box_nearest(nav3d_box_moved(mover->box, mover->stops[deck->stop]), place);
+    const float side =
+        fmodf(pilot->machine.waited_s, 2.0F * PACING_S) < PACING_S ? PACING : -PACING;
+    const bool paces = pilot->machine.waited_s > PACING_S && nav3d_uses(step, "shifting");
+    const tai_vec3 lead =
+        nav3d_along(place, nav3d_left_of(nav3d_heading(place, rim)), paces ? side : 0);
+    const nav3d_input input = {.wish = nav3d_steer_to(step->stage, step->body, lead,
+                                                      step->stage->physics.run_speed / 2.0F)};
+    return nav3d_mind_footing(step, input, lead);
+}
+
 static void begin_ride(nav3d_drive_step *step, int index)
 {
     nav3d_pilot *pilot = step->pilot;
@@ -161,12 +185,15 @@ static bool tend_deck(nav3d_drive_step *step, int index, nav3d_input *input)
     }
     const bool docked =
         tai_distance(offset_of(step, deck->mover), mover->stops[deck->stop]) <= AT_STOP;
-    if (docked || (index == 0 && ride == 0 && !rides) || route->count < 2 ||
-        !nav3d_uses(step, "lifts")) {
+    const bool only_near = index == 0 && !rides; /* the core took the deck for the nearest node */
+    if (only_near && !docked) {
+        nav3d_route_skip(&step->pilot->route, ride + 1);
+    }
+    if (docked || only_near || !nav3d_uses(step, "lifts")) {
         return false;
     }
     const uint32_t link = route->links[index > 0 ? index - 1 : 0];
-    *input = nav3d_go_to(step, waiting_place(step, deck));
+    *input = wait_for(step, deck);
     if (mover->trigger == NAV3D_BY_SWITCH && mover->kind == NAV3D_SHUTTLE &&
         is_idle(step, deck->mover)) {
         nav3d_detour_to_switch(step, deck->mover, link);

@@ -13,6 +13,7 @@ static const float LEAD = 3.5F;       /* cells */
 static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
 static const float HAUNT_RADIUS = 96.0F;
 static const float LONGEST_HAUNT_S = 25.0F;
+static const float EMBEDDED_HASTE = 25.0F;
 static const float TRAP_HASTE = 4.0F;
 
 static void begin_life(nav3d_drive_step *step)
@@ -78,9 +79,11 @@ static bool find_lead(const nav3d_drive_step *step, int plain_links, tai_vec3 *l
     const bool at_end = nav3d_route_lead(route, step->chart, step->body->feet, plain_links,
                                          LEAD * step->chart->cell_size, lead);
     const tai_vec3 goal = nav3d_raised(step->intent.goal, -centre);
-    if (at_end && plain_links == route->count - 1 && !own_way &&
-        (route->count == 1 ||
-         tai_distance(goal, step->body->feet) < 1.5F * step->chart->cell_size)) {
+    /* A path can also end because the core is still searching for the rest. */
+    const bool final = route->count == 1
+                           ? tai_distance(step->intent.waypoint, step->intent.goal) == 0
+                           : tai_distance(goal, step->body->feet) < 1.5F * step->chart->cell_size;
+    if (at_end && plain_links == route->count - 1 && !own_way && final) {
         *lead = goal;
     }
     return at_end;
@@ -96,7 +99,12 @@ static nav3d_input steer(const nav3d_drive_step *step, tai_vec3 lead, bool stop_
         lead.z = body->feet.z;
     }
     if (stop_there || nav3d_swimming(body)) {
-        const bool fighting = step->intent.target.bits != 0;
+        /* In open water it can look at an enemy, but it has to face a bank to get out. */
+        const bool fighting = step->intent.target.bits != 0 &&
+                              step->pilot->recovery.blocked_s == 0 &&
+                              (step->pilot->route.count < 2 ||
+                               nav3d_node_is(nav3d_node_ahead(step, 1), NAV3D_AFLOAT)) &&
+                              nav3d_span(body->feet, lead) >= fabsf(lead.z - body->feet.z);
         return (nav3d_input){.wish = nav3d_steer_to(stage, body, lead, speed),
                              .face = fighting ? tai_vec(0, 0, 0) : nav3d_swimming_face(body, lead)};
     }
@@ -151,11 +159,8 @@ static nav3d_input decide(nav3d_drive_step *step)
     if (was_in_stunt && pilot->stunt.move.recipe.style != NAV3D_RIDE) {
         nav3d_stunt_review(step, has_warped(step));
     }
-    if (go_on_with_stunt(step, &input)) {
+    if (go_on_with_stunt(step, &input) || nav3d_go_on_recovering(step, &input)) {
         return input;
-    }
-    if (pilot->now_s < pilot->recovery.until_s) {
-        return pilot->recovery.input;
     }
     if (was_in_stunt && pilot->detour.errand != NAV3D_NO_ERRAND) {
         pilot->route.count = 0; /* so that the detour is found again from here */
@@ -164,6 +169,9 @@ static nav3d_input decide(nav3d_drive_step *step)
     find_place_on_route(step);
     if (nav3d_detour_press(step, &input) || nav3d_tend_machines(step, &input)) {
         return input;
+    }
+    if (step->body->grounded && nav3d_exit_is_taken(step)) {
+        return nav3d_go_to(step, step->body->feet);
     }
     const int plain_links = nav3d_route_plain_links(&pilot->route, step->chart, LINKS_TO_STEER_BY);
     const bool stunt_ahead = plain_links < LINKS_TO_STEER_BY &&
@@ -175,7 +183,7 @@ static nav3d_input decide(nav3d_drive_step *step)
     return follow_plainly(step, pilot->route.count > 0 ? plain_links : 0);
 }
 
-/* Is it in a pit, or has it long been unable to leave one spot? */
+/* Is it in a pit, or inside someone, or has it long been unable to leave one spot? */
 static bool is_stranded(const nav3d_drive_step *step)
 {
     nav3d_pilot *pilot = step->pilot;
@@ -190,7 +198,9 @@ static bool is_stranded(const nav3d_drive_step *step)
         pilot->haunt = feet;
         pilot->haunted_s = 0;
     } else if (pilot->recovery.blocked_s > 0 && step->chart_complete) {
-        pilot->haunted_s += step->stage->step_s;
+        const bool embedded =
+            nav3d_trace(step->stage, NAV3D_CROUCHED, feet, feet, step->body->self).stuck;
+        pilot->haunted_s += (embedded ? EMBEDDED_HASTE : 1.0F) * step->stage->step_s;
     }
     return pilot->haunted_s > LONGEST_HAUNT_S;
 }

@@ -26,6 +26,7 @@ typedef struct nav3d_pilot {
         bool active;
         uint32_t link;
         nav3d_move move;
+        float held_s;    /* for which it has not moved */
         float refused_s; /* for which no rehearsal has worked */
     } stunt;
 
@@ -42,14 +43,21 @@ typedef struct nav3d_pilot {
         float waited_s;
         float still_s; /* for which the mover has not moved */
         tai_vec3 offset;
+        tai_vec3 place; /* where it waits */
     } machine;
 
     struct {
         float blocked_s;
+        uint32_t node; /* that it has been nearest to */
+        float lingered_s;
         float hopeless_s;
         float next_s;
         float until_s;
         nav3d_input input;
+        /* Retracing a plain link from its very beginning, as the survey did. */
+        uint32_t link;
+        bool lined_up;
+        float retrace_until_s;
     } recovery;
 
     struct {

@@ -1,5 +1,9 @@
 #include "hosts/common/nav3d/pilot/stunt.h"
 
+#include "hosts/common/nav3d/pilot/recovery.h"
+
+enum { NODES_IN_VIEW = 3 };
+
 static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
 static const float ON_THE_SPOT = 4.0F;
 static const float PATIENCE_S = 0.45F;
@@ -103,6 +107,20 @@ bool nav3d_stunt_begin(nav3d_drive_step *step, int index)
     return false;
 }
 
+bool nav3d_exit_is_taken(const nav3d_drive_step *step)
+{
+    for (int i = 0; i < NODES_IN_VIEW && i < step->pilot->route.count; i++) {
+        const int index = nav3d_node_ahead(step, i)->volume;
+        const nav3d_volume *volume =
+            &step->stage->level.volumes[index == NAV3D_NO_VOLUME ? 0 : index];
+        if (index != NAV3D_NO_VOLUME && volume->kind == NAV3D_TELEPORT) {
+            const tai_vec3 exit = nav3d_raised(volume->vector, step->stage->physics.step_height);
+            return nav3d_trace(step->stage, NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
+        }
+    }
+    return false;
+}
+
 void nav3d_stunt_review(nav3d_drive_step *step, bool warped)
 {
     nav3d_pilot *pilot = step->pilot;
@@ -114,6 +132,15 @@ void nav3d_stunt_review(nav3d_drive_step *step, bool warped)
     nav3d_verdict verdict = nav3d_move_judge(step->stage, move, step->body);
     if (warped) {
         verdict = warp_due ? NAV3D_ARRIVED : NAV3D_FAILED;
+    }
+    const bool held = tai_distance(step->body->feet, pilot->last_feet) < 1.0F;
+    pilot->stunt.held_s = held ? pilot->stunt.held_s + step->stage->step_s : 0;
+    if (pilot->stunt.held_s > PATIENCE_S) {
+        /* It worked in rehearsal, so someone has got in the way. */
+        pilot->stunt.held_s = 0;
+        pilot->stunt.active = false;
+        nav3d_step_aside(step);
+        return;
     }
     pilot->stunt.active = verdict == NAV3D_GOING;
     if (verdict == NAV3D_ARRIVED) {

@@ -5,7 +5,7 @@
 #include "hosts/common/nav3d/survey/walks.h"
 
 static const float WARP_S = 0.3F;
-static const float LIFT_WAIT_S = 0.5F;
+static const float LIFT_WAIT_S = 1.2F;
 static const float SHUTTLE_WAIT_S = 3.0F;
 static const float LANDMARK_DROP = 512.0F;
 static const float UNSTICKING = 2.0F;

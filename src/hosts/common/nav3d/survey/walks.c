@@ -12,6 +12,7 @@ static const float DOWNHILL_SPEED = 120.0F;
 static const float ON_TARGET = 3.0F;
 static const float NEAR_NODE = 14.0F;
 static const float LEDGE_OFFSET = 10.0F;
+static const float CROOKED_SURCHARGE = 4.0F;
 static const float DIVE = 64.0F;
 static const float DUCK_UNDER = 40.0F;
 
@@ -54,6 +55,18 @@ static bool go(nav3d_stage *stage, nav3d_body *body, tai_vec3 target, bool crouc
     return nav3d_supported(body);
 }
 
+/* A link that works only by sliding round a corner is hard to take at speed. */
+static bool is_straight(nav3d_stage *stage, const nav3d_node *start, const nav3d_node *end,
+                        bool crouch)
+{
+    const nav3d_hull hull = crouch ? NAV3D_CROUCHED : NAV3D_STANDING;
+    const float step = stage->physics.step_height;
+    return nav3d_trace(stage, hull, start->feet, end->feet, NULL).fraction >= 1.0F ||
+           nav3d_trace(stage, hull, nav3d_raised(start->feet, step), nav3d_raised(end->feet, step),
+                       NULL)
+                   .fraction >= 1.0F;
+}
+
 static void link_plainly(nav3d_survey *survey, uint32_t from, uint32_t to, bool crouch)
 {
     const nav3d_physics *physics = &survey->stage->physics;
@@ -70,6 +83,9 @@ static void link_plainly(nav3d_survey *survey, uint32_t from, uint32_t to, bool 
     } else if (nav3d_node_is(start, NAV3D_AFLOAT) || nav3d_node_is(end, NAV3D_AFLOAT)) {
         recipe.style = NAV3D_SWIM;
         speed = physics->swim_speed;
+    }
+    if (!is_straight(survey->stage, start, end, recipe.style == NAV3D_CRAWL)) {
+        speed /= CROOKED_SURCHARGE;
     }
     nav3d_mark_link(survey, from, to, recipe, tai_distance(start->feet, end->feet) / speed);
 }
