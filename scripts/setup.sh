@@ -32,6 +32,9 @@ install_packages() {
         command -v sudo >/dev/null || die "There is no sudo. As root, run: apt-get install ${missing[*]}"
         as_root=(sudo)
     fi
+    if [[ ${missing[*]} == *:i386* ]]; then
+        "${as_root[@]}" dpkg --add-architecture i386
+    fi
     "${as_root[@]}" apt-get update -qq >&2 </dev/null
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
