@@ -10,9 +10,8 @@ enum { SEEDS = 8, MINUTE_MS = 60000, FRAMES_PER_S = 10 };
 static const char NOBODY[] = "[team]\nsize = 0";
 
 /* ozbot at skill 0.5 reacts in 300 ms, turns 400 degrees a second and sees 120 degrees. */
-#define HELD_BACK(name) "[bot " name "]\nreaction_time = -4.4\n"
-#define FAIR_TEAM                                                                                  \
-    "[team]\nskill = 7\nsize = %d\n" HELD_BACK("A") HELD_BACK("B") HELD_BACK("C") HELD_BACK("D")
+#define HELD_BACK(name) "[bot " name "]\nreaction_time = -1.4\n"
+#define FAIR_TEAM "[team]\nsize = %d\n" HELD_BACK("A") HELD_BACK("B") HELD_BACK("C") HELD_BACK("D")
 
 typedef struct trial_map {
     const char *path;

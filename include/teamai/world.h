@@ -39,6 +39,11 @@ typedef struct tai_world_def {
      * NULL: there are no walls. */
     bool (*line_clear)(void *user, tai_vec3 from, tai_vec3 to);
     void *user;
+
+    /* Manners, for a game in which people watch the bots from close by. Each defaults to 0. */
+    float widest_view_degrees; /* caps the field of view, which otherwise grows with skill */
+    float hop_chance;          /* of a hop at each turn of a fight, on top of jumpiness */
+    float shift_distance;      /* how far a bot steps about while it waits */
 } tai_world_def;
 
 /* Writes the defaults. Pass sizeof *def. */

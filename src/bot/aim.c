@@ -13,6 +13,7 @@ static const float WIDEST_GLANCE = 50.0F * TAI_DEGREE;
 static const float CALM_TURN_SHARE = 0.7F;
 static const float TARGET_MARGIN = 2.0F; /* body radii */
 static const float FRIEND_MARGIN = 2.0F; /* body radii */
+static const float FEET = 1.5F;          /* body radii below the centre */
 static const float FRIEND_FORESIGHT_S = 0.1F;
 
 typedef struct shot {
@@ -57,6 +58,28 @@ static bool is_on_target(const tai_bot *bot, tai_vec3 wanted, tai_vec3 impact)
     return tai_dot(bot->aim.direction, wanted) >= tai_cosine(tai_max(TRIGGER_ANGLE, half_width));
 }
 
+/* What goes up comes down, so in a game with a floor only the run is foreseen. */
+static tai_vec3 course_of(const tai_scene *scene, const tai_player *enemy)
+{
+    const tai_vec3 velocity = enemy->velocity;
+    return scene->space == TAI_SPACE_3D ? tai_vec(velocity.x, velocity.y, 0) : velocity;
+}
+
+/* A blast at the feet hurts even when it misses. It takes a floor that the bot looks down on. */
+static tai_vec3 lowered_for_blast(const tai_bot *bot, const tai_player *enemy, tai_vec3 impact)
+{
+    const tai_scene *scene = bot->scene;
+    const tai_vec3 muzzle = bot->body->position;
+    const tai_vec3 feet = tai_sub(impact, tai_vec(0, 0, FEET * scene->body_radius));
+    const bool worthwhile = scene->space == TAI_SPACE_3D && bot->traits.leads &&
+                            tai_bot_uses(bot, TAI_TECHNIQUE_SPLASH) && enemy->velocity.z == 0.0F &&
+                            muzzle.z > impact.z - scene->body_radius;
+    return worthwhile &&
+                   tai_sight_clear(&scene->sight, muzzle, tai_scale(tai_add(impact, feet), 0.5F))
+               ? feet
+               : impact;
+}
+
 static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_weapon_def *weapon)
 {
     const tai_vec3 muzzle = bot->body->position;
@@ -66,11 +89,14 @@ static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_wea
         /* The flight time depends on the impact point; two rounds settle both. */
         for (int round = 0; round < 2; round++) {
             const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));
-            impact = tai_advance(enemy->position, enemy->velocity, flight);
+            impact = tai_advance(enemy->position, course_of(bot->scene, enemy), flight);
         }
         if (!tai_sight_clear(&bot->scene->sight, muzzle, impact)) {
             impact = enemy->position;
         }
+    }
+    if (weapon->splash_radius > 0.0F && weapon->gravity == 0.0F) {
+        impact = lowered_for_blast(bot, enemy, impact);
     }
     return shot_at(muzzle, impact, weapon);
 }
@@ -79,12 +105,13 @@ static tai_vec3 with_error(tai_bot *bot, tai_vec3 direction, tai_time elapsed_ms
 {
     tai_aim *aim = &bot->aim;
     const tai_scene *scene = bot->scene;
-    if (scene->now >= aim->error_until) {
+    const bool drifts = tai_bot_uses(bot, TAI_TECHNIQUE_DRIFT);
+    if (!drifts || scene->now >= aim->error_until) {
         aim->error_until = scene->now + ERROR_HOLD_MS;
         aim->error_goal.x = tai_random_between(&bot->random, -1.0F, 1.0F);
         aim->error_goal.y = tai_random_between(&bot->random, -1.0F, 1.0F);
     }
-    const float drift = tai_min((float)elapsed_ms / ERROR_DRIFT_MS, 1.0F);
+    const float drift = drifts ? tai_min((float)elapsed_ms / ERROR_DRIFT_MS, 1.0F) : 1.0F;
     aim->error = tai_advance(aim->error, tai_sub(aim->error_goal, aim->error), drift);
 
     const float size = bot->traits.aim_error;
@@ -149,7 +176,9 @@ static void turn(tai_bot *bot, tai_vec3 wanted, float radians)
     tai_aim *aim = &bot->aim;
     if (tai_dot(wanted, wanted) > 0.0F) {
         const tai_vec3 side = tai_scene_side(bot->scene, aim->direction);
-        aim->direction = tai_turn_toward(aim->direction, wanted, side, radians);
+        aim->direction = tai_bot_uses(bot, TAI_TECHNIQUE_TURNING)
+                             ? tai_turn_toward(aim->direction, wanted, side, radians)
+                             : wanted;
     }
 }
 
@@ -195,8 +224,14 @@ static tai_vec3 gaze(tai_bot *bot)
     if (armed && tai_bot_has_target(bot) && (fresh || !bot->intent.moving)) {
         return tai_direction(bot->body->position, target->position);
     }
-    return bot->intent.moving ? tai_direction(bot->body->position, tai_journey_vista(bot))
-                              : scan(bot);
+    if (!tai_bot_uses(bot, TAI_TECHNIQUE_GAZE)) {
+        return bot->body->heading;
+    }
+    /* A step aside, from a post, is no reason to look away. */
+    return bot->intent.moving &&
+                   (bot->journey.under_way || bot->scene->manners.shift_distance == 0.0F)
+               ? tai_direction(bot->body->position, tai_journey_vista(bot))
+               : scan(bot);
 }
 
 void tai_aim_update(tai_bot *bot, tai_time elapsed_ms)

@@ -100,6 +100,7 @@ void tai_bot_plan(tai_bot *bot, const tai_tolls *tolls)
                            : tai_within(bot->body->position, leg.place.position, leg.radius);
     if (task->kind == TAI_TASK_NONE || there) {
         tai_journey_rest(bot);
+        tai_footwork_shift(bot);
     } else {
         tai_journey_go(bot, leg, tolls);
     }

@@ -6,7 +6,7 @@
 #include "bot/obstacles.h"
 #include "bot/weapons.h"
 
-enum { KEEP_RETREATING_MS = 2500 };
+enum { KEEP_RETREATING_MS = 2500, SHIFT_GAP_MS = 2000 };
 
 /* In rule units. */
 static const float STRAFE = 300.0F;
@@ -136,7 +136,9 @@ static void decide(tai_bot *bot)
 {
     tai_footwork *footwork = &bot->footwork;
     footwork->decide_at = bot->scene->now + bot->traits.decision_ms;
-    footwork->hop = tai_chance(&bot->random, bot->traits.personality.jumpiness);
+    const float habit =
+        tai_bot_uses(bot, TAI_TECHNIQUE_HOPPING) ? bot->scene->manners.hop_chance : 0.0F;
+    footwork->hop = tai_chance(&bot->random, bot->traits.personality.jumpiness + habit);
     footwork->stepping = free_to_fight(bot);
     footwork->retreating = footwork->stepping && tai_footwork_outmatched(bot);
     if (!footwork->stepping) {
@@ -164,4 +166,24 @@ bool tai_footwork_leg(tai_bot *bot, tai_leg *leg)
         *leg = (tai_leg){footwork->step, bot->scene->body_radius};
     }
     return footwork->stepping;
+}
+
+void tai_footwork_shift(tai_bot *bot)
+{
+    const tai_scene *scene = bot->scene;
+    const tai_task *task = &bot->task;
+    const bool idle = task->stance == TAI_STANCE_GUARD && task->deed == TAI_DEED_NONE &&
+                      scene->now >= bot->journey.sidestep_until;
+    if (!idle || scene->manners.shift_distance == 0.0F || scene->now < bot->footwork.shift_at ||
+        !tai_bot_uses(bot, TAI_TECHNIQUE_SHIFTING)) {
+        return;
+    }
+    bot->footwork.shift_at =
+        scene->now + SHIFT_GAP_MS + tai_random_below(&bot->random, 2 * SHIFT_GAP_MS);
+    /* To a spot beside the post, so that the steps do not add up. */
+    const tai_vec3 spot =
+        tai_advance(task->place.position, tai_scene_random_heading(scene, &bot->random),
+                    scene->manners.shift_distance);
+    tai_obstacles_sidestep(bot, tai_direction(bot->body->position, spot),
+                           scene->manners.shift_distance);
 }

@@ -6,6 +6,7 @@
 
 typedef struct tai_footwork {
     tai_time decide_at;
+    tai_time shift_at;
     tai_place step;
     bool stepping; /* to `step`, rather than to the task's place */
     bool to_the_left;
@@ -15,6 +16,9 @@ typedef struct tai_footwork {
 
 /* Replaces `leg`, and returns true, if the fight decides where the bot goes. */
 bool tai_footwork_leg(struct tai_bot *bot, tai_leg *leg);
+
+/* Now and then, has a bot that waits at its post take a step. */
+void tai_footwork_shift(struct tai_bot *bot);
 
 /* Is the target strong enough to run from? Never if it carries an objective. */
 bool tai_footwork_outmatched(const struct tai_bot *bot);

@@ -70,6 +70,11 @@ typedef struct tai_slow_search {
     tai_search search;
 } tai_slow_search;
 
+/* As in tai_world_def. */
+typedef struct tai_manners {
+    float widest_view_degrees, hop_chance, shift_distance;
+} tai_manners;
+
 typedef struct tai_scene {
     tai_time now;
     uint32_t step; /* how many there have been */
@@ -79,6 +84,7 @@ typedef struct tai_scene {
     float full_health;
     float sight_range;
     float formation_radius;
+    tai_manners manners;
     tai_sight sight;
 
     tai_player *players;

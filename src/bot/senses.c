@@ -6,22 +6,31 @@
 /* In body radii: anything this close is noticed, whichever way the bot faces. */
 static const float PERSONAL_SPACE = 4.0F;
 
+static bool in_view(const tai_bot *bot, tai_vec3 offset, float distance)
+{
+    const float along = tai_dot(offset, bot->aim.direction);
+    const float widest = bot->scene->manners.widest_view_degrees;
+    return along >= bot->traits.view_cosine * distance &&
+           (widest == 0.0F || along >= tai_cosine(widest / 2.0F * TAI_DEGREE) * distance);
+}
+
 bool tai_senses_can_see(const tai_bot *bot, tai_vec3 point)
 {
     const tai_scene *scene = bot->scene;
     const tai_vec3 offset = tai_sub(point, bot->body->position);
     const float distance = tai_length(offset);
-    const bool in_view = scene->space == TAI_SPACE_SIDE_ON ||
-                         distance <= PERSONAL_SPACE * scene->body_radius ||
-                         tai_dot(offset, bot->aim.direction) >= bot->traits.view_cosine * distance;
-    return in_view && tai_scene_in_sight(scene, bot->body->position, point);
+    const bool noticed =
+        scene->space == TAI_SPACE_SIDE_ON || !tai_bot_uses(bot, TAI_TECHNIQUE_FACING) ||
+        distance <= PERSONAL_SPACE * scene->body_radius || in_view(bot, offset, distance);
+    return noticed && tai_scene_in_sight(scene, bot->body->position, point);
 }
 
 _Static_assert(TAI_NOISE_MS >= 2 * TAI_THINK_MS, "no noise may fall between two thoughts");
 
 static bool can_hear(const tai_bot *bot, const tai_player *enemy)
 {
-    return bot->scene->now - enemy->noise_at <= TAI_NOISE_MS &&
+    return tai_bot_uses(bot, TAI_TECHNIQUE_HEARING) &&
+           bot->scene->now - enemy->noise_at <= TAI_NOISE_MS &&
            tai_within(bot->body->position, enemy->position, enemy->noise_range);
 }
 
@@ -60,6 +69,9 @@ void tai_senses_update(tai_bot *bot)
     const float reach = tai_max(scene->sight_range, scene->earshot);
     tai_senses *senses = &bot->senses;
     senses->count = 0;
+    if (!tai_bot_uses(bot, TAI_TECHNIQUE_PAIN)) {
+        senses->attacker = (tai_player_id){0};
+    }
     for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
         if (team == body->team) {
             continue;

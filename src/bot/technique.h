@@ -19,6 +19,15 @@
     X(TAI_TECHNIQUE_DIVING, "diving")                                                              \
     X(TAI_TECHNIQUE_LIFTS, "lifts")                                                                \
     X(TAI_TECHNIQUE_STRAFEJUMP, "strafejump")                                                      \
+    X(TAI_TECHNIQUE_GAZE, "gaze")                                                                  \
+    X(TAI_TECHNIQUE_TURNING, "turning")                                                            \
+    X(TAI_TECHNIQUE_DRIFT, "drift")                                                                \
+    X(TAI_TECHNIQUE_FACING, "facing")                                                              \
+    X(TAI_TECHNIQUE_HEARING, "hearing")                                                            \
+    X(TAI_TECHNIQUE_PAIN, "pain")                                                                  \
+    X(TAI_TECHNIQUE_HOPPING, "hopping")                                                            \
+    X(TAI_TECHNIQUE_SHIFTING, "shifting")                                                          \
+    X(TAI_TECHNIQUE_SPLASH, "splash")                                                              \
     X(TAI_TECHNIQUE_LEADING, "leading")                                                            \
     X(TAI_TECHNIQUE_DODGING, "dodging")                                                            \
     X(TAI_TECHNIQUE_HOOKING, "hooking")                                                            \

@@ -18,6 +18,9 @@ tai_status tai_world_recall(const tai_world *world, tai_world_def *def)
                                .full_health = scene->full_health,
                                .sight_range = scene->sight_range,
                                .formation_radius = scene->formation_radius,
+                               .widest_view_degrees = scene->manners.widest_view_degrees,
+                               .hop_chance = scene->manners.hop_chance,
+                               .shift_distance = scene->manners.shift_distance,
                                .join_gap_ms = world->join_gap_ms};
     return tai_sized_copy(def, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }

@@ -50,6 +50,9 @@ static tai_status validate(const tai_world_def *def, tai_error *error)
         {"full_health", (double)def->full_health, 1e-3, 1e6},
         {"sight_range", (double)def->sight_range, 0, 1e9},
         {"formation_radius", (double)def->formation_radius, 0, 1e9},
+        {"widest_view_degrees", (double)def->widest_view_degrees, 0, 360},
+        {"hop_chance", (double)def->hop_chance, 0, 1},
+        {"shift_distance", (double)def->shift_distance, 0, 1e9},
     };
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
         if (!(ranges[i].value >= ranges[i].least && ranges[i].value <= ranges[i].most)) {
@@ -71,6 +74,7 @@ static tai_scene scene_for(const tai_world_def *def)
             def->sight_range > 0.0F ? def->sight_range : DEFAULT_SIGHT_S * def->run_speed,
         .formation_radius = def->formation_radius > 0.0F ? def->formation_radius
                                                          : DEFAULT_FORMATION_S * def->run_speed,
+        .manners = {def->widest_view_degrees, def->hop_chance, def->shift_distance},
         .sight = {def->line_clear, def->user},
     };
 }

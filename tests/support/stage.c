@@ -48,6 +48,11 @@ void stage_open(stage_def def)
     world.space = def.space;
     world.team_count = def.team_count > 0 ? def.team_count : world.team_count;
     world.allocator = def.allocator;
+    if (def.with_manners) {
+        world.widest_view_degrees = 120;
+        world.hop_chance = 1;
+        world.shift_distance = 100;
+    }
     world.line_clear = walls_line_clear;
     world.user = &walls;
     cr_assert_eq(tai_world_create(&world, &stage.world, &error), TAI_OK, "%s", error.message);

@@ -42,6 +42,7 @@ typedef struct stage_def {
     tai_space space;
     int team_count;
     tai_allocator allocator;
+    bool with_manners; /* a view of 120 degrees, a hop at every turn, and shifts of 100 */
 } stage_def;
 
 typedef struct stage_state {

@@ -4,10 +4,7 @@
 #include "hosts/quake2/slots.h"
 #include "hosts/quake2/view.h"
 
-enum {
-    ASK_AGAIN_MS = 1000,
-    GRENADE_IDLE_FRAME = 16 /* before it, the trigger keeps a live grenade in the hand */
-};
+enum { ASK_AGAIN_MS = 1000 };
 
 static const float BODY_WIDTH = 32.0F;
 static const float CROUCH_DROP = 24.0F; /* of the muzzle, and of the body's top */
@@ -111,9 +108,9 @@ static void plan_and_shoot(q2_host *host, int slot)
     if (intent.weapon != (int)held) {
         change_weapon(host, slot, (q2_weapon_id)intent.weapon);
     }
-    const bool pin_is_out =
-        held == Q2_HAND_GRENADE && player->client->state.gun_frame < GRENADE_IDLE_FRAME;
-    if (intent.fire && !bot->moves.view_taken && !pin_is_out) {
+    /* An early press would cost a move, and keep a live grenade in the hand. */
+    const bool ready = player->client->state.gun_frame >= q2_weapons[held].ready_frame;
+    if (intent.fire && !bot->moves.view_taken && ready) {
         use_power_up(host, slot);
         fire(host, slot);
     }

@@ -94,7 +94,7 @@ void q2_items_find(q2_host *host)
         def.size = sizeof def;
         def.position = entity->state.origin;
         q2_item *item = &items->list[items->count];
-        *item = (q2_item){.entity = entity, .model = entity->state.models[0]};
+        *item = (q2_item){.entity = entity, .model = entity->state.models[0], .present = true};
         items->count += tai_item_add(q2_world(host), &def, &item->id) == TAI_OK;
     }
 }
@@ -123,7 +123,10 @@ void q2_items_report(q2_host *host)
         /* An item that does not respawn gives its edict to something else. */
         const bool present =
             q2_is_on_offer(item->entity) && item->entity->state.models[0] == item->model;
-        if (item->present && !present) {
+        if (present == item->present) {
+            continue;
+        }
+        if (!present) {
             count_as_taken(host, item);
         }
         item->present = present;

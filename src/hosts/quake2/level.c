@@ -9,6 +9,8 @@
 /* Bits of q2pro's `g_features`. */
 enum { VARIABLE_FRAME_RATE = 1 << 11, PROTOCOL_EXTENSIONS = 1 << 15 };
 
+static const float CRAWLWAY_SIGHT = 128.0F;
+
 bool q2_line_clear(void *user, tai_vec3 from, tai_vec3 to)
 {
     const q2_engine *engine = &((const q2_host *)user)->engine;
@@ -20,7 +22,8 @@ bool q2_line_clear(void *user, tai_vec3 from, tai_vec3 to)
         return true;
     }
     /* In a crawlway, the height of a muzzle is inside the roof. */
-    const bool cramped = high.start_solid || (engine->point_contents(&end) & Q2_MASK_SOLID) != 0;
+    const bool cramped = high.start_solid || (tai_distance(from, to) < CRAWLWAY_SIGHT &&
+                                              (engine->point_contents(&end) & Q2_MASK_SOLID) != 0);
     return cramped && engine->trace(&from, NULL, NULL, &to, NULL, Q2_MASK_SOLID).fraction == 1.0F;
 }
 
@@ -54,6 +57,9 @@ static tai_world_def world_def(q2_host *host)
     def.run_speed = 300.0F;
     def.body_radius = 16.0F;
     def.join_gap_ms = 2 * Q2_FRAME_MS;
+    def.widest_view_degrees = 120.0F;
+    def.hop_chance = 0.3F;
+    def.shift_distance = 48.0F;
     def.line_clear = q2_line_clear;
     def.user = host;
     return def;

@@ -18,7 +18,9 @@ static inline tai_vec3 q2_direction_of(q2_angles view)
 
 static inline tai_vec3 q2_facing(const q2_edict *player)
 {
-    return q2_direction_of(player->client->state.view_angles);
+    const q2_player_state *state = &player->client->state;
+    /* The game sets both as it moves a client. A library's own bots may move by other code. */
+    return q2_direction_of(state->move.gravity != 0 ? state->view_angles : player->state.angles);
 }
 
 static inline bool q2_is_crouching(const q2_edict *player)

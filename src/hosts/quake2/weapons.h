@@ -26,6 +26,7 @@ typedef struct q2_weapon {
     const char *ammunition; /* the item's name; NULL if it needs none */
     int per_shot;
     int plenty;         /* with less than this, more is worth fetching */
+    int ready_frame;    /* of the view model, from which it can fire; 0 if it fires while held */
     float loft_degrees; /* how far above the view the game sends the shot */
 } q2_weapon;
 

@@ -4,7 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLASTER_ITEM = 7, RAILGUN_ITEM = 16, SLUGS_ITEM = 22, MAX_EDICTS = 64, HALF_TURN = 32767 };
+enum {
+    BLASTER_ITEM = 7,
+    RAILGUN_ITEM = 16,
+    SLUGS_ITEM = 22,
+    IDLE_FRAME = 20,
+    MAX_EDICTS = 64,
+    HALF_TURN = 32767
+};
 
 __attribute__((visibility("default"))) q2_entry_point GetGameAPI;
 
@@ -120,6 +127,7 @@ static void put_in_server(q2_edict *player)
     player->maxs = tai_vec(16, 16, 32);
     player->client->state = (q2_player_state){
         .move = {.gravity = 800, .delta_angles = {0, (int16_t)(HALF_TURN / number)}},
+        .gun_frame = IDLE_FRAME,
         .gun_model = engine.model_index("models/weapons/v_blast/tris.md2")};
     show_looks(player);
 }

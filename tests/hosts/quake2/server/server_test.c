@@ -200,13 +200,14 @@ Test(quake2, bots_end_the_intermission)
 Test(quake2, memory_stays_flat_over_200_map_changes_of_both_kinds)
 {
     enum { CHANGES = 200, WARM_UP = 20, SLACK_KB = 1024 };
-    start((q2_server_def){
-        .game = "ctf", .map = MAP("tai_ctf2"), .settings = "set teamai_speed 100", .seed = 1});
+    start((q2_server_def){.game = "ctf",
+                          .map = MAP("tai_ctf2"),
+                          .settings = "set teamai_speed 100\nset sv_allow_map 1",
+                          .seed = 1});
     long warm_kb = 0;
     AWAIT(logged("entered the game") == 8);
     for (int change = 1; change <= CHANGES; change++) {
-        rig_process_type(&server.process,
-                         change % 4 == 0 ? "map tai_ctf2 force" : "gamemap tai_ctf2");
+        rig_process_type(&server.process, change % 4 == 0 ? "map tai_ctf2" : "gamemap tai_ctf2");
         AWAIT(logged("entered the game") == 8 * (change + 1));
         warm_kb = change == WARM_UP ? rig_process_resident_kb(&server.process) : warm_kb;
     }
