@@ -34,12 +34,7 @@ tai_vec3 tai_journey_point(const tai_bot *bot, int index)
 tai_link_kind tai_journey_link_into(const tai_bot *bot, int index)
 {
     const tai_path *path = &bot->journey.path;
-    if (index == 0 || index >= path->count) {
-        return TAI_LINK_WALK;
-    }
-    const tai_edge *edge =
-        tai_graph_edge(bot->scene->graph, path->nodes[index - 1], path->nodes[index]);
-    return (tai_link_kind)edge->kind;
+    return index < path->count ? (tai_link_kind)path->links[index] : TAI_LINK_WALK;
 }
 
 static void keep_path(tai_bot *bot, tai_tolls tolls)

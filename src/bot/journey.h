@@ -26,6 +26,13 @@ typedef enum tai_search_stage {
     TAI_PATH_SEARCHING
 } tai_search_stage;
 
+/* A long path, put aside during a dodge or a detour in case the bot comes back to it. */
+typedef struct tai_shelf {
+    tai_path path;
+    int cursor;
+    tai_time until;
+} tai_shelf;
+
 typedef struct tai_journey {
     bool under_way;
     bool hop;
@@ -34,6 +41,7 @@ typedef struct tai_journey {
     int cursor; /* the index of the node being approached */
     tai_time searched_at;
     tai_time busy_at; /* when the host last said so */
+    tai_shelf shelf;
     tai_search_stage search_stage;
     tai_tolls tolls; /* as of the last thought */
     float nearest_s; /* the least estimate yet of the time to this goal */

@@ -6,7 +6,7 @@
 #include "nav/travel.h"
 
 /* Searching gets this many nodes a second for each player, and a small game a few shares more. */
-enum { SEARCH_WORK_PER_S = 150, LEAST_SHARES = 8, MOST_FUNDED_MS = 1000 };
+enum { SEARCH_WORK_PER_S = 120, LEAST_SHARES = 10, MOST_FUNDED_MS = 1000 };
 
 void tai_scene_line_up(tai_scene *scene)
 {
@@ -42,7 +42,8 @@ void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms)
 {
     const tai_time shares = scene->player_slots > LEAST_SHARES ? scene->player_slots : LEAST_SHARES;
     const tai_time funded_ms = elapsed_ms < MOST_FUNDED_MS ? elapsed_ms : MOST_FUNDED_MS;
-    scene->search_work_left = (int)(shares * SEARCH_WORK_PER_S * funded_ms / 1000);
+    scene->search_work = (int)(shares * SEARCH_WORK_PER_S * funded_ms / 1000);
+    scene->search_work_left = scene->search_work;
     scene->now += elapsed_ms;
     scene->step++;
 }

@@ -102,6 +102,7 @@ typedef struct tai_scene {
 
     tai_graph *graph;     /* or NULL */
     tai_danger *danger;   /* per team, then per area of the graph */
+    int search_work;      /* each step's allowance */
     int search_work_left; /* nodes that searches may still expand in this step */
     tai_slow_search slow_search;
 } tai_scene;

@@ -62,6 +62,24 @@ static void sense_enemy(tai_bot *bot, const tai_player *enemy)
     }
 }
 
+/* Senses the enemies beyond `from` and up to `to` away. */
+static void sense_ring(tai_bot *bot, float from, float to)
+{
+    const tai_scene *scene = bot->scene;
+    const tai_vec3 here = bot->body->position;
+    for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
+        if (team == bot->body->team) {
+            continue;
+        }
+        tai_nearby nearby = tai_scene_team_near(scene, team, here, to);
+        for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
+            if (from == 0.0F || !tai_within(scene->players[slot].position, here, from)) {
+                sense_enemy(bot, &scene->players[slot]);
+            }
+        }
+    }
+}
+
 void tai_senses_update(tai_bot *bot)
 {
     const tai_scene *scene = bot->scene;
@@ -72,15 +90,9 @@ void tai_senses_update(tai_bot *bot)
     if (!tai_bot_uses(bot, TAI_TECHNIQUE_PAIN)) {
         senses->attacker = (tai_player_id){0};
     }
-    for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
-        if (team == body->team) {
-            continue;
-        }
-        tai_nearby nearby = tai_scene_team_near(scene, team, body->position, reach);
-        for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
-            sense_enemy(bot, &scene->players[slot]);
-        }
-    }
+    /* In a crowd the near ones fill the list, which spares the rest their sight tests. */
+    sense_ring(bot, 0.0F, reach / 4.0F);
+    sense_ring(bot, reach / 4.0F, reach);
     const tai_player *attacker = tai_scene_player(scene, senses->attacker);
     if (attacker && tai_player_in_play(attacker) && attacker->team != body->team &&
         !tai_within(attacker->position, body->position, reach)) {

@@ -3,11 +3,13 @@
 #include "bot/bot.h"
 #include "nav/travel.h"
 
-enum { SEARCH_GAP_MS = 300, PATIENCE_MS = 400, LOW_ON_NODES = 6, REJOIN_NODES = 12 };
+enum { SEARCH_GAP_MS = 300, SHELF_LIFE_MS = 3000, LOW_ON_NODES = 6, REJOIN_NODES = 12 };
 
-/* In nodes expanded. A bot that has run out of patience may overdraw the step's work. */
-enum { QUICK_WORK = 24, MEASURING_WORK = 48, OVERDRAFT = 3000 };
+/* In nodes expanded. */
+enum { QUICK_WORK = 24, MEASURING_WORK = 48, WARY_WORK = 700, MOST_OVERDRAFT = 4000 };
 
+static const float PATIENCE_S = 0.4F;
+static const float RESIGNED_TOLL_SHARE = 0.1F;
 static const float STRAY_LIMIT = 6.0F; /* body radii */
 static const float HORIZON_S = 8.0F;
 
@@ -26,35 +28,38 @@ static bool catch_up(tai_bot *bot)
     return false;
 }
 
-/* How many of the path's first nodes, up to `most`, are joined by walking. */
-static int count_walkable(const tai_bot *bot, int most)
+/* The index after the last node, short of `limit`, that can be walked to from the cursor. */
+static int end_of_walk(const tai_bot *bot, int limit)
 {
-    int count = 1;
-    while (count < most && count < bot->journey.path.count &&
-           tai_journey_link_into(bot, count) == TAI_LINK_WALK) {
-        count++;
+    int end = bot->journey.cursor + 1;
+    while (end < limit && end < bot->journey.path.count &&
+           tai_journey_link_into(bot, end) == TAI_LINK_WALK) {
+        end++;
     }
-    return count;
+    return end;
 }
 
-/* The bot has moved since its search began, and must not go back to where the path starts. */
+/* The bot has moved since the path was begun, and must not go back to where it was. */
 static void rejoin(tai_bot *bot)
 {
+    tai_journey *journey = &bot->journey;
     const tai_vec3 here = bot->body->position;
+    if (catch_up(bot)) {
+        return;
+    }
+    const int end = end_of_walk(bot, journey->cursor + REJOIN_NODES);
     float least_squared = INFINITY;
-    int nearest = 0;
-    for (int i = count_walkable(bot, REJOIN_NODES) - 1; i >= 0; i--) {
+    for (int i = journey->cursor; i < end; i++) {
         const tai_vec3 point = tai_journey_point(bot, i);
         const float squared = tai_distance_squared(here, point);
         if (squared < least_squared && tai_sight_clear(&bot->scene->sight, here, point)) {
             least_squared = squared;
-            nearest = i;
+            journey->cursor = i;
         }
     }
-    bot->journey.cursor = nearest;
-    if (nearest + 1 < count_walkable(bot, nearest + 2) &&
-        tai_sight_clear(&bot->scene->sight, here, tai_journey_point(bot, nearest + 1))) {
-        bot->journey.cursor++;
+    if (journey->cursor + 1 < end &&
+        tai_sight_clear(&bot->scene->sight, here, tai_journey_point(bot, journey->cursor + 1))) {
+        journey->cursor++;
     }
 }
 
@@ -71,14 +76,14 @@ static bool has_strayed(const tai_bot *bot)
 }
 
 /* A far goal may drift a long way before the start of the path to it changes. */
-static bool goal_has_drifted(const tai_bot *bot)
+static bool goal_has_drifted(const tai_bot *bot, const tai_path *path)
 {
     const tai_journey *journey = &bot->journey;
     const tai_scene *scene = bot->scene;
-    if (journey->path.goal == journey->leg.place.node) {
+    if (path->goal == journey->leg.place.node) {
         return false;
     }
-    const tai_place old_goal = tai_scene_node_place(scene, journey->path.goal);
+    const tai_place old_goal = tai_scene_node_place(scene, path->goal);
     return tai_scene_estimate(scene, old_goal, journey->leg.place) >
            0.2F * tai_scene_estimate(scene, bot->place, old_goal);
 }
@@ -103,13 +108,13 @@ static void adopt(tai_bot *bot, const tai_search *search)
     journey->cursor = 0;
     if (search->state == TAI_SEARCH_RUNNING) {
         /* A guess must not take the bot over a ledge. */
-        journey->path.count = count_walkable(bot, TAI_PATH_NODES);
+        journey->path.count = end_of_walk(bot, TAI_PATH_NODES);
     }
     if (search->state == TAI_SEARCH_FAILED) {
         if (search->goal == journey->leg.place.node) {
             tai_journey_give_up(bot);
         }
-    } else if (!catch_up(bot)) {
+    } else {
         rejoin(bot);
     }
 }
@@ -136,14 +141,44 @@ static void search_afresh(tai_bot *bot)
     }
 }
 
+/* Takes up the shelved path if it leads to the goal and the bot is still beside it. */
+static bool resume(tai_bot *bot, const tai_shelf *shelf)
+{
+    tai_journey *journey = &bot->journey;
+    if (bot->scene->now >= shelf->until || goal_has_drifted(bot, &shelf->path)) {
+        return false;
+    }
+    journey->path = shelf->path;
+    journey->cursor = shelf->cursor;
+    journey->search_stage = TAI_PATH_SETTLED;
+    rejoin(bot);
+    return tai_journey_link_into(bot, journey->cursor) == TAI_LINK_WALK && !has_strayed(bot);
+}
+
+static void change_goal(tai_bot *bot)
+{
+    tai_journey *journey = &bot->journey;
+    const tai_shelf shelved = journey->shelf;
+    if (journey->path.count == 0) {
+        journey->shelf.until = 0; /* whatever spoilt this path may have spoilt that one */
+    } else if (journey->search_stage == TAI_PATH_SETTLED &&
+               journey->path.count - journey->cursor >= REJOIN_NODES) {
+        journey->shelf =
+            (tai_shelf){journey->path, journey->cursor, bot->scene->now + SHELF_LIFE_MS};
+    }
+    journey->nearest_s = INFINITY;
+    if (journey->path.count == 0 || !resume(bot, &shelved)) {
+        search_afresh(bot);
+    }
+}
+
 void tai_wayfinding_review(tai_bot *bot, const tai_tolls *tolls)
 {
     tai_journey *journey = &bot->journey;
     const tai_path *path = &journey->path;
     journey->tolls = *tolls;
-    if (path->count == 0 || goal_has_drifted(bot)) {
-        journey->nearest_s = INFINITY;
-        search_afresh(bot);
+    if (path->count == 0 || goal_has_drifted(bot, path)) {
+        change_goal(bot);
         return;
     }
     catch_up(bot);
@@ -158,6 +193,36 @@ void tai_wayfinding_review(tai_bot *bot, const tai_tolls *tolls)
                (rested && has_strayed(bot))) {
         search_afresh(bot);
     }
+}
+
+/* The longer a bot waits, the more it may add to the step's work. */
+static int overdraft(const tai_bot *bot)
+{
+    const float lateness = tai_seconds(bot->scene->now - bot->journey.searched_at) / PATIENCE_S;
+    return (int)tai_min((float)bot->scene->search_work * lateness * lateness * lateness,
+                        MOST_OVERDRAFT);
+}
+
+static void work_on(tai_bot *bot, tai_search *search)
+{
+    tai_scene *scene = bot->scene;
+    const int extra = overdraft(bot);
+    if (search->work < WARY_WORK) {
+        const int allowed = scene->search_work_left + extra;
+        spend(scene, search,
+              allowed < WARY_WORK - search->work ? allowed : WARY_WORK - search->work);
+        if (search->work < WARY_WORK || search->state != TAI_SEARCH_RUNNING) {
+            return;
+        }
+        /* Tolls with no way round, as when they ring the goal, would have it search the whole map.
+         */
+        if (search->tolled) {
+            *search = begin_search(bot, search->frontier);
+            search->toll_share = RESIGNED_TOLL_SHARE;
+            search->work = WARY_WORK;
+        }
+    }
+    spend(scene, search, scene->search_work_left + extra);
 }
 
 void tai_wayfinding_continue(tai_bot *bot)
@@ -183,8 +248,7 @@ void tai_wayfinding_continue(tai_bot *bot)
     }
     slow->searcher = bot->body;
     slow->used_in_step = scene->step;
-    const bool overdue = scene->now - journey->searched_at > PATIENCE_MS;
-    spend(scene, &slow->search, scene->search_work_left + (overdue ? OVERDRAFT : 0));
+    work_on(bot, &slow->search);
     if (slow->search.state != TAI_SEARCH_RUNNING) {
         adopt(bot, &slow->search);
         journey->search_stage = TAI_PATH_SETTLED;

@@ -74,7 +74,8 @@ bool tai_areas_init(tai_areas *areas, const tai_node *nodes, uint32_t node_count
         areas->first[area] += areas->first[area - 1];
     }
     for (tai_node_index node = node_count; node-- > 0;) {
-        areas->members[--areas->first[areas->of_node[node]]] = node;
+        areas->members[--areas->first[areas->of_node[node]]] =
+            (tai_area_member){nodes[node].position, node};
     }
     return true;
 }
@@ -92,11 +93,11 @@ static void search_row(const tai_areas *areas, cell start, int last_x, query *se
     const tai_area_index area = index_of(areas, start);
     const uint32_t end = areas->first[area + (uint32_t)(last_x - start.x) + 1];
     for (uint32_t i = areas->first[area]; i < end; i++) {
-        const tai_vec3 position = areas->nodes[areas->members[i]].position;
+        const tai_vec3 position = areas->members[i].position;
         const float squared = tai_distance_squared(position, search->point);
         if (squared < search->best_squared &&
             (!search->sight || tai_sight_clear(search->sight, search->point, position))) {
-            search->best = areas->members[i];
+            search->best = areas->members[i].node;
             search->best_squared = squared;
         }
     }

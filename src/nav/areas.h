@@ -8,6 +8,12 @@
 
 typedef uint32_t tai_area_index;
 
+/* A node with a copy of its position, so that an area is read from one stretch of memory. */
+typedef struct tai_area_member {
+    tai_vec3 position;
+    tai_node_index node;
+} tai_area_member;
+
 typedef struct tai_areas {
     const tai_node *nodes; /* borrowed */
     tai_vec3 corner;
@@ -16,7 +22,7 @@ typedef struct tai_areas {
     uint32_t count;
     tai_area_index *of_node;
     uint32_t *first; /* area a holds members[first[a]] up to members[first[a + 1]] */
-    tai_node_index *members;
+    tai_area_member *members;
 } tai_areas;
 
 /* The host's test for walls. */

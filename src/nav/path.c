@@ -16,7 +16,7 @@ static float entry_toll(const tai_tolls *tolls, tai_area_index area)
     return seconds;
 }
 
-static void expand(const tai_graph *graph, const tai_search *search, tai_node_index node)
+static void expand(const tai_graph *graph, tai_search *search, tai_node_index node)
 {
     tai_frontier *frontier = search->frontier;
     const tai_tolls *tolls = &search->tolls;
@@ -26,9 +26,10 @@ static void expand(const tai_graph *graph, const tai_search *search, tai_node_in
     for (uint32_t i = graph->out.first[node]; i < graph->out.first[node + 1]; i++) {
         const tai_node_index next = graph->out.edges[i].node;
         const tai_area_index next_area = graph->areas.of_node[next];
-        const float cost = so_far + pace * graph->out.edges[i].seconds +
-                           (next_area != area ? entry_toll(tolls, next_area) : 0.0F) +
+        const float toll = next_area != area ? entry_toll(tolls, next_area) : 0.0F;
+        const float cost = so_far + pace * graph->out.edges[i].seconds + search->toll_share * toll +
                            (next == tolls->blocked ? tolls->blocked_s : 0.0F);
+        search->tolled |= toll > 0.0F;
         if (tai_frontier_improves(frontier, next, cost)) {
             const float remainder = tai_travel_estimate(graph, next, search->goal);
             if (tai_travel_possible(remainder)) {
@@ -42,7 +43,7 @@ tai_search tai_search_begin(tai_frontier *frontier, tai_node_index from, tai_nod
                             const tai_tolls *tolls)
 {
     tai_frontier_start(frontier, from);
-    return (tai_search){.frontier = frontier, .goal = to, .tolls = *tolls};
+    return (tai_search){.frontier = frontier, .goal = to, .tolls = *tolls, .toll_share = 1.0F};
 }
 
 int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work)
@@ -57,6 +58,7 @@ int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work
             search->state = TAI_SEARCH_FOUND;
         }
         if (search->state != TAI_SEARCH_RUNNING || work >= most_work) {
+            search->work += work;
             return work;
         }
         expand(graph, search, tai_frontier_take(search->frontier));
@@ -78,7 +80,11 @@ void tai_search_path(const tai_graph *graph, const tai_search *search, tai_path 
                         : visits[end].cost + tai_travel_estimate(graph, end, search->goal);
     for (tai_node_index at = end; at != TAI_NO_NODE; at = visits[at].parent) {
         if (--length < TAI_PATH_NODES) {
+            const tai_node_index from = visits[at].parent;
             path->nodes[length] = at;
+            path->links[length] = from == TAI_NO_NODE
+                                      ? TAI_LINK_WALK
+                                      : (uint8_t)tai_graph_edge(graph, from, at)->kind;
         }
     }
 }

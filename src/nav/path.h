@@ -22,6 +22,7 @@ typedef struct tai_tolls {
 /* The start of a path, from the origin on. A longer one is searched again as it runs out. */
 typedef struct tai_path {
     tai_node_index nodes[TAI_PATH_NODES];
+    uint8_t links[TAI_PATH_NODES]; /* the tai_link_kind by which each node is entered */
     int count;
     tai_node_index goal;
     float seconds; /* to the goal, tolls included; estimated beyond the end of the search */
@@ -39,6 +40,9 @@ typedef struct tai_search {
     tai_node_index goal;
     tai_tolls tolls;
     float near_enough_s; /* a node estimated to be nearer the goal than this ends it too */
+    float toll_share;    /* of each area's entry toll; 1 at first */
+    bool tolled;         /* it has met an entry toll */
+    int work;            /* nodes expanded so far */
     tai_search_state state;
 } tai_search;
 
