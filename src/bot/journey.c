@@ -164,6 +164,9 @@ static void follow_path(tai_bot *bot)
     bot->intent.goal_radius = journey->leg.radius;
     bot->intent.waypoint = on_path ? tai_journey_point(bot, journey->cursor) : bot->intent.goal;
     bot->intent.link = tai_journey_link_into(bot, journey->cursor);
+    if (on_path && bot->intent.link == TAI_LINK_WALK) {
+        bot->intent.waypoint = tai_obstacles_pass(bot, bot->intent.waypoint);
+    }
 }
 
 void tai_journey_steer(tai_bot *bot)

@@ -93,6 +93,22 @@ void tai_obstacles_make_way(tai_bot *bot)
     }
 }
 
+tai_vec3 tai_obstacles_pass(const tai_bot *bot, tai_vec3 waypoint)
+{
+    const tai_scene *scene = bot->scene;
+    const tai_vec3 here = bot->body->position;
+    const tai_player *teammate = tai_scene_player(scene, bot->senses.nearest_teammate);
+    if (scene->space != TAI_SPACE_TOP_DOWN || !teammate ||
+        !tai_within(teammate->position, here, SIDESTEP * scene->body_radius)) {
+        return waypoint;
+    }
+    const tai_vec3 way = tai_direction(here, waypoint);
+    const bool head_on = tai_dot(way, tai_direction(here, teammate->position)) > 0.5F &&
+                         tai_dot(way, teammate->heading) < -0.3F;
+    const tai_vec3 slant = tai_add(way, tai_scene_side(scene, way));
+    return head_on ? tai_advance(here, slant, 2.0F * scene->body_radius) : waypoint;
+}
+
 /* Whoever the bot is pressed against, friend or foe. */
 static const tai_player *blocker(const tai_bot *bot)
 {
@@ -118,6 +134,15 @@ static bool has_right_of_way(const tai_player *player, const tai_player *other)
     return player->carrying != other->carrying ? player->carrying : player < other;
 }
 
+/* Those who press on behind a teammate leave nobody room to move. */
+static bool leave_queue(tai_bot *bot, const tai_player *ahead)
+{
+    return bot->scene->space == TAI_SPACE_TOP_DOWN &&
+           tai_dot(ahead->heading, bot->body->heading) > 0.0F &&
+           tai_obstacles_sidestep(bot, tai_direction(ahead->position, bot->body->position),
+                                  2.0F * SIDESTEP * bot->scene->body_radius);
+}
+
 static void end_halt(tai_bot *bot, tai_time halted_ms)
 {
     tai_journey *journey = &bot->journey;
@@ -135,7 +160,7 @@ static void end_halt(tai_bot *bot, tai_time halted_ms)
     }
     if (teammate && tai_dot(other->heading, bot->body->heading) < 0.0F) {
         yield_to(bot, other);
-    } else {
+    } else if (!teammate || !leave_queue(bot, other)) {
         const tai_vec3 side = tai_scene_side(bot->scene, bot->body->heading);
         const float sign = tai_chance(&bot->random, 0.5F) ? 1.0F : -1.0F;
         step_off_line(bot, tai_scale(bot->body->heading, -1.0F), tai_scale(side, sign));
