@@ -68,6 +68,10 @@ static float value(const tai_bot *bot, const tai_item_def *item)
 
 static bool wanted(const tai_bot *bot, const tai_item_def *item, tai_errand_kind kind)
 {
+    if (kind == TAI_ERRAND_HEALTH && item->kind != TAI_ITEM_HEALTH &&
+        item->kind != TAI_ITEM_ARMOUR) {
+        return false;
+    }
     if (kind == TAI_ERRAND_SUPER) {
         return item->kind == TAI_ITEM_SUPER;
     }

@@ -5,6 +5,7 @@
 #include "bot/journey.h"
 
 typedef enum tai_errand_kind {
+    TAI_ERRAND_HEALTH, /* or armour, for a bot that is hurt */
     TAI_ERRAND_WEAPON, /* a good one, if the bot has none */
     TAI_ERRAND_SUPER,
     TAI_ERRAND_ANY,

@@ -17,7 +17,8 @@ static const float GUARD_LEASH = 300.0F;
 bool tai_footwork_outmatched(const tai_bot *bot)
 {
     const tai_player *enemy = tai_scene_player(bot->scene, bot->target.id);
-    if (!enemy || enemy->carrying || !tai_bot_uses(bot, TAI_TECHNIQUE_FLEEING)) {
+    if (!enemy || enemy->carrying || bot->task.steadfast ||
+        !tai_bot_uses(bot, TAI_TECHNIQUE_FLEEING)) {
         return false;
     }
     const bool well_armed = tai_weapons_in_hand(bot->scene, bot->body)->rating >= TAI_GOOD_WEAPON;

@@ -19,6 +19,7 @@ typedef struct tai_task {
     tai_task_kind kind;
     const char *why; /* static, for people to read */
     tai_stance stance;
+    bool steadfast; /* it is worth dying for, so the bot does not flee */
     tai_place place;
     float radius;   /* how near counts as there */
     float detour_s; /* what it may spend on an item along the way */

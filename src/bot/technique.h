@@ -5,8 +5,20 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The technique, and the roster's word for it. */
+/* The technique, and the roster's word for it. These make up the adaptive strategy. */
+#define TAI_TEAMWORK_LIST(X)                                                                       \
+    X(TAI_TECHNIQUE_DRAFT, "draft")                                                                \
+    X(TAI_TECHNIQUE_EVENTS, "events")                                                              \
+    X(TAI_TECHNIQUE_PICTURE, "picture")                                                            \
+    X(TAI_TECHNIQUE_DANGER, "danger")                                                              \
+    X(TAI_TECHNIQUE_FOCUS, "focus")                                                                \
+    X(TAI_TECHNIQUE_SUPPLY, "supply")                                                              \
+    X(TAI_TECHNIQUE_NERVE, "nerve")                                                                \
+    X(TAI_TECHNIQUE_RISK, "risk")
+
+/* The rest are a bot's own, under any strategy. */
 #define TAI_TECHNIQUE_LIST(X)                                                                      \
+    TAI_TEAMWORK_LIST(X)                                                                           \
     X(TAI_TECHNIQUE_ROUTING, "routing")                                                            \
     X(TAI_TECHNIQUE_CLAIMS, "claims")                                                              \
     X(TAI_TECHNIQUE_BUDGETS, "budgets")                                                            \

@@ -12,6 +12,7 @@ static const float PATIENCE_S = 0.4F;
 static const float RESIGNED_TOLL_SHARE = 0.1F;
 static const float STRAY_LIMIT = 6.0F; /* body radii */
 static const float HORIZON_S = 8.0F;
+static const float WARY_HORIZON_S = 16.0F; /* a way round the enemy can be a long one */
 
 /* Moves the cursor on if the bot stands at a later node, as it can after a shove or a leap. */
 static bool catch_up(tai_bot *bot)
@@ -97,7 +98,8 @@ static tai_search begin_search(tai_bot *bot, tai_frontier *frontier)
         tai_min(journey->nearest_s, tai_scene_estimate(bot->scene, bot->place, journey->leg.place));
     tai_search search =
         tai_search_begin(frontier, bot->place.node, journey->leg.place.node, &journey->tolls);
-    search.near_enough_s = journey->nearest_s - HORIZON_S;
+    search.near_enough_s =
+        journey->nearest_s - (journey->tolls.traffic ? WARY_HORIZON_S : HORIZON_S);
     return search;
 }
 
@@ -187,7 +189,10 @@ void tai_wayfinding_review(tai_bot *bot, const tai_tolls *tolls)
     }
     const bool rested = bot->scene->now - journey->searched_at >= SEARCH_GAP_MS;
     const bool running_out = path->count - journey->cursor < LOW_ON_NODES;
-    if (running_out && path->nodes[path->count - 1] != path->goal && journey->cursor > 1) {
+    const bool outdated =
+        tolls->stale_ms > 0 && bot->scene->now - journey->searched_at >= tolls->stale_ms;
+    if (outdated ||
+        (running_out && path->nodes[path->count - 1] != path->goal && journey->cursor > 1)) {
         wait_for_search(bot);
     } else if ((running_out && path->nodes[path->count - 1] != journey->leg.place.node) ||
                (rested && has_strayed(bot))) {

@@ -7,9 +7,15 @@
 /* A path is at most this much slower than the best, and on open ground no slower at all. */
 static const float GREED = 1.2F;
 
+static const float HALF_TOLL_TRAFFIC = 8.0F;
+
 static float entry_toll(const tai_tolls *tolls, tai_area_index area)
 {
     float seconds = tolls->danger ? tai_danger_seconds(tolls->danger[area], tolls->now) : 0.0F;
+    if (tolls->traffic) {
+        seconds +=
+            tolls->traffic_s * tolls->traffic[area] / (tolls->traffic[area] + HALF_TOLL_TRAFFIC);
+    }
     for (int i = 0; i < tolls->shunned_count; i++) {
         seconds += tolls->shunned[i] == area ? tolls->shunned_s : 0.0F;
     }

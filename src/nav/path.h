@@ -12,6 +12,9 @@ typedef struct tai_tolls {
     const tai_danger *danger; /* per area, or NULL */
     tai_time now;
     const float *slowdown; /* per area, or NULL: the share added to the time of links within it */
+    const float *traffic;  /* per area, or NULL */
+    float traffic_s;       /* the toll that the heaviest traffic comes near */
+    tai_time stale_ms;     /* a path that has paid them is sought again this often; 0: never */
     tai_area_index shunned[TAI_SHUNNED_AREAS];
     int shunned_count;
     float shunned_s;

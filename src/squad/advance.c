@@ -36,7 +36,8 @@ static void begin_run(tai_member *member, const tai_objective *objective, const 
 {
     tai_run *run = &member->plan.run;
     *run = (tai_run){.to = objective, .routes = routes, .stage = TAI_ROUTE_STAGES};
-    if (routes && routes->count > 0) {
+    /* A member that reads the danger needs no waypoints, and gains nothing by waiting at them. */
+    if (routes && routes->count > 0 && !tai_bot_uses(&member->bot, TAI_TECHNIQUE_DANGER)) {
         const tai_member *ahead = pathfinder(member, objective);
         run->stage = 0;
         run->route =

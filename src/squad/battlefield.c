@@ -49,12 +49,13 @@ static bool survey(tai_battlefield *field, tai_graph *graph)
     tai_scene *scene = &field->scene;
     const size_t nodes = graph ? graph->node_count : 0;
     const size_t areas = graph ? graph->areas.count : 0;
+    const size_t per_area = areas * (1 + TAI_MAX_TEAMS);
     tai_danger *danger = NULL;
     float *tables = NULL;
     if (graph) {
         danger = tai_allocate(allocator, TAI_MAX_TEAMS * areas, sizeof *danger);
-        tables =
-            tai_allocate(allocator, areas + nodes * (size_t)field->objective_count, sizeof *tables);
+        tables = tai_allocate(allocator, per_area + nodes * (size_t)field->objective_count,
+                              sizeof *tables);
         if (!danger || !tables) {
             tai_release(allocator, danger);
             tai_release(allocator, tables);
@@ -66,9 +67,12 @@ static bool survey(tai_battlefield *field, tai_graph *graph)
     scene->graph = graph;
     scene->danger = danger;
     field->tables = tables;
+    for (size_t team = 0; team < TAI_MAX_TEAMS; team++) {
+        field->intel[team].traffic = graph ? tables + areas * (1 + team) : NULL;
+    }
 
     for (int i = 0; i < field->objective_count; i++) {
-        measure(field, &field->objectives[i], graph ? tables + areas + nodes * (size_t)i : NULL);
+        measure(field, &field->objectives[i], graph ? tables + per_area + nodes * (size_t)i : NULL);
     }
     for (int i = 0; i < field->objective_count; i++) {
         derive(field, &field->objectives[i]);

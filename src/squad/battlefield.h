@@ -2,16 +2,18 @@
 #ifndef TAI_SQUAD_BATTLEFIELD_H
 #define TAI_SQUAD_BATTLEFIELD_H
 
-#include "squad/objective.h"
+#include "squad/intel.h"
 #include "squad/tactics.h"
 
 typedef struct tai_battlefield {
     tai_allocator allocator;
     tai_scene scene;
     const tai_tactics *tactics;
+    tai_intel intel[TAI_MAX_TEAMS];
     tai_objective *objectives; /* in the order added */
     int objective_count;
-    float *tables; /* scratch for deriving routes, one per area; then each objective's seconds_to */
+    /* Per area: scratch for deriving routes, and each team's traffic. Then each seconds_to. */
+    float *tables;
 } tai_battlefield;
 
 /* Takes over `graph`, which may be NULL, and derives routes and posts from it. If memory is

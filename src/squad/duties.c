@@ -8,12 +8,12 @@
 #include "squad/defence.h"
 #include "squad/formation.h"
 #include "squad/squad.h"
+#include "squad/supply.h"
 
 enum { ROAM_MS = 20000, ROAM_SAMPLES = 4, UNREACHABLE_MS = 3000 };
 
 /* How far a bot will go for an item, in seconds. */
 static const float WEAPON_TRIP_S = 3.0F;
-static const float SUPER_TRIP_S = 2.5F;
 static const float COLLECT_TRIP_S = 6.0F;
 static const float TRIP_UNDER_ORDERS_S = 0.4F;
 
@@ -92,9 +92,10 @@ bool tai_haunt_is_over(const tai_member *member, const tai_haunt *haunt)
                       HAUNT_REACH * bot->scene->body_radius);
 }
 
-static bool fetch(tai_member *member, tai_errand_kind kind, float limit_s)
+bool tai_duty_fetch(tai_member *member, tai_errand_kind kind, float limit_s)
 {
     static const char *const reasons[TAI_ERRAND_KINDS] = {
+        [TAI_ERRAND_HEALTH] = "is hurt",
         [TAI_ERRAND_WEAPON] = "needs a better weapon",
         [TAI_ERRAND_SUPER] = "a strong item is near",
         [TAI_ERRAND_ANY] = "has time to stock up"};
@@ -199,14 +200,14 @@ static bool follow_human(tai_member *member)
 void tai_duties_assign(tai_member *member)
 {
     const tai_tactics *tactics = member->squad->field->tactics;
-    const bool assigned = (tactics->assign && tactics->assign(member)) ||
-                          fetch(member, TAI_ERRAND_WEAPON, WEAPON_TRIP_S) || follow_human(member) ||
-                          fetch(member, TAI_ERRAND_SUPER, SUPER_TRIP_S) ||
-                          (tai_errand_is_kept(&member->bot, TAI_ERRAND_ANY) &&
-                           fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S)) ||
-                          serve_squad(member) ||
-                          tai_duty_fight(member, "the squad knows of an enemy") ||
-                          fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
+    const bool assigned =
+        (tactics->assign && tactics->assign(member)) ||
+        tai_duty_fetch(member, TAI_ERRAND_WEAPON, WEAPON_TRIP_S) || follow_human(member) ||
+        tai_duty_fetch(member, TAI_ERRAND_SUPER, tai_supply_super_trip_s(member)) ||
+        (tai_errand_is_kept(&member->bot, TAI_ERRAND_ANY) &&
+         tai_duty_fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S)) ||
+        serve_squad(member) || tai_duty_fight(member, "the squad knows of an enemy") ||
+        tai_duty_fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
     if (!assigned) {
         roam(member);
     }

@@ -22,6 +22,9 @@ void tai_duty_guard(tai_member *member, tai_task_kind kind, const char *why, tai
 /* Fights its target, or hunts for it. False if it has none, or the trail has ended. */
 bool tai_duty_fight(tai_member *member, const char *why);
 
+/* Goes for the best item of that kind within `limit_s`. False if there is none. */
+bool tai_duty_fetch(tai_member *member, tai_errand_kind kind, float limit_s);
+
 /* Is it time for another haunt, because this one is reached, out of reach or stale? */
 bool tai_haunt_is_over(const tai_member *member, const tai_haunt *haunt);
 

@@ -3,8 +3,9 @@
 #include "base/chance.h"
 #include "squad/duties.h"
 #include "squad/squad.h"
+#include "squad/supply.h"
+#include "squad/tolls.h"
 
-static const float SQUADMATE_TOLL_S = 1000.0F / TAI_RULE_SPEED;
 static const float INJURED_REMARK_CHANCE = 0.05F;
 
 void tai_member_rethink(tai_member *member)
@@ -14,33 +15,11 @@ void tai_member_rethink(tai_member *member)
     member->reached_at = member->bot.scene->now;
 }
 
-static tai_tolls tolls_for(const tai_member *member)
-{
-    const tai_squad *squad = member->squad;
-    const tai_scene *scene = member->bot.scene;
-    if (!scene->graph) {
-        return (tai_tolls){0};
-    }
-    tai_tolls tolls = {.danger = tai_scene_danger(scene, squad->team),
-                       .now = scene->now,
-                       .shunned_s = SQUADMATE_TOLL_S};
-    /* Those who keep company must not be pushed apart. */
-    const bool spread =
-        squad->field->tactics->spread_out && member->bot.task.kind == TAI_TASK_ATTACK;
-    for (const tai_member *mate = spread ? squad->members : NULL;
-         mate && tolls.shunned_count < TAI_SHUNNED_AREAS; mate = mate->next) {
-        const tai_node_index next = tai_journey_next_node(&mate->bot.journey);
-        if (mate != member && mate->bot.body->alive && next != TAI_NO_NODE) {
-            tolls.shunned[tolls.shunned_count++] = scene->graph->areas.of_node[next];
-        }
-    }
-    return tolls;
-}
-
 static void think(tai_member *member)
 {
     tai_bot *bot = &member->bot;
-    const tai_battlefield *field = member->squad->field;
+    tai_battlefield *field = member->squad->field;
+    tai_intel *intel = &field->intel[member->squad->team];
     if (member->life != bot->life) {
         const tai_time think_at = bot->think_at;
         tai_member_rethink(member);
@@ -48,15 +27,24 @@ static void think(tai_member *member)
         bot->zeal = member->life == 0 ? bot->zeal : 0.0F;
         member->life = bot->life;
         member->remarked_this_life = 0;
+        member->spawn = bot->place;
+        intel->news = true;
     }
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective_watch(&field->objectives[i], bot);
     }
+    if (tai_bot_uses(bot, TAI_TECHNIQUE_PICTURE) || tai_bot_uses(bot, TAI_TECHNIQUE_DANGER)) {
+        tai_intel_gather(intel, bot);
+    }
     tai_enemies_update(member);
     tai_duties_assign(member);
+    if (tai_bot_uses(bot, TAI_TECHNIQUE_SUPPLY)) {
+        tai_supply_review(member);
+    }
+    bot->task.steadfast = tai_bot_uses(bot, TAI_TECHNIQUE_NERVE) && member->squad->objective;
 
     const bool was_retreating = bot->footwork.retreating;
-    const tai_tolls tolls = tolls_for(member);
+    const tai_tolls tolls = tai_tolls_for(member);
     tai_bot_plan(bot, &tolls);
     if (bot->footwork.retreating && !was_retreating &&
         tai_chance(&bot->random, INJURED_REMARK_CHANCE)) {

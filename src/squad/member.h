@@ -54,6 +54,7 @@ typedef struct tai_member {
 
     tai_plan plan;
     uint32_t life;
+    tai_place spawn; /* where that life began */
 
     /* Reports for the TeamAI, which clears them. */
     uint32_t remarks; /* a bit per tai_remark */

@@ -157,6 +157,12 @@ static bool carry(tai_member *member, flags both)
     return true;
 }
 
+/* The strategy has already chosen who deals with thieves and intruders. */
+static bool is_drafted(const tai_member *member)
+{
+    return tai_bot_uses(&member->bot, TAI_TECHNIQUE_DRAFT) && !member->squad->freelancer;
+}
+
 static bool joins_the_chase(const tai_member *member, flags both)
 {
     const tai_bot *bot = &member->bot;
@@ -164,6 +170,9 @@ static bool joins_the_chase(const tai_member *member, flags both)
     const bool fresh = bot->scene->now - ours->left_home_at < FRESH_THEFT_MS;
     if (tai_squad_led_by_human(member->squad) || tai_defence_is_sniping(member)) {
         return false;
+    }
+    if (is_drafted(member)) {
+        return member->squad->objective == ours;
     }
     if (member->plan.chasing || member->squad->freelancer) {
         return true;
@@ -203,9 +212,9 @@ static bool recover(tai_member *member, flags both)
 static bool meet_incoming(tai_member *member, flags both)
 {
     const tai_bot *bot = &member->bot;
-    if (tai_squad_order_of(member->squad) != TAI_SQUAD_ATTACK || !tai_bot_has_target(bot) ||
-        bot->scene->now - bot->target.seen_at > INCOMING_MS || !both.ours ||
-        !tai_objective_is_near(both.ours, bot) ||
+    if (is_drafted(member) || tai_squad_order_of(member->squad) != TAI_SQUAD_ATTACK ||
+        !tai_bot_has_target(bot) || bot->scene->now - bot->target.seen_at > INCOMING_MS ||
+        !both.ours || !tai_objective_is_near(both.ours, bot) ||
         !tai_duty_fight(member, "an enemy is near our base")) {
         return false;
     }

@@ -39,6 +39,7 @@ static void place_by_role(tai_team_ai *ai, tai_seat *seat, const tai_player *hum
                                         [TAI_ROLE_DEFEND] = "defend",
                                         [TAI_ROLE_FREELANCE] = "freelance",
                                         [TAI_ROLE_FOLLOW] = "follow"};
+    seat->cause = TAI_CAUSE_NONE;
     if (ai->world->mode->choices->by_side && !(seat->role == TAI_ROLE_FOLLOW && human)) {
         place(ai, &seat->member, TAI_ROLE_DEFEND, NULL);
         TAI_SEAT_EXPLAIN(seat, "it is our turn to %s",
@@ -73,6 +74,7 @@ static tai_role next_role(tai_team_ai *ai, const tai_seat *seat)
 static void end_order(tai_seat *seat)
 {
     seat->order = (tai_standing_order){0};
+    seat->cause = TAI_CAUSE_NONE;
     seat->member.holding = false;
     seat->member.bot.zeal = 0.0F;
 }

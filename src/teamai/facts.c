@@ -7,6 +7,14 @@
 
 static const float FRIENDLY_FIRE_REMARK_CHANCE = 0.3F;
 
+/* For what the scoreboard shows to everyone. */
+static void spread_news(tai_world *world)
+{
+    for (int team = 0; team < world->team_count; team++) {
+        world->field.intel[team].news = true;
+    }
+}
+
 tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
 {
     tai_match_facts given = {.size = sizeof given};
@@ -86,6 +94,7 @@ tai_status tai_player_report_kill(tai_world *world, tai_player_id victim, tai_pl
         return TAI_ERR_STALE_ID;
     }
     player->alive = false;
+    spread_news(world);
     for (int team = 0; team < world->team_count; team++) {
         for (tai_squad *squad = world->teams[team].squads; squad; squad = squad->next) {
             tai_squad_notify_killed(squad, player);
@@ -178,6 +187,10 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
     tai_objective *objective = &field->objectives[slot];
     const bool home = given.state == TAI_AT_HOME;
     const tai_player_id carrier = given.state == TAI_CARRIED ? given.carrier : (tai_player_id){0};
+    if (given.owner != objective->owner || given.state != objective->state ||
+        given.disabled != objective->disabled) {
+        spread_news(world);
+    }
     if (given.owner != objective->owner) {
         change_owner(world, objective, given.owner);
     }

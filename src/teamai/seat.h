@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "squad/member.h"
+#include "teamai/adaptive/cause.h"
 #include "teamai/roster/settings.h"
 
 /* A human's order in force. */
@@ -19,8 +20,12 @@ typedef struct tai_seat {
     tai_role role; /* the TeamAI's own choice, to which it returns when dismissed */
     tai_standing_order order;
     char why[TAI_TEXT_SIZE]; /* it is in its squad, for people to read */
-    bool addressed;          /* by the order being carried out */
-    struct tai_seat *next;   /* of the team, in order of joining */
+    tai_cause cause;         /* the same, if the adaptive strategy put it there */
+    tai_time posted_at;
+    int posting; /* these two are scratch for tai_draft */
+    float cost_s;
+    bool addressed;        /* by the order being carried out */
+    struct tai_seat *next; /* of the team, in order of joining */
 } tai_seat;
 
 /* Sets `why`, formatted as printf would. */

@@ -9,12 +9,18 @@ struct tai_team_ai;
 typedef struct tai_strategy {
     const char *name;
     void (*reassess)(struct tai_team_ai *ai);
+    int squad_cap; /* 0: the mode's */
+    bool teamwork; /* it uses the techniques of TAI_TEAMWORK_LIST */
 } tai_strategy;
 
 extern const tai_strategy tai_strategy_classic;
+extern const tai_strategy tai_strategy_adaptive;
 
 /* `name` has passed the roster's checks. */
 const tai_strategy *tai_strategy_named(const char *name);
+
+/* What a team does without, given the techniques that its roster has `disabled`. */
+tai_techniques tai_strategy_forgoes(const tai_strategy *strategy, tai_techniques disabled);
 
 /* The classic verdict, for a team that is `lead` ahead of its best rival. */
 tai_verdict tai_classic_verdict(const tai_match_facts *match, int64_t lead);

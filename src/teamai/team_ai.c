@@ -4,17 +4,43 @@
 #include "teamai/targets.h"
 #include "teamai/world_state.h"
 
-void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
+enum { REACTION_GAP_MS = 500 };
+
+static void reassess_if_due(tai_team_ai *ai, tai_intel *intel, tai_time now)
 {
-    const tai_time now = ai->world->field.scene.now;
-    if (now >= ai->reassess_at) {
+    const bool timer = now >= ai->reassess_at;
+    if (timer) {
         ai->reassess_at =
             now + ai->settings.reassess_ms - (now - ai->reassess_at) % ai->settings.reassess_ms;
-        ai->strategy->reassess(ai);
     }
+    if (timer ||
+        (intel->news && now >= ai->react_at && tai_team_ai_uses(ai, TAI_TECHNIQUE_EVENTS))) {
+        ai->strategy->reassess(ai);
+        ai->react_at = now + REACTION_GAP_MS;
+        intel->news = false;
+    }
+}
+
+void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
+{
+    tai_battlefield *field = &ai->world->field;
+    tai_intel_age(&field->intel[ai->team], &field->scene);
+    reassess_if_due(ai, &field->intel[ai->team], field->scene.now);
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         tai_member_step(&seat->member, elapsed_ms);
     }
+}
+
+int64_t tai_team_ai_lead(const tai_team_ai *ai)
+{
+    const tai_world *world = ai->world;
+    int64_t best_rival = INT64_MIN;
+    for (int team = 0; team < world->team_count; team++) {
+        if (team != ai->team && world->match.score[team] > best_rival) {
+            best_rival = world->match.score[team];
+        }
+    }
+    return world->match.score[ai->team] - best_rival;
 }
 
 tai_squad *tai_team_ai_squad_led_by(const tai_team_ai *ai, const tai_player *leader)
@@ -42,6 +68,7 @@ static void disband(tai_team_ai *ai, tai_squad *squad)
 void tai_team_ai_take_out(tai_team_ai *ai, tai_member *member)
 {
     tai_squad *squad = member->squad;
+    ai->world->field.intel[ai->team].news = true;
     if (squad) {
         tai_squad_remove(squad, member);
         if (squad->size == 0) {
@@ -81,7 +108,9 @@ static tai_squad *found(tai_team_ai *ai, tai_member *founder, const tai_player *
 
 static bool has_room(const tai_team_ai *ai, const tai_squad *squad, const tai_member *member)
 {
-    return squad && (member->squad == squad || squad->size < ai->world->mode->squad_cap);
+    const int cap =
+        ai->strategy->squad_cap > 0 ? ai->strategy->squad_cap : ai->world->mode->squad_cap;
+    return squad && (member->squad == squad || squad->size < cap);
 }
 
 void tai_team_ai_put_on_offence(tai_team_ai *ai, tai_member *member)

@@ -28,13 +28,22 @@ typedef struct tai_team_ai {
     tai_objective *picked_objective;
     int order_offset;
     tai_time reassess_at;
+    tai_time react_at; /* the earliest that news may bring a reassessment forward */
 
     tai_fill fill;
     tai_voice voice;
 } tai_team_ai;
 
-/* Runs the strategy when its timer is due, then every member. */
+/* Runs the strategy when its timer is due or there is news, then every member. */
 void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms);
+
+static inline bool tai_team_ai_uses(const tai_team_ai *ai, tai_technique technique)
+{
+    return !tai_techniques_have(ai->settings.disabled, technique);
+}
+
+/* Its score less its best rival's. */
+int64_t tai_team_ai_lead(const tai_team_ai *ai);
 
 /* NULL if that player leads none. */
 tai_squad *tai_team_ai_squad_led_by(const tai_team_ai *ai, const tai_player *leader);

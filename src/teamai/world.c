@@ -95,6 +95,12 @@ static bool allocate_pools(tai_world *world)
     scene->player_lineup = tai_allocate(allocator, players, sizeof(tai_lineup_entry));
     scene->item_lineup =
         tai_allocate(allocator, (size_t)world->max_items, sizeof(tai_lineup_entry));
+    for (int team = 0; team < world->team_count; team++) {
+        world->field.intel[team].reports = tai_allocate(allocator, players, sizeof(tai_report));
+        if (!world->field.intel[team].reports) {
+            return false;
+        }
+    }
     return world->events.ring && world->seats && world->squads && world->field.objectives &&
            scene->players && scene->items && scene->player_lineup && scene->item_lineup;
 }
@@ -151,6 +157,9 @@ void tai_world_destroy(tai_world *world)
     tai_battlefield_clear(&world->field);
     tai_release(&allocator, world->field.scene.item_lineup);
     tai_release(&allocator, world->field.scene.player_lineup);
+    for (int team = 0; team < world->team_count; team++) {
+        tai_release(&allocator, world->field.intel[team].reports);
+    }
     tai_release(&allocator, world->field.scene.items);
     tai_release(&allocator, world->field.scene.players);
     tai_release(&allocator, world->field.objectives);
@@ -164,6 +173,7 @@ void tai_world_configure_team(tai_world *world, tai_team_ai *ai)
 {
     ai->settings = tai_roster_team(ai->roster, world->mode->name, world->map_name);
     ai->strategy = tai_strategy_named(ai->settings.strategy);
+    ai->settings.disabled = tai_strategy_forgoes(ai->strategy, ai->settings.disabled);
     ai->reassess_at = world->field.scene.now + ai->settings.reassess_ms;
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         tai_identity_refresh(ai, seat);
@@ -187,9 +197,11 @@ void tai_world_settle(tai_world *world)
 void tai_world_unsettle_bots(tai_world *world)
 {
     for (int team = 0; team < world->team_count; team++) {
+        tai_intel_forget(&world->field.intel[team], &world->field.scene);
         for (tai_seat *seat = world->teams[team].seats; seat; seat = seat->next) {
             tai_member_rethink(&seat->member);
             tai_bot_reset(&seat->member.bot);
+            seat->member.spawn = seat->member.bot.place;
         }
     }
 }

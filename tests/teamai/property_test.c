@@ -17,7 +17,7 @@ typedef struct mode {
     } objectives[8];
 } mode;
 
-static const char *const STRATEGIES[] = {"classic"};
+static const char *const STRATEGIES[] = {"classic", "adaptive"};
 
 static const mode MODES[] = {
     {.name = "tdm"},

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const tai_word STRATEGIES[] = {{"classic", 0}, {NULL, 0}};
+static const tai_word STRATEGIES[] = {{"adaptive", 0}, {"classic", 0}, {NULL, 0}};
 
 /* A bot takes all of these, and the OrderList all but the first. */
 static const tai_word ROLES[] = {

@@ -9,7 +9,7 @@
 enum { FIRST_CAPACITY = 8 };
 
 static const tai_team_settings DEFAULT_TEAM = {
-    .strategy = "classic", .reassess_ms = 5000, .size = 4, .skill = 4, .chat = TAI_CHAT_NORMAL};
+    .reassess_ms = 5000, .size = 4, .skill = 4, .chat = TAI_CHAT_NORMAL};
 
 const tai_word tai_section_words[] = {{"team", TAI_SECTION_TEAM},
                                       {"map", TAI_SECTION_MAP},
@@ -89,6 +89,12 @@ tai_section tai_section_in_force(const tai_roster *roster, const char *mode, con
     override(&team, tai_section_find(roster, TAI_SECTION_TEAM, ""));
     override(&team, tai_section_find(roster, TAI_SECTION_TEAM, mode));
     override(&team, tai_section_find(roster, TAI_SECTION_MAP, map));
+    /* Whoever writes an OrderList wants it kept, and only the classic strategy keeps it. */
+    tai_team_settings *settings = &team.values.team;
+    if (settings->strategy[0] == '\0') {
+        tai_text_copy(settings->strategy, sizeof settings->strategy,
+                      settings->order_count > 0 ? "classic" : "adaptive");
+    }
     return team;
 }
 

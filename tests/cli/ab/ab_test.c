@@ -32,7 +32,7 @@ Test(ab, a_roster_against_itself_is_even)
 
 Test(ab, a_setting_changes_only_a)
 {
-    cr_expect_not_null(strstr(succeed("teamai ab " UNEVEN), "A is stronger"));
+    cr_expect_not_null(strstr(succeed("teamai ab " UNEVEN " --matches 24"), "A is stronger"));
     cr_expect_str_eq(succeed("teamai ab --json " UNEVEN " | jq -c '[.setup.a, .setup.b, "
                              "(.maps[] | .map, .matches)]'"),
                      "[\"default skill=0 skill=7\",\"default skill=0\","

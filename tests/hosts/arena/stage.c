@@ -2,6 +2,7 @@
 
 #include "hosts/arena/rules/crowd.h"
 
+#include <stdio.h>
 #include <string.h>
 
 arena_map stage_map(const char *grid)
@@ -82,10 +83,20 @@ void stage_match(match_stage *stage, match_plan plan)
         cr_assert_eq(arena_script_parse(&stage->script, &text, &stage->map, &error), TAI_OK, "%s",
                      error.message);
     }
+    for (int team = 0; team < ARENA_TEAMS; team++) {
+        char text[64];
+        const int length =
+            snprintf(text, sizeof text, "[team]\nstrategy = %s",
+                     plan.strategies[team] != NULL ? plan.strategies[team] : "classic");
+        cr_assert_eq(
+            tai_roster_parse(text, (size_t)length, "test", NULL, &stage->rosters[team], NULL),
+            TAI_OK);
+    }
     const arena_match_def def = {
         .map = &stage->map,
         .mode = plan.mode != NULL ? plan.mode : &arena_mode_ctf,
-        .sides = {{NULL, plan.sizes[TAI_TEAM_RED]}, {NULL, plan.sizes[TAI_TEAM_BLUE]}},
+        .sides = {{stage->rosters[TAI_TEAM_RED], plan.sizes[TAI_TEAM_RED]},
+                  {stage->rosters[TAI_TEAM_BLUE], plan.sizes[TAI_TEAM_BLUE]}},
         .script = &stage->script,
         .seconds = plan.seconds > 0 ? plan.seconds : 3600,
         .seed = plan.seed,
@@ -97,6 +108,9 @@ void stage_match(match_stage *stage, match_plan plan)
 void strike_match(match_stage *stage)
 {
     arena_match_destroy(stage->match);
+    for (int team = 0; team < ARENA_TEAMS; team++) {
+        tai_roster_destroy(stage->rosters[team]);
+    }
     arena_script_free(&stage->script);
     arena_map_free(&stage->map);
 }

@@ -33,12 +33,14 @@ typedef struct match_plan {
     int sizes[ARENA_TEAMS];
     const char *orders; /* a script's text, or NULL */
     uint64_t seed;
-    int seconds; /* 0: an hour */
+    int seconds;                         /* 0: an hour */
+    const char *strategies[ARENA_TEAMS]; /* NULL: classic */
 } match_plan;
 
 typedef struct match_stage {
     arena_map map;
     arena_script script;
+    tai_roster *rosters[ARENA_TEAMS];
     arena_match *match;
     int heard[ARENA_EVENT_WARNING + 1]; /* how many events of each kind */
     uint32_t last_reply_ms;

@@ -47,7 +47,7 @@ Test(roster, no_roster_has_the_defaults)
 {
     const tai_team_settings team = tai_roster_team(NULL, "ctf", "ctf1");
     cr_assert_str_eq(team.name, "");
-    cr_assert_str_eq(team.strategy, "classic");
+    cr_assert_str_eq(team.strategy, "adaptive");
     cr_assert(team.order_count == 0 && team.reassess_ms == 5000 && team.size == 4);
     cr_assert(team.skill == 4 && team.chat == TAI_CHAT_NORMAL);
     cr_assert_null(tai_roster_bot(NULL, 0));
@@ -137,7 +137,8 @@ Test(roster, mistakes_give_file_line_key_and_what_is_allowed)
         {"[team]\nsize = 2.5", "size: \"2.5\" is not allowed; use a whole number from 0 to 512"},
         {"[team]\nsize =", "size: \"\" is not allowed"},
         {"[team]\nreassess_seconds = 1,000", "use a number from 0.1 to 3600"},
-        {"[team]\nstrategy = adaptive", "strategy: \"adaptive\" is not allowed; use classic"},
+        {"[team]\nstrategy = cunning",
+         "strategy: \"cunning\" is not allowed; use adaptive or classic"},
         {"[team]\nchat = loud", "use normal, quiet or off"},
         {"[team]\norders = attack, any", "use a list of attack, defend, freelance, follow"},
         {"[team]\norders = attack; defend", "separate the list with commas"},
@@ -222,5 +223,14 @@ Test(roster, disable_lists_techniques_and_an_empty_override_restores_them)
     cr_assert(tai_techniques_have(disabled, TAI_TECHNIQUE_FLEEING));
     cr_assert_not(tai_techniques_have(disabled, TAI_TECHNIQUE_LEADING));
     cr_assert_eq(tai_roster_team(roster, "tdm", "").disabled.bits, 0);
+    tai_roster_destroy(roster);
+}
+
+Test(roster, an_order_list_means_classic_unless_a_strategy_is_named)
+{
+    tai_roster *roster = parse("[team ctf]\norders = attack\n[map m]\nstrategy = adaptive\n");
+    cr_assert_str_eq(tai_roster_team(roster, "tdm", "").strategy, "adaptive");
+    cr_assert_str_eq(tai_roster_team(roster, "ctf", "").strategy, "classic");
+    cr_assert_str_eq(tai_roster_team(roster, "ctf", "m").strategy, "adaptive");
     tai_roster_destroy(roster);
 }

@@ -1,0 +1,10 @@
+/* What a member's paths keep clear of, besides walls. */
+#ifndef TAI_SQUAD_TOLLS_H
+#define TAI_SQUAD_TOLLS_H
+
+#include "squad/member.h"
+
+/* For the task that it has now. */
+tai_tolls tai_tolls_for(const tai_member *member);
+
+#endif
