@@ -8,6 +8,8 @@
 /* Searching gets this many nodes a second for each player, and a small game a few shares more. */
 enum { SEARCH_WORK_PER_S = 120, LEAST_SHARES = 10, MOST_FUNDED_MS = 1000 };
 
+static const float SURELY_IN_SIGHT = 1.5F; /* body radii */
+
 void tai_scene_line_up(tai_scene *scene)
 {
     tai_lineup_entry *entries = scene->player_lineup;
@@ -73,8 +75,16 @@ bool tai_scene_in_sight(const tai_scene *scene, tai_vec3 from, tai_vec3 to)
 
 tai_node_index tai_scene_node_at(const tai_scene *scene, tai_vec3 point)
 {
-    return scene->graph ? tai_areas_nearest(&scene->graph->areas, point, &scene->sight)
-                        : TAI_NO_NODE;
+    if (!scene->graph) {
+        return TAI_NO_NODE;
+    }
+    /* A body fits at a node, so no wall comes between it and a point so near. */
+    const tai_areas *areas = &scene->graph->areas;
+    const tai_node_index any = tai_areas_nearest(areas, point, &(tai_sight){0});
+    return any == TAI_NO_NODE || tai_within(point, tai_graph_position(scene->graph, any),
+                                            SURELY_IN_SIGHT * scene->body_radius)
+               ? any
+               : tai_areas_nearest(areas, point, &scene->sight);
 }
 
 tai_place tai_scene_place(const tai_scene *scene, tai_vec3 point)

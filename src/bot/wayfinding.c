@@ -68,6 +68,9 @@ static bool has_strayed(const tai_bot *bot)
 {
     const tai_journey *journey = &bot->journey;
     const int next = journey->cursor < journey->path.count ? journey->cursor : journey->cursor - 1;
+    if (next > 0 && journey->path.nodes[next - 1] == bot->place.node) {
+        return false;
+    }
     const tai_vec3 to = tai_journey_point(bot, next);
     const float link_length = next > 0 ? tai_distance(tai_journey_point(bot, next - 1), to) : 0.0F;
     return !tai_within(bot->body->position, to,

@@ -40,8 +40,9 @@ typedef struct nav3d_link {
     float seconds; /* with a surcharge for risk */
     float toll_s;  /* for going to its door's switch; infinite if that is on the other side */
     nav3d_recipe recipe;
-    int16_t door;      /* that must be open, or none */
-    uint16_t failures; /* in play, less the successes since */
+    int16_t door;     /* that must be open, or none */
+    uint8_t failures; /* in play, less the successes since */
+    uint8_t tricky;   /* 1 if it has failed for want of a rehearsal */
 } nav3d_link;
 
 /* The lists that thread the nodes and links. Each ends in NAV3D_NONE. */

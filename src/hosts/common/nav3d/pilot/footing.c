@@ -80,6 +80,23 @@ static bool is_inland(const nav3d_chart *chart, tai_vec3 point, float depth)
            !nav3d_node_harms(&chart->nodes[found]) && chart->nodes[found].open_sides != 0;
 }
 
+/* Is all the ground that a jump would cover inland, as far as it goes or up to a wall? */
+static bool can_hop(const nav3d_drive_step *step)
+{
+    const nav3d_body *body = step->body;
+    const float flight_s = nav3d_flight_s(step->stage, step->stage->physics.jump_speed, 0);
+    const float length = flight_s * tai_length(nav3d_flat(body->velocity)) + step->chart->cell_size;
+    const tai_vec3 heading = tai_unit(nav3d_flat(body->velocity));
+    for (int cell = 0; (float)cell * step->chart->cell_size < length; cell++) {
+        const tai_vec3 point =
+            nav3d_along(body->feet, heading, (float)cell * step->chart->cell_size);
+        if (!is_inland(step->chart, point, HARMLESS_DROP)) {
+            return cell > 0 && nav3d_node_in_cell(step->chart, point, HARMLESS_DROP) == NAV3D_NONE;
+        }
+    }
+    return true;
+}
+
 /* Answers without running the movement code, which is many times dearer, wherever it can. */
 static bool is_plainly_safe(const nav3d_drive_step *step, const nav3d_input *input)
 {
@@ -87,9 +104,6 @@ static bool is_plainly_safe(const nav3d_drive_step *step, const nav3d_input *inp
     const nav3d_body *body = step->body;
     const tai_vec3 footfall = nav3d_next_footfall(stage, body, input->wish);
     const float step_height = stage->physics.step_height;
-    if (input->jump) {
-        return false;
-    }
     if (is_inland(step->chart, footfall, HARMLESS_DROP)) {
         return true;
     }
@@ -116,14 +130,12 @@ nav3d_input nav3d_mind_footing(const nav3d_drive_step *step, nav3d_input input, 
         int turn;
         float pace;
     } choices[] = {{1, 1}, {-1, 1}, {0, 0.4F}, {2, 0.6F}, {-2, 0.6F}, {3, 0.4F}, {-3, 0.4F}};
-    if (is_safe(step, input, lead)) {
+    if (input.jump && can_hop(step)) {
         return input;
     }
-    if (input.jump) {
-        input.jump = false;
-        if (is_safe(step, input, lead)) {
-            return input;
-        }
+    input.jump = false;
+    if (is_safe(step, input, lead)) {
+        return input;
     }
     const nav3d_stage *stage = step->stage;
     const tai_vec3 heading = nav3d_heading(step->body->feet, lead);

@@ -124,7 +124,8 @@ static nav3d_input follow_plainly(nav3d_drive_step *step, int plain_links)
         return input;
     }
     if (!nav3d_supported(body)) {
-        return nav3d_mind_fall(step, input, lead);
+        /* One who is bobbing out of a liquid is not falling into it. */
+        return pilot->was_swimming ? input : nav3d_mind_fall(step, input, lead);
     }
     pilot->fall.overruled = false;
     pilot->fall.checked_until_s = 0;
@@ -188,10 +189,9 @@ static bool is_stranded(const nav3d_drive_step *step)
 {
     nav3d_pilot *pilot = step->pilot;
     const tai_vec3 feet = step->body->feet;
-    const uint32_t node =
-        step->chart_complete && pilot->route.count < 2
-            ? nav3d_node_in_cell(step->chart, feet, step->stage->physics.step_height)
-            : NAV3D_NONE;
+    const uint32_t node = step->chart_complete && pilot->route.count < 2
+                              ? nav3d_node_in_cell(step->chart, feet, step->stage->physics.height)
+                              : NAV3D_NONE;
     if (node != NAV3D_NONE && nav3d_node_is(&step->chart->nodes[node], NAV3D_TRAPPED)) {
         pilot->haunted_s += TRAP_HASTE * step->stage->step_s;
     } else if (tai_distance(feet, pilot->haunt) > HAUNT_RADIUS) {
@@ -216,6 +216,7 @@ nav3d_input nav3d_pilot_step(nav3d_drive_step *step)
     pilot->now_s = (float)pilot->steps * step->stage->step_s;
     pilot->submerged_s =
         body->depth == NAV3D_OVER_THE_HEAD ? pilot->submerged_s + step->stage->step_s : 0;
+    pilot->was_swimming = nav3d_supported(body) ? nav3d_swimming(body) : pilot->was_swimming;
     if (body->grounded && body->liquid <= NAV3D_WATER) {
         pilot->firm_ground = body->feet;
     }

@@ -19,11 +19,13 @@ typedef struct nav3d_pilot {
     tai_vec3 last_feet;
     tai_vec3 last_wish;
     tai_vec3 firm_ground; /* where it last stood safely */
+    bool was_swimming;    /* when it was last not flying */
     float submerged_s;
     nav3d_route route; /* it begins with the node that the bot is nearest to */
 
     struct {
         bool active;
+        bool trusted; /* it was not rehearsed */
         uint32_t link;
         nav3d_move move;
         float held_s;    /* for which it has not moved */

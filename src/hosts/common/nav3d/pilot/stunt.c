@@ -5,6 +5,7 @@
 enum { NODES_IN_VIEW = 3 };
 
 static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
+static const float TRUSTED_RANGE = 0.75F;
 static const float ON_THE_SPOT = 4.0F;
 static const float PATIENCE_S = 0.45F;
 static const float FOOTHOLD = 20.0F;
@@ -64,6 +65,21 @@ static bool plan(const nav3d_drive_step *step, nav3d_move *move, bool at_start)
     return at_start;
 }
 
+/* A rehearsal costs as much as a second of play. It is spared where a miss would do no harm. */
+static bool is_trusted(const nav3d_drive_step *step, const nav3d_link *link)
+{
+    const nav3d_node *from = &step->chart->nodes[link->from];
+    const nav3d_node *to = &step->chart->nodes[link->to];
+    const nav3d_style style = link->recipe.style;
+    if (link->tricky || link->failures > 0 || nav3d_node_is(from, NAV3D_PERIL) ||
+        nav3d_node_is(to, NAV3D_PERIL)) {
+        return false;
+    }
+    return style == NAV3D_LAUNCH ||
+           (style != NAV3D_JUMP && style != NAV3D_DESCEND &&
+            tai_distance(step->body->feet, from->feet) < TRUSTED_RANGE * step->chart->cell_size);
+}
+
 /* Someone who stands in the way is not the link's fault. */
 static void refuse(nav3d_drive_step *step, uint32_t link, nav3d_move move)
 {
@@ -88,12 +104,18 @@ bool nav3d_stunt_begin(nav3d_drive_step *step, int index)
                        (gap > STARTING_RANGE * step->chart->cell_size && !beside_volume))) {
         return false;
     }
-    nav3d_move move = nav3d_move_between(step->stage, from, nav3d_node_ahead(step, index + 1),
-                                         nav3d_link_ahead(step, index)->recipe);
-    if (plan(step, &move, index == 0 || in_volume)) {
+    const nav3d_link *link = nav3d_link_ahead(step, index);
+    const bool trusted = is_trusted(step, link);
+    if (!trusted && index > 0 && link->recipe.style != NAV3D_JUMP && !beside_volume) {
+        return false;
+    }
+    nav3d_move move =
+        nav3d_move_between(step->stage, from, nav3d_node_ahead(step, index + 1), link->recipe);
+    if (trusted || plan(step, &move, index == 0 || in_volume)) {
         move.phase = in_volume ? NAV3D_FLYING : move.phase;
         pilot->stunt.active = true;
         pilot->stunt.link = pilot->route.links[index];
+        pilot->stunt.trusted = trusted;
         pilot->stunt.move = move;
         pilot->stunt.refused_s = 0;
         return true;
@@ -145,6 +167,9 @@ void nav3d_stunt_review(nav3d_drive_step *step, bool warped)
     pilot->stunt.active = verdict == NAV3D_GOING;
     if (verdict == NAV3D_ARRIVED) {
         nav3d_credit(step, pilot->stunt.link);
+    } else if (verdict == NAV3D_FAILED && pilot->stunt.trusted) {
+        step->chart->links[pilot->stunt.link].tricky = 1;
+        step->learned = true;
     } else if (verdict == NAV3D_FAILED && step->intent.target.bits == 0) {
         nav3d_blame(step, pilot->stunt.link); /* in a fight, it was most likely knocked aside */
     }
