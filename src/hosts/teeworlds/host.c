@@ -84,6 +84,7 @@ void tw_host_destroy(tw_host *host)
     while (host->game.crew.count > 0) {
         tw_crew_remove(&host->game.crew, 0);
     }
+    tw_seating_free(&host->seating);
     tai_world_destroy(host->game.world);
     tw_level_free(&host->game.level);
     free(host);
@@ -331,6 +332,9 @@ static tai_status play(tw_host *host, tai_error *error)
 tw_host_state tw_host_update(tw_host *host, uint64_t now_ms)
 {
     tw_crew *crew = &host->game.crew;
+    if (host->seating.has_joined && tw_crew_lead(crew) == NULL && !host->leaving) {
+        host->summary.away_ms += now_ms - host->seating.now_ms;
+    }
     host->seating.now_ms = now_ms;
     tw_read_news(&host->game, &host->seating, &host->summary);
     tai_error error;

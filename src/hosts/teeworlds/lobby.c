@@ -76,6 +76,13 @@ void tw_lobby_await_guests(tw_lobby *lobby, uint64_t game_ms)
     }
 }
 
+void tw_lobby_forget(tw_lobby *lobby, tai_world *world)
+{
+    for (int client = 0; client < TW_MAX_CLIENTS; client++) {
+        remove_guest(&lobby->guests[client], world);
+    }
+}
+
 tai_player_id tw_lobby_player(const tw_lobby *lobby, const tw_crew *crew, int client)
 {
     if (client == TW_NOBODY) {

@@ -30,6 +30,9 @@ void tw_lobby_sync(tw_lobby *lobby, const tw_crew *crew, tai_world *world, uint6
 /* The map is changing. Guests keep their places and orders if they are back soon. */
 void tw_lobby_await_guests(tw_lobby *lobby, uint64_t game_ms);
 
+/* We are away for a while, and cannot tell who stays. */
+void tw_lobby_forget(tw_lobby *lobby, tai_world *world);
+
 /* The guest or playing bot with that client id, or none. TW_NOBODY is allowed. */
 tai_player_id tw_lobby_player(const tw_lobby *lobby, const tw_crew *crew, int client);
 

@@ -9,9 +9,9 @@ static void narrow(tw_room *room, int bots, const char *advice)
     }
 }
 
-static int spare_connections(const tw_board *board, const tw_head_count *guests)
+static int spare_connections(const tw_server_info *server, int guests)
 {
-    return board->info.max_clients - guests->clients - SLOTS_LEFT_FREE;
+    return server->max_clients - guests - SLOTS_LEFT_FREE;
 }
 
 /* Balance only stops bots from joining. Those that are in stay until the server moves them. */
@@ -36,7 +36,7 @@ tw_room tw_room_for_bots(const tw_board *board, const tw_head_count *guests,
     narrow(&room, nobody_waits ? spare_slots : spare_slots - SLOTS_LEFT_FREE,
            "one player slot stays free for a human; raise sv_player_slots (at most 16) and "
            "sv_max_clients on the server");
-    narrow(&room, spare_connections(board, guests),
+    narrow(&room, spare_connections(&board->info, guests->clients),
            "one slot stays free for a human; raise sv_max_clients on the server");
     if (board->settings.balances_teams && filled[TW_RED] != filled[TW_BLUE]) {
         narrow(&room, balanced_limit(filled[TW_RED] ? TW_RED : TW_BLUE, guests, bots),
@@ -46,7 +46,7 @@ tw_room tw_room_for_bots(const tw_board *board, const tw_head_count *guests,
     return room;
 }
 
-bool tw_room_for_lookout(const tw_board *board, const tw_head_count *guests)
+bool tw_room_for_lookout(const tw_server_info *server, int guests)
 {
-    return spare_connections(board, guests) > 0;
+    return spare_connections(server, guests) > 0;
 }

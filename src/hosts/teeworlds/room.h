@@ -15,6 +15,6 @@ tw_room tw_room_for_bots(const tw_board *board, const tw_head_count *guests,
                          const bool filled[TW_TEAM_COUNT], const int bots[TW_TEAM_COUNT]);
 
 /* False if even a spectator of ours would take the last slot. */
-bool tw_room_for_lookout(const tw_board *board, const tw_head_count *guests);
+bool tw_room_for_lookout(const tw_server_info *server, int guests);
 
 #endif

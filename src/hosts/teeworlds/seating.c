@@ -8,12 +8,19 @@
 
 enum {
     RETRY_GONE_MS = 1000,
+    ENQUIRE_AGAIN_MS = 5000,
     RETRY_REFUSED_MS = 30000,
     SHORTAGE_NOTED_AFTER_MS = 3000,
     LONGEST_BACK_OFF_MS = 5000
 };
 
 static const char lookout_name[] = "teamai";
+
+void tw_seating_free(tw_seating *seating)
+{
+    tw_enquiry_destroy(seating->enquiry);
+    seating->enquiry = NULL;
+}
 
 void tw_seating_set_sides(tw_seating *seating, bool swap)
 {
@@ -69,7 +76,7 @@ static void note_shortage(tw_seating *seating, tw_room room, int wanted)
 
 static bool may_join(const tw_seating *seating)
 {
-    return seating->now_ms >= seating->may_join_ms &&
+    return !seating->crowded && seating->now_ms >= seating->may_join_ms &&
            tw_crew_count_at(&seating->game->crew, TW_STAGE_LEAVING) == 0;
 }
 
@@ -78,7 +85,9 @@ void tw_seating_plan(tw_seating *seating)
     tw_game *game = seating->game;
     const tw_side_def *sides = seating->def->sides;
     const tw_head_count guests = tw_lobby_count(&game->lobby);
-    const int wanted = set_fill(seating, TW_RED, &guests) + set_fill(seating, TW_BLUE, &guests);
+    seating->wanted[TW_RED] = set_fill(seating, TW_RED, &guests);
+    seating->wanted[TW_BLUE] = set_fill(seating, TW_BLUE, &guests);
+    const int wanted = seating->wanted[TW_RED] + seating->wanted[TW_BLUE];
     const int by_team[] = {tw_crew_count_bots(&game->crew, TW_RED),
                            tw_crew_count_bots(&game->crew, TW_BLUE)};
     const int bots = by_team[TW_RED] + by_team[TW_BLUE];
@@ -92,6 +101,7 @@ void tw_seating_plan(tw_seating *seating)
         note_shortage(seating, room, wanted);
         seating->has_joined = true;
         seating->server_gone = false;
+        seating->crowded = !tw_room_for_lookout(&lead->client->board.info, guests.clients);
         seating->has_filled |= (bots >= wanted || bots >= room.bots) &&
                                tw_crew_count_at(&game->crew, TW_STAGE_IN_GAME) == game->crew.count;
     } else {
@@ -146,20 +156,29 @@ tai_status tw_seating_add(tw_seating *seating, const tai_event *event, tai_error
     return status;
 }
 
+static void note_leaving(tw_seating *seating, const tw_seat *seat)
+{
+    if (tw_crew_count_bots(&seating->game->crew, seat->team) > seating->wanted[seat->team]) {
+        tw_note(seating->notes,
+                "%s leaves the %s team to make room; a team's size counts its humans too",
+                seat->client->name, tai_team_colour((tai_team)seat->team));
+    } else {
+        tw_note(seating->notes, "%s leaves to keep a slot free for a human", seat->client->name);
+    }
+}
+
 void tw_seating_remove(tw_seating *seating, const tai_event *event)
 {
     tw_crew *crew = &seating->game->crew;
     for (int i = 0; i < crew->count; i++) {
         if (crew->seats[i].bot.bits == event->player.bits) {
+            note_leaving(seating, &crew->seats[i]);
             assign(&crew->seats[i], (tai_player_id){0}, TW_SPECTATORS);
-            tw_note(seating->notes,
-                    "%s leaves the %s team to make room; a team's size counts its humans too",
-                    crew->seats[i].client->name, tai_team_colour(event->team));
         }
     }
 }
 
-static bool needs_lookout(tw_seating *seating)
+static bool needs_lookout(const tw_seating *seating)
 {
     const tw_crew *crew = &seating->game->crew;
     for (int i = 0; i < crew->count; i++) {
@@ -167,13 +186,31 @@ static bool needs_lookout(tw_seating *seating)
             return false;
         }
     }
-    const tw_seat *lead = tw_crew_lead(crew);
-    const tw_head_count guests = tw_lobby_count(&seating->game->lobby);
-    if (lead != NULL && !tw_room_for_lookout(&lead->client->board, &guests)) {
-        seating->may_join_ms = seating->now_ms + RETRY_REFUSED_MS;
-        return false;
+    return !seating->crowded;
+}
+
+/* A silent server is left to the next try at joining, which explains it. */
+static tai_status look_in(tw_seating *seating, tai_error *error)
+{
+    if (seating->enquiry == NULL) {
+        return seating->now_ms < seating->may_join_ms
+                   ? TAI_OK
+                   : tw_enquiry_create(&seating->def->address, seating->now_ms, &seating->enquiry,
+                                       error);
     }
-    return true;
+    tw_server_info info;
+    const tw_enquiry_state state = tw_enquiry_update(seating->enquiry, seating->now_ms, &info);
+    if (state == TW_ENQUIRY_WAITING) {
+        return TAI_OK;
+    }
+    tw_seating_free(seating);
+    seating->crowded = state == TW_ENQUIRY_ANSWERED && !tw_room_for_lookout(&info, info.clients);
+    if (seating->crowded) {
+        seating->may_join_ms = seating->now_ms + ENQUIRE_AGAIN_MS;
+    } else {
+        tw_lobby_forget(&seating->game->lobby, seating->game->world);
+    }
+    return TAI_OK;
 }
 
 tai_status tw_seating_tidy(tw_seating *seating, tai_error *error)
@@ -188,6 +225,9 @@ tai_status tw_seating_tidy(tw_seating *seating, tai_error *error)
             }
             vacant = false;
         }
+    }
+    if (crew->count == 0 && seating->crowded) {
+        return look_in(seating, error);
     }
     tw_seat *lookout = NULL;
     return crew->count == 0 && may_join(seating)

@@ -5,6 +5,7 @@
 
 #include "hosts/teeworlds/game.h"
 #include "hosts/teeworlds/host.h"
+#include "hosts/teeworlds/net/enquiry.h"
 #include "hosts/teeworlds/notes.h"
 
 /* Set the first three fields and zero the rest. */
@@ -18,12 +19,17 @@ typedef struct tw_seating {
     bool has_joined;      /* a client has been in the game */
     bool has_filled;      /* and so, at some time, has every bot there was room for */
     bool server_gone;
+    bool crowded;        /* any client of ours would take the last slot */
+    tw_enquiry *enquiry; /* owned: whether that is still so; or NULL */
 
-    int room;               /* for bots, when last known */
-    uint64_t may_grow_ms;   /* on the game's clock, as is the next */
-    uint64_t last_roomy_ms; /* when all the bots wanted last had room */
+    int wanted[TW_TEAM_COUNT]; /* bots, given room */
+    int room;                  /* for bots, when last known */
+    uint64_t may_grow_ms;      /* on the game's clock, as is the next */
+    uint64_t last_roomy_ms;    /* when all the bots wanted last had room */
     tai_random random;
 } tw_seating;
+
+void tw_seating_free(tw_seating *seating);
 
 /* Before a step: tells the core the sizes to fill to, and how many bots there is room for. */
 void tw_seating_plan(tw_seating *seating);
@@ -33,7 +39,8 @@ tai_status tw_seating_add(tw_seating *seating, const tai_event *event, tai_error
 void tw_seating_remove(tw_seating *seating, const tai_event *event);
 
 /* After a step: sends away the clients that carry no bot, but keeps or adds a lookout if one is
- * needed. Fails as tw_seating_add does. */
+ * needed. With no room even for that, it asks the server until there is. Fails as tw_seating_add
+ * does. */
 tai_status tw_seating_tidy(tw_seating *seating, tai_error *error);
 
 /* Frees the seats whose connections have ended. Fails with TAI_ERR_SYSTEM, giving the server's

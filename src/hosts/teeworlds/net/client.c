@@ -3,7 +3,6 @@
 #include "hosts/teeworlds/net/text.h"
 
 #include <stdlib.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 static void set_stage(tw_client *client, tw_stage stage)
@@ -16,11 +15,11 @@ tai_status tw_client_create(const tw_client_def *def, uint64_t now_ms, tw_client
                             tai_error *error)
 {
     uint32_t token = 0;
-    if (getentropy(&token, sizeof token) != 0) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "the system gives no random numbers");
-    }
     int fd = -1;
-    const tai_status status = tw_address_connect(def->address, &fd, error);
+    tai_status status = tw_make_token(&token, error);
+    if (status == TAI_OK) {
+        status = tw_address_connect(def->address, &fd, error);
+    }
     if (status != TAI_OK) {
         return status;
     }

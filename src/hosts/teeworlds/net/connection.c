@@ -3,14 +3,10 @@
 #include "hosts/teeworlds/net/text.h"
 
 #include <string.h>
+#include <sys/random.h>
 #include <sys/socket.h>
 
-enum {
-    RESEND_AFTER_MS = 400,
-    KEEPALIVE_AFTER_MS = 250,
-    /* Servers ignore a shorter request, so that they never answer with more than they were sent. */
-    HANDSHAKE_PAYLOAD_SIZE = 513
-};
+enum { RESEND_AFTER_MS = 400, KEEPALIVE_AFTER_MS = 250 };
 
 static void set_state(tw_connection *connection, tw_connection_state state)
 {
@@ -42,7 +38,7 @@ static void send_control(tw_connection *connection, tw_control control)
     tw_packet packet = {.control = true, .size = 1, .payload = {(uint8_t)control}};
     if (control == TW_CONTROL_TOKEN || control == TW_CONTROL_CONNECT) {
         memcpy(packet.payload + 1, connection->own_token, TW_TOKEN_SIZE);
-        packet.size = HANDSHAKE_PAYLOAD_SIZE;
+        packet.size = TW_HANDSHAKE_PAYLOAD_SIZE;
     }
     transmit(connection, &packet);
 }
@@ -72,12 +68,19 @@ static void resend(tw_connection *connection)
     connection->resent_ms = connection->now_ms;
 }
 
+tai_status tw_make_token(uint32_t *token, tai_error *error)
+{
+    if (getentropy(token, sizeof *token) != 0) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "the system gives no random numbers");
+    }
+    *token &= INT32_MAX; /* all ones means "no token" */
+    return TAI_OK;
+}
+
 void tw_connection_open(tw_connection *connection, int socket, uint32_t token, uint64_t now_ms)
 {
     *connection = (tw_connection){.socket = socket, .now_ms = now_ms};
-    /* All ones means "no token". */
-    const uint32_t own_token = token & INT32_MAX;
-    memcpy(connection->own_token, &own_token, TW_TOKEN_SIZE);
+    memcpy(connection->own_token, &token, TW_TOKEN_SIZE);
     memset(connection->server_token, UINT8_MAX, TW_TOKEN_SIZE);
     tw_huffman_init(&connection->code);
     set_state(connection, TW_CONNECTION_ASKING);

@@ -6,9 +6,12 @@
 #define TAI_HOSTS_TEEWORLDS_NET_CONNECTION_H
 
 #include "hosts/teeworlds/net/packet.h"
+#include "teamai/teamai.h"
 
 enum {
     TW_HANDSHAKE_TIMEOUT_MS = 5000,
+    /* Servers ignore a shorter request, so that they never answer with more than they were sent. */
+    TW_HANDSHAKE_PAYLOAD_SIZE = 513,
     TW_SILENCE_TIMEOUT_MS = 10000,
     /* A server bans an address that leaves within a second of connecting. */
     TW_SHORTEST_STAY_MS = 1300,
@@ -58,8 +61,10 @@ typedef struct tw_connection {
     tw_packet outgoing;
 } tw_connection;
 
-/* Starts the handshake on a connected datagram socket, which stays the caller's. `token` should be
- * hard to guess. */
+/* Makes a token that is hard to guess. Fails with TAI_ERR_SYSTEM. */
+tai_status tw_make_token(uint32_t *token, tai_error *error);
+
+/* Starts the handshake on a connected datagram socket, which stays the caller's. */
 void tw_connection_open(tw_connection *connection, int socket, uint32_t token, uint64_t now_ms);
 
 /* Borrows the next message, until the next call. */

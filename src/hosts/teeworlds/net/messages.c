@@ -64,15 +64,20 @@ static void read_map_piece(tw_reader *reader, tw_message *message)
     message->map_piece = *reader;
 }
 
-static void read_server_info(tw_reader *reader, tw_message *message)
+void tw_read_server_info(tw_reader *reader, tw_server_info *info)
 {
-    tw_server_info *info = &message->server_info;
     for (int i = 0; i < 4; i++) {
         tw_skip_text(reader); /* version, name, host name, map */
     }
     tw_read_text(reader, info->game_type, sizeof info->game_type);
-    skip_ints(reader, 5); /* flags, skill level, players, player slots, clients */
+    skip_ints(reader, 4); /* flags, skill level, players, player slots */
+    info->clients = tw_read_range(reader, 0, INT32_MAX);
     info->max_clients = tw_read_range(reader, 1, INT32_MAX);
+}
+
+static void read_server_info(tw_reader *reader, tw_message *message)
+{
+    tw_read_server_info(reader, &message->server_info);
 }
 
 static void read_unchanged_snapshot(tw_reader *reader, tw_message *message)

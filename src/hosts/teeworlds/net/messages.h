@@ -33,6 +33,7 @@ enum { TW_GAME_TYPE_SIZE = 32, TW_TUNING_VALUES = 32 };
 
 typedef struct tw_server_info {
     char game_type[TW_GAME_TYPE_SIZE];
+    int clients; /* when it was sent */
     int max_clients;
 } tw_server_info;
 
@@ -78,5 +79,8 @@ typedef struct tw_message {
 
 /* False for a message that is malformed or does not concern us. */
 bool tw_message_parse(tw_reader bytes, tw_message *message);
+
+/* The body of a server's description of itself, which also answers an enquiry. */
+void tw_read_server_info(tw_reader *reader, tw_server_info *info);
 
 #endif

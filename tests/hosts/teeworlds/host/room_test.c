@@ -22,7 +22,7 @@ Test(room, leaves_a_connection_and_a_player_slot_free)
     cr_assert(room.bots == 5 && strstr(room.advice, "sv_player_slots") != NULL);
     board = server_of(2, 8);
     cr_assert_eq(tw_room_for_bots(&board, &guests, both, no_bots).bots, 0);
-    cr_assert_not(tw_room_for_lookout(&board, &guests));
+    cr_assert_not(tw_room_for_lookout(&board.info, guests.clients));
 }
 
 Test(room, sixteen_bots_fit_until_someone_waits)

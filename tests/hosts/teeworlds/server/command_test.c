@@ -49,3 +49,12 @@ Test(command, plays_for_a_time_with_a_password_and_prints_json)
     cr_expect_not_null(strstr(result->out, "\"stuck_share\":"));
     cr_expect_eq(logged("team_join.*team=0->1"), 1);
 }
+
+Test(command, the_time_runs_out_on_a_server_with_no_room)
+{
+    const command_result *result =
+        run_shell("timeout 30 '" TEAMAI_COMMAND "' teeworlds --server %s --seconds 1",
+                  start_server("sv_max_clients 1; sv_player_slots 1"));
+    cr_expect_eq(result->status, 0, "%s", result->err);
+    cr_expect_str_eq(result->out, "The bots did not get to play.\n");
+}

@@ -45,6 +45,21 @@ Test(seating, a_slot_stays_free)
     assert_bots(human, 2, 2);
 }
 
+Test(seating, a_crowded_server_is_watched_from_outside_until_there_is_room)
+{
+    open_rig("ctf1", "sv_max_clients 2; sv_player_slots 2");
+    const tw_puppet *human = add_puppet("Human", TW_RED);
+    const tw_host *host =
+        tw_rig_add_host(&rig, &(tw_host_def){.sides = {{.fill = 4}, {.fill = 4}}});
+    play_seconds(70);
+    cr_expect_eq(logged("player has entered"), 2);
+    cr_expect_eq(noted("leaves to keep a slot free"), 1, "%s", rig.notes);
+    cr_expect_eq(noted("to make room"), 0);
+    cr_expect_gt(tw_host_summary(host)->away_ms, 60000);
+    tw_client_leave(human->client);
+    cr_expect(play_until_logged("flag_grab", 40), "%s", rig.notes);
+}
+
 Test(seating, balancing_is_explained_once_and_obeyed)
 {
     open_rig("ctf1", "sv_teambalance_time 1");
