@@ -38,7 +38,11 @@ static int choose_post(tai_member *member, const tai_objective *objective)
         best_rank = rank;
         chosen = tai_random_displaces(&member->bot.random, 1.0F, &equals) ? i : chosen;
     }
-    return chosen;
+    const int last = member->plan.last_post;
+    const bool may_return = last != TAI_NO_POST && last < posts->count &&
+                            !is_taken(objective, last) &&
+                            !tai_journey_failed(&member->bot, posts->list[last].place.position);
+    return chosen == TAI_NO_POST && may_return ? last : chosen;
 }
 
 static bool wants_to_leave(tai_member *member, const tai_post *post)

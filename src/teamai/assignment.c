@@ -50,9 +50,11 @@ static void place_by_role(tai_team_ai *ai, tai_seat *seat, const tai_player *hum
     const bool fell_back = seat->role != TAI_ROLE_ATTACK && !seat->member.squad->freelancer &&
                            tai_squad_order_of(seat->member.squad) == TAI_SQUAD_ATTACK &&
                            !(seat->role == TAI_ROLE_DEFEND && tai_targets_least_defended(ai));
+    const char *hindrance =
+        seat->role == TAI_ROLE_FOLLOW ? ", but no human is here" : ", but nothing needs it";
     TAI_SEAT_EXPLAIN(seat, "the %s says %s%s",
                      seat->profile.role != TAI_ROLE_ANY ? "roster" : "order list",
-                     words[seat->role], fell_back ? ", which it cannot" : "");
+                     words[seat->role], fell_back ? hindrance : "");
 }
 
 static tai_role next_role(tai_team_ai *ai, const tai_seat *seat)
@@ -164,6 +166,9 @@ void tai_assign_dismiss(tai_team_ai *ai, tai_seat *seat)
 {
     end_order(seat);
     place_by_role(ai, seat, NULL);
+    if (seat->role == TAI_ROLE_FOLLOW) {
+        TAI_SEAT_EXPLAIN(seat, "%s", "dismissed from following");
+    }
 }
 
 void tai_assign_human_joined(tai_team_ai *ai, const tai_player *human)

@@ -102,10 +102,16 @@ static void warn_of_too_few_names(tai_team_ai *ai)
     for (int team = 0; team < ai->world->team_count; team++) {
         ai->world->teams[team].warned_of_names |= ai->world->teams[team].roster == ai->roster;
     }
+    int names = 0;
+    const tai_bot_profile *entry = NULL;
+    for (int i = 0; (entry = tai_roster_bot(ai->roster, i)) != NULL; i++) {
+        names += entry->team == ai->team || entry->team == TAI_TEAM_NONE ? 1 : 0;
+    }
+    const int size = tai_fill_wanted_size(ai);
     char text[TAI_TEXT_SIZE] = "";
     tai_text_append(text, sizeof text,
-                    "the roster names too few bots for the %s team; the rest get generated names",
-                    tai_team_colour(ai->team));
+                    "the %s team's roster names %d of %d bots; the rest get generated names",
+                    tai_team_colour(ai->team), names, size > names ? size : names + 1);
     tai_events_post(&ai->world->events, TAI_EVENT_WARNING, ai->team, (tai_player_id){0}, text);
 }
 

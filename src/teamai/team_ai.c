@@ -1,6 +1,7 @@
 #include "teamai/team_ai.h"
 
 #include "base/id.h"
+#include "teamai/misfits.h"
 #include "teamai/targets.h"
 #include "teamai/world_state.h"
 
@@ -23,6 +24,7 @@ static void reassess_if_due(tai_team_ai *ai, tai_intel *intel, tai_time now)
 
 void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
 {
+    tai_misfits_report(ai);
     tai_battlefield *field = &ai->world->field;
     tai_intel_age(&field->intel[ai->team], &field->scene);
     reassess_if_due(ai, &field->intel[ai->team], field->scene.now);

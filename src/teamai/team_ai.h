@@ -14,6 +14,7 @@ typedef struct tai_team_ai {
     tai_team team;
     const tai_roster *roster; /* or NULL */
     bool warned_of_names;
+    const tai_roster *reviewed_roster; /* only compared: see misfits.h */
     tai_team_settings settings;
     const tai_strategy *strategy;
     tai_random random;

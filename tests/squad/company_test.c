@@ -1,6 +1,8 @@
 /* Posts, holding, following and formations. */
 #include "support/observe.h"
 
+#include <string.h>
+
 TestSuite(company, .fini = stage_close);
 
 static void open_pitch(const char *roster, const char *letters)
@@ -92,6 +94,18 @@ Test(company, a_defender_changes_post_now_and_then_but_not_in_a_fight)
     stage_run(3000);
     STAGE_KEEP(120000, heads_for(bot, second) && distance_to(bot, second) < 500);
     cr_expect(targets(bot, enemy));
+}
+
+Test(company, a_defender_with_one_post_keeps_it)
+{
+    stage_open((stage_def){.roster = "orders = defend"});
+    stage_objective("red flag", TAI_OBJECTIVE_CARRY, RED, 0, at(0, 0));
+    stage_floor(400, 0);
+    const actor *bot = stage_bot(RED, "A", at(400, 0));
+    stage_step();
+    const tai_vec3 post = info_of(bot).task_position;
+    STAGE_KEEP(120000, strcmp(info_of(bot).task_reason, "manning a post") == 0);
+    cr_expect_lt(distance_to(bot, post), 300);
 }
 
 Test(company, a_holder_stays_where_the_giver_stood_through_a_fight_and_a_death)

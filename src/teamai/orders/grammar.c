@@ -5,21 +5,52 @@
 
 #include <string.h>
 
-/* Longer phrases come before their own beginnings. */
-static const struct {
+typedef enum object { NO_OBJECT, ANY_OBJECTIVE, FLAG_OR_BASE } object;
+
+typedef struct wording {
     const char *phrase;
     tai_verb verb;
-} VERBS[] = {
-    {"follow me", TAI_VERB_FOLLOW},   {"follow", TAI_VERB_FOLLOW},
-    {"cover me", TAI_VERB_FOLLOW},    {"hold this position", TAI_VERB_HOLD},
-    {"hold position", TAI_VERB_HOLD}, {"hold here", TAI_VERB_HOLD},
-    {"hold", TAI_VERB_HOLD},          {"stay here", TAI_VERB_HOLD},
-    {"stay", TAI_VERB_HOLD},          {"attack", TAI_VERB_ATTACK},
-    {"defend", TAI_VERB_DEFEND},      {"freelance", TAI_VERB_FREELANCE},
-    {"roam", TAI_VERB_FREELANCE},     {"dismiss", TAI_VERB_DISMISS},
-    {"dismissed", TAI_VERB_DISMISS},  {"status", TAI_VERB_STATUS},
-    {"help", TAI_VERB_HELP},
+    object takes; /* "get" and "guard" are orders only with FLAG_OR_BASE: not so "get ready" */
+} wording;
+
+/* Longer phrases come before their own beginnings. */
+static const wording VERBS[] = {
+    {"follow me", TAI_VERB_FOLLOW, NO_OBJECT},
+    {"follow", TAI_VERB_FOLLOW, NO_OBJECT},
+    {"cover me", TAI_VERB_FOLLOW, NO_OBJECT},
+    {"come here", TAI_VERB_FOLLOW, NO_OBJECT},
+    {"defend me", TAI_VERB_FOLLOW, NO_OBJECT},
+    {"guard me", TAI_VERB_FOLLOW, NO_OBJECT},
+    {"hold this position", TAI_VERB_HOLD, NO_OBJECT},
+    {"hold your position", TAI_VERB_HOLD, NO_OBJECT},
+    {"hold position", TAI_VERB_HOLD, NO_OBJECT},
+    {"hold here", TAI_VERB_HOLD, NO_OBJECT},
+    {"hold", TAI_VERB_HOLD, NO_OBJECT},
+    {"stay here", TAI_VERB_HOLD, NO_OBJECT},
+    {"stay", TAI_VERB_HOLD, NO_OBJECT},
+    {"wait here", TAI_VERB_HOLD, NO_OBJECT},
+    {"defend here", TAI_VERB_HOLD, NO_OBJECT},
+    {"guard here", TAI_VERB_HOLD, NO_OBJECT},
+    {"attack", TAI_VERB_ATTACK, ANY_OBJECTIVE},
+    {"get", TAI_VERB_ATTACK, FLAG_OR_BASE},
+    {"defend", TAI_VERB_DEFEND, ANY_OBJECTIVE},
+    {"def", TAI_VERB_DEFEND, ANY_OBJECTIVE},
+    {"guard", TAI_VERB_DEFEND, FLAG_OR_BASE},
+    {"freelance", TAI_VERB_FREELANCE, NO_OBJECT},
+    {"roam", TAI_VERB_FREELANCE, NO_OBJECT},
+    {"dismiss", TAI_VERB_DISMISS, NO_OBJECT},
+    {"dismissed", TAI_VERB_DISMISS, NO_OBJECT},
+    {"status", TAI_VERB_STATUS, NO_OBJECT},
+    {"help", TAI_VERB_HELP, NO_OBJECT},
 };
+
+static const char EVERYONE[] = "all everyone everybody bots team";
+static const char OPENERS[] = "please pls plz ok okay hey go now";
+/* The split leaves "d" and "p" of the faces :D and :P. */
+static const char CLOSERS[] = "please pls plz now thanks thx xd d p <3";
+
+/* After a verb, these show that it was a noun or an idiom: "Vesna attack was great". */
+static const char NOT_OBJECTS[] = "is was are were has had will would on";
 
 /* "I defend" and "no, hold" are talk, even on a team with an Ilse and a Nora. */
 static const char TALK[] = "a an i im we you u he she it they me my our the no not dont never do "
@@ -65,6 +96,23 @@ static int whole_name(const tai_team_ai *ai, const tai_words *words, int at,
     return longest;
 }
 
+/* The same, but it also knows a bot's name without its clan tag. */
+static int full_name(const tai_team_ai *ai, const tai_words *words, int at,
+                     const tai_player **owner)
+{
+    const int length = whole_name(ai, words, at, owner);
+    int bearers = 0;
+    for (const tai_seat *seat = ai->seats; seat && length == 0; seat = seat->next) {
+        for (const char *part = tai_seat_body(seat)->name; *part != '\0'; part++) {
+            if (is_tag_end(*part) && tai_text_equal(part + 1, words->list[at])) {
+                *owner = tai_seat_body(seat);
+                bearers++;
+            }
+        }
+    }
+    return bearers == 1 && !tai_words_contain(TALK, words->list[at]) ? 1 : length;
+}
+
 static bool read_name_start(const tai_team_ai *ai, const char *word, tai_order *order)
 {
     const tai_seat *best = NULL;
@@ -93,7 +141,7 @@ static bool read_name_start(const tai_team_ai *ai, const char *word, tai_order *
 
 static bool read_group(const char *word, tai_order *order)
 {
-    const bool all = tai_words_contain("all everyone everybody", word);
+    const bool all = tai_words_contain(EVERYONE, word);
     const bool attackers = tai_text_equal(word, "attackers");
     const bool defenders = tai_text_equal(word, "defenders");
     order->all |= all;
@@ -102,22 +150,35 @@ static bool read_group(const char *word, tai_order *order)
     return all || attackers || defenders;
 }
 
-/* Reads one addressee. Returns the number of words, or 0 if they name none of our bots. */
-static int read_who(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+/* Reads a group or a full name. Returns the number of words, or 0 if they name none of our bots. */
+static int read_plain_who(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
 {
     const tai_player *player = NULL;
-    const int length = whole_name(ai, words, at, &player);
+    const int length = full_name(ai, words, at, &player);
     if (length <= 1 && read_group(words->list[at], order)) {
-        return 1;
+        return 1 + tai_words_match(words, at + 1, "of you");
     }
     if (length > 0 && player->is_bot) {
         order->named[order->named_count++] = tai_world_seat(ai->world, player);
+        order->named_in_full = true;
         return length;
     }
-    if (order->addressed && tai_words_contain("and &", words->list[at])) {
+    return order->addressed && tai_words_contain("and &", words->list[at]) ? 1 : 0;
+}
+
+/* Reads one addressee, or skips a word such as "please". Returns the number of words, or 0. */
+static int read_opening(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+{
+    const tai_player *human = NULL;
+    int length = read_plain_who(ai, words, at, order);
+    if (length == 0 && tai_words_contain(OPENERS, words->list[at])) {
         return 1;
     }
-    return length == 0 && read_name_start(ai, words->list[at], order) ? 1 : 0;
+    if (length == 0 && whole_name(ai, words, at, &human) == 0) {
+        length = read_name_start(ai, words->list[at], order) ? 1 : 0;
+    }
+    order->addressed |= length > 0;
+    return length;
 }
 
 static bool describes(const tai_objective *objective, tai_team team, const char *word)
@@ -151,23 +212,41 @@ static tai_objective *named_objective(const tai_team_ai *ai, const tai_words *wo
     return found;
 }
 
-/* Words that fit no objective are talk, unless they were plainly meant as one. */
-static bool read_objective(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+static const char *wrong_object(tai_verb verb)
 {
-    const char *last = words->list[words->count - 1];
+    switch (verb) {
+    case TAI_VERB_FOLLOW:
+        return "Can't: I only follow you.";
+    case TAI_VERB_HOLD:
+        return "Can't: I only hold where you are.";
+    case TAI_VERB_ATTACK:
+    case TAI_VERB_DEFEND:
+        return "Can't: no such objective here.";
+    default:
+        return NULL;
+    }
+}
+
+/* Reads what follows the verb. Words that do not fit are talk, unless they are few and were plainly
+ * meant as its object. */
+static bool read_object(const tai_team_ai *ai, const tai_words *words, int at, object takes,
+                        tai_order *order)
+{
     const int length = words->count - at - (tai_text_equal(words->list[at], "the") ? 1 : 0);
-    if (length == 0) {
+    const bool noun = tai_words_contain(OBJECTIVE_NOUNS, words->list[words->count - 1]);
+    if (length == 0 || (takes == FLAG_OR_BASE && !noun)) {
         return false;
     }
-    order->objective = named_objective(ai, words, at, order->verb);
+    order->objective = takes == NO_OBJECT ? NULL : named_objective(ai, words, at, order->verb);
     if (order->objective) {
         return true;
     }
-    if (!(length <= 2 && tai_words_contain(OBJECTIVE_NOUNS, last)) &&
-        !(length == 1 && order->addressed)) {
+    const bool as_objective = takes != NO_OBJECT && (noun || (length == 1 && order->addressed));
+    if (length > 2 || !(as_objective || order->named_in_full) || !wrong_object(order->verb) ||
+        tai_words_contain(NOT_OBJECTS, words->list[at])) {
         return false;
     }
-    tai_text_copy(order->fault, sizeof order->fault, "Can't: no such objective here.");
+    tai_text_copy(order->fault, sizeof order->fault, wrong_object(order->verb));
     return true;
 }
 
@@ -176,43 +255,86 @@ static bool read_verb(const tai_team_ai *ai, const tai_words *words, int at, tai
 {
     for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
         const int end = at + tai_words_match(words, at, VERBS[i].phrase);
-        if (end == at) {
-            continue;
+        if (end > at) {
+            order->verb = VERBS[i].verb;
+            return end == words->count ? VERBS[i].takes != FLAG_OR_BASE
+                                       : read_object(ai, words, end, VERBS[i].takes, order);
         }
-        order->verb = VERBS[i].verb;
-        const bool takes_objective =
-            order->verb == TAI_VERB_ATTACK || order->verb == TAI_VERB_DEFEND;
-        return end == words->count || (takes_objective && read_objective(ai, words, end, order));
     }
     return false;
+}
+
+static bool is_closer(const char *word)
+{
+    static const char emoji[] = "\xF0\x9F";
+    return tai_words_contain(CLOSERS, word) || word[strspn(word, "()[]<>^_-=*/\\|'~")] == '\0' ||
+           strncmp(word, emoji, strlen(emoji)) == 0;
+}
+
+static void drop_closers(tai_words *words)
+{
+    while (words->count > 0 && is_closer(words->list[words->count - 1])) {
+        words->count--;
+    }
+}
+
+static bool read_who_first(const tai_team_ai *ai, const tai_words *words, tai_order *order)
+{
+    *order = (tai_order){0};
+    for (int at = 0, length = 1; at < words->count && length > 0; at += length) {
+        if (read_verb(ai, words, at, order)) {
+            return true;
+        }
+        length = read_opening(ai, words, at, order);
+    }
+    return false;
+}
+
+/* The order is the words before `split`, and the rest name who. A mere start of a name will not do
+ * here, or "hold fire" would be for Firefly; and "follow Vesna" or "help Vesna" is about her. */
+static bool read_who_last(const tai_team_ai *ai, tai_words *words, int split, tai_order *order)
+{
+    const int count = words->count;
+    words->count = split;
+    drop_closers(words);
+    int start = 0;
+    while (start < words->count && tai_words_contain(OPENERS, words->list[start])) {
+        start++;
+    }
+    *order = (tai_order){0};
+    bool fits = read_verb(ai, words, start, order) &&
+                !tai_words_contain("follow help", words->list[split - 1]);
+    words->count = count;
+    for (int at = split; fits && at < count;) {
+        const int length = read_plain_who(ai, words, at, order);
+        order->addressed = true;
+        fits = length > 0;
+        at += length;
+    }
+    return fits;
 }
 
 bool tai_order_parse(const tai_team_ai *ai, const char *line, tai_order *order)
 {
     tai_words words;
-    *order = (tai_order){0};
     if (!tai_words_split(&words, line)) {
         return false;
     }
-    while (words.count > 0 && tai_words_contain("please pls now", words.list[words.count - 1])) {
-        words.count--;
+    drop_closers(&words);
+    bool found = read_who_first(ai, &words, order);
+    for (int split = 1; !found && split < words.count; split++) {
+        found = read_who_last(ai, &words, split, order);
     }
-    for (int at = 0; at < words.count;) {
-        if (read_verb(ai, &words, at, order)) {
-            return true;
-        }
-        if (tai_text_equal(words.list[at], "please")) {
-            at++;
-            continue;
-        }
-        const int length = read_who(ai, &words, at, order);
-        if (length == 0) {
-            return false;
-        }
-        order->addressed = true;
-        at += length;
+    return found;
+}
+
+bool tai_order_is_keyword(const char *name)
+{
+    bool found = read_group(name, &(tai_order){0});
+    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
+        found |= VERBS[i].takes != FLAG_OR_BASE && tai_text_equal(name, VERBS[i].phrase);
     }
-    return false;
+    return found;
 }
 
 bool tai_order_addresses(const tai_order *order, const tai_seat *seat)

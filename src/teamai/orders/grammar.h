@@ -1,4 +1,4 @@
-/* Reading a chat line as `[who] order`. Nothing here changes the team. */
+/* Reading a chat line as `[who] order` or `order who`. Nothing here changes the team. */
 #ifndef TAI_TEAMAI_ORDERS_GRAMMAR_H
 #define TAI_TEAMAI_ORDERS_GRAMMAR_H
 
@@ -26,12 +26,16 @@ typedef struct tai_order {
     bool defenders;
     const tai_seat *named[TAI_MAX_WORDS];
     int named_count;
+    bool named_in_full; /* one of them, at least */
 
     char fault[TAI_TEXT_SIZE]; /* not empty: it is an order, but this is wrong with it */
 } tai_order;
 
 /* False unless the whole line is an order to this team. */
 bool tai_order_parse(const tai_team_ai *ai, const char *line, tai_order *order);
+
+/* Would `name` alone be read as an order, or as a group such as "all"? */
+bool tai_order_is_keyword(const char *name);
 
 bool tai_order_addresses(const tai_order *order, const tai_seat *seat);
 

@@ -6,6 +6,17 @@
 
 static const char SEPARATORS[] = " ,;:.!?@\"";
 
+/* Phones and word processors put these in place of three dots and a space. */
+static void blank_out_typography(char *text)
+{
+    static const char *const marks[] = {"\xE2\x80\xA6", "\xC2\xA0"};
+    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
+        for (char *at = strstr(text, marks[i]); at; at = strstr(at, marks[i])) {
+            memset(at, ' ', strlen(marks[i]));
+        }
+    }
+}
+
 bool tai_words_split(tai_words *words, const char *line)
 {
     words->count = 0;
@@ -13,6 +24,7 @@ bool tai_words_split(tai_words *words, const char *line)
         return false;
     }
     tai_text_copy(words->text, sizeof words->text, line);
+    blank_out_typography(words->text);
     for (char *at = words->text; *(at += strspn(at, SEPARATORS)) != '\0';) {
         if (words->count == TAI_MAX_WORDS) {
             return false;

@@ -1,6 +1,7 @@
 /* Drives inih over a roster's lines, and stops at the first mistake. */
 #include "base/memory.h"
 #include "base/text.h"
+#include "teamai/orders/grammar.h"
 #include "teamai/roster/lines.h"
 #include "teamai/roster/sections.h"
 #include "teamai/roster/values.h"
@@ -54,6 +55,10 @@ static void open_section(parser *p, tai_section_kind kind, const char *subject)
             refuse(p, "[bot %s]: line %d already has a bot of that name", subject,
                    p->section->line);
         }
+        return;
+    }
+    if (kind == TAI_SECTION_BOT && tai_order_is_keyword(subject)) {
+        refuse(p, "[bot %s]: players say that word in orders; choose another name", subject);
         return;
     }
     if (p->roster->count == TAI_MAX_SECTIONS) {

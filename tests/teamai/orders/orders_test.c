@@ -88,6 +88,30 @@ Test(orders, every_form_of_who_and_what_gets_one_reply)
         {"Vesna defend our flag", "Dadr"},
         {"Vesna defend flag", "Dadr"},
         {"Vesna defend red", "Dadr"},
+        {"follow me Ílse", "aadF"},
+        {"hold Vera", "aHdr"},
+        {"ok hold please, Nora Lee and Ílse!", "aaHH"},
+        {"attack the flag Ílse", "aadA"},
+        {"follow me all of you", "FFFF"},
+        {"ok follow me", "Fadr"},
+        {"plz hold", "Hadr"},
+        {"go attack", "aadA"},
+        {"Vesna go defend", "Dadr"},
+        {"follow me :)", "Fadr"},
+        {"follow me :D", "Fadr"},
+        {"follow me 👍", "Fadr"},
+        {"follow me…", "Fadr"},
+        {"hold your position", "Hadr"},
+        {"come here", "Fadr"},
+        {"wait here", "Hadr"},
+        {"defend here", "Hadr"},
+        {"defend me", "Fadr"},
+        {"get the flag", "aadA"},
+        {"guard the flag", "Dadr"},
+        {"def", "Dadr"},
+        {"bots hold", "HHHH"},
+        {"team, follow me", "FFFF"},
+        {"all of you hold", "HHHH"},
         {"help", "aadr"},
         {"status?", "aadr"},
     };
@@ -117,6 +141,22 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
                                         "Ana hold",
                                         "Zed hold",
                                         "attacking",
+                                        "ok",
+                                        "go team",
+                                        "get",
+                                        "get ready",
+                                        "Vesna get lost",
+                                        "follow Vesna",
+                                        "help Vesna",
+                                        "hold Ana",
+                                        "hold ves",
+                                        "nice attack Vesna",
+                                        "Vesna is great",
+                                        "Vesna hold on",
+                                        "Vesna attack was great",
+                                        "Vesna follow the others if you like",
+                                        "ves follow Ílse",
+                                        ":)",
                                         "%s%n",
                                         "\xFF\xC3"};
     open_team();
@@ -139,6 +179,10 @@ Test(orders, an_impossible_order_is_refused_with_the_reason)
     expect_refusal("defend the blue flag", "Can't: that is not ours.");
     expect_refusal("attack green flag", "Can't: no such objective here.");
     expect_refusal("Vesna defend castle", "Can't: no such objective here.");
+    expect_refusal("Vesna attack mid", "Can't: no such objective here.");
+    expect_refusal("Vera attack the left side", "Can't: no such objective here.");
+    expect_refusal("Vesna follow Ílse", "Can't: I only follow you.");
+    expect_refusal("Nora Lee hold the bridge", "Can't: I only hold where you are.");
     expect_refusal("dismiss", "Nobody has your orders.");
     ana->facts.unlocated = true;
     expect_refusal("hold", "Can't hold: we can't see you.");
@@ -249,4 +293,17 @@ Test(orders, a_paused_game_still_takes_orders)
     stage.match.paused = true;
     stage_step();
     expect_duties("all follow", "FFFF");
+}
+
+Test(orders, a_bot_whose_role_is_to_follow_says_why_it_attacks)
+{
+    stage_open((stage_def){.roster = "orders = follow"});
+    stage_pitch();
+    stage_bots(RED, "V");
+    char reply[TAI_TEXT_SIZE];
+    tai_team_order(stage.world, RED, "status", reply);
+    cr_expect_not_null(strstr(reply, "says follow, but no human is here"), "%s", reply);
+    stage_order(stage_human(RED, "Ana", at(0, 0)), "dismiss");
+    tai_team_order(stage.world, RED, "status", reply);
+    cr_expect_not_null(strstr(reply, "(dismissed from following)"), "%s", reply);
 }
