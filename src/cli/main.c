@@ -61,6 +61,25 @@ static int count_name_words(const char *name, int argc, const char **argv)
     return 0;
 }
 
+static cli_exit run(const command *chosen, int argc, const char **argv)
+{
+    cli_call call = {.name = chosen->name, .summary = chosen->summary, .argc = argc, .argv = argv};
+    const cli_exit code = chosen->run(&call);
+    cli_call_release(&call);
+    return code;
+}
+
+/* The first command of several words that starts with `word`, or NULL. */
+static const command *begun_by(const char *word)
+{
+    for (const command *each = COMMANDS; each->name; each++) {
+        if (strncmp(each->name, word, strlen(word)) == 0 && each->name[strlen(word)] == ' ') {
+            return each;
+        }
+    }
+    return NULL;
+}
+
 static cli_exit dispatch(int argc, const char **argv)
 {
     if (argc < 1) {
@@ -70,17 +89,21 @@ static cli_exit dispatch(int argc, const char **argv)
     for (const command *each = COMMANDS; each->name; each++) {
         const int words = count_name_words(each->name, argc, argv);
         if (words > 0) {
-            cli_call call = {.name = each->name,
-                             .summary = each->summary,
-                             .argc = argc - words,
-                             .argv = argv + words};
-            const cli_exit code = each->run(&call);
-            cli_call_release(&call);
-            return code;
+            return run(each, argc - words, argv + words);
         }
     }
     const char *last = argv[argc - 1];
-    if (strcmp(last, "--help") == 0 || strcmp(last, "-h") == 0 || strcmp(argv[0], "help") == 0) {
+    const bool wants_help = strcmp(last, "--help") == 0 || strcmp(last, "-h") == 0;
+    const command *meant = begun_by(argv[0]);
+    if (meant && wants_help) {
+        return run(meant, 1, argv + argc - 1);
+    }
+    if (meant) {
+        cli_note("\"%s\" is not a whole command; try \"teamai %s %s\"", argv[0], meant->name,
+                 argc > 1 ? last : "--help");
+        return CLI_BAD_INPUT;
+    }
+    if (wants_help || strcmp(argv[0], "help") == 0) {
         print_usage(stdout);
         return CLI_OK;
     }

@@ -32,3 +32,8 @@ tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *err
     free(text);
     return status;
 }
+
+const char *cli_roster_path(const char *name)
+{
+    return embedded_find(cli_shipped_rosters, name) ? NULL : name;
+}

@@ -9,6 +9,9 @@ Test(command, mistakes_exit_2_and_name_the_cause)
     static const char *const cases[][2] = {
         {"teamai", "Usage:"},
         {"teamai rooster", "unknown command \"rooster\""},
+        {"teamai roster guard.ini", "try \"teamai roster check guard.ini\""},
+        {"printf '[bot All]' >r; teamai roster check r", "r:1: [bot All]: players say that word"},
+        {"printf '[bot hold]' >r; teamai roster check r", "choose another name"},
         {"teamai roster check", "FILE is missing"},
         {"teamai roster check default extra", "unexpected argument \"extra\""},
         {"teamai roster check default --jsno", "--jsno: unknown option"},
@@ -32,6 +35,13 @@ Test(command, help_and_version_are_results)
     const command_result *result = run_shell("teamai --version && teamai roster check --help");
     cr_assert_eq(result->status, 0);
     cr_assert(strstr(result->out, "teamai 0.") && strstr(result->out, "Example:"));
+}
+
+Test(command, help_for_the_first_word_of_a_command_is_its_help)
+{
+    const command_result *result = run_shell("teamai roster --help");
+    cr_assert_eq(result->status, 0);
+    cr_assert(strstr(result->out, "Usage: teamai roster check"), "%s", result->out);
 }
 
 Test(command, a_failed_write_exits_1)

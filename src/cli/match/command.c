@@ -5,6 +5,7 @@
 #include "cli/match/inputs.h"
 #include "cli/match/json.h"
 #include "cli/replay/capture.h"
+#include "cli/rosters.h"
 #include "hosts/arena/builtin_maps.h"
 
 enum { DEFAULT_SECONDS = 300, DEFAULT_SEED = 1 };
@@ -101,6 +102,21 @@ static bool read_request(cli_call *call, request *asked)
     return cli_parse(call, &syntax);
 }
 
+static tai_status start_capture(request *asked, tai_error *error)
+{
+    const match_names *names = &asked->names;
+    const char *const inputs[] = {
+        embedded_find(arena_builtin_maps, names->map) != NULL ? NULL : names->map, names->orders,
+        cli_roster_path(names->rosters[TAI_TEAM_RED]),
+        cli_roster_path(names->rosters[TAI_TEAM_BLUE])};
+    for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++) {
+        if (replay_capture_spare(&asked->capture, inputs[i], error) != TAI_OK) {
+            return TAI_ERR_INPUT;
+        }
+    }
+    return replay_capture_start(&asked->capture, "arena", error);
+}
+
 cli_exit cli_match(cli_call *call)
 {
     request asked;
@@ -110,7 +126,7 @@ cli_exit cli_match(cli_call *call)
     match_inputs inputs;
     tai_error error;
     const bool loaded = match_inputs_load(&inputs, &asked.names, &error) == TAI_OK &&
-                        replay_capture_start(&asked.capture, "arena", &error) == TAI_OK;
+                        start_capture(&asked, &error) == TAI_OK;
     const cli_exit code = loaded ? play(&asked, &inputs) : cli_report(&error);
     match_inputs_free(&inputs);
     return replay_capture_finish(&asked.capture, code);

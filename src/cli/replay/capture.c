@@ -34,6 +34,16 @@ static const char *path_of(const replay_capture *capture)
     return capture->record != NULL ? capture->record : capture->temporary;
 }
 
+tai_status replay_capture_spare(const replay_capture *capture, const char *input, tai_error *error)
+{
+    const bool by_record = replay_same_file(capture->record, input);
+    if (!by_record && !replay_same_file(capture->page, input)) {
+        return TAI_OK;
+    }
+    return tai_fail(error, TAI_ERR_INPUT, "%s would overwrite the input %s: give it another name",
+                    by_record ? "--record" : "--replay", input);
+}
+
 tai_status replay_capture_start(replay_capture *capture, const char *host, tai_error *error)
 {
     if (capture->record == NULL && capture->page == NULL) {

@@ -21,6 +21,9 @@ typedef struct replay_capture {
         "replay", "FILE.html", "write a page that replays it", .text = &(capture)->page            \
     }
 
+/* Fails with TAI_ERR_INPUT if either option names `input`, a file that the play reads, or NULL. */
+tai_status replay_capture_spare(const replay_capture *capture, const char *input, tai_error *error);
+
 /* Fails with TAI_ERR_INPUT before any play if a file cannot be written, or TAI_ERR_MEMORY. */
 tai_status replay_capture_start(replay_capture *capture, const char *host, tai_error *error);
 

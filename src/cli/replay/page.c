@@ -12,17 +12,24 @@
 /* The files of src/cli/replay/page. */
 extern const embedded_file replay_markup[], replay_styles[], replay_scripts[];
 
+bool replay_same_file(const char *path, const char *other_path)
+{
+    struct stat file;
+    struct stat other;
+    return path != NULL && other_path != NULL && stat(path, &file) == 0 &&
+           stat(other_path, &other) == 0 && S_ISREG(file.st_mode) && file.st_dev == other.st_dev &&
+           file.st_ino == other.st_ino;
+}
+
 tai_status replay_check_page(const char *recording, const char *page, tai_error *error)
 {
-    struct stat source;
     struct stat target;
     const bool existed = lstat(page, &target) == 0;
     FILE *file = fopen(page, "ab");
     if (file == NULL) {
         return tai_fail(error, TAI_ERR_INPUT, "cannot write %s: %s", page, strerror(errno));
     }
-    const bool same = stat(recording, &source) == 0 && fstat(fileno(file), &target) == 0 &&
-                      source.st_dev == target.st_dev && source.st_ino == target.st_ino;
+    const bool same = replay_same_file(recording, page);
     (void)fclose(file);
     if (!existed) {
         (void)remove(page);

@@ -4,6 +4,9 @@
 
 #include "teamai/teamai.h"
 
+/* Do both paths lead to one regular file? Either may be NULL. */
+bool replay_same_file(const char *path, const char *other_path);
+
 /* Fails with TAI_ERR_INPUT if the page cannot be opened, or is the recording under another name.
  * It changes no file. */
 tai_status replay_check_page(const char *recording, const char *page, tai_error *error);

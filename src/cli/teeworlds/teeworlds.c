@@ -63,7 +63,7 @@ static bool read_request(cli_call *call, request *asked)
          .number = &asked->bots, .max = TW_MAX_PLAYERS},
         {"password", "TEXT", "the server's password", .text = &asked->password},
         {"seed", "N", "the seed of the bots' choices (default 1)", .seed = &asked->seed},
-        {"seconds", "N", "leave after this much play (default: at Ctrl-C)",
+        {"seconds", "N", "leave this long after play begins (default: at Ctrl-C)",
          .number = &asked->seconds, .min = 1, .max = MAX_SECONDS},
         REPLAY_CAPTURE_OPTIONS(&asked->capture),
         {"json", NULL, "print the summary as JSON", .flag = &asked->json},
@@ -109,6 +109,7 @@ static cJSON *summary_json(const tw_summary *summary)
 static void print_summary(const tw_summary *summary)
 {
     if (summary->played_ms == 0) {
+        puts("The bots did not get to play.");
         return;
     }
     printf("Played %.0f s, ending in %s on %s. Bots were stuck for %.1f%% of their time.\n",
@@ -126,8 +127,8 @@ static cli_exit play(tw_host *host, const request *asked)
     const tw_summary *summary = tw_host_summary(host);
     catch_signals();
     while (tw_host_update(host, clock_ms()) != TW_HOST_DONE) {
-        if (interrupted ||
-            (asked->seconds > 0 && summary->played_ms >= (uint64_t)asked->seconds * 1000)) {
+        if (interrupted || (asked->seconds > 0 && summary->played_ms + summary->away_ms >=
+                                                      (uint64_t)asked->seconds * 1000)) {
             tw_host_leave(host);
         }
         tw_host_wait(host);
@@ -181,7 +182,9 @@ cli_exit cli_teeworlds(cli_call *call)
     if (cli_load_roster(asked.roster, &roster, &error) != TAI_OK) {
         return cli_report(&error);
     }
-    const bool ready = replay_capture_start(&asked.capture, "Teeworlds", &error) == TAI_OK;
+    const bool ready =
+        replay_capture_spare(&asked.capture, cli_roster_path(asked.roster), &error) == TAI_OK &&
+        replay_capture_start(&asked.capture, "Teeworlds", &error) == TAI_OK;
     const cli_exit code = ready ? join(&asked, roster) : cli_report(&error);
     tai_roster_destroy(roster);
     return replay_capture_finish(&asked.capture, code);

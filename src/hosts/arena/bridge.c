@@ -150,9 +150,13 @@ static void handle_event(arena_bridge *bridge, const tai_event *event)
     switch (event->kind) {
     case TAI_EVENT_BOT_ADDED:
         (void)seat(bridge, (arena_seat){event->player, true}, event->text, event->team);
+        arena_game_announce(bridge->game, ARENA_EVENT_SEAT, event->team, event->text,
+                            "joins as a bot");
         break;
     case TAI_EVENT_BOT_REMOVED:
         remove_bot(bridge, event->player);
+        arena_game_announce(bridge->game, ARENA_EVENT_SEAT, event->team, event->text,
+                            "leaves to make room");
         break;
     case TAI_EVENT_REPLY:
         relay(bridge, ARENA_EVENT_REPLY, event);

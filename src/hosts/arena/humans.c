@@ -190,3 +190,17 @@ void arena_humans_step(arena_humans *humans)
         }
     }
 }
+
+void arena_humans_finish(arena_humans *humans)
+{
+    const arena_script *script = humans->script;
+    const int left = script->cue_count - humans->next_cue;
+    if (left > 0) {
+        char trouble[TAI_TEXT_SIZE];
+        (void)snprintf(trouble, sizeof trouble,
+                       "acts too late: the match ended with %d action%s left; raise --seconds",
+                       left, left == 1 ? "" : "s");
+        warn(humans, &script->cues[humans->next_cue], trouble);
+    }
+    humans->next_cue = script->cue_count;
+}

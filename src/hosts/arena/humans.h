@@ -28,4 +28,7 @@ void arena_humans_free(arena_humans *humans);
 /* Performs the cues that are due, and sets the humans' controls. */
 void arena_humans_step(arena_humans *humans);
 
+/* At the match's end: warns of any cues that were never acted on. */
+void arena_humans_finish(arena_humans *humans);
+
 #endif

@@ -13,10 +13,25 @@ typedef struct extent {
     int margin, columns, rows;
 } extent;
 
+/* Moves to the next row of the grid, without any comment that follows it. */
+static bool next_row(arena_lines *lines)
+{
+    if (!arena_lines_next(lines, COMMENT_MARKS)) {
+        return false;
+    }
+    const char *comment =
+        memchr(lines->start, COMMENT_MARKS[0], (size_t)(lines->end - lines->start));
+    lines->end = comment != NULL ? comment : lines->end;
+    while (arena_is_blank(lines->end[-1])) {
+        lines->end--;
+    }
+    return true;
+}
+
 static int shared_indent(arena_lines lines)
 {
     int indent = INT_MAX;
-    while (arena_lines_next(&lines, COMMENT_MARKS)) {
+    while (next_row(&lines)) {
         indent = lines.indent < indent ? lines.indent : indent;
     }
     return indent;
@@ -25,7 +40,7 @@ static int shared_indent(arena_lines lines)
 static tai_status measure(arena_lines lines, const char *source, extent *size, tai_error *error)
 {
     *size = (extent){.margin = shared_indent(lines)};
-    while (arena_lines_next(&lines, COMMENT_MARKS)) {
+    while (next_row(&lines)) {
         const ptrdiff_t columns = lines.end - lines.start - size->margin;
         const bool too_wide = columns > ARENA_MAX_MAP_SIDE;
         if (too_wide || size->rows == ARENA_MAX_MAP_SIDE) {
@@ -52,7 +67,8 @@ static tai_status refuse_tile(const arena_map *map, const arena_lines *line, int
                    symbol);
     return tai_fail(error, TAI_ERR_INPUT,
                     "%s:%d:%d: unknown tile %s; tiles are # (wall) . (floor) r b (spawns) "
-                    "R B (bases) + (health) w (weapon) o (ball) 1-9 (points)",
+                    "R B (bases) + (health) w (weapon) o (ball) 1-9 (points), "
+                    "and a comment starts with ;",
                     map->source, line->number, column + 1, shown);
 }
 
@@ -86,7 +102,7 @@ static tai_status read_row(arena_map *map, const arena_lines *line, int margin, 
 static tai_status read_grid(arena_map *map, arena_lines lines, int margin, tai_error *error)
 {
     memset(map->tiles, ARENA_WALL, (size_t)arena_map_area(map));
-    for (int row = 1; arena_lines_next(&lines, COMMENT_MARKS); row++) {
+    for (int row = 1; next_row(&lines); row++) {
         const tai_status status = read_row(map, &lines, margin, row, error);
         if (status != TAI_OK) {
             return status;

@@ -61,6 +61,7 @@ void arena_match_destroy(arena_match *match)
 bool arena_match_tick(arena_match *match)
 {
     if (match->game.time_ms >= match->limit_ms) {
+        arena_humans_finish(&match->humans);
         arena_record_result(&match->bridge);
         return false;
     }

@@ -152,7 +152,7 @@ static bool read_place(parser *in)
     if (team == TAI_TEAM_NONE) {
         return read_coordinates(in);
     }
-    (void)arena_take_word(&in->words, "base");
+    (void)arena_take_word(&in->words, "base|flag");
     in->cue->tile = in->map->base[team];
     return in->cue->tile != ARENA_NO_TILE ||
            refuse(in, "%s has no %s base", in->map->name, tai_team_colour(team));
@@ -238,10 +238,9 @@ static bool rehearse(parser *in)
     return true;
 }
 
-tai_status arena_script_parse(arena_script *script, const arena_text *text, const arena_map *map,
-                              tai_error *error)
+static tai_status parse(arena_script *script, const arena_text *text, const arena_map *map,
+                        tai_error *error)
 {
-    *script = (arena_script){.source = text->source};
     arena_lines lines;
     if (arena_lines_open(&lines, text, error) != TAI_OK) {
         return TAI_ERR_INPUT;
@@ -265,6 +264,34 @@ tai_status arena_script_parse(arena_script *script, const arena_text *text, cons
     }
     arena_script_free(script);
     return TAI_ERR_INPUT;
+}
+
+/* Copies the text with a plain space for each non-breaking one. Returns the new length. */
+static size_t copy_with_plain_spaces(const arena_text *text, char *plain)
+{
+    size_t length = 0;
+    for (size_t i = 0; i < text->length; i++) {
+        if (length > 0 && plain[length - 1] == '\xC2' && text->bytes[i] == '\xA0') {
+            plain[length - 1] = ' ';
+        } else {
+            plain[length++] = text->bytes[i];
+        }
+    }
+    return length;
+}
+
+tai_status arena_script_parse(arena_script *script, const arena_text *text, const arena_map *map,
+                              tai_error *error)
+{
+    *script = (arena_script){.source = text->source};
+    char *bytes = calloc(text->length + 1, 1);
+    if (bytes == NULL) {
+        return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", text->source);
+    }
+    const arena_text plain = {text->source, bytes, copy_with_plain_spaces(text, bytes)};
+    const tai_status status = parse(script, &plain, map, error);
+    free(bytes);
+    return status;
 }
 
 void arena_script_free(arena_script *script)

@@ -122,8 +122,9 @@ Test(match_command, one_roster_on_both_sides_shares_its_names_and_its_warning)
 {
     const command_result *result = run_shell("teamai match --seconds 1 --json");
     cr_expect(strstr(result->out, "\"Odo\"") && !strstr(result->out, "Odo2"));
-    result = run_shell("echo '[bot Odo]' >r.ini; teamai match --seconds 1 --red r.ini "
-                       "--blue r.ini 2>&1 | grep -c 'too few'");
+    result = run_shell(
+        "echo '[bot Odo]' >r.ini; teamai match --seconds 1 --red r.ini "
+        "--blue r.ini 2>&1 | grep -c 'roster names 1 of 4 bots; the rest get generated names'");
     cr_expect_str_eq(result->out, "1\n");
 }
 
@@ -137,6 +138,7 @@ Test(match_command, bad_input_exits_2_and_names_the_cause)
         {"teamai match --red nobody.ini", "nobody.ini"},
         {"teamai match --orders missing.txt", "missing.txt"},
         {"echo 'r.?b' >m; teamai match --map m", "m:1:3: unknown tile '?'"},
+        {"echo '# my map' >m; teamai match --map m", "a comment starts with ;"},
         {"echo 'rR.b' >m; teamai match --map m", "no blue base"},
         {"echo '0 Ana fly' >o; teamai match --orders o", "o:1: "},
     };
@@ -153,4 +155,46 @@ Test(match_command, chat_cannot_drive_the_terminal)
     const command_result *result = run_shell("printf '0 Ana join red\\n0 Ana say \\033[2J%%%%s\\n' "
                                              ">o; teamai match --seconds 1 --orders o");
     cr_expect_not_null(strstr(result->out, "<Ana> ?[2J%s"), "got: %s", result->out);
+}
+
+Test(match_command, a_row_of_a_map_may_end_in_a_comment)
+{
+    const command_result *result =
+        run_shell("echo 'rR.Bb  ; tiny' >m; teamai match --seconds 1 --map m");
+    cr_expect_not_null(strstr(result->out, "(5 by 1 tiles)"), "%s", result->err);
+}
+
+Test(match_command, teams_that_cannot_meet_in_deathmatch_get_a_warning)
+{
+    const command_result *result = run_shell("for row in r.#.b r...b; do echo $row >m; teamai "
+                                             "match --mode tdm --seconds 1 --map m; done");
+    cr_expect_str_eq(result->err, "teamai: warning: the teams cannot reach each other: walls part "
+                                  "their spawns\n");
+}
+
+Test(match_command, actions_after_the_end_get_one_warning)
+{
+    const command_result *result = run_shell("printf '0 Ana join red\\n5 Ana die\\n9 Ana leave' >o;"
+                                             "teamai match --seconds 2 --orders o");
+    cr_expect_eq(count_lines(result->err), 1);
+    cr_expect_not_null(strstr(result->err, "o:2: Ana acts too late: the match ended with 2 "));
+}
+
+Test(match_command, orders_may_have_non_breaking_spaces_and_name_a_flag)
+{
+    const command_result *result = run_shell(
+        "play() { teamai match --seconds 3 --json --orders o; };"
+        "printf '0 Ana join red\\n1 Ana walk blue base' >o; play >plain &&"
+        "printf '0\\302\\240Ana join\\302\\240red\\n1 Ana walk to the blue flag\\302\\240' >o &&"
+        "play | cmp - plain");
+    cr_expect_eq(result->status, 0, "%s", result->err);
+}
+
+Test(match_command, the_account_shows_the_bots_that_make_room_and_come_back)
+{
+    const command_result *result = run_shell(
+        "printf '1 Ana join red\\n2.5 Ana leave' >o; teamai match --seconds 6 --orders o |"
+        "grep -E 'joins|leaves' | cut -d' ' -f2,8-");
+    cr_expect_str_eq(result->out, "0:01 joins\n0:01 leaves to make room\n0:02 leaves\n"
+                                  "0:04 joins as a bot\n");
 }

@@ -48,3 +48,20 @@ Test(match_recording, a_full_disk_does_not_stop_the_match)
     cr_expect_str_eq(result->err,
                      "teamai: recording to /dev/full has stopped: No space left on device\n");
 }
+
+Test(match_recording, an_input_is_never_overwritten)
+{
+    static const char *const arguments[] = {"--red r --record r", "--blue r --replay ./r",
+                                            "--map m --record link", "--orders o --replay o"};
+    for (size_t i = 0; i < sizeof arguments / sizeof *arguments; i++) {
+        const command_result *result =
+            run_shell("echo [team] >r; echo rR.Bb >m; echo 0 A join red >o; ln -sf m link; "
+                      "teamai match --seconds 1 %s; echo $?; cat r m o",
+                      arguments[i]);
+        cr_expect_not_null(strstr(result->err, "would overwrite the input"));
+        cr_expect_str_eq(result->out, "2\n[team]\nrR.Bb\n0 A join red\n", "%s", arguments[i]);
+    }
+    const command_result *result =
+        run_shell("touch turtle; teamai match --seconds 1 --red turtle --record turtle");
+    cr_expect_eq(result->status, 0, "a shipped roster is no file");
+}

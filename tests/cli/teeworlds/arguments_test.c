@@ -17,3 +17,12 @@ Test(teeworlds_arguments, a_mistake_is_named_and_exits_with_2)
         cr_expect_str_empty(result->out);
     }
 }
+
+Test(teeworlds_recording, never_overwrites_the_roster)
+{
+    const command_result *result =
+        run_shell("echo [team] >r; teamai teeworlds --server 127.0.0.1:0 --roster r --record r; "
+                  "echo $?; cat r");
+    cr_expect_not_null(strstr(result->err, "would overwrite the input r"));
+    cr_expect_str_eq(result->out, "2\n[team]\n");
+}

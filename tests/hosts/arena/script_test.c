@@ -80,7 +80,7 @@ Test(arena_script, a_human_finds_the_way_across_every_map_even_after_dying)
 Test(arena_script, a_walk_with_no_way_warns_once)
 {
     match_stage stage;
-    stage_match(&stage, (match_plan){.grid = "r.#.b",
+    stage_match(&stage, (match_plan){.grid = "rb#..",
                                      .mode = &arena_mode_tdm,
                                      .orders = "0 Ana join red\n0 Ana walk 4 1"});
     play_until(&stage, 3000);
