@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CAPACITY = 512 * TW_TRAIL_TICKS, PATCH_TILES = 2 };
+enum { CAPACITY = 256 * TW_TRAIL_TICKS, PATCH_TILES = 2 };
 
 static const float same_anchor = 2 * TW_TILE_SIZE;
 

@@ -9,7 +9,7 @@
 
 #include "hosts/teeworlds/move/physics.h"
 
-enum { TW_TRAIL_TICKS = 96, TW_TRAIL_FORESIGHT = 32, TW_MAX_JUNCTIONS = 16 };
+enum { TW_TRAIL_TICKS = 96, TW_TRAIL_FORESIGHT = 32, TW_MAX_JUNCTIONS = 10 };
 
 typedef struct tw_footprint {
     tw_vec position, velocity;

@@ -47,26 +47,38 @@ void tw_huffman_init(tw_huffman *code)
         fork[0] = take_lightest(weights, node, &weights[node]);
         fork[1] = take_lightest(weights, node, &weights[node]);
     }
+    for (unsigned byte = 0; byte <= UINT8_MAX; byte++) {
+        uint16_t node = ROOT;
+        uint8_t bits = 0;
+        for (; bits < 8 && node >= TW_HUFFMAN_SYMBOLS; bits++) {
+            node = code->forks[node - TW_HUFFMAN_SYMBOLS][byte >> bits & 1];
+        }
+        code->shortcuts[byte].node = node;
+        code->shortcuts[byte].bits = bits;
+    }
 }
 
 bool tw_huffman_decode(const tw_huffman *code, const uint8_t *in, size_t in_size, uint8_t *out,
                        size_t *out_size)
 {
     size_t written = 0;
-    size_t node = ROOT;
-    for (size_t bit = 0; bit < in_size * 8; bit++) {
-        node = code->forks[node - TW_HUFFMAN_SYMBOLS][(in[bit / 8] >> (bit % 8)) & 1];
+    for (size_t bit = 0;;) {
+        size_t node = ROOT;
+        if (bit / 8 + 1 < in_size) {
+            const uint8_t byte = (uint8_t)((in[bit / 8] | in[bit / 8 + 1] << 8) >> (bit % 8));
+            node = code->shortcuts[byte].node;
+            bit += code->shortcuts[byte].bits;
+        }
+        for (; node >= TW_HUFFMAN_SYMBOLS && bit < in_size * 8; bit++) {
+            node = code->forks[node - TW_HUFFMAN_SYMBOLS][(in[bit / 8] >> (bit % 8)) & 1];
+        }
         if (node == TW_HUFFMAN_END) {
             *out_size = written;
             return true;
         }
-        if (node < TW_HUFFMAN_END) {
-            if (written == *out_size) {
-                return false;
-            }
-            out[written++] = (uint8_t)node;
-            node = ROOT;
+        if (node > TW_HUFFMAN_END || written == *out_size) {
+            return false;
         }
+        out[written++] = (uint8_t)node;
     }
-    return false;
 }

@@ -11,6 +11,10 @@ enum { TW_HUFFMAN_END = 256, TW_HUFFMAN_SYMBOLS };
 /* Nodes below TW_HUFFMAN_SYMBOLS are leaves. The others index `forks`, whose last is the root. */
 typedef struct tw_huffman {
     uint16_t forks[TW_HUFFMAN_SYMBOLS - 1][2];
+    struct {
+        uint16_t node;
+        uint8_t bits;
+    } shortcuts[UINT8_MAX + 1]; /* where each byte leads from the root, stopping at a leaf */
 } tw_huffman;
 
 void tw_huffman_init(tw_huffman *code);

@@ -92,8 +92,9 @@ static void read_item(tw_view *view, const tw_item *item, const int32_t *fields)
 
 void tw_view_read(tw_view *view, const tw_snapshot *snapshot)
 {
-    *view = (tw_view){.tick = snapshot->tick,
-                      .flags = {{.carrier = TW_FLAG_AT_HOME}, {.carrier = TW_FLAG_AT_HOME}}};
+    memset(view, 0, offsetof(tw_view, characters));
+    view->tick = snapshot->tick;
+    view->flags[TW_RED].carrier = view->flags[TW_BLUE].carrier = TW_FLAG_AT_HOME;
     for (size_t i = 0; i < snapshot->item_count; i++) {
         const tw_item *item = &snapshot->items[i];
         read_item(view, item, &snapshot->fields[item->first_field]);

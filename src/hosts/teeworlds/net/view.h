@@ -59,10 +59,11 @@ typedef struct tw_view {
 
     bool seen[TW_MAX_CLIENTS];
     bool hurt[TW_MAX_CLIENTS]; /* by someone else, since the snapshot before */
+    int grenade_count, pickup_count;
+
+    /* Last, since only the entries that are seen or counted are written. */
     tw_character characters[TW_MAX_CLIENTS];
-    int grenade_count;
     tw_projectile grenades[TW_VIEW_MAX_GRENADES];
-    int pickup_count;
     tw_point pickups[TW_VIEW_MAX_PICKUPS];
 } tw_view;
 
