@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 enum { MATCH_MS = 180000, GATHERING_MS = 3000, TEAM_SIZE = 4, CROSSINGS = 4 };
@@ -27,6 +28,11 @@ static const stock_map maps[] = {
 static double percent(double part, double whole)
 {
     return whole > 0 ? 100 * part / whole : 0;
+}
+
+static double cpu_ms_since(clock_t start)
+{
+    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
 }
 
 static bool measure_captures(tw_rig *rig, const stock_map *map, uint64_t seed)
@@ -54,13 +60,32 @@ static bool measure_stuck(tw_rig *rig, const stock_map *map, uint64_t seed)
     if (host == NULL || !tw_rig_run(rig, MATCH_MS)) {
         return false;
     }
-    const double cpu_ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    const double cpu_ms = cpu_ms_since(start);
     const tw_summary *summary = tw_host_summary(host);
     printf("%8.2f%% %9d %6d %13.1f\n",
            percent((double)summary->stuck_ms, (double)summary->alive_ms),
            tw_server_count(rig->server, "flag_capture"),
            summary->teams[TW_RED].kills + summary->teams[TW_BLUE].kills,
            cpu_ms / (2 * TEAM_SIZE) / (MATCH_MS / 1000.0));
+    return true;
+}
+
+/* Lockstep hides the time that work takes, so the CPU time is added to the game's. */
+static bool measure_start(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    (void)map;
+    const tw_host_def def = {.seed = seed,
+                             .sides = {{.fill = TW_MAX_PLAYERS / 2}, {.fill = TW_MAX_PLAYERS / 2}}};
+    const clock_t start = clock();
+    const tw_host *host = tw_rig_add_host(rig, &def);
+    while (rig->now_ms < MATCH_MS && tw_rig_step(rig) && tw_host_summary(host)->alive_ms == 0) {
+    }
+    const double first_move_ms = (double)rig->now_ms + cpu_ms_since(start);
+    struct rusage usage;
+    if (!tw_rig_run(rig, MATCH_MS / 3) || getrusage(RUSAGE_SELF, &usage) != 0) {
+        return false;
+    }
+    printf("%14.0f %15.1f\n", first_move_ms, (double)usage.ru_maxrss / 1024);
     return true;
 }
 
@@ -98,6 +123,9 @@ static bool measure_escort(tw_rig *rig, bool human_uses_hook, uint64_t seed)
         const tw_vec stand =
             tw_puppet_landmark(human, crossing % 2 == 0 ? TW_ENTITY_FLAG_BLUE : TW_ENTITY_FLAG_RED);
         const tw_walk walk = tw_trial_walk(rig, human, stand, spectator, follower);
+        if (!walk.arrived) {
+            (void)tai_fail(&rig->error, TAI_ERR_SYSTEM, "the human did not arrive");
+        }
         total.ticks += walk.ticks;
         total.followed_ticks += walk.followed_ticks;
     }
@@ -133,6 +161,7 @@ static const benchmark benchmarks[] = {
      false, measure_poor_network},
     {"stuck", "4v4, 3 minutes\nmap       stuck  captures  kills  CPU ms/bot/s", false, false,
      measure_stuck},
+    {"start", "8v8, 1 minute\nmap    first move ms  peak MB so far", true, false, measure_start},
     {"follow", "Following a walking human\nmap    reply ms  within 10 tiles  walked s", true, true,
      measure_following},
     {"chase",
@@ -197,9 +226,10 @@ int main(int argc, char **argv)
         }
     }
     if (measured == 0) {
-        (void)fputs("Usage: teeworlds_benchmark [all|captures|network|stuck|follow|chase [all|MAP "
-                    "[SEED]]]\n",
-                    stderr);
+        (void)fputs(
+            "Usage: teeworlds_benchmark [all|captures|network|stuck|start|follow|chase [all|MAP "
+            "[SEED]]]\n",
+            stderr);
         return 2;
     }
     return EXIT_SUCCESS;

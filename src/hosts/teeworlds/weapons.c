@@ -13,13 +13,13 @@ static const tai_weapon_def weapons[TW_WEAPON_COUNT] = {
                     .rating = 0.65F,
                     .best_range = 120,
                     .max_range = 440,
-                    .spread = 0.185F,
+                    .spread = 0.07F, /* of the three middle pellets */
                     FLIGHT(2750, 1.25F)},
     [TW_GRENADE] = {.name = "grenade",
                     .rating = 0.7F,
                     .best_range = 280,
                     .max_range = 600,
-                    .splash_radius = 135,
+                    .splash_radius = 90, /* beyond it a burst does under half its damage */
                     FLIGHT(1000, 7.0F)},
     [TW_LASER] =
         {.name = "laser", .rating = 0.8F, .best_range = 450, .max_range = 790, .sniping = true},

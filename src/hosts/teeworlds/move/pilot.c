@@ -25,6 +25,7 @@ static const float first_detour_gain = 3 * TW_TILE_SIZE;
 static const float new_goal_distance = 6 * TW_TILE_SIZE;
 static const float goal_drift_share = 0.15F; /* of the way, before the field is made again */
 static const float fastest_leader = 30;      /* units per tick */
+static const float perched_speed = 3;
 static const float smallest_radius = 4;
 static const float passing_radius = TW_BODY_SIZE; /* near enough to touch a flag or a pickup */
 
@@ -236,6 +237,18 @@ static script hands_off(tw_pilot *pilot)
     return (script){NULL, 0};
 }
 
+/* Letting go is not enough for a body that stands on another's head. It tries each side in turn. */
+static script come_down(tw_pilot *pilot, const tw_body *body)
+{
+    static const tw_controls sidesteps[] = {{.direction = -1}, {.direction = 1}};
+    const tw_controls *keys = &sidesteps[pilot->airborne_ticks / STALL_TICKS % 2];
+    const tw_vec beside = {body->position.x + (float)(keys->direction * 2 * TW_TILE_SIZE),
+                           body->position.y};
+    const script none = hands_off(pilot);
+    const bool perched = pilot->forecast.count > 0 && fabsf(body->velocity.y) < perched_speed;
+    return perched && !tw_air_at(pilot->terrain, beside).over_death ? (script){keys, 1} : none;
+}
+
 static bool same_state(const tw_body *a, const tw_body *b)
 {
     return a->hook == b->hook && tw_distance(a->position, b->position) < 2 &&
@@ -314,7 +327,7 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
                         detour->leap_length - detour->leap_tick};
     case TW_ADVICE_WALK:
         if (pilot->airborne_ticks > STALL_TICKS && can_let_go(terrain, *body)) {
-            return hands_off(pilot);
+            return come_down(pilot, body);
         }
         errand.field = NULL;
         errand.goal = (tw_goal){.moving = true,

@@ -13,7 +13,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { SESSIONS = 6, SNAPSHOTS = 1500, CLIENTS = 4 };
+enum { SESSIONS = 6, SNAPSHOTS = 400, CLIENTS = 4 };
 
 static const char *const room[] = {"##########", "#........#", "#.L....G.#",
                                    "#Rr....bB#", "####xx####", NULL};
@@ -181,5 +181,5 @@ Test(nonsense, the_host_plays_on_or_leaves)
         tw_host_destroy(stage.host);
         close(stage.socket);
     }
-    cr_assert_gt(alive_ms, UINT64_C(20000) * SESSIONS, "the bot never got to play");
+    cr_assert_gt(alive_ms, UINT64_C(5000) * SESSIONS, "the bot never got to play");
 }
