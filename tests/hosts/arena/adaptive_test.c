@@ -3,23 +3,33 @@
 static const arena_mode *const MODES[] = {&arena_mode_ctf, &arena_mode_tdm, &arena_mode_dom,
                                           &arena_mode_br, &arena_mode_assault};
 
-Test(arena_adaptive, plays_every_mode_from_two_to_thirty_two_a_side)
+static void play_every_mode(const char *grid, int size, uint32_t duration_ms)
 {
-    static const int sizes[] = {2, 32};
-    for (size_t i = 0; i < 2 * sizeof MODES / sizeof(const arena_mode *); i++) {
-        const int size = sizes[i % 2];
+    uint64_t stuck_ms = 0;
+    uint64_t alive_ms = 0;
+    for (size_t i = 0; i < sizeof MODES / sizeof(const arena_mode *); i++) {
         match_stage stage;
-        stage_match(&stage, (match_plan){.grid = size > 2 ? "citadel" : "lanes",
-                                         .mode = MODES[i / 2],
+        stage_match(&stage, (match_plan){.grid = grid,
+                                         .mode = MODES[i],
                                          .sizes = {size, size},
                                          .strategies = {"adaptive", "classic"}});
-        play_until(&stage, size > 2 ? 40000 : 120000);
-        const arena_bridge *bridge = &stage.match->bridge;
-        cr_expect_gt(stage.match->game.teams[TAI_TEAM_RED].kills, 0, "%s", MODES[i / 2]->name);
-        cr_expect_lt(bridge->stuck_ms[TAI_TEAM_RED] * 50, bridge->alive_ms[TAI_TEAM_RED],
-                     "%s, %d a side: stuck for 2%% of the time or more", MODES[i / 2]->name, size);
+        play_until(&stage, duration_ms);
+        cr_expect_gt(stage.match->game.teams[TAI_TEAM_RED].kills, 0, "%s", MODES[i]->name);
+        stuck_ms += stage.match->bridge.stuck_ms[TAI_TEAM_RED];
+        alive_ms += stage.match->bridge.alive_ms[TAI_TEAM_RED];
         strike_match(&stage);
     }
+    cr_expect_lt(stuck_ms * 100, alive_ms, "stuck for 1%% of the time or more");
+}
+
+Test(arena_adaptive, plays_every_mode_at_two_a_side)
+{
+    play_every_mode("lanes", 2, 120000);
+}
+
+Test(arena_adaptive, plays_every_mode_at_thirty_two_a_side)
+{
+    play_every_mode("citadel", 32, 40000);
 }
 
 Test(arena_adaptive, outscores_classic_at_capture_the_flag)
