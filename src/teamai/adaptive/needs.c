@@ -16,7 +16,7 @@ typedef struct doctrine {
 static const doctrine DOCTRINES[] = {
     [TAI_OBJECTIVE_CARRY] = {0.125F, 6.0F, 1.0F, INFINITY, 0.0F},
     [TAI_OBJECTIVE_HOLD] = {0.125F, 3.0F, 1.0F, 1.0F, 0.25F},
-    [TAI_OBJECTIVE_USE] = {0.125F, 3.0F, 2.0F, INFINITY, 0.0F},
+    [TAI_OBJECTIVE_USE] = {0.125F, 3.0F, 1.0F, INFINITY, 0.25F},
     [TAI_OBJECTIVE_DELIVER] = {0.0F, 6.0F, 1.0F, INFINITY, 0.0F},
 };
 

@@ -3,14 +3,13 @@
 static const arena_mode *const MODES[] = {&arena_mode_ctf, &arena_mode_tdm, &arena_mode_dom,
                                           &arena_mode_br, &arena_mode_assault};
 
-static void play_every_mode(const char *grid, int size, uint32_t duration_ms)
+static void play_every_mode(int size, uint32_t duration_ms)
 {
     uint64_t stuck_ms = 0;
     uint64_t alive_ms = 0;
     for (size_t i = 0; i < sizeof MODES / sizeof(const arena_mode *); i++) {
         match_stage stage;
-        stage_match(&stage, (match_plan){.grid = grid,
-                                         .mode = MODES[i],
+        stage_match(&stage, (match_plan){.mode = MODES[i],
                                          .sizes = {size, size},
                                          .strategies = {"adaptive", "classic"}});
         play_until(&stage, duration_ms);
@@ -24,12 +23,12 @@ static void play_every_mode(const char *grid, int size, uint32_t duration_ms)
 
 Test(arena_adaptive, plays_every_mode_at_two_a_side)
 {
-    play_every_mode("lanes", 2, 120000);
+    play_every_mode(2, 120000);
 }
 
 Test(arena_adaptive, plays_every_mode_at_thirty_two_a_side)
 {
-    play_every_mode("citadel", 32, 40000);
+    play_every_mode(32, 40000);
 }
 
 Test(arena_adaptive, outscores_classic_at_capture_the_flag)

@@ -2,6 +2,8 @@
 
 #include "hosts/arena/rules/crowd.h"
 
+#include "hosts/arena/generator/generator.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -74,10 +76,19 @@ static void count_event(void *user, const arena_event *event)
     }
 }
 
+static arena_map generated_map(int team_size)
+{
+    arena_map map;
+    const arena_generator_def def = {.source = "generated", .team_size = team_size};
+    cr_assert_eq(arena_map_generate(&map, &def, NULL), TAI_OK);
+    return map;
+}
+
 void stage_match(match_stage *stage, match_plan plan)
 {
     tai_error error;
-    *stage = (match_stage){.map = stage_map(plan.grid)};
+    *stage = (match_stage){.map = plan.grid != NULL ? stage_map(plan.grid)
+                                                    : generated_map(plan.sizes[TAI_TEAM_RED])};
     if (plan.orders != NULL) {
         const arena_text text = {"orders.txt", plan.orders, strlen(plan.orders)};
         cr_assert_eq(arena_script_parse(&stage->script, &text, &stage->map, &error), TAI_OK, "%s",

@@ -28,7 +28,7 @@ void run_game(arena_game *game, uint32_t duration_ms);
 
 /* A match with the real team AI. */
 typedef struct match_plan {
-    const char *grid;
+    const char *grid;       /* NULL: one generated for red's size */
     const arena_mode *mode; /* NULL: capture the flag */
     int sizes[ARENA_TEAMS];
     const char *orders; /* a script's text, or NULL */
