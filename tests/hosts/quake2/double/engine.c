@@ -44,7 +44,8 @@ void expect(bool holds, const char *condition, int line)
     }
 }
 
-static void append(char *text, size_t size, const char *format, va_list arguments)
+__attribute__((format(printf, 3, 0))) static void append(char *text, size_t size,
+                                                         const char *format, va_list arguments)
 {
     const size_t used = strlen(text);
     (void)vsnprintf(text + used, size - used, format, arguments);
