@@ -11,7 +11,6 @@
     X(TAI_TECHNIQUE_EVENTS, "events")                                                              \
     X(TAI_TECHNIQUE_PICTURE, "picture")                                                            \
     X(TAI_TECHNIQUE_DANGER, "danger")                                                              \
-    X(TAI_TECHNIQUE_FOCUS, "focus")                                                                \
     X(TAI_TECHNIQUE_SUPPLY, "supply")                                                              \
     X(TAI_TECHNIQUE_NERVE, "nerve")                                                                \
     X(TAI_TECHNIQUE_RISK, "risk")

@@ -2,7 +2,6 @@
 
 #include "base/geometry.h"
 #include "bot/weapons.h"
-#include "squad/focus.h"
 #include "squad/squad.h"
 
 enum {
@@ -95,12 +94,7 @@ float tai_enemies_threat(const tai_member *member, const tai_contact *contact)
     const bool visible = sees(bot, enemy->id);
     const float distance = tai_distance(bot->body->position, contact->position);
 
-    float threat = 0.0F;
-    if (visible) {
-        threat = 1.0F + (tai_bot_uses(bot, TAI_TECHNIQUE_FOCUS)
-                             ? tai_focus_threat(member, enemy)
-                             : tai_clamp(tai_relative_strength(bot, enemy), 0.0F, 1.0F));
-    }
+    float threat = visible ? 1.0F + tai_clamp(tai_relative_strength(bot, enemy), 0.0F, 1.0F) : 0.0F;
     for (int ring = 1; ring <= 4; ring++) {
         threat += distance < tai_rule_length(bot->scene, 500.0F * (float)ring) ? 0.2F : 0.0F;
     }

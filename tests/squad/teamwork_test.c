@@ -8,25 +8,6 @@ static void open_adaptive(const char *mode, const char *roster)
     stage_open((stage_def){.mode = mode, .strategy = "adaptive", .roster = roster});
 }
 
-static bool keeps_its_wounded_target(const char *roster)
-{
-    open_adaptive("tdm", roster);
-    actor *bot = stage_bot(RED, "A", at(0, 0));
-    bot->pinned = true;
-    actor *first = stage_human(BLUE, "X", at(1600, 0));
-    STAGE_AWAIT(500, targets(bot, first));
-    first->facts.health = 20;
-    stage_human(BLUE, "Y", at(800, 100));
-    stage_run(500);
-    return targets(bot, first);
-}
-
-Test(teamwork, focus_finishes_an_enemy_before_turning_to_a_nearer_one)
-{
-    cr_expect(keeps_its_wounded_target(NULL));
-    cr_expect_not(keeps_its_wounded_target("disable = focus"));
-}
-
 /* Two doors lead to the blue flag. An enemy has stood in the nearer one for so long, and left. */
 static bool attacks_by_the_far_door(int seconds_seen)
 {
