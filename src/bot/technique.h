@@ -12,8 +12,7 @@
     X(TAI_TECHNIQUE_PICTURE, "picture")                                                            \
     X(TAI_TECHNIQUE_DANGER, "danger")                                                              \
     X(TAI_TECHNIQUE_SUPPLY, "supply")                                                              \
-    X(TAI_TECHNIQUE_NERVE, "nerve")                                                                \
-    X(TAI_TECHNIQUE_RISK, "risk")
+    X(TAI_TECHNIQUE_NERVE, "nerve")
 
 /* The rest are a bot's own, under any strategy. */
 #define TAI_TECHNIQUE_LIST(X)                                                                      \

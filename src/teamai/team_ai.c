@@ -33,18 +33,6 @@ void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
     }
 }
 
-int64_t tai_team_ai_lead(const tai_team_ai *ai)
-{
-    const tai_world *world = ai->world;
-    int64_t best_rival = INT64_MIN;
-    for (int team = 0; team < world->team_count; team++) {
-        if (team != ai->team && world->match.score[team] > best_rival) {
-            best_rival = world->match.score[team];
-        }
-    }
-    return world->match.score[ai->team] - best_rival;
-}
-
 tai_squad *tai_team_ai_squad_led_by(const tai_team_ai *ai, const tai_player *leader)
 {
     tai_squad *squad = ai->squads;

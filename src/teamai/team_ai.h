@@ -43,9 +43,6 @@ static inline bool tai_team_ai_uses(const tai_team_ai *ai, tai_technique techniq
     return !tai_techniques_have(ai->settings.disabled, technique);
 }
 
-/* Its score less its best rival's. */
-int64_t tai_team_ai_lead(const tai_team_ai *ai);
-
 /* NULL if that player leads none. */
 tai_squad *tai_team_ai_squad_led_by(const tai_team_ai *ai, const tai_player *leader);
 

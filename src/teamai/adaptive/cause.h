@@ -9,7 +9,6 @@
     X(TAI_CAUSE_THREAT, " seen near ", "")                                                         \
     X(TAI_CAUSE_RECOVER, "", " is out")                                                            \
     X(TAI_CAUSE_TAKE, "", " is the target")                                                        \
-    X(TAI_CAUSE_ALL_IN, "behind and short of time, so all go for ", "")                            \
     X(TAI_CAUSE_ESCORT, "we have ", "")
 
 #define TAI_CAUSE_ENUMERATOR(name, before, after) name,

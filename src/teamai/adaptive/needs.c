@@ -21,7 +21,6 @@ static const doctrine DOCTRINES[] = {
 };
 
 static const float HUNTER_SHARE = 0.6F;
-static const float ENDGAME_S = 150.0F;
 
 typedef struct situation {
     const tai_team_ai *ai;
@@ -30,7 +29,6 @@ typedef struct situation {
     int ours;      /* objectives in play */
     int theirs;    /* likewise, neutral ones included */
     bool carrying; /* one of the team has a flag or ball */
-    bool losing;   /* and short of time */
 } situation;
 
 /* A point that is closed will open again, and whoever stands there then has it. */
@@ -47,24 +45,15 @@ static bool is_carried_by(const tai_objective *objective, const tai_scene *scene
 
 static situation size_up(const tai_team_ai *ai)
 {
-    const tai_world *world = ai->world;
     situation now = {
-        .ai = ai, .field = &world->field, .players = (float)(ai->bot_count + ai->human_count)};
+        .ai = ai, .field = &ai->world->field, .players = (float)(ai->bot_count + ai->human_count)};
     for (int i = 0; i < now.field->objective_count; i++) {
         const tai_objective *objective = &now.field->objectives[i];
         now.carrying |= is_carried_by(objective, &now.field->scene, ai->team);
         now.ours += is_in_play(objective) && objective->owner == ai->team;
         now.theirs += is_in_play(objective) && objective->owner != ai->team;
     }
-    now.losing = tai_team_ai_uses(ai, TAI_TECHNIQUE_RISK) && tai_team_ai_lead(ai) < 0 &&
-                 world->match.time_limit_s > 0.0F && world->match.remaining_s < ENDGAME_S;
     return now;
-}
-
-/* A flag that is left alone can be won back. A point cannot score without a guard. */
-static bool is_all_in(const situation *now, const tai_objective *objective)
-{
-    return now->losing && objective->kind == TAI_OBJECTIVE_CARRY;
 }
 
 static int heads(float players)
@@ -116,8 +105,8 @@ static void keep(const situation *now, tai_objective *objective, tai_needs *need
         guard.heads = (int)now->players / now->ours;
         guard.reluctance_s = 0.0F;
     } else {
-        const bool unguarded = now->carrying || is_all_in(now, objective);
-        guard.heads = unguarded ? 0 : heads(now->players * rule->guard_share / (float)now->ours);
+        guard.heads =
+            now->carrying ? 0 : heads(now->players * rule->guard_share / (float)now->ours);
         guard.reluctance_s = rule->spare_s;
     }
     add(needs, guard);
@@ -132,9 +121,8 @@ static void keep(const situation *now, tai_objective *objective, tai_needs *need
 
 static void take(const situation *now, tai_objective *objective, tai_needs *needs)
 {
-    const tai_cause cause = is_all_in(now, objective) ? TAI_CAUSE_ALL_IN : TAI_CAUSE_TAKE;
     const bool in_hand = is_carried_by(objective, &now->field->scene, now->ai->team);
-    tai_need need = need_at(now, objective, in_hand ? TAI_CAUSE_ESCORT : cause);
+    tai_need need = need_at(now, objective, in_hand ? TAI_CAUSE_ESCORT : TAI_CAUSE_TAKE);
     need.heads = heads(now->players * DOCTRINES[objective->kind].take_share);
     need.reluctance_s = 0.0F;
     add(needs, need);

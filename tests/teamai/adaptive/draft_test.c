@@ -146,17 +146,6 @@ Test(draft, a_named_bots_roster_orders_bind_and_count)
     STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", "D"));
 }
 
-Test(draft, a_team_that_is_behind_late_leaves_no_guard)
-{
-    line_up(NULL);
-    stage.match.time_limit_s = 600;
-    stage.match.remaining_s = 300;
-    stage.match.score[BLUE] = 1;
-    STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", "A"));
-    stage.match.remaining_s = 30;
-    STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", ""));
-}
-
 Test(draft, defenders_split_between_the_open_targets_by_distance)
 {
     stage_open((stage_def){.mode = "assault", .strategy = "adaptive"});
