@@ -5,6 +5,7 @@ project(teamai VERSION 0.1.0 LANGUAGES C
 option(TEAMAI_ARENA "Build the arena and `teamai match`" ON)
 option(TEAMAI_TEEWORLDS "Build the Teeworlds client and `teamai teeworlds`" ON)
 option(TEAMAI_QUAKE2 "Build the Quake II game library" ON)
+option(TEAMAI_HALFLIFE "Build the Half-Life game library" ON)
 option(TEAMAI_CLI "Build the teamai command" ${teamai_IS_TOP_LEVEL})
 option(TEAMAI_TESTS "Build the tests if Criterion is installed" ${teamai_IS_TOP_LEVEL})
 option(TEAMAI_WERROR "Treat compiler warnings as errors" OFF)

@@ -10,7 +10,7 @@ extern "C" {
 #endif
 
 /* Forgets the old map's objectives, items and graph, and applies the rosters' overrides for this
- * `name` and `mode` ("ctf", "tdm", "dom", "br" or "assault"; docs/modes.md says what each needs).
+ * `name` and `mode` (such as "ctf" or "tdm": docs/modes.md lists them, and what each needs).
  * Players stay, dead until their facts say otherwise, and so do human orders; a hold becomes a
  * follow. Fails with TAI_ERR_ARGUMENT for an unknown mode. */
 TAI_API tai_status tai_world_set_map(tai_world *world, const char *name, const char *mode,

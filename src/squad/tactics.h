@@ -24,5 +24,7 @@ extern const tai_tactics tai_tactics_tdm;
 extern const tai_tactics tai_tactics_dom;
 extern const tai_tactics tai_tactics_br;
 extern const tai_tactics tai_tactics_assault;
+extern const tai_tactics tai_tactics_bomb;
+extern const tai_tactics tai_tactics_rescue;
 
 #endif

@@ -137,6 +137,19 @@ static bool wait_for_our_flag(tai_member *member, flags both)
     return true;
 }
 
+/* In some games a flag scores at a place of its own, whether or not ours is at home. */
+static const tai_objective *goal_of(const tai_member *member)
+{
+    const tai_battlefield *field = member->squad->field;
+    for (int i = 0; i < field->objective_count; i++) {
+        const tai_objective *goal = &field->objectives[i];
+        if (goal->kind == TAI_OBJECTIVE_DELIVER && goal->owner == member->squad->team) {
+            return goal;
+        }
+    }
+    return NULL;
+}
+
 /* Rule 1. */
 static bool carry(tai_member *member, flags both)
 {
@@ -146,13 +159,14 @@ static bool carry(tai_member *member, flags both)
         return false;
     }
     tai_chase_take_the_lead(member);
-    if (is_out(both.ours) && wait_for_our_flag(member, both)) {
+    const tai_objective *goal = goal_of(member);
+    if (!goal && is_out(both.ours) && wait_for_our_flag(member, both)) {
         return true;
     }
     member->plan.hideout.until = 0;
     const bool from_base = both.theirs->owner != TAI_TEAM_NONE &&
                            within(member, both.theirs->home.position, HOME_GROUND);
-    tai_advance_carry(member, both.ours, both.theirs->owner,
+    tai_advance_carry(member, goal ? goal : both.ours, both.theirs->owner,
                       from_base && tai_chance(&bot->random, RETURN_BY_ROUTE_CHANCE));
     return true;
 }

@@ -1,6 +1,7 @@
 #include "squad/work.h"
 
 #include "base/geometry.h"
+#include "squad/duties.h"
 #include "squad/formation.h"
 #include "squad/squad.h"
 
@@ -58,4 +59,35 @@ bool tai_work_is_covered(const tai_member *member, const tai_objective *objectiv
 {
     return nearest_teammate(&member->bot, objective->home.position, false) <
            tai_rule_length(member->bot.scene, COVER);
+}
+
+bool tai_work_is_nearest(const tai_member *member, tai_vec3 position)
+{
+    const float own = tai_distance(member->bot.body->position, position);
+    for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
+        if (tai_player_in_play(mate->bot.body) && !mate->holding &&
+            tai_distance(mate->bot.body->position, position) < own) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void tai_work_use(tai_member *member, const char *why, tai_place place, float reach)
+{
+    tai_bot *bot = &member->bot;
+    const bool there = tai_within(bot->body->position, place.position, reach) &&
+                       tai_scene_in_sight(bot->scene, bot->body->position, place.position);
+    if (!there) {
+        tai_duty_rush(member, TAI_TASK_ATTACK, why, place);
+    } else if (bot->target.visible && bot->task.deed != TAI_DEED_USE) {
+        tai_duty_guard(member, TAI_TASK_FIGHT, "an enemy is in sight", place, tai_vec(0, 0, 0));
+    } else {
+        bot->task = (tai_task){.kind = TAI_TASK_ATTACK,
+                               .why = why,
+                               .place = bot->place,
+                               .radius = reach,
+                               .deed = TAI_DEED_USE,
+                               .mark = place.position};
+    }
 }

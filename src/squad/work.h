@@ -18,4 +18,11 @@ bool tai_work_give_cover(tai_member *member, const tai_objective *objective, con
 /* Is any teammate close enough to cover the member's work? */
 bool tai_work_is_covered(const tai_member *member, const tai_objective *objective);
 
+/* Is no squadmate that is free to move nearer to `position`? */
+bool tai_work_is_nearest(const tai_member *member, tai_vec3 position);
+
+/* Goes to `place`, and once within `reach` and with no enemy in sight, uses what is there.
+ * Work that has begun goes on under fire. */
+void tai_work_use(tai_member *member, const char *why, tai_place place, float reach);
+
 #endif

@@ -8,6 +8,7 @@
 #define H TAI_ROLE_FOLLOW
 
 static const tai_choices GENERAL = {0};
+static const tai_choices SIDED = {.by_side = true};
 
 static const tai_mode MODES[] = {
     {"ctf", {A, D, A, A, A, D, F, A}, 3, &tai_tactics_ctf, &GENERAL},
@@ -15,6 +16,8 @@ static const tai_mode MODES[] = {
     {"dom", {A, D, A, F, D, A, F, F}, 5, &tai_tactics_dom, &tai_choices_dom},
     {"br", {A, A, D, A, F, D, A, D}, 3, &tai_tactics_br, &GENERAL},
     {"assault", {A, A, A, A, A, A, A, A}, 3, &tai_tactics_assault, &tai_choices_assault},
+    {"bomb", {A, A, A, A, A, A, A, A}, 16, &tai_tactics_bomb, &SIDED},
+    {"rescue", {A, A, A, A, A, A, A, A}, 3, &tai_tactics_rescue, &SIDED},
 };
 
 const tai_mode *tai_mode_named(const char *name, tai_error *error)

@@ -39,6 +39,14 @@ static const mode MODES[] = {
      {{"gate", TAI_OBJECTIVE_USE, BLUE},
       {"gun", TAI_OBJECTIVE_USE, BLUE},
       {"core", TAI_OBJECTIVE_USE, BLUE}}},
+    {"bomb",
+     {{"site A", TAI_OBJECTIVE_USE, BLUE},
+      {"site B", TAI_OBJECTIVE_USE, BLUE},
+      {"bomb", TAI_OBJECTIVE_CARRY, TAI_TEAM_NONE}}},
+    {"rescue",
+     {{"hostage A", TAI_OBJECTIVE_CARRY, RED},
+      {"hostage B", TAI_OBJECTIVE_CARRY, RED},
+      {"zone", TAI_OBJECTIVE_DELIVER, TAI_TEAM_NONE}}},
 };
 
 static tai_random dice;

@@ -27,8 +27,8 @@ static const tai_word TEAMS[] = {
     {"yellow", TAI_TEAM_YELLOW}, {"any", TAI_TEAM_NONE},  {NULL, 0},
 };
 
-const tai_word tai_mode_words[] = {{"ctf", 0}, {"tdm", 0},     {"dom", 0},
-                                   {"br", 0},  {"assault", 0}, {NULL, 0}};
+const tai_word tai_mode_words[] = {{"ctf", 0},     {"tdm", 0},  {"dom", 0},    {"br", 0},
+                                   {"assault", 0}, {"bomb", 0}, {"rescue", 0}, {NULL, 0}};
 
 #define TECHNIQUE_WORD(name, word) {word, name},
 const tai_word tai_technique_words[] = {TAI_TECHNIQUE_LIST(TECHNIQUE_WORD){NULL, 0}};

@@ -6,6 +6,8 @@ const MODE_TITLES = new Map([
   ["dom", "Double domination"],
   ["br", "Bombing run"],
   ["assault", "Assault"],
+  ["bomb", "Bomb defusal"],
+  ["rescue", "Hostage rescue"],
 ]);
 
 /**

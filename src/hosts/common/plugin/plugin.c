@@ -107,6 +107,16 @@ static void apply_rosters(plugin *self)
     plugin_apply_sizes(self);
 }
 
+void plugin_set_bot_teams(plugin *self, int bot_teams)
+{
+    for (int team = bot_teams; team < self->bot_teams; team++) {
+        (void)tai_team_set_fill(self->world, (tai_team)team, 0);
+        (void)tai_team_set_roster(self->world, (tai_team)team, NULL);
+    }
+    self->bot_teams = bot_teams;
+    apply_rosters(self);
+}
+
 tai_status plugin_reload(plugin *self, tai_error *error)
 {
     plugin_rosters fresh;

@@ -52,6 +52,9 @@ tai_status plugin_start(plugin *self, tai_world_def def, int bot_teams, tai_erro
 
 tai_world *plugin_world(const plugin *self);
 
+/* For a game whose teams change with the map. The world has at least that many. */
+void plugin_set_bot_teams(plugin *self, int bot_teams);
+
 /* In place of tai_world_set_map. */
 tai_status plugin_set_map(plugin *self, const char *name, const char *mode, tai_error *error);
 

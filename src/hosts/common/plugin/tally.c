@@ -47,13 +47,14 @@ static void print_team(const team_tally *team, tai_team side, const plugin *cons
     plugin_note(console,
                 "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
                 "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
-                "squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64 " stuck_ms=%" PRIu64
-                " item_goals=%" PRIu32 " item_goals_reached=%" PRIu32,
+                "damage=%d team_damage=%d squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64
+                " stuck_ms=%" PRIu64 " item_goals=%" PRIu32 " item_goals_reached=%" PRIu32,
                 tai_team_colour(side), team->score, team->kills[TAI_TEAM_RED],
                 team->kills[TAI_TEAM_BLUE], team->kills[TAI_TEAM_GREEN],
                 team->kills[TAI_TEAM_YELLOW], team->deaths, team->hazard_deaths, team->suicides,
-                team->items, team->shots, team->shots_on_target, team->squad_changes,
-                team->player_ms, team->alive_ms, team->stuck_ms, goals, goals_reached);
+                team->items, team->shots, team->shots_on_target, team->damage, team->team_damage,
+                team->squad_changes, team->player_ms, team->alive_ms, team->stuck_ms, goals,
+                goals_reached);
 }
 
 static int count_objectives(const tai_world *world)

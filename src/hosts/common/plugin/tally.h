@@ -15,6 +15,8 @@ typedef struct team_tally {
     int deaths;
     int hazard_deaths; /* by the map: lava, a fall, a crusher */
     int suicides;      /* by the player's own weapon or command */
+    int damage;        /* done to other players, where the game shows it */
+    int team_damage;   /* the part of that done to teammates */
     int items;
     int shots;           /* of weapons that hit at once */
     int shots_on_target; /* those of them that were aimed at an enemy's body */

@@ -1,0 +1,42 @@
+include("${teamai_SOURCE_DIR}/cmake/Plugin.cmake")
+set(built "${teamai_BINARY_DIR}/halflife")
+set(installed "${CMAKE_INSTALL_LIBDIR}/teamai/halflife")
+
+file(GLOB host_sources CONFIGURE_DEPENDS *.c move/*.c objectives/*.c)
+list(FILTER host_sources EXCLUDE REGEX "/(proxy|metamod)\\.c$")
+teamai_add_library(teamai_hl_host ${host_sources})
+teamai_embed(teamai_hl_host hl_profiles "${CMAKE_CURRENT_SOURCE_DIR}/profiles/*.ini")
+target_link_libraries(teamai_hl_host PUBLIC teamai_hosts_common PRIVATE PkgConfig::INIH)
+install(DIRECTORY profiles/ DESTINATION "${CMAKE_INSTALL_DATADIR}/teamai/halflife")
+
+teamai_add_plugin(teamai_halflife halflife teamai
+                  SOURCES proxy.c metamod.c LIBRARIES teamai_hl_host)
+target_compile_definitions(teamai_halflife PRIVATE TEAMAI_VERSION="${teamai_VERSION}")
+
+# The linker needs a file of the mod's name, to record that name in front.so.
+add_library(teamai_hl_mod_name MODULE front/front.c)
+set_target_properties(teamai_hl_mod_name PROPERTIES PREFIX "" OUTPUT_NAME teamai.real)
+add_library(teamai_hl_front MODULE front/front.c)
+add_dependencies(teamai_hl_front teamai_halflife teamai_hl_mod_name)
+target_link_directories(teamai_hl_front PRIVATE "${built}" "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(teamai_hl_front PRIVATE -Wl,--no-as-needed -l:teamai.so -l:teamai.real.so)
+set_target_properties(teamai_hl_front PROPERTIES PREFIX "" OUTPUT_NAME front
+                      LIBRARY_OUTPUT_DIRECTORY "${built}"
+                      BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
+
+add_library(teamai_hl_clock MODULE rig/preload/clock.c)
+target_compile_definitions(teamai_hl_clock PRIVATE _GNU_SOURCE)
+set_target_properties(teamai_hl_clock PROPERTIES PREFIX "" OUTPUT_NAME clock
+                      LIBRARY_OUTPUT_DIRECTORY "${built}")
+install(TARGETS teamai_hl_front teamai_hl_clock LIBRARY DESTINATION "${installed}")
+
+file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
+teamai_add_library(teamai_hl_rig rig/rig.c rig/scenario.c)
+add_dependencies(teamai_hl_rig teamai_hl_front teamai_hl_clock)
+target_link_libraries(teamai_hl_rig PUBLIC teamai_hosts_common)
+target_compile_definitions(teamai_hl_rig PRIVATE TEAMAI_BUILT_HALFLIFE="${built}"
+                           TEAMAI_INSTALLED_HALFLIFE="${bin_to_lib}/teamai/halflife")
+
+if(TEAMAI_TESTS)
+    add_subdirectory("${teamai_SOURCE_DIR}/tests/hosts/halflife" tests)
+endif()

@@ -1,0 +1,170 @@
+#include "hosts/halflife/controller.h"
+
+#include "hosts/common/nav3d/space.h"
+#include "hosts/halflife/move/controls.h"
+#include "hosts/halflife/news.h"
+#include "hosts/halflife/slots.h"
+#include "hosts/halflife/teams.h"
+
+enum { PRESS_MS = 200, FIRE_BUTTONS = HL_IN_ATTACK | HL_IN_ATTACK2 };
+
+static const float BODY_WIDTH = 32.0F;
+static const float CHEST_SHARE = 0.25F; /* of the way from a body's origin to its top */
+static const float DEFAULT_SPEED = 320.0F;
+
+static const hl_edict *player_with(const hl_host *host, tai_player_id id)
+{
+    for (int slot = 0; slot < host->slot_count && id.bits != 0; slot++) {
+        if (host->slots[slot].alive && hl_seat(host, slot)->id.bits == id.bits) {
+            return hl_player(host, slot);
+        }
+    }
+    return NULL;
+}
+
+static tai_vec3 eye_of(const hl_edict *player)
+{
+    return tai_add(player->v.origin, player->v.eye);
+}
+
+/* The world aims from centre to centre. A gun fires from the eye, and after the move. */
+static tai_vec3 look_for(const hl_edict *player, const hl_edict *target, tai_vec3 aim)
+{
+    if (target == NULL) {
+        return aim;
+    }
+    const tai_vec3 from = hl_centre_of(player);
+    const tai_vec3 to = hl_centre_of(target);
+    const float chest = target->v.origin.z + CHEST_SHARE * target->v.maxs.z - to.z;
+    const tai_vec3 mark = nav3d_along(from, aim, fmaxf(tai_distance(from, to), BODY_WIDTH));
+    return tai_sub(nav3d_raised(mark, chest),
+                   nav3d_along(eye_of(player), player->v.velocity, HL_STEP_MS / 1000.0F));
+}
+
+/* Many things answer only to a fresh press. */
+static int pulse(const hl_host *host, int button)
+{
+    return hl_every(host, PRESS_MS) ? button : 0;
+}
+
+static void steer(hl_host *host, int slot)
+{
+    /* Bots take turns, to spread the work over the steps. */
+    if ((host->level.steps + (uint32_t)slot) % (HL_PILOT_MS / HL_STEP_MS) == 0) {
+        const nav3d_body body = hl_body_of(hl_player(host, slot));
+        host->slots[slot].bot.input =
+            nav3d_drive(host->level.navigation.shared, slot, hl_seat(host, slot)->id, &body);
+    }
+}
+
+static hl_controls stand_and_use(const hl_edict *player, const hl_edict *thing, int buttons)
+{
+    const tai_vec3 look = tai_sub(nav3d_box_centre(hl_box_of(thing)), eye_of(player));
+    hl_controls controls = hl_controls_for(&(nav3d_input){0}, player, look, 0);
+    controls.buttons = buttons;
+    return controls;
+}
+
+static hl_controls run_and_fight(hl_host *host, int slot, const tai_intent *intent, bool in_combat)
+{
+    const hl_edict *player = hl_player(host, slot);
+    const nav3d_input *input = &host->slots[slot].bot.input;
+    const bool view_taken = tai_length(input->face) > 0;
+    const tai_vec3 look =
+        view_taken ? input->face : look_for(player, player_with(host, intent->target), intent->aim);
+    const float limit = hl_setting(&host->server, "sv_maxspeed", DEFAULT_SPEED);
+    hl_controls controls = hl_controls_for(
+        input, player, look, player->v.max_speed > 0 ? fminf(player->v.max_speed, limit) : limit);
+    controls.buttons |= input->use ? pulse(host, HL_IN_USE) : 0;
+    controls.buttons |=
+        hl_hands_work(host, slot, intent->weapon, view_taken ? input->fire : intent->fire,
+                      in_combat || input->fire);
+    if (in_combat && !view_taken) {
+        /* Shots go where the recoil points. */
+        controls.view.pitch -= player->v.punch.pitch;
+        controls.view.yaw -= player->v.punch.yaw;
+    }
+    return controls;
+}
+
+static hl_controls live(hl_host *host, int slot)
+{
+    hl_bot *bot = &host->slots[slot].bot;
+    hl_edict *player = hl_player(host, slot);
+    const tai_player_id id = hl_seat(host, slot)->id;
+    tai_intent intent = {.size = sizeof intent};
+    (void)tai_bot_intent(hl_world(host), id, &intent);
+    if (hl_is_measuring(host) && hl_every(host, 4 * HL_STEP_MS)) {
+        bot_meter_update(&bot->meter, &host->tally, hl_world(host), id, BODY_WIDTH, 4 * HL_STEP_MS);
+    }
+    steer(host, slot);
+    if (bot->input.stranded) {
+        bot->input.stranded = false;
+        host->game.client_kill(player);
+    }
+    const hl_task task = intent.use ? hl_objectives_task(host, slot) : (hl_task){0};
+    bot->working = task.thing != NULL;
+    if (bot->working) {
+        return stand_and_use(player, task.thing, task.buttons);
+    }
+    bot->fired_at_ms = intent.fire ? hl_now_ms(host) : bot->fired_at_ms;
+    const bool in_combat = bot->fired_at_ms + 1000 > hl_now_ms(host) && bot->fired_at_ms != 0;
+    const hl_edict *charger = in_combat ? NULL : hl_items_charger_for(host, player);
+    return charger != NULL && hl_items_is_collecting(host, id)
+               ? stand_and_use(player, charger, HL_IN_USE)
+               : run_and_fight(host, slot, &intent, in_combat);
+}
+
+/* The dead respawn, and an intermission ends, at a press of the trigger. */
+static hl_controls wait(hl_host *host, int slot)
+{
+    hl_bot *bot = &host->slots[slot].bot;
+    const bool impatient = host->level.intermission ? !hl_slots_have_humans(host) : bot->joined;
+    nav3d_forget(host->level.navigation.shared, slot);
+    bot->input = (nav3d_input){0};
+    bot->hands.charged_ms = 0;
+    bot->working = false;
+    return (hl_controls){.view = {.yaw = hl_player(host, slot)->v.angles.yaw},
+                         .buttons = impatient ? pulse(host, HL_IN_ATTACK) : 0};
+}
+
+static void move(hl_host *host, int slot, const hl_controls *controls)
+{
+    hl_edict *player = hl_player(host, slot);
+    /* A spawn sets fix_angle, which only a network client clears, and wipes the flag. */
+    player->v.fix_angle = 0;
+    player->v.flags |= HL_FL_FAKE_CLIENT;
+    host->moving_slot = slot;
+    host->server.engine.run_player_move(player, &controls->view, controls->forward, controls->side,
+                                        controls->up, (uint16_t)controls->buttons, 0, HL_STEP_MS);
+    host->moving_slot = HL_NO_SLOT;
+    player->v.flags |= HL_FL_FAKE_CLIENT;
+    if (controls->buttons & FIRE_BUTTONS) {
+        hl_news_wounds(host);
+    }
+}
+
+void hl_controller_play(hl_host *host)
+{
+    /* Those who fire move first, while their targets are still where they were seen. */
+    hl_controls controls[HL_MAX_CLIENTS];
+    int order[HL_MAX_CLIENTS];
+    int count = 0;
+    int shooters = 0;
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        if (host->slots[slot].occupant != HL_BOT) {
+            continue;
+        }
+        hl_teams_enlist(host, slot);
+        const bool playing = host->slots[slot].alive && !host->level.intermission;
+        controls[slot] = playing ? live(host, slot) : wait(host, slot);
+        order[count++] = slot;
+        if (controls[slot].buttons & FIRE_BUTTONS) {
+            order[count - 1] = order[shooters];
+            order[shooters++] = slot;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        move(host, order[i], &controls[order[i]]);
+    }
+}

@@ -1,0 +1,171 @@
+#include "hosts/halflife/items.h"
+
+#include "hosts/common/nav3d/space.h"
+#include "hosts/halflife/host.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { GUN_RESPAWN_MS = 20000 };
+
+static const float FULL = 100.0F;
+static const float ITEM_DROP = 8.0F; /* below the origin of a player who stands on it */
+static const float SAME_SPOT = 64.0F;
+static const float TAKER_RANGE = 96.0F;
+static const float CHARGER_GAP = 20.0F;
+static const float CHARGER_REACH = 56.0F;
+
+/* Fills in what a gun or its ammunition is to the world. False if the class is neither. */
+static bool describe_arms(const hl_profile *profile, const char *class_name, tai_item_def *def)
+{
+    def->kind = TAI_ITEM_WEAPON;
+    def->respawn_ms = GUN_RESPAWN_MS;
+    for (int i = 0; profile->weapons[i].subject.text[0] != '\0'; i++) {
+        if (strcasecmp(profile->weapons[i].class_name.text, class_name) == 0) {
+            def->weapon = i;
+            return true;
+        }
+        def->supplies |=
+            hl_list_find(profile->weapons[i].supplies, ',', class_name) >= 0 ? 1U << i : 0;
+    }
+    return def->supplies != 0;
+}
+
+static const hl_item_class *class_named(const hl_profile *profile, const char *name)
+{
+    for (const hl_item_class *class = profile->items; class->subject.text[0] != '\0'; class ++) {
+        if (strcasecmp(class->subject.text, name) == 0) {
+            return class;
+        }
+    }
+    return NULL;
+}
+
+/* A charger hangs on a wall, so a body fits on some of its sides only. */
+static tai_vec3 spot_before(const hl_server *server, const hl_edict *charger)
+{
+    const nav3d_box box = hl_box_of(charger);
+    const tai_vec3 centre = nav3d_box_centre(box);
+    tai_vec3 best = centre;
+    for (int side = 0; side < NAV3D_BEARINGS; side += NAV3D_BEARINGS / 4) {
+        const tai_vec3 rim = nav3d_box_nearest(box, nav3d_along(centre, nav3d_bearing(side), 1000));
+        const tai_vec3 spot =
+            hl_standing_at(server, nav3d_along(rim, nav3d_bearing(side), CHARGER_GAP));
+        const tai_vec3 above = nav3d_raised(spot, 1.0F);
+        hl_trace room;
+        server->engine.trace_hull(&above, &above, HL_IGNORE_BODIES, HL_HULL_STANDING, NULL, &room);
+        if (!room.start_solid && (tai_distance(best, centre) == 0 ||
+                                  tai_distance(spot, centre) < tai_distance(best, centre))) {
+            best = spot;
+        }
+    }
+    return best;
+}
+
+static void add(hl_host *host, hl_edict *entity)
+{
+    hl_items *items = &host->level.items;
+    const char *name = hl_text(&host->server, entity->v.class_name);
+    const hl_item_class *class = class_named(&host->profile, name);
+    tai_item_def def = {.size = sizeof def};
+    if (class != NULL) {
+        def.kind = class->kind;
+        def.amount = class->amount;
+        def.respawn_ms = (uint32_t)(1000.0F * class->respawn_s);
+    } else if (entity->v.owner != NULL || !describe_arms(&host->profile, name, &def)) {
+        return;
+    }
+    hl_item *item = &items->list[items->count];
+    *item = (hl_item){.entity = entity,
+                      .origin = entity->v.origin,
+                      .charger = class != NULL && class->charger ? class : NULL};
+    (void)snprintf(item->class_name.text, HL_WORD_SIZE, "%s", name);
+    def.position = item->charger
+                       ? spot_before(&host->server, entity)
+                       : nav3d_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
+    items->charger_count += item->charger != NULL;
+    items->count += tai_item_add(hl_world(host), &def, &item->id) == TAI_OK;
+}
+
+void hl_items_find(hl_host *host)
+{
+    const hl_server *server = &host->server;
+    for (int i = host->slot_count + 1; i < server->globals->max_entities; i++) {
+        hl_edict *entity = server->engine.edict_at(i);
+        if (entity != NULL && !entity->free && host->level.items.count < HL_MAX_ITEMS) {
+            add(host, entity);
+        }
+    }
+}
+
+static bool is_in_place(const hl_server *server, const hl_item *item, const hl_edict *entity)
+{
+    return entity->v.move_type != HL_MOVE_FOLLOW &&
+           nav3d_span(entity->v.origin, item->origin) < SAME_SPOT &&
+           hl_is_a(server, entity, item->class_name.text);
+}
+
+/* A gun goes with its taker, and leaves a hidden copy to respawn. */
+static void find_again(const hl_server *server, hl_item *item)
+{
+    hl_edict *entity = NULL;
+    do {
+        entity = hl_find(server, entity, "classname", item->class_name.text);
+    } while (entity != NULL && !is_in_place(server, item, entity));
+    item->entity = entity;
+}
+
+static void count_as_taken(hl_host *host, const hl_item *item)
+{
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        if (host->slots[slot].alive &&
+            tai_distance(hl_player(host, slot)->v.origin, item->origin) < TAKER_RANGE) {
+            host->tally.teams[hl_seat(host, slot)->team].items++;
+            return;
+        }
+    }
+}
+
+void hl_items_report(hl_host *host)
+{
+    for (int i = 0; i < host->level.items.count; i++) {
+        hl_item *item = &host->level.items.list[i];
+        if (item->entity != NULL && !is_in_place(&host->server, item, item->entity)) {
+            find_again(&host->server, item);
+        }
+        /* A charger that is empty shows its second frame. */
+        const bool present = item->entity != NULL && !(item->entity->v.effects & HL_EF_NO_DRAW) &&
+                             !(item->charger && item->entity->v.frame != 0);
+        if (item->present && !present) {
+            count_as_taken(host, item);
+        }
+        item->present = present;
+        (void)tai_item_report(hl_world(host), item->id, present);
+    }
+}
+
+const hl_edict *hl_items_charger_for(const hl_host *host, const hl_edict *player)
+{
+    const hl_items *items = &host->level.items;
+    for (int i = 0; items->charger_count > 0 && i < items->count; i++) {
+        const hl_item *item = &items->list[i];
+        if (item->charger == NULL || !item->present) {
+            continue;
+        }
+        const float has =
+            item->charger->kind == TAI_ITEM_HEALTH ? player->v.health : player->v.armour;
+        const tai_vec3 nearest = nav3d_box_nearest(hl_box_of(item->entity), player->v.origin);
+        if (has < FULL && tai_distance(nearest, player->v.origin) < CHARGER_REACH) {
+            return item->entity;
+        }
+    }
+    return NULL;
+}
+
+bool hl_items_is_collecting(const hl_host *host, tai_player_id bot)
+{
+    tai_player_info info = {.size = sizeof info};
+    (void)tai_player_get(hl_world(host), bot, &info);
+    return info.task == TAI_TASK_COLLECT || info.task == TAI_TASK_ROAM;
+}

@@ -1,0 +1,40 @@
+/* Collects the network messages that the mod writes, and reads them by the profile's layouts. */
+#ifndef TAI_HOSTS_HALFLIFE_MESSAGES_H
+#define TAI_HOSTS_HALFLIFE_MESSAGES_H
+
+#include "hosts/halflife/abi.h"
+#include "hosts/halflife/profile.h"
+
+struct hl_host;
+
+/* A message's fields. Those that its layout lacks are -1. */
+typedef struct hl_message {
+    hl_meaning means;
+    int to; /* a slot, or HL_NO_SLOT for everyone */
+    int numbers[HL_FIELD_COUNT];
+    hl_word name;
+} hl_message;
+
+typedef struct hl_messages {
+    struct hl_message_kind {
+        hl_word name; /* empty until it is known */
+        const hl_layout *layout;
+    } kinds[HL_MAX_MESSAGES];
+
+    /* The one that is being written. */
+    const hl_layout *layout; /* NULL: it is of no use to us */
+    int count;
+    hl_message message;
+    char trace[TAI_MESSAGE_SIZE]; /* empty unless it is to be logged */
+} hl_messages;
+
+/* Ids differ from mod to mod, so layouts are found by name. */
+void hl_messages_name(struct hl_host *host, int id, const char *name);
+
+void hl_messages_begin(struct hl_host *host, int id, const hl_edict *to);
+void hl_messages_add_whole(hl_messages *messages, int value);
+void hl_messages_add_real(hl_messages *messages, float value);
+void hl_messages_add_text(hl_messages *messages, const char *text);
+void hl_messages_end(struct hl_host *host);
+
+#endif

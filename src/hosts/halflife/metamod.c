@@ -1,0 +1,71 @@
+/* The entry points of a Metamod plug-in. GiveFnptrsToDll, in proxy.c, comes after Meta_Init. */
+#include "hosts/halflife/hooks.h"
+
+#pragma GCC visibility push(default)
+hl_meta_init Meta_Init;
+hl_meta_query Meta_Query;
+hl_meta_attach Meta_Attach;
+hl_meta_detach Meta_Detach;
+#pragma GCC visibility pop
+
+static hl_host *const host = &hl_the_host;
+
+/* Loaded late, we would miss the map's keys and the weapon list; unloaded, we would strand bots. */
+static const hl_meta_info INFO = {.interface_version = HL_META_VERSION,
+                                  .name = "teamai",
+                                  .version = TEAMAI_VERSION,
+                                  .date = "",
+                                  .author = "teamai",
+                                  .url = "",
+                                  .log_tag = "TEAMAI",
+                                  .loadable = HL_META_AT_STARTUP,
+                                  .unloadable = HL_META_AT_STARTUP};
+
+static int hook_game(hl_game *table, int *version)
+{
+    *version = HL_INTERFACE_VERSION;
+    *table = (hl_game){0};
+    hl_hook_game(table);
+    return 1;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is Metamod's */
+static int hook_engine(hl_engine *table, int *version)
+{
+    (void)version;
+    *table = (hl_engine){0};
+    hl_hook_engine(table);
+    return 1;
+}
+
+void Meta_Init(void)
+{
+    host->metamod.present = true;
+}
+
+int Meta_Query(const char *version, const hl_meta_info **info, const hl_meta_services *services)
+{
+    (void)version; /* Metamod compares it with ours */
+    *info = host->metamod.info = &INFO;
+    host->metamod.services = services;
+    return 1;
+}
+
+int Meta_Attach(int when, hl_meta_hooks *hooks, hl_meta_globals *globals, const hl_meta_game *game)
+{
+    if (when > HL_META_AT_STARTUP || !hl_host_create(host)) {
+        return 0;
+    }
+    host->metamod.globals = globals;
+    host->metamod.game = game;
+    *hooks = (hl_meta_hooks){.before_game = hook_game, .before_engine = hook_engine};
+    hl_host_register(host);
+    return 1;
+}
+
+int Meta_Detach(int when, int reason)
+{
+    (void)when, (void)reason;
+    hl_host_destroy(host);
+    return 1;
+}

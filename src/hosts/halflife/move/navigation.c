@@ -1,0 +1,163 @@
+#include "hosts/halflife/move/navigation.h"
+
+#include "hosts/common/nav3d/space.h"
+
+static const float OUT_OF_THE_WAY = -8192.0F;
+
+static bool is_present(const hl_mover_entity *mover)
+{
+    return !mover->edict->free && mover->edict->v.model_index == mover->model;
+}
+
+static int mover_index(const hl_navigation *nav, const hl_edict *hit)
+{
+    for (int i = 0; hit != nav->server->edicts && i < nav->fixtures.level.mover_count; i++) {
+        if (nav->fixtures.movers[i].edict == hit && is_present(&nav->fixtures.movers[i])) {
+            return i;
+        }
+    }
+    return NAV3D_NO_MOVER;
+}
+
+static nav3d_hit trace(void *user, nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self)
+{
+    static const struct {
+        int number;
+        float half;
+    } hulls[] = {[NAV3D_POINT] = {HL_HULL_POINT, 0},
+                 [NAV3D_STANDING] = {HL_HULL_STANDING, HL_STANDING_HALF},
+                 [NAV3D_CROUCHED] = {HL_HULL_CROUCHED, HL_CROUCHED_HALF}};
+    const hl_navigation *nav = user;
+    const tai_vec3 start = nav3d_raised(from, hulls[hull].half);
+    const tai_vec3 end = nav3d_raised(to, hulls[hull].half);
+    const int ignore = self == NULL || hull == NAV3D_POINT ? HL_IGNORE_BODIES : HL_HIT_BODIES;
+    hl_trace hit;
+    nav->server->engine.trace_hull(&start, &end, ignore, hulls[hull].number, self, &hit);
+    const bool stuck = hit.start_solid || hit.all_solid;
+    return (nav3d_hit){.fraction = stuck ? 0 : hit.fraction,
+                       .stuck = stuck,
+                       .end = stuck ? from : nav3d_raised(hit.end, -hulls[hull].half),
+                       .normal = hit.normal,
+                       .mover = mover_index(nav, hit.hit)};
+}
+
+static nav3d_liquid liquid_of(int contents)
+{
+    if (contents == HL_CONTENTS_LAVA || contents == HL_CONTENTS_SLIME) {
+        return contents == HL_CONTENTS_LAVA ? NAV3D_LAVA : NAV3D_SLIME;
+    }
+    return contents == HL_CONTENTS_WATER ? NAV3D_WATER : NAV3D_DRY;
+}
+
+static nav3d_liquid liquid_at(void *user, tai_vec3 point)
+{
+    return liquid_of(((const hl_navigation *)user)->server->engine.point_contents(&point));
+}
+
+static tai_vec3 mover_offset(void *user, int index)
+{
+    const hl_mover_entity *mover = &((const hl_navigation *)user)->fixtures.movers[index];
+    return is_present(mover) && mover->edict->v.solid != HL_SOLID_NOT
+               ? tai_sub(mover->edict->v.origin, mover->origin)
+               : tai_vec(0, 0, OUT_OF_THE_WAY);
+}
+
+/* A survey's traces already pass through bodies. */
+static void clear_stage(void *user)
+{
+    (void)user;
+}
+
+static void place(const hl_navigation *nav, hl_edict *edict, tai_vec3 origin)
+{
+    if (tai_distance(edict->v.origin, origin) > 0) {
+        nav->server->engine.set_origin(edict, &origin);
+    }
+}
+
+static void pose(void *user, int index, const tai_vec3 *offset)
+{
+    hl_navigation *nav = user;
+    const hl_mover_entity *mover = &nav->fixtures.movers[index];
+    if (!is_present(mover)) {
+        return;
+    }
+    if (!nav->loans[index].out) {
+        nav->loans[index] = (struct hl_loan){true, mover->edict->v.solid, mover->edict->v.origin};
+    }
+    mover->edict->v.solid = offset ? HL_SOLID_BSP : HL_SOLID_NOT;
+    if (offset) {
+        place(nav, mover->edict, tai_add(mover->origin, *offset));
+    }
+}
+
+static void restore_stage(void *user)
+{
+    hl_navigation *nav = user;
+    for (int i = 0; i < nav->fixtures.level.mover_count; i++) {
+        if (nav->loans[i].out) {
+            nav->loans[i].out = false;
+            nav->fixtures.movers[i].edict->v.solid = nav->loans[i].solid;
+            place(nav, nav->fixtures.movers[i].edict, nav->loans[i].origin);
+        }
+    }
+}
+
+/* The constants are those of pm_shared.c in the Half-Life SDK. */
+static nav3d_physics physics_of(const hl_server *server, const hl_mod *mod)
+{
+    const float speed = fminf(mod->run_speed, hl_setting(server, "sv_maxspeed", mod->run_speed));
+    return (nav3d_physics){.step_ms = HL_PILOT_MS,
+                           .radius = 16,
+                           .height = 2 * HL_STANDING_HALF,
+                           .crouched_height = 2 * HL_CROUCHED_HALF,
+                           .centre_height = HL_STANDING_HALF,
+                           .eye_height = HL_STANDING_HALF + HL_EYE_HEIGHT,
+                           .step_height = hl_setting(server, "sv_stepsize", 18),
+                           .tuck_height = HL_STANDING_HALF - HL_CROUCHED_HALF,
+                           .run_speed = speed,
+                           .crouch_speed = speed / 3,
+                           .swim_speed = 0.8F * speed,
+                           .climb_speed = 200,
+                           .jump_speed = 268.3F,
+                           .gravity = hl_setting(server, "sv_gravity", 800),
+                           .friction = hl_setting(server, "sv_friction", 4),
+                           .stop_speed = hl_setting(server, "sv_stopspeed", 100),
+                           .acceleration = hl_setting(server, "sv_accelerate", 10),
+                           .air_acceleration = hl_setting(server, "sv_airaccelerate", 10),
+                           .air_speed_limit = 30,
+                           .painful_fall_speed = 580,
+                           .deadly_fall_speed = 1024,
+                           .breath_s = 12};
+}
+
+tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, const hl_mod *mod,
+                               nav3d_def def, tai_error *error)
+{
+    nav->server = server;
+    def.physics = physics_of(server, mod);
+    def.game = (nav3d_game){.user = nav,
+                            .trace = trace,
+                            .liquid_at = liquid_at,
+                            .mover_offset = mover_offset,
+                            .clear_stage = clear_stage,
+                            .pose = pose,
+                            .restore_stage = restore_stage};
+    def.level = &nav->fixtures.level;
+    hl_fixtures_read(&nav->fixtures, server, &def.game, mod->spawns);
+    return nav3d_create(&def, &nav->shared, error);
+}
+
+nav3d_body hl_body_of(const hl_edict *player)
+{
+    const hl_vars *v = &player->v;
+    const nav3d_liquid liquid = v->water_level > 0 ? liquid_of(v->water_type) : NAV3D_DRY;
+    return (nav3d_body){.feet = hl_feet_of(player),
+                        .velocity = v->velocity,
+                        .grounded = (v->flags & HL_FL_ON_GROUND) != 0,
+                        .crouched = (v->flags & HL_FL_DUCKING) != 0,
+                        .jump_held = (v->old_buttons & HL_IN_JUMP) != 0,
+                        .liquid = liquid,
+                        .depth = liquid != NAV3D_DRY ? (nav3d_depth)v->water_level : NAV3D_NOT_IN,
+                        .self = player};
+}

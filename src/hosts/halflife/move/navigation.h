@@ -1,0 +1,29 @@
+/* Fits the shared 3D navigation to Half-Life's hulls and entities. */
+#ifndef TAI_HOSTS_HALFLIFE_MOVE_NAVIGATION_H
+#define TAI_HOSTS_HALFLIFE_MOVE_NAVIGATION_H
+
+#include "hosts/common/nav3d/nav3d.h"
+#include "hosts/halflife/move/fixtures.h"
+#include "hosts/halflife/profile.h"
+
+enum { HL_PILOT_MS = 50 }; /* how long a pilot holds one input */
+
+/* Zero it, add the objectives to `fixtures.level`, and start it. */
+typedef struct hl_navigation {
+    const hl_server *server;
+    nav3d *shared; /* for nav3d_destroy */
+    hl_fixtures fixtures;
+    struct hl_loan {
+        bool out;
+        int32_t solid;
+        tai_vec3 origin;
+    } loans[NAV3D_MAX_MOVERS]; /* each mover as it was before the survey posed it */
+} hl_navigation;
+
+/* Fills in the physics, game and level of `def`, and fails as nav3d_create does. */
+tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, const hl_mod *mod,
+                               nav3d_def def, tai_error *error);
+
+nav3d_body hl_body_of(const hl_edict *player);
+
+#endif

@@ -1,0 +1,326 @@
+#include "hosts/halflife/profile.h"
+
+#include "hosts/common/read_file.h"
+
+#include <ini.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+enum { LARGEST_PROFILE = 1 << 20 };
+
+static const float LARGEST_NUMBER = 100000.0F;
+
+typedef enum value_type { WORD, TEXT, NUMBER, FLAG, CHOICE, CHOICES, BASE } value_type;
+
+typedef struct key {
+    const char *name;
+    value_type type;
+    size_t offset;
+    const char *choices;
+} key;
+
+#define KEY(name, type, section, member)                                                           \
+    {                                                                                              \
+        name, type, offsetof(section, member), NULL                                                \
+    }
+#define PICK(name, section, member, words)                                                         \
+    {                                                                                              \
+        name, CHOICE, offsetof(section, member), words                                             \
+    }
+
+static const key MOD_KEYS[] = {{"base", BASE, 0, NULL},
+                               KEY("teamplay_cvar", WORD, hl_mod, teamplay_cvar),
+                               KEY("team_list_cvar", WORD, hl_mod, team_list_cvar),
+                               KEY("team_key", WORD, hl_mod, team_key),
+                               KEY("spawns", TEXT, hl_mod, spawns),
+                               KEY("run_speed", NUMBER, hl_mod, run_speed),
+                               KEY("bomb_weapon", WORD, hl_mod, bomb_weapon),
+                               KEY("dropped_bomb", WORD, hl_mod, dropped_bomb),
+                               KEY("planted_bomb", WORD, hl_mod, planted_bomb),
+                               KEY("refusal", WORD, hl_mod, refusal),
+                               {0}};
+
+static const key TEAM_KEYS[] = {KEY("name", WORD, hl_side, name),
+                                KEY("join", TEXT, hl_side, join),
+                                KEY("guns", TEXT, hl_side, guns),
+                                KEY("gear", TEXT, hl_side, gear),
+                                {0}};
+
+static const key MESSAGE_KEYS[] = {PICK("means", hl_layout, means, HL_MEANINGS),
+                                   {"fields", CHOICES, offsetof(hl_layout, fields), HL_FIELDS},
+                                   {0}};
+
+static const key WEAPON_KEYS[] = {KEY("class", WORD, hl_weapon, class_name),
+                                  KEY("supplies", TEXT, hl_weapon, supplies),
+                                  KEY("rating", NUMBER, hl_weapon, def.rating),
+                                  KEY("best_range", NUMBER, hl_weapon, def.best_range),
+                                  KEY("max_range", NUMBER, hl_weapon, def.max_range),
+                                  KEY("speed", NUMBER, hl_weapon, def.projectile_speed),
+                                  KEY("gravity", NUMBER, hl_weapon, def.gravity),
+                                  KEY("splash", NUMBER, hl_weapon, def.splash_radius),
+                                  KEY("spread", NUMBER, hl_weapon, def.spread),
+                                  KEY("sniping", FLAG, hl_weapon, def.sniping),
+                                  PICK("trigger", hl_weapon, trigger, HL_TRIGGERS),
+                                  KEY("charge_seconds", NUMBER, hl_weapon, charge_s),
+                                  KEY("secondary_button", FLAG, hl_weapon, secondary_button),
+                                  KEY("secondary_ammo", FLAG, hl_weapon, secondary_ammo),
+                                  KEY("dry_only", FLAG, hl_weapon, dry_only),
+                                  KEY("uses", NUMBER, hl_weapon, uses),
+                                  {0}};
+
+static const key ITEM_KEYS[] = {PICK("gives", hl_item_class, kind, HL_ITEM_KINDS),
+                                KEY("amount", NUMBER, hl_item_class, amount),
+                                KEY("respawn_seconds", NUMBER, hl_item_class, respawn_s),
+                                KEY("charger", FLAG, hl_item_class, charger),
+                                {0}};
+
+static const key OBJECTIVE_KEYS[] = {PICK("role", hl_objective_class, role, HL_ROLES),
+                                     PICK("guards", hl_objective_class, guards, HL_COLOURS),
+                                     KEY("owner_key", WORD, hl_objective_class, owner_key),
+                                     KEY("taker_key", WORD, hl_objective_class, taker_key),
+                                     KEY("needs_key", WORD, hl_objective_class, needs_key),
+                                     KEY("owner_carries", FLAG, hl_objective_class, owner_carries),
+                                     KEY("fallback", FLAG, hl_objective_class, fallback),
+                                     KEY("radius", NUMBER, hl_objective_class, radius),
+                                     {0}};
+
+static const key RADIO_KEYS[] = {KEY("order", WORD, hl_call, order),
+                                 KEY("answer", WORD, hl_call, answer),
+                                 KEY("also_in_chat", FLAG, hl_call, also_in_chat),
+                                 {0}};
+
+typedef struct section_kind {
+    const key *keys;
+    size_t offset, size;
+    int limit;
+} section_kind;
+
+#define SECTIONS "mod, team, message, weapon, item, objective, radio"
+enum { MOD, TEAM };
+static const section_kind KINDS[] = {
+    {MOD_KEYS, offsetof(hl_profile, mod), sizeof(hl_mod), 1},
+    {TEAM_KEYS, offsetof(hl_profile, sides), sizeof(hl_side), TAI_MAX_TEAMS},
+    {MESSAGE_KEYS, offsetof(hl_profile, layouts), sizeof(hl_layout), HL_MAX_SECTIONS},
+    {WEAPON_KEYS, offsetof(hl_profile, weapons), sizeof(hl_weapon), TAI_MAX_WEAPONS},
+    {ITEM_KEYS, offsetof(hl_profile, items), sizeof(hl_item_class), HL_MAX_SECTIONS},
+    {OBJECTIVE_KEYS, offsetof(hl_profile, objectives), sizeof(hl_objective_class), HL_MAX_SECTIONS},
+    {RADIO_KEYS, offsetof(hl_profile, calls), sizeof(hl_call), HL_MAX_SECTIONS}};
+
+typedef struct reader {
+    hl_profile *profile;
+    const char *rest;
+    int line;
+    bool has_values;
+    tai_error problem; /* on `line`; reading stops there */
+} reader;
+
+/* inih would split a long line, and take an indented one for more of the last value. */
+static char *next_line(char *line, int size, void *user)
+{
+    reader *read = user;
+    if (*read->rest == '\0' || read->problem.status != TAI_OK) {
+        return NULL;
+    }
+    const char *start = read->rest + strspn(read->rest, " \t");
+    const char *end = start + strcspn(start, "\r\n");
+    read->rest = end + (*end != '\0') + (strncmp(end, "\r\n", 2) == 0);
+    read->line++;
+    const size_t length = strcspn(start, ";#\r\n");
+    if (length + 3 > (size_t)size) {
+        tai_fail(&read->problem, TAI_ERR_INPUT, "the line is longer than %d bytes", size - 3);
+        return NULL;
+    }
+    (void)snprintf(line, (size_t)size, "%.*s\n", (int)length, start);
+    return line;
+}
+
+static tai_status choose(const char *choices, const char *what, const char *word, int *index,
+                         tai_error *error)
+{
+    *index = hl_list_find(choices, ',', word);
+    return *index >= 0 ? TAI_OK
+                       : tai_fail(error, TAI_ERR_INPUT, "%s is \"%s\", not one of: %s", what, word,
+                                  choices);
+}
+
+/* The struct for [heading], which a base may have begun. NULL on failure. */
+static char *find_section(reader *read, const char *heading, const section_kind **kind)
+{
+    hl_word word;
+    int index = 0;
+    hl_list_next(&heading, ' ', &word);
+    const hl_word subject = hl_list_at(heading, ']', 0);
+    if (choose(SECTIONS, "the section", word.text, &index, &read->problem) != TAI_OK) {
+        return NULL;
+    }
+    *kind = &KINDS[index];
+    char *first = (char *)read->profile + (*kind)->offset;
+    if ((index == MOD) != (subject.text[0] == '\0')) {
+        tai_fail(&read->problem, TAI_ERR_INPUT, "[%s] %s", word.text,
+                 index == MOD ? "takes no name" : "needs a name");
+        return NULL;
+    }
+    if (index == TEAM) {
+        return choose(HL_COLOURS, "the team", subject.text, &index, &read->problem) == TAI_OK
+                   ? first + (size_t)index * (*kind)->size
+                   : NULL;
+    }
+    for (int i = 0; i < (*kind)->limit; i++) {
+        char *section = first + (size_t)i * (*kind)->size;
+        if (section[0] == '\0' || strcasecmp(section, subject.text) == 0) {
+            return memcpy(section, &subject, sizeof subject);
+        }
+    }
+    tai_fail(&read->problem, TAI_ERR_INPUT, "there are more than %d of [%s]", (*kind)->limit,
+             word.text);
+    return NULL;
+}
+
+static tai_status read_base(const reader *read, const char *name, tai_error *error)
+{
+    const embedded_file *base = embedded_find(hl_profiles, name);
+    char names[HL_TEXT_SIZE];
+    embedded_list_names(hl_profiles, names, sizeof names);
+    if (base == NULL) {
+        return tai_fail(error, TAI_ERR_INPUT, "base is \"%s\", not one of: %s", name, names);
+    }
+    return read->has_values
+               ? tai_fail(error, TAI_ERR_INPUT, "base must be the first key")
+               : hl_profile_parse(read->profile, base->text, base->length, name, error);
+}
+
+static tai_status read_number(const key *which, const char *value, char *place, tai_error *error)
+{
+    char *end = NULL;
+    const float number = strtof(value, &end);
+    if (end == value || *end != '\0' || !(number >= 0.0F && number <= LARGEST_NUMBER)) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s is \"%s\", not a number from 0 to %.0f",
+                        which->name, value, (double)LARGEST_NUMBER);
+    }
+    memcpy(place, &number, sizeof number);
+    return TAI_OK;
+}
+
+static tai_status read_choices(const key *which, const char *value, char *place, tai_error *error)
+{
+    int chosen[HL_MAX_FIELDS] = {0};
+    hl_word word;
+    for (int count = 0; hl_list_next(&value, ',', &word); count++) {
+        if (count == HL_MAX_FIELDS) {
+            return tai_fail(error, TAI_ERR_INPUT, "there are more than %d fields", HL_MAX_FIELDS);
+        }
+        if (choose(which->choices, "a field", word.text, &chosen[count], error) != TAI_OK) {
+            return TAI_ERR_INPUT;
+        }
+    }
+    memcpy(place, chosen, sizeof chosen);
+    return TAI_OK;
+}
+
+static tai_status read_value(reader *read, const key *which, const char *value, char *place)
+{
+    tai_error *error = &read->problem;
+    const int size = which->type == WORD ? HL_WORD_SIZE : HL_TEXT_SIZE;
+    int index = 0;
+    switch (which->type) {
+    case BASE:
+        return read_base(read, value, error);
+    case NUMBER:
+        return read_number(which, value, place, error);
+    case CHOICES:
+        return read_choices(which, value, place, error);
+    case CHOICE:
+        choose(which->choices, which->name, value, &index, error);
+        memcpy(place, &index, sizeof index);
+        return error->status;
+    case FLAG:
+        choose("no, yes, false, true, off, on, 0, 1", which->name, value, &index, error);
+        *(bool *)place = index % 2 == 1;
+        return error->status;
+    default:
+        return snprintf(place, (size_t)size, "%s", value) < size
+                   ? TAI_OK
+                   : tai_fail(error, TAI_ERR_INPUT, "%s is longer than %d bytes", which->name,
+                              size - 1);
+    }
+}
+
+static int take(void *user, const char *heading, const char *name, const char *value)
+{
+    reader *read = user;
+    const section_kind *kind = NULL;
+    char *section = find_section(read, heading, &kind);
+    char known[TAI_MESSAGE_SIZE] = "";
+    for (const key *each = section ? kind->keys : NULL; each && each->name; each++) {
+        if (strcasecmp(each->name, name) == 0) {
+            const tai_status status = read_value(read, each, value, section + each->offset);
+            read->has_values = true;
+            return status == TAI_OK;
+        }
+        const size_t used = strlen(known);
+        (void)snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", each->name);
+    }
+    if (section != NULL) {
+        tai_fail(&read->problem, TAI_ERR_INPUT, "the key is \"%s\", not one of: %s", name, known);
+    }
+    return 0;
+}
+
+static tai_status check(const hl_profile *profile, const char *source, tai_error *error)
+{
+    for (const hl_weapon *weapon = profile->weapons; weapon->subject.text[0]; weapon++) {
+        const tai_weapon_def *def = &weapon->def;
+        if (!weapon->class_name.text[0] || def->rating > 1.0F ||
+            def->max_range <= def->best_range) {
+            return tai_fail(error, TAI_ERR_INPUT,
+                            "%s: [weapon %s] needs a class, a rating of at most 1, and a max_range "
+                            "above its best_range",
+                            source, weapon->subject.text);
+        }
+    }
+    return profile->mod.run_speed > 0.0F && profile->mod.spawns[0] != '\0'
+               ? TAI_OK
+               : tai_fail(error, TAI_ERR_INPUT, "%s: [mod] needs a base, or run_speed and spawns",
+                          source);
+}
+
+tai_status hl_profile_parse(hl_profile *profile, const char *text, size_t length,
+                            const char *source, tai_error *error)
+{
+    if (strlen(text) < length) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s is UTF-16 or binary; save it as UTF-8", source);
+    }
+    reader read = {.profile = profile, .rest = text};
+    const int bad_line = ini_parse_stream(next_line, &read, take, &read);
+    if (read.problem.status != TAI_OK && (bad_line == 0 || bad_line == read.line)) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s:%d: %s", source, read.line, read.problem.message);
+    }
+    return bad_line == 0
+               ? check(profile, source, error)
+               : tai_fail(error, TAI_ERR_INPUT, "%s:%d: this is neither [section] nor key = value",
+                          source, bad_line);
+}
+
+tai_status hl_profile_load(hl_profile *profile, const char *mod_folder, tai_error *error)
+{
+    char path[PATH_MAX];
+    (void)snprintf(path, sizeof path, "%s/teamai/profile.ini", mod_folder);
+    if (access(path, F_OK) != 0) {
+        const char *slash = strrchr(mod_folder, '/');
+        const embedded_file *file = embedded_find(hl_profiles, slash ? slash + 1 : mod_folder);
+        file = file != NULL ? file : embedded_find(hl_profiles, "valve");
+        return hl_profile_parse(profile, file->text, file->length, file->name, error);
+    }
+    char *text = NULL;
+    size_t length = 0;
+    tai_status status = read_file(path, LARGEST_PROFILE, &text, &length, error);
+    if (status == TAI_OK) {
+        status = hl_profile_parse(profile, text, length, path, error);
+        free(text);
+    }
+    return status;
+}

@@ -1,0 +1,144 @@
+/* All that differs between mods, read from INI text. docs/halflife-profiles.md gives the keys. */
+#ifndef TAI_HOSTS_HALFLIFE_PROFILE_H
+#define TAI_HOSTS_HALFLIFE_PROFILE_H
+
+#include "hosts/common/embedded.h"
+#include "hosts/halflife/list.h"
+#include "teamai/teamai.h"
+
+enum { HL_TEXT_SIZE = 200, HL_MAX_SECTIONS = 32, HL_MAX_FIELDS = 16 };
+
+/* Each enum is in the order of the words that a profile uses for it. */
+#define HL_MEANINGS                                                                                \
+    "nothing, weapon_list, weapon, ammo, carried, spawn, death, team, score, round, radio"
+typedef enum hl_meaning {
+    HL_MEANS_NOTHING,
+    HL_MEANS_WEAPON_LIST,
+    HL_MEANS_WEAPON,
+    HL_MEANS_AMMO,
+    HL_MEANS_CARRIED,
+    HL_MEANS_SPAWN,
+    HL_MEANS_DEATH,
+    HL_MEANS_TEAM,
+    HL_MEANS_SCORE,
+    HL_MEANS_ROUND,
+    HL_MEANS_RADIO,
+    HL_MEANING_COUNT
+} hl_meaning;
+
+#define HL_FIELDS "end, -, zero, name, player, killer, weapon, active, ammo, ammo2, limit, amount"
+typedef enum hl_field {
+    HL_FIELD_END,
+    HL_FIELD_SKIPPED,
+    HL_FIELD_ZERO, /* unless it is 0, the message means nothing */
+    HL_FIELD_NAME,
+    HL_FIELD_PLAYER,
+    HL_FIELD_KILLER,
+    HL_FIELD_WEAPON,
+    HL_FIELD_ACTIVE,
+    HL_FIELD_AMMO,
+    HL_FIELD_AMMO2,
+    HL_FIELD_LIMIT,
+    HL_FIELD_AMOUNT,
+    HL_FIELD_COUNT
+} hl_field;
+
+#define HL_TRIGGERS "hold, tap, charge"
+typedef enum hl_trigger { HL_TRIGGER_HOLD, HL_TRIGGER_TAP, HL_TRIGGER_CHARGE } hl_trigger;
+
+#define HL_ITEM_KINDS "health, armour"
+
+#define HL_ROLES "nothing, flag, goal, site, hostage, rescue, point"
+typedef enum hl_role {
+    HL_ROLE_NOTHING,
+    HL_ROLE_FLAG,
+    HL_ROLE_GOAL, /* where a flag scores, if that is not the team's own flag */
+    HL_ROLE_SITE, /* for a bomb */
+    HL_ROLE_HOSTAGE,
+    HL_ROLE_RESCUE,
+    HL_ROLE_POINT
+} hl_role;
+
+#define HL_COLOURS "red, blue, green, yellow"
+
+/* A section's struct starts with its subject: the NAME of [weapon NAME]. */
+
+typedef struct hl_mod {
+    hl_word subject;
+    hl_word teamplay_cvar, team_list_cvar, team_key;
+    char spawns[HL_TEXT_SIZE];
+    float run_speed;
+    hl_word bomb_weapon, dropped_bomb, planted_bomb;
+    hl_word refusal; /* the radio command that says no */
+} hl_mod;
+
+typedef struct hl_side {
+    hl_word subject;
+    hl_word name;
+    char join[HL_TEXT_SIZE], guns[HL_TEXT_SIZE], gear[HL_TEXT_SIZE];
+} hl_side;
+
+typedef struct hl_layout {
+    hl_word subject;
+    hl_meaning means;
+    hl_field fields[HL_MAX_FIELDS];
+} hl_layout;
+
+/* One way to fire a gun. */
+typedef struct hl_weapon {
+    hl_word subject;
+    hl_word class_name;
+    char supplies[HL_TEXT_SIZE];
+    tai_weapon_def def;
+    hl_trigger trigger;
+    bool secondary_button, secondary_ammo, dry_only;
+    float charge_s;
+    float uses; /* rounds for a shot; 0 counts as 1 */
+} hl_weapon;
+
+typedef struct hl_item_class {
+    hl_word subject;
+    tai_item_kind kind;
+    float amount, respawn_s;
+    bool charger;
+} hl_item_class;
+
+typedef struct hl_objective_class {
+    hl_word subject;
+    hl_role role;
+    tai_team guards;
+    hl_word owner_key, taker_key, needs_key;
+    bool owner_carries, fallback;
+    float radius;
+} hl_objective_class;
+
+typedef struct hl_call {
+    hl_word subject;
+    hl_word order, answer;
+    bool also_in_chat;
+} hl_call;
+
+/* A list ends at the first empty subject. */
+typedef struct hl_profile {
+    hl_mod mod;
+    hl_side sides[TAI_MAX_TEAMS];
+    hl_layout layouts[HL_MAX_SECTIONS + 1];
+    hl_weapon weapons[TAI_MAX_WEAPONS + 1];
+    hl_item_class items[HL_MAX_SECTIONS + 1];
+    hl_objective_class objectives[HL_MAX_SECTIONS + 1];
+    hl_call calls[HL_MAX_SECTIONS + 1];
+} hl_profile;
+
+/* The profiles that come with teamai, named after their mods' folders. */
+extern const embedded_file hl_profiles[];
+
+/* Adds what `text` says to `profile`, which starts out zeroed. Fails with TAI_ERR_INPUT, giving
+ * source, line, key and what is allowed. */
+tai_status hl_profile_parse(hl_profile *profile, const char *text, size_t length,
+                            const char *source, tai_error *error);
+
+/* Reads teamai/profile.ini in the mod's folder, or else the profile of that folder's name, or
+ * else Half-Life's. Fails as hl_profile_parse does. */
+tai_status hl_profile_load(hl_profile *profile, const char *mod_folder, tai_error *error);
+
+#endif

@@ -1,0 +1,120 @@
+/* The entry points of a game library: they load the mod, and stand in front of it. */
+#include "hosts/halflife/hooks.h"
+
+#include <dlfcn.h>
+
+#pragma GCC visibility push(default)
+hl_give_engine GiveFnptrsToDll;
+hl_get_game2 GetEntityAPI2;
+hl_get_extras GetNewDLLFunctions;
+hl_get_blending Server_GetBlendingInterface;
+hl_get_physics Server_GetPhysicsInterface;
+#pragma GCC visibility pop
+
+static hl_host *const host = &hl_the_host;
+
+/* The mod's own, from its physics interface; or NULL. */
+static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
+
+#define MOD_FUNCTION(type, name) ((type *)plugin_library_find(&host->library, name))
+
+static int register_message(const char *name, int size)
+{
+    const int id = host->server.engine.register_message(name, size);
+    hl_messages_name(host, id, name);
+    return id;
+}
+
+static void init(void)
+{
+    hl_host_register(host);
+    host->game.init();
+}
+
+static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
+{
+    static hl_whole_engine imports; /* a mod may keep the pointer */
+    Dl_info self;
+    if (dladdr(host, &self) == 0) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "cannot tell which folder it was loaded from");
+    }
+    if (plugin_library_open(&host->library, host->plugin, self.dli_fname, error) != TAI_OK) {
+        return TAI_ERR_INPUT;
+    }
+    hl_give_engine *give = MOD_FUNCTION(hl_give_engine, "GiveFnptrsToDll");
+    if (give == NULL || give == GiveFnptrsToDll) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s is %s", host->library.path,
+                        give ? "teamai itself, not the mod" : "not a Half-Life game library");
+    }
+    imports = *engine;
+    hl_hook_engine(&imports.known);
+    imports.known.register_message = register_message;
+    give(&imports, host->server.globals);
+    return TAI_OK;
+}
+
+void GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
+{
+    host->server.engine = engine->known;
+    host->server.globals = globals;
+    tai_error error;
+    if (!host->metamod.present && hl_host_create(host) && load_mod(engine, &error) != TAI_OK) {
+        plugin_note(host->plugin, "%s", error.message);
+        hl_host_destroy(host);
+    }
+}
+
+int GetEntityAPI2(hl_game *table, int *version)
+{
+    hl_get_game2 *newer = MOD_FUNCTION(hl_get_game2, "GetEntityAPI2");
+    hl_get_game *older = MOD_FUNCTION(hl_get_game, "GetEntityAPI");
+    if (host->plugin == NULL || *version != HL_INTERFACE_VERSION ||
+        !(newer ? newer(&host->game, version) : older && older(&host->game, *version))) {
+        return 0;
+    }
+    *table = host->game;
+    hl_hook_game(table);
+    table->init = init;
+    return 1;
+}
+
+int GetNewDLLFunctions(void *table, int *version)
+{
+    hl_get_extras *real = MOD_FUNCTION(hl_get_extras, "GetNewDLLFunctions");
+    return host->plugin != NULL && real != NULL ? real(table, version) : 0;
+}
+
+int Server_GetBlendingInterface(int version, void *table, void *studio, void *rotation, void *bones)
+{
+    hl_get_blending *real = MOD_FUNCTION(hl_get_blending, "Server_GetBlendingInterface");
+    return real != NULL ? real(version, table, studio, rotation, bones) : 0;
+}
+
+/* Xash3D asks here for a class that we do not export, so we need no list of them. */
+static int create_entity(hl_edict *entity, const char *class_name)
+{
+    hl_class *class = MOD_FUNCTION(hl_class, class_name);
+    if (class == NULL) {
+        return mod_create_entity != NULL ? mod_create_entity(entity, class_name) : -1;
+    }
+    class(&entity->v);
+    return 0;
+}
+
+int Server_GetPhysicsInterface(int version, void *engine, hl_physics *table)
+{
+    hl_get_physics *real = MOD_FUNCTION(hl_get_physics, "Server_GetPhysicsInterface");
+    mod_create_entity = real != NULL && real(version, engine, table) ? table->create_entity : NULL;
+    table->version = version;
+    table->create_entity = create_entity;
+    return 1;
+}
+
+/* Many mods have no call for the server's end. */
+__attribute__((destructor)) static void unload(void)
+{
+    hl_host_destroy(host);
+    if (host->library.handle != NULL) {
+        dlclose(host->library.handle);
+    }
+}

@@ -1,0 +1,70 @@
+/* A private, real Xash3D FWGS server with our library and stand-in data, on the loopback address.
+ *
+ * TEAMAI_HALFLIFE_SERVER is the path of the dedicated server. Beside it are filesystem_stdio.so,
+ * any metamod.so and other plug-ins, and each mod's library as valve/game.so and so on. For a
+ * server of another word size, TEAMAI_HALFLIFE_BUILD is the folder that holds our libraries. */
+#ifndef TAI_HOSTS_HALFLIFE_RIG_RIG_H
+#define TAI_HOSTS_HALFLIFE_RIG_RIG_H
+
+#include "hosts/common/rig/log.h"
+#include "hosts/common/rig/port.h"
+#include "hosts/common/rig/process.h"
+#include "hosts/halflife/rig/scenario.h"
+
+typedef enum hl_loading { HL_AS_PROXY, HL_BEHIND_FRONT, HL_IN_METAMOD } hl_loading;
+
+/* A string may be NULL, except the first two. */
+typedef struct hl_rig_def {
+    const char *mod; /* "valve", "gearbox" or "cstrike" */
+    const char *map; /* the path of a .bsp file */
+    hl_scenario scenario;
+    const char *entities; /* more of them */
+    hl_loading loading;
+    const char *peer;             /* another Metamod plug-in: the name of its file */
+    const char *peer_settings[2]; /* a file's name in the mod's folder, and its text */
+    const char *settings;         /* console lines to run before the map */
+    const char *roster;           /* its text, as are the next */
+    const char *team_rosters[2];
+    uint64_t seed;  /* 0: the bots' is not fixed */
+    int seconds;    /* play this long, and quit; 0: without end */
+    int frame_rate; /* 0: 100 */
+    bool real_time; /* otherwise as fast as it can */
+} hl_rig_def;
+
+typedef struct hl_rig {
+    rig_folder folder;
+    rig_port port;
+    rig_process process;
+    rig_path log;
+} hl_rig;
+
+/* Fails with TAI_ERR_SYSTEM, saying what is missing. */
+tai_status hl_rig_check_installed(const hl_rig_def *def, tai_error *error);
+
+/* Fills the server's folder, in which `mod` is the mod's and the map is called `map`. Whatever the
+ * outcome, call hl_rig_close. Fails with TAI_ERR_INPUT for a bad map, or TAI_ERR_SYSTEM. */
+tai_status hl_rig_prepare(hl_rig *rig, const hl_rig_def *def, tai_error *error);
+
+/* Fails with TAI_ERR_SYSTEM. */
+tai_status hl_rig_start(hl_rig *rig, const hl_rig_def *def, tai_error *error);
+
+/* Waits for a match with `seconds` to end. Fails with TAI_ERR_SYSTEM, quoting the server. */
+tai_status hl_rig_finish(hl_rig *rig, tai_error *error);
+
+/* All three. */
+tai_status hl_rig_play(hl_rig *rig, const hl_rig_def *def, tai_error *error);
+
+void hl_rig_close(hl_rig *rig);
+
+static inline double hl_rig_result(const hl_rig *rig, const char *subject, const char *key)
+{
+    return rig_log_result(rig->log.text, subject, key);
+}
+
+/* Of the lines in the server's log. */
+static inline int hl_rig_count(const hl_rig *rig, const char *pattern)
+{
+    return rig_log_search(rig->log.text, pattern, NULL).count;
+}
+
+#endif

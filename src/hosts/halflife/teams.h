@@ -1,0 +1,16 @@
+/* The mod's teams: their names, and how a bot joins and equips for one. */
+#ifndef TAI_HOSTS_HALFLIFE_TEAMS_H
+#define TAI_HOSTS_HALFLIFE_TEAMS_H
+
+#include "hosts/halflife/host.h"
+
+/* Finds this map's teams, once its objectives are known. */
+void hl_teams_find(hl_host *host);
+
+/* TAI_TEAM_NONE for spectators. */
+tai_team hl_team_named(const hl_host *host, const char *name);
+
+/* Gives the bot's next command for joining its team, or for buying, if it is time to. */
+void hl_teams_enlist(hl_host *host, int slot);
+
+#endif

@@ -1,0 +1,447 @@
+#include "double.h"
+
+#include "hosts/common/plugin/library.h"
+#include "hosts/common/rig/folder.h"
+#include "hosts/common/view.h"
+#include "hosts/halflife/list.h"
+
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+hl_edict edicts[DOUBLE_EDICTS];
+double_client clients[DOUBLE_CLIENTS];
+
+static rig_folder folder;
+static const char *mod_name;
+static plugin_library game_library, mod_library;
+static hl_globals globals = {.max_clients = DOUBLE_CLIENTS, .max_entities = DOUBLE_EDICTS};
+static hl_game game, unhooked;
+static hl_physics physics;
+static char strings[1 << 16], output[1 << 20];
+static size_t strings_used, output_used;
+static hl_cvar cvars[8] = {{.name = "mp_teamlist", .string = "red;blue"},
+                           {.name = "mp_teamplay", .string = "1", .value = 1}};
+static void (*console_command)(void);
+static const char *words[2];
+static int next_user_id = 1, next_message = 64, kicked[DOUBLE_CLIENTS], kick_count;
+static double clock_s;
+
+/* The base is past the end, so every offset is negative. */
+static hl_string string_of(const char *text)
+{
+    const size_t at = strings_used;
+    strings_used += (size_t)snprintf(strings + at, sizeof strings - at, "%s", text) + 1;
+    return (hl_string)at - (hl_string)sizeof strings;
+}
+
+static void print(const char *text)
+{
+    if (output_used + strlen(text) < sizeof output) {
+        output_used +=
+            (size_t)snprintf(output + output_used, sizeof output - output_used, "%s", text);
+    }
+    (void)fputs(text, stdout);
+}
+
+int printed(const char *text)
+{
+    int count = 0;
+    for (const char *at = strstr(output, text); at != NULL; at = strstr(at + 1, text)) {
+        count++;
+    }
+    return count;
+}
+
+static void print_client(hl_edict *player, int where, const char *text)
+{
+    (void)player, (void)where;
+    print(text);
+}
+
+static hl_edict *find_by_string(hl_edict *after, const char *field, const char *value)
+{
+    for (hl_edict *each = after ? after + 1 : edicts + 1; each < edicts + DOUBLE_EDICTS; each++) {
+        if (!each->free && each->v.class_name != 0 && strcmp(field, "classname") == 0 &&
+            strcmp(globals.strings + each->v.class_name, value) == 0) {
+            return each;
+        }
+    }
+    return edicts;
+}
+
+static void trace_hull(const tai_vec3 *from, const tai_vec3 *to, int ignore, int hull,
+                       const hl_edict *skip, hl_trace *result)
+{
+    (void)ignore, (void)skip;
+    const float wide = hull == HL_HULL_POINT ? 0.0F : 16.0F;
+    const float tall = hull == HL_HULL_STANDING ? HL_STANDING_HALF : wide * 18 / 16;
+    const float side = DOUBLE_ROOM - wide;
+    const struct {
+        tai_vec3 normal;
+        float least;
+    } walls[] = {{{1, 0, 0}, -side},  {{-1, 0, 0}, -side}, {{0, 1, 0}, -side},
+                 {{0, -1, 0}, -side}, {{0, 0, 1}, tall},   {{0, 0, -1}, tall - 200}};
+    *result = (hl_trace){.fraction = 1, .hit = edicts};
+    for (size_t i = 0; i < sizeof walls / sizeof *walls; i++) {
+        const float start = tai_dot(*from, walls[i].normal) - walls[i].least;
+        const float end = tai_dot(*to, walls[i].normal) - walls[i].least;
+        result->start_solid |= start < 0;
+        if (start >= 0 && end < 0 && (start - 0.03F) / (start - end) < result->fraction) {
+            result->fraction = fmaxf((start - 0.03F) / (start - end), 0);
+            result->normal = walls[i].normal;
+        }
+    }
+    result->end = tai_add(*from, tai_scale(tai_sub(*to, *from), result->fraction));
+}
+
+static void trace_line(const tai_vec3 *from, const tai_vec3 *to, int ignore, const hl_edict *skip,
+                       hl_trace *result)
+{
+    trace_hull(from, to, ignore, HL_HULL_POINT, skip, result);
+}
+
+static int point_contents(const tai_vec3 *point)
+{
+    (void)point;
+    return -1;
+}
+
+static void queue_command(const char *line)
+{
+    if (strncmp(line, "kick #", strlen("kick #")) == 0) {
+        kicked[kick_count++] = (int)strtol(line + strlen("kick #"), NULL, 10);
+    }
+}
+
+static void message_begin(int destination, int id, const tai_vec3 *origin, hl_edict *to)
+{
+    (void)destination, (void)id, (void)origin, (void)to;
+}
+
+static void message_end(void)
+{
+}
+
+static void write_byte(int value)
+{
+    (void)value;
+}
+
+static void write_string(const char *text)
+{
+    (void)text;
+}
+
+static int register_message(const char *name, int size)
+{
+    (void)name, (void)size;
+    return next_message++;
+}
+
+static hl_cvar *cvar(const char *name)
+{
+    for (hl_cvar *each = cvars; each->name != NULL; each++) {
+        if (strcmp(each->name, name) == 0) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+static void cvar_register(hl_cvar *variable)
+{
+    hl_cvar *vacant = cvars;
+    while (vacant->name != NULL) {
+        vacant++;
+    }
+    *vacant = *variable;
+}
+
+void engine_set(const char *name, const char *value)
+{
+    *cvar(name) = (hl_cvar){.name = name, .string = value, .value = strtof(value, NULL)};
+}
+
+static void free_object(hl_edict *entity)
+{
+    entity->object = NULL;
+}
+
+static int index_of(const hl_edict *entity)
+{
+    return (int)(entity - edicts);
+}
+
+static hl_edict *edict_at(int index)
+{
+    return edicts[index].free ? NULL : &edicts[index];
+}
+
+static const char *args(void)
+{
+    return words[1];
+}
+
+static const char *argv(int index)
+{
+    return index < 2 && words[index] != NULL ? words[index] : "";
+}
+
+static int argc(void)
+{
+    return words[1] != NULL ? 2 : 1;
+}
+
+static void game_folder(char *path)
+{
+    (void)snprintf(path, HL_NAME_SIZE, "%s", mod_name);
+}
+
+static hl_edict *create_fake_client(const char *name)
+{
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        if (!clients[slot].connected) {
+            clients[slot] = (double_client){.user_id = next_user_id++, .connected = true};
+            (void)snprintf(clients[slot].name, HL_NAME_SIZE, "%s", name);
+            edicts[slot + 1].v.net_name = string_of(name);
+            edicts[slot + 1].v.flags = HL_FL_FAKE_CLIENT;
+            return &edicts[slot + 1];
+        }
+    }
+    return NULL;
+}
+
+static void run_player_move(hl_edict *player, const hl_angles *view, float forward, float side,
+                            float up, uint16_t buttons, uint8_t impulse, uint8_t msec)
+{
+    (void)up, (void)impulse;
+    hl_vars *v = &player->v;
+    v->view = v->fix_angle ? v->view : *view;
+    v->buttons = buttons;
+    v->velocity = tai_add(tai_scale(view_direction(0, v->view.yaw), forward),
+                          tai_scale(view_direction(0, v->view.yaw - 90), side));
+    const tai_vec3 wanted = tai_add(v->origin, tai_scale(v->velocity, (float)msec / 1000));
+    hl_trace way;
+    trace_hull(&v->origin, &wanted, 0, HL_HULL_STANDING, player, &way);
+    v->origin = way.end;
+    clients[index_of(player) - 1].moved_ms += msec;
+    globals.time += 1;
+}
+
+static char *info_of(hl_edict *player)
+{
+    return clients[index_of(player) - 1].model;
+}
+
+static void set_info(int index, char *info, const char *key, const char *value)
+{
+    (void)index;
+    if (strcmp(key, "model") == 0) {
+        (void)snprintf(info, HL_NAME_SIZE, "%s", value);
+    }
+}
+
+static int user_id(hl_edict *player)
+{
+    return clients[index_of(player) - 1].user_id;
+}
+
+static void add_command(const char *name, void (*run)(void))
+{
+    (void)name;
+    console_command = run;
+}
+
+static const hl_whole_engine engine = {.known = {.find_by_string = find_by_string,
+                                                 .trace_line = trace_line,
+                                                 .trace_hull = trace_hull,
+                                                 .queue_command = queue_command,
+                                                 .point_contents = point_contents,
+                                                 .message_begin = message_begin,
+                                                 .message_end = message_end,
+                                                 .write_byte = write_byte,
+                                                 .write_string = write_string,
+                                                 .cvar_register = cvar_register,
+                                                 .free_object = free_object,
+                                                 .index_of = index_of,
+                                                 .edict_at = edict_at,
+                                                 .register_message = register_message,
+                                                 .print_client = print_client,
+                                                 .print = print,
+                                                 .args = args,
+                                                 .argv = argv,
+                                                 .argc = argc,
+                                                 .game_folder = game_folder,
+                                                 .create_fake_client = create_fake_client,
+                                                 .run_player_move = run_player_move,
+                                                 .info_of = info_of,
+                                                 .set_info = set_info,
+                                                 .user_id = user_id,
+                                                 .cvar = cvar,
+                                                 .add_command = add_command}};
+
+#define EXPORTED(type, name) ((type *)plugin_library_find(&game_library, name))
+
+static bool load_as_game(double_loading loading)
+{
+    int version = HL_INTERFACE_VERSION;
+    EXPORTED(hl_give_engine, "GiveFnptrsToDll")(&engine, &globals);
+    if (!EXPORTED(hl_get_game2, "GetEntityAPI2")(&game, &version)) {
+        return false;
+    }
+    /* Behind front.so, it is an engine without the physics interface. */
+    return loading == BEHIND_FRONT ||
+           EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics);
+}
+
+static bool write_file(const char *name, const char *text)
+{
+    char path[TAI_NAME_SIZE];
+    (void)snprintf(path, sizeof path, "%s/teamai/%s", mod_name, name);
+    return text == NULL || rig_folder_write(&folder, path, text, strlen(text), NULL) == TAI_OK;
+}
+
+bool engine_start(double_loading loading, const char *mod, const char *roster, const char *profile)
+{
+    mod_name = mod;
+    if (rig_folder_make(&folder, NULL) != TAI_OK || chdir(folder.path) != 0 ||
+        rig_folder_copy(&folder, "teamai.so", TEAMAI_BUILT "/teamai.so", NULL) != TAI_OK ||
+        rig_folder_copy(&folder, "front.so", TEAMAI_BUILT "/front.so", NULL) != TAI_OK ||
+        rig_folder_copy(&folder, "teamai.real.so", TEAMAI_MOD_DOUBLE, NULL) != TAI_OK ||
+        !write_file("roster.ini", roster) || !write_file("profile.ini", profile)) {
+        return false;
+    }
+    game_library.handle = dlopen(loading == BEHIND_FRONT ? "./front.so" : "./teamai.so", RTLD_NOW);
+    mod_library.handle = dlopen("./teamai.real.so", RTLD_NOW);
+    if (game_library.handle == NULL ||
+        !(loading == IN_METAMOD
+              ? metamod_load(game_library.handle, mod_library.handle, &engine, &globals, &game)
+              : load_as_game(loading))) {
+        return false;
+    }
+    ((hl_get_game *)plugin_library_find(&mod_library, "GetEntityAPI"))(&unhooked,
+                                                                       HL_INTERFACE_VERSION);
+    if (loading == IN_METAMOD) {
+        game_library = mod_library; /* Metamod has its own way to the mod's classes */
+    }
+    globals.strings = strings + sizeof strings;
+    game.init();
+    return true;
+}
+
+void engine_stop(void)
+{
+    metamod_unload();
+    rig_folder_remove(&folder);
+}
+
+static void spawn(hl_edict *entity, const char *line)
+{
+    const hl_word name = hl_list_at(line, ' ', 0);
+    entity->free = 0;
+    entity->v.class_name = string_of(name.text);
+    entity->v.origin = tai_vec(strtof(hl_list_at(line, ' ', 1).text, NULL),
+                               strtof(hl_list_at(line, ' ', 2).text, NULL), HL_STANDING_HALF + 1);
+    game.key_value(entity, &(hl_key_value){NULL, "classname", name.text, 0});
+    hl_class *class = EXPORTED(hl_class, name.text);
+    if (class != NULL) {
+        class(&entity->v);
+    } else if (physics.create_entity == NULL || physics.create_entity(entity, name.text) != 0) {
+        entity->free = 1;
+        return;
+    }
+    for (int i = 3; i < hl_list_count(line, ' '); i++) {
+        const hl_word pair = hl_list_at(line, ' ', i);
+        const hl_word key = hl_list_at(pair.text, '=', 0);
+        const hl_word value = hl_list_at(pair.text, '=', 1);
+        game.key_value(entity, &(hl_key_value){name.text, key.text, value.text, 0});
+    }
+}
+
+void engine_drop(int slot)
+{
+    game.client_disconnect(&edicts[slot + 1]);
+    clients[slot].connected = false;
+}
+
+void engine_map(const char *entities)
+{
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        if (clients[slot].connected) {
+            engine_drop(slot);
+        }
+    }
+    game.deactivate();
+    strings_used = 0;
+    clock_s = globals.time = 1;
+    globals.map_name = string_of("room");
+    for (int i = 0; i < DOUBLE_EDICTS; i++) {
+        edicts[i] = (hl_edict){.free = i > DOUBLE_CLIENTS, .v.edict = &edicts[i]};
+    }
+    hl_edict *next = &edicts[DOUBLE_CLIENTS + 1];
+    spawn(next++, "info_player_deathmatch 0 0");
+    for (hl_word line; hl_list_next(&entities, ';', &line);) {
+        spawn(next++, line.text);
+    }
+    game.activate(edicts, DOUBLE_EDICTS, DOUBLE_CLIENTS);
+}
+
+void engine_run(int ms, int frame_ms)
+{
+    for (; ms > 0; ms -= frame_ms) {
+        for (; kick_count > 0; kick_count--) {
+            for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+                if (clients[slot].connected && clients[slot].user_id == kicked[kick_count - 1]) {
+                    engine_drop(slot);
+                }
+            }
+        }
+        clock_s += frame_ms / 1000.0;
+        globals.time = (float)clock_s;
+        game.start_frame();
+        if (globals.time != (float)clock_s) {
+            print("the clock was left wrong\n");
+        }
+    }
+}
+
+void engine_console(const char *arguments)
+{
+    words[0] = "teamai";
+    words[1] = arguments;
+    console_command();
+}
+
+static int add_player(const hl_game *through, const char *name, const char *model, int flags)
+{
+    hl_edict *player = create_fake_client(name);
+    if (player == NULL) {
+        return -1;
+    }
+    player->v.flags = flags;
+    player->object = player;
+    set_info(0, info_of(player), "model", model);
+    through->client_enter(player);
+    player->v.flags |= flags;
+    return index_of(player) - 1;
+}
+
+int engine_add_human(const char *name, const char *model)
+{
+    return add_player(&game, name, model, 0);
+}
+
+int engine_add_stranger(const char *name, const char *model)
+{
+    return add_player(&unhooked, name, model, HL_FL_FAKE_CLIENT);
+}
+
+void engine_client_command(int slot, const char *word, const char *rest)
+{
+    words[0] = word;
+    words[1] = rest;
+    game.client_command(&edicts[slot + 1]);
+}

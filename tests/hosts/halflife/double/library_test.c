@@ -1,0 +1,179 @@
+/* The library between the doubles. Usage: test_halflife_library proxy|front|metamod TEST */
+#include "double.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FRAME_MS = 10, SETTLE_MS = 3000 };
+
+#define EXPECT(condition) expect(condition, #condition, __LINE__)
+
+static double_loading loading;
+
+static void expect(bool holds, const char *condition, int line)
+{
+    if (!holds) {
+        (void)printf("line %d: expected %s\n", line, condition);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void start(const char *mod, const char *roster, const char *entities)
+{
+    EXPECT(engine_start(loading, mod, roster, NULL));
+    engine_map(entities);
+    engine_run(SETTLE_MS, FRAME_MS);
+}
+
+static int bots_as(const char *model)
+{
+    int count = 0;
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        count += clients[slot].connected && strncmp(clients[slot].name, "[BOT]", 5) == 0 &&
+                 strcmp(clients[slot].model, model) == 0;
+    }
+    return count;
+}
+
+static bool settles_at(int red, int blue)
+{
+    engine_run(SETTLE_MS, FRAME_MS);
+    return bots_as("red") == red && bots_as("blue") == blue;
+}
+
+static void fights(void)
+{
+    start("valve", "[team]\nsize = 2", "");
+    engine_run(20000, FRAME_MS);
+    EXPECT(printed("<red> kills") > 0 && printed("<blue> kills") > 0 && printed("spawns") > 5);
+    engine_run(100, 100);
+    EXPECT(printed("clock was left wrong") == 0 && printed("teamai:") == 0);
+    EXPECT((edicts[1].v.flags & HL_FL_FAKE_CLIENT) || edicts[1].v.fix_angle);
+}
+
+static void frame_rates(void)
+{
+    start("valve", "[team]\nsize = 1", "");
+    for (int frame_ms = 1; frame_ms <= 100; frame_ms *= 10) {
+        const int before_ms = clients[0].moved_ms;
+        engine_run(5000, frame_ms);
+        EXPECT(abs(clients[0].moved_ms - before_ms - 5000) <= 25);
+    }
+}
+
+static void seats(void)
+{
+    start("valve", "[team]\nsize = 3", "");
+    EXPECT(settles_at(3, 3));
+    const int anna = engine_add_human("Anna", "red");
+    const int stranger = engine_add_stranger("Other", "blue");
+    EXPECT(settles_at(2, 2));
+    engine_drop(anna);
+    engine_drop(stranger);
+    EXPECT(settles_at(3, 3));
+    engine_console("fill 9");
+    engine_run(SETTLE_MS, FRAME_MS);
+    EXPECT(bots_as("red") + bots_as("blue") == DOUBLE_CLIENTS - 1);
+    EXPECT(engine_add_human("Anna", "red") >= 0 && settles_at(4, 4));
+}
+
+static void maps(void)
+{
+    static const char *const lists[] = {"red;blue;green;gold", "red;blue"};
+    start("valve", "[team]\nsize = 2", "");
+    for (int i = 0; i < 6; i++) {
+        engine_set("mp_teamlist", lists[i % 2]);
+        engine_map("");
+        EXPECT(settles_at(2, 2) && bots_as("gold") == (i % 2 == 0 ? 2 : 0));
+    }
+}
+
+static void orders(void)
+{
+    start("valve", "[team]\nsize = 2", "");
+    engine_console("fill blue 0");
+    const int anna = engine_add_human("Anna", "red");
+    EXPECT(settles_at(1, 0));
+    engine_client_command(anna, "say_team", "\"all hold\"");
+    engine_run(500, FRAME_MS);
+    EXPECT(printed("Anna<red> say_team") == 1 && printed("olding") == 1);
+    engine_run(SETTLE_MS, FRAME_MS);
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        EXPECT(!clients[slot].connected ||
+               tai_distance(edicts[slot + 1].v.origin, edicts[anna + 1].v.origin) < 100);
+    }
+    engine_client_command(anna, "order", "dance");
+    EXPECT(printed("not an order") == 1 && printed("Anna<red> order") == 0);
+}
+
+static void tfc_flags(void)
+{
+    start("tfc", "[team]\nsize = 1",
+          "item_tfgoal 300 0 team_no=1; item_tfgoal -300 0 team_no=2; info_tfgoal 0 0 team_no=1 "
+          "health=5; info_tfgoal 0 -350 team_no=2 items_allowed=2");
+    engine_console("fill red 0");
+    engine_run(20000, FRAME_MS);
+    EXPECT(printed("<Red> captures the flag") >= 2);
+}
+
+static void flf_points(void)
+{
+    start("frontline", "[team]\nsize = 1",
+          "capture_point 300 0 skin=1; capture_point -300 0 skin=1");
+    engine_console("fill blue 0");
+    engine_run(20000, FRAME_MS);
+    EXPECT(printed("<Rebels> takes a point") == 2);
+}
+
+static void trace(void)
+{
+    EXPECT(engine_start(loading, "valve", "[team]\nsize = 1", NULL));
+    engine_set("teamai_trace", "1");
+    engine_map("");
+    engine_run(SETTLE_MS, FRAME_MS);
+    EXPECT(printed("teamai: message WeaponList to 1: <weapon_9mmAR> 3 250 -1") > 0);
+}
+
+static void bad_profile(void)
+{
+    EXPECT(engine_start(loading, "valve", NULL, "[mod]\nbase = valve\nrun_sped = 3"));
+    engine_map("");
+    EXPECT(engine_add_human("Anna", "red") == 0 && settles_at(0, 0));
+    engine_client_command(0, "order", "follow");
+    engine_console("add");
+    EXPECT(printed("profile.ini:3: the key is \"run_sped\"") == 1 &&
+           printed("Anna<red> spawns") == 1);
+}
+
+static void refusal(void)
+{
+    start("valve", "[team]\nsize = 1\n[bot Banned]\nteam = red", "");
+    engine_run(15000, FRAME_MS);
+    EXPECT(printed("the game refused [BOT]Banned") == 1 && bots_as("red") == 0);
+}
+
+int main(int count, char **arguments)
+{
+#define NAMED(test)                                                                                \
+    {                                                                                              \
+#test, test                                                                                \
+    }
+    static const struct {
+        const char *name;
+        void (*run)(void);
+    } tests[] = {NAMED(fights),      NAMED(frame_rates), NAMED(seats),      NAMED(maps),
+                 NAMED(orders),      NAMED(tfc_flags),   NAMED(flf_points), NAMED(trace),
+                 NAMED(bad_profile), NAMED(refusal)};
+    EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
+    loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
+              : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT
+                                                   : AS_PROXY;
+    for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
+        if (strcmp(tests[i].name, arguments[2]) == 0) {
+            tests[i].run();
+            return EXIT_SUCCESS;
+        }
+    }
+    return EXIT_FAILURE;
+}

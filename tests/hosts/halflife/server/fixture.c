@@ -1,0 +1,44 @@
+#include "fixture.h"
+
+#include <unistd.h>
+
+enum { PATIENCE_MS = 60000, LOOK_GAP_MS = 20 };
+
+hl_rig server;
+
+void server_close(void)
+{
+    hl_rig_close(&server);
+}
+
+void server_start(hl_rig_def def)
+{
+    tai_error error;
+    server_close();
+    if (hl_rig_check_installed(&def, &error) != TAI_OK) {
+        cr_skip_test("%s", error.message);
+    }
+    if (access(def.map, R_OK) != 0) {
+        cr_skip_test("%s is missing", def.map);
+    }
+    cr_assert(hl_rig_prepare(&server, &def, &error) == TAI_OK &&
+                  hl_rig_start(&server, &def, &error) == TAI_OK,
+              "%s", error.message);
+}
+
+void server_play(hl_rig_def def)
+{
+    tai_error error;
+    def.seed = def.seed != 0 ? def.seed : 1;
+    server_start(def);
+    cr_assert(hl_rig_finish(&server, &error) == TAI_OK, "%s", error.message);
+    cr_assert(server.process.clean_exit);
+}
+
+void server_await(const char *pattern, int count)
+{
+    for (int waited_ms = 0; logged(pattern) < count; waited_ms += LOOK_GAP_MS) {
+        cr_assert(waited_ms < PATIENCE_MS && rig_process_wait(&server.process, LOOK_GAP_MS),
+                  "the log has %d of %d: %s", logged(pattern), count, pattern);
+    }
+}

@@ -1,0 +1,28 @@
+/* One real server for each test, on the maps in ../shared. */
+#ifndef TESTS_HOSTS_HALFLIFE_SERVER_FIXTURE_H
+#define TESTS_HOSTS_HALFLIFE_SERVER_FIXTURE_H
+
+#include "hosts/halflife/rig/rig.h"
+
+#include <criterion/criterion.h>
+
+#define MAP(name) TEAMAI_SOURCE_DIR "/../shared/maps/halflife/" name ".bsp"
+#define TEAM_OF(size) "[team]\nsize = " #size "\n"
+
+extern hl_rig server;
+
+/* These skip the test if the server, its mod or the map is missing. */
+void server_start(hl_rig_def def);
+void server_play(hl_rig_def def);
+
+void server_close(void);
+
+static inline int logged(const char *pattern)
+{
+    return hl_rig_count(&server, pattern);
+}
+
+/* Fails the test unless the log comes to have that many such lines. */
+void server_await(const char *pattern, int count);
+
+#endif

@@ -1,0 +1,104 @@
+/* A network client gives orders, in real time. */
+#include "client.h"
+#include "fixture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+TestSuite(orders, .fini = server_close, .timeout = 300);
+
+typedef struct whereabouts {
+    tai_vec3 bot;
+    float from_anna;
+} whereabouts;
+
+static whereabouts ask_why(void)
+{
+    const int before = logged("its squad is");
+    rig_process_type(&server.process, "teamai why Odo");
+    while (logged("its squad is") == before) {
+        client_play(100, 0, 0);
+    }
+    rig_matches line = rig_log_search(server.log.text, "Odo \\(red\\) at", NULL);
+    char *number = strstr(line.last, " at ") + strlen(" at ");
+    const float x = strtof(number, &number);
+    const float y = strtof(number, &number);
+    const tai_vec3 bot = tai_vec(x, y, strtof(number, NULL));
+    line = rig_log_search(server.log.text, "its squad is", NULL);
+    cr_assert(strstr(line.last, "led by Anna from"), "%s", line.last);
+    return (whereabouts){bot, strtof(strstr(line.last, " from ") + strlen(" from "), NULL)};
+}
+
+static whereabouts await_bot_within(float distance)
+{
+    for (int seconds = 0; ask_why().from_anna > distance; seconds++) {
+        cr_assert(seconds < 40, "the bot did not come");
+        client_play(1000, 0, 0);
+    }
+    client_play(1500, 0, 0);
+    return ask_why();
+}
+
+static void start(const char *mod, hl_scenario scenario)
+{
+    server_start((hl_rig_def){.mod = mod,
+                              .map = MAP("hl_lqdm1"),
+                              .scenario = scenario,
+                              .team_rosters = {TEAM_OF(2) "[bot Odo]\norders = attack", TEAM_OF(0)},
+                              .seed = 1,
+                              .real_time = true});
+    server_await("Odo<.* entered the game", 1);
+    client_join("red");
+}
+
+Test(orders, follow_and_hold_are_obeyed)
+{
+    start("valve", HL_AS_IT_IS);
+    client_command("say_team \"Odo, follow me\"");
+    client_play(1000, 0, 0);
+    cr_assert(client_has_read("ollowing"));
+    await_bot_within(350);
+
+    client_command("order hold");
+    client_play(1000, 0, 0);
+    cr_assert(client_has_read("olding"));
+    const whereabouts held = await_bot_within(120);
+    for (int yaw = 0; ask_why().from_anna < 450; yaw += 75) {
+        cr_assert(yaw < 1000, "Anna could not get away");
+        client_play(2000, yaw, 250);
+    }
+    client_play(2000, 0, 0);
+    cr_assert(tai_distance(ask_why().bot, held.bot) < 120);
+
+    client_command("say_team follow");
+    await_bot_within(350);
+}
+
+Test(orders, the_radio_is_answered_by_radio)
+{
+    start("cstrike", HL_WITH_BOMB_SITES);
+    const char *const joining[] = {"jointeam 1", "joinclass 1"};
+    for (size_t i = 0; i < sizeof joining / sizeof *joining; i++) {
+        client_play(1000, 0, 0);
+        client_command(joining[i]);
+    }
+    client_play(3000, 0, 0);
+    const char *const calls[][2] = {
+        {"followme", "following"}, {"holdpos", "holding"}, {"regroup", "following"}};
+    for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
+        client_command(calls[i][0]);
+        client_play(2000, 0, 0);
+        cr_assert(client_has_read("MRAD_ROGER") || client_has_read("MRAD_AFFIRM"), "%s",
+                  calls[i][0]);
+        ask_why();
+        cr_assert(
+            strstr(rig_log_search(server.log.text, "Odo \\(red\\) at", NULL).last, calls[i][1]));
+    }
+    client_command("report");
+    client_play(2000, 0, 0);
+    cr_assert(client_has_read("MRAD_REPRTINGIN") && client_has_read("Following"));
+    client_command("go");
+    client_play(2000, 0, 0);
+    rig_process_type(&server.process, "teamai why Odo");
+    server_await("its squad is attack", 1);
+}

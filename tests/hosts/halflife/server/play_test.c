@@ -1,0 +1,115 @@
+/* Every count here is from the mod's own log. */
+#include "fixture.h"
+
+#include <string.h>
+
+#define RED_KILLS "<red>\" killed .*<blue>\""
+#define BLUE_KILLS "<blue>\" killed .*<red>\""
+
+TestSuite(play, .fini = server_close, .timeout = 300);
+
+Test(play, both_teams_kill_on_all_four_maps)
+{
+    const char *const maps[] = {MAP("hl_lqdm1"), MAP("hl_lqdm2"), MAP("hl_lqdm10"),
+                                MAP("hl_lqdm11")};
+    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
+        server_play((hl_rig_def){.mod = "valve", .map = maps[i], .seconds = 60});
+        cr_assert(logged(RED_KILLS) >= 3 && logged(BLUE_KILLS) >= 3, "%s", maps[i]);
+        cr_assert(logged(RED_KILLS) == hl_rig_result(&server, "red", "killed_blue"));
+    }
+}
+
+Test(play, four_teams_under_metamod)
+{
+    server_play((hl_rig_def){.mod = "valve",
+                             .map = MAP("hl_lqdm2"),
+                             .loading = HL_IN_METAMOD,
+                             .settings = "mp_teamlist \"a;b;c;d\"",
+                             .roster = TEAM_OF(2),
+                             .seconds = 60});
+    cr_assert(logged("<a>\" killed") && logged("<b>\" killed") && logged("<c>\" killed") &&
+              logged("<d>\" killed"));
+}
+
+Test(play, a_seed_repeats_its_match_also_behind_the_front_library)
+{
+    hl_rig_def def = {.mod = "valve", .map = MAP("hl_lqdm2"), .seconds = 30};
+    server_play(def);
+    const rig_matches first = rig_log_search(server.log.text, "teamai: result red", NULL);
+    def.loading = HL_BEHIND_FRONT;
+    server_play(def);
+    cr_assert(logged(strstr(first.last, "teamai:")) == 1);
+    def.seed = 2;
+    server_play(def);
+    cr_assert(logged(strstr(first.last, "teamai:")) == 0);
+}
+
+Test(play, other_bots_share_the_server)
+{
+    const hl_rig_def def = {
+        .mod = "valve",
+        .map = MAP("hl_lqdm2"),
+        .loading = HL_IN_METAMOD,
+        .peer = "jk_botti.so",
+        .peer_settings = {"addons/jk_botti/jk_botti.cfg", "addbot blue Other 1\n"},
+        .roster = TEAM_OF(1),
+        .seconds = 120};
+    server_play(def);
+    cr_assert(logged("killed \"[^\"]*Other<") > 0);
+    cr_assert(logged("<blue>\" disconnected") == 2, "one of ours made room for it");
+}
+
+Test(play, flags_are_captured_in_opposing_force)
+{
+    server_play((hl_rig_def){.mod = "gearbox",
+                             .map = MAP("hl_lqdm2"),
+                             .scenario = HL_WITH_FLAGS,
+                             .roster = TEAM_OF(2),
+                             .seconds = 240});
+    cr_assert(logged("CapturedFlag") >= 2);
+    cr_assert(logged("CapturedFlag") ==
+              hl_rig_result(&server, "red", "score") + hl_rig_result(&server, "blue", "score"));
+}
+
+Test(play, rounds_are_won_by_explosion_and_by_defusal)
+{
+    server_play((hl_rig_def){.mod = "cstrike",
+                             .map = MAP("hl_lqdm2"),
+                             .scenario = HL_WITH_BOMB_SITES,
+                             .roster = TEAM_OF(3),
+                             .settings = "mp_c4timer 25\nmp_round_infinite f",
+                             .seconds = 400});
+    cr_assert(logged("Target_Bombed") > 0 && logged("Bomb_Defused") > 0);
+    cr_assert(logged("with \"(ak47|m4a1|galil|famas|mp5navy)\"") > 0, "they buy guns");
+}
+
+Test(play, rounds_are_won_by_rescue)
+{
+    server_play((hl_rig_def){.mod = "cstrike",
+                             .map = MAP("hl_lqdm1"),
+                             .scenario = HL_WITH_HOSTAGES,
+                             .team_rosters = {TEAM_OF(1), TEAM_OF(3)},
+                             .settings = "mp_round_infinite f",
+                             .seconds = 200});
+    cr_assert(logged("All_Hostages_Rescued") > 0);
+}
+
+Test(play, memory_is_flat_over_200_map_changes)
+{
+    enum { WARM = 20, CHANGES = 200, SLACK_KB = 1024 };
+    /* Each map lasts until its bots are playing. */
+    server_start((hl_rig_def){.mod = "valve",
+                              .map = MAP("hl_lqdm2"),
+                              .roster = TEAM_OF(2),
+                              .seed = 1,
+                              .settings = "mp_timelimit 0.04\nmp_chattime 1"});
+    server_await("Started map", WARM);
+    const long before_kb = rig_process_resident_kb(&server.process);
+    for (int count = WARM; count <= WARM + CHANGES; count += WARM) {
+        server_await("Started map", count);
+    }
+    const long after_kb = rig_process_resident_kb(&server.process);
+    cr_assert(after_kb > 0 && after_kb < before_kb + SLACK_KB, "%ld kB, then %ld", before_kb,
+              after_kb);
+    cr_assert(logged("entered the game") >= 4 * CHANGES && logged("teamai:") == 0);
+}
