@@ -80,7 +80,7 @@ void tai_work_use(tai_member *member, const char *why, tai_place place, float re
                        tai_scene_in_sight(bot->scene, bot->body->position, place.position);
     if (!there) {
         tai_duty_rush(member, TAI_TASK_ATTACK, why, place);
-    } else if (bot->target.visible && bot->task.deed != TAI_DEED_USE) {
+    } else if (bot->target.visible && bot->body->weapons != 0 && bot->task.deed != TAI_DEED_USE) {
         tai_duty_guard(member, TAI_TASK_FIGHT, "an enemy is in sight", place, tai_vec(0, 0, 0));
     } else {
         bot->task = (tai_task){.kind = TAI_TASK_ATTACK,

@@ -21,7 +21,7 @@ bool tai_work_is_covered(const tai_member *member, const tai_objective *objectiv
 /* Is no squadmate that is free to move nearer to `position`? */
 bool tai_work_is_nearest(const tai_member *member, tai_vec3 position);
 
-/* Goes to `place`, and once within `reach` and with no enemy in sight, uses what is there.
+/* Goes to `place`, and once within `reach` and with no enemy to fight, uses what is there.
  * Work that has begun goes on under fire. */
 void tai_work_use(tai_member *member, const char *why, tai_place place, float reach);
 

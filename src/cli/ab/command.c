@@ -21,6 +21,9 @@ static const ab_host *const HOSTS[] = {
 #ifdef TEAMAI_AB_QUAKE2
     &ab_host_quake2,
 #endif
+#ifdef TEAMAI_AB_HALFLIFE
+    &ab_host_halflife,
+#endif
     NULL,
 };
 

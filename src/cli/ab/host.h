@@ -33,5 +33,6 @@ typedef struct ab_host {
 extern const ab_host ab_host_arena;
 extern const ab_host ab_host_teeworlds;
 extern const ab_host ab_host_quake2;
+extern const ab_host ab_host_halflife;
 
 #endif

@@ -37,6 +37,15 @@ target_link_libraries(teamai_hl_rig PUBLIC teamai_hosts_common)
 target_compile_definitions(teamai_hl_rig PRIVATE TEAMAI_BUILT_HALFLIFE="${built}"
                            TEAMAI_INSTALLED_HALFLIFE="${bin_to_lib}/teamai/halflife")
 
+add_library(teamai_hl_tutor MODULE "${teamai_SOURCE_DIR}/benchmarks/halflife_tutor.c")
+target_link_libraries(teamai_hl_tutor PRIVATE teamai_hosts_common)
+set_target_properties(teamai_hl_tutor PROPERTIES PREFIX "" OUTPUT_NAME tutor
+                      LIBRARY_OUTPUT_DIRECTORY "${built}")
+add_executable(halflife_benchmark "${teamai_SOURCE_DIR}/benchmarks/halflife.c")
+add_dependencies(halflife_benchmark teamai_hl_tutor)
+target_link_libraries(halflife_benchmark PRIVATE teamai_hl_rig)
+set_target_properties(halflife_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+
 if(TEAMAI_TESTS)
     add_subdirectory("${teamai_SOURCE_DIR}/tests/hosts/halflife" tests)
 endif()

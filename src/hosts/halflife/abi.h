@@ -34,7 +34,7 @@ enum {
     HL_IN_RELOAD = 1 << 13
 };
 
-enum { HL_FL_ON_GROUND = 1 << 9, HL_FL_FAKE_CLIENT = 1 << 13, HL_FL_DUCKING = 1 << 14 };
+enum { HL_FL_ON_GROUND = 1 << 9, HL_FL_FAKE_CLIENT = 1 << 13, HL_FL_DUCKING = 1 << 14, HL_FL_REMOVED = 1 << 30 };
 enum { HL_EF_NO_DRAW = 128 };
 enum { HL_MOVE_FLY = 5, HL_MOVE_FOLLOW = 12 };
 enum { HL_SOLID_NOT, HL_SOLID_TRIGGER, HL_SOLID_BOX, HL_SOLID_SLIDE_BOX, HL_SOLID_BSP };
@@ -248,7 +248,7 @@ typedef void hl_class(hl_vars *vars);
 
 #define HL_PIN(value, narrow, wide)                                                                \
     _Static_assert((value) == (narrow) + ((wide) - (narrow)) * (sizeof(void *) / 8), #value)
-#define HL_PIN_SLOT(type, field, slot) HL_PIN(offsetof(type, field), 4 * (slot), 8 * (slot))
+#define HL_PIN_SLOT(type, field, slot) _Static_assert(offsetof(type, field) == (slot) * sizeof(void *), #field)
 
 HL_PIN(sizeof(hl_edict), 804, 864);
 HL_PIN(offsetof(hl_edict, object), 124, 136);
@@ -277,8 +277,8 @@ HL_PIN(offsetof(hl_vars, team), 428, 452);
 HL_PIN(offsetof(hl_vars, net_name), 464, 488);
 HL_PIN(offsetof(hl_vars, edict), 520, 544);
 HL_PIN(offsetof(hl_vars, max_speed), 528, 556);
-HL_PIN(sizeof(hl_whole_engine), 4 * 159, 8 * 159);
-HL_PIN(sizeof(hl_game), 4 * 50, 8 * 50);
+HL_PIN(sizeof(hl_whole_engine) / sizeof(void *), 159, 159);
+HL_PIN(sizeof(hl_game) / sizeof(void *), 50, 50);
 HL_PIN_SLOT(hl_engine, find_by_string, 14);
 HL_PIN_SLOT(hl_engine, trace_line, 31);
 HL_PIN_SLOT(hl_engine, trace_hull, 34);

@@ -46,17 +46,14 @@ static void report_player(hl_host *host, int slot)
 /* Before a round, nobody can move. Nor can one who is busy with a bomb. */
 static bool is_frozen(const hl_host *host)
 {
-    bool frozen = false;
+    int balance = 0;
     for (int slot = 0; slot < host->slot_count; slot++) {
-        if (host->slots[slot].occupant == HL_BOT && host->slots[slot].alive) {
-            if (hl_player(host, slot)->v.max_speed != FROZEN_SPEED ||
-                host->slots[slot].bot.working) {
-                return false;
-            }
-            frozen = true;
+        const hl_slot *each = &host->slots[slot];
+        if (each->occupant == HL_BOT && each->alive) {
+            balance += hl_player(host, slot)->v.max_speed == FROZEN_SPEED && !each->bot.working ? 1 : -1;
         }
     }
-    return frozen;
+    return balance > 0;
 }
 
 static void report_match(hl_host *host)

@@ -1,25 +1,10 @@
 /* Matches on a private Quake II server. Scores and kills come from what its game shows. */
-#include "cli/ab/host.h"
+#include "cli/ab/hosts/plugin_results.h"
 #include "hosts/common/rig/roster_text.h"
 #include "hosts/quake2/rig/server.h"
 
 #include <stdlib.h>
 #include <strings.h>
-
-static void read_results(const q2_server *server, ab_result results[AB_SIDES])
-{
-    static const char *const killed_enemy[AB_SIDES] = {"killed_blue", "killed_red"};
-    for (int team = 0; team < AB_SIDES; team++) {
-        const char *colour = tai_team_colour((tai_team)team);
-        results[team] =
-            (ab_result){.score = q2_server_result(server, colour, "score"),
-                        .kills = q2_server_result(server, colour, killed_enemy[team]),
-                        .squad_changes = q2_server_result(server, colour, "squad_changes"),
-                        .bot_ms = q2_server_result(server, colour, "player_ms"),
-                        .stuck_ms = q2_server_result(server, colour, "stuck_ms"),
-                        .alive_ms = q2_server_result(server, colour, "alive_ms")};
-    }
-}
 
 static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], tai_error *error)
 {
@@ -47,7 +32,7 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
         status = tai_fail(error, TAI_ERR_INPUT, "%s has no flags; try --mode tdm", fixture->map);
     }
     if (status == TAI_OK) {
-        read_results(&server, results);
+        ab_read_plugin_results(server.log.text, results);
     }
     q2_server_close(&server);
     free(red);

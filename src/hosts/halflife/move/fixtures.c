@@ -35,6 +35,13 @@ static hl_edict *target_of(const hl_server *server, const hl_edict *entity)
     return hl_find(server, NULL, "targetname", hl_text(server, entity->v.target));
 }
 
+/* Unlike Quake's, a volume acts only on a body that overlaps its brush. This takes off the unit
+ * that the engine adds to a box, and those that nav3d_add_volume will. */
+static nav3d_box inside_of(const hl_edict *volume)
+{
+    return nav3d_box_grown(hl_box_of(volume), -3.25F);
+}
+
 static void read_trigger(const reader *read, const hl_edict *entity)
 {
     const hl_server *server = read->server;
@@ -44,7 +51,7 @@ static void read_trigger(const reader *read, const hl_edict *entity)
     if (hl_is_a(server, entity, "trigger_push") && !(v->spawn_flags & PUSH_ONCE)) {
         /* Unlike Quake's, it adds to a body's speed. Only a strong one decides where it goes. */
         if (v->speed > hl_setting(server, "sv_maxspeed", 0)) {
-            nav3d_add_volume(level, NAV3D_PUSH, hl_box_of(entity),
+            nav3d_add_volume(level, NAV3D_PUSH, inside_of(entity),
                              tai_scale(v->move_direction, v->speed));
         }
     } else if (hl_is_a(server, entity, "trigger_hurt") && v->damage > 0 &&
@@ -52,7 +59,7 @@ static void read_trigger(const reader *read, const hl_edict *entity)
         nav3d_add_volume(level, NAV3D_HURT, hl_box_of(entity), none);
     } else if (hl_is_a(server, entity, "trigger_teleport") &&
                !(v->spawn_flags & TRIGGER_IGNORES_PLAYERS) && target_of(server, entity) != NULL) {
-        nav3d_add_volume(level, NAV3D_TELEPORT, hl_box_of(entity),
+        nav3d_add_volume(level, NAV3D_TELEPORT, inside_of(entity),
                          nav3d_raised(target_of(server, entity)->v.origin, 1.0F));
     }
 }
@@ -195,9 +202,7 @@ void hl_fixtures_read(hl_fixtures *fixtures, const hl_server *server, const nav3
             nav3d_add_spawn(&fixtures->level,
                             nav3d_raised(entity->v.origin, 1.0F - HL_STANDING_HALF));
         } else if (hl_is_a(server, entity, "func_ladder")) {
-            /* A body climbs only once it overlaps the brush, and nav3d_add_volume grows a box. */
-            nav3d_add_volume(&fixtures->level, NAV3D_LADDER,
-                             nav3d_box_grown(hl_box_of(entity), -3.0F), tai_vec(0, 0, 0));
+            nav3d_add_volume(&fixtures->level, NAV3D_LADDER, inside_of(entity), tai_vec(0, 0, 0));
         } else if (entity->v.solid == HL_SOLID_TRIGGER) {
             read_trigger(&read, entity);
         } else if (entity->v.solid == HL_SOLID_BSP) {

@@ -13,6 +13,9 @@ static const char MOVE_FIELDS[] = "usercmd_t none\n{\n"
                                   "DEFINE_DELTA( viewangles[1], DT_ANGLE, 16, 1.0 ),\n"
                                   "DEFINE_DELTA( forwardmove, DT_FLOAT, 16, 1.0 )\n}\n";
 
+/* Without the retail skill.cfg, these would give nothing. */
+static const char AMOUNTS[] = "skill 1\nsk_healthkit1 15\nsk_battery1 15\nsk_healthcharger1 50\n";
+
 static const char *program(void)
 {
     const char *path = getenv("TEAMAI_HALFLIFE_SERVER");
@@ -28,7 +31,7 @@ static rig_path beside_server(const char *name, const char *ending)
     return path;
 }
 
-static rig_path ours(const char *name)
+rig_path hl_rig_own_file(const char *name)
 {
     const char *named = getenv("TEAMAI_HALFLIFE_BUILD");
     const rig_path own = rig_own_file(TEAMAI_INSTALLED_HALFLIFE, TEAMAI_BUILT_HALFLIFE);
@@ -61,9 +64,10 @@ static tai_status copy_files(const hl_rig *rig, const hl_rig_def *def, tai_error
     const bool metamod = def->loading == HL_IN_METAMOD;
     const rig_path paths[] = {beside_server("filesystem_stdio.so", ""),
                               beside_server(def->mod, "/game.so"),
-                              ours("teamai.so"),
-                              ours("clock.so"),
-                              metamod ? beside_server("metamod.so", "") : ours("front.so"),
+                              hl_rig_own_file("teamai.so"),
+                              hl_rig_own_file("clock.so"),
+                              metamod ? beside_server("metamod.so", "")
+                                      : hl_rig_own_file("front.so"),
                               beside_server(def->peer != NULL ? def->peer : "", "")};
     const char *const files[][2] = {{"mod/maps/map.bsp", def->map},
                                     {"server", program()},
@@ -107,6 +111,7 @@ static tai_status write_texts(const hl_rig *rig, const hl_rig_def *def, const ch
         {"mod/liblist.gam", about},
         {"mod/delta.lst", MOVE_FIELDS},
         {"mod/rig.cfg", settings},
+ {"mod/skill.cfg", AMOUNTS},
         {"mod/maps/map.ent", entities},
         {"mod/addons/metamod/config.ini", "gamedll dlls/teamai.real.so\n"},
         {"mod/addons/metamod/plugins.ini", def->peer != NULL

@@ -38,6 +38,18 @@ typedef struct hl_rig {
     rig_path log;
 } hl_rig;
 
+/* Counter-Strike's settings for rounds that only the objectives or the clock can end. */
+#define HL_RIG_OBJECTIVE_ROUNDS                                                                    \
+    "mp_round_infinite f\nmp_limitteams 0\nmp_autoteambalance 0\nmp_freezetime "                   \
+    "1\nmp_round_restart_delay 1\nmp_roundtime 1.75\nmp_c4timer 45\n"
+
+/* And for a side, "t" or "ct", that has no weapons. */
+#define HL_RIG_UNARMED(side)                                                                       \
+    "mp_buytime 0\nmp_" side "_give_player_knife 0\nmp_" side "_default_weapons_secondary \"\"\n"
+
+/* One of our libraries, of the server's word size. */
+rig_path hl_rig_own_file(const char *name);
+
 /* Fails with TAI_ERR_SYSTEM, saying what is missing. */
 tai_status hl_rig_check_installed(const hl_rig_def *def, tai_error *error);
 

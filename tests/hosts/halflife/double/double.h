@@ -30,7 +30,7 @@ void engine_stop(void);
 void engine_map(const char *entities);
 void engine_run(int ms, int frame_ms);
 void engine_console(const char *arguments);
-void engine_set(const char *cvar, const char *value);
+void engine_set(const char *name, const char *value);
 
 /* Each returns the slot. A stranger is another plug-in's bot. */
 int engine_add_human(const char *name, const char *model);

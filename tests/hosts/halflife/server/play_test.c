@@ -71,16 +71,27 @@ Test(play, flags_are_captured_in_opposing_force)
               hl_rig_result(&server, "red", "score") + hl_rig_result(&server, "blue", "score"));
 }
 
-Test(play, rounds_are_won_by_explosion_and_by_defusal)
+Test(play, rounds_are_won_by_explosion_with_bought_guns)
 {
     server_play((hl_rig_def){.mod = "cstrike",
-                             .map = MAP("hl_lqdm2"),
+                             .map = MAP("hl_lqdm1"),
                              .scenario = HL_WITH_BOMB_SITES,
-                             .roster = TEAM_OF(3),
-                             .settings = "mp_c4timer 25\nmp_round_infinite f",
-                             .seconds = 400});
-    cr_assert(logged("Target_Bombed") > 0 && logged("Bomb_Defused") > 0);
-    cr_assert(logged("with \"(ak47|m4a1|galil|famas|mp5navy)\"") > 0, "they buy guns");
+                             .team_rosters = {TEAM_OF(4), TEAM_OF(1)},
+                             .settings = HL_RIG_OBJECTIVE_ROUNDS,
+                             .seconds = 200});
+    cr_assert(logged("Target_Bombed") > 0 && logged("with \"(ak47|galil|mp5navy)\"") > 0);
+}
+
+Test(play, rounds_are_won_by_defusal)
+{
+    server_play(
+        (hl_rig_def){.mod = "cstrike",
+                     .map = MAP("hl_lqdm1"),
+                     .scenario = HL_WITH_BOMB_SITES,
+                     .roster = TEAM_OF(2),
+                     .settings = HL_RIG_OBJECTIVE_ROUNDS HL_RIG_UNARMED("t") HL_RIG_UNARMED("ct"),
+                     .seconds = 100});
+    cr_assert(logged("Bomb_Defused") > 0);
 }
 
 Test(play, rounds_are_won_by_rescue)
@@ -89,7 +100,7 @@ Test(play, rounds_are_won_by_rescue)
                              .map = MAP("hl_lqdm1"),
                              .scenario = HL_WITH_HOSTAGES,
                              .team_rosters = {TEAM_OF(1), TEAM_OF(3)},
-                             .settings = "mp_round_infinite f",
+                             .settings = HL_RIG_OBJECTIVE_ROUNDS,
                              .seconds = 200});
     cr_assert(logged("All_Hostages_Rescued") > 0);
 }

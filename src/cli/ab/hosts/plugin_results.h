@@ -1,0 +1,22 @@
+/* Reads a match's results from the log of a server that ran one of our plug-ins. */
+#ifndef TAI_CLI_AB_HOSTS_PLUGIN_RESULTS_H
+#define TAI_CLI_AB_HOSTS_PLUGIN_RESULTS_H
+
+#include "cli/ab/host.h"
+#include "hosts/common/rig/log.h"
+
+static inline void ab_read_plugin_results(const char *log, ab_result results[AB_SIDES])
+{
+    static const char *const killed_enemy[AB_SIDES] = {"killed_blue", "killed_red"};
+    for (int team = 0; team < AB_SIDES; team++) {
+        const char *colour = tai_team_colour((tai_team)team);
+        results[team] = (ab_result){.score = rig_log_result(log, colour, "score"),
+                                    .kills = rig_log_result(log, colour, killed_enemy[team]),
+                                    .squad_changes = rig_log_result(log, colour, "squad_changes"),
+                                    .bot_ms = rig_log_result(log, colour, "player_ms"),
+                                    .stuck_ms = rig_log_result(log, colour, "stuck_ms"),
+                                    .alive_ms = rig_log_result(log, colour, "alive_ms")};
+    }
+}
+
+#endif
