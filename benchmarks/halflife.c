@@ -9,8 +9,8 @@ enum { SEEDS = 3, MATCH_S = 120, LESSON_S = 240, COST_S = 120, ROUNDS_S = 600, B
 #define TEAM_OF(size) "[team]\nsize = " #size "\n"
 #define OURS "linux dlls/teamai.so\n"
 #define PEER "linux dlls/peer.so\n"
-#define PEER_FILE "addons/jk_botti/jk_botti.cfg"
-#define WAYPOINTS "mod/addons/jk_botti/waypoints/map."
+#define PEER_FILE "valve/addons/jk_botti/jk_botti.cfg"
+#define WAYPOINTS "valve/addons/jk_botti/waypoints/map."
 #define QUIET "autowaypoint 0\nteam_balancetype 0\nbot_chat_percent 0\nbot_logo_percent 0\n"
 #define FOUR_ON(team)                                                                              \
     "addbot " team " A" team " 1\naddbot " team " B" team " 1\naddbot " team " C" team             \
@@ -62,7 +62,7 @@ static void play_with(const char *plugins, const char *peer_settings, hl_rig_def
     hl_rig_close(&rig);
     require(hl_rig_prepare(&rig, &def, &error));
     write_text("mod/addons/metamod/plugins.ini", plugins);
-    write_text("mod/" PEER_FILE, peer_settings);
+    write_text(PEER_FILE, peer_settings);
     write_text(WAYPOINTS "folder", "");
     require(rig_folder_copy(&rig.folder, "mod/dlls/tutor.so", hl_rig_own_file("tutor.so").text,
                             &error));

@@ -15,7 +15,7 @@ static inline tai_vec3 view_direction(float pitch, float yaw)
 
 static inline float view_pitch(tai_vec3 way)
 {
-    return -atan2f(way.z, hypotf(way.x, way.y)) / VIEW_DEGREE;
+    return -atan2f(way.z, sqrtf(way.x * way.x + way.y * way.y)) / VIEW_DEGREE;
 }
 
 static inline float view_yaw(tai_vec3 way)

@@ -34,7 +34,12 @@ enum {
     HL_IN_RELOAD = 1 << 13
 };
 
-enum { HL_FL_ON_GROUND = 1 << 9, HL_FL_FAKE_CLIENT = 1 << 13, HL_FL_DUCKING = 1 << 14, HL_FL_REMOVED = 1 << 30 };
+enum {
+    HL_FL_ON_GROUND = 1 << 9,
+    HL_FL_FAKE_CLIENT = 1 << 13,
+    HL_FL_DUCKING = 1 << 14,
+    HL_FL_REMOVED = 1 << 30
+};
 enum { HL_EF_NO_DRAW = 128 };
 enum { HL_MOVE_FLY = 5, HL_MOVE_FOLLOW = 12 };
 enum { HL_SOLID_NOT, HL_SOLID_TRIGGER, HL_SOLID_BOX, HL_SOLID_SLIDE_BOX, HL_SOLID_BSP };
@@ -248,7 +253,8 @@ typedef void hl_class(hl_vars *vars);
 
 #define HL_PIN(value, narrow, wide)                                                                \
     _Static_assert((value) == (narrow) + ((wide) - (narrow)) * (sizeof(void *) / 8), #value)
-#define HL_PIN_SLOT(type, field, slot) _Static_assert(offsetof(type, field) == (slot) * sizeof(void *), #field)
+#define HL_PIN_SLOT(type, field, slot)                                                             \
+    _Static_assert(offsetof(type, field) == (slot) * sizeof(void *), #field)
 
 HL_PIN(sizeof(hl_edict), 804, 864);
 HL_PIN(offsetof(hl_edict, object), 124, 136);

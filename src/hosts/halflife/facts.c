@@ -50,7 +50,8 @@ static bool is_frozen(const hl_host *host)
     for (int slot = 0; slot < host->slot_count; slot++) {
         const hl_slot *each = &host->slots[slot];
         if (each->occupant == HL_BOT && each->alive) {
-            balance += hl_player(host, slot)->v.max_speed == FROZEN_SPEED && !each->bot.working ? 1 : -1;
+            balance +=
+                hl_player(host, slot)->v.max_speed == FROZEN_SPEED && !each->bot.working ? 1 : -1;
         }
     }
     return balance > 0;

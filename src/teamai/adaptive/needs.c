@@ -31,9 +31,13 @@ typedef struct situation {
     bool carrying; /* one of the team has a flag or ball */
 } situation;
 
-/* A point that is closed will open again, and whoever stands there then has it. */
-static bool is_in_play(const tai_objective *objective)
+/* A point that is closed will open again, and whoever stands there then has it. Where one side
+ * attacks, what is neutral is only a means to that, such as a bomb. */
+static bool is_in_play(const tai_team_ai *ai, const tai_objective *objective)
 {
+    if (ai->world->mode->choices->by_side && objective->owner == TAI_TEAM_NONE) {
+        return false;
+    }
     return !objective->disabled || objective->kind == TAI_OBJECTIVE_HOLD;
 }
 
@@ -50,8 +54,8 @@ static situation size_up(const tai_team_ai *ai)
     for (int i = 0; i < now.field->objective_count; i++) {
         const tai_objective *objective = &now.field->objectives[i];
         now.carrying |= is_carried_by(objective, &now.field->scene, ai->team);
-        now.ours += is_in_play(objective) && objective->owner == ai->team;
-        now.theirs += is_in_play(objective) && objective->owner != ai->team;
+        now.ours += is_in_play(ai, objective) && objective->owner == ai->team;
+        now.theirs += is_in_play(ai, objective) && objective->owner != ai->team;
     }
     return now;
 }
@@ -134,14 +138,14 @@ void tai_needs_assess(const tai_team_ai *ai, tai_needs *needs)
     needs->count = 0;
     for (int i = 0; i < now.field->objective_count; i++) {
         tai_objective *objective = &now.field->objectives[i];
-        if (is_in_play(objective) && objective->owner == ai->team) {
+        if (is_in_play(ai, objective) && objective->owner == ai->team) {
             (objective->state == TAI_AT_HOME ? keep : recover)(&now, objective, needs);
         }
     }
     for (int i = 0; i < now.field->objective_count; i++) {
         tai_objective *objective = &now.field->objectives[i];
         /* The way to a goal of theirs is by the ball. */
-        if (is_in_play(objective) && objective->owner != ai->team &&
+        if (is_in_play(ai, objective) && objective->owner != ai->team &&
             objective->kind != TAI_OBJECTIVE_DELIVER) {
             take(&now, objective, needs);
         }

@@ -9,7 +9,7 @@ static const float KEY_SHARE = 0.38F; /* of the wish: eight directions */
 /* On a ladder the game reads these keys, and not the speeds. */
 static int keys_for(float forward, float side)
 {
-    const float least = KEY_SHARE * hypotf(forward, side);
+    const float least = KEY_SHARE * sqrtf(forward * forward + side * side);
     return (forward > least ? HL_IN_FORWARD : 0) | (forward < -least ? HL_IN_BACK : 0) |
            (side > least ? HL_IN_MOVE_RIGHT : 0) | (side < -least ? HL_IN_MOVE_LEFT : 0);
 }

@@ -19,7 +19,8 @@ static const hl_edict *showing(const hl_server *server, const hl_word *model)
     hl_edict *entity = NULL;
     do {
         entity = hl_find(server, entity, "model", model->text);
-    } while (entity != NULL && ((entity->v.effects & HL_EF_NO_DRAW) || (entity->v.flags & HL_FL_REMOVED)));
+    } while (entity != NULL &&
+             ((entity->v.effects & HL_EF_NO_DRAW) || (entity->v.flags & HL_FL_REMOVED)));
     return entity;
 }
 

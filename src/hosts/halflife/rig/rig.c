@@ -14,7 +14,8 @@ static const char MOVE_FIELDS[] = "usercmd_t none\n{\n"
                                   "DEFINE_DELTA( forwardmove, DT_FLOAT, 16, 1.0 )\n}\n";
 
 /* Without the retail skill.cfg, these would give nothing. */
-static const char AMOUNTS[] = "skill 1\nsk_healthkit1 15\nsk_battery1 15\nsk_healthcharger1 50\n";
+static const char AMOUNTS[] = "skill 1\nsk_healthkit1 15\nsk_battery1 15\nsk_healthcharger1 50\n"
+                              "sk_plr_eagle1 34\n";
 
 static const char *program(void)
 {
@@ -95,10 +96,7 @@ static tai_status write_texts(const hl_rig *rig, const hl_rig_def *def, const ch
 {
     static const char about[] = "game \"rig\"\ngamedll_linux \"dlls/teamai.so\"\n";
     char profile[TAI_TEXT_SIZE];
-    char peer_file[TAI_TEXT_SIZE];
     char settings[RIG_LINE_SIZE];
-    (void)snprintf(peer_file, sizeof peer_file, "mod/%s",
-                   def->peer_settings[0] ? def->peer_settings[0] : "");
     (void)snprintf(profile, sizeof profile, "[mod]\nbase = %s\n", def->mod);
     (void)snprintf(settings, sizeof settings,
                    "mp_teamplay 1\nmp_teamlist \"red;blue\"\nmp_timelimit 0\nlog on\nmp_logfile 0\n"
@@ -111,13 +109,13 @@ static tai_status write_texts(const hl_rig *rig, const hl_rig_def *def, const ch
         {"mod/liblist.gam", about},
         {"mod/delta.lst", MOVE_FIELDS},
         {"mod/rig.cfg", settings},
- {"mod/skill.cfg", AMOUNTS},
+        {"mod/skill.cfg", AMOUNTS},
         {"mod/maps/map.ent", entities},
         {"mod/addons/metamod/config.ini", "gamedll dlls/teamai.real.so\n"},
         {"mod/addons/metamod/plugins.ini", def->peer != NULL
                                                ? "linux dlls/teamai.so\nlinux dlls/peer.so\n"
                                                : "linux dlls/teamai.so\n"},
-        {peer_file, def->peer_settings[1]},
+        {def->peer_settings[0], def->peer_settings[1]},
         {"mod/teamai/profile.ini", profile},
         {"mod/teamai/roster.ini", def->roster},
         {"mod/teamai/red.ini", def->team_rosters[TAI_TEAM_RED]},

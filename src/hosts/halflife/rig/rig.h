@@ -21,7 +21,7 @@ typedef struct hl_rig_def {
     const char *entities; /* more of them */
     hl_loading loading;
     const char *peer;             /* another Metamod plug-in: the name of its file */
-    const char *peer_settings[2]; /* a file's name in the mod's folder, and its text */
+    const char *peer_settings[2]; /* a file's name in the server's folder, and its text */
     const char *settings;         /* console lines to run before the map */
     const char *roster;           /* its text, as are the next */
     const char *team_rosters[2];

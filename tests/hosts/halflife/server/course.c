@@ -14,7 +14,7 @@ typedef struct writer {
     int planes, nodes, clip_nodes;
 } writer;
 
-#define PUT(map, lump, type, ...) \
+#define PUT(map, lump, type, ...)                                                                  \
     (void)fwrite((type[]){__VA_ARGS__}, sizeof((type[]){__VA_ARGS__}), 1, (map)->lumps[lump])
 
 /* A chain of six nodes, one for each side. The world is a box that is hollow. */
@@ -91,5 +91,6 @@ void course_write(const char *path, const brush brushes[COURSE_BRUSHES], const c
         (void)fwrite("\0\0\0", 1, 4 - sizes[lump] % 4, file);
         free(bytes[lump]);
     }
-    cr_assert(fseek(file, 0, SEEK_SET) == 0 && fwrite(header, sizeof header, 1, file) == 1 && fclose(file) == 0);
+    cr_assert(fseek(file, 0, SEEK_SET) == 0 && fwrite(header, sizeof header, 1, file) == 1 &&
+              fclose(file) == 0);
 }

@@ -2,16 +2,21 @@
 #include "course.h"
 #include "fixture.h"
 
-#define POINT(class_name, x, keys) "{ \"classname\" \"" class_name "\" \"origin\" \"" #x " 0 37\" " keys " }\n"
+#define POINT(class_name, x, keys)                                                                 \
+    "{ \"classname\" \"" class_name "\" \"origin\" \"" #x " 0 37\" " keys " }\n"
 #define KEY(key, value) "\"" #key "\" \"" #value "\" "
-#define FLAG(x, team) \
-    POINT("item_ctfflag", x, KEY(goal_no, team) KEY(model, flag.mdl)) \
+#define FLAG(x, team)                                                                              \
+    POINT("item_ctfflag", x, KEY(goal_no, team) KEY(model, flag.mdl))                              \
     POINT("item_ctfbase", x, KEY(goal_no, team) KEY(model, flag.mdl))
-#define ACROSS(from, to, bottom, top) {from, -COURSE_SIDE, bottom}, {to, COURSE_SIDE, top}
+#define ACROSS(from, to, bottom, top)                                                              \
+    {from, -COURSE_SIDE, bottom},                                                                  \
+    {                                                                                              \
+        to, COURSE_SIDE, top                                                                       \
+    }
 
-static const char FLAGS[] = POINT("worldspawn", 0, KEY(defaultctf, 1)) POINT("info_ctfdetect", 0, "")
-    POINT("info_ctfspawn", -400, KEY(team_no, 0)) POINT("info_ctfspawn", -450, KEY(team_no, 1))
-    FLAG(-550, 1) FLAG(550, 2);
+static const char FLAGS[] = POINT("worldspawn", 0, KEY(defaultctf, 1))
+    POINT("info_ctfdetect", 0, "") POINT("info_ctfspawn", -400, KEY(team_no, 0))
+        POINT("info_ctfspawn", -450, KEY(team_no, 1)) FLAG(-550, 1) FLAG(550, 2);
 
 static rig_folder folder;
 
@@ -21,13 +26,17 @@ static void tidy_up(void)
     rig_folder_remove(&folder);
 }
 
-static void play(const char *mod, const brush brushes[COURSE_BRUSHES], const char *entities, const char *settings)
+static void play(const char *mod, const brush brushes[COURSE_BRUSHES], const char *entities,
+                 const char *settings)
 {
     cr_assert(rig_folder_make(&folder, NULL) == TAI_OK);
     const rig_path map = rig_folder_path(&folder, "course.bsp");
     course_write(map.text, brushes, entities);
-    server_play((hl_rig_def){.mod = mod, .map = map.text, .settings = settings,
-                             .team_rosters = {TEAM_OF(1) "orders = attack", TEAM_OF(0)}, .seconds = 60});
+    server_play((hl_rig_def){.mod = mod,
+                             .map = map.text,
+                             .settings = settings,
+                             .team_rosters = {TEAM_OF(1) "orders = attack", TEAM_OF(0)},
+                             .seconds = 60});
 }
 
 static int captures_past(const brush brushes[COURSE_BRUSHES])
@@ -42,7 +51,8 @@ TestSuite(obstacles, .fini = tidy_up);
 
 Test(obstacles, a_high_wall_is_reported)
 {
-    cr_assert(captures_past((brush[COURSE_BRUSHES]){{"func_wall", ACROSS(-32, 32, 0, 80), NULL}}) == 0);
+    cr_assert(captures_past((brush[COURSE_BRUSHES]){{"func_wall", ACROSS(-32, 32, 0, 80), NULL}}) ==
+              0);
     cr_assert(logged("no route leads to the blue flag") == 1);
 }
 
@@ -77,16 +87,18 @@ Test(obstacles, a_breakable)
 
 Test(obstacles, a_door_to_use)
 {
-    EXPECT_PASSED({"func_wall", ACROSS(-8, 8, 112, COURSE_TOP), NULL},
-                  {"func_door", ACROSS(-8, 8, 0, 112), KEY(angle, -1) KEY(wait, 2) KEY(spawnflags, 256)});
+    EXPECT_PASSED(
+        {"func_wall", ACROSS(-8, 8, 112, COURSE_TOP), NULL},
+        {"func_door", ACROSS(-8, 8, 0, 112), KEY(angle, -1) KEY(wait, 2) KEY(spawnflags, 256)});
 }
 
 Test(obstacles, a_door_with_buttons)
 {
-    EXPECT_PASSED({"func_wall", ACROSS(-8, 8, 112, COURSE_TOP), NULL},
-                  {"func_door", ACROSS(-8, 8, 0, 112), KEY(angle, -1) KEY(wait, 3) KEY(targetname, door)},
-                  {"func_button", {-140, 60, 44}, {-124, 64, 60}, KEY(target, door) KEY(spawnflags, 1)},
-                  {"func_button", {124, 60, 44}, {140, 64, 60}, KEY(target, door) KEY(spawnflags, 1)});
+    EXPECT_PASSED(
+        {"func_wall", ACROSS(-8, 8, 112, COURSE_TOP), NULL},
+        {"func_door", ACROSS(-8, 8, 0, 112), KEY(angle, -1) KEY(wait, 3) KEY(targetname, door)},
+        {"func_button", {-140, 60, 44}, {-124, 64, 60}, KEY(target, door) KEY(spawnflags, 1)},
+        {"func_button", {124, 60, 44}, {140, 64, 60}, KEY(target, door) KEY(spawnflags, 1)});
 }
 
 Test(obstacles, a_wall_charger_is_drained)

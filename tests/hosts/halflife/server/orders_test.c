@@ -46,9 +46,11 @@ static void start(const char *mod, hl_scenario scenario)
                               .scenario = scenario,
                               .team_rosters = {TEAM_OF(2) "[bot Odo]\norders = attack", TEAM_OF(0)},
                               .seed = 1,
+                              .settings = HL_RIG_OBJECTIVE_ROUNDS,
                               .real_time = true});
     server_await("Odo<.* entered the game", 1);
     client_join("red");
+    client_play(2000, 0, 0);
 }
 
 Test(orders, follow_and_hold_are_obeyed)

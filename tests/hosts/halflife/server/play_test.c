@@ -51,7 +51,7 @@ Test(play, other_bots_share_the_server)
         .map = MAP("hl_lqdm2"),
         .loading = HL_IN_METAMOD,
         .peer = "jk_botti.so",
-        .peer_settings = {"addons/jk_botti/jk_botti.cfg", "addbot blue Other 1\n"},
+        .peer_settings = {"valve/addons/jk_botti/jk_botti.cfg", "addbot blue Other 1\n"},
         .roster = TEAM_OF(1),
         .seconds = 120};
     server_play(def);
