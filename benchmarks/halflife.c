@@ -4,7 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEEDS = 3, MATCH_S = 120, LESSON_S = 240, COST_S = 120, ROUNDS_S = 600, BOTS = 8 };
+enum {
+    SEEDS = 2,
+    MATCH_S = 120,
+    LESSON_S = 240,
+    COST_S = 120,
+    ROUNDS_S = 600,
+    BOTS = 8,
+    LOOKS = 400
+};
 
 #define TEAM_OF(size) "[team]\nsize = " #size "\n"
 #define OURS "linux dlls/teamai.so\n"
@@ -21,6 +29,7 @@ enum { SEEDS = 3, MATCH_S = 120, LESSON_S = 240, COST_S = 120, ROUNDS_S = 600, B
 
 static tai_error error;
 static hl_rig rig, school;
+static long resident_kb; /* late in the last match under Metamod */
 
 static void require(tai_status status)
 {
@@ -72,6 +81,12 @@ static void play_with(const char *plugins, const char *peer_settings, hl_rig_def
                               rig_folder_path(&school.folder, learned[i]).text, NULL);
     }
     require(hl_rig_start(&rig, &def, &error));
+    resident_kb = 0;
+    for (int look = 0; look < LOOKS && rig_process_wait(&rig.process, 50); look++) {
+        const long now_kb = rig_process_resident_kb(&rig.process);
+        resident_kb =
+            now_kb > 0 && hl_rig_count(&rig, "Server shutdown") == 0 ? now_kb : resident_kb;
+    }
     const tai_status status = hl_rig_finish(&rig, &error);
     require(rig.process.clean_exit ? TAI_OK : status);
 }
@@ -159,12 +174,13 @@ static void cost(const char *map)
     hl_rig_def def = {.map = map, .seed = 1, .seconds = COST_S};
     play_with(PEER, QUIET "pause 120\nquit\n", def);
     const rig_process empty = rig.process;
+    const long empty_kb = resident_kb;
     play_with(PEER, QUIET FOUR_ON("red") FOUR_ON("blue") "pause 116\nquit\n", def);
     const double theirs_us = 1e6 * (rig.process.cpu_s - empty.cpu_s) / bot_frames;
     play_with(OURS, "", def);
     const double ours_us = 1e6 * (rig.process.cpu_s - empty.cpu_s) / bot_frames;
     printf("%s: %.1f us per bot and frame against %.1f (%.2f times); %.1f MB added\n", map, ours_us,
-           theirs_us, ours_us / theirs_us, (double)(rig.process.peak_kb - empty.peak_kb) / 1024);
+           theirs_us, ours_us / theirs_us, (double)(resident_kb - empty_kb) / 1024);
 }
 
 /* Without a seed, the analysis is spread over frames. */

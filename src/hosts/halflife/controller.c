@@ -6,7 +6,7 @@
 #include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
 
-enum { PRESS_MS = 200, FIRE_BUTTONS = HL_IN_ATTACK | HL_IN_ATTACK2 };
+enum { PRESS_MS = 200, COMBAT_MS = 1000, FIRE_BUTTONS = HL_IN_ATTACK | HL_IN_ATTACK2 };
 
 static const float BODY_WIDTH = 32.0F;
 static const float CHEST_SHARE = 0.25F; /* of the way from a body's origin to its top */
@@ -49,12 +49,14 @@ static int pulse(const hl_host *host, int button)
 
 static void steer(hl_host *host, int slot)
 {
+    const hl_navigation *nav = &host->level.navigation;
+    const nav3d_body body = hl_body_of(hl_player(host, slot));
+    nav3d_input *input = &host->slots[slot].bot.input;
     /* Bots take turns, to spread the work over the steps. */
     if ((host->level.steps + (uint32_t)slot) % (HL_PILOT_MS / HL_STEP_MS) == 0) {
-        const nav3d_body body = hl_body_of(hl_player(host, slot));
-        host->slots[slot].bot.input =
-            nav3d_drive(host->level.navigation.shared, slot, hl_seat(host, slot)->id, &body);
+        *input = nav3d_drive(nav->shared, slot, hl_seat(host, slot)->id, &body);
     }
+    hl_navigation_catch_lift(nav, &body, input);
 }
 
 static hl_controls stand_and_use(const hl_edict *player, const hl_edict *thing, int buttons)
@@ -94,8 +96,8 @@ static hl_controls live(hl_host *host, int slot)
     const tai_player_id id = hl_seat(host, slot)->id;
     tai_intent intent = {.size = sizeof intent};
     (void)tai_bot_intent(hl_world(host), id, &intent);
-    if (hl_is_measuring(host) && hl_every(host, 4 * HL_STEP_MS)) {
-        bot_meter_update(&bot->meter, &host->tally, hl_world(host), id, BODY_WIDTH, 4 * HL_STEP_MS);
+    if (hl_is_measuring(host) && hl_every(host, HL_PILOT_MS)) {
+        bot_meter_update(&bot->meter, &host->tally, hl_world(host), id, BODY_WIDTH, HL_PILOT_MS);
     }
     steer(host, slot);
     if (bot->input.stranded) {
@@ -107,8 +109,8 @@ static hl_controls live(hl_host *host, int slot)
     if (bot->working) {
         return stand_and_use(player, task.thing, task.buttons);
     }
-    bot->fired_at_ms = intent.fire ? hl_now_ms(host) : bot->fired_at_ms;
-    const bool in_combat = bot->fired_at_ms + 1000 > hl_now_ms(host) && bot->fired_at_ms != 0;
+    bot->combat_until_ms = intent.fire ? hl_now_ms(host) + COMBAT_MS : bot->combat_until_ms;
+    const bool in_combat = hl_now_ms(host) < bot->combat_until_ms;
     const hl_edict *charger = in_combat ? NULL : hl_items_charger_for(host, player);
     return charger != NULL && hl_items_is_collecting(host, id)
                ? stand_and_use(player, charger, HL_IN_USE)

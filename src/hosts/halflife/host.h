@@ -17,7 +17,7 @@
 #include "hosts/halflife/radio.h"
 
 /* Bots think and move this often, however long the server's frames are. */
-enum { HL_STEP_MS = 25, HL_NO_SLOT = -1 };
+enum { HL_STEP_MS = 50, HL_NO_SLOT = -1 };
 
 typedef enum hl_occupant {
     HL_NOBODY,
@@ -31,7 +31,7 @@ typedef struct hl_bot {
     int join_step;
     uint64_t join_at_ms;
     uint64_t buy_at_ms; /* 0: nothing to buy */
-    uint64_t fired_at_ms;
+    uint64_t combat_until_ms;
     hl_hands hands;
     nav3d_input input;
     bool working; /* on an objective, in the last step */

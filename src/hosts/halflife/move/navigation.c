@@ -3,6 +3,8 @@
 #include "hosts/common/nav3d/space.h"
 
 static const float OUT_OF_THE_WAY = -8192.0F;
+static const float CATCHABLE_RISE = 48.0F;
+static const float CATCHABLE_GAP = 48.0F;
 
 static bool is_present(const hl_mover_entity *mover)
 {
@@ -54,8 +56,36 @@ static nav3d_liquid liquid_at(void *user, tai_vec3 point)
     return liquid_of(((const hl_navigation *)user)->server->engine.point_contents(&point));
 }
 
+/* On two sides a lift's trigger reaches past its deck, so it starts before a runner is aboard. */
+static bool is_just_leaving(const hl_navigation *nav, int index)
+{
+    const hl_mover_entity *mover = &nav->fixtures.movers[index];
+    const nav3d_mover *lift = &nav->fixtures.level.movers[index];
+    return lift->kind == NAV3D_LIFT && lift->stop_count == 2 && mover->edict->v.velocity.z > 0 &&
+           mover->edict->v.origin.z - mover->origin.z - lift->stops[0].z < CATCHABLE_RISE;
+}
+
+void hl_navigation_catch_lift(const hl_navigation *nav, const nav3d_body *body, nav3d_input *input)
+{
+    for (int i = 0; i < nav->fixtures.level.mover_count; i++) {
+        if (!is_just_leaving(nav, i)) {
+            continue;
+        }
+        const nav3d_box deck = hl_box_of(nav->fixtures.movers[i].edict);
+        const tai_vec3 way = nav3d_flat(tai_sub(nav3d_box_nearest(deck, body->feet), body->feet));
+        if (tai_length(way) < CATCHABLE_GAP && tai_dot(way, input->wish) > 0 &&
+            deck.high.z > body->feet.z + 2 && deck.high.z < body->feet.z + 2 * CATCHABLE_RISE) {
+            input->jump = body->grounded;
+            input->crouch = !body->grounded;
+        }
+    }
+}
+
 static tai_vec3 mover_offset(void *user, int index)
 {
+    if (is_just_leaving(user, index)) {
+        return ((const hl_navigation *)user)->fixtures.level.movers[index].stops[0];
+    }
     const hl_mover_entity *mover = &((const hl_navigation *)user)->fixtures.movers[index];
     return is_present(mover) && mover->edict->v.solid != HL_SOLID_NOT
                ? tai_sub(mover->edict->v.origin, mover->origin)

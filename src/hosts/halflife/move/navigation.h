@@ -6,7 +6,7 @@
 #include "hosts/halflife/move/fixtures.h"
 #include "hosts/halflife/profile.h"
 
-enum { HL_PILOT_MS = 50 }; /* how long a pilot holds one input */
+enum { HL_PILOT_MS = 100 }; /* how long a pilot holds one input */
 
 /* Zero it, add the objectives to `fixtures.level`, and start it. */
 typedef struct hl_navigation {
@@ -23,6 +23,9 @@ typedef struct hl_navigation {
 /* Fills in the physics, game and level of `def`, and fails as nav3d_create does. */
 tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, const hl_mod *mod,
                                nav3d_def def, tai_error *error);
+
+/* Adds a crouch jump to an input that runs at a lift which has just set off. */
+void hl_navigation_catch_lift(const hl_navigation *nav, const nav3d_body *body, nav3d_input *input);
 
 nav3d_body hl_body_of(const hl_edict *player);
 

@@ -376,7 +376,8 @@ void engine_map(const char *entities)
     }
     game.deactivate();
     strings_used = 0;
-    clock_s = globals.time = 1;
+    clock_s = 1;
+    globals.time = 1;
     globals.map_name = string_of("room");
     for (int i = 0; i < DOUBLE_EDICTS; i++) {
         edicts[i] = (hl_edict){.free = i > DOUBLE_CLIENTS, .v.edict = &edicts[i]};

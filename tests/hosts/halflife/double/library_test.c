@@ -58,7 +58,7 @@ static void frame_rates(void)
     for (int frame_ms = 1; frame_ms <= 100; frame_ms *= 10) {
         const int before_ms = clients[0].moved_ms;
         engine_run(5000, frame_ms);
-        EXPECT(abs(clients[0].moved_ms - before_ms - 5000) <= 25);
+        EXPECT(abs(clients[0].moved_ms - before_ms - 5000) <= 50);
     }
 }
 

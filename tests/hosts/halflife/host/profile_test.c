@@ -35,8 +35,9 @@ Test(profile, amends_its_base_however_it_was_saved)
 {
     const char *const texts[] = {
         "[mod]\nbase = valve\n[weapon crowbar]\nrating = 0.9\nsniping = yes",
-        "\xEF\xBB\xBF[Mod]\r\n\r\n  Base=VALVE ; a note\r\n\t[ Weapon  Crowbar ]\r\n Rating: 0.9 # "
-        "more\r\n sniping = True\r\n",
+        ("\xEF\xBB\xBF[Mod]\r\n\r\n  Base=VALVE ; a note\r\n\t[ Weapon  Crowbar ]\r\n Rating: 0.9 "
+         "# "
+         "more\r\n sniping = True\r\n"),
         "[mod]\rbase = valve\r[weapon crowbar]\rrating = 0.9\rsniping = 1\r"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         cr_assert(parse(texts[i]) == TAI_OK, "%s", error.message);

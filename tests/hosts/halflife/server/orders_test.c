@@ -46,7 +46,7 @@ static void start(const char *mod, hl_scenario scenario)
                               .scenario = scenario,
                               .team_rosters = {TEAM_OF(2) "[bot Odo]\norders = attack", TEAM_OF(0)},
                               .seed = 1,
-                              .settings = HL_RIG_OBJECTIVE_ROUNDS,
+                              .settings = HL_RIG_OBJECTIVE_ROUNDS "mp_give_player_c4 0",
                               .real_time = true});
     server_await("Odo<.* entered the game", 1);
     client_join("red");
