@@ -33,7 +33,7 @@ install(TARGETS teamai_hl_front teamai_hl_clock LIBRARY DESTINATION "${installed
 file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 teamai_add_library(teamai_hl_rig rig/rig.c rig/scenario.c)
 add_dependencies(teamai_hl_rig teamai_hl_front teamai_hl_clock)
-target_link_libraries(teamai_hl_rig PUBLIC teamai_hosts_common)
+target_link_libraries(teamai_hl_rig PUBLIC teamai_hl_host)
 target_compile_definitions(teamai_hl_rig PRIVATE TEAMAI_BUILT_HALFLIFE="${built}"
                            TEAMAI_INSTALLED_HALFLIFE="${bin_to_lib}/teamai/halflife")
 
