@@ -6,7 +6,7 @@
 /* A seat's `posting` is the index of a need, or one of these. */
 enum { SPARE = -1, BOUND = -2 };
 
-enum { SETTLING_MS = 5000 };
+enum { SETTLING_MS = 8000 };
 
 static const float SWITCHING_S = 5.0F; /* how much nearer a bot must be to displace another */
 static const float RESPAWN_S = 3.0F;

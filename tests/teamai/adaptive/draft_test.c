@@ -4,7 +4,7 @@
 
 TestSuite(draft, .fini = stage_close);
 
-enum { SETTLED_MS = 6000, REACTION_MS = 700 };
+enum { SETTLED_MS = 11000, REACTION_MS = 700 };
 
 static actor *post_bot(const char *name, float x)
 {
@@ -108,6 +108,17 @@ Test(draft, a_theft_sends_half_the_team_at_once_and_all_when_we_have_their_flag)
     STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "ABC"));
 }
 
+Test(draft, a_bot_that_has_just_moved_is_not_moved_again)
+{
+    line_up(NULL);
+    stage_take(RED_FLAG, stage_human(BLUE, "X", at(500, 1000)));
+    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "AB"));
+    stage_return(RED_FLAG);
+    stage_remove(stage_actor("X"));
+    STAGE_KEEP(7000, IS_SERVED("red flag", "AB"));
+    STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "A"));
+}
+
 Test(draft, without_events_a_theft_waits_for_the_timer)
 {
     line_up("disable = events");
@@ -122,8 +133,8 @@ Test(draft, a_human_who_stands_by_the_flag_frees_the_guard)
     line_up(NULL);
     actor *human = stage_human(RED, "Ana", at(600, 900));
     STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", ""));
-    human->facts.position = at(6000, 900);
-    STAGE_AWAIT(2 * SETTLED_MS, IS_SERVED("red flag", "A"));
+    STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", ""));
+ human->facts.position = at(6000, 900); STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "A"));
 }
 
 Test(draft, a_humans_order_binds_until_the_bot_is_dismissed)
