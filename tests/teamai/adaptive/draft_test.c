@@ -134,7 +134,8 @@ Test(draft, a_human_who_stands_by_the_flag_frees_the_guard)
     actor *human = stage_human(RED, "Ana", at(600, 900));
     STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", ""));
     STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", ""));
- human->facts.position = at(6000, 900); STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "A"));
+    human->facts.position = at(6000, 900);
+    STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "A"));
 }
 
 Test(draft, a_humans_order_binds_until_the_bot_is_dismissed)
