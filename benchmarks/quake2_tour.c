@@ -1,6 +1,6 @@
 /* A game library that sends a lone bot to every item of a Quake II map in turn, on a real server,
- * prints which it touched, and quits. TEAMAI_GAME is the real game library and TEAMAI_SEED orders
- * the items. `+set tour_trace 1` prints every frame.
+ * prints which it touched, and quits. `quake2_navigation reach` runs it. TEAMAI_GAME is the real
+ * game library and TEAMAI_SEED orders the items. `+set tour_trace 1` prints every frame.
  *
  * To the core, each item is a neutral point to take, and one at a time is in play. */
 #include "hosts/common/nav3d/space.h"
@@ -219,6 +219,7 @@ static void run_tour(void)
                                   (int)place->position.x, (int)place->position.y,
                                   (int)place->position.z, took * Q2_FRAME_MS);
     }
+    tour.engine.print_console("teamai: result frames count=%d\n", frames);
     const nav3d_progress chart = nav3d_progress_of(nav);
     tour.engine.print_console("teamai: result tour items=%d reached=%d travel_ms=%d deaths=%d "
                               "stuck_ms=%d nodes=%u links=%u survey_frames=%d\n",
@@ -296,7 +297,7 @@ q2_game *GetGameAPI(const q2_engine *engine)
     muted.args = rest_of_command;
 
     const char *path = getenv("TEAMAI_GAME");
-    void *library = path ? dlopen(path, RTLD_NOW) : NULL;
+    void *library = dlopen(path ? path : "baseq2/game.real.so", RTLD_NOW);
     void *symbol = library ? dlsym(library, "GetGameAPI") : NULL;
     if (!symbol) {
         engine->error("TEAMAI_GAME must be the path of a game library");

@@ -51,7 +51,7 @@ typedef struct tai_item_def {
     int weapon;   /* its index, for TAI_ITEM_WEAPON */
     float amount; /* of health or armour */
     uint32_t respawn_ms;
-    bool boost;        /* health or armour that can be taken by one who is at full_health of it */
+    float limit;       /* the health or armour at which it is of no more use; default full_health */
     uint32_t supplies; /* for ammunition alone, in place of `weapon`: bit i if weapon i uses it */
 } tai_item_def;
 

@@ -19,6 +19,7 @@ static const float PICKUP_REACH = 6.0F;      /* body radii */
 static const float PICKUP_EARSHOT = 1400.0F; /* rule units */
 static const float DETOUR_HORIZON_S = 2.0F;
 static const float ALL_BUT_DONE_S = 1.0F;
+static const float LOST_RACE_SHARE = 0.8F;
 static const float LEAST_VALUE = 0.05F;
 
 static tai_place place_of(const tai_item *item)
@@ -50,14 +51,18 @@ static float value(const tai_bot *bot, const tai_item_def *item)
 {
     const float full = bot->scene->full_health;
     const float lost = tai_max(full - bot->body->health, 0.0F);
+    const float limit = item->limit > 0.0F ? item->limit : full;
     switch (item->kind) {
     case TAI_ITEM_HEALTH:
-        if (item->boost) {
+        if (bot->body->health >= limit) {
+            return 0.0F;
+        }
+        if (limit > full) {
             return 0.1F + item->amount * (1.0F + 2.0F * lost / full) / full;
         }
-        return lost > 0.0F ? (lost + item->amount) / full : 0.0F;
+        return (lost + item->amount) / full;
     case TAI_ITEM_ARMOUR:
-        return item->boost || bot->body->armour < full ? 0.1F + item->amount / full : 0.0F;
+        return bot->body->armour < limit ? 0.1F + item->amount / full : 0.0F;
     case TAI_ITEM_WEAPON:
         return weapon_value(bot, item);
     case TAI_ITEM_SUPER:
@@ -134,6 +139,17 @@ static float cost_s(const tai_bot *bot, const tai_item *item, tai_errand_kind ki
                    0.0F);
 }
 
+/* Would the enemy that the bot knows of, or the teammate beside it, get there well before it? */
+static bool is_lost_race(const tai_bot *bot, const tai_item *item)
+{
+    const tai_vec3 place = item->def.position;
+    const float lead = LOST_RACE_SHARE * tai_distance(bot->body->position, place);
+    const tai_player *mate = tai_scene_player(bot->scene, bot->senses.nearest_teammate);
+    return item->def.kind != TAI_ITEM_SUPER && tai_bot_uses(bot, TAI_TECHNIQUE_CLAIMS) &&
+           ((tai_bot_has_target(bot) && tai_within(bot->target.position, place, lead)) ||
+            (mate && tai_within(mate->position, place, lead)));
+}
+
 static tai_item *most_rewarding(const tai_bot *bot, tai_errand_kind kind, float limit_s)
 {
     const tai_scene *scene = bot->scene;
@@ -149,12 +165,23 @@ static tai_item *most_rewarding(const tai_bot *bot, tai_errand_kind kind, float 
         const float there_s = seconds_between(bot, bot->place, place_of(item));
         const float seconds = cost_s(bot, item, kind, there_s);
         const float rate = value(bot, &item->def) / (seconds + 0.5F);
-        if (seconds <= limit_s && rate > best_rate && believed_free(bot, item)) {
+        if (seconds <= limit_s && rate > best_rate && !is_lost_race(bot, item) &&
+            believed_free(bot, item)) {
             best = item;
             best_rate = rate;
         }
     }
     return best;
+}
+
+/* Gives the errand time in proportion to its route. */
+static void allow(tai_bot *bot, float route_s)
+{
+    const float budget_s =
+        tai_bot_uses(bot, TAI_TECHNIQUE_BUDGETS) ? 1.5F * route_s / bot->traits.speed : INFINITY;
+    bot->errand.deadline =
+        bot->scene->now + GRACE_MS +
+        tai_milliseconds(tai_min(budget_s, (LONGEST_BUDGET_MS - GRACE_MS) / 1000.0F));
 }
 
 static void begin(tai_bot *bot, tai_errand_kind kind, float limit_s)
@@ -170,15 +197,12 @@ static void begin(tai_bot *bot, tai_errand_kind kind, float limit_s)
         notes_on(bot, item)->absent_until = bot->scene->now + GRACE_MS;
         return;
     }
-    const float budget_s =
-        tai_bot_uses(bot, TAI_TECHNIQUE_BUDGETS) ? 1.5F * there_s / bot->traits.speed : INFINITY;
     bot->item_goals += bot->errand.item != item;
     bot->errand.item = item;
     bot->errand.kind = kind;
     bot->errand.was_present = item->present;
-    bot->errand.deadline =
-        bot->scene->now + GRACE_MS +
-        tai_milliseconds(tai_min(budget_s, (LONGEST_BUDGET_MS - GRACE_MS) / 1000.0F));
+    bot->errand.measured = false;
+    allow(bot, there_s);
 }
 
 /* The whole team leaves the item alone, and for twice as long after each further failure. */
@@ -199,6 +223,12 @@ void tai_errand_review(tai_bot *bot)
     }
     const tai_time now = bot->scene->now;
     tai_item_notes *notes = notes_on(bot, item);
+    const tai_journey *journey = &bot->journey;
+    if (!errand->measured && journey->path.count > 0 && journey->path.goal == item->node &&
+        journey->search_stage == TAI_PATH_SETTLED) {
+        errand->measured = true;
+        allow(bot, journey->path.seconds);
+    }
     errand->deadline += tai_journey_is_busy(bot) ? TAI_THINK_MS : 0;
     const bool taken =
         !item->present && errand->was_present &&

@@ -17,6 +17,7 @@ typedef struct tai_errand {
     tai_item *item; /* or NULL */
     tai_errand_kind kind;
     bool was_present; /* at the last thought */
+    bool measured;    /* its deadline comes from a whole path, not from a guess */
     tai_time pursued_at;
     tai_time deadline;
     tai_time look_at[TAI_ERRAND_KINDS];

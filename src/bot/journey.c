@@ -136,6 +136,8 @@ void tai_journey_report(tai_bot *bot, tai_node_index from, tai_node_index to,
     journey->busy_at = progress == TAI_LINK_BUSY ? bot->scene->now : TAI_LONG_AGO;
     if (progress == TAI_LINK_FAILED) {
         tai_journey_blame(bot, from, to);
+    } else if (progress == TAI_LINK_MISSED) {
+        journey->path.count = 0;
     }
     for (int i = journey->cursor; progress == TAI_LINK_DONE && i < journey->path.count; i++) {
         if (journey->path.nodes[i] == to) {

@@ -33,16 +33,16 @@ enum {
 
 /* Amounts and times are those of g_items.c in id Software's release 3.20. */
 static const item_class classes[] = {
-    {"items/healing/stimpack", {HEALTH(2, 30), .boost = true}},
+    {"items/healing/stimpack", {HEALTH(2, 30), .limit = INFINITY}},
     {"items/healing/medium", {HEALTH(10, 30)}},
     {"items/healing/large", {HEALTH(25, 30)}},
-    {"items/adrenal", {HEALTH(25, 60), .boost = true}},
-    {"items/c_head", {HEALTH(2, 60), .boost = true}},
+    {"items/adrenal", {HEALTH(25, 60), .limit = INFINITY}},
+    {"items/c_head", {HEALTH(2, 60), .limit = INFINITY}},
     {"items/mega_h", {SUPER(60)}},
-    {"items/armor/shard", {ARMOUR(2, 20), .boost = true}},
-    {"items/armor/jacket", {ARMOUR(25, 20)}},
+    {"items/armor/shard", {ARMOUR(2, 20), .limit = INFINITY}},
+    {"items/armor/jacket", {ARMOUR(25, 20), .limit = 50}},
     {"items/armor/combat", {ARMOUR(50, 20)}},
-    {"items/armor/body", {ARMOUR(100, 20), .boost = true}},
+    {"items/armor/body", {ARMOUR(100, 20), .limit = 200}},
     {"items/armor/screen", {ARMOUR(25, 60)}},
     {"items/armor/shield", {ARMOUR(50, 60)}},
     {"items/quaddama", {SUPER(60)}},

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 /* Raise it whenever the survey would chart a map differently. */
-enum { FORMAT = 2 };
+enum { FORMAT = 3 };
 
 enum { NAME_SIZE = NAV3D_PATH_SIZE + 64 };
 

@@ -11,6 +11,7 @@ enum { LINKS_TO_STEER_BY = 6 };
 
 static const float LEAD = 3.5F;       /* cells */
 static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
+static const float SLIP = 40.0F;
 static const float HAUNT_RADIUS = 96.0F;
 static const float LONGEST_HAUNT_S = 25.0F;
 static const float EMBEDDED_HASTE = 25.0F;
@@ -33,6 +34,14 @@ static bool has_warped(const nav3d_drive_step *step)
            step->body->feet.z - step->pilot->last_feet.z > stride + WARP_LEAP;
 }
 
+/* Is it standing well below the node that it should be at? */
+static bool has_slipped(const nav3d_drive_step *step)
+{
+    const nav3d_node *node = nav3d_node_ahead(step, 0);
+    return step->body->grounded && !nav3d_swimming(step->body) && node->volume == NAV3D_NO_VOLUME &&
+           node->mover == NAV3D_NO_MOVER && node->feet.z - step->body->feet.z > SLIP;
+}
+
 /* Takes up the core's path, unless on a detour, and drops the nodes that are behind. */
 static void find_place_on_route(nav3d_drive_step *step)
 {
@@ -51,6 +60,9 @@ static void find_place_on_route(nav3d_drive_step *step)
         nav3d_report(step, route->links[passed - 1], TAI_LINK_DONE);
     }
     nav3d_route_skip(route, passed);
+    if (!own_way && route->count > 1 && has_slipped(step)) {
+        nav3d_report(step, route->links[0], TAI_LINK_MISSED);
+    }
 }
 
 static bool must_crouch(const nav3d_drive_step *step, int plain_links)

@@ -143,6 +143,21 @@ bool nav3d_exit_is_taken(const nav3d_drive_step *step)
     return false;
 }
 
+static void fail(nav3d_drive_step *step)
+{
+    const nav3d_pilot *pilot = step->pilot;
+    if (pilot->stunt.trusted) {
+        step->chart->links[pilot->stunt.link].tricky = 1;
+        step->learned = true;
+    }
+    /* In a fight, it was most likely knocked aside. */
+    if (pilot->stunt.trusted || step->intent.target.bits != 0) {
+        nav3d_report(step, pilot->stunt.link, TAI_LINK_MISSED);
+    } else {
+        nav3d_blame(step, pilot->stunt.link);
+    }
+}
+
 void nav3d_stunt_review(nav3d_drive_step *step, bool warped)
 {
     nav3d_pilot *pilot = step->pilot;
@@ -167,10 +182,7 @@ void nav3d_stunt_review(nav3d_drive_step *step, bool warped)
     pilot->stunt.active = verdict == NAV3D_GOING;
     if (verdict == NAV3D_ARRIVED) {
         nav3d_credit(step, pilot->stunt.link);
-    } else if (verdict == NAV3D_FAILED && pilot->stunt.trusted) {
-        step->chart->links[pilot->stunt.link].tricky = 1;
-        step->learned = true;
-    } else if (verdict == NAV3D_FAILED && step->intent.target.bits == 0) {
-        nav3d_blame(step, pilot->stunt.link); /* in a fight, it was most likely knocked aside */
+    } else if (verdict == NAV3D_FAILED) {
+        fail(step);
     }
 }

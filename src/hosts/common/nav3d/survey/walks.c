@@ -61,7 +61,12 @@ static bool is_straight(nav3d_stage *stage, const nav3d_node *start, const nav3d
 {
     const nav3d_hull hull = crouch ? NAV3D_CROUCHED : NAV3D_STANDING;
     const float step = stage->physics.step_height;
-    return nav3d_trace(stage, hull, start->feet, end->feet, NULL).fraction >= 1.0F ||
+    if (nav3d_trace(stage, hull, start->feet, end->feet, NULL).fraction >= 1.0F) {
+        return true;
+    }
+    /* So is one that mounts a ledge aslant, from just the right part of a slope. */
+    const tai_vec3 way = tai_sub(end->feet, start->feet);
+    return (way.z <= step || nav3d_min(fabsf(way.x), fabsf(way.y)) < stage->physics.radius) &&
            nav3d_trace(stage, hull, nav3d_raised(start->feet, step), nav3d_raised(end->feet, step),
                        NULL)
                    .fraction >= 1.0F;
