@@ -18,7 +18,7 @@ enum {
 static const float PICKUP_REACH = 6.0F;      /* body radii */
 static const float PICKUP_EARSHOT = 1400.0F; /* rule units */
 static const float DETOUR_HORIZON_S = 2.0F;
-static const float ALL_BUT_DONE_S = 1.0F;
+static const float ALL_BUT_DONE_S = 2.0F;
 static const float LOST_RACE_SHARE = 0.8F;
 static const float LEAST_VALUE = 0.05F;
 

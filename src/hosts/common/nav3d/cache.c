@@ -10,7 +10,7 @@
 /* Raise it whenever the survey would chart a map differently. */
 enum { FORMAT = 3 };
 
-enum { NAME_SIZE = NAV3D_PATH_SIZE + 64 };
+enum { LONG_TRACE_EFFORT = 4, NAME_SIZE = NAV3D_PATH_SIZE + 64 };
 
 static const float WITNESS_RANGE = 512.0F;
 static const float FARTHEST_PLACE = 1e6F;
@@ -166,6 +166,7 @@ uint64_t nav3d_cache_witness(nav3d_stage *stage, const nav3d_chart *chart, uint3
     const tai_vec3 ends[] = {nav3d_along(from, nav3d_raised(way, 0.1F), WITNESS_RANGE),
                              nav3d_raised(from, -stage->physics.height)};
     uint64_t hash = node;
+    stage->effort += LONG_TRACE_EFFORT;
     for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
         const nav3d_hit hit = nav3d_trace(stage, NAV3D_CROUCHED, from, ends[i], NULL);
         const int32_t free_length = (int32_t)(tai_distance(from, hit.end) + 0.25F);

@@ -11,7 +11,7 @@ enum { LINKS_TO_STEER_BY = 6 };
 
 static const float LEAD = 3.5F;       /* cells */
 static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
-static const float SLIP = 40.0F;
+static const float SLIP = 36.0F;
 static const float HAUNT_RADIUS = 96.0F;
 static const float LONGEST_HAUNT_S = 25.0F;
 static const float EMBEDDED_HASTE = 25.0F;

@@ -5,6 +5,8 @@
 enum { NODES_IN_A_STEP = 6 };
 
 static const float AT_NODE = 0.75F;     /* cells */
+static const float OUT_OF_STEP = 0.6F; /* cells: too high to walk on to */
+static const float STRAIGHT_ON = 0.6F;
 static const float NARROW_LEAD = 1.15F; /* cells */
 
 void nav3d_route_set(nav3d_route *route, const nav3d_chart *chart, const uint32_t *nodes, int count)
@@ -52,8 +54,9 @@ int nav3d_route_nearest(const nav3d_route *route, const nav3d_chart *chart, tai_
     int best = 0;
     float best_gap = INFINITY;
     for (int i = 0; i <= last; i++) {
-        const float gap = tai_distance(nav3d_route_node(route, chart, i)->feet, feet);
-        if (gap < best_gap) {
+        const tai_vec3 place = nav3d_route_node(route, chart, i)->feet;
+        const float gap = tai_distance(place, feet);
+        if (gap < best_gap && (i == 0 || place.z - feet.z < OUT_OF_STEP * chart->cell_size)) {
             best = i;
             best_gap = gap;
         }
@@ -81,6 +84,12 @@ bool nav3d_route_lead(const nav3d_route *route, const nav3d_chart *chart, tai_ve
         const float left = (roomy ? distance : NARROW_LEAD * chart->cell_size) - covered;
         const tai_vec3 way = tai_sub(nav3d_route_node(route, chart, next + 1)->feet, *lead);
         const float length = tai_length(way);
+        /* To cut the corner at the foot of a ramp is to run into its side. */
+        if (lead->z + way.z - feet.z > OUT_OF_STEP * chart->cell_size &&
+            tai_dot(nav3d_heading(feet, *lead), tai_unit(nav3d_flat(way))) < STRAIGHT_ON &&
+            nav3d_span(feet, *lead) > AT_NODE * chart->cell_size / 2.0F) {
+            return false;
+        }
         if (left < length) {
             *lead = nav3d_along(*lead, tai_unit(way), nav3d_max(left, 0));
             return false;
