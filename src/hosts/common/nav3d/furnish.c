@@ -22,6 +22,13 @@ void nav3d_add_objective(nav3d_level *level, tai_vec3 feet)
     }
 }
 
+void nav3d_add_item(nav3d_level *level, tai_vec3 middle)
+{
+    if (level->item_count < NAV3D_MAX_PLACES) {
+        level->items[level->item_count++] = middle;
+    }
+}
+
 void nav3d_add_switch(nav3d_level *level, nav3d_switch added)
 {
     if (level->switch_count < NAV3D_MAX_SWITCHES) {

@@ -8,6 +8,7 @@
 /* Each leaves out what the level has no room for. */
 void nav3d_add_spawn(nav3d_level *level, tai_vec3 feet);
 void nav3d_add_objective(nav3d_level *level, tai_vec3 feet);
+void nav3d_add_item(nav3d_level *level, tai_vec3 middle);
 void nav3d_add_switch(nav3d_level *level, nav3d_switch added);
 void nav3d_add_volume(nav3d_level *level, nav3d_volume_kind kind, nav3d_box box, tai_vec3 vector);
 

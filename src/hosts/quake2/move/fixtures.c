@@ -1,5 +1,6 @@
 #include "hosts/quake2/move/fixtures.h"
 
+#include "hosts/common/nav3d/furnish.h"
 #include "hosts/common/nav3d/space.h"
 #include "hosts/quake2/move/wiring.h"
 
@@ -20,9 +21,7 @@ enum { MOST_RELAYS = 4 };
 
 static const float FEET = -24.0F;     /* from a player's origin */
 static const float SPAWN_LIFT = 9.0F; /* the game sets players down from this high */
-static const float DECK_WIDTH = 44.0F;
-static const float LEAST_TRAVEL = 32.0F;
-static const float HEADROOM = 56.0F;
+static const float TALLEST_TRAPDOOR = 44.0F;
 static const float LASER_RANGE = 2048.0F;
 
 typedef struct reader {
@@ -54,29 +53,12 @@ static nav3d_box box_of(const q2_edict *edict)
     return nav3d_box_moved((nav3d_box){edict->mins, edict->maxs}, edict->state.origin);
 }
 
-static void add_place(tai_vec3 *places, int *count, tai_vec3 place)
-{
-    if (*count < NAV3D_MAX_PLACES) {
-        places[(*count)++] = place;
-    }
-}
-
-static void add_volume(const reader *read, nav3d_volume_kind kind, nav3d_box box, tai_vec3 vector)
-{
-    /* The engine grows both a trigger and the player by a unit. */
-    nav3d_level *level = &read->fixtures->level;
-    if (level->volume_count < NAV3D_MAX_VOLUMES) {
-        level->volumes[level->volume_count++] =
-            (nav3d_volume){kind, nav3d_box_grown(box, 2), vector};
-    }
-}
-
 static void add_teleport(const reader *read, q2_entity_keys entity, nav3d_box box, float lift)
 {
     q2_entity_keys exit;
     if (q2_find_target(read->entities, entity, &exit)) {
-        add_volume(read, NAV3D_TELEPORT, box,
-                   nav3d_raised(q2_entity_vector(exit, "origin"), lift + FEET));
+        nav3d_add_volume(&read->fixtures->level, NAV3D_TELEPORT, box,
+                         nav3d_raised(q2_entity_vector(exit, "origin"), lift + FEET));
     }
 }
 
@@ -96,9 +78,9 @@ static void add_laser(const reader *read, q2_entity_keys entity)
     for (int i = 0; i < pieces; i++) {
         const tai_vec3 start = nav3d_along(from, piece, (float)i);
         const tai_vec3 end = tai_add(start, piece);
-        add_volume(read, NAV3D_HURT,
-                   nav3d_box_around((nav3d_box){start, start}, (nav3d_box){end, end}),
-                   tai_vec(0, 0, 0));
+        nav3d_add_volume(&read->fixtures->level, NAV3D_HURT,
+                         nav3d_box_around((nav3d_box){start, start}, (nav3d_box){end, end}),
+                         tai_vec(0, 0, 0));
     }
 }
 
@@ -108,11 +90,11 @@ static void read_point_entity(const reader *read, q2_entity_keys entity, const c
     const tai_vec3 origin = q2_entity_vector(entity, "origin");
     if (strcmp(class, "info_player_deathmatch") == 0 ||
         strncmp(class, "info_player_team", 16) == 0) {
-        add_place(level->spawns, &level->spawn_count, nav3d_raised(origin, SPAWN_LIFT + FEET));
+        nav3d_add_spawn(level, nav3d_raised(origin, SPAWN_LIFT + FEET));
     } else if (strncmp(class, "item_flag_team", 14) == 0) {
-        add_place(level->objectives, &level->objective_count, origin);
+        nav3d_add_objective(level, origin);
     } else if (q2_is_item_class(class)) {
-        add_place(level->items, &level->item_count, origin);
+        nav3d_add_item(level, origin);
     } else if (strcmp(class, "misc_teleporter") == 0) {
         const nav3d_box trigger = {{-8, -8, 8}, {8, 8, 24}};
         add_teleport(read, entity, nav3d_box_moved(trigger, origin), 10);
@@ -125,13 +107,13 @@ static void read_trigger(const reader *read, q2_entity_keys entity, const char *
                          nav3d_box box)
 {
     if (strcmp(class, "trigger_push") == 0 && !q2_entity_has_flag(entity, PUSH_ONCE)) {
-        add_volume(
-            read, NAV3D_PUSH, box,
+        nav3d_add_volume(
+            &read->fixtures->level, NAV3D_PUSH, box,
             tai_scale(q2_entity_direction(entity), 10 * q2_entity_setting(entity, "speed", 1000)));
     } else if (strcmp(class, "trigger_teleport") == 0) {
         add_teleport(read, entity, box, 16);
     } else if (strcmp(class, "trigger_hurt") == 0 && !q2_entity_has_flag(entity, HURT_STARTS_OFF)) {
-        add_volume(read, NAV3D_HURT, box, tai_vec(0, 0, 0));
+        nav3d_add_volume(&read->fixtures->level, NAV3D_HURT, box, tai_vec(0, 0, 0));
     }
 }
 
@@ -148,10 +130,10 @@ static void add_switches(const reader *read, const char name[Q2_WORD_SIZE], int 
             const q2_edict *edict = edict_of(read, source);
             const bool is_switch = q2_entity_is(source, "classname", "func_button") ||
                                    q2_entity_is(source, "classname", "trigger_multiple");
-            if (edict && is_switch && level->switch_count < NAV3D_MAX_SWITCHES) {
+            if (edict && is_switch) {
                 const bool shot = q2_entity_number(source, "health", 0) > 0;
-                level->switches[level->switch_count++] =
-                    (nav3d_switch){shot ? NAV3D_BY_SHOT : NAV3D_BY_TOUCH, box_of(edict), mover};
+                nav3d_add_switch(level, (nav3d_switch){shot ? NAV3D_BY_SHOT : NAV3D_BY_TOUCH,
+                                                       box_of(edict), mover});
             } else if (name_count < MOST_RELAYS) {
                 name_count +=
                     q2_entity_string(source, "targetname", names[name_count], Q2_WORD_SIZE);
@@ -160,19 +142,14 @@ static void add_switches(const reader *read, const char name[Q2_WORD_SIZE], int 
     }
 }
 
-static bool is_deck(nav3d_box box)
+/* The lines that tell a lift from a door are traced before there is any navigation. */
+static nav3d_hit trace_line(void *user, nav3d_hull hull, tai_vec3 from, tai_vec3 to,
+                            const void *self)
 {
-    return box.high.x - box.low.x >= DECK_WIDTH && box.high.y - box.low.y >= DECK_WIDTH;
-}
-
-/* Is there room to stand on the box's top? */
-static bool has_headroom(const reader *read, const q2_edict *edict, nav3d_box box)
-{
-    tai_vec3 from = nav3d_box_centre(box);
-    from.z = box.high.z + 1;
-    const tai_vec3 to = nav3d_raised(from, HEADROOM);
-    const q2_trace hit = read->engine->trace(&from, NULL, NULL, &to, edict, Q2_MASK_DEADSOLID);
-    return !hit.start_solid && hit.fraction >= 1;
+    const reader *read = user;
+    (void)hull;
+    const q2_trace hit = read->engine->trace(&from, NULL, NULL, &to, self, Q2_MASK_DEADSOLID);
+    return (nav3d_hit){.fraction = hit.start_solid ? 0 : hit.fraction};
 }
 
 static void shape_plat(nav3d_mover *mover, const q2_edict *edict, q2_entity_keys entity)
@@ -192,24 +169,14 @@ static void shape_plat(nav3d_mover *mover, const q2_edict *edict, q2_entity_keys
 static void shape_door(const reader *read, nav3d_mover *mover, const q2_edict *edict,
                        q2_entity_keys entity)
 {
-    const tai_vec3 way = q2_entity_direction(entity);
-    const tai_vec3 size = tai_sub(mover->box.high, mover->box.low);
-    const bool reversed = q2_entity_has_flag(entity, DOOR_STARTS_OPEN);
-    const float length = fabsf(way.x) * size.x + fabsf(way.y) * size.y + fabsf(way.z) * size.z -
-                         q2_entity_setting(entity, "lip", 8);
-    const tai_vec3 travel = tai_scale(way, reversed ? -length : length);
-    const bool carries = is_deck(mover->box) && has_headroom(read, edict, mover->box);
+    const nav3d_slide slide = {.direction = q2_entity_direction(entity),
+                               .lip = q2_entity_setting(entity, "lip", 8),
+                               .starts_open = q2_entity_has_flag(entity, DOOR_STARTS_OPEN),
+                               .toggles = q2_entity_has_flag(entity, DOOR_TOGGLES),
+                               .self = edict};
+    reader tracer = *read;
     mover->speed = 2 * q2_entity_setting(entity, "speed", 100); /* doubled in deathmatch */
-    if (carries && fabsf(travel.z) >= LEAST_TRAVEL &&
-        has_headroom(read, edict, nav3d_box_moved(mover->box, travel))) {
-        const bool returns = travel.z > 0 && !q2_entity_has_flag(entity, DOOR_TOGGLES);
-        mover->kind = returns ? NAV3D_LIFT : NAV3D_SHUTTLE;
-        mover->stops[1] = travel;
-        mover->stop_count = 2;
-    } else if (!reversed && !(carries && size.z < DECK_WIDTH)) {
-        mover->kind = NAV3D_DOOR;
-        mover->stop_count = 0;
-    }
+    nav3d_shape_slide(mover, &slide, &(nav3d_game){.user = &tracer, .trace = trace_line});
 }
 
 static void shape_train(const reader *read, nav3d_mover *mover, q2_entity_keys entity)
@@ -227,18 +194,7 @@ static void shape_train(const reader *read, nav3d_mover *mover, q2_entity_keys e
     if (q2_entity_has_flag(entity, TRAIN_STARTS_ON) || mover->trigger != NAV3D_BY_SWITCH) {
         mover->trigger = NAV3D_BY_ITSELF;
     }
-    if (loops && count > 1 && is_deck(mover->box) &&
-        tai_distance(stops[0], stops[1]) >= LEAST_TRAVEL) {
-        mover->kind = NAV3D_SHUTTLE;
-        mover->stop_count = count;
-        memcpy(mover->stops, stops, (size_t)count * sizeof *stops);
-    } else if (mover->trigger == NAV3D_BY_ITSELF) {
-        /* Bots wait for it to pass. */
-        mover->kind = NAV3D_DOOR;
-        mover->stop_count = 0;
-    } else if (count > 0) {
-        mover->stops[0] = stops[0];
-    }
+    nav3d_shape_train(mover, stops, count, loops);
 }
 
 /* Whatever else can move, such as a button or a trapdoor, is a lift that has a single stop. */
@@ -268,7 +224,7 @@ static void read_mover(const reader *read, q2_entity_keys entity, const char *cl
     } else if (strcmp(class, "func_train") == 0) {
         shape_train(read, &mover, entity);
     } else if (secret || strcmp(class, "func_rotating") == 0 ||
-               (strcmp(class, "func_door_rotating") == 0 && edict->size.z >= DECK_WIDTH)) {
+               (strcmp(class, "func_door_rotating") == 0 && edict->size.z >= TALLEST_TRAPDOOR)) {
         mover.kind = NAV3D_DOOR;
         mover.trigger = strcmp(class, "func_rotating") == 0 ? NAV3D_BY_ITSELF : mover.trigger;
         mover.stop_count = 0;
@@ -308,7 +264,6 @@ void q2_fixtures_read(q2_fixtures *fixtures, const q2_engine *engine, const q2_g
     q2_entity_keys start;
     if (level->spawn_count == 0 &&
         q2_find_entity(&cursor, "classname", "info_player_start", &start)) {
-        add_place(level->spawns, &level->spawn_count,
-                  nav3d_raised(q2_entity_vector(start, "origin"), SPAWN_LIFT + FEET));
+        nav3d_add_spawn(level, nav3d_raised(q2_entity_vector(start, "origin"), SPAWN_LIFT + FEET));
     }
 }

@@ -70,6 +70,21 @@ Test(machines, it_waits_clear_of_a_lift_that_is_away_and_then_rides_it)
     cr_expect(boxes_reaches(tai_vec(700, 0, 300), 7));
 }
 
+Test(machines, it_gets_out_from_under_a_wide_lift_that_has_left_without_it)
+{
+    boxes_open(768);
+    boxes_floor(0, 528, 0);
+    boxes_floor(528, 768, 300);
+    boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(272, -128, 0, 528, 128, 8), tai_vec(0, 0, 292));
+    boxes_start();
+    boxes_survey(NULL);
+    boxes.machines[0] = (machine){.offset = {0, 0, 292}, .stop = 1, .wait_s = 5};
+    boxes.body = nav3d_body_at(&boxes.stage, tai_vec(480, 0, 0.1F), false);
+    cr_expect_not(boxes_reaches(tai_vec(700, 0, 300), 4));
+    cr_expect_lt(boxes.body.feet.x, 256);
+    cr_expect(boxes_reaches(tai_vec(700, 0, 300), 9));
+}
+
 Test(machines, it_sets_a_lift_going_by_its_button)
 {
     const int lift = hall_with_a_lift(NAV3D_BY_SWITCH);

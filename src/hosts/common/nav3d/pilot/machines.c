@@ -4,7 +4,7 @@
 #include "hosts/common/nav3d/pilot/footing.h"
 #include "hosts/common/nav3d/switches.h"
 
-enum { LINKS_IN_VIEW = 3 };
+enum { LINKS_IN_VIEW = 3, FARTHEST_RETREAT = 10 /* cells */ };
 
 static const float LONGEST_DOOR_WAIT_S = 6.0F;
 static const float LONGEST_LIFT_WAIT_S = 10.0F;
@@ -118,14 +118,17 @@ static tai_vec3 waiting_place(const nav3d_drive_step *step, const nav3d_node *de
     }
     tai_vec3 best = feet;
     float best_gap = INFINITY;
-    for (int cells = 1; cells <= 3 && !isfinite(best_gap); cells++) {
+    for (int cells = 1; cells <= FARTHEST_RETREAT && !isfinite(best_gap); cells++) {
         for (int side = 0; side < NAV3D_BEARINGS; side += 2) {
             const tai_vec3 beside =
                 nav3d_along(feet, nav3d_bearing(side), (float)cells * step->chart->cell_size);
-            const uint32_t node = nav3d_node_in_cell(step->chart, beside, DECK_REACH);
+            const uint32_t node = nav3d_node_in_cell(step->chart, beside, 2.0F * DECK_REACH);
             const tai_vec3 place = node == NAV3D_NONE ? feet : step->chart->nodes[node].feet;
             if (nav3d_span(nav3d_box_nearest(shaft, place), place) > 0 &&
-                nav3d_span(place, feet) < best_gap) {
+                nav3d_span(place, feet) < best_gap &&
+                nav3d_trace(step->stage, NAV3D_CROUCHED, nav3d_raised(feet, DECK_REACH),
+                            nav3d_raised(place, DECK_REACH), step->body->self)
+                        .fraction >= 1.0F) {
                 best = place;
                 best_gap = nav3d_span(place, feet);
             }
@@ -164,6 +167,23 @@ static void begin_ride(nav3d_drive_step *step, int index)
     pilot->machine.still_s = 0;
 }
 
+/* A lift can start before the bot is quite on it, and a jump may then still catch it. */
+static bool leap_aboard(const nav3d_drive_step *step, const nav3d_node *deck, nav3d_input *input)
+{
+    const nav3d_mover *mover = &step->stage->level.movers[deck->mover];
+    const nav3d_body *body = step->body;
+    const tai_vec3 top =
+        tai_add(deck->feet, tai_sub(offset_of(step, deck->mover), mover->stops[deck->stop]));
+    if (mover->kind != NAV3D_LIFT || step->pilot->machine.waited_s > 0 ||
+        top.z - body->feet.z > nav3d_jump_height(&step->stage->physics) ||
+        nav3d_span(top, body->feet) > 3.0F * step->chart->cell_size) {
+        return false;
+    }
+    *input = nav3d_go_to(step, top);
+    input->jump = !body->jump_held;
+    return true;
+}
+
 /* The route's node `index` is the first that is on a mover. */
 static bool tend_deck(nav3d_drive_step *step, int index, nav3d_input *input)
 {
@@ -191,6 +211,9 @@ static bool tend_deck(nav3d_drive_step *step, int index, nav3d_input *input)
     }
     if (docked || only_near || !nav3d_uses(step, "lifts")) {
         return false;
+    }
+    if (rides && leap_aboard(step, nav3d_node_ahead(step, ride), input)) {
+        return true;
     }
     const uint32_t link = route->links[index > 0 ? index - 1 : 0];
     *input = wait_for(step, deck);

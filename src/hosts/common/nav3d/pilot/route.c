@@ -4,7 +4,7 @@
 
 enum { NODES_IN_A_STEP = 6 };
 
-static const float AT_NODE = 0.75F;     /* cells */
+static const float AT_NODE = 0.75F;    /* cells */
 static const float OUT_OF_STEP = 0.6F; /* cells: too high to walk on to */
 static const float STRAIGHT_ON = 0.6F;
 static const float NARROW_LEAD = 1.15F; /* cells */
