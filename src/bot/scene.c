@@ -5,8 +5,10 @@
 #include "base/id.h"
 #include "nav/travel.h"
 
-/* Searching gets this many nodes a second for each player, and a small game a few shares more. */
-enum { SEARCH_WORK_PER_S = 120, LEAST_SHARES = 10, MOST_FUNDED_MS = 1000 };
+/* Searching gets so many nodes a second for each player, counting at least a few. Beyond a full
+ * server's worth it gets less: in an army, one bot's way round danger matters little. */
+enum { WORK_PER_S = 120, ARMY_WORK_PER_S = 30, LEAST_PLAYERS = 10, FULL_SERVER = 32 };
+enum { MOST_FUNDED_MS = 1000 };
 
 static const float SURELY_IN_SIGHT = 1.5F; /* body radii */
 
@@ -42,9 +44,11 @@ void tai_scene_line_up(tai_scene *scene)
 
 void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms)
 {
-    const tai_time shares = scene->player_slots > LEAST_SHARES ? scene->player_slots : LEAST_SHARES;
+    const int players = scene->player_slots > LEAST_PLAYERS ? scene->player_slots : LEAST_PLAYERS;
+    const int army = players > FULL_SERVER ? players - FULL_SERVER : 0;
+    const int per_s = (players - army) * WORK_PER_S + army * ARMY_WORK_PER_S;
     const tai_time funded_ms = elapsed_ms < MOST_FUNDED_MS ? elapsed_ms : MOST_FUNDED_MS;
-    scene->search_work = (int)(shares * SEARCH_WORK_PER_S * funded_ms / 1000);
+    scene->search_work = (int)(per_s * funded_ms / 1000);
     scene->search_work_left = scene->search_work;
     scene->now += elapsed_ms;
     scene->step++;

@@ -3,7 +3,13 @@
 #include "bot/bot.h"
 #include "nav/travel.h"
 
-enum { SEARCH_GAP_MS = 300, SHELF_LIFE_MS = 3000, LOW_ON_NODES = 6, REJOIN_NODES = 12 };
+enum {
+    SEARCH_GAP_MS = 300,
+    LONG_QUEUE_MS = 150,
+    SHELF_LIFE_MS = 3000,
+    LOW_ON_NODES = 6,
+    REJOIN_NODES = 12
+};
 
 /* In nodes expanded. */
 enum { QUICK_WORK = 24, MEASURING_WORK = 48, WARY_WORK = 700, MOST_OVERDRAFT = 4000 };
@@ -146,6 +152,15 @@ static void search_afresh(tai_bot *bot)
     }
 }
 
+/* Rather than stand and wait for its search, the bot walks on as if there were no tolls. */
+static void guess_onward(tai_bot *bot)
+{
+    tai_search search = begin_search(bot, &bot->scene->graph->frontier);
+    search.toll_share = 0.0F;
+    spend(bot->scene, &search, QUICK_WORK);
+    adopt(bot, &search);
+}
+
 /* Takes up the shelved path if it leads to the goal and the bot is still beside it. */
 static bool resume(tai_bot *bot, const tai_shelf *shelf)
 {
@@ -188,6 +203,9 @@ void tai_wayfinding_review(tai_bot *bot, const tai_tolls *tolls)
     }
     catch_up(bot);
     if (journey->search_stage != TAI_PATH_SETTLED) {
+        if (path->count - journey->cursor <= 1) {
+            guess_onward(bot);
+        }
         return;
     }
     const bool rested = bot->scene->now - journey->searched_at >= SEARCH_GAP_MS;
@@ -211,6 +229,13 @@ static int overdraft(const tai_bot *bot)
                         MOST_OVERDRAFT);
 }
 
+static void resign(const tai_bot *bot, tai_search *search)
+{
+    search->near_enough_s = bot->journey.nearest_s - HORIZON_S;
+    search->toll_share = RESIGNED_TOLL_SHARE;
+    search->work = WARY_WORK;
+}
+
 static void work_on(tai_bot *bot, tai_search *search)
 {
     tai_scene *scene = bot->scene;
@@ -226,8 +251,7 @@ static void work_on(tai_bot *bot, tai_search *search)
          */
         if (search->tolled) {
             *search = begin_search(bot, search->frontier);
-            search->toll_share = RESIGNED_TOLL_SHARE;
-            search->work = WARY_WORK;
+            resign(bot, search);
         }
     }
     spend(scene, search, scene->search_work_left + extra);
@@ -252,6 +276,10 @@ void tai_wayfinding_continue(tai_bot *bot)
     }
     if (!ours || journey->search_stage == TAI_PATH_WANTED) {
         slow->search = begin_search(bot, &scene->graph->slow_frontier);
+        /* When searches queue up, none can afford to look for a way round tolls. */
+        if (scene->now - journey->searched_at > LONG_QUEUE_MS) {
+            resign(bot, &slow->search);
+        }
         journey->search_stage = TAI_PATH_SEARCHING;
     }
     slow->searcher = bot->body;
