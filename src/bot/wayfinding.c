@@ -5,7 +5,7 @@
 
 enum {
     SEARCH_GAP_MS = 300,
-    LONG_QUEUE_MS = 150,
+    LONG_QUEUE_MS = 100,
     SHELF_LIFE_MS = 3000,
     LOW_ON_NODES = 6,
     REJOIN_NODES = 12
@@ -15,6 +15,7 @@ enum {
 enum { QUICK_WORK = 24, MEASURING_WORK = 48, WARY_WORK = 700, MOST_OVERDRAFT = 4000 };
 
 static const float PATIENCE_S = 0.4F;
+static const float RESIGNED_GREED = 1.6F;
 static const float RESIGNED_TOLL_SHARE = 0.1F;
 static const float STRAY_LIMIT = 6.0F; /* body radii */
 static const float HORIZON_S = 8.0F;
@@ -232,6 +233,7 @@ static int overdraft(const tai_bot *bot)
 static void resign(const tai_bot *bot, tai_search *search)
 {
     search->near_enough_s = bot->journey.nearest_s - HORIZON_S;
+    search->greed = RESIGNED_GREED;
     search->toll_share = RESIGNED_TOLL_SHARE;
     search->work = WARY_WORK;
 }

@@ -39,7 +39,7 @@ static void expand(const tai_graph *graph, tai_search *search, tai_node_index no
         if (tai_frontier_improves(frontier, next, cost)) {
             const float remainder = tai_travel_estimate(graph, next, search->goal);
             if (tai_travel_possible(remainder)) {
-                tai_frontier_offer(frontier, next, node, cost, GREED * remainder);
+                tai_frontier_offer(frontier, next, node, cost, search->greed * remainder);
             }
         }
     }
@@ -49,7 +49,8 @@ tai_search tai_search_begin(tai_frontier *frontier, tai_node_index from, tai_nod
                             const tai_tolls *tolls)
 {
     tai_frontier_start(frontier, from);
-    return (tai_search){.frontier = frontier, .goal = to, .tolls = *tolls, .toll_share = 1.0F};
+    return (tai_search){
+        .frontier = frontier, .goal = to, .tolls = *tolls, .greed = GREED, .toll_share = 1.0F};
 }
 
 int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work)

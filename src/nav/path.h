@@ -43,9 +43,10 @@ typedef struct tai_search {
     tai_node_index goal;
     tai_tolls tolls;
     float near_enough_s; /* a node estimated to be nearer the goal than this ends it too */
-    float toll_share;    /* of each area's entry toll; 1 at first */
-    bool tolled;         /* it has met an entry toll */
-    int work;            /* nodes expanded so far */
+    float greed; /* the path may be this many times slower than the best; set it before any work */
+    float toll_share; /* of each area's entry toll; 1 at first */
+    bool tolled;      /* it has met an entry toll */
+    int work;         /* nodes expanded so far */
     tai_search_state state;
 } tai_search;
 
