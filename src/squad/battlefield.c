@@ -20,6 +20,9 @@ static void measure(tai_battlefield *field, tai_objective *objective, float *sec
     tai_scene *scene = &field->scene;
     objective->home = tai_scene_place(scene, objective->home.position);
     objective->seconds_to = objective->home.node != TAI_NO_NODE ? seconds : NULL;
+    objective->walled_in = objective->kind == TAI_OBJECTIVE_CARRY && objective->seconds_to &&
+                           !tai_sight_clear(&scene->sight, objective->home.position,
+                                            tai_graph_position(scene->graph, objective->home.node));
     if (objective->seconds_to) {
         tai_travel_times_to(scene->graph, objective->home.node, seconds);
     }

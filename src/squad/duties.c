@@ -153,7 +153,8 @@ static void roam(tai_member *member)
 static bool can_reach(tai_member *member, tai_objective *objective)
 {
     const tai_bot *bot = &member->bot;
-    if (tai_travel_possible(tai_objective_seconds_from(objective, bot->scene, bot->place))) {
+    if (!objective->walled_in &&
+        tai_travel_possible(tai_objective_seconds_from(objective, bot->scene, bot->place))) {
         member->reached_at = bot->scene->now;
         return !tai_journey_failed(bot, objective->home.position);
     }

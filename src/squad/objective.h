@@ -37,6 +37,7 @@ typedef struct tai_objective {
     tai_sighting sightings[TAI_MAX_TEAMS];
 
     struct tai_squad *defenders; /* or NULL */
+    bool walled_in;              /* a thing to carry that its nearest node cannot see */
     bool reported_unreachable;
 
     float *seconds_to;                /* per node; NULL without a graph */

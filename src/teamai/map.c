@@ -113,6 +113,9 @@ tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def, tai_e
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for travel times to %d objectives",
                         field->objective_count);
     }
+    for (int i = 0; i < field->objective_count; i++) {
+        field->objectives[i].reported_unreachable = false;
+    }
     tai_world_unsettle_bots(world);
     return TAI_OK;
 }

@@ -161,8 +161,15 @@ tai_status plugin_set_map(plugin *self, const char *name, const char *mode, tai_
     (void)snprintf(self->map, sizeof self->map, "%s", name);
     (void)snprintf(self->mode, sizeof self->mode, "%s", mode);
     const tai_status status = tai_world_set_map(self->world, name, mode, error);
+    self->surveyed = false;
     plugin_recording_new_map(self);
     return status;
+}
+
+void plugin_set_floor(plugin *self, const tai_graph_def *graph)
+{
+    self->surveyed = true;
+    plugin_recording_set_floor(&self->recording, graph);
 }
 
 static void handle(plugin *self, const tai_event *event)
@@ -175,7 +182,7 @@ static void handle(plugin *self, const tai_event *event)
         plugin_dismiss(self, seat);
     } else if (event->kind == TAI_EVENT_REPLY || event->kind == TAI_EVENT_REMARK) {
         plugin_chat_take(self, event);
-    } else if (event->kind == TAI_EVENT_WARNING) {
+    } else if (event->kind == TAI_EVENT_WARNING && (seat < 0 || self->surveyed)) {
         plugin_note(self, "%s", event->text);
     }
 }

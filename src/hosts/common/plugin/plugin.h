@@ -84,7 +84,8 @@ void plugin_step(plugin *self, uint32_t elapsed_ms, int free_seats);
 /* In place of tai_player_report_kill. `killer` is -1 for a death by the map. */
 void plugin_report_kill(plugin *self, int victim, int killer);
 
-/* Gives recordings of this map their ground. The nodes are copied. */
+/* Call with the map's complete graph. It gives recordings their ground, and until then a bot's
+ * complaint that it has no route is not printed. The nodes are copied. */
 void plugin_set_floor(plugin *self, const tai_graph_def *graph);
 
 /* The sum of the steps. */

@@ -64,9 +64,8 @@ void plugin_recording_new_map(plugin *self)
     recorder_map(self->recording.file, self->world);
 }
 
-void plugin_set_floor(plugin *self, const tai_graph_def *graph)
+void plugin_recording_set_floor(plugin_recording *recording, const tai_graph_def *graph)
 {
-    plugin_recording *recording = &self->recording;
     const size_t size = graph->node_count * sizeof *graph->nodes;
     tai_node *copy = size > 0 ? realloc(recording->floor, size) : NULL;
     if (copy != NULL) {

@@ -16,6 +16,7 @@ struct plugin {
     tai_world *world;
     char map[TAI_NAME_SIZE];
     char mode[TAI_NAME_SIZE];
+    bool surveyed; /* the map's graph is complete */
     uint64_t now_ms;
     int bot_teams;
     int sizes[TAI_MAX_TEAMS]; /* from the console, or TAI_FILL_ROSTER */

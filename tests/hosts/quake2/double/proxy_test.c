@@ -177,6 +177,18 @@ static void ctf_bots_join_by_command_and_find_the_flags(void)
     EXPECT(printed("ctf on room") == 1 && printed("attack blue flag") == 1);
 }
 
+static void a_flag_out_of_reach_is_named_once_and_bots_still_fight(void)
+{
+    engine_set("double_ctf", "1");
+    engine_set("double_flag_x", "2000");
+    engine_write_file("teamai/blue.ini", "[team]\nsize = 0");
+    start("[team]\nsize = 1\norders = attack");
+    engine_run(100);
+    engine_console("sv teamai add blue");
+    engine_run(200);
+    EXPECT(printed("no route leads to the blue flag") == 1 && player_in(TOP)->shots > 0);
+}
+
 static void a_game_with_other_limits_plays_without_bots(void)
 {
     engine_set("double_features", "32768");
@@ -317,6 +329,7 @@ static const struct {
     TEST(bots_aim_through_the_games_angle_offsets),
     TEST(a_bot_learns_what_it_carries_and_asks_for_the_best),
     TEST(ctf_bots_join_by_command_and_find_the_flags),
+    TEST(a_flag_out_of_reach_is_named_once_and_bots_still_fight),
     TEST(a_game_with_other_limits_plays_without_bots),
     TEST(an_unusable_game_library_is_named_and_the_next_try_works),
     TEST(a_bad_roster_still_names_the_game_and_a_reload_brings_bots),

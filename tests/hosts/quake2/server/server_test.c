@@ -126,6 +126,12 @@ Test(quake2, teams_by_model_fight_each_other_and_spare_their_own)
     cr_expect(enemies > 100 && friends < enemies / 25, "%g enemies, %g friends", enemies, friends);
 }
 
+Test(quake2, an_unfinished_survey_raises_no_alarm)
+{
+    play((q2_server_def){.game = "ctf", .map = MAP("tai_ctf1"), .seconds = 200, .cold = true});
+    cr_expect_eq(logged("no route leads"), 0);
+}
+
 static double fingerprint(uint64_t seed)
 {
     play((q2_server_def){.game = "ctf", .map = MAP("tai_ctf2"), .seed = seed, .seconds = 200});
