@@ -57,9 +57,7 @@ static tai_vec3 view_for(const q2_host *host, int slot, const tai_intent *intent
     const float muzzle = Q2_MUZZLE_HEIGHT - (q2_is_crouching(self) ? CROUCH_DROP : 0.0F);
     const float middle = (target->mins.z + target->maxs.z) / 2.0F;
     const tai_vec3 way = tai_add(intent->aim, tai_vec(0, 0, (middle - muzzle) / range));
-    const float pitch = -atan2f(way.z, hypotf(way.x, way.y)) / Q2_DEGREE;
-    return q2_direction_of((q2_angles){.pitch = pitch + q2_weapons[held].loft_degrees,
-                                       .yaw = atan2f(way.y, way.x) / Q2_DEGREE});
+    return view_direction(view_pitch(way) + q2_weapons[held].loft_degrees, view_yaw(way));
 }
 
 /* The game fires on the press of the trigger. A command that takes no time fires before anyone
@@ -74,22 +72,6 @@ static void fire(const q2_host *host, int slot)
     send(host, slot, command);
 }
 
-static void measure(q2_host *host, int slot, bool moving)
-{
-    q2_bot *bot = &host->slots[slot].bot;
-    stuck_meter *meter = &bot->stuck;
-    team_tally *team = &host->tally.teams[q2_seat(host, slot)->team];
-    const uint64_t before_ms = meter->stuck_ms;
-    stuck_meter_update(meter, host->slots[slot].origin, moving, BODY_WIDTH, Q2_FRAME_MS);
-    team->alive_ms += Q2_FRAME_MS;
-    team->stuck_ms += meter->stuck_ms - before_ms;
-
-    tai_player_info info = {.size = sizeof info};
-    (void)tai_player_get(q2_world(host), q2_seat(host, slot)->id, &info);
-    team->squad_changes += bot->squad.bits != 0 && bot->squad.bits != info.squad.bits;
-    bot->squad = info.squad;
-}
-
 static void plan_and_shoot(q2_host *host, int slot)
 {
     q2_bot *bot = &host->slots[slot].bot;
@@ -98,7 +80,9 @@ static void plan_and_shoot(q2_host *host, int slot)
     const q2_weapon_id held = q2_catalogue_weapon_of(&host->level.catalogue, player);
     tai_intent intent = {.size = sizeof intent};
     (void)tai_bot_intent(q2_world(host), id, &intent);
-    measure(host, slot, intent.moving);
+    if (host->cvars.quit->value > 0.0F) {
+        bot_meter_update(&bot->meter, &host->tally, q2_world(host), id, BODY_WIDTH, Q2_FRAME_MS);
+    }
 
     bot->moves = q2_navigation_drive(host->level.navigation, player, id,
                                      view_for(host, slot, &intent, held));

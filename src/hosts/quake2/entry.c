@@ -8,7 +8,6 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     NAME_SIZE = 16,
@@ -53,8 +52,8 @@ static void free_host(void)
     if (host != NULL) {
         q2_navigation_destroy(host->level.navigation);
         plugin_destroy(host->plugin);
-        if (host->library != NULL) {
-            dlclose(host->library);
+        if (host->library.handle != NULL) {
+            dlclose(host->library.handle);
         }
     }
     free(host);
@@ -80,30 +79,13 @@ static void report_failure(void)
     failure.engine.error("teamai: %s", failure.error.message);
 }
 
-/* Unless the admin names it, game.so wraps game.real.so beside it. */
-static void name_real_library(const q2_host *host, const char *own_path, char path[PATH_MAX])
+static tai_status load_game(q2_host *host, const char *own_path, tai_error *error)
 {
-    const char *named = plugin_game_library(host->plugin);
-    const char *dot = strrchr(own_path, '.');
-    if (named[0] != '\0') {
-        (void)snprintf(path, PATH_MAX, "%s", named);
-    } else {
-        (void)snprintf(path, PATH_MAX, "%.*s.real.so", dot ? (int)(dot - own_path) : 0, own_path);
+    if (plugin_library_open(&host->library, host->plugin, own_path, error) != TAI_OK) {
+        return TAI_ERR_INPUT;
     }
-}
-
-static tai_status load_game(q2_host *host, const char *path, tai_error *error)
-{
-    host->library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    if (host->library == NULL) {
-        return tai_fail(error, TAI_ERR_INPUT,
-                        "cannot load the real game library: %s. Put it there, or name it in "
-                        "TEAMAI_GAME or as `game` in the roster's [host]",
-                        dlerror());
-    }
-    const void *symbol = dlsym(host->library, "GetGameAPI");
-    q2_entry_point *entry = NULL;
-    memcpy(&entry, &symbol, sizeof entry);
+    const char *path = host->library.path;
+    q2_entry_point *entry = (q2_entry_point *)plugin_library_find(&host->library, "GetGameAPI");
     if (entry == NULL) {
         return tai_fail(error, TAI_ERR_INPUT, "%s is not a Quake II game library", path);
     }
@@ -140,8 +122,7 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
     if (host->plugin == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
-    name_real_library(host, self.dli_fname, path);
-    return load_game(host, path, error);
+    return load_game(host, self.dli_fname, error);
 }
 
 q2_game *GetGameAPI(const q2_engine *engine)

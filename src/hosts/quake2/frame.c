@@ -1,8 +1,8 @@
 #include "hosts/quake2/frame.h"
 
+#include "hosts/common/plugin/survey.h"
 #include "hosts/quake2/controller.h"
 #include "hosts/quake2/facts.h"
-#include "hosts/quake2/level.h"
 #include "hosts/quake2/news.h"
 #include "hosts/quake2/paths.h"
 #include "hosts/quake2/slots.h"
@@ -19,7 +19,7 @@ static void play_bots(q2_host *host)
         q2_items_find(host);
         q2_flags_find(host);
     }
-    q2_level_survey(host);
+    plugin_survey(host->plugin, q2_navigation_shared(host->level.navigation), Q2_SURVEY_EFFORT);
     q2_slots_update(host);
     q2_facts_report(host);
     plugin_step(host->plugin, Q2_FRAME_MS, q2_slots_free(host));

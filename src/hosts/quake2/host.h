@@ -5,9 +5,10 @@
 #ifndef TAI_HOSTS_QUAKE2_HOST_H
 #define TAI_HOSTS_QUAKE2_HOST_H
 
+#include "hosts/common/plugin/bot_meter.h"
+#include "hosts/common/plugin/library.h"
 #include "hosts/common/plugin/plugin.h"
 #include "hosts/common/plugin/tally.h"
-#include "hosts/common/stuck_meter.h"
 #include "hosts/quake2/catalogue.h"
 #include "hosts/quake2/command.h"
 #include "hosts/quake2/flags.h"
@@ -32,8 +33,7 @@ typedef struct q2_bot {
     q2_weapon_id asked_for;
     uint64_t asked_at_ms;
     q2_commands moves; /* for this frame */
-    stuck_meter stuck;
-    tai_squad_id squad;
+    bot_meter meter;
 } q2_bot;
 
 typedef struct q2_slot {
@@ -52,7 +52,6 @@ typedef struct q2_slot {
 typedef struct q2_level {
     uint32_t frames; /* that the game has run */
     bool ending;     /* the game has asked the engine for something, such as the next map */
-    bool surveyed;
     q2_navigation *navigation; /* NULL: bots do not play on this map */
     q2_catalogue catalogue;
     q2_items items;
@@ -68,7 +67,7 @@ typedef struct q2_cvars {
 typedef struct q2_host {
     q2_engine engine;  /* the engine's own functions */
     q2_engine imports; /* as the game sees them */
-    void *library;
+    plugin_library library;
     q2_game *game; /* the game's table, which the engine reads, with our functions in it */
     q2_game real;  /* the game's own functions */
 

@@ -130,21 +130,3 @@ void q2_level_load(q2_host *host, const char *map, const char *entities, const c
         plugin_note(host->plugin, "no bots on %s: %s", map, error.message);
     }
 }
-
-void q2_level_survey(q2_host *host)
-{
-    nav3d *nav = q2_navigation_shared(host->level.navigation);
-    uint64_t seed = 0;
-    /* A match that is to repeat must not depend on whether the map is in the cache. */
-    const bool at_once = plugin_seed(host->plugin, &seed);
-    do {
-        tai_error error;
-        if (nav3d_work(nav, Q2_SURVEY_EFFORT, &error) != TAI_OK) {
-            plugin_note(host->plugin, "%s", error.message);
-        }
-    } while (at_once && !nav3d_progress_of(nav).complete);
-
-    if (!host->level.surveyed && nav3d_progress_of(nav).complete) {
-        host->level.surveyed = true;
-    }
-}

@@ -1,4 +1,4 @@
-/* The world's life: its start, each map, and the map's survey. */
+/* The world's life: its start, and each map. */
 #ifndef TAI_HOSTS_QUAKE2_LEVEL_H
 #define TAI_HOSTS_QUAKE2_LEVEL_H
 
@@ -9,9 +9,6 @@ void q2_start(q2_host *host);
 
 /* Has the game spawn a map, and describes it to the world. */
 void q2_level_load(q2_host *host, const char *map, const char *entities, const char *spawn_point);
-
-/* Does this frame's share of the survey. */
-void q2_level_survey(q2_host *host);
 
 /* Can one player's origin be seen, and shot at, from another's? `user` is the host. */
 bool q2_line_clear(void *user, tai_vec3 from, tai_vec3 to);
