@@ -8,8 +8,8 @@
     X(TAI_CAUSE_GUARD, "", " needs a guard")                                                       \
     X(TAI_CAUSE_THREAT, " seen near ", "")                                                         \
     X(TAI_CAUSE_RECOVER, "", " is out")                                                            \
-    X(TAI_CAUSE_TAKE, "", " is the target")                                                        \
-    X(TAI_CAUSE_ESCORT, "we have ", "")
+    X(TAI_CAUSE_TAKE, "", " needs attackers")                                                      \
+    X(TAI_CAUSE_ESCORT, "the carrier of ", " needs an escort")
 
 #define TAI_CAUSE_ENUMERATOR(name, before, after) name,
 typedef enum tai_cause { TAI_CAUSE_LIST(TAI_CAUSE_ENUMERATOR) } tai_cause;

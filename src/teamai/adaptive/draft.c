@@ -12,6 +12,13 @@ static const float SWITCHING_S = 5.0F; /* how much nearer a bot must be to displ
 static const float RESPAWN_S = 3.0F;
 static const float APPEARS_WITHIN_S = 4.0F;
 
+/* It is dead, and has not yet shown where it spawns. */
+static bool is_nowhere(const tai_seat *seat)
+{
+    return !tai_seat_body(seat)->alive &&
+           (seat->member.life == 0 || seat->member.spawn.node == TAI_NO_NODE);
+}
+
 static bool is_bound(const tai_team_ai *ai, const tai_seat *seat)
 {
     const bool by_roster = seat->profile.role != TAI_ROLE_ANY && !ai->world->mode->choices->by_side;
@@ -169,7 +176,7 @@ static void let_loose(tai_team_ai *ai, tai_seat *seat)
 void tai_draft(tai_team_ai *ai, const tai_needs *needs)
 {
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        seat->posting = is_bound(ai, seat) ? BOUND : SPARE;
+        seat->posting = is_bound(ai, seat) || is_nowhere(seat) ? BOUND : SPARE;
     }
     for (int i = 0; i < needs->count; i++) {
         fill(ai, needs, i);

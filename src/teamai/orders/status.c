@@ -55,8 +55,11 @@ void tai_status_of_bot(const tai_seat *seat, char text[TAI_TEXT_SIZE])
     const duty own = duty_of(seat);
     const char *object = object_of(seat, own);
     text[0] = '\0';
-    tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%s).", DUTY_NAMES[own], object ? " " : "",
-                    object ? object : "", danger_of(&seat->member.bot), seat->why);
+    /* How far away a drafted bot was, which follows the semicolon, is no longer true. */
+    const char *why = own == CARRYING ? seat->member.bot.task.why : seat->why;
+    const size_t length = seat->cause != TAI_CAUSE_NONE ? strcspn(why, ";") : strlen(why);
+    tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%.*s).", DUTY_NAMES[own], object ? " " : "",
+                    object ? object : "", danger_of(&seat->member.bot), (int)length, why);
 }
 
 static void summarise(const tai_team_ai *ai, bool by_name, char *text, size_t size)

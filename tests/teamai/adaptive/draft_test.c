@@ -55,6 +55,29 @@ Test(draft, the_nearest_bot_guards_and_the_rest_attack)
                      "red flag needs a guard; A is 1 s away");
 }
 
+Test(draft, a_bot_that_has_never_spawned_is_not_judged_by_its_position)
+{
+    stage_open((stage_def){.strategy = "adaptive"});
+    stage_pitch();
+    post_bot("D", 7000)->facts.alive = false;
+    post_bot("C", 4500)->facts.alive = false;
+    post_bot("B", 2000)->facts.alive = false;
+    post_bot("A", 800)->facts.alive = false;
+    stage_run(REACTION_MS);
+    for (char name[] = "A"; name[0] <= 'D'; name[0]++) {
+        stage_actor(name)->facts.alive = true;
+    }
+    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "A"));
+}
+
+Test(draft, status_gives_the_cause_without_the_old_distance)
+{
+    line_up(NULL);
+    stage_order(stage_human(RED, "Ana", at(6000, 900)), "A status");
+    stage_step();
+    cr_expect_str_eq(last_text(TAI_EVENT_REPLY), "Defending red flag (red flag needs a guard).");
+}
+
 Test(draft, a_slightly_nearer_bot_does_not_displace_the_guard_but_a_much_nearer_one_does)
 {
     line_up(NULL);
