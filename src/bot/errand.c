@@ -20,6 +20,7 @@ static const float PICKUP_EARSHOT = 1400.0F; /* rule units */
 static const float DETOUR_HORIZON_S = 2.0F;
 static const float ALL_BUT_DONE_S = 2.0F;
 static const float LOST_RACE_SHARE = 0.8F;
+static const float HUNTING_DETOUR_S = 2.0F; /* a hunt has no deadline */
 static const float LEAST_VALUE = 0.05F;
 
 static tai_place place_of(const tai_item *item)
@@ -288,7 +289,9 @@ bool tai_errand_on_the_way(tai_bot *bot, tai_leg *leg)
         return false;
     }
     const float patience = tai_clamp(0.6F + 0.1F * bot->traits.tactics, 0.3F, 1.5F);
-    const tai_item *item = tai_errand_pursue(bot, TAI_ERRAND_DETOUR, bot->task.detour_s * patience);
+    const float limit_s =
+        bot->task.stance == TAI_STANCE_ENGAGE ? HUNTING_DETOUR_S : bot->task.detour_s;
+    const tai_item *item = tai_errand_pursue(bot, TAI_ERRAND_DETOUR, limit_s * patience);
     if (item) {
         *leg = (tai_leg){place_of(item), 0.0F};
     }

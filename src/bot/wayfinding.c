@@ -12,7 +12,7 @@ enum {
 };
 
 /* In nodes expanded. */
-enum { QUICK_WORK = 24, MEASURING_WORK = 48, WARY_WORK = 700, MOST_OVERDRAFT = 4000 };
+enum { QUICK_WORK = 24, MEASURING_WORK = 48, WARY_WORK = 700, MOST_OVERDRAFT = 1200 };
 
 static const float PATIENCE_S = 0.4F;
 static const float RESIGNED_GREED = 1.6F;

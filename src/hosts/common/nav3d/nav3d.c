@@ -11,7 +11,7 @@
  * witness holds. A survey passes through PRICING and PUBLISHING whenever it has much to show. */
 typedef enum chore { CHECKING, SURVEYING, PRICING, PUBLISHING, WITNESSING, SAVING, RESTING } chore;
 
-enum { LEAST_GROWTH_PERCENT = 25, LEAPS_BETWEEN_GRAPHS = 1000 };
+enum { LEAST_GROWTH_PERCENT = 60, LEAPS_BETWEEN_GRAPHS = 1500 };
 
 struct nav3d {
     tai_world *world;

@@ -5,7 +5,7 @@
 #include "hosts/common/nav3d/nav3d.h"
 #include "hosts/quake2/move/controls.h"
 
-enum { Q2_SURVEY_EFFORT = 2000 }; /* what a frame can spare */
+enum { Q2_SURVEY_EFFORT = 1500 }; /* what a frame can spare */
 
 typedef struct q2_navigation q2_navigation;
 
