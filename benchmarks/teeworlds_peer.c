@@ -18,6 +18,7 @@ typedef struct request {
     uint64_t seed;
     uint64_t match_ms;
     const tai_roster *roster;
+    bool poor_network; /* for our bots; its relay then counts towards their CPU time */
 } request;
 
 /* One side's figures, summed over matches. */
@@ -77,7 +78,7 @@ static void add(tally *sum, tally part, int sign)
 static bool play_match(tw_rig *rig, const request *asked, tw_team side, outcome *sum)
 {
     tw_puppet *admin = tw_rig_add_puppet(rig, "Admin", TW_SPECTATORS);
-    if (admin == NULL) {
+    if (admin == NULL || (asked->poor_network && !tw_rig_impair(rig, &TW_POOR_NETWORK))) {
         return false;
     }
     const load without_ours = run_timed(rig, asked->match_ms / BASELINE_PARTS);
@@ -174,11 +175,16 @@ static bool run(const request *asked)
 
 int main(int argc, char **argv)
 {
-    request asked = {.map = argc > 1 ? argv[1] : "all",
+    const bool poor_network = argc > 1 && strcmp(argv[1], "--poor-network") == 0;
+    argc -= poor_network;
+    argv += poor_network;
+    request asked = {.poor_network = poor_network,
+                     .map = argc > 1 ? argv[1] : "all",
                      .seed = strtoull(argc > 2 ? argv[2] : "1", NULL, 10),
                      .match_ms = strtoull(argc > 3 ? argv[3] : "10", NULL, 10) * 60000};
     if (argc > 5 || asked.match_ms == 0) {
-        (void)fputs("Usage: teeworlds_peer_benchmark [all|MAP [SEED [MINUTES [ROSTER_TEXT]]]]\n",
+        (void)fputs("Usage: teeworlds_peer_benchmark [--poor-network] [all|MAP [SEED [MINUTES "
+                    "[ROSTER_TEXT]]]]\n",
                     stderr);
         return 2;
     }
