@@ -3,7 +3,7 @@
 /* The bots share this much planning effort, down to the least with which each still moves well. */
 enum { SHARED_EFFORT = 4 * TW_PILOT_USUAL_EFFORT, LEAST_EFFORT = 20 };
 
-enum { NOTICE_TICKS = 6 }; /* a grenade is not seen for what it is before this age */
+enum { NOTICE_TICKS = 6 }; /* a grenade is not reacted to before this age */
 
 static bool is_flag_stand(const tw_level *level, tw_vec point)
 {
@@ -31,7 +31,7 @@ static int client_of(const tw_game *game, tai_player_id player)
 }
 
 /* A server does not say whose a grenade is. One that is on its way to the bot is seldom its own. */
-static int find_grenades(const tw_view *view, int tick, tw_vec self,
+static int find_grenades(const tw_view *view, int tick, int lag_ticks, tw_vec self,
                          tw_grenade grenades[TW_VIEW_MAX_GRENADES])
 {
     int count = 0;
@@ -42,7 +42,7 @@ static int find_grenades(const tw_view *view, int tick, tw_vec self,
             tw_limit((tw_vec){(float)shot->origin.x, (float)shot->origin.y}, TW_MAX_COORDINATE);
         const tw_vec direction =
             tw_unit((tw_vec){(float)shot->direction.x, (float)shot->direction.y});
-        if (age >= NOTICE_TICKS && age < TW_GRENADE_LIFE_TICKS &&
+        if (age >= NOTICE_TICKS - lag_ticks && age >= 0 && age < TW_GRENADE_LIFE_TICKS &&
             tw_distance(origin, self) > 4 * TW_TILE_SIZE) {
             grenades[count++] = (tw_grenade){origin, direction, (int)age};
         }
@@ -90,7 +90,8 @@ bool tw_conduct(const tw_game *game, tw_seat *seat)
     if (bout.talents.dodges) {
         drive.scene.grenades = grenades;
         drive.scene.grenade_count =
-            find_grenades(&seat->client->view, picture->tick, bout.self.position, grenades);
+            find_grenades(&seat->client->view, drive.scene.tick, seat->controller.lead_ticks,
+                          bout.self.position, grenades);
     }
     tw_controller_drive(&seat->controller, seat->client, &drive);
     return intent.moving;

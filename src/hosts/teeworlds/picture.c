@@ -33,13 +33,27 @@ static void update_sighting(tw_sighting *sighting, const tw_view *view, int clie
 {
     const bool was_seen = sighting->seen;
     sighting->seen = view != NULL && view->seen[client];
-    sighting->hurt = sighting->seen && view->tick == tick && view->hurt[client];
+    sighting->hurt = sighting->seen && view->tick > sighting->view_tick && view->hurt[client];
     sighting->fired = false;
     if (sighting->seen) {
         const tw_character *item = &view->characters[client];
         sighting->fired = was_seen && item->attack_tick > sighting->track.item.attack_tick;
         sighting->dead_until = 0;
+        sighting->view_tick = view->tick;
         tw_track_update(&sighting->track, item, tick, physics);
+    }
+}
+
+/* A pilot knows the keys that are on their way, and so foresees its body better than coasting. */
+static void foresee_own(tw_picture *picture, const tw_seat *seat)
+{
+    const tw_controller *controller = &seat->controller;
+    if (controller->pilot != NULL && tw_picture_own(picture, seat) != NULL) {
+        const tw_body *expected =
+            tw_pilot_expects(controller->pilot, picture->tick + controller->lead_ticks);
+        if (expected != NULL) {
+            picture->players[seat->client->id].soon = *expected;
+        }
     }
 }
 
@@ -67,6 +81,9 @@ void tw_picture_update(tw_picture *picture, const tw_crew *crew, int32_t tick,
             sighting->soon = sighting->track.body;
             tw_body_coast(&sighting->soon, physics, lag_ticks);
         }
+    }
+    for (int i = 0; i < crew->count && lag_ticks > 0; i++) {
+        foresee_own(picture, &crew->seats[i]);
     }
     for (int team = 0; team < TW_TEAM_COUNT; team++) {
         picture->flags[team] = merge_flag(picture, crew, team);

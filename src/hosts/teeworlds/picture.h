@@ -11,6 +11,7 @@ typedef struct tw_sighting {
     bool hurt;          /* since the last picture */
     bool fired;         /* likewise */
     int32_t dead_until; /* the tick by which a killed player must have respawned */
+    int32_t view_tick;  /* of the last view that showed it */
     tw_track track;     /* current only if `seen` */
     tw_body soon;       /* likewise: as it should be when our next inputs arrive */
 } tw_sighting;

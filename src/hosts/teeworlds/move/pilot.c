@@ -374,6 +374,11 @@ static script think(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal,
     return decide(pilot, *goal, &body, elapsed);
 }
 
+const tw_body *tw_pilot_expects(const tw_pilot *pilot, int tick)
+{
+    return pilot->next_tick == tick || pilot->next_tick - 1 == tick ? &pilot->expected : NULL;
+}
+
 void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal, int first_tick,
                     tw_step *steps, int count)
 {

@@ -51,6 +51,10 @@ tw_pilot *tw_pilot_create(tw_terrain *terrain, uint64_t seed);
 /* NULL is allowed. */
 void tw_pilot_destroy(tw_pilot *pilot);
 
+/* The body as the steps given so far will leave it. NULL unless the last was for `tick` or the one
+ * before. */
+const tw_body *tw_pilot_expects(const tw_pilot *pilot, int tick);
+
 /* Writes the steps for `count` ticks from `first_tick`, which is later than the scene's tick.
  * The pilot takes it that its earlier steps fill the ticks between, and that the last of them is
  * repeated through any gap. Deaths and respawns need no notice. The work done is in proportion
