@@ -165,7 +165,7 @@ static tai_status prepare_level(tw_host *host, tai_error *error)
 /* A step */
 
 /* The tick to play, or TW_NO_TICK. The server sends a tick's snapshots in one burst, so those
- * that are missing get a moment to arrive. */
+ * that are missing get a moment to arrive. From afar they are too scattered to wait for. */
 static int32_t due_tick(tw_host *host)
 {
     const tw_game *game = &host->game;
@@ -176,7 +176,7 @@ static int32_t due_tick(tw_host *host)
         if (tw_seat_in_game(seat)) {
             const int32_t tick = seat->client->view.tick;
             newest = tick > newest ? tick : newest;
-            stragglers |= tick == game->picture.tick;
+            stragglers |= tick == game->picture.tick && !tw_controller_is_remote(&seat->controller);
         }
     }
     if (newest <= game->picture.tick) {
