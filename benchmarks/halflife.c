@@ -29,7 +29,6 @@ enum {
 
 static tai_error error;
 static hl_rig rig, school;
-static long resident_kb; /* late in the last match under Metamod */
 
 static void require(tai_status status)
 {
@@ -81,12 +80,6 @@ static void play_with(const char *plugins, const char *peer_settings, hl_rig_def
                               rig_folder_path(&school.folder, learned[i]).text, NULL);
     }
     require(hl_rig_start(&rig, &def, &error));
-    resident_kb = 0;
-    for (int look = 0; look < LOOKS && rig_process_wait(&rig.process, 50); look++) {
-        const long now_kb = rig_process_resident_kb(&rig.process);
-        resident_kb =
-            now_kb > 0 && hl_rig_count(&rig, "Server shutdown") == 0 ? now_kb : resident_kb;
-    }
     const tai_status status = hl_rig_finish(&rig, &error);
     require(rig.process.clean_exit ? TAI_OK : status);
 }
@@ -172,15 +165,37 @@ static void cost(const char *map)
 {
     const double bot_frames = BOTS * COST_S * 100;
     hl_rig_def def = {.map = map, .seed = 1, .seconds = COST_S};
-    play_with(PEER, QUIET "pause 120\nquit\n", def);
-    const rig_process empty = rig.process;
-    const long empty_kb = resident_kb;
     play_with(PEER, QUIET FOUR_ON("red") FOUR_ON("blue") "pause 116\nquit\n", def);
-    const double theirs_us = 1e6 * (rig.process.cpu_s - empty.cpu_s) / bot_frames;
+    double theirs_s = rig.process.cpu_s;
+    play_with(PEER, QUIET "pause 120\nquit\n", def);
+    theirs_s -= rig.process.cpu_s;
     play_with(OURS, "", def);
-    const double ours_us = 1e6 * (rig.process.cpu_s - empty.cpu_s) / bot_frames;
-    printf("%s: %.1f us per bot and frame against %.1f (%.2f times); %.1f MB added\n", map, ours_us,
-           theirs_us, ours_us / theirs_us, (double)(resident_kb - empty_kb) / 1024);
+    double ours_s = rig.process.cpu_s;
+    def.roster = TEAM_OF(0);
+    play_with(OURS, "", def);
+    ours_s -= rig.process.cpu_s;
+    printf("%s: %.1f us per bot and frame against %.1f (%.2f times)\n", map,
+           1e6 * ours_s / bot_frames, 1e6 * theirs_s / bot_frames, ours_s / theirs_s);
+}
+
+static long resident_kb_at(const char *pattern, const char *plugins, const char *map)
+{
+    const hl_rig_def def = {.mod = "valve", .map = map, .loading = HL_IN_METAMOD, .seed = 1};
+    hl_rig_close(&rig);
+    require(hl_rig_prepare(&rig, &def, &error));
+    write_text("mod/addons/metamod/plugins.ini", plugins);
+    require(hl_rig_start(&rig, &def, &error));
+    for (int look = 0; look < LOOKS && hl_rig_count(&rig, pattern) == 0; look++) {
+        rig_process_wait(&rig.process, 100);
+    }
+    return rig_process_resident_kb(&rig.process);
+}
+
+static void memory(const char *map)
+{
+    const long bare_kb = resident_kb_at("Started map", "", map);
+    printf("%s: %.1f MB added\n", map,
+           (double)(resident_kb_at("\" killed ", OURS, map) - bare_kb) / 1024);
 }
 
 /* Without a seed, the analysis is spread over frames. */
@@ -237,6 +252,7 @@ int main(int count, char **arguments)
             cost(arguments[i]);
         } else if (strcmp(arguments[1], "analysis") == 0) {
             analysis(arguments[i]);
+            memory(arguments[i]);
         } else if (strcmp(arguments[1], "speed") == 0) {
             speed(arguments[i]);
         } else if (strcmp(arguments[1], "bomb") == 0) {

@@ -46,7 +46,7 @@ static bool defuse(tai_member *member, const tai_objective *site)
 {
     const tai_scene *scene = member->bot.scene;
     const tai_place bomb = tai_scene_place(scene, site->position);
-    if (tai_work_is_nearest(member, bomb.position)) {
+    if (member->bot.task.deed == TAI_DEED_USE || tai_work_is_nearest(member, bomb.position)) {
         tai_work_use(member, "defusing the bomb", bomb, DEFUSING_REACH * scene->body_radius);
     } else {
         tai_formation_stand(member, bomb, tai_vec(1, 0, 0), TAI_TASK_ESCORT,

@@ -76,11 +76,13 @@ bool tai_work_is_nearest(const tai_member *member, tai_vec3 position)
 void tai_work_use(tai_member *member, const char *why, tai_place place, float reach)
 {
     tai_bot *bot = &member->bot;
-    const bool there = tai_within(bot->body->position, place.position, reach) &&
+    const bool begun = bot->task.deed == TAI_DEED_USE;
+    const bool there = tai_within(bot->body->position, place.position,
+                                  reach + (begun ? bot->scene->body_radius / 2.0F : 0.0F)) &&
                        tai_scene_in_sight(bot->scene, bot->body->position, place.position);
     if (!there) {
         tai_duty_rush(member, TAI_TASK_ATTACK, why, place);
-    } else if (bot->target.visible && bot->body->weapons != 0 && bot->task.deed != TAI_DEED_USE) {
+    } else if (bot->target.visible && bot->body->weapons != 0 && !begun) {
         tai_duty_guard(member, TAI_TASK_FIGHT, "an enemy is in sight", place, tai_vec(0, 0, 0));
     } else {
         bot->task = (tai_task){.kind = TAI_TASK_ATTACK,

@@ -100,7 +100,8 @@ static hl_controls live(hl_host *host, int slot)
         bot_meter_update(&bot->meter, &host->tally, hl_world(host), id, BODY_WIDTH, HL_PILOT_MS);
     }
     steer(host, slot);
-    if (bot->input.stranded) {
+    const hl_contest *contest = host->level.objectives.contest;
+    if (bot->input.stranded && !intent.use && !(contest != NULL && contest->one_life)) {
         bot->input.stranded = false;
         host->game.client_kill(player);
     }

@@ -25,6 +25,7 @@ typedef struct nav3d_physics {
     float air_speed_limit;                /* in the air, speed along the wish grows only to this */
     float painful_fall_speed, deadly_fall_speed;
     float breath_s;
+    float lift_run_up; /* how much farther off to wait, for lifts that start before one is aboard */
 } nav3d_physics;
 
 /* In order of harm. */

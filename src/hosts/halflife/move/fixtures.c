@@ -22,6 +22,9 @@ enum {
 enum { MOST_RELAYS = 4, UNBREAKABLE_GLASS = 7 };
 
 static const float PLAT_LIP = 8.0F;
+static const float FASTEST_CATCHABLE_LIFT = 200.0F;
+static const float FENCE_GAP = 4.0F;
+static const float FENCE_HEIGHT = 80.0F;
 static const float TOUGHEST_BREAKABLE = 200.0F;
 
 typedef struct reader {
@@ -105,6 +108,20 @@ static void add_switches(const reader *read, const char *name)
     }
 }
 
+/* Its trigger reaches past the deck toward +x and +y. A fast one is gone before anyone can board
+ * from those sides, so they are fenced off. */
+static void fence_early_sides(nav3d_level *level, const nav3d_mover *lift)
+{
+    const nav3d_box deck = nav3d_box_moved(lift->box, lift->stops[0]);
+    const tai_vec3 corner = tai_add(deck.high, tai_vec(FENCE_GAP, FENCE_GAP, 0));
+    const tai_vec3 ends[] = {{deck.low.x, corner.y, corner.z}, {corner.x, deck.low.y, corner.z}};
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+        nav3d_add_volume(level, NAV3D_HURT,
+                         (nav3d_box){ends[i], nav3d_raised(corner, FENCE_HEIGHT)},
+                         tai_vec(0, 0, 0));
+    }
+}
+
 static void shape_plat(const reader *read, nav3d_mover *mover, const hl_edict *plat)
 {
     /* It is built at the top, and the game has lowered it unless it waits for a trigger. */
@@ -114,6 +131,9 @@ static void shape_plat(const reader *read, nav3d_mover *mover, const hl_edict *p
     mover->stops[1].z = mover->stops[0].z + travel;
     mover->stop_count = 2;
     mover->trigger = NAV3D_BY_TOUCH;
+    if (mover->speed > FASTEST_CATCHABLE_LIFT) {
+        fence_early_sides(&read->fixtures->level, mover);
+    }
 }
 
 static void shape_train(const reader *read, nav3d_mover *mover, const hl_edict *train)

@@ -158,7 +158,8 @@ static nav3d_physics physics_of(const hl_server *server, const hl_mod *mod)
                            .air_speed_limit = 30,
                            .painful_fall_speed = 580,
                            .deadly_fall_speed = 1024,
-                           .breath_s = 12};
+                           .breath_s = 12,
+                           .lift_run_up = 64};
 }
 
 tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, const hl_mod *mod,

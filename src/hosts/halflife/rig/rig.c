@@ -110,6 +110,7 @@ static tai_status write_texts(const hl_rig *rig, const hl_rig_def *def, const ch
         {"mod/delta.lst", MOVE_FIELDS},
         {"mod/rig.cfg", settings},
         {"mod/skill.cfg", AMOUNTS},
+        {"mod/mapcycle.txt", "map\n"},
         {"mod/maps/map.ent", entities},
         {"mod/addons/metamod/config.ini", "gamedll dlls/teamai.real.so\n"},
         {"mod/addons/metamod/plugins.ini", def->peer != NULL

@@ -56,7 +56,7 @@ Test(play, other_bots_share_the_server)
         .seconds = 120};
     server_play(def);
     cr_assert(logged("killed \"[^\"]*Other<") > 0);
-    cr_assert(logged("<blue>\" disconnected") == 2, "one of ours made room for it");
+    cr_assert(hl_rig_result(&server, "blue", "alive_ms") < 5000, "ours made room for it");
 }
 
 Test(play, flags_are_captured_in_opposing_force)

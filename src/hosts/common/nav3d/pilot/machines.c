@@ -11,7 +11,7 @@ static const float LONGEST_LIFT_WAIT_S = 10.0F;
 static const float LONGEST_RIDE_S = 30.0F;
 static const float STANDSTILL_S = 0.55F;
 static const float AT_STOP = 12.0F;
-static const float CLEAR_OF_SHAFT = 32.0F; /* Half-Life's lifts feel a body from 27 */
+static const float CLEAR_OF_SHAFT = 8.0F;
 static const float PACING = 40.0F;
 static const float PACING_S = 0.8F;
 static const float DECK_REACH = 24.0F;
@@ -111,7 +111,8 @@ static tai_vec3 waiting_place(const nav3d_drive_step *step, const nav3d_node *de
 {
     const nav3d_mover *mover = &step->stage->level.movers[deck->mover];
     const nav3d_box shaft = nav3d_box_grown(nav3d_box_moved(mover->box, mover->stops[deck->stop]),
-                                            step->stage->physics.radius + CLEAR_OF_SHAFT);
+                                            step->stage->physics.radius + CLEAR_OF_SHAFT +
+                                                step->stage->physics.lift_run_up);
     const tai_vec3 feet = step->body->feet;
     if (nav3d_span(nav3d_box_nearest(shaft, feet), feet) > 0) {
         return feet;
