@@ -1,8 +1,8 @@
 if(TEAMAI_TESTS)
+    enable_testing() # The doubles need no Criterion.
     pkg_check_modules(CRITERION IMPORTED_TARGET criterion)
     if(CRITERION_FOUND)
         set(TEAMAI_HAS_TESTS ON)
-        enable_testing()
     else()
         message(STATUS "Criterion is not installed, so the tests will not be built")
     endif()

@@ -49,7 +49,7 @@ static int pulse(const hl_host *host, int button)
 
 static void steer(hl_host *host, int slot)
 {
-    const hl_navigation *nav = &host->level.navigation;
+    hl_navigation *nav = &host->level.navigation;
     const nav3d_body body = hl_body_of(hl_player(host, slot));
     nav3d_input *input = &host->slots[slot].bot.input;
     /* Bots take turns, to spread the work over the steps. */
@@ -57,6 +57,9 @@ static void steer(hl_host *host, int slot)
         *input = nav3d_drive(nav->shared, slot, hl_seat(host, slot)->id, &body);
     }
     hl_navigation_catch_lift(nav, &body, input);
+    if (hl_every(host, PRESS_MS)) {
+        hl_navigation_untangle(nav, &body, input);
+    }
 }
 
 static hl_controls stand_and_use(const hl_edict *player, const hl_edict *thing, int buttons)

@@ -179,6 +179,14 @@ tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, cons
     return nav3d_create(&def, &nav->shared, error);
 }
 
+void hl_navigation_untangle(hl_navigation *nav, const nav3d_body *body, nav3d_input *input)
+{
+    const nav3d_hull hull = body->crouched ? NAV3D_CROUCHED : NAV3D_STANDING;
+    if (tai_length(input->wish) > 0 && trace(nav, hull, body->feet, body->feet, body->self).stuck) {
+        input->jump = true;
+    }
+}
+
 nav3d_body hl_body_of(const hl_edict *player)
 {
     const hl_vars *v = &player->v;

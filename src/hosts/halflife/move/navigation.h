@@ -27,6 +27,9 @@ tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, cons
 /* Adds a crouch jump to an input that runs at a lift which has just set off. */
 void hl_navigation_catch_lift(const hl_navigation *nav, const nav3d_body *body, nav3d_input *input);
 
+/* A teleporter can leave one player inside another, and the game parts them only if one jumps. */
+void hl_navigation_untangle(hl_navigation *nav, const nav3d_body *body, nav3d_input *input);
+
 nav3d_body hl_body_of(const hl_edict *player);
 
 #endif

@@ -60,6 +60,15 @@ tai_status hl_rig_check_installed(const hl_rig_def *def, tai_error *error)
     return TAI_OK;
 }
 
+/* Metamod-FWGS looks for its settings beside itself. */
+static const char *game_library_of(hl_loading loading)
+{
+    static const char *const paths[] = {[HL_AS_PROXY] = "mod/dlls/teamai.so",
+                                        [HL_BEHIND_FRONT] = "mod/dlls/front.so",
+                                        [HL_IN_METAMOD] = "mod/addons/metamod/metamod.so"};
+    return paths[loading];
+}
+
 static tai_status copy_files(const hl_rig *rig, const hl_rig_def *def, tai_error *error)
 {
     const bool metamod = def->loading == HL_IN_METAMOD;
@@ -70,14 +79,15 @@ static tai_status copy_files(const hl_rig *rig, const hl_rig_def *def, tai_error
                               metamod ? beside_server("metamod.so", "")
                                       : hl_rig_own_file("front.so"),
                               beside_server(def->peer != NULL ? def->peer : "", "")};
-    const char *const files[][2] = {{"mod/maps/map.bsp", def->map},
-                                    {"server", program()},
-                                    {"filesystem_stdio.so", paths[0].text},
-                                    {"mod/dlls/teamai.real.so", paths[1].text},
-                                    {"mod/dlls/teamai.so", paths[2].text},
-                                    {"clock.so", paths[3].text},
-                                    {"mod/dlls/first.so", paths[4].text},
-                                    {"mod/dlls/peer.so", def->peer ? paths[5].text : NULL}};
+    const char *const files[][2] = {
+        {"mod/maps/map.bsp", def->map},
+        {"server", program()},
+        {"filesystem_stdio.so", paths[0].text},
+        {"mod/dlls/teamai.real.so", paths[1].text},
+        {"mod/dlls/teamai.so", paths[2].text},
+        {"clock.so", paths[3].text},
+        {game_library_of(metamod ? HL_IN_METAMOD : HL_BEHIND_FRONT), paths[4].text},
+        {"mod/dlls/peer.so", def->peer ? paths[5].text : NULL}};
     tai_status status = TAI_OK;
     for (size_t i = 0; i < sizeof files / sizeof *files && files[i][1] && status == TAI_OK; i++) {
         status = rig_folder_copy(&rig->folder, files[i][0], files[i][1], error);
@@ -161,8 +171,7 @@ tai_status hl_rig_start(hl_rig *rig, const hl_rig_def *def, tai_error *error)
     rig_words_add(&arguments, "-port");
     rig_words_add(&arguments, "%d", rig->port.number);
     rig_words_add(&arguments, "-dll");
-    rig_words_add(&arguments, "%s/mod/dlls/%s.so", rig->folder.path,
-                  def->loading == HL_AS_PROXY ? "teamai" : "first");
+    rig_words_add(&arguments, "%s/%s", rig->folder.path, game_library_of(def->loading));
     for (size_t i = 0; i < sizeof after / sizeof *after; i++) {
         rig_words_add(&arguments, "%s", after[i]);
     }

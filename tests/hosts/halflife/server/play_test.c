@@ -46,14 +46,14 @@ Test(play, a_seed_repeats_its_match_also_behind_the_front_library)
 
 Test(play, other_bots_share_the_server)
 {
-    const hl_rig_def def = {
-        .mod = "valve",
-        .map = MAP("hl_lqdm2"),
-        .loading = HL_IN_METAMOD,
-        .peer = "jk_botti.so",
-        .peer_settings = {"valve/addons/jk_botti/jk_botti.cfg", "addbot blue Other 1\n"},
-        .roster = TEAM_OF(1),
-        .seconds = 120};
+    const hl_rig_def def = {.mod = "valve",
+                            .map = MAP("hl_lqdm2"),
+                            .loading = HL_IN_METAMOD,
+                            .peer = "jk_botti.so",
+                            .peer_settings = {"valve/addons/jk_botti/jk_botti.cfg",
+                                              "team_balancetype 0\naddbot blue Other 1\n"},
+                            .roster = TEAM_OF(1),
+                            .seconds = 120};
     server_play(def);
     cr_assert(logged("killed \"[^\"]*Other<") > 0);
     cr_assert(hl_rig_result(&server, "blue", "alive_ms") < 5000, "ours made room for it");
