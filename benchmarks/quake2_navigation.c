@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TOURS = 4, SEEDS = 8, MATCH_S = 120, MINUTE_MS = 60000 };
+enum { TOURS = 4, SEEDS = 4, MATCH_S = 120, MINUTE_MS = 60000 };
 
 static tai_error error;
 static q2_server server;

@@ -59,8 +59,9 @@ typedef struct tai_item_def {
 TAI_API tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id);
 
 enum {
-    TAI_NODE_NO_STOP = 1, /* a spawn, lift, ladder or doorway: never a place to wait */
-    TAI_NODE_HARMFUL = 2  /* slime or a pit: only an objective is worth going to there */
+    TAI_NODE_NO_STOP = 1,    /* a spawn, lift, ladder or doorway: never a place to wait */
+    TAI_NODE_HARMFUL = 2,    /* slime or a pit: only an objective is worth going to there */
+    TAI_NODE_PROVISIONAL = 4 /* more links may come, so no warning that it is unreachable */
 };
 
 /* A place where a body's centre can be. */

@@ -13,7 +13,6 @@
 enum { ROAM_MS = 20000, ROAM_SAMPLES = 4, UNREACHABLE_MS = 3000 };
 
 /* How far a bot will go for an item, in seconds. */
-static const float WEAPON_TRIP_S = 3.0F;
 static const float COLLECT_TRIP_S = 6.0F;
 static const float TRIP_UNDER_ORDERS_S = 0.4F;
 
@@ -203,7 +202,8 @@ void tai_duties_assign(tai_member *member)
     const tai_tactics *tactics = member->squad->field->tactics;
     const bool assigned =
         (tactics->assign && tactics->assign(member)) ||
-        tai_duty_fetch(member, TAI_ERRAND_WEAPON, WEAPON_TRIP_S) || follow_human(member) ||
+        tai_duty_fetch(member, TAI_ERRAND_WEAPON, tai_supply_weapon_trip_s(member)) ||
+        follow_human(member) ||
         tai_duty_fetch(member, TAI_ERRAND_SUPER, tai_supply_super_trip_s(member)) ||
         (tai_errand_is_kept(&member->bot, TAI_ERRAND_ANY) &&
          tai_duty_fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S)) ||

@@ -12,6 +12,8 @@ static const float HURT_SHARE = 0.7F; /* of full health */
 static const float DETOUR_S = 2.0F;
 static const float GUARD_TRIP_S = 3.0F;
 static const float HEALTH_TRIP_S = 6.0F;
+static const float WEAPON_TRIP_S = 3.0F;
+static const float ARMING_TRIP_S = 9.0F;
 static const float SUPER_TRIP_S = 2.5F;
 static const float STAKE_OUT_TRIP_S = 10.0F;
 static const float STAKE_OUT_EARLY_S = 3.0F;
@@ -60,11 +62,19 @@ static void supply_freelancer(tai_member *member, bool calm)
     }
 }
 
+static bool is_at_leisure(const tai_member *member)
+{
+    return tai_bot_uses(&member->bot, TAI_TECHNIQUE_SUPPLY) && !member->squad->objective;
+}
+
 float tai_supply_super_trip_s(const tai_member *member)
 {
-    const bool at_leisure =
-        tai_bot_uses(&member->bot, TAI_TECHNIQUE_SUPPLY) && !member->squad->objective;
-    return at_leisure ? STAKE_OUT_TRIP_S : SUPER_TRIP_S;
+    return is_at_leisure(member) ? STAKE_OUT_TRIP_S : SUPER_TRIP_S;
+}
+
+float tai_supply_weapon_trip_s(const tai_member *member)
+{
+    return is_at_leisure(member) ? ARMING_TRIP_S : WEAPON_TRIP_S;
 }
 
 void tai_supply_review(tai_member *member)

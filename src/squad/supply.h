@@ -10,4 +10,7 @@ void tai_supply_review(tai_member *member);
 /* How far the member will go for a strong item. */
 float tai_supply_super_trip_s(const tai_member *member);
 
+/* The same for a good weapon, if the bot has none. */
+float tai_supply_weapon_trip_s(const tai_member *member);
+
 #endif

@@ -30,7 +30,10 @@ static void remark(tai_team_ai *ai, const tai_player *speaker, tai_remark which)
 
 static void warn_of_unreachable(tai_team_ai *ai, const tai_player *bot, tai_objective *objective)
 {
-    if (objective->reported_unreachable) {
+    const tai_graph *graph = ai->world->field.scene.graph;
+    if (objective->reported_unreachable ||
+        (objective->home.node != TAI_NO_NODE &&
+         (graph->nodes[objective->home.node].flags & TAI_NODE_PROVISIONAL))) {
         return;
     }
     objective->reported_unreachable = true;

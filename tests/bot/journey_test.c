@@ -181,3 +181,17 @@ Test(journey, a_bot_that_waits_for_a_lift_is_not_stuck)
     tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_LINK_DONE);
     cr_expect_eq(next_node(bot), 3);
 }
+
+Test(journey, a_graph_that_is_still_growing_gives_no_warning)
+{
+    for (uint32_t flags = 0; flags <= TAI_NODE_PROVISIONAL; flags += TAI_NODE_PROVISIONAL) {
+        const tai_node nodes[] = {{{0, 0, 0}, flags}, {{900, 0, 0}, flags}};
+        stage_open((stage_def){0});
+        tai_world_set_graph(
+            stage.world,
+            &(tai_graph_def){.size = sizeof(tai_graph_def), .nodes = nodes, .node_count = 2}, NULL);
+        send(at(0, 0), at(900, 0));
+        stage_run(10000);
+        cr_expect_eq(count_events(TAI_EVENT_WARNING), flags ? 0 : 1);
+    }
+}

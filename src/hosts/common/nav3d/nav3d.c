@@ -140,6 +140,9 @@ static tai_status set_graph(const nav3d *nav, tai_error *error)
     tai_status status;
     if (nodes && links) {
         const tai_graph_def graph = nav3d_graph_of(&nav->stage, &nav->chart, nodes, links);
+        for (uint32_t i = 0; i < graph.node_count && !nav->surveyed; i++) {
+            nodes[i].flags |= TAI_NODE_PROVISIONAL;
+        }
         status = tai_world_set_graph(nav->world, &graph, error);
         if (nav->surveyed && nav->show_graph) {
             nav->show_graph(nav->user, &graph);
