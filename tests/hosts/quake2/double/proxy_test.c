@@ -170,7 +170,7 @@ static void a_bot_learns_what_it_carries_and_asks_for_the_best(void)
 static void ctf_bots_join_by_command_and_find_the_flags(void)
 {
     engine_set("double_ctf", "1");
-    start("");
+    start("[team]\nstrategy = classic"); /* in one room, an adaptive team may all defend */
     EXPECT(strcmp(player_in(TOP)->team, "red") == 0 &&
            strcmp(player_in(TOP - 1)->team, "blue") == 0);
     engine_console("sv teamai status");
