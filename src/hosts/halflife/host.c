@@ -45,6 +45,7 @@ bool hl_host_create(hl_host *host)
                               .remove_bot = remove_bot,
                               .say = say,
                               .name_size = HL_NAME_SIZE,
+                              .command = "teamai",
                               .chat_gap_ms = CHAT_GAP_MS};
     host->moving_slot = HL_NO_SLOT;
     host->plugin = plugin_create(&game, folder);

@@ -116,8 +116,8 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
 
     char path[PATH_MAX];
     (void)snprintf(path, sizeof path, "%s", self.dli_fname);
-    const plugin_game game = {"Quake II", host, print,     add_bot,
-                              remove_bot, say,  NAME_SIZE, CHAT_GAP_MS};
+    const plugin_game game = {"Quake II", "sv teamai", host,      print,      add_bot,
+                              remove_bot, say,         NAME_SIZE, CHAT_GAP_MS};
     host->plugin = plugin_create(&game, dirname(path));
     if (host->plugin == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");

@@ -71,7 +71,8 @@ static int find_bot(const plugin *self, const char *name)
 {
     const int seat = seat_named(self, name, false);
     if (seat < 0) {
-        plugin_note(self, "\"%s\" does not name one bot; `teamai status` lists them", name);
+        plugin_note(self, "\"%s\" does not name one bot; `%s status` lists them", name,
+                    self->game.command);
     }
     return seat;
 }
@@ -177,7 +178,8 @@ static void order(plugin *self, arguments given)
         }
     }
     if (!heard) {
-        plugin_note(self, "no bot takes \"%s\" as an order; try `teamai order help`", given.rest);
+        plugin_note(self, "no bot takes \"%s\" as an order; try `%s order help`", given.rest,
+                    self->game.command);
     }
 }
 
@@ -216,9 +218,10 @@ static void record(plugin *self, arguments given)
     char path[2 * PLUGIN_PATH_SIZE];
     const char *name = given.rest[0] != '\0' ? given.rest : self->map;
     (void)snprintf(path, sizeof path, "%s/teamai/%s.jsonl", self->settings.mod_folder, name);
-    if (is(name, "stop")) {
-        plugin_recording_stop(&self->recording);
+    if (is(name, "stop") && self->recording.file == NULL) {
         plugin_note(self, "not recording");
+    } else if (is(name, "stop")) {
+        plugin_recording_stop(self);
     } else if (strchr(name, '/') != NULL) {
         plugin_note(self, "record takes a name, not a path");
     } else {
@@ -298,10 +301,10 @@ void plugin_command(plugin *self, const char *line)
     }
     if (verb == verbs + VERB_COUNT) {
         for (verb = verbs; verb < verbs + VERB_COUNT; verb++) {
-            plugin_note(self, "usage: teamai %s%s", verb->word, verb->usage);
+            plugin_note(self, "usage: %s %s%s", self->game.command, verb->word, verb->usage);
         }
     } else if (verb->needs_roster && !self->has_rosters) {
-        plugin_note(self, "the roster is bad: fix it, then `teamai reload`");
+        plugin_note(self, "the roster is bad: fix it, then `%s reload`", self->game.command);
     } else {
         verb->run(self, parse(self, rest, verb->run != order));
     }

@@ -31,7 +31,7 @@ void plugin_destroy(plugin *self)
     if (self == NULL) {
         return;
     }
-    plugin_recording_free(&self->recording);
+    plugin_recording_free(self);
     tai_world_destroy(self->world);
     plugin_rosters_free(&self->rosters);
     free(self->chat.silent_until_ms);

@@ -17,7 +17,8 @@ typedef struct plugin plugin;
 
 /* What the plug-in asks of the game. Names and chat are safe for it: see safe_text.h. */
 typedef struct plugin_game {
-    const char *name; /* for people; static */
+    const char *name;    /* for people; static */
+    const char *command; /* as typed at the console, such as "teamai"; static */
     void *user;
     void (*print)(void *user, const char *line);                 /* on the console */
     int (*add_bot)(void *user, tai_team team, const char *name); /* its seat, or -1 if refused */

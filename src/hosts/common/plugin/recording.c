@@ -49,7 +49,7 @@ void plugin_recording_start(plugin *self, const char *path)
         plugin_note(self, "%s", error.message);
         return;
     }
-    plugin_recording_stop(&self->recording);
+    plugin_recording_stop(self);
     self->recording.file = file;
     plugin_note(self, "recording to %s", unused);
     if (self->map[0] != '\0') {
@@ -75,14 +75,17 @@ void plugin_recording_set_floor(plugin_recording *recording, const tai_graph_def
     }
 }
 
-void plugin_recording_stop(plugin_recording *recording)
+void plugin_recording_stop(plugin *self)
 {
-    (void)recorder_close(recording->file);
-    recording->file = NULL;
+    if (self->recording.file != NULL) {
+        (void)recorder_close(self->recording.file);
+        self->recording.file = NULL;
+        plugin_note(self, "the recording has ended; in a shell, `teamai replay FILE` shows it");
+    }
 }
 
-void plugin_recording_free(plugin_recording *recording)
+void plugin_recording_free(plugin *self)
 {
-    plugin_recording_stop(recording);
-    free(recording->floor);
+    plugin_recording_stop(self);
+    free(self->recording.floor);
 }

@@ -16,7 +16,9 @@ void plugin_recording_start(plugin *self, const char *path);
 
 void plugin_recording_new_map(plugin *self);
 void plugin_recording_set_floor(plugin_recording *recording, const tai_graph_def *graph);
-void plugin_recording_stop(plugin_recording *recording);
-void plugin_recording_free(plugin_recording *recording);
+
+/* Both say on the console that a recording has ended, if one has. */
+void plugin_recording_stop(plugin *self);
+void plugin_recording_free(plugin *self);
 
 #endif

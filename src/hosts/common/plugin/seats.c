@@ -43,12 +43,32 @@ void plugin_vacate(plugin *self, int seat)
     self->seats[seat] = (plugin_seat){.team = TAI_TEAM_NONE};
 }
 
+static bool is_shown(const plugin *self, const char *name)
+{
+    for (int seat = 0; seat < self->seat_count; seat++) {
+        if (strcmp(self->seats[seat].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Names that differ only past the game's limit end in a digit instead. */
+static void tell_apart(const plugin *self, char *name)
+{
+    char *last = name + strlen(name) - 1;
+    for (char digit = '2'; digit <= '9' && is_shown(self, name); digit++) {
+        *last = digit;
+    }
+}
+
 bool plugin_embody(plugin *self, tai_player_id id)
 {
     const tai_player_info bot = plugin_player(self, id);
     const size_t tag = strlen(PLUGIN_BOT_TAG);
     plugin_seat made = {.id = id, .is_bot = true, .team = bot.team, .name = PLUGIN_BOT_TAG};
     safe_text_copy(made.name + tag, self->game.name_size - tag, bot.name);
+    tell_apart(self, made.name);
 
     const int seat = self->game.add_bot(self->game.user, bot.team, made.name);
     if (seat >= 0) {

@@ -14,6 +14,7 @@ static rig_folder folder;
 static plugin *bots;
 static char output[1 << 14]; /* of the console and chat, since the last command */
 static bool taken[SEATS];
+static char shown[SEATS][NAME_SIZE];
 static uint64_t spoke_ms[SEATS];
 
 static void print(void *user, const char *line)
@@ -32,6 +33,7 @@ static int add_bot(void *user, tai_team team, const char *name)
         cr_assert_gt(seat--, HUMAN + 1);
     }
     taken[seat] = true;
+    (void)snprintf(shown[seat], NAME_SIZE, "%s", name);
     return seat;
 }
 
@@ -73,8 +75,8 @@ static void write_file(const char *name, const char *text)
 
 static void start(const char *roster)
 {
-    const plugin_game game = {"Test",     NULL, print,     add_bot,
-                              remove_bot, say,  NAME_SIZE, CHAT_GAP_MS};
+    const plugin_game game = {"Test",     "teamai", NULL,      print,      add_bot,
+                              remove_bot, say,      NAME_SIZE, CHAT_GAP_MS};
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
     def.max_players = SEATS;
@@ -126,6 +128,21 @@ Test(plugin, the_console_sizes_teams)
     command("fill -1", "from 0 to 512", 0, 0);
     command("fill roster", "fills to 2", 2, 2);
     command("dance", "usage: teamai why", 2, 2);
+}
+
+Test(plugin, names_that_the_game_cuts_alike_are_told_apart)
+{
+    start("[team]\nsize = 1\n[bot Alexandrina Major]\n[bot Alexandrina Minor]");
+    cr_expect_eq(count_bots(TAI_TEAM_RED) + count_bots(TAI_TEAM_BLUE), 2);
+    cr_expect_str_neq(shown[SEATS - 1], shown[SEATS - 2]);
+}
+
+Test(plugin, the_end_of_a_recording_is_announced_once)
+{
+    start("[team]\nsize = 1");
+    command("record one", "recording to", 1, 1);
+    command("record stop", "the recording has ended", 1, 1);
+    command("record stop", "not recording", 1, 1);
 }
 
 Test(plugin, the_console_gives_orders_and_explains)

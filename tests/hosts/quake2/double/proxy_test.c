@@ -268,7 +268,7 @@ static void other_server_commands_reach_the_game(void)
     start("");
     engine_console("sv addip 10.0.0.1");
     engine_console("sv teamai");
-    EXPECT(printed("the game got sv") == 1 && printed("usage: teamai fill") == 1);
+    EXPECT(printed("the game got sv") == 1 && printed("usage: sv teamai fill") == 1);
 }
 
 /* Experiments */

@@ -239,7 +239,7 @@ Test(quake2, a_recording_becomes_a_replay_page)
     AWAIT(logged("entered the game") == 8);
     ask("sv teamai record duel", "recording to");
     pass_ms(1000);
-    ask("sv teamai record stop", "not recording");
+    ask("sv teamai record stop", "the recording has ended");
     const command_result *result = run_shell(
         "f=%s; teamai replay $f --output page.html && grep -c Anvil page.html && grep -c floor $f",
         rig_folder_path(&server.folder, "baseq2/teamai/duel.jsonl").text);
