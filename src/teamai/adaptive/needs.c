@@ -8,16 +8,15 @@
 typedef struct doctrine {
     float guard_share; /* of the team, for ours, while there is also something to attack */
     float alarm_s;     /* enemies this near are a threat, and from so far may help come */
-    float per_enemy;   /* defenders wanted against each of them */
     float spare_s;     /* the reluctance of a spare player to guard rather than attack */
     float take_share;  /* the least part of the team that goes for each one that is not ours */
 } doctrine;
 
 static const doctrine DOCTRINES[] = {
-    [TAI_OBJECTIVE_CARRY] = {0.125F, 6.0F, 1.0F, INFINITY, 0.0F},
-    [TAI_OBJECTIVE_HOLD] = {0.125F, 3.0F, 1.0F, 1.0F, 0.25F},
-    [TAI_OBJECTIVE_USE] = {0.125F, 3.0F, 1.0F, INFINITY, 0.25F},
-    [TAI_OBJECTIVE_DELIVER] = {0.0F, 6.0F, 1.0F, INFINITY, 0.0F},
+    [TAI_OBJECTIVE_CARRY] = {0.125F, 6.0F, INFINITY, 0.0F},
+    [TAI_OBJECTIVE_HOLD] = {0.125F, 3.0F, 1.0F, 0.25F},
+    [TAI_OBJECTIVE_USE] = {0.125F, 3.0F, INFINITY, 0.25F},
+    [TAI_OBJECTIVE_DELIVER] = {0.0F, 6.0F, INFINITY, 0.0F},
 };
 
 static const float HUNTER_SHARE = 0.6F;
@@ -116,7 +115,7 @@ static void keep(const situation *now, tai_objective *objective, tai_needs *need
     add(needs, guard);
 
     help.cause = TAI_CAUSE_THREAT;
-    help.heads = heads(rule->per_enemy * (float)help.enemies);
+    help.heads = help.enemies;
     help.within_s = rule->alarm_s;
     if (help.heads > guard.heads) {
         add(needs, help);
