@@ -1,7 +1,7 @@
 #include "cli/rosters.h"
 
 #include "hosts/common/embedded.h"
-#include "hosts/common/read_file.h"
+#include "hosts/common/read_roster.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,14 +23,7 @@ tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *err
                         name, names);
     }
 
-    char *text = NULL;
-    size_t length = 0;
-    tai_status status = read_file(name, TAI_MAX_ROSTER_BYTES, &text, &length, error);
-    if (status == TAI_OK) {
-        status = tai_roster_parse(text, length, name, NULL, roster, error);
-    }
-    free(text);
-    return status;
+    return read_roster(name, roster, error);
 }
 
 const char *cli_roster_path(const char *name)

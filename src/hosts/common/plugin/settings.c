@@ -1,6 +1,7 @@
 #include "hosts/common/plugin/settings.h"
 
 #include "hosts/common/read_file.h"
+#include "hosts/common/read_roster.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -121,20 +122,13 @@ tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folde
     return read_seed(settings, error);
 }
 
-static tai_status read_roster(const char *path, bool required, tai_roster **roster,
-                              tai_error *error)
+static tai_status read_team_roster(const char *path, bool required, tai_roster **roster,
+                                   tai_error *error)
 {
     if (!required && access(path, F_OK) != 0 && errno == ENOENT) {
         return TAI_OK;
     }
-    char *text = NULL;
-    size_t length = 0;
-    tai_status status = read_file(path, TAI_MAX_ROSTER_BYTES, &text, &length, error);
-    if (status == TAI_OK) {
-        status = tai_roster_parse(text, length, path, NULL, roster, error);
-        free(text);
-    }
-    return status;
+    return read_roster(path, roster, error);
 }
 
 tai_status plugin_rosters_read(plugin_rosters *rosters, const plugin_settings *settings,
@@ -142,13 +136,13 @@ tai_status plugin_rosters_read(plugin_rosters *rosters, const plugin_settings *s
 {
     *rosters = (plugin_rosters){0};
     tai_status status =
-        read_roster(settings->roster_path, settings->roster_required, &rosters->shared, error);
+        read_team_roster(settings->roster_path, settings->roster_required, &rosters->shared, error);
     for (int team = 0; team < TAI_MAX_TEAMS && status == TAI_OK; team++) {
         char name[TAI_NAME_SIZE];
         char path[PLUGIN_PATH_SIZE];
         (void)snprintf(name, sizeof name, "/teamai/%s.ini", tai_team_colour((tai_team)team));
         join(path, settings->mod_folder, name);
-        status = read_roster(path, false, &rosters->own[team], error);
+        status = read_team_roster(path, false, &rosters->own[team], error);
     }
     if (status != TAI_OK) {
         plugin_rosters_free(rosters);
