@@ -1,0 +1,355 @@
+/* A Bot API for Robocode Tank Royale. Link with `pkg-config tankroyale` or teamai::tankroyale.
+ *
+ * A bot is a `run` function, called once a round, and a handler for each event that it cares for.
+ * trb_set_... calls fill in this turn's intent. trb_go sends it and blocks until the next turn.
+ *
+ * C has no exceptions to stop a function from outside. So when the round is over for this tank, or
+ * a handler is interrupted, blocking calls return false at once and commands are ignored until that
+ * function has returned. Every loop must test trb_is_running, or what a blocking call returns.
+ *
+ * There are no threads and no globals. Use a bot from one thread at a time. Structs that the
+ * library hands out are read-only and may grow at their end. Units are those of rules.h. */
+#ifndef TANKROYALE_BOT_H
+#define TANKROYALE_BOT_H
+
+#include <tankroyale/rules.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define TRB_PRINTF(index) __attribute__((format(printf, index, (index) + 1)))
+#else
+#define TRB_PRINTF(index)
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    TRB_ERROR_SIZE = 512,              /* bytes in an error message, its NUL included */
+    TRB_MAX_TEAM_MESSAGES = 10,        /* a turn; servers before 1.4 pass on the first 5 */
+    TRB_MAX_TEAM_MESSAGE_SIZE = 32768, /* bytes; servers before 1.4 drop those over 4,096 */
+    TRB_MAX_CONDITIONS = 64,
+    TRB_ALL_TEAMMATES = 0
+};
+
+typedef enum trb_status {
+    TRB_OK,
+    TRB_ERR_ARGUMENT, /* NaN, a bad colour, an id that is no teammate's */
+    TRB_ERR_MEMORY,
+    TRB_ERR_FULL,     /* a limit was reached */
+    TRB_ERR_NOT_NOW,  /* the gun is hot, energy is short, or the caller should have returned */
+    TRB_ERR_PROFILE,  /* the profile or a setting is missing or wrong */
+    TRB_ERR_CONNECT,  /* no Tank Royale server answered */
+    TRB_ERR_REFUSED,  /* the server turned the bot away, as for a wrong secret */
+    TRB_ERR_VERSION,  /* the server's major version is not 1 */
+    TRB_ERR_PROTOCOL, /* the server sent something broken or oversized */
+    TRB_ERR_LOST      /* the connection broke during a game */
+} trb_status;
+
+/* Why a call failed, in one line for the person who can fix it. */
+typedef struct trb_error {
+    trb_status status;
+    char message[TRB_ERROR_SIZE];
+} trb_error;
+
+typedef struct trb_bot trb_bot;
+
+/* ---- Making a bot ---- */
+
+/* Text that is NULL comes from the `profile` file, or failing that from the booter's variable
+ * (BOT_NAME, ..., SERVER_URL, SERVER_SECRET). TEAM_ID, TEAM_NAME and TEAM_VERSION make a team. */
+typedef struct trb_def {
+    size_t size;                           /* set by trb_def_init */
+    void *user;                            /* given to every function of yours */
+    void (*run)(trb_bot *bot, void *user); /* on each round's first turn; may be NULL. Once it
+                                              returns, turns go on and handlers are still called */
+    const char *profile;                   /* the path of the bot's JSON file, or NULL */
+    const char *name;                      /* these three are required from one source or another */
+    const char *version;
+    const char *authors;    /* separated by commas */
+    const char *server_url; /* ws://localhost:7654 if given nowhere */
+    const char *secret;
+    bool droid; /* 120 energy and no radar */
+} trb_def;
+
+/* Call it as trb_def_init(&def, sizeof def), then set what you need. */
+TRB_API void trb_def_init(trb_def *def, size_t size);
+
+/* Copies what it needs, and does not connect yet. Fails with TRB_ERR_PROFILE, TRB_ERR_ARGUMENT or
+ * TRB_ERR_MEMORY, leaving `*bot` NULL. `error` may be NULL here and below. */
+TRB_API trb_status trb_create(const trb_def *def, trb_bot **bot, trb_error *error);
+
+/* Not from inside trb_play. NULL is allowed. */
+TRB_API void trb_destroy(trb_bot *bot);
+
+/* Connects, and plays game after game. Returns TRB_OK after trb_quit, or when the server goes away
+ * between games; otherwise the failure that ended it. May then be called again. */
+TRB_API trb_status trb_play(trb_bot *bot, trb_error *error);
+
+/* Ends trb_play once your functions have returned. */
+TRB_API void trb_quit(trb_bot *bot);
+
+/* The last command that failed, but for TRB_ERR_NOT_NOW. It also shows in the game's console. */
+TRB_API const trb_error *trb_last_error(const trb_bot *bot);
+
+/* ---- What the bot knows. These pointers are never NULL, and last as long as the bot. ---- */
+
+/* Zero and NULL until the server has said. */
+typedef struct trb_game {
+    const char *variant; /* these two from TRB_EVENT_CONNECTED */
+    const char *server_version;
+    const char *type; /* the rest from TRB_EVENT_GAME_STARTED */
+    int my_id;        /* ids count from 1 */
+    int teammate_count;
+    const int *teammates; /* without this bot */
+    int arena_width, arena_height;
+    int rounds;
+    int max_inactivity_turns;
+    int turn_timeout_us;
+    double gun_cooling_rate;
+} trb_game;
+
+/* Before a round's first turn, `turn` is 0, and energy, place and directions are NaN. */
+typedef struct trb_state {
+    int round, turn; /* both count from 1 */
+    double energy;
+    double x, y;
+    double direction, gun_direction, radar_direction;
+    double radar_sweep; /* the signed angle that the radar has just covered */
+    double speed;
+    double turn_rate, gun_turn_rate, radar_turn_rate;
+    double gun_heat;
+    int enemy_count;
+    int bullet_count; /* this bot's own, in flight */
+    bool droid;
+    bool debugging; /* someone is looking at the debug graphics */
+} trb_state;
+
+typedef struct trb_bullet {
+    int id, owner_id;
+    double power;
+    double x, y, direction;
+} trb_bullet;
+
+typedef struct trb_results {
+    int rank;
+    double survival, last_survivor_bonus;
+    double bullet_damage, bullet_kill_bonus;
+    double ram_damage, ram_kill_bonus;
+    double total_score;
+    int first_places, second_places, third_places;
+} trb_results;
+
+TRB_API const trb_game *trb_get_game(const trb_bot *bot);
+TRB_API const trb_state *trb_get_state(const trb_bot *bot);
+
+/* Good until the next blocking call. NULL unless 0 <= `index` < `bullet_count`. */
+TRB_API const trb_bullet *trb_get_bullet(const trb_bot *bot, int index);
+
+TRB_API bool trb_is_teammate(const trb_bot *bot, int id);
+
+/* What remains of this turn's time, counted from when its tick was read. Never negative. */
+TRB_API int trb_time_left_us(const trb_bot *bot);
+
+/* False when the function that asks should return. */
+TRB_API bool trb_is_running(const trb_bot *bot);
+
+/* ---- Commands. They fail with TRB_ERR_ARGUMENT for NaN, and hold other values to the limits. */
+
+typedef enum trb_part { TRB_BODY, TRB_GUN, TRB_RADAR } trb_part;
+
+typedef enum trb_option {
+    TRB_ADJUST_GUN_FOR_BODY,   /* the gun keeps its direction when the body turns */
+    TRB_ADJUST_RADAR_FOR_BODY, /* the radar does */
+    TRB_ADJUST_RADAR_FOR_GUN,  /* the radar does when the gun turns; sets fire assist to the
+                                  opposite, as the official APIs do */
+    TRB_FIRE_ASSIST            /* the server aims at the last scan; the only one on at first */
+} trb_option;
+
+/* What the next trb_go will send, and what is left of the moves under way. Arrays are indexed by
+ * trb_part. Each round starts at rest; limits, options and colours stay. */
+typedef struct trb_intent {
+    double target_speed, max_speed, distance_remaining;
+    double turn_rate[3], max_turn_rate[3], turn_remaining[3];
+    double firepower;
+    bool stopped;
+} trb_intent;
+
+TRB_API const trb_intent *trb_get_intent(const trb_bot *bot);
+
+/* These hold until they are set again. */
+TRB_API trb_status trb_set_target_speed(trb_bot *bot, double speed);
+TRB_API trb_status trb_set_turn_rate(trb_bot *bot, trb_part part, double degrees);
+TRB_API trb_status trb_set_max_speed(trb_bot *bot, double speed);
+TRB_API trb_status trb_set_max_turn_rate(trb_bot *bot, trb_part part, double degrees);
+TRB_API trb_status trb_set_option(trb_bot *bot, trb_option option, bool on);
+TRB_API bool trb_get_option(const trb_bot *bot, trb_option option);
+
+/* These go on, turn after turn, until done. Negative is backwards, or to the right. Hitting a wall
+ * or ramming a tank ends a drive. */
+TRB_API trb_status trb_set_forward(trb_bot *bot, double distance);
+TRB_API trb_status trb_set_turn(trb_bot *bot, trb_part part, double degrees);
+
+/* The shot leaves along the gun's present direction, before the tank moves. 0 takes it back. Fails
+ * with TRB_ERR_NOT_NOW if the gun is hot, or the tank has less energy than `firepower`. */
+TRB_API trb_status trb_set_fire(trb_bot *bot, double firepower);
+
+/* Scans this turn even if nothing moves. */
+TRB_API void trb_set_rescan(trb_bot *bot);
+
+/* Puts all movement aside, and takes it up again. A second stop counts only with `overwrite`. */
+TRB_API void trb_set_stop(trb_bot *bot, bool overwrite);
+TRB_API void trb_set_resume(trb_bot *bot);
+
+/* ---- Blocking calls. Each takes a turn or more, and returns trb_is_running. ---- */
+
+typedef bool trb_test(trb_bot *bot, void *user);
+
+/* Sends the intent, waits for the next turn, and calls the handlers of its events. */
+TRB_API bool trb_go(trb_bot *bot);
+
+TRB_API bool trb_forward(trb_bot *bot, double distance);
+TRB_API bool trb_turn(trb_bot *bot, trb_part part, double degrees);
+TRB_API bool trb_fire(trb_bot *bot, double firepower);
+TRB_API bool trb_stop(trb_bot *bot, bool overwrite);
+TRB_API bool trb_resume(trb_bot *bot);
+
+/* In the handler of a scan, a new scan interrupts it. */
+TRB_API bool trb_rescan(trb_bot *bot);
+
+/* Goes until `test`, which must not block, is true. */
+TRB_API bool trb_wait_for(trb_bot *bot, trb_test *test);
+
+/* ---- Events ---- */
+
+/* With each kind: its default priority, and the fields of trb_event that it fills. */
+typedef enum trb_event_kind {
+    TRB_EVENT_WON_ROUND,         /* 150, critical */
+    TRB_EVENT_SKIPPED_TURN,      /* 140, critical */
+    TRB_EVENT_TICK,              /* 130 */
+    TRB_EVENT_CUSTOM,            /* 120: name */
+    TRB_EVENT_TEAM_MESSAGE,      /* 110: bot_id, name (the message's type), text */
+    TRB_EVENT_BOT_DEATH,         /* 100: bot_id. Servers before 1.2 never send it */
+    TRB_EVENT_BULLET_HIT_WALL,   /* 90: bullet */
+    TRB_EVENT_BULLET_HIT_BULLET, /* 80: bullet, other_bullet */
+    TRB_EVENT_BULLET_HIT_BOT,    /* 70: bullet, damage, and the victim's bot_id and energy */
+    TRB_EVENT_BULLET_FIRED,      /* 60: bullet */
+    TRB_EVENT_HIT_BY_BULLET,     /* 50: bullet, damage, energy, and the shooter's bot_id */
+    TRB_EVENT_HIT_WALL,          /* 40 */
+    TRB_EVENT_HIT_BOT,           /* 30: bot_id, energy, x, y, rammed (by this bot) */
+    TRB_EVENT_SCANNED_BOT,       /* 20: bot_id, energy, x, y, direction, speed */
+    TRB_EVENT_DEATH,             /* 10, critical */
+
+    /* These skip the queue, and their handlers cannot block. */
+    TRB_EVENT_CONNECTED,
+    TRB_EVENT_GAME_STARTED,
+    TRB_EVENT_ROUND_STARTED, /* before its first turn */
+    TRB_EVENT_ROUND_ENDED,   /* results, so far */
+    TRB_EVENT_GAME_ENDED,    /* results */
+    TRB_EVENT_DISCONNECTED   /* text: why */
+} trb_event_kind;
+
+/* It and what it points to last until the handler returns. Fields that its kind does not fill are
+ * zero. */
+typedef struct trb_event {
+    trb_event_kind kind;
+    int turn;
+    int bot_id;
+    double energy, x, y, direction, speed, damage;
+    bool rammed;
+    const trb_bullet *bullet, *other_bullet;
+    const char *name, *text;
+    const trb_results *results;
+} trb_event;
+
+typedef void trb_handler(trb_bot *bot, const trb_event *event, void *user);
+
+/* Replaces the kind's handler; NULL is none.
+ *
+ * The queue holds 256 events. Critical ones go first, then the older, then the higher priority.
+ * Others are dropped when more than 2 turns old. While a handler blocks, only events of a higher
+ * priority are handled. */
+TRB_API trb_status trb_on(trb_bot *bot, trb_event_kind kind, trb_handler *handler);
+
+/* For the queued kinds. */
+TRB_API trb_status trb_set_priority(trb_bot *bot, trb_event_kind kind, int priority);
+TRB_API int trb_get_priority(const trb_bot *bot, trb_event_kind kind);
+
+/* In a handler: a new event of the same priority interrupts this one, and is handled afresh. */
+TRB_API void trb_set_interruptible(trb_bot *bot, bool interruptible);
+
+/* An event still queued, good until the next blocking call or trb_clear_events; NULL past the
+ * last. */
+TRB_API const trb_event *trb_get_event(const trb_bot *bot, int index);
+TRB_API void trb_clear_events(trb_bot *bot);
+
+/* Until the round ends, each turn on which `test` is true brings a TRB_EVENT_CUSTOM with `name`,
+ * which is copied. `test` must not block. A name given again replaces its test, and a NULL test
+ * removes it. Fails with TRB_ERR_FULL past TRB_MAX_CONDITIONS. */
+TRB_API trb_status trb_set_condition(trb_bot *bot, const char *name, trb_test *test);
+
+/* ---- Team messages ---- */
+
+/* Reaches the teammate, or TRB_ALL_TEAMMATES, next turn. Both strings are UTF-8 and are copied. A
+ * bot of an official API wants JSON for `text`, and the name of its class for `type`. Fails with
+ * TRB_ERR_FULL past the limits above, or 240 KiB a turn as sent. */
+TRB_API trb_status trb_send(trb_bot *bot, int teammate_id, const char *type, const char *text);
+
+/* ---- Colours, console and debug graphics ---- */
+
+typedef struct trb_color {
+    uint8_t red, green, blue, alpha; /* alpha 0 is invisible */
+} trb_color;
+
+typedef struct trb_color_text {
+    char text[sizeof "#RRGGBB"];
+} trb_color_text;
+
+TRB_API trb_color trb_rgb(uint8_t red, uint8_t green, uint8_t blue);
+TRB_API trb_color trb_rgba(uint8_t red, uint8_t green, uint8_t blue, uint8_t alpha);
+TRB_API trb_color_text trb_color_to_hex(trb_color color);
+
+/* Reads #RGB, #RRGGBB, "orange" or one of HTML's 16 names, in any case. Fails with
+ * TRB_ERR_ARGUMENT. */
+TRB_API trb_status trb_color_parse(const char *text, trb_color *color, trb_error *error);
+
+typedef enum trb_paint {
+    TRB_PAINT_BODY,
+    TRB_PAINT_TURRET,
+    TRB_PAINT_RADAR,
+    TRB_PAINT_BULLET,
+    TRB_PAINT_SCAN,
+    TRB_PAINT_TRACKS,
+    TRB_PAINT_GUN
+} trb_paint;
+
+/* `color` is as for trb_color_parse, or NULL for the game's own. A bad one is never sent: it would
+ * freeze the server. */
+TRB_API trb_status trb_set_color(trb_bot *bot, trb_paint paint, const char *color);
+
+/* Write to the bot's console in the game, as printf would, up to 16 KiB each a turn. */
+TRB_API void trb_print(trb_bot *bot, const char *format, ...) TRB_PRINTF(2);
+TRB_API void trb_print_error(trb_bot *bot, const char *format, ...) TRB_PRINTF(2);
+
+/* A drawing shows for one turn, and costs nothing unless the state says `debugging`. Shapes past
+ * 256 KiB of SVG a turn are left out. The pen stays; at first it draws white lines 1 wide. */
+TRB_API void trb_set_pen(trb_bot *bot, trb_color line, trb_color fill, double width);
+TRB_API void trb_draw_line(trb_bot *bot, double x1, double y1, double x2, double y2);
+TRB_API void trb_draw_rectangle(trb_bot *bot, double x, double y, double width, double height);
+TRB_API void trb_draw_circle(trb_bot *bot, double x, double y, double radius);
+
+/* `xy` holds x and y for each corner. */
+TRB_API void trb_draw_polygon(trb_bot *bot, const double *xy, int corners);
+
+/* In the pen's line colour, `size` units high. Markup in `text` stays text. */
+TRB_API void trb_draw_text(trb_bot *bot, double x, double y, double size, const char *text);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
