@@ -10,11 +10,12 @@ extern "C" {
 
 enum { TAI_MAX_ROSTER_BYTES = 1 << 20 };
 
-/* Reads `length` bytes of `text`. `source` names them in messages. `allocator` may be NULL.
+/* Reads `length` bytes of `text`. `source` names them in messages. The roster takes its memory
+ * from `world`'s allocator and may name the modes and strategies added to it; `world` may be NULL.
+ * The caller owns the roster, which can outlive the world.
  * Fails with TAI_ERR_INPUT, giving source, line, key and what is allowed, or TAI_ERR_MEMORY. */
 TAI_API tai_status tai_roster_parse(const char *text, size_t length, const char *source,
-                                    const tai_allocator *allocator, tai_roster **roster,
-                                    tai_error *error);
+                                    const tai_world *world, tai_roster **roster, tai_error *error);
 
 /* Changes one of the team's values for every mode and map. `setting` is a line of [team], such as
  * "skill = 5". No world may hold the roster. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY, after

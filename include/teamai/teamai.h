@@ -18,6 +18,7 @@
 #ifndef TEAMAI_TEAMAI_H
 #define TEAMAI_TEAMAI_H
 
+#include "teamai/extend.h"
 #include "teamai/facts.h"
 #include "teamai/map.h"
 #include "teamai/maths.h"

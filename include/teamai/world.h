@@ -61,7 +61,8 @@ TAI_API void tai_world_step(tai_world *world, uint32_t elapsed_ms);
 /* Teams */
 
 /* Configures a team; NULL restores the defaults. The world borrows the roster until the next
- * call for this team, or its own end. Fails with TAI_ERR_ARGUMENT for an unknown team. */
+ * call for this team, or its own end. Fails with TAI_ERR_ARGUMENT for an unknown team, or a roster
+ * that was read for a world with strategies that this one lacks. */
 TAI_API tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster *roster);
 
 enum {

@@ -1,9 +1,18 @@
 #include "squad/battlefield.h"
 
+#include "base/id.h"
 #include "base/memory.h"
 #include "nav/travel.h"
 
 #include <string.h>
+
+tai_objective *tai_battlefield_objective(const tai_battlefield *field, tai_objective_id id)
+{
+    const int slot = tai_id_slot(id.bits);
+    const bool current =
+        slot >= 0 && slot < field->objective_count && field->objectives[slot].id.bits == id.bits;
+    return current ? &field->objectives[slot] : NULL;
+}
 
 tai_objective *tai_battlefield_base(const tai_battlefield *field, tai_team team)
 {

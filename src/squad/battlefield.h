@@ -26,6 +26,9 @@ bool tai_battlefield_add(tai_battlefield *field, const tai_objective *objective)
 /* Drops the graph, objectives and items. */
 void tai_battlefield_clear(tai_battlefield *field);
 
+/* NULL if the id is stale. */
+tai_objective *tai_battlefield_objective(const tai_battlefield *field, tai_objective_id id);
+
 /* The team's first objective, or NULL. */
 tai_objective *tai_battlefield_base(const tai_battlefield *field, tai_team team);
 

@@ -174,8 +174,8 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
                                 const tai_objective_facts *facts)
 {
     tai_battlefield *field = &world->field;
-    const int slot = tai_id_slot(id.bits);
-    if (slot < 0 || slot >= field->objective_count || field->objectives[slot].id.bits != id.bits) {
+    tai_objective *objective = tai_battlefield_objective(field, id);
+    if (!objective) {
         return TAI_ERR_STALE_ID;
     }
     tai_objective_facts given = {.size = sizeof given};
@@ -184,7 +184,6 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
         !(given.owner == TAI_TEAM_NONE || tai_world_has_team(world, given.owner))) {
         return TAI_ERR_ARGUMENT;
     }
-    tai_objective *objective = &field->objectives[slot];
     const bool home = given.state == TAI_AT_HOME;
     const tai_player_id carrier = given.state == TAI_CARRIED ? given.carrier : (tai_player_id){0};
     if (given.owner != objective->owner || given.state != objective->state ||

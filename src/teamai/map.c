@@ -9,7 +9,7 @@ static const float AREA_SIZE = 8.0F; /* body radii: about the spacing of the ori
 
 tai_status tai_world_set_map(tai_world *world, const char *name, const char *mode, tai_error *error)
 {
-    const tai_mode *found = tai_mode_named(mode, error);
+    const tai_mode *found = tai_mode_named(world, mode, error);
     if (!found) {
         return TAI_ERR_ARGUMENT;
     }

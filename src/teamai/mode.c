@@ -1,6 +1,7 @@
 #include "teamai/mode.h"
 
 #include "base/text.h"
+#include "teamai/world_state.h"
 
 #define A TAI_ROLE_ATTACK
 #define D TAI_ROLE_DEFEND
@@ -20,14 +21,28 @@ static const tai_mode MODES[] = {
     {"rescue", {A, A, A, A, A, A, A, A}, 3, &tai_tactics_rescue, &SIDED},
 };
 
-const tai_mode *tai_mode_named(const char *name, tai_error *error)
+enum { BUILT_IN = sizeof MODES / sizeof *MODES };
+_Static_assert((int)BUILT_IN <= (int)TAI_MAX_ADDED, "a roster's vocabulary holds both kinds");
+
+const tai_mode *tai_mode_at(const tai_world *world, int index)
 {
-    char known[TAI_TEXT_SIZE] = "";
-    for (size_t i = 0; i < sizeof MODES / sizeof *MODES; i++) {
-        if (tai_text_equal(name, MODES[i].name)) {
-            return &MODES[i];
+    if (index < BUILT_IN) {
+        return &MODES[index];
+    }
+    const int added = index - BUILT_IN;
+    return world && added < world->additions.mode_count ? &world->additions.modes[added].mode
+                                                        : NULL;
+}
+
+const tai_mode *tai_mode_named(const tai_world *world, const char *name, tai_error *error)
+{
+    char known[TAI_MESSAGE_SIZE] = "";
+    const tai_mode *mode = NULL;
+    for (int i = 0; (mode = tai_mode_at(world, i)) != NULL; i++) {
+        if (tai_text_equal(name, mode->name)) {
+            return mode;
         }
-        tai_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", MODES[i].name);
+        tai_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", mode->name);
     }
     tai_fail(error, TAI_ERR_ARGUMENT, "there is no mode \"%s\"; the modes are %s", name, known);
     return NULL;

@@ -36,7 +36,10 @@ typedef struct tai_mode {
     const tai_choices *choices;
 } tai_mode;
 
-/* NULL, with a message that lists the modes, if there is none of that name. */
-const tai_mode *tai_mode_named(const char *name, tai_error *error);
+/* The built-in modes and then those added to `world`, which may be NULL; NULL past the last. */
+const tai_mode *tai_mode_at(const tai_world *world, int index);
+
+/* NULL, with a message that lists the modes, if none of those has that name. */
+const tai_mode *tai_mode_named(const tai_world *world, const char *name, tai_error *error);
 
 #endif

@@ -16,8 +16,11 @@ typedef struct tai_strategy {
 extern const tai_strategy tai_strategy_classic;
 extern const tai_strategy tai_strategy_adaptive;
 
-/* `name` has passed the roster's checks. */
-const tai_strategy *tai_strategy_named(const char *name);
+/* The built-in ones and then those added to `world`, which may be NULL; NULL past the last. */
+const tai_strategy *tai_strategy_at(const tai_world *world, int index);
+
+/* NULL if none of those has that name. */
+const tai_strategy *tai_strategy_named(const tai_world *world, const char *name);
 
 /* What a team does without, given the techniques that its roster has `disabled`. */
 tai_techniques tai_strategy_forgoes(const tai_strategy *strategy, tai_techniques disabled);

@@ -172,7 +172,7 @@ void tai_world_destroy(tai_world *world)
 void tai_world_configure_team(tai_world *world, tai_team_ai *ai)
 {
     ai->settings = tai_roster_team(ai->roster, world->mode->name, world->map_name);
-    ai->strategy = tai_strategy_named(ai->settings.strategy);
+    ai->strategy = tai_strategy_named(world, ai->settings.strategy);
     ai->settings.disabled = tai_strategy_forgoes(ai->strategy, ai->settings.disabled);
     ai->reassess_at = world->field.scene.now + ai->settings.reassess_ms;
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
@@ -226,7 +226,7 @@ void tai_world_step(tai_world *world, uint32_t elapsed_ms)
 
 tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster *roster)
 {
-    if (!tai_world_has_team(world, team)) {
+    if (!tai_world_has_team(world, team) || !tai_roster_suits(roster, world)) {
         return TAI_ERR_ARGUMENT;
     }
     tai_team_ai *ai = &world->teams[team];

@@ -2,8 +2,8 @@
 #ifndef TAI_TEAMAI_WORLD_STATE_H
 #define TAI_TEAMAI_WORLD_STATE_H
 
+#include "teamai/additions.h"
 #include "teamai/events.h"
-#include "teamai/mode.h"
 #include "teamai/team_ai.h"
 
 struct tai_world {
@@ -24,6 +24,7 @@ struct tai_world {
     tai_seat *seats;   /* max_players */
     tai_squad *squads; /* max_players, shared by the teams */
     tai_events events;
+    tai_additions additions;
 
     /* Objectives arrive and change one call at a time, so the teams react at the next step. */
     bool redeal_due;

@@ -1,4 +1,4 @@
-/* Why the adaptive strategy wants a bot where it is. */
+/* Why a strategy wants a bot where it is. */
 #ifndef TAI_TEAMAI_ADAPTIVE_CAUSE_H
 #define TAI_TEAMAI_ADAPTIVE_CAUSE_H
 
@@ -9,7 +9,8 @@
     X(TAI_CAUSE_THREAT, " seen near ", "")                                                         \
     X(TAI_CAUSE_RECOVER, "", " is out")                                                            \
     X(TAI_CAUSE_TAKE, "", " needs attackers")                                                      \
-    X(TAI_CAUSE_ESCORT, "the carrier of ", " needs an escort")
+    X(TAI_CAUSE_ESCORT, "the carrier of ", " needs an escort")                                     \
+    X(TAI_CAUSE_ASKED, "", "") /* by a game's own strategy, in its own words */
 
 #define TAI_CAUSE_ENUMERATOR(name, before, after) name,
 typedef enum tai_cause { TAI_CAUSE_LIST(TAI_CAUSE_ENUMERATOR) } tai_cause;

@@ -159,7 +159,10 @@ static void post(tai_team_ai *ai, tai_seat *seat, const tai_need *need)
         tai_team_ai_put_on_objective(ai, &seat->member, need->objective);
         seat->posted_at = ai->world->field.scene.now;
     }
-    if (moves || seat->cause != need->cause) {
+    if (need->cause == TAI_CAUSE_ASKED) {
+        seat->cause = need->cause;
+        TAI_SEAT_EXPLAIN(seat, "%s", need->reason);
+    } else if (moves || seat->cause != need->cause) {
         explain(seat, need);
     }
 }

@@ -1,6 +1,7 @@
 /* Needs follow from an objective's kind and state alone, so they hold in any mode. */
 #include "teamai/adaptive/needs.h"
 
+#include "base/text.h"
 #include "nav/travel.h"
 #include "teamai/world_state.h"
 
@@ -71,13 +72,13 @@ static void add(tai_needs *needs, tai_need need)
     }
 }
 
-static tai_need need_at(const situation *now, tai_objective *objective, tai_cause cause)
+static tai_need need_at(const tai_team_ai *ai, tai_objective *objective, tai_cause cause)
 {
-    const tai_scene *scene = &now->field->scene;
-    const tai_team team = now->ai->team;
-    const float enemies = tai_team_ai_uses(now->ai, TAI_TECHNIQUE_PICTURE)
-                              ? tai_intel_count_near(&now->field->intel[team], scene, objective,
-                                                     DOCTRINES[objective->kind].alarm_s)
+    const tai_scene *scene = &ai->world->field.scene;
+    const tai_team team = ai->team;
+    const float enemies = tai_team_ai_uses(ai, TAI_TECHNIQUE_PICTURE)
+                              ? tai_intel_count_near(&ai->world->field.intel[team], scene,
+                                                     objective, DOCTRINES[objective->kind].alarm_s)
                               : 0.0F;
     return (tai_need){.objective = objective,
                       .cause = cause,
@@ -93,7 +94,7 @@ static tai_need need_at(const situation *now, tai_objective *objective, tai_caus
 /* If we have their flag, only ours stands between us and a score, so everyone hunts it. */
 static void recover(const situation *now, tai_objective *objective, tai_needs *needs)
 {
-    tai_need need = need_at(now, objective, TAI_CAUSE_RECOVER);
+    tai_need need = need_at(now->ai, objective, TAI_CAUSE_RECOVER);
     need.heads = heads(now->players * (now->carrying ? 1.0F : HUNTER_SHARE));
     need.reluctance_s = now->theirs == 0 ? 0.0F : INFINITY;
     add(needs, need);
@@ -102,7 +103,7 @@ static void recover(const situation *now, tai_objective *objective, tai_needs *n
 static void keep(const situation *now, tai_objective *objective, tai_needs *needs)
 {
     const doctrine *rule = &DOCTRINES[objective->kind];
-    tai_need guard = need_at(now, objective, TAI_CAUSE_GUARD);
+    tai_need guard = need_at(now->ai, objective, TAI_CAUSE_GUARD);
     tai_need help = guard;
     if (now->theirs == 0) {
         guard.heads = (int)now->players / now->ours;
@@ -125,16 +126,42 @@ static void keep(const situation *now, tai_objective *objective, tai_needs *need
 static void take(const situation *now, tai_objective *objective, tai_needs *needs)
 {
     const bool in_hand = is_carried_by(objective, &now->field->scene, now->ai->team);
-    tai_need need = need_at(now, objective, in_hand ? TAI_CAUSE_ESCORT : TAI_CAUSE_TAKE);
+    tai_need need = need_at(now->ai, objective, in_hand ? TAI_CAUSE_ESCORT : TAI_CAUSE_TAKE);
     need.heads = heads(now->players * DOCTRINES[objective->kind].take_share);
     need.reluctance_s = 0.0F;
     add(needs, need);
 }
 
+void tai_needs_begin(tai_needs *needs, const tai_team_ai *ai)
+{
+    needs->ai = ai;
+    needs->count = 0;
+}
+
+tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, int players,
+                         const char *reason)
+{
+    tai_objective *found = tai_battlefield_objective(&needs->ai->world->field, objective);
+    if (!found) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (players < 0) {
+        return TAI_ERR_ARGUMENT;
+    }
+    if (needs->count == TAI_MAX_NEEDS) {
+        return TAI_ERR_FULL;
+    }
+    tai_need need = need_at(needs->ai, found, TAI_CAUSE_ASKED);
+    need.heads = players;
+    tai_text_copy(need.reason, sizeof need.reason, reason);
+    add(needs, need);
+    return TAI_OK;
+}
+
 void tai_needs_assess(const tai_team_ai *ai, tai_needs *needs)
 {
     const situation now = size_up(ai);
-    needs->count = 0;
+    tai_needs_begin(needs, ai);
     for (int i = 0; i < now.field->objective_count; i++) {
         tai_objective *objective = &now.field->objectives[i];
         if (is_in_play(ai, objective) && objective->owner == ai->team) {

@@ -3,6 +3,7 @@
 #define TAI_TEAMAI_ADAPTIVE_NEEDS_H
 
 #include "teamai/adaptive/cause.h"
+#include "teamai/extend.h"
 #include "teamai/team_ai.h"
 
 enum { TAI_MAX_NEEDS = 32 };
@@ -10,8 +11,9 @@ enum { TAI_MAX_NEEDS = 32 };
 typedef struct tai_need {
     tai_objective *objective;
     tai_cause cause;
-    tai_place place; /* where the work is, as far as the team knows */
-    int enemies;     /* believed to be near it */
+    char reason[TAI_TEXT_SIZE]; /* with TAI_CAUSE_ASKED */
+    tai_place place;            /* where the work is, as far as the team knows */
+    int enemies;                /* believed to be near it */
 
     int heads;
     float within_s; /* a player who is farther off would come too late */
@@ -22,10 +24,14 @@ typedef struct tai_need {
 } tai_need;
 
 /* In the order in which they get their heads. */
-typedef struct tai_needs {
+struct tai_needs {
+    const tai_team_ai *ai;
     tai_need list[TAI_MAX_NEEDS];
     int count;
-} tai_needs;
+};
+
+/* Makes the list empty, for tai_needs_add. */
+void tai_needs_begin(tai_needs *needs, const tai_team_ai *ai);
 
 /* There are none if no objective is in play. */
 void tai_needs_assess(const tai_team_ai *ai, tai_needs *needs);

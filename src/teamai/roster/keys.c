@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-static const tai_word STRATEGIES[] = {{"adaptive", 0}, {"classic", 0}, {NULL, 0}};
-
 /* A bot takes all of these, and the OrderList all but the first. */
 static const tai_word ROLES[] = {
     {"any", TAI_ROLE_ANY},        {"attack", TAI_ROLE_ATTACK},
@@ -27,9 +25,6 @@ static const tai_word TEAMS[] = {
     {"yellow", TAI_TEAM_YELLOW}, {"any", TAI_TEAM_NONE},  {NULL, 0},
 };
 
-const tai_word tai_mode_words[] = {{"ctf", 0},     {"tdm", 0},  {"dom", 0},    {"br", 0},
-                                   {"assault", 0}, {"bomb", 0}, {"rescue", 0}, {NULL, 0}};
-
 #define TECHNIQUE_WORD(name, word) {word, name},
 const tai_word tai_technique_words[] = {TAI_TECHNIQUE_LIST(TECHNIQUE_WORD){NULL, 0}};
 
@@ -45,7 +40,7 @@ _Static_assert(sizeof(tai_role) == sizeof(int) && sizeof(tai_team) == sizeof(int
 
 const tai_key tai_team_keys[] = {
     {"name", AT(team.name), .type = TAI_KEY_TEXT, .min = 1},
-    {"strategy", AT(team.strategy), .type = TAI_KEY_WORD, .words = STRATEGIES},
+    {"strategy", AT(team.strategy), .type = TAI_KEY_STRATEGY},
     {"orders", AT(team.orders), .type = TAI_KEY_ORDER_LIST, .words = ROLES + 1},
     {"reassess_seconds", AT(team.reassess_ms), .type = TAI_KEY_SECONDS, .min = 0.1, .max = 3600},
     {"size", AT(team.size), .type = TAI_KEY_WHOLE, .max = TAI_MAX_TEAM_SIZE},

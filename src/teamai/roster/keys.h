@@ -9,7 +9,7 @@ enum { TAI_MAX_SECTION_KEYS = 12, TAI_PATH_SIZE = 200 };
 
 typedef enum tai_key_type {
     TAI_KEY_TEXT,      /* char[size] */
-    TAI_KEY_WORD,      /* one of `words`, kept as text */
+    TAI_KEY_STRATEGY,  /* one of the roster's own strategies, kept as text */
     TAI_KEY_CHOICE,    /* one of `words`, kept as an int-sized enum */
     TAI_KEY_WHOLE,     /* int; `words`, if any, name the numbers */
     TAI_KEY_DECIMAL,   /* float */
@@ -45,7 +45,6 @@ typedef union tai_section_values {
 extern const tai_key tai_team_keys[];
 extern const tai_key tai_bot_keys[];
 extern const tai_key tai_host_keys[];
-extern const tai_word tai_mode_words[];
 extern const tai_word tai_technique_words[];
 
 static inline bool tai_key_is_list(const tai_key *key)

@@ -5,6 +5,7 @@
 #include "teamai/roster/lines.h"
 #include "teamai/roster/sections.h"
 #include "teamai/roster/values.h"
+#include "teamai/world_state.h"
 
 #include <ini.h>
 
@@ -83,7 +84,7 @@ static void read_heading(parser *p, const char *heading)
     tai_line_unquote(heading + word_length, subject);
 
     const tai_word *kind = tai_word_find(tai_section_words, word);
-    const tai_word *mode = tai_word_find(tai_mode_words, subject);
+    const tai_word *mode = tai_word_find(p->roster->modes.words, subject);
     const bool named = subject[0] != '\0';
     if (!kind || (kind->value == TAI_SECTION_HOST && named)) {
         refuse(p,
@@ -95,7 +96,7 @@ static void read_heading(parser *p, const char *heading)
         open_section(p, TAI_SECTION_TEAM, mode->text);
     } else if (kind->value == TAI_SECTION_TEAM) {
         refuse(p, "[%s]: unknown mode; use ", heading);
-        tai_words_append(tai_mode_words, p->error.message, sizeof p->error.message);
+        tai_words_append(p->roster->modes.words, p->error.message, sizeof p->error.message);
     } else if (!named || strlen(subject) >= TAI_NAME_SIZE) {
         refuse(p, "[%s]: use [%s NAME], with a name of 1 to %d bytes", heading, kind->text,
                TAI_NAME_SIZE - 1);
@@ -162,7 +163,9 @@ static void read_setting(parser *p, const char *name, const char *value)
         return;
     }
     *line = p->line_number;
-    read_value(p, key, value);
+    tai_key own = *key;
+    own.words = key->type == TAI_KEY_STRATEGY ? p->roster->strategies.words : key->words;
+    read_value(p, &own, value);
 }
 
 /* inih's callbacks. It gets one line for each in the file, so its line numbers are true. */
@@ -195,14 +198,14 @@ static int take_setting(void *user, const char *section, const char *name, const
 }
 
 tai_status tai_roster_parse(const char *text, size_t length, const char *source,
-                            const tai_allocator *allocator, tai_roster **roster, tai_error *error)
+                            const tai_world *world, tai_roster **roster, tai_error *error)
 {
     *roster = NULL;
     if (length > TAI_MAX_ROSTER_BYTES) {
         return tai_fail(error, TAI_ERR_INPUT, "%s: larger than the limit of %d bytes", source,
                         TAI_MAX_ROSTER_BYTES);
     }
-    const tai_allocator memory = allocator ? *allocator : (tai_allocator){0};
+    const tai_allocator memory = world ? world->field.allocator : (tai_allocator){0};
     parser p = {.source = source,
                 .rest = {text, text + length},
                 .roster = tai_allocate(&memory, 1, sizeof(tai_roster))};
@@ -210,6 +213,7 @@ tai_status tai_roster_parse(const char *text, size_t length, const char *source,
         return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", source);
     }
     p.roster->allocator = memory;
+    tai_vocabulary_learn(world, &p.roster->modes, &p.roster->strategies);
 
     /* inih reads on past a line that it cannot split, so that mistake came before any of ours. */
     const int unsplit_line = ini_parse_stream(give_line, &p, take_setting, &p);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/text.h"
 #include "teamai/roster/values.h"
+#include "teamai/strategy.h"
 
 #include <string.h>
 
@@ -107,6 +108,15 @@ const tai_bot_profile *tai_roster_bot(const tai_roster *roster, int index)
 {
     const bool exists = roster && index >= 0 && index < roster->bot_count;
     return exists ? &roster->sections[index].values.bot : NULL;
+}
+
+bool tai_roster_suits(const tai_roster *roster, const tai_world *world)
+{
+    bool suits = true;
+    for (int i = 0; roster && roster->strategies.words[i].text; i++) {
+        suits &= tai_strategy_named(world, roster->strategies.words[i].text) != NULL;
+    }
+    return suits;
 }
 
 void tai_roster_destroy(tai_roster *roster)

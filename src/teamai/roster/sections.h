@@ -2,7 +2,7 @@
 #ifndef TAI_TEAMAI_ROSTER_SECTIONS_H
 #define TAI_TEAMAI_ROSTER_SECTIONS_H
 
-#include "teamai/roster/keys.h"
+#include "teamai/roster/vocabulary.h"
 
 enum { TAI_MAX_SECTIONS = 4096 };
 
@@ -30,6 +30,8 @@ struct tai_roster {
     int count;
     int bot_count;
     int capacity;
+    tai_vocabulary modes;
+    tai_vocabulary strategies;
 };
 
 const tai_key *tai_section_keys(tai_section_kind kind);

@@ -21,7 +21,7 @@ typedef enum tai_chat_level { TAI_CHAT_NORMAL, TAI_CHAT_QUIET, TAI_CHAT_OFF } ta
 
 typedef struct tai_team_settings {
     char name[TAI_NAME_SIZE];     /* empty: the team's colour */
-    char strategy[TAI_NAME_SIZE]; /* in lower case */
+    char strategy[TAI_NAME_SIZE]; /* as the strategy spells it */
     tai_role orders[TAI_MAX_ORDER_LIST];
     int order_count; /* 0: the mode's own list */
     uint32_t reassess_ms;
@@ -45,5 +45,8 @@ tai_team_settings tai_roster_team(const tai_roster *roster, const char *mode, co
 /* The named bot at `index`, in file order, or NULL past the last. It lives as long as the roster.
  */
 const tai_bot_profile *tai_roster_bot(const tai_roster *roster, int index);
+
+/* Has the world every strategy that the roster's own world had? */
+bool tai_roster_suits(const tai_roster *roster, const tai_world *world);
 
 #endif

@@ -103,7 +103,7 @@ bool tai_value_read(const tai_key *key, const char *text, tai_section_values *va
     case TAI_KEY_TEXT:
         tai_text_copy(field, key->size, text);
         return strlen(text) >= (size_t)key->min && strlen(text) < key->size;
-    case TAI_KEY_WORD:
+    case TAI_KEY_STRATEGY:
         tai_text_copy(field, key->size, word ? word->text : "");
         return word != NULL;
     case TAI_KEY_CHOICE:
@@ -135,7 +135,7 @@ void tai_value_append_allowed(const tai_key *key, char *buffer, size_t size)
                         (int)key->min, key->size - 1);
     } else if (tai_key_is_list(key)) {
         tai_text_append(buffer, size, "a list of ");
-    } else if (key->type != TAI_KEY_WORD && key->type != TAI_KEY_CHOICE) {
+    } else if (key->type != TAI_KEY_STRATEGY && key->type != TAI_KEY_CHOICE) {
         const bool whole = key->type == TAI_KEY_WHOLE;
         append_limit(buffer, size, whole ? "a whole number from " : "a number from ", key->min);
         append_limit(buffer, size, " to ", key->max);
@@ -173,7 +173,7 @@ void tai_value_show(const tai_key *key, const tai_section_values *values, tai_ro
     shown->number = 0;
     switch (key->type) {
     case TAI_KEY_TEXT:
-    case TAI_KEY_WORD:
+    case TAI_KEY_STRATEGY:
         shown->type = TAI_ROSTER_TEXT;
         shown->text = field;
         break;

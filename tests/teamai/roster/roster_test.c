@@ -1,8 +1,10 @@
 #include "teamai/roster.h"
 #include "teamai/roster/settings.h"
+#include "teamai/world.h"
 
 #include <criterion/criterion.h>
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -204,10 +206,16 @@ Test(roster, each_allocation_may_fail)
                                "[bot g]\n[bot h]\n[bot i]\n";
     int failures = 0;
     for (tai_status status = TAI_ERR_MEMORY; status != TAI_OK; failures += status != TAI_OK) {
-        ration blocks = {.left = failures};
+        ration blocks = {.left = INT_MAX};
+        tai_world_def def;
+        tai_world_def_init(&def, sizeof def);
+        def.allocator = (tai_allocator){rationed_resize, &blocks};
+        tai_world *world = NULL;
+        cr_assert_eq(tai_world_create(&def, &world, NULL), TAI_OK);
+        blocks.left = failures;
         tai_roster *roster = NULL;
-        status = tai_roster_parse(text, sizeof text - 1, "r.ini",
-                                  &(tai_allocator){rationed_resize, &blocks}, &roster, NULL);
+        status = tai_roster_parse(text, sizeof text - 1, "r.ini", world, &roster, NULL);
+        tai_world_destroy(world);
         cr_assert_eq(status, roster ? TAI_OK : TAI_ERR_MEMORY);
         cr_assert(!roster || strcmp(tai_roster_bot(roster, 8)->name, "i") == 0);
         tai_roster_destroy(roster);

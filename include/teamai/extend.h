@@ -1,0 +1,80 @@
+/* Adding modes and strategies of your own to a world.
+ *
+ * Their functions run inside tai_world_step. They may read the world, and must not change it.
+ * Each gets its def's `user` first. A name is 1 to 63 letters, digits, - or _, in any case. */
+#ifndef TEAMAI_EXTEND_H
+#define TEAMAI_EXTEND_H
+
+#include "teamai/results.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { TAI_MAX_ADDED = 16 }; /* modes in a world, and likewise strategies */
+
+/* What a mode asks of one bot. */
+typedef struct tai_task_def {
+    tai_task_kind kind; /* what tai_player_get and `status` call it */
+    tai_vec3 position;  /* it goes there, and shoots on the way */
+    float radius;       /* and then stays within this, fighting; 0: it touches the position */
+    bool use;           /* once within the radius, its intent has `use` set for the position */
+    const char *reason; /* for people to read. Not copied: it must last as long as the world */
+} tai_task_def;
+
+typedef struct tai_mode_def {
+    uint32_t size;
+    const char *name; /* for tai_world_set_map, and a roster's [team NAME] */
+
+    /* The built-in mode whose OrderList and tactics it builds on. Under the default, "tdm", squads
+     * go to the objectives that are not theirs, and guard those that are. */
+    const char *like;
+
+    /* The mode's own rule, which comes before those. Fill in the zeroed `task` and return true,
+     * or return false to leave the bot to them. It is asked ten times a second for each living
+     * bot that is not following or holding for a human. May be NULL. */
+    bool (*choose_task)(void *user, const tai_world *world, tai_player_id bot, tai_task_def *task);
+
+    /* What to add to an enemy's claim to be the bot's target: 1 outweighs most else. It is asked
+     * only about enemies that the bot's squad knows of. May be NULL. */
+    float (*rate_enemy)(void *user, const tai_world *world, tai_player_id bot, tai_player_id enemy);
+
+    void *user;
+} tai_mode_def;
+
+/* Fails with TAI_ERR_ARGUMENT for a bad or taken name or an unknown `like`, or TAI_ERR_FULL. */
+TAI_API tai_status tai_mode_add(tai_world *world, const tai_mode_def *def, tai_error *error);
+
+/* Where a team needs players. It lasts for one call of `reassess`. */
+typedef struct tai_needs tai_needs;
+
+typedef struct tai_strategy_def {
+    uint32_t size;
+    const char *name; /* for a roster's `strategy` */
+
+    /* Says with tai_needs_add where the team needs players. It is called every
+     * `reassess_seconds`, and within half a second of a death or a change in an objective.
+     *
+     * The TeamAI then fills each need in turn with the bots that can get there soonest, and the
+     * rest freelance. It leaves alone humans, carriers and bots under orders, but counts them where
+     * they are. A bot that it has moved is not moved again for 8 s. */
+    void (*reassess)(void *user, const tai_world *world, tai_team team, tai_needs *needs);
+
+    void *user;
+} tai_strategy_def;
+
+/* Fails with TAI_ERR_ARGUMENT for a bad or taken name or no `reassess`, or TAI_ERR_FULL. */
+TAI_API tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *def,
+                                          tai_error *error);
+
+/* Asks for `players` in all at an objective: to guard it if it is the team's, else to take it.
+ * `reason` becomes their squad_reason. Fails with TAI_ERR_STALE_ID, TAI_ERR_ARGUMENT for a negative
+ * count, or TAI_ERR_FULL after 32 needs. */
+TAI_API tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, int players,
+                                 const char *reason);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
