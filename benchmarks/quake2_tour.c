@@ -110,7 +110,7 @@ static void join(void)
         tour.real.client_command(body());
     }
     tai_player_add(tour.world, &(tai_player_def){sizeof(tai_player_def), TAI_TEAM_RED, true, NULL},
-                   &tour.bot);
+                   &tour.bot, NULL);
 }
 
 static void trace_frame(const tai_intent *intent, const q2_commands *commands)
@@ -195,7 +195,7 @@ static void run_tour(void)
                                              .owner = TAI_TEAM_NONE,
                                              .position = place.position,
                                              .radius = 8};
-            tai_objective_add(tour.world, &point, &place.point);
+            tai_objective_add(tour.world, &point, &place.point, NULL);
             set_in_play(&place, false);
             const uint32_t turn = tai_random_below(&random, (uint32_t)count + 1);
             tour.stops[count++] = tour.stops[turn];

@@ -65,7 +65,7 @@ typedef struct tai_strategy_def {
 
 /* Fails with TAI_ERR_ARGUMENT for a bad or taken name or no `reassess`, or TAI_ERR_FULL. */
 TAI_API tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *def,
-                                          tai_error *error);
+                                    tai_error *error);
 
 /* Asks for `players` in all at an objective: to guard it if it is the team's, else to take it.
  * `reason` becomes their squad_reason. Fails with TAI_ERR_STALE_ID, TAI_ERR_ARGUMENT for a negative

@@ -35,7 +35,7 @@ typedef struct tai_objective_def {
 
 /* Fails with TAI_ERR_ARGUMENT, TAI_ERR_FULL or TAI_ERR_MEMORY. */
 TAI_API tai_status tai_objective_add(tai_world *world, const tai_objective_def *def,
-                                     tai_objective_id *id);
+                                     tai_objective_id *id, tai_error *error);
 
 typedef enum tai_item_kind {
     TAI_ITEM_HEALTH,
@@ -56,7 +56,8 @@ typedef struct tai_item_def {
 } tai_item_def;
 
 /* The item starts out present. Fails with TAI_ERR_ARGUMENT or TAI_ERR_FULL. */
-TAI_API tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id);
+TAI_API tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id,
+                                tai_error *error);
 
 enum {
     TAI_NODE_NO_STOP = 1,    /* a spawn, lift, ladder or doorway: never a place to wait */

@@ -11,6 +11,7 @@
  *     call, whether the library reads or fills it. Zero is the default of every other field
  *     unless the struct has an _init function.
  *   - Arguments are copied unless the function says otherwise. Text is UTF-8.
+ *   - A call that takes a def says in a `tai_error` why it failed.
  *   - A `tai_error *` may be NULL. No other pointer may, unless the function says so.
  *   - An id whose owner is gone gives TAI_ERR_STALE_ID and changes nothing.
  *   - Worlds share nothing. Use each from one thread at a time.

@@ -88,7 +88,8 @@ typedef struct tai_player_def {
 
 /* The player is dead until its facts say otherwise. A bot gets its roster entry and joins a
  * squad. Fails with TAI_ERR_ARGUMENT or TAI_ERR_FULL. */
-TAI_API tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id);
+TAI_API tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id,
+                                  tai_error *error);
 
 /* Also ends the orders that the player gave. */
 TAI_API tai_status tai_player_remove(tai_world *world, tai_player_id id);
@@ -126,7 +127,8 @@ typedef struct tai_weapon_def {
 } tai_weapon_def;
 
 /* Describes weapon `index`, from 0 to below TAI_MAX_WEAPONS. Fails with TAI_ERR_ARGUMENT. */
-TAI_API tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def);
+TAI_API tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def,
+                                        tai_error *error);
 
 #ifdef __cplusplus
 }

@@ -7,6 +7,10 @@
 #include <stdint.h>
 #include <string.h>
 
+/* Flaws that any def can have. Each goes on from "a thing's def". */
+#define TAI_NO_SIZE "has no size: set `size` to its sizeof"
+#define TAI_NOT_FINITE "has a number that is not finite"
+
 /* Copies the fields that both structs have, and leaves the rest of `to` alone, its size
  * included. False if either size was never set. */
 static inline bool tai_sized_copy(void *to, const void *from)

@@ -81,7 +81,7 @@ static bool grow(tai_team_ai *ai, int quota)
     const tai_player_def def = {.size = sizeof def, .team = ai->team, .is_bot = true};
     tai_player_id id;
     if (ai->bot_count >= quota || scene->now < ai->fill.add_at || !room_to_tell ||
-        tai_player_add(world, &def, &id) != TAI_OK) {
+        tai_player_add(world, &def, &id, NULL) != TAI_OK) {
         return false;
     }
     ai->fill.add_at = scene->now + world->join_gap_ms;

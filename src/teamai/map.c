@@ -34,20 +34,34 @@ tai_status tai_world_set_map(tai_world *world, const char *name, const char *mod
     return TAI_OK;
 }
 
-tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai_objective_id *id)
+static const char *flaw_of_objective(const tai_world *world, const tai_objective_def *def)
+{
+    if (!def->name) {
+        return "has no name";
+    }
+    if ((unsigned)def->kind > TAI_OBJECTIVE_DELIVER) {
+        return "has an unknown kind";
+    }
+    if (def->owner != TAI_TEAM_NONE && !tai_world_has_team(world, def->owner)) {
+        return "has an owner that is not one of this world's teams";
+    }
+    return tai_is_finite(def->position) && isfinite(def->radius) ? NULL : TAI_NOT_FINITE;
+}
+
+tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai_objective_id *id,
+                             tai_error *error)
 {
     tai_battlefield *field = &world->field;
     tai_objective_def given = {.size = sizeof given};
     *id = (tai_objective_id){0};
-    if (!tai_sized_copy(&given, def) || !given.name ||
-        (unsigned)given.kind > TAI_OBJECTIVE_DELIVER || !tai_is_finite(given.position) ||
-        !isfinite(given.radius) ||
-        !(given.owner == TAI_TEAM_NONE || tai_world_has_team(world, given.owner))) {
-        return TAI_ERR_ARGUMENT;
+    const char *flaw = tai_sized_copy(&given, def) ? flaw_of_objective(world, &given) : TAI_NO_SIZE;
+    if (flaw) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "an objective's def %s", flaw);
     }
     const int slot = field->objective_count;
     if (slot == world->max_objectives) {
-        return TAI_ERR_FULL;
+        return tai_fail(error, TAI_ERR_FULL, "no room for \"%s\": max_objectives is %d", given.name,
+                        slot);
     }
     tai_objective objective = {.id = {tai_id_after(field->objectives[slot].id.bits, slot)},
                                .kind = given.kind,
@@ -59,7 +73,7 @@ tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai
                                .position = given.position};
     tai_text_copy(objective.name, sizeof objective.name, given.name);
     if (!tai_battlefield_add(field, &objective)) {
-        return TAI_ERR_MEMORY;
+        return tai_fail(error, TAI_ERR_MEMORY, "no memory for travel times to \"%s\"", given.name);
     }
     /* Bots who joined before their team had objectives were dealt the wrong orders. */
     const bool first_of_team = tai_battlefield_base(field, given.owner) == &field->objectives[slot];
@@ -70,18 +84,32 @@ tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai
     return TAI_OK;
 }
 
-tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id)
+static const char *flaw_of_item(const tai_item_def *def)
+{
+    if ((unsigned)def->kind > TAI_ITEM_SUPER) {
+        return "has an unknown kind";
+    }
+    if (def->kind == TAI_ITEM_WEAPON && (def->weapon < 0 || def->weapon >= TAI_MAX_WEAPONS)) {
+        return "has a weapon index that is out of range";
+    }
+    return tai_is_finite(def->position) && isfinite(def->amount) && isfinite(def->limit)
+               ? NULL
+               : TAI_NOT_FINITE;
+}
+
+tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id,
+                        tai_error *error)
 {
     tai_scene *scene = &world->field.scene;
     tai_item_def given = {.size = sizeof given};
     *id = (tai_item_id){0};
-    if (!tai_sized_copy(&given, def) || (unsigned)given.kind > TAI_ITEM_SUPER ||
-        !tai_is_finite(given.position) || !isfinite(given.amount) ||
-        (given.kind == TAI_ITEM_WEAPON && (given.weapon < 0 || given.weapon >= TAI_MAX_WEAPONS))) {
-        return TAI_ERR_ARGUMENT;
+    const char *flaw = tai_sized_copy(&given, def) ? flaw_of_item(&given) : TAI_NO_SIZE;
+    if (flaw) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "an item's def %s", flaw);
     }
     if (scene->item_count == world->max_items) {
-        return TAI_ERR_FULL;
+        return tai_fail(error, TAI_ERR_FULL, "no room for an item: max_items is %d",
+                        world->max_items);
     }
     const int slot = scene->item_count;
     tai_item *item = &scene->items[slot];
@@ -99,7 +127,7 @@ tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def, tai_e
     tai_battlefield *field = &world->field;
     tai_graph_def given = {.size = sizeof given};
     if (!tai_sized_copy(&given, def)) {
-        return tai_fail(error, TAI_ERR_ARGUMENT, "the graph def's size is not set");
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the graph's def " TAI_NO_SIZE);
     }
     tai_graph *graph = NULL;
     if (given.node_count > 0) {

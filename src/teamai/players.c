@@ -57,20 +57,25 @@ static void seat_bot(tai_world *world, tai_player *player, const tai_player_def 
     }
 }
 
-tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id)
+tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id,
+                          tai_error *error)
 {
     tai_scene *scene = &world->field.scene;
     tai_player_def given = {.size = sizeof given};
     *id = (tai_player_id){0};
-    if (!tai_sized_copy(&given, def) || !may_join(world, given.team, given.is_bot)) {
-        return TAI_ERR_ARGUMENT;
+    if (!tai_sized_copy(&given, def)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a player's def " TAI_NO_SIZE);
+    }
+    if (!may_join(world, given.team, given.is_bot)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a %s cannot join team %d: the teams are 0 to %d",
+                        given.is_bot ? "bot" : "player", (int)given.team, world->team_count - 1);
     }
     int slot = 0;
     while (slot < scene->player_slots && scene->players[slot].present) {
         slot++;
     }
     if (slot == world->max_players) {
-        return TAI_ERR_FULL;
+        return tai_fail(error, TAI_ERR_FULL, "no room for a player: max_players is %d", slot);
     }
     scene->player_slots += slot == scene->player_slots ? 1 : 0;
 

@@ -250,11 +250,16 @@ void tai_world_set_bot_limit(tai_world *world, int limit)
     world->bot_limit = limit;
 }
 
-tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def)
+tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def,
+                                tai_error *error)
 {
     tai_weapon weapon = {.def = {.size = sizeof weapon.def}};
-    if (index < 0 || index >= TAI_MAX_WEAPONS || !tai_sized_copy(&weapon.def, def)) {
-        return TAI_ERR_ARGUMENT;
+    if (index < 0 || index >= TAI_MAX_WEAPONS) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's index is %d; it must be from 0 to %d",
+                        index, TAI_MAX_WEAPONS - 1);
+    }
+    if (!tai_sized_copy(&weapon.def, def)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's def " TAI_NO_SIZE);
     }
     const float amounts[] = {weapon.def.rating,          weapon.def.best_range,
                              weapon.def.max_range,       weapon.def.gravity,
@@ -262,7 +267,8 @@ tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_de
                              weapon.def.projectile_speed};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
         if (!isfinite(amounts[i]) || amounts[i] < 0.0F) {
-            return TAI_ERR_ARGUMENT;
+            return tai_fail(error, TAI_ERR_ARGUMENT,
+                            "weapon %d has a number that is negative or not finite", index);
         }
     }
     tai_text_copy(weapon.name, sizeof weapon.name, weapon.def.name ? weapon.def.name : "");

@@ -114,7 +114,7 @@ Test(errand, a_bot_counts_what_it_took_and_waits_for_it_to_come_back)
     const tai_item_def def = {
         .size = sizeof def, .kind = TAI_ITEM_SUPER, .position = at(500, 0), .respawn_ms = 10000};
     tai_item_id item;
-    tai_item_add(stage.world, &def, &item);
+    tai_item_add(stage.world, &def, &item, NULL);
     STAGE_AWAIT(3000, distance_to(bot, def.position) < 30);
     tai_item_report(stage.world, item, false);
     bot->pinned = true;
@@ -134,7 +134,7 @@ Test(errand, ammunition_is_fetched_only_by_a_bot_that_is_short_of_it)
                               .position = at(500, 0),
                               .supplies = 1U << RIFLE};
     tai_item_id item;
-    tai_item_add(stage.world, &def, &item);
+    tai_item_add(stage.world, &def, &item, NULL);
     STAGE_KEEP(2000, info_of(bot).item_goals == 0);
     bot->facts.short_of = 1U << RIFLE;
     STAGE_AWAIT(1000, info_of(bot).item_goals == 1);

@@ -27,7 +27,7 @@ static void arm(tai_world *world)
     for (int i = 0; i <= SHOTGUN; i++) {
         tai_weapon_def weapon = weapons[i];
         weapon.size = sizeof weapon;
-        cr_assert_eq(tai_world_set_weapon(world, i, &weapon), TAI_OK);
+        cr_assert_eq(tai_world_set_weapon(world, i, &weapon, NULL), TAI_OK);
     }
 }
 
@@ -99,7 +99,7 @@ prop *stage_objective(const char *name, tai_objective_kind kind, tai_team owner,
     prop *added = &stage.props[stage.prop_count++];
     *added = (prop){.home = home, .facts = {.size = sizeof added->facts, .owner = owner}};
     const tai_objective_def def = {sizeof def, name, kind, owner, home, 100, (uint8_t)priority};
-    cr_assert_eq(tai_objective_add(stage.world, &def, &added->id), TAI_OK);
+    cr_assert_eq(tai_objective_add(stage.world, &def, &added->id, NULL), TAI_OK);
     return added;
 }
 
@@ -112,7 +112,7 @@ tai_item_id stage_item(tai_item_kind kind, int weapon, tai_vec3 position)
                               .amount = 25,
                               .respawn_ms = 30000};
     tai_item_id id;
-    cr_assert_eq(tai_item_add(stage.world, &def, &id), TAI_OK);
+    cr_assert_eq(tai_item_add(stage.world, &def, &id, NULL), TAI_OK);
     return id;
 }
 
@@ -165,7 +165,7 @@ static actor *join(tai_team team, bool is_bot, const char *name, tai_vec3 positi
 {
     const tai_player_def def = {sizeof def, team, is_bot, name};
     tai_player_id id;
-    cr_assert_eq(tai_player_add(stage.world, &def, &id), TAI_OK);
+    cr_assert_eq(tai_player_add(stage.world, &def, &id, NULL), TAI_OK);
     actor *player = cast(id, is_bot);
     stage_spawn(player, position);
     return player;

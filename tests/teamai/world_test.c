@@ -66,18 +66,20 @@ Test(world, bad_arguments_are_refused)
         tai_team_set_roster(world, TAI_TEAM_GREEN, NULL),
         tai_team_set_fill(world, RED, TAI_MAX_TEAM_SIZE + 1),
         tai_player_set_team(world, bot, TAI_TEAM_NONE),
-        tai_player_add(world, SIZED(tai_player_def, .team = TAI_TEAM_GREEN), &(tai_player_id){0}),
+        tai_player_add(world, SIZED(tai_player_def, .team = TAI_TEAM_GREEN), &(tai_player_id){0},
+                       NULL),
         tai_bot_intent(world, human, SIZED(tai_intent, .moving = false)),
         tai_player_report(world, bot, SIZED(tai_player_facts, .alive = true, .position.x = NAN)),
         tai_player_report(world, bot, SIZED(tai_player_facts, .alive = true, .weapon = 32)),
         tai_player_report_noise(world, bot, -1),
         tai_match_report(world, SIZED(tai_match_facts, .remaining_s = INFINITY)),
         tai_objective_report(world, flag, SIZED(tai_objective_facts, .owner = TAI_TEAM_GREEN)),
-        tai_objective_add(world, SIZED(tai_objective_def, .name = NULL), &(tai_objective_id){0}),
+        tai_objective_add(world, SIZED(tai_objective_def, .name = NULL), &(tai_objective_id){0},
+                          NULL),
         tai_item_add(world, SIZED(tai_item_def, .kind = TAI_ITEM_WEAPON, .weapon = -1),
-                     &(tai_item_id){0}),
-        tai_world_set_weapon(world, TAI_MAX_WEAPONS, SIZED(tai_weapon_def, .rating = 1)),
-        tai_world_set_weapon(world, 0, SIZED(tai_weapon_def, .spread = NAN)),
+                     &(tai_item_id){0}, NULL),
+        tai_world_set_weapon(world, TAI_MAX_WEAPONS, SIZED(tai_weapon_def, .rating = 1), NULL),
+        tai_world_set_weapon(world, 0, SIZED(tai_weapon_def, .spread = NAN), NULL),
         tai_world_set_graph(world, SIZED(tai_graph_def, .node_count = 1), NULL),
         /* No size. */
         tai_player_report(world, bot, &(tai_player_facts){0}),
@@ -105,9 +107,10 @@ Test(world, a_bad_def_names_the_field_and_limits_are_kept)
     const tai_player_def player = {.size = sizeof player};
     const tai_objective_def objective = {.size = sizeof objective, .name = "flag"};
     const tai_item_def item = {.size = sizeof item};
-    cr_expect_eq(tai_player_add(stage.world, &player, &(tai_player_id){0}), TAI_ERR_FULL);
-    cr_expect_eq(tai_objective_add(stage.world, &objective, &(tai_objective_id){0}), TAI_ERR_FULL);
-    cr_expect_eq(tai_item_add(stage.world, &item, &(tai_item_id){0}), TAI_ERR_FULL);
+    cr_expect_eq(tai_player_add(stage.world, &player, &(tai_player_id){0}, NULL), TAI_ERR_FULL);
+    cr_expect_eq(tai_objective_add(stage.world, &objective, &(tai_objective_id){0}, NULL),
+                 TAI_ERR_FULL);
+    cr_expect_eq(tai_item_add(stage.world, &item, &(tai_item_id){0}, NULL), TAI_ERR_FULL);
 }
 
 Test(world, an_older_callers_structs_are_not_read_or_written_past_their_size)
@@ -120,7 +123,7 @@ Test(world, an_older_callers_structs_are_not_read_or_written_past_their_size)
 
     const tai_player_def player = {offsetof(tai_player_def, name), BLUE, true, "Unread"};
     tai_player_id id;
-    cr_assert_eq(tai_player_add(stage.world, &player, &id), TAI_OK);
+    cr_assert_eq(tai_player_add(stage.world, &player, &id, NULL), TAI_OK);
     tai_player_info info = {.size = offsetof(tai_player_info, skill), .skill = 99};
     cr_assert_eq(tai_player_get(stage.world, id, &info), TAI_OK);
     cr_expect_str_eq(info.name, "Anvil");
@@ -214,7 +217,8 @@ static int build_and_play(ledger *books)
                                         .owner = team,
                                         .position = at(2000 * (float)team, 100)};
         failures += tai_world_set_graph(stage.world, &graph, NULL) == TAI_ERR_MEMORY;
-        failures += tai_objective_add(stage.world, &flag, &(tai_objective_id){0}) == TAI_ERR_MEMORY;
+        failures +=
+            tai_objective_add(stage.world, &flag, &(tai_objective_id){0}, NULL) == TAI_ERR_MEMORY;
         stage_run(500);
     }
     cr_assert_gt(distance_to(bot, at(0, 0)), 0);

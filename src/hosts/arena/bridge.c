@@ -117,7 +117,7 @@ int arena_bridge_add_human(arena_bridge *bridge, const char *name, tai_team team
 {
     const tai_player_def def = {.size = sizeof def, .team = team, .name = name};
     arena_seat player = {.is_bot = false};
-    if (tai_player_add(bridge->world, &def, &player.id) != TAI_OK) {
+    if (tai_player_add(bridge->world, &def, &player.id, NULL) != TAI_OK) {
         return ARENA_NOBODY;
     }
     return seat(bridge, player, name, team);

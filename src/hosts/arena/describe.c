@@ -8,7 +8,7 @@ static tai_status describe_weapons(arena_bridge *bridge)
 {
     tai_status status = TAI_OK;
     for (int i = 0; i < ARENA_WEAPONS && status == TAI_OK; i++) {
-        status = tai_world_set_weapon(bridge->world, i, &arena_weapons[i].traits);
+        status = tai_world_set_weapon(bridge->world, i, &arena_weapons[i].traits, NULL);
     }
     return status;
 }
@@ -27,7 +27,7 @@ static tai_status describe_objectives(arena_bridge *bridge)
             .radius = objective->radius,
             .priority = objective->priority,
         };
-        status = tai_objective_add(bridge->world, &def, &bridge->objectives[i]);
+        status = tai_objective_add(bridge->world, &def, &bridge->objectives[i], NULL);
     }
     return status;
 }
@@ -46,7 +46,7 @@ static tai_status describe_items(arena_bridge *bridge)
             .amount = health ? (float)ARENA_HEALTH_PER_PACK : 0,
             .respawn_ms = ARENA_PICKUP_RESPAWN_MS,
         };
-        status = tai_item_add(bridge->world, &def, &bridge->items[i]);
+        status = tai_item_add(bridge->world, &def, &bridge->items[i], NULL);
     }
     return status;
 }

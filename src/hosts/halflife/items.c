@@ -85,7 +85,7 @@ static void add(hl_host *host, hl_edict *entity)
                        ? spot_before(&host->server, entity)
                        : nav3d_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
     items->charger_count += item->charger != NULL;
-    items->count += tai_item_add(hl_world(host), &def, &item->id) == TAI_OK;
+    items->count += tai_item_add(hl_world(host), &def, &item->id, NULL) == TAI_OK;
 }
 
 void hl_items_find(hl_host *host)

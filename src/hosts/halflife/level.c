@@ -49,7 +49,7 @@ static tai_status make_world(hl_host *host, tai_error *error)
         tai_weapon_def weapon = host->profile.weapons[i].def;
         weapon.size = sizeof weapon;
         weapon.name = host->profile.weapons[i].subject.text;
-        (void)tai_world_set_weapon(hl_world(host), i, &weapon);
+        (void)tai_world_set_weapon(hl_world(host), i, &weapon, NULL);
     }
     return status;
 }

@@ -54,7 +54,7 @@ void q2_flags_find(q2_host *host)
                                        .owner = (tai_team)side,
                                        .position = flag->home->state.origin,
                                        .radius = BASE_RADIUS};
-        (void)tai_objective_add(q2_world(host), &def, &flag->id);
+        (void)tai_objective_add(q2_world(host), &def, &flag->id, NULL);
     }
 }
 

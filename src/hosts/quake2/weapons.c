@@ -121,7 +121,7 @@ void q2_weapons_describe(tai_world *world)
     for (int index = 0; index < Q2_WEAPON_COUNT; index++) {
         tai_weapon_def def = q2_weapons[index].def;
         def.size = sizeof def;
-        (void)tai_world_set_weapon(world, index, &def);
+        (void)tai_world_set_weapon(world, index, &def, NULL);
     }
 }
 

@@ -42,7 +42,7 @@ static void add_flag(tw_level *level, tai_world *world, tw_team team, tw_vec pos
                                    .position = tw_to_core(position),
                                    .radius = FLAG_TOUCH_RADIUS};
     level->stands[team] = position;
-    (void)tai_objective_add(world, &def, &level->flags[team]);
+    (void)tai_objective_add(world, &def, &level->flags[team], NULL);
 }
 
 /* Pickups beyond the limit are left for bots to find by chance. */
@@ -53,7 +53,7 @@ static void add_pickup(tw_level *level, tai_world *world, tw_vec position, tai_i
     def.respawn_ms = def.kind == TAI_ITEM_SUPER ? NINJA_RESPAWN_MS : PICKUP_RESPAWN_MS;
     tw_pickup pickup = {.position = position, .respawn_ms = def.respawn_ms};
     if (level->pickup_count < TW_LEVEL_MAX_PICKUPS &&
-        tai_item_add(world, &def, &pickup.id) == TAI_OK) {
+        tai_item_add(world, &def, &pickup.id, NULL) == TAI_OK) {
         level->pickups[level->pickup_count++] = pickup;
     }
 }

@@ -40,7 +40,7 @@ static void sync_guest(tw_guest *guest, const tw_participant *participant, tai_w
         guest->is_bot = has_bot_clan(participant);
         const tai_player_def def = {
             .size = sizeof def, .team = (tai_team)participant->team, .name = guest->name};
-        (void)tai_player_add(world, &def, &guest->player);
+        (void)tai_player_add(world, &def, &guest->player, NULL);
     } else if (guest->team != participant->team) {
         (void)tai_player_set_team(world, guest->player, (tai_team)participant->team);
     }

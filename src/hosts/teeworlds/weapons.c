@@ -31,7 +31,7 @@ void tw_weapons_describe(tai_world *world)
     for (int index = 0; index < TW_WEAPON_COUNT; index++) {
         tai_weapon_def def = weapons[index];
         def.size = sizeof def;
-        (void)tai_world_set_weapon(world, index, &def);
+        (void)tai_world_set_weapon(world, index, &def, NULL);
     }
 }
 

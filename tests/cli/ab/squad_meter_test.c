@@ -13,7 +13,7 @@ Test(squad_meter, counts_each_move_but_not_the_first_posting)
     for (int i = 0; i < 4; i++) {
         const tai_player_def player = {
             .size = sizeof player, .is_bot = i < 3, .name = i < 3 ? NULL : "Ana"};
-        cr_assert_eq(tai_player_add(world, &player, &id), TAI_OK);
+        cr_assert_eq(tai_player_add(world, &player, &id, NULL), TAI_OK);
     }
     ab_squad_meter meter = {0};
     ab_result result = {0};

@@ -97,8 +97,8 @@ static void add(plugin *self, arguments given)
         plugin_note(self, "no player slot is free");
     } else if (seat_named(self, given.rest, true) >= 0) {
         plugin_note(self, "%s is already playing", given.rest);
-    } else if (given.rest[0] == '\0' ||
-               (tai_player_add(self->world, &def, &id) == TAI_OK && plugin_embody(self, id))) {
+    } else if (given.rest[0] == '\0' || (tai_player_add(self->world, &def, &id, NULL) == TAI_OK &&
+                                         plugin_embody(self, id))) {
         resize(self, team, size);
     }
 }

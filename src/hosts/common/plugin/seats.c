@@ -29,7 +29,7 @@ void plugin_seat_player(plugin *self, int seat, const char *name, tai_team team)
         char safe[TAI_NAME_SIZE];
         safe_text_copy(safe, sizeof safe, name);
         const tai_player_def def = {.size = sizeof def, .team = team, .name = safe};
-        (void)tai_player_add(self->world, &def, &taken->id);
+        (void)tai_player_add(self->world, &def, &taken->id, NULL);
     } else {
         (void)tai_player_set_team(self->world, taken->id, team);
     }

@@ -11,7 +11,7 @@ static void begin(hl_host *host)
                                    .kind = TAI_OBJECTIVE_CARRY,
                                    .owner = TAI_TEAM_NONE,
                                    .position = objectives->list[0].position};
-    (void)tai_objective_add(hl_world(host), &def, &objectives->bomb);
+    (void)tai_objective_add(hl_world(host), &def, &objectives->bomb, NULL);
 }
 
 static const hl_edict *showing(const hl_server *server, const hl_word *model)

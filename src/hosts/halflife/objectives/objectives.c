@@ -118,7 +118,7 @@ void hl_objectives_add(hl_host *host)
                                        .position = each->position,
                                        .radius = radius_of(each),
                                        .priority = ROLES[role].priority};
-        (void)tai_objective_add(hl_world(host), &def, &each->id);
+        (void)tai_objective_add(hl_world(host), &def, &each->id, NULL);
         nav3d_add_objective(&host->level.navigation.fixtures.level,
                             nav3d_raised(each->position, -HL_STANDING_HALF));
     }

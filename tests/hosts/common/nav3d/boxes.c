@@ -209,7 +209,7 @@ void boxes_start(void)
     tai_team_set_roster(boxes.world, TAI_TEAM_RED, boxes.parsed);
     tai_world_set_map(boxes.world, "boxes", "dom", NULL);
     tai_player_add(boxes.world, &(tai_player_def){sizeof(tai_player_def), TAI_TEAM_RED, true, NULL},
-                   &boxes.bot);
+                   &boxes.bot, NULL);
     const nav3d_def shared = {.world = boxes.world,
                               .physics = boxes.stage.physics,
                               .game = boxes.stage.game,
@@ -244,7 +244,7 @@ void boxes_send(tai_vec3 feet)
                                        nav3d_raised(feet, boxes.stage.physics.centre_height),
                                    .radius = 8};
     tai_objective_report(boxes.world, boxes.goal, &done);
-    cr_assert_eq(tai_objective_add(boxes.world, &def, &boxes.goal), TAI_OK);
+    cr_assert_eq(tai_objective_add(boxes.world, &def, &boxes.goal, NULL), TAI_OK);
 }
 
 static bool is_worked(nav3d_trigger trigger, nav3d_box place)

@@ -76,7 +76,7 @@ static tai_player_id add_player(const char *name, bool is_bot, tai_vec3 position
                                     .facing = {0, 1, 0},
                                     .health = 40};
     tai_player_id id;
-    cr_assert_eq(tai_player_add(world, &def, &id), TAI_OK);
+    cr_assert_eq(tai_player_add(world, &def, &id, NULL), TAI_OK);
     cr_assert_eq(tai_player_report(world, id, &facts), TAI_OK);
     return id;
 }
@@ -86,7 +86,7 @@ static tai_objective_id add_flag(const char *name, tai_team team, float x)
     const tai_objective_def def = {
         .size = sizeof def, .name = name, .owner = team, .position = {x, 0, 0}, .radius = 1};
     tai_objective_id id;
-    cr_assert_eq(tai_objective_add(world, &def, &id), TAI_OK);
+    cr_assert_eq(tai_objective_add(world, &def, &id, NULL), TAI_OK);
     return id;
 }
 
