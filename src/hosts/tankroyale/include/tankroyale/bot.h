@@ -4,8 +4,9 @@
  * trb_set_... calls fill in this turn's intent. trb_go sends it and blocks until the next turn.
  *
  * C has no exceptions to stop a function from outside. So when the round is over for this tank, or
- * a handler is interrupted, blocking calls return false at once and commands are ignored until that
- * function has returned. Every loop must test trb_is_running, or what a blocking call returns.
+ * a handler is interrupted, blocking calls return false at once, and moves, shots and messages are
+ * ignored until that function has returned. Every loop must test trb_is_running, or what a blocking
+ * call returns.
  *
  * There are no threads and no globals. Use a bot from one thread at a time. Structs that the
  * library hands out are read-only and may grow at their end. Units are those of rules.h. */
@@ -229,7 +230,7 @@ TRB_API bool trb_wait_for(trb_bot *bot, trb_test *test);
 /* With each kind: its default priority, and the fields of trb_event that it fills. */
 typedef enum trb_event_kind {
     TRB_EVENT_WON_ROUND,         /* 150, critical */
-    TRB_EVENT_SKIPPED_TURN,      /* 140, critical */
+    TRB_EVENT_SKIPPED_TURN,      /* 140, critical; the console says so too */
     TRB_EVENT_TICK,              /* 130 */
     TRB_EVENT_CUSTOM,            /* 120: name */
     TRB_EVENT_TEAM_MESSAGE,      /* 110: bot_id, name (the message's type), text */

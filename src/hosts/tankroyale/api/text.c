@@ -1,0 +1,97 @@
+#include "hosts/tankroyale/api/text.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool make_room(trb_text *text, size_t length)
+{
+    if (length < text->capacity) {
+        return true;
+    }
+    const size_t capacity = (2 * length < text->limit ? 2 * length : text->limit) + 1;
+    char *bytes = realloc(text->bytes, capacity);
+    if (bytes != NULL) {
+        text->bytes = bytes;
+        text->capacity = capacity;
+    }
+    return bytes != NULL;
+}
+
+void trb_text_vadd(trb_text *text, const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    const int added = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    const size_t wanted = text->length + (size_t)added;
+    const size_t length = wanted < text->limit ? wanted : text->limit;
+    if (added >= 0 && make_room(text, length)) {
+        (void)vsnprintf(text->bytes + text->length, length - text->length + 1, format, arguments);
+        text->length = length;
+    }
+    text->cut |= text->length != wanted;
+}
+
+void trb_text_add(trb_text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    trb_text_vadd(text, format, arguments);
+    va_end(arguments);
+}
+
+void trb_text_trim(trb_text *text, size_t length)
+{
+    text->length = length;
+    text->cut = false;
+    if (text->bytes != NULL) {
+        text->bytes[length] = '\0';
+    }
+}
+
+/* The bytes in the character at `text`; 0 if it is malformed, overlong or a surrogate. */
+static int character_size(const char *text)
+{
+    static const uint32_t LEAST[] = {0, 0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (bytes[0] < 0x80) {
+        return 1;
+    }
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
+        return 0;
+    }
+    const int size = 2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t code = bytes[0] & (0x7FU >> size);
+    for (int i = 1; i < size; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) {
+            return 0;
+        }
+        code = code << 6 | (bytes[i] & 0x3FU);
+    }
+    return code >= LEAST[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? size : 0;
+}
+
+long trb_utf8_length(const char *text)
+{
+    long count = 0;
+    for (; *text != '\0'; count++) {
+        const int size = character_size(text);
+        if (size == 0) {
+            return -1;
+        }
+        text += size;
+    }
+    return count;
+}
+
+void trb_utf8_mend(char *text)
+{
+    while (*text != '\0') {
+        const int size = character_size(text);
+        if (size == 0) {
+            *text = '?';
+        }
+        text += size;
+    }
+}

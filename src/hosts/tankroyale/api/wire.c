@@ -1,0 +1,105 @@
+#include "hosts/tankroyale/api/wire.h"
+
+#include "hosts/tankroyale/api/fail.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { QUOTED_BYTES = 40 };
+static const double LARGEST = 1e9;
+
+cJSON *trb_wire_parse(const char *bytes, size_t length, trb_error *error)
+{
+    cJSON *message = cJSON_ParseWithLength(bytes, length);
+    if (*trb_wire_text(message, "type") == '\0') {
+        cJSON_Delete(message);
+        (void)trb_fail(error, TRB_ERR_PROTOCOL,
+                       "the server sent something that is not a Tank Royale message: \"%.*s\"",
+                       length < QUOTED_BYTES ? (int)length : QUOTED_BYTES, length > 0 ? bytes : "");
+        return NULL;
+    }
+    return message;
+}
+
+cJSON *trb_wire_begin(const char *type)
+{
+    cJSON *message = cJSON_CreateObject();
+    cJSON_AddStringToObject(message, "type", type);
+    return message;
+}
+
+bool trb_wire_is(const cJSON *message, const char *type)
+{
+    return strcmp(trb_wire_text(message, "type"), type) == 0;
+}
+
+const cJSON *trb_wire_item(const cJSON *object, const char *key)
+{
+    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+}
+
+const char *trb_wire_text(const cJSON *object, const char *key)
+{
+    const char *text = cJSON_GetStringValue(trb_wire_item(object, key));
+    return text != NULL ? text : "";
+}
+
+double trb_wire_number(const cJSON *object, const char *key)
+{
+    const double number = cJSON_GetNumberValue(trb_wire_item(object, key));
+    return fabs(number) <= LARGEST ? number : 0;
+}
+
+int trb_wire_int(const cJSON *object, const char *key)
+{
+    return (int)trb_wire_number(object, key);
+}
+
+bool trb_wire_flag(const cJSON *object, const char *key)
+{
+    return cJSON_IsTrue(trb_wire_item(object, key));
+}
+
+trb_state trb_wire_state(const cJSON *object)
+{
+    return (trb_state){.energy = trb_wire_number(object, "energy"),
+                       .x = trb_wire_number(object, "x"),
+                       .y = trb_wire_number(object, "y"),
+                       .direction = trb_wire_number(object, "direction"),
+                       .gun_direction = trb_wire_number(object, "gunDirection"),
+                       .radar_direction = trb_wire_number(object, "radarDirection"),
+                       .radar_sweep = trb_wire_number(object, "radarSweep"),
+                       .speed = trb_wire_number(object, "speed"),
+                       .turn_rate = trb_wire_number(object, "turnRate"),
+                       .gun_turn_rate = trb_wire_number(object, "gunTurnRate"),
+                       .radar_turn_rate = trb_wire_number(object, "radarTurnRate"),
+                       .gun_heat = trb_wire_number(object, "gunHeat"),
+                       .enemy_count = trb_wire_int(object, "enemyCount"),
+                       .droid = trb_wire_flag(object, "isDroid"),
+                       .debugging = trb_wire_flag(object, "isDebuggingEnabled")};
+}
+
+trb_bullet trb_wire_bullet(const cJSON *object)
+{
+    return (trb_bullet){.id = trb_wire_int(object, "bulletId"),
+                        .owner_id = trb_wire_int(object, "ownerId"),
+                        .power = trb_wire_number(object, "power"),
+                        .x = trb_wire_number(object, "x"),
+                        .y = trb_wire_number(object, "y"),
+                        .direction = trb_wire_number(object, "direction")};
+}
+
+trb_results trb_wire_results(const cJSON *object)
+{
+    return (trb_results){.rank = trb_wire_int(object, "rank"),
+                         .survival = trb_wire_number(object, "survival"),
+                         .last_survivor_bonus = trb_wire_number(object, "lastSurvivorBonus"),
+                         .bullet_damage = trb_wire_number(object, "bulletDamage"),
+                         .bullet_kill_bonus = trb_wire_number(object, "bulletKillBonus"),
+                         .ram_damage = trb_wire_number(object, "ramDamage"),
+                         .ram_kill_bonus = trb_wire_number(object, "ramKillBonus"),
+                         .total_score = trb_wire_number(object, "totalScore"),
+                         .first_places = trb_wire_int(object, "firstPlaces"),
+                         .second_places = trb_wire_int(object, "secondPlaces"),
+                         .third_places = trb_wire_int(object, "thirdPlaces")};
+}

@@ -1,0 +1,30 @@
+/* Reads the protocol's JSON. Names are those of the game's `schema/schemas`. A field that is
+ * absent, of another type or out of all range reads as zero, so what comes out is always safe to
+ * use. */
+#ifndef TAI_HOSTS_TANKROYALE_API_WIRE_H
+#define TAI_HOSTS_TANKROYALE_API_WIRE_H
+
+#include <tankroyale/bot.h>
+
+#include <cJSON.h>
+
+/* An object with a `type`, which the caller deletes; or NULL with TRB_ERR_PROTOCOL. */
+cJSON *trb_wire_parse(const char *bytes, size_t length, trb_error *error);
+
+/* An object to send, with only its `type`. */
+cJSON *trb_wire_begin(const char *type);
+
+bool trb_wire_is(const cJSON *message, const char *type);
+
+const cJSON *trb_wire_item(const cJSON *object, const char *key);
+const char *trb_wire_text(const cJSON *object, const char *key); /* "" for zero */
+double trb_wire_number(const cJSON *object, const char *key);
+int trb_wire_int(const cJSON *object, const char *key);
+bool trb_wire_flag(const cJSON *object, const char *key);
+
+/* All but the round, the turn and the bullet count. */
+trb_state trb_wire_state(const cJSON *object);
+trb_bullet trb_wire_bullet(const cJSON *object);
+trb_results trb_wire_results(const cJSON *object);
+
+#endif
