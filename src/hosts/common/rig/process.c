@@ -46,37 +46,44 @@ static bool leave_root(void)
            (setgroups(0, NULL) == 0 && setgid(NOBODY) == 0 && setuid(NOBODY) == 0);
 }
 
+typedef struct launch {
+    const rig_folder *folder;
+    const rig_words *arguments, *environment;
+    int input;
+    bool as_nobody;
+} launch;
+
 /* In the child. */
-static _Noreturn void become_server(const rig_folder *folder, const rig_words *arguments,
-                                    const rig_words *environment, int console)
+static _Noreturn void become_server(const launch *how, int console)
 {
-    if (!leave_root() || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || chdir(folder->path) != 0) {
+    if ((how->as_nobody && !leave_root()) || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 ||
+        chdir(how->folder->path) != 0) {
         _exit(EXIT_FAILURE);
     }
     const int log = open("log", O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
     if (dup2(log, STDOUT_FILENO) < 0 || dup2(log, STDERR_FILENO) < 0 ||
-        dup2(console, STDIN_FILENO) < 0) {
+        dup2(how->input < 0 ? console : how->input, STDIN_FILENO) < 0 ||
+        (how->input >= 0 && fcntl(console, F_SETFD, 0) != 0)) {
         _exit(EXIT_FAILURE);
     }
     /* Another thread's child may hold the new copy open for writing, until it too gets here. */
     do {
-        execve(arguments->list[0], arguments->list, environment->list);
+        execve(how->arguments->list[0], how->arguments->list, how->environment->list);
     } while (errno == ETXTBSY);
     _exit(EXIT_FAILURE);
 }
 
-tai_status rig_process_start(rig_process *process, const rig_folder *folder,
-                             const rig_words *arguments, const rig_words *environment,
-                             tai_error *error)
+static tai_status start(rig_process *process, const launch *how, tai_error *error)
 {
     int ends[2];
-    if ((geteuid() == 0 && nftw(folder->path, give_away, OPEN_FOLDERS, FTW_PHYS) != 0) ||
+    if ((how->as_nobody && geteuid() == 0 &&
+         nftw(how->folder->path, give_away, OPEN_FOLDERS, FTW_PHYS) != 0) ||
         socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
         return tai_fail(error, TAI_ERR_SYSTEM, "cannot prepare a server: %s", strerror(errno));
     }
     const pid_t id = fork();
     if (id == 0) {
-        become_server(folder, arguments, environment, ends[1]);
+        become_server(how, ends[1]);
     }
     close(ends[1]);
     if (id < 0) {
@@ -85,6 +92,20 @@ tai_status rig_process_start(rig_process *process, const rig_folder *folder,
     }
     *process = (rig_process){.id = id, .console = ends[0]};
     return TAI_OK;
+}
+
+tai_status rig_process_start(rig_process *process, const rig_folder *folder,
+                             const rig_words *arguments, const rig_words *environment,
+                             tai_error *error)
+{
+    return start(process, &(launch){folder, arguments, environment, -1, true}, error);
+}
+
+tai_status rig_process_start_as_self(rig_process *process, const rig_folder *folder,
+                                     const rig_words *arguments, const rig_words *environment,
+                                     int input, tai_error *error)
+{
+    return start(process, &(launch){folder, arguments, environment, input, false}, error);
 }
 
 void rig_process_type(const rig_process *process, const char *line)

@@ -33,6 +33,11 @@ tai_status rig_process_start(rig_process *process, const rig_folder *folder,
                              const rig_words *arguments, const rig_words *environment,
                              tai_error *error);
 
+/* The same, but the user stays as it is, and `input` is its stdin unless that is -1. */
+tai_status rig_process_start_as_self(rig_process *process, const rig_folder *folder,
+                                     const rig_words *arguments, const rig_words *environment,
+                                     int input, tai_error *error);
+
 /* Types a line at the console. */
 void rig_process_type(const rig_process *process, const char *line);
 
