@@ -77,6 +77,10 @@ typedef struct tai_player_info {
     char squad_reason[TAI_TEXT_SIZE]; /* why it is in that squad, with that objective */
     uint32_t item_goals;              /* how often it has set out for an item, */
     uint32_t item_goals_reached;      /* and how often it got it */
+    tai_player_id target;             /* the enemy that it is to fight, in sight or not; or none */
+    /* A human's order in force, or empty: "hold 400 300". Its name and this, passed to
+     * tai_team_order, give the order again, in this world or another. */
+    char order[TAI_TEXT_SIZE];
 } tai_player_info;
 
 TAI_API tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_info *info);
@@ -96,8 +100,8 @@ typedef struct tai_squad_info {
     tai_squad_order order;
     tai_objective_id objective;         /* or none */
     char objective_name[TAI_NAME_SIZE]; /* or empty */
-    tai_player_id leader;
-    tai_player_id first_member; /* members are bots: a human leader is not among them */
+    tai_player_id leader;               /* none under orders from outside the game */
+    tai_player_id first_member;         /* members are bots: a human leader is not among them */
     int member_count;
     tai_squad_id next; /* of the team, newest first; none at the end */
 } tai_squad_info;

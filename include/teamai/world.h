@@ -102,9 +102,9 @@ TAI_API tai_status tai_player_set_team(tai_world *world, tai_player_id id, tai_t
  * for an impossible order (the reply says why) or a speaker with no bots to command (silently). */
 TAI_API tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *line);
 
-/* An order from someone who is not in the game, such as an admin, and so cannot be followed. It
- * stands until dismissed. The answer goes to `reply`, not to the events. Fails as tai_player_say
- * does, or with TAI_ERR_ARGUMENT for an unknown team. */
+/* An order from someone who is not in the game, such as an admin, for whom "hold" means where
+ * each bot stands. It stands until dismissed. The answer goes to `reply`, not to the events. Fails
+ * as tai_player_say does, or with TAI_ERR_ARGUMENT for an unknown team. */
 TAI_API tai_status tai_team_order(tai_world *world, tai_team team, const char *line,
                                   char reply[TAI_TEXT_SIZE]);
 

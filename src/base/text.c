@@ -78,3 +78,28 @@ bool tai_text_equal(const char *a, const char *b)
 {
     return strlen(a) == strlen(b) && tai_text_starts_with(a, b);
 }
+
+bool tai_text_number(const char *text, double *number)
+{
+    static const char numerals[] = "0123456789";
+    const double sign = *text == '-' ? -1 : 1;
+    text += *text == '-' || *text == '+';
+    const size_t whole_digits = strspn(text, numerals);
+    const char *mark = text + whole_digits;
+    const char *fraction = mark + (*mark == '.' || *mark == ',');
+    const size_t places = strspn(fraction, numerals);
+    const bool could_be_thousands = *mark == ',' && places == 3 && text + strspn(text, "0") < mark;
+    if (whole_digits + places == 0 || fraction[places] != '\0' || could_be_thousands) {
+        return false;
+    }
+    double digits = 0;
+    double scale = 1;
+    for (const char *at = text; *at != '\0'; at++) {
+        if (at != mark) {
+            digits = digits * 10 + (*at - '0');
+            scale *= at > mark ? 10 : 1;
+        }
+    }
+    *number = digits > 0 ? sign * digits / scale : 0;
+    return true;
+}

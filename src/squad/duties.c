@@ -127,7 +127,7 @@ static tai_place somewhere(tai_bot *bot)
                             OPEN_GROUND_ROAM_S * scene->run_speed);
 }
 
-static void roam(tai_member *member)
+void tai_duty_roam(tai_member *member)
 {
     tai_bot *bot = &member->bot;
     tai_haunt *haunt = &member->plan.roam;
@@ -194,7 +194,9 @@ static bool follow_human(tai_member *member)
 {
     const tai_squad *squad = member->squad;
     return tai_squad_led_by_human(squad) && !member->holding &&
-           tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW, "a human leads the squad");
+           tai_formation_follow(member, tai_member_leader(member), TAI_TASK_FOLLOW,
+                                member->named_leader ? "told to follow"
+                                                     : "a human leads the squad");
 }
 
 void tai_duties_assign(tai_member *member)
@@ -210,6 +212,6 @@ void tai_duties_assign(tai_member *member)
         serve_squad(member) || tai_duty_fight(member, "the squad knows of an enemy") ||
         tai_duty_fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
     if (!assigned) {
-        roam(member);
+        tai_duty_roam(member);
     }
 }

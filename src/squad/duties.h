@@ -25,6 +25,9 @@ bool tai_duty_fight(tai_member *member, const char *why);
 /* Goes for the best item of that kind within `limit_s`. False if there is none. */
 bool tai_duty_fetch(tai_member *member, tai_errand_kind kind, float limit_s);
 
+/* Wanders in search of the enemy. */
+void tai_duty_roam(tai_member *member);
+
 /* Is it time for another haunt, because this one is reached, out of reach or stale? */
 bool tai_haunt_is_over(const tai_member *member, const tai_haunt *haunt);
 

@@ -15,7 +15,8 @@ typedef struct tai_intel {
     tai_report *reports; /* the latest on each player, by slot */
     float *traffic;      /* per area, how much the enemy was met there; NULL without a graph */
     tai_time fade_at;
-    bool news; /* something has happened that a strategy may want to act on */
+    tai_objective *focus; /* the enemy on whom the team gathers its fire, or NULL */
+    bool news;            /* something has happened that a strategy may want to act on */
 } tai_intel;
 
 /* Files what the bot has just sensed. */

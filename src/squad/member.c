@@ -15,6 +15,11 @@ void tai_member_rethink(tai_member *member)
     member->reached_at = member->bot.scene->now;
 }
 
+const tai_player *tai_member_leader(const tai_member *member)
+{
+    return member->named_leader ? member->named_leader : member->squad->leader;
+}
+
 static void think(tai_member *member)
 {
     tai_bot *bot = &member->bot;

@@ -51,6 +51,7 @@ typedef struct tai_member {
     bool holding;
     tai_vec3 hold_spot;
     tai_vec3 hold_facing;
+    const tai_player *named_leader; /* whom its human told it to follow instead; or NULL */
 
     tai_plan plan;
     uint32_t life;
@@ -66,6 +67,9 @@ typedef struct tai_member {
 
 /* One step of the member's life: it thinks if it is time to, then acts. */
 void tai_member_step(tai_member *member, tai_time elapsed_ms);
+
+/* Whom it follows, when it does. */
+const tai_player *tai_member_leader(const tai_member *member);
 
 /* Drops the plan, and thinks again at the next step. */
 void tai_member_rethink(tai_member *member);

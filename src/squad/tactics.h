@@ -26,5 +26,6 @@ extern const tai_tactics tai_tactics_br;
 extern const tai_tactics tai_tactics_assault;
 extern const tai_tactics tai_tactics_bomb;
 extern const tai_tactics tai_tactics_rescue;
+extern const tai_tactics tai_tactics_elimination;
 
 #endif

@@ -7,7 +7,7 @@
 static const tai_player *human_to_follow(const tai_team_ai *ai)
 {
     for (const tai_squad *squad = ai->squads; squad; squad = squad->next) {
-        if (tai_squad_led_by_human(squad)) {
+        if (tai_squad_led_by_human(squad) && squad->leader->present) {
             return squad->leader;
         }
     }
@@ -78,6 +78,7 @@ static void end_order(tai_seat *seat)
     seat->order = (tai_standing_order){0};
     seat->cause = TAI_CAUSE_NONE;
     seat->member.holding = false;
+    seat->member.named_leader = NULL;
     seat->member.bot.zeal = 0.0F;
 }
 
@@ -106,10 +107,14 @@ void tai_assign_discharge(tai_team_ai *ai, tai_seat *seat)
     tai_team_ai_take_out(ai, &seat->member);
 }
 
-/* A named objective lapses when it leaves play or changes hands, unless it is one to hold. */
+/* A named objective lapses when it leaves play or changes hands, unless it is one to hold.
+ * One that is a player only waits for that player's next life. */
 static tai_objective *named_objective(const tai_team_ai *ai, tai_standing_order *order)
 {
     const tai_objective *named = order->objective;
+    if (named && named->disabled && tai_scene_player(&ai->world->field.scene, named->player)) {
+        return NULL;
+    }
     if (named && named->kind != TAI_OBJECTIVE_HOLD &&
         (named->disabled || (named->owner == ai->team) != (order->role == TAI_ROLE_DEFEND))) {
         order->objective = NULL;
@@ -142,7 +147,8 @@ void tai_assign_command(tai_team_ai *ai, tai_seat *seat, const tai_command *comm
     }
     seat->order = (tai_standing_order){command->giver, command->role, command->objective};
     member->holding = command->hold;
-    member->hold_spot = command->giver->position;
+    member->hold_spot = command->spot;
+    member->named_leader = command->leader;
     member->hold_facing = tai_unit(command->giver->facing);
     member->bot.zeal = command->role == TAI_ROLE_FOLLOW ? 1.0F : 0.0F;
     obey(ai, seat);
@@ -207,9 +213,29 @@ void tai_assign_human_left(tai_team_ai *ai, const tai_player *human)
     }
 }
 
+void tai_assign_leader_left(tai_team_ai *ai, const tai_player *leader)
+{
+    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        if (seat->member.named_leader == leader) {
+            tai_assign_dismiss(ai, seat);
+        }
+    }
+}
+
+/* A new map makes a hold a follow, and nobody can follow someone outside the game. */
+static bool follows_nobody(const tai_seat *seat)
+{
+    return seat->order.giver && !seat->order.giver->present &&
+           seat->order.role == TAI_ROLE_FOLLOW && !seat->member.holding &&
+           !seat->member.named_leader;
+}
+
 void tai_assign_redeal(tai_team_ai *ai)
 {
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        if (follows_nobody(seat)) {
+            end_order(seat);
+        }
         tai_team_ai_take_out(ai, &seat->member);
     }
     ai->order_offset = 0;

@@ -8,7 +8,9 @@
 typedef struct tai_command {
     const tai_player *giver;
     tai_role role;
-    bool hold;                /* with TAI_ROLE_FOLLOW: stay where the giver is now */
+    bool hold; /* with TAI_ROLE_FOLLOW: stay at `spot` */
+    tai_vec3 spot;
+    const tai_player *leader; /* to follow; NULL for the giver */
     tai_objective *objective; /* to attack or defend; NULL for the TeamAI's choice */
 } tai_command;
 
@@ -34,6 +36,9 @@ void tai_assign_human_joined(tai_team_ai *ai, const tai_player *human);
 /* Ends the human's orders. Its squad takes the attack objective under a bot (RemovePlayer), less
  * the bots that have a role in the roster. */
 void tai_assign_human_left(tai_team_ai *ai, const tai_player *human);
+
+/* Ends the orders to follow a player who has left the team. */
+void tai_assign_leader_left(tai_team_ai *ai, const tai_player *leader);
 
 /* Deals the OrderList again from its start, for a new map or roster. Human orders stand. */
 void tai_assign_redeal(tai_team_ai *ai);

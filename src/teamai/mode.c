@@ -19,6 +19,11 @@ static const tai_mode MODES[] = {
     {"assault", {A, A, A, A, A, A, A, A}, 3, &tai_tactics_assault, &tai_choices_assault},
     {"bomb", {A, A, A, A, A, A, A, A}, 16, &tai_tactics_bomb, &SIDED},
     {"rescue", {A, A, A, A, A, A, A, A}, 3, &tai_tactics_rescue, &SIDED},
+    {"elimination",
+     {A, A, A, A, F, A, A, A},
+     5,
+     &tai_tactics_elimination,
+     &tai_choices_elimination},
 };
 
 enum { BUILT_IN = sizeof MODES / sizeof *MODES };

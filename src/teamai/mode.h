@@ -21,12 +21,17 @@ typedef struct tai_choices {
     /* Rewrites a human's order to what it means in this mode. */
     void (*interpret)(const struct tai_team_ai *ai, struct tai_command *command);
 
+    /* For a mode whose objectives are not the host's: brings them up to date. The adaptive draft,
+     * which weighs places, leaves such a mode alone. */
+    void (*derive)(tai_world *world);
+
     bool by_side;              /* a whole team attacks or defends, and is dealt again each round */
     bool first_goes_freelance; /* the OrderList's first entry, on a team without humans */
 } tai_choices;
 
 extern const tai_choices tai_choices_dom;
 extern const tai_choices tai_choices_assault;
+extern const tai_choices tai_choices_elimination;
 
 typedef struct tai_mode {
     const char *name;

@@ -57,7 +57,7 @@ static tai_objective *point_by(const tai_team_ai *ai, tai_vec3 spot)
 static void interpret(const tai_team_ai *ai, tai_command *command)
 {
     if (command->hold) {
-        command->objective = point_by(ai, command->giver->position);
+        command->objective = point_by(ai, command->spot);
         command->hold = !command->objective;
         command->role = command->hold ? TAI_ROLE_FOLLOW : TAI_ROLE_DEFEND;
     } else if (!command->objective && command->role == TAI_ROLE_DEFEND) {

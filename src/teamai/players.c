@@ -43,6 +43,7 @@ static void leave_team(tai_world *world, tai_player *player)
         tai_assign_human_left(ai, player);
         tai_fill_human_left(ai);
     }
+    tai_assign_leader_left(ai, player);
 }
 
 static void seat_bot(tai_world *world, tai_player *player, const tai_player_def *def)

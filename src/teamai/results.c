@@ -2,6 +2,7 @@
 #include "base/id.h"
 #include "base/sized.h"
 #include "base/text.h"
+#include "teamai/orders/status.h"
 #include "teamai/roster/keys.h"
 #include "teamai/world_state.h"
 
@@ -57,6 +58,8 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
         memcpy(own.squad_reason, tai_world_seat(world, player)->why, sizeof own.squad_reason);
         own.item_goals = member->bot.item_goals;
         own.item_goals_reached = member->bot.item_goals_reached;
+        own.target = member->bot.target.id;
+        tai_status_of_order(tai_world_seat(world, player), own.order);
         own.task_position = member->bot.task.place.position;
     }
     return deliver(info, &own);

@@ -183,6 +183,9 @@ void tai_world_configure_team(tai_world *world, tai_team_ai *ai)
 
 void tai_world_settle(tai_world *world)
 {
+    if (world->mode->choices->derive) {
+        world->mode->choices->derive(world);
+    }
     for (int team = 0; team < world->team_count; team++) {
         if (world->redeal_due) {
             tai_assign_redeal(&world->teams[team]);

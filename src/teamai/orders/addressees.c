@@ -14,7 +14,7 @@ typedef enum reluctance {
 
 static bool follows(const tai_seat *seat, const tai_player *giver)
 {
-    return seat->member.squad->leader == giver && !seat->member.holding;
+    return tai_member_leader(&seat->member) == giver && !seat->member.holding;
 }
 
 static bool already_does(const tai_seat *seat, const tai_player *giver, const tai_order *order)
@@ -24,7 +24,7 @@ static bool already_does(const tai_seat *seat, const tai_player *giver, const ta
     const bool same_objective = !order->objective || order->objective == squad->objective;
     switch (order->verb) {
     case TAI_VERB_FOLLOW:
-        return follows(seat, giver);
+        return follows(seat, order->leader ? order->leader : giver);
     case TAI_VERB_HOLD:
         return seat->member.holding;
     case TAI_VERB_ATTACK:
@@ -61,7 +61,7 @@ static float seconds_away(const tai_seat *seat, tai_place giver)
     return tai_scene_estimate(bot->scene, tai_scene_place(bot->scene, bot->body->position), giver);
 }
 
-static void mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+static bool mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
 {
     const tai_place place = tai_scene_place(&ai->world->field.scene, giver->position);
     tai_seat *best = NULL;
@@ -70,7 +70,8 @@ static void mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const t
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         const reluctance own = reluctance_of(seat, giver, order);
         const float seconds = seconds_away(seat, place);
-        if (own < least || (own == least && seconds < least_seconds)) {
+        if (tai_seat_body(seat) != order->leader &&
+            (!best || own < least || (own == least && seconds < least_seconds))) {
             best = seat;
             least = own;
             least_seconds = seconds;
@@ -79,6 +80,7 @@ static void mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const t
     if (best) {
         best->addressed = true;
     }
+    return best != NULL;
 }
 
 static bool is_meant(const tai_seat *seat, const tai_player *giver, const tai_order *order)
@@ -103,14 +105,13 @@ int tai_addressees_mark(tai_team_ai *ai, const tai_player *giver, const tai_orde
 {
     int count = 0;
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        seat->addressed = is_meant(seat, giver, order);
+        seat->addressed = is_meant(seat, giver, order) && tai_seat_body(seat) != order->leader;
         count += seat->addressed ? 1 : 0;
     }
     if (count > 0 || order->addressed || order->verb == TAI_VERB_DISMISS) {
         return count;
     }
-    mark_nearest_spare(ai, giver, order);
-    return 1;
+    return mark_nearest_spare(ai, giver, order) ? 1 : 0;
 }
 
 const tai_seat *tai_addressees_speaker(const tai_team_ai *ai, const tai_player *giver)

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-typedef enum object { NO_OBJECT, ANY_OBJECTIVE, FLAG_OR_BASE } object;
+typedef enum object { NO_OBJECT, ANY_OBJECTIVE, FLAG_OR_BASE, TEAMMATE, SPOT } object;
 
 typedef struct wording {
     const char *phrase;
@@ -16,16 +16,16 @@ typedef struct wording {
 /* Longer phrases come before their own beginnings. */
 static const wording VERBS[] = {
     {"follow me", TAI_VERB_FOLLOW, NO_OBJECT},
-    {"follow", TAI_VERB_FOLLOW, NO_OBJECT},
+    {"follow", TAI_VERB_FOLLOW, TEAMMATE},
     {"cover me", TAI_VERB_FOLLOW, NO_OBJECT},
     {"come here", TAI_VERB_FOLLOW, NO_OBJECT},
     {"defend me", TAI_VERB_FOLLOW, NO_OBJECT},
     {"guard me", TAI_VERB_FOLLOW, NO_OBJECT},
     {"hold this position", TAI_VERB_HOLD, NO_OBJECT},
     {"hold your position", TAI_VERB_HOLD, NO_OBJECT},
-    {"hold position", TAI_VERB_HOLD, NO_OBJECT},
+    {"hold position", TAI_VERB_HOLD, SPOT},
     {"hold here", TAI_VERB_HOLD, NO_OBJECT},
-    {"hold", TAI_VERB_HOLD, NO_OBJECT},
+    {"hold", TAI_VERB_HOLD, SPOT},
     {"stay here", TAI_VERB_HOLD, NO_OBJECT},
     {"stay", TAI_VERB_HOLD, NO_OBJECT},
     {"wait here", TAI_VERB_HOLD, NO_OBJECT},
@@ -216,15 +216,43 @@ static const char *wrong_object(tai_verb verb)
 {
     switch (verb) {
     case TAI_VERB_FOLLOW:
-        return "Can't: I only follow you.";
+        return "Can't: no such teammate.";
     case TAI_VERB_HOLD:
-        return "Can't: I only hold where you are.";
+        return "Can't: say hold, or hold X Y.";
     case TAI_VERB_ATTACK:
     case TAI_VERB_DEFEND:
         return "Can't: no such objective here.";
     default:
         return NULL;
     }
+}
+
+/* A whole name, or in an order that names who, the start of a bot's. */
+static bool read_leader(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+{
+    const tai_player *player = NULL;
+    tai_order start = {0};
+    if (at + full_name(ai, words, at, &player) == words->count) {
+        order->leader = player;
+    } else if (order->addressed && at + 1 == words->count &&
+               read_name_start(ai, words->list[at], &start)) {
+        order->leader = tai_seat_body(start.named[0]);
+        tai_text_append(order->fault, sizeof order->fault, "%s",
+                        order->fault[0] == '\0' ? start.fault : "");
+    }
+    return order->leader != NULL;
+}
+
+static bool read_spot(const tai_words *words, int at, tai_order *order)
+{
+    at += tai_words_match(words, at, "at");
+    const int count = words->count - at;
+    bool numbers = count == 2 || count == 3;
+    for (int i = 0; numbers && i < count; i++) {
+        numbers = tai_words_number(words->list[at + i], &order->coordinates[i]);
+    }
+    order->coordinate_count = numbers ? count : 0;
+    return numbers;
 }
 
 /* Reads what follows the verb. Words that do not fit are talk, unless they are few and were plainly
@@ -237,11 +265,13 @@ static bool read_object(const tai_team_ai *ai, const tai_words *words, int at, o
     if (length == 0 || (takes == FLAG_OR_BASE && !noun)) {
         return false;
     }
-    order->objective = takes == NO_OBJECT ? NULL : named_objective(ai, words, at, order->verb);
-    if (order->objective) {
+    const bool wants_objective = takes == ANY_OBJECTIVE || takes == FLAG_OR_BASE;
+    order->objective = wants_objective ? named_objective(ai, words, at, order->verb) : NULL;
+    if (order->objective || (takes == TEAMMATE && read_leader(ai, words, at, order)) ||
+        (takes == SPOT && read_spot(words, at, order))) {
         return true;
     }
-    const bool as_objective = takes != NO_OBJECT && (noun || (length == 1 && order->addressed));
+    const bool as_objective = wants_objective && (noun || (length == 1 && order->addressed));
     if (length > 2 || !(as_objective || order->named_in_full) || !wrong_object(order->verb) ||
         tai_words_contain(NOT_OBJECTS, words->list[at])) {
         return false;

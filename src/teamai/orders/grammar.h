@@ -19,6 +19,9 @@ typedef enum tai_verb {
 typedef struct tai_order {
     tai_verb verb;
     tai_objective *objective; /* if one was named */
+    const tai_player *leader; /* likewise, to follow */
+    int coordinate_count;     /* of the spot to hold: 0, 2 or 3 */
+    float coordinates[3];
 
     bool addressed; /* by any of the following */
     bool all;

@@ -1,4 +1,5 @@
 /* Carrying out a human's order, or refusing it, with one reply either way. */
+#include "base/geometry.h"
 #include "base/text.h"
 #include "nav/travel.h"
 #include "teamai/assignment.h"
@@ -67,8 +68,62 @@ static const char *objection_to_objective(tai_team_ai *ai, const tai_order *orde
     return nobody_can_reach(ai, objective->home.position) ? "Can't: no route there." : NULL;
 }
 
-static const char *objection_to_holding(const tai_team_ai *ai, const tai_player *giver)
+/* Two numbers are along and up in a side-on game. Elsewhere they mean the floor there. */
+static tai_vec3 named_spot(const tai_scene *scene, const tai_order *order)
 {
+    const float *given = order->coordinates;
+    if (scene->space == TAI_SPACE_SIDE_ON) {
+        return tai_vec(given[0], 0, given[order->coordinate_count - 1]);
+    }
+    const bool in_3d = scene->space == TAI_SPACE_3D;
+    tai_vec3 spot = tai_vec(given[0], given[1], in_3d ? given[2] : 0);
+    const bool find_floor = in_3d && order->coordinate_count == 2 && scene->graph;
+    float least = INFINITY;
+    for (uint32_t node = 0; find_floor && node < scene->graph->node_count; node++) {
+        const tai_vec3 floor = tai_graph_position(scene->graph, node);
+        const float gap = tai_distance_squared(floor, tai_vec(spot.x, spot.y, floor.z));
+        if (gap < least) {
+            least = gap;
+            spot.z = floor.z;
+        }
+    }
+    return spot;
+}
+
+/* Numbers, unlike the place where someone stands, can be in a wall or off the map. */
+static bool is_off_the_map(const tai_team_ai *ai, tai_vec3 spot)
+{
+    const tai_scene *scene = &ai->world->field.scene;
+    return scene->graph ? tai_scene_node_at(scene, spot) == TAI_NO_NODE
+                        : !tai_sight_clear(&scene->sight, spot, spot);
+}
+
+static const char *objection_to_following(const tai_team_ai *ai, const tai_player *giver,
+                                          const tai_order *order)
+{
+    const tai_player *leader = order->leader ? order->leader : giver;
+    if (leader == &OUTSIDER) {
+        return "Can't: that needs you in the game. Say follow NAME.";
+    }
+    if (!tai_player_in_play(leader) || !nobody_can_reach(ai, leader->position)) {
+        return NULL;
+    }
+    return leader == giver ? "Can't follow: no route to you." : "Can't follow: no route there.";
+}
+
+static const char *objection_to_holding(const tai_team_ai *ai, const tai_player *giver,
+                                        const tai_order *order)
+{
+    if (order->coordinate_count > 0) {
+        const tai_vec3 spot = named_spot(&ai->world->field.scene, order);
+        if (is_off_the_map(ai, spot)) {
+            return "Can't hold: that is off the map.";
+        }
+        return nobody_can_reach(ai, spot) ? "Can't hold: no route there." : NULL;
+    }
+    if (giver == &OUTSIDER) {
+        return NULL;
+    }
     if (!giver->alive) {
         return "Can't hold: you are dead.";
     }
@@ -80,6 +135,9 @@ static const char *objection_to_holding(const tai_team_ai *ai, const tai_player 
 
 static const char *nobody_there(const tai_order *order)
 {
+    if (order->leader && !order->attackers && !order->defenders) {
+        return "Can't: I don't follow myself.";
+    }
     if (!order->addressed) {
         return "Nobody has your orders.";
     }
@@ -96,16 +154,11 @@ static const char *objection(tai_team_ai *ai, const tai_player *giver, const tai
     if (count == 0) {
         return nobody_there(order);
     }
-    if (giver == &OUTSIDER && (order->verb == TAI_VERB_FOLLOW || order->verb == TAI_VERB_HOLD)) {
-        return "Can't: that needs you in the game.";
-    }
     switch (order->verb) {
     case TAI_VERB_FOLLOW:
-        return tai_player_in_play(giver) && nobody_can_reach(ai, giver->position)
-                   ? "Can't follow: no route to you."
-                   : NULL;
+        return objection_to_following(ai, giver, order);
     case TAI_VERB_HOLD:
-        return objection_to_holding(ai, giver);
+        return objection_to_holding(ai, giver, order);
     case TAI_VERB_ATTACK:
     case TAI_VERB_DEFEND:
         return objection_to_objective(ai, order);
@@ -123,23 +176,37 @@ static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_order 
     tai_command command = {.giver = giver,
                            .role = roles[order->verb],
                            .hold = order->verb == TAI_VERB_HOLD,
+                           .spot = giver->position,
+                           .leader = order->leader == giver ? NULL : order->leader,
                            .objective = order->objective};
-    if (ai->world->mode->choices->interpret) {
+    const bool where_they_stand = command.hold && giver == &OUTSIDER && !order->coordinate_count;
+    if (order->coordinate_count > 0) {
+        command.spot = named_spot(&ai->world->field.scene, order);
+    }
+    if (ai->world->mode->choices->interpret && !where_they_stand) {
         ai->world->mode->choices->interpret(ai, &command);
     }
     for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
         if (seat->addressed && order->verb == TAI_VERB_DISMISS) {
             tai_assign_dismiss(ai, seat);
         } else if (seat->addressed) {
+            command.spot = where_they_stand ? tai_seat_body(seat)->position : command.spot;
             tai_assign_command(ai, seat, &command);
         }
     }
 }
 
-static void acknowledge(tai_team_ai *ai, tai_verb verb, int count, char reply[TAI_TEXT_SIZE])
+static void acknowledge(tai_team_ai *ai, const tai_order *order, int count,
+                        char reply[TAI_TEXT_SIZE])
 {
     tai_text_copy(reply, TAI_TEXT_SIZE,
-                  ACKNOWLEDGEMENTS[verb][tai_random_below(&ai->random, WORDINGS)]);
+                  ACKNOWLEDGEMENTS[order->verb][tai_random_below(&ai->random, WORDINGS)]);
+    if (order->leader) {
+        tai_text_copy(reply, TAI_TEXT_SIZE, "Following ");
+        tai_text_append(reply, TAI_TEXT_SIZE, "%s", order->leader->name);
+    } else if (order->coordinate_count > 0) {
+        tai_text_copy(reply, TAI_TEXT_SIZE, "Holding there");
+    }
     if (count > 1) {
         tai_text_append(reply, TAI_TEXT_SIZE, " (%d of us)", count);
     }
@@ -156,7 +223,7 @@ static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order
         tai_text_copy(reply, TAI_TEXT_SIZE, refusal ? refusal : HELP);
     } else if (order->verb != TAI_VERB_STATUS) {
         carry_out(ai, giver, order);
-        acknowledge(ai, order->verb, count, reply);
+        acknowledge(ai, order, count, reply);
     } else if (count == 1) {
         tai_status_of_bot(speaker, reply);
     } else {

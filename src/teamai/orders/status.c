@@ -30,7 +30,7 @@ static const char *object_of(const tai_seat *seat, duty own)
         }
     }
     if (own == FOLLOWING) {
-        return squad->leader->name;
+        return tai_member_leader(&seat->member)->name;
     }
     return (own == ATTACKING || own == DEFENDING) && squad->objective ? squad->objective->name
                                                                       : NULL;
@@ -60,6 +60,35 @@ void tai_status_of_bot(const tai_seat *seat, char text[TAI_TEXT_SIZE])
     const size_t length = seat->cause != TAI_CAUSE_NONE ? strcspn(why, ";") : strlen(why);
     tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%.*s).", DUTY_NAMES[own], object ? " " : "",
                     object ? object : "", danger_of(&seat->member.bot), (int)length, why);
+}
+
+void tai_status_of_order(const tai_seat *seat, char text[TAI_TEXT_SIZE])
+{
+    const tai_member *member = &seat->member;
+    const tai_standing_order *order = &seat->order;
+    text[0] = '\0';
+    if (!order->giver) {
+        return;
+    }
+    if (member->holding) {
+        const tai_vec3 spot = member->hold_spot;
+        const tai_space space = member->bot.scene->space;
+        tai_text_append(text, TAI_TEXT_SIZE, "hold %.0f", (double)spot.x);
+        if (space != TAI_SPACE_SIDE_ON) {
+            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)spot.y);
+        }
+        if (space != TAI_SPACE_TOP_DOWN) {
+            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)spot.z);
+        }
+    } else if (order->role == TAI_ROLE_FOLLOW) {
+        tai_text_append(text, TAI_TEXT_SIZE, "follow %s", tai_member_leader(member)->name);
+    } else if (order->role == TAI_ROLE_FREELANCE) {
+        tai_text_append(text, TAI_TEXT_SIZE, "freelance");
+    } else {
+        tai_text_append(
+            text, TAI_TEXT_SIZE, "%s%s%s", order->role == TAI_ROLE_DEFEND ? "defend" : "attack",
+            order->objective ? " " : "", order->objective ? order->objective->name : "");
+    }
 }
 
 static void summarise(const tai_team_ai *ai, bool by_name, char *text, size_t size)

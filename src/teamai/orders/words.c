@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 
+#include <math.h>
 #include <string.h>
 
 static const char SEPARATORS[] = " ,;:.!?@\"";
+static const char DIGITS[] = "0123456789";
 
 /* Phones and word processors put these in place of three dots and a space. */
 static void blank_out_typography(char *text)
@@ -15,6 +17,17 @@ static void blank_out_typography(char *text)
             memset(at, ' ', strlen(marks[i]));
         }
     }
+}
+
+/* A point between digits belongs to a number. */
+static size_t word_length(const char *word)
+{
+    size_t length = strcspn(word, SEPARATORS);
+    while (word[length] == '.' && strchr(DIGITS, word[length - 1]) &&
+           strspn(word + length + 1, DIGITS) > 0) {
+        length += 1 + strcspn(word + length + 1, SEPARATORS);
+    }
+    return length;
 }
 
 bool tai_words_split(tai_words *words, const char *line)
@@ -30,7 +43,7 @@ bool tai_words_split(tai_words *words, const char *line)
             return false;
         }
         words->list[words->count++] = at;
-        at += strcspn(at, SEPARATORS);
+        at += word_length(at);
         if (*at != '\0') {
             *at++ = '\0';
         }
@@ -62,4 +75,20 @@ bool tai_words_contain(const char *text, const char *word)
         }
     }
     return false;
+}
+
+bool tai_words_number(const char *word, float *number)
+{
+    enum { LONGEST = 24 };
+    char bare[LONGEST] = "";
+    word += *word == '(';
+    const size_t length = strcspn(word, ")");
+    double value = 0;
+    if (length >= sizeof bare || strlen(word) > length + 1) {
+        return false;
+    }
+    memcpy(bare, word, length);
+    const bool valid = tai_text_number(bare, &value) && fabs(value) < 1e9;
+    *number = valid ? (float)value : 0.0F;
+    return valid;
 }

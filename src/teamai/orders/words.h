@@ -22,4 +22,7 @@ int tai_words_match(const tai_words *words, int at, const char *phrase);
 /* Is `word` one of the words of `text`, in any case? */
 bool tai_words_contain(const char *text, const char *word);
 
+/* False unless `word` is a number, with or without a bracket before or after it. */
+bool tai_words_number(const char *word, float *number);
+
 #endif

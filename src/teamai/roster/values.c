@@ -7,39 +7,13 @@
 
 static const double MS_PER_SECOND = 1000;
 static const double SHOWN_STEPS_PER_UNIT = 1e6; /* as fine as a float holds these ranges */
-static const char DIGITS[] = "0123456789";
 static const char LIST_SEPARATORS[] = " ,\"'";
-
-/* A decimal comma reads as a point, except in the likes of 1,000, which could be a thousand. */
-static bool read_number(const char *text, double *number)
-{
-    const double sign = *text == '-' ? -1 : 1;
-    text += *text == '-' || *text == '+';
-    const size_t whole_digits = strspn(text, DIGITS);
-    const char *mark = text + whole_digits;
-    const char *fraction = mark + (*mark == '.' || *mark == ',');
-    const size_t places = strspn(fraction, DIGITS);
-    const bool could_be_thousands = *mark == ',' && places == 3 && text + strspn(text, "0") < mark;
-    if (whole_digits + places == 0 || fraction[places] != '\0' || could_be_thousands) {
-        return false;
-    }
-    double digits = 0;
-    double scale = 1;
-    for (const char *at = text; *at != '\0'; at++) {
-        if (at != mark) {
-            digits = digits * 10 + (*at - '0');
-            scale *= at > mark ? 10 : 1;
-        }
-    }
-    *number = digits > 0 ? sign * digits / scale : 0;
-    return true;
-}
 
 static bool read_quantity(const tai_key *key, const char *text, void *field)
 {
     const tai_word *word = tai_word_find(key->words, text);
     double number = word ? word->value : 0;
-    if ((!word && !read_number(text, &number)) || number < key->min || number > key->max) {
+    if ((!word && !tai_text_number(text, &number)) || number < key->min || number > key->max) {
         return false;
     }
     if (key->type == TAI_KEY_DECIMAL) {

@@ -60,6 +60,12 @@ Test(orders, every_form_of_who_and_what_gets_one_reply)
         {"follow", "Fadr"},
         {"Follow me!", "Fadr"},
         {"cover me", "Fadr"},
+        {"follow Nora Lee", "Fadr"},
+        {"all follow Nora Lee", "FFdF"},
+        {"ves follow íl", "Fadr"},
+        {"Vera hold 400 -300", "aHdr"},
+        {"hold 10.5, 20 Vera", "aHdr"},
+        {"all hold at (400, 300, 0)", "HHHH"},
         {"hold", "Hadr"},
         {"  HOLD\tHERE... ", "Hadr"},
         {"stay", "Hadr"},
@@ -146,7 +152,7 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
                                         "get",
                                         "get ready",
                                         "Vesna get lost",
-                                        "follow Vesna",
+                                        "follow ves",
                                         "help Vesna",
                                         "hold Ana",
                                         "hold ves",
@@ -155,7 +161,7 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
                                         "Vesna hold on",
                                         "Vesna attack was great",
                                         "Vesna follow the others if you like",
-                                        "ves follow Ílse",
+                                        "hold 1 2 3 4",
                                         ":)",
                                         "%s%n",
                                         "\xFF\xC3"};
@@ -181,8 +187,10 @@ Test(orders, an_impossible_order_is_refused_with_the_reason)
     expect_refusal("Vesna defend castle", "Can't: no such objective here.");
     expect_refusal("Vesna attack mid", "Can't: no such objective here.");
     expect_refusal("Vera attack the left side", "Can't: no such objective here.");
-    expect_refusal("Vesna follow Ílse", "Can't: I only follow you.");
-    expect_refusal("Nora Lee hold the bridge", "Can't: I only hold where you are.");
+    expect_refusal("Vesna follow Zed", "Can't: no such teammate.");
+    expect_refusal("Vesna follow Vesna", "Can't: I don't follow myself.");
+    expect_refusal("Nora Lee hold 400", "Can't: say hold, or hold X Y.");
+    expect_refusal("Nora Lee hold the bridge", "Can't: say hold, or hold X Y.");
     expect_refusal("dismiss", "Nobody has your orders.");
     ana->facts.unlocated = true;
     expect_refusal("hold", "Can't hold: we can't see you.");

@@ -1,0 +1,71 @@
+#include "support/observe.h"
+
+TestSuite(elimination, .fini = stage_close);
+
+static actor *left, *right, *strong, *weak;
+
+static void open_fight(const char *roster)
+{
+    stage_open((stage_def){.mode = "elimination", .roster = roster});
+    left = stage_bot(RED, "Left", at(0, 100));
+    right = stage_bot(RED, "Right", at(0, -100));
+    strong = stage_human(BLUE, "Strong", at(2000, 400));
+    weak = stage_human(BLUE, "Weak", at(2200, -400));
+    weak->facts.health = 30;
+    left->pinned = right->pinned = true;
+    stage_run(300);
+}
+
+static bool fights(const actor *bot, const actor *enemy)
+{
+    return info_of(bot).target.bits == enemy->id.bits;
+}
+
+Test(elimination, the_team_gathers_its_fire_on_the_cheapest_kill_and_then_the_next)
+{
+    open_fight("");
+    EXPECT_SQUADS(RED, "attack Weak: Right Left*");
+    cr_expect(fights(left, weak) && fights(right, weak));
+    stage_kill(weak);
+    STAGE_AWAIT(300, fights(left, strong) && fights(right, strong));
+}
+
+Test(elimination, a_pair_stands_at_right_angles_without_crossing)
+{
+    open_fight("");
+    const tai_vec3 a = tai_unit(tai_sub(info_of(left).task_position, weak->facts.position));
+    const tai_vec3 b = tai_unit(tai_sub(info_of(right).task_position, weak->facts.position));
+    cr_expect_float_eq(tai_dot(a, b), 0, 0.02);
+    cr_expect_gt(a.y, b.y);
+}
+
+Test(elimination, a_bot_answers_an_enemy_that_is_much_nearer)
+{
+    open_fight("");
+    char reply[TAI_TEXT_SIZE];
+    cr_assert_eq(tai_team_order(stage.world, RED, "all attack Weak", reply), TAI_OK);
+    strong->facts.position = at(300, 100);
+    STAGE_AWAIT(300, fights(left, strong));
+}
+
+Test(elimination, freelancers_guard_the_weakest_while_the_team_is_ahead)
+{
+    open_fight("orders = attack, freelance");
+    left->facts.health = 20;
+    stage.match.score[RED] = 3;
+    STAGE_AWAIT(6000, task_of(right) == TAI_TASK_ESCORT);
+    cr_expect_str_eq(squad_of(right).objective_name, "Left");
+    cr_expect_gt(info_of(right).task_position.x, 300);
+}
+
+Test(elimination, an_order_to_guard_a_teammate_waits_for_its_next_life)
+{
+    open_fight("");
+    char reply[TAI_TEXT_SIZE];
+    cr_assert_eq(tai_team_order(stage.world, RED, "Right defend Left", reply), TAI_OK);
+    stage_kill(left);
+    STAGE_AWAIT(300, task_of(right) == TAI_TASK_ATTACK);
+    tai_match_report_restart(stage.world);
+    stage_spawn(left, at(0, 100));
+    STAGE_AWAIT(300, task_of(right) == TAI_TASK_ESCORT);
+}
