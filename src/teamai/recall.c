@@ -63,13 +63,24 @@ tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_playe
     return tai_sized_copy(facts, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 
+/* Those that a mode derives from the players were not the host's to tell. */
+static const tai_objective *added_objective(const tai_battlefield *field, int index)
+{
+    for (int i = 0; i < field->objective_count && index >= 0; i++) {
+        if (field->objectives[i].player.bits == 0 && index-- == 0) {
+            return &field->objectives[i];
+        }
+    }
+    return NULL;
+}
+
 tai_status tai_objective_recall(const tai_world *world, int index, tai_objective_def *def,
                                 tai_objective_facts *facts)
 {
-    if (index < 0 || index >= world->field.objective_count) {
+    const tai_objective *objective = added_objective(&world->field, index);
+    if (!objective) {
         return TAI_ERR_ARGUMENT;
     }
-    const tai_objective *objective = &world->field.objectives[index];
     const tai_objective_def own_def = {.size = sizeof own_def,
                                        .name = objective->name,
                                        .kind = objective->kind,

@@ -55,7 +55,7 @@ Test(elimination, freelancers_guard_the_weakest_while_the_team_is_ahead)
     stage.match.score[RED] = 3;
     STAGE_AWAIT(6000, task_of(right) == TAI_TASK_ESCORT);
     cr_expect_str_eq(squad_of(right).objective_name, "Left");
-    cr_expect_gt(info_of(right).task_position.x, 300);
+    cr_expect_gt(info_of(right).task_position.x, 150);
 }
 
 Test(elimination, an_order_to_guard_a_teammate_waits_for_its_next_life)

@@ -149,7 +149,7 @@ Test(roster, mistakes_give_file_line_key_and_what_is_allowed)
         {"[bot A]\n[bot a]", ":2: [bot a]: line 1 already has a bot of that name"},
         {"size = 1", ":1: size: a key needs a heading"},
         {"[taem]", ":1: [taem]: unknown section"},
-        {"[team cft]", "unknown mode; use ctf, tdm, dom, br, assault, bomb or rescue"},
+        {"[team cft]", "unknown mode; use ctf, tdm, dom, br, assault, bomb, rescue or elimination"},
         {"[bot]", "use [bot NAME]"},
         {"[bot [TAG]Odo", "a heading must end with ]"},
         {"[team] size = 1", "only a comment may follow"},
