@@ -9,7 +9,7 @@ endif()
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/teamai")
 install(EXPORT teamai NAMESPACE teamai:: FILE teamai-targets.cmake DESTINATION "${package_dir}")
-write_basic_package_version_file(teamai-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(teamai-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES cmake/teamai-config.cmake "${teamai_BINARY_DIR}/teamai-config-version.cmake"
         DESTINATION "${package_dir}")
 

@@ -6,10 +6,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__) && !defined(_WIN32)
+#if defined(TAI_BUILDING_DLL)
+#define TAI_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define TAI_API __attribute__((visibility("default")))
 #else
 #define TAI_API
+#endif
+
+/* Has the compiler check a function's arguments against its format. */
+#if defined(__clang__)
+#define TAI_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#elif defined(__GNUC__)
+#define TAI_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
+#define TAI_PRINTF(format_at, first_at)
 #endif
 
 #ifdef __cplusplus
@@ -48,11 +59,8 @@ typedef struct tai_error {
 } tai_error;
 
 /* Fills `error` as printf would and returns `status`, so a host can fail in the same way. */
-#if defined(__GNUC__)
-__attribute__((format(printf, 3, 4)))
-#endif
-TAI_API tai_status
-tai_fail(tai_error *error, tai_status status, const char *format, ...);
+TAI_API tai_status tai_fail(tai_error *error, tai_status status, const char *format, ...)
+    TAI_PRINTF(3, 4);
 
 /* A static description of `status`. */
 TAI_API const char *tai_status_text(tai_status status);

@@ -32,3 +32,9 @@ run_tests() {
 refuse() {
     [[ -z $2 ]] || die "$1:"$'\n'"$2"
 }
+
+# Prints the names that the library's headers declare, sorted.
+public_functions() {
+    cat include/teamai/*.h | tr '\n' ' ' | grep -oE 'TAI_API [a-z][^;(#]*\(' |
+        grep -oE 'tai_\w+\($' | tr -d '(' | sort
+}

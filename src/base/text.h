@@ -3,15 +3,13 @@
 #ifndef TAI_BASE_TEXT_H
 #define TAI_BASE_TEXT_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "teamai/types.h"
 
 /* Copies as many whole UTF-8 characters as fit, with spaces in place of control characters. */
 void tai_text_copy(char *buffer, size_t size, const char *text);
 
 /* Adds to the string in `buffer`, formatted as printf would and cut as tai_text_copy would. */
-__attribute__((format(printf, 3, 4))) void tai_text_append(char *buffer, size_t size,
-                                                           const char *format, ...);
+void tai_text_append(char *buffer, size_t size, const char *format, ...) TAI_PRINTF(3, 4);
 
 /* Does `text` start with `prefix`, in any case? */
 bool tai_text_starts_with(const char *text, const char *prefix);

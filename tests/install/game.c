@@ -1,4 +1,4 @@
-/* The least that a game does with an installed teamai. */
+/* The least that a game does with teamai. It is compiled as C and as C++. */
 #include <teamai/teamai.h>
 
 #include <stdio.h>

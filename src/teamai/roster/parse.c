@@ -27,7 +27,7 @@ typedef struct parser {
     tai_error error;
 } parser;
 
-__attribute__((format(printf, 2, 3))) static void refuse(parser *p, const char *format, ...)
+TAI_PRINTF(2, 3) static void refuse(parser *p, const char *format, ...)
 {
     char reason[TAI_MESSAGE_SIZE];
     va_list arguments;
