@@ -2,13 +2,14 @@ pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 find_package(Threads REQUIRED)
 
-file(GLOB frame_sources CONFIGURE_DEPENDS *.c)
+file(GLOB frame_sources CONFIGURE_DEPENDS *.c import/*.c)
 list(FILTER frame_sources EXCLUDE REGEX "/main\\.c$")
 teamai_add_library(teamai_cli ${frame_sources})
 target_link_libraries(teamai_cli PUBLIC teamai_hosts_common PkgConfig::CJSON PkgConfig::POPT
                       Threads::Threads)
 teamai_embed(teamai_cli cli_shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
 add_subdirectory(replay)
+teamai_embed(teamai_cli cli_manual_parts "${CMAKE_CURRENT_SOURCE_DIR}/manual/*.in")
 
 add_executable(teamai main.c)
 target_link_libraries(teamai PRIVATE teamai_cli)
@@ -50,4 +51,4 @@ add_ab_host(halflife teamai_hl_rig)
 
 file(GLOB frame_tests CONFIGURE_DEPENDS RELATIVE "${teamai_SOURCE_DIR}/tests"
      "${teamai_SOURCE_DIR}/tests/cli/*.c")
-teamai_add_tests(cli SOURCES ${frame_tests} LIBRARIES teamai_cli)
+teamai_add_tests(cli FOLDERS cli/import SOURCES ${frame_tests} LIBRARIES teamai_cli)

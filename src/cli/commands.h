@@ -4,12 +4,19 @@
 
 #include "cli/options.h"
 
+typedef struct cli_command {
+    const char *name; /* one or two words; NULL ends a list */
+    const char *summary;
+    cli_exit (*run)(cli_call *call);
+} cli_command;
+
 cli_exit cli_ab(cli_call *call);
 cli_exit cli_ab_merge(cli_call *call);
 cli_exit cli_bench(cli_call *call);
 cli_exit cli_match(cli_call *call);
 cli_exit cli_replay(cli_call *call);
 cli_exit cli_roster_check(cli_call *call);
+cli_exit cli_roster_import(cli_call *call);
 cli_exit cli_teeworlds(cli_call *call);
 
 #endif

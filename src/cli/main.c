@@ -1,18 +1,13 @@
 /* The teamai command: finds the subcommand, runs it, and checks that its output arrived. */
 #include "cli/commands.h"
+#include "cli/manual.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
-typedef struct command {
-    const char *name; /* one or more words */
-    const char *summary;
-    cli_exit (*run)(cli_call *call);
-} command;
-
-static const command COMMANDS[] = {
+static const cli_command COMMANDS[] = {
 #ifdef TEAMAI_WITH_MATCH
     {"match", "Play a match in the built-in arena", cli_match},
 #endif
@@ -28,6 +23,7 @@ static const command COMMANDS[] = {
 #endif
     {"replay", "Make a web page that replays a recording", cli_replay},
     {"roster check", "Show what a roster puts in force", cli_roster_check},
+    {"roster import", "Make a roster of Unreal Tournament's bots", cli_roster_import},
     {NULL, NULL, NULL},
 };
 
@@ -36,11 +32,12 @@ static void print_usage(FILE *stream)
     (void)fputs("Bots that play as a team and take orders from people.\n\n"
                 "Usage: teamai COMMAND [OPTION...]\n",
                 stream);
-    for (const command *each = COMMANDS; each->name; each++) {
-        (void)fprintf(stream, "  %-14s%s\n", each->name, each->summary);
+    for (const cli_command *each = COMMANDS; each->name; each++) {
+        (void)fprintf(stream, "  %-15s%s\n", each->name, each->summary);
     }
     (void)fputs("\n  teamai COMMAND --help shows a command's options.\n"
-                "  teamai --version shows the version.\n\n"
+                "  teamai --version shows the version.\n"
+                "  teamai --generate man|bash prints the manual page or the shell's completion.\n\n"
                 "Example:\n  teamai roster check default\n",
                 stream);
 }
@@ -61,7 +58,7 @@ static int count_name_words(const char *name, int argc, const char **argv)
     return 0;
 }
 
-static cli_exit run(const command *chosen, int argc, const char **argv)
+static cli_exit run(const cli_command *chosen, int argc, const char **argv)
 {
     cli_call call = {.name = chosen->name, .summary = chosen->summary, .argc = argc, .argv = argv};
     const cli_exit code = chosen->run(&call);
@@ -69,15 +66,44 @@ static cli_exit run(const command *chosen, int argc, const char **argv)
     return code;
 }
 
-/* The first command of several words that starts with `word`, or NULL. */
-static const command *begun_by(const char *word)
+static bool begins_with(const cli_command *command, const char *word)
 {
-    for (const command *each = COMMANDS; each->name; each++) {
-        if (strncmp(each->name, word, strlen(word)) == 0 && each->name[strlen(word)] == ' ') {
-            return each;
+    return strncmp(command->name, word, strlen(word)) == 0 && command->name[strlen(word)] == ' ';
+}
+
+/* Answers for a word, such as "roster", that only begins commands. False if it begins none. */
+static bool explain_group(const char *word, const char *last, bool wants_help)
+{
+    const char *help[] = {"--help"};
+    char choices[TAI_MESSAGE_SIZE] = "";
+    for (const cli_command *each = COMMANDS; each->name; each++) {
+        if (begins_with(each, word)) {
+            const size_t used = strlen(choices);
+            (void)snprintf(choices + used, sizeof choices - used, "%s\"teamai %s %.100s\"",
+                           used > 0 ? " or " : "", each->name, last);
+            if (wants_help) {
+                (void)fputs(used > 0 ? "\n" : "", stdout);
+                (void)run(each, 1, help);
+            }
         }
     }
-    return NULL;
+    if (choices[0] != '\0' && !wants_help) {
+        cli_note("\"%s\" is not a whole command; try %s", word, choices);
+    }
+    return choices[0] != '\0';
+}
+
+static cli_exit generate(const char *kind)
+{
+    if (strcmp(kind, "man") == 0) {
+        cli_print_manual(COMMANDS, TEAMAI_VERSION);
+    } else if (strcmp(kind, "bash") == 0) {
+        cli_print_completion(COMMANDS);
+    } else {
+        cli_note("--generate takes man or bash");
+        return CLI_BAD_INPUT;
+    }
+    return CLI_OK;
 }
 
 static cli_exit dispatch(int argc, const char **argv)
@@ -86,30 +112,29 @@ static cli_exit dispatch(int argc, const char **argv)
         print_usage(stderr);
         return CLI_BAD_INPUT;
     }
-    for (const command *each = COMMANDS; each->name; each++) {
-        const int words = count_name_words(each->name, argc, argv);
+    const char *help[] = {"--help"};
+    const int asks = strcmp(argv[0], "help") == 0; /* "teamai help match" */
+    for (const cli_command *each = COMMANDS; each->name; each++) {
+        const int words = count_name_words(each->name, argc - asks, argv + asks);
         if (words > 0) {
-            return run(each, argc - words, argv + words);
+            return asks ? run(each, 1, help) : run(each, argc - words, argv + words);
         }
     }
     const char *last = argv[argc - 1];
-    const bool wants_help = strcmp(last, "--help") == 0 || strcmp(last, "-h") == 0;
-    const command *meant = begun_by(argv[0]);
-    if (meant && wants_help) {
-        return run(meant, 1, argv + argc - 1);
+    const bool wants_help = asks || strcmp(last, "--help") == 0 || strcmp(last, "-h") == 0;
+    if (explain_group(asks ? last : argv[0], argc > 1 ? last : "--help", wants_help)) {
+        return wants_help ? CLI_OK : CLI_BAD_INPUT;
     }
-    if (meant) {
-        cli_note("\"%s\" is not a whole command; try \"teamai %s %s\"", argv[0], meant->name,
-                 argc > 1 ? last : "--help");
-        return CLI_BAD_INPUT;
-    }
-    if (wants_help || strcmp(argv[0], "help") == 0) {
+    if (wants_help) {
         print_usage(stdout);
         return CLI_OK;
     }
     if (argc == 1 && strcmp(last, "--version") == 0) {
         puts("teamai " TEAMAI_VERSION);
         return CLI_OK;
+    }
+    if (strcmp(argv[0], "--generate") == 0) {
+        return generate(argc == 2 ? last : "");
     }
     cli_note("unknown command \"%s%s%s\"", argv[0], argc > 1 ? " " : "", argc > 1 ? argv[1] : "");
     print_usage(stderr);

@@ -163,6 +163,11 @@ static bool read_arguments(cli_call *call, const cli_syntax *syntax, poptContext
 
 bool cli_parse(cli_call *call, const cli_syntax *syntax)
 {
+    if (call->describe) {
+        call->describe(call, syntax);
+        call->exit = CLI_OK;
+        return false;
+    }
     struct poptOption table[CLI_MAX_OPTIONS + 2] = {0};
     int count = 0;
     for (const cli_option *option = syntax->options; option->name; option++, count++) {

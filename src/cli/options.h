@@ -41,17 +41,21 @@ typedef struct cli_syntax {
 } cli_syntax;
 
 /* One run of a subcommand. */
-typedef struct cli_call {
+typedef struct cli_call cli_call;
+struct cli_call {
     const char *name; /* such as "roster check" */
     const char *summary;
     int argc; /* the arguments after the name */
     const char **argv;
     cli_exit exit;                     /* why cli_parse returned false */
     char *values[CLI_MAX_OPTIONS + 1]; /* owned: each option's text, then the operand */
-} cli_call;
+    /* If set, cli_parse passes it the syntax and reads no arguments. */
+    void (*describe)(const cli_call *call, const cli_syntax *syntax);
+};
 
 /* Fills the targets. False after --help or a mistake, either of which it has printed: the
- * subcommand then returns `call->exit`. */
+ * subcommand then returns `call->exit`. Call it before doing anything else: the manual page and the
+ * completion are made by running each subcommand this far. */
 bool cli_parse(cli_call *call, const cli_syntax *syntax);
 
 /* Frees the text that cli_parse handed out. */

@@ -1,8 +1,37 @@
 #include "cli/output.h"
 
-#include <ctype.h>
+#include "hosts/common/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+void cli_make_printable(char *text)
+{
+    char *kept = text;
+    while (*text != '\0') {
+        const utf8_character next = utf8_read(text);
+        if (utf8_is_printable(next)) {
+            memmove(kept, text, next.length);
+            kept += next.length;
+        } else {
+            *kept++ = '?';
+        }
+        text += next.length;
+    }
+    *kept = '\0';
+}
+
+void cli_print(const char *format, ...)
+{
+    char text[2 * TAI_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    cli_make_printable(text);
+    (void)fputs(text, stdout);
+}
 
 void cli_note(const char *format, ...)
 {
@@ -12,11 +41,7 @@ void cli_note(const char *format, ...)
     (void)vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
 
-    for (char *at = line; *at != '\0'; at++) {
-        if (iscntrl((unsigned char)*at)) {
-            *at = '?';
-        }
-    }
+    cli_make_printable(line);
     (void)fprintf(stderr, "teamai: %s\n", line);
 }
 
@@ -27,6 +52,21 @@ cli_exit cli_report(const tai_error *error)
     return bad_input ? CLI_BAD_INPUT : CLI_FAILED;
 }
 
+/* cJSON escapes C0 alone. The other controls and stray bytes can only be in strings. */
+static void put_json(const char *text)
+{
+    while (*text != '\0') {
+        const utf8_character next = utf8_read(text);
+        if (utf8_is_printable(next) || next.code < ' ') {
+            (void)fwrite(text, 1, next.length, stdout);
+        } else {
+            printf("\\u%04x", (unsigned)next.code);
+        }
+        text += next.length;
+    }
+    (void)putchar('\n');
+}
+
 cli_exit cli_print_json(cJSON *json)
 {
     char *text = json ? cJSON_Print(json) : NULL;
@@ -35,7 +75,7 @@ cli_exit cli_print_json(cJSON *json)
         cli_note("%s", tai_status_text(TAI_ERR_MEMORY));
         return CLI_FAILED;
     }
-    puts(text);
+    put_json(text);
     cJSON_free(text);
     return CLI_OK;
 }

@@ -42,7 +42,8 @@ static void print_value(void *user, const tai_roster_value *value)
     }
     printf("%*s ; ", width < SOURCE_COLUMN ? SOURCE_COLUMN - width : 0, "");
     if (value->line > 0) {
-        printf("%s:%d\n", list->source, value->line);
+        cli_print("%s:%d", list->source, value->line);
+        putchar('\n');
     } else {
         puts("default");
     }
@@ -164,7 +165,7 @@ cli_exit cli_roster_check(cli_call *call)
         {0},
     };
     const cli_syntax syntax = {.options = options,
-                               .operand_name = "FILE",
+                               .operand_name = "ROSTER",
                                .operand = &source,
                                .example = "teamai roster check turtle --mode ctf"};
     if (!cli_parse(call, &syntax)) {

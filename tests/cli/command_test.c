@@ -12,7 +12,7 @@ Test(command, mistakes_exit_2_and_name_the_cause)
         {"teamai roster guard.ini", "try \"teamai roster check guard.ini\""},
         {"printf '[bot All]' >r; teamai roster check r", "r:1: [bot All]: players say that word"},
         {"printf '[bot hold]' >r; teamai roster check r", "choose another name"},
-        {"teamai roster check", "FILE is missing"},
+        {"teamai roster check", "ROSTER is missing"},
         {"teamai roster check default extra", "unexpected argument \"extra\""},
         {"teamai roster check default --jsno", "--jsno: unknown option"},
         {"teamai roster check default --mode cft", "--mode takes ctf|tdm"},

@@ -138,6 +138,9 @@ static tai_status conduct(const request *asked, ab_contender contenders[AB_SIDES
         ab_record_init(record, describe_setup(asked, contenders), error) != TAI_OK) {
         return error->status;
     }
+    if (ab_sides_are_alike(record) && !asked->as_json && !asked->shard) {
+        cli_note("warning: A and B are the same; name a second roster, or change A with --set");
+    }
     const ab_experiment experiment = {
         .host = HOSTS[asked->host],
         .mode = asked->mode,

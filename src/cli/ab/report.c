@@ -94,9 +94,10 @@ static const char *setup_text(const ab_record *record, const char *key)
 static void print_row(int width, const char *name, const ab_tally *tally)
 {
     const ab_estimate share = ab_tally_share(tally);
-    printf("%-*s %6d %6d %6d %+7.2f %6.1f%% %5.1f to %5.1f%%\n", width, name, tally->wins,
-           tally->draws, tally->losses, ab_tally_margin(tally).mean, 100 * share.mean,
-           100 * share.low, 100 * share.high);
+    cli_print("%-*s", width, name);
+    printf(" %6d %6d %6d %+7.2f %6.1f%% %5.1f to %5.1f%%\n", tally->wins, tally->draws,
+           tally->losses, ab_tally_margin(tally).mean, 100 * share.mean, 100 * share.low,
+           100 * share.high);
 }
 
 static void print_table(const ab_record *record, const ab_tally *overall)
@@ -120,9 +121,12 @@ static void print_table(const ab_record *record, const ab_tally *overall)
     }
 }
 
-static void print_verdict(const ab_tally *overall)
+static void print_verdict(const ab_record *record, const ab_tally *overall)
 {
     const ab_estimate share = ab_tally_share(overall);
+    if (ab_sides_are_alike(record)) {
+        printf("A and B are the same, so this measures only luck.\n");
+    }
     if (ab_tally_is_significant(overall)) {
         printf("%s is stronger. ", share.mean > 0.5 ? "A" : "B");
     } else {
@@ -136,12 +140,24 @@ static void print_verdict(const ab_tally *overall)
     puts(".");
 }
 
+/* The checksum is A's and then B's. */
+bool ab_sides_are_alike(const ab_record *record)
+{
+    const char *sums = setup_text(record, "roster_checksum");
+    const size_t half = strlen(sums) / 2;
+    return half > 0 && strncmp(sums, sums + half, half) == 0;
+}
+
 static void print_account(const ab_record *record)
 {
     const ab_tally overall = tally_of(record, EVERY_MAP);
-    printf("A: %s\nB: %s\n%d matches of %s (%s), from A's side; a draw counts half\n\n",
-           setup_text(record, "a"), setup_text(record, "b"), record->match_count,
-           setup_text(record, "mode"), setup_text(record, "host"));
+    for (int side = 0; side < AB_SIDES; side++) {
+        cli_print("%c: %s", 'A' + side, setup_text(record, SIDE_KEYS[side]));
+        putchar('\n');
+    }
+    cli_print("%d matches of %s (%s), from A's side; a draw counts half", record->match_count,
+              setup_text(record, "mode"), setup_text(record, "host"));
+    puts("\n");
     print_table(record, &overall);
     putchar('\n');
     for (int side = 0; side < AB_SIDES; side++) {
@@ -151,7 +167,7 @@ static void print_account(const ab_record *record)
                'A' + side, total->score / record->match_count, total->kills / record->match_count,
                changes_per_minute(total), 100 * ratio(total->stuck_ms, total->alive_ms));
     }
-    print_verdict(&overall);
+    print_verdict(record, &overall);
 }
 
 cli_exit ab_report(const ab_record *record, bool as_json)

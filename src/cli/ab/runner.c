@@ -1,22 +1,20 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include "cli/ab/runner.h"
 
+#include "cli/progress.h"
+
 #include <pthread.h>
 #include <sched.h>
-#include <stdio.h>
-#include <time.h>
-#include <unistd.h>
 
 typedef struct run {
     const ab_experiment *experiment;
     ab_record *record;
     ab_shard shard;
     int total;
-    bool shows_progress;
-    time_t start;
 
     pthread_mutex_t lock; /* guards the rest */
     int started, finished;
+    cli_progress progress;
     int failed_match; /* or the record's count */
     tai_error error;
 } run;
@@ -25,16 +23,6 @@ int ab_count_cores(void)
 {
     cpu_set_t cores;
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
-
-static void draw_progress(const run *work)
-{
-    static const char BAR[] = "##############################";
-    const int width = sizeof BAR - 1;
-    const double left_s =
-        difftime(time(NULL), work->start) * (work->total - work->finished) / work->finished;
-    (void)fprintf(stderr, "\r[%-*.*s] %d of %d matches, %.0f s left\033[K", width,
-                  width * work->finished / work->total, BAR, work->finished, work->total, left_s);
 }
 
 static void *play_matches(void *user)
@@ -52,10 +40,7 @@ static void *play_matches(void *user)
             work->failed_match = match;
             work->error = error;
         }
-        work->finished++;
-        if (work->shows_progress) {
-            draw_progress(work);
-        }
+        cli_progress_show(&work->progress, ++work->finished);
     }
     pthread_mutex_unlock(&work->lock);
     return NULL;
@@ -69,11 +54,10 @@ tai_status ab_run(const ab_experiment *experiment, ab_record *record, ab_shard s
         .record = record,
         .shard = shard,
         .total = (record->match_count - shard.index + shard.count - 1) / shard.count,
-        .shows_progress = isatty(STDERR_FILENO),
-        .start = time(NULL),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .failed_match = record->match_count,
     };
+    cli_progress_start(&work.progress, work.total, "matches");
     /* This thread plays too, so the run ends even if no other can start. */
     pthread_t threads[AB_MAX_JOBS];
     int count = 0;
@@ -85,9 +69,7 @@ tai_status ab_run(const ab_experiment *experiment, ab_record *record, ab_shard s
     while (count > 0) {
         pthread_join(threads[--count], NULL);
     }
-    if (work.shows_progress) {
-        (void)fputs("\r\033[K", stderr);
-    }
+    cli_progress_hide(&work.progress);
     *error = work.error;
     return error->status;
 }

@@ -65,9 +65,9 @@ static double t_95(double degrees)
 ab_estimate ab_tally_margin(const ab_tally *tally)
 {
     const double mean = tally->margin.sum / tally->pairs;
-    const double reach = tally->pairs < 3
-                             ? HUGE_VAL
-                             : t_95(tally->pairs - 1) * standard_error(tally->margin, tally->pairs);
+    /* Pairs that all end alike say nothing of how far the next could stray. */
+    const double error = tally->pairs < 3 ? 0 : standard_error(tally->margin, tally->pairs);
+    const double reach = error > 0 ? t_95(tally->pairs - 1) * error : HUGE_VAL;
     return (ab_estimate){mean, mean - reach, mean + reach};
 }
 

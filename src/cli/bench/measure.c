@@ -1,6 +1,9 @@
 #include "cli/bench/measure.h"
 
+#include "cli/progress.h"
+
 #include <malloc.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -59,10 +62,11 @@ void bench_summarise(double *times_us, size_t count, bench_cost *cost)
 typedef struct timings {
     size_t count;
     double *core_us, *whole_us;
+    cli_progress progress;
+    int64_t played_ms;
 } timings;
 
-static tai_status play(arena_match_def def, const timings *best, bench_result *result,
-                       tai_error *error)
+static tai_status play(arena_match_def def, timings *best, bench_result *result, tai_error *error)
 {
     ledger heap = {0};
     def.allocator = (tai_allocator){resize, &heap};
@@ -83,6 +87,8 @@ static tai_status play(arena_match_def def, const timings *best, bench_result *r
         arena_game_tick(&match->game);
         best->whole_us[step] = fmin(best->whole_us[step], cpu_us() - start);
         best->core_us[step] = fmin(best->core_us[step], thought - start);
+        best->played_ms += ARENA_TICK_MS;
+        cli_progress_show(&best->progress, best->played_ms / 1000);
     }
     result->step_allocations = heap.calls;
     arena_match_destroy(match);
@@ -99,13 +105,17 @@ tai_status bench_measure(arena_match_def def, int repeats, bench_result *result,
     for (size_t i = 0; i < 2 * count; i++) {
         times_us[i] = HUGE_VAL;
     }
-    const timings best = {count, times_us, times_us + count};
+    timings best = {.count = count, .core_us = times_us, .whole_us = times_us + count};
+    char unit[TAI_NAME_SIZE];
+    (void)snprintf(unit, sizeof unit, "game seconds at %d a side", def.sides[0].size);
+    cli_progress_start(&best.progress, (int64_t)def.seconds * repeats, unit);
     *result = (bench_result){.floor_tiles =
                                  arena_map_area(def.map) - arena_map_count(def.map, ARENA_WALL)};
     tai_status status = TAI_OK;
     for (int i = 0; i < repeats && status == TAI_OK; i++) {
         status = play(def, &best, result, error);
     }
+    cli_progress_hide(&best.progress);
     bench_summarise(best.core_us, count, &result->core);
     bench_summarise(best.whole_us, count, &result->whole);
     free(times_us);

@@ -1,9 +1,8 @@
 #include "cli/match/account.h"
 
 #include "cli/match/lookup.h"
+#include "cli/output.h"
 
-#include <ctype.h>
-#include <stdarg.h>
 #include <stdio.h>
 
 enum {
@@ -11,19 +10,6 @@ enum {
     MOST_SQUADS_SHOWN = 8,
     MOST_MEMBERS_SHOWN = 6
 };
-
-/* Prints part of a line. Names and chat come from files, so control characters become '?'. */
-__attribute__((format(printf, 1, 2))) static void put(const char *format, ...)
-{
-    char text[TAI_MESSAGE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-    for (const char *at = text; *at != '\0'; at++) {
-        (void)putchar(iscntrl((unsigned char)*at) ? '?' : *at);
-    }
-}
 
 static void end_line(void)
 {
@@ -34,21 +20,21 @@ static void print_squad(const arena_match *match, const tai_squad_info *squad)
 {
     const char *order = tai_squad_order_name(squad->order);
     if (squad->order == TAI_SQUAD_HUMAN) {
-        put("  with %s:", match_player(match, squad->leader).name);
+        cli_print("  with %s:", match_player(match, squad->leader).name);
     } else if (squad->order == TAI_SQUAD_FREELANCE || squad->objective.bits == 0) {
-        put("  %s:", order);
+        cli_print("  %s:", order);
     } else {
-        put("  %s %s:", order, squad->objective_name);
+        cli_print("  %s %s:", order, squad->objective_name);
     }
     tai_player_id id = squad->first_member;
     for (int shown = 0; id.bits != 0 && shown < MOST_MEMBERS_SHOWN; shown++) {
         const tai_player_info member = match_player(match, id);
         const bool leads = id.bits == squad->leader.bits && squad->member_count > 1;
-        put("%s %s%s", shown > 0 ? "," : "", member.name, leads ? " (leader)" : "");
+        cli_print("%s %s%s", shown > 0 ? "," : "", member.name, leads ? " (leader)" : "");
         id = member.next_member;
     }
     if (id.bits != 0) {
-        put(" and %d more", squad->member_count - MOST_MEMBERS_SHOWN);
+        cli_print(" and %d more", squad->member_count - MOST_MEMBERS_SHOWN);
     }
     end_line();
 }
@@ -64,7 +50,7 @@ static void print_squads(const arena_match *match, tai_squad_id id)
         id = squad.next;
     }
     if (count > MOST_SQUADS_SHOWN) {
-        put("  and %d more", count - MOST_SQUADS_SHOWN);
+        cli_print("  and %d more", count - MOST_SQUADS_SHOWN);
         end_line();
     }
 }
@@ -79,13 +65,13 @@ static void print_teams(const arena_match *match, bool with_kills)
     for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_BLUE; team++) {
         const tai_team_info info = match_team(match, team);
         const int kills = match->game.teams[team].kills;
-        put("%s team \"%s\": %d bot%s", tai_team_colour(team), info.name, info.bot_count,
-            plural(info.bot_count));
+        cli_print("%s team \"%s\": %d bot%s", tai_team_colour(team), info.name, info.bot_count,
+                  plural(info.bot_count));
         if (info.human_count > 0) {
-            put(", %d human%s", info.human_count, plural(info.human_count));
+            cli_print(", %d human%s", info.human_count, plural(info.human_count));
         }
         if (with_kills) {
-            put(", %d kill%s", kills, plural(kills));
+            cli_print(", %d kill%s", kills, plural(kills));
         }
         end_line();
         print_squads(match, info.first_squad);
@@ -95,9 +81,9 @@ static void print_teams(const arena_match *match, bool with_kills)
 static void print_heading(const arena_match *match)
 {
     const arena_game *game = &match->game;
-    put("%s on %s (%d by %d tiles) for %u:%02u, seed %llu", game->mode->title, game->map->name,
-        game->map->width - 2, game->map->height - 2, match->limit_ms / 60000,
-        match->limit_ms / 1000 % 60, (unsigned long long)match->seed);
+    cli_print("%s on %s (%d by %d tiles) for %u:%02u, seed %llu", game->mode->title,
+              game->map->name, game->map->width - 2, game->map->height - 2, match->limit_ms / 60000,
+              match->limit_ms / 1000 % 60, (unsigned long long)match->seed);
     end_line();
 }
 
@@ -105,30 +91,31 @@ static void print_result(const arena_match *match)
 {
     const int red = match->game.teams[TAI_TEAM_RED].score;
     const int blue = match->game.teams[TAI_TEAM_BLUE].score;
-    put("Final score: red %d, blue %d. ", red, blue);
+    cli_print("Final score: red %d, blue %d. ", red, blue);
     if (red == blue) {
-        put("A draw.");
+        cli_print("A draw.");
     } else {
-        put("%s wins.", red > blue ? "Red" : "Blue");
+        cli_print("%s wins.", red > blue ? "Red" : "Blue");
     }
     end_line();
 }
 
-void match_account_play(arena_match *match)
+void match_account_begin(arena_match *match)
 {
     print_heading(match);
-    bool playing = arena_match_tick(match);
+    (void)arena_match_tick(match);
     print_teams(match, false);
     end_line();
-    while (playing) {
-        playing = arena_match_tick(match);
-    }
+}
+
+void match_account_end(const arena_match *match)
+{
     end_line();
     print_result(match);
     print_teams(match, true);
 }
 
-static bool is_worth_telling(match_account *account, const arena_event *event)
+bool match_account_wants(match_account *account, const arena_event *event)
 {
     if (event->kind == ARENA_EVENT_REMARK && event->time_ms >= account->next_remark_ms) {
         account->next_remark_ms = event->time_ms + REMARK_GAP_MS;
@@ -138,24 +125,21 @@ static bool is_worth_telling(match_account *account, const arena_event *event)
     return !in_line_up && event->kind != ARENA_EVENT_REMARK && event->kind != ARENA_EVENT_OBJECTIVE;
 }
 
-void match_account_hear(match_account *account, const arena_match *match, const arena_event *event)
+void match_account_tell(const arena_match *match, const arena_event *event)
 {
-    if (!is_worth_telling(account, event)) {
-        return;
-    }
-    put("%2u:%02u  %-4s  ", event->time_ms / 60000, event->time_ms / 1000 % 60,
-        event->team == TAI_TEAM_NONE ? "spec" : tai_team_colour(event->team));
+    cli_print("%2u:%02u  %-4s  ", event->time_ms / 60000, event->time_ms / 1000 % 60,
+              event->team == TAI_TEAM_NONE ? "spec" : tai_team_colour(event->team));
     if (event->kind == ARENA_EVENT_STRATEGY) {
-        put("strategy: %s", event->text);
+        cli_print("strategy: %s", event->text);
     } else if (event->kind == ARENA_EVENT_SCORE || event->kind == ARENA_EVENT_SEAT ||
                event->kind == ARENA_EVENT_ROUND) {
-        put("%s%s%s", event->player, event->player[0] != '\0' ? " " : "", event->text);
+        cli_print("%s%s%s", event->player, event->player[0] != '\0' ? " " : "", event->text);
     } else {
-        put("<%s> %s", event->player, event->text);
+        cli_print("<%s> %s", event->player, event->text);
     }
     if (event->kind == ARENA_EVENT_SCORE) {
-        put(" (red %d, blue %d)", match->game.teams[TAI_TEAM_RED].score,
-            match->game.teams[TAI_TEAM_BLUE].score);
+        cli_print(" (red %d, blue %d)", match->game.teams[TAI_TEAM_RED].score,
+                  match->game.teams[TAI_TEAM_BLUE].score);
     }
     end_line();
 }

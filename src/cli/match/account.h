@@ -9,9 +9,14 @@ typedef struct match_account {
     uint32_t next_remark_ms;
 } match_account;
 
-/* Plays the match to its end. Its listener must pass the events to match_account_hear. */
-void match_account_play(arena_match *match);
+/* Plays the first tick, which seats the bots, and prints the teams. */
+void match_account_begin(arena_match *match);
 
-void match_account_hear(match_account *account, const arena_match *match, const arena_event *event);
+/* Prints the result and the teams. */
+void match_account_end(const arena_match *match);
+
+/* Whether the event is worth a line. Ask once of each. */
+bool match_account_wants(match_account *account, const arena_event *event);
+void match_account_tell(const arena_match *match, const arena_event *event);
 
 #endif

@@ -4,6 +4,7 @@
 #include "cli/match/account.h"
 #include "cli/match/inputs.h"
 #include "cli/match/json.h"
+#include "cli/progress.h"
 #include "cli/replay/capture.h"
 #include "cli/rosters.h"
 #include "hosts/arena/builtin_maps.h"
@@ -23,17 +24,20 @@ typedef struct audience {
     arena_match *match;
     match_account account;
     match_json json;
+    cli_progress progress;
 } audience;
 
 static void hear(void *user, const arena_event *event)
 {
     audience *to = user;
     if (event->kind == ARENA_EVENT_WARNING) {
+        cli_progress_hide(&to->progress);
         cli_note("warning: %s", event->text);
     } else if (to->as_json) {
         match_json_hear(&to->json, event);
-    } else {
-        match_account_hear(&to->account, to->match, event);
+    } else if (match_account_wants(&to->account, event)) {
+        cli_progress_hide(&to->progress);
+        match_account_tell(to->match, event);
     }
 }
 
@@ -55,13 +59,20 @@ static cli_exit play(const request *asked, const match_inputs *inputs)
     if (arena_match_create(&def, &to.match, &error) != TAI_OK) {
         return cli_report(&error);
     }
+    if (!asked->as_json) {
+        match_account_begin(to.match);
+    }
+    cli_progress_start(&to.progress, asked->seconds, "game seconds");
+    cli_progress_defer(&to.progress);
+    while (arena_match_tick(to.match)) {
+        cli_progress_show(&to.progress, to.match->game.time_ms / 1000);
+    }
+    cli_progress_hide(&to.progress);
     cli_exit code = CLI_OK;
     if (asked->as_json) {
-        while (arena_match_tick(to.match)) {
-        }
         code = cli_print_json(match_json_finish(&to.json, to.match));
     } else {
-        match_account_play(to.match);
+        match_account_end(to.match);
     }
     arena_match_destroy(to.match);
     return code;

@@ -53,8 +53,11 @@ tai_status replay_capture_start(replay_capture *capture, const char *host, tai_e
     if (capture->page != NULL) {
         status = replay_check_page(path_of(capture), capture->page, error);
     }
-    if (status == TAI_OK && capture->record == NULL) {
-        status = make_temporary(capture, error);
+    if (status == TAI_OK) {
+        status =
+            capture->record == NULL
+                ? make_temporary(capture, error)
+                : replay_spare_other_file(capture->record, "teamai-recording", "recording", error);
     }
     const recorder_def def = {.path = path_of(capture), .host = host, .note = note};
     return status == TAI_OK ? recorder_open(&def, &capture->recording, error) : status;

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+enum { MARK_WITHIN_BYTES = 1024 };
+
 /* The files of src/cli/replay/page. */
 extern const embedded_file replay_markup[], replay_styles[], replay_scripts[];
 
@@ -19,6 +21,25 @@ bool replay_same_file(const char *path, const char *other_path)
     return path != NULL && other_path != NULL && stat(path, &file) == 0 &&
            stat(other_path, &other) == 0 && S_ISREG(file.st_mode) && file.st_dev == other.st_dev &&
            file.st_ino == other.st_ino;
+}
+
+tai_status replay_spare_other_file(const char *path, const char *mark, const char *kind,
+                                   tai_error *error)
+{
+    struct stat facts;
+    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size == 0) {
+        return TAI_OK;
+    }
+    char start[MARK_WITHIN_BYTES + 1] = "";
+    FILE *file = fopen(path, "rb");
+    if (file != NULL) {
+        start[fread(start, 1, MARK_WITHIN_BYTES, file)] = '\0';
+        (void)fclose(file);
+    }
+    return strstr(start, mark) != NULL
+               ? TAI_OK
+               : tai_fail(error, TAI_ERR_INPUT,
+                          "%s exists and is not a %s: remove it, or give another name", path, kind);
 }
 
 tai_status replay_check_page(const char *recording, const char *page, tai_error *error)
@@ -36,7 +57,8 @@ tai_status replay_check_page(const char *recording, const char *page, tai_error 
     }
     return same ? tai_fail(error, TAI_ERR_INPUT,
                            "the page %s would overwrite the recording: give it another name", page)
-                : TAI_OK;
+                : replay_spare_other_file(page, "<title>teamai replay</title>", "replay page",
+                                          error);
 }
 
 static void put_files(FILE *page, const char *element, const embedded_file *files)

@@ -25,7 +25,7 @@ static void expect_refusal(const char *script, const char *cause)
 
 Test(ab, a_roster_against_itself_is_even)
 {
-    cr_expect_not_null(strstr(succeed("teamai ab default " SHORT), "is not significant"));
+    cr_expect_not_null(strstr(run_shell("teamai ab default " SHORT)->out, "is not significant"));
     succeed("teamai ab turtle turtle --json " SHORT " | jq -e '.overall.wins > 0 and "
             "all(.overall, .maps[]; .wins == .losses and .margin == 0 and .a == .b)'");
 }
@@ -84,6 +84,17 @@ Test(ab, merging_names_what_is_wrong)
     expect_refusal(TWO "head -c 400 3 >2; teamai ab merge 1 2", "2: cut short");
     expect_refusal(": >empty; teamai ab merge empty", "empty: cut short");
     expect_refusal("teamai ab merge absent", "absent");
+}
+
+Test(ab, says_when_a_and_b_are_the_same)
+{
+    const command_result *result =
+        run_shell("teamai ab default --set skill=4 --seconds 1 --matches 6");
+    cr_expect(strstr(result->err, "A and B are the same"), "%s", result->err);
+    cr_expect(strstr(result->out, "only luck") && strstr(result->out, "its margin +0.00.\n"), "%s",
+              result->out);
+    cr_expect_null(
+        strstr(succeed("teamai ab default --set skill=5 --seconds 1 --matches 2"), "same"));
 }
 
 Test(ab, only_a_terminal_gets_a_progress_bar)

@@ -72,3 +72,12 @@ Test(tally, the_interval_holds_the_truth_19_times_in_20)
         cr_expect_float_eq(coverage(chance, 200, i % 2), 0.95, 0.025, "case %d", i);
     }
 }
+
+Test(tally, pairs_that_all_end_alike_give_the_margin_no_bounds)
+{
+    ab_tally tally = {0};
+    for (int i = 0; i < 5; i++) {
+        add_pair(&tally, 1, -1);
+    }
+    cr_expect(isinf(ab_tally_margin(&tally).low) && isinf(ab_tally_margin(&tally).high));
+}

@@ -65,3 +65,15 @@ Test(match_recording, an_input_is_never_overwritten)
         run_shell("touch turtle; teamai match --seconds 1 --red turtle --record turtle");
     cr_expect_eq(result->status, 0, "a shipped roster is no file");
 }
+
+Test(match_recording, a_file_that_is_not_ours_is_never_overwritten)
+{
+    const command_result *result = run_shell(
+        "for again in 1 2; do teamai match --seconds 1 --record r --replay p || exit; done\n"
+        "echo mine >f; teamai match --record f; teamai match --replay f; grep -qx mine f");
+    cr_expect_eq(result->status, 0);
+    cr_expect_str_eq(
+        result->err,
+        "teamai: f exists and is not a recording: remove it, or give another name\n"
+        "teamai: f exists and is not a replay page: remove it, or give another name\n");
+}

@@ -98,3 +98,13 @@ Test(replay, reports_a_page_that_cannot_be_written)
                    "cannot write absent/a.html: No such file");
     expect_message(run_shell("teamai replay " FIXTURE " --output /dev/full"), 1, "No space left");
 }
+
+Test(replay, overwrites_a_replay_page_but_no_other_file)
+{
+    expect_message(run_shell("teamai replay " FIXTURE " --output a.html &&"
+                             "teamai replay " FIXTURE " --output a.html || exit 9\n"
+                             "echo mine >b.html; teamai replay " FIXTURE
+                             " --output b.html; code=$?\n"
+                             "grep -qx mine b.html && exit $code"),
+                   2, "b.html exists and is not a replay page");
+}

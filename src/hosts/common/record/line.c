@@ -1,5 +1,7 @@
 #include "hosts/common/record/line.h"
 
+#include "hosts/common/utf8.h"
+
 enum { SHORT_RECORD_BYTES = 4096, MOST_DIGITS = 20 };
 
 static const double LONGEST = 1e12;
@@ -91,40 +93,24 @@ void line_close_list(line_writer *out)
     out->list_is_empty = false;
 }
 
-/* The bytes in the UTF-8 character at `at`, or 0 if there is none (Unicode, table 3-7). */
-static int character_size(const unsigned char *at)
-{
-    if (at[0] < 0x80) {
-        return 1;
-    }
-    const int size = at[0] < 0xE0 ? 2 : at[0] < 0xF0 ? 3 : 4;
-    const unsigned lowest = at[0] == 0xE0 ? 0xA0 : at[0] == 0xF0 ? 0x90 : 0x80;
-    const unsigned highest = at[0] == 0xED ? 0x9F : at[0] == 0xF4 ? 0x8F : 0xBF;
-    bool sound = at[0] >= 0xC2 && at[0] <= 0xF4 && at[1] >= lowest && at[1] <= highest;
-    for (int i = 2; i < size && sound; i++) {
-        sound = (at[i] & 0xC0) == 0x80;
-    }
-    return sound ? size : 0;
-}
-
 void line_text(line_writer *out, const char *key, const char *text)
 {
     put_key(out, key);
     put(out, "\"");
-    for (const unsigned char *at = (const unsigned char *)text; *at != '\0';) {
-        const int size = character_size(at);
-        if (size == 0) {
+    while (*text != '\0') {
+        const utf8_character next = utf8_read(text);
+        if (!next.valid) {
             put(out, "\\ufffd");
-            at++;
-        } else if (*at < ' ' || *at == '"' || *at == '\\') {
+        } else if (!utf8_is_printable(next) || *text == '"' || *text == '\\') {
             put(out, "\\u00");
-            sink_put(&out->sink, "0123456789abcdef"[*at >> 4]);
-            sink_put(&out->sink, "0123456789abcdef"[*at++ & 0xF]);
+            sink_put(&out->sink, "0123456789abcdef"[next.code >> 4]);
+            sink_put(&out->sink, "0123456789abcdef"[next.code & 0xF]);
         } else {
-            for (int i = 0; i < size; i++) {
-                sink_put(&out->sink, (char)*at++);
+            for (size_t i = 0; i < next.length; i++) {
+                sink_put(&out->sink, text[i]);
             }
         }
+        text += next.length;
     }
     put(out, "\"");
 }

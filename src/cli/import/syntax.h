@@ -1,0 +1,35 @@
+/* Unreal's INI dialect, in which lines are long, keys repeat and a value can be a record.
+ * Each function cuts up the text that it is given. */
+#ifndef TAI_CLI_IMPORT_SYNTAX_H
+#define TAI_CLI_IMPORT_SYNTAX_H
+
+#include "cli/import/import.h"
+
+typedef struct import_setting {
+    char *key;
+    char *value; /* NULL if there is no equals sign */
+} import_setting;
+
+/* The file in UTF-8, for the caller to free. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY. */
+tai_status import_decode(const import_file *file, char **text, tai_error *error);
+
+/* The next line without the blanks around it, or NULL at the end. */
+char *import_take_line(char **rest);
+
+/* The name in a line that is a [heading], or else NULL. */
+char *import_heading(char *line);
+
+/* Splits Key=Value, leaving the value as it is written. */
+import_setting import_split(char *line);
+
+/* A value without its quotes, or without a comment after it. */
+char *import_unquote(char *value);
+
+/* Takes the next Key=Value from within a record's brackets. False after the last, when `*rest` is
+ * NULL if the record was closed. */
+bool import_take_field(char **rest, import_setting *field);
+
+/* Reads a finite number, with a decimal point or comma. */
+bool import_number(const char *text, double *number);
+
+#endif
