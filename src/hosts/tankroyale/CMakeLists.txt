@@ -1,4 +1,5 @@
-# The Bot API, which needs nothing of the TeamAI.
+# The Bot API, which needs nothing of the TeamAI. It is compiled once: static for the project
+# itself, and as the shared libtankroyale for everyone else.
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 teamai_glob(api_sources api)
@@ -6,3 +7,37 @@ add_library(teamai_tr_api STATIC ${api_sources})
 target_include_directories(teamai_tr_api PUBLIC include "${teamai_SOURCE_DIR}/src")
 target_compile_definitions(teamai_tr_api PUBLIC _POSIX_C_SOURCE=200809L)
 target_link_libraries(teamai_tr_api PUBLIC m PkgConfig::CJSON PRIVATE ${WSLAY_LIBRARY})
+
+add_library(tankroyale SHARED $<TARGET_OBJECTS:teamai_tr_api>)
+add_library(teamai::tankroyale ALIAS tankroyale)
+target_include_directories(tankroyale INTERFACE
+                           "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
+                           "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(tankroyale PUBLIC m PRIVATE PkgConfig::CJSON ${WSLAY_LIBRARY})
+set_target_properties(tankroyale PROPERTIES
+                      VERSION ${teamai_VERSION} SOVERSION ${teamai_VERSION_MAJOR})
+install(TARGETS tankroyale EXPORT teamai)
+install(DIRECTORY include/tankroyale TYPE INCLUDE)
+file(RELATIVE_PATH lib_to_include
+     "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+configure_file(tankroyale.pc.in tankroyale.pc @ONLY)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/tankroyale.pc"
+        DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+add_subdirectory("${teamai_SOURCE_DIR}/examples/tankroyale" "${teamai_BINARY_DIR}/tankroyale-examples")
+
+teamai_glob(rig_sources rig)
+teamai_add_library(teamai_tr_rig ${rig_sources})
+target_link_libraries(teamai_tr_rig PUBLIC teamai_tr_api teamai_hosts_common)
+add_executable(tankroyale_benchmark "${teamai_SOURCE_DIR}/benchmarks/tankroyale.c")
+target_link_libraries(tankroyale_benchmark PRIVATE teamai_tr_rig)
+set_target_properties(tankroyale_benchmark PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+
+teamai_add_tests(tankroyale_api FOLDERS hosts/tankroyale/api LIBRARIES teamai_tr_rig)
+teamai_add_tests(tankroyale_api_server FOLDERS hosts/tankroyale/api_server
+                 LIBRARIES teamai_tr_rig LABEL server TIMEOUT 600)
+if(TARGET test_tankroyale_api_server)
+    add_dependencies(test_tankroyale_api_server Sentry Orbiter Spotter Hound)
+    target_compile_definitions(test_tankroyale_api_server PRIVATE
+                               EXAMPLES="${teamai_BINARY_DIR}/tankroyale-examples")
+endif()

@@ -1,0 +1,37 @@
+/* The real Tank Royale server, headless and on loopback only, and its booter. Both are jars in the
+ * folder that TEAMAI_TANKROYALE_HOME names. */
+#ifndef TAI_HOSTS_TANKROYALE_RIG_SERVER_H
+#define TAI_HOSTS_TANKROYALE_RIG_SERVER_H
+
+#include "hosts/common/rig/process.h"
+
+/* A zeroed one is stopped. */
+typedef struct tr_server {
+    char url[sizeof "ws://127.0.0.1:65535"];
+    char bot_secret[TAI_NAME_SIZE], controller_secret[TAI_NAME_SIZE];
+    rig_folder folder, booter_folder;
+    rig_process process, booter;
+} tr_server;
+
+/* TAI_OK if the jars are there, or TAI_ERR_SYSTEM with what to do about it. */
+tai_status tr_server_check(tai_error *error);
+
+/* A bot's or team's folder: `name` itself if it holds a '/', or else that of `bots` in the home. */
+rig_path tr_bot_folder(const char *name);
+
+/* The server takes connections at once, and answers when Java is up. `tps` of 0 is flat out. Fails
+ * with TAI_ERR_SYSTEM. Stop it whether or not it fails. */
+tai_status tr_server_start(tr_server *server, int tps, tai_error *error);
+
+/* Has the booter start a folder, given by its absolute path. The first call starts the booter. Its
+ * bots get our PATH, HOME, TMPDIR, XDG_ and TEAMAI_ variables, and `environment`, a list of
+ * NAME=VALUE that ends in NULL, or NULL. */
+tai_status tr_server_boot(tr_server *server, const char *folder, const char *const *environment,
+                          tai_error *error);
+
+/* The process that the booter started and that has connected from `port`; 0 if there is none. */
+pid_t tr_server_bot_process(const tr_server *server, int port);
+
+void tr_server_stop(tr_server *server);
+
+#endif
