@@ -78,7 +78,7 @@ static int size_up(tr_rig *rig, const char *name, char folder[PATH_MAX])
         (void)tai_fail(&rig->error, TAI_ERR_INPUT, "%s: %s", given.text, strerror(errno));
         return 0;
     }
-    char path[2 * PATH_MAX + sizeof ".json"];
+    char path[PATH_MAX + PATH_MAX + sizeof ".json"];
     (void)snprintf(path, sizeof path, "%s%s.json", folder, strrchr(folder, '/'));
     char *text = NULL;
     size_t length = 0;
