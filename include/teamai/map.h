@@ -105,6 +105,15 @@ typedef struct tai_graph_def {
 TAI_API tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def,
                                        tai_error *error);
 
+/* The same in pieces, for a game that is running. This copies the graph, in place of any that was
+ * begun before, and fails as tai_world_set_graph does. Bots go on with the old one. */
+TAI_API tai_status tai_world_begin_graph(tai_world *world, const tai_graph_def *def,
+                                         tai_error *error);
+
+/* Does a piece that costs about one search of the graph, and returns whether more are left. The
+ * last puts the graph into play. Never allocates. */
+TAI_API bool tai_world_advance_graph(tai_world *world);
+
 #ifdef __cplusplus
 }
 #endif

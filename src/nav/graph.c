@@ -2,7 +2,6 @@
 
 #include "base/geometry.h"
 #include "base/memory.h"
-#include "nav/travel.h"
 
 #include <string.h>
 
@@ -89,8 +88,7 @@ static bool build(tai_graph *graph, const tai_graph_def *def, float area_size)
            index_links(&graph->in, def, true, allocator) &&
            tai_areas_init(&graph->areas, graph->nodes, def->node_count, area_size, allocator) &&
            tai_frontier_init(&graph->frontier, def->node_count, allocator) &&
-           tai_frontier_init(&graph->slow_frontier, def->node_count, allocator) &&
-           tai_travel_take_bearings(graph);
+           tai_frontier_init(&graph->slow_frontier, def->node_count, allocator);
 }
 
 tai_status tai_graph_create(const tai_graph_def *def, float area_size,

@@ -39,7 +39,8 @@ typedef struct tai_graph {
     tai_frontier slow_frontier; /* for a search that lasts several steps */
 } tai_graph;
 
-/* `def` has at least one node. Nodes are grouped into areas about `area_size` across. */
+/* `def` has at least one node. Nodes are grouped into areas about `area_size` across.
+ * Nothing is estimated or searched for on the graph until its bearings are taken. */
 tai_status tai_graph_create(const tai_graph_def *def, float area_size,
                             const tai_allocator *allocator, tai_graph **graph, tai_error *error);
 

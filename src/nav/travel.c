@@ -1,36 +1,40 @@
 #include "nav/travel.h"
 
 #include "base/geometry.h"
-#include "base/memory.h"
 
 enum { MAINLAND_SAMPLES = 5 };
 
-/* Dijkstra's search. Returns how many nodes it reached. */
-static uint32_t flood(tai_graph *graph, const tai_adjacency *links, tai_node_index origin,
-                      float *seconds)
+/* Dijkstra's search, which leaves its times in the graph's frontier. Returns how many nodes it
+ * reached. */
+static uint32_t flood(tai_graph *graph, const tai_adjacency *links, tai_node_index origin)
 {
     tai_frontier *frontier = &graph->frontier;
-    for (tai_node_index node = 0; node < graph->node_count; node++) {
-        seconds[node] = TAI_NO_WAY_S;
-    }
     uint32_t reached = 0;
     tai_frontier_start(frontier, origin);
     for (tai_node_index node; (node = tai_frontier_take(frontier)) != TAI_NO_NODE; reached++) {
-        seconds[node] = frontier->visits[node].cost;
+        const float so_far = frontier->visits[node].cost;
         for (uint32_t i = links->first[node]; i < links->first[node + 1]; i++) {
             const tai_edge *edge = &links->edges[i];
-            const float cost = seconds[node] + edge->seconds;
-            if (tai_frontier_improves(frontier, edge->node, cost)) {
-                tai_frontier_offer(frontier, edge->node, node, cost, 0.0F);
+            if (tai_frontier_improves(frontier, edge->node, so_far + edge->seconds)) {
+                tai_frontier_offer(frontier, edge->node, node, so_far + edge->seconds, 0.0F);
             }
         }
     }
     return reached;
 }
 
+static float flooded_seconds(const tai_graph *graph, tai_node_index node)
+{
+    const tai_visit *visit = &graph->frontier.visits[node];
+    return visit->search == graph->frontier.search ? visit->cost : TAI_NO_WAY_S;
+}
+
 void tai_travel_times_to(tai_graph *graph, tai_node_index goal, float *seconds)
 {
-    flood(graph, &graph->in, goal, seconds);
+    flood(graph, &graph->in, goal);
+    for (tai_node_index node = 0; node < graph->node_count; node++) {
+        seconds[node] = flooded_seconds(graph, node);
+    }
 }
 
 tai_node_index tai_travel_next(const tai_graph *graph, const float *seconds, tai_node_index node)
@@ -72,20 +76,15 @@ float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_
     return seconds;
 }
 
-/* A node from which much of the graph can be reached, so that no landmark is lost on an island. */
-static tai_node_index find_mainland(tai_graph *graph, float *seconds)
+/* The first landmark reaches much of the graph, so that none is lost on an island. */
+static void sample_mainland(tai_graph *graph, tai_sounding *sounding)
 {
-    tai_node_index best = 0;
-    uint32_t best_reach = 0;
-    for (uint32_t i = 1; i <= MAINLAND_SAMPLES && best_reach <= graph->node_count / 2; i++) {
-        const tai_node_index node = graph->node_count * i / (MAINLAND_SAMPLES + 1);
-        const uint32_t reach = flood(graph, &graph->out, node, seconds);
-        if (reach > best_reach) {
-            best = node;
-            best_reach = reach;
-        }
+    const tai_node_index node = graph->node_count * ++sounding->samples / (MAINLAND_SAMPLES + 1);
+    const uint32_t reach = flood(graph, &graph->out, node);
+    if (reach > sounding->reach) {
+        sounding->landmark = node;
+        sounding->reach = reach;
     }
-    return best;
 }
 
 /* The reachable node that is farthest from all of the first `count` landmarks. */
@@ -106,24 +105,24 @@ static tai_node_index most_remote(const tai_graph *graph, int count)
     return best;
 }
 
-bool tai_travel_take_bearings(tai_graph *graph)
+bool tai_travel_take_bearing(tai_graph *graph, tai_sounding *sounding)
 {
-    float *seconds = tai_allocate(&graph->allocator, graph->node_count, sizeof *seconds);
-    if (!seconds) {
+    if (sounding->samples < MAINLAND_SAMPLES && sounding->reach <= graph->node_count / 2) {
+        sample_mainland(graph, sounding);
+        return true;
+    }
+    if (sounding->taken == 2 * TAI_LANDMARKS) {
         return false;
     }
-    for (int i = 0; i < TAI_LANDMARKS; i++) {
-        const tai_node_index landmark =
-            i == 0 ? find_mainland(graph, seconds) : most_remote(graph, i);
-        flood(graph, &graph->out, landmark, seconds);
-        for (tai_node_index node = 0; node < graph->node_count; node++) {
-            graph->bearings[node].from[i] = seconds[node];
-        }
-        flood(graph, &graph->in, landmark, seconds);
-        for (tai_node_index node = 0; node < graph->node_count; node++) {
-            graph->bearings[node].to[i] = seconds[node];
-        }
+    const int i = sounding->taken / 2;
+    const bool outward = sounding->taken++ % 2 == 0;
+    if (outward && i > 0) {
+        sounding->landmark = most_remote(graph, i);
     }
-    tai_release(&graph->allocator, seconds);
+    flood(graph, outward ? &graph->out : &graph->in, sounding->landmark);
+    for (tai_node_index node = 0; node < graph->node_count; node++) {
+        tai_bearings *bearings = &graph->bearings[node];
+        (outward ? bearings->from : bearings->to)[i] = flooded_seconds(graph, node);
+    }
     return true;
 }

@@ -26,7 +26,14 @@ tai_node_index tai_travel_ahead(const tai_graph *graph, const float *seconds, ta
  * the converse nearly always holds. */
 float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_index to);
 
-/* Chooses the landmarks and fills graph->bearings. False if memory is short. */
-bool tai_travel_take_bearings(tai_graph *graph);
+/* How far the choosing of landmarks has got. Zero it to begin. */
+typedef struct tai_sounding {
+    uint32_t samples, reach;
+    tai_node_index landmark;
+    int taken;
+} tai_sounding;
+
+/* Does one more of the searches that fill graph->bearings. False if none was left. */
+bool tai_travel_take_bearing(tai_graph *graph, tai_sounding *sounding);
 
 #endif

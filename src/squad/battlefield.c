@@ -1,10 +1,6 @@
 #include "squad/battlefield.h"
 
 #include "base/id.h"
-#include "base/memory.h"
-#include "nav/travel.h"
-
-#include <string.h>
 
 tai_objective *tai_battlefield_objective(const tai_battlefield *field, tai_objective_id id)
 {
@@ -24,91 +20,43 @@ tai_objective *tai_battlefield_base(const tai_battlefield *field, tai_team team)
     return NULL;
 }
 
-static void measure(tai_battlefield *field, tai_objective *objective, float *seconds)
+static void abandon_groundwork(tai_battlefield *field)
 {
-    tai_scene *scene = &field->scene;
-    objective->home = tai_scene_place(scene, objective->home.position);
-    objective->seconds_to = objective->home.node != TAI_NO_NODE ? seconds : NULL;
-    objective->walled_in = objective->kind == TAI_OBJECTIVE_CARRY && objective->seconds_to &&
-                           !tai_sight_clear(&scene->sight, objective->home.position,
-                                            tai_graph_position(scene->graph, objective->home.node));
-    if (objective->seconds_to) {
-        tai_travel_times_to(scene->graph, objective->home.node, seconds);
+    if (field->groundwork.graph != field->scene.graph) {
+        tai_graph_destroy(field->groundwork.graph);
     }
+    tai_groundwork_release(&field->groundwork, &field->allocator);
 }
 
-static void derive(tai_battlefield *field, tai_objective *objective)
+bool tai_battlefield_begin_graph(tai_battlefield *field, tai_graph *graph)
 {
-    memset(objective->routes, 0, sizeof objective->routes);
-    objective->posts.count = 0;
-    if (!objective->seconds_to) {
-        return;
+    tai_groundwork work = {0};
+    if (graph && !tai_groundwork_begin(&work, field, graph)) {
+        return false;
     }
-    for (int team = 0; team < TAI_MAX_TEAMS && !field->tactics->baseless; team++) {
-        const tai_objective *base = tai_battlefield_base(field, (tai_team)team);
-        if (base && base->home.node != TAI_NO_NODE) {
-            objective->routes[team] =
-                tai_routes_derive(&field->scene, objective, base->home.node, field->tables);
-        }
-    }
-    objective->posts = tai_posts_derive(&field->scene, objective);
-}
-
-/* Everything is allocated before anything changes, so a failure leaves the old survey whole. */
-static bool survey(tai_battlefield *field, tai_graph *graph)
-{
-    const tai_allocator *allocator = &field->allocator;
-    tai_scene *scene = &field->scene;
-    const size_t nodes = graph ? graph->node_count : 0;
-    const size_t areas = graph ? graph->areas.count : 0;
-    const size_t per_area = areas * (1 + TAI_MAX_TEAMS);
-    tai_danger *danger = NULL;
-    float *tables = NULL;
-    if (graph) {
-        danger = tai_allocate(allocator, TAI_MAX_TEAMS * areas, sizeof *danger);
-        tables = tai_allocate(allocator, per_area + nodes * (size_t)field->objective_count,
-                              sizeof *tables);
-        if (!danger || !tables) {
-            tai_release(allocator, danger);
-            tai_release(allocator, tables);
-            return false;
-        }
-    }
-    tai_release(allocator, scene->danger);
-    tai_release(allocator, field->tables);
-    scene->graph = graph;
-    scene->danger = danger;
-    field->tables = tables;
-    for (size_t team = 0; team < TAI_MAX_TEAMS; team++) {
-        field->intel[team].traffic = graph ? tables + areas * (1 + team) : NULL;
-    }
-
-    for (int i = 0; i < field->objective_count; i++) {
-        measure(field, &field->objectives[i], graph ? tables + per_area + nodes * (size_t)i : NULL);
-    }
-    for (int i = 0; i < field->objective_count; i++) {
-        derive(field, &field->objectives[i]);
-    }
-    for (int i = 0; i < scene->item_count; i++) {
-        scene->items[i].node = tai_scene_node_at(scene, scene->items[i].def.position);
-    }
+    abandon_groundwork(field);
+    field->groundwork = work;
     return true;
 }
 
-bool tai_battlefield_set_graph(tai_battlefield *field, tai_graph *graph)
+bool tai_battlefield_advance_graph(tai_battlefield *field)
 {
-    tai_graph *old = field->scene.graph;
-    const bool surveyed = survey(field, graph);
-    tai_graph_destroy(surveyed ? old : graph);
-    return surveyed;
+    if (field->groundwork.graph && tai_groundwork_advance(&field->groundwork, field)) {
+        return true;
+    }
+    tai_groundwork_exchange(&field->groundwork, field);
+    abandon_groundwork(field);
+    return false;
 }
 
 bool tai_battlefield_add(tai_battlefield *field, const tai_objective *objective)
 {
     field->objectives[field->objective_count++] = *objective;
-    if (!survey(field, field->scene.graph)) {
+    if (!tai_battlefield_begin_graph(field, field->scene.graph)) {
         field->objective_count--;
         return false;
+    }
+    while (tai_battlefield_advance_graph(field)) {
     }
     return true;
 }
@@ -117,5 +65,6 @@ void tai_battlefield_clear(tai_battlefield *field)
 {
     field->objective_count = 0;
     field->scene.item_count = 0;
-    tai_battlefield_set_graph(field, NULL);
+    abandon_groundwork(field);
+    tai_battlefield_advance_graph(field);
 }

@@ -2,6 +2,7 @@
 #ifndef TAI_SQUAD_BATTLEFIELD_H
 #define TAI_SQUAD_BATTLEFIELD_H
 
+#include "squad/groundwork.h"
 #include "squad/intel.h"
 #include "squad/tactics.h"
 
@@ -12,15 +13,19 @@ typedef struct tai_battlefield {
     tai_intel intel[TAI_MAX_TEAMS];
     tai_objective *objectives; /* in the order added */
     int objective_count;
-    /* Per area: scratch for deriving routes, and each team's traffic. Then each seconds_to. */
-    float *tables;
+    float *tables; /* as in the groundwork that they came from */
+    tai_groundwork groundwork;
 } tai_battlefield;
 
-/* Takes over `graph`, which may be NULL, and derives routes and posts from it. If memory is
- * short it destroys `graph`, changes nothing and returns false. */
-bool tai_battlefield_set_graph(tai_battlefield *field, tai_graph *graph);
+/* Takes over `graph`, which may be NULL, in place of any that was begun before. If memory is
+ * short it changes nothing and returns false. */
+bool tai_battlefield_begin_graph(tai_battlefield *field, tai_graph *graph);
 
-/* Appends a copy of `objective`; there is room. False, with no change, if memory is short. */
+/* Does a piece of the groundwork and returns true, or else puts the graph into play. */
+bool tai_battlefield_advance_graph(tai_battlefield *field);
+
+/* Appends a copy of `objective`. There is room, and no groundwork under way. False, with no
+ * change, if memory is short. */
 bool tai_battlefield_add(tai_battlefield *field, const tai_objective *objective);
 
 /* Drops the graph, objectives and items. */

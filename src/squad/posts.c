@@ -4,7 +4,7 @@
 #include "nav/travel.h"
 #include "squad/objective.h"
 
-enum { MAX_APPROACHES = TAI_MAX_TEAMS * TAI_MAX_ROUTES };
+enum { MAX_APPROACHES = TAI_MAX_TEAMS * TAI_MAX_ROUTES, RATED_AT_ONCE = 48 };
 
 /* In rule units, at company scale. */
 static const float NEAREST = 180.0F;
@@ -37,24 +37,32 @@ static approaches find_approaches(const tai_scene *scene, const tai_objective *o
     return found;
 }
 
-static bool is_candidate(const tai_scene *scene, const tai_objective *objective,
-                         const tai_posts *taken, tai_node_index node)
+static bool is_in_range(const tai_scene *scene, const tai_objective *objective, tai_node_index node)
 {
     const tai_vec3 position = tai_graph_position(scene->graph, node);
     const tai_vec3 home = objective->home.position;
-    if (objective->seconds_to[node] > LONGEST_RETURN_S || !tai_graph_may_stop(scene->graph, node) ||
-        tai_within(position, home, tai_company_length(scene, NEAREST)) ||
-        !tai_within(position, home, tai_company_length(scene, FARTHEST))) {
-        return false;
-    }
+    return objective->seconds_to[node] <= LONGEST_RETURN_S &&
+           tai_graph_may_stop(scene->graph, node) &&
+           !tai_within(position, home, tai_company_length(scene, NEAREST)) &&
+           tai_within(position, home, tai_company_length(scene, FARTHEST));
+}
+
+static bool can_guard(const tai_scene *scene, const tai_objective *objective, tai_node_index node)
+{
+    return tai_scene_in_sight(scene, tai_graph_position(scene->graph, node),
+                              objective->home.position) &&
+           tai_travel_possible(tai_travel_estimate(scene->graph, objective->home.node, node));
+}
+
+static bool stands_apart(const tai_scene *scene, const tai_posts *taken, tai_node_index node)
+{
     for (int i = 0; i < taken->count; i++) {
-        if (tai_within(position, taken->list[i].place.position,
+        if (tai_within(tai_graph_position(scene->graph, node), taken->list[i].place.position,
                        tai_company_length(scene, SPACING))) {
             return false;
         }
     }
-    return tai_scene_in_sight(scene, position, home) &&
-           tai_travel_possible(tai_travel_estimate(scene->graph, objective->home.node, node));
+    return true;
 }
 
 /* Describes a post at `node`, and returns how good it is. */
@@ -82,27 +90,39 @@ static float assess(const tai_scene *scene, const tai_objective *objective, cons
     return covered - fabsf(range / tai_company_length(scene, IDEAL) - 1.0F);
 }
 
-tai_posts tai_posts_derive(const tai_scene *scene, const tai_objective *objective)
+tai_node_index tai_posts_rate(const tai_scene *scene, const tai_objective *objective,
+                              tai_node_index node, float *ratings)
+{
+    const approaches ways = find_approaches(scene, objective);
+    for (int rated = 0; node < scene->graph->node_count && rated < RATED_AT_ONCE; node++) {
+        const bool in_range = is_in_range(scene, objective, node);
+        tai_post post;
+        ratings[node] = in_range && can_guard(scene, objective, node)
+                            ? assess(scene, objective, &ways, node, &post)
+                            : -INFINITY;
+        rated += in_range;
+    }
+    return node;
+}
+
+tai_posts tai_posts_choose(const tai_scene *scene, const tai_objective *objective,
+                           const float *ratings)
 {
     const approaches ways = find_approaches(scene, objective);
     tai_posts posts = {0};
     while (posts.count < TAI_MAX_POSTS) {
-        float best = -INFINITY;
+        tai_node_index best = TAI_NO_NODE;
+        float best_rating = -INFINITY;
         for (tai_node_index node = 0; node < scene->graph->node_count; node++) {
-            if (!is_candidate(scene, objective, &posts, node)) {
-                continue;
-            }
-            tai_post post;
-            const float score = assess(scene, objective, &ways, node, &post);
-            if (score > best) {
-                best = score;
-                posts.list[posts.count] = post;
+            if (ratings[node] > best_rating && stands_apart(scene, &posts, node)) {
+                best = node;
+                best_rating = ratings[node];
             }
         }
-        if (isinf(best)) {
+        if (best == TAI_NO_NODE) {
             break;
         }
-        posts.count++;
+        assess(scene, objective, &ways, best, &posts.list[posts.count++]);
     }
     return posts;
 }

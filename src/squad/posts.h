@@ -28,8 +28,13 @@ typedef struct tai_posts {
     int count;
 } tai_posts;
 
-/* Picks spots that stand apart and see the objective, preferring those that also see the ways
- * in. The objective's travel times and routes are derived already. */
-tai_posts tai_posts_derive(const tai_scene *scene, const struct tai_objective *objective);
+/* Rates some of the nodes from `node` on, and returns the next. A post must see the objective, and
+ * is better if it also sees the ways in. The objective has its travel times and routes already. */
+tai_node_index tai_posts_rate(const tai_scene *scene, const struct tai_objective *objective,
+                              tai_node_index node, float *ratings);
+
+/* Picks the best that stand apart, once every node is rated. */
+tai_posts tai_posts_choose(const tai_scene *scene, const struct tai_objective *objective,
+                           const float *ratings);
 
 #endif

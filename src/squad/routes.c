@@ -100,32 +100,32 @@ static void mark_grouping(const tai_scene *scene, tai_vec3 objective, tai_route 
     }
 }
 
-tai_routes tai_routes_derive(const tai_scene *scene, const tai_objective *objective,
-                             tai_node_index origin, float *slowdown)
+bool tai_routes_seek(tai_routes *routes, int attempt, const tai_scene *scene,
+                     const tai_objective *objective, tai_node_index origin, float *slowdown)
 {
     tai_graph *graph = scene->graph;
     const tai_node_index goal = objective->home.node;
     const float quickest = objective->seconds_to[origin];
-    tai_routes routes = {0};
-    if (!tai_travel_possible(quickest) || quickest < SHORTEST_ROUTE_S) {
-        return routes;
+    if (!tai_travel_possible(quickest) || quickest < SHORTEST_ROUTE_S || attempt == ATTEMPTS ||
+        routes->count == TAI_MAX_ROUTES) {
+        return false;
     }
-    memset(slowdown, 0, graph->areas.count * sizeof *slowdown);
-    for (int attempt = 0; attempt < ATTEMPTS && routes.count < TAI_MAX_ROUTES; attempt++) {
-        tai_path path;
-        uint32_t work = 0;
-        tai_path_find(graph, origin, goal, &(tai_tolls){.slowdown = slowdown}, &path, &work);
+    if (attempt == 0) {
+        memset(slowdown, 0, graph->areas.count * sizeof *slowdown);
+    }
+    tai_path path;
+    uint32_t work = 0;
+    tai_path_find(graph, origin, goal, &(tai_tolls){.slowdown = slowdown}, &path, &work);
 
-        tai_route route = {0};
-        const float share = place_waypoints(graph, goal, &route) / quickest;
-        wear_path(scene, goal, slowdown, FIRST_WEAR + WEAR_PER_ATTEMPT * (float)attempt);
-        if (share <= SLOWEST_SHARE && join_known_routes(scene, &routes, &route)) {
-            route.weight = 1.0F / (share * share * share * share);
-            mark_grouping(scene, objective->home.position, &route);
-            routes.list[routes.count++] = route;
-        }
+    tai_route route = {0};
+    const float share = place_waypoints(graph, goal, &route) / quickest;
+    wear_path(scene, goal, slowdown, FIRST_WEAR + WEAR_PER_ATTEMPT * (float)attempt);
+    if (share <= SLOWEST_SHARE && join_known_routes(scene, routes, &route)) {
+        route.weight = 1.0F / (share * share * share * share);
+        mark_grouping(scene, objective->home.position, &route);
+        routes->list[routes->count++] = route;
     }
-    return routes;
+    return true;
 }
 
 int tai_routes_draw(const tai_routes *routes, int current, int stage, tai_random *random)

@@ -24,10 +24,11 @@ typedef struct tai_routes {
     int count;
 } tai_routes;
 
-/* Finds the quickest way from `origin`, then others that keep clear of those already found and
- * are not much slower. `slowdown` is scratch, one per area. */
-tai_routes tai_routes_derive(const tai_scene *scene, const struct tai_objective *objective,
-                             tai_node_index origin, float *slowdown);
+/* Attempt 0 finds the quickest way from `origin`. Each later one may add another that keeps clear
+ * of those already found and is not much slower. False once there is no more to try. `slowdown`
+ * is scratch, one per area, that lasts through the attempts. */
+bool tai_routes_seek(tai_routes *routes, int attempt, const tai_scene *scene,
+                     const struct tai_objective *objective, tai_node_index origin, float *slowdown);
 
 /* Draws a route by weight, from those that agree with route `current` at `stage`, or from all if
  * `stage` is negative. There is at least one route. */

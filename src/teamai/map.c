@@ -72,6 +72,8 @@ tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai
                                .located = true,
                                .position = given.position};
     tai_text_copy(objective.name, sizeof objective.name, given.name);
+    while (tai_world_advance_graph(world)) {
+    }
     if (!tai_battlefield_add(field, &objective)) {
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for travel times to \"%s\"", given.name);
     }
@@ -122,7 +124,15 @@ tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *
     return TAI_OK;
 }
 
-tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def, tai_error *error)
+static void settle_on_new_graph(tai_world *world)
+{
+    for (int i = 0; i < world->field.objective_count; i++) {
+        world->field.objectives[i].reported_unreachable = false;
+    }
+    tai_world_unsettle_bots(world);
+}
+
+tai_status tai_world_begin_graph(tai_world *world, const tai_graph_def *def, tai_error *error)
 {
     tai_battlefield *field = &world->field;
     tai_graph_def given = {.size = sizeof given};
@@ -137,13 +147,30 @@ tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def, tai_e
             return status;
         }
     }
-    if (!tai_battlefield_set_graph(field, graph)) {
+    if (!tai_battlefield_begin_graph(field, graph)) {
+        tai_graph_destroy(graph);
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for travel times to %d objectives",
                         field->objective_count);
     }
-    for (int i = 0; i < field->objective_count; i++) {
-        field->objectives[i].reported_unreachable = false;
+    if (!graph) {
+        tai_battlefield_advance_graph(field);
+        settle_on_new_graph(world);
     }
-    tai_world_unsettle_bots(world);
     return TAI_OK;
+}
+
+bool tai_world_advance_graph(tai_world *world)
+{
+    if (world->field.groundwork.graph && !tai_battlefield_advance_graph(&world->field)) {
+        settle_on_new_graph(world);
+    }
+    return world->field.groundwork.graph != NULL;
+}
+
+tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def, tai_error *error)
+{
+    const tai_status status = tai_world_begin_graph(world, def, error);
+    while (status == TAI_OK && tai_world_advance_graph(world)) {
+    }
+    return status;
 }

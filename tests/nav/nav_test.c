@@ -20,6 +20,8 @@ TestSuite(nav, .fini = destroy_graph);
 static void create(tai_graph_def def)
 {
     cr_assert_eq(tai_graph_create(&def, 200, &(tai_allocator){0}, &graph, NULL), TAI_OK);
+    for (tai_sounding sounding = {0}; tai_travel_take_bearing(graph, &sounding);) {
+    }
 }
 
 static tai_node_index node_at(float x, float y)

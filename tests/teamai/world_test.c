@@ -197,6 +197,31 @@ Test(world, nothing_is_allocated_in_play_and_map_changes_keep_memory_flat)
     cr_expect_eq(books.blocks, 0);
 }
 
+Test(world, a_graph_given_in_pieces_comes_into_play_with_the_last)
+{
+    stage_open((stage_def){0});
+    stage_objective("red flag", TAI_OBJECTIVE_CARRY, RED, 1, at(0, 100));
+    stage_objective("blue flag", TAI_OBJECTIVE_CARRY, BLUE, 1, at(4000, 100));
+    actor *bot = stage_bot(RED, "A", at(2000, 100));
+    bot->pinned = true;
+    const tai_graph_def graph = walls_floor(&(wall_list){0}, 4000, 200);
+    uint32_t node = 0;
+    int pieces = 0;
+    cr_assert_eq(tai_world_begin_graph(stage.world, &graph, NULL), TAI_OK);
+    for (; tai_world_advance_graph(stage.world); pieces++) {
+        stage_step();
+        cr_assert_eq(tai_bot_path(stage.world, bot->id, &node, 1), 0);
+    }
+    cr_assert_gt(pieces, 15);
+    STAGE_AWAIT(1000, tai_bot_path(stage.world, bot->id, &node, 1) == 1);
+
+    /* A new map ends the work. */
+    cr_assert_eq(tai_world_begin_graph(stage.world, &graph, NULL), TAI_OK);
+    cr_assert(tai_world_advance_graph(stage.world));
+    stage_change_map("next", "tdm");
+    cr_assert_not(tai_world_advance_graph(stage.world));
+}
+
 /* Builds a map, and plays on whatever of it was built. Returns how many calls ran out of memory. */
 static int build_and_play(ledger *books)
 {

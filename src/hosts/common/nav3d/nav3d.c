@@ -8,10 +8,20 @@
 #include <stdlib.h>
 
 /* The work on a map, in order. A cached chart starts at CHECKING, and goes on to PRICING if its
- * witness holds. A survey passes through PRICING and PUBLISHING whenever it has much to show. */
-typedef enum chore { CHECKING, SURVEYING, PRICING, PUBLISHING, WITNESSING, SAVING, RESTING } chore;
+ * witness holds. A survey goes from PRICING to HANDING_OVER whenever it has much to show. */
+typedef enum chore {
+    CHECKING,
+    SURVEYING,
+    PRICING,
+    DRAWING,
+    PUBLISHING,
+    HANDING_OVER,
+    WITNESSING,
+    SAVING,
+    RESTING
+} chore;
 
-enum { LEAST_GROWTH_PERCENT = 60, LEAPS_BETWEEN_GRAPHS = 1500 };
+enum { LEAST_GROWTH_PERCENT = 60, LEAPS_BETWEEN_GRAPHS = 1500, NODES_SEARCHED_PER_TRACE = 10 };
 
 struct nav3d {
     tai_world *world;
@@ -28,6 +38,9 @@ struct nav3d {
     chore chore;
     uint32_t cursor; /* the chore's next node or mover */
     uint64_t witness;
+    tai_node *nodes; /* with `links`, the arrays of `graph` while it is handed over */
+    tai_link *links;
+    tai_graph_def graph;
     uint32_t published_links, published_leapt;
 
     nav3d_chart chart;
@@ -57,7 +70,18 @@ tai_status nav3d_create(const nav3d_def *def, nav3d **nav, tai_error *error)
     nav3d_chart_clear(&made->chart, 2.0F * def->physics.radius);
     nav3d_cache_init(&made->cache, def->cache_folder, &made->stage);
     made->chore = nav3d_cache_load(&made->cache, def->level, &made->chart) ? CHECKING : SURVEYING;
+    for (uint32_t i = 0; def->repeatable && i < made->chart.link_count; i++) {
+        made->chart.links[i].failures = made->chart.links[i].tricky = 0;
+    }
     return TAI_OK;
+}
+
+static void free_graph(nav3d *nav)
+{
+    free(nav->links);
+    free(nav->nodes);
+    nav->links = NULL;
+    nav->nodes = NULL;
 }
 
 void nav3d_destroy(nav3d *nav)
@@ -65,6 +89,9 @@ void nav3d_destroy(nav3d *nav)
     if (nav && nav->chore == RESTING && nav->learned && !nav->repeatable) {
         /* If the folder cannot be written to, the admin was told after the survey. */
         (void)nav3d_cache_save(&nav->cache, &nav->chart, NULL);
+    }
+    if (nav) {
+        free_graph(nav);
     }
     free(nav);
 }
@@ -100,7 +127,8 @@ static void survey_next(nav3d *nav)
         nav->chart.link_count >
             nav->published_links + nav->published_links * LEAST_GROWTH_PERCENT / 100 ||
         survey->leapt > nav->published_leapt + LEAPS_BETWEEN_GRAPHS;
-    if (nav->surveyed || (grown && !nav3d_survey_is_walking(survey))) {
+    /* Each graph stirs the bots' random numbers, and a cached chart gives only the last. */
+    if (nav->surveyed || (grown && !nav->repeatable && !nav3d_survey_is_walking(survey))) {
         begin(nav, PRICING);
     }
 }
@@ -111,7 +139,7 @@ static void price_next(nav3d *nav)
         nav3d_price_door(&nav->stage, &nav->chart, &nav->flood, (int)nav->cursor++);
     } else {
         nav3d_find_traps(&nav->stage.level, &nav->chart, nav->flood.queue);
-        begin(nav, PUBLISHING);
+        begin(nav, DRAWING);
     }
 }
 
@@ -133,44 +161,58 @@ static void work_on_stage(nav3d *nav, uint32_t effort)
     nav->stage.game.restore_stage(nav->stage.game.user);
 }
 
-static tai_status set_graph(const nav3d *nav, tai_error *error)
+static chore after_graph(const nav3d *nav)
 {
-    tai_node *nodes = malloc((nav->chart.node_count + 1) * sizeof *nodes);
-    tai_link *links = malloc((nav->chart.link_count + 1) * sizeof *links);
-    tai_status status;
-    if (nodes && links) {
-        const tai_graph_def graph = nav3d_graph_of(&nav->stage, &nav->chart, nodes, links);
-        for (uint32_t i = 0; i < graph.node_count && !nav->surveyed; i++) {
-            nodes[i].flags |= TAI_NODE_PROVISIONAL;
-        }
-        status = tai_world_set_graph(nav->world, &graph, error);
-        if (nav->surveyed && nav->show_graph) {
-            nav->show_graph(nav->user, &graph);
-        }
-    } else {
-        status = tai_fail(error, TAI_ERR_MEMORY, "no memory for the navigation graph");
+    if (!nav->surveyed) {
+        return SURVEYING;
     }
-    free(links);
-    free(nodes);
-    return status;
+    return nav->from_cache ? RESTING : WITNESSING;
+}
+
+static tai_status draw(nav3d *nav, tai_error *error)
+{
+    nav->published_links = nav->chart.link_count;
+    nav->published_leapt = nav->survey.leapt;
+    nav->nodes = malloc((nav->chart.node_count + 1) * sizeof *nav->nodes);
+    nav->links = malloc((nav->chart.link_count + 1) * sizeof *nav->links);
+    if (!nav->nodes || !nav->links) {
+        free_graph(nav);
+        begin(nav, after_graph(nav));
+        return tai_fail(error, TAI_ERR_MEMORY, "no memory for the navigation graph");
+    }
+    nav->graph = nav3d_graph_of(&nav->stage, &nav->chart, nav->nodes, nav->links);
+    for (uint32_t i = 0; i < nav->graph.node_count && !nav->surveyed; i++) {
+        nav->nodes[i].flags |= TAI_NODE_PROVISIONAL;
+    }
+    begin(nav, PUBLISHING);
+    return TAI_OK;
 }
 
 static tai_status publish(nav3d *nav, tai_error *error)
 {
-    nav->published_links = nav->chart.link_count;
-    nav->published_leapt = nav->survey.leapt;
-    const tai_status status = set_graph(nav, error);
-    if (nav->from_cache || status != TAI_OK) {
-        begin(nav, nav->surveyed ? RESTING : SURVEYING);
-        return status;
-    }
-    begin(nav, nav->surveyed ? WITNESSING : SURVEYING);
-    if (nav->surveyed && nav->chart.overflowed) {
+    const tai_status status = tai_world_begin_graph(nav->world, &nav->graph, error);
+    begin(nav, HANDING_OVER);
+    if (status == TAI_OK && nav->surveyed && !nav->from_cache && nav->chart.overflowed) {
         return tai_fail(error, TAI_ERR_FULL,
                         "the map is too large: bots know only the %u places nearest to its spawns",
                         nav->chart.node_count);
     }
-    return TAI_OK;
+    return status;
+}
+
+static void hand_over(nav3d *nav, uint32_t effort)
+{
+    const uint32_t piece = 1 + nav->chart.node_count / NODES_SEARCHED_PER_TRACE;
+    for (uint32_t spent = piece; tai_world_advance_graph(nav->world); spent += piece) {
+        if (spent + piece > effort) {
+            return;
+        }
+    }
+    if (nav->surveyed && nav->show_graph) {
+        nav->show_graph(nav->user, &nav->graph);
+    }
+    free_graph(nav);
+    begin(nav, after_graph(nav));
 }
 
 tai_status nav3d_work(nav3d *nav, uint32_t effort, tai_error *error)
@@ -178,8 +220,13 @@ tai_status nav3d_work(nav3d *nav, uint32_t effort, tai_error *error)
     switch (nav->chore) {
     case RESTING:
         return TAI_OK;
+    case DRAWING:
+        return draw(nav, error);
     case PUBLISHING:
         return publish(nav, error);
+    case HANDING_OVER:
+        hand_over(nav, effort);
+        return TAI_OK;
     case SAVING:
         begin(nav, RESTING);
         return nav3d_cache_save(&nav->cache, &nav->chart, error);
