@@ -53,6 +53,9 @@ enum { HL_PRINT_CONSOLE = 0 };
 #define HL_CROUCHED_HALF 18.0F
 #define HL_EYE_HEIGHT 28.0F
 
+#define HL_JUMP_SPEED 268.3F
+#define HL_USE_REACH 64.0F
+
 typedef int32_t hl_string; /* a signed offset from hl_globals.strings */
 typedef struct hl_edict hl_edict;
 typedef void (*hl_unused)(void);

@@ -139,6 +139,7 @@ static bool keep_charging(hl_hands *hands, const hl_weapon *weapon, bool fire, b
     const bool hold = hands->charged_ms == 0
                           ? in_combat
                           : !(full && fire) && hands->charged_ms < LONGEST_CHARGE_MS;
+    hands->venting = hands->charged_ms > 0 && !hold && !fire;
     hands->charged_ms = hold ? hands->charged_ms + HL_STEP_MS : 0;
     return hold;
 }
@@ -148,6 +149,7 @@ int hl_hands_work(hl_host *host, int slot, int weapon, bool fire, bool in_combat
     const hl_pack *pack = &host->slots[slot].pack;
     hl_hands *hands = &host->slots[slot].bot.hands;
     hands->weapon = weapon = hands->charged_ms > 0 ? hands->weapon : weapon;
+    hands->venting = false;
     hands->calm_at_ms = in_combat ? hl_now_ms(host) + CALM_MS : hands->calm_at_ms;
     const hl_weapon *chosen = &host->profile.weapons[weapon];
     const int id = host->arsenal.gun_of[weapon];

@@ -31,6 +31,7 @@ typedef struct hl_hands {
     uint64_t calm_at_ms;
     uint32_t charged_ms;
     bool pressed;
+    bool venting; /* it lets go of a charge that it has no shot for */
 } hl_hands;
 
 void hl_arsenal_learn(hl_arsenal *arsenal, const hl_profile *profile, const hl_message *list);

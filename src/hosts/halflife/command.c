@@ -40,6 +40,7 @@ bool hl_command_hear(hl_host *host, int slot)
     if (slot == HL_NO_SLOT || !host->level.begun || !host->slots[slot].human) {
         return false;
     }
+    host->radio.caller = slot + 1;
     const bool is_order = strcasecmp(engine->argv(0), "order") == 0;
     if (!is_order && strcasecmp(engine->argv(0), "say_team") != 0) {
         return false;

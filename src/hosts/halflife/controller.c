@@ -6,7 +6,12 @@
 #include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
 
-enum { PRESS_MS = 200, COMBAT_MS = 1000, FIRE_BUTTONS = HL_IN_ATTACK | HL_IN_ATTACK2 };
+enum {
+    PRESS_MS = 200,
+    COMBAT_MS = 1000,
+    MISSILE_LAUNCH_MS = 500,
+    FIRE_BUTTONS = HL_IN_ATTACK | HL_IN_ATTACK2
+};
 
 static const float BODY_WIDTH = 32.0F;
 static const float CHEST_SHARE = 0.25F; /* of the way from a body's origin to its top */
@@ -56,7 +61,7 @@ static void steer(hl_host *host, int slot)
     if ((host->level.steps + (uint32_t)slot) % (HL_PILOT_MS / HL_STEP_MS) == 0) {
         *input = nav3d_drive(nav->shared, slot, hl_seat(host, slot)->id, &body);
     }
-    hl_navigation_catch_lift(nav, &body, input);
+    hl_navigation_amend(nav, &body, input);
     if (hl_every(host, PRESS_MS)) {
         hl_navigation_untangle(nav, &body, input);
     }
@@ -70,20 +75,55 @@ static hl_controls stand_and_use(const hl_edict *player, const hl_edict *thing, 
     return controls;
 }
 
+/* A teleporter or a spawn can leave two in one place, and then every shot hits the other. */
+static bool is_inside_teammate(const hl_host *host, int slot)
+{
+    const nav3d_box body = nav3d_box_grown(hl_box_of(hl_player(host, slot)), -1);
+    for (int other = 0; other < host->slot_count; other++) {
+        if (other != slot && host->slots[other].alive &&
+            hl_seat(host, other)->team == hl_seat(host, slot)->team &&
+            nav3d_boxes_meet(body, hl_box_of(hl_player(host, other)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The world held its fire for teammates near a straight flight, so a guided missile must not
+ * follow the view anywhere else. */
+static tai_vec3 guide_missile(hl_host *host, int slot, tai_vec3 look, bool firing)
+{
+    hl_bot *bot = &host->slots[slot].bot;
+    const hl_weapon *weapon = &host->profile.weapons[bot->hands.weapon];
+    const hl_edict *player = hl_player(host, slot);
+    if (firing && weapon->guided && hl_now_ms(host) >= bot->guide_until_ms) {
+        const float flight_s = tai_length(look) / fmaxf(weapon->def.projectile_speed, 1.0F);
+        bot->missile_mark = tai_add(eye_of(player), look);
+        bot->guide_until_ms = hl_now_ms(host) + MISSILE_LAUNCH_MS + (uint64_t)(1000.0F * flight_s);
+    }
+    return hl_now_ms(host) < bot->guide_until_ms ? tai_sub(bot->missile_mark, eye_of(player))
+                                                 : look;
+}
+
 static hl_controls run_and_fight(hl_host *host, int slot, const tai_intent *intent, bool in_combat)
 {
     const hl_edict *player = hl_player(host, slot);
-    const nav3d_input *input = &host->slots[slot].bot.input;
+    const hl_bot *bot = &host->slots[slot].bot;
+    const nav3d_input *input = &bot->input;
     const bool view_taken = tai_length(input->face) > 0;
-    const tai_vec3 look =
-        view_taken ? input->face : look_for(player, player_with(host, intent->target), intent->aim);
+    const bool fire = view_taken ? input->fire : intent->fire && !is_inside_teammate(host, slot);
+    const int trigger = hl_hands_work(host, slot, intent->weapon, fire, in_combat || input->fire);
+    tai_vec3 look = input->face;
+    if (bot->hands.venting) {
+        look = tai_vec(0, 0, 1);
+    } else if (!view_taken) {
+        look = look_for(player, player_with(host, intent->target), intent->aim);
+        look = guide_missile(host, slot, look, (trigger & FIRE_BUTTONS) != 0);
+    }
     const float limit = hl_setting(&host->server, "sv_maxspeed", DEFAULT_SPEED);
     hl_controls controls = hl_controls_for(
         input, player, look, player->v.max_speed > 0 ? fminf(player->v.max_speed, limit) : limit);
-    controls.buttons |= input->use ? pulse(host, HL_IN_USE) : 0;
-    controls.buttons |=
-        hl_hands_work(host, slot, intent->weapon, view_taken ? input->fire : intent->fire,
-                      in_combat || input->fire);
+    controls.buttons |= trigger | (input->use ? HL_IN_USE : 0);
     if (in_combat && !view_taken) {
         /* Shots go where the recoil points. */
         controls.view.pitch -= player->v.punch.pitch;
@@ -129,6 +169,7 @@ static hl_controls wait(hl_host *host, int slot)
     nav3d_forget(host->level.navigation.shared, slot);
     bot->input = (nav3d_input){0};
     bot->hands.charged_ms = 0;
+    bot->guide_until_ms = 0;
     bot->working = false;
     return (hl_controls){.view = {.yaw = hl_player(host, slot)->v.angles.yaw},
                          .buttons = impatient ? pulse(host, HL_IN_ATTACK) : 0};

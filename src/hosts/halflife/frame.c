@@ -67,6 +67,7 @@ static void play_measured(hl_host *host)
 
 void hl_frame_run(hl_host *host)
 {
+    host->radio.caller = 0;
     if (host->playing && host->server.edicts != NULL) {
         (hl_is_measuring(host) ? play_measured : play)(host);
     }

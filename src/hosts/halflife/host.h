@@ -33,6 +33,8 @@ typedef struct hl_bot {
     uint64_t buy_at_ms; /* 0: nothing to buy */
     uint64_t combat_until_ms;
     hl_hands hands;
+    tai_vec3 missile_mark;   /* where its guided missile is bound, */
+    uint64_t guide_until_ms; /* and until when */
     nav3d_input input;
     bool working; /* on an objective, in the last step */
     bot_meter meter;

@@ -1,5 +1,6 @@
 #include "hosts/halflife/items.h"
 
+#include "hosts/common/nav3d/furnish.h"
 #include "hosts/common/nav3d/space.h"
 #include "hosts/halflife/host.h"
 
@@ -84,6 +85,7 @@ static void add(hl_host *host, hl_edict *entity)
     def.position = item->charger
                        ? spot_before(&host->server, entity)
                        : nav3d_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
+    nav3d_add_item(&host->level.navigation.fixtures.level, def.position);
     items->charger_count += item->charger != NULL;
     items->count += tai_item_add(hl_world(host), &def, &item->id, NULL) == TAI_OK;
 }

@@ -1,6 +1,7 @@
 #include "hosts/halflife/news.h"
 
 #include "hosts/common/view.h"
+#include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
 
 #include <string.h>
@@ -34,12 +35,6 @@ static void note_death(hl_host *host, int victim, int killer)
     plugin_report_kill(host->plugin, victim, killer != victim ? killer : HL_NO_SLOT);
 }
 
-static void note_team(hl_slot *slot, const hl_word *name)
-{
-    slot->news |= strcmp(slot->team_name.text, name->text) != 0;
-    slot->team_name = *name;
-}
-
 static void note_score(hl_host *host, const hl_message *message)
 {
     const tai_team team = hl_team_named(host, message->name.text);
@@ -58,7 +53,7 @@ void hl_news_message(hl_host *host, const hl_message *message)
     } else if (message->means == HL_MEANS_DEATH) {
         note_death(host, player, hl_slot_numbered(host, message->numbers[HL_FIELD_KILLER]));
     } else if (message->means == HL_MEANS_TEAM && player != HL_NO_SLOT) {
-        note_team(&host->slots[player], &message->name);
+        hl_slots_told_team(&host->slots[player], message->name);
     } else if (message->means == HL_MEANS_SCORE) {
         note_score(host, message);
     } else if (message->means == HL_MEANS_ROUND) {
@@ -77,8 +72,10 @@ void hl_news_message(hl_host *host, const hl_message *message)
 static void count_shot(hl_host *host, int slot)
 {
     const hl_edict *player = hl_player(host, slot);
-    const tai_weapon_def *weapon = &host->profile.weapons[hl_weapon_in_hand(host, slot)].def;
-    if (weapon->projectile_speed > 0.0F || !(player->v.buttons & (HL_IN_ATTACK | HL_IN_ATTACK2))) {
+    const hl_weapon *weapon = &host->profile.weapons[hl_weapon_in_hand(host, slot)];
+    /* A gun that is charging hums, which is an event like a shot. */
+    if (weapon->def.projectile_speed > 0.0F || weapon->trigger == HL_TRIGGER_CHARGE ||
+        !(player->v.buttons & (HL_IN_ATTACK | HL_IN_ATTACK2))) {
         return;
     }
     const tai_vec3 eye = tai_add(player->v.origin, player->v.eye);

@@ -66,6 +66,7 @@ typedef enum hl_role {
 typedef struct hl_mod {
     hl_word subject;
     hl_word teamplay_cvar, team_list_cvar, team_key;
+    bool team_in_edict; /* numbered from 1; otherwise a message names it */
     char spawns[HL_TEXT_SIZE];
     float run_speed;
     hl_word bomb_weapon, dropped_bomb, planted_bomb;
@@ -92,6 +93,7 @@ typedef struct hl_weapon {
     tai_weapon_def def;
     hl_trigger trigger;
     bool secondary_button, secondary_ammo, dry_only;
+    bool guided; /* its missile flies to where the shooter looks */
     float charge_s;
     float uses; /* rounds for a shot; 0 counts as 1 */
 } hl_weapon;

@@ -13,7 +13,9 @@ void hl_radio_hear(hl_host *host, int speaker, const char *sentence)
         call++;
     }
     const plugin_seat *seat = hl_seat(host, speaker);
-    if (call->order.text[0] == '\0' || !host->slots[speaker].human || seat->team == TAI_TEAM_NONE) {
+    /* The game has a player call "go" as a round starts, and that is no order. */
+    if (call->order.text[0] == '\0' || host->radio.caller != speaker + 1 ||
+        seat->team == TAI_TEAM_NONE) {
         return;
     }
     /* Each teammate is sent a copy. */

@@ -8,6 +8,7 @@ struct hl_host;
 
 /* The last call on each team. */
 typedef struct hl_radio {
+    int caller; /* the number of the edict whose command the mod is running, or 0 */
     struct hl_heard {
         const hl_call *call;
         int speaker;

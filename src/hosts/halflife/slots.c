@@ -3,6 +3,7 @@
 #include "hosts/halflife/teams.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { FIRST_COMMAND_MS = 200, WRONG_TEAM_PAUSE_MS = 10000 };
 
@@ -32,6 +33,12 @@ void hl_slots_left(hl_host *host, int slot)
         clear(host, slot);
         host->slots[slot].departed_id = host->server.engine.user_id(hl_player(host, slot));
     }
+}
+
+void hl_slots_told_team(hl_slot *slot, hl_word name)
+{
+    slot->news |= strcmp(slot->team_name.text, name.text) != 0;
+    slot->team_name = name;
 }
 
 /* Under Metamod, other plug-ins' bots join without a word to us. */
@@ -69,6 +76,9 @@ void hl_slots_update(hl_host *host)
         if (each->occupant == HL_NOBODY && holds_a_stranger(host, slot)) {
             each->occupant = HL_OTHER;
             each->news = true;
+        }
+        if (each->occupant != HL_NOBODY && host->profile.mod.team_in_edict) {
+            hl_slots_told_team(each, hl_team_name_at(host, hl_player(host, slot)->v.team - 1));
         }
         if (each->news) {
             each->news = false;

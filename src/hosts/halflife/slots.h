@@ -8,6 +8,8 @@
 void hl_slots_entered(hl_host *host, int slot);
 void hl_slots_left(hl_host *host, int slot);
 
+void hl_slots_told_team(hl_slot *slot, hl_word name);
+
 /* Seats newcomers, among them other plug-ins' bots, and follows changes of team. */
 void hl_slots_update(hl_host *host);
 

@@ -58,6 +58,12 @@ tai_team hl_team_named(const hl_host *host, const char *name)
                                                          : TAI_TEAM_NONE;
 }
 
+hl_word hl_team_name_at(const hl_host *host, int team)
+{
+    return team >= 0 && team < host->level.team_count ? host->level.team_names[team]
+                                                      : (hl_word){""};
+}
+
 static void join(hl_host *host, int slot, const hl_side *side)
 {
     hl_bot *bot = &host->slots[slot].bot;

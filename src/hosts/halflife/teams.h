@@ -10,6 +10,9 @@ void hl_teams_find(hl_host *host);
 /* TAI_TEAM_NONE for spectators. */
 tai_team hl_team_named(const hl_host *host, const char *name);
 
+/* Empty unless there is such a team. */
+hl_word hl_team_name_at(const hl_host *host, int team);
+
 /* Gives the bot's next command for joining its team, or for buying, if it is time to. */
 void hl_teams_enlist(hl_host *host, int slot);
 

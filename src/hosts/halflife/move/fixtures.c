@@ -45,6 +45,18 @@ static nav3d_box inside_of(const hl_edict *volume)
     return nav3d_box_grown(hl_box_of(volume), -3.25F);
 }
 
+/* Unlike Quake's, it carries a body along, and its upward part only works against gravity. This
+ * gives the speed at which one that jumps in it leaves. A weak push decides nobody's way. */
+static void read_push(const reader *read, const hl_edict *trigger)
+{
+    tai_vec3 push = tai_scale(trigger->v.move_direction, trigger->v.speed);
+    const float lift = push.z - hl_setting(read->server, "sv_gravity", 800);
+    push.z = lift > 0 ? sqrtf(HL_JUMP_SPEED * HL_JUMP_SPEED + 2 * lift * trigger->v.size.z) : 0;
+    if (lift > 0 || tai_length(push) > hl_setting(read->server, "sv_maxspeed", 0)) {
+        nav3d_add_volume(&read->fixtures->level, NAV3D_PUSH, inside_of(trigger), push);
+    }
+}
+
 static void read_trigger(const reader *read, const hl_edict *entity)
 {
     const hl_server *server = read->server;
@@ -52,11 +64,7 @@ static void read_trigger(const reader *read, const hl_edict *entity)
     const hl_vars *v = &entity->v;
     const tai_vec3 none = {0, 0, 0};
     if (hl_is_a(server, entity, "trigger_push") && !(v->spawn_flags & PUSH_ONCE)) {
-        /* Unlike Quake's, it adds to a body's speed. Only a strong one decides where it goes. */
-        if (v->speed > hl_setting(server, "sv_maxspeed", 0)) {
-            nav3d_add_volume(level, NAV3D_PUSH, inside_of(entity),
-                             tai_scale(v->move_direction, v->speed));
-        }
+        read_push(read, entity);
     } else if (hl_is_a(server, entity, "trigger_hurt") && v->damage > 0 &&
                !(v->spawn_flags & HURT_IGNORES_PLAYERS)) {
         nav3d_add_volume(level, NAV3D_HURT, hl_box_of(entity), none);

@@ -1,9 +1,12 @@
 #include "hosts/halflife/move/navigation.h"
 
+#include "hosts/common/view.h"
+
 #include "hosts/common/nav3d/space.h"
 
 static const float OUT_OF_THE_WAY = -8192.0F;
 static const float CATCHABLE_RISE = 48.0F;
+static const float SWING_MARGIN = 32.0F;
 static const float CATCHABLE_GAP = 48.0F;
 
 static bool is_present(const hl_mover_entity *mover)
@@ -65,7 +68,8 @@ static bool is_just_leaving(const hl_navigation *nav, int index)
            mover->edict->v.origin.z - mover->origin.z - lift->stops[0].z < CATCHABLE_RISE;
 }
 
-void hl_navigation_catch_lift(const hl_navigation *nav, const nav3d_body *body, nav3d_input *input)
+/* A crouch jump still gets a runner on to it. */
+static void catch_lift(const hl_navigation *nav, const nav3d_body *body, nav3d_input *input)
 {
     for (int i = 0; i < nav->fixtures.level.mover_count; i++) {
         if (!is_just_leaving(nav, i)) {
@@ -77,6 +81,66 @@ void hl_navigation_catch_lift(const hl_navigation *nav, const nav3d_body *body, 
             deck.high.z > body->feet.z + 2 && deck.high.z < body->feet.z + 2 * CATCHABLE_RISE) {
             input->jump = body->grounded;
             input->crouch = !body->grounded;
+        }
+    }
+}
+
+/* An upward push lifts nobody who stands. */
+static void catch_updraught(const hl_navigation *nav, const nav3d_body *body, nav3d_input *input)
+{
+    const nav3d_box box = hl_box_of(body->self);
+    for (int i = 0; i < nav->fixtures.level.volume_count; i++) {
+        const nav3d_volume *volume = &nav->fixtures.level.volumes[i];
+        if (volume->kind == NAV3D_PUSH && volume->vector.z > 0 &&
+            nav3d_boxes_meet(box, volume->box)) {
+            input->jump = body->grounded && !body->jump_held;
+        }
+    }
+}
+
+/* The use key picks what has its nearest point in view, by bounds that a door which has swung
+ * keeps wrong until it is placed again. */
+static void face_door(const hl_navigation *nav, int index, const hl_edict *player,
+                      nav3d_input *input)
+{
+    hl_edict *door = nav->fixtures.movers[index].edict;
+    const tai_vec3 eye = tai_add(player->v.origin, player->v.eye);
+    const tai_vec3 way = tai_sub(nav3d_box_nearest(hl_box_of(door), eye), eye);
+    if (tai_length(way) < HL_USE_REACH) {
+        const tai_vec3 origin = door->v.origin;
+        nav->server->engine.set_origin(door, &origin);
+        input->face = tai_unit(way);
+    }
+}
+
+/* A door that swings into someone goes back. */
+static void dodge_door(const hl_edict *door, const nav3d_body *body, nav3d_input *input)
+{
+    const tai_vec3 shut = nav3d_flat(tai_add(door->v.mins, door->v.maxs));
+    const tai_vec3 leaf = view_direction(0, view_yaw(shut) + door->v.angles.yaw);
+    const tai_vec3 swing = tai_scale(nav3d_left_of(leaf), door->v.spin.yaw > 0 ? 1.0F : -1.0F);
+    const tai_vec3 out = nav3d_heading(door->v.origin, body->feet);
+    const bool level = body->feet.z < hl_box_of(door).high.z &&
+                       hl_box_of(door).low.z < hl_box_of(body->self).high.z;
+    if (tai_dot(swing, out) > 0 && tai_dot(leaf, out) > 0 &&
+        nav3d_span(door->v.origin, body->feet) < tai_length(shut) + SWING_MARGIN && level) {
+        input->wish = tai_unit(tai_add(out, swing));
+    }
+}
+
+void hl_navigation_amend(hl_navigation *nav, const nav3d_body *body, nav3d_input *input)
+{
+    catch_lift(nav, body, input);
+    catch_updraught(nav, body, input);
+    for (int i = 0; i < nav->fixtures.level.mover_count; i++) {
+        const hl_mover_entity *mover = &nav->fixtures.movers[i];
+        if (!is_present(mover) || nav->fixtures.level.movers[i].kind != NAV3D_DOOR) {
+            continue;
+        }
+        if (mover->edict->v.spin.yaw != 0) {
+            dodge_door(mover->edict, body, input);
+        } else if (input->use && nav->fixtures.level.movers[i].trigger == NAV3D_BY_USE) {
+            face_door(nav, i, body->self, input);
         }
     }
 }
@@ -149,7 +213,7 @@ static nav3d_physics physics_of(const hl_server *server, const hl_mod *mod)
                            .crouch_speed = speed / 3,
                            .swim_speed = 0.8F * speed,
                            .climb_speed = 200,
-                           .jump_speed = 268.3F,
+                           .jump_speed = HL_JUMP_SPEED,
                            .gravity = hl_setting(server, "sv_gravity", 800),
                            .friction = hl_setting(server, "sv_friction", 4),
                            .stop_speed = hl_setting(server, "sv_stopspeed", 100),

@@ -24,8 +24,8 @@ typedef struct hl_navigation {
 tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, const hl_mod *mod,
                                nav3d_def def, tai_error *error);
 
-/* Adds a crouch jump to an input that runs at a lift which has just set off. */
-void hl_navigation_catch_lift(const hl_navigation *nav, const nav3d_body *body, nav3d_input *input);
+/* Adds to a pilot's input what only this game calls for. Call it in every step. */
+void hl_navigation_amend(hl_navigation *nav, const nav3d_body *body, nav3d_input *input);
 
 /* A teleporter can leave one player inside another, and the game parts them only if one jumps. */
 void hl_navigation_untangle(hl_navigation *nav, const nav3d_body *body, nav3d_input *input);

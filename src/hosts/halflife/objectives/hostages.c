@@ -8,8 +8,7 @@ enum {
     GIVE_UP_MS = 4000
 };
 
-/* The SDK's reach and cone for the use key. */
-static const float USE_REACH = 64.0F;
+/* The SDK's cone for the use key. */
 static const float USE_COSINE = 0.7F;
 
 static const float CLOSE_BEHIND = 150.0F;
@@ -24,7 +23,7 @@ static bool is_in_reach(const hl_objective *hostage, const hl_edict *player)
 {
     const tai_vec3 nearest = nav3d_box_nearest(hl_box_of(hostage->entity), player->v.origin);
     return hostage->class->role == HL_ROLE_HOSTAGE && is_in_play(hostage->entity) &&
-           tai_distance(nearest, player->v.origin) < USE_REACH;
+           tai_distance(nearest, player->v.origin) < HL_USE_REACH;
 }
 
 static void note_press(hl_host *host, int slot)

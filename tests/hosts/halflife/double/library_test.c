@@ -120,7 +120,7 @@ static void tfc_flags(void)
 static void flf_points(void)
 {
     start("frontline", "[team]\nsize = 1",
-          "capture_point 300 0 skin=1; capture_point -300 0 skin=1");
+          "info_player_attacker 0 0; capture_point 300 0 skin=1; capture_point -300 0 skin=1");
     engine_console("fill blue 0");
     engine_run(20000, FRAME_MS);
     EXPECT(printed("<Rebels> takes a point") == 2);

@@ -40,6 +40,7 @@ static void make(hl_vars *vars)
 
 CLASS(player)
 CLASS(info_player_deathmatch)
+CLASS(info_player_attacker)
 CLASS(item_tfgoal)
 CLASS(info_tfgoal)
 CLASS(capture_point)
@@ -70,7 +71,8 @@ static void send(int id, hl_edict *to, const char *text, int count, const int *n
 static void join(hl_edict *who, const char *team)
 {
     (void)snprintf(team_of[who - all], HL_NAME_SIZE, "%s", team);
-    send(team_info, NULL, team, 1, (int[]){(int)(who - all)});
+    /* Where teams have numbers, their names are the map's to choose. */
+    send(team_info, NULL, who->v.team != 0 ? "#Team" : team, 1, (int[]){(int)(who - all)});
 }
 
 static void spawn(hl_edict *who)
@@ -95,6 +97,7 @@ static void spawn(hl_edict *who)
 static void client_enter(hl_edict *who)
 {
     team_of[who - all][0] = '\0';
+    who->v.team = 0;
     who->v.solid = HL_SOLID_NOT;
     if (rules->last_words == NULL && who->object != NULL) {
         join(who, engine->info_of(who));

@@ -74,12 +74,16 @@ void course_write(const char *path, const brush brushes[COURSE_BRUSHES], const c
         PUT(&map, LEAVES, int16_t, -FAR, -FAR, -FAR, FAR, FAR, FAR, 0, 0, 0, 0);
     }
     put_model(&map, &corridor, true);
-    (void)fputs(entities, map.lumps[ENTITIES]);
+    /* What drops to the floor as it spawns must come after the brushes. */
+    const size_t world = strcspn(entities, "\n");
+    (void)fwrite(entities, 1, world, map.lumps[ENTITIES]);
     for (int i = 0; i < COURSE_BRUSHES && brushes[i].class_name != NULL; i++) {
         put_model(&map, &brushes[i], false);
         (void)fprintf(map.lumps[ENTITIES], "{ \"classname\" \"%s\" \"model\" \"*%d\" %s }\n",
                       brushes[i].class_name, i + 1, brushes[i].keys ? brushes[i].keys : "");
     }
+
+    (void)fputs(entities + world, map.lumps[ENTITIES]);
 
     uint32_t header[1 + 2 * LUMPS] = {30};
     FILE *file = fopen(path, "wb");

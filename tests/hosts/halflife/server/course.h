@@ -10,6 +10,7 @@ typedef struct brush {
     const char *keys; /* may be NULL */
 } brush;
 
+/* The first line of `entities` is the world. */
 void course_write(const char *path, const brush brushes[COURSE_BRUSHES], const char *entities);
 
 #endif

@@ -2,21 +2,25 @@
 #include "course.h"
 #include "fixture.h"
 
-#define POINT(class_name, x, keys)                                                                 \
-    "{ \"classname\" \"" class_name "\" \"origin\" \"" #x " 0 37\" " keys " }\n"
+#define POINT_AT(class_name, x, z, keys)                                                           \
+    "{ \"classname\" \"" class_name "\" \"origin\" \"" #x " 0 " #z "\" " keys " }\n"
+#define POINT(class_name, x, keys) POINT_AT(class_name, x, 37, keys)
 #define KEY(key, value) "\"" #key "\" \"" #value "\" "
-#define FLAG(x, team)                                                                              \
-    POINT("item_ctfflag", x, KEY(goal_no, team) KEY(model, flag.mdl))                              \
-    POINT("item_ctfbase", x, KEY(goal_no, team) KEY(model, flag.mdl))
+#define FLAG(x, z, team)                                                                           \
+    POINT_AT("item_ctfflag", x, z, KEY(goal_no, team) KEY(model, flag.mdl))                        \
+    POINT_AT("item_ctfbase", x, z, KEY(goal_no, team) KEY(model, flag.mdl))
 #define ACROSS(from, to, bottom, top)                                                              \
     {from, -COURSE_SIDE, bottom},                                                                  \
     {                                                                                              \
         to, COURSE_SIDE, top                                                                       \
     }
 
-static const char FLAGS[] = POINT("worldspawn", 0, KEY(defaultctf, 1))
-    POINT("info_ctfdetect", 0, "") POINT("info_ctfspawn", -400, KEY(team_no, 0))
-        POINT("info_ctfspawn", -450, KEY(team_no, 1)) FLAG(-550, 1) FLAG(550, 2);
+#define FLAGS_AT(z)                                                                                \
+    POINT("worldspawn", 0, KEY(defaultctf, 1))                                                     \
+    POINT("info_ctfdetect", 0, "")                                                                 \
+    POINT_AT("info_ctfspawn", -400, z, KEY(team_no, 0))                                            \
+    POINT_AT("info_ctfspawn", -450, z, KEY(team_no, 1)) FLAG(-550, z, 1) FLAG(550, z, 2)
+#define FLAGS FLAGS_AT(37)
 
 static rig_folder folder;
 
@@ -45,7 +49,7 @@ static int captures_past(const brush brushes[COURSE_BRUSHES])
     return logged("CapturedFlag");
 }
 
-#define EXPECT_PASSED(...) cr_assert(captures_past((brush[COURSE_BRUSHES]){__VA_ARGS__}) >= 2)
+#define EXPECT_PASSED(...) cr_assert(captures_past((brush[COURSE_BRUSHES]){__VA_ARGS__}) >= 3)
 
 TestSuite(obstacles, .fini = tidy_up);
 
@@ -99,6 +103,69 @@ Test(obstacles, a_door_with_buttons)
         {"func_door", ACROSS(-8, 8, 0, 112), KEY(angle, -1) KEY(wait, 3) KEY(targetname, door)},
         {"func_button", {-140, 60, 44}, {-124, 64, 60}, KEY(target, door) KEY(spawnflags, 1)},
         {"func_button", {124, 60, 44}, {140, 64, 60}, KEY(target, door) KEY(spawnflags, 1)});
+}
+
+#define ROTATING_DOOR(flags)                                                                       \
+    {                                                                                              \
+        "func_door_rotating", {-4, 0, 0}, {4, 2 * COURSE_SIDE - 8, COURSE_TOP},                    \
+            "\"origin\" \"0 -60 0\" " KEY(distance, 90) KEY(wait, 2) KEY(spawnflags, flags)        \
+    }
+
+Test(obstacles, a_rotating_door)
+{
+    EXPECT_PASSED(ROTATING_DOOR(0));
+}
+
+Test(obstacles, a_rotating_door_to_use)
+{
+    EXPECT_PASSED(ROTATING_DOOR(256));
+}
+
+Test(obstacles, a_rotating_door_that_opens_one_way)
+{
+    EXPECT_PASSED(ROTATING_DOOR(16));
+}
+
+#define CORNER(x, name, next)                                                                      \
+    POINT_AT("path_corner", x, 8, KEY(targetname, name) KEY(target, next) KEY(wait, 1.5))
+
+Test(obstacles, a_train_over_a_deadly_floor)
+{
+    play("gearbox",
+         (brush[COURSE_BRUSHES]){
+             {"trigger_hurt", ACROSS(-200, 200, 0, 4), KEY(dmg, 1000)},
+             {"func_train", ACROSS(-64, 64, 0, 16), KEY(target, near) KEY(speed, 200)}},
+         FLAGS CORNER(-200, near, far) CORNER(200, far, near), NULL);
+    cr_assert(logged("CapturedFlag") >= 2 && hl_rig_result(&server, "red", "deaths") == 0);
+}
+
+/* The way leads over a bank, under a wall, and out over the far bank. */
+Test(obstacles, a_dive)
+{
+    play("gearbox",
+         (brush[COURSE_BRUSHES]){{"func_wall", ACROSS(-600, -160, 0, 160), NULL},
+                                 {"func_wall", ACROSS(160, 600, 0, 160), NULL},
+                                 {"func_wall", ACROSS(-16, 16, 96, COURSE_TOP), NULL},
+                                 {"func_water", ACROSS(-160, 160, 0, 150), KEY(skin, -3)}},
+         FLAGS_AT(197), NULL);
+    cr_assert(logged("CapturedFlag") >= 2);
+}
+
+Test(obstacles, updraughts)
+{
+    EXPECT_PASSED({"func_wall", ACROSS(-64, 64, 0, 160), NULL},
+                  {"trigger_push", ACROSS(-160, -64, 0, 128), KEY(angle, -1) KEY(speed, 1400)},
+                  {"trigger_push", ACROSS(64, 160, 0, 128), KEY(angle, -1) KEY(speed, 1400)});
+}
+
+Test(obstacles, a_wind_on_each_side)
+{
+    EXPECT_PASSED(
+        {"trigger_push", {-200, 0, 0}, {200, COURSE_SIDE, 128}, KEY(angle, 360) KEY(speed, 600)},
+        {"trigger_push",
+         {-200, -COURSE_SIDE, 0},
+         {200, -32, 128},
+         KEY(angle, 180) KEY(speed, 600)});
 }
 
 Test(obstacles, a_wall_charger_is_drained)

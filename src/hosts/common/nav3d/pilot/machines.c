@@ -4,7 +4,7 @@
 #include "hosts/common/nav3d/pilot/footing.h"
 #include "hosts/common/nav3d/switches.h"
 
-enum { LINKS_IN_VIEW = 3, FARTHEST_RETREAT = 10 /* cells */ };
+enum { LINKS_IN_VIEW = 3, STEPS_BETWEEN_LOOKS = 5, FARTHEST_RETREAT = 10 /* cells */ };
 
 static const float LONGEST_DOOR_WAIT_S = 6.0F;
 static const float LONGEST_LIFT_WAIT_S = 10.0F;
@@ -106,32 +106,34 @@ static bool tend_doors(nav3d_drive_step *step, nav3d_input *input)
     return false;
 }
 
-/* Where to wait for a mover: where the bot is, unless that is in the mover's way. */
+/* Seen from above, how far the feet are out of the mover's way; below 0 if they are in it. */
+static float clearance(const nav3d_drive_step *step, const nav3d_node *deck, tai_vec3 feet)
+{
+    const nav3d_physics *physics = &step->stage->physics;
+    const nav3d_mover *mover = &step->stage->level.movers[deck->mover];
+    const nav3d_box shaft = nav3d_box_moved(mover->box, mover->stops[deck->stop]);
+    const tai_vec3 short_of = tai_sub(shaft.low, feet);
+    const tai_vec3 past = tai_sub(feet, shaft.high);
+    return nav3d_max(nav3d_max(short_of.x, past.x), nav3d_max(short_of.y, past.y)) -
+           (physics->radius + CLEAR_OF_SHAFT + physics->lift_run_up);
+}
+
+/* The nearest place that is out of the mover's way, or else the one that is most nearly so. */
 static tai_vec3 waiting_place(const nav3d_drive_step *step, const nav3d_node *deck)
 {
-    const nav3d_mover *mover = &step->stage->level.movers[deck->mover];
-    const nav3d_box shaft = nav3d_box_grown(nav3d_box_moved(mover->box, mover->stops[deck->stop]),
-                                            step->stage->physics.radius + CLEAR_OF_SHAFT +
-                                                step->stage->physics.lift_run_up);
     const tai_vec3 feet = step->body->feet;
-    if (nav3d_span(nav3d_box_nearest(shaft, feet), feet) > 0) {
-        return feet;
-    }
     tai_vec3 best = feet;
-    float best_gap = INFINITY;
-    for (int cells = 1; cells <= FARTHEST_RETREAT && !isfinite(best_gap); cells++) {
+    for (int cells = 1; cells <= FARTHEST_RETREAT && clearance(step, deck, best) <= 0; cells++) {
         for (int side = 0; side < NAV3D_BEARINGS; side += 2) {
             const tai_vec3 beside =
                 nav3d_along(feet, nav3d_bearing(side), (float)cells * step->chart->cell_size);
             const uint32_t node = nav3d_node_in_cell(step->chart, beside, 2.0F * DECK_REACH);
             const tai_vec3 place = node == NAV3D_NONE ? feet : step->chart->nodes[node].feet;
-            if (nav3d_span(nav3d_box_nearest(shaft, place), place) > 0 &&
-                nav3d_span(place, feet) < best_gap &&
+            if (clearance(step, deck, place) > clearance(step, deck, best) &&
                 nav3d_trace(step->stage, NAV3D_CROUCHED, nav3d_raised(feet, DECK_REACH),
                             nav3d_raised(place, DECK_REACH), step->body->self)
                         .fraction >= 1.0F) {
                 best = place;
-                best_gap = nav3d_span(place, feet);
             }
         }
     }
@@ -142,7 +144,9 @@ static tai_vec3 waiting_place(const nav3d_drive_step *step, const nav3d_node *de
 static nav3d_input wait_for(const nav3d_drive_step *step, const nav3d_node *deck)
 {
     nav3d_pilot *pilot = step->pilot;
-    if (pilot->machine.waited_s == 0) {
+    /* Whoever stays under a lift keeps it from coming down, so it looks for a way out again. */
+    if (pilot->machine.waited_s == 0 || (clearance(step, deck, pilot->machine.place) <= 0 &&
+                                         pilot->steps % STEPS_BETWEEN_LOOKS == 0)) {
         pilot->machine.place = waiting_place(step, deck);
     }
     const nav3d_mover *mover = &step->stage->level.movers[deck->mover];
