@@ -15,7 +15,7 @@ enum { PATIENCE_MS = 60000, DIALS = 6, LARGEST_PROFILE = 1 << 16 };
 static bool fail(tr_rig *rig, const char *problem)
 {
     const rig_matches server = rig_log_search(rig_folder_path(&rig->server.folder, "log").text,
-                                              "ERROR|Error|Exception|env:", NULL);
+                                              "ERROR|Error|Exception|chrt:", NULL);
     const rig_matches booter = rig_log_search(
         rig_folder_path(&rig->server.booter_folder, "log").text, "^[^0-9[:space:]]", NULL);
     (void)tai_fail(&rig->error, TAI_ERR_SYSTEM, "%s%s%.150s%s%.200s", problem,

@@ -45,9 +45,13 @@ rig_path tr_bot_folder(const char *name)
     return path;
 }
 
+/* The server waits out a whole turn if every answer comes before it has set its timer. That is rare
+ * when the threads that it wakes cannot pre-empt it, which is what batch scheduling means. */
 static void add_java(rig_words *arguments)
 {
-    rig_words_add(arguments, "/usr/bin/env");
+    rig_words_add(arguments, "/usr/bin/chrt");
+    rig_words_add(arguments, "--batch");
+    rig_words_add(arguments, "0");
     rig_words_add(arguments, "java");
     rig_words_add(arguments, "-XX:+UseSerialGC");
     rig_words_add(arguments, "-XX:TieredStopAtLevel=1");
