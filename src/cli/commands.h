@@ -14,6 +14,7 @@ cli_exit cli_ab(cli_call *call);
 cli_exit cli_ab_merge(cli_call *call);
 cli_exit cli_bench(cli_call *call);
 cli_exit cli_match(cli_call *call);
+cli_exit cli_play(cli_call *call);
 cli_exit cli_replay(cli_call *call);
 cli_exit cli_roster_check(cli_call *call);
 cli_exit cli_roster_import(cli_call *call);

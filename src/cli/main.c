@@ -11,6 +11,9 @@ static const cli_command COMMANDS[] = {
 #ifdef TEAMAI_WITH_MATCH
     {"match", "Play a match in the built-in arena", cli_match},
 #endif
+#ifdef TEAMAI_WITH_PLAY
+    {"play", "Play with the bots in a terminal, or watch them", cli_play},
+#endif
 #ifdef TEAMAI_WITH_AB
     {"ab merge", "Join the shards of a comparison", cli_ab_merge},
     {"ab", "Compare two rosters over many matches", cli_ab},

@@ -129,6 +129,14 @@ void arena_bridge_remove_human(arena_bridge *bridge, int body)
     unseat(bridge, body);
 }
 
+tai_status arena_bridge_say(arena_bridge *bridge, int body, const char *line)
+{
+    const arena_body *speaker = &bridge->game->bodies[body];
+    arena_game_announce(bridge->game, ARENA_EVENT_SAY, speaker->team, speaker->name, line);
+    recorder_chat(bridge->recording, bridge->seats[body].id, line);
+    return tai_player_say(bridge->world, bridge->seats[body].id, line);
+}
+
 static void remove_bot(arena_bridge *bridge, tai_player_id id)
 {
     for (int body = 0; body < bridge->game->slots; body++) {

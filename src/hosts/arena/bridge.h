@@ -45,6 +45,9 @@ void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms);
 int arena_bridge_add_human(arena_bridge *bridge, const char *name, tai_team team);
 void arena_bridge_remove_human(arena_bridge *bridge, int body);
 
+/* A human speaks in team chat. Returns what tai_player_say does. */
+tai_status arena_bridge_say(arena_bridge *bridge, int body, const char *line);
+
 /* The move that heads for `point` at a share of running speed, and slows so as not to pass it. */
 tai_vec3 arena_steer(const arena_body *body, tai_vec3 point, float speed);
 

@@ -103,9 +103,7 @@ static void perform(arena_humans *humans, const arena_cue *cue)
         human->walk = NULL;
         break;
     case ARENA_SAY:
-        announce(humans, human, ARENA_EVENT_SAY, cue->text);
-        recorder_chat(bridge->recording, bridge->seats[human->body].id, cue->text);
-        (void)tai_player_say(bridge->world, bridge->seats[human->body].id, cue->text);
+        (void)arena_bridge_say(bridge, human->body, cue->text);
         break;
     case ARENA_DIE:
         arena_game_doom(bridge->game, human->body);

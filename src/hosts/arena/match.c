@@ -20,7 +20,7 @@ static tai_status set_up(arena_match *match, const arena_match_def *def, tai_err
 
     tai_status status = arena_count_players(&game, def->sides, &game.slots, error);
     if (status == TAI_OK) {
-        game.slots += script->human_count;
+        game.slots += script->human_count + def->guests;
         status = arena_game_init(&match->game, &game, error);
     }
     if (status == TAI_OK) {

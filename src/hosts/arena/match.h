@@ -13,6 +13,7 @@ typedef struct arena_match_def {
     const arena_mode *mode;
     arena_side sides[ARENA_TEAMS];
     const arena_script *script; /* may be NULL */
+    int guests;                 /* places for humans whom the caller adds and drives */
     int seconds;                /* at most ARENA_MAX_SECONDS */
     uint64_t seed;
     arena_listener listener;
