@@ -1,5 +1,5 @@
 /* A game library that sends a lone bot to every item of a Quake II map in turn, on a real server,
- * prints which it touched, and quits. `quake2_navigation reach` runs it. TEAMAI_GAME is the real
+ * prints which it touched, and quits. `quake2_benchmark reach` runs it. TEAMAI_GAME is the real
  * game library and TEAMAI_SEED orders the items. `+set tour_trace 1` prints every frame.
  *
  * To the core, each item is a neutral point to take, and one at a time is in play. */

@@ -41,7 +41,8 @@ add_library(teamai_hl_tutor MODULE "${teamai_SOURCE_DIR}/benchmarks/halflife_tut
 target_link_libraries(teamai_hl_tutor PRIVATE teamai_hosts_common)
 set_target_properties(teamai_hl_tutor PROPERTIES PREFIX "" OUTPUT_NAME tutor
                       LIBRARY_OUTPUT_DIRECTORY "${built}")
-add_executable(halflife_benchmark "${teamai_SOURCE_DIR}/benchmarks/halflife.c")
+add_executable(halflife_benchmark "${teamai_SOURCE_DIR}/benchmarks/halflife.c"
+               "${teamai_SOURCE_DIR}/benchmarks/trial.c")
 add_dependencies(halflife_benchmark teamai_hl_tutor)
 target_link_libraries(halflife_benchmark PRIVATE teamai_hl_rig)
 set_target_properties(halflife_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")

@@ -19,7 +19,10 @@ target_compile_definitions(teamai_q2_rig
                            PUBLIC TEAMAI_BUILT_QUAKE2="${teamai_BINARY_DIR}/quake2/game.so"
                            PRIVATE TEAMAI_INSTALLED_QUAKE2="${bin_to_lib}/teamai/quake2/game.so")
 
-add_executable(quake2_benchmark "${teamai_SOURCE_DIR}/benchmarks/quake2.c")
+add_executable(quake2_benchmark "${teamai_SOURCE_DIR}/benchmarks/quake2.c"
+               "${teamai_SOURCE_DIR}/benchmarks/trial.c")
+target_compile_definitions(quake2_benchmark PRIVATE TEAMAI_TOUR="$<TARGET_FILE:quake2_tour>")
+add_dependencies(quake2_benchmark quake2_tour teamai_quake2)
 target_link_libraries(quake2_benchmark PRIVATE teamai_q2_rig)
 set_target_properties(quake2_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
 

@@ -36,14 +36,14 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
                             .team_rosters = {rosters[0], rosters[1]},
                             .seed = fixture->seed != 0 ? fixture->seed : UINT64_MAX,
                             .seconds = fixture->seconds};
-    hl_rig rig = {0};
+    rig_server rig = {0};
     const tai_status status = rosters[0] != NULL && rosters[1] != NULL
                                   ? hl_rig_play(&rig, &def, error)
                                   : tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     if (status == TAI_OK) {
         ab_read_plugin_results(rig.log.text, results);
     }
-    hl_rig_close(&rig);
+    rig_server_close(&rig);
     free(rosters[0]);
     free(rosters[1]);
     return status;

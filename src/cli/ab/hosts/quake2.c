@@ -24,17 +24,17 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
                                .team_rosters = {red, blue},
                                .seed = fixture->seed != 0 ? fixture->seed : UINT64_MAX,
                                .seconds = fixture->seconds};
-    q2_server server = {0};
+    rig_server server = {0};
     tai_status status = red != NULL && blue != NULL
                             ? q2_server_play(&server, &def, error)
                             : tai_fail(error, TAI_ERR_MEMORY, "out of memory");
-    if (status == TAI_OK && ctf && q2_server_result(&server, "match", "objectives") == 0) {
+    if (status == TAI_OK && ctf && rig_server_result(&server, "match", "objectives") == 0) {
         status = tai_fail(error, TAI_ERR_INPUT, "%s has no flags; try --mode tdm", fixture->map);
     }
     if (status == TAI_OK) {
         ab_read_plugin_results(server.log.text, results);
     }
-    q2_server_close(&server);
+    rig_server_close(&server);
     free(red);
     free(blue);
     return status;

@@ -6,9 +6,7 @@
 #ifndef TAI_HOSTS_HALFLIFE_RIG_RIG_H
 #define TAI_HOSTS_HALFLIFE_RIG_RIG_H
 
-#include "hosts/common/rig/log.h"
-#include "hosts/common/rig/port.h"
-#include "hosts/common/rig/process.h"
+#include "hosts/common/rig/server.h"
 #include "hosts/halflife/rig/scenario.h"
 
 typedef enum hl_loading { HL_AS_PROXY, HL_BEHIND_FRONT, HL_IN_METAMOD } hl_loading;
@@ -29,14 +27,8 @@ typedef struct hl_rig_def {
     int seconds;    /* play this long, and quit; 0: without end */
     int frame_rate; /* 0: 100 */
     bool real_time; /* otherwise as fast as it can */
+    bool cold;      /* ignore TEAMAI_CACHE */
 } hl_rig_def;
-
-typedef struct hl_rig {
-    rig_folder folder;
-    rig_port port;
-    rig_process process;
-    rig_path log;
-} hl_rig;
 
 /* Counter-Strike's settings for rounds that only the objectives or the clock can end. */
 #define HL_RIG_OBJECTIVE_ROUNDS                                                                    \
@@ -54,29 +46,13 @@ rig_path hl_rig_own_file(const char *name);
 tai_status hl_rig_check_installed(const hl_rig_def *def, tai_error *error);
 
 /* Fills the server's folder, in which `mod` is the mod's and the map is called `map`. Whatever the
- * outcome, call hl_rig_close. Fails with TAI_ERR_INPUT for a bad map, or TAI_ERR_SYSTEM. */
-tai_status hl_rig_prepare(hl_rig *rig, const hl_rig_def *def, tai_error *error);
+ * outcome, call rig_server_close. Fails with TAI_ERR_INPUT for a bad map, or TAI_ERR_SYSTEM. */
+tai_status hl_rig_prepare(rig_server *rig, const hl_rig_def *def, tai_error *error);
 
 /* Fails with TAI_ERR_SYSTEM. */
-tai_status hl_rig_start(hl_rig *rig, const hl_rig_def *def, tai_error *error);
+tai_status hl_rig_start(rig_server *rig, const hl_rig_def *def, tai_error *error);
 
-/* Waits for a match with `seconds` to end. Fails with TAI_ERR_SYSTEM, quoting the server. */
-tai_status hl_rig_finish(hl_rig *rig, tai_error *error);
-
-/* All three. */
-tai_status hl_rig_play(hl_rig *rig, const hl_rig_def *def, tai_error *error);
-
-void hl_rig_close(hl_rig *rig);
-
-static inline double hl_rig_result(const hl_rig *rig, const char *subject, const char *key)
-{
-    return rig_log_result(rig->log.text, subject, key);
-}
-
-/* Of the lines in the server's log. */
-static inline int hl_rig_count(const hl_rig *rig, const char *pattern)
-{
-    return rig_log_search(rig->log.text, pattern, NULL).count;
-}
+/* Both, and rig_server_finish. */
+tai_status hl_rig_play(rig_server *rig, const hl_rig_def *def, tai_error *error);
 
 #endif

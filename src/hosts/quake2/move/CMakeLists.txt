@@ -9,10 +9,3 @@ add_library(quake2_tour MODULE "${teamai_SOURCE_DIR}/benchmarks/quake2_tour.c")
 target_link_libraries(quake2_tour PRIVATE teamai_q2_move ${CMAKE_DL_LIBS})
 set_target_properties(quake2_tour PROPERTIES PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/quake2")
-
-add_executable(quake2_navigation "${teamai_SOURCE_DIR}/benchmarks/quake2_navigation.c")
-target_link_libraries(quake2_navigation PRIVATE teamai_q2_rig)
-target_compile_definitions(quake2_navigation PRIVATE TEAMAI_TOUR="$<TARGET_FILE:quake2_tour>")
-add_dependencies(quake2_navigation quake2_tour teamai_quake2)
-set_target_properties(quake2_navigation PROPERTIES
-                      RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")

@@ -5,9 +5,7 @@
 #ifndef TAI_HOSTS_QUAKE2_RIG_SERVER_H
 #define TAI_HOSTS_QUAKE2_RIG_SERVER_H
 
-#include "hosts/common/rig/log.h"
-#include "hosts/common/rig/port.h"
-#include "hosts/common/rig/process.h"
+#include "hosts/common/rig/server.h"
 
 typedef struct q2_server_def {
     const char *game;     /* "baseq2", "ctf", or another folder */
@@ -20,14 +18,6 @@ typedef struct q2_server_def {
     bool cold;     /* ignore TEAMAI_CACHE */
 } q2_server_def;
 
-typedef struct q2_server {
-    rig_folder folder;
-    rig_port port;
-    rig_process process;
-    rig_path log;
-    char map[TAI_NAME_SIZE]; /* its name */
-} q2_server;
-
 /* Fails with TAI_ERR_SYSTEM, saying what is missing. */
 tai_status q2_server_check_installed(const char *game, tai_error *error);
 
@@ -38,23 +28,13 @@ rig_path q2_game_file(const char *game, const char *name);
 void q2_map_name(const char *path, char name[TAI_NAME_SIZE]);
 
 /* Fills the server's folder, in which `baseq2` is the mod's. Whatever the outcome, call
- * q2_server_close. Fails with TAI_ERR_INPUT for a map that cannot be read, or TAI_ERR_SYSTEM. */
-tai_status q2_server_prepare(q2_server *server, const q2_server_def *def, tai_error *error);
+ * rig_server_close. Fails with TAI_ERR_INPUT for a map that cannot be read, or TAI_ERR_SYSTEM. */
+tai_status q2_server_prepare(rig_server *server, const q2_server_def *def, tai_error *error);
 
 /* Fails with TAI_ERR_SYSTEM. */
-tai_status q2_server_start(q2_server *server, const q2_server_def *def, tai_error *error);
+tai_status q2_server_start(rig_server *server, const q2_server_def *def, tai_error *error);
 
-/* Waits for a match with `seconds` to end. Fails with TAI_ERR_SYSTEM, quoting the server. */
-tai_status q2_server_finish(q2_server *server, tai_error *error);
-
-/* All three. */
-tai_status q2_server_play(q2_server *server, const q2_server_def *def, tai_error *error);
-
-void q2_server_close(q2_server *server);
-
-static inline double q2_server_result(const q2_server *server, const char *subject, const char *key)
-{
-    return rig_log_result(server->log.text, subject, key);
-}
+/* Both, and rig_server_finish. */
+tai_status q2_server_play(rig_server *server, const q2_server_def *def, tai_error *error);
 
 #endif

@@ -4,11 +4,11 @@
 
 enum { PATIENCE_MS = 60000, LOOK_GAP_MS = 20 };
 
-hl_rig server;
+rig_server server;
 
 void server_close(void)
 {
-    hl_rig_close(&server);
+    rig_server_close(&server);
 }
 
 void server_start(hl_rig_def def)
@@ -31,7 +31,7 @@ void server_play(hl_rig_def def)
     tai_error error;
     def.seed = def.seed != 0 ? def.seed : 1;
     server_start(def);
-    cr_assert(hl_rig_finish(&server, &error) == TAI_OK, "%s", error.message);
+    cr_assert(rig_server_finish(&server, &error) == TAI_OK, "%s", error.message);
     cr_assert(server.process.clean_exit);
 }
 

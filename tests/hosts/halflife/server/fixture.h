@@ -9,7 +9,7 @@
 #define MAP(name) TEAMAI_SOURCE_DIR "/../shared/maps/halflife/" name ".bsp"
 #define TEAM_OF(size) "[team]\nsize = " #size "\n"
 
-extern hl_rig server;
+extern rig_server server;
 
 /* These skip the test if the server, its mod or the map is missing. */
 void server_start(hl_rig_def def);
@@ -19,7 +19,7 @@ void server_close(void);
 
 static inline int logged(const char *pattern)
 {
-    return hl_rig_count(&server, pattern);
+    return rig_server_count(&server, pattern);
 }
 
 /* Fails the test unless the log comes to have that many such lines. */

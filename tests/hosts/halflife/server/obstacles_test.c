@@ -136,7 +136,7 @@ Test(obstacles, a_train_over_a_deadly_floor)
              {"trigger_hurt", ACROSS(-200, 200, 0, 4), KEY(dmg, 1000)},
              {"func_train", ACROSS(-64, 64, 0, 16), KEY(target, near) KEY(speed, 200)}},
          FLAGS CORNER(-200, near, far) CORNER(200, far, near), NULL);
-    cr_assert(logged("CapturedFlag") >= 2 && hl_rig_result(&server, "red", "deaths") == 0);
+    cr_assert(logged("CapturedFlag") >= 2 && rig_server_result(&server, "red", "deaths") == 0);
 }
 
 /* The way leads over a bank, under a wall, and out over the far bank. */

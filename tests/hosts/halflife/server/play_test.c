@@ -15,7 +15,7 @@ Test(play, both_teams_kill_on_all_four_maps)
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
         server_play((hl_rig_def){.mod = "valve", .map = maps[i], .seconds = 60});
         cr_assert(logged(RED_KILLS) >= 3 && logged(BLUE_KILLS) >= 3, "%s", maps[i]);
-        cr_assert(logged(RED_KILLS) == hl_rig_result(&server, "red", "killed_blue"));
+        cr_assert(logged(RED_KILLS) == rig_server_result(&server, "red", "killed_blue"));
     }
 }
 
@@ -56,7 +56,7 @@ Test(play, other_bots_share_the_server)
                             .seconds = 120};
     server_play(def);
     cr_assert(logged("killed \"[^\"]*Other<") > 0);
-    cr_assert(hl_rig_result(&server, "blue", "alive_ms") < 5000, "ours made room for it");
+    cr_assert(rig_server_result(&server, "blue", "alive_ms") < 5000, "ours made room for it");
 }
 
 Test(play, flags_are_captured_in_opposing_force)
@@ -67,8 +67,8 @@ Test(play, flags_are_captured_in_opposing_force)
                              .roster = TEAM_OF(2),
                              .seconds = 240});
     cr_assert(logged("CapturedFlag") >= 2);
-    cr_assert(logged("CapturedFlag") ==
-              hl_rig_result(&server, "red", "score") + hl_rig_result(&server, "blue", "score"));
+    cr_assert(logged("CapturedFlag") == rig_server_result(&server, "red", "score") +
+                                            rig_server_result(&server, "blue", "score"));
 }
 
 Test(play, rounds_are_won_by_explosion_with_bought_guns)

@@ -12,7 +12,7 @@
 
 enum { TICK_MS = 20, PATIENCE_S = 40 };
 
-static q2_server server;
+static rig_server server;
 static q2_human human;
 static tai_error error;
 
@@ -21,7 +21,7 @@ static void close_server(void)
     if (getenv("TEAMAI_TEST_LOG") != NULL) {
         (void)rig_log_search(server.log.text, "^", stderr);
     }
-    q2_server_close(&server);
+    rig_server_close(&server);
 }
 
 TestSuite(quake2, .fini = close_server, .timeout = 400);
@@ -34,7 +34,7 @@ static void prepare(const q2_server_def *def)
     if (access(def->map, R_OK) != 0) {
         cr_skip_test("the maps are not in ../shared/maps/quake2");
     }
-    q2_server_close(&server);
+    rig_server_close(&server);
     cr_assert_eq(q2_server_prepare(&server, def, &error), TAI_OK, "%s", error.message);
 }
 
@@ -47,7 +47,7 @@ static void start(q2_server_def def)
 static void play(q2_server_def def)
 {
     start(def);
-    cr_assert_eq(q2_server_finish(&server, &error), TAI_OK, "%s", error.message);
+    cr_assert_eq(rig_server_finish(&server, &error), TAI_OK, "%s", error.message);
     cr_assert(server.process.clean_exit);
 }
 
@@ -108,8 +108,8 @@ Test(quake2, both_teams_capture_the_flag)
     const int by_red = logged("captured the BLUE flag");
     const int by_blue = logged("captured the RED flag");
     cr_assert(by_red > 0 && by_blue > 0, "captures: %d to %d", by_red, by_blue);
-    cr_expect_eq(q2_server_result(&server, "red", "score"), by_red);
-    cr_expect_eq(q2_server_result(&server, "blue", "score"), by_blue);
+    cr_expect_eq(rig_server_result(&server, "red", "score"), by_red);
+    cr_expect_eq(rig_server_result(&server, "blue", "score"), by_blue);
 }
 
 Test(quake2, teams_by_model_fight_each_other_and_spare_their_own)
@@ -119,10 +119,10 @@ Test(quake2, teams_by_model_fight_each_other_and_spare_their_own)
                          .settings = "set dmflags 144\nset password secret",
                          .seed = 1,
                          .seconds = 600});
-    const double enemies = q2_server_result(&server, "red", "killed_blue") +
-                           q2_server_result(&server, "blue", "killed_red");
-    const double friends = q2_server_result(&server, "red", "killed_red") +
-                           q2_server_result(&server, "blue", "killed_blue");
+    const double enemies = rig_server_result(&server, "red", "killed_blue") +
+                           rig_server_result(&server, "blue", "killed_red");
+    const double friends = rig_server_result(&server, "red", "killed_red") +
+                           rig_server_result(&server, "blue", "killed_blue");
     cr_expect(enemies > 100 && friends < enemies / 25, "%g enemies, %g friends", enemies, friends);
 }
 
@@ -135,8 +135,8 @@ Test(quake2, an_unfinished_survey_raises_no_alarm)
 static double fingerprint(uint64_t seed)
 {
     play((q2_server_def){.game = "ctf", .map = MAP("tai_ctf2"), .seed = seed, .seconds = 200});
-    return 1000 * q2_server_result(&server, "red", "alive_ms") +
-           q2_server_result(&server, "blue", "items");
+    return 1000 * rig_server_result(&server, "red", "alive_ms") +
+           rig_server_result(&server, "blue", "items");
 }
 
 Test(quake2, a_seed_repeats_the_match)
