@@ -33,11 +33,14 @@ target_link_libraries(tankroyale_benchmark PRIVATE teamai_tr_rig)
 set_target_properties(tankroyale_benchmark PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
 
-teamai_add_tests(tankroyale_api FOLDERS hosts/tankroyale/api LIBRARIES teamai_tr_rig)
+teamai_add_tests(tankroyale_api FOLDERS hosts/tankroyale/api LIBRARIES teamai_tr_rig pthread)
 teamai_add_tests(tankroyale_api_server FOLDERS hosts/tankroyale/api_server
                  LIBRARIES teamai_tr_rig LABEL server TIMEOUT 600)
 if(TARGET test_tankroyale_api_server)
-    add_dependencies(test_tankroyale_api_server Sentry Orbiter Spotter Hound)
+    add_executable(tankroyale_probe "${teamai_SOURCE_DIR}/tests/hosts/tankroyale/probe/probe.c")
+    target_link_libraries(tankroyale_probe PRIVATE teamai::tankroyale)
+    add_dependencies(test_tankroyale_api_server tankroyale_probe Sentry Orbiter Spotter Hound)
     target_compile_definitions(test_tankroyale_api_server PRIVATE
+                               PROBE="$<TARGET_FILE:tankroyale_probe>"
                                EXAMPLES="${teamai_BINARY_DIR}/tankroyale-examples")
 endif()

@@ -1,0 +1,24 @@
+#include "hosts/tankroyale/rig/view.h"
+
+#include <criterion/criterion.h>
+
+Test(view, a_round_goes_to_the_side_with_tanks_left_and_friendly_fire_is_told_apart)
+{
+    tr_view view = {.tank_count = 3, .tanks = {{.id = 1}, {.id = 2}, {.id = 3, .side = 1}}};
+    cJSON *tick = cJSON_Parse(
+        "{\"botStates\":[{\"id\":1,\"energy\":0,\"stdErr\":\"Skipped turn 4\\nSkipped turn "
+        "5\\n\"},{\"id\":3,\"energy\":-2}],\"events\":["
+        "{\"type\":\"BulletHitBotEvent\",\"victimId\":3,\"damage\":16,\"bullet\":{\"ownerId\":1}},"
+        "{\"type\":\"BulletHitBotEvent\",\"victimId\":1,\"damage\":4,\"bullet\":{\"ownerId\":2}}]"
+        "}");
+    tr_view_take_tick(&view, tick);
+    tr_view_end_round(&view);
+    const tr_tally *ours = &view.sides[0];
+    cr_expect(ours->wins == 1 && ours->survivors == 1 && ours->deaths == 1);
+    cr_expect(ours->damage == 16 && ours->friendly_damage == 4 && ours->skipped_turns == 2);
+
+    tr_view_take_tick(&view, NULL);
+    tr_view_end_round(&view);
+    cr_expect(view.draws == 1 && view.sides[1].wins == 0);
+    cJSON_Delete(tick);
+}
