@@ -41,15 +41,13 @@ static bool stay_on_hill(void *user, const tai_world *world, tai_player_id bot, 
 {
     const match *game = user;
     tai_player_info info = {.size = sizeof info};
-    tai_squad_info squad = {.size = sizeof squad};
     tai_player_get(world, bot, &info);
-    tai_squad_get(world, info.squad, &squad);
     const int live = live_hill(game->now_ms);
     *task = (tai_task_def){.kind = TAI_TASK_HOLD,
                            .position = HILL_TOPS[live],
                            .radius = HILL_RADIUS / 2,
                            .reason = "only those on the hill count"};
-    return squad.objective.bits == game->hills[live].bits &&
+    return info.objective.bits == game->hills[live].bits &&
            distance_to_hill(game, world, bot) < HILL_PULL;
 }
 

@@ -16,18 +16,18 @@ enum { TAI_MAX_ADDED = 16 }; /* modes in a world, and likewise strategies */
 /* What a mode asks of one bot. */
 typedef struct tai_task_def {
     tai_task_kind kind; /* what tai_player_get and `status` call it */
-    tai_vec3 position;  /* it goes there, and shoots on the way */
+    tai_vec3 position;  /* it goes there, shooting and picking up what is on the way */
     float radius;       /* and then stays within this, fighting; 0: it touches the position */
     bool use;           /* once within the radius, its intent has `use` set for the position */
-    const char *reason; /* for people to read. Not copied: it must last as long as the world */
+    const char *reason; /* for people to read; it is copied once choose_task has returned */
 } tai_task_def;
 
 typedef struct tai_mode_def {
     uint32_t size;
     const char *name; /* for tai_world_set_map, and a roster's [team NAME] */
 
-    /* The built-in mode whose OrderList and tactics it builds on. Under the default, "tdm", squads
-     * go to the objectives that are not theirs, and guard those that are. */
+    /* The built-in mode whose OrderList and tactics it builds on. With NULL, squads guard the
+     * objectives that are theirs, and go to stand on or use the others. */
     const char *like;
 
     /* The mode's own rule, which comes before those. Fill in the zeroed `task` and return true,

@@ -1,7 +1,9 @@
 /* What the host reports before a step. A fact stands until it is reported again.
  *
  * Report all you know. The library decides what each bot could have seen or heard.
- * None of these functions allocates. A number that is not finite gives TAI_ERR_ARGUMENT. */
+ * None of these functions allocates. Each fails with TAI_ERR_STALE_ID, or with TAI_ERR_ARGUMENT
+ * for a size that is not set or a value that is not finite or in range. The first such report of
+ * each struct also gives a TAI_EVENT_WARNING. */
 #ifndef TEAMAI_FACTS_H
 #define TEAMAI_FACTS_H
 
@@ -57,8 +59,8 @@ typedef enum tai_carry_state { TAI_AT_HOME, TAI_CARRIED, TAI_DROPPED } tai_carry
 
 typedef struct tai_objective_facts {
     uint32_t size;
-    tai_team owner;
-    bool disabled; /* finished, or not yet in play */
+    tai_team owner; /* give it in every report: 0 is red, and TAI_TEAM_NONE is neutral */
+    bool disabled;  /* finished, or not yet in play */
     tai_carry_state state;
     tai_player_id carrier;
     bool unlocated;    /* away from home, and the game does not say where */

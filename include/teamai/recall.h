@@ -1,5 +1,6 @@
 /* Reading back what the world has been told, for recorders and debug views. This is the truth as
- * the host reported it, not what any bot knows. Nothing here allocates. */
+ * the host reported it, not what any bot knows. Nothing here allocates, and a status is
+ * TAI_ERR_STALE_ID, or TAI_ERR_ARGUMENT for a size that is not set. */
 #ifndef TEAMAI_RECALL_H
 #define TEAMAI_RECALL_H
 
@@ -11,7 +12,7 @@
 extern "C" {
 #endif
 
-/* The def that the world was created with, less its seed, allocator and callback. Defaults are
+/* The def that the world was created with, less its seed, allocator and callbacks. Defaults are
  * filled in. */
 TAI_API tai_status tai_world_recall(const tai_world *world, tai_world_def *def);
 
@@ -27,11 +28,14 @@ TAI_API tai_player_id tai_player_in_slot(const tai_world *world, int slot);
 TAI_API tai_status tai_player_recall(const tai_world *world, tai_player_id id,
                                      tai_player_facts *facts);
 
-/* Objectives and items count from 0 in the order added; past the last is TAI_ERR_ARGUMENT.
- * The def has the present owner, and its name lasts as long as the map. */
-TAI_API tai_status tai_objective_recall(const tai_world *world, int index, tai_objective_def *def,
-                                        tai_objective_facts *facts);
-TAI_API tai_status tai_item_recall(const tai_world *world, int index, tai_item_def *def,
+/* Objectives and items count from 0 in the order added; past the last there is none. */
+TAI_API tai_objective_id tai_objective_in_slot(const tai_world *world, int slot);
+TAI_API tai_item_id tai_item_in_slot(const tai_world *world, int slot);
+
+/* The def has the present owner, and its name lasts as long as the map. */
+TAI_API tai_status tai_objective_recall(const tai_world *world, tai_objective_id id,
+                                        tai_objective_def *def, tai_objective_facts *facts);
+TAI_API tai_status tai_item_recall(const tai_world *world, tai_item_id id, tai_item_def *def,
                                    bool *present);
 
 /* Writes up to `capacity` points of the way that a bot means to go, nearest first, and returns

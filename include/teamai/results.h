@@ -23,7 +23,7 @@ typedef struct tai_intent {
     bool hop;           /* jump now, if the game has jumps and it is safe */
 
     tai_vec3 aim; /* a unit vector, with turn rate, lead and error already applied */
-    bool fire;
+    bool fire;    /* hold the trigger: the rate of fire is the game's own */
     int weapon;
     tai_player_id target; /* the enemy being fought, or none */
 
@@ -70,7 +70,8 @@ typedef struct tai_player_info {
     /* The rest is for bots. A game that steers its own bots needs only the task. */
     int skill;
     tai_squad_id squad;
-    tai_player_id next_member; /* of the squad, newest first; none at the end */
+    tai_objective_id objective; /* its squad's, or none */
+    tai_player_id next_member;  /* of the squad, newest first; none at the end */
     tai_task_kind task;
     tai_vec3 task_position;
     char task_reason[TAI_TEXT_SIZE];  /* why it has that task: "the thief is in sight" */

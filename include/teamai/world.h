@@ -38,6 +38,9 @@ typedef struct tai_world_def {
     /* True if no wall hides `to` from `from`. Bodies do not count. It must not call the library.
      * NULL: there are no walls. */
     bool (*line_clear)(void *user, tai_vec3 from, tai_vec3 to);
+    /* The same for a body that walks straight, in a game with pits or water that do not hide.
+     * Bots then leave the graph's links only where it allows. NULL: the host keeps them safe. */
+    bool (*walk_clear)(void *user, tai_vec3 from, tai_vec3 to);
     void *user;
 
     /* Manners, for a game in which people watch the bots from close by. Each defaults to 0. */
@@ -81,7 +84,7 @@ TAI_API void tai_world_set_bot_limit(tai_world *world, int limit);
 
 typedef struct tai_player_def {
     uint32_t size;
-    tai_team team;    /* TAI_TEAM_NONE for a spectator */
+    tai_team team;    /* TAI_TEAM_NONE for a spectator; 0 is red */
     bool is_bot;      /* commanded by this world; anyone else counts as a human */
     const char *name; /* NULL for a bot: the roster's next name. Cut to fit TAI_NAME_SIZE */
 } tai_player_def;
@@ -112,10 +115,10 @@ TAI_API tai_status tai_team_order(tai_world *world, tai_team team, const char *l
 
 typedef struct tai_weapon_def {
     uint32_t size;
-    const char *name;       /* what a roster's favorite_weapon calls it */
-    float rating;           /* 0 to 1. A bot with nothing rated 0.5 or more looks for better */
-    float best_range;       /* bots try to fight from here */
-    float max_range;        /* and never fire from farther */
+    const char *name; /* what a roster's favorite_weapon calls it */
+    float rating;     /* 0 to 1. A bot with nothing rated 0.5 or more looks for better */
+    float best_range; /* bots try to fight from here; both are from centre to centre */
+    float max_range;  /* and never fire from farther. Within half a second's run, it is melee */
     float projectile_speed; /* per second; 0 if it hits at once */
     float gravity;          /* the projectile's downward acceleration, per second squared */
     float splash_radius;
@@ -126,7 +129,8 @@ typedef struct tai_weapon_def {
     bool throws;
 } tai_weapon_def;
 
-/* Describes weapon `index`, from 0 to below TAI_MAX_WEAPONS. Fails with TAI_ERR_ARGUMENT. */
+/* Describes weapon `index`, from 0 to below TAI_MAX_WEAPONS. A bot holds the best rated of those
+ * that reach its target. Fails with TAI_ERR_ARGUMENT. */
 TAI_API tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def,
                                         tai_error *error);
 

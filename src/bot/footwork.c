@@ -87,7 +87,7 @@ static void decide_in_the_open(tai_bot *bot)
     const float excess = gap / tai_max(preferred_range(bot), scene->body_radius) - 1.0F;
     if (footwork->retreating) {
         footwork->step = way_back(bot, bot->place, tai_rule_length(scene, RETREAT));
-    } else if (excess > 0.5F) {
+    } else if (excess > 0.5F || tai_weapons_are_melee(bot)) {
         footwork->stepping = false; /* charge */
     } else if (tai_chance(&bot->random, bot->traits.strafe_chance)) {
         footwork->step = strafe(bot, bot->place, tai_rule_length(scene, STRAFE), 2.0F * excess);
@@ -102,6 +102,11 @@ static void decide_on_guard(tai_bot *bot)
     const float leash = tai_company_length(bot->scene, GUARD_LEASH);
     if (footwork->retreating) {
         footwork->step = way_back(bot, bot->task.place, leash);
+    } else if (tai_weapons_are_melee(bot)) {
+        const bool intrudes =
+            tai_within(bot->target.position, bot->task.place.position, bot->task.radius + leash);
+        footwork->step =
+            intrudes ? tai_scene_place(bot->scene, bot->target.position) : bot->task.place;
     } else if (tai_chance(&bot->random, bot->traits.strafe_chance)) {
         footwork->step = strafe(bot, bot->task.place, leash / 2.0F, 0.0F);
     } else {

@@ -9,6 +9,7 @@ enum { DEAD_END_MS = 5000, NODES_AHEAD = 4 };
 
 /* In body radii. */
 static const float NODE_REACH = 1.5F;
+static const float ON_NODE = 0.25F;
 static const float SAME_GOAL = 4.0F;
 
 static const float OBSTACLE_TOLL_S = 4.0F;
@@ -171,6 +172,33 @@ static void follow_path(tai_bot *bot)
     }
 }
 
+/* Where a straight walk to the waypoint is unsafe, the bot goes back to the node before it, or
+ * else to the nearest. From that node itself, it trusts the graph's link. */
+static void keep_footing(tai_bot *bot)
+{
+    const tai_scene *scene = bot->scene;
+    tai_journey *journey = &bot->journey;
+    tai_intent *intent = &bot->intent;
+    const tai_vec3 here = bot->body->position;
+    if (intent->link != TAI_LINK_WALK || tai_scene_may_walk(scene, here, intent->waypoint)) {
+        return;
+    }
+    const bool on_path = journey->under_way && scene->now >= journey->sidestep_until &&
+                         journey->cursor > 0 && journey->cursor <= journey->path.count;
+    journey->sidestep_until = scene->now;
+    if (on_path && tai_scene_may_walk(scene, here, tai_journey_point(bot, journey->cursor - 1))) {
+        const tai_vec3 passed = tai_journey_point(bot, journey->cursor - 1);
+        const bool on_link = journey->cursor < journey->path.count &&
+                             tai_within(here, passed, ON_NODE * scene->body_radius);
+        intent->waypoint = on_link ? intent->waypoint : passed;
+        return;
+    }
+    const tai_node_index node = tai_scene_node_at(scene, here);
+    const tai_vec3 refuge = node == TAI_NO_NODE ? here : tai_graph_position(scene->graph, node);
+    intent->waypoint = tai_scene_may_walk(scene, here, refuge) ? refuge : here;
+    journey->path.count = 0;
+}
+
 void tai_journey_steer(tai_bot *bot)
 {
     const tai_journey *journey = &bot->journey;
@@ -187,6 +215,7 @@ void tai_journey_steer(tai_bot *bot)
     } else {
         intent->waypoint = intent->goal = here;
     }
+    keep_footing(bot);
     intent->moving = !tai_within(here, intent->goal, tai_min(intent->goal_radius, radius));
     intent->speed = intent->moving ? bot->traits.speed : 0.0F;
     bot->body->heading = intent->moving ? tai_direction(here, intent->waypoint) : tai_vec(0, 0, 0);

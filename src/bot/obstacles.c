@@ -41,7 +41,8 @@ bool tai_obstacles_sidestep(tai_bot *bot, tai_vec3 direction, float distance)
     const tai_scene *scene = bot->scene;
     const tai_vec3 to = tai_scene_stroll(scene, bot->place, direction, distance).position;
     const tai_vec3 step = tai_sub(to, bot->body->position);
-    if (tai_dot(step, direction) < 1.5F * scene->body_radius) {
+    if (tai_dot(step, direction) < 1.5F * scene->body_radius ||
+        !tai_scene_may_walk(scene, bot->body->position, to)) {
         return false;
     }
     bot->journey.sidestep = to;
@@ -106,7 +107,8 @@ tai_vec3 tai_obstacles_pass(const tai_bot *bot, tai_vec3 waypoint)
     const bool head_on = tai_dot(way, tai_direction(here, teammate->position)) > 0.5F &&
                          tai_dot(way, teammate->heading) < -0.3F;
     const tai_vec3 slant = tai_add(way, tai_scene_side(scene, way));
-    return head_on ? tai_advance(here, slant, 2.0F * scene->body_radius) : waypoint;
+    const tai_vec3 aside = tai_advance(here, slant, 2.0F * scene->body_radius);
+    return head_on && tai_scene_may_walk(scene, here, aside) ? aside : waypoint;
 }
 
 /* Whoever the bot is pressed against, friend or foe. */

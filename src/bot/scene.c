@@ -72,6 +72,14 @@ tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id)
     return player->present && player->id.bits == id.bits ? player : NULL;
 }
 
+tai_item *tai_scene_item(const tai_scene *scene, tai_item_id id)
+{
+    const int slot = tai_id_slot(id.bits);
+    const bool current =
+        slot >= 0 && slot < scene->item_count && scene->items[slot].id.bits == id.bits;
+    return current ? &scene->items[slot] : NULL;
+}
+
 bool tai_scene_in_sight(const tai_scene *scene, tai_vec3 from, tai_vec3 to)
 {
     return tai_within(from, to, scene->sight_range) && tai_sight_clear(&scene->sight, from, to);

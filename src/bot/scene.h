@@ -86,6 +86,7 @@ typedef struct tai_scene {
     float formation_radius;
     tai_manners manners;
     tai_sight sight;
+    tai_sight footing; /* the host's walk_clear */
 
     tai_player *players;
     int player_slots;                /* no slot from here on has ever been used */
@@ -148,6 +149,15 @@ static inline tai_nearby tai_scene_items_near(const tai_scene *scene, tai_vec3 c
 
 /* NULL if the id is null or stale. */
 tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id);
+
+/* NULL if the id is stale. */
+tai_item *tai_scene_item(const tai_scene *scene, tai_item_id id);
+
+/* Does the host allow a straight walk between the two? A host that does not say allows any. */
+static inline bool tai_scene_may_walk(const tai_scene *scene, tai_vec3 from, tai_vec3 to)
+{
+    return tai_sight_clear(&scene->footing, from, to);
+}
 
 /* Is `to` within sight range of `from`, with no wall between? */
 bool tai_scene_in_sight(const tai_scene *scene, tai_vec3 from, tai_vec3 to);

@@ -17,7 +17,7 @@ typedef enum tai_deed { TAI_DEED_NONE, TAI_DEED_USE, TAI_DEED_THROW } tai_deed;
 
 typedef struct tai_task {
     tai_task_kind kind;
-    const char *why; /* static, for people to read */
+    const char *why; /* for people to read; it outlasts the task */
     tai_stance stance;
     bool steadfast; /* it is worth dying for, so the bot does not flee */
     tai_place place;

@@ -47,6 +47,13 @@ static int end_of_walk(const tai_bot *bot, int limit)
     return end;
 }
 
+static bool is_open(const tai_bot *bot, tai_vec3 to)
+{
+    const tai_vec3 here = bot->body->position;
+    return tai_sight_clear(&bot->scene->sight, here, to) &&
+           tai_scene_may_walk(bot->scene, here, to);
+}
+
 /* The bot has moved since the path was begun, and must not go back to where it was. */
 static void rejoin(tai_bot *bot)
 {
@@ -60,13 +67,12 @@ static void rejoin(tai_bot *bot)
     for (int i = journey->cursor; i < end; i++) {
         const tai_vec3 point = tai_journey_point(bot, i);
         const float squared = tai_distance_squared(here, point);
-        if (squared < least_squared && tai_sight_clear(&bot->scene->sight, here, point)) {
+        if (squared < least_squared && is_open(bot, point)) {
             least_squared = squared;
             journey->cursor = i;
         }
     }
-    if (journey->cursor + 1 < end &&
-        tai_sight_clear(&bot->scene->sight, here, tai_journey_point(bot, journey->cursor + 1))) {
+    if (journey->cursor + 1 < end && is_open(bot, tai_journey_point(bot, journey->cursor + 1))) {
         journey->cursor++;
     }
 }
@@ -82,8 +88,7 @@ static bool has_strayed(const tai_bot *bot)
     const float link_length = next > 0 ? tai_distance(tai_journey_point(bot, next - 1), to) : 0.0F;
     return !tai_within(bot->body->position, to,
                        link_length + STRAY_LIMIT * bot->scene->body_radius) ||
-           (tai_journey_link_into(bot, next) == TAI_LINK_WALK &&
-            !tai_sight_clear(&bot->scene->sight, bot->body->position, to));
+           (tai_journey_link_into(bot, next) == TAI_LINK_WALK && !is_open(bot, to));
 }
 
 /* A far goal may drift a long way before the start of the path to it changes. */

@@ -7,6 +7,7 @@
 static const float FAVOURITE_BONUS = 0.15F;
 static const float FAVOURITE_IN_HAND_BONUS = 0.3F;
 static const float CHANGE_COST = 0.1F;
+static const float MELEE_S = 0.5F;
 static const float HEIGHT_ADVANTAGE = 400.0F; /* rule units */
 
 const tai_weapon_def *tai_weapons_in_hand(const tai_scene *scene, const tai_player *player)
@@ -45,6 +46,18 @@ float tai_weapons_best_rating(const tai_bot *bot)
         }
     }
     return best;
+}
+
+bool tai_weapons_are_melee(const tai_bot *bot)
+{
+    float reach = 0.0F;
+    for (int weapon = 0; weapon < bot->scene->weapon_slots; weapon++) {
+        const tai_weapon_def *def = &bot->scene->weapons[weapon].def;
+        if (tai_weapons_carries(bot->body, weapon) && !def->throws) {
+            reach = tai_max(reach, def->max_range);
+        }
+    }
+    return reach > 0.0F && reach <= MELEE_S * bot->scene->run_speed;
 }
 
 /* The share of its rating that a weapon keeps at this distance. */

@@ -31,4 +31,7 @@ void tai_weapons_choose(struct tai_bot *bot);
 /* Above 0 if the enemy is the stronger, by health, weapon and height. */
 float tai_relative_strength(const struct tai_bot *bot, const tai_player *enemy);
 
+/* Has the bot weapons, and none that reaches farther than a few paces? */
+bool tai_weapons_are_melee(const struct tai_bot *bot);
+
 #endif

@@ -82,6 +82,12 @@ static tai_place patrol(tai_member *member, const tai_post *post)
 void tai_defence_assign(tai_member *member, tai_objective *objective)
 {
     tai_plan *plan = &member->plan;
+    if (tai_weapons_are_melee(&member->bot)) {
+        plan->post = TAI_NO_POST;
+        tai_duty_guard(member, TAI_TASK_DEFEND, "has no reach from a post", objective->home,
+                       tai_vec(0, 0, 0));
+        return;
+    }
     if (plan->post != TAI_NO_POST && wants_to_leave(member, &objective->posts.list[plan->post])) {
         plan->last_post = plan->post;
         plan->post = TAI_NO_POST;

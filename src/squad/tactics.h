@@ -19,6 +19,7 @@ typedef struct tai_tactics {
     float (*threat)(const struct tai_member *member, const tai_player *enemy, bool visible);
 } tai_tactics;
 
+extern const tai_tactics tai_tactics_general;
 extern const tai_tactics tai_tactics_ctf;
 extern const tai_tactics tai_tactics_tdm;
 extern const tai_tactics tai_tactics_dom;

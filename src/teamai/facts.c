@@ -1,11 +1,29 @@
 /* Taking in the host's reports. */
 #include "base/chance.h"
 #include "base/geometry.h"
-#include "base/id.h"
 #include "base/sized.h"
+#include "base/text.h"
 #include "teamai/world_state.h"
 
 static const float FRIENDLY_FIRE_REMARK_CHANCE = 0.3F;
+
+typedef enum report_kind { MATCH_FACTS, PLAYER_FACTS, OBJECTIVE_FACTS } report_kind;
+
+/* Hosts seldom check the status of what they call in every frame. */
+static tai_status refuse(tai_world *world, report_kind kind)
+{
+    static const char *const names[] = {"match", "player", "objective"};
+    if ((world->refused_reports & 1U << kind) == 0) {
+        char text[TAI_TEXT_SIZE] = "";
+        tai_text_append(
+            text, sizeof text,
+            "a tai_%s_facts was ignored: its size is not set, or a value is not finite or in range",
+            names[kind]);
+        tai_events_post(&world->events, TAI_EVENT_WARNING, TAI_TEAM_NONE, (tai_player_id){0}, text);
+        world->refused_reports |= 1U << kind;
+    }
+    return TAI_ERR_ARGUMENT;
+}
 
 /* For what the scoreboard shows to everyone. */
 static void spread_news(tai_world *world)
@@ -20,7 +38,7 @@ tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
     tai_match_facts given = {.size = sizeof given};
     if (!tai_sized_copy(&given, facts) || !isfinite(given.time_limit_s) ||
         !isfinite(given.remaining_s)) {
-        return TAI_ERR_ARGUMENT;
+        return refuse(world, MATCH_FACTS);
     }
     if (given.paused != world->match.paused) {
         tai_world_unsettle_bots(world);
@@ -63,7 +81,7 @@ tai_status tai_player_report(tai_world *world, tai_player_id id, const tai_playe
         return TAI_ERR_STALE_ID;
     }
     if (!tai_sized_copy(&given, facts) || (given.alive && !given.unlocated && !is_sound(&given))) {
-        return TAI_ERR_ARGUMENT;
+        return refuse(world, PLAYER_FACTS);
     }
     const bool alive = given.alive && player->team != TAI_TEAM_NONE;
     if (alive && !player->alive) {
@@ -182,7 +200,7 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
     if (!tai_sized_copy(&given, facts) || (unsigned)given.state > TAI_DROPPED ||
         !tai_is_finite(given.position) || !isfinite(given.progress) ||
         !(given.owner == TAI_TEAM_NONE || tai_world_has_team(world, given.owner))) {
-        return TAI_ERR_ARGUMENT;
+        return refuse(world, OBJECTIVE_FACTS);
     }
     const bool home = given.state == TAI_AT_HOME;
     const tai_player_id carrier = given.state == TAI_CARRIED ? given.carrier : (tai_player_id){0};
@@ -211,11 +229,10 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
 tai_status tai_item_report(tai_world *world, tai_item_id id, bool present)
 {
     const tai_scene *scene = &world->field.scene;
-    const int slot = tai_id_slot(id.bits);
-    if (slot < 0 || slot >= scene->item_count || scene->items[slot].id.bits != id.bits) {
+    tai_item *item = tai_scene_item(scene, id);
+    if (!item) {
         return TAI_ERR_STALE_ID;
     }
-    tai_item *item = &scene->items[slot];
     if (item->present != present) {
         item->present = present;
         tai_errand_notice(scene, item);

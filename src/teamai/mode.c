@@ -26,6 +26,8 @@ static const tai_mode MODES[] = {
      &tai_choices_elimination},
 };
 
+const tai_mode tai_mode_general = {"", {A, D, A, F, A, D, A, F}, 3, &tai_tactics_general, &GENERAL};
+
 enum { BUILT_IN = sizeof MODES / sizeof *MODES };
 _Static_assert((int)BUILT_IN <= (int)TAI_MAX_ADDED, "a roster's vocabulary holds both kinds");
 

@@ -41,6 +41,9 @@ typedef struct tai_mode {
     const tai_choices *choices;
 } tai_mode;
 
+/* What an added mode builds on, unless it names another. */
+extern const tai_mode tai_mode_general;
+
 /* The built-in modes and then those added to `world`, which may be NULL; NULL past the last. */
 const tai_mode *tai_mode_at(const tai_world *world, int index);
 

@@ -21,7 +21,8 @@ static const tai_added_mode *mode_of(const tai_member *member)
 static void take_up(tai_member *member, const tai_task_def *task)
 {
     const tai_place place = tai_scene_place(member->bot.scene, task->position);
-    const char *why = task->reason ? task->reason : "the mode says so";
+    char *why = tai_world_seat(world_of(member), member->bot.body)->task_why;
+    tai_text_copy(why, TAI_TEXT_SIZE, task->reason ? task->reason : "the mode says so");
     if (task->use) {
         tai_work_use(member, why, place, tai_max(task->radius, member->bot.scene->body_radius));
     } else if (task->radius > 0.0F) {
@@ -71,7 +72,7 @@ tai_status tai_mode_add(tai_world *world, const tai_mode_def *def, tai_error *er
     if (status != TAI_OK) {
         return status;
     }
-    const tai_mode *like = tai_mode_named(NULL, given.like ? given.like : "tdm", error);
+    const tai_mode *like = given.like ? tai_mode_named(NULL, given.like, error) : &tai_mode_general;
     if (!like) {
         return TAI_ERR_ARGUMENT;
     }

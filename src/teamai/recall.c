@@ -64,22 +64,29 @@ tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_playe
 }
 
 /* Those that a mode derives from the players were not the host's to tell. */
-static const tai_objective *added_objective(const tai_battlefield *field, int index)
+tai_objective_id tai_objective_in_slot(const tai_world *world, int slot)
 {
-    for (int i = 0; i < field->objective_count && index >= 0; i++) {
-        if (field->objectives[i].player.bits == 0 && index-- == 0) {
-            return &field->objectives[i];
+    const tai_battlefield *field = &world->field;
+    for (int i = 0; i < field->objective_count && slot >= 0; i++) {
+        if (field->objectives[i].player.bits == 0 && slot-- == 0) {
+            return field->objectives[i].id;
         }
     }
-    return NULL;
+    return (tai_objective_id){0};
 }
 
-tai_status tai_objective_recall(const tai_world *world, int index, tai_objective_def *def,
+tai_item_id tai_item_in_slot(const tai_world *world, int slot)
+{
+    const tai_scene *scene = &world->field.scene;
+    return slot >= 0 && slot < scene->item_count ? scene->items[slot].id : (tai_item_id){0};
+}
+
+tai_status tai_objective_recall(const tai_world *world, tai_objective_id id, tai_objective_def *def,
                                 tai_objective_facts *facts)
 {
-    const tai_objective *objective = added_objective(&world->field, index);
+    const tai_objective *objective = tai_battlefield_objective(&world->field, id);
     if (!objective) {
-        return TAI_ERR_ARGUMENT;
+        return TAI_ERR_STALE_ID;
     }
     const tai_objective_def own_def = {.size = sizeof own_def,
                                        .name = objective->name,
@@ -100,14 +107,14 @@ tai_status tai_objective_recall(const tai_world *world, int index, tai_objective
                                                                               : TAI_ERR_ARGUMENT;
 }
 
-tai_status tai_item_recall(const tai_world *world, int index, tai_item_def *def, bool *present)
+tai_status tai_item_recall(const tai_world *world, tai_item_id id, tai_item_def *def, bool *present)
 {
-    const tai_scene *scene = &world->field.scene;
-    if (index < 0 || index >= scene->item_count || !tai_sized_copy(def, &scene->items[index].def)) {
-        return TAI_ERR_ARGUMENT;
+    const tai_item *item = tai_scene_item(&world->field.scene, id);
+    if (!item) {
+        return TAI_ERR_STALE_ID;
     }
-    *present = scene->items[index].present;
-    return TAI_OK;
+    *present = item->present;
+    return tai_sized_copy(def, &item->def) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 
 int tai_bot_route(const tai_world *world, tai_player_id bot, tai_vec3 *points, int capacity)

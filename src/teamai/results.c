@@ -51,6 +51,7 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
         const tai_member *member = &tai_world_seat(world, player)->member;
         own.skill = member->bot.traits.skill;
         own.squad = member->squad->id;
+        own.objective = member->squad->objective ? member->squad->objective->id : own.objective;
         own.next_member = id_of(member->next);
         own.task = player->alive ? member->bot.task.kind : TAI_TASK_NONE;
         tai_text_copy(own.task_reason, sizeof own.task_reason,

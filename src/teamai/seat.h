@@ -19,8 +19,9 @@ typedef struct tai_seat {
     tai_bot_profile profile;
     tai_role role; /* the TeamAI's own choice, to which it returns when dismissed */
     tai_standing_order order;
-    char why[TAI_TEXT_SIZE]; /* it is in its squad, for people to read */
-    tai_cause cause;         /* the same, if the adaptive strategy put it there */
+    char why[TAI_TEXT_SIZE];      /* it is in its squad, for people to read */
+    tai_cause cause;              /* the same, if the adaptive strategy put it there */
+    char task_why[TAI_TEXT_SIZE]; /* an added mode's reason for its task */
     tai_time posted_at;
     int posting; /* these two are scratch for tai_draft */
     float cost_s;

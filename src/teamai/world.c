@@ -76,6 +76,7 @@ static tai_scene scene_for(const tai_world_def *def)
                                                          : DEFAULT_FORMATION_S * def->run_speed,
         .manners = {def->widest_view_degrees, def->hop_chance, def->shift_distance},
         .sight = {def->line_clear, def->user},
+        .footing = {def->walk_clear, def->user},
     };
 }
 
@@ -273,6 +274,12 @@ tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_de
             return tai_fail(error, TAI_ERR_ARGUMENT,
                             "weapon %d has a number that is negative or not finite", index);
         }
+    }
+    if (weapon.def.rating > 1.0F || weapon.def.best_range > weapon.def.max_range) {
+        return tai_fail(
+            error, TAI_ERR_ARGUMENT,
+            "weapon %d needs a rating of at most 1, and a max_range of at least its best_range",
+            index);
     }
     tai_text_copy(weapon.name, sizeof weapon.name, weapon.def.name ? weapon.def.name : "");
     weapon.def.name = NULL;

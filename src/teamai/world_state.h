@@ -24,6 +24,7 @@ struct tai_world {
     tai_seat *seats;   /* max_players */
     tai_squad *squads; /* max_players, shared by the teams */
     tai_events events;
+    uint32_t refused_reports; /* a bit for each kind that has had its warning */
     tai_additions additions;
 
     /* Objectives arrive and change one call at a time, so the teams react at the next step. */

@@ -53,7 +53,7 @@ void stage_open(stage_def def)
         world.hop_chance = 1;
         world.shift_distance = 100;
     }
-    world.line_clear = walls_line_clear;
+    *(def.walls_are_pits ? &world.walk_clear : &world.line_clear) = walls_line_clear;
     world.user = &walls;
     cr_assert_eq(tai_world_create(&world, &stage.world, &error), TAI_OK, "%s", error.message);
     for (int team = 0; team < world.team_count; team++) {
@@ -83,6 +83,11 @@ void stage_wall(float left, float bottom, float right, float top)
 {
     cr_assert_lt(walls.count, MAX_WALLS);
     walls.boxes[walls.count++] = (wall){left, bottom, right, top};
+}
+
+bool stage_line_clear(tai_vec3 from, tai_vec3 to)
+{
+    return walls_line_clear(&walls, from, to);
 }
 
 void stage_floor(int width, int height)

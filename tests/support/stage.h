@@ -42,7 +42,8 @@ typedef struct stage_def {
     tai_space space;
     int team_count;
     tai_allocator allocator;
-    bool with_manners; /* a view of 120 degrees, a hop at every turn, and shifts of 100 */
+    bool walls_are_pits; /* they hide nothing */
+    bool with_manners;   /* a view of 120 degrees, a hop at every turn, and shifts of 100 */
 } stage_def;
 
 typedef struct stage_state {
@@ -72,6 +73,8 @@ void stage_change_map(const char *name, const char *mode);
 
 /* A solid box. One built after the floor is an obstacle that the graph does not know of. */
 void stage_wall(float left, float bottom, float right, float top);
+
+bool stage_line_clear(tai_vec3 from, tai_vec3 to);
 
 /* Sets a graph with a node every 100 from the origin to this corner, clear of the walls. */
 void stage_floor(int width, int height);

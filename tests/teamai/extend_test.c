@@ -196,3 +196,16 @@ Test(extend, a_bad_def_is_refused_with_the_cause)
     strategy = (tai_strategy_def){.size = sizeof strategy, .name = "idle"};
     cr_assert_eq(tai_strategy_add(stage.world, &strategy, NULL), TAI_ERR_ARGUMENT);
 }
+
+Test(extend, a_mode_that_is_like_no_other_has_its_objectives_used)
+{
+    stage_open((stage_def){0});
+    const tai_mode_def mode = {.size = sizeof mode, .name = "shrines"};
+    cr_assert_eq(tai_mode_add(stage.world, &mode, NULL), TAI_OK);
+    stage_change_map("glade", "shrines");
+    const prop *shrine =
+        stage_objective("shrine", TAI_OBJECTIVE_USE, TAI_TEAM_NONE, 0, at(2000, 0));
+    const actor *bot = stage_bot(RED, "A", at(0, 0));
+    STAGE_AWAIT(6000, intent_of(bot).use);
+    cr_assert_eq(info_of(bot).objective.bits, shrine->id.bits);
+}

@@ -62,7 +62,8 @@ static int count_objectives(const tai_world *world)
     tai_objective_def def = {.size = sizeof def};
     tai_objective_facts facts = {.size = sizeof facts};
     int count = 0;
-    while (tai_objective_recall(world, count, &def, &facts) == TAI_OK) {
+    while (tai_objective_recall(world, tai_objective_in_slot(world, count), &def, &facts) ==
+           TAI_OK) {
         count++;
     }
     return count;

@@ -31,7 +31,9 @@ static void record_objectives(recorded_map *map, line_writer *out)
 {
     tai_objective_def def = {.size = sizeof def};
     tai_objective_facts facts = {.size = sizeof facts};
-    for (int i = 0; tai_objective_recall(map->world, i, &def, &facts) == TAI_OK; i++) {
+    for (int i = 0; tai_objective_recall(map->world, tai_objective_in_slot(map->world, i), &def,
+                                         &facts) == TAI_OK;
+         i++) {
         line_begin(out, "objective");
         write_objective(out, i, &def, &facts);
         line_end_if_news(out, &map->objectives[i]);
@@ -46,7 +48,9 @@ static void record_items(recorded_map *map, line_writer *out)
                                         [TAI_ITEM_SUPER] = "super"};
     tai_item_def def = {.size = sizeof def};
     bool present = false;
-    for (int i = 0; tai_item_recall(map->world, i, &def, &present) == TAI_OK; i++) {
+    for (int i = 0;
+         tai_item_recall(map->world, tai_item_in_slot(map->world, i), &def, &present) == TAI_OK;
+         i++) {
         /* Items are many and nothing else about them changes, so this stands for a digest. */
         const line_digest presence = present ? 1 : 2;
         if (map->items[i] == presence) {
