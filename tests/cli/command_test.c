@@ -34,7 +34,7 @@ Test(command, help_and_version_are_results)
 {
     const command_result *result = run_shell("teamai --version && teamai roster check --help");
     cr_assert_eq(result->status, 0);
-    cr_assert(strstr(result->out, "teamai 0.") && strstr(result->out, "Example:"));
+    cr_assert(strstr(result->out, "teamai 1.") && strstr(result->out, "Example:"));
 }
 
 Test(command, help_for_the_first_word_of_a_command_is_its_help)
