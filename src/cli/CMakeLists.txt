@@ -13,7 +13,7 @@ teamai_embed(teamai_cli cli_manual_parts "${CMAKE_CURRENT_SOURCE_DIR}/manual/*.i
 
 add_executable(teamai main.c)
 target_link_libraries(teamai PRIVATE teamai_cli)
-target_compile_definitions(teamai PRIVATE TEAMAI_VERSION="${teamai_VERSION}")
+target_compile_definitions(teamai_cli PUBLIC TEAMAI_VERSION="${teamai_VERSION}")
 set_target_properties(teamai PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
 
 # A subcommand that needs a host lives in a folder of its name, and is built with that host.
@@ -40,6 +40,7 @@ endif()
 add_host_subcommand(ab teamai_arena)
 add_host_subcommand(bench teamai_arena)
 add_host_subcommand(teeworlds teamai_teeworlds)
+add_host_subcommand(tankroyale teamai_tankroyale)
 
 # add_ab_host(<name> <library>): lets `teamai ab` play a game, by way of ab/hosts/<name>.c.
 function(add_ab_host name host)

@@ -15,9 +15,11 @@ cli_exit cli_ab_merge(cli_call *call);
 cli_exit cli_bench(cli_call *call);
 cli_exit cli_match(cli_call *call);
 cli_exit cli_play(cli_call *call);
+cli_exit cli_order(cli_call *call);
 cli_exit cli_replay(cli_call *call);
 cli_exit cli_roster_check(cli_call *call);
 cli_exit cli_roster_import(cli_call *call);
+cli_exit cli_tankroyale(cli_call *call);
 cli_exit cli_teeworlds(cli_call *call);
 
 #endif

@@ -24,6 +24,10 @@ static const cli_command COMMANDS[] = {
 #ifdef TEAMAI_WITH_TEEWORLDS
     {"teeworlds", "Join a Teeworlds 0.7 server with a team of bots", cli_teeworlds},
 #endif
+#ifdef TEAMAI_WITH_TANKROYALE
+    {"tankroyale", "Join a Tank Royale server with a team of tanks", cli_tankroyale},
+    {"order", "Give a running Tank Royale team an order", cli_order},
+#endif
     {"replay", "Make a web page that replays a recording", cli_replay},
     {"roster check", "Show what a roster puts in force", cli_roster_check},
     {"roster import", "Make a roster of Unreal Tournament's bots", cli_roster_import},

@@ -44,3 +44,5 @@ if(TARGET test_tankroyale_api_server)
                                PROBE="$<TARGET_FILE:tankroyale_probe>"
                                EXAMPLES="${teamai_BINARY_DIR}/tankroyale-examples")
 endif()
+
+add_subdirectory(team)

@@ -1,0 +1,154 @@
+#include "hosts/tankroyale/team/call.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { MAX_TEAMS = 32, MAX_TANKS = 64, LEADER_WAIT_MS = 500 };
+
+/* The teams that fit, and a line to each of their tanks that took the call. */
+typedef struct directory {
+    int team_count, line_count;
+    tank_team_name teams[MAX_TEAMS];
+    struct pollfd lines[MAX_TANKS];
+} directory;
+
+static void hang_up(directory *found)
+{
+    for (int i = 0; i < found->line_count; i++) {
+        (void)close(found->lines[i].fd);
+    }
+    found->line_count = found->team_count = 0;
+}
+
+/* False if the tank is gone. One that is out of the round has a socket that may be full. */
+static bool dial(directory *found, const struct sockaddr_un *address)
+{
+    const int line = socket(AF_UNIX, SOCK_SEQPACKET | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    const int fault =
+        connect(line, (const struct sockaddr *)address, sizeof *address) == 0 ? 0 : errno;
+    if (fault == 0 && found->line_count < MAX_TANKS) {
+        found->lines[found->line_count++] = (struct pollfd){.fd = line, .events = POLLIN};
+    } else {
+        (void)close(line);
+    }
+    if (fault == ECONNREFUSED) {
+        (void)unlink(address->sun_path);
+    }
+    return fault == 0 || fault == EAGAIN;
+}
+
+static void consider(directory *found, const char *entry, const char *wanted)
+{
+    const char *dot = strrchr(entry, '.');
+    tank_team_name team;
+    struct sockaddr_un address;
+    if (!dot || dot == entry || dot[1] == '\0' || dot[1 + strspn(dot + 1, "0123456789")] != '\0') {
+        return;
+    }
+    (void)snprintf(team.text, sizeof team.text, "%.*s", (int)(dot - entry), entry);
+    const size_t length = strlen(team.text);
+    const bool fits = !wanted || (strlen(wanted) <= length &&
+                                  strcmp(team.text + length - strlen(wanted), wanted) == 0);
+    if (!fits || tank_desk_address(team.text, dot + 1, &address, NULL) != TAI_OK ||
+        !dial(found, &address)) {
+        return;
+    }
+    int known = 0;
+    while (known < found->team_count && strcmp(found->teams[known].text, team.text) != 0) {
+        known++;
+    }
+    if (known == found->team_count && known < MAX_TEAMS) {
+        found->teams[found->team_count++] = team;
+    }
+}
+
+static tai_status look_up(directory *found, const char *wanted, tai_error *error)
+{
+    struct sockaddr_un folder;
+    if (tank_desk_address("", "", &folder, error) != TAI_OK) {
+        return TAI_ERR_SYSTEM;
+    }
+    DIR *entries = opendir(folder.sun_path);
+    if (!entries) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "%s: %s", folder.sun_path, strerror(errno));
+    }
+    for (const struct dirent *entry = readdir(entries); entry; entry = readdir(entries)) {
+        consider(found, entry->d_name, wanted);
+    }
+    (void)closedir(entries);
+    if (found->team_count == 0) {
+        return wanted ? tai_fail(error, TAI_ERR_SYSTEM, "no team called \"%s\" is running", wanted)
+                      : tai_fail(error, TAI_ERR_SYSTEM,
+                                 "no Tank Royale team of yours is running; start one with the "
+                                 "booter or `teamai tankroyale`");
+    }
+    char names[TAI_MESSAGE_SIZE] = "";
+    for (int i = 0; i < found->team_count; i++) {
+        const size_t used = strlen(names);
+        (void)snprintf(names + used, sizeof names - used, "%s%s", i > 0 ? ", " : "",
+                       found->teams[i].text);
+    }
+    return found->team_count == 1
+               ? TAI_OK
+               : tai_fail(error, TAI_ERR_INPUT, "%d teams are running; choose one with --team: %s",
+                          found->team_count, names);
+}
+
+static int64_t clock_ms(void)
+{
+    struct timespec now;
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* Followers hang up. Once one has and a while has passed, the team was between leaders. */
+static bool await(directory *found, int64_t deadline, tank_answer *answer)
+{
+    for (int64_t now = clock_ms(); now < deadline; now = clock_ms()) {
+        (void)poll(found->lines, (nfds_t)found->line_count, (int)(deadline - now));
+        for (int i = found->line_count - 1; i >= 0; i--) {
+            if (found->lines[i].revents == 0) {
+                continue;
+            }
+            if (recv(found->lines[i].fd, answer, sizeof *answer, 0) == (ssize_t)sizeof *answer) {
+                answer->speaker[sizeof answer->speaker - 1] =
+                    answer->reply[sizeof answer->reply - 1] = '\0';
+                return true;
+            }
+            (void)close(found->lines[i].fd);
+            found->lines[i] = found->lines[--found->line_count];
+            deadline = deadline < now + LEADER_WAIT_MS ? deadline : now + LEADER_WAIT_MS;
+        }
+    }
+    return false;
+}
+
+tai_status tank_call(const char *team, const char *line, int wait_ms, tank_answer *answer,
+                     tai_error *error)
+{
+    const size_t size = strlen(line) + 1;
+    if (size >= TANK_LINE_SIZE) {
+        return tai_fail(error, TAI_ERR_INPUT, "an order has at most %d bytes", TANK_LINE_SIZE - 2);
+    }
+    const int64_t deadline = clock_ms() + wait_ms;
+    directory found = {0};
+    do {
+        const tai_status status = look_up(&found, team, error);
+        for (int i = 0; i < found.line_count && status == TAI_OK; i++) {
+            (void)send(found.lines[i].fd, line, size, MSG_NOSIGNAL);
+        }
+        const bool answered = status == TAI_OK && await(&found, deadline, answer);
+        hang_up(&found);
+        if (status != TAI_OK || answered) {
+            return status;
+        }
+    } while (clock_ms() < deadline);
+    return tai_fail(error, TAI_ERR_SYSTEM,
+                    "the team does not answer: its battle is paused, or has not begun");
+}

@@ -1,0 +1,261 @@
+#include "hosts/tankroyale/team/client.h"
+
+#include "hosts/tankroyale/team/drawing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct client {
+    const tank_client_def *def;
+    tai_error failure;
+    tank_desk desk;
+    tank_senses senses; /* filled by the turn's events */
+    tank_crew crew;
+} client;
+
+static float radians(double degrees)
+{
+    return tank_wrap((float)degrees * TANK_DEGREE);
+}
+
+static double degrees(float angle)
+{
+    return (double)(angle / TANK_DEGREE);
+}
+
+static bool is_id(int id)
+{
+    return id > 0 && id < TANK_IDS;
+}
+
+static tank_sighting sighting(int id, double x, double y, double direction, double speed,
+                              double energy)
+{
+    return (tank_sighting){
+        id, {tai_vec((float)x, (float)y, 0), radians(direction), (float)speed}, (float)energy};
+}
+
+static tank_bullet bullet_of(const trb_bullet *bullet)
+{
+    return (tank_bullet){bullet->owner_id, tai_vec((float)bullet->x, (float)bullet->y, 0),
+                         radians(bullet->direction), (float)bullet->power};
+}
+
+static void add_hit(tank_news *news, const trb_bullet *bullet, int victim, bool fatal)
+{
+    if (news->hit_count < TANK_MAX_HITS && is_id(bullet->owner_id) &&
+        (victim == 0 || is_id(victim))) {
+        news->hits[news->hit_count++] = (tank_hit){bullet_of(bullet), victim, fatal};
+    }
+}
+
+/* The senses of `turn`, which start out empty. */
+static tank_senses *senses_for(client *self, const trb_bot *bot, int turn)
+{
+    const int round = trb_get_state(bot)->round;
+    if (self->senses.news.turn != turn || self->senses.news.round != round) {
+        self->senses = (tank_senses){.news = {.round = round, .turn = turn}};
+    }
+    return &self->senses;
+}
+
+static void on_event(trb_bot *bot, const trb_event *event, void *user)
+{
+    client *self = user;
+    tank_senses *senses = senses_for(self, bot, event->turn);
+    tank_news *news = &senses->news;
+    switch (event->kind) {
+    case TRB_EVENT_SCANNED_BOT:
+        if (news->sighting_count < TANK_MAX_SIGHTINGS && is_id(event->bot_id)) {
+            news->sightings[news->sighting_count++] = sighting(
+                event->bot_id, event->x, event->y, event->direction, event->speed, event->energy);
+        }
+        break;
+    case TRB_EVENT_BULLET_FIRED:
+        news->shot = bullet_of(event->bullet);
+        break;
+    case TRB_EVENT_BULLET_HIT_BOT:
+        add_hit(news, event->bullet, event->bot_id, event->energy < 0);
+        break;
+    case TRB_EVENT_HIT_BY_BULLET:
+        add_hit(news, event->bullet, trb_get_game(bot)->my_id, event->energy < 0);
+        break;
+    case TRB_EVENT_BULLET_HIT_BULLET:
+        add_hit(news, event->bullet, 0, false);
+        add_hit(news, event->other_bullet, 0, false);
+        break;
+    case TRB_EVENT_BOT_DEATH:
+        senses->deaths |= is_id(event->bot_id) ? UINT64_C(1) << event->bot_id : 0;
+        break;
+    default:
+        if (strcmp(event->name, TANK_MESSAGE_TYPE) == 0) {
+            tank_crew_receive(&self->crew, event->bot_id, event->text, strlen(event->text));
+        }
+    }
+}
+
+static int compare_ids(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+static tai_status read_setup(const trb_game *game, tank_setup *setup, tai_error *error)
+{
+    *setup = (tank_setup){.arena = tai_vec((float)game->arena_width, (float)game->arena_height, 0),
+                          .cooling = fmaxf((float)game->gun_cooling_rate, 0.001F),
+                          .me = game->my_id};
+    for (int i = -1; i < game->teammate_count; i++) {
+        const int id = i < 0 ? game->my_id : game->teammates[i];
+        if (setup->team_size == TANK_TEAM_SIZE || !is_id(id)) {
+            return tai_fail(error, TAI_ERR_INPUT, "a team has at most %d tanks, and a battle %d",
+                            TANK_TEAM_SIZE, TANK_IDS - 1);
+        }
+        setup->team[setup->team_size++] = id;
+    }
+    qsort(setup->team, (size_t)setup->team_size, sizeof *setup->team, compare_ids);
+    return TAI_OK;
+}
+
+static void on_game_started(trb_bot *bot, const trb_event *event, void *user)
+{
+    (void)event;
+    client *self = user;
+    const tank_client_def *def = self->def;
+    tank_setup setup;
+    if (read_setup(trb_get_game(bot), &setup, &self->failure) != TAI_OK ||
+        tank_crew_start_battle(&self->crew, &setup, def->roster,
+                               def->seed * TANK_IDS + (uint64_t)setup.me,
+                               &self->failure) != TAI_OK) {
+        trb_quit(bot);
+    }
+}
+
+static void answer_caller(client *self, trb_bot *bot)
+{
+    char line[TANK_LINE_SIZE];
+    char reply[TAI_TEXT_SIZE];
+    if (!tank_desk_poll(&self->desk, line)) {
+        return;
+    }
+    if (!tank_crew_leads(&self->crew)) {
+        tank_desk_hang_up(&self->desk);
+        return;
+    }
+    const tai_status status = tank_crew_hear(&self->crew, line, reply);
+    tank_desk_answer(&self->desk, status,
+                     tank_command_info(&self->crew.command, self->crew.leader).name, reply);
+    if (status != TAI_ERR_NOT_AN_ORDER) {
+        trb_print(bot, "> %s\n%s\n", line, reply);
+    }
+}
+
+static void operate(trb_bot *bot, tank_controls controls)
+{
+    (void)trb_set_target_speed(bot, (double)controls.helm.speed);
+    (void)trb_set_turn_rate(bot, TRB_BODY, degrees(controls.helm.turn));
+    (void)trb_set_turn_rate(bot, TRB_GUN, degrees(controls.gun_turn));
+    (void)trb_set_turn_rate(bot, TRB_RADAR, degrees(controls.radar_turn));
+    (void)trb_set_fire(bot, (double)controls.power);
+    trb_set_rescan(bot);
+}
+
+static void take_turn(client *self, trb_bot *bot)
+{
+    const trb_state *state = trb_get_state(bot);
+    tank_crew *crew = &self->crew;
+    tank_senses *senses = senses_for(self, bot, state->turn);
+    senses->news.self = sighting(crew->situation.setup.me, state->x, state->y, state->direction,
+                                 state->speed, state->energy);
+    senses->barrel = (tank_barrel){radians(state->gun_direction), (float)state->gun_heat};
+    senses->radar = radians(state->radar_direction);
+    senses->enemies_left = state->enemy_count;
+
+    const int last_leader = state->turn > 1 ? crew->leader : 0;
+    const int last_ordered_at = state->turn > 1 ? crew->ordered_at : 0;
+    operate(bot, tank_crew_turn(crew, senses));
+    if (crew->outbox[0] != '\0' && crew->situation.setup.team_size > 1) {
+        (void)trb_send(bot, TRB_ALL_TEAMMATES, TANK_MESSAGE_TYPE, crew->outbox);
+    }
+    if (crew->leader != last_leader && crew->leader != 0) {
+        trb_print(bot, "%s (tank %d) leads; %d turns since the last orders\n",
+                  tank_command_info(&crew->command, crew->leader).name, crew->leader,
+                  state->turn - last_ordered_at);
+    }
+    if (self->def->scribe && tank_crew_leads(crew)) {
+        tank_scribe_send(self->def->scribe, &crew->situation);
+    }
+    answer_caller(self, bot);
+    if (state->debugging) {
+        tank_draw(bot, crew);
+    }
+}
+
+static void run(trb_bot *bot, void *user)
+{
+    do {
+        take_turn(user, bot);
+    } while (trb_go(bot));
+}
+
+static trb_status equip(trb_bot *bot, const char *colour, trb_error *error)
+{
+    static const trb_event_kind kinds[] = {TRB_EVENT_SCANNED_BOT,       TRB_EVENT_BULLET_FIRED,
+                                           TRB_EVENT_BULLET_HIT_BOT,    TRB_EVENT_HIT_BY_BULLET,
+                                           TRB_EVENT_BULLET_HIT_BULLET, TRB_EVENT_BOT_DEATH,
+                                           TRB_EVENT_TEAM_MESSAGE};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        (void)trb_on(bot, kinds[i], on_event);
+    }
+    (void)trb_on(bot, TRB_EVENT_GAME_STARTED, on_game_started);
+    (void)trb_set_option(bot, TRB_FIRE_ASSIST, false);
+    (void)trb_set_color(bot, TRB_PAINT_BODY, colour);
+    (void)trb_set_color(bot, TRB_PAINT_BULLET, colour);
+    trb_color parsed;
+    return colour ? trb_color_parse(colour, &parsed, error) : TRB_OK;
+}
+
+static void connect_and_play(client *self)
+{
+    const tank_client_def *def = self->def;
+    trb_def bot_def;
+    trb_def_init(&bot_def, sizeof bot_def);
+    bot_def.user = self;
+    bot_def.run = run;
+    bot_def.server_url = def->server_url;
+    bot_def.secret = def->secret;
+    if (!getenv("BOT_NAME")) {
+        bot_def.name = "TeamAITank";
+        bot_def.version = def->version;
+        bot_def.authors = "teamai";
+    }
+    trb_bot *bot = NULL;
+    trb_error error;
+    trb_status status = trb_create(&bot_def, &bot, &error);
+    status = status ? status : equip(bot, def->colour, &error);
+    status = status ? status : trb_play(bot, &error);
+    if (status != TRB_OK) {
+        const bool bad_input = status == TRB_ERR_ARGUMENT || status == TRB_ERR_PROFILE;
+        tai_fail(&self->failure, bad_input ? TAI_ERR_INPUT : TAI_ERR_SYSTEM, "%s", error.message);
+    }
+    trb_destroy(bot);
+}
+
+tai_status tank_client_play(const tank_client_def *def, tai_error *error)
+{
+    client *self = calloc(1, sizeof *self);
+    if (!self) {
+        return tai_fail(error, TAI_ERR_MEMORY, "no memory for a tank");
+    }
+    self->def = def;
+    self->crew.alone = def->alone;
+    self->desk = (tank_desk){.listener = -1, .caller = -1};
+    if (!def->alone && tank_desk_open(&self->desk, def->team, error) != TAI_OK) {
+        def->note(error->message);
+    }
+    connect_and_play(self);
+    *error = self->failure;
+    tank_desk_close(&self->desk);
+    tank_crew_end(&self->crew);
+    free(self);
+    return error->status;
+}

@@ -1,0 +1,42 @@
+/* One tank's skill at arms: news goes in, and a turn's controls come out. There is no I/O. */
+#ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_CRAFT_H
+#define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_CRAFT_H
+
+#include "hosts/tankroyale/team/craft/driver.h"
+#include "hosts/tankroyale/team/craft/gun.h"
+
+/* What the server tells a tank in one turn. */
+typedef struct tank_senses {
+    tank_news news;
+    tank_barrel barrel;
+    float radar;
+    int enemies_left;
+    uint64_t deaths; /* a bit for each id, from servers that tell */
+} tank_senses;
+
+/* Each part turns relative to the one that carries it. */
+typedef struct tank_controls {
+    tank_helm helm;
+    float gun_turn, radar_turn;
+    float power; /* 0: it does not fire */
+} tank_controls;
+
+/* Two megabytes, which point into themselves: do not copy one. */
+typedef struct tank_craft {
+    tank_picture picture;
+    tank_waves waves;
+    tank_driver driver;
+    tank_gun gun;
+} tank_craft;
+
+/* What is learned lasts for the battle. */
+void tank_craft_start_battle(tank_craft *craft, uint64_t seed);
+void tank_craft_start_round(tank_craft *craft, const tank_setup *setup);
+
+/* Takes in the turn, and the teammates' news of the turn before. */
+void tank_craft_observe(tank_craft *craft, const tank_senses *senses, const tank_news *const *heard,
+                        int heard_count);
+
+tank_controls tank_craft_act(tank_craft *craft, const tank_senses *senses, tank_duty duty);
+
+#endif

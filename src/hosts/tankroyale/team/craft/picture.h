@@ -1,0 +1,96 @@
+/* One tank's picture of the round: where every tank has been, and its own team's bullets. */
+#ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_PICTURE_H
+#define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_PICTURE_H
+
+#include "hosts/tankroyale/team/craft/news.h"
+
+enum { TANK_HISTORY = 128, TANK_MAX_SHOTS = 96 };
+
+typedef struct tank_setup {
+    tai_vec3 arena; /* the far corner */
+    float cooling;  /* of a gun, per turn */
+    int me;
+    int team_size;
+    int team[TANK_TEAM_SIZE]; /* ids in rising order, this tank's among them */
+} tank_setup;
+
+/* Its place in `team`, or -1 for an enemy. */
+static inline int tank_rank(const tank_setup *setup, int id)
+{
+    int rank = setup->team_size - 1;
+    while (rank >= 0 && setup->team[rank] != id) {
+        rank--;
+    }
+    return rank;
+}
+
+typedef struct tank_moment {
+    tank_body body;
+    float energy;
+    bool seen;     /* else it is filled in between two sightings */
+    bool backward; /* the way that it last moved */
+    int steady;    /* turns since it stopped, started or reversed */
+} tank_moment;
+
+typedef struct tank_track {
+    bool friendly;
+    bool present;            /* seen in this round, and not known to be dead */
+    int first_seen, seen_at; /* turns */
+    int heard_at;
+    int killer; /* or 0 if it is not known */
+    tank_moment moments[TANK_HISTORY];
+    float hit_energy[TANK_HISTORY]; /* what known hits gave or took in that turn */
+} tank_track;
+
+typedef struct tank_shot {
+    int owner, left_at; /* it was at `origin` in that turn */
+    tai_vec3 origin, way;
+    float speed, power;
+} tank_shot;
+
+typedef struct tank_picture {
+    tank_setup setup;
+    int turn;
+    int id_limit; /* above every id that is known */
+    int enemies_left;
+    tank_track tracks[TANK_IDS];
+    int shot_count;
+    tank_shot shots[TANK_MAX_SHOTS];
+} tank_picture;
+
+void tank_picture_start_round(tank_picture *picture, const tank_setup *setup);
+
+/* Call first in each turn, then add the teammates' news and the tank's own, then settle. */
+void tank_picture_advance(tank_picture *picture, int turn);
+void tank_picture_add(tank_picture *picture, const tank_news *news);
+
+/* Works out who must have died, since not every server says. */
+void tank_picture_settle(tank_picture *picture, int enemies_left);
+
+static inline bool tank_is_enemy(const tank_picture *picture, int id)
+{
+    return picture->tracks[id].present && !picture->tracks[id].friendly;
+}
+
+static inline bool tank_is_teammate(const tank_picture *picture, int id)
+{
+    return picture->tracks[id].present && picture->tracks[id].friendly && id != picture->setup.me;
+}
+
+/* The nearest to `turn` that is on record. The tank has been seen in this round. */
+const tank_moment *tank_moment_at(const tank_picture *picture, int id, int turn);
+
+static inline const tank_moment *tank_latest(const tank_picture *picture, int id)
+{
+    return tank_moment_at(picture, id, picture->turn);
+}
+
+/* Where it is in `turn`, if it keeps straight on for a while after it was last seen. */
+tai_vec3 tank_whereabouts(const tank_picture *picture, int id, int turn);
+
+static inline tai_vec3 tank_shot_at(const tank_shot *shot, int turn)
+{
+    return tai_add(shot->origin, tai_scale(shot->way, shot->speed * (float)(turn - shot->left_at)));
+}
+
+#endif

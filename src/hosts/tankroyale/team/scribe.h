@@ -1,0 +1,31 @@
+/* Recording a team. A dead tank hears nothing, so none can record a whole battle. Instead whoever
+ * leads passes each turn's situation to one more process, whose own TeamAI works it through. */
+#ifndef TAI_HOSTS_TANKROYALE_TEAM_SCRIBE_H
+#define TAI_HOSTS_TANKROYALE_TEAM_SCRIBE_H
+
+#include "hosts/tankroyale/team/command.h"
+#include "hosts/tankroyale/team/desk.h"
+
+/* Either end of the link. */
+typedef struct tank_scribe {
+    struct sockaddr_un address;
+    int socket;
+    int lock; /* -1 unless this is the end that records */
+    tank_command command;
+} tank_scribe;
+
+/* Opens the sending end. Fails with TAI_ERR_SYSTEM; close it even so. */
+tai_status tank_scribe_open(tank_scribe *scribe, const char *team, tai_error *error);
+void tank_scribe_close(tank_scribe *scribe);
+
+/* Never blocks: a turn that nobody is there to record is lost. */
+void tank_scribe_send(const tank_scribe *scribe, const tank_situation *situation);
+
+/* Makes it the recording end. False if another process of the team has that. */
+bool tank_scribe_claim(tank_scribe *scribe);
+
+/* Records a turn, if one comes within `wait_ms`. It borrows the pointers until it is closed. */
+bool tank_scribe_record(tank_scribe *scribe, const tai_roster *roster, recorder *recording,
+                        int wait_ms);
+
+#endif

@@ -1,0 +1,61 @@
+/* Whole battles in the double of the server. */
+#include "hosts/tankroyale/team/field.h"
+
+#include <criterion/criterion.h>
+
+static field game;
+
+static void close_game(void)
+{
+    field_close(&game);
+}
+
+TestSuite(craft, .fini = close_game);
+
+static float hit_share(int side)
+{
+    return (float)game.tallies[side].hits / (float)game.tallies[side].shots;
+}
+
+Test(craft, a_stop_is_instant_and_a_wall_ends_a_move)
+{
+    const tai_vec3 arena = tai_vec(800, 600, 0);
+    tank_body body = {tai_vec(770, 300, 0), 0, 8};
+    cr_expect_not(tank_move(&body, (tank_helm){8, 0}, arena));
+    cr_expect(tank_move(&body, (tank_helm){8, 0}, arena));
+    cr_expect(body.at.x == 782 && body.speed == 0);
+    body = (tank_body){tai_vec(400, 300, 0), 0, 8};
+    tank_move(&body, (tank_helm){0, 1}, arena);
+    cr_expect(body.at.x == 400 && body.speed == 0);
+    cr_expect_float_eq(body.heading, 10 * TANK_DEGREE, 1e-6);
+}
+
+Test(craft, one_tank_dodges_a_head_on_gun_and_hits_a_circling_tank)
+{
+    field_open(&game, (field_def){{FIELD_ALONE, FIELD_CIRCLER}, 1, 800, 600, 1, NULL});
+    field_play(&game, 6);
+    cr_expect_eq(game.tallies[0].wins, 6);
+    cr_expect_gt(hit_share(0), 0.6);
+    cr_expect_lt(hit_share(1), 0.03);
+}
+
+/* A linear gun would hardly ever hit a tank that turns back before the shot arrives. */
+Test(craft, one_tank_learns_a_leading_gun_and_a_to_and_fro)
+{
+    field_open(&game, (field_def){{FIELD_ALONE, FIELD_PATROL}, 1, 800, 600, 1, NULL});
+    field_play(&game, 6);
+    game.tallies[0] = game.tallies[1] = (field_tally){0};
+    field_play(&game, 6);
+    cr_expect_gt(hit_share(0), 0.6);
+    cr_expect_lt(hit_share(1), 0.03);
+}
+
+Test(craft, five_in_a_crowd_neither_shoot_nor_ram_each_other)
+{
+    field_open(&game, (field_def){{FIELD_TEAM, FIELD_PATROL}, 5, 800, 600, 1, NULL});
+    field_play(&game, 5);
+    const field_tally *ours = &game.tallies[0];
+    cr_expect_eq(ours->wins, 5);
+    cr_expect_lt(ours->friendly_damage, 0.02 * ours->damage);
+    cr_expect_lt(ours->crashes, 15);
+}
