@@ -6,12 +6,12 @@ static const float COLLISION = 0.5F;
 static const float PATIENCE_TURNS =
     20.0F; /* a wave this far off counts half: there is time to replan           \
             */
-static const float MENACE = 1.0F; /* of an enemy at MENACE_RANGE; it falls with the square */
+static const float MENACE = 0.4F; /* of an enemy at MENACE_RANGE; it falls with the square */
 static const float MENACE_RANGE = 300.0F;
 static const float HEAD_ON = 0.6F;  /* added to that by facing it, with no way to dodge */
 static const float CROWDING = 0.3F; /* of a teammate at CROWDING_RANGE */
 static const float CROWDING_RANGE = 100.0F;
-static const float WALL = 0.4F; /* of touching one; none from WALL_RANGE */
+static const float WALL = 0.2F; /* of touching one; none from WALL_RANGE */
 static const float WALL_RANGE = 120.0F;
 
 /* How far from its post a tank may dodge freely, and what each unit beyond costs. */
