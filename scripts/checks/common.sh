@@ -28,6 +28,18 @@ run_tests() {
     return "$status"
 }
 
+# run_fuzzer BUILD TARGET LIBFUZZER_OPTION...: seeds and runs it in build/BUILD/runs/TARGET.
+run_fuzzer() (
+    local program=$root/build/$1/fuzz/$2 folder=build/$1/runs/$2
+    [[ -x $program ]] || die "There is no fuzz target called \"$2\"."
+    mkdir -p "$folder/corpus"
+    cd "$folder"
+    quietly "$program" --seeds
+    "$program" corpus -timeout=60 "${@:3}" >/dev/null 2>log ||
+        die "$(tail -n 60 log)"$'\n'"$2 failed; the input is in $folder."
+    echo "$2: $(tail -n 1 log)"
+)
+
 # refuse PROBLEM FINDINGS: fails the check if there are any.
 refuse() {
     [[ -z $2 ]] || die "$1:"$'\n'"$2"

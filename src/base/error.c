@@ -11,6 +11,12 @@ tai_status tai_fail(tai_error *error, tai_status status, const char *format, ...
         error->status = status;
         (void)vsnprintf(error->message, sizeof error->message, format, arguments);
         va_end(arguments);
+        /* Messages quote bad input, and end up in consoles and terminals. */
+        for (char *at = error->message; *at != '\0'; at++) {
+            if ((unsigned char)*at < ' ' || *at == '\x7F') {
+                *at = '?';
+            }
+        }
     }
     return status;
 }

@@ -96,3 +96,10 @@ Test(error, carries_its_status_and_may_be_null)
     cr_expect_eq(tai_fail(NULL, TAI_ERR_INPUT, "unheard"), TAI_ERR_INPUT);
     cr_expect_str_eq(tai_status_text((tai_status)99), "unknown status");
 }
+
+Test(error, input_that_it_quotes_cannot_break_the_line_or_steer_a_terminal)
+{
+    tai_error error;
+    tai_fail(&error, TAI_ERR_INPUT, "no key \"%s\"", "é\n\x1B[2J\x7F");
+    cr_expect_str_eq(error.message, "no key \"é??[2J?\"");
+}

@@ -4,41 +4,47 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-/* `buffer` has room for one byte past the limit, which tells a full file from too large a one. */
-static tai_status fill(const char *path, char *buffer, size_t limit, size_t *length,
-                       tai_error *error)
+static tai_status refuse_size(const char *path, size_t limit, tai_error *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (!file) {
+    return tai_fail(error, TAI_ERR_INPUT, "%s: larger than the limit of %zu bytes", path, limit);
+}
+
+static tai_status read_open_file(FILE *file, const char *path, size_t limit, char **text,
+                                 size_t *length, tai_error *error)
+{
+    struct stat facts;
+    const bool sized = fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode);
+    if (sized && (uintmax_t)facts.st_size > limit) {
+        return refuse_size(path, limit, error);
+    }
+    /* Of a pipe, one byte past the limit tells a full one from too large a one. */
+    const size_t most = sized ? (size_t)facts.st_size : limit + 1;
+    *text = malloc(most + 1);
+    if (*text == NULL) {
+        return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", path);
+    }
+    *length = fread(*text, 1, most, file);
+    (*text)[*length] = '\0';
+    if (ferror(file)) {
         return tai_fail(error, TAI_ERR_INPUT, "%s: %s", path, strerror(errno));
     }
-    tai_status status = TAI_OK;
-    *length = fread(buffer, 1, limit + 1, file);
-    if (ferror(file)) {
-        status = tai_fail(error, TAI_ERR_INPUT, "%s: %s", path, strerror(errno));
-    } else if (*length > limit) {
-        status =
-            tai_fail(error, TAI_ERR_INPUT, "%s: larger than the limit of %zu bytes", path, limit);
-    }
-    (void)fclose(file);
-    return status;
+    return *length > limit ? refuse_size(path, limit, error) : TAI_OK;
 }
 
 tai_status read_file(const char *path, size_t limit, char **text, size_t *length, tai_error *error)
 {
     *text = NULL;
-    /* Pages that the file does not reach are never touched, so they cost nothing. */
-    char *buffer = malloc(limit + 1);
-    if (!buffer) {
-        return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", path);
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s: %s", path, strerror(errno));
     }
-    const tai_status status = fill(path, buffer, limit, length, error);
+    const tai_status status = read_open_file(file, path, limit, text, length, error);
+    (void)fclose(file);
     if (status != TAI_OK) {
-        free(buffer);
-        return status;
+        free(*text);
+        *text = NULL;
     }
-    buffer[*length] = '\0';
-    *text = buffer;
-    return TAI_OK;
+    return status;
 }

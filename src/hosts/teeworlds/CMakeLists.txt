@@ -42,7 +42,8 @@ endforeach()
 teamai_add_tests(teeworlds_net FOLDERS hosts/teeworlds/net LIBRARIES teamai_tw_net)
 teamai_add_tests(teeworlds_fight FOLDERS hosts/teeworlds/fight SOURCES hosts/teeworlds/sketch.c
                  LIBRARIES teamai_tw_fight)
-teamai_add_tests(teeworlds_host FOLDERS hosts/teeworlds/host SOURCES hosts/teeworlds/sketch.c
+teamai_add_tests(teeworlds_host FOLDERS hosts/teeworlds/host
+                 SOURCES hosts/teeworlds/sketch.c hosts/teeworlds/stand_in.c
                  LIBRARIES teamai_teeworlds PkgConfig::MD)
 teamai_add_tests(teeworlds_server FOLDERS hosts/teeworlds/server SOURCES hosts/teeworlds/sketch.c
                  LIBRARIES teamai_tw_rig LABEL server TIMEOUT 900)

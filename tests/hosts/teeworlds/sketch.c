@@ -1,6 +1,7 @@
 #include "hosts/teeworlds/sketch.h"
 
-#include <criterion/criterion.h>
+#include "harness/must.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ static extent extent_of(const char *const *rows)
 {
     extent size = {strlen(rows[0]), 1};
     for (; rows[size.height] != NULL; size.height++) {
-        cr_assert_eq(strlen(rows[size.height]), size.width);
+        MUST(strlen(rows[size.height]) == size.width);
     }
     return size;
 }
@@ -38,11 +39,10 @@ tw_map map_from_sketch(const char *const *rows)
 {
     const extent size = extent_of(rows);
     uint8_t *indices = calloc(size.height, size.width);
-    cr_assert_not_null(indices);
+    MUST(indices != NULL);
     draw(rows, indices, 1);
     tw_map map;
-    cr_assert_eq(tw_map_from_indices(&map, indices, (int)size.width, (int)size.height, NULL),
-                 TAI_OK);
+    MUST(tw_map_from_indices(&map, indices, (int)size.width, (int)size.height, NULL) == TAI_OK);
     free(indices);
     return map;
 }
@@ -71,7 +71,7 @@ uint8_t *file_from_sketch(const char *const *rows, size_t padding, size_t *size)
     /* clang-format on */
     *size = sizeof head + data;
     uint8_t *bytes = calloc(1, *size);
-    cr_assert_not_null(bytes);
+    MUST(bytes != NULL);
     memcpy(bytes, head, sizeof head);
     draw(rows, bytes + sizeof head, RECORD_BYTES);
     tai_random noise = {1};

@@ -1,5 +1,7 @@
 #include "hosts/common/nav3d/boxes.h"
 
+#include "harness/must.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -204,8 +206,8 @@ void boxes_start(void)
     def.line_clear = line_clear;
     char roster[256];
     (void)snprintf(roster, sizeof roster, "[team]\norders = freelance\n%s", boxes.roster);
-    cr_assert_eq(tai_world_create(&def, &boxes.world, NULL), TAI_OK);
-    cr_assert_eq(tai_roster_parse(roster, strlen(roster), "", NULL, &boxes.parsed, NULL), TAI_OK);
+    MUST(tai_world_create(&def, &boxes.world, NULL) == TAI_OK);
+    MUST(tai_roster_parse(roster, strlen(roster), "", NULL, &boxes.parsed, NULL) == TAI_OK);
     tai_team_set_roster(boxes.world, TAI_TEAM_RED, boxes.parsed);
     tai_world_set_map(boxes.world, "boxes", "dom", NULL);
     tai_player_add(boxes.world, &(tai_player_def){sizeof(tai_player_def), TAI_TEAM_RED, true, NULL},
@@ -216,7 +218,7 @@ void boxes_start(void)
                               .level = level(),
                               .seat_count = 1,
                               .cache_folder = boxes.cache_folder};
-    cr_assert_eq(nav3d_create(&shared, &boxes.nav, NULL), TAI_OK);
+    MUST(nav3d_create(&shared, &boxes.nav, NULL) == TAI_OK);
     boxes.body = nav3d_body_at(&boxes.stage, nav3d_raised(level()->spawns[0], SKIN), false);
     boxes.goal = (tai_objective_id){0};
 }
@@ -244,7 +246,7 @@ void boxes_send(tai_vec3 feet)
                                        nav3d_raised(feet, boxes.stage.physics.centre_height),
                                    .radius = 8};
     tai_objective_report(boxes.world, boxes.goal, &done);
-    cr_assert_eq(tai_objective_add(boxes.world, &def, &boxes.goal, NULL), TAI_OK);
+    MUST(tai_objective_add(boxes.world, &def, &boxes.goal, NULL) == TAI_OK);
 }
 
 static bool is_worked(nav3d_trigger trigger, nav3d_box place)
@@ -302,7 +304,7 @@ static void move_body(void)
     const int touched = nav3d_volume_touched(&boxes.stage, body);
     if (touched != NAV3D_NO_VOLUME) {
         const nav3d_volume *volume = &level()->volumes[touched];
-        cr_assert_neq(volume->kind, NAV3D_HURT);
+        MUST(volume->kind != NAV3D_HURT);
         body->feet = volume->kind == NAV3D_TELEPORT ? volume->vector : body->feet;
         body->velocity = volume->kind == NAV3D_PUSH ? volume->vector : tai_vec(0, 0, 0);
         body->grounded = false;

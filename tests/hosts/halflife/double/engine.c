@@ -64,8 +64,9 @@ static void print_client(hl_edict *player, int where, const char *text)
 static hl_edict *find_by_string(hl_edict *after, const char *field, const char *value)
 {
     for (hl_edict *each = after ? after + 1 : edicts + 1; each < edicts + DOUBLE_EDICTS; each++) {
-        if (!each->free && each->v.class_name != 0 && strcmp(field, "classname") == 0 &&
-            strcmp(globals.strings + each->v.class_name, value) == 0) {
+        const hl_string own =
+            strcmp(field, "classname") == 0 ? each->v.class_name : each->v.target_name;
+        if (!each->free && own != 0 && strcmp(globals.strings + own, value) == 0) {
             return each;
         }
     }
