@@ -20,3 +20,9 @@ target_link_libraries(bad_tests PRIVATE teamai_test_harness)
 # scripts/checks/install builds this against an installed copy; here it meets the strict warnings.
 add_library(installed_game OBJECT install/game.c)
 target_link_libraries(installed_game PRIVATE teamai::teamai)
+
+include(harness/LinkedPlugin.cmake)
+add_subdirectory(faults)
+if(TEAMAI_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang AND TARGET teamai_hosts_common)
+    add_subdirectory(fuzz)
+endif()

@@ -27,6 +27,9 @@ static tai_status validate(const tai_graph_def *def, tai_error *error)
         if (link->from >= def->node_count || link->to >= def->node_count) {
             return tai_fail(error, TAI_ERR_ARGUMENT, "link %u names a node past the last", i);
         }
+        if ((unsigned)link->kind > TAI_LINK_GRAPPLE) {
+            return tai_fail(error, TAI_ERR_ARGUMENT, "link %u has an unknown kind", i);
+        }
         if (!(link->seconds > 0.0F && link->seconds <= SLOWEST_LINK_S)) {
             return tai_fail(error, TAI_ERR_ARGUMENT,
                             "link %u must take more than 0 seconds and at most an hour", i);

@@ -16,6 +16,7 @@ enum {
 static const float BODY_WIDTH = 32.0F;
 static const float CHEST_SHARE = 0.25F; /* of the way from a body's origin to its top */
 static const float DEFAULT_SPEED = 320.0F;
+static const float LONGEST_FLIGHT_S = 10.0F;
 
 static const hl_edict *player_with(const hl_host *host, tai_player_id id)
 {
@@ -97,7 +98,8 @@ static tai_vec3 guide_missile(hl_host *host, int slot, tai_vec3 look, bool firin
     const hl_weapon *weapon = &host->profile.weapons[bot->hands.weapon];
     const hl_edict *player = hl_player(host, slot);
     if (firing && weapon->guided && hl_now_ms(host) >= bot->guide_until_ms) {
-        const float flight_s = tai_length(look) / fmaxf(weapon->def.projectile_speed, 1.0F);
+        const float flight_s =
+            fminf(tai_length(look) / fmaxf(weapon->def.projectile_speed, 1.0F), LONGEST_FLIGHT_S);
         bot->missile_mark = tai_add(eye_of(player), look);
         bot->guide_until_ms = hl_now_ms(host) + MISSILE_LAUNCH_MS + (uint64_t)(1000.0F * flight_s);
     }
@@ -175,6 +177,14 @@ static hl_controls wait(hl_host *host, int slot)
                          .buttons = impatient ? pulse(host, HL_IN_ATTACK) : 0};
 }
 
+/* Aiming at an entity whose position the mod has spoilt must not spoil the bot's as well. */
+static hl_controls or_none(hl_controls controls)
+{
+    const float sum =
+        controls.view.pitch + controls.view.yaw + controls.forward + controls.side + controls.up;
+    return isfinite(sum) ? controls : (hl_controls){0};
+}
+
 static void move(hl_host *host, int slot, const hl_controls *controls)
 {
     hl_edict *player = hl_player(host, slot);
@@ -204,7 +214,7 @@ void hl_controller_play(hl_host *host)
         }
         hl_teams_enlist(host, slot);
         const bool playing = host->slots[slot].alive && !host->level.intermission;
-        controls[slot] = playing ? live(host, slot) : wait(host, slot);
+        controls[slot] = or_none(playing ? live(host, slot) : wait(host, slot));
         order[count++] = slot;
         if (controls[slot].buttons & FIRE_BUTTONS) {
             order[count - 1] = order[shooters];

@@ -1,6 +1,7 @@
 #include "hosts/quake2/slots.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -181,7 +182,7 @@ static void update_other(q2_host *host, int slot, bool looks_changed)
 
 void q2_slots_update(q2_host *host)
 {
-    const int dmflags = (int)host->cvars.dmflags->value;
+    const int dmflags = (int)strtol(host->cvars.dmflags->string, NULL, 10);
     bool may_begin = true;
     for (int slot = 0; slot < host->slot_count; slot++) {
         q2_slot *each = &host->slots[slot];

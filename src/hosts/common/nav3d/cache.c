@@ -1,11 +1,12 @@
 #include "hosts/common/nav3d/cache.h"
 
+#include "hosts/common/write_file.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 /* Raise it whenever the survey would chart a map differently. */
 enum { FORMAT = 3 };
@@ -13,7 +14,6 @@ enum { FORMAT = 3 };
 enum { LONG_TRACE_EFFORT = 4, NAME_SIZE = NAV3D_PATH_SIZE + 64 };
 
 static const float WITNESS_RANGE = 512.0F;
-static const float FARTHEST_PLACE = 1e6F;
 static const float LONGEST_LINK_S = 3000.0F;
 
 /* The nodes and then the links follow it, as they are in memory. */
@@ -62,7 +62,7 @@ static void name_file(const nav3d_cache *cache, char path[NAME_SIZE])
 
 static bool is_valid_node(const nav3d_level *level, const nav3d_node *node)
 {
-    return tai_length(node->feet) < FARTHEST_PLACE && node->volume >= NAV3D_NO_VOLUME &&
+    return nav3d_is_sane(node->feet) && node->volume >= NAV3D_NO_VOLUME &&
            node->volume < level->volume_count && node->mover >= NAV3D_NO_MOVER &&
            node->mover < level->mover_count && node->stop < NAV3D_MAX_STOPS &&
            node->liquid <= NAV3D_LAVA;
@@ -76,9 +76,10 @@ static bool is_valid_link(const nav3d_level *level, const nav3d_chart *chart,
     }
     const nav3d_node *from = &chart->nodes[link->from];
     const unsigned style = link->recipe.style;
-    return link->seconds > 0 && link->seconds < LONGEST_LINK_S && style < NAV3D_STYLES &&
-           tai_length(link->recipe.via) < FARTHEST_PLACE && link->door >= NAV3D_NO_MOVER &&
-           link->door < level->mover_count &&
+    return link->seconds > 0 && link->seconds < LONGEST_LINK_S && link->toll_s >= 0 &&
+           style < NAV3D_STYLES && nav3d_is_sane(link->recipe.via) &&
+           link->door >= NAV3D_NO_MOVER && link->door < level->mover_count &&
+
            (style == NAV3D_LAUNCH || style == NAV3D_WARP) == (from->volume != NAV3D_NO_VOLUME);
 }
 
@@ -124,19 +125,18 @@ bool nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_chart 
     return loaded;
 }
 
-static bool write_file(const char *path, const nav3d_cache *cache, const nav3d_chart *chart)
+typedef struct contents {
+    header head;
+    const nav3d_chart *chart;
+} contents;
+
+static void put_contents(FILE *file, const void *user)
 {
-    header head = {cache->key, cache->witness, 0, chart->node_count, chart->link_count};
-    head.checksum = checksum_of(chart, &head);
-    FILE *file = fopen(path, "wb");
-    if (!file) {
-        return false;
-    }
-    const bool written =
-        fwrite(&head, sizeof head, 1, file) == 1 &&
-        fwrite(chart->nodes, sizeof *chart->nodes, head.node_count, file) == head.node_count &&
-        fwrite(chart->links, sizeof *chart->links, head.link_count, file) == head.link_count;
-    return fclose(file) == 0 && written;
+    const contents *whole = user;
+    const nav3d_chart *chart = whole->chart;
+    (void)fwrite(&whole->head, sizeof whole->head, 1, file);
+    (void)fwrite(chart->nodes, sizeof *chart->nodes, chart->node_count, file);
+    (void)fwrite(chart->links, sizeof *chart->links, chart->link_count, file);
 }
 
 tai_status nav3d_cache_save(const nav3d_cache *cache, const nav3d_chart *chart, tai_error *error)
@@ -145,18 +145,17 @@ tai_status nav3d_cache_save(const nav3d_cache *cache, const nav3d_chart *chart, 
         return TAI_OK;
     }
     char path[NAME_SIZE];
-    char draft[NAME_SIZE + 32];
     name_file(cache, path);
-    (void)snprintf(draft, sizeof draft, "%s.%ld", path, (long)getpid());
-    if ((mkdir(cache->folder, 0777) == 0 || errno == EEXIST) && write_file(draft, cache, chart) &&
-        rename(draft, path) == 0) {
+    contents whole = {{cache->key, cache->witness, 0, chart->node_count, chart->link_count}, chart};
+    whole.head.checksum = checksum_of(chart, &whole.head);
+    tai_error cause;
+    if (mkdir(cache->folder, 0777) != 0 && errno != EEXIST) {
+        tai_fail(&cause, TAI_ERR_SYSTEM, "%s: %s", cache->folder, strerror(errno));
+    } else if (write_file(path, put_contents, &whole, &cause) == TAI_OK) {
         return TAI_OK;
     }
-    const tai_status status =
-        tai_fail(error, TAI_ERR_SYSTEM, "%s: %s, so this map will be surveyed again next time",
-                 cache->folder, strerror(errno));
-    (void)remove(draft);
-    return status;
+    return tai_fail(error, TAI_ERR_SYSTEM, "%s, so this map will be surveyed again next time",
+                    cause.message);
 }
 
 uint64_t nav3d_cache_witness(nav3d_stage *stage, const nav3d_chart *chart, uint32_t node)

@@ -7,6 +7,8 @@
 static const float DECK_WIDTH = 44.0F;
 static const float LEAST_TRAVEL = 32.0F;
 static const float HEADROOM = 56.0F;
+static const float SLOWEST_MOVER = 1.0F;
+static const float FASTEST_MOVER = 1e5F;
 
 void nav3d_add_spawn(nav3d_level *level, tai_vec3 feet)
 {
@@ -91,5 +93,52 @@ void nav3d_shape_train(nav3d_mover *mover, const tai_vec3 *stops, int count, boo
         mover->stop_count = 0;
     } else if (count > 0) {
         mover->stops[0] = stops[0];
+    }
+}
+
+static bool is_sane_box(nav3d_box box)
+{
+    return nav3d_is_sane(box.low) && nav3d_is_sane(box.high);
+}
+
+static void keep_sane_places(tai_vec3 *places, int *count)
+{
+    int kept = 0;
+    for (int i = 0; i < *count; i++) {
+        places[kept] = places[i];
+        kept += nav3d_is_sane(places[kept]);
+    }
+    *count = kept;
+}
+
+static void tame_mover(nav3d_mover *mover)
+{
+    bool sane = is_sane_box(mover->box);
+    for (int stop = 0; stop < mover->stop_count; stop++) {
+        sane &= nav3d_is_sane(mover->stops[stop]);
+    }
+    if (!sane) {
+        *mover = (nav3d_mover){.kind = NAV3D_LIFT, .stop_count = 1};
+    }
+    mover->speed = nav3d_clamp(mover->speed, SLOWEST_MOVER, FASTEST_MOVER);
+}
+
+void nav3d_drop_the_absurd(nav3d_level *level)
+{
+    keep_sane_places(level->spawns, &level->spawn_count);
+    keep_sane_places(level->objectives, &level->objective_count);
+    keep_sane_places(level->items, &level->item_count);
+    for (int i = 0; i < level->mover_count; i++) {
+        tame_mover(&level->movers[i]);
+    }
+    for (int i = level->volume_count; i-- > 0;) {
+        if (!is_sane_box(level->volumes[i].box) || !nav3d_is_sane(level->volumes[i].vector)) {
+            level->volumes[i] = level->volumes[--level->volume_count];
+        }
+    }
+    for (int i = level->switch_count; i-- > 0;) {
+        if (!is_sane_box(level->switches[i].box)) {
+            level->switches[i] = level->switches[--level->switch_count];
+        }
     }
 }

@@ -27,4 +27,7 @@ void nav3d_shape_slide(nav3d_mover *mover, const nav3d_slide *slide, const nav3d
 /* `stops` are offsets from the box, in the order of calling. */
 void nav3d_shape_train(nav3d_mover *mover, const tai_vec3 *stops, int count, bool loops);
 
+/* Takes out whatever has a number that no map should hold. A mover keeps its index, as a wall. */
+void nav3d_drop_the_absurd(nav3d_level *level);
+
 #endif

@@ -1,6 +1,7 @@
 #include "hosts/common/nav3d/nav3d.h"
 
 #include "hosts/common/nav3d/cache.h"
+#include "hosts/common/nav3d/furnish.h"
 #include "hosts/common/nav3d/pilot/pilot.h"
 #include "hosts/common/nav3d/publish.h"
 #include "hosts/common/nav3d/survey/survey.h"
@@ -62,6 +63,7 @@ tai_status nav3d_create(const nav3d_def *def, nav3d **nav, tai_error *error)
     made->stage.physics = def->physics;
     made->stage.game = def->game;
     made->stage.level = *def->level;
+    nav3d_drop_the_absurd(&made->stage.level);
     made->stage.step_s = (float)def->physics.step_ms / 1000.0F;
     made->survey =
         (nav3d_survey){.stage = &made->stage, .chart = &made->chart, .flood = &made->flood};
@@ -69,7 +71,8 @@ tai_status nav3d_create(const nav3d_def *def, nav3d **nav, tai_error *error)
     made->seat_count = def->seat_count;
     nav3d_chart_clear(&made->chart, 2.0F * def->physics.radius);
     nav3d_cache_init(&made->cache, def->cache_folder, &made->stage);
-    made->chore = nav3d_cache_load(&made->cache, def->level, &made->chart) ? CHECKING : SURVEYING;
+    made->chore =
+        nav3d_cache_load(&made->cache, &made->stage.level, &made->chart) ? CHECKING : SURVEYING;
     for (uint32_t i = 0; def->repeatable && i < made->chart.link_count; i++) {
         made->chart.links[i].failures = made->chart.links[i].tricky = 0;
     }
@@ -256,7 +259,8 @@ nav3d_input nav3d_drive(nav3d *nav, int seat, tai_player_id bot, const nav3d_bod
                              .intent = {.size = sizeof step.intent},
                              .chart_complete = nav->chore == RESTING};
     /* A cached chart that is still being checked may be thrown away. */
-    if (nav->chore == CHECKING || tai_bot_intent(nav->world, bot, &step.intent) != TAI_OK) {
+    if (nav->chore == CHECKING || !nav3d_is_sane(body->feet) || !nav3d_is_sane(body->velocity) ||
+        tai_bot_intent(nav->world, bot, &step.intent) != TAI_OK) {
         return (nav3d_input){0};
     }
     const nav3d_input input = nav3d_pilot_step(&step);

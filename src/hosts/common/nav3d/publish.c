@@ -13,6 +13,9 @@ static const float BOARDING_S = 0.5F;
 static const float WADING_IN_S = 4.0F;
 static const float FAILURE_S = 2.0F;
 
+/* The core refuses a whole graph for one link that takes longer. */
+static const float HIGHEST_PRICE_S = 3600.0F;
+
 void nav3d_price_door(nav3d_stage *stage, nav3d_chart *chart, nav3d_flood *flood, int door)
 {
     const nav3d_mover *mover = &stage->level.movers[door];
@@ -180,8 +183,9 @@ tai_graph_def nav3d_graph_of(const nav3d_stage *stage, const nav3d_chart *chart,
         const bool entraps = nav3d_node_is(&chart->nodes[link->to], NAV3D_TRAPPED) &&
                              !nav3d_node_is(&chart->nodes[link->from], NAV3D_TRAPPED);
         if (!entraps && isfinite(link->toll_s) && is_sound(&stage->level, chart, link)) {
-            links[def.link_count++] = (tai_link){link->from, link->to, price_of(chart, link),
-                                                 kind_of(stage, chart, link)};
+            links[def.link_count++] =
+                (tai_link){link->from, link->to, nav3d_min(price_of(chart, link), HIGHEST_PRICE_S),
+                           kind_of(stage, chart, link)};
         }
     }
     return def;

@@ -21,6 +21,12 @@ static inline float nav3d_clamp(float value, float low, float high)
     return nav3d_min(nav3d_max(value, low), high);
 }
 
+/* False for a position or velocity that no map has, NaN among them. */
+static inline bool nav3d_is_sane(tai_vec3 v)
+{
+    return tai_length(v) < 1e6F;
+}
+
 static inline tai_vec3 nav3d_flat(tai_vec3 v)
 {
     return tai_vec(v.x, v.y, 0);

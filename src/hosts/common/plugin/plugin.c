@@ -169,7 +169,7 @@ tai_status plugin_set_map(plugin *self, const char *name, const char *mode, tai_
 void plugin_set_floor(plugin *self, const tai_graph_def *graph)
 {
     self->surveyed = true;
-    plugin_recording_set_floor(&self->recording, graph);
+    plugin_recording_set_floor(self, graph);
 }
 
 static void handle(plugin *self, const tai_event *event)

@@ -64,14 +64,17 @@ void plugin_recording_new_map(plugin *self)
     recorder_map(self->recording.file, self->world);
 }
 
-void plugin_recording_set_floor(plugin_recording *recording, const tai_graph_def *graph)
+void plugin_recording_set_floor(plugin *self, const tai_graph_def *graph)
 {
+    plugin_recording *recording = &self->recording;
     const size_t size = graph->node_count * sizeof *graph->nodes;
     tai_node *copy = size > 0 ? realloc(recording->floor, size) : NULL;
     if (copy != NULL) {
         recording->floor = memcpy(copy, graph->nodes, size);
         recording->floor_count = graph->node_count;
         record_floor(recording);
+    } else if (size > 0) {
+        plugin_note(self, "no memory to keep this map's floor for recordings");
     }
 }
 

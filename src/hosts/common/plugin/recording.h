@@ -15,7 +15,7 @@ typedef struct plugin_recording {
 void plugin_recording_start(plugin *self, const char *path);
 
 void plugin_recording_new_map(plugin *self);
-void plugin_recording_set_floor(plugin_recording *recording, const tai_graph_def *graph);
+void plugin_recording_set_floor(plugin *self, const tai_graph_def *graph);
 
 /* Both say on the console that a recording has ended, if one has. */
 void plugin_recording_stop(plugin *self);

@@ -51,38 +51,49 @@ static bool is_host_heading(const char *bracket)
     return strncasecmp(word, "host", strlen("host")) == 0;
 }
 
-/* Reads each line of [host] alone, so that no mistake elsewhere keeps the game from running. */
-static void find_game_in(char *text, plugin_settings *settings)
+/* Reads each line of [host] alone, so that no mistake elsewhere keeps the game from running.
+ * Returns how the last that it tried went. */
+static tai_status find_game_in(char *text, plugin_settings *settings)
 {
     bool in_host = false;
     char *rest = NULL;
-    for (char *line = strtok_r(text, "\r\n", &rest); line; line = strtok_r(NULL, "\r\n", &rest)) {
+    tai_status status = TAI_OK;
+    for (char *line = strtok_r(text, "\r\n", &rest); line && status != TAI_ERR_MEMORY;
+         line = strtok_r(NULL, "\r\n", &rest)) {
         const char *start = line + strspn(line, " \t\xEF\xBB\xBF");
         char alone[PLUGIN_PATH_SIZE];
         tai_roster *roster = NULL;
         join(alone, "[host]\n", start);
         if (*start == '[') {
             in_host = is_host_heading(start);
-        } else if (in_host &&
-                   tai_roster_parse(alone, strlen(alone), "", NULL, &roster, NULL) == TAI_OK) {
+        } else if (in_host) {
+            status = tai_roster_parse(alone, strlen(alone), "", NULL, &roster, NULL);
             tai_roster_describe(roster, NULL, NULL, take_game, settings);
             tai_roster_destroy(roster);
         }
     }
+    return status;
 }
 
-static void find_game(plugin_settings *settings)
+/* Any other trouble with the roster is reported when that is read in full. */
+static tai_status find_game(plugin_settings *settings, tai_error *error)
 {
     const char *named = variable("TEAMAI_GAME");
-    char *text = NULL;
-    size_t length = 0;
     if (named != NULL) {
         join(settings->game_library, strchr(named, '/') != NULL ? "" : "./", named);
-    } else if (read_file(settings->roster_path, TAI_MAX_ROSTER_BYTES, &text, &length, NULL) ==
-               TAI_OK) {
-        find_game_in(text, settings);
+        return TAI_OK;
+    }
+    char *text = NULL;
+    size_t length = 0;
+    tai_status status =
+        read_file(settings->roster_path, TAI_MAX_ROSTER_BYTES, &text, &length, NULL);
+    if (status == TAI_OK) {
+        status = find_game_in(text, settings);
         free(text);
     }
+    return status == TAI_ERR_MEMORY ? tai_fail(error, status, "no memory to look for `game` in %s",
+                                               settings->roster_path)
+                                    : TAI_OK;
 }
 
 static tai_status read_seed(plugin_settings *settings, tai_error *error)
@@ -118,8 +129,8 @@ tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folde
     join(settings->roster_path, roster != NULL ? roster : own_folder,
          roster != NULL ? "" : "/roster.ini");
     join(settings->recording, recording != NULL ? recording : "", "");
-    find_game(settings);
-    return read_seed(settings, error);
+    const tai_status status = read_seed(settings, error);
+    return find_game(settings, error) == TAI_OK ? status : TAI_ERR_MEMORY;
 }
 
 static tai_status read_team_roster(const char *path, bool required, tai_roster **roster,

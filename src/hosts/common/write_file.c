@@ -1,0 +1,77 @@
+#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
+#include "hosts/common/write_file.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct draft {
+    FILE *file;
+    char path[PATH_MAX + TAI_NAME_SIZE]; /* empty if `file` is the target itself */
+    char target[PATH_MAX];
+} draft;
+
+/* On failure `file` is NULL and errno says why. */
+static void open_draft(draft *made, const char *path)
+{
+    *made = (draft){0};
+    struct stat old;
+    const bool exists = stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        made->file = fopen(path, "wb");
+        return;
+    }
+    if (exists && access(path, W_OK) != 0) {
+        return;
+    }
+    if (realpath(path, made->target) == NULL) {
+        (void)snprintf(made->target, sizeof made->target, "%s", path);
+    }
+    /* Not a process id, which servers in two containers may share. */
+    int number = 0;
+    do {
+        (void)snprintf(made->path, sizeof made->path, "%s.draft%d", made->target, ++number);
+        made->file = fopen(made->path, "wbx");
+    } while (made->file == NULL && errno == EEXIST);
+    if (made->file != NULL && exists) {
+        (void)fchmod(fileno(made->file), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+    }
+}
+
+static tai_status refuse(const char *path, tai_status status, tai_error *error)
+{
+    return tai_fail(error, status, "cannot write %s: %s", path, strerror(errno));
+}
+
+tai_status write_file(const char *path, file_writer put, const void *content, tai_error *error)
+{
+    draft made;
+    open_draft(&made, path);
+    if (made.file == NULL) {
+        return refuse(path, TAI_ERR_SYSTEM, error);
+    }
+    put(made.file, content);
+    const bool written = !ferror(made.file);
+    if (fclose(made.file) == 0 && written &&
+        (made.path[0] == '\0' || rename(made.path, made.target) == 0)) {
+        return TAI_OK;
+    }
+    const tai_status status = refuse(path, TAI_ERR_SYSTEM, error);
+    (void)remove(made.path);
+    return status;
+}
+
+tai_status write_file_check(const char *path, tai_error *error)
+{
+    draft made;
+    open_draft(&made, path);
+    if (made.file == NULL) {
+        return refuse(path, TAI_ERR_INPUT, error);
+    }
+    (void)fclose(made.file);
+    (void)remove(made.path);
+    return TAI_OK;
+}

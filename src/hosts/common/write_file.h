@@ -1,0 +1,20 @@
+/* Writes a whole file, so that a reader or a kill at any moment finds the old one or the new. */
+#ifndef TAI_HOSTS_COMMON_WRITE_FILE_H
+#define TAI_HOSTS_COMMON_WRITE_FILE_H
+
+#include "teamai/teamai.h"
+
+#include <stdio.h>
+
+/* It need not check its writes. */
+typedef void (*file_writer)(FILE *file, const void *content);
+
+/* Fills a draft beside `path`, and renames that. Of several writers, the last to finish wins.
+ * A link is followed, permissions are kept, and a device or pipe is simply written to.
+ * Fails with TAI_ERR_SYSTEM, naming the path and the cause, and leaves the old file as it was. */
+tai_status write_file(const char *path, file_writer put, const void *content, tai_error *error);
+
+/* Fails with TAI_ERR_INPUT if write_file could not even begin. It changes no file. */
+tai_status write_file_check(const char *path, tai_error *error);
+
+#endif
