@@ -208,8 +208,10 @@ static void read_anything_else(void)
     tai_objective_def def = {.size = sizeof def};
     tai_objective_facts facts = {.size = sizeof facts};
     tai_item_def item = {.size = sizeof item};
-    tai_objective_recall(world, whole(8), &def, &facts);
-    tai_item_recall(world, whole(8), &item, &(bool){false});
+    tai_objective_recall(world, (tai_objective_id){any_id()}, &def, &facts);
+    tai_objective_recall(world, tai_objective_in_slot(world, whole(8)), &def, &facts);
+    tai_item_recall(world, (tai_item_id){any_id()}, &item, &(bool){false});
+    tai_item_recall(world, tai_item_in_slot(world, whole(8)), &item, &(bool){false});
     REQUIRE(is_finite(facts.position) && isfinite(facts.progress) && is_finite(item.position));
     tai_squad_get(world, (tai_squad_id){any_id()}, SIZED(tai_squad_info, .member_count = 0));
     tai_team_get(world, whole(2), SIZED(tai_team_info, .bot_count = 0));
