@@ -69,7 +69,7 @@ typedef struct tai_player_info {
     bool is_bot;
     /* The rest is for bots. A game that steers its own bots needs only the task. */
     int skill;
-    tai_squad_id squad;
+    tai_squad_id squad;         /* none for a dummy that its script steers */
     tai_objective_id objective; /* its squad's, or none */
     tai_player_id next_member;  /* of the squad, newest first; none at the end */
     tai_task_kind task;
@@ -126,12 +126,13 @@ TAI_API tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_
 TAI_API bool tai_team_uses(const tai_world *world, tai_team team, const char *technique);
 
 typedef enum tai_event_kind {
-    TAI_EVENT_BOT_ADDED,   /* fill made `player`, named `text`: give it a body */
-    TAI_EVENT_BOT_REMOVED, /* fill removed `player`, named `text`: its id is now stale */
-    TAI_EVENT_REPLY,       /* `player` answers an order: say `text` in team chat at once */
-    TAI_EVENT_REMARK,      /* `player` speaks unprompted: say `text` in team chat, or drop it */
-    TAI_EVENT_STRATEGY,    /* the TeamAI changed its mind; `text` says how */
-    TAI_EVENT_WARNING      /* `text` is for the admin, and comes once */
+    TAI_EVENT_BOT_ADDED,    /* `player`, named `text`, is a new bot: give it a body */
+    TAI_EVENT_BOT_REMOVED,  /* `player`, named `text`, is gone: its id is now stale */
+    TAI_EVENT_REPLY,        /* `player` answers an order: say `text` in team chat at once */
+    TAI_EVENT_REMARK,       /* `player` speaks unprompted: say `text` in team chat, or drop it */
+    TAI_EVENT_STRATEGY,     /* the TeamAI changed its mind; `text` says how */
+    TAI_EVENT_WARNING,      /* `text` is for the admin, and comes once */
+    TAI_EVENT_DUMMY_ARRIVED /* the dummy `player`, named `text`, has reached `point` */
 } tai_event_kind;
 
 /* Later versions may add kinds: skip those you do not know. */
@@ -141,6 +142,7 @@ typedef struct tai_event {
     tai_team team;
     tai_player_id player;
     char text[TAI_TEXT_SIZE]; /* one line; it can hold players' names, so treat it as text */
+    tai_vec3 point;
 } tai_event;
 
 /* Takes the oldest event, or returns false. Read them all after each step: fill waits, and talk

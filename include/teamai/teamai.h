@@ -19,6 +19,7 @@
 #ifndef TEAMAI_TEAMAI_H
 #define TEAMAI_TEAMAI_H
 
+#include "teamai/dummy.h"
 #include "teamai/extend.h"
 #include "teamai/facts.h"
 #include "teamai/map.h"

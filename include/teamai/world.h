@@ -47,6 +47,8 @@ typedef struct tai_world_def {
     float widest_view_degrees; /* caps the field of view, which otherwise grows with skill */
     float hop_chance;          /* of a hop at each turn of a fight, on top of jumpiness */
     float shift_distance;      /* how far a bot steps about while it waits */
+
+    float arrival_radius; /* a dummy this near its point has arrived; default 0: a body's width */
 } tai_world_def;
 
 /* Writes the defaults. Pass sizeof *def. */

@@ -101,6 +101,11 @@ static shot plan_shot(const tai_bot *bot, const tai_player *enemy, const tai_wea
     return shot_at(muzzle, impact, weapon);
 }
 
+tai_vec3 tai_aim_true(const tai_bot *bot, const tai_player *target)
+{
+    return plan_shot(bot, target, tai_weapons_in_hand(bot->scene, bot->body)).direction;
+}
+
 static tai_vec3 with_error(tai_bot *bot, tai_vec3 direction, tai_time elapsed_ms)
 {
     tai_aim *aim = &bot->aim;

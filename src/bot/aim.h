@@ -17,6 +17,9 @@ typedef struct tai_aim {
     tai_time glance_until;
 } tai_aim;
 
+/* The direction in which a shot from the weapon in hand would hit, with no error. */
+tai_vec3 tai_aim_true(const struct tai_bot *bot, const tai_player *target);
+
 /* Turns the view, and sets the intent's aim, fire and target. Call it after steering. */
 void tai_aim_update(struct tai_bot *bot, tai_time elapsed_ms);
 

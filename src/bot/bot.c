@@ -35,7 +35,7 @@ static void start_life(tai_bot *bot)
     tai_bot_reset(bot);
 }
 
-bool tai_bot_look(tai_bot *bot)
+bool tai_bot_wake(tai_bot *bot)
 {
     const tai_time now = bot->scene->now;
     if (bot->life != bot->body->lives) {
@@ -46,6 +46,14 @@ bool tai_bot_look(tai_bot *bot)
     }
     bot->think_at = now + TAI_THINK_MS - (now - bot->think_at) % TAI_THINK_MS;
     bot->place = tai_scene_place(bot->scene, bot->body->position);
+    return true;
+}
+
+bool tai_bot_look(tai_bot *bot)
+{
+    if (!tai_bot_wake(bot)) {
+        return false;
+    }
     tai_senses_update(bot);
     tai_errand_review(bot);
     return true;

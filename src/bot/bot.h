@@ -54,7 +54,10 @@ void tai_bot_init(tai_bot *bot, tai_scene *scene, tai_player *body, uint64_t see
 /* Forgets every place, for a new life or a new graph. */
 void tai_bot_reset(tai_bot *bot);
 
-/* If it is time to think, finds the bot on the graph, senses, and returns true. */
+/* If it is time to think, finds the bot on the graph and returns true. */
+bool tai_bot_wake(tai_bot *bot);
+
+/* The same, and it senses. */
 bool tai_bot_look(tai_bot *bot);
 
 /* Fights `enemy`, believed to be at `position`. */

@@ -85,6 +85,12 @@ void tai_journey_go(tai_bot *bot, tai_leg leg, const tai_tolls *tolls)
     }
 }
 
+void tai_journey_insist(tai_bot *bot, tai_leg leg)
+{
+    tai_journey_go(bot, leg, &(tai_tolls){0});
+    bot->journey.under_way = true;
+}
+
 void tai_journey_rest(tai_bot *bot)
 {
     bot->journey.under_way = false;

@@ -63,6 +63,7 @@ void tai_journey_reset(tai_journey *journey);
 
 /* Call one of these at each thought. */
 void tai_journey_go(struct tai_bot *bot, tai_leg leg, const tai_tolls *tolls);
+void tai_journey_insist(struct tai_bot *bot, tai_leg leg); /* goes straight where no path leads */
 void tai_journey_rest(struct tai_bot *bot);
 
 /* Sets the intent's movement for this step. */

@@ -84,6 +84,7 @@ typedef struct tai_scene {
     float full_health;
     float sight_range;
     float formation_radius;
+    float arrival_radius;
     tai_manners manners;
     tai_sight sight;
     tai_sight footing; /* the host's walk_clear */

@@ -8,7 +8,8 @@ void tai_events_post(tai_events *events, tai_event_kind kind, tai_team team, tai
     if (tai_events_full(events)) {
         return;
     }
-    tai_event *event = &events->ring[(events->first + events->count++) % events->capacity];
+    events->count++;
+    tai_event *event = tai_events_newest(events);
     *event = (tai_event){.size = sizeof *event, .kind = kind, .team = team, .player = player};
     tai_text_copy(event->text, sizeof event->text, text);
 }

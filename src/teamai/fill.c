@@ -17,16 +17,26 @@ void tai_fill_human_left(tai_team_ai *ai)
     ai->fill.add_at = ai->world->field.scene.now + KEEP_PLACE_MS;
 }
 
+int tai_fill_fixed_bots(const tai_team_ai *ai)
+{
+    int count = ai->dummy_count;
+    for (const tai_seat *seat = ai->seats; seat; seat = seat->next) {
+        count += seat->is_dummy || ai->fill.size == TAI_FILL_OFF;
+    }
+    return count;
+}
+
 /* How many bots each team should have. Over the limit, the largest team gives way first. The
  * result depends only on the settings and the humans, so it cannot oscillate. */
 static void share_out(const tai_world *world, int quotas[TAI_MAX_TEAMS])
 {
     int total = 0;
+    int fixed[TAI_MAX_TEAMS] = {0};
     for (int team = 0; team < world->team_count; team++) {
         const tai_team_ai *ai = &world->teams[team];
         const int gap = tai_fill_wanted_size(ai) - ai->human_count;
-        const int wanted = gap > 0 ? gap : 0;
-        quotas[team] = ai->fill.size == TAI_FILL_OFF ? ai->bot_count : wanted;
+        fixed[team] = tai_fill_fixed_bots(ai);
+        quotas[team] = gap > fixed[team] ? gap : fixed[team];
         total += quotas[team];
     }
     for (; total > world->bot_limit; total--) {
@@ -34,8 +44,7 @@ static void share_out(const tai_world *world, int quotas[TAI_MAX_TEAMS])
         int largest_size = 0;
         for (int team = 0; team < world->team_count; team++) {
             const int size = quotas[team] + world->teams[team].human_count;
-            if (world->teams[team].fill.size != TAI_FILL_OFF && quotas[team] > 0 &&
-                size >= largest_size) {
+            if (quotas[team] > fixed[team] && size >= largest_size) {
                 largest = team;
                 largest_size = size;
             }
@@ -54,7 +63,7 @@ static const tai_player *most_dispensable(const tai_team_ai *ai)
     int best_claim = INT32_MAX;
     for (const tai_seat *seat = ai->seats; seat; seat = seat->next) {
         const int claim = (tai_seat_body(seat)->carrying ? 2 : 0) + (seat->order.giver ? 1 : 0);
-        if (claim <= best_claim) {
+        if (claim <= best_claim && !seat->is_dummy) {
             best = tai_seat_body(seat);
             best_claim = claim;
         }
@@ -65,8 +74,11 @@ static const tai_player *most_dispensable(const tai_team_ai *ai)
 static void shrink(tai_team_ai *ai, int quota)
 {
     tai_events *events = &ai->world->events;
-    while (ai->seats && ai->bot_count > quota && !tai_events_full(events)) {
+    while (ai->bot_count + ai->dummy_count > quota && !tai_events_full(events)) {
         const tai_player *bot = most_dispensable(ai);
+        if (!bot) {
+            return;
+        }
         tai_events_post(events, TAI_EVENT_BOT_REMOVED, ai->team, bot->id, bot->name);
         tai_player_remove(ai->world, bot->id);
     }
@@ -80,7 +92,7 @@ static bool grow(tai_team_ai *ai, int quota)
     const bool room_to_tell = world->events.count + 2 <= world->events.capacity;
     const tai_player_def def = {.size = sizeof def, .team = ai->team, .is_bot = true};
     tai_player_id id;
-    if (ai->bot_count >= quota || scene->now < ai->fill.add_at || !room_to_tell ||
+    if (ai->bot_count + ai->dummy_count >= quota || scene->now < ai->fill.add_at || !room_to_tell ||
         tai_player_add(world, &def, &id, NULL) != TAI_OK) {
         return false;
     }

@@ -20,4 +20,7 @@ void tai_fill_human_left(struct tai_team_ai *ai);
 
 void tai_fill_step(tai_world *world);
 
+/* The team's bots that fill may not remove. */
+int tai_fill_fixed_bots(const struct tai_team_ai *ai);
+
 #endif

@@ -1,14 +1,36 @@
-/* Players joining, leaving and changing sides. */
+#include "teamai/players.h"
+
 #include "base/id.h"
 #include "base/sized.h"
 #include "base/text.h"
 #include "teamai/assignment.h"
+#include "teamai/dummies.h"
 #include "teamai/identity.h"
 #include "teamai/world_state.h"
 
 static bool may_join(const tai_world *world, tai_team team, bool is_bot)
 {
     return tai_world_has_team(world, team) || (team == TAI_TEAM_NONE && !is_bot);
+}
+
+void tai_players_seat(tai_team_ai *ai, tai_seat *seat)
+{
+    if (seat->scripted) {
+        tai_dummies_enlist(ai, seat);
+    } else {
+        tai_identity_refresh(ai, seat);
+        tai_assign_recruit(ai, seat);
+    }
+}
+
+void tai_players_unseat(tai_team_ai *ai, tai_seat *seat)
+{
+    if (seat->scripted) {
+        tai_dummies_discharge(ai, seat);
+    } else {
+        tai_assign_discharge(ai, seat);
+    }
+    tai_bot_reset(&seat->member.bot);
 }
 
 static void enter_team(tai_world *world, tai_player *player, tai_team team)
@@ -20,8 +42,7 @@ static void enter_team(tai_world *world, tai_player *player, tai_team team)
     tai_team_ai *ai = &world->teams[team];
     tai_world_settle(world);
     if (player->is_bot) {
-        tai_identity_refresh(ai, tai_world_seat(world, player));
-        tai_assign_recruit(ai, tai_world_seat(world, player));
+        tai_players_seat(ai, tai_world_seat(world, player));
     } else {
         tai_assign_human_joined(ai, player);
     }
@@ -37,8 +58,7 @@ static void leave_team(tai_world *world, tai_player *player)
     }
     tai_team_ai *ai = &world->teams[team];
     if (player->is_bot) {
-        tai_assign_discharge(ai, tai_world_seat(world, player));
-        tai_bot_reset(&tai_world_seat(world, player)->member.bot);
+        tai_players_unseat(ai, tai_world_seat(world, player));
     } else {
         tai_assign_human_left(ai, player);
         tai_fill_human_left(ai);
@@ -46,10 +66,10 @@ static void leave_team(tai_world *world, tai_player *player)
     tai_assign_leader_left(ai, player);
 }
 
-static void seat_bot(tai_world *world, tai_player *player, const tai_player_def *def)
+static void seat_bot(tai_world *world, tai_player *player, const tai_player_def *def, bool as_dummy)
 {
     tai_seat *seat = tai_world_seat(world, player);
-    *seat = (tai_seat){0};
+    *seat = (tai_seat){.is_dummy = as_dummy, .scripted = as_dummy};
     tai_bot_init(&seat->member.bot, &world->field.scene, player, tai_random_bits(&world->random));
     if (def->name) {
         memcpy(seat->profile.name, player->name, TAI_NAME_SIZE);
@@ -58,18 +78,13 @@ static void seat_bot(tai_world *world, tai_player *player, const tai_player_def 
     }
 }
 
-tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id,
-                          tai_error *error)
+tai_status tai_players_admit(tai_world *world, const tai_player_def *def, bool as_dummy,
+                             tai_player_id *id, tai_error *error)
 {
     tai_scene *scene = &world->field.scene;
-    tai_player_def given = {.size = sizeof given};
-    *id = (tai_player_id){0};
-    if (!tai_sized_copy(&given, def)) {
-        return tai_fail(error, TAI_ERR_ARGUMENT, "a player's def " TAI_NO_SIZE);
-    }
-    if (!may_join(world, given.team, given.is_bot)) {
+    if (!may_join(world, def->team, def->is_bot)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a %s cannot join team %d: the teams are 0 to %d",
-                        given.is_bot ? "bot" : "player", (int)given.team, world->team_count - 1);
+                        def->is_bot ? "bot" : "player", (int)def->team, world->team_count - 1);
     }
     int slot = 0;
     while (slot < scene->player_slots && scene->players[slot].present) {
@@ -83,17 +98,28 @@ tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_playe
     tai_player *player = &scene->players[slot];
     *player = (tai_player){.id = {tai_id_after(player->id.bits, slot)},
                            .present = true,
-                           .is_bot = given.is_bot,
+                           .is_bot = def->is_bot,
                            .team = TAI_TEAM_NONE,
                            .located_at = TAI_LONG_AGO,
                            .noise_at = TAI_LONG_AGO};
-    tai_text_copy(player->name, sizeof player->name, given.name ? given.name : "");
+    tai_text_copy(player->name, sizeof player->name, def->name ? def->name : "");
     if (player->is_bot) {
-        seat_bot(world, player, &given);
+        seat_bot(world, player, def, as_dummy);
     }
-    enter_team(world, player, given.team);
+    enter_team(world, player, def->team);
     *id = player->id;
     return TAI_OK;
+}
+
+tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id,
+                          tai_error *error)
+{
+    tai_player_def given = {.size = sizeof given};
+    *id = (tai_player_id){0};
+    if (!tai_sized_copy(&given, def)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a player's def " TAI_NO_SIZE);
+    }
+    return tai_players_admit(world, &given, false, id, error);
 }
 
 tai_status tai_player_remove(tai_world *world, tai_player_id id)

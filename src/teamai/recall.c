@@ -21,6 +21,7 @@ tai_status tai_world_recall(const tai_world *world, tai_world_def *def)
                                .widest_view_degrees = scene->manners.widest_view_degrees,
                                .hop_chance = scene->manners.hop_chance,
                                .shift_distance = scene->manners.shift_distance,
+                               .arrival_radius = scene->arrival_radius,
                                .join_gap_ms = world->join_gap_ms};
     return tai_sized_copy(def, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }

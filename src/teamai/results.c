@@ -50,9 +50,11 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
     if (player->is_bot) {
         const tai_member *member = &tai_world_seat(world, player)->member;
         own.skill = member->bot.traits.skill;
-        own.squad = member->squad->id;
-        own.objective = member->squad->objective ? member->squad->objective->id : own.objective;
-        own.next_member = id_of(member->next);
+        own.squad = squad_id_of(member->squad);
+        if (member->squad) {
+            own.objective = member->squad->objective ? member->squad->objective->id : own.objective;
+            own.next_member = id_of(member->next);
+        }
         own.task = player->alive ? member->bot.task.kind : TAI_TASK_NONE;
         tai_text_copy(own.task_reason, sizeof own.task_reason,
                       player->alive ? member->bot.task.why : "not in play");
@@ -95,7 +97,7 @@ tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *in
     }
     const tai_team_ai *ai = &world->teams[team];
     tai_team_info own = {.size = sizeof own,
-                         .bot_count = ai->bot_count,
+                         .bot_count = ai->bot_count + ai->dummy_count,
                          .human_count = ai->human_count,
                          .wanted_size = tai_fill_wanted_size(ai),
                          .first_squad = squad_id_of(ai->squads)};

@@ -3,6 +3,7 @@
 #define TAI_TEAMAI_SEAT_H
 
 #include "base/text.h"
+#include "bot/script.h"
 #include "squad/member.h"
 #include "teamai/adaptive/cause.h"
 #include "teamai/roster/settings.h"
@@ -27,6 +28,10 @@ typedef struct tai_seat {
     float cost_s;
     bool addressed;        /* by the order being carried out */
     struct tai_seat *next; /* of the team, in order of joining */
+
+    bool is_dummy;
+    bool scripted; /* a dummy that has not been handed over */
+    tai_script script;
 } tai_seat;
 
 /* Sets `why`, formatted as printf would. */

@@ -1,6 +1,6 @@
 /* The TeamAI: one team's linked squads, and the ways into them.
  *
- * Invariants: each of the team's bots is in exactly one of its squads, and no squad is empty. */
+ * Invariants: each bot in `seats` is in exactly one of its squads, and no squad is empty. */
 #ifndef TAI_TEAMAI_TEAM_AI_H
 #define TAI_TEAMAI_TEAM_AI_H
 
@@ -22,6 +22,8 @@ typedef struct tai_team_ai {
     tai_seat *seats; /* in order of joining */
     int bot_count;
     int human_count;
+    tai_seat *dummies; /* those that scripts steer, which are not in `seats` */
+    int dummy_count;
 
     tai_squad *squads;          /* newest first */
     tai_squad *attack_squad;    /* the newest of its kind, or NULL */

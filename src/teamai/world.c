@@ -4,6 +4,7 @@
 #include "base/sized.h"
 #include "base/text.h"
 #include "teamai/assignment.h"
+#include "teamai/dummies.h"
 #include "teamai/identity.h"
 #include "teamai/targets.h"
 #include "teamai/world_state.h"
@@ -53,6 +54,7 @@ static tai_status validate(const tai_world_def *def, tai_error *error)
         {"widest_view_degrees", (double)def->widest_view_degrees, 0, 360},
         {"hop_chance", (double)def->hop_chance, 0, 1},
         {"shift_distance", (double)def->shift_distance, 0, 1e9},
+        {"arrival_radius", (double)def->arrival_radius, 0, 1e9},
     };
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
         if (!(ranges[i].value >= ranges[i].least && ranges[i].value <= ranges[i].most)) {
@@ -74,6 +76,8 @@ static tai_scene scene_for(const tai_world_def *def)
             def->sight_range > 0.0F ? def->sight_range : DEFAULT_SIGHT_S * def->run_speed,
         .formation_radius = def->formation_radius > 0.0F ? def->formation_radius
                                                          : DEFAULT_FORMATION_S * def->run_speed,
+        .arrival_radius =
+            def->arrival_radius > 0.0F ? def->arrival_radius : 2.0F * def->body_radius,
         .manners = {def->widest_view_degrees, def->hop_chance, def->shift_distance},
         .sight = {def->line_clear, def->user},
         .footing = {def->walk_clear, def->user},
@@ -207,6 +211,9 @@ void tai_world_unsettle_bots(tai_world *world)
             tai_bot_reset(&seat->member.bot);
             seat->member.spawn = seat->member.bot.place;
         }
+        for (tai_seat *seat = world->teams[team].dummies; seat; seat = seat->next) {
+            tai_bot_reset(&seat->member.bot);
+        }
     }
 }
 
@@ -224,6 +231,7 @@ void tai_world_step(tai_world *world, uint32_t elapsed_ms)
     for (int turn = 0; turn < world->team_count; turn++) {
         tai_team_ai *ai = &world->teams[((int)first + turn) % world->team_count];
         tai_team_ai_step(ai, elapsed_ms);
+        tai_dummies_step(ai);
         tai_voice_step(ai);
     }
 }

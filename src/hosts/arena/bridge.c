@@ -178,6 +178,8 @@ static void handle_event(arena_bridge *bridge, const tai_event *event)
     case TAI_EVENT_WARNING:
         relay(bridge, ARENA_EVENT_WARNING, event);
         break;
+    default:
+        break;
     }
 }
 

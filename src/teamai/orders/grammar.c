@@ -158,7 +158,7 @@ static int read_plain_who(const tai_team_ai *ai, const tai_words *words, int at,
     if (length <= 1 && read_group(words->list[at], order)) {
         return 1 + tai_words_match(words, at + 1, "of you");
     }
-    if (length > 0 && player->is_bot) {
+    if (length > 0 && player->is_bot && !tai_world_seat(ai->world, player)->scripted) {
         order->named[order->named_count++] = tai_world_seat(ai->world, player);
         order->named_in_full = true;
         return length;

@@ -70,7 +70,8 @@ void record_watch_players(recorder *recording, uint32_t elapsed_ms)
 static void write_duties(recorder *recording, recorded_player *bot, const tai_player_info *info)
 {
     line_writer *out = &recording->out;
-    tai_squad_info squad = {.size = sizeof squad};
+    /* A dummy is in no squad, and is shown as on its own. */
+    tai_squad_info squad = {.size = sizeof squad, .order = TAI_SQUAD_FREELANCE};
     (void)tai_squad_get(recording->map.world, info->squad, &squad);
     line_begin(out, "squad");
     line_integer(out, "player", bot->id.bits);
