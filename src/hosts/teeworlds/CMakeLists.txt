@@ -8,11 +8,17 @@ target_link_libraries(teamai_tw_fight PUBLIC teamai_tw_move)
 
 teamai_glob(net_sources net)
 teamai_add_library(teamai_tw_net ${net_sources})
-target_link_libraries(teamai_tw_net PRIVATE PkgConfig::MD)
+target_link_libraries(teamai_tw_net PUBLIC teamai_hosts_common PRIVATE PkgConfig::MD)
+
+teamai_glob(play_sources play)
+teamai_add_library(teamai_tw_play ${play_sources})
+target_link_libraries(teamai_tw_play PUBLIC teamai_tw_fight teamai_tw_net)
+
+add_subdirectory(glue)
 
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 teamai_add_library(teamai_teeworlds ${host_sources})
-target_link_libraries(teamai_teeworlds PUBLIC teamai_tw_net teamai_tw_fight teamai_hosts_common
+target_link_libraries(teamai_teeworlds PUBLIC teamai_tw_play teamai_hosts_common
                       PRIVATE ZLIB::ZLIB)
 
 # The server loads this library and has no sanitizer runtime, so it is built without one.

@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/chat.h"
 
-#include "hosts/teeworlds/net/text.h"
+#include "hosts/common/clean_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -67,7 +67,7 @@ static tw_seat *stand_in(tw_crew *crew, const tw_seat *speaker, tai_team team, u
 static void say_start(tw_seat *seat, const char *prefix, char *text, size_t room, uint64_t game_ms)
 {
     char piece[TAI_TEXT_SIZE];
-    tw_text_copy(piece, room + 1, text);
+    clean_text_copy(piece, room + 1, text);
     size_t length = strlen(piece);
     const char *space = strrchr(piece, ' ');
     if (text[length] != '\0' && text[length] != ' ' && space != NULL) {
@@ -114,7 +114,7 @@ void tw_chat_reply(tw_chat *chat, const tai_event *event, uint64_t game_ms)
     }
     tw_reply *reply = &chat->replies[chat->count++];
     *reply = (tw_reply){.event = *event, .queued_ms = game_ms};
-    tw_text_copy(reply->event.text, sizeof reply->event.text, event->text);
+    clean_text_copy(reply->event.text, sizeof reply->event.text, event->text);
 }
 
 void tw_chat_remark(const tw_chat *chat, tw_crew *crew, const tai_event *event, uint64_t game_ms)

@@ -4,7 +4,6 @@
 
 #include "hosts/common/stuck_meter.h"
 #include "hosts/teeworlds/controller.h"
-#include "hosts/teeworlds/weapons.h"
 
 /* Network clients cannot set the scoreboard's bot mark, so the clan says it. */
 #define TW_BOT_CLAN "BOT"
@@ -24,7 +23,7 @@ typedef struct tw_seat {
     uint64_t spoke_ms; /* 0: never */
 
     tw_controller controller;
-    tw_arsenal arsenal;
+
     stuck_meter stuck;
 } tw_seat;
 

@@ -1,24 +1,18 @@
 #include "hosts/teeworlds/host.h"
 
 #include "hosts/teeworlds/chat.h"
-#include "hosts/teeworlds/conduct.h"
 #include "hosts/teeworlds/facts.h"
+#include "hosts/teeworlds/fetch.h"
 #include "hosts/teeworlds/news.h"
 #include "hosts/teeworlds/placement.h"
+#include "hosts/teeworlds/play/conduct.h"
 #include "hosts/teeworlds/record.h"
 
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    RUN_SPEED = 500,
-    SIGHT_RANGE = 800, /* a wide screen shows about this far to each side */
-    FORMATION_RADIUS = 5 * TW_TILE_SIZE,
-    STRAGGLER_WAIT_MS = 4,
-    IDLE_WAIT_MS = 20,
-    LONGEST_STEP_TICKS = TW_TICKS_PER_SECOND
-};
+enum { STRAGGLER_WAIT_MS = 4, IDLE_WAIT_MS = 20, LONGEST_STEP_TICKS = TW_TICKS_PER_SECOND };
 
 struct tw_host {
     tw_host_def def;
@@ -34,25 +28,6 @@ struct tw_host {
     tai_error failure;
 };
 
-static tai_status create_world(tw_host *host, tai_error *error)
-{
-    tai_world_def def;
-    tai_world_def_init(&def, sizeof def);
-    def.seed = host->def.seed;
-    def.max_players = TW_MAX_CLIENTS + TW_MAX_PLAYERS;
-    def.max_items = TW_LEVEL_MAX_PICKUPS;
-    def.space = TAI_SPACE_SIDE_ON;
-    def.run_speed = RUN_SPEED;
-    def.body_radius = TW_BODY_SIZE / 2.0F;
-    def.full_health = TW_FULL_HEALTH;
-    def.sight_range = SIGHT_RANGE;
-    def.formation_radius = FORMATION_RADIUS;
-    def.join_gap_ms = 0; /* tw_admit_next spaces the joins */
-    def.line_clear = tw_level_line_clear;
-    def.user = &host->game.level;
-    return tai_world_create(&def, &host->game.world, error);
-}
-
 tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *error)
 {
     tw_host *made = calloc(1, sizeof *made);
@@ -65,12 +40,13 @@ tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *err
     made->seating = (tw_seating){.def = &made->def, .game = &made->game, .notes = &made->notes};
     made->summary.mode = "";
     made->random.state = def->seed;
-    const tai_status status = create_world(made, error);
+    /* Fill need not space the joins, as tw_admit_next does. */
+    const tai_status status = tw_pitch_open(&made->game.pitch, def->seed, 0, error);
     if (status != TAI_OK) {
         free(made);
         return status;
     }
-    tw_weapons_describe(made->game.world);
+
     tw_seating_set_sides(&made->seating, false);
     *host = made;
     return TAI_OK;
@@ -85,8 +61,7 @@ void tw_host_destroy(tw_host *host)
         tw_crew_remove(&host->game.crew, 0);
     }
     tw_seating_free(&host->seating);
-    tai_world_destroy(host->game.world);
-    tw_level_free(&host->game.level);
+    tw_pitch_close(&host->game.pitch);
     free(host);
 }
 
@@ -97,9 +72,14 @@ static void close_level(tw_game *game)
     for (int i = 0; i < game->crew.count; i++) {
         tw_controller_reset(&game->crew.seats[i].controller);
     }
-    tw_level_close(&game->level);
-    game->picture = (tw_picture){0};
-    game->match = (tw_match){0};
+    tw_level_close(&game->pitch.level);
+    game->pitch.picture = (tw_picture){0};
+    game->pitch.match = (tw_match){0};
+}
+
+static bool has_map(const tw_game *game, const tw_map_offer *offer)
+{
+    return game->pitch.level.state != TW_LEVEL_NONE && tw_same_map(&game->offer, offer);
 }
 
 /* One client downloads a new map for all, once none is left in the old one. */
@@ -111,11 +91,12 @@ static tai_status fetch_level(tw_game *game, tai_error *error)
     tw_client *fetcher = NULL;
     for (int i = 0; i < game->crew.count; i++) {
         tw_client *client = game->crew.seats[i].client;
-        if (client->stage != TW_STAGE_OFFERED || tw_level_has(&game->level, &client->offer)) {
+        if (client->stage != TW_STAGE_OFFERED || has_map(game, &client->offer)) {
             continue;
         }
         if (client->download.state != TW_DOWNLOAD_IDLE) {
-            return tw_level_load(&game->level, &client->download, error);
+            game->offer = client->download.offer;
+            return tw_level_load(&game->pitch.level, &client->download, error);
         }
         fetcher = fetcher != NULL ? fetcher : client;
     }
@@ -128,18 +109,35 @@ static tai_status fetch_level(tw_game *game, tai_error *error)
 static void note_missing_flags(tw_notes *notes, const tw_level *level)
 {
     if (strcmp(level->mode, "ctf") == 0 && !level->has_flags) {
-        tw_note(notes, "%s lacks a flag, so nobody can capture; bots fight instead",
-                level->offer.name);
+        tw_note(notes, "%s lacks a flag, so nobody can capture; bots fight instead", level->name);
     }
+}
+
+static const int32_t *tuning_of(const tw_board *board)
+{
+    return board->has_tuning ? board->tuning : NULL;
+}
+
+static tai_status open_level(tw_pitch *pitch, const tw_board *board, tai_error *error)
+{
+    const char *mode = tw_mode_of(board->info.game_type);
+    if (mode == NULL) {
+        return tai_fail(error, TAI_ERR_SYSTEM,
+                        "the server plays \"%s\", and teamai plays only team games; "
+                        "set sv_gametype to ctf, tdm or lts on the server",
+                        board->info.game_type);
+    }
+    const tai_status status = tw_level_open(&pitch->level, mode, pitch->world, error);
+    return status == TAI_OK ? tw_level_tune(&pitch->level, tuning_of(board), error) : status;
 }
 
 static tai_status prepare_level(tw_host *host, tai_error *error)
 {
     tw_game *game = &host->game;
-    tw_level *level = &game->level;
+    tw_level *level = &game->pitch.level;
     const tw_seat *lead = tw_crew_lead(&game->crew);
     if (level->state > TW_LEVEL_LOADED &&
-        (lead == NULL || !tw_level_tuned_as(level, &lead->client->board))) {
+        (lead == NULL || !tw_level_tuned_as(level, tuning_of(&lead->client->board)))) {
         close_level(game);
     }
     if (lead == NULL) {
@@ -147,15 +145,15 @@ static tai_status prepare_level(tw_host *host, tai_error *error)
         return fetch_level(game, error);
     }
     if (level->state == TW_LEVEL_SURVEYING) {
-        return tw_level_survey(level, game->world, error);
+        return tw_level_survey(level, game->pitch.world, error);
     }
     if (level->state != TW_LEVEL_LOADED) {
         return TAI_OK;
     }
-    const tai_status status = tw_level_open(level, &lead->client->board, game->world, error);
+    const tai_status status = open_level(&game->pitch, &lead->client->board, error);
     if (status == TAI_OK) {
         tw_record_level(game);
-        tw_note(&host->notes, "playing %s on %s at %s", level->mode, level->offer.name,
+        tw_note(&host->notes, "playing %s on %s at %s", level->mode, level->name,
                 host->def.address.text);
         note_missing_flags(&host->notes, level);
     }
@@ -176,10 +174,11 @@ static int32_t due_tick(tw_host *host)
         if (tw_seat_in_game(seat)) {
             const int32_t tick = seat->client->view.tick;
             newest = tick > newest ? tick : newest;
-            stragglers |= tick == game->picture.tick && !tw_controller_is_remote(&seat->controller);
+            stragglers |=
+                tick == game->pitch.picture.tick && !tw_controller_is_remote(&seat->controller);
         }
     }
-    if (newest <= game->picture.tick) {
+    if (newest <= game->pitch.picture.tick) {
         host->awaits_stragglers = false;
         return TW_NO_TICK;
     }
@@ -216,11 +215,11 @@ static tai_status take_event(tw_host *host, const tai_event *event, tai_error *e
 static tai_status think(tw_host *host, uint32_t elapsed_ms, tai_error *error)
 {
     tw_seating_plan(&host->seating);
-    tai_world_step(host->game.world, elapsed_ms);
+    tai_world_step(host->game.pitch.world, elapsed_ms);
     recorder_step(host->game.recording, elapsed_ms);
     tai_status status = TAI_OK;
     tai_event event = {.size = sizeof event};
-    while (status == TAI_OK && tai_world_next_event(host->game.world, &event)) {
+    while (status == TAI_OK && tai_world_next_event(host->game.pitch.world, &event)) {
         recorder_event(host->game.recording, &event);
         status = take_event(host, &event, error);
     }
@@ -243,29 +242,35 @@ static void meter(tw_summary *summary, tw_seat *seat, tw_vec position, bool movi
 static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_error *error)
 {
     const tw_game *game = &host->game;
-    const tw_track *own = tw_picture_own(&game->picture, seat);
-    if (own == NULL || !tw_seat_plays(seat) || !tw_level_playable(&game->level)) {
+    const tw_track *own = tw_picture_own(&game->pitch.picture, seat);
+    if (own == NULL || !tw_seat_plays(seat) || !tw_level_playable(&game->pitch.level)) {
         tw_controller_rest(&seat->controller, seat->client, own == NULL && tw_seat_plays(seat));
         return TAI_OK;
     }
-    if (seat->controller.pilot == NULL) {
-        seat->controller.pilot =
-            tw_pilot_create(game->level.terrain, tai_random_bits(&host->random));
-        if (seat->controller.pilot == NULL) {
-            return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
-        }
+    tw_controller *controller = &seat->controller;
+    if (tw_driver_prepare(&controller->driver, game->pitch.level.terrain, &host->random, error) !=
+        TAI_OK) {
+        return TAI_ERR_MEMORY;
     }
-    const bool moving = tw_conduct(game, seat);
+    const tw_view *view = &seat->client->view;
+    const tw_turn turn = {.client = seat->client->id,
+                          .seen_tick = view->tick,
+                          .lag_ticks = controller->lead_ticks,
+                          .bot_count = game->crew.count,
+                          .grenades = view->grenades,
+                          .grenade_count = view->grenade_count};
+    tw_inputs inputs = tw_controller_claim(controller, game->pitch.picture.tick);
+    const bool moving = tw_conduct(&game->pitch, &turn, &controller->driver, &inputs);
+    tw_send_inputs(seat->client, &inputs);
     meter(&host->summary, seat, own->body.position, moving, elapsed_ms);
     return TAI_OK;
 }
 
 static void count_shots(tw_summary *summary, const tw_game *game)
 {
-    const tw_board *board = &tw_crew_lead(&game->crew)->client->board;
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
-        const tw_sighting *sighting = &game->picture.players[client];
-        const tw_team team = board->participants[client].team;
+        const tw_sighting *sighting = &game->pitch.picture.players[client];
+        const tw_team team = sighting->team;
         if (sighting->seen && team != TW_SPECTATORS) {
             summary->teams[team].shots += sighting->fired;
             summary->teams[tw_other_team(team)].hits += sighting->hurt;
@@ -275,29 +280,31 @@ static void count_shots(tw_summary *summary, const tw_game *game)
 
 static void summarise(tw_summary *summary, const tw_game *game, uint32_t elapsed_ms)
 {
-    memcpy(summary->map, game->level.offer.name, sizeof summary->map);
-    summary->mode = game->level.mode;
-    summary->played_ms += game->level.state == TW_LEVEL_READY ? elapsed_ms : 0;
+    memcpy(summary->map, game->pitch.level.name, sizeof summary->map);
+    summary->mode = game->pitch.level.mode;
+    summary->played_ms += game->pitch.level.state == TW_LEVEL_READY ? elapsed_ms : 0;
     for (tw_team team = TW_RED; team <= TW_BLUE; team++) {
         tai_team_info info = {.size = sizeof info};
-        (void)tai_team_get(game->world, (tai_team)team, &info);
+        (void)tai_team_get(game->pitch.world, (tai_team)team, &info);
         memcpy(summary->teams[team].name, info.name, sizeof info.name);
         summary->teams[team].bots = info.bot_count;
-        summary->teams[team].score = game->match.scores[team];
+        summary->teams[team].score = game->pitch.match.scores[team];
     }
 }
 
 static tai_status step(tw_host *host, int32_t tick, tai_error *error)
 {
     tw_game *game = &host->game;
-    const int elapsed_ticks =
-        game->picture.tick > 0 ? tw_clamp(tick - game->picture.tick, 1, LONGEST_STEP_TICKS) : 0;
+    const int elapsed_ticks = game->pitch.picture.tick > 0
+                                  ? tw_clamp(tick - game->pitch.picture.tick, 1, LONGEST_STEP_TICKS)
+                                  : 0;
     const uint32_t elapsed_ms = (uint32_t)elapsed_ticks * TW_TICK_MS;
     game->time_ms += elapsed_ms;
 
-    tw_lobby_sync(&game->lobby, &game->crew, game->world, game->time_ms);
-    tw_place_crew(&game->crew, game->world, game->time_ms, &host->notes);
-    tw_picture_update(&game->picture, &game->crew, tick, &game->level.physics);
+    tw_lobby_sync(&game->lobby, &game->crew, game->pitch.world, game->time_ms);
+    tw_place_crew(&game->crew, game->pitch.world, game->time_ms, &host->notes);
+    tw_picture_update(&game->pitch.picture, &game->crew, &game->lobby, tick,
+                      &game->pitch.level.physics);
     tw_report_facts(game, elapsed_ticks);
     count_shots(&host->summary, game);
     tai_status status = think(host, elapsed_ms, error);
@@ -319,8 +326,8 @@ static tai_status play(tw_host *host, tai_error *error)
     if (status != TAI_OK) {
         return status;
     }
-    if (game->level.state != TW_LEVEL_NONE) {
-        tw_admit_next(&game->crew, &game->level.offer);
+    if (game->pitch.level.state != TW_LEVEL_NONE) {
+        tw_admit_next(&game->crew, &game->offer);
     }
     if (game->crew.count == 0) {
         return think(host, 0, error); /* no time passes, but fill adds the first bot */
@@ -352,12 +359,12 @@ tw_host_state tw_host_update(tw_host *host, uint64_t now_ms)
     if (host->leaving) {
         return crew->count > 0 ? TW_HOST_LEAVING : TW_HOST_DONE;
     }
-    return host->game.level.state == TW_LEVEL_READY ? TW_HOST_PLAYING : TW_HOST_JOINING;
+    return host->game.pitch.level.state == TW_LEVEL_READY ? TW_HOST_PLAYING : TW_HOST_JOINING;
 }
 
 void tw_host_wait(const tw_host *host)
 {
-    if (host->game.level.state == TW_LEVEL_SURVEYING && !host->leaving) {
+    if (host->game.pitch.level.state == TW_LEVEL_SURVEYING && !host->leaving) {
         return;
     }
     const tw_crew *crew = &host->game.crew;
@@ -393,5 +400,5 @@ const tw_summary *tw_host_summary(const tw_host *host)
 
 const tai_world *tw_host_world(const tw_host *host)
 {
-    return host->game.world;
+    return host->game.pitch.world;
 }

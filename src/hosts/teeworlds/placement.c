@@ -62,7 +62,7 @@ static void ask_to_move(tw_seat *seat, const tw_client *lead, uint64_t game_ms)
 {
     const tw_participant *own = &lead->board.participants[seat->client->id];
     const tw_team move = next_move(seat, &lead->board);
-    if (move != own->team && game_ms >= seat->may_ask_team_ms && !lead->view.paused &&
+    if (move != own->team && game_ms >= seat->may_ask_team_ms && !lead->view.scoreboard.paused &&
         lead->view.tick >= own->team_fixed_until) {
         tw_client_send(seat->client, tw_request_team(move));
         seat->may_ask_team_ms = game_ms + TW_TEAM_REQUEST_GAP_MS;

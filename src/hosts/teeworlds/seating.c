@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/seating.h"
 
-#include "hosts/teeworlds/net/text.h"
+#include "hosts/common/clean_text.h"
 #include "hosts/teeworlds/refusal.h"
 #include "hosts/teeworlds/room.h"
 
@@ -31,7 +31,7 @@ void tw_seating_set_sides(tw_seating *seating, bool swap)
         sides[TW_BLUE] = red;
     }
     for (tw_team team = TW_RED; team <= TW_BLUE; team++) {
-        (void)tai_team_set_roster(seating->game->world, (tai_team)team, sides[team].roster);
+        (void)tai_team_set_roster(seating->game->pitch.world, (tai_team)team, sides[team].roster);
     }
 }
 
@@ -39,7 +39,7 @@ void tw_seating_set_sides(tw_seating *seating, bool swap)
  * not counted, or two processes on one team would keep making room for each other. */
 static int set_fill(tw_seating *seating, tw_team team, const tw_head_count *guests)
 {
-    tai_world *world = seating->game->world;
+    tai_world *world = seating->game->pitch.world;
     const int fill = seating->def->sides[team].fill;
     (void)tai_team_set_fill(world, (tai_team)team, fill);
     tai_team_info info = {.size = sizeof info};
@@ -110,7 +110,8 @@ void tw_seating_plan(tw_seating *seating)
     }
     const bool may_grow =
         may_join(seating) && (lead == NULL || game->time_ms >= seating->may_grow_ms);
-    tai_world_set_bot_limit(game->world, may_grow || seating->room < bots ? seating->room : bots);
+    tai_world_set_bot_limit(game->pitch.world,
+                            may_grow || seating->room < bots ? seating->room : bots);
 }
 
 static tai_status connect_seat(tw_seating *seating, const char *name, tw_seat **seat,
@@ -127,7 +128,7 @@ static tai_status connect_seat(tw_seating *seating, const char *name, tw_seat **
 static tw_seat *lookout_called(tw_crew *crew, const char *name)
 {
     char shown[TW_NAME_SIZE];
-    tw_text_copy(shown, sizeof shown, name);
+    clean_text_copy(shown, sizeof shown, name);
     for (int i = 0; i < crew->count; i++) {
         tw_seat *seat = &crew->seats[i];
         if (!tw_seat_has_bot(seat) && seat->client->stage < TW_STAGE_LEAVING &&
@@ -208,7 +209,7 @@ static tai_status look_in(tw_seating *seating, tai_error *error)
     if (seating->crowded) {
         seating->may_join_ms = seating->now_ms + ENQUIRE_AGAIN_MS;
     } else {
-        tw_lobby_forget(&seating->game->lobby, seating->game->world);
+        tw_lobby_forget(&seating->game->lobby, seating->game->pitch.world);
     }
     return TAI_OK;
 }
@@ -275,7 +276,7 @@ tai_status tw_seating_clear_lost(tw_seating *seating, tai_error *error)
             status = take_refusal(seating, seat->client, error);
         }
         if (tw_seat_has_bot(seat)) {
-            (void)tai_player_remove(game->world, seat->bot);
+            (void)tai_player_remove(game->pitch.world, seat->bot);
         }
         tw_crew_remove(&game->crew, i);
     }

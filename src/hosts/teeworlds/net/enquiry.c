@@ -20,6 +20,8 @@ struct tw_enquiry {
     uint8_t own_token[TW_TOKEN_SIZE];
     uint8_t server_token[TW_TOKEN_SIZE];
     tw_huffman code;
+    uint8_t datagram[TW_DATAGRAM_SIZE]; /* the last to arrive */
+    tw_reader answer;
 };
 
 tai_status tw_enquiry_create(const tw_address *address, uint64_t now_ms, tw_enquiry **enquiry,
@@ -87,7 +89,7 @@ static void take_token(tw_enquiry *enquiry, const uint8_t *datagram, size_t size
     }
 }
 
-static bool read_answer(const tw_enquiry *enquiry, tw_reader reader, tw_server_info *info)
+static bool read_answer(tw_enquiry *enquiry, tw_reader reader, tw_server_info *info)
 {
     const uint8_t *header = tw_read_bytes(&reader, 1 + 2 * TW_TOKEN_SIZE);
     const uint8_t *heading = tw_read_bytes(&reader, HEADING_SIZE);
@@ -97,15 +99,16 @@ static bool read_answer(const tw_enquiry *enquiry, tw_reader reader, tw_server_i
         return false;
     }
     (void)tw_read_int(&reader);
+    enquiry->answer = reader;
     tw_read_server_info(&reader, info);
     return !reader.failed;
 }
 
 tw_enquiry_state tw_enquiry_update(tw_enquiry *enquiry, uint64_t now_ms, tw_server_info *info)
 {
-    uint8_t datagram[TW_DATAGRAM_SIZE];
+    uint8_t *datagram = enquiry->datagram;
     ssize_t size = 0;
-    while ((size = recv(enquiry->socket, datagram, sizeof datagram, MSG_DONTWAIT)) >= 0) {
+    while ((size = recv(enquiry->socket, datagram, TW_DATAGRAM_SIZE, MSG_DONTWAIT)) >= 0) {
         if (read_answer(enquiry, tw_reader_of(datagram, (size_t)size), info)) {
             return TW_ENQUIRY_ANSWERED;
         }
@@ -119,4 +122,9 @@ tw_enquiry_state tw_enquiry_update(tw_enquiry *enquiry, uint64_t now_ms, tw_serv
         (enquiry->has_token ? ask_for_info : ask_for_token)(enquiry);
     }
     return TW_ENQUIRY_WAITING;
+}
+
+tw_reader tw_enquiry_answer(const tw_enquiry *enquiry)
+{
+    return enquiry->answer;
 }

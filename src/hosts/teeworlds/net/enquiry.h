@@ -24,4 +24,7 @@ void tw_enquiry_destroy(tw_enquiry *enquiry);
 /* Reads what has arrived and sends what is due. Never blocks. Sets `info` once answered. */
 tw_enquiry_state tw_enquiry_update(tw_enquiry *enquiry, uint64_t now_ms, tw_server_info *info);
 
+/* The whole of the answer, from the server's version on. It borrows from the enquiry. */
+tw_reader tw_enquiry_answer(const tw_enquiry *enquiry);
+
 #endif

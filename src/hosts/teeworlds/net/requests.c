@@ -13,7 +13,7 @@ enum {
     PROFILE = TW_GAME_ID(27)
 };
 
-enum { CLIENT_VERSION = 0x0705, NO_COUNTRY = -1, CHAT_TO_TEAM = 2, FIRE_COUNT_WRAP = 64 };
+enum { CLIENT_VERSION = 0x0705, NO_COUNTRY = -1, CHAT_TO_TEAM = 2 };
 static const char protocol_version[] = "0.7 802f1be60a05665f";
 
 static tw_writer start(int32_t id)
@@ -85,18 +85,8 @@ tw_writer tw_request_enter(void)
 
 tw_writer tw_request_input(int32_t seen_tick, int32_t tick, const tw_input *input)
 {
-    /* The ninja cannot be chosen, and asking for it would void the whole input. */
-    const int32_t weapon_key = input->weapon == TW_NINJA ? 0 : (int32_t)input->weapon + 1;
-    const int32_t fields[] = {input->direction,
-                              input->aim_x,
-                              input->aim_y,
-                              input->jump,
-                              (int32_t)(input->fire_count % FIRE_COUNT_WRAP),
-                              input->hook,
-                              0, /* player flags */
-                              weapon_key,
-                              0,  /* next weapon */
-                              0}; /* previous weapon */
+    int32_t fields[TW_INPUT_FIELDS];
+    tw_input_to_fields(input, fields);
     tw_writer writer = start(INPUT);
     tw_write_int(&writer, seen_tick);
     tw_write_int(&writer, tick);

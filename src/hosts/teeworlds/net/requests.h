@@ -2,16 +2,8 @@
 #ifndef TAI_HOSTS_TEEWORLDS_NET_REQUESTS_H
 #define TAI_HOSTS_TEEWORLDS_NET_REQUESTS_H
 
+#include "hosts/teeworlds/net/input.h"
 #include "hosts/teeworlds/net/messages.h"
-
-typedef struct tw_input {
-    int direction; /* -1, 0 or 1 */
-    int32_t aim_x, aim_y;
-    bool jump;
-    bool hook;
-    unsigned fire_count; /* presses and releases so far: odd while the key is held */
-    tw_weapon weapon;
-} tw_input;
 
 /* In the order of joining. */
 tw_writer tw_request_hello(const char *password);

@@ -48,9 +48,8 @@ static void read_item(tw_view *view, const tw_item *item, const int32_t *fields)
 {
     switch (item->type) {
     case PROJECTILE:
-        if (fields[4] == TW_GRENADE && view->grenade_count < TW_VIEW_MAX_GRENADES) {
-            view->grenades[view->grenade_count++] =
-                (tw_projectile){{fields[0], fields[1]}, {fields[2], fields[3]}, fields[5]};
+        if (view->grenade_count < TW_VIEW_MAX_GRENADES) {
+            view->grenade_count += tw_read_grenade(fields, &view->grenades[view->grenade_count]);
         }
         break;
     case PICKUP:
@@ -65,12 +64,12 @@ static void read_item(tw_view *view, const tw_item *item, const int32_t *fields)
         }
         break;
     case MATCH:
-        view->match_start_tick = fields[0];
-        view->warm_up = (fields[1] & WARM_UP) != 0;
-        view->paused = (fields[1] & (ROUND_OVER | MATCH_OVER | PAUSED)) != 0;
+        view->scoreboard.start_tick = fields[0];
+        view->scoreboard.warm_up = (fields[1] & WARM_UP) != 0;
+        view->scoreboard.paused = (fields[1] & (ROUND_OVER | MATCH_OVER | PAUSED)) != 0;
         break;
     case SCORES:
-        memcpy(view->scores, fields, sizeof view->scores);
+        memcpy(view->scoreboard.scores, fields, sizeof view->scoreboard.scores);
         break;
     case CARRIERS:
         read_carriers(view, fields);

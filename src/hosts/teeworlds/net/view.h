@@ -49,12 +49,23 @@ typedef struct tw_projectile {
     int32_t start_tick;
 } tw_projectile;
 
-typedef struct tw_view {
-    int32_t tick; /* TW_NO_TICK before the first snapshot */
-    int32_t match_start_tick;
+/* From the fields of a projectile's item. False if it is not a grenade. */
+static inline bool tw_read_grenade(const int32_t *fields, tw_projectile *grenade)
+{
+    *grenade = (tw_projectile){{fields[0], fields[1]}, {fields[2], fields[3]}, fields[5]};
+    return fields[4] == TW_GRENADE;
+}
+
+typedef struct tw_scoreboard {
+    int32_t start_tick;
     bool warm_up;
     bool paused;
     int32_t scores[TW_TEAM_COUNT];
+} tw_scoreboard;
+
+typedef struct tw_view {
+    int32_t tick; /* TW_NO_TICK before the first snapshot */
+    tw_scoreboard scoreboard;
     tw_flag flags[TW_TEAM_COUNT];
 
     bool seen[TW_MAX_CLIENTS];

@@ -61,10 +61,10 @@ static bool has_pilot(tw_puppet *puppet)
         while (level->terrain != NULL && !tw_terrain_survey(level->terrain)) {
         }
     }
-    if (level->terrain != NULL && puppet->controller.pilot == NULL) {
-        puppet->controller.pilot = tw_pilot_create(level->terrain, 1);
+    if (level->terrain != NULL && puppet->controller.driver.pilot == NULL) {
+        puppet->controller.driver.pilot = tw_pilot_create(level->terrain, 1);
     }
-    return puppet->controller.pilot != NULL;
+    return puppet->controller.driver.pilot != NULL;
 }
 
 static tw_body body_of(const tw_puppet *puppet, int client)
@@ -87,7 +87,6 @@ static void drive(tw_puppet *puppet)
                               .effort = EFFORT},
                      .attack = {.weapon = TW_GUN},
                      .own = &client->view.characters[client->id],
-                     .now = client->view.tick,
                      .scene = {.tick = client->view.tick,
                                .self = body_of(puppet, client->id),
                                .others = others}};
@@ -101,7 +100,10 @@ static void drive(tw_puppet *puppet)
         wish.attack.aim = tw_unit(tw_sub(victim, wish.scene.self.position));
         wish.attack.fire = tw_map_line_clear(&puppet->level.map, wish.scene.self.position, victim);
     }
-    tw_controller_drive(&puppet->controller, client, &wish);
+    tw_arsenal_observe(&puppet->controller.driver.arsenal, wish.own);
+    tw_inputs inputs = tw_controller_claim(&puppet->controller, client->view.tick);
+    tw_driver_drive(&puppet->controller.driver, &wish, &inputs);
+    tw_send_inputs(client, &inputs);
 }
 
 static tai_status play(tw_puppet *puppet, uint64_t now_ms, tai_error *error)

@@ -3,9 +3,9 @@
 #ifndef TAI_HOSTS_TEEWORLDS_RIG_PUPPET_H
 #define TAI_HOSTS_TEEWORLDS_RIG_PUPPET_H
 
-#include "hosts/teeworlds/bodies.h"
 #include "hosts/teeworlds/controller.h"
-#include "hosts/teeworlds/level.h"
+#include "hosts/teeworlds/fetch.h"
+#include "hosts/teeworlds/play/bodies.h"
 
 /* The owner sets the first group of fields, and may read the others. */
 typedef struct tw_puppet {

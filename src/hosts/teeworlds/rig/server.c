@@ -88,7 +88,8 @@ static _Noreturn void become_server(const tw_server *server, int lockstep)
     setenv("XDG_DATA_HOME", server->folder.path, 1);
     setenv(TW_LOCKSTEP_SEED, seed, 1);
     setenv("LD_PRELOAD", def->real_time ? "" : LOCKSTEP_LINK, 1);
-    execl(program(), program(), standard_settings, place, def->settings, (char *)NULL);
+    const char *path = def->program != NULL ? def->program : program();
+    execl(path, path, standard_settings, place, def->settings, (char *)NULL);
     _exit(EXIT_FAILURE);
 }
 
@@ -135,7 +136,8 @@ tai_status tw_server_restart(tw_server *server, tai_error *error)
     server->process = process;
     server->lockstep = ends[0];
     if (!await_start(server)) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "%s did not start on the map %s", program(),
+        return tai_fail(error, TAI_ERR_SYSTEM, "%s did not start on the map %s",
+                        server->def.program != NULL ? server->def.program : program(),
                         server->def.map);
     }
     return TAI_OK;
@@ -144,7 +146,7 @@ tai_status tw_server_restart(tw_server *server, tai_error *error)
 static tai_status set_up(tw_server *server, tai_error *error)
 {
     if (rig_port_reserve(&server->port, error) != TAI_OK ||
-        tw_server_check_installed(error) != TAI_OK) {
+        (server->def.program == NULL && tw_server_check_installed(error) != TAI_OK)) {
         return TAI_ERR_SYSTEM;
     }
     if (rig_folder_make(&server->folder, error) != TAI_OK) {

@@ -11,7 +11,8 @@ typedef struct tw_server_def {
     const char *map;      /* a stock map's name, or the absolute path of a map file */
     const char *settings; /* console commands separated by semicolons, or NULL */
     uint64_t seed;
-    bool real_time; /* it keeps its own time, and tw_server_tick just sleeps */
+    const char *program; /* NULL: as for tw_server_check_installed */
+    bool real_time;      /* it keeps its own time, and tw_server_tick just sleeps */
 } tw_server_def;
 
 typedef struct tw_server tw_server;

@@ -1,5 +1,5 @@
 #include "hosts/teeworlds/controller.h"
-#include "hosts/teeworlds/weapons.h"
+#include "hosts/teeworlds/play/weapons.h"
 
 #include <criterion/criterion.h>
 
@@ -33,9 +33,20 @@ Test(arsenal, remembers_a_weapon_until_it_is_empty_or_the_bot_dies)
     tw_arsenal_pick_up(&arsenal, TW_LASER);
     tw_arsenal_pick_up(&arsenal, TW_SHOTGUN);
     tw_arsenal_observe(&arsenal, &(tw_character){.weapon = TW_GUN, .ammo = 0});
+    tw_arsenal_observe(&arsenal, &(tw_character){.weapon = TW_SHOTGUN, .ammo = 1});
     tw_arsenal_observe(&arsenal, &(tw_character){.weapon = TW_SHOTGUN, .ammo = 0});
     cr_assert_eq(tw_arsenal_usable(&arsenal, TW_GUN), basic | 1U << TW_LASER);
     cr_assert_eq(tw_arsenal_usable(&arsenal, TW_NINJA), 1U << TW_NINJA);
     tw_arsenal_observe(&arsenal, NULL);
+    tw_arsenal_observe(&arsenal, &(tw_character){.weapon = TW_GUN, .ammo = 10});
     cr_assert_eq(tw_arsenal_usable(&arsenal, TW_GUN), basic);
+}
+
+Test(arsenal, a_weapon_that_never_shows_ammunition_needs_none)
+{
+    const tw_character instagib = {.weapon = TW_LASER, .ammo = 0};
+    tw_arsenal arsenal = {0};
+    tw_arsenal_observe(&arsenal, &instagib);
+    cr_assert(tw_can_fire(&arsenal, &instagib));
+    cr_assert_neq(tw_arsenal_usable(&arsenal, TW_LASER) & 1U << TW_LASER, 0);
 }

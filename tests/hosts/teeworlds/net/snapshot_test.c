@@ -33,11 +33,13 @@ Test(snapshot, a_delta_adds_changes_and_removes_items)
 {
     tw_view view = view_of(
         take(2, -1, 50, PACKED(0, 3, 0, PICKUP, 9, 10, 20, 0, SCORES, 0, 3, 4, UNKNOWN, 0, 1, 13)));
-    cr_assert(view.pickup_count == 1 && view.pickups[0].y == 20 && view.scores[TW_BLUE] == 4);
+    cr_assert(view.pickup_count == 1 && view.pickups[0].y == 20 &&
+              view.scoreboard.scores[TW_BLUE] == 4);
     view = view_of(take(4, 2, 119, PACKED(1, 1, 0, PICKUP << 16 | 9, SCORES, 0, 100, -1)));
-    cr_assert(view.pickup_count == 0 && view.scores[TW_RED] == 103 && view.scores[TW_BLUE] == 3);
+    cr_assert(view.pickup_count == 0 && view.scoreboard.scores[TW_RED] == 103 &&
+              view.scoreboard.scores[TW_BLUE] == 3);
     view = view_of(take(6, 2, 0, (tw_writer){0}));
-    cr_assert(view.tick == 6 && view.pickup_count == 1 && view.scores[TW_RED] == 3);
+    cr_assert(view.tick == 6 && view.pickup_count == 1 && view.scoreboard.scores[TW_RED] == 3);
 }
 
 Test(snapshot, a_late_or_damaged_one_is_not_acknowledged)

@@ -15,7 +15,7 @@ static tai_roster *roster;
 
 void open_rig_with(tw_server_def def)
 {
-    if (tw_server_check_installed(&missing) != TAI_OK) {
+    if (def.program == NULL && tw_server_check_installed(&missing) != TAI_OK) {
         cr_skip_test("%s", missing.message);
     }
     server_def = def;

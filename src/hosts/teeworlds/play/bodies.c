@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/bodies.h"
+#include "hosts/teeworlds/play/bodies.h"
 
 /* A server renews an item after 150 ticks at most. */
 enum { OLDEST_ITEM_TICKS = 200, JUMP_HELD = 1, AIR_JUMP_USED = 2 };

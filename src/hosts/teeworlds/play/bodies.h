@@ -1,6 +1,6 @@
 /* Turns character items, which are often old, into bodies as they are now. */
-#ifndef TAI_HOSTS_TEEWORLDS_BODIES_H
-#define TAI_HOSTS_TEEWORLDS_BODIES_H
+#ifndef TAI_HOSTS_TEEWORLDS_PLAY_BODIES_H
+#define TAI_HOSTS_TEEWORLDS_PLAY_BODIES_H
 
 #include "hosts/teeworlds/move/physics.h"
 #include "hosts/teeworlds/net/view.h"

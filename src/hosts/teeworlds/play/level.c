@@ -1,32 +1,25 @@
-#include "hosts/teeworlds/level.h"
+#include "hosts/teeworlds/play/level.h"
+
+#include "hosts/common/clean_text.h"
 
 #include <string.h>
 #include <strings.h>
 
 enum { PICKUP_RESPAWN_MS = 15000, NINJA_RESPAWN_MS = 90000, FLAG_TOUCH_RADIUS = 42 };
 
-_Static_assert((int)TW_TUNING_VALUES == (int)TW_TUNING_COUNT, "the list goes straight to physics");
-
-tai_status tw_level_load(tw_level *level, const tw_download *download, tai_error *error)
+tai_status tw_level_read(tw_level *level, const char *name, const uint8_t *bytes, size_t size,
+                         tai_error *error)
 {
     tw_level_free(level);
-    if (download->state != TW_DOWNLOAD_DONE) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "the map \"%s\" %s", download->offer.name,
-                        download->problem);
-    }
+    clean_text_copy(level->name, sizeof level->name, name);
     tai_error cause;
-    if (tw_map_parse(&level->map, download->bytes, download->received, &cause) != TAI_OK) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "cannot play the map \"%s\": %s",
-                        download->offer.name, cause.message);
+    const tai_status status = tw_map_parse(&level->map, bytes, size, &cause);
+    if (status != TAI_OK) {
+        return tai_fail(error, status, "cannot play the map \"%s\": %s", level->name,
+                        cause.message);
     }
-    level->offer = download->offer;
     level->state = TW_LEVEL_LOADED;
     return TAI_OK;
-}
-
-bool tw_level_has(const tw_level *level, const tw_map_offer *offer)
-{
-    return level->state != TW_LEVEL_NONE && tw_same_map(&level->offer, offer);
 }
 
 /* Of several stands for one team, the server uses the first. */
@@ -81,11 +74,15 @@ static void add_entity(tw_level *level, tai_world *world, const tw_entity *entit
     }
 }
 
-static tai_status start_survey(tw_level *level, const tw_board *board, tai_error *error)
+tai_status tw_level_tune(tw_level *level, const int32_t *tuning, tai_error *error)
 {
-    memcpy(level->tuning, board->tuning, sizeof level->tuning);
+    tw_level_close(level);
+    level->has_tuning = tuning != NULL;
+    if (level->has_tuning) {
+        memcpy(level->tuning, tuning, sizeof level->tuning);
+    }
     level->physics = (tw_physics){.map = &level->map,
-                                  .tuning = board->has_tuning ? tw_tuning_from_list(board->tuning)
+                                  .tuning = level->has_tuning ? tw_tuning_from_list(tuning)
                                                               : tw_tuning_default()};
     level->terrain = tw_terrain_create(&level->physics);
     if (level->terrain == NULL) {
@@ -106,7 +103,7 @@ static bool has_entity(const tw_map *map, tw_entity_kind kind)
 }
 
 /* A modified server may not use a stock name, and adds to one instead: iCTF, gTDM. */
-static const char *mode_of(const char *game_type)
+const char *tw_mode_of(const char *game_type)
 {
     static const char *const modes[] = {"ctf", "tdm", "lts"};
     for (const char *rest = game_type; *rest != '\0'; rest++) {
@@ -119,20 +116,13 @@ static const char *mode_of(const char *game_type)
     return NULL;
 }
 
-tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *world, tai_error *error)
+tai_status tw_level_open(tw_level *level, const char *mode, tai_world *world, tai_error *error)
 {
-    const char *mode = mode_of(board->info.game_type);
-    if (mode == NULL) {
-        return tai_fail(error, TAI_ERR_SYSTEM,
-                        "the server plays \"%s\", and teamai plays only team games; "
-                        "set sv_gametype to ctf, tdm or lts on the server",
-                        board->info.game_type);
-    }
     level->mode = mode;
     level->has_flags = strcmp(mode, "ctf") == 0 && has_entity(&level->map, TW_ENTITY_FLAG_RED) &&
                        has_entity(&level->map, TW_ENTITY_FLAG_BLUE);
     const tai_status status =
-        tai_world_set_map(world, level->offer.name, level->has_flags ? "ctf" : "tdm", error);
+        tai_world_set_map(world, level->name, level->has_flags ? "ctf" : "tdm", error);
     if (status != TAI_OK) {
         return status;
     }
@@ -141,7 +131,7 @@ tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *worl
     for (int i = 0; i < level->map.entity_count; i++) {
         add_entity(level, world, &level->map.entities[i]);
     }
-    return start_survey(level, board, error);
+    return TAI_OK;
 }
 
 tai_status tw_level_survey(tw_level *level, tai_world *world, tai_error *error)
@@ -159,9 +149,11 @@ bool tw_level_playable(const tw_level *level)
     return level->state >= TW_LEVEL_SURVEYING && tw_terrain_charted(level->terrain);
 }
 
-bool tw_level_tuned_as(const tw_level *level, const tw_board *board)
+bool tw_level_tuned_as(const tw_level *level, const int32_t *tuning)
 {
-    return memcmp(level->tuning, board->tuning, sizeof level->tuning) == 0;
+    return tuning == NULL
+               ? !level->has_tuning
+               : level->has_tuning && memcmp(level->tuning, tuning, sizeof level->tuning) == 0;
 }
 
 void tw_level_close(tw_level *level)

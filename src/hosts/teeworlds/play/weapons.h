@@ -1,28 +1,27 @@
 /* The weapons as the core sees them, and what one bot has left to fire. */
-#ifndef TAI_HOSTS_TEEWORLDS_WEAPONS_H
-#define TAI_HOSTS_TEEWORLDS_WEAPONS_H
+#ifndef TAI_HOSTS_TEEWORLDS_PLAY_WEAPONS_H
+#define TAI_HOSTS_TEEWORLDS_PLAY_WEAPONS_H
 
 #include "hosts/teeworlds/net/view.h"
 #include "teamai/teamai.h"
 
 void tw_weapons_describe(tai_world *world);
 
-/* The server shows only the ammunition of the weapon in hand, so the rest is remembered.
- * A zeroed arsenal is that of a bot that has just spawned. */
 typedef struct tw_arsenal {
-    uint32_t loaded;  /* bit i: weapon i was picked up and has ammunition */
+    uint32_t carried; /* bit i: weapon i has ammunition, needs none, or refills */
+    uint32_t counted; /* bit i: the server has shown ammunition for weapon i in this life */
     tw_weapon chosen; /* by the core. Changing takes no time, so it is as good as in hand */
 } tw_arsenal;
 
+/* A client is shown only the ammunition of the weapon in hand, so these two remember the rest.
+ * `own` is NULL while the bot is dead. */
 void tw_arsenal_pick_up(tw_arsenal *arsenal, tw_weapon weapon);
-
-/* `own` is NULL while the bot is dead. */
 void tw_arsenal_observe(tw_arsenal *arsenal, const tw_character *own);
 
 /* As tai_player_facts.weapons. */
 uint32_t tw_arsenal_usable(const tw_arsenal *arsenal, tw_weapon in_hand);
 
 /* False if pulling the trigger would only click, which also stops the gun from refilling. */
-bool tw_can_fire(const tw_character *own);
+bool tw_can_fire(const tw_arsenal *arsenal, const tw_character *own);
 
 #endif

@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/weapons.h"
+#include "hosts/teeworlds/play/weapons.h"
 
 /* Speeds and curvatures are Teeworlds 0.7.5's (src/game/tuning.h). A shot drops by
  * curvature * (speed * time)^2 / 10000, which is this acceleration. */
@@ -37,28 +37,31 @@ void tw_weapons_describe(tai_world *world)
 
 void tw_arsenal_pick_up(tw_arsenal *arsenal, tw_weapon weapon)
 {
-    arsenal->loaded |= 1U << weapon;
+    arsenal->carried |= 1U << weapon;
 }
 
+/* Endless ammunition, as in instagib, is shown as none. So a weapon is empty only if it has been
+ * seen with some. The gun refills, but only while it is in hand. */
 void tw_arsenal_observe(tw_arsenal *arsenal, const tw_character *own)
 {
     if (own == NULL) {
         *arsenal = (tw_arsenal){.chosen = TW_GUN};
-    } else if (own->ammo <= 0) {
-        arsenal->loaded &= ~(1U << own->weapon);
+        return;
     }
+    const uint32_t in_hand = 1U << own->weapon;
+    arsenal->counted |= own->ammo > 0 ? in_hand : 0;
+    const bool empty = own->ammo <= 0 && (arsenal->counted & in_hand) != 0;
+    arsenal->carried = empty ? arsenal->carried & ~in_hand : arsenal->carried | in_hand;
+    arsenal->carried |= 1U << TW_HAMMER | 1U << TW_GUN;
 }
 
 uint32_t tw_arsenal_usable(const tw_arsenal *arsenal, tw_weapon in_hand)
 {
-    /* The ninja cannot be put away. The gun refills, but only while it is in hand. */
-    if (in_hand == TW_NINJA) {
-        return 1U << TW_NINJA;
-    }
-    return (arsenal->loaded & ~(1U << TW_NINJA)) | 1U << TW_HAMMER | 1U << TW_GUN;
+    /* The ninja cannot be put away. */
+    return in_hand == TW_NINJA ? 1U << TW_NINJA : arsenal->carried & ~(1U << TW_NINJA);
 }
 
-bool tw_can_fire(const tw_character *own)
+bool tw_can_fire(const tw_arsenal *arsenal, const tw_character *own)
 {
-    return own->weapon == TW_HAMMER || own->ammo > 0;
+    return own->ammo != 0 || (arsenal->counted & 1U << own->weapon) == 0;
 }

@@ -1,9 +1,9 @@
 /* The map that the server is on: its tiles, its survey, and what the core has been told of it. */
-#ifndef TAI_HOSTS_TEEWORLDS_LEVEL_H
-#define TAI_HOSTS_TEEWORLDS_LEVEL_H
+#ifndef TAI_HOSTS_TEEWORLDS_PLAY_LEVEL_H
+#define TAI_HOSTS_TEEWORLDS_PLAY_LEVEL_H
 
 #include "hosts/teeworlds/move/terrain.h"
-#include "hosts/teeworlds/net/client.h"
+#include "hosts/teeworlds/net/protocol.h"
 
 enum { TW_LEVEL_MAX_PICKUPS = 512, TW_FULL_HEALTH = 10 };
 
@@ -24,12 +24,13 @@ typedef struct tw_pickup {
 /* A zeroed level has no map. It must not be moved once it has one. */
 typedef struct tw_level {
     tw_level_state state;
-    tw_map_offer offer;
+    char name[TW_MAP_NAME_SIZE];
     tw_map map;
 
     const char *mode; /* static: "ctf", "tdm" or "lts" */
     bool has_flags;   /* both of them; otherwise the core plays "tdm" */
-    int32_t tuning[TW_TUNING_VALUES];
+    bool has_tuning;
+    int32_t tuning[TW_TUNING_COUNT];
     tw_physics physics;
     tw_terrain *terrain;
     tai_objective_id flags[TW_TEAM_COUNT]; /* or none */
@@ -38,15 +39,19 @@ typedef struct tw_level {
     tw_pickup pickups[TW_LEVEL_MAX_PICKUPS];
 } tw_level;
 
-/* Replaces the map with a finished download. Fails with TAI_ERR_SYSTEM, naming the map. */
-tai_status tw_level_load(tw_level *level, const tw_download *download, tai_error *error);
-
-bool tw_level_has(const tw_level *level, const tw_map_offer *offer);
-
-/* Describes the loaded map to the core and starts the survey. Fails with TAI_ERR_SYSTEM for a game
- * type that we do not play, or TAI_ERR_MEMORY. */
-tai_status tw_level_open(tw_level *level, const tw_board *board, tai_world *world,
+/* Replaces the map with a file's bytes. Fails as tw_map_parse does, naming the map. */
+tai_status tw_level_read(tw_level *level, const char *name, const uint8_t *bytes, size_t size,
                          tai_error *error);
+
+/* "ctf", "tdm" or "lts"; NULL for a game type that is none of them. Static. */
+const char *tw_mode_of(const char *game_type);
+
+/* Describes the loaded map to the core. `mode` is static. Fails as tai_world_set_map does. */
+tai_status tw_level_open(tw_level *level, const char *mode, tai_world *world, tai_error *error);
+
+/* Starts the survey, or starts it again. `tuning` is the server's list, or NULL for the stock one.
+ * Nothing may still borrow the terrain. Fails with TAI_ERR_MEMORY. */
+tai_status tw_level_tune(tw_level *level, const int32_t *tuning, tai_error *error);
 
 /* Does a slice of the survey, and gives the core the graph after the last. */
 tai_status tw_level_survey(tw_level *level, tai_world *world, tai_error *error);
@@ -54,7 +59,7 @@ tai_status tw_level_survey(tw_level *level, tai_world *world, tai_error *error);
 /* Bots play while the survey finishes, since that takes long on a large map. */
 bool tw_level_playable(const tw_level *level);
 
-bool tw_level_tuned_as(const tw_level *level, const tw_board *board);
+bool tw_level_tuned_as(const tw_level *level, const int32_t *tuning);
 
 /* Goes back to TW_LEVEL_LOADED. Nothing may still borrow the terrain. */
 void tw_level_close(tw_level *level);

@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/picture.h"
+#include "hosts/teeworlds/views.h"
 
 enum { OLDEST_VIEW_TICKS = 15, LONGEST_RESPAWN_TICKS = 3 * TW_TICKS_PER_SECOND };
 
@@ -31,16 +31,11 @@ static const tw_view *best_view(const tw_picture *picture, const tw_crew *crew, 
 static void update_sighting(tw_sighting *sighting, const tw_view *view, int client, int32_t tick,
                             const tw_physics *physics)
 {
-    const bool was_seen = sighting->seen;
-    sighting->seen = view != NULL && view->seen[client];
-    sighting->hurt = sighting->seen && view->tick > sighting->view_tick && view->hurt[client];
-    sighting->fired = false;
-    if (sighting->seen) {
-        const tw_character *item = &view->characters[client];
-        sighting->fired = was_seen && item->attack_tick > sighting->track.item.attack_tick;
-        sighting->dead_until = 0;
+    const bool seen = view != NULL && view->seen[client];
+    tw_sighting_update(sighting, seen ? &view->characters[client] : NULL, tick, physics);
+    sighting->hurt = seen && view->tick > sighting->view_tick && view->hurt[client];
+    if (seen) {
         sighting->view_tick = view->tick;
-        tw_track_update(&sighting->track, item, tick, physics);
     }
 }
 
@@ -48,9 +43,9 @@ static void update_sighting(tw_sighting *sighting, const tw_view *view, int clie
 static void foresee_own(tw_picture *picture, const tw_seat *seat)
 {
     const tw_controller *controller = &seat->controller;
-    if (controller->pilot != NULL && tw_picture_own(picture, seat) != NULL) {
+    if (controller->driver.pilot != NULL && tw_picture_own(picture, seat) != NULL) {
         const tw_body *expected =
-            tw_pilot_expects(controller->pilot, picture->tick + controller->lead_ticks);
+            tw_pilot_expects(controller->driver.pilot, picture->tick + controller->lead_ticks);
         if (expected != NULL) {
             picture->players[seat->client->id].soon = *expected;
         }
@@ -69,16 +64,21 @@ static tw_flag merge_flag(const tw_picture *picture, const tw_crew *crew, int te
     return merged;
 }
 
-void tw_picture_update(tw_picture *picture, const tw_crew *crew, int32_t tick,
-                       const tw_physics *physics)
+void tw_picture_update(tw_picture *picture, const tw_crew *crew, const tw_lobby *lobby,
+                       int32_t tick, const tw_physics *physics)
 {
-    const int lag_ticks = tw_crew_lead(crew)->controller.lead_ticks;
+    const tw_seat *lead = tw_crew_lead(crew);
+    const int lag_ticks = lead->controller.lead_ticks;
     picture->tick = tick;
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
         tw_sighting *sighting = &picture->players[client];
         update_sighting(sighting, best_view(picture, crew, client), client, tick, physics);
+        const tw_participant *participant = &lead->client->board.participants[client];
+        sighting->player = participant->present || sighting->seen
+                               ? tw_lobby_player(lobby, crew, client)
+                               : (tai_player_id){0};
+        sighting->team = participant->team;
         if (sighting->seen) {
-            sighting->soon = sighting->track.body;
             tw_body_coast(&sighting->soon, physics, lag_ticks);
         }
     }
@@ -101,16 +101,4 @@ const tw_track *tw_picture_own(const tw_picture *picture, const tw_seat *seat)
         return NULL;
     }
     return &picture->players[seat->client->id].track;
-}
-
-tw_scene tw_picture_scene(const tw_picture *picture, int client, tw_body others[TW_MAX_CLIENTS])
-{
-    tw_scene scene = {
-        .tick = picture->tick, .self = picture->players[client].track.body, .others = others};
-    for (int other = 0; other < TW_MAX_CLIENTS; other++) {
-        if (other != client && picture->players[other].seen) {
-            others[scene.other_count++] = picture->players[other].track.body;
-        }
-    }
-    return scene;
 }

@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/net/text.h"
+#include "hosts/common/clean_text.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -27,7 +27,7 @@ static size_t decode(const unsigned char *text, uint32_t *code)
     return *code >= least_code[length] && *code <= 0x10FFFF && !surrogate ? length : 0;
 }
 
-void tw_text_copy(char *out, size_t size, const char *text)
+void clean_text_copy(char *out, size_t size, const char *text)
 {
     size_t used = 0;
     while (*text != '\0') {

@@ -1,0 +1,86 @@
+#include "hosts/teeworlds/play/conduct.h"
+
+/* The bots share this much planning effort, down to the least with which each still moves well. */
+enum { SHARED_EFFORT = 4 * TW_PILOT_USUAL_EFFORT, LEAST_EFFORT = 20 };
+
+enum { NOTICE_TICKS = 6 }; /* a grenade is not reacted to before this age */
+
+static bool is_flag_stand(const tw_level *level, tw_vec point)
+{
+    return tw_distance(level->stands[TW_RED], point) < 1 ||
+           tw_distance(level->stands[TW_BLUE], point) < 1;
+}
+
+static tw_goal goal_of(const tw_level *level, const tw_turn *turn, const tai_intent *intent,
+                       tai_task_kind task)
+{
+    tw_goal goal = tw_goal_of(intent, task);
+    goal.turns_back = is_flag_stand(level, goal.position);
+    goal.effort = tw_clamp(SHARED_EFFORT / turn->bot_count, LEAST_EFFORT, SHARED_EFFORT);
+    return goal;
+}
+
+/* A server does not say whose a grenade is. One that is on its way to the bot is seldom its own. */
+static int find_grenades(const tw_turn *turn, int tick, tw_vec self,
+                         tw_grenade grenades[TW_VIEW_MAX_GRENADES])
+{
+    int count = 0;
+    for (int i = 0; i < turn->grenade_count; i++) {
+        const tw_projectile *shot = &turn->grenades[i];
+        const int64_t age = (int64_t)tick - shot->start_tick;
+        const tw_vec origin =
+            tw_limit((tw_vec){(float)shot->origin.x, (float)shot->origin.y}, TW_MAX_COORDINATE);
+        const tw_vec direction =
+            tw_unit((tw_vec){(float)shot->direction.x, (float)shot->direction.y});
+        if (age >= NOTICE_TICKS - turn->lag_ticks && age >= 0 && age < TW_GRENADE_LIFE_TICKS &&
+            tw_distance(origin, self) > 4 * TW_TILE_SIZE) {
+            grenades[count++] = (tw_grenade){origin, direction, (int)age};
+        }
+    }
+    return count;
+}
+
+bool tw_conduct(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver, tw_inputs *inputs)
+{
+    const tw_picture *picture = &pitch->picture;
+    const tw_sighting *own = &picture->players[turn->client];
+    tai_intent intent = {.size = sizeof intent};
+    tai_player_info info = {.size = sizeof info};
+    (void)tai_bot_intent(pitch->world, own->player, &intent);
+    (void)tai_player_get(pitch->world, own->player, &info);
+    driver->arsenal.chosen = (tw_weapon)tw_clamp(intent.weapon, 0, TW_WEAPON_COUNT - 1);
+    tw_bout bout = {.physics = &pitch->level.physics,
+                    .tick = picture->tick,
+                    .talents = tw_talents_of(pitch->world, &info),
+                    .task = info.task,
+                    .self = own->soon};
+    const int target = tw_picture_find(picture, intent.target);
+    if (target != TW_NOBODY) {
+        bout.target = &picture->players[target].soon;
+        bout.target_has_flag = picture->flags[info.team].carrier == target;
+        bout.target_fired = picture->players[target].fired;
+    }
+    tw_body others[TW_MAX_CLIENTS];
+    tw_grenade grenades[TW_VIEW_MAX_GRENADES];
+    tw_drive drive = {.goal = goal_of(&pitch->level, turn, &intent, info.task),
+                      .attack = tw_fighter_attack(&driver->fighter, &bout, &intent),
+                      .own = &own->track.item,
+                      .scene = tw_picture_scene(picture, turn->client, others)};
+    if (turn->seen_tick < picture->tick) {
+        /* The picture has coasted the body since then, but the pilot knows which keys it held. */
+        tw_track as_seen = {0};
+        tw_track_update(&as_seen, &own->track.item, turn->seen_tick, &pitch->level.physics);
+        drive.scene.tick = as_seen.tick;
+        drive.scene.self = as_seen.body;
+    }
+    if (drive.attack.hook_target) {
+        drive.scene.quarry = &picture->players[target].track.body;
+    }
+    if (bout.talents.dodges) {
+        drive.scene.grenades = grenades;
+        drive.scene.grenade_count =
+            find_grenades(turn, drive.scene.tick, bout.self.position, grenades);
+    }
+    tw_driver_drive(driver, &drive, inputs);
+    return intent.moving;
+}

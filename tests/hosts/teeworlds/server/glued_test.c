@@ -1,0 +1,133 @@
+/* A real server that was built with the glue, as docs/teeworlds-server.md describes. */
+#include "fixture.h"
+
+#include "hosts/teeworlds/net/enquiry.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+TestSuite(glued, .fini = close_rig);
+
+static void open_glued(const char *map, const char *settings)
+{
+    const char *program = getenv("TEAMAI_TEEWORLDS_GLUE_SERVER");
+    if (program == NULL) {
+        cr_skip_test("TEAMAI_TEEWORLDS_GLUE_SERVER does not name a server built with the glue");
+    }
+    open_rig_with((tw_server_def){.map = map, .settings = settings, .seed = 1, .program = program});
+    play_seconds(2);
+}
+
+static int count_players(const tw_puppet *witness, tw_team team)
+{
+    int count = 0;
+    for (int client = 0; client < TW_MAX_CLIENTS; client++) {
+        const tw_participant *participant = &witness->client->board.participants[client];
+        count += participant->present && participant->team == team;
+    }
+    return count;
+}
+
+/* As "players/most clients/most", and then each row's name and kind. */
+static void assert_listed_as(const char *expected)
+{
+    tw_enquiry *enquiry = NULL;
+    tw_server_info info;
+    cr_assert_eq(tw_enquiry_create(tw_server_address(rig.server), rig.now_ms, &enquiry, NULL),
+                 TAI_OK);
+    tw_enquiry_state state = TW_ENQUIRY_WAITING;
+    while ((state = tw_enquiry_update(enquiry, rig.now_ms, &info)) == TW_ENQUIRY_WAITING) {
+        cr_assert(tw_rig_step(&rig));
+    }
+    cr_assert_eq(state, TW_ENQUIRY_ANSWERED);
+    tw_reader answer = tw_enquiry_answer(enquiry);
+    for (int text = 0; text < 5; text++) {
+        tw_skip_text(&answer);
+    }
+    int32_t numbers[6];
+    for (int i = 0; i < 6; i++) {
+        numbers[i] = tw_read_int(&answer);
+    }
+    char listed[256];
+    int used = snprintf(listed, sizeof listed, "%d/%d %d/%d", numbers[2], numbers[3], numbers[4],
+                        numbers[5]);
+    for (int row = 0; row < info.clients; row++) {
+        char name[TW_NAME_SIZE];
+        tw_read_text(&answer, name, sizeof name);
+        tw_skip_text(&answer);
+        (void)tw_read_int(&answer);
+        (void)tw_read_int(&answer);
+        used += snprintf(listed + used, sizeof listed - used, ", %s %s", name,
+                         tw_read_int(&answer) == 0 ? "plays" : "watches");
+    }
+    cr_assert(!answer.failed);
+    cr_assert_str_eq(listed, expected, "listed as %s", listed);
+    tw_enquiry_destroy(enquiry);
+}
+
+Test(glued, the_server_list_sees_fewer_slots_and_one_row_for_the_bots)
+{
+    open_glued("ctf1", "sv_max_clients 16; teamai_fill 4 3");
+    tw_puppet *ann = add_puppet("Ann", TW_RED);
+    add_puppet("Bob", TW_BLUE);
+    play_seconds(5);
+    assert_listed_as("2/11 3/12, < 5 bots > watches, Ann plays, Bob plays");
+    cr_assert(count_players(ann, TW_RED) == 4 && count_players(ann, TW_BLUE) == 3);
+    tw_puppet_command(ann, "teamai_fill 0 0");
+    play_seconds(1);
+    assert_listed_as("2/16 2/16, Ann plays, Bob plays");
+    cr_assert_eq(count_players(ann, TW_RED) + count_players(ann, TW_BLUE), 2);
+}
+
+Test(glued, squads_capture_and_kill)
+{
+    open_glued("ctf5", "teamai_fill 4 2");
+    cr_assert(play_until_logged("flag_capture", 180));
+    cr_assert_gt(logged("kill killer='6[0-3]:[01]:[A-Z].*weapon=[0-4]"), 0);
+}
+
+Test(glued, a_bot_answers_team_chat_and_still_follows_on_the_next_map)
+{
+    open_glued("ctf1", "teamai_fill 2 2");
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    play_seconds(3);
+    const int delay_ms = tw_trial_order(&rig, human, "follow me");
+    cr_assert(delay_ms >= 0 && delay_ms <= 100, "%d ms", delay_ms);
+    const tw_participant follower = human->client->board.participants[human->heard_from];
+
+    tw_puppet_command(human, "sv_map ctf2");
+    play_seconds(5);
+    cr_assert_str_eq(human->client->offer.name, "ctf2");
+    cr_assert_geq(tw_trial_order(&rig, human, "status"), 0);
+    cr_assert_eq(human->heard_from, tw_puppet_find(human, follower.name));
+    cr_assert(strstr(human->heard, "ollow") != NULL, "%s", human->heard);
+}
+
+Test(glued, a_sentry_kills_a_trespasser_and_outlasts_the_map)
+{
+    open_glued("ctf1", "sv_gametype sentries");
+    tw_puppet *human = add_puppet("Human", TW_BLUE);
+    human->place = tw_puppet_landmark(human, TW_ENTITY_FLAG_RED);
+    human->place.x += 4 * TW_TILE_SIZE;
+    human->walking = true;
+    cr_assert(play_until_logged("kill killer='6[23]:0:Red sentry' victim='0:1:Human'", 60));
+    human->walking = false;
+    tw_puppet_command(human, "sv_map ctf2");
+    play_seconds(5);
+    cr_assert_neq(tw_puppet_find(human, "Blue sentry"), TW_NOBODY);
+    cr_assert(count_players(human, TW_RED) + count_players(human, TW_BLUE) == 3);
+}
+
+Test(glued, bots_play_on_through_rounds_swaps_and_new_tuning)
+{
+    open_glued("dm1",
+               "sv_gametype lts; sv_scorelimit 2; sv_match_swap 1; sv_warmup 0; teamai_fill 2 2");
+    cr_assert(play_until_logged("start match", 240));
+    cr_assert(play_until_logged("kill killer.*weapon=[0-4]", 60));
+    tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
+    tw_puppet_command(admin, "sv_gametype sentries; sv_map ctf1; teamai_fill 3 1");
+    play_seconds(3);
+    tw_puppet_command(admin, "tune gravity 0.3");
+    cr_assert(play_until_logged("flag_capture", 180));
+}
