@@ -18,3 +18,23 @@ file(RELATIVE_PATH lib_to_include
      "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 configure_file(cmake/teamai.pc.in teamai.pc @ONLY)
 install(FILES "${teamai_BINARY_DIR}/teamai.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+# The manual, laid out as in the source so that its links hold.
+install(FILES README.md CONTRIBUTING.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+
+if(TEAMAI_CLI AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT teamai.1.gz teamai.bash DEPENDS teamai VERBATIM
+                       COMMAND teamai --generate man > teamai.1
+                       COMMAND gzip -9nf teamai.1
+                       COMMAND teamai --generate bash > teamai.bash)
+    add_custom_target(teamai_manual ALL DEPENDS teamai.1.gz teamai.bash)
+    install(FILES "${teamai_BINARY_DIR}/teamai.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+    install(FILES "${teamai_BINARY_DIR}/teamai.bash" RENAME teamai
+            DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+endif()
+
+if(teamai_IS_TOP_LEVEL AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    include("${CMAKE_CURRENT_LIST_DIR}/Package.cmake")
+endif()
