@@ -3,6 +3,7 @@
 #include "base/chance.h"
 #include "base/geometry.h"
 #include "bot/bot.h"
+#include "bot/scrum.h"
 
 enum {
     HALT_MS = 400,
@@ -148,6 +149,11 @@ static bool leave_queue(tai_bot *bot, const tai_player *ahead)
 static void end_halt(tai_bot *bot, tai_time halted_ms)
 {
     tai_journey *journey = &bot->journey;
+    if (tai_scrum_leave(bot)) {
+        journey->halt.since = bot->scene->now;
+        journey->path.count = 0;
+        return;
+    }
     const tai_player *other = blocker(bot);
     const bool teammate = other && other->team == bot->body->team;
     if (teammate && has_right_of_way(bot->body, other) && halted_ms < 2 * (tai_time)HALT_MS) {
