@@ -236,7 +236,15 @@ static bool meet_incoming(tai_member *member, flags both)
     return true;
 }
 
-/* Rule 4. A holder leaves its spot only for a dropped flag, or it could never hold near one. */
+/* A holder could never hold near a base if it left for the flag there, and a follower would be
+ * home with it before its leader arrived. */
+static bool may_take_from_base(const tai_member *member)
+{
+    const tai_squad *squad = member->squad;
+    return !member->holding && !(tai_squad_led_by_human(squad) && squad->leader->alive);
+}
+
+/* Rule 4. */
 static bool grab(tai_member *member, const tai_objective *flag)
 {
     const tai_bot *bot = &member->bot;
@@ -245,7 +253,7 @@ static bool grab(tai_member *member, const tai_objective *flag)
     }
     const bool go = flag->state == TAI_DROPPED
                         ? tai_chase_worth_a_look(member, flag)
-                        : !member->holding && tai_objective_is_near(flag, bot) &&
+                        : may_take_from_base(member) && tai_objective_is_near(flag, bot) &&
                               !tai_journey_failed(bot, flag->home.position);
     if (go) {
         tai_duty_rush(member, TAI_TASK_ATTACK, "their flag is there for the taking",

@@ -253,12 +253,17 @@ Test(ctf, everyone_goes_for_their_flag_when_our_carrier_drops_it)
     cr_expect_eq(task_of(holder), TAI_TASK_ATTACK);
 }
 
-Test(ctf, a_follower_breaks_off_for_their_flag_and_a_holder_does_not)
+Test(ctf, a_follower_leaves_their_flag_to_a_living_leader_and_a_holder_never_takes_it)
 {
     const actor *bot = field_bot(NULL, at(7500, 1000));
-    const actor *ana = stage_human(RED, "Ana", at(7300, 1000));
+    actor *ana = stage_human(RED, "Ana", at(7300, 1000));
     stage_order(ana, "follow");
+    stage_run(200);
+    STAGE_KEEP(1000, task_of(bot) == TAI_TASK_FOLLOW);
+    ana->facts.alive = false;
     STAGE_AWAIT(200, heads_for(bot, BLUE_FLAG->home));
+    ana->facts.alive = true;
+    stage_step();
     stage_order(ana, "hold");
     STAGE_KEEP(1000, task_of(bot) == TAI_TASK_HOLD);
 }
