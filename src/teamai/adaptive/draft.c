@@ -147,7 +147,7 @@ static void explain(tai_seat *seat, const tai_need *need)
                     need->objective->name, words[need->cause][1]);
     const float away_s = travel_s(seat, need);
     if (tai_travel_possible(away_s)) {
-        tai_text_append(seat->why, sizeof seat->why, "; %s is %d s away", tai_seat_body(seat)->name,
+        tai_text_append(seat->why, sizeof seat->why, "; picked from %d s away",
                         (int)(away_s + 0.5F));
     }
 }

@@ -52,7 +52,7 @@ Test(draft, the_nearest_bot_guards_and_the_rest_attack)
     cr_expect_str_eq(serving("red flag"), "A");
     cr_expect_str_eq(serving("blue flag"), "BCD");
     cr_expect_str_eq(info_of(stage_actor("A")).squad_reason,
-                     "red flag needs a guard; A is 1 s away");
+                     "red flag needs a guard; picked from 1 s away");
 }
 
 Test(draft, a_bot_that_has_never_spawned_is_not_judged_by_its_position)
@@ -96,7 +96,7 @@ Test(draft, enemies_heard_near_the_flag_bring_the_help_that_can_arrive_in_time)
     hear(stage_human(BLUE, "Z", at(300, 500)));
     STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "AB"));
     cr_expect_str_eq(info_of(stage_actor("B")).squad_reason,
-                     "3 enemies seen near red flag; B is 3 s away");
+                     "3 enemies seen near red flag; picked from 3 s away");
     STAGE_AWAIT(20000, IS_SERVED("red flag", "A"));
 }
 
