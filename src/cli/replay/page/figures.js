@@ -108,22 +108,17 @@ function drawFigure({ pen, camera, size, selected }, figure, pose) {
 }
 
 /**
- * Names, as far as they fit without covering one another. The selected player's comes first.
+ * Names, as far as they fit without covering another caption. The selected player's comes first.
  * @param {Sketch} sketch
  * @param {Figure[]} figures
  */
-function drawNames({ pen, camera, size, selected }, figures) {
-  /** @type {{x: number, y: number, half: number}[]} */
-  const placed = [];
+function drawNames({ pen, camera, size, selected, labels }, figures) {
   const first = figures.filter((figure) => figure.id === selected);
   const inOrder = figures.length > MOST_FIGURES_IN_DETAIL ? first : new Set([...first, ...figures]);
   for (const { id, identity, pose, colour } of inOrder) {
     if (!pose) continue;
-    const [x, top] = camera.pixel(pose.at);
-    const y = top + (id === selected ? 2.7 : 1.3) * size + 9;
-    const half = 3.3 * identity.name.length;
-    if (placed.some((n) => Math.abs(n.y - y) < 11 && Math.abs(n.x - x) < n.half + half)) continue;
-    placed.push({ x, y, half });
-    caption(pen, identity.name, [x, y], id === selected ? INK.text : colour);
+    const chosen = id === selected;
+    const reach = (chosen ? 2.7 : 1.3) * size + 9;
+    caption(pen, labels, identity.name, camera.pixel(pose.at), reach, chosen ? INK.text : colour);
   }
 }

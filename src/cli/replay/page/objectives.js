@@ -13,7 +13,7 @@ function drawItems({ pen, camera, moment, size }) {
  * Each objective's place: a flag's stand, a control point, a target or a goal.
  * @param {Sketch} sketch
  */
-function drawSites({ pen, camera, moment, size }) {
+function drawSites({ pen, camera, moment, size, labels }) {
   for (const objective of allAt(moment.game.objectives, moment.ms)) {
     const centre = camera.pixel(objective.home);
     const radius = Math.max(objective.radius * camera.scale, 2.3 * size);
@@ -29,7 +29,7 @@ function drawSites({ pen, camera, moment, size }) {
       paint(pen, "", INK.text, 3.5);
     }
     drawEmblem(pen, objective.kind, centre, size, colour);
-    caption(pen, objective.name.toUpperCase(), [centre[0], centre[1] + radius + 11], colour);
+    caption(pen, labels, objective.name.toUpperCase(), centre, radius + 11, colour);
     pen.globalAlpha = 1;
   }
 }

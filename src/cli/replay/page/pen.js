@@ -1,7 +1,9 @@
 "use strict";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {{x: number, y: number, half: number}} Label a centre, and half the width */
 
+const CAPTION_HEIGHT = 12;
 const FONT = 'Inter, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif';
 
 /**
@@ -79,14 +81,23 @@ function shape(pen, [x, y], size, corners) {
 }
 
 /**
- * Centred text, with a dark edge so that it reads on anything.
+ * Text below a thing, or above it if that place is taken, or else nowhere. It has a dark edge, so
+ * that it reads on anything.
  * @param {Pen} pen
+ * @param {Label[]} taken gains this caption's place
  * @param {string} text
- * @param {Spot} centre
+ * @param {Spot} centre of the thing
+ * @param {number} reach from there to the middle of the text
  * @param {string} colour
  */
-function caption(pen, text, [x, y], colour) {
+function caption(pen, taken, text, [x, middle], reach, colour) {
   pen.font = `600 11px ${FONT}`;
+  const half = pen.measureText(text).width / 2 + 2;
+  const y = [middle + reach, middle - reach - CAPTION_HEIGHT / 2].find((row) =>
+    taken.every((n) => Math.abs(n.y - row) >= CAPTION_HEIGHT || Math.abs(n.x - x) >= n.half + half),
+  );
+  if (y === undefined) return;
+  taken.push({ x, y, half });
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.strokeStyle = faded(INK.night, 0.85);

@@ -1,8 +1,10 @@
 "use strict";
 
 /**
- * All that drawing a moment needs. `size` is a player's radius in pixels.
- * @typedef {{pen: Pen, camera: Camera, moment: Moment, size: number, selected: number}} Sketch
+ * All that drawing a moment needs. `size` is a player's radius in pixels, and `labels` has the
+ * places that captions have taken.
+ * @typedef {{pen: Pen, camera: Camera, moment: Moment, size: number, selected: number,
+ *   labels: Label[]}} Sketch
  */
 
 const CLICK_REACH = 20; // pixels
@@ -44,6 +46,7 @@ class Stage {
       moment,
       size: clamp(moment.game.bodyRadius * camera.scale, least, 22),
       selected: viewer.selected,
+      labels: [],
     };
     const figures = [...moment.figures.values()];
     /** @param {string} layer */

@@ -173,6 +173,30 @@ describe("the replay page", () => {
     assert.equal(await colourAt("play", [8.5, 2.5, 0]), RED);
   });
 
+  it("never lets one caption cover another", async () => {
+    teamai("match", "--bots", "12", "--seconds", "40", "--mode", "dom", "--replay", "a.html");
+    await browser.open(page, "t=0");
+    /** @type {number[][][]} left, right and middle of each caption at each moment */
+    const moments = await browser.read(`Array.from({ length: 20 }, (_, i) => {
+      const boxes = [];
+      const pen = document.getElementById("play").getContext("2d");
+      pen.fillText = (text, x, y) => {
+        const half = pen.measureText(text).width / 2;
+        boxes.push([x - half, x + half, y]);
+      };
+      replay.seek(2000 * i + 500);
+      replay.stage.draw(replay.moment());
+      return boxes;
+    })`);
+    for (const boxes of moments) {
+      assert.ok(boxes.length > 4);
+      for (const a of boxes) {
+        const met = boxes.filter((b) => a[0] < b[1] && b[0] < a[1] && Math.abs(a[2] - b[2]) < 11);
+        assert.equal(met.length, 1);
+      }
+    }
+  });
+
   it("finds any moment of a recording that is hours long", async () => {
     const lines = FIXTURE.split("\n").slice(0, 17);
     for (let ms = 100; ms <= 3 * 3600 * 1000; ms += 100) {
