@@ -8,6 +8,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
+enum { REPLY_GAP_MS = 250, REPLIES_AT_ONCE = 20 };
+
 static tai_status set_sides(tai_world *world, const arena_map *map, const arena_mode *mode,
                             const arena_side sides[ARENA_TEAMS], tai_error *error)
 {
@@ -215,6 +217,21 @@ static void drive(arena_bridge *bridge, int index)
     measure_stuck_time(bridge, index, intent.moving);
 }
 
+/* A flood of orders is obeyed, but only so many are answered. */
+static bool is_one_reply_too_many(arena_bridge *bridge, const tai_event *event)
+{
+    if (event->kind != TAI_EVENT_REPLY) {
+        return false;
+    }
+    const uint32_t now_ms = bridge->game->time_ms;
+    uint32_t *until_ms = &bridge->answered_until_ms[event->team];
+    if (*until_ms >= now_ms + REPLIES_AT_ONCE * REPLY_GAP_MS) {
+        return true;
+    }
+    *until_ms = (*until_ms > now_ms ? *until_ms : now_ms) + REPLY_GAP_MS;
+    return false;
+}
+
 void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms)
 {
     arena_report(bridge, limit_ms);
@@ -223,8 +240,10 @@ void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms)
 
     tai_event event = {.size = sizeof event};
     while (tai_world_next_event(bridge->world, &event)) {
-        recorder_event(bridge->recording, &event);
-        handle_event(bridge, &event);
+        if (!is_one_reply_too_many(bridge, &event)) {
+            recorder_event(bridge->recording, &event);
+            handle_event(bridge, &event);
+        }
     }
     for (int i = 0; i < bridge->game->slots; i++) {
         if (bridge->seats[i].is_bot && bridge->game->bodies[i].alive) {

@@ -25,6 +25,7 @@ typedef struct arena_bridge {
     stuck_meter *meters; /* by body */
     tai_item_id *items;  /* by pickup */
     tai_objective_id objectives[ARENA_MAX_OBJECTIVES];
+    uint32_t answered_until_ms[ARENA_TEAMS]; /* each reply puts this off, to pace a flood */
     uint64_t alive_ms[ARENA_TEAMS], stuck_ms[ARENA_TEAMS]; /* over all of a team's bots */
 } arena_bridge;
 

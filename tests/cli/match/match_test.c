@@ -157,6 +157,26 @@ Test(match_command, chat_cannot_drive_the_terminal)
     cr_expect_not_null(strstr(result->out, "<Ana> ?[2J%s"), "got: %s", result->out);
 }
 
+Test(match_command, no_output_holds_a_control_or_a_stray_byte_of_a_name_chat_or_path)
+{
+    const command_result *result = run_shell(
+        "bad=$(printf 'x\\033[2J\\302\\2332J\\177\\377<b>%%%%s')\n"
+        "echo rR..Bb >\"$bad\"; echo '[team]' >\"$bad.ini\"\n"
+        "text=$(printf %%s \"$bad\" | LC_ALL=C tr -d '\\377'); name=$(printf "
+        "'<b>%%%%s\\302\\233')\n"
+        "printf '0 %%s join red\\n0 %%s say %%s\\n' \"$name\" \"$name\" \"$text\" >o\n"
+        "set -- --seconds 1 --map \"$bad\"\n"
+        "{ teamai match \"$@\" --orders o --record r --replay p && cat r p &&\n"
+        "  teamai match \"$@\" --orders o --json | tee json && teamai bench \"$@\" --bots 1 &&\n"
+        "  teamai ab \"$bad.ini\" --seconds 1 --matches 2 --maps \"$bad\" &&\n"
+        "  echo 'size=1' >>\"$bad.ini\" && teamai roster check \"$bad.ini\" || exit\n"
+        "  teamai match --red \"no$bad\"; } >all 2>&1\n"
+        "iconv -f UTF-8 -t UTF-8 all >/dev/null && ! LC_ALL=C grep -aP '[\\x1b\\x7f]|\\xc2\\x9b' "
+        "all &&\n"
+        "! grep '<b>%%s' p && jq -c '[.players[].bot] | unique' json");
+    cr_expect_str_eq(result->out, "[false,true]\n", "%s%s", result->out, result->err);
+}
+
 Test(match_command, a_row_of_a_map_may_end_in_a_comment)
 {
     const command_result *result =
