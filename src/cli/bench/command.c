@@ -76,8 +76,9 @@ static void print_table(const char *title, const bench_result *results, size_t c
 
 static void print_account(const request *asked, const bench_result *results, size_t count)
 {
-    printf("%d s of %s on %s. Microseconds of CPU for a step of %d ms:\n", asked->seconds,
-           asked->mode, asked->map, ARENA_TICK_MS);
+    cli_print("%d s of %s on %s. Microseconds of CPU for a step of %d ms:", asked->seconds,
+              asked->mode, asked->map, ARENA_TICK_MS);
+    putchar('\n');
     print_table("The core alone", results, count, true);
     print_table("With the arena", results, count, false);
     int allocations = 0;

@@ -4,7 +4,6 @@
 #include "hosts/arena/sight.h"
 
 enum {
-    REPEAT_GAP_MS = 110, /* a keyboard repeats faster than this, and a finger taps slower */
     REPEATS_OF_A_HELD_KEY = 3,
     RELEASE_MS = 160,
     BURST_MS = 600,
@@ -24,7 +23,8 @@ static bool is_still(play_way way)
 void avatar_run(play_avatar *avatar, play_way way, int64_t now_ms)
 {
     const bool same = way.x == avatar->way.x && way.y == avatar->way.y;
-    avatar->repeats = same && now_ms - avatar->pressed_ms < REPEAT_GAP_MS ? avatar->repeats + 1 : 0;
+    avatar->repeats =
+        same && now_ms - avatar->pressed_ms < PLAY_REPEAT_MS ? avatar->repeats + 1 : 0;
     avatar->pressed_ms = now_ms;
     if (!same) {
         avatar->old_way = avatar->way;

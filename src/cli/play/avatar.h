@@ -5,6 +5,8 @@
 
 #include "hosts/arena/rules/game.h"
 
+enum { PLAY_REPEAT_MS = 110 }; /* a keyboard repeats faster than this, and a finger taps slower */
+
 /* A step on the grid: each part is -1, 0 or 1. */
 typedef struct play_way {
     int x, y;

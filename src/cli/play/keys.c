@@ -153,7 +153,12 @@ static void press_as_player(play_session *session, play_key key, int64_t now_ms)
     } else if (is_enter(key) || key.character == 't') {
         session->page = PAGE_TYPING;
     } else if (key.character - '1' < sizeof ORDERS / sizeof *ORDERS) {
-        give_order(session, ORDERS[key.character - '1']);
+        if (key.character != session->last_order_key ||
+            now_ms - session->last_order_ms >= PLAY_REPEAT_MS) {
+            give_order(session, ORDERS[key.character - '1']);
+        }
+        session->last_order_key = key.character;
+        session->last_order_ms = now_ms;
     }
 }
 

@@ -30,6 +30,9 @@ typedef struct play_session {
     play_camera camera;
     int chosen; /* a body, PLAY_ANYONE or PLAY_EVERYONE */
 
+    wint_t last_order_key; /* so that a held key does not flood the chat */
+    int64_t last_order_ms;
+
     play_page page;
     int scroll; /* the rows of the help or the squads that are off the top */
     char typed[TAI_TEXT_SIZE];
