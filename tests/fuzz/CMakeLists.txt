@@ -22,6 +22,7 @@ function(add_fuzz_target name library)
 endfunction()
 
 add_fuzz_target(roster teamai_hosts_common)
+add_fuzz_target(roster_import teamai_cli)
 add_fuzz_target(orders teamai_hosts_common)
 add_fuzz_target(arena_map teamai_arena)
 add_fuzz_target(teeworlds_map teamai_tw_move hosts/teeworlds/sketch.c)
