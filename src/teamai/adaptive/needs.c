@@ -5,7 +5,7 @@
 #include "nav/travel.h"
 #include "teamai/world_state.h"
 
-/* How objectives of one kind are contested. The values won in self-play: see docs/adaptive.md. */
+/* How objectives of one kind are contested. The values won in self-play: see docs/strategies.md. */
 typedef struct doctrine {
     float guard_share; /* of the team, for ours, while there is also something to attack */
     float alarm_s;     /* enemies this near are a threat, and from so far may help come */
