@@ -24,6 +24,9 @@ static const ab_host *const HOSTS[] = {
 #ifdef TEAMAI_AB_HALFLIFE
     &ab_host_halflife,
 #endif
+#ifdef TEAMAI_AB_TANKROYALE
+    &ab_host_tankroyale,
+#endif
     NULL,
 };
 
@@ -48,7 +51,7 @@ static bool read_request(cli_call *call, request *asked)
          .list = &asked->for_a},
         {"both", "KEY=VALUE", "change one for A and B, before --set", .list = &asked->for_both},
         {"host", host_names, "the game (default: arena)", .choice = &asked->host},
-        {"mode", "MODE", "the game mode (default: ctf)", .text = &asked->mode},
+        {"mode", "MODE", "the game mode (default: ctf; for tanks, classic)", .text = &asked->mode},
         {"maps", "LIST", "names, files and ranges, with commas (arena default: gen:1-20)",
          .text = &asked->maps},
         {"bots", "PER_TEAM", "players on each team, in place of the rosters' size",
@@ -71,7 +74,11 @@ static bool read_request(cli_call *call, request *asked)
         .operands = &asked->rosters,
         .example = "teamai ab default --set skill=5 --maps gen:1-10 --matches 100",
     };
-    return cli_parse(call, &syntax);
+    const bool parsed = cli_parse(call, &syntax);
+    if (!asked->mode) {
+        asked->mode = HOSTS[asked->host]->default_mode ? HOSTS[asked->host]->default_mode : "ctf";
+    }
+    return parsed;
 }
 
 static tai_status read_shard(const char *text, ab_shard *shard, tai_error *error)
@@ -173,8 +180,7 @@ static cli_exit answer(const request *asked)
 
 cli_exit cli_ab(cli_call *call)
 {
-    request asked = {.mode = "ctf",
-                     .bots = TAI_FILL_ROSTER,
+    request asked = {.bots = TAI_FILL_ROSTER,
                      .seconds = DEFAULT_SECONDS,
                      .matches = DEFAULT_MATCHES,
                      .jobs = ab_count_cores(),

@@ -6,7 +6,7 @@
 
 enum { AB_SIDES = 2 };
 
-/* One match to play. The same fixture must always give the same result. */
+/* One match to play. The same fixture gives the same result, if the game takes a seed. */
 typedef struct ab_fixture {
     const char *mode, *map;              /* as typed */
     const tai_roster *rosters[AB_SIDES]; /* red, then blue */
@@ -24,6 +24,7 @@ typedef struct ab_result {
 
 typedef struct ab_host {
     const char *name;
+    const char *default_mode; /* NULL for ctf */
     const char *default_maps;
     /* Plays the match and fills in red's and blue's zeroed results. Many threads call it at
      * once. Fails with TAI_ERR_INPUT for a mode or map that the game lacks. */
@@ -34,5 +35,6 @@ extern const ab_host ab_host_arena;
 extern const ab_host ab_host_teeworlds;
 extern const ab_host ab_host_quake2;
 extern const ab_host ab_host_halflife;
+extern const ab_host ab_host_tankroyale;
 
 #endif

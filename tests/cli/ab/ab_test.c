@@ -156,3 +156,24 @@ Test(ab, plays_real_teeworlds_alike_on_any_number_of_cores)
     expect_refusal("teamai ab default --host teeworlds --mode br", "ctf, tdm");
 }
 #endif
+
+#ifdef TEAMAI_AB_TANKROYALE
+#include "hosts/tankroyale/rig/server.h"
+
+Test(ab, refuses_what_tank_royale_lacks)
+{
+    expect_refusal("teamai ab default --host tankroyale --mode ctf", "classic, twinduel");
+    expect_refusal("teamai ab default --host tankroyale --maps 80x60", "such as 800x600");
+    expect_refusal("teamai ab default --host tankroyale --bots 11", "1 to 10 tanks");
+}
+
+Test(ab, plays_real_tank_royale, .timeout = 200)
+{
+    tai_error error;
+    if (tr_server_check(&error) != TAI_OK) {
+        cr_skip_test("%s", error.message);
+    }
+    succeed("teamai ab default --both size=1 --set size=4 --host tankroyale --matches 2 "
+            "--seconds 1 --json | jq -e '.overall | .margin > 0'");
+}
+#endif
