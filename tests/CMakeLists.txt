@@ -22,6 +22,7 @@ add_library(installed_game OBJECT install/game.c)
 target_link_libraries(installed_game PRIVATE teamai::teamai)
 
 include(harness/LinkedPlugin.cmake)
+add_subdirectory(dummies)
 add_subdirectory(faults)
 if(TEAMAI_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang AND TARGET teamai_hosts_common)
     add_subdirectory(fuzz)

@@ -5,8 +5,8 @@
  * does only what it is told. That outlasts its deaths, and so does all but its destination outlast
  * the map. Team fill counts it as one of the team's players, and never removes it.
  *
- * Nothing here allocates. Every function that takes a dummy fails with TAI_ERR_STALE_ID once it
- * has been removed. */
+ * Points are in the host's units, and all that is passed in is copied. Nothing here allocates.
+ * Every function that takes a dummy fails with TAI_ERR_STALE_ID once it has been removed. */
 #ifndef TEAMAI_DUMMY_H
 #define TEAMAI_DUMMY_H
 
@@ -92,7 +92,8 @@ typedef struct tai_dummy_info {
     bool handed_over;
 } tai_dummy_info;
 
-/* What the script has said. tai_player_recall says where the dummy is. */
+/* What the script has said. tai_player_recall says where the dummy is. Fails with TAI_ERR_ARGUMENT
+ * if `info` has no size. */
 TAI_API tai_status tai_dummy_get(const tai_world *world, tai_dummy_id dummy, tai_dummy_info *info);
 
 #ifdef __cplusplus

@@ -247,6 +247,13 @@ nav3d_progress nav3d_progress_of(const nav3d *nav)
                             .link_count = nav->chart.link_count};
 }
 
+/* A dummy stays in a pit, or pushes at a wall, for as long as its script says. */
+static bool is_scripted(const tai_world *world, tai_player_id bot)
+{
+    tai_dummy_info info = {.size = sizeof info};
+    return tai_dummy_get(world, (tai_dummy_id){bot}, &info) == TAI_OK && !info.handed_over;
+}
+
 nav3d_input nav3d_drive(nav3d *nav, int seat, tai_player_id bot, const nav3d_body *body)
 {
     nav3d_drive_step step = {.pilot = &nav->pilots[seat],
@@ -263,7 +270,8 @@ nav3d_input nav3d_drive(nav3d *nav, int seat, tai_player_id bot, const nav3d_bod
         tai_bot_intent(nav->world, bot, &step.intent) != TAI_OK) {
         return (nav3d_input){0};
     }
-    const nav3d_input input = nav3d_pilot_step(&step);
+    nav3d_input input = nav3d_pilot_step(&step);
+    input.stranded = input.stranded && !is_scripted(nav->world, bot);
     nav->learned |= step.learned;
     return input;
 }

@@ -176,7 +176,17 @@ static void command(q2_edict *player)
     }
 }
 
-/* Bodies turn and shoot, but stay where they are. */
+static void walk(q2_edict *player, const q2_usercmd *input)
+{
+    q2_pmove move = {.state = player->client->state.move, .command = *input};
+    move.state.origin[0] = (int16_t)(8 * player->state.origin.x);
+    move.state.origin[1] = (int16_t)(8 * player->state.origin.y);
+    engine.pmove(&move);
+    player->client->state.move = move.state;
+    player->state.origin.x = (float)move.state.origin[0] / 8;
+    player->state.origin.y = (float)move.state.origin[1] / 8;
+}
+
 static void think(q2_edict *player, q2_usercmd *input)
 {
     double_edict *own = whole(player);
@@ -192,6 +202,9 @@ static void think(q2_edict *player, q2_usercmd *input)
         state->view_angles.yaw =
             (float)(int16_t)(input->angles[1] + state->move.delta_angles[1]) * 180.0F / HALF_TURN;
         own->shots += pressed;
+        if (cvar("double_walks", "0") != 0) {
+            walk(player, input);
+        }
     } else if (pressed) {
         put_in_server(player);
     }

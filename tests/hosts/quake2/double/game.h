@@ -1,8 +1,8 @@
 /* A double of a game library, with the habits of the real ones that a proxy can trip over.
  *
  * Its variables: `double_api` is the version that it reports, `double_features` goes into
- * g_features, `double_ctf` makes it register `ctf`, `double_flag_x` places the blue flag, and
- * `double_bans_all` refuses every player. */
+ * g_features, `double_ctf` makes it register `ctf`, `double_flag_x` places the blue flag,
+ * `double_bans_all` refuses every player, and `double_walks` lets bodies leave their places. */
 #ifndef TAI_TESTS_HOSTS_QUAKE2_DOUBLE_GAME_H
 #define TAI_TESTS_HOSTS_QUAKE2_DOUBLE_GAME_H
 
