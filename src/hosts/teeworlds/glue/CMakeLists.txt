@@ -1,9 +1,11 @@
 # libteamai-teeworlds. A game mode calls the core too, so both use the one shared libteamai.
 add_library(teamai_tw_glue SHARED glue.c slots.c ../net/input.c ../../common/clean_text.c
+            ../../common/read_file.c ../../common/read_roster.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_fight>
             $<TARGET_OBJECTS:teamai_tw_play>)
 target_include_directories(teamai_tw_glue PRIVATE "${teamai_SOURCE_DIR}/src"
                            PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../include>")
+target_compile_definitions(teamai_tw_glue PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(teamai_tw_glue PUBLIC teamai::teamai PRIVATE ZLIB::ZLIB)
 set_target_properties(teamai_tw_glue PROPERTIES OUTPUT_NAME teamai-teeworlds EXPORT_NAME teeworlds
                       VERSION ${teamai_VERSION} SOVERSION ${teamai_VERSION_MAJOR}
@@ -20,5 +22,5 @@ if(TEAMAI_HAS_TESTS)
     add_subdirectory("${teamai_SOURCE_DIR}/examples/teeworlds" example)
 endif()
 teamai_add_tests(teeworlds_glue FOLDERS hosts/teeworlds/glue
-                 SOURCES hosts/teeworlds/sketch.c
-                 LIBRARIES sentries teamai_tw_move ZLIB::ZLIB)
+                 SOURCES hosts/teeworlds/sketch.c dummies/drill.c
+                 LIBRARIES sentries teamai_tw_move teamai_hosts_common ZLIB::ZLIB)

@@ -1,5 +1,6 @@
 /* The glue's map and tick. */
 #include "hosts/common/clean_text.h"
+#include "hosts/common/read_roster.h"
 #include "hosts/teeworlds/glue/state.h"
 #include "hosts/teeworlds/play/report.h"
 
@@ -41,6 +42,8 @@ void tai_tw_destroy(tai_tw *glue)
     if (glue != NULL) {
         dismiss_pilots(glue);
         tw_pitch_close(&glue->pitch);
+        tai_roster_destroy(glue->rosters[TW_RED]);
+        tai_roster_destroy(glue->rosters[TW_BLUE]);
         free(glue);
     }
 }
@@ -48,6 +51,21 @@ void tai_tw_destroy(tai_tw *glue)
 tai_world *tai_tw_world(const tai_tw *glue)
 {
     return glue->pitch.world;
+}
+
+tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *path, tai_error *error)
+{
+    if (team != TAI_TEAM_RED && team != TAI_TEAM_BLUE) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "only red and blue have rosters");
+    }
+    tai_roster *roster = NULL;
+    const tai_status status = read_roster(path, &roster, error);
+    if (status == TAI_OK) {
+        (void)tai_team_set_roster(glue->pitch.world, team, roster);
+        tai_roster_destroy(glue->rosters[team]);
+        glue->rosters[team] = roster;
+    }
+    return status;
 }
 
 tai_status tai_tw_set_map(tai_tw *glue, const char *name, const char *game_type, const void *file,
@@ -106,7 +124,7 @@ void tai_tw_report_projectile(tai_tw *glue, const int32_t *projectile)
 
 void tai_tw_hear(tai_tw *glue, int client, const char *line)
 {
-    if (tw_is_client(client)) {
+    if (tw_is_client(client) && !glue->slots[client].has_bot) {
         char text[TW_TEXT_SIZE];
         clean_text_copy(text, sizeof text, line);
         (void)tai_player_say(glue->pitch.world, glue->slots[client].player, text);

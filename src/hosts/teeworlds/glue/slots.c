@@ -16,7 +16,7 @@ static bool exists(const tai_tw *glue, tai_player_id player, tai_player_info *in
     return tai_player_get(glue->pitch.world, player, info) == TAI_OK;
 }
 
-static int slot_of(const tai_tw *glue, tai_player_id player)
+int tai_tw_client_of(const tai_tw *glue, tai_player_id player)
 {
     for (int client = 0; client < TW_MAX_CLIENTS && player.bits != 0; client++) {
         if (glue->slots[client].player.bits == player.bits) {
@@ -55,7 +55,7 @@ bool tai_tw_next_event(tai_tw *glue, tai_event *event, int *client)
         return false;
     }
     *client = own.kind == TAI_EVENT_BOT_ADDED ? seat_bot(glue, own.player, own.text)
-                                              : slot_of(glue, own.player);
+                                              : tai_tw_client_of(glue, own.player);
     if (own.kind == TAI_EVENT_BOT_REMOVED && *client != TW_NOBODY) {
         vacate(&glue->slots[*client]);
     }

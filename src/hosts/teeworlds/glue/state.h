@@ -29,6 +29,7 @@ typedef struct tw_grip {
 
 struct tai_tw {
     tw_pitch pitch;
+    tai_roster *rosters[TW_TEAM_COUNT]; /* or NULL */
     tai_random random;
     tw_slot slots[TW_MAX_CLIENTS];
     tw_grip grips[TW_MAX_CLIENTS];

@@ -1,6 +1,10 @@
 #include "double.h"
 #include "sentries.h"
 
+#include "dummies/drill.h"
+#include "hosts/common/rig/folder.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -58,6 +62,27 @@ static bool always(const tai_world *world, tai_dummy_id asker, void *user)
 {
     (void)world, (void)asker;
     return ++*(int *)user > 0;
+}
+
+static void run_ms(int ms)
+{
+    server_run(ms * SECOND / 1000);
+}
+
+static int hunters_shots(void)
+{
+    return server_find("Hunter")->shots;
+}
+
+Test(glue, dummies_pass_the_drill)
+{
+    drill_dummies(&(drill_ground){.world = server.world,
+                                  .run = run_ms,
+                                  .shots = hunters_shots,
+                                  .post = tai_tw_point(304, 272),
+                                  .butt = tai_tw_point(720, 272),
+                                  .radius = TW_TILE_SIZE,
+                                  .has_jumps = true});
 }
 
 Test(glue, a_dummy_crosses_a_wall_arrives_once_within_a_tile_and_stays)
@@ -209,6 +234,7 @@ Test(glue, a_bot_moves_when_a_client_is_given_its_slot)
     server_run(SECOND);
     cr_assert(server_find("Dummy") == &server.tees[client - 1] && server.tees[client - 1].alive);
     cr_assert_neq(tai_tw_player(server.glue, client).bits, dummy.player.bits);
+    cr_assert_eq(tai_tw_client_of(server.glue, dummy.player), client - 1);
 }
 
 static tai_task_kind task_of(const tee *bot)
@@ -239,6 +265,36 @@ Test(glue, bots_hear_team_chat_and_keep_names_and_orders_on_the_next_map)
     SERVER_AWAIT(5 * SECOND, tw_distance(again->body.position, captain->body.position) < 200);
     cr_assert(task_of(again) == TAI_TASK_FOLLOW && server_count_bots(TAI_TEAM_RED) == 2);
     cr_assert(server_find("Dummy")->alive && tai_dummy_attack(server.world, dummy) == TAI_OK);
+}
+
+static tai_status load_roster(const char *text, tai_error *error)
+{
+    rig_folder folder;
+    cr_assert_eq(rig_folder_make(&folder, NULL), TAI_OK);
+    const rig_path path = rig_folder_path(&folder, "team.ini");
+    FILE *file = fopen(path.text, "w");
+    cr_assert(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
+    const tai_status status = tai_tw_load_roster(server.glue, TAI_TEAM_RED, path.text, error);
+    rig_folder_remove(&folder);
+    return status;
+}
+
+Test(glue, a_roster_holds_across_maps_and_a_bad_one_changes_nothing)
+{
+    tai_error error;
+    cr_assert_eq(load_roster("[team]\nsize = 1", NULL), TAI_OK);
+    cr_assert_eq(load_roster("[team]\nsize = 2\n[team tdm]\nsize = 3\n[bot Vesna]", NULL), TAI_OK);
+    cr_assert_eq(load_roster("[team]\nsize = 5\nskil = 1", &error), TAI_ERR_INPUT);
+    cr_assert_not_null(strstr(error.message, "team.ini:3"), "%s", error.message);
+    cr_assert_eq(tai_tw_load_roster(server.glue, TAI_TEAM_NONE, "", NULL), TAI_ERR_ARGUMENT);
+    fill(TAI_FILL_ROSTER, 0);
+    cr_assert(server_count_bots(TAI_TEAM_RED) == 2 && server_find("Vesna") != NULL);
+    server_load(hall, "TDM");
+    server_run(2 * SECOND);
+    cr_assert_eq(server_count_bots(TAI_TEAM_RED), 3);
+    open_hall();
+    server_run(2 * SECOND);
+    cr_assert_eq(server_count_bots(TAI_TEAM_RED), 2);
 }
 
 Test(glue, a_bad_map_stills_the_bots_until_the_next)

@@ -80,6 +80,18 @@ Test(glued, the_server_list_sees_fewer_slots_and_one_row_for_the_bots)
     cr_assert_eq(count_players(ann, TW_RED) + count_players(ann, TW_BLUE), 2);
 }
 
+Test(glued, the_console_loads_a_roster_and_gives_orders)
+{
+    open_glued("ctf1",
+               "teamai_roster both " TEAMAI_SOURCE_DIR "/rosters/turtle.ini; teamai_fill -1 0");
+    tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
+    cr_assert_eq(count_players(admin, TW_RED), 4);
+    tw_puppet_command(admin, "teamai_roster red missing.ini; teamai_order green status");
+    tw_puppet_command(admin, "teamai_order RED all attack; teamai_order red dance");
+    cr_assert(play_until_logged("flag_capture", 30));
+    cr_assert_eq(logged("teamai]: (missing.ini: No such|the team is|that is not an order)"), 3);
+}
+
 Test(glued, squads_capture_and_kill)
 {
     open_glued("ctf5", "teamai_fill 4 2");

@@ -7,8 +7,8 @@
  *   3. makes each slot as tai_tw_get_bot says, and gives the bot's player its input.
  *
  * The conventions of teamai.h apply. Positions here are the game's: units, with y down. Arrays of
- * int32_t are the game's network objects, field by field. Calls with a client id that is not from
- * 0 to 63, or a struct with no size, do nothing. */
+ * int32_t are the game's network objects, field by field. No call keeps a pointer that it is given.
+ * Calls with a client id that is not from 0 to 63, or a struct with no size, do nothing. */
 #ifndef TEAMAI_TEEWORLDS_H
 #define TEAMAI_TEEWORLDS_H
 
@@ -29,16 +29,22 @@ enum {
 
 typedef struct tai_tw tai_tw;
 
-/* Make one for the life of the server, so that its bots outlast the maps. Fails with
- * TAI_ERR_MEMORY. */
+/* Make one for the life of the server, so that its bots outlast the maps. The caller owns it.
+ * Fails with TAI_ERR_MEMORY. */
 TAI_API tai_status tai_tw_create(uint64_t seed, tai_tw **glue, tai_error *error);
 
-/* NULL is allowed. */
+/* Frees the glue, its world and its rosters. NULL is allowed. */
 TAI_API void tai_tw_destroy(tai_tw *glue);
 
 /* The glue's own world, for dummies (dummy.h), rosters, team fill and orders. Leave its facts, map,
  * events and steps to the glue. A dummy arrives within 32 units, which is one tile. */
 TAI_API tai_world *tai_tw_world(const tai_tw *glue);
+
+/* Reads a roster file for the red or the blue team, and owns the result. It does not turn team fill
+ * on. Fails with TAI_ERR_ARGUMENT, TAI_ERR_INPUT or TAI_ERR_MEMORY, and the old roster then stays.
+ */
+TAI_API tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *path,
+                                      tai_error *error);
 
 /* A position in the game as a point of that world, whose z is up. */
 static inline tai_vec3 tai_tw_point(float x, float y)
@@ -49,7 +55,10 @@ static inline tai_vec3 tai_tw_point(float x, float y)
 /* The human or bot in a slot, or none. */
 TAI_API tai_player_id tai_tw_player(const tai_tw *glue, int client);
 
-/* Reads the map's file from memory, and keeps no pointer to it. A `game_type` that contains "ctf"
+/* The player's client id, or -1. A new bot has none until its event has been taken. */
+TAI_API int tai_tw_client_of(const tai_tw *glue, tai_player_id player);
+
+/* Reads the map's file from memory. A `game_type` that contains "ctf"
  * is played as that, and any other as team deathmatch. Later ticks survey the map, a slice each.
  * Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY, and bots then stand still until the next map. */
 TAI_API tai_status tai_tw_set_map(tai_tw *glue, const char *name, const char *game_type,
@@ -73,18 +82,20 @@ typedef struct tai_tw_client {
     uint32_t weapons;         /* bit i: it has weapon i, and that has ammunition or refills */
 } tai_tw_client;
 
+/* A new name in a slot is a new human, whose orders start afresh. */
 TAI_API void tai_tw_report_client(tai_tw *glue, int client, const tai_tw_client *report);
 
 /* `carrier` is a client id, and counts only for TAI_CARRIED. */
 TAI_API void tai_tw_report_flag(tai_tw *glue, tai_team team, tai_carry_state state, int carrier,
                                 float x, float y);
 
+/* One that is not on a pickup tile of the map is ignored. */
 TAI_API void tai_tw_report_pickup(tai_tw *glue, float x, float y, bool present);
 
-/* Any projectile. Bots dodge the first 16 grenades. */
+/* Any projectile in flight, for this tick only. Bots dodge the first 16 grenades. */
 TAI_API void tai_tw_report_projectile(tai_tw *glue, const int32_t *projectile);
 
-/* Passes on a line of team chat. Replies come as events. */
+/* Passes on a human's line of team chat, and ignores a bot's. Replies come as events. */
 TAI_API void tai_tw_hear(tai_tw *glue, int client, const char *line);
 
 /* Playing */
@@ -95,14 +106,15 @@ typedef struct tai_tw_match {
     int32_t start_tick; /* of the round */
     bool warm_up;
     bool paused;
-    int32_t scores[2]; /* the teams', as on the scoreboard */
-    int time_limit_minutes;
-    int player_slots;      /* bots leave one of them free for a human */
-    const int32_t *tuning; /* NULL: the stock one */
+    int32_t scores[2];      /* the teams', as on the scoreboard */
+    int time_limit_minutes; /* 0: none */
+    int player_slots;       /* bots leave one of them free for a human */
+    const int32_t *tuning;  /* NULL: the stock one */
 } tai_tw_match;
 
-/* Lets the bots think. Allocates only for a new map, tuning or bot. Fails with TAI_ERR_MEMORY, once
- * for a map, and bots then stand still until the next. */
+/* Lets the bots think. Allocates only for a new map, tuning or bot. Fails with TAI_ERR_ARGUMENT for
+ * a match with no size, or with TAI_ERR_MEMORY, once for a map: bots then stand still until the
+ * next. */
 TAI_API tai_status tai_tw_tick(tai_tw *glue, const tai_tw_match *match, tai_error *error);
 
 /* In place of tai_world_next_event. Bots get their slots as their events are taken. `client` is the
@@ -139,8 +151,7 @@ typedef struct tai_tw_info {
     uint32_t size;
     int players, max_players;
     int clients, max_clients;
-    char
-        row[TAI_TW_NAME_SIZE]; /* if not empty, list one more client by this name, as a spectator */
+    char row[TAI_TW_NAME_SIZE]; /* unless empty, list one more client by this name: a spectator */
 } tai_tw_info;
 
 /* Takes the counts of a server that knows nothing of bots, and makes them what a server list should

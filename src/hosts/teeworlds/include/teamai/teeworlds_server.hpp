@@ -53,7 +53,10 @@ public:
 
 	void OnConsoleInit(IConsole *pConsole)
 	{
-		pConsole->Register("teamai_fill", "i[red] i[blue]", CFGFLAG_SERVER, ConFill, this, "Fill the teams with bots to these sizes");
+		m_pConsole = pConsole;
+		pConsole->Register("teamai_fill", "i[red] i[blue]", CFGFLAG_SERVER, ConFill, this, "Fill the teams with bots to these sizes; -1 for the roster's");
+		pConsole->Register("teamai_roster", "s[red|blue|both] r[file]", CFGFLAG_SERVER, ConRoster, this, "Load the bots' names and settings");
+		pConsole->Register("teamai_order", "s[red|blue|both] r[order]", CFGFLAG_SERVER, ConOrder, this, "Give the bots an order, such as status");
 	}
 
 	void OnInit(CGameContext *pGame)
@@ -107,6 +110,7 @@ public:
 
 private:
 	tai_tw *m_pGlue = nullptr;
+	IConsole *m_pConsole = nullptr;
 	CGameContext *m_pGame = nullptr;
 	tai_tw_bot m_aBots[MAX_CLIENTS] = {}; // those that have players
 	std::vector<tai_event> m_vEvents;
@@ -114,7 +118,7 @@ private:
 	~CTeamAI() { tai_tw_destroy(m_pGlue); }
 
 	CServer *Server() const { return static_cast<CServer *>(m_pGame->Server()); }
-	static void Print(const char *pLine) { dbg_msg("teamai", "%s", pLine); }
+	void Print(const char *pLine) const { m_pConsole->Print(IConsole::OUTPUT_LEVEL_STANDARD, "teamai", pLine); }
 
 	bool Create()
 	{
@@ -129,7 +133,40 @@ private:
 		CTeamAI *pSelf = static_cast<CTeamAI *>(pUser);
 		for(tai_team Team : {TAI_TEAM_RED, TAI_TEAM_BLUE})
 			if(pSelf->Create())
-				tai_team_set_fill(pSelf->World(), Team, clamp(pResult->GetInteger(Team), 0, int(MAX_CLIENTS)));
+				tai_team_set_fill(pSelf->World(), Team, clamp(pResult->GetInteger(Team), int(TAI_FILL_ROSTER), int(MAX_CLIENTS)));
+	}
+
+	std::vector<tai_team> TeamsCalled(const char *pWord)
+	{
+		std::vector<tai_team> vTeams;
+		if(!Create())
+			return vTeams;
+		for(tai_team Team : {TAI_TEAM_RED, TAI_TEAM_BLUE})
+			if(str_comp_nocase(pWord, "both") == 0 || str_comp_nocase(pWord, Team == TAI_TEAM_RED ? "red" : "blue") == 0)
+				vTeams.push_back(Team);
+		if(vTeams.empty())
+			Print("the team is red, blue or both");
+		return vTeams;
+	}
+
+	static void ConRoster(IConsole::IResult *pResult, void *pUser)
+	{
+		CTeamAI *pSelf = static_cast<CTeamAI *>(pUser);
+		tai_error Error;
+		for(tai_team Team : pSelf->TeamsCalled(pResult->GetString(0)))
+			if(tai_tw_load_roster(pSelf->m_pGlue, Team, pResult->GetString(1), &Error) != TAI_OK)
+				return pSelf->Print(Error.message);
+	}
+
+	static void ConOrder(IConsole::IResult *pResult, void *pUser)
+	{
+		CTeamAI *pSelf = static_cast<CTeamAI *>(pUser);
+		for(tai_team Team : pSelf->TeamsCalled(pResult->GetString(0)))
+		{
+			char aReply[TAI_TEXT_SIZE];
+			const tai_status Status = tai_team_order(pSelf->World(), Team, pResult->GetString(1), aReply);
+			pSelf->Print(Status == TAI_ERR_NOT_AN_ORDER ? "that is not an order; try help" : aReply);
+		}
 	}
 
 	bool IsOurs(int ClientID) const
