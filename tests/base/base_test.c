@@ -1,6 +1,7 @@
 #include "base/chance.h"
 #include "base/geometry.h"
 #include "base/id.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "teamai/types.h"
 
@@ -102,4 +103,21 @@ Test(error, input_that_it_quotes_cannot_break_the_line_or_steer_a_terminal)
     tai_error error;
     tai_fail(&error, TAI_ERR_INPUT, "no key \"%s\"", "é\n\x1B[2J\x7F");
     cr_expect_str_eq(error.message, "no key \"é??[2J?\"");
+}
+
+static void *note_size(void *user, void *block, size_t size)
+{
+    (void)block;
+    *(size_t *)user = size;
+    return NULL;
+}
+
+Test(memory, a_size_that_would_overflow_never_reaches_the_hosts_allocator)
+{
+    size_t asked = 0;
+    const tai_allocator allocator = {.resize = note_size, .user = &asked};
+    cr_expect_null(tai_allocate(&allocator, SIZE_MAX / 8 + 2, 8));
+    cr_expect_eq(asked, 0);
+    cr_expect_null(tai_allocate(&allocator, 3, 8));
+    cr_expect_eq(asked, 24);
 }

@@ -121,6 +121,12 @@ Test(combat, the_weapon_suits_the_range_and_the_bots_taste)
     cr_expect_eq(choice("[bot A]\nfavorite_weapon = Rifle", 900), RIFLE);
 }
 
+Test(combat, even_a_favourite_weapon_is_put_away_within_its_own_blast)
+{
+    cr_expect_eq(choice("[bot A]\nfavorite_weapon = rocket", 250), ROCKET);
+    cr_expect_eq(choice("[bot A]\nfavorite_weapon = rocket", 150), SHOTGUN);
+}
+
 Test(combat, it_does_not_fire_out_of_range_or_into_its_own_blast)
 {
     duel(NULL, at(3100, 0));

@@ -165,3 +165,10 @@ Test(nav, a_faulty_graph_is_refused_with_the_cause)
         cr_expect_not_null(strstr(error.message, cases[i].cause), "%s", error.message);
     }
 }
+
+Test(nav, a_stroll_walks_but_takes_no_drop)
+{
+    create_diamond();
+    cr_expect_eq(tai_graph_stroll(graph, 2, tai_vec(1, 0, 0), 500), 3);
+    cr_expect_eq(tai_graph_stroll(graph, 1, tai_vec(1, 0, 0), 500), 1);
+}
