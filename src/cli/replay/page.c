@@ -2,6 +2,7 @@
 
 #include "cli/replay/reader.h"
 #include "hosts/common/embedded.h"
+#include "hosts/common/write_file.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -84,19 +85,13 @@ static void put_records(FILE *page, const char *records)
     (void)fputs("\n</script>\n", page);
 }
 
-static bool put_page(const char *path, const char *records)
+static void put_page(FILE *page, const void *records)
 {
-    FILE *page = fopen(path, "wb");
-    if (page == NULL) {
-        return false;
-    }
     (void)fputs(embedded_find(replay_markup, "head")->text, page);
     put_files(page, "style", replay_styles);
     (void)fputs(embedded_find(replay_markup, "body")->text, page);
     put_files(page, "script", replay_scripts);
     put_records(page, records);
-    const bool written = !ferror(page);
-    return fclose(page) == 0 && written;
 }
 
 tai_status replay_write_page(const char *recording, const char *page, tai_error *error)
@@ -106,8 +101,8 @@ tai_status replay_write_page(const char *recording, const char *page, tai_error 
     if (status == TAI_OK) {
         status = replay_check_page(recording, page, error);
     }
-    if (status == TAI_OK && !put_page(page, records)) {
-        status = tai_fail(error, TAI_ERR_SYSTEM, "cannot write %s: %s", page, strerror(errno));
+    if (status == TAI_OK) {
+        status = write_file(page, put_page, records, error);
     }
     free(records);
     return status;

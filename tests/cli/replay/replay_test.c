@@ -99,6 +99,16 @@ Test(replay, reports_a_page_that_cannot_be_written)
     expect_message(run_shell("teamai replay " FIXTURE " --output /dev/full"), 1, "No space left");
 }
 
+Test(replay, a_kill_half_way_leaves_the_old_page)
+{
+    /* Past the limit on a file's size, SIGXFSZ ends the process. */
+    const command_result *result = run_shell(
+        "teamai replay " FIXTURE " --output a.html && cp a.html old.html || exit 9\n"
+        "(ulimit -c 0; ulimit -f 8; teamai replay " FIXTURE " --output a.html) && exit 8\n"
+        "cmp a.html old.html");
+    cr_assert_eq(result->status, 0, "%s%s", result->out, result->err);
+}
+
 Test(replay, overwrites_a_replay_page_but_no_other_file)
 {
     expect_message(run_shell("teamai replay " FIXTURE " --output a.html &&"
