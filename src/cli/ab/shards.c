@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT = 1, MAX_FILE_BYTES = 512 << 20 };
+enum { FORMAT = 1, MAX_FILE_BYTES = 384 << 20 }; /* a match takes some 300 bytes */
 
 static const char BLANKS[] = " \t\r\n\xEF\xBB\xBF"; /* a byte order mark among them */
 static const char *const SIDE_KEYS[AB_SIDES] = {"a", "b"};
