@@ -4,23 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
-
-void cli_make_printable(char *text)
-{
-    char *kept = text;
-    while (*text != '\0') {
-        const utf8_character next = utf8_read(text);
-        if (utf8_is_printable(next)) {
-            memmove(kept, text, next.length);
-            kept += next.length;
-        } else {
-            *kept++ = '?';
-        }
-        text += next.length;
-    }
-    *kept = '\0';
-}
 
 void cli_print(const char *format, ...)
 {
@@ -29,7 +12,7 @@ void cli_print(const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    cli_make_printable(text);
+    utf8_make_printable(text);
     (void)fputs(text, stdout);
 }
 
@@ -41,7 +24,7 @@ void cli_note(const char *format, ...)
     (void)vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
 
-    cli_make_printable(line);
+    utf8_make_printable(line);
     (void)fprintf(stderr, "teamai: %s\n", line);
 }
 

@@ -8,9 +8,6 @@
 
 typedef enum cli_exit { CLI_OK = 0, CLI_FAILED = 1, CLI_BAD_INPUT = 2 } cli_exit;
 
-/* Puts '?' in place of each control character and stray byte, so that no terminal obeys them. */
-void cli_make_printable(char *text);
-
 /* Prints part of a line on stdout, made printable, as names and paths must be. */
 __attribute__((format(printf, 1, 2))) void cli_print(const char *format, ...);
 

@@ -17,7 +17,7 @@ enum {
 
 static void keep(import_cast *cast, char *note)
 {
-    cli_make_printable(note);
+    utf8_make_printable(note);
     if (!cli_list_add(cast->notes, note)) {
         tai_fail(&cast->error, TAI_ERR_MEMORY, "out of memory for the import");
     }

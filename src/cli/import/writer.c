@@ -1,5 +1,7 @@
 #include "cli/import/writer.h"
 
+#include "hosts/common/utf8.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -122,7 +124,7 @@ __attribute__((format(printf, 2, 3))) static void comment(FILE *out, const char 
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    cli_make_printable(text);
+    utf8_make_printable(text);
     (void)fprintf(out, "; %s\n", text);
 }
 

@@ -1,5 +1,7 @@
 #include "hosts/common/utf8.h"
 
+#include <string.h>
+
 enum { REPLACEMENT = 0xFFFD, DEL = 0x7F, LAST_C1 = 0x9F };
 
 /* The well-formed sequences are those of the Unicode Standard's table 3-7. */
@@ -25,4 +27,20 @@ bool utf8_is_printable(utf8_character character)
 {
     return character.valid && character.code >= ' ' &&
            (character.code < DEL || character.code > LAST_C1);
+}
+
+void utf8_make_printable(char *text)
+{
+    char *kept = text;
+    while (*text != '\0') {
+        const utf8_character next = utf8_read(text);
+        if (utf8_is_printable(next)) {
+            memmove(kept, text, next.length);
+            kept += next.length;
+        } else {
+            *kept++ = '?';
+        }
+        text += next.length;
+    }
+    *kept = '\0';
 }

@@ -19,4 +19,7 @@ utf8_character utf8_read(const char *text);
 /* False for what a terminal could take as a control: C0, DEL, C1 and stray bytes. */
 bool utf8_is_printable(utf8_character character);
 
+/* Puts '?' in place of each control character and stray byte, so that no terminal obeys them. */
+void utf8_make_printable(char *text);
+
 #endif
