@@ -51,7 +51,8 @@ typedef struct tai_member {
     bool holding;
     tai_vec3 hold_spot;
     tai_vec3 hold_facing;
-    const tai_player *named_leader; /* whom its human told it to follow instead; or NULL */
+    const tai_player *named_leader;       /* whom its human told it to follow instead; or NULL */
+    const tai_objective *named_objective; /* the one in its human's order; or NULL */
 
     tai_plan plan;
     uint32_t life;

@@ -7,9 +7,12 @@
 #include "squad/squad.h"
 
 static const float CROSSFIRE = 90.0F * TAI_DEGREE;   /* between the two of a pair */
-static const float WIDEST_ARC = 140.0F * TAI_DEGREE; /* any more, and misses would hit friends */
-static const float SELF_DEFENCE_SHARE = 0.6F;        /* of the distance to the team's target */
+static const float WIDEST_ARC = 100.0F * TAI_DEGREE; /* any more takes the wings among enemies */
 static const float GUARD_GAP = 8.0F;                 /* body radii */
+
+/* A far shot seldom hits, so a bot turns to an enemy within this share of its quarry's distance. */
+static const float NEARER_SHARE = 0.85F;
+static const float NEARER_SHARE_UNDER_ORDERS = 0.4F;
 
 static bool is_enemy_in_play(const tai_member *member, const tai_objective *objective)
 {
@@ -30,7 +33,9 @@ static void choose_target(tai_member *member, const tai_objective *quarry)
     const tai_battlefield *field = member->squad->field;
     const tai_vec3 here = member->bot.body->position;
     const tai_objective *target = quarry;
-    float range = SELF_DEFENCE_SHARE * tai_distance(here, quarry->position);
+    const bool named = quarry == member->named_objective;
+    float range =
+        (named ? NEARER_SHARE_UNDER_ORDERS : NEARER_SHARE) * tai_distance(here, quarry->position);
     for (int i = 0; i < field->objective_count; i++) {
         const tai_objective *enemy = &field->objectives[i];
         if (is_enemy_in_play(member, enemy) && tai_within(here, enemy->position, range)) {

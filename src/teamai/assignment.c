@@ -79,6 +79,7 @@ static void end_order(tai_seat *seat)
     seat->cause = TAI_CAUSE_NONE;
     seat->member.holding = false;
     seat->member.named_leader = NULL;
+    seat->member.named_objective = NULL;
     seat->member.bot.zeal = 0.0F;
 }
 
@@ -149,6 +150,7 @@ void tai_assign_command(tai_team_ai *ai, tai_seat *seat, const tai_command *comm
     member->holding = command->hold;
     member->hold_spot = command->spot;
     member->named_leader = command->leader;
+    member->named_objective = command->objective;
     member->hold_facing = tai_unit(command->giver->facing);
     member->bot.zeal = command->role == TAI_ROLE_FOLLOW ? 1.0F : 0.0F;
     obey(ai, seat);

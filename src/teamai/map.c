@@ -26,6 +26,7 @@ tai_status tai_world_set_map(tai_world *world, const char *name, const char *mod
         player->located_at = TAI_LONG_AGO;
         world->seats[slot].member.holding = false;
         world->seats[slot].order.objective = NULL;
+        world->seats[slot].member.named_objective = NULL;
         tai_script_set_destination(&world->seats[slot].script, NULL);
     }
     for (int team = 0; team < world->team_count; team++) {

@@ -48,6 +48,18 @@ Test(elimination, a_bot_answers_an_enemy_that_is_much_nearer)
     STAGE_AWAIT(300, fights(left, strong));
 }
 
+Test(elimination, a_bot_keeps_longer_to_an_enemy_that_a_human_named)
+{
+    open_fight("");
+    char reply[TAI_TEXT_SIZE];
+    weak->facts.health = 1;
+    strong->facts.position = at(1400, 100);
+    STAGE_AWAIT(300, fights(left, strong));
+    cr_assert_str_eq(squad_of(left).objective_name, "Weak");
+    cr_assert_eq(tai_team_order(stage.world, RED, "all attack Weak", reply), TAI_OK);
+    STAGE_AWAIT(300, fights(left, weak));
+}
+
 Test(elimination, freelancers_guard_the_weakest_while_the_team_is_ahead)
 {
     open_fight("orders = attack, freelance");
