@@ -1,5 +1,6 @@
 #include "hosts/tankroyale/team/client.h"
 
+#include "hosts/common/utf8.h"
 #include "hosts/tankroyale/team/drawing.h"
 
 #include <stdlib.h>
@@ -134,7 +135,7 @@ static void answer_caller(client *self, trb_bot *bot)
 {
     char line[TANK_LINE_SIZE];
     char reply[TAI_TEXT_SIZE];
-    if (!tank_desk_poll(&self->desk, line)) {
+    if (!tank_crew_is_briefed(&self->crew) || !tank_desk_poll(&self->desk, line)) {
         return;
     }
     if (!tank_crew_leads(&self->crew)) {
@@ -145,6 +146,7 @@ static void answer_caller(client *self, trb_bot *bot)
     tank_desk_answer(&self->desk, status,
                      tank_command_info(&self->crew.command, self->crew.leader).name, reply);
     if (status != TAI_ERR_NOT_AN_ORDER) {
+        utf8_make_printable(line); /* the game's console obeys terminal escapes */
         trb_print(bot, "> %s\n%s\n", line, reply);
     }
 }

@@ -11,6 +11,7 @@ static const float TURNS_PER_S = 1000.0F / TURN_MS;
 static const float FULL_ENERGY = 100.0F;
 static const float ENERGY_PER_POINT = 50.0F; /* and a tank is one more */
 static const float BEST_RANGE = 450.0F;
+static const float FORMATION_RADIUS = 160.0F;
 
 /* The walls are the arena's edges. */
 static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
@@ -59,6 +60,7 @@ tai_status tank_command_open(tank_command *command, const tank_setup *setup,
     def.space = TAI_SPACE_TOP_DOWN;
     def.run_speed = TANK_TOP_SPEED * TURNS_PER_S;
     def.body_radius = TANK_RADIUS;
+    def.formation_radius = FORMATION_RADIUS;
     def.full_health = FULL_ENERGY;
     def.line_clear = line_clear;
     def.user = command;
@@ -101,7 +103,7 @@ static void report_tank(tank_command *command, int id, const tank_report *tank, 
         add_enemy(command, id);
     }
     const tai_player_id player = command->players[id];
-    if (command->alive[id] && !tank->present && same_round) {
+    if (command->alive[id] && !tank->present && !tank->lost && same_round) {
         (void)tai_player_report_kill(command->world, player, command->players[tank->killer]);
         recorder_kill(command->recording, player, command->players[tank->killer]);
     }

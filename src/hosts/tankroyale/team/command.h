@@ -7,7 +7,7 @@
 #include "hosts/tankroyale/team/message.h"
 
 typedef struct tank_report {
-    bool present;
+    bool present, lost; /* as in tank_track */
     int killer;
     tank_body body;
     float energy;

@@ -82,7 +82,8 @@ static void describe(tank_situation *situation, const tank_picture *picture)
     for (int id = 1; id < TANK_IDS; id++) {
         const tank_track *track = &picture->tracks[id];
         tank_report *report = &situation->tanks[id];
-        *report = (tank_report){.present = track->present, .killer = track->killer};
+        *report =
+            (tank_report){.present = track->present, .lost = track->lost, .killer = track->killer};
         if (track->present) {
             report->body = tank_latest(picture, id)->body;
             report->body.at = tank_whereabouts(picture, id, picture->turn);

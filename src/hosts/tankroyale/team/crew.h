@@ -42,6 +42,12 @@ static inline bool tank_crew_leads(const tank_crew *crew)
     return crew->leader == crew->situation.setup.me;
 }
 
+/* False early in a round, while it may not know the tanks, or the orders given since it died. */
+static inline bool tank_crew_is_briefed(const tank_crew *crew)
+{
+    return crew->situation.turn >= TANK_SWEEP_TURNS;
+}
+
 /* A human's line, for a tank that leads. Fails as tai_team_order does. */
 tai_status tank_crew_hear(tank_crew *crew, const char *line, char reply[TAI_TEXT_SIZE]);
 

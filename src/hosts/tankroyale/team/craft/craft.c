@@ -3,6 +3,7 @@
 #include "hosts/tankroyale/team/craft/radar.h"
 
 static const float LONE_RANGE = 450.0F;
+static const float SEARCH_REACH = 0.7F * (float)TRB_RADAR_RANGE;
 
 void tank_craft_start_battle(tank_craft *craft, uint64_t seed)
 {
@@ -70,6 +71,15 @@ static int nearest_enemy(const tank_craft *craft, tai_vec3 here)
     return nearest;
 }
 
+/* The next place on a circuit from which the radar reaches every wall. */
+static tai_vec3 search_post(tai_vec3 arena, tai_vec3 here)
+{
+    const tai_vec3 centre = tai_scale(arena, 0.5F);
+    return tank_inside(
+        tank_ahead(centre, tank_bearing(centre, here) + 0.5F, tai_length(centre) - SEARCH_REACH),
+        arena, fminf(SEARCH_REACH, fminf(centre.x, centre.y)));
+}
+
 tank_controls tank_craft_act(tank_craft *craft, const tank_senses *senses, tank_duty duty)
 {
     const tank_picture *picture = &craft->picture;
@@ -81,6 +91,10 @@ tank_controls tank_craft_act(tank_craft *craft, const tank_senses *senses, tank_
         const tai_vec3 there = tank_latest(picture, duty.target)->body.at;
         duty.task = TAI_TASK_FIGHT;
         duty.post = tank_ahead(there, tank_bearing(there, body.at), LONE_RANGE);
+    } else if ((duty.task == TAI_TASK_NONE || duty.task == TAI_TASK_ROAM) && duty.target == 0 &&
+               picture->turn > TANK_SWEEP_TURNS) {
+        duty.task = TAI_TASK_ROAM;
+        duty.post = search_post(picture->setup.arena, body.at);
     }
     tank_controls controls = {.helm = tank_drive(&craft->driver, picture, &craft->waves, &duty),
                               .power = tank_gun_trigger(&craft->gun, picture, senses->barrel)};

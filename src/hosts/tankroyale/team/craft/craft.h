@@ -5,6 +5,8 @@
 #include "hosts/tankroyale/team/craft/driver.h"
 #include "hosts/tankroyale/team/craft/gun.h"
 
+enum { TANK_SWEEP_TURNS = 10 }; /* for the radar to go round, and teammates to hear of it */
+
 /* What the server tells a tank in one turn. */
 typedef struct tank_senses {
     tank_news news;

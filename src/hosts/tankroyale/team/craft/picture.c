@@ -2,7 +2,8 @@
 
 enum {
     COASTING_TURNS = 12,
-    LOST_TURNS = 24 /* three sweeps of the radar */
+    GONE_TURNS = 24, /* for a teammate: three sweeps of the radar */
+    LOST_TURNS = 48
 };
 
 void tank_picture_start_round(tank_picture *picture, const tank_setup *setup)
@@ -12,7 +13,7 @@ void tank_picture_start_round(tank_picture *picture, const tank_setup *setup)
     picture->id_limit = setup->team[setup->team_size - 1] + 1;
     for (int id = 0; id < TANK_IDS; id++) {
         tank_track *track = &picture->tracks[id];
-        track->friendly = track->present = false;
+        track->friendly = track->present = track->lost = false;
         track->first_seen = track->seen_at = track->heard_at = track->killer = 0;
     }
     for (int i = 0; i < setup->team_size; i++) {
@@ -77,6 +78,7 @@ static void add_sighting(tank_picture *picture, const tank_sighting *sighting, i
     if (turn > track->seen_at) {
         track->seen_at = turn;
         track->present = track->killer == 0;
+        track->lost = false;
     }
     picture->id_limit = sighting->id < picture->id_limit ? picture->id_limit : sighting->id + 1;
 }
@@ -130,11 +132,13 @@ void tank_picture_settle(tank_picture *picture, int enemies_left)
     picture->enemies_left = enemies_left;
     for (int id = 1; id < picture->id_limit; id++) {
         tank_track *track = &picture->tracks[id];
-        if (tank_is_enemy(picture, id)) {
+        if (track->present &&
+            picture->turn - track->seen_at > (track->friendly ? GONE_TURNS : LOST_TURNS)) {
+            track->present = false;
+            track->lost = !track->friendly;
+        } else if (tank_is_enemy(picture, id)) {
             enemies++;
             stalest = !stalest || track->seen_at < stalest->seen_at ? track : stalest;
-        } else if (picture->turn - track->seen_at > LOST_TURNS) {
-            track->present = false;
         }
     }
     if (stalest && enemies > enemies_left && picture->turn - stalest->seen_at > 2) {

@@ -35,6 +35,7 @@ typedef struct tank_moment {
 typedef struct tank_track {
     bool friendly;
     bool present;            /* seen in this round, and not known to be dead */
+    bool lost;               /* not present only because nobody has seen it for long */
     int first_seen, seen_at; /* turns */
     int heard_at;
     int killer; /* or 0 if it is not known */
@@ -64,7 +65,7 @@ void tank_picture_start_round(tank_picture *picture, const tank_setup *setup);
 void tank_picture_advance(tank_picture *picture, int turn);
 void tank_picture_add(tank_picture *picture, const tank_news *news);
 
-/* Works out who must have died, since not every server says. */
+/* Works out who must have died, since not every server says, and who has slipped away. */
 void tank_picture_settle(tank_picture *picture, int enemies_left);
 
 static inline bool tank_is_enemy(const tank_picture *picture, int id)

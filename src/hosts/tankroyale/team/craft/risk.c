@@ -2,10 +2,9 @@
 
 enum { CHECK_TURNS = TANK_HORIZON / TANK_CHECKS, CLOSE_TURNS = 12 };
 
-static const float COLLISION = 0.5F;
-static const float PATIENCE_TURNS =
-    20.0F; /* a wave this far off counts half: there is time to replan           \
-            */
+static const float CLOSE_RANGE = 200.0F;
+static const float COLLISION = 0.5F;       /* for each turn of a near miss */
+static const float PATIENCE_TURNS = 20.0F; /* a wave this far off counts half */
 static const float MENACE = 0.4F; /* of an enemy at MENACE_RANGE; it falls with the square */
 static const float MENACE_RANGE = 300.0F;
 static const float HEAD_ON = 0.6F;  /* added to that by facing it, with no way to dodge */
@@ -147,11 +146,24 @@ static float neighbour_risk(const tank_neighbour *neighbour, const tank_path *pa
                           (1.0F + HEAD_ON * facing * facing / squared)
                     : CROWDING * CROWDING_RANGE * CROWDING_RANGE / squared;
     }
-    risk /= TANK_CHECKS;
-    const bool close = tai_distance(neighbour->now, path->steps[0].at) < 200.0F;
+    return risk / TANK_CHECKS;
+}
+
+/* A tank that runs into another stays there, so the path is cut short. */
+static float collision_risk(const tank_neighbour *neighbour, tank_path *path)
+{
+    float risk = 0.0F;
+    const bool close = tai_distance(neighbour->now, path->steps[0].at) < CLOSE_RANGE;
     for (int step = 1; close && step <= CLOSE_TURNS; step++) {
         const tai_vec3 at = tai_add(neighbour->now, tai_scale(neighbour->velocity, (float)step));
-        risk += tai_distance(at, path->steps[step].at) < 2.4F * TANK_RADIUS ? COLLISION : 0.0F;
+        const float gap = tai_distance(at, path->steps[step].at);
+        risk += gap < 2.4F * TANK_RADIUS ? COLLISION : 0.0F;
+        if (gap < 2.1F * TANK_RADIUS && gap < tai_distance(at, path->steps[step - 1].at)) {
+            for (int later = step; later <= TANK_HORIZON; later++) {
+                path->steps[later] = path->steps[step - 1];
+            }
+            return risk + COLLISION * (float)(2 * CLOSE_TURNS - step);
+        }
     }
     return risk;
 }
@@ -166,10 +178,13 @@ static float ground_risk(const tank_risks *risks, tai_vec3 at)
            (stray > tie.slack ? tie.pull * (stray - tie.slack) : 0.0F);
 }
 
-float tank_risk_of(const tank_risks *risks, const tank_path *path, float enough)
+float tank_risk_of(const tank_risks *risks, tank_path *path, float enough)
 {
     const int now = risks->picture->turn;
     float risk = 0.0F;
+    for (int i = 0; i < risks->neighbour_count; i++) {
+        risk += collision_risk(&risks->neighbours[i], path);
+    }
     tai_vec3 axes[TANK_CHECKS];
     for (int check = 0; check < TANK_CHECKS; check++) {
         const int step = (check + 1) * CHECK_TURNS;

@@ -31,7 +31,7 @@ typedef struct tank_risks {
 void tank_risks_gather(tank_risks *risks, const tank_picture *picture, const tank_waves *waves,
                        const tank_duty *duty);
 
-/* It may stop counting at `enough`. */
-float tank_risk_of(const tank_risks *risks, const tank_path *path, float enough);
+/* Ends the path where it meets another tank. It may stop counting at `enough`. */
+float tank_risk_of(const tank_risks *risks, tank_path *path, float enough);
 
 #endif
