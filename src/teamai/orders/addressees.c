@@ -6,6 +6,7 @@
 typedef enum reluctance {
     FREE,
     DEAD,
+    UNDER_THE_GIVERS_ORDER,
     ALREADY_DOING_IT,
     LAST_DEFENDER,
     UNDER_ANOTHERS_ORDER,
@@ -51,6 +52,9 @@ static reluctance reluctance_of(const tai_seat *seat, const tai_player *giver,
     }
     if (tai_squad_order_of(squad) == TAI_SQUAD_DEFEND && squad->size == 1) {
         return LAST_DEFENDER;
+    }
+    if (seat->order.giver) {
+        return UNDER_THE_GIVERS_ORDER;
     }
     return tai_seat_body(seat)->alive ? FREE : DEAD;
 }

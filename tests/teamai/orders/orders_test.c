@@ -255,6 +255,13 @@ Test(orders, each_unnamed_order_takes_one_more_and_the_last_defender_is_spared)
     expect_duties("dismiss", "aadr");
 }
 
+Test(orders, an_unnamed_order_leaves_an_earlier_one_standing_while_a_bot_is_free)
+{
+    open_team();
+    expect_duties("follow", "Fadr");
+    expect_duties("defend", "FDdr");
+}
+
 Test(orders, a_carrier_the_dead_and_anothers_bot_are_passed_over)
 {
     open_team();
