@@ -53,7 +53,7 @@ static void move_on(tai_team_ai *ai, tai_squad *squad)
 {
     const tai_objective *last = squad->objective;
     for (const tai_member *member = squad->members; member && last; member = member->next) {
-        TAI_SEAT_EXPLAIN(tai_world_seat(ai->world, member->bot.body), "%s is out of play",
+        TAI_SEAT_EXPLAIN(tai_world_seat(ai->world, member->bot.body), "moved on when %s fell",
                          last->name);
     }
     tai_objective *next = last ? next_door_to(ai, last) : NULL;

@@ -21,7 +21,7 @@ static const play_hint PLAYER_HINTS[] = {
     {"2", "hold", NULL},
     {"3", "attack", NULL},
     {"4", "defend", NULL},
-    {"5", "roam", NULL},
+    {"5", "freelance", NULL},
     {"6", "dismiss", NULL},
     {"7", "status", NULL},
     {"tab", "who", "choose whom 1 to 7 are for: the nearest bot, all, or one"},

@@ -17,8 +17,8 @@ enum {
 };
 
 static const play_hint LEGEND[] = {
-    {"@ V o", NULL, "you, a red player and a blue one; x where one fell"},
-    {"F _", NULL, "a flag, and its empty base; <F points to one out of view"},
+    {"@ V o", NULL, "you, a red player and a blue one, all highlighted; x where one fell"},
+    {"F _", NULL, "a flag, and its empty base; <F, F>, ^F and vF point to one out of view"},
     {"o G", NULL, "the ball, and a goal"},
     {"A 1", NULL, "points and targets: stand on them, without firing"},
     {"+ = *", NULL, "health, rockets, and a rocket in flight"},

@@ -1,5 +1,6 @@
 #include "cli/play/session.h"
 
+#include "cli/match/lookup.h"
 #include "cli/progress.h"
 
 enum { SHOT_LENGTH_MS = 6000, SPAWNING_TICKS = 3 };
@@ -8,6 +9,11 @@ static void hear(void *user, const arena_event *event)
 {
     play_session *session = user;
     journal_hear(&session->journal, session->side, event);
+}
+
+static bool has_bots(const play_session *session)
+{
+    return match_team(session->match, session->side).bot_count > 0;
 }
 
 tai_status session_open(play_session *session, arena_match_def def, tai_team side, const char *name,
@@ -28,12 +34,14 @@ tai_status session_open(play_session *session, arena_match_def def, tai_team sid
         if (session->avatar.body == ARENA_NOBODY) {
             return tai_fail(error, TAI_ERR_FULL, "the %s team is full", tai_team_colour(side));
         }
-        journal_add(&session->journal, 0, INK_STRONG,
-                    "%s on %s. You are @, on the %s team. Press 1 and a bot follows you.",
-                    def.mode->title, def.map->name, tai_team_colour(side));
     }
     for (int i = 0; i < SPAWNING_TICKS; i++) {
         session_tick(session);
+    }
+    if (side != TAI_TEAM_NONE) {
+        journal_add(&session->journal, 0, INK_STRONG, "%s on %s. You are @, on the %s team.%s",
+                    def.mode->title, def.map->name, tai_team_colour(side),
+                    has_bots(session) ? " Press 1 and a bot follows you." : "");
     }
     return TAI_OK;
 }
@@ -112,10 +120,13 @@ void session_say(play_session *session, const char *line)
     if (session->over) {
         return;
     }
-    if (arena_bridge_say(&session->match->bridge, session->avatar.body, line) ==
-        TAI_ERR_NOT_AN_ORDER) {
+    const tai_status status = arena_bridge_say(&session->match->bridge, session->avatar.body, line);
+    if (!has_bots(session)) {
         journal_add(&session->journal, session->match->game.time_ms, INK_FAINT,
-                    "That is not an order. Type help for a list.");
+                    "Your team has no bots.");
+    } else if (status == TAI_ERR_NOT_AN_ORDER) {
+        journal_add(&session->journal, session->match->game.time_ms, INK_FAINT,
+                    "That is not an order to a bot of yours. Type help for a list.");
     }
     session_tick(session);
 }

@@ -3,6 +3,8 @@
 #include "cli/match/lookup.h"
 #include "cli/play/field.h"
 
+#include <string.h>
+
 enum { REASON_INDENT = 3 };
 
 typedef enum detail { NAMES_ONLY, COMMANDERS_REASONS, ALL_REASONS } detail;
@@ -13,6 +15,7 @@ typedef struct listing {
     play_box box;
     detail detail;
     int row; /* of the box; below 0 above it */
+    char last_gist[TAI_TEXT_SIZE];
 } listing;
 
 static play_box next_row(listing *list)
@@ -29,6 +32,17 @@ static void list_reason(listing *list, const char *reason)
                      list->row >= 0 ? list->box.height - list->row : 0};
     list->row += terminal_rows(reason, rest.width);
     terminal_wrap(&rest, INK_FAINT, reason);
+}
+
+/* A reason's first clause, unless that was the last one listed: squadmates tend to share it. */
+static void list_gist(listing *list, const char *reason)
+{
+    char gist[sizeof list->last_gist];
+    (void)snprintf(gist, sizeof gist, "%.*s", (int)strcspn(reason, ";"), reason);
+    if (strcmp(gist, list->last_gist) != 0) {
+        memcpy(list->last_gist, gist, sizeof gist);
+        list_reason(list, gist);
+    }
 }
 
 static int body_of(const arena_match *match, tai_player_id id)
@@ -60,8 +74,10 @@ static void list_member(listing *list, tai_player_id id, const tai_player_info *
     if (alive && (chosen || list->detail == ALL_REASONS)) {
         list_reason(list, bot->task_reason);
     }
-    if (chosen || list->detail != NAMES_ONLY) {
+    if (chosen || list->detail == ALL_REASONS) {
         list_reason(list, bot->squad_reason);
+    } else if (list->detail == COMMANDERS_REASONS) {
+        list_gist(list, bot->squad_reason);
     }
 }
 
@@ -69,6 +85,7 @@ static void list_squad(listing *list, const tai_squad_info *squad)
 {
     const arena_match *match = list->session->match;
     play_box row = next_row(list);
+    list->last_gist[0] = '\0';
     if (squad->order == TAI_SQUAD_HUMAN) {
         terminal_print(&row, INK_STRONG, "with %s", match_player(match, squad->leader).name);
     } else {
@@ -109,11 +126,11 @@ static int list_teams(listing list)
 
 void squads_draw_panel(const play_session *session, play_box box)
 {
-    listing trial = {session, {.width = box.width}, COMMANDERS_REASONS, 0};
+    listing trial = {session, {.width = box.width}, COMMANDERS_REASONS, 0, ""};
     if (list_teams(trial) > box.height) {
         trial.detail = NAMES_ONLY;
     }
-    if (list_teams((listing){session, box, trial.detail, 0}) > box.height) {
+    if (list_teams((listing){session, box, trial.detail, 0, ""}) > box.height) {
         play_box last = {box.x, box.y + box.height - 1, box.width, 1};
         terminal_fill(last, INK_PLAIN);
         terminal_print(&last, INK_FAINT, "(i shows the rest)");
@@ -122,5 +139,5 @@ void squads_draw_panel(const play_session *session, play_box box)
 
 int squads_draw_page(const play_session *session, play_box box, int scroll)
 {
-    return list_teams((listing){session, box, ALL_REASONS, -scroll});
+    return list_teams((listing){session, box, ALL_REASONS, -scroll, ""});
 }

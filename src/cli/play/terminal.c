@@ -39,8 +39,11 @@ static volatile sig_atomic_t ending_signal;
 
 /* Signals. Curses itself deals with suspending and resizing. */
 
+/* A suspended game is woken in the background to end. Touching the terminal must not stop it. */
 static void ask_to_end(int number)
 {
+    (void)signal(SIGTTOU, SIG_IGN);
+    (void)signal(SIGTTIN, SIG_IGN);
     ending_signal = number;
 }
 

@@ -45,7 +45,7 @@ Test(play, a_player_runs_across_a_scrolling_map_and_captures)
 {
     in_tmux("printf '#r.R%050dB.b#' 0 | tr 0 . >long.txt\n"
             "start 40 12 'teamai play --map long.txt --bots 0" ENDLESS "'\n"
-            "see '##@.*F>'; keys + + Right; see '<F.*@F'\n"
+            "see '##@.*F>'; keys 1; see 'no bots'; keys + + Right; see '<F.*_.*@'\n"
             "keys a; see 'red 1 '");
 }
 
@@ -94,8 +94,10 @@ Test(play, restores_the_terminal_on_signals_and_on_suspending)
             "  kill -s ${pair%:*} $(cat pid); ended ${pair#*:}\n"
             "  [ $pair != TERM:143 ] || teamai replay r\n"
             "done\n"
-            "enter 'sh game'; see health; t kill-server\n"
-            "gone() { ! grep -qs '^State:.[^Z]' /proc/$(cat pid)/status; }; until_true gone");
+            "gone() { ! grep -qs '^State:.[^Z]' /proc/$(cat pid)/status; }\n"
+            "enter 'sh game'; see health; keys C-z; see Stopped\n"
+            "kill $(cat pid); kill -s CONT $(cat pid); until_true gone; until_true is_restored\n"
+            "enter 'sh game'; see health; t kill-server; until_true gone");
 }
 
 Test(play, names_and_chat_never_reach_the_terminal_as_controls)
