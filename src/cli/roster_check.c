@@ -152,13 +152,14 @@ static void warn_of_few_names(const tai_roster *roster, const char *source, cons
 
 cli_exit cli_roster_check(cli_call *call)
 {
-    static const char *const MODES[] = {"ctf", "tdm", "dom", "br", "assault", "bomb", "rescue"};
+    static const char *const MODES[] = {"ctf",     "tdm",  "dom",    "br",
+                                        "assault", "bomb", "rescue", "elimination"};
     const char *source = NULL;
     const char *map = NULL;
     int mode_index = -1;
     bool json = false;
     const cli_option options[] = {
-        {"mode", "ctf|tdm|dom|br|assault|bomb|rescue", "apply this mode's overrides",
+        {"mode", "ctf|tdm|dom|br|assault|bomb|rescue|elimination", "apply this mode's overrides",
          .choice = &mode_index},
         {"map", "NAME", "apply this map's overrides", .text = &map},
         {"json", NULL, "print the values as JSON", .flag = &json},

@@ -1,13 +1,35 @@
 #include "cli/rosters.h"
 
+#include "cli/import/import.h"
 #include "hosts/common/embedded.h"
+#include "hosts/common/read_file.h"
 #include "hosts/common/read_roster.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 extern const embedded_file cli_shipped_rosters[];
+
+static bool can_be_imported(const char *path)
+{
+    struct stat facts;
+    char *bytes = NULL;
+    import_file file = {.source = path};
+    tai_error error;
+    /* A pipe cannot be read twice. */
+    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) ||
+        read_file(path, IMPORT_MAX_FILE_BYTES, &bytes, &file.length, &error) != TAI_OK) {
+        return false;
+    }
+    file.bytes = bytes;
+    import_result result;
+    const tai_status status = import_roster(&file, 1, &result, &error);
+    import_result_free(&result);
+    free(bytes);
+    return status == TAI_OK;
+}
 
 tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *error)
 {
@@ -22,8 +44,13 @@ tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *err
         return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",
                         name, names);
     }
-
-    return read_roster(name, roster, error);
+    const tai_status status = read_roster(name, roster, error);
+    if (status == TAI_ERR_INPUT && can_be_imported(name)) {
+        return tai_fail(
+            error, status,
+            "%s has Unreal Tournament's bots: teamai roster import makes a roster of it", name);
+    }
+    return status;
 }
 
 const char *cli_roster_path(const char *name)

@@ -18,6 +18,7 @@ Test(command, mistakes_exit_2_and_name_the_cause)
         {"teamai roster check default --mode cft", "--mode takes ctf|tdm"},
         {"teamai roster check default --map --json", "--map needs a value"},
         {"teamai roster check turtel", "not a shipped roster (all-attack, bodyguards, default,"},
+        {"printf '[Public]\\nPlayer=(DefaultName=Odo)' >r; teamai roster check r", "roster import"},
         {"teamai roster check .", "Is a directory"},
         {"head -c 1048577 /dev/zero >r; teamai roster check r", "larger than the limit"},
         {"printf '[team]\\nskill=9' >r; teamai roster check r", "r:2: skill:"},

@@ -131,7 +131,11 @@ __attribute__((format(printf, 2, 3))) static void comment(FILE *out, const char 
 static void write_weapon(import_cast *cast, FILE *out, const entry *named)
 {
     const char *class = named->bot->personality.weapon;
-    const char *weapon = strrchr(class, '.') != NULL ? strrchr(class, '.') + 1 : class;
+    /* Package.Name, or Class'Package.Name' */
+    const char *last = strrchr(class, '.') != NULL ? strrchr(class, '.') + 1 : class;
+    char name[TAI_NAME_SIZE];
+    (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(last, last != class ? "'" : ""), last);
+    const char *weapon = name;
     if (class[0] == '\0' || strcasecmp(class, "None") == 0) {
         return;
     }

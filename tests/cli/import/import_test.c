@@ -125,6 +125,12 @@ Test(import, ut99_arrays_come_together_by_index)
     expect("no use for: Camping\n");
 }
 
+Test(import, a_weapon_may_be_written_as_a_class_reference)
+{
+    import_text(CONFIG "ConfigArray=(CharacterName=Odo,FavoriteWeapon=Class'XWeapons.ShockRifle')");
+    expect("Odo.favorite_weapon=rifle\n");
+}
+
 Test(import, awkward_names_are_kept_or_renamed_with_a_note)
 {
     import_text(
