@@ -20,8 +20,8 @@ configure_file(cmake/teamai.pc.in teamai.pc @ONLY)
 install(FILES "${teamai_BINARY_DIR}/teamai.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 # The manual, laid out as in the source so that its links hold.
-install(FILES README.md CONTRIBUTING.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples include TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(TEAMAI_CLI AND NOT CMAKE_CROSSCOMPILING)
