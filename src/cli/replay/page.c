@@ -4,7 +4,6 @@
 #include "hosts/common/embedded.h"
 #include "hosts/common/write_file.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -43,23 +42,29 @@ tai_status replay_spare_other_file(const char *path, const char *mark, const cha
                           "%s exists and is not a %s: remove it, or give another name", path, kind);
 }
 
-tai_status replay_check_page(const char *recording, const char *page, tai_error *error)
+/* Two names for a file that is not there yet can be told only by making it. */
+static bool would_be_same_file(const char *recording, const char *page)
 {
-    struct stat target;
-    const bool existed = lstat(page, &target) == 0;
-    FILE *file = fopen(page, "ab");
-    if (file == NULL) {
-        return tai_fail(error, TAI_ERR_INPUT, "cannot write %s: %s", page, strerror(errno));
-    }
+    FILE *made = fopen(page, "wbx");
     const bool same = replay_same_file(recording, page);
-    (void)fclose(file);
-    if (!existed) {
+    if (made != NULL) {
+        (void)fclose(made);
         (void)remove(page);
     }
-    return same ? tai_fail(error, TAI_ERR_INPUT,
-                           "the page %s would overwrite the recording: give it another name", page)
-                : replay_spare_other_file(page, "<title>teamai replay</title>", "replay page",
-                                          error);
+    return same;
+}
+
+tai_status replay_check_page(const char *recording, const char *page, tai_error *error)
+{
+    const tai_status status = write_file_check(page, error);
+    if (status != TAI_OK) {
+        return status;
+    }
+    if (would_be_same_file(recording, page)) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "the page %s would overwrite the recording: give it another name", page);
+    }
+    return replay_spare_other_file(page, "<title>teamai replay</title>", "replay page", error);
 }
 
 static void put_files(FILE *page, const char *element, const embedded_file *files)
