@@ -74,11 +74,12 @@ TAI_API tai_status tai_objective_report(tai_world *world, tai_objective_id id,
 TAI_API tai_status tai_item_report(tai_world *world, tai_item_id id, bool present);
 
 typedef enum tai_link_progress {
-    TAI_LINK_BUSY, /* in a leap, or waiting for a lift or door: the bot is not stuck, and keeps its
-                      path and its goal's time. Report it in every step, and not for ever */
-    TAI_LINK_DONE, /* the path goes on from the link's end */
-    TAI_LINK_MISSED, /* the bot is off its path, through no fault of the link, and needs another */
-    TAI_LINK_FAILED  /* the link looks slower to every bot from now on */
+    /* In a leap, or waiting for a lift or door: the bot is not stuck, and keeps its path and its
+     * goal's time. Report it in every step, and not for ever. */
+    TAI_PROGRESS_BUSY,
+    TAI_PROGRESS_DONE,   /* the path goes on from the link's end */
+    TAI_PROGRESS_MISSED, /* the bot is off its path, through no fault of the link */
+    TAI_PROGRESS_FAILED  /* the link looks slower to every bot from now on */
 } tai_link_progress;
 
 /* For a host that steers along tai_bot_path: how the bot fares on the link between two nodes.

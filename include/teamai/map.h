@@ -100,8 +100,7 @@ typedef struct tai_graph_def {
 
 /* Replaces the graph and derives routes and posts from it. Without one, bots go in straight
  * lines. An objective that bots find no way to gives one warning event per graph, which
- * names the bot. On TAI_ERR_ARGUMENT or
- * TAI_ERR_MEMORY the old graph stays. */
+ * names the bot. On TAI_ERR_ARGUMENT or TAI_ERR_MEMORY the old graph stays. */
 TAI_API tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def,
                                        tai_error *error);
 

@@ -140,13 +140,13 @@ void tai_journey_report(tai_bot *bot, tai_node_index from, tai_node_index to,
                         tai_link_progress progress)
 {
     tai_journey *journey = &bot->journey;
-    journey->busy_at = progress == TAI_LINK_BUSY ? bot->scene->now : TAI_LONG_AGO;
-    if (progress == TAI_LINK_FAILED) {
+    journey->busy_at = progress == TAI_PROGRESS_BUSY ? bot->scene->now : TAI_LONG_AGO;
+    if (progress == TAI_PROGRESS_FAILED) {
         tai_journey_blame(bot, from, to);
-    } else if (progress == TAI_LINK_MISSED) {
+    } else if (progress == TAI_PROGRESS_MISSED) {
         journey->path.count = 0;
     }
-    for (int i = journey->cursor; progress == TAI_LINK_DONE && i < journey->path.count; i++) {
+    for (int i = journey->cursor; progress == TAI_PROGRESS_DONE && i < journey->path.count; i++) {
         if (journey->path.nodes[i] == to) {
             journey->cursor = i + 1;
             break;

@@ -249,7 +249,7 @@ tai_status tai_bot_report_link(tai_world *world, tai_player_id bot, uint32_t fro
         return TAI_ERR_STALE_ID;
     }
     if (!player->is_bot || !scene->graph || from >= scene->graph->node_count ||
-        to >= scene->graph->node_count || (unsigned)progress > TAI_LINK_FAILED) {
+        to >= scene->graph->node_count || (unsigned)progress > TAI_PROGRESS_FAILED) {
         return TAI_ERR_ARGUMENT;
     }
     tai_journey_report(&tai_world_seat(world, player)->member.bot, from, to, progress);

@@ -160,13 +160,13 @@ Test(journey, a_link_that_the_host_says_failed_is_avoided)
 {
     const actor *bot = at_a_fork("");
     cr_expect_eq(next_node(bot), 1);
-    cr_expect_eq(tai_bot_report_link(stage.world, bot->id, 0, 4, TAI_LINK_FAILED),
+    cr_expect_eq(tai_bot_report_link(stage.world, bot->id, 0, 4, TAI_PROGRESS_FAILED),
                  TAI_ERR_ARGUMENT);
-    tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_LINK_FAILED);
+    tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_FAILED);
     STAGE_AWAIT(200, next_node(bot) == 2);
 
     bot = at_a_fork("disable = penalties");
-    tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_LINK_FAILED);
+    tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_FAILED);
     STAGE_AWAIT(200, next_node(bot) == 1);
 }
 
@@ -174,11 +174,11 @@ Test(journey, a_bot_that_waits_for_a_lift_is_not_stuck)
 {
     const actor *bot = at_a_fork("");
     for (int ms = 0; ms < 10000; ms += STAGE_STEP_MS) {
-        tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_LINK_BUSY);
+        tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_BUSY);
         stage_step();
         cr_assert(next_node(bot) == 1 && !intent_of(bot).hop);
     }
-    tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_LINK_DONE);
+    tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_DONE);
     cr_expect_eq(next_node(bot), 3);
 }
 

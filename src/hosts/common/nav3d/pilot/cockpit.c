@@ -16,7 +16,7 @@ void nav3d_credit(nav3d_drive_step *step, uint32_t link)
         taken->failures--;
         step->learned = true;
     }
-    nav3d_report(step, link, TAI_LINK_DONE);
+    nav3d_report(step, link, TAI_PROGRESS_DONE);
 }
 
 void nav3d_blame(nav3d_drive_step *step, uint32_t link)
@@ -26,7 +26,7 @@ void nav3d_blame(nav3d_drive_step *step, uint32_t link)
         taken->failures++;
         step->learned = true;
     }
-    nav3d_report(step, link, TAI_LINK_FAILED);
+    nav3d_report(step, link, TAI_PROGRESS_FAILED);
     step->pilot->route.count = 0;
     step->pilot->detour.errand = NAV3D_NO_ERRAND;
 }

@@ -50,7 +50,7 @@ static bool keep_waiting(nav3d_drive_step *step, uint32_t link, float longest_s)
         nav3d_blame(step, link);
         return false;
     }
-    nav3d_report(step, link, TAI_LINK_BUSY);
+    nav3d_report(step, link, TAI_PROGRESS_BUSY);
     return true;
 }
 
@@ -294,7 +294,7 @@ bool nav3d_ride(nav3d_drive_step *step, nav3d_input *input)
             set_going(step, from->mover, input);
         }
         if (nav3d_uses(step, "lifts")) {
-            nav3d_report(step, pilot->stunt.link, TAI_LINK_BUSY);
+            nav3d_report(step, pilot->stunt.link, TAI_PROGRESS_BUSY);
         }
         return true;
     }

@@ -55,13 +55,13 @@ static void find_place_on_route(nav3d_drive_step *step)
     const int passed =
         route->count > 0 ? nav3d_route_nearest(route, step->chart, step->body->feet) : 0;
     if (step->pilot->detour.errand == NAV3D_TO_SWITCH) {
-        nav3d_report(step, step->pilot->detour.link, TAI_LINK_BUSY);
+        nav3d_report(step, step->pilot->detour.link, TAI_PROGRESS_BUSY);
     } else if (passed > 0 && !own_way) {
-        nav3d_report(step, route->links[passed - 1], TAI_LINK_DONE);
+        nav3d_report(step, route->links[passed - 1], TAI_PROGRESS_DONE);
     }
     nav3d_route_skip(route, passed);
     if (!own_way && route->count > 1 && has_slipped(step)) {
-        nav3d_report(step, route->links[0], TAI_LINK_MISSED);
+        nav3d_report(step, route->links[0], TAI_PROGRESS_MISSED);
     }
 }
 
@@ -159,7 +159,7 @@ static bool go_on_with_stunt(nav3d_drive_step *step, nav3d_input *input)
     if (pilot->stunt.move.recipe.style == NAV3D_RIDE) {
         return nav3d_ride(step, input);
     }
-    nav3d_report(step, pilot->stunt.link, TAI_LINK_BUSY);
+    nav3d_report(step, pilot->stunt.link, TAI_PROGRESS_BUSY);
     *input = nav3d_move_input(step->stage, &pilot->stunt.move, step->body);
     return true;
 }

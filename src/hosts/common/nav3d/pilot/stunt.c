@@ -152,7 +152,7 @@ static void fail(nav3d_drive_step *step)
     }
     /* In a fight, it was most likely knocked aside. */
     if (pilot->stunt.trusted || step->intent.target.bits != 0) {
-        nav3d_report(step, pilot->stunt.link, TAI_LINK_MISSED);
+        nav3d_report(step, pilot->stunt.link, TAI_PROGRESS_MISSED);
     } else {
         nav3d_blame(step, pilot->stunt.link);
     }
