@@ -1,4 +1,5 @@
 #include "support/observe.h"
+#include "teamai/world_state.h"
 
 TestSuite(wayfinding, .fini = stage_close);
 
@@ -30,4 +31,19 @@ Test(wayfinding, a_bot_that_leaves_while_searching_holds_nobody_up)
     stage_remove(first);
     const actor *second = stage_bot(RED, "B", at(200, 400));
     STAGE_AWAIT(42000, distance_to(second, at(5800, 200)) < 100);
+}
+
+/* One search of all that they can reach would expand some 3,000 nodes. */
+Test(wayfinding, thirty_two_bots_that_want_one_goal_out_of_reach_keep_to_the_budget)
+{
+    stage_open((stage_def){.roster = "orders = attack"});
+    stage_wall(4950, -99, 5050, 6099);
+    stage_floor(6000, 6000);
+    stage_objective("goal", TAI_OBJECTIVE_USE, BLUE, 0, at(5800, 3000));
+    for (int i = 0; i < 32; i++) {
+        stage_bot(RED, NULL, at(200, 200 + 170 * (float)i));
+    }
+    const tai_scene *scene = &stage.world->field.scene;
+    STAGE_KEEP(20000, scene->search_work - scene->search_work_left < 2200);
+    cr_expect_eq(count_events(TAI_EVENT_WARNING), 1);
 }
