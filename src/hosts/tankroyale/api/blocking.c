@@ -50,7 +50,7 @@ bool trb_rescan(trb_bot *bot)
 
 bool trb_wait_for(trb_bot *bot, trb_test *test)
 {
-    while (trb_go(bot) && !trb_passes(bot, test)) {
+    while (trb_go(bot) && test != NULL && !trb_passes(bot, test)) {
     }
     return trb_is_running(bot);
 }

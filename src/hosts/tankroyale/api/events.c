@@ -1,4 +1,5 @@
 /* Handlers and custom conditions, and the nested dispatch of the official Bot APIs. */
+#include "hosts/tankroyale/api/fail.h"
 #include "hosts/tankroyale/api/state.h"
 
 #include <stdlib.h>
@@ -11,6 +12,13 @@ bool trb_passes(trb_bot *bot, trb_test *test)
     const bool passed = test(bot, bot->user);
     bot->no_blocking = before;
     return passed;
+}
+
+void trb_enqueue(trb_bot *bot, const trb_event *event)
+{
+    if (!trb_queue_add(&bot->queue, event)) {
+        (void)trb_fail_memory(&bot->ending);
+    }
 }
 
 void trb_announce(trb_bot *bot, const trb_event *event)
@@ -32,9 +40,9 @@ static void test_conditions(trb_bot *bot)
          each++) {
         /* A test may remove its own condition. */
         if (each->name != NULL && trb_passes(bot, each->test) && each->name != NULL) {
-            trb_queue_add(&bot->queue, &(trb_event){.kind = TRB_EVENT_CUSTOM,
-                                                    .turn = bot->state.turn,
-                                                    .name = each->name});
+            trb_enqueue(bot, &(trb_event){.kind = TRB_EVENT_CUSTOM,
+                                          .turn = bot->state.turn,
+                                          .name = each->name});
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "hosts/tankroyale/api/fail.h"
 
+#include "hosts/tankroyale/api/text.h"
+
 #include <stdio.h>
 
 trb_status trb_vfail(trb_error *error, trb_status status, const char *format, va_list arguments)
@@ -10,9 +12,12 @@ trb_status trb_vfail(trb_error *error, trb_status status, const char *format, va
     error->status = status;
     (void)vsnprintf(error->message, sizeof error->message, format, arguments);
     /* A message may quote the server, and ends up in a terminal. */
-    for (char *at = error->message; *at != '\0'; at++) {
-        if ((unsigned char)*at < ' ') {
+    trb_utf8_mend(error->message);
+    for (unsigned char *at = (unsigned char *)error->message; *at != '\0'; at++) {
+        if (*at < ' ' || *at == 0x7F) {
             *at = ' ';
+        } else if (at[0] == 0xC2 && at[1] < 0xA0) { /* U+0080 to U+009F are controls too */
+            at[0] = at[1] = ' ';
         }
     }
     return status;

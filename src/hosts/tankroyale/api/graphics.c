@@ -38,10 +38,10 @@ static void add_color(trb_text *svg, const char *name, trb_color color)
 static size_t begin_shape(trb_text *svg, const char *tag, const char *const *names,
                           const double *values)
 {
-    if (svg->length == 0) {
+    const size_t start = svg->length;
+    if (start == 0) {
         trb_text_add(svg, "%s", OPENING);
     }
-    const size_t start = svg->length;
     trb_text_add(svg, "<%s", tag);
     for (int i = 0; names[i] != NULL; i++) {
         add_attribute(svg, names[i], values[i]);
@@ -51,7 +51,7 @@ static size_t begin_shape(trb_text *svg, const char *tag, const char *const *nam
 
 static void keep_if_whole(trb_text *svg, size_t start)
 {
-    if (svg->cut || svg->length + strlen(CLOSING) > svg->limit) {
+    if (svg->cut || !trb_text_reserve(svg, strlen(CLOSING))) {
         trb_text_trim(svg, start);
     }
 }
@@ -133,13 +133,9 @@ void trb_draw_text(trb_bot *bot, double x, double y, double size, const char *te
     keep_if_whole(svg, start);
 }
 
-void trb_drawing_take(trb_bot *bot, cJSON *intent)
+void trb_drawing_close(trb_bot *bot)
 {
-    trb_text *svg = &bot->drawing;
-    if (svg->length > 0) {
-        trb_text_add(svg, "%s", CLOSING);
-        trb_utf8_mend(svg->bytes);
-        cJSON_AddStringToObject(intent, "debugGraphics", svg->bytes);
-        trb_text_trim(svg, 0);
+    if (bot->drawing.length > 0) {
+        trb_text_add(&bot->drawing, "%s", CLOSING);
     }
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SERVER_MAJOR_VERSION = 1 };
+enum { SERVER_MAJOR_VERSION = 1, OLD_TEAM_MESSAGES = 5, OLD_TEAM_MESSAGE_SIZE = 4096 };
 
 static const char *keep_label(char label[TRB_LABEL_SIZE], const char *text)
 {
@@ -28,7 +28,8 @@ static void reply(trb_bot *bot, cJSON *message)
 static void greet(trb_bot *bot, const cJSON *message)
 {
     const char *version = trb_wire_text(message, "version");
-    if (strtol(version, NULL, 10) != SERVER_MAJOR_VERSION) {
+    char *rest = NULL;
+    if (strtol(version, &rest, 10) != SERVER_MAJOR_VERSION) {
         (void)trb_fail(&bot->ending, TRB_ERR_VERSION,
                        "the server is version \"%.40s\", and this bot needs a version %d.x",
                        version, SERVER_MAJOR_VERSION);
@@ -36,9 +37,12 @@ static void greet(trb_bot *bot, const cJSON *message)
     }
     bot->game.variant = keep_label(bot->variant, trb_wire_text(message, "variant"));
     bot->game.server_version = keep_label(bot->server_version, version);
-    cJSON *handshake = cJSON_Duplicate(bot->handshake, true);
-    cJSON_AddStringToObject(handshake, "sessionId", trb_wire_text(message, "sessionId"));
-    reply(bot, handshake);
+    /* Before 1.4, the server drops what is past its own limits without a word. */
+    const bool old = *rest != '.' || strtol(rest + 1, NULL, 10) < 4;
+    bot->game.max_team_messages = old ? OLD_TEAM_MESSAGES : TRB_MAX_TEAM_MESSAGES;
+    bot->game.max_team_message_size = old ? OLD_TEAM_MESSAGE_SIZE : TRB_MAX_TEAM_MESSAGE_SIZE;
+    reply(bot, trb_wire_with(cJSON_Duplicate(bot->handshake, true), "sessionId",
+                             trb_wire_text(message, "sessionId")));
     trb_announce(bot, &(trb_event){.kind = TRB_EVENT_CONNECTED});
 }
 
@@ -100,7 +104,7 @@ static void announce_results(trb_bot *bot, trb_event_kind kind, const cJSON *mes
 static void skip_turn(trb_bot *bot, int turn)
 {
     trb_print_error(bot, "Skipped turn %d\n", turn);
-    trb_queue_add(&bot->queue, &(trb_event){.kind = TRB_EVENT_SKIPPED_TURN, .turn = turn});
+    trb_enqueue(bot, &(trb_event){.kind = TRB_EVENT_SKIPPED_TURN, .turn = turn});
 }
 
 bool trb_ends_round(const trb_bot *bot, const cJSON *message)

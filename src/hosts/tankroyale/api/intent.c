@@ -1,11 +1,12 @@
-/* The BotIntent message, and what rides along in it: options, paint, console text, team messages.
- */
+/* The BotIntent message, and what rides along in it: options, paint and console text. */
 #include "hosts/tankroyale/api/state.h"
-#include "hosts/tankroyale/api/wire.h"
 
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { TEAM_KIB = 240 }; /* the server rejects a whole intent past 256 */
+enum { COMMANDS_SIZE = 640 }; /* the longest, with every colour, have 540 bytes */
 
 trb_status trb_set_option(trb_bot *bot, trb_option option, bool on)
 {
@@ -54,106 +55,86 @@ void trb_print_error(trb_bot *bot, const char *format, ...)
     va_end(arguments);
 }
 
-static size_t size_as_json(const char *text)
+/* In units of 1e-15, which JSON writes as "e-15". A %g would follow the locale, and is slow. */
+static long long fixed(double value)
 {
-    size_t size = 0;
-    for (; *text != '\0'; text++) {
-        size +=
-            (unsigned char)*text < ' ' ? strlen("\\u0000") : 1U + (*text == '"' || *text == '\\');
-    }
-    return size;
+    return llround(value * 1e15);
 }
 
-static trb_status check_message(trb_bot *bot, int teammate_id, const char *type, const char *text)
+static const char *truth(bool value)
 {
-    if (teammate_id != TRB_ALL_TEAMMATES && !trb_is_teammate(bot, teammate_id)) {
-        return trb_refuse(bot, TRB_ERR_ARGUMENT, "bot %d is not a teammate", teammate_id);
-    }
-    if (type == NULL || text == NULL || type[strspn(type, " \t\r\n")] == '\0' ||
-        trb_utf8_length(type) < 0 || trb_utf8_length(text) < 0) {
-        return trb_refuse(bot, TRB_ERR_ARGUMENT,
-                          "a team message needs a type and a text, in UTF-8");
-    }
-    if (strlen(text) > TRB_MAX_TEAM_MESSAGE_SIZE) {
-        return trb_refuse(bot, TRB_ERR_FULL, "a team message may have %d bytes",
-                          TRB_MAX_TEAM_MESSAGE_SIZE);
-    }
-    return bot->interrupted ? TRB_ERR_NOT_NOW : TRB_OK;
+    return value ? "true" : "false";
 }
 
-trb_status trb_send(trb_bot *bot, int teammate_id, const char *type, const char *text)
+/* The object's opening and the fields of every turn, which need no escapes. The server forgets what
+ * is left out, whatever its schema says. Returns the length. */
+static size_t print_commands(const trb_bot *bot, char text[COMMANDS_SIZE])
 {
-    const trb_status status = check_message(bot, teammate_id, type, text);
-    if (status != TRB_OK) {
-        return status;
-    }
-    const size_t bytes = bot->team_bytes + size_as_json(type) + size_as_json(text);
-    if (cJSON_GetArraySize(bot->team_messages) == TRB_MAX_TEAM_MESSAGES || bytes > TEAM_KIB << 10) {
-        return trb_refuse(bot, TRB_ERR_FULL, "a turn may have %d team messages, and %d KiB of them",
-                          TRB_MAX_TEAM_MESSAGES, TEAM_KIB);
-    }
-    if (bot->team_messages == NULL) {
-        bot->team_messages = cJSON_CreateArray();
-    }
-    cJSON *message = cJSON_CreateObject();
-    if (!cJSON_AddStringToObject(message, "message", text) ||
-        !cJSON_AddStringToObject(message, "messageType", type) ||
-        (teammate_id != TRB_ALL_TEAMMATES &&
-         !cJSON_AddNumberToObject(message, "receiverId", teammate_id)) ||
-        !cJSON_AddItemToArray(bot->team_messages, message)) {
-        cJSON_Delete(message);
-        return trb_refuse(bot, TRB_ERR_MEMORY, "out of memory");
-    }
-    bot->team_bytes = bytes;
-    return TRB_OK;
-}
-
-void trb_team_messages_clear(trb_bot *bot)
-{
-    cJSON_Delete(bot->team_messages);
-    bot->team_messages = NULL;
-    bot->team_bytes = 0;
-}
-
-static void take_console(trb_text *text, const char *key, cJSON *intent)
-{
-    if (text->length > 0) {
-        trb_utf8_mend(text->bytes);
-        cJSON_AddStringToObject(intent, key, text->bytes);
-        trb_text_trim(text, 0);
-    }
-}
-
-/* The server forgets what is left out, whatever its schema says, so all of it goes every turn. */
-cJSON *trb_intent_take(trb_bot *bot)
-{
-    static const char *const RATES[] = {"turnRate", "gunTurnRate", "radarTurnRate"};
-    static const char *const OPTIONS[] = {"adjustGunForBodyTurn", "adjustRadarForBodyTurn",
-                                          "adjustRadarForGunTurn", "fireAssist"};
-    static const char *const PAINTS[] = {"bodyColor", "turretColor", "radarColor", "bulletColor",
-                                         "scanColor", "tracksColor", "gunColor"};
-    cJSON *intent = trb_wire_begin("BotIntent");
-    cJSON_AddNumberToObject(intent, "targetSpeed", bot->intent.target_speed);
-    cJSON_AddNumberToObject(intent, "firepower", bot->intent.firepower);
-    for (int part = 0; part < TRB_PARTS; part++) {
-        cJSON_AddNumberToObject(intent, RATES[part], bot->intent.turn_rate[part]);
-    }
-    for (int option = 0; option < TRB_OPTIONS; option++) {
-        cJSON_AddBoolToObject(intent, OPTIONS[option], bot->options[option]);
-    }
+    static const char *const PAINTS[] = {"body", "turret", "radar", "bullet",
+                                         "scan", "tracks", "gun"};
+    const trb_intent *intent = &bot->intent;
+    char *end = text;
+    end += snprintf(
+        text, COMMANDS_SIZE,
+        "{\"type\":\"BotIntent\",\"targetSpeed\":%llde-15,\"firepower\":%llde-15,"
+        "\"turnRate\":%llde-15,\"gunTurnRate\":%llde-15,\"radarTurnRate\":%llde-15,"
+        "\"adjustGunForBodyTurn\":%s,\"adjustRadarForBodyTurn\":%s,\"adjustRadarForGunTurn\":%s,"
+        "\"fireAssist\":%s,\"rescan\":%s",
+        fixed(intent->target_speed), fixed(intent->firepower), fixed(intent->turn_rate[TRB_BODY]),
+        fixed(intent->turn_rate[TRB_GUN]), fixed(intent->turn_rate[TRB_RADAR]),
+        truth(bot->options[TRB_ADJUST_GUN_FOR_BODY]),
+        truth(bot->options[TRB_ADJUST_RADAR_FOR_BODY]),
+        truth(bot->options[TRB_ADJUST_RADAR_FOR_GUN]), truth(bot->options[TRB_FIRE_ASSIST]),
+        truth(bot->rescan));
     for (int paint = 0; paint < TRB_PAINTS; paint++) {
         if (bot->colors[paint].text[0] != '\0') {
-            cJSON_AddStringToObject(intent, PAINTS[paint], bot->colors[paint].text);
+            end += snprintf(end, (size_t)(text + COMMANDS_SIZE - end), ",\"%sColor\":\"%s\"",
+                            PAINTS[paint], bot->colors[paint].text);
         }
     }
-    cJSON_AddBoolToObject(intent, "rescan", bot->rescan);
-    bot->rescan = false;
-    if (cJSON_AddItemToObject(intent, "teamMessages", bot->team_messages)) {
+    return (size_t)(end - text);
+}
+
+static bool take_text(trb_text *text, const char *key, cJSON *extras)
+{
+    if (text->length == 0) {
+        return true;
+    }
+    trb_utf8_mend(text->bytes);
+    const bool added = cJSON_AddStringToObject(extras, key, text->bytes) != NULL;
+    trb_text_trim(text, 0);
+    return added;
+}
+
+/* What is sent only once, as an object that is not empty. NULL if memory is short. */
+static char *take_extras(trb_bot *bot)
+{
+    cJSON *extras = cJSON_CreateObject();
+    trb_drawing_close(bot);
+    if (cJSON_AddItemToObjectCS(extras, "teamMessages", bot->team_messages)) {
         bot->team_messages = NULL;
     }
+    const bool whole = take_text(&bot->out, "stdOut", extras) &&
+                       take_text(&bot->err, "stdErr", extras) &&
+                       take_text(&bot->drawing, "debugGraphics", extras);
+    char *text = whole ? cJSON_PrintUnformatted(extras) : NULL;
+    cJSON_Delete(extras);
     trb_team_messages_clear(bot);
-    take_console(&bot->out, "stdOut", intent);
-    take_console(&bot->err, "stdErr", intent);
-    trb_drawing_take(bot, intent);
-    return intent;
+    return text;
+}
+
+char *trb_intent_take(trb_bot *bot)
+{
+    const bool plain =
+        bot->team_messages == NULL && bot->out.length + bot->err.length + bot->drawing.length == 0;
+    char *extras = plain ? NULL : take_extras(bot);
+    const char *rest = plain ? "}" : extras;
+    char *text = rest != NULL ? malloc(COMMANDS_SIZE + strlen(rest)) : NULL;
+    if (text != NULL) {
+        char *join = memcpy(text + print_commands(bot, text), rest, strlen(rest) + 1);
+        *join = plain ? '}' : ','; /* in place of the extras' own opening brace */
+    }
+    cJSON_free(extras);
+    bot->rescan = false;
+    return text;
 }

@@ -207,18 +207,24 @@ trb_status trb_link_read(trb_link *link, int timeout_ms, cJSON **message, trb_er
     return trb_fail(error, link->failure.status, "%s", link->failure.message);
 }
 
+void trb_link_write_text(trb_link *link, const char *json)
+{
+    if (link->failure.status != TRB_OK) {
+        return;
+    }
+    const struct wslay_event_msg frame = {WSLAY_TEXT_FRAME, (const uint8_t *)json,
+                                          json != NULL ? strlen(json) : 0};
+    if (json != NULL && wslay_event_queue_msg(link->frames, &frame) == 0) {
+        send_frames(link);
+    } else {
+        (void)trb_fail_memory(&link->failure);
+    }
+}
+
 void trb_link_write(trb_link *link, cJSON *message)
 {
-    char *text = cJSON_PrintBuffered(message, 1024, false);
+    char *json = cJSON_PrintUnformatted(message);
     cJSON_Delete(message);
-    if (link->failure.status == TRB_OK) {
-        const struct wslay_event_msg frame = {WSLAY_TEXT_FRAME, (const uint8_t *)text,
-                                              text != NULL ? strlen(text) : 0};
-        if (text != NULL && wslay_event_queue_msg(link->frames, &frame) == 0) {
-            send_frames(link);
-        } else {
-            (void)trb_fail_memory(&link->failure);
-        }
-    }
-    cJSON_free(text);
+    trb_link_write_text(link, json);
+    cJSON_free(json);
 }

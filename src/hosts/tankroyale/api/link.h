@@ -23,7 +23,9 @@ trb_status trb_link_read(trb_link *link, int timeout_ms, cJSON **message, trb_er
 /* Whether a message has arrived and waits to be read. Makes no system call. */
 bool trb_link_has_message(const trb_link *link);
 
-/* Deletes `message`; NULL stands for a lack of memory. A failure shows in the next read. */
+/* NULL stands for a lack of memory. A failure shows in the next read. The second deletes
+ * `message`. */
+void trb_link_write_text(trb_link *link, const char *json);
 void trb_link_write(trb_link *link, cJSON *message);
 
 #endif

@@ -136,11 +136,12 @@ trb_status trb_set_max_turn_rate(trb_bot *bot, trb_part part, double degrees)
 trb_status trb_set_fire(trb_bot *bot, double firepower)
 {
     const trb_status status = check(bot, "firepower", TRB_BODY, firepower);
-    const double power = trb_clamp(firepower, 0, TRB_MAX_FIREPOWER);
+    const double power =
+        firepower > 0 ? trb_clamp(firepower, TRB_MIN_FIREPOWER, TRB_MAX_FIREPOWER) : 0;
     if (status != TRB_OK) {
         return status;
     }
-    if (power > 0 && !(bot->state.gun_heat == 0 && bot->state.energy >= power)) {
+    if (power > 0 && !(bot->state.gun_heat == 0 && bot->state.energy > power)) {
         return TRB_ERR_NOT_NOW;
     }
     bot->intent.firepower = power;

@@ -72,6 +72,11 @@ static trb_status add_value(const reader *in, const field *rule, const char *tex
     return TRB_OK;
 }
 
+static trb_status added(const reader *in, const cJSON *item)
+{
+    return item != NULL ? TRB_OK : trb_fail_memory(in->error);
+}
+
 static trb_status add_text(const reader *in, const field *rule, const char *text, cJSON *values)
 {
     trb_status status = TRB_OK;
@@ -128,7 +133,7 @@ static trb_status read_field(const reader *in, const field *rule, const char *gi
     if (values == NULL) {
         return trb_fail_memory(in->error);
     }
-    const trb_status status = gather(in, rule, given, values);
+    trb_status status = gather(in, rule, given, values);
     if (status == TRB_OK && values->child == NULL && rule < FIELDS + REQUIRED_FIELDS) {
         return trb_fail(in->error, TRB_ERR_PROFILE,
                         "%s lacks \"%s\"; give it there, in trb_def, or in %s", in->origin,
@@ -136,8 +141,9 @@ static trb_status read_field(const reader *in, const field *rule, const char *gi
     }
     if (rule->most_items == 0) {
         cJSON_DetachItemViaPointer(in->handshake, values);
-        if (values->child != NULL) {
-            cJSON_AddStringToObject(in->handshake, rule->key, values->child->valuestring);
+        if (status == TRB_OK && values->child != NULL) {
+            status = added(
+                in, cJSON_AddStringToObject(in->handshake, rule->key, values->child->valuestring));
         }
         cJSON_Delete(values);
     }
@@ -148,14 +154,20 @@ static trb_status read_field(const reader *in, const field *rule, const char *gi
 static trb_status read_position(const reader *in)
 {
     static const char *const KEYS[] = {"x", "y", "direction"};
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(in->file, "initialPosition"));
-    text = text != NULL ? text : getenv("BOT_INITIAL_POS");
+    const cJSON *item = cJSON_GetObjectItem(in->file, "initialPosition");
+    if (item != NULL && !cJSON_IsNull(item) && !cJSON_IsString(item)) {
+        return trb_fail(in->error, TRB_ERR_PROFILE,
+                        "%s: \"initialPosition\" must be text in quotes, like \"50, 70, 90\"",
+                        in->origin);
+    }
+    const char *text = cJSON_IsString(item) ? item->valuestring : getenv("BOT_INITIAL_POS");
     if (text == NULL) {
         return TRB_OK;
     }
     cJSON *position = cJSON_AddObjectToObject(in->handshake, "initialPosition");
     const char *at = text + strspn(text, BLANKS);
-    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
+    errno = position != NULL ? 0 : ENOMEM;
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS && errno != ENOMEM; i++) {
         const char *end = at;
         cJSON *number = cJSON_ParseWithOpts(at, &end, false);
         if (cJSON_IsNumber(number)) {
@@ -165,6 +177,9 @@ static trb_status read_position(const reader *in)
         cJSON_Delete(number);
         at += *at == ',';
         at += strspn(at, BLANKS);
+    }
+    if (errno == ENOMEM) {
+        return trb_fail_memory(in->error);
     }
     return *at == '\0' ? TRB_OK
                        : trb_fail(in->error, TRB_ERR_PROFILE,
@@ -184,8 +199,7 @@ static trb_status read_team(const reader *in)
         return trb_fail(in->error, TRB_ERR_PROFILE,
                         "TEAM_ID is \"%.60s\", and must be a whole number", text);
     }
-    cJSON_AddNumberToObject(in->handshake, "teamId", (double)id);
-    return TRB_OK;
+    return added(in, cJSON_AddNumberToObject(in->handshake, "teamId", (double)id));
 }
 
 static trb_status read_all(const reader *in, const trb_def *def)
@@ -201,11 +215,11 @@ static trb_status read_all(const reader *in, const trb_def *def)
     if (status == TRB_OK && secret != NULL && trb_utf8_length(secret) < 0) {
         return trb_fail(in->error, TRB_ERR_PROFILE, "the secret is not UTF-8");
     }
-    if (secret != NULL) {
-        cJSON_AddStringToObject(in->handshake, "secret", secret);
+    if (status == TRB_OK && secret != NULL) {
+        status = added(in, cJSON_AddStringToObject(in->handshake, "secret", secret));
     }
-    cJSON_AddBoolToObject(in->handshake, "isDroid", def->droid);
-    return status;
+    return status == TRB_OK ? added(in, cJSON_AddBoolToObject(in->handshake, "isDroid", def->droid))
+                            : status;
 }
 
 static trb_status fail_syntax(const char *origin, const char *bytes, size_t length, const char *end,
@@ -226,7 +240,12 @@ trb_status trb_profile_parse(const trb_def *def, const char *bytes, size_t lengt
 {
     const char *origin = def->profile != NULL ? def->profile : "the bot's profile";
     const char *end = bytes;
+    *handshake = NULL;
+    errno = 0;
     cJSON *file = cJSON_ParseWithLengthOpts(bytes, length, &end, false);
+    if (file == NULL && errno == ENOMEM) {
+        return trb_fail_memory(error);
+    }
     const reader in = {file, origin, trb_wire_begin("BotHandshake"), error};
     const trb_status status =
         cJSON_IsObject(file) ? read_all(&in, def) : fail_syntax(origin, bytes, length, end, error);
@@ -244,7 +263,10 @@ trb_status trb_profile_read(const trb_def *def, cJSON **handshake, trb_error *er
         return trb_profile_parse(def, "{}", strlen("{}"), handshake, error);
     }
     char *bytes = malloc(LARGEST_FILE + 1);
-    FILE *file = bytes != NULL ? fopen(def->profile, "rb") : NULL;
+    if (bytes == NULL) {
+        return trb_fail_memory(error);
+    }
+    FILE *file = fopen(def->profile, "rb");
     const size_t length = file != NULL ? fread(bytes, 1, LARGEST_FILE + 1, file) : 0;
     trb_status status = TRB_OK;
     if (file == NULL || ferror(file)) {

@@ -40,14 +40,16 @@ static const void *keep(void *place, const void *original, size_t size)
     return original != NULL ? memcpy(place, original, size) : NULL;
 }
 
-void trb_queue_add(trb_queue *queue, const trb_event *event)
+bool trb_queue_add(trb_queue *queue, const trb_event *event)
 {
+    if (queue->count == TRB_QUEUE_SIZE) {
+        return true;
+    }
     const size_t name_size = size_of(event->name);
     const size_t text_size = size_of(event->text);
-    block *copy =
-        queue->count < TRB_QUEUE_SIZE ? malloc(sizeof *copy + name_size + text_size) : NULL;
+    block *copy = malloc(sizeof *copy + name_size + text_size);
     if (copy == NULL) {
-        return;
+        return false;
     }
     copy->event = *event;
     copy->event.bullet = keep(&copy->bullet, event->bullet, sizeof(trb_bullet));
@@ -55,6 +57,7 @@ void trb_queue_add(trb_queue *queue, const trb_event *event)
     copy->event.name = keep(copy->strings, event->name, name_size);
     copy->event.text = keep(copy->strings + name_size, event->text, text_size);
     queue->events[queue->count++] = &copy->event;
+    return true;
 }
 
 static bool goes_before(const trb_queue *queue, const trb_event *a, const trb_event *b)

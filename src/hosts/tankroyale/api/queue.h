@@ -17,8 +17,8 @@ void trb_queue_clear(trb_queue *queue);
 
 bool trb_is_critical(trb_event_kind kind);
 
-/* Copies the event, or drops it if there is no room. */
-void trb_queue_add(trb_queue *queue, const trb_event *event);
+/* Copies the event, or drops it if the queue is full. False if memory is short. */
+bool trb_queue_add(trb_queue *queue, const trb_event *event);
 
 /* Drops what is too old at `turn`, and puts the rest in order. */
 void trb_queue_arrange(trb_queue *queue, int turn);

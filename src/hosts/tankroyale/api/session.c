@@ -2,6 +2,7 @@
 #include "hosts/tankroyale/api/fail.h"
 #include "hosts/tankroyale/api/state.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool goes_on(const trb_bot *bot)
@@ -39,7 +40,9 @@ static void answer(trb_bot *bot)
 {
     if (bot->unanswered && goes_on(bot)) {
         bot->unanswered = false;
-        trb_link_write(bot->link, trb_intent_take(bot));
+        char *intent = trb_intent_take(bot);
+        trb_link_write_text(bot->link, intent);
+        free(intent);
     }
 }
 

@@ -13,7 +13,10 @@ enum {
     TRB_OPTIONS = TRB_FIRE_ASSIST + 1,
     TRB_PAINTS = TRB_PAINT_GUN + 1,
     TRB_KINDS = TRB_EVENT_DISCONNECTED + 1,
+    TRB_MAX_CONDITIONS = 64,
     TRB_MAX_TEAMMATES = 255,
+    TRB_MAX_TEAM_MESSAGES = 10, /* these two as the cross-language cases have them */
+    TRB_MAX_TEAM_MESSAGE_SIZE = 32768,
     TRB_MAX_BULLETS = 512, /* more than the fastest gun keeps in flight in the largest arena */
     TRB_LABEL_SIZE = 64
 };
@@ -106,6 +109,9 @@ void trb_absorb(trb_bot *bot, const cJSON *message);
 /* inbox.c: whether the round must be wound up before `message` is taken in. */
 bool trb_ends_round(const trb_bot *bot, const cJSON *message);
 
+/* events.c: queues an event. Memory too short for that ends the session. */
+void trb_enqueue(trb_bot *bot, const trb_event *event);
+
 /* tick.c: takes in a tick of the present round. */
 void trb_absorb_tick(trb_bot *bot, const cJSON *tick);
 
@@ -113,8 +119,11 @@ void trb_absorb_tick(trb_bot *bot, const cJSON *tick);
 void trb_motion_advance(trb_bot *bot, const trb_state *before);
 void trb_motion_reset(trb_bot *bot);
 
-/* intent.c: the BotIntent message, which uses up what is sent only once. */
-cJSON *trb_intent_take(trb_bot *bot);
+/* intent.c: the BotIntent message, which uses up what is sent only once. The caller frees it. NULL
+ * if memory is short. */
+char *trb_intent_take(trb_bot *bot);
+
+/* team_messages.c: forgets those not yet sent. */
 void trb_team_messages_clear(trb_bot *bot);
 
 /* events.c: calls the handlers that are due; and one that skips the queue. */
@@ -125,7 +134,7 @@ void trb_conditions_clear(trb_bot *bot);
 /* events.c: calls a function of the user's that must not block. */
 bool trb_passes(trb_bot *bot, trb_test *test);
 
-/* graphics.c: adds the turn's drawing to an intent, and wipes it. */
-void trb_drawing_take(trb_bot *bot, cJSON *intent);
+/* graphics.c: ends the turn's drawing, if there is one. */
+void trb_drawing_close(trb_bot *bot);
 
 #endif

@@ -18,6 +18,11 @@ static bool make_room(trb_text *text, size_t length)
     return bytes != NULL;
 }
 
+bool trb_text_reserve(trb_text *text, size_t more)
+{
+    return text->length + more <= text->limit && make_room(text, text->length + more);
+}
+
 void trb_text_vadd(trb_text *text, const char *format, va_list arguments)
 {
     va_list copy;

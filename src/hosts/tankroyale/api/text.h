@@ -13,6 +13,9 @@ typedef struct trb_text {
     bool cut; /* something did not fit */
 } trb_text;
 
+/* Whether `more` bytes are now sure to fit. */
+bool trb_text_reserve(trb_text *text, size_t more);
+
 /* Both add as much as fits. */
 __attribute__((format(printf, 2, 3))) void trb_text_add(trb_text *text, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void trb_text_vadd(trb_text *text, const char *format,

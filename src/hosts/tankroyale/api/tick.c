@@ -33,7 +33,7 @@ static const cJSON *first_in(const cJSON *object, const char *key)
 static void die(trb_bot *bot, int turn)
 {
     if (!bot->dead) {
-        trb_queue_add(&bot->queue, &(trb_event){.kind = TRB_EVENT_DEATH, .turn = turn});
+        trb_enqueue(bot, &(trb_event){.kind = TRB_EVENT_DEATH, .turn = turn});
     }
     bot->dead = true;
     bot->phase = TRB_PHASE_IDLE;
@@ -91,12 +91,12 @@ static void absorb_event(trb_bot *bot, const cJSON *object, trb_event event)
     if ((event.kind == TRB_EVENT_HIT_WALL || event.rammed) && !bot->moves.drive.steady) {
         bot->moves.drive.amount = 0;
     }
-    trb_queue_add(&bot->queue, &event);
+    trb_enqueue(bot, &event);
 }
 
 static void absorb_events(trb_bot *bot, const cJSON *tick, int turn)
 {
-    trb_queue_add(&bot->queue, &(trb_event){.kind = TRB_EVENT_TICK, .turn = turn});
+    trb_enqueue(bot, &(trb_event){.kind = TRB_EVENT_TICK, .turn = turn});
     for (const cJSON *object = first_in(tick, "events"); object != NULL; object = object->next) {
         for (size_t i = 0; i < sizeof EVENT_TYPES / sizeof *EVENT_TYPES; i++) {
             if (trb_wire_is(object, EVENT_TYPES[i].type)) {

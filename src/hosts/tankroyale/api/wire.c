@@ -2,6 +2,7 @@
 
 #include "hosts/tankroyale/api/fail.h"
 
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
@@ -10,7 +11,12 @@ static const double LARGEST = 1e9;
 
 cJSON *trb_wire_parse(const char *bytes, size_t length, trb_error *error)
 {
+    errno = 0;
     cJSON *message = cJSON_ParseWithLength(bytes, length);
+    if (message == NULL && errno == ENOMEM) {
+        (void)trb_fail_memory(error);
+        return NULL;
+    }
     if (*trb_wire_text(message, "type") == '\0') {
         cJSON_Delete(message);
         (void)trb_fail(error, TRB_ERR_PROTOCOL,
@@ -23,9 +29,16 @@ cJSON *trb_wire_parse(const char *bytes, size_t length, trb_error *error)
 
 cJSON *trb_wire_begin(const char *type)
 {
-    cJSON *message = cJSON_CreateObject();
-    cJSON_AddStringToObject(message, "type", type);
-    return message;
+    return trb_wire_with(cJSON_CreateObject(), "type", type);
+}
+
+cJSON *trb_wire_with(cJSON *object, const char *key, const char *text)
+{
+    if (cJSON_AddStringToObject(object, key, text) == NULL) {
+        cJSON_Delete(object);
+        return NULL;
+    }
+    return object;
 }
 
 bool trb_wire_is(const cJSON *message, const char *type)

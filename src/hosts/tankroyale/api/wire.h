@@ -8,11 +8,15 @@
 
 #include <cJSON.h>
 
-/* An object with a `type`, which the caller deletes; or NULL with TRB_ERR_PROTOCOL. */
+/* An object with a `type`, which the caller deletes; or NULL with TRB_ERR_PROTOCOL or
+ * TRB_ERR_MEMORY. */
 cJSON *trb_wire_parse(const char *bytes, size_t length, trb_error *error);
 
-/* An object to send, with only its `type`. */
+/* An object to send, with only its `type`. NULL if memory is short. */
 cJSON *trb_wire_begin(const char *type);
+
+/* Adds a field and returns `object`; or if memory is short, deletes it and returns NULL. */
+cJSON *trb_wire_with(cJSON *object, const char *key, const char *text);
 
 bool trb_wire_is(const cJSON *message, const char *type);
 

@@ -189,7 +189,7 @@ static void call_command(const cJSON *setup)
     status = is("setMaxSpeed") ? trb_set_max_speed(bot, number(0)) : status;
     status = is("setMaxTurnRate") ? trb_set_max_turn_rate(bot, TRB_BODY, number(0)) : status;
     cJSON_Delete(outcome);
-    outcome = trb_intent_take(bot);
+    outcome = mock_take_intent();
     cJSON_AddNumberToObject(outcome, "returns", status == TRB_OK);
     cJSON_AddNumberToObject(outcome, "maxSpeed", trb_get_intent(bot)->max_speed);
     cJSON_AddNumberToObject(outcome, "maxTurnRate", trb_get_intent(bot)->max_turn_rate[TRB_BODY]);

@@ -15,6 +15,7 @@ static double travelled;
 static void begin(void)
 {
     bot = mock_bot(NULL);
+    mock_feed(GREETING);
     mock_feed(GAME_STARTED);
     mock_feed(TICK_WITH(1, 1, "'energy':100,'isDebuggingEnabled':true", ""));
 }
@@ -30,7 +31,7 @@ TestSuite(intent, .init = begin, .fini = end);
 static const cJSON *take(void)
 {
     cJSON_Delete(intent);
-    intent = trb_intent_take(bot);
+    intent = mock_take_intent();
     return intent;
 }
 
@@ -123,6 +124,41 @@ Test(intent, team_messages_keep_to_the_limits)
     cr_expect_eq(trb_wire_int(sent->child, "receiverId"), 2);
     cr_expect_null(trb_wire_item(sent->child->next, "receiverId"));
     cr_expect_null(trb_wire_item(take(), "teamMessages"));
+}
+
+Test(intent, what_an_old_server_would_drop_is_refused)
+{
+    static char large[4096 + 2];
+    memset(large, 'x', sizeof large - 1);
+    mock_feed("{'type':'ServerHandshake','version':'1.1.0'}");
+    cr_expect_eq(trb_send(bot, 2, "t", large), TRB_ERR_FULL);
+    for (int i = 0; i <= 5; i++) {
+        cr_expect_eq(trb_send(bot, 2, "t", large + 1), i < 5 ? TRB_OK : TRB_ERR_FULL);
+    }
+}
+
+Test(intent, the_longest_commands_arrive_whole_and_exact)
+{
+    trb_set_target_speed(bot, -7.123456789012345);
+    trb_set_fire(bot, 2.999999999999999);
+    trb_set_option(bot, TRB_FIRE_ASSIST, false);
+    for (trb_part part = TRB_BODY; part <= TRB_RADAR; part++) {
+        trb_set_turn_rate(bot, part, -INFINITY);
+    }
+    for (trb_paint paint = TRB_PAINT_BODY; paint <= TRB_PAINT_GUN; paint++) {
+        trb_set_color(bot, paint, "teal");
+    }
+    cr_expect_eq(trb_wire_number(take(), "targetSpeed"), -7.123456789012345);
+    cr_expect_eq(trb_wire_number(intent, "radarTurnRate"), -45);
+    cr_expect_str_eq(trb_wire_text(intent, "gunColor"), "#008080");
+}
+
+Test(intent, a_shot_that_is_accepted_is_one_that_the_server_fires)
+{
+    cr_expect_eq(trb_set_fire(bot, 0.01), TRB_OK);
+    cr_expect_eq(trb_wire_number(take(), "firepower"), TRB_MIN_FIREPOWER);
+    mock_feed(TICK_WITH(1, 2, "'energy':2", ""));
+    cr_expect_eq(trb_set_fire(bot, 2), TRB_ERR_NOT_NOW);
 }
 
 Test(intent, console_text_is_bounded_and_always_utf8)

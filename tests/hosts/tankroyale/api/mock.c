@@ -160,6 +160,15 @@ void mock_feed(const char *json)
     free(text);
 }
 
+cJSON *mock_take_intent(void)
+{
+    char *text = trb_intent_take(bot);
+    cJSON *intent = cJSON_ParseWithOpts(text, NULL, true);
+    cr_assert_not_null(intent, "%s", text);
+    free(text);
+    return intent;
+}
+
 void mock_clean(void)
 {
     trb_destroy(bot);

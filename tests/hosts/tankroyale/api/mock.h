@@ -41,6 +41,9 @@ const cJSON *mock_heard(int index);
 /* Gives the bot one message with no connection. */
 void mock_feed(const char *json);
 
+/* The intent that the bot would send now. The caller deletes it. */
+cJSON *mock_take_intent(void);
+
 void mock_clean(void);
 
 #endif

@@ -57,6 +57,7 @@ Test(profile, each_mistake_is_named)
         {"{\"name\": \"Andr\xE9\"}", "\"name\" is not UTF-8"},
         {"{" REQUIRED ", \"countryCodes\": [\"usa\"]}", "may have 2 characters"},
         {"{" REQUIRED ", \"gameTypes\": \"a,b,c,d,e,f,g,h,i,j,k\"}", "may have 10 items"},
+        {"{" REQUIRED ", \"initialPosition\": [1, 2]}", "must be text in quotes"},
         {"{" REQUIRED ", \"initialPosition\": \"left\"}", "is not like \"50, 70, 90\""}};
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         cr_expect_eq(parse((trb_def){0}, CASES[i][0]), TRB_ERR_PROFILE, "%s", CASES[i][0]);

@@ -252,6 +252,8 @@ Test(session, each_failure_names_its_cause)
                    "0.30.1");
     expect_failure(SCRIPT("{'type':'ServerHandshake','version':'2.0.0'}"), TRB_ERR_VERSION,
                    "needs a version 1.x");
+    expect_failure(SCRIPT("{'type':'ServerHandshake','version':'a\\u001b\\u009b\\u007fb'}"),
+                   TRB_ERR_VERSION, "\"a    b\"");
     expect_failure(SCRIPT(NOT_WEBSOCKET), TRB_ERR_CONNECT, "not a WebSocket server");
     expect_failure(SCRIPT(OPENING, TICK(1, ""), LISTEN), TRB_ERR_LOST, "lost the connection");
     expect_failure(SCRIPT(OPENING, "{'type':"), TRB_ERR_PROTOCOL, "not a Tank Royale message");

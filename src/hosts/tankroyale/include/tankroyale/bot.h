@@ -9,7 +9,8 @@
  * call returns.
  *
  * There are no threads and no globals. Use a bot from one thread at a time. Structs that the
- * library hands out are read-only and may grow at their end. Units are those of rules.h. */
+ * library hands out are read-only and may grow at their end, as may enums. Units are those of
+ * rules.h. */
 #ifndef TANKROYALE_BOT_H
 #define TANKROYALE_BOT_H
 
@@ -30,11 +31,8 @@ extern "C" {
 #endif
 
 enum {
-    TRB_ERROR_SIZE = 512,              /* bytes in an error message, its NUL included */
-    TRB_MAX_TEAM_MESSAGES = 10,        /* a turn; servers before 1.4 pass on the first 5 */
-    TRB_MAX_TEAM_MESSAGE_SIZE = 32768, /* bytes; servers before 1.4 drop those over 4,096 */
-    TRB_MAX_CONDITIONS = 64,
-    TRB_ALL_TEAMMATES = 0
+    TRB_ERROR_SIZE = 512, /* bytes in an error message, its NUL included */
+    TRB_ALL_TEAMMATES = 0 /* for trb_send */
 };
 
 typedef enum trb_status {
@@ -84,34 +82,38 @@ TRB_API void trb_def_init(trb_def *def, size_t size);
  * TRB_ERR_MEMORY, leaving `*bot` NULL. `error` may be NULL here and below. */
 TRB_API trb_status trb_create(const trb_def *def, trb_bot **bot, trb_error *error);
 
-/* Not from inside trb_play. NULL is allowed. */
+/* Frees the bot. Not from inside trb_play. NULL is allowed. */
 TRB_API void trb_destroy(trb_bot *bot);
 
 /* Connects, and plays game after game. Returns TRB_OK after trb_quit, or when the server goes away
- * between games; otherwise the failure that ended it. May then be called again. */
+ * between games; otherwise the failure that ended it. Either way `error` says why it ended. May
+ * then be called again. */
 TRB_API trb_status trb_play(trb_bot *bot, trb_error *error);
 
 /* Ends trb_play once your functions have returned. */
 TRB_API void trb_quit(trb_bot *bot);
 
-/* The last command that failed, but for TRB_ERR_NOT_NOW. It also shows in the game's console. */
+/* Why a command last failed, but for TRB_ERR_NOT_NOW; TRB_OK if none has. Never NULL. The message
+ * also shows in the game's console. */
 TRB_API const trb_error *trb_last_error(const trb_bot *bot);
 
-/* ---- What the bot knows. These pointers are never NULL, and last as long as the bot. ---- */
+/* ---- What the bot knows ---- */
 
 /* Zero and NULL until the server has said. */
 typedef struct trb_game {
-    const char *variant; /* these two from TRB_EVENT_CONNECTED */
+    const char *variant; /* these four from TRB_EVENT_CONNECTED */
     const char *server_version;
-    const char *type; /* the rest from TRB_EVENT_GAME_STARTED */
-    int my_id;        /* ids count from 1 */
+    int max_team_messages;     /* that trb_send takes in a turn: 5 or more, by the server */
+    int max_team_message_size; /* bytes of text in each: 4,096 or more */
+    const char *type;          /* the rest from TRB_EVENT_GAME_STARTED */
+    int my_id;                 /* ids count from 1 */
     int teammate_count;
     const int *teammates; /* without this bot */
     int arena_width, arena_height;
     int rounds;
-    int max_inactivity_turns;
+    int max_inactivity_turns; /* without a hit, after which all tanks lose energy */
     int turn_timeout_us;
-    double gun_cooling_rate;
+    double gun_cooling_rate; /* heat a turn */
 } trb_game;
 
 /* Before a round's first turn, `turn` is 0, and energy, place and directions are NaN. */
@@ -123,8 +125,8 @@ typedef struct trb_state {
     double radar_sweep; /* the signed angle that the radar has just covered */
     double speed;
     double turn_rate, gun_turn_rate, radar_turn_rate;
-    double gun_heat;
-    int enemy_count;
+    double gun_heat;  /* the gun fires only at 0 */
+    int enemy_count;  /* still alive */
     int bullet_count; /* this bot's own, in flight */
     bool droid;
     bool debugging; /* someone is looking at the debug graphics */
@@ -136,6 +138,7 @@ typedef struct trb_bullet {
     double x, y, direction;
 } trb_bullet;
 
+/* This bot's score, or its team's. */
 typedef struct trb_results {
     int rank;
     double survival, last_survivor_bonus;
@@ -145,12 +148,15 @@ typedef struct trb_results {
     int first_places, second_places, third_places;
 } trb_results;
 
+/* Never NULL. Each pointer lasts as long as the bot, and always shows the latest. */
 TRB_API const trb_game *trb_get_game(const trb_bot *bot);
 TRB_API const trb_state *trb_get_state(const trb_bot *bot);
 
-/* Good until the next blocking call. NULL unless 0 <= `index` < `bullet_count`. */
+/* One of this bot's bullets, good until the next blocking call. NULL unless 0 <= `index` <
+ * `bullet_count`. */
 TRB_API const trb_bullet *trb_get_bullet(const trb_bot *bot, int index);
 
+/* Whether `id` is among the game's `teammates`, alive or not. */
 TRB_API bool trb_is_teammate(const trb_bot *bot, int id);
 
 /* What remains of this turn's time, counted from when its tick was read. Never negative. */
@@ -172,31 +178,38 @@ typedef enum trb_option {
 } trb_option;
 
 /* What the next trb_go will send, and what is left of the moves under way. Arrays are indexed by
- * trb_part. Each round starts at rest; limits, options and colours stay. */
+ * trb_part. What remains of a steady speed or rate is infinite. Each round starts at rest; limits,
+ * options and colours stay. */
 typedef struct trb_intent {
     double target_speed, max_speed, distance_remaining;
     double turn_rate[3], max_turn_rate[3], turn_remaining[3];
     double firepower;
-    bool stopped;
+    bool stopped; /* by trb_set_stop */
 } trb_intent;
 
+/* Never NULL. The pointer lasts as long as the bot. */
 TRB_API const trb_intent *trb_get_intent(const trb_bot *bot);
 
-/* These hold until they are set again. */
+/* A steady speed, or turn in degrees a turn, in place of the move under way. Negative is backwards,
+ * or to the right. */
 TRB_API trb_status trb_set_target_speed(trb_bot *bot, double speed);
 TRB_API trb_status trb_set_turn_rate(trb_bot *bot, trb_part part, double degrees);
+
+/* Limits of your own on every move, from 0 up to the game's, which hold at first. */
 TRB_API trb_status trb_set_max_speed(trb_bot *bot, double speed);
 TRB_API trb_status trb_set_max_turn_rate(trb_bot *bot, trb_part part, double degrees);
+
+/* An option holds until it is set again. An unknown one reads as false. */
 TRB_API trb_status trb_set_option(trb_bot *bot, trb_option option, bool on);
 TRB_API bool trb_get_option(const trb_bot *bot, trb_option option);
 
-/* These go on, turn after turn, until done. Negative is backwards, or to the right. Hitting a wall
- * or ramming a tank ends a drive. */
+/* A drive or a turn that goes on until it is done, in place of the move under way. Negative is
+ * backwards, or to the right. Hitting a wall or ramming a tank ends a drive. */
 TRB_API trb_status trb_set_forward(trb_bot *bot, double distance);
 TRB_API trb_status trb_set_turn(trb_bot *bot, trb_part part, double degrees);
 
 /* The shot leaves along the gun's present direction, before the tank moves. 0 takes it back. Fails
- * with TRB_ERR_NOT_NOW if the gun is hot, or the tank has less energy than `firepower`. */
+ * with TRB_ERR_NOT_NOW if the gun is hot, or the tank has no more energy than `firepower`. */
 TRB_API trb_status trb_set_fire(trb_bot *bot, double firepower);
 
 /* Scans this turn even if nothing moves. */
@@ -208,21 +221,24 @@ TRB_API void trb_set_resume(trb_bot *bot);
 
 /* ---- Blocking calls. Each takes a turn or more, and returns trb_is_running. ---- */
 
+/* A condition of yours. It must not block. */
 typedef bool trb_test(trb_bot *bot, void *user);
 
 /* Sends the intent, waits for the next turn, and calls the handlers of its events. */
 TRB_API bool trb_go(trb_bot *bot);
 
+/* Each is its trb_set_... call, and then trb_go: the first two until the move is done, and the
+ * others once. While the tank is stopped, a move just takes a turn. */
 TRB_API bool trb_forward(trb_bot *bot, double distance);
 TRB_API bool trb_turn(trb_bot *bot, trb_part part, double degrees);
 TRB_API bool trb_fire(trb_bot *bot, double firepower);
 TRB_API bool trb_stop(trb_bot *bot, bool overwrite);
 TRB_API bool trb_resume(trb_bot *bot);
 
-/* In the handler of a scan, a new scan interrupts it. */
+/* trb_set_rescan and trb_go. In the handler of a scan, a new scan interrupts it. */
 TRB_API bool trb_rescan(trb_bot *bot);
 
-/* Goes until `test`, which must not block, is true. */
+/* Goes once, and then until `test` is true. */
 TRB_API bool trb_wait_for(trb_bot *bot, trb_test *test);
 
 /* ---- Events ---- */
@@ -276,7 +292,7 @@ typedef void trb_handler(trb_bot *bot, const trb_event *event, void *user);
  * priority are handled. */
 TRB_API trb_status trb_on(trb_bot *bot, trb_event_kind kind, trb_handler *handler);
 
-/* For the queued kinds. */
+/* Higher goes first. For a kind that skips the queue, setting fails and getting gives 0. */
 TRB_API trb_status trb_set_priority(trb_bot *bot, trb_event_kind kind, int priority);
 TRB_API int trb_get_priority(const trb_bot *bot, trb_event_kind kind);
 
@@ -286,18 +302,21 @@ TRB_API void trb_set_interruptible(trb_bot *bot, bool interruptible);
 /* An event still queued, good until the next blocking call or trb_clear_events; NULL past the
  * last. */
 TRB_API const trb_event *trb_get_event(const trb_bot *bot, int index);
+
+/* Drops every queued event. */
 TRB_API void trb_clear_events(trb_bot *bot);
 
 /* Until the round ends, each turn on which `test` is true brings a TRB_EVENT_CUSTOM with `name`,
- * which is copied. `test` must not block. A name given again replaces its test, and a NULL test
- * removes it. Fails with TRB_ERR_FULL past TRB_MAX_CONDITIONS. */
+ * which is copied. A name given again replaces its test, and a NULL test
+ * removes it. Fails with TRB_ERR_FULL past 64 conditions. */
 TRB_API trb_status trb_set_condition(trb_bot *bot, const char *name, trb_test *test);
 
 /* ---- Team messages ---- */
 
 /* Reaches the teammate, or TRB_ALL_TEAMMATES, next turn. Both strings are UTF-8 and are copied. A
  * bot of an official API wants JSON for `text`, and the name of its class for `type`. Fails with
- * TRB_ERR_FULL past the limits above, or 240 KiB a turn as sent. */
+ * TRB_ERR_FULL past the limits in trb_game, or 240 KiB a turn as sent, with TRB_ERR_NOT_NOW outside
+ * a game, and with TRB_ERR_ARGUMENT or TRB_ERR_MEMORY. */
 TRB_API trb_status trb_send(trb_bot *bot, int teammate_id, const char *type, const char *text);
 
 /* ---- Colours, console and debug graphics ---- */
@@ -310,8 +329,11 @@ typedef struct trb_color_text {
     char text[sizeof "#RRGGBB"];
 } trb_color_text;
 
+/* A colour from its parts; the first is opaque. */
 TRB_API trb_color trb_rgb(uint8_t red, uint8_t green, uint8_t blue);
 TRB_API trb_color trb_rgba(uint8_t red, uint8_t green, uint8_t blue, uint8_t alpha);
+
+/* As #RRGGBB, without the alpha. */
 TRB_API trb_color_text trb_color_to_hex(trb_color color);
 
 /* Reads #RGB, #RRGGBB, "orange" or one of HTML's 16 names, in any case. Fails with
@@ -328,17 +350,21 @@ typedef enum trb_paint {
     TRB_PAINT_GUN
 } trb_paint;
 
-/* `color` is as for trb_color_parse, or NULL for the game's own. A bad one is never sent: it would
- * freeze the server. */
+/* Paints a part of the tank. `color` is as for trb_color_parse, or NULL for the game's own from the
+ * next round on. A bad one fails with TRB_ERR_ARGUMENT and is never sent: it would freeze the
+ * server. */
 TRB_API trb_status trb_set_color(trb_bot *bot, trb_paint paint, const char *color);
 
 /* Write to the bot's console in the game, as printf would, up to 16 KiB each a turn. */
 TRB_API void trb_print(trb_bot *bot, const char *format, ...) TRB_PRINTF(2);
 TRB_API void trb_print_error(trb_bot *bot, const char *format, ...) TRB_PRINTF(2);
 
-/* A drawing shows for one turn, and costs nothing unless the state says `debugging`. Shapes past
- * 256 KiB of SVG a turn are left out. The pen stays; at first it draws white lines 1 wide. */
+/* For the shapes that follow. At first it draws white lines 1 wide, and fills nothing. */
 TRB_API void trb_set_pen(trb_bot *bot, trb_color line, trb_color fill, double width);
+
+/* Shapes are in the arena's coordinates, where a rectangle's x and y are its lower left corner.
+ * They show for one turn, and cost nothing unless the state says `debugging`. Shapes past 256 KiB
+ * of SVG a turn are left out. */
 TRB_API void trb_draw_line(trb_bot *bot, double x1, double y1, double x2, double y2);
 TRB_API void trb_draw_rectangle(trb_bot *bot, double x, double y, double width, double height);
 TRB_API void trb_draw_circle(trb_bot *bot, double x, double y, double radius);

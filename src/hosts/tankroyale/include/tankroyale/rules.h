@@ -25,8 +25,8 @@ extern "C" {
 #define TRB_MIN_FIREPOWER 0.1
 #define TRB_MAX_FIREPOWER 3.0
 #define TRB_STARTING_GUN_HEAT 3.0
-#define TRB_RAM_DAMAGE 0.6
-#define TRB_INACTIVITY_ZAP 0.1
+#define TRB_RAM_DAMAGE 0.6     /* to each tank */
+#define TRB_INACTIVITY_ZAP 0.1 /* energy a turn */
 
 #define TRB_GAME_CLASSIC "classic"
 #define TRB_GAME_MELEE "melee"
@@ -43,7 +43,8 @@ TRB_API double trb_bearing(double from, double to);
 /* The direction from one point to another, in [0, 360). */
 TRB_API double trb_direction_to(double from_x, double from_y, double to_x, double to_y);
 
-/* `firepower` is held to the legal range first. */
+/* A shot's speed, its damage, and the heat that it adds. `firepower` is held to the legal range
+ * first. */
 TRB_API double trb_bullet_speed(double firepower);
 TRB_API double trb_bullet_damage(double firepower);
 TRB_API double trb_gun_heat(double firepower);
@@ -51,6 +52,7 @@ TRB_API double trb_gun_heat(double firepower);
 /* How far the body can turn in a turn that it drives at `speed`. */
 TRB_API double trb_max_turn_rate(double speed);
 
+/* The energy lost by hitting a wall at `speed`. */
 TRB_API double trb_wall_damage(double speed);
 
 /* The speed that the server gives next. A target of exactly 0 stops a tank at once, and a target
