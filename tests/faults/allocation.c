@@ -1,12 +1,16 @@
 #include "faults/allocation.h"
 
 #include <criterion/criterion.h>
+#include <errno.h>
 
-static int countdown; /* to the failure; 0 once that has come, or if none is to */
+/* To the failure; 0 once that has come, or if none is to. A stand-in's own thread never fails. */
+static _Thread_local int countdown;
 
 static bool fails(void)
 {
-    return countdown > 0 && --countdown == 0;
+    const bool now = countdown > 0 && --countdown == 0;
+    errno = now ? ENOMEM : errno;
+    return now;
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */

@@ -35,3 +35,11 @@ add_fuzz_target(halflife_profile linked_halflife)
 add_fuzz_target(halflife_messages linked_halflife)
 add_fuzz_target(quake2_entities teamai_q2_move hosts/quake2/double/room.c)
 add_fuzz_target(quake2_messages linked_quake2)
+add_fuzz_target(tankroyale_profile teamai_tr_api)
+add_fuzz_target(tankroyale_team teamai_tankroyale hosts/tankroyale/team/field.c)
+add_fuzz_target(tankroyale_session teamai_tr_api)
+if(TARGET fuzz_tankroyale_session)
+    target_link_options(fuzz_tankroyale_session PRIVATE
+                        LINKER:--wrap=connect,--wrap=poll,--wrap=recv,--wrap=send
+                        LINKER:--wrap=trb_link_write_text)
+endif()

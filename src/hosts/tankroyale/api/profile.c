@@ -160,7 +160,8 @@ static trb_status read_position(const reader *in)
                         "%s: \"initialPosition\" must be text in quotes, like \"50, 70, 90\"",
                         in->origin);
     }
-    const char *text = cJSON_IsString(item) ? item->valuestring : getenv("BOT_INITIAL_POS");
+    const char *text =
+        cJSON_IsString(item) ? cJSON_GetStringValue(item) : getenv("BOT_INITIAL_POS");
     if (text == NULL) {
         return TRB_OK;
     }

@@ -83,13 +83,11 @@ static bool listen_once(int client)
 
 static void *serve(void *steps)
 {
-    static const char UPGRADE[] = "HTTP/1.1 101 Switching Protocols\r\nSec-WebSocket-Accept: "
-                                  "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=\r\n\r\n";
     const char *const *step = steps;
     const int client = accept(listener, NULL, NULL);
     char text[1024];
     (void)recv(client, text, sizeof text, 0);
-    const char *answer = strcmp(*step, NOT_WEBSOCKET) == 0 ? *step++ : UPGRADE;
+    const char *answer = strcmp(*step, NOT_WEBSOCKET) == 0 ? *step++ : UPGRADED;
     put(answer, strlen(answer));
     for (; *step != NULL; step++) {
         if (**step == '<') {

@@ -26,6 +26,9 @@
 #define RAW(bytes) "=" bytes
 #define NOT_WEBSOCKET "HTTP/1.1 404 Not Found\r\n\r\n" /* first, in place of the upgrade */
 
+#define UPGRADED                                                                                   \
+    "HTTP/1.1 101 Switching Protocols\r\nSec-WebSocket-Accept: "                                   \
+    "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=\r\n\r\n"
 #define OPENING GREETING, LISTEN, GAME_STARTED, LISTEN, ROUND_STARTED(1)
 #define SCRIPT(...) ((const char *const[]){__VA_ARGS__, NULL})
 
