@@ -77,7 +77,7 @@ int tank_habits_guess(const tank_habits *habits, const tank_aiming *aiming, tai_
             guess.bearing =
                 tank_pose_intercept(target, theory == TANK_AIMS_LINEAR ? 0.0F : target->turn_rate,
                                     aiming->origin, aiming->power, arena);
-            /* fallthrough */
+            __attribute__((fallthrough));
         default:
             guess.half_width = (theory == TANK_AIMS_ANYWHERE ? ANY_WIDTH : EXACT_WIDTH) * escape;
             guesses[count++] = guess;
