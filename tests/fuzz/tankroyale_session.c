@@ -17,7 +17,11 @@ static fuzz_piece rest, piece;
 static int intents;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-void __real_trb_link_write_text(trb_link *link, const char *json);
+__typeof__(connect) __wrap_connect;
+__typeof__(poll) __wrap_poll;
+__typeof__(send) __wrap_send;
+__typeof__(recv) __wrap_recv;
+__typeof__(trb_link_write_text) __wrap_trb_link_write_text, __real_trb_link_write_text;
 
 int __wrap_connect(int socket, const struct sockaddr *address, socklen_t size)
 {

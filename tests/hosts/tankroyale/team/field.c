@@ -113,8 +113,8 @@ static float drive(field *game, field_tank *tank)
 {
     const tank_body before = tank->body;
     if (tank_move(&tank->body, tank->controls.helm, arena_of(game))) {
-        tank->energy -=
-            (float)trb_wall_damage(trb_next_speed(before.speed, tank->controls.helm.speed));
+        tank->energy -= (float)trb_wall_damage(
+            trb_next_speed((double)before.speed, (double)tank->controls.helm.speed));
         game->tallies[tank->side].crashes++;
     }
     field_tank *rammed = touching(game, tank);
