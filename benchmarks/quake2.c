@@ -330,7 +330,8 @@ static void measure_technique(const char *word, char *const maps[], int map_coun
 
 static void measure_techniques(char *const maps[], int map_count)
 {
-    static const char *const words[] = {NULL, "repicking", "stocking", "timing", "diving"};
+    static const char *const words[] = {NULL,       "routing", "repicking",
+                                        "stocking", "timing",  "diving"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
         measure_technique(words[i], maps, map_count);
     }

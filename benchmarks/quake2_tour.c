@@ -91,11 +91,11 @@ static void spawn_entities(const char *map, const char *entities, const char *sp
         tai_world_set_map(tour.world, map, "dom", &error) != TAI_OK ||
         q2_navigation_create(&(q2_navigation_def){.engine = &tour.engine,
                                                   .game = tour.game,
-                                                  .world = tour.world,
                                                   .entities = entities,
-                                                  .client_count = 1,
-                                                  .cache_folder = getenv("TEAMAI_CACHE"),
-                                                  .repeatable = true},
+                                                  .shared = {.world = tour.world,
+                                                             .seat_count = 1,
+                                                             .cache_folder = getenv("TEAMAI_CACHE"),
+                                                             .repeatable = true}},
                              &tour.navigation, &error) != TAI_OK) {
         tour.engine.error("%s", error.message);
     }

@@ -96,8 +96,7 @@ static bool believed_free(const tai_bot *bot, tai_item *item)
     tai_item_notes *notes = notes_on(bot, item);
     const bool claimed = now < notes->claimed_until && notes->claimant.bits != bot->body->id.bits;
     const bool not_due = now < notes->due_at && tai_bot_uses(bot, TAI_TECHNIQUE_TIMING);
-    if (not_due || now < notes->absent_until || now < notes->banned_until ||
-        (claimed && tai_bot_uses(bot, TAI_TECHNIQUE_CLAIMS))) {
+    if (not_due || now < notes->absent_until || now < notes->banned_until || claimed) {
         return false;
     }
     if (!item->present && tai_senses_can_see(bot, item->def.position)) {
@@ -146,7 +145,7 @@ static bool is_lost_race(const tai_bot *bot, const tai_item *item)
     const tai_vec3 place = item->def.position;
     const float lead = LOST_RACE_SHARE * tai_distance(bot->body->position, place);
     const tai_player *mate = tai_scene_player(bot->scene, bot->senses.nearest_teammate);
-    return item->def.kind != TAI_ITEM_SUPER && tai_bot_uses(bot, TAI_TECHNIQUE_CLAIMS) &&
+    return item->def.kind != TAI_ITEM_SUPER &&
            ((tai_bot_has_target(bot) && tai_within(bot->target.position, place, lead)) ||
             (mate && tai_within(mate->position, place, lead)));
 }
@@ -178,8 +177,7 @@ static tai_item *most_rewarding(const tai_bot *bot, tai_errand_kind kind, float 
 /* Gives the errand time in proportion to its route. */
 static void allow(tai_bot *bot, float route_s)
 {
-    const float budget_s =
-        tai_bot_uses(bot, TAI_TECHNIQUE_BUDGETS) ? 1.5F * route_s / bot->traits.speed : INFINITY;
+    const float budget_s = 1.5F * route_s / bot->traits.speed;
     bot->errand.deadline =
         bot->scene->now + GRACE_MS +
         tai_milliseconds(tai_min(budget_s, (LONGEST_BUDGET_MS - GRACE_MS) / 1000.0F));
@@ -209,10 +207,8 @@ static void begin(tai_bot *bot, tai_errand_kind kind, float limit_s)
 /* The whole team leaves the item alone, and for twice as long after each further failure. */
 static void ban(const tai_bot *bot, tai_item_notes *notes)
 {
-    if (tai_bot_uses(bot, TAI_TECHNIQUE_BANS)) {
-        notes->banned_until = bot->scene->now + ((tai_time)FIRST_BAN_MS << notes->failures);
-        notes->failures += notes->failures < MOST_BAN_DOUBLINGS;
-    }
+    notes->banned_until = bot->scene->now + ((tai_time)FIRST_BAN_MS << notes->failures);
+    notes->failures += notes->failures < MOST_BAN_DOUBLINGS;
 }
 
 void tai_errand_review(tai_bot *bot)

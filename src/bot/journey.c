@@ -130,9 +130,7 @@ bool tai_journey_is_busy(const tai_bot *bot)
 
 void tai_journey_blame(tai_bot *bot, tai_node_index from, tai_node_index to)
 {
-    if (tai_bot_uses(bot, TAI_TECHNIQUE_PENALTIES)) {
-        tai_graph_penalise(bot->scene->graph, from, to);
-    }
+    tai_graph_penalise(bot->scene->graph, from, to);
     bot->journey.path.count = 0;
 }
 

@@ -18,17 +18,10 @@
 #define TAI_TECHNIQUE_LIST(X)                                                                      \
     TAI_TEAMWORK_LIST(X)                                                                           \
     X(TAI_TECHNIQUE_ROUTING, "routing")                                                            \
-    X(TAI_TECHNIQUE_CLAIMS, "claims")                                                              \
-    X(TAI_TECHNIQUE_BUDGETS, "budgets")                                                            \
-    X(TAI_TECHNIQUE_BANS, "bans")                                                                  \
     X(TAI_TECHNIQUE_REPICKING, "repicking")                                                        \
     X(TAI_TECHNIQUE_STOCKING, "stocking")                                                          \
     X(TAI_TECHNIQUE_TIMING, "timing")                                                              \
-    X(TAI_TECHNIQUE_PENALTIES, "penalties")                                                        \
-    X(TAI_TECHNIQUE_RECOVERY, "recovery")                                                          \
     X(TAI_TECHNIQUE_DIVING, "diving")                                                              \
-    X(TAI_TECHNIQUE_LIFTS, "lifts")                                                                \
-    X(TAI_TECHNIQUE_STRAFEJUMP, "strafejump")                                                      \
     X(TAI_TECHNIQUE_GAZE, "gaze")                                                                  \
     X(TAI_TECHNIQUE_TURNING, "turning")                                                            \
     X(TAI_TECHNIQUE_DRIFT, "drift")                                                                \

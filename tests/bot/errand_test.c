@@ -73,9 +73,9 @@ Test(errand, an_item_that_cannot_be_had_is_given_up)
     STAGE_KEEP(5000, task_of(bot) == TAI_TASK_ATTACK);
 }
 
-static actor *freelancer(const char *roster)
+static actor *freelancer(void)
 {
-    stage_open((stage_def){.mode = "tdm", .roster = roster});
+    stage_open((stage_def){.mode = "tdm"});
     return stage_bot(RED, "A", at(0, 0));
 }
 
@@ -91,7 +91,7 @@ static int time_to_next_attempt(const actor *bot)
 Test(errand, the_ban_on_an_item_that_keeps_failing_doubles_up_to_160_s)
 {
     static const int bans_s[] = {20, 40, 80, 160, 160};
-    actor *bot = freelancer("");
+    actor *bot = freelancer();
     bot->pinned = true;
     stage_item(TAI_ITEM_SUPER, 0, at(200, 0));
     time_to_next_attempt(bot);
@@ -100,17 +100,11 @@ Test(errand, the_ban_on_an_item_that_keeps_failing_doubles_up_to_160_s)
         cr_expect_float_eq(gap_ms / 1000.0, bans_s[i] + 2.5, 1.5);
     }
     cr_expect_eq(info_of(bot).item_goals_reached, 0);
-
-    bot = freelancer("disable = bans");
-    bot->pinned = true;
-    stage_item(TAI_ITEM_SUPER, 0, at(200, 0));
-    time_to_next_attempt(bot);
-    cr_expect_lt(time_to_next_attempt(bot), 4000);
 }
 
 Test(errand, a_bot_counts_what_it_took_and_waits_for_it_to_come_back)
 {
-    actor *bot = freelancer("");
+    actor *bot = freelancer();
     const tai_item_def def = {
         .size = sizeof def, .kind = TAI_ITEM_SUPER, .position = at(500, 0), .respawn_ms = 10000};
     tai_item_id item;
@@ -127,7 +121,7 @@ Test(errand, a_bot_counts_what_it_took_and_waits_for_it_to_come_back)
 
 Test(errand, ammunition_is_fetched_only_by_a_bot_that_is_short_of_it)
 {
-    actor *bot = freelancer("");
+    actor *bot = freelancer();
     bot->pinned = true;
     const tai_item_def def = {.size = sizeof def,
                               .kind = TAI_ITEM_WEAPON,

@@ -133,7 +133,7 @@ Test(journey, two_bots_who_meet_in_a_doorway_both_pass)
 }
 
 /* Two ways from node 0 to node 3: by node 1, or a little slower by node 2. */
-static actor *at_a_fork(const char *roster)
+static actor *at_a_fork(void)
 {
     static const tai_node nodes[] = {
         {{0, 0, 0}, 0}, {{500, 300, 0}, 0}, {{500, -300, 0}, 0}, {{1000, 0, 0}, 0}};
@@ -141,7 +141,7 @@ static actor *at_a_fork(const char *roster)
                                      {1, 3, 1, TAI_LINK_WALK},
                                      {0, 2, 2, TAI_LINK_WALK},
                                      {2, 3, 1, TAI_LINK_WALK}};
-    stage_open((stage_def){.roster = roster});
+    stage_open((stage_def){0});
     actor *bot = send(at(0, 0), at(1000, 0));
     bot->pinned = true;
     tai_world_set_graph(stage.world, &(tai_graph_def){sizeof(tai_graph_def), nodes, 4, links, 4},
@@ -158,21 +158,17 @@ static uint32_t next_node(const actor *bot)
 
 Test(journey, a_link_that_the_host_says_failed_is_avoided)
 {
-    const actor *bot = at_a_fork("");
+    const actor *bot = at_a_fork();
     cr_expect_eq(next_node(bot), 1);
     cr_expect_eq(tai_bot_report_link(stage.world, bot->id, 0, 4, TAI_PROGRESS_FAILED),
                  TAI_ERR_ARGUMENT);
     tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_FAILED);
     STAGE_AWAIT(200, next_node(bot) == 2);
-
-    bot = at_a_fork("disable = penalties");
-    tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_FAILED);
-    STAGE_AWAIT(200, next_node(bot) == 1);
 }
 
 Test(journey, a_bot_that_waits_for_a_lift_is_not_stuck)
 {
-    const actor *bot = at_a_fork("");
+    const actor *bot = at_a_fork();
     for (int ms = 0; ms < 10000; ms += STAGE_STEP_MS) {
         tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_BUSY);
         stage_step();

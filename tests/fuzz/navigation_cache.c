@@ -47,9 +47,9 @@ static bool save_as_sound(const uint8_t *bytes, size_t size)
     memcpy(chart.links, bytes + links_at, chart.link_count * sizeof(nav3d_link));
 
     (void)remove(file_name);
-    MUST(nav3d_cache_save(&cache, &chart, NULL) == TAI_OK);
+    MUST(nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
     nav3d_chart_clear(&chart, 2 * boxes.stage.physics.radius);
-    if (!nav3d_cache_load(&cache, &boxes.stage.level, &chart)) {
+    if (nav3d_cache_load(&cache, &boxes.stage.level, &chart, UINT32_MAX) != NAV3D_TRANSFERRED) {
         return false;
     }
     cache.witness = 0;
@@ -59,7 +59,7 @@ static bool save_as_sound(const uint8_t *bytes, size_t size)
     }
     boxes.stage.game.restore_stage(NULL);
     (void)remove(file_name);
-    MUST(nav3d_cache_save(&cache, &chart, NULL) == TAI_OK);
+    MUST(nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
     return true;
 }
 
@@ -68,7 +68,7 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
     build_hall();
     fuzz_write(file_name, bytes, size);
     nav3d_chart_clear(&chart, 2 * boxes.stage.physics.radius);
-    (void)nav3d_cache_load(&cache, &boxes.stage.level, &chart);
+    (void)nav3d_cache_load(&cache, &boxes.stage.level, &chart, UINT32_MAX);
 
     bool believed = false;
     if (size >= HEADER_SIZE && save_as_sound(bytes, size)) {

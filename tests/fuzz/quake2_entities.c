@@ -50,8 +50,10 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
     spawn_brushes();
     char *text = fuzz_text(bytes, size);
     tai_world *world = skirmish_open(NULL, "ctf", "red flag", "blue flag");
-    const q2_navigation_def def = {
-        .engine = &engine, .game = &game, .world = world, .entities = text, .client_count = 1};
+    const q2_navigation_def def = {.engine = &engine,
+                                   .game = &game,
+                                   .entities = text,
+                                   .shared = {.world = world, .seat_count = 1}};
     q2_navigation *navigation = NULL;
     MUST(q2_navigation_create(&def, &navigation, NULL) == TAI_OK);
     free(text);

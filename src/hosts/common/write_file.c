@@ -8,16 +8,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef struct draft {
-    FILE *file;
-    char path[PATH_MAX + TAI_NAME_SIZE]; /* empty if `file` is the target itself */
-    char target[PATH_MAX];
-} draft;
-
 /* On failure `file` is NULL and errno says why. */
-static void open_draft(draft *made, const char *path)
+static void open_draft(file_draft *made, const char *path)
 {
-    *made = (draft){0};
+    *made = (file_draft){0};
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
@@ -46,27 +40,38 @@ static tai_status refuse(const char *path, tai_status status, tai_error *error)
     return tai_fail(error, status, "cannot write %s: %s", path, strerror(errno));
 }
 
-tai_status write_file(const char *path, file_writer put, const void *content, tai_error *error)
+tai_status write_file_begin(file_draft *made, const char *path, tai_error *error)
 {
-    draft made;
-    open_draft(&made, path);
-    if (made.file == NULL) {
-        return refuse(path, TAI_ERR_SYSTEM, error);
-    }
-    put(made.file, content);
-    const bool written = !ferror(made.file);
-    if (fclose(made.file) == 0 && written &&
-        (made.path[0] == '\0' || rename(made.path, made.target) == 0)) {
+    open_draft(made, path);
+    return made->file != NULL ? TAI_OK : refuse(path, TAI_ERR_SYSTEM, error);
+}
+
+tai_status write_file_end(file_draft *made, const char *path, tai_error *error)
+{
+    const bool written = !ferror(made->file);
+    const bool closed = fclose(made->file) == 0;
+    made->file = NULL;
+    if (closed && written && (made->path[0] == '\0' || rename(made->path, made->target) == 0)) {
         return TAI_OK;
     }
     const tai_status status = refuse(path, TAI_ERR_SYSTEM, error);
-    (void)remove(made.path);
+    (void)remove(made->path);
     return status;
+}
+
+tai_status write_file(const char *path, file_writer put, const void *content, tai_error *error)
+{
+    file_draft made;
+    if (write_file_begin(&made, path, error) != TAI_OK) {
+        return TAI_ERR_SYSTEM;
+    }
+    put(made.file, content);
+    return write_file_end(&made, path, error);
 }
 
 tai_status write_file_check(const char *path, tai_error *error)
 {
-    draft made;
+    file_draft made;
     open_draft(&made, path);
     if (made.file == NULL) {
         return refuse(path, TAI_ERR_INPUT, error);

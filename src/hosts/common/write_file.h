@@ -4,6 +4,7 @@
 
 #include "teamai/teamai.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 /* It need not check its writes. */
@@ -13,6 +14,17 @@ typedef void (*file_writer)(FILE *file, const void *content);
  * A link is followed, permissions are kept, and a device or pipe is simply written to.
  * Fails with TAI_ERR_SYSTEM, naming the path and the cause, and leaves the old file as it was. */
 tai_status write_file(const char *path, file_writer put, const void *content, tai_error *error);
+
+/* The same in steps, for one who cannot spare the time at once. */
+typedef struct file_draft {
+    FILE *file;
+    char path[PATH_MAX + TAI_NAME_SIZE]; /* empty if `file` is the target itself */
+    char target[PATH_MAX];
+} file_draft;
+
+/* If the first succeeds, write to `file`, and then call the second with the same path. */
+tai_status write_file_begin(file_draft *made, const char *path, tai_error *error);
+tai_status write_file_end(file_draft *made, const char *path, tai_error *error);
 
 /* Fails with TAI_ERR_INPUT if write_file could not even begin. It changes no file. */
 tai_status write_file_check(const char *path, tai_error *error);

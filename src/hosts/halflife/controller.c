@@ -20,12 +20,8 @@ static const float LONGEST_FLIGHT_S = 10.0F;
 
 static const hl_edict *player_with(const hl_host *host, tai_player_id id)
 {
-    for (int slot = 0; slot < host->slot_count && id.bits != 0; slot++) {
-        if (host->slots[slot].alive && hl_seat(host, slot)->id.bits == id.bits) {
-            return hl_player(host, slot);
-        }
-    }
-    return NULL;
+    const int slot = plugin_seat_of(host->plugin, id);
+    return slot >= 0 && host->slots[slot].alive ? hl_player(host, slot) : NULL;
 }
 
 static tai_vec3 eye_of(const hl_edict *player)

@@ -34,13 +34,15 @@ static void play(hl_host *host)
     hl_globals *globals = host->server.globals;
     const float time = globals->time;
     const float frame_time = globals->frame_time;
-    level->due_s += fminf(fmaxf(time - level->last_time, 0.0F), LONGEST_FRAME_S);
+    const float elapsed_s = fminf(fmaxf(time - level->last_time, 0.0F), LONGEST_FRAME_S);
     level->last_time = time;
-    if (level->begun) {
-        plugin_survey(host->plugin, level->navigation.shared, SURVEY_EFFORT);
-    }
+    level->due_s += elapsed_s;
     const int count = (int)(level->due_s / STEP_S);
     level->due_s -= (float)count * STEP_S;
+    /* The survey keeps to the frames between steps, if there are enough of those. */
+    if (level->begun && (count == 0 || elapsed_s > STEP_S / 2)) {
+        plugin_survey(host->plugin, level->navigation.shared, SURVEY_EFFORT);
+    }
     for (int i = 0; i < count && host->playing; i++) {
         step(host);
     }

@@ -1,10 +1,10 @@
 #include "hosts/halflife/level.h"
 
 #include "hosts/common/nav3d/space.h"
+#include "hosts/common/plugin/survey.h"
 #include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { JOIN_GAP_MS = 200 };
@@ -64,18 +64,9 @@ void hl_level_load(hl_host *host, hl_edict *edicts, int max_clients)
     host->level.last_time = host->server.globals->time;
 }
 
-static void record_floor(void *user, const tai_graph_def *graph)
-{
-    plugin_set_floor(user, graph);
-}
-
 static tai_status describe(hl_host *host, const char *map, tai_error *error)
 {
-    uint64_t seed = 0;
-    const bool repeatable = plugin_seed(host->plugin, &seed);
-    if (repeatable) {
-        srand((unsigned)seed); /* some mods draw from it */
-    }
+    plugin_seed_game(host->plugin);
     const char *mode = hl_objectives_find(host);
     if (plugin_set_map(host->plugin, map, mode, error) != TAI_OK) {
         return error->status;
@@ -84,14 +75,8 @@ static tai_status describe(hl_host *host, const char *map, tai_error *error)
     plugin_set_bot_teams(host->plugin, host->level.team_count);
     hl_objectives_add(host);
     hl_items_find(host);
-    const nav3d_def def = {.world = hl_world(host),
-                           .seat_count = host->slot_count,
-                           .cache_folder = plugin_cache_folder(host->plugin),
-                           .repeatable = repeatable,
-                           .show_graph = record_floor,
-                           .user = host->plugin};
-    return hl_navigation_start(&host->level.navigation, &host->server, &host->profile.mod, def,
-                               error);
+    return hl_navigation_start(&host->level.navigation, &host->server, &host->profile.mod,
+                               plugin_survey_def(host->plugin), error);
 }
 
 void hl_level_begin(hl_host *host)

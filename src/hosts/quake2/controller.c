@@ -37,12 +37,8 @@ static void use_power_up(q2_host *host, int slot)
 
 static const q2_edict *player_with(const q2_host *host, tai_player_id id)
 {
-    for (int slot = 0; slot < host->slot_count && id.bits != 0; slot++) {
-        if (host->slots[slot].alive && q2_seat(host, slot)->id.bits == id.bits) {
-            return q2_player(host, slot);
-        }
-    }
-    return NULL;
+    const int slot = plugin_seat_of(host->plugin, id);
+    return slot >= 0 && host->slots[slot].alive ? q2_player(host, slot) : NULL;
 }
 
 /* The world aims from origin to origin, and knows nothing of crouching or a grenade's loft. */

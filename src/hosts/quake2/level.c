@@ -1,5 +1,6 @@
 #include "hosts/quake2/level.h"
 
+#include "hosts/common/plugin/survey.h"
 #include "hosts/quake2/slots.h"
 #include "hosts/quake2/view.h"
 
@@ -96,19 +97,10 @@ void q2_start(q2_host *host)
     }
 }
 
-static void record_floor(void *user, const tai_graph_def *graph)
-{
-    plugin_set_floor(user, graph);
-}
-
 void q2_level_load(q2_host *host, const char *map, const char *entities, const char *spawn_point)
 {
     q2_level *level = &host->level;
-    uint64_t seed = 0;
-    const bool repeatable = plugin_seed(host->plugin, &seed);
-    if (repeatable) {
-        srand((unsigned)seed); /* many game libraries draw from it */
-    }
+    plugin_seed_game(host->plugin);
     q2_navigation_destroy(level->navigation);
     memset(level, 0, sizeof *level);
     q2_slots_new_map(host);
@@ -117,13 +109,8 @@ void q2_level_load(q2_host *host, const char *map, const char *entities, const c
     level->has_flags = q2_flags_expected(host, entities);
     const q2_navigation_def def = {.engine = &host->engine,
                                    .game = host->game,
-                                   .world = q2_world(host),
                                    .entities = entities,
-                                   .client_count = host->slot_count,
-                                   .cache_folder = plugin_cache_folder(host->plugin),
-                                   .repeatable = repeatable,
-                                   .show_graph = record_floor,
-                                   .user = host->plugin};
+                                   .shared = plugin_survey_def(host->plugin)};
     tai_error error;
     if (plugin_set_map(host->plugin, map, level->has_flags ? "ctf" : "tdm", &error) != TAI_OK ||
         q2_navigation_create(&def, &level->navigation, &error) != TAI_OK) {

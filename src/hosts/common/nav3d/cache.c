@@ -1,7 +1,5 @@
 #include "hosts/common/nav3d/cache.h"
 
-#include "hosts/common/write_file.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,12 +13,6 @@ enum { LONG_TRACE_EFFORT = 4, NAME_SIZE = NAV3D_PATH_SIZE + 64 };
 
 static const float WITNESS_RANGE = 512.0F;
 static const float LONGEST_LINK_S = 3000.0F;
-
-/* The nodes and then the links follow it, as they are in memory. */
-typedef struct header {
-    uint64_t key, witness, checksum;
-    uint32_t node_count, link_count;
-} header;
 
 _Static_assert(sizeof(nav3d_node) == 20 && sizeof(nav3d_link) == 36, "the file has no padding");
 
@@ -36,12 +28,6 @@ static uint64_t mix(uint64_t hash, const void *data, size_t size)
     return hash;
 }
 
-static uint64_t checksum_of(const nav3d_chart *chart, const header *head)
-{
-    return mix(mix(head->key, chart->nodes, head->node_count * sizeof *chart->nodes), chart->links,
-               head->link_count * sizeof *chart->links);
-}
-
 void nav3d_cache_init(nav3d_cache *cache, const char *folder, const nav3d_stage *stage)
 {
     const nav3d_level *level = &stage->level;
@@ -51,7 +37,8 @@ void nav3d_cache_init(nav3d_cache *cache, const char *folder, const nav3d_stage 
     key = mix(key, level->items, (size_t)level->item_count * sizeof *level->items);
     key = mix(key, level->volumes, (size_t)level->volume_count * sizeof *level->volumes);
     key = mix(key, level->movers, (size_t)level->mover_count * sizeof *level->movers);
-    cache->key = mix(key, level->switches, (size_t)level->switch_count * sizeof *level->switches);
+    key = mix(key, level->switches, (size_t)level->switch_count * sizeof *level->switches);
+    *cache = (nav3d_cache){.key = key};
     (void)snprintf(cache->folder, sizeof cache->folder, "%s", folder ? folder : "");
 }
 
@@ -79,83 +66,143 @@ static bool is_valid_link(const nav3d_level *level, const nav3d_chart *chart,
     return link->seconds > 0 && link->seconds < LONGEST_LINK_S && link->toll_s >= 0 &&
            style < NAV3D_STYLES && nav3d_is_sane(link->recipe.via) &&
            link->door >= NAV3D_NO_MOVER && link->door < level->mover_count &&
-
            (style == NAV3D_LAUNCH || style == NAV3D_WARP) == (from->volume != NAV3D_NO_VOLUME);
 }
 
-/* Checks what was read into the chart's arrays, and threads its lists. */
-static bool adopt(const nav3d_level *level, nav3d_chart *chart, const header *head)
+static void begin_transfer(nav3d_cache *cache)
 {
-    for (uint32_t i = 0; i < head->node_count; i++) {
-        if (!is_valid_node(level, &chart->nodes[i])) {
-            return false;
-        }
-        nav3d_chart_add_node(chart, chart->nodes[i]);
+    cache->records_done = 0;
+    cache->checksum = cache->key;
+}
+
+static uint32_t records_left(const nav3d_cache *cache)
+{
+    return cache->header.node_count + cache->header.link_count - cache->records_done;
+}
+
+static void count_record(nav3d_cache *cache, const void *record, size_t size)
+{
+    cache->records_done++;
+    cache->checksum = mix(cache->checksum, record, size);
+}
+
+static bool open_source(nav3d_cache *cache)
+{
+    char path[NAME_SIZE];
+    name_file(cache, path);
+    nav3d_cache_header *header = &cache->header;
+    begin_transfer(cache);
+    cache->source = cache->folder[0] ? fopen(path, "rb") : NULL;
+    return cache->source && fread(header, sizeof *header, 1, cache->source) == 1 &&
+           header->key == cache->key && header->node_count <= NAV3D_MAX_NODES &&
+           header->link_count <= NAV3D_MAX_LINKS;
+}
+
+static bool read_node(nav3d_cache *cache, const nav3d_level *level, nav3d_chart *chart)
+{
+    nav3d_node node;
+    if (fread(&node, sizeof node, 1, cache->source) != 1 || !is_valid_node(level, &node)) {
+        return false;
     }
-    for (uint32_t i = 0; i < head->link_count; i++) {
-        if (!is_valid_link(level, chart, &chart->links[i])) {
-            return false;
-        }
-        nav3d_chart_add_link(chart, chart->links[i]);
-    }
+    count_record(cache, &node, sizeof node);
+    nav3d_chart_add_node(chart, node);
     return true;
 }
 
-bool nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_chart *chart)
+static bool read_link(nav3d_cache *cache, const nav3d_level *level, nav3d_chart *chart)
 {
-    char path[NAME_SIZE];
-    name_file(cache, path);
-    FILE *file = cache->folder[0] ? fopen(path, "rb") : NULL;
-    if (!file) {
+    nav3d_link link;
+    if (fread(&link, sizeof link, 1, cache->source) != 1 || !is_valid_link(level, chart, &link)) {
         return false;
     }
-    header head;
-    const bool loaded =
-        fread(&head, sizeof head, 1, file) == 1 && head.key == cache->key &&
-        head.node_count <= NAV3D_MAX_NODES && head.link_count <= NAV3D_MAX_LINKS &&
-        fread(chart->nodes, sizeof *chart->nodes, head.node_count, file) == head.node_count &&
-        fread(chart->links, sizeof *chart->links, head.link_count, file) == head.link_count &&
-        head.checksum == checksum_of(chart, &head) && adopt(level, chart, &head);
-    (void)fclose(file);
-    if (loaded) {
-        cache->witness = head.witness;
-    } else {
-        nav3d_chart_clear(chart, chart->cell_size);
-    }
-    return loaded;
+    count_record(cache, &link, sizeof link);
+    nav3d_chart_add_link(chart, link);
+    return true;
 }
 
-typedef struct contents {
-    header head;
-    const nav3d_chart *chart;
-} contents;
-
-static void put_contents(FILE *file, const void *user)
+nav3d_transfer nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_chart *chart,
+                                uint32_t most)
 {
-    const contents *whole = user;
-    const nav3d_chart *chart = whole->chart;
-    (void)fwrite(&whole->head, sizeof whole->head, 1, file);
-    (void)fwrite(chart->nodes, sizeof *chart->nodes, chart->node_count, file);
-    (void)fwrite(chart->links, sizeof *chart->links, chart->link_count, file);
+    bool sound = cache->source || open_source(cache);
+    for (; sound && most > 0 && records_left(cache) > 0; most--) {
+        sound = cache->records_done < cache->header.node_count ? read_node(cache, level, chart)
+                                                               : read_link(cache, level, chart);
+    }
+    if (sound && records_left(cache) > 0) {
+        return NAV3D_TRANSFERRING;
+    }
+    if (cache->source) {
+        (void)fclose(cache->source);
+        cache->source = NULL;
+    }
+    if (!sound || cache->checksum != cache->header.checksum) {
+        nav3d_chart_clear(chart, chart->cell_size);
+        return NAV3D_NOT_TRANSFERRED;
+    }
+    cache->witness = cache->header.witness;
+    return NAV3D_TRANSFERRED;
 }
 
-tai_status nav3d_cache_save(const nav3d_cache *cache, const nav3d_chart *chart, tai_error *error)
+/* The header is written again at the end, with the checksum. */
+static tai_status open_draft(nav3d_cache *cache, const nav3d_chart *chart, const char *path,
+                             tai_error *error)
+{
+    if (mkdir(cache->folder, 0777) != 0 && errno != EEXIST) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "%s: %s", cache->folder, strerror(errno));
+    }
+    if (write_file_begin(&cache->draft, path, error) != TAI_OK) {
+        return TAI_ERR_SYSTEM;
+    }
+    begin_transfer(cache);
+    cache->header =
+        (nav3d_cache_header){cache->key, cache->witness, 0, chart->node_count, chart->link_count};
+    (void)fwrite(&cache->header, sizeof cache->header, 1, cache->draft.file);
+    return TAI_OK;
+}
+
+static void write_record(nav3d_cache *cache, const nav3d_chart *chart)
+{
+    const uint32_t index = cache->records_done;
+    const bool is_node = index < chart->node_count;
+    const void *record = is_node ? (const void *)&chart->nodes[index]
+                                 : (const void *)&chart->links[index - chart->node_count];
+    const size_t size = is_node ? sizeof *chart->nodes : sizeof *chart->links;
+    (void)fwrite(record, size, 1, cache->draft.file);
+    count_record(cache, record, size);
+}
+
+static tai_status close_draft(nav3d_cache *cache, const char *path, tai_error *error)
+{
+    cache->header.checksum = cache->checksum;
+    if (fseek(cache->draft.file, 0, SEEK_SET) == 0) {
+        (void)fwrite(&cache->header, sizeof cache->header, 1, cache->draft.file);
+    }
+    return write_file_end(&cache->draft, path, error);
+}
+
+nav3d_transfer nav3d_cache_save(nav3d_cache *cache, const nav3d_chart *chart, uint32_t most,
+                                tai_error *error)
 {
     if (!cache->folder[0]) {
-        return TAI_OK;
+        return NAV3D_TRANSFERRED;
     }
     char path[NAME_SIZE];
     name_file(cache, path);
-    contents whole = {{cache->key, cache->witness, 0, chart->node_count, chart->link_count}, chart};
-    whole.head.checksum = checksum_of(chart, &whole.head);
     tai_error cause;
-    if (mkdir(cache->folder, 0777) != 0 && errno != EEXIST) {
-        tai_fail(&cause, TAI_ERR_SYSTEM, "%s: %s", cache->folder, strerror(errno));
-    } else if (write_file(path, put_contents, &whole, &cause) == TAI_OK) {
-        return TAI_OK;
+    if (cache->draft.file || open_draft(cache, chart, path, &cause) == TAI_OK) {
+        for (; most > 0 && records_left(cache) > 0 && !ferror(cache->draft.file); most--) {
+            write_record(cache, chart);
+        }
+        if (records_left(cache) > 0 && !ferror(cache->draft.file)) {
+            return NAV3D_TRANSFERRING;
+        }
+        if (close_draft(cache, path, &cause) == TAI_OK) {
+            return NAV3D_TRANSFERRED;
+        }
     }
-    return tai_fail(error, TAI_ERR_SYSTEM, "%s, so this map will be surveyed again next time",
-                    cause.message);
+    tai_fail(error, TAI_ERR_SYSTEM, "%s, so this map will be surveyed again next time",
+             cause.message);
+    return NAV3D_NOT_TRANSFERRED;
 }
 
 uint64_t nav3d_cache_witness(nav3d_stage *stage, const nav3d_chart *chart, uint32_t node)

@@ -119,6 +119,7 @@ uint32_t nav3d_link_between(const nav3d_chart *chart, uint32_t from, uint32_t to
 nav3d_move nav3d_move_between(const nav3d_stage *stage, const nav3d_node *from,
                               const nav3d_node *to, nav3d_recipe recipe)
 {
+    recipe.via = recipe.style == NAV3D_WARP ? from->feet : recipe.via;
     return (nav3d_move){.recipe = recipe,
                         .to = to->volume == NAV3D_NO_VOLUME
                                   ? to->feet

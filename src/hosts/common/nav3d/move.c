@@ -148,9 +148,13 @@ static nav3d_input descend(const nav3d_stage *stage, const nav3d_move *move, con
                                                              : fly(stage, move, body);
 }
 
+/* A teleporter under the floor may be open only where the survey fell into it. */
 static nav3d_input step_in(const nav3d_stage *stage, const nav3d_move *move, const nav3d_body *body)
 {
-    const tai_vec3 entrance = nav3d_volume_entrance(stage, move->from_volume, body->feet);
+    const bool sunken = move->recipe.style == NAV3D_WARP &&
+                        body->feet.z > stage->level.volumes[move->from_volume].box.high.z;
+    const tai_vec3 entrance =
+        sunken ? move->recipe.via : nav3d_volume_entrance(stage, move->from_volume, body->feet);
     return (nav3d_input){.wish = nav3d_steer_to(stage, body, entrance, stage->physics.run_speed)};
 }
 

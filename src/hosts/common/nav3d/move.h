@@ -32,7 +32,7 @@ enum {
 
 /* What a link remembers of its move. */
 typedef struct nav3d_recipe {
-    tai_vec3 via;  /* where a jump takes off, or where a ladder is met */
+    tai_vec3 via;  /* where a jump takes off, or where a ladder or a teleporter is met */
     uint8_t style; /* a nav3d_style */
     uint8_t manner;
     uint8_t run_up;  /* a jump's, in units */

@@ -8,9 +8,10 @@
 
 #include <stdlib.h>
 
-/* The work on a map, in order. A cached chart starts at CHECKING, and goes on to PRICING if its
- * witness holds. A survey goes from PRICING to HANDING_OVER whenever it has much to show. */
+/* The work on a map, in order. A cached chart goes from CHECKING to PRICING if its witness
+ * holds. A survey goes from PRICING to HANDING_OVER whenever it has much to show. */
 typedef enum chore {
+    LOADING,
     CHECKING,
     SURVEYING,
     PRICING,
@@ -22,7 +23,12 @@ typedef enum chore {
     RESTING
 } chore;
 
-enum { LEAST_GROWTH_PERCENT = 60, LEAPS_BETWEEN_GRAPHS = 1500, NODES_SEARCHED_PER_TRACE = 10 };
+enum {
+    LEAST_GROWTH_PERCENT = 60,
+    LEAPS_BETWEEN_GRAPHS = 1500,
+    NODES_SEARCHED_PER_TRACE = 10,
+    RECORDS_PER_TRACE = 6
+};
 
 struct nav3d {
     tai_world *world;
@@ -71,11 +77,6 @@ tai_status nav3d_create(const nav3d_def *def, nav3d **nav, tai_error *error)
     made->seat_count = def->seat_count;
     nav3d_chart_clear(&made->chart, 2.0F * def->physics.radius);
     nav3d_cache_init(&made->cache, def->cache_folder, &made->stage);
-    made->chore =
-        nav3d_cache_load(&made->cache, &made->stage.level, &made->chart) ? CHECKING : SURVEYING;
-    for (uint32_t i = 0; def->repeatable && i < made->chart.link_count; i++) {
-        made->chart.links[i].failures = made->chart.links[i].tricky = 0;
-    }
     return TAI_OK;
 }
 
@@ -89,13 +90,17 @@ static void free_graph(nav3d *nav)
 
 void nav3d_destroy(nav3d *nav)
 {
-    if (nav && nav->chore == RESTING && nav->learned && !nav->repeatable) {
-        /* If the folder cannot be written to, the admin was told after the survey. */
-        (void)nav3d_cache_save(&nav->cache, &nav->chart, NULL);
+    if (!nav) {
+        return;
     }
-    if (nav) {
-        free_graph(nav);
+    if (nav->cache.source) {
+        (void)fclose(nav->cache.source);
     }
+    if (nav->chore == SAVING || (nav->chore == RESTING && nav->learned && !nav->repeatable)) {
+        /* If the folder cannot be written to, the admin is told after a survey. */
+        (void)nav3d_cache_save(&nav->cache, &nav->chart, UINT32_MAX, NULL);
+    }
+    free_graph(nav);
     free(nav);
 }
 
@@ -104,6 +109,34 @@ static void begin(nav3d *nav, chore next)
     nav->chore = next;
     nav->cursor = 0;
     nav->witness = 0;
+}
+
+static uint32_t records_for(uint32_t effort)
+{
+    return effort < UINT32_MAX / RECORDS_PER_TRACE ? effort * RECORDS_PER_TRACE + 1 : UINT32_MAX;
+}
+
+static void load(nav3d *nav, uint32_t effort)
+{
+    const nav3d_transfer outcome =
+        nav3d_cache_load(&nav->cache, &nav->stage.level, &nav->chart, records_for(effort));
+    if (outcome == NAV3D_TRANSFERRING) {
+        return;
+    }
+    for (uint32_t i = 0; nav->repeatable && i < nav->chart.link_count; i++) {
+        nav->chart.links[i].failures = nav->chart.links[i].tricky = 0;
+    }
+    begin(nav, outcome == NAV3D_TRANSFERRED ? CHECKING : SURVEYING);
+}
+
+static tai_status save(nav3d *nav, uint32_t effort, tai_error *error)
+{
+    const nav3d_transfer outcome =
+        nav3d_cache_save(&nav->cache, &nav->chart, records_for(effort), error);
+    if (outcome != NAV3D_TRANSFERRING) {
+        begin(nav, RESTING);
+    }
+    return outcome == NAV3D_NOT_TRANSFERRED ? TAI_ERR_SYSTEM : TAI_OK;
 }
 
 static void witness_next(nav3d *nav)
@@ -223,6 +256,9 @@ tai_status nav3d_work(nav3d *nav, uint32_t effort, tai_error *error)
     switch (nav->chore) {
     case RESTING:
         return TAI_OK;
+    case LOADING:
+        load(nav, effort);
+        return TAI_OK;
     case DRAWING:
         return draw(nav, error);
     case PUBLISHING:
@@ -231,8 +267,7 @@ tai_status nav3d_work(nav3d *nav, uint32_t effort, tai_error *error)
         hand_over(nav, effort);
         return TAI_OK;
     case SAVING:
-        begin(nav, RESTING);
-        return nav3d_cache_save(&nav->cache, &nav->chart, error);
+        return save(nav, effort, error);
     default:
         work_on_stage(nav, effort);
         return TAI_OK;
@@ -241,7 +276,8 @@ tai_status nav3d_work(nav3d *nav, uint32_t effort, tai_error *error)
 
 nav3d_progress nav3d_progress_of(const nav3d *nav)
 {
-    return (nav3d_progress){.complete = nav->chore == RESTING,
+    return (nav3d_progress){.surveying = !nav->surveyed && nav->chore > CHECKING,
+                            .complete = nav->chore == RESTING,
                             .from_cache = nav->from_cache,
                             .node_count = nav->chart.node_count,
                             .link_count = nav->chart.link_count};
@@ -266,8 +302,8 @@ nav3d_input nav3d_drive(nav3d *nav, int seat, tai_player_id bot, const nav3d_bod
                              .intent = {.size = sizeof step.intent},
                              .chart_complete = nav->chore == RESTING};
     /* A cached chart that is still being checked may be thrown away. */
-    if (nav->chore == CHECKING || !nav3d_is_sane(body->feet) || !nav3d_is_sane(body->velocity) ||
-        tai_bot_intent(nav->world, bot, &step.intent) != TAI_OK) {
+    if ((nav->chore <= CHECKING && nav->chart.node_count > 0) || !nav3d_is_sane(body->feet) ||
+        !nav3d_is_sane(body->velocity) || tai_bot_intent(nav->world, bot, &step.intent) != TAI_OK) {
         return (nav3d_input){0};
     }
     nav3d_input input = nav3d_pilot_step(&step);

@@ -37,6 +37,7 @@ void nav3d_destroy(nav3d *nav);
 tai_status nav3d_work(nav3d *nav, uint32_t effort, tai_error *error);
 
 typedef struct nav3d_progress {
+    bool surveying; /* rather than reading the cache, or done */
     bool complete;
     bool from_cache;
     uint32_t node_count, link_count;

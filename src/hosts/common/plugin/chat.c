@@ -8,8 +8,10 @@
 
 static bool may_speak(const plugin *self, int seat, tai_team team)
 {
+    const uint64_t credit_ms = (uint64_t)(PLUGIN_BURST_LINES - 1) * self->game.chat_gap_ms;
     return self->seats[seat].is_bot && self->seats[seat].team == team &&
-           self->now_ms >= self->chat.silent_until_ms[seat];
+           self->now_ms >= self->chat.silent_until_ms[seat] &&
+           self->now_ms + credit_ms >= self->chat.teams[team].busy_until_ms;
 }
 
 static void say(plugin *self, int seat, const char *line)
@@ -17,6 +19,9 @@ static void say(plugin *self, int seat, const char *line)
     char safe[TAI_TEXT_SIZE];
     safe_text_copy(safe, sizeof safe, line);
     self->chat.silent_until_ms[seat] = self->now_ms + self->game.chat_gap_ms;
+    uint64_t *busy_until_ms = &self->chat.teams[self->seats[seat].team].busy_until_ms;
+    *busy_until_ms =
+        (*busy_until_ms > self->now_ms ? *busy_until_ms : self->now_ms) + self->game.chat_gap_ms;
     self->game.say(self->game.user, seat, safe);
 }
 
@@ -24,7 +29,7 @@ static void say(plugin *self, int seat, const char *line)
 static bool deliver(plugin *self, const tai_event *reply)
 {
     const int own = plugin_seat_of(self, reply->player);
-    if (own < 0) {
+    if (own < 0 || self->seats[own].team != reply->team) {
         return true;
     }
     if (may_speak(self, own, reply->team)) {
@@ -43,19 +48,18 @@ static bool deliver(plugin *self, const tai_event *reply)
     return false;
 }
 
-static void drop(plugin_chat *chat, int index)
+static void drop_oldest(plugin_channel *chat)
 {
     chat->count--;
-    memmove(&chat->replies[index], &chat->replies[index + 1],
-            (size_t)(chat->count - index) * sizeof *chat->replies);
+    memmove(chat->replies, chat->replies + 1, (size_t)chat->count * sizeof *chat->replies);
 }
 
 void plugin_chat_take(plugin *self, const tai_event *event)
 {
-    plugin_chat *chat = &self->chat;
+    plugin_channel *chat = &self->chat.teams[event->team];
     if (event->kind == TAI_EVENT_REPLY) {
         if (chat->count == PLUGIN_WAITING_REPLIES) {
-            drop(chat, 0);
+            drop_oldest(chat);
         }
         chat->replies[chat->count++] = *event;
         return;
@@ -70,11 +74,10 @@ void plugin_chat_take(plugin *self, const tai_event *event)
 
 void plugin_chat_speak(plugin *self)
 {
-    for (int i = 0; i < self->chat.count;) {
-        if (deliver(self, &self->chat.replies[i])) {
-            drop(&self->chat, i);
-        } else {
-            i++;
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        plugin_channel *chat = &self->chat.teams[team];
+        while (chat->count > 0 && deliver(self, &chat->replies[0])) {
+            drop_oldest(chat);
         }
     }
 }

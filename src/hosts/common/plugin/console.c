@@ -86,20 +86,47 @@ static tai_team smallest_team(const plugin *self)
     return smallest;
 }
 
+/* -1 unless the text is a whole number up to the size of the largest team. */
+static int count_in(const char *text)
+{
+    char *end = NULL;
+    const long count = strtol(text, &end, 10);
+    return end != text && *end == '\0' && count >= 0 && count <= TAI_MAX_TEAM_SIZE ? (int)count
+                                                                                   : -1;
+}
+
+static tai_team team_to_grow(const plugin *self, arguments given)
+{
+    return given.team != TAI_TEAM_NONE ? given.team : smallest_team(self);
+}
+
+static void add_named(plugin *self, tai_team team, const char *name)
+{
+    const int size = planned_size(self, team) + 1;
+    const tai_player_def def = {.size = sizeof def, .team = team, .is_bot = true, .name = name};
+    tai_player_id id;
+    if (seat_named(self, name, true) >= 0) {
+        plugin_note(self, "%s is already playing", name);
+    } else if (tai_player_add(self->world, &def, &id, NULL) == TAI_OK && plugin_embody(self, id)) {
+        resize(self, team, size);
+    }
+}
+
 static void add(plugin *self, arguments given)
 {
-    const tai_team team = given.team != TAI_TEAM_NONE ? given.team : smallest_team(self);
-    const int size = planned_size(self, team) + 1;
-    const tai_player_def def = {
-        .size = sizeof def, .team = team, .is_bot = true, .name = given.rest};
-    tai_player_id id;
+    const int count = given.rest[0] != '\0' ? count_in(given.rest) : 1;
     if (self->free_seats <= 0) {
         plugin_note(self, "no player slot is free");
-    } else if (seat_named(self, given.rest, true) >= 0) {
-        plugin_note(self, "%s is already playing", given.rest);
-    } else if (given.rest[0] == '\0' || (tai_player_add(self->world, &def, &id, NULL) == TAI_OK &&
-                                         plugin_embody(self, id))) {
-        resize(self, team, size);
+    } else if (given.rest[strspn(given.rest, "+-0123456789")] != '\0') {
+        add_named(self, team_to_grow(self, given), given.rest);
+    } else if (count < 1 || count > self->free_seats) {
+        plugin_note(self, "add takes a name, or a count from 1 to %d, the free slots",
+                    self->free_seats);
+    } else {
+        for (int i = 0; i < count; i++) {
+            const tai_team team = team_to_grow(self, given);
+            resize(self, team, planned_size(self, team) + 1);
+        }
     }
 }
 
@@ -154,12 +181,11 @@ static void kick(plugin *self, arguments given)
 
 static void fill(plugin *self, arguments given)
 {
-    char *end = NULL;
-    const long size = strtol(given.rest, &end, 10);
+    const int size = count_in(given.rest);
     if (is(given.rest, "roster")) {
         resize_all(self, given, TAI_FILL_ROSTER);
-    } else if (end != given.rest && *end == '\0' && size >= 0 && size <= TAI_MAX_TEAM_SIZE) {
-        resize_all(self, given, (int)size);
+    } else if (size >= 0) {
+        resize_all(self, given, size);
     } else {
         plugin_note(self, "fill takes a size from 0 to %d, or `roster`, not \"%s\"",
                     TAI_MAX_TEAM_SIZE, given.rest);
@@ -235,7 +261,7 @@ static const struct verb {
     void (*run)(plugin *self, arguments given);
     bool needs_roster;
 } verbs[] = {
-    {"add", " [TEAM] [NAME]", add, true},
+    {"add", " [TEAM] [NAME|COUNT]", add, true},
     {"kick", " [TEAM] [NAME|all]", kick, true},
     {"fill", " [TEAM] SIZE|roster", fill, true},
     {"order", " [TEAM] ORDER", order, true},

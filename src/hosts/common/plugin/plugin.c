@@ -55,15 +55,11 @@ const char *plugin_game_library(const plugin *self)
     return self->settings.game_library;
 }
 
-const char *plugin_cache_folder(const plugin *self)
+void plugin_seed_game(const plugin *self)
 {
-    return self->settings.cache_folder;
-}
-
-bool plugin_seed(const plugin *self, uint64_t *seed)
-{
-    *seed = self->settings.seed;
-    return self->settings.seed_is_fixed;
+    if (self->settings.seed_is_fixed) {
+        srand((unsigned)self->settings.seed);
+    }
 }
 
 tai_world *plugin_world(const plugin *self)
@@ -161,15 +157,9 @@ tai_status plugin_set_map(plugin *self, const char *name, const char *mode, tai_
     (void)snprintf(self->map, sizeof self->map, "%s", name);
     (void)snprintf(self->mode, sizeof self->mode, "%s", mode);
     const tai_status status = tai_world_set_map(self->world, name, mode, error);
-    self->surveyed = false;
+    self->survey = PLUGIN_UNSURVEYED;
     plugin_recording_new_map(self);
     return status;
-}
-
-void plugin_set_floor(plugin *self, const tai_graph_def *graph)
-{
-    self->surveyed = true;
-    plugin_recording_set_floor(self, graph);
 }
 
 static void handle(plugin *self, const tai_event *event)
@@ -182,7 +172,7 @@ static void handle(plugin *self, const tai_event *event)
         plugin_dismiss(self, seat);
     } else if (event->kind == TAI_EVENT_REPLY || event->kind == TAI_EVENT_REMARK) {
         plugin_chat_take(self, event);
-    } else if (event->kind == TAI_EVENT_WARNING && (seat < 0 || self->surveyed)) {
+    } else if (event->kind == TAI_EVENT_WARNING && (seat < 0 || self->survey == PLUGIN_SURVEYED)) {
         plugin_note(self, "%s", event->text);
     }
 }

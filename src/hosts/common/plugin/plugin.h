@@ -41,11 +41,9 @@ __attribute__((format(printf, 2, 3))) void plugin_note(const plugin *self, const
 /* The path of the real game library, or "" if neither the roster nor the environment gives one. */
 const char *plugin_game_library(const plugin *self);
 
-/* Where to keep what can be worked out again. Its parent exists if the mod's folder is writable. */
-const char *plugin_cache_folder(const plugin *self);
-
-/* True if the admin has fixed the seed, so that the match should repeat exactly. */
-bool plugin_seed(const plugin *self, uint64_t *seed);
+/* If the admin has fixed the seed, seeds the C library's generator, from which many games draw.
+ * Call it for each map. */
+void plugin_seed_game(const plugin *self);
 
 /* Makes the world, with def.max_players seats and the plug-in's seed. Bots play for the first
  * `bot_teams` teams. Fails as tai_world_create does. The functions below need it to succeed. */
@@ -70,6 +68,9 @@ typedef struct plugin_seat {
 
 const plugin_seat *plugin_seat_at(const plugin *self, int seat);
 
+/* The seat of `id`, or -1. */
+int plugin_seat_of(const plugin *self, tai_player_id id);
+
 /* A human, or another program's bot, is in the seat. Call it again as name or team change. */
 void plugin_seat_player(plugin *self, int seat, const char *name, tai_team team);
 
@@ -84,10 +85,6 @@ void plugin_step(plugin *self, uint32_t elapsed_ms, int free_seats);
 
 /* In place of tai_player_report_kill. `killer` is -1 for a death by the map. */
 void plugin_report_kill(plugin *self, int victim, int killer);
-
-/* Call with the map's complete graph. It gives recordings their ground, and until then a bot's
- * complaint that it has no route is not printed. The nodes are copied. */
-void plugin_set_floor(plugin *self, const tai_graph_def *graph);
 
 /* The sum of the steps. */
 uint64_t plugin_now_ms(const plugin *self);

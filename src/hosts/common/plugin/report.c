@@ -66,7 +66,8 @@ static void report_squad(const plugin *self, const tai_squad_info *squad)
 
 void plugin_report_status(const plugin *self)
 {
-    plugin_note(self, "%s on %s, seed %" PRIu64 "%s", self->mode, self->map, self->settings.seed,
+    plugin_note(self, "%s on %s, seed %" PRIu64 "%s%s", self->mode, self->map, self->settings.seed,
+                self->survey == PLUGIN_SURVEYING ? "; the map is being surveyed" : "",
                 self->has_rosters ? "" : "; no bots, because the roster is bad");
     for (tai_team team = TAI_TEAM_RED; team < self->bot_teams; team++) {
         const tai_team_info info = plugin_team(self, team);

@@ -5,8 +5,8 @@
 
 static char harmless(char character)
 {
-    static const char special[] = "\"\\;%$";
-    static const char stand_ins[] = "'/,*S";
+    static const char special[] = "\"\\;%$^";
+    static const char stand_ins[] = "'/,*S'";
     const unsigned char byte = (unsigned char)character;
     if (byte < ' ' || byte > '~') {
         return byte < 0x80 ? ' ' : '?';
@@ -20,7 +20,8 @@ void safe_text_copy(char *out, size_t size, const char *text)
     size_t used = 0;
     for (const char *at = text; *at != '\0' && used + 1 < size; at++) {
         const bool continues = at > text && (at[-1] & 0x80) != 0 && (*at & 0xC0) == 0x80;
-        if (!continues) {
+        const bool second_dot = at > text && at[-1] == '.' && *at == '.';
+        if (!continues && !second_dot) {
             out[used++] = harmless(*at);
         }
     }

@@ -4,8 +4,9 @@
 
 #include <stddef.h>
 
-/* Copies `text` as printable ASCII, cut to fit. Each of " \ ; % $ becomes a harmless look-alike,
- * a control character a space, and any other character a question mark. */
+/* Copies `text` as printable ASCII, cut to fit. Each of " \ ; % $ ^ becomes a harmless look-alike,
+ * a control character a space, and any other character a question mark. A run of dots becomes one,
+ * since Xash3D refuses a name that holds two. */
 void safe_text_copy(char *out, size_t size, const char *text);
 
 #endif

@@ -7,6 +7,12 @@
 #include "hosts/common/plugin/recording.h"
 #include "hosts/common/plugin/settings.h"
 
+typedef enum plugin_survey_state {
+    PLUGIN_UNSURVEYED,
+    PLUGIN_SURVEYING, /* and the admin has been told */
+    PLUGIN_SURVEYED   /* until then, a bot's complaint that it has no route is not printed */
+} plugin_survey_state;
+
 struct plugin {
     plugin_game game;
     plugin_settings settings;
@@ -16,7 +22,7 @@ struct plugin {
     tai_world *world;
     char map[TAI_NAME_SIZE];
     char mode[TAI_NAME_SIZE];
-    bool surveyed; /* the map's graph is complete */
+    plugin_survey_state survey;
     uint64_t now_ms;
     int bot_teams;
     int sizes[TAI_MAX_TEAMS]; /* from the console, or TAI_FILL_ROSTER */
@@ -28,9 +34,6 @@ struct plugin {
     plugin_chat chat;
     plugin_recording recording;
 };
-
-/* The seat of `id`, or -1. */
-int plugin_seat_of(const plugin *self, tai_player_id id);
 
 /* Has the game give the world's new bot a body. If it refuses, the bot is removed again. */
 bool plugin_embody(plugin *self, tai_player_id id);

@@ -1,9 +1,35 @@
 #include "hosts/common/plugin/survey.h"
 
-void plugin_survey(const plugin *self, nav3d *nav, uint32_t effort)
+#include "hosts/common/plugin/state.h"
+
+static void take_graph(void *user, const tai_graph_def *graph)
 {
-    uint64_t seed = 0;
-    const bool at_once = plugin_seed(self, &seed);
+    plugin *self = user;
+    if (self->survey == PLUGIN_SURVEYING) {
+        plugin_note(self, "the survey of %s is done", self->map);
+    }
+    self->survey = PLUGIN_SURVEYED;
+    plugin_recording_set_floor(self, graph);
+}
+
+nav3d_def plugin_survey_def(plugin *self)
+{
+    return (nav3d_def){.world = self->world,
+                       .seat_count = self->seat_count,
+                       .cache_folder = self->settings.cache_folder,
+                       .repeatable = self->settings.seed_is_fixed,
+                       .show_graph = take_graph,
+                       .user = self};
+}
+
+void plugin_survey(plugin *self, nav3d *nav, uint32_t effort)
+{
+    const bool at_once = self->settings.seed_is_fixed;
+    if (self->survey == PLUGIN_UNSURVEYED && !at_once && nav3d_progress_of(nav).surveying) {
+        self->survey = PLUGIN_SURVEYING;
+        plugin_note(self, "surveying %s, once; until that is done, bots know only some ways",
+                    self->map);
+    }
     do {
         tai_error error;
         if (nav3d_work(nav, effort, &error) != TAI_OK) {

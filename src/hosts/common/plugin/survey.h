@@ -5,8 +5,12 @@
 #include "hosts/common/nav3d/nav3d.h"
 #include "hosts/common/plugin/plugin.h"
 
-/* One frame's nav3d_work, whose failures it prints. With a fixed seed it does all of the work at
- * once, since a match that is to repeat must not depend on whether the map is in the cache. */
-void plugin_survey(const plugin *self, nav3d *nav, uint32_t effort);
+/* For the map that has been set. The host adds `physics`, `game` and `level`. */
+nav3d_def plugin_survey_def(plugin *self);
+
+/* One frame's nav3d_work. It prints failures, and the start and end of a survey. With a fixed seed
+ * it does all of the work at once, since a match that is to repeat must not depend on whether the
+ * map is in the cache. */
+void plugin_survey(plugin *self, nav3d *nav, uint32_t effort);
 
 #endif

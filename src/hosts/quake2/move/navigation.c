@@ -222,17 +222,12 @@ tai_status q2_navigation_create(const q2_navigation_def *def, q2_navigation **na
     nav->engine = def->engine;
     nav->game = def->game;
     q2_fixtures_read(&nav->fixtures, def->engine, def->game, def->entities);
-    const nav3d_def shared = {
-        .world = def->world,
-        .physics = q2_physics(def->engine->cvar("sv_gravity", "800", 0)->value,
-                              def->engine->cvar("sv_airaccelerate", "0", 0)->value),
-        .game = {nav, trace, liquid_at, move, mover_offset, clear_stage, pose, restore_stage},
-        .level = &nav->fixtures.level,
-        .seat_count = def->client_count,
-        .cache_folder = def->cache_folder,
-        .repeatable = def->repeatable,
-        .show_graph = def->show_graph,
-        .user = def->user};
+    nav3d_def shared = def->shared;
+    shared.physics = q2_physics(def->engine->cvar("sv_gravity", "800", 0)->value,
+                                def->engine->cvar("sv_airaccelerate", "0", 0)->value);
+    shared.game =
+        (nav3d_game){nav, trace, liquid_at, move, mover_offset, clear_stage, pose, restore_stage};
+    shared.level = &nav->fixtures.level;
     nav->gravity = (int16_t)shared.physics.gravity;
     const tai_status status = nav3d_create(&shared, &nav->shared, error);
     if (status != TAI_OK) {

@@ -10,15 +10,10 @@ enum { Q2_SURVEY_EFFORT = 1500 }; /* what a frame can spare */
 typedef struct q2_navigation q2_navigation;
 
 typedef struct q2_navigation_def {
-    const q2_engine *engine;  /* borrowed: the engine's own functions */
-    const q2_game *game;      /* borrowed */
-    tai_world *world;         /* borrowed */
-    const char *entities;     /* the text that the game has just spawned */
-    int client_count;         /* `maxclients` */
-    const char *cache_folder; /* this and the rest are as in nav3d_def */
-    bool repeatable;
-    void (*show_graph)(void *user, const tai_graph_def *graph);
-    void *user;
+    const q2_engine *engine; /* borrowed: the engine's own functions */
+    const q2_game *game;     /* borrowed */
+    const char *entities;    /* the text that the game has just spawned */
+    nav3d_def shared;        /* but for `physics`, `game` and `level` */
 } q2_navigation_def;
 
 /* Call right after the game's SpawnEntities and tai_world_set_map. Fails with TAI_ERR_MEMORY. */

@@ -122,7 +122,7 @@ static bool load_chart(void)
 {
     nav3d_cache_init(&cache, folder.path, &boxes.stage);
     nav3d_chart_clear(&chart, 2 * boxes.stage.physics.radius);
-    return nav3d_cache_load(&cache, &boxes.stage.level, &chart);
+    return nav3d_cache_load(&cache, &boxes.stage.level, &chart, UINT32_MAX) == NAV3D_TRANSFERRED;
 }
 
 /* Saves the chart with its first link changed, and begins the map again. */
@@ -130,7 +130,7 @@ static bool is_believed_with_toll(float toll_s)
 {
     cr_assert(load_chart());
     chart.links[0].toll_s = toll_s;
-    cr_assert_eq(nav3d_cache_save(&cache, &chart, NULL), TAI_OK);
+    cr_assert_eq(nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL), NAV3D_TRANSFERRED);
     boxes_start();
     cr_expect_eq(boxes_survey(NULL), TAI_OK);
     return nav3d_progress_of(boxes.nav).from_cache;
@@ -161,7 +161,8 @@ static bool serve_from_shared_cache(void)
     boxes_start();
     bool sound = boxes_survey(NULL) == TAI_OK;
     for (int round = 0; round < 100 && sound; round++) {
-        sound = load_chart() && nav3d_cache_save(&cache, &chart, NULL) == TAI_OK;
+        sound =
+            load_chart() && nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL) == NAV3D_TRANSFERRED;
     }
     return sound;
 }

@@ -101,6 +101,18 @@ Test(moves, it_takes_a_jump_pad_and_a_teleporter)
     cr_expect(boxes_reaches(tai_vec(900, -64, 0), 6));
 }
 
+Test(moves, it_drops_into_a_teleporter_that_is_mostly_under_the_floor)
+{
+    boxes_open(1024);
+    boxes_floor(0, 300, 0);
+    boxes_floor(300, 344, -100);
+    boxes_floor(344, 732, 1024);
+    boxes_floor(732, 1024, 0);
+    boxes_volume(NAV3D_TELEPORT, box(240, -128, -100, 310, 128, -20), tai_vec(800, 0, 1));
+    boxes_volume(NAV3D_TELEPORT, box(980, 90, 0, 996, 106, 30), tai_vec(64, 0, 1));
+    cr_expect(boxes_reaches(tai_vec(900, -64, 0), 4));
+}
+
 Test(moves, it_follows_a_narrow_ledge_above_slime)
 {
     boxes_open(1024);
@@ -155,38 +167,24 @@ Test(moves, it_gets_out_of_slime_that_it_finds_itself_in)
     cr_expect_lt(boxes.now_ms, 4000);
 }
 
-static int time_down_a_hall(const char *roster)
+Test(moves, strafe_jumps_beat_running)
 {
     boxes_open(3000);
     boxes_floor(0, 3000, 0);
-    boxes.roster = roster;
     cr_assert(boxes_reaches(tai_vec(2900, 0, 0), 12));
-    return boxes.now_ms;
+    const float running_ms = 1000 * (2900 - 64) / boxes.stage.physics.run_speed;
+    cr_expect_lt((float)boxes.now_ms, running_ms * 0.95F);
 }
 
-Test(moves, strafe_jumps_beat_running)
-{
-    const int running_ms = time_down_a_hall("disable = strafejump");
-    cr_expect_leq(boxes.top_speed, boxes.stage.physics.run_speed * 1.05F);
-    cr_expect_lt(time_down_a_hall(""), running_ms * 0.92F);
-}
-
-/* A beam that the chart lacks, which the core's own hop and sidestep do not get under. */
-static bool passes_a_new_beam(const char *roster)
+/* The chart lacks the beam, and the core's own hop and sidestep do not get under it. */
+Test(moves, a_wedged_bot_finds_the_input_that_frees_it)
 {
     boxes_open(768);
     boxes_floor(0, 768, 0);
-    boxes.roster = roster;
     boxes_start();
     boxes_survey(NULL);
     boxes_solid(box(300, -128, 50, 304, 128, 300));
-    return boxes_reaches(tai_vec(700, 0, 0), 5);
-}
-
-Test(moves, a_wedged_bot_finds_the_input_that_frees_it)
-{
-    cr_expect(passes_a_new_beam(""));
-    cr_expect_not(passes_a_new_beam("disable = recovery"));
+    cr_expect(boxes_reaches(tai_vec(700, 0, 0), 5));
 }
 
 Test(moves, it_keeps_out_of_a_pit_and_asks_to_respawn_if_it_falls_in)

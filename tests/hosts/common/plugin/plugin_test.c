@@ -127,6 +127,12 @@ Test(plugin, the_console_sizes_teams)
     command("kick", "no bot to kick", 0, 0);
     command("fill -1", "from 0 to 512", 0, 0);
     command("fill roster", "fills to 2", 2, 2);
+    command("add red 3", "red team fills to 5", 5, 2);
+    command("add 3", "a count from 1 to 2", 5, 2);
+    command("add -1", "a count from 1 to 2", 5, 2);
+    command("add 2", "blue team fills to 4", 5, 4);
+    command("kick all", "fills to 0", 0, 0);
+    command("fill roster", "fills to 2", 2, 2);
     command("dance", "usage: teamai why", 2, 2);
 }
 
@@ -188,11 +194,35 @@ Test(plugin, a_burst_of_orders_is_answered_without_flooding)
     cr_expect_not_null(strstr(output, "Say"), "%s", output);
 }
 
+Test(plugin, a_flood_of_orders_gets_a_line_a_second_and_the_other_team_its_answer)
+{
+    enum { STEPS = 100, ENEMY = 1 };
+    start("[team]\nsize = 4\nchat = quiet");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    plugin_seat_player(bots, ENEMY, "Bo", TAI_TEAM_BLUE);
+    run(30);
+    output[0] = '\0';
+    plugin_hear(bots, ENEMY, "all roam");
+    for (int step = 0; step < STEPS; step++) {
+        for (int i = 0; i < 10; i++) {
+            plugin_hear(bots, HUMAN, "help");
+        }
+        run(1);
+    }
+    int lines = 0;
+    for (const char *at = output; (at = strstr(at + 1, "all]")) != NULL;) {
+        lines++;
+    }
+    cr_expect(lines >= 10 && lines <= 13 && strstr(output, "oaming"), "%s", output);
+}
+
 Test(plugin, text_loses_whatever_a_console_would_act_on)
 {
     char safe[24];
     safe_text_copy(safe, sizeof safe, "a\";quit\n\\%l $x \xC5\xBD\xFF and the rest");
     cr_expect_str_eq(safe, "a',quit /*l Sx ?? and t");
+    safe_text_copy(safe, sizeof safe, "^1Red...\x1B[2J");
+    cr_expect_str_eq(safe, "'1Red. [2J");
 }
 
 Test(plugin, a_roster_written_out_reads_back_the_same)

@@ -26,6 +26,9 @@ extern double_client clients[DOUBLE_CLIENTS];
 bool engine_start(double_loading loading, const char *mod, const char *roster, const char *profile);
 void engine_stop(void);
 
+/* In the mod's `teamai` folder. A NULL text writes nothing. */
+bool engine_write_file(const char *name, const char *text);
+
 /* `entities` is "class x y key=value ...; ...", besides the spawn points. */
 void engine_map(const char *entities);
 void engine_run(int ms, int frame_ms);

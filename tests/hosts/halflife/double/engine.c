@@ -114,6 +114,8 @@ static void queue_command(const char *line)
 {
     if (strncmp(line, "kick #", strlen("kick #")) == 0) {
         kicked[kick_count++] = (int)strtol(line + strlen("kick #"), NULL, 10);
+    } else {
+        print("an unknown command was queued\n");
     }
 }
 
@@ -298,7 +300,7 @@ static bool load_as_game(double_loading loading)
            EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics);
 }
 
-static bool write_file(const char *name, const char *text)
+bool engine_write_file(const char *name, const char *text)
 {
     char path[TAI_NAME_SIZE];
     (void)snprintf(path, sizeof path, "%s/teamai/%s", mod_name, name);
@@ -312,7 +314,7 @@ bool engine_start(double_loading loading, const char *mod, const char *roster, c
         rig_folder_copy(&folder, "teamai.so", TEAMAI_BUILT "/teamai.so", NULL) != TAI_OK ||
         rig_folder_copy(&folder, "front.so", TEAMAI_BUILT "/front.so", NULL) != TAI_OK ||
         rig_folder_copy(&folder, "teamai.real.so", TEAMAI_MOD_DOUBLE, NULL) != TAI_OK ||
-        !write_file("roster.ini", roster) || !write_file("profile.ini", profile)) {
+        !engine_write_file("roster.ini", roster) || !engine_write_file("profile.ini", profile)) {
         return false;
     }
     game_library.handle = dlopen(loading == BEHIND_FRONT ? "./front.so" : "./teamai.so", RTLD_NOW);

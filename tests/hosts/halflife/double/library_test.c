@@ -1,5 +1,6 @@
 /* The library between the doubles. Usage: test_halflife_library proxy|front|metamod TEST */
 #include "double.h"
+#include "teamai/types.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -107,6 +108,113 @@ static void orders(void)
     EXPECT(printed("not an order") == 1 && printed("Anna<red> order") == 0);
 }
 
+/* Anna and one bot, Odo, with nobody to fight. Returns her slot. */
+static int start_with_odo(const char *settings, const char *name)
+{
+    char roster[TAI_TEXT_SIZE];
+    (void)snprintf(roster, sizeof roster, "[team]\nsize = 0\n%s\n[bot Odo]\nteam = red", settings);
+    start("valve", roster, "");
+    engine_console("fill red 2");
+    const int anna = engine_add_human(name, "red");
+    EXPECT(settles_at(1, 0));
+    return anna;
+}
+
+static void text(void)
+{
+    const int anna = start_with_odo("", "a\";quit\n\\b\\%s%n\x1B[H");
+    engine_client_command(anna, "say_team", "\"Odo follow me\"");
+    engine_client_command(anna, "order", "Odo follow \";quit\n\\b\\%s%n");
+    engine_console("add red c\\model\\blue;%n..");
+    engine_console("status");
+    EXPECT(settles_at(2, 0) && printed("led by a',quit /b/*s*n [H:") == 1);
+    EXPECT(printed("[BOT]c/model/blue,*n.<red> spawns") == 1);
+    EXPECT(printed("no such teammate") == 1 && printed("was queued") == 0);
+}
+
+static void flood(void)
+{
+    const int anna = start_with_odo("chat = quiet", "Anna");
+    engine_console("fill red 8");
+    EXPECT(settles_at(7, 0));
+    for (int ms = 0; ms < 10000; ms += FRAME_MS) {
+        engine_client_command(anna, "order", ms % 20 == 0 ? "all follow" : "all roam");
+        engine_run(FRAME_MS, FRAME_MS);
+    }
+    EXPECT(printed("> say_team") >= 9 && printed("> say_team") <= 12 && settles_at(7, 0));
+}
+
+static void outsiders(void)
+{
+    const int anna = start_with_odo("", "Anna");
+    engine_client_command(anna, "order", "Odo follow");
+    engine_run(SETTLE_MS, FRAME_MS);
+    engine_drop(anna);
+    EXPECT(engine_add_human("Bo", "blue") == anna);
+    engine_run(SETTLE_MS, FRAME_MS);
+    engine_client_command(anna, "order", "Odo follow");
+    engine_run(SETTLE_MS, FRAME_MS);
+    engine_console("status");
+    EXPECT(printed("ollowing") == 1 && printed("led by Odo") == 1);
+    EXPECT(printed("led by Anna") + printed("led by Bo") == 0);
+}
+
+static void making_way(void)
+{
+    const int anna = start_with_odo("", "Anna");
+    hl_vars *human = &edicts[anna + 1].v;
+    const hl_vars *bot = &edicts[anna == 0 ? 2 : 1].v;
+    engine_client_command(anna, "order", "Odo hold");
+    engine_run(FRAME_MS, FRAME_MS);
+    const tai_vec3 away = tai_vec(0, 0, human->origin.z);
+    human->origin = away;
+    engine_run(SETTLE_MS, FRAME_MS);
+    const tai_vec3 post = bot->origin;
+    human->origin = tai_add(post, tai_vec(33, 0, 0));
+    engine_run(1000, FRAME_MS);
+    EXPECT(tai_distance(bot->origin, post) > 32);
+    human->origin = away;
+    engine_run(SETTLE_MS, FRAME_MS);
+    EXPECT(tai_distance(bot->origin, post) < 32);
+}
+
+static void quiet(void)
+{
+    start("valve", "[team]\nsize = 4", "");
+    engine_add_human("Anna", "red");
+    engine_run(60000, FRAME_MS);
+    const int lines = printed("> say_team");
+    EXPECT(lines > 0 && lines <= 6 && printed("<blue> say_team") == 0);
+    EXPECT(engine_write_file("roster.ini", "[team]\nchat = off"));
+    engine_console("reload");
+    engine_map("");
+    engine_client_command(engine_add_human("Anna", "red"), "order", "status");
+    engine_run(60000, FRAME_MS);
+    EXPECT(printed("> say_team") == lines && printed("teamai:") == 1);
+}
+
+static void settings(void)
+{
+    start("valve", "[team]\nsize = 2\n[map room]\nskill = 6", "");
+    engine_console("fill blue 1");
+    EXPECT(engine_write_file("roster.ini", "[team]\nsize = 3\nskil = 1"));
+    engine_console("reload");
+    engine_map("");
+    EXPECT(settles_at(2, 1) && printed("roster.ini:3") == 1);
+    engine_console("status");
+    EXPECT(printed("skill = 6 (line 4)") == 2 && printed("(set at the console)") == 1);
+}
+
+static void survey(void)
+{
+    EXPECT(unsetenv("TEAMAI_SEED") == 0 && unsetenv("TEAMAI_CACHE") == 0);
+    start("valve", "[team]\nsize = 1", "");
+    engine_run(20000, FRAME_MS);
+    engine_map("");
+    engine_run(SETTLE_MS, FRAME_MS);
+    EXPECT(printed("surveying room") == 1 && printed("the survey of room is done") == 1);
+}
+
 static void tfc_flags(void)
 {
     start("tfc", "[team]\nsize = 1",
@@ -164,7 +272,9 @@ int main(int count, char **arguments)
         void (*run)(void);
     } tests[] = {NAMED(fights),      NAMED(frame_rates), NAMED(seats),      NAMED(maps),
                  NAMED(orders),      NAMED(tfc_flags),   NAMED(flf_points), NAMED(trace),
-                 NAMED(bad_profile), NAMED(refusal)};
+                 NAMED(bad_profile), NAMED(refusal),     NAMED(text),       NAMED(flood),
+                 NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),      NAMED(settings),
+                 NAMED(survey)};
     EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
     loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
               : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT

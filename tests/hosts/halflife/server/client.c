@@ -15,6 +15,7 @@ enum { CLC_NOP = 1, CLC_MOVE = 2, CLC_STRING = 3 };
 static const uint32_t RELIABLE = 1U << 31, FRAGMENT = 1U << 30;
 
 static int line_out;
+static bool hurried;
 static uint32_t sent, received, reliable_bit;
 static char heard[1 << 20];
 static size_t heard_size;
@@ -50,7 +51,7 @@ static void send_payload(const void *payload, size_t size)
 
 static void listen_for(int ms)
 {
-    (void)poll(NULL, 0, ms);
+    (void)poll(&(struct pollfd){.fd = line_out, .events = POLLIN}, hurried ? 1 : 0, ms);
     char packet[PACKET_SIZE];
     for (ssize_t size; (size = recv(line_out, packet, sizeof packet, MSG_DONTWAIT)) >= 4;) {
         uint32_t sequence;
@@ -101,20 +102,53 @@ void client_command(const char *line)
     send_payload(payload, (size_t)snprintf(payload, sizeof payload, "%c%s", CLC_STRING, line) + 1);
 }
 
-void client_join(const char *model)
+void client_hurry(void)
+{
+    hurried = true;
+}
+
+static void dial(void)
 {
     const struct sockaddr_in address = {.sin_family = AF_INET,
                                         .sin_port = htons((uint16_t)server.port.number),
                                         .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    if (line_out != 0) {
+        close(line_out);
+    }
+    sent = received = reliable_bit = 0;
+    heard_size = 0;
     line_out = socket(AF_INET, SOCK_DGRAM, 0);
     cr_assert(connect(line_out, (const struct sockaddr *)&address, sizeof address) == 0);
+}
+
+int client_count_listed_bots(void)
+{
+    enum { TEXTS = 4, BOTS_AT = 4 };
+    static const char query[] = "\xFF\xFF\xFF\xFFTSource Engine Query";
+    dial();
+    cr_assert(send(line_out, query, sizeof query, 0) > 0);
+    for (int tries = 0; heard_size == 0; tries++) {
+        cr_assert(tries < 500, "no answer to the query");
+        listen_for(MOVE_MS);
+    }
+    const char *at = heard + strlen("\xFF\xFF\xFF\xFFI1");
+    for (int text = 0; text < TEXTS; text++) {
+        at += strlen(at) + 1;
+    }
+    return at[BOTS_AT];
+}
+
+void client_join(const char *name, const char *model)
+{
+    dial();
     char request[TAI_MESSAGE_SIZE];
     (void)snprintf(request, sizeof request,
                    "connect 49 %ld \"\\uuid\\%032d\\qport\\%d\\ext\\0\" "
-                   "\"\\name\\Anna\\model\\%s\\rate\\100000\"",
-                   strtol(ask("getchallenge", "challenge "), NULL, 10), 1, QPORT, model);
+                   "\"\\name\\%s\\model\\%s\\rate\\100000\"",
+                   strtol(ask("getchallenge", "challenge "), NULL, 10), 1, QPORT, name, model);
     ask(request, "client_connect");
-    const char *const steps[] = {"new", "spawn 1", "begin"};
+    (void)snprintf(request, sizeof request, "spawn %d", logged("Started map"));
+    const char *const steps[] = {"new", request, "begin"};
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         client_command(steps[i]);
         for (int wait = 0; wait < 25; wait++) {

@@ -4,8 +4,14 @@
 
 #include <stdbool.h>
 
-/* Joins as Anna. */
-void client_join(const char *model);
+/* It forgets any earlier connection, as does the next. */
+void client_join(const char *name, const char *model);
+
+/* Asks as a server list does. */
+int client_count_listed_bots(void);
+
+/* For a server that outruns the clock: from now on, time passes with each packet. */
+void client_hurry(void);
 
 void client_command(const char *line);
 

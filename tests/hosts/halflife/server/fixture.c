@@ -2,28 +2,36 @@
 
 #include <unistd.h>
 
-enum { PATIENCE_MS = 60000, LOOK_GAP_MS = 20 };
+enum { PATIENCE_MS = 120000, LOOK_GAP_MS = 20 };
 
 rig_server server;
 
 void server_close(void)
 {
+    if (rig_setting("TEAMAI_TEST_LOG")[0] != '\0') {
+        (void)rig_log_search(server.log.text, "^", stderr);
+    }
     rig_server_close(&server);
+}
+
+void server_prepare(const hl_rig_def *def)
+{
+    tai_error error;
+    server_close();
+    if (hl_rig_check_installed(def, &error) != TAI_OK) {
+        cr_skip_test("%s", error.message);
+    }
+    if (access(def->map, R_OK) != 0) {
+        cr_skip_test("%s is missing", def->map);
+    }
+    cr_assert(hl_rig_prepare(&server, def, &error) == TAI_OK, "%s", error.message);
 }
 
 void server_start(hl_rig_def def)
 {
     tai_error error;
-    server_close();
-    if (hl_rig_check_installed(&def, &error) != TAI_OK) {
-        cr_skip_test("%s", error.message);
-    }
-    if (access(def.map, R_OK) != 0) {
-        cr_skip_test("%s is missing", def.map);
-    }
-    cr_assert(hl_rig_prepare(&server, &def, &error) == TAI_OK &&
-                  hl_rig_start(&server, &def, &error) == TAI_OK,
-              "%s", error.message);
+    server_prepare(&def);
+    cr_assert(hl_rig_start(&server, &def, &error) == TAI_OK, "%s", error.message);
 }
 
 void server_play(hl_rig_def def)

@@ -12,6 +12,7 @@
 extern rig_server server;
 
 /* These skip the test if the server, its mod or the map is missing. */
+void server_prepare(const hl_rig_def *def);
 void server_start(hl_rig_def def);
 void server_play(hl_rig_def def);
 

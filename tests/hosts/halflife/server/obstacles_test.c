@@ -19,6 +19,8 @@
     POINT("worldspawn", 0, KEY(defaultctf, 1))                                                     \
     POINT("info_ctfdetect", 0, "")                                                                 \
     POINT_AT("info_ctfspawn", -400, z, KEY(team_no, 0))                                            \
+    POINT_AT("info_ctfspawn", -350, z, KEY(team_no, 1))                                            \
+    POINT_AT("info_ctfspawn", -300, z, KEY(team_no, 1))                                            \
     POINT_AT("info_ctfspawn", -450, z, KEY(team_no, 1)) FLAG(-550, z, 1) FLAG(550, z, 2)
 #define FLAGS FLAGS_AT(37)
 
@@ -30,16 +32,21 @@ static void tidy_up(void)
     rig_folder_remove(&folder);
 }
 
+static int team_size = 1;
+
 static void play(const char *mod, const brush brushes[COURSE_BRUSHES], const char *entities,
                  const char *settings)
 {
     cr_assert(rig_folder_make(&folder, NULL) == TAI_OK);
     const rig_path map = rig_folder_path(&folder, "course.bsp");
+    char roster[TAI_TEXT_SIZE];
+    (void)snprintf(roster, sizeof roster, "[team]\nsize = %d\norders = attack\nstrategy = classic",
+                   team_size);
     course_write(map.text, brushes, entities);
     server_play((hl_rig_def){.mod = mod,
                              .map = map.text,
                              .settings = settings,
-                             .team_rosters = {TEAM_OF(1) "orders = attack", TEAM_OF(0)},
+                             .team_rosters = {roster, TEAM_OF(0)},
                              .seconds = 60});
 }
 
@@ -68,6 +75,14 @@ Test(obstacles, a_crouch_jump)
 Test(obstacles, a_duct)
 {
     EXPECT_PASSED({"func_wall", ACROSS(-48, 48, 48, COURSE_TOP), NULL});
+}
+
+Test(obstacles, a_doorway_that_teammates_share)
+{
+    team_size = 3;
+    EXPECT_PASSED({"func_wall", {-32, -COURSE_SIDE, 0}, {32, -24, COURSE_TOP}, NULL},
+                  {"func_wall", {-32, 24, 0}, {32, COURSE_SIDE, COURSE_TOP}, NULL});
+    cr_assert(rig_server_result(&server, "red", "stuck_ms") < 3000);
 }
 
 Test(obstacles, ladders)

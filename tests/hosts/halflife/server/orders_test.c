@@ -39,7 +39,7 @@ static whereabouts await_bot_within(float distance)
     return ask_why();
 }
 
-static void start(const char *mod, hl_scenario scenario)
+static void start(const char *mod, hl_scenario scenario, const char *name)
 {
     server_start((hl_rig_def){.mod = mod,
                               .map = MAP("hl_lqdm1"),
@@ -49,13 +49,13 @@ static void start(const char *mod, hl_scenario scenario)
                               .settings = HL_RIG_OBJECTIVE_ROUNDS "mp_give_player_c4 0",
                               .real_time = true});
     server_await("Odo<.* entered the game", 1);
-    client_join("red");
+    client_join(name, "red");
     client_play(2000, 0, 0);
 }
 
 Test(orders, follow_and_hold_are_obeyed)
 {
-    start("valve", HL_AS_IT_IS);
+    start("valve", HL_AS_IT_IS, "Anna");
     client_command("say_team \"Odo, follow me\"");
     client_play(1000, 0, 0);
     cr_assert(client_has_read("ollowing"));
@@ -78,7 +78,7 @@ Test(orders, follow_and_hold_are_obeyed)
 
 Test(orders, the_radio_is_answered_by_radio)
 {
-    start("cstrike", HL_WITH_BOMB_SITES);
+    start("cstrike", HL_WITH_BOMB_SITES, "Anna");
     const char *const joining[] = {"jointeam 1", "joinclass 1"};
     for (size_t i = 0; i < sizeof joining / sizeof *joining; i++) {
         client_play(1000, 0, 0);
@@ -103,4 +103,21 @@ Test(orders, the_radio_is_answered_by_radio)
     client_play(2000, 0, 0);
     rig_process_type(&server.process, "teamai why Odo");
     server_await("its squad is attack", 1);
+}
+
+Test(orders, names_stay_text_and_a_flood_of_orders_harms_nobody)
+{
+    start("valve", HL_AS_IT_IS, "x;quit;$a^1");
+    rig_process_type(&server.process, "teamai add red Mr..X\\model\\blue");
+    server_await("\"\\[BOT\\]Mr\\.X/model/blue<.*<red>\" entered the game", 1);
+    for (int order = 0; order < 100; order++) {
+        client_command(order % 2 == 0 ? "order Odo follow %s%n" : "order all follow");
+        client_play(40, 0, 0);
+    }
+    const int lines = logged("BOT.* say_team");
+    cr_assert(lines >= 3 && lines <= 8, "%d lines", lines);
+    rig_process_type(&server.process, "teamai status");
+    server_await("led by x,quit,Sa'1: .*following.*following", 1);
+    cr_assert(logged("disconnected") == 1, "only the bot that made room has left");
+    cr_assert(client_count_listed_bots() == 2);
 }

@@ -1,5 +1,6 @@
 /* Every count here is from the mod's own log. */
 #include "fixture.h"
+#include "harness/command.h"
 
 #include <string.h>
 
@@ -17,6 +18,54 @@ Test(play, both_teams_kill_on_all_four_maps)
         cr_assert(logged(RED_KILLS) >= 3 && logged(BLUE_KILLS) >= 3, "%s", maps[i]);
         cr_assert(logged(RED_KILLS) == rig_server_result(&server, "red", "killed_blue"));
     }
+}
+
+static double both(const char *key)
+{
+    return rig_server_result(&server, "red", key) + rig_server_result(&server, "blue", key);
+}
+
+Test(play, bots_are_seldom_stuck_fall_little_and_spare_their_friends)
+{
+    server_play((hl_rig_def){
+        .mod = "valve", .map = MAP("hl_lqdm2"), .settings = "mp_friendlyfire 1", .seconds = 600});
+    cr_expect_lt(both("stuck_ms"), 0.01 * both("alive_ms"));
+    cr_expect_lt(both("hazard_deaths"), 0.02 * both("deaths"));
+    cr_expect_lt(both("team_damage"), 0.02 * both("damage"));
+}
+
+Test(play, bots_fight_during_a_survey_that_raises_no_alarm)
+{
+    server_start((hl_rig_def){
+        .mod = "gearbox", .map = MAP("hl_lqdm2"), .scenario = HL_WITH_FLAGS, .cold = true});
+    server_await("the survey of map is done", 1);
+    server_await("\" killed \"", 1);
+    cr_assert(logged("surveying map") == 1 && logged("no route leads") == 0);
+}
+
+Test(play, a_recording_becomes_a_replay_page)
+{
+    server_start((hl_rig_def){.mod = "valve", .map = MAP("hl_lqdm2"), .seed = 1});
+    server_await("entered the game", 8);
+    rig_process_type(&server.process, "teamai record duel");
+    server_await("recording to", 1);
+    server_await("\" killed \"", logged("\" killed \"") + 2);
+    rig_process_type(&server.process, "teamai record stop");
+    server_await("the recording has ended", 1);
+    const command_result *result = run_shell(
+        "f=%s; teamai replay $f --output page.html && grep -c Anvil page.html && grep -c floor $f",
+        rig_folder_path(&server.folder, "mod/teamai/duel.jsonl").text);
+    cr_assert(result->status == 0, "%s", result->err);
+}
+
+Test(play, ab_finds_the_more_skilled_team)
+{
+    server_prepare(&(hl_rig_def){.mod = "valve", .map = MAP("hl_lqdm2")});
+    const command_result *result =
+        run_shell("teamai ab default default --host halflife --mode tdm --maps " MAP(
+            "hl_lqdm2") " --both skill=1 --set skill=6 --matches 4 --seconds 90");
+    cr_assert(result->status == 0, "%s", result->err);
+    cr_assert(strstr(result->out, "A's share is 100.0%"), "%s", result->out);
 }
 
 Test(play, four_teams_under_metamod)
@@ -105,9 +154,9 @@ Test(play, rounds_are_won_by_rescue)
     cr_assert(logged("All_Hostages_Rescued") > 0);
 }
 
-Test(play, memory_is_flat_over_200_map_changes)
+Test(play, memory_is_flat_over_500_map_changes)
 {
-    enum { WARM = 20, CHANGES = 200, SLACK_KB = 1024 };
+    enum { WARM = 20, CHANGES = 500, SLACK_KB = 1024 };
     /* Each map lasts until its bots are playing. */
     server_start((hl_rig_def){.mod = "valve",
                               .map = MAP("hl_lqdm2"),

@@ -194,6 +194,7 @@ static void think(q2_edict *player, q2_usercmd *input)
     const bool pressed = (input->buttons & ~own->buttons & Q2_BUTTON_ATTACK) != 0;
     own->buttons = input->buttons;
     own->thought_ms += input->msec;
+    own->steps += input->forward != 0 || input->side != 0;
     if (state->move.type == Q2_PM_FREEZE) {
         if ((input->buttons & Q2_BUTTON_ANY) != 0) {
             engine.queue_command("gamemap next\n");

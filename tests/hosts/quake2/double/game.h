@@ -24,6 +24,7 @@ typedef struct double_edict {
     char used[DOUBLE_TEXT_SIZE]; /* the last item */
     int lines_said;
     int thought_ms;
+    int steps; /* commands that would have moved it */
     int shots;
     bool has_railgun;
     uint8_t buttons;

@@ -263,6 +263,112 @@ static void orders_come_by_chat_and_by_a_command_that_the_game_never_sees(void)
     EXPECT(printed("not an order") == 1);
 }
 
+static void players_text_stays_text(void)
+{
+    start("[team]\nsize = 0");
+    EXPECT(engine_connect(0, "\\name\\a;%l$x\"\n%n\\skin\\male/ctf_r"));
+    engine_begin(0);
+    engine_run(1);
+    engine_console("sv teamai add red x\\skin\\a;%n");
+    EXPECT(bots_are(1, 0) && strcmp(player_in(TOP)->name, "[BOT]x/skin/a,*") == 0);
+    engine_client_says(0, "order all follow");
+    engine_client_says(0, "order attack \";quit\n%s%n");
+    engine_run(SETTLED);
+    engine_console("sv teamai status");
+    EXPECT(printed("led by a,*lSx' *n:") == 1 && printed("[queued]") == 0);
+    EXPECT(strpbrk(player_in(TOP)->said, "\"\\;%$\n") == NULL && player_in(TOP)->lines_said > 0);
+}
+
+static int lines_said_by_bots(void)
+{
+    int count = 0;
+    for (int slot = 1; slot < DOUBLE_CLIENTS; slot++) {
+        count += player_in(slot)->lines_said;
+    }
+    return count;
+}
+
+static void a_flood_of_orders_gets_a_line_a_second(void)
+{
+    engine_write_file("teamai/blue.ini", "[team]\nsize = 0");
+    start("[team]\nsize = 7\nchat = quiet");
+    join_as_anna();
+    for (int order = 1; order <= 1000; order++) {
+        engine_client_says(0, order % 2 == 0 ? "order all follow" : "order all roam");
+        engine_run(order % 10 == 0);
+    }
+    EXPECT(lines_said_by_bots() >= 9 && lines_said_by_bots() <= 12 && bots_are(6, 0));
+}
+
+static void an_enemy_in_a_leaders_slot_inherits_nothing_and_gives_no_orders(void)
+{
+    engine_write_file("teamai/blue.ini", "[team]\nsize = 0");
+    start("[team]\nsize = 1\nchat = quiet\n[bot Vesna]");
+    engine_console("sv teamai fill red 2");
+    join_as_anna();
+    engine_client_says(0, "order Vesna follow");
+    engine_run(SETTLED);
+    engine_drop(0);
+    EXPECT(engine_connect(0, "\\name\\Bo\\skin\\female/ctf_b"));
+    engine_begin(0);
+    engine_run(SETTLED);
+    engine_client_says(0, "order Vesna follow");
+    engine_run(SETTLED);
+    engine_console("sv teamai status");
+    EXPECT(lines_said_by_bots() == 1 && printed("led by Vesna") == 1);
+    EXPECT(printed("led by Anna") + printed("led by Bo") == 0);
+}
+
+/* Bodies here stay where they are, so only the wish to step aside shows. */
+static void a_holder_makes_way_for_a_teammate(void)
+{
+    engine_write_file("teamai/blue.ini", "[team]\nsize = 0");
+    start("[team]\nsize = 2\ndisable = shifting");
+    join_as_anna();
+    const int slot = player_in(TOP)->shared.in_use ? TOP : TOP - 1;
+    tai_vec3 *anna = &player_in(0)->shared.state.origin;
+    const tai_vec3 away = *anna;
+    *anna = player_in(slot)->shared.state.origin;
+    engine_run(1);
+    engine_client_says(0, "order hold");
+    *anna = away;
+    engine_run(SETTLED);
+    const int steps = player_in(slot)->steps;
+    engine_run(SETTLED);
+    EXPECT(player_in(slot)->steps == steps);
+    *anna = tai_sub(player_in(slot)->shared.state.origin, tai_vec(33, 0, 0));
+    engine_run(10);
+    EXPECT(player_in(slot)->steps > steps);
+}
+
+static void remarks_are_rare_and_off_stays_off(void)
+{
+    engine_set("double_ctf", "1");
+    start("");
+    join_as_anna();
+    engine_client_says(0, "team red");
+    engine_run(600);
+    const int lines = lines_said_by_bots();
+    EXPECT(lines > 0 && lines <= 6);
+    engine_write_file("teamai/roster.ini", "[team]\nchat = off");
+    engine_console("sv teamai reload");
+    engine_next_map();
+    engine_begin(0);
+    engine_run(SETTLED);
+    engine_client_says(0, "order status");
+    engine_run(600);
+    EXPECT(lines_said_by_bots() == lines && printed("teamai:") == 1);
+}
+
+static void a_survey_is_announced_and_a_cached_map_is_not(void)
+{
+    unsetenv("TEAMAI_SEED");
+    start("");
+    engine_run(1000);
+    start("");
+    EXPECT(printed("surveying room") == 1 && printed("the survey of room is done") == 1);
+}
+
 static void other_server_commands_reach_the_game(void)
 {
     start("");
@@ -335,6 +441,12 @@ static const struct {
     TEST(a_bad_roster_still_names_the_game_and_a_reload_brings_bots),
     TEST(teams_go_by_skin_or_by_model),
     TEST(orders_come_by_chat_and_by_a_command_that_the_game_never_sees),
+    TEST(players_text_stays_text),
+    TEST(a_flood_of_orders_gets_a_line_a_second),
+    TEST(an_enemy_in_a_leaders_slot_inherits_nothing_and_gives_no_orders),
+    TEST(a_holder_makes_way_for_a_teammate),
+    TEST(remarks_are_rare_and_off_stays_off),
+    TEST(a_survey_is_announced_and_a_cached_map_is_not),
     TEST(other_server_commands_reach_the_game),
     TEST(a_fast_run_quits_on_time_and_slows_for_a_human),
     TEST(paths_are_drawn_only_when_asked_for),

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 enum { PACKET_SIZE = 4096, HEADER_SIZE = 8, QPORT = 77, NOP = 1, STRING_COMMAND = 4, STUFF = 11 };
 
@@ -22,6 +23,9 @@ void human_connect(q2_human *human, int port, const char *userinfo)
     const struct sockaddr_in address = {.sin_family = AF_INET,
                                         .sin_port = htons((uint16_t)port),
                                         .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    if (human->socket != 0) {
+        close(human->socket);
+    }
     memset(human, 0, sizeof *human);
     human->userinfo = userinfo;
     human->socket = socket(AF_INET, SOCK_DGRAM | SOCK_NONBLOCK, 0);

@@ -1,91 +1,11 @@
-/* The bots on a real server: see hosts/quake2/rig/server.h. */
+/* The bots on a real server. */
+#include "fixture.h"
 #include "harness/command.h"
-#include "hosts/quake2/rig/server.h"
-#include "human.h"
 
-#include <criterion/criterion.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-#define MAP(name) TEAMAI_SOURCE_DIR "/../shared/maps/quake2/" name ".bsp"
-
-enum { TICK_MS = 20, PATIENCE_S = 40 };
-
-static rig_server server;
-static q2_human human;
-static tai_error error;
-
-static void close_server(void)
-{
-    if (getenv("TEAMAI_TEST_LOG") != NULL) {
-        (void)rig_log_search(server.log.text, "^", stderr);
-    }
-    rig_server_close(&server);
-}
 
 TestSuite(quake2, .fini = close_server, .timeout = 400);
-
-static void prepare(const q2_server_def *def)
-{
-    if (q2_server_check_installed(def->game, &error) != TAI_OK) {
-        cr_skip_test("%s", error.message);
-    }
-    if (access(def->map, R_OK) != 0) {
-        cr_skip_test("the maps are not in ../shared/maps/quake2");
-    }
-    rig_server_close(&server);
-    cr_assert_eq(q2_server_prepare(&server, def, &error), TAI_OK, "%s", error.message);
-}
-
-static void start(q2_server_def def)
-{
-    prepare(&def);
-    cr_assert_eq(q2_server_start(&server, &def, &error), TAI_OK, "%s", error.message);
-}
-
-static void play(q2_server_def def)
-{
-    start(def);
-    cr_assert_eq(rig_server_finish(&server, &error), TAI_OK, "%s", error.message);
-    cr_assert(server.process.clean_exit);
-}
-
-static int logged(const char *pattern)
-{
-    return rig_log_search(server.log.text, pattern, NULL).count;
-}
-
-static void pass_ms(int ms)
-{
-    for (int waited = 0; waited < ms; waited += TICK_MS) {
-        cr_assert(rig_process_wait(&server.process, TICK_MS), "the server has stopped");
-        if (human.socket != 0) {
-            human_update(&human);
-        }
-    }
-}
-
-#define AWAIT(condition)                                                                           \
-    for (int waited_ms = 0; !(condition); waited_ms += TICK_MS) {                                  \
-        cr_assert_lt(waited_ms, 1000 * PATIENCE_S, "gave up waiting for %s", #condition);          \
-        pass_ms(TICK_MS);                                                                          \
-    }
-
-/* Types a command, and returns the next line that matches. */
-static rig_matches ask(const char *command, const char *pattern)
-{
-    const int before = logged(pattern);
-    rig_process_type(&server.process, command);
-    AWAIT(logged(pattern) > before);
-    return rig_log_search(server.log.text, pattern, NULL);
-}
-
-static void join(const char *userinfo)
-{
-    human_connect(&human, server.port.number, userinfo);
-    AWAIT(human.in_game && logged("Anna entered the game") > 0);
-}
 
 static float vesna_from_leader(void)
 {
@@ -112,6 +32,11 @@ Test(quake2, both_teams_capture_the_flag)
     cr_expect_eq(rig_server_result(&server, "blue", "score"), by_blue);
 }
 
+static double both(const char *key)
+{
+    return rig_server_result(&server, "red", key) + rig_server_result(&server, "blue", key);
+}
+
 Test(quake2, teams_by_model_fight_each_other_and_spare_their_own)
 {
     play((q2_server_def){.game = "baseq2",
@@ -124,12 +49,15 @@ Test(quake2, teams_by_model_fight_each_other_and_spare_their_own)
     const double friends = rig_server_result(&server, "red", "killed_red") +
                            rig_server_result(&server, "blue", "killed_blue");
     cr_expect(enemies > 100 && friends < enemies / 25, "%g enemies, %g friends", enemies, friends);
+    cr_expect_lt(both("stuck_ms"), 0.01 * both("alive_ms"));
+    cr_expect_lt(both("hazard_deaths"), 0.02 * both("deaths"));
 }
 
 Test(quake2, an_unfinished_survey_raises_no_alarm)
 {
     play((q2_server_def){.game = "ctf", .map = MAP("tai_ctf1"), .seconds = 200, .cold = true});
     cr_expect_eq(logged("no route leads"), 0);
+    cr_expect(logged("surveying tai_ctf1") == 1 && logged("the survey of tai_ctf1 is done") == 1);
 }
 
 static double fingerprint(uint64_t seed)
@@ -193,6 +121,38 @@ Test(quake2, a_human_takes_a_bots_slot_and_stays_through_a_map_change)
     cr_expect_not_null(strstr(ask("sv teamai status", "teamai: blue").last, "2 bots, 0 humans"));
 }
 
+Test(quake2, names_stay_text_and_a_flood_of_orders_harms_nobody)
+{
+    start((q2_server_def){.game = "ctf",
+                          .map = MAP("tai_ctf2"),
+                          .seed = 1,
+                          .team_rosters = {"[team]\nsize = 4\nchat = quiet", "[team]\nsize = 0"}});
+    AWAIT(logged("entered the game") == 4);
+    join("\\name\\%l%n Anna\\skin\\male/grunt\\rate\\25000");
+    human_send(&human, "team red");
+    pass_ms(500);
+    int replies = 0;
+    for (int order = 0; order < 250; order++) {
+        human_send(&human, "order all follow");
+        pass_ms(TICK_MS);
+        replies += human_heard(&human, "ollowing");
+    }
+    cr_expect(replies >= 3 && replies <= 10, "%d replies", replies);
+    ask("sv teamai status", "led by \\*l\\*n Anna:");
+    cr_expect_eq(logged("disconnected"), 1, "only the bot that made room has left");
+}
+
+/* Server lists are sent the same table of clients. */
+Test(quake2, the_engine_lists_no_bot_as_a_client)
+{
+    start((q2_server_def){.game = "baseq2", .map = MAP("tai_dm9")});
+    AWAIT(logged("\\[BOT\\].* entered the game") == 8);
+    join("\\name\\Anna\\skin\\male/ctf_r\\rate\\25000");
+    ask("status", "Anna .*127\\.0\\.0\\.1");
+    pass_ms(500);
+    cr_expect_eq(logged("^ +[0-9]+ +-?[0-9]+ +[0-9]+ "), 1);
+}
+
 Test(quake2, bots_end_the_intermission)
 {
     play((q2_server_def){.game = "baseq2",
@@ -203,9 +163,9 @@ Test(quake2, bots_end_the_intermission)
     cr_expect_eq(logged("Timelimit hit"), 3);
 }
 
-Test(quake2, memory_stays_flat_over_200_map_changes_of_both_kinds)
+Test(quake2, memory_stays_flat_over_500_map_changes_of_both_kinds)
 {
-    enum { CHANGES = 200, WARM_UP = 20, SLACK_KB = 1024 };
+    enum { CHANGES = 500, WARM_UP = 20, SLACK_KB = 1024 };
     start((q2_server_def){.game = "ctf",
                           .map = MAP("tai_ctf2"),
                           .settings = "set teamai_speed 100\nset sv_allow_map 1",

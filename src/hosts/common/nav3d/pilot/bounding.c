@@ -60,7 +60,7 @@ static bool can_take_off(const nav3d_drive_step *step)
     const float length =
         GAIN_PER_JUMP * speed * nav3d_flight_s(step->stage, physics->jump_speed, 0);
     const int end = runway_end(step, length + LANDING_ROOM);
-    if (end == 0 || !is_clear(step, end) || !nav3d_uses(step, "strafejump")) {
+    if (end == 0 || !is_clear(step, end)) {
         return false;
     }
     step->pilot->runway_end = nav3d_node_ahead(step, end)->feet;

@@ -22,7 +22,7 @@ void nav3d_credit(nav3d_drive_step *step, uint32_t link)
 void nav3d_blame(nav3d_drive_step *step, uint32_t link)
 {
     nav3d_link *taken = &step->chart->links[link];
-    if (taken->failures < NAV3D_FAILURES_TO_DROP && nav3d_uses(step, "penalties")) {
+    if (taken->failures < NAV3D_FAILURES_TO_DROP) {
         taken->failures++;
         step->learned = true;
     }

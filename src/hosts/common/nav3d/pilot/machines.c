@@ -214,7 +214,7 @@ static bool tend_deck(nav3d_drive_step *step, int index, nav3d_input *input)
     if (only_near && !docked) {
         nav3d_route_skip(&step->pilot->route, ride + 1);
     }
-    if (docked || only_near || !nav3d_uses(step, "lifts")) {
+    if (docked || only_near) {
         return false;
     }
     if (rides && leap_aboard(step, nav3d_node_ahead(step, ride), input)) {
@@ -293,9 +293,7 @@ bool nav3d_ride(nav3d_drive_step *step, nav3d_input *input)
         if (idle) {
             set_going(step, from->mover, input);
         }
-        if (nav3d_uses(step, "lifts")) {
-            nav3d_report(step, pilot->stunt.link, TAI_PROGRESS_BUSY);
-        }
+        nav3d_report(step, pilot->stunt.link, TAI_PROGRESS_BUSY);
         return true;
     }
     return false;

@@ -135,13 +135,12 @@ bool nav3d_recover(nav3d_drive_step *step, tai_vec3 lead, nav3d_input *input)
     const bool wedged = tai_length(pilot->last_wish) > 0.5F &&
                         tai_distance(step->body->feet, pilot->last_feet) < WEDGED_SHARE * stride;
     pilot->recovery.blocked_s = wedged ? pilot->recovery.blocked_s + stage->step_s : 0;
-    if (is_lingering(step) && nav3d_uses(step, "recovery")) {
+    if (is_lingering(step)) {
         pilot->recovery.lingered_s = 0;
         retrace(pilot);
         return nav3d_go_on_recovering(step, input);
     }
-    if (pilot->recovery.blocked_s < WEDGED_S || pilot->now_s < pilot->recovery.next_s ||
-        !nav3d_uses(step, "recovery")) {
+    if (pilot->recovery.blocked_s < WEDGED_S || pilot->now_s < pilot->recovery.next_s) {
         return false;
     }
     pilot->recovery.next_s = pilot->now_s + SEARCH_GAP_S;

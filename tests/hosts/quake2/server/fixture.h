@@ -1,0 +1,43 @@
+/* One real server and one human for each test: see hosts/quake2/rig/server.h. */
+#ifndef TAI_TESTS_HOSTS_QUAKE2_SERVER_FIXTURE_H
+#define TAI_TESTS_HOSTS_QUAKE2_SERVER_FIXTURE_H
+
+#include "hosts/quake2/rig/server.h"
+#include "human.h"
+
+#include <criterion/criterion.h>
+
+#define MAP(name) TEAMAI_SOURCE_DIR "/../shared/maps/quake2/" name ".bsp"
+
+enum { TICK_MS = 20, PATIENCE_S = 40 };
+
+extern rig_server server;
+extern q2_human human;
+extern tai_error error;
+
+/* These skip the test if the server, its game or the map is missing. */
+void prepare(const q2_server_def *def);
+void start(q2_server_def def);
+void play(q2_server_def def);
+
+void close_server(void);
+
+/* How many lines of the log match. */
+int logged(const char *pattern);
+
+/* The human stays in touch meanwhile. */
+void pass_ms(int ms);
+
+#define AWAIT(condition)                                                                           \
+    for (int waited_ms = 0; !(condition); waited_ms += TICK_MS) {                                  \
+        cr_assert_lt(waited_ms, 1000 * PATIENCE_S, "gave up waiting for %s", #condition);          \
+        pass_ms(TICK_MS);                                                                          \
+    }
+
+/* Types a command, and returns the next line that matches. */
+rig_matches ask(const char *command, const char *pattern);
+
+/* The name must end in Anna. */
+void join(const char *userinfo);
+
+#endif
