@@ -31,7 +31,8 @@ static uint64_t mix(uint64_t hash, const void *data, size_t size)
 void nav3d_cache_init(nav3d_cache *cache, const char *folder, const nav3d_stage *stage)
 {
     const nav3d_level *level = &stage->level;
-    uint64_t key = mix(FORMAT, &stage->physics, sizeof stage->physics);
+    /* Engines of the two word sizes round differently, and a seed must repeat its match. */
+    uint64_t key = mix(FORMAT << 8 | sizeof(void *), &stage->physics, sizeof stage->physics);
     key = mix(key, level->spawns, (size_t)level->spawn_count * sizeof *level->spawns);
     key = mix(key, level->objectives, (size_t)level->objective_count * sizeof *level->objectives);
     key = mix(key, level->items, (size_t)level->item_count * sizeof *level->items);
