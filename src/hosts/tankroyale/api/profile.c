@@ -233,7 +233,10 @@ static trb_status fail_syntax(const char *origin, const char *bytes, size_t leng
     for (const char *at = bytes; at < end; at++) {
         line += *at == '\n';
     }
-    return trb_fail(error, TRB_ERR_PROFILE, "%s:%d: this is not a JSON object", origin, line);
+    return trb_fail(error, TRB_ERR_PROFILE,
+                    "%s:%d: this is not a JSON object; look for a comment, or a stray or missing "
+                    "comma or quote",
+                    origin, line);
 }
 
 trb_status trb_profile_parse(const trb_def *def, const char *bytes, size_t length,
