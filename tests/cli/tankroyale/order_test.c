@@ -4,6 +4,7 @@
 #include "hosts/common/rig/port.h"
 #include "hosts/tankroyale/team/call.h"
 
+#include <arpa/inet.h>
 #include <criterion/criterion.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -56,6 +57,8 @@ Test(order, it_says_when_no_team_is_running_or_several_are)
     cr_assert_eq(tank_desk_open(&leader, "here:1-1", NULL), TAI_OK);
     cr_assert_eq(pthread_create(&thread, NULL, attend, NULL), 0);
     cr_expect_str_eq(run_shell("teamai order all hold")->out, "<Vesna> all hold\n");
+    cr_expect_str_eq(run_shell("teamai order \"$(printf '%%%%s\\033[2J\\n.')\"")->out,
+                     "<Vesna> %s?[2J?.\n");
     const command_result *refused = run_shell("teamai order --json no");
     cr_expect(refused->status == 2 && strstr(refused->out, "false"), "%s", refused->out);
 
@@ -89,6 +92,23 @@ Test(order, the_socket_is_for_its_user_alone)
     cr_assert_eq(run_shell("chmod 755 \"$TMPDIR\"/teamai-[0-9]*")->status, 0);
     cr_expect_eq(tank_desk_open(&follower, "team", &error), TAI_ERR_SYSTEM);
     cr_expect_not_null(strstr(error.message, "only you can enter"));
+}
+
+Test(order, a_team_has_the_rosters_size_and_leaves_nothing_behind)
+{
+    struct sockaddr_in silent = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof silent;
+    const int server = socket(AF_INET, SOCK_STREAM, 0);
+    cr_assert(bind(server, (struct sockaddr *)&silent, size) == 0 && listen(server, 16) == 0 &&
+              getsockname(server, (struct sockaddr *)&silent, &size) == 0);
+    const command_result *run = run_shell(
+        "printf '[team]\\nsize = 3' > r.ini\n"
+        "desks() { find \"$TMPDIR\" -type s; }\n"
+        "teamai tankroyale --server ws://127.0.0.1:%d --roster r.ini &\n"
+        "until [ $(desks | wc -l) -ge 3 ]; do sleep 0.05; done; sleep 0.2; desks | wc -l\n"
+        "kill $(desks | sed 's/.*-//; s/[.].*//; q'); wait $!; echo $?; desks",
+        ntohs(silent.sin_port));
+    cr_expect_str_eq(run->out, "3\n0\n", "%s%s", run->out, run->err);
 }
 
 Test(order, a_team_that_cannot_start_says_why_once)

@@ -29,6 +29,7 @@ if(TEAMAI_CLI)
     add_teams("${built}" ../..)
     add_tank("${built}" AloneTank ../.. "--alone --colour gray" "The same tank, on its own.")
     add_team("${built}" FiveAlone AloneTank 5 "Five tanks with no TeamAI and no team messages.")
+    add_team("${built}" TwoAlone AloneTank 2 "Two tanks with no TeamAI and no team messages.")
 
     set(staged "${CMAKE_CURRENT_BINARY_DIR}/to_install")
     set(installed teamai/tankroyale)

@@ -9,7 +9,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_TEAMS = 32, MAX_TANKS = 64, LEADER_WAIT_MS = 500 };
+enum { MAX_TEAMS = 32, MAX_TANKS = 64, REDIAL_MS = 500 };
 
 /* The teams that fit, and a line to each of their tanks that took the call. */
 typedef struct directory {
@@ -107,7 +107,7 @@ static int64_t clock_ms(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* Followers hang up. Once one has and a while has passed, the team was between leaders. */
+/* Followers hang up, and the dead say nothing. */
 static bool await(directory *found, int64_t deadline, tank_answer *answer)
 {
     for (int64_t now = clock_ms(); now < deadline; now = clock_ms()) {
@@ -123,7 +123,6 @@ static bool await(directory *found, int64_t deadline, tank_answer *answer)
             }
             (void)close(found->lines[i].fd);
             found->lines[i] = found->lines[--found->line_count];
-            deadline = deadline < now + LEADER_WAIT_MS ? deadline : now + LEADER_WAIT_MS;
         }
     }
     return false;
@@ -143,7 +142,10 @@ tai_status tank_call(const char *team, const char *line, int wait_ms, tank_answe
         for (int i = 0; i < found.line_count && status == TAI_OK; i++) {
             (void)send(found.lines[i].fd, line, size, MSG_NOSIGNAL);
         }
-        const bool answered = status == TAI_OK && await(&found, deadline, answer);
+        /* The team may be between leaders, or its leader too busy to take the call. */
+        const int64_t redial = clock_ms() + REDIAL_MS;
+        const bool answered =
+            status == TAI_OK && await(&found, redial < deadline ? redial : deadline, answer);
         hang_up(&found);
         if (status != TAI_OK || answered) {
             return status;

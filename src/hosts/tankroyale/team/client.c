@@ -135,7 +135,7 @@ static void answer_caller(client *self, trb_bot *bot)
 {
     char line[TANK_LINE_SIZE];
     char reply[TAI_TEXT_SIZE];
-    if (!tank_crew_is_briefed(&self->crew) || !tank_desk_poll(&self->desk, line)) {
+    if (!tank_desk_poll(&self->desk, line)) {
         return;
     }
     if (!tank_crew_leads(&self->crew)) {
@@ -186,7 +186,11 @@ static void take_turn(client *self, trb_bot *bot)
     if (self->def->scribe && tank_crew_leads(crew)) {
         tank_scribe_send(self->def->scribe, &crew->situation);
     }
-    answer_caller(self, bot);
+    for (int calls = 0;
+         calls < TANK_DESK_QUEUE && tank_crew_is_briefed(crew) && tank_desk_has_calls(&self->desk);
+         calls++) {
+        answer_caller(self, bot);
+    }
     if (state->debugging) {
         tank_draw(bot, crew);
     }

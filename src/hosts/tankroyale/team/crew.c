@@ -14,8 +14,12 @@ tai_status tank_crew_start_battle(tank_crew *crew, const tank_setup *setup,
     crew->situation = (tank_situation){.setup = *setup};
     crew->told_edition = 0;
     memset(crew->unread, 0, sizeof crew->unread);
-    tank_craft_start_battle(&crew->craft, seed);
-    return crew->alone ? TAI_OK : tank_command_open(&crew->command, setup, roster, NULL, error);
+    const tai_status status =
+        crew->alone ? TAI_OK : tank_command_open(&crew->command, setup, roster, NULL, error);
+    tank_craft_start_battle(&crew->craft, seed,
+                            crew->command.world ? tank_command_info(&crew->command, setup->me).skill
+                                                : TANK_FULL_SKILL);
+    return status;
 }
 
 void tank_crew_end(tank_crew *crew)

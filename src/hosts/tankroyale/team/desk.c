@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BACKLOG = 16, PATIENCE_TURNS = 30 };
+enum { PATIENCE_POLLS = 30 * TANK_DESK_QUEUE };
 
 tank_team_name tank_team_name_of(const char *server_url, const char *team_id)
 {
@@ -63,7 +63,7 @@ tai_status tank_desk_open(tank_desk *desk, const char *team, tai_error *error)
     desk->listener = socket(AF_UNIX, SOCK_SEQPACKET | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
     if (bind(desk->listener, (const struct sockaddr *)&desk->address, sizeof desk->address) != 0 ||
         chmod(desk->address.sun_path, S_IRUSR | S_IWUSR) != 0 ||
-        listen(desk->listener, BACKLOG) != 0) {
+        listen(desk->listener, TANK_DESK_QUEUE) != 0) {
         tai_fail(error, TAI_ERR_SYSTEM, "%s: %s", desk->address.sun_path, strerror(errno));
         tank_desk_close(desk);
         return TAI_ERR_SYSTEM;
@@ -89,11 +89,17 @@ void tank_desk_close(tank_desk *desk)
     desk->listener = -1;
 }
 
+bool tank_desk_has_calls(const tank_desk *desk)
+{
+    return desk->caller >= 0 ||
+           poll(&(struct pollfd){.fd = desk->listener, .events = POLLIN}, 1, 0) > 0;
+}
+
 bool tank_desk_poll(tank_desk *desk, char line[TANK_LINE_SIZE])
 {
     if (desk->caller < 0 && desk->listener >= 0) {
         desk->caller = accept(desk->listener, NULL, NULL);
-        desk->patience = PATIENCE_TURNS;
+        desk->patience = PATIENCE_POLLS;
     }
     struct pollfd call = {.fd = desk->caller, .events = POLLIN};
     if (desk->caller < 0 || (poll(&call, 1, 0) == 0 && --desk->patience > 0)) {

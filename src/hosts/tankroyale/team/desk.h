@@ -7,7 +7,7 @@
 
 #include <sys/un.h>
 
-enum { TANK_LINE_SIZE = 512, TANK_TEAM_NAME_SIZE = 56 };
+enum { TANK_LINE_SIZE = 512, TANK_TEAM_NAME_SIZE = 56, TANK_DESK_QUEUE = 16 };
 
 typedef struct tank_team_name {
     char text[TANK_TEAM_NAME_SIZE];
@@ -24,14 +24,17 @@ typedef struct tank_desk {
     struct sockaddr_un address;
     int listener; /* -1 if it is closed */
     int caller;   /* likewise */
-    int patience; /* turns left for the caller to speak */
+    int patience; /* polls left for the caller to speak */
 } tank_desk;
 
 /* On TAI_ERR_SYSTEM the desk is closed, and the other calls do nothing. */
 tai_status tank_desk_open(tank_desk *desk, const char *team, tai_error *error);
 void tank_desk_close(tank_desk *desk);
 
-/* Never blocks. True if someone waits for an answer to `line`: then call one of the next two. */
+bool tank_desk_has_calls(const tank_desk *desk);
+
+/* Takes the next call, and never blocks. True if someone waits for an answer to `line`: then call
+ * one of the next two. */
 bool tank_desk_poll(tank_desk *desk, char line[TANK_LINE_SIZE]);
 void tank_desk_answer(tank_desk *desk, tai_status status, const char *speaker, const char *reply);
 void tank_desk_hang_up(tank_desk *desk);

@@ -116,6 +116,36 @@ Test(needs, enemies_beyond_the_radar_are_unknown_until_a_search_finds_them)
     cr_expect_eq(crew_of(1)->orders.duties[0].task, TAI_TASK_ROAM);
 }
 
+Test(needs, each_step_of_skill_up_to_the_default_hits_more)
+{
+    float last_share = 0;
+    for (char text[] = "[team]\nskill = 0"; text[15] <= '4'; text[15]++) {
+        drill_open_with(FIELD_TARGET, text, 1000);
+        drill_order(1, "all hold 500 150");
+        line_up(750);
+        drill_run(1000);
+        const float share = (float)game.tallies[0].hits / (float)game.tallies[0].shots;
+        cr_expect_gt(share, last_share, "skill %c hits %.2f", text[15], (double)share);
+        last_share = share;
+        drill_close();
+    }
+}
+
+Test(needs, a_novice_dodges_worse)
+{
+    int hits_taken[2];
+    for (int i = 0; i < 2; i++) {
+        drill_open_with(FIELD_PATROL, i == 0 ? "[team]\nskill = novice" : "", 600);
+        for (int id = 1; id <= 3; id++) {
+            game.tanks[id].energy = 5000;
+        }
+        drill_run(1000);
+        hits_taken[i] = game.tallies[1].hits;
+        drill_close();
+    }
+    cr_expect_gt(hits_taken[0], hits_taken[1] * 5 / 4, "%d, %d", hits_taken[0], hits_taken[1]);
+}
+
 Test(needs, the_rosters_names_and_roles_are_kept)
 {
     drill_open_with(FIELD_TARGET,

@@ -111,6 +111,11 @@ Test(team, it_beats_my_first_team_moves_as_predicted_and_is_recorded)
     cr_expect_eq(page->status, 0, "%s", page->err);
 }
 
+static const command_result *order(const char *arguments)
+{
+    return run_shell("teamai order --team %s-1 %s", strrchr(rig.server.url, ':'), arguments);
+}
+
 Test(team, a_hold_is_obeyed_and_outlives_a_leader_that_is_killed)
 {
     const tai_vec3 spot = tai_vec(200, 700, 0);
@@ -123,8 +128,7 @@ Test(team, a_hold_is_obeyed_and_outlives_a_leader_that_is_killed)
     while (rig.view.turn < 10) {
         step();
     }
-    const command_result *said =
-        run_shell("teamai order --team %s-1 'Odo hold 200 700'", strrchr(rig.server.url, ':'));
+    const command_result *said = order("'Odo hold 200 700'");
     cr_assert_eq(said->status, 0, "%s", said->err);
     cr_expect_str_eq(said->out, "<Vesna> Holding there.\n");
 
@@ -151,6 +155,55 @@ Test(team, a_hold_is_obeyed_and_outlives_a_leader_that_is_killed)
     }
     cr_expect_lt(farthest, 80);
     cr_expect(strstr(marit->drawing, "Odo (leader), squad") && strstr(marit->drawing, "holding"));
+
+    /* Tanks that lose their server end, and take their sockets with them. */
+    rig_process_kill(&rig.server.process);
+    while (!strstr(order("status")->err, "no team called")) {
+    }
+}
+
+static int count_lines(const char *text)
+{
+    int lines = 0;
+    for (; *text != '\0'; text++) {
+        lines += *text == '\n';
+        cr_expect(*text == '\n' || (unsigned char)*text >= ' ', "a console has byte %d", *text);
+    }
+    return lines;
+}
+
+Test(team, twins_keep_names_and_orders_as_text_and_stay_quiet_in_a_flood)
+{
+    enum { FLOOD = 60 };
+    cr_assert_eq(rig_folder_make(&scratch, NULL), TAI_OK);
+    const rig_path roster = rig_folder_path(&scratch, "roster.ini");
+    cr_assert_eq(run_shell("echo '[bot \"</text>&%%s\"]\n[bot Odo]' > %s", roster.text)->status, 0);
+    cr_assert_eq(setenv("TEAMAI_ROSTER", roster.text, 1), 0);
+    open_battle((tr_rig_def){.folders = {TEAMS "/TeamAITwins", "FiveTarget"},
+                             .width = 3000,
+                             .height = 3000,
+                             .tps = 60,
+                             .debugging = true});
+    step();
+    cr_expect_str_eq(order("'Odo follow </text>&%s'")->out, "<</text>&%s> Following </text>&%s.\n");
+    cr_expect_eq(order("\"$(printf 'Odo attack \\033[2J\\nx')\"")->status, 2);
+    const command_result *flood =
+        run_shell("for n in $(seq %d); do teamai order --team %s-1 all hold 900 $n & done | wc -l",
+                  FLOOD, strrchr(rig.server.url, ':'));
+    cr_expect_eq(strtol(flood->out, NULL, 10), FLOOD, "%s", flood->err);
+    cr_expect_eq(order("Odo defend centre")->status, 0);
+
+    const tr_tank *leader = next_of_ours(0);
+    const tr_tank *odo = next_of_ours(leader->id);
+    int lines[2] = {0};
+    for (; !strstr(odo->drawing, "defend centre"); step()) {
+        lines[0] += count_lines(leader->out) + count_lines(leader->err);
+        lines[1] += count_lines(odo->out) + count_lines(odo->err);
+    }
+    cr_expect_not_null(strstr(odo->drawing, ">&#60;/text&#62;&#38;%s (leader)"), "%s",
+                       odo->drawing);
+    cr_expect(lines[0] >= 2 * FLOOD && lines[0] < 2 * FLOOD + 20, "%d lines", lines[0]);
+    cr_expect_lt(lines[1], 10);
 }
 
 Test(team, a_wrong_secret_gets_one_clear_message)

@@ -2,14 +2,19 @@
 
 #include "hosts/tankroyale/team/craft/radar.h"
 
+enum { DELAY_PER_SKILL = 6 }; /* turns */
+
+static const float SCATTER_PER_SKILL = 3.0F * TANK_DEGREE;
 static const float LONE_RANGE = 450.0F;
 static const float SEARCH_REACH = 0.7F * (float)TRB_RADAR_RANGE;
 
-void tank_craft_start_battle(tank_craft *craft, uint64_t seed)
+void tank_craft_start_battle(tank_craft *craft, uint64_t seed, int skill)
 {
+    const int handicap = skill < TANK_FULL_SKILL ? TANK_FULL_SKILL - skill : 0;
     craft->driver = (tank_driver){.random = {seed}};
+    craft->waves.reaction_turns = handicap * DELAY_PER_SKILL;
     tank_habits_forget(&craft->waves.habits);
-    tank_gun_forget(&craft->gun);
+    tank_gun_start_battle(&craft->gun, (float)handicap * SCATTER_PER_SKILL, seed);
 }
 
 void tank_craft_start_round(tank_craft *craft, const tank_setup *setup)

@@ -5,7 +5,10 @@
 #include "hosts/tankroyale/team/craft/driver.h"
 #include "hosts/tankroyale/team/craft/gun.h"
 
-enum { TANK_SWEEP_TURNS = 10 }; /* for the radar to go round, and teammates to hear of it */
+enum {
+    TANK_FULL_SKILL = 4,  /* a roster's default */
+    TANK_SWEEP_TURNS = 10 /* for the radar to go round, and teammates to hear of it */
+};
 
 /* What the server tells a tank in one turn. */
 typedef struct tank_senses {
@@ -31,8 +34,8 @@ typedef struct tank_craft {
     tank_gun gun;
 } tank_craft;
 
-/* What is learned lasts for the battle. */
-void tank_craft_start_battle(tank_craft *craft, uint64_t seed);
+/* What is learned lasts for the battle. Below full skill, it aims worse and dodges later. */
+void tank_craft_start_battle(tank_craft *craft, uint64_t seed, int skill);
 void tank_craft_start_round(tank_craft *craft, const tank_setup *setup);
 
 /* Takes in the turn, and the teammates' news of the turn before. */

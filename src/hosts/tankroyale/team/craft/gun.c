@@ -8,8 +8,11 @@ static const float RECORD_FADING = 0.99F;
 static const float THRIFT = 0.8F; /* what our energy is worth against theirs: a fight should end */
 static const float LEAST_POWER = 0.5F;
 
-void tank_gun_forget(tank_gun *gun)
+void tank_gun_start_battle(tank_gun *gun, float scatter, uint64_t seed)
 {
+    gun->random = (tai_random){~seed};
+    gun->scatter = scatter;
+    gun->error = 0.0F;
     gun->book = (tank_casebook){.cases = gun->cases, .capacity = TANK_SEQUELS};
     gun->target = 0;
     for (int id = 0; id < TANK_IDS; id++) {
@@ -177,7 +180,7 @@ float tank_gun_aim(tank_gun *gun, const tank_picture *picture, int target, tai_v
     }
     if (gun->power > 0.0F && tank_latest(picture, target)->energy > 0.0F) {
         const tank_pose pose = tank_pose_of(picture, target, picture->turn, from, 0.0F);
-        gun->bearing = predict(gun, picture, &pose, from);
+        gun->bearing = predict(gun, picture, &pose, from) + gun->error;
     }
     return gun->bearing;
 }
@@ -220,5 +223,6 @@ float tank_gun_trigger(tank_gun *gun, const tank_picture *picture, tank_barrel b
     tank_record *record = &gun->records[gun->target];
     record->hits *= RECORD_FADING;
     record->blind_hits = record->blind_hits * RECORD_FADING + blind_chance(range, gun->power);
+    gun->error = gun->scatter * (2.0F * tai_random_unit(&gun->random) - 1.0F);
     return gun->power;
 }

@@ -24,16 +24,21 @@ typedef struct tank_gun {
     float rhythms[TANK_HISTORY];
     tank_record records[TANK_IDS];
 
+    tai_random random;
+    float scatter;
+
     /* The shot that the barrel has been turning to. */
     int target;
     float bearing, power;
+    float error; /* a part of `bearing` */
 } tank_gun;
 
 typedef struct tank_barrel {
     float heading, heat;
 } tank_barrel;
 
-void tank_gun_forget(tank_gun *gun);
+/* It forgets all. Each shot will be off by up to `scatter`. */
+void tank_gun_start_battle(tank_gun *gun, float scatter, uint64_t seed);
 
 /* Call once a turn. */
 void tank_gun_learn(tank_gun *gun, const tank_picture *picture, const tank_news *own, float heat);

@@ -57,7 +57,7 @@ void tank_risks_gather(tank_risks *risks, const tank_picture *picture, const tan
     risks->duty = duty;
     risks->wave_count = risks->shot_count = risks->neighbour_count = 0;
     for (const tank_wave *wave = waves->list; wave < waves->list + waves->count; wave++) {
-        if (!wave->passed) {
+        if (!wave->passed && picture->turn - wave->shot.left_at >= waves->reaction_turns) {
             risks->waves[risks->wave_count++] = wave;
         }
     }

@@ -24,6 +24,7 @@ typedef struct tank_gunner {
 } tank_gunner;
 
 typedef struct tank_waves {
+    int reaction_turns; /* for which a new wave goes unheeded */
     int count;
     tank_wave list[TANK_MAX_WAVES];
     tank_gunner gunners[TANK_IDS];
