@@ -290,6 +290,7 @@ private:
 		CPlayer *pPlayer = m_pGame->m_apPlayers[ClientID];
 		m_pGame->m_pController->DoTeamChange(pPlayer, Bot.team, false);
 		pPlayer->m_IsReadyToPlay = true;
+		pPlayer->m_Latency.m_AccumMin = 0; // or the scoreboard shows a ping of 999
 		CNetObj_PlayerInput Input;
 		mem_copy(&Input, Bot.input, sizeof(Input));
 		m_pGame->OnClientPredictedInput(ClientID, &Input);
