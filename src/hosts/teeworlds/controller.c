@@ -5,7 +5,8 @@ enum {
     MAX_LEAD_TICKS = 25,
     MAX_LEAD_RISE_TICKS = 3, /* so that one hiccup does not blunt the bot for long */
     REMOTE_LEAD_TICKS = 2,
-    SPARE_MARGIN_MS = 5
+    SPARE_MARGIN_MS = 5,
+    MARGINS_AVERAGED = 32
 };
 
 _Static_assert(MAX_LEAD_TICKS + TICKS_PER_SNAPSHOT <= TW_PILOT_MAX_LEAD, "the pilot's limit");
@@ -23,6 +24,8 @@ void tw_controller_take_timing(tw_controller *controller, tw_input_timing timing
     if (timing.tick <= controller->lead_set_tick) {
         return;
     }
+    controller->usual_margin_ms +=
+        ((float)timing.margin_ms - controller->usual_margin_ms) / MARGINS_AVERAGED;
     if (timing.margin_ms < controller->least_margin_ms) {
         controller->least_margin_ms = timing.margin_ms;
     }
@@ -32,6 +35,13 @@ void tw_controller_take_timing(tw_controller *controller, tw_input_timing timing
     } else if (timing.tick - controller->lead_set_tick >= TW_TICKS_PER_SECOND) {
         change_lead(controller, -((controller->least_margin_ms - SPARE_MARGIN_MS) / TW_TICK_MS));
     }
+}
+
+/* The lead allows for the slowest input, but a shot leaves as soon as its own arrives. */
+int tw_controller_shot_ticks(const tw_controller *controller)
+{
+    const float early_ticks = tw_max(0, controller->usual_margin_ms / TW_TICK_MS - 0.25F);
+    return controller->lead_ticks - (int)tw_min(early_ticks, (float)controller->lead_ticks);
 }
 
 bool tw_controller_is_remote(const tw_controller *controller)

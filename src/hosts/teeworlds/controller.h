@@ -13,9 +13,13 @@ typedef struct tw_controller {
     int lead_ticks;          /* how far ahead of the latest snapshot the network makes us aim */
     int32_t lead_set_tick;   /* inputs up to here were sent with an earlier lead */
     int32_t least_margin_ms; /* since then */
+    float usual_margin_ms;
 } tw_controller;
 
 void tw_controller_take_timing(tw_controller *controller, tw_input_timing timing);
+
+/* How long after the latest snapshot a shot that is sent now should leave. */
+int tw_controller_shot_ticks(const tw_controller *controller);
 
 /* True if the server is far enough away for datagrams to be lost. */
 bool tw_controller_is_remote(const tw_controller *controller);

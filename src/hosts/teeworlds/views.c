@@ -40,15 +40,16 @@ static void update_sighting(tw_sighting *sighting, const tw_view *view, int clie
 }
 
 /* A pilot knows the keys that are on their way, and so foresees its body better than coasting. */
-static void foresee_own(tw_picture *picture, const tw_seat *seat)
+static void foresee_own(tw_picture *picture, const tw_seat *seat, int lag_ticks,
+                        const tw_physics *physics)
 {
-    const tw_controller *controller = &seat->controller;
-    if (controller->driver.pilot != NULL && tw_picture_own(picture, seat) != NULL) {
-        const tw_body *expected =
-            tw_pilot_expects(controller->driver.pilot, picture->tick + controller->lead_ticks);
-        if (expected != NULL) {
-            picture->players[seat->client->id].soon = *expected;
-        }
+    const tw_pilot *pilot = seat->controller.driver.pilot;
+    const tw_track *own = tw_picture_own(picture, seat);
+    if (pilot != NULL && own != NULL) {
+        tw_track seen = {0};
+        tw_track_update(&seen, &own->item, seat->client->view.tick, physics);
+        tw_pilot_foresee(pilot, &seen.body, seen.tick, picture->tick + lag_ticks);
+        picture->players[seat->client->id].soon = seen.body;
     }
 }
 
@@ -68,7 +69,7 @@ void tw_picture_update(tw_picture *picture, const tw_crew *crew, const tw_lobby 
                        int32_t tick, const tw_physics *physics)
 {
     const tw_seat *lead = tw_crew_lead(crew);
-    const int lag_ticks = lead->controller.lead_ticks;
+    const int lag_ticks = tw_controller_shot_ticks(&lead->controller);
     picture->tick = tick;
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
         tw_sighting *sighting = &picture->players[client];
@@ -83,7 +84,7 @@ void tw_picture_update(tw_picture *picture, const tw_crew *crew, const tw_lobby 
         }
     }
     for (int i = 0; i < crew->count && lag_ticks > 0; i++) {
-        foresee_own(picture, &crew->seats[i]);
+        foresee_own(picture, &crew->seats[i], lag_ticks, physics);
     }
     for (int team = 0; team < TW_TEAM_COUNT; team++) {
         picture->flags[team] = merge_flag(picture, crew, team);

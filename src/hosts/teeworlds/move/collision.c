@@ -107,15 +107,16 @@ void tw_slide(tw_body *body, const tw_map *map)
 {
     const int steps = (int)tw_length(body->velocity) + 1;
     const tw_vec end = tw_add(body->position, body->velocity);
-    if (is_all_air(map, body->position, end) && !is_close_to_half(end.x, steps) &&
-        !is_close_to_half(end.y, steps)) {
+    const bool in_open_air = is_all_air(map, body->position, end);
+    if (in_open_air && !is_close_to_half(end.x, steps) && !is_close_to_half(end.y, steps)) {
         body->position = end;
         return;
     }
     const float share = 1.0F / (float)steps;
     tw_vec stride = tw_scale(body->velocity, share);
     tw_vec at = body->position;
-    clearing known = {{0, 0}, {0, 0}};
+    const float reach = in_open_air ? INFINITY : 0;
+    clearing known = {{-reach, -reach}, {reach, reach}};
     for (int step = 0; step < steps; step++) {
         tw_vec next = tw_add(at, stride);
         if (!inside(known, next)) {

@@ -374,9 +374,13 @@ static script think(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal,
     return decide(pilot, *goal, &body, elapsed);
 }
 
-const tw_body *tw_pilot_expects(const tw_pilot *pilot, int tick)
+void tw_pilot_foresee(const tw_pilot *pilot, tw_body *body, int tick, int until)
 {
-    return pilot->next_tick == tick || pilot->next_tick - 1 == tick ? &pilot->expected : NULL;
+    for (int64_t next = (int64_t)tick + 1; next <= until; next++) {
+        const int64_t given = next < pilot->next_tick ? next : pilot->next_tick - 1;
+        tw_body_step(body, &pilot->terrain->physics, pilot->history[(uint64_t)given % HISTORY_TICKS],
+                     (tw_crowd){NULL, 0});
+    }
 }
 
 void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal, int first_tick,

@@ -51,9 +51,8 @@ tw_pilot *tw_pilot_create(tw_terrain *terrain, uint64_t seed);
 /* NULL is allowed. */
 void tw_pilot_destroy(tw_pilot *pilot);
 
-/* The body as the steps given so far will leave it. NULL unless the last was for `tick` or the one
- * before. */
-const tw_body *tw_pilot_expects(const tw_pilot *pilot, int tick);
+/* Advances a body from the end of `tick` to the end of `until`, by the steps given for them. */
+void tw_pilot_foresee(const tw_pilot *pilot, tw_body *body, int tick, int until);
 
 /* Writes the steps for `count` ticks from `first_tick`, which is later than the scene's tick.
  * The pilot takes it that its earlier steps fill the ticks between, and that the last of them is

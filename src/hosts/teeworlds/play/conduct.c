@@ -20,6 +20,38 @@ static tw_goal goal_of(const tw_level *level, const tw_turn *turn, const tai_int
     return goal;
 }
 
+/* Whether the keys already sent take the body to a flag stand. */
+static bool is_bound_to_touch(const tw_pilot *pilot, const tw_drive *drive, int32_t first_tick)
+{
+    tw_body body = drive->scene.self;
+    bool touches = tw_distance(body.position, drive->goal.position) < TW_FLAG_TOUCH_RADIUS;
+    for (int tick = drive->scene.tick + 1; tick < first_tick && !touches; tick++) {
+        tw_pilot_foresee(pilot, &body, tick - 1, tick);
+        touches = tw_distance(body.position, drive->goal.position) < TW_FLAG_TOUCH_RADIUS;
+    }
+    return touches;
+}
+
+/* News of a grab or a capture comes a round trip and a thought late. A bot that waited for it
+ * would linger among the defenders. */
+static void turn_back_early(const tw_pitch *pitch, const tw_turn *turn, tai_task_kind task,
+                            const tw_pilot *pilot, int32_t first_tick, tw_drive *drive)
+{
+    const tw_team ours = pitch->picture.players[turn->client].team;
+    const tw_team theirs = tw_other_team(ours);
+    const tw_team there = task == TAI_TASK_CARRY ? ours : theirs;
+    if ((task != TAI_TASK_CARRY && task != TAI_TASK_ATTACK) ||
+        tw_distance(pitch->level.stands[there], drive->goal.position) >= 1) {
+        return;
+    }
+    const bool carries = pitch->picture.flags[theirs].carrier == turn->client;
+    if (carries != (task == TAI_TASK_CARRY) ||
+        (pitch->picture.flags[there].carrier == TW_FLAG_AT_HOME &&
+         is_bound_to_touch(pilot, drive, first_tick))) {
+        drive->goal.position = pitch->level.stands[tw_other_team(there)];
+    }
+}
+
 /* A server does not say whose a grenade is. One that is on its way to the bot is seldom its own. */
 static int find_grenades(const tw_turn *turn, int tick, tw_vec self,
                          tw_grenade grenades[TW_VIEW_MAX_GRENADES])
@@ -40,6 +72,17 @@ static int find_grenades(const tw_turn *turn, int tick, tw_vec self,
     return count;
 }
 
+/* They change only with the roster, and are dear to look up. */
+static void review_talents(tw_driver *driver, const tw_pitch *pitch, const tai_player_info *info)
+{
+    const int32_t second = 1 + pitch->picture.tick / TW_TICKS_PER_SECOND;
+    if (second != driver->talents_second || info->skill != driver->talents_skill) {
+        driver->talents = tw_talents_of(pitch->world, info);
+        driver->talents_second = second;
+        driver->talents_skill = info->skill;
+    }
+}
+
 bool tw_conduct(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver, tw_inputs *inputs)
 {
     const tw_picture *picture = &pitch->picture;
@@ -49,9 +92,10 @@ bool tw_conduct(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver, t
     (void)tai_bot_intent(pitch->world, own->player, &intent);
     (void)tai_player_get(pitch->world, own->player, &info);
     driver->arsenal.chosen = (tw_weapon)tw_clamp(intent.weapon, 0, TW_WEAPON_COUNT - 1);
+    review_talents(driver, pitch, &info);
     tw_bout bout = {.physics = &pitch->level.physics,
                     .tick = picture->tick,
-                    .talents = tw_talents_of(pitch->world, &info),
+                    .talents = driver->talents,
                     .task = info.task,
                     .self = own->soon};
     const int target = tw_picture_find(picture, intent.target);
@@ -73,6 +117,7 @@ bool tw_conduct(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver, t
         drive.scene.tick = as_seen.tick;
         drive.scene.self = as_seen.body;
     }
+    turn_back_early(pitch, turn, info.task, driver->pilot, inputs->first_tick, &drive);
     if (drive.attack.hook_target) {
         drive.scene.quarry = &picture->players[target].track.body;
     }

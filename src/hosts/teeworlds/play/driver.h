@@ -11,6 +11,9 @@
 typedef struct tw_driver {
     tw_pilot *pilot; /* owned; needed by tw_driver_drive */
     tw_fighter fighter;
+    tw_talents talents;
+    int32_t talents_second; /* when they were worked out, from 1, */
+    int talents_skill; /* and for which skill */
     tw_arsenal arsenal;
     unsigned fire_count;
     tw_weapon asked_for; /* in the last input; the server changes to it as the next arrives */

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { PICKUP_RESPAWN_MS = 15000, NINJA_RESPAWN_MS = 90000, FLAG_TOUCH_RADIUS = 42 };
+enum { PICKUP_RESPAWN_MS = 15000, NINJA_RESPAWN_MS = 90000 };
 
 tai_status tw_level_read(tw_level *level, const char *name, const uint8_t *bytes, size_t size,
                          tai_error *error)
@@ -33,7 +33,7 @@ static void add_flag(tw_level *level, tai_world *world, tw_team team, tw_vec pos
                                    .kind = TAI_OBJECTIVE_CARRY,
                                    .owner = (tai_team)team,
                                    .position = tw_to_core(position),
-                                   .radius = FLAG_TOUCH_RADIUS};
+                                   .radius = TW_FLAG_TOUCH_RADIUS};
     level->stands[team] = position;
     (void)tai_objective_add(world, &def, &level->flags[team], NULL);
 }

@@ -5,7 +5,7 @@
 #include "hosts/teeworlds/move/terrain.h"
 #include "hosts/teeworlds/net/protocol.h"
 
-enum { TW_LEVEL_MAX_PICKUPS = 512, TW_FULL_HEALTH = 10 };
+enum { TW_LEVEL_MAX_PICKUPS = 512, TW_FULL_HEALTH = 10, TW_FLAG_TOUCH_RADIUS = 42 };
 
 typedef enum tw_level_state {
     TW_LEVEL_NONE,

@@ -26,6 +26,17 @@ Test(controller, leads_by_as_much_as_the_network_needs)
     cr_assert_lt(controller.lead_ticks, TW_PILOT_MAX_LEAD);
 }
 
+Test(controller, aims_for_when_a_shot_usually_arrives_and_not_for_the_slowest)
+{
+    tw_controller controller = {0};
+    for (int i = 0; i < 20; i++) {
+        send_for(&controller, 19, 90);
+        send_for(&controller, 1, 150);
+    }
+    cr_assert_eq(controller.lead_ticks, 7);
+    cr_assert_eq(tw_controller_shot_ticks(&controller), 4);
+}
+
 Test(arsenal, remembers_a_weapon_until_it_is_empty_or_the_bot_dies)
 {
     const uint32_t basic = 1U << TW_HAMMER | 1U << TW_GUN;
