@@ -2,6 +2,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_GAME_H
 #define TAI_HOSTS_TEEWORLDS_GAME_H
 
+#include "hosts/common/chat_pacer.h"
 #include "hosts/common/record/recorder.h"
 #include "hosts/teeworlds/lobby.h"
 #include "hosts/teeworlds/play/pitch.h"
@@ -16,7 +17,7 @@ typedef struct tw_game {
     uint64_t time_ms;
     tw_crew crew;
     tw_lobby lobby;
-
+    chat_pacer chat;
 } tw_game;
 
 #endif

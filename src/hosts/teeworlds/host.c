@@ -2,15 +2,14 @@
 
 #include "hosts/teeworlds/chat.h"
 #include "hosts/teeworlds/facts.h"
-#include "hosts/teeworlds/fetch.h"
 #include "hosts/teeworlds/news.h"
 #include "hosts/teeworlds/placement.h"
 #include "hosts/teeworlds/play/conduct.h"
-#include "hosts/teeworlds/record.h"
+#include "hosts/teeworlds/summary.h"
+#include "hosts/teeworlds/venue.h"
 
 #include <poll.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { STRAGGLER_WAIT_MS = 4, IDLE_WAIT_MS = 20, LONGEST_STEP_TICKS = TW_TICKS_PER_SECOND };
 
@@ -18,7 +17,6 @@ struct tw_host {
     tw_host_def def;
     tw_game game;
     tw_seating seating;
-    tw_chat chat;
     tw_notes notes;
     tw_summary summary;
     tai_random random;
@@ -65,103 +63,6 @@ void tw_host_destroy(tw_host *host)
     free(host);
 }
 
-/* The map */
-
-static void close_level(tw_game *game)
-{
-    for (int i = 0; i < game->crew.count; i++) {
-        tw_controller_reset(&game->crew.seats[i].controller);
-    }
-    tw_level_close(&game->pitch.level);
-    game->pitch.picture = (tw_picture){0};
-    game->pitch.match = (tw_match){0};
-}
-
-static bool has_map(const tw_game *game, const tw_map_offer *offer)
-{
-    return game->pitch.level.state != TW_LEVEL_NONE && tw_same_map(&game->offer, offer);
-}
-
-/* One client downloads a new map for all, once none is left in the old one. */
-static tai_status fetch_level(tw_game *game, tai_error *error)
-{
-    if (tw_crew_count_at(&game->crew, TW_STAGE_DOWNLOADING) > 0) {
-        return TAI_OK;
-    }
-    tw_client *fetcher = NULL;
-    for (int i = 0; i < game->crew.count; i++) {
-        tw_client *client = game->crew.seats[i].client;
-        if (client->stage != TW_STAGE_OFFERED || has_map(game, &client->offer)) {
-            continue;
-        }
-        if (client->download.state != TW_DOWNLOAD_IDLE) {
-            game->offer = client->download.offer;
-            return tw_level_load(&game->pitch.level, &client->download, error);
-        }
-        fetcher = fetcher != NULL ? fetcher : client;
-    }
-    if (fetcher != NULL) {
-        tw_client_download(fetcher);
-    }
-    return TAI_OK;
-}
-
-static void note_missing_flags(tw_notes *notes, const tw_level *level)
-{
-    if (strcmp(level->mode, "ctf") == 0 && !level->has_flags) {
-        tw_note(notes, "%s lacks a flag, so nobody can capture; bots fight instead", level->name);
-    }
-}
-
-static const int32_t *tuning_of(const tw_board *board)
-{
-    return board->has_tuning ? board->tuning : NULL;
-}
-
-static tai_status open_level(tw_pitch *pitch, const tw_board *board, tai_error *error)
-{
-    const char *mode = tw_mode_of(board->info.game_type);
-    if (mode == NULL) {
-        return tai_fail(error, TAI_ERR_SYSTEM,
-                        "the server plays \"%s\", and teamai plays only team games; "
-                        "set sv_gametype to ctf, tdm or lts on the server",
-                        board->info.game_type);
-    }
-    const tai_status status = tw_level_open(&pitch->level, mode, pitch->world, error);
-    return status == TAI_OK ? tw_level_tune(&pitch->level, tuning_of(board), error) : status;
-}
-
-static tai_status prepare_level(tw_host *host, tai_error *error)
-{
-    tw_game *game = &host->game;
-    tw_level *level = &game->pitch.level;
-    const tw_seat *lead = tw_crew_lead(&game->crew);
-    if (level->state > TW_LEVEL_LOADED &&
-        (lead == NULL || !tw_level_tuned_as(level, tuning_of(&lead->client->board)))) {
-        close_level(game);
-    }
-    if (lead == NULL) {
-        tw_lobby_await_guests(&game->lobby, game->time_ms);
-        return fetch_level(game, error);
-    }
-    if (level->state == TW_LEVEL_SURVEYING) {
-        return tw_level_survey(level, game->pitch.world, error);
-    }
-    if (level->state != TW_LEVEL_LOADED) {
-        return TAI_OK;
-    }
-    const tai_status status = open_level(&game->pitch, &lead->client->board, error);
-    if (status == TAI_OK) {
-        tw_record_level(game);
-        tw_note(&host->notes, "playing %s on %s at %s", level->mode, level->name,
-                host->def.address.text);
-        note_missing_flags(&host->notes, level);
-    }
-    return status;
-}
-
-/* A step */
-
 /* The tick to play, or TW_NO_TICK. The server sends a tick's snapshots in one burst, so those
  * that are missing get a moment to arrive. From afar they are too scattered to wait for. */
 static int32_t due_tick(tw_host *host)
@@ -198,10 +99,8 @@ static tai_status take_event(tw_host *host, const tai_event *event, tai_error *e
         tw_seating_remove(&host->seating, event);
         break;
     case TAI_EVENT_REPLY:
-        tw_chat_reply(&host->chat, event, host->game.time_ms);
-        break;
     case TAI_EVENT_REMARK:
-        tw_chat_remark(&host->chat, &host->game.crew, event, host->game.time_ms);
+        tw_chat_take(&host->game, event);
         break;
     case TAI_EVENT_WARNING:
         tw_note(&host->notes, "%s", event->text);
@@ -224,19 +123,6 @@ static tai_status think(tw_host *host, uint32_t elapsed_ms, tai_error *error)
         status = take_event(host, &event, error);
     }
     return status == TAI_OK ? tw_seating_tidy(&host->seating, error) : status;
-}
-
-static void meter(tw_summary *summary, tw_seat *seat, tw_vec position, bool moving,
-                  uint32_t elapsed_ms)
-{
-    stuck_meter *stuck = &seat->stuck;
-    const tw_team team = seat->team;
-    const uint64_t stuck_before_ms = stuck->stuck_ms;
-    stuck_meter_update(stuck, tw_to_core(position), moving, TW_BODY_SIZE, elapsed_ms);
-    summary->alive_ms += elapsed_ms;
-    summary->stuck_ms += stuck->stuck_ms - stuck_before_ms;
-    summary->teams[team].alive_ms += elapsed_ms;
-    summary->teams[team].stuck_ms += stuck->stuck_ms - stuck_before_ms;
 }
 
 static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_error *error)
@@ -262,34 +148,8 @@ static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_err
     tw_inputs inputs = tw_controller_claim(controller, game->pitch.picture.tick);
     const bool moving = tw_conduct(&game->pitch, &turn, &controller->driver, &inputs);
     tw_send_inputs(seat->client, &inputs);
-    meter(&host->summary, seat, own->body.position, moving, elapsed_ms);
+    tw_summary_meter(&host->summary, seat, own->body.position, moving, elapsed_ms);
     return TAI_OK;
-}
-
-static void count_shots(tw_summary *summary, const tw_game *game)
-{
-    for (int client = 0; client < TW_MAX_CLIENTS; client++) {
-        const tw_sighting *sighting = &game->pitch.picture.players[client];
-        const tw_team team = sighting->team;
-        if (sighting->seen && team != TW_SPECTATORS) {
-            summary->teams[team].shots += sighting->fired;
-            summary->teams[tw_other_team(team)].hits += sighting->hurt;
-        }
-    }
-}
-
-static void summarise(tw_summary *summary, const tw_game *game, uint32_t elapsed_ms)
-{
-    memcpy(summary->map, game->pitch.level.name, sizeof summary->map);
-    summary->mode = game->pitch.level.mode;
-    summary->played_ms += game->pitch.level.state == TW_LEVEL_READY ? elapsed_ms : 0;
-    for (tw_team team = TW_RED; team <= TW_BLUE; team++) {
-        tai_team_info info = {.size = sizeof info};
-        (void)tai_team_get(game->pitch.world, (tai_team)team, &info);
-        memcpy(summary->teams[team].name, info.name, sizeof info.name);
-        summary->teams[team].bots = info.bot_count;
-        summary->teams[team].score = game->pitch.match.scores[team];
-    }
 }
 
 static tai_status step(tw_host *host, int32_t tick, tai_error *error)
@@ -306,23 +166,22 @@ static tai_status step(tw_host *host, int32_t tick, tai_error *error)
     tw_picture_update(&game->pitch.picture, &game->crew, &game->lobby, tick,
                       &game->pitch.level.physics);
     tw_report_facts(game, elapsed_ticks);
-    count_shots(&host->summary, game);
     tai_status status = think(host, elapsed_ms, error);
-    tw_chat_speak(&host->chat, &game->crew, game->time_ms);
+    tw_chat_speak(game);
     for (int i = 0; i < game->crew.count && status == TAI_OK; i++) {
         tw_seat *seat = &game->crew.seats[i];
         if (tw_seat_in_game(seat) && seat->client->view.tick != TW_NO_TICK) {
             status = act(host, seat, elapsed_ms, error);
         }
     }
-    summarise(&host->summary, game, elapsed_ms);
+    tw_summary_update(&host->summary, game, elapsed_ms);
     return status;
 }
 
 static tai_status play(tw_host *host, tai_error *error)
 {
     tw_game *game = &host->game;
-    const tai_status status = prepare_level(host, error);
+    const tai_status status = tw_venue_prepare(game, &host->def.address, &host->notes, error);
     if (status != TAI_OK) {
         return status;
     }

@@ -233,6 +233,7 @@ tai_status tai_tw_tick(tai_tw *glue, const tai_tw_match *match, tai_error *error
         observe(pitch, &glue->slots[client], &pitch->picture.players[client]);
     }
     tw_report_action(pitch);
+    glue->time_ms += TW_TICK_MS;
     tai_world_step(pitch->world, TW_TICK_MS);
 
     tw_turn turn = {.seen_tick = pitch->picture.tick,

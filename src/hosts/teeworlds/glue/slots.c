@@ -26,14 +26,13 @@ int tai_tw_client_of(const tai_tw *glue, tai_player_id player)
     return TW_NOBODY;
 }
 
-static void vacate(tw_slot *slot)
+void tw_glue_vacate(tw_slot *slot)
 {
     tw_driver_reset(&slot->driver);
     *slot = (tw_slot){.occupant = slot->occupant == TAI_TW_BOT ? TAI_TW_EMPTY : slot->occupant};
 }
 
-/* A bot for which no slot is left cannot stay in the world. */
-static int seat_bot(tai_tw *glue, tai_player_id bot, const char *name)
+int tw_glue_seat_bot(tai_tw *glue, tai_player_id bot, const char *name)
 {
     for (int client = TW_MAX_CLIENTS - 1; client >= 0; client--) {
         tw_slot *slot = &glue->slots[client];
@@ -48,27 +47,13 @@ static int seat_bot(tai_tw *glue, tai_player_id bot, const char *name)
     return TW_NOBODY;
 }
 
-bool tai_tw_next_event(tai_tw *glue, tai_event *event, int *client)
-{
-    tai_event own = {.size = sizeof own};
-    if (event->size <= sizeof event->size || !tai_world_next_event(glue->pitch.world, &own)) {
-        return false;
-    }
-    *client = own.kind == TAI_EVENT_BOT_ADDED ? seat_bot(glue, own.player, own.text)
-                                              : tai_tw_client_of(glue, own.player);
-    if (own.kind == TAI_EVENT_BOT_REMOVED && *client != TW_NOBODY) {
-        vacate(&glue->slots[*client]);
-    }
-    return tw_copy_sized(event, &own);
-}
-
 static void review_bot(tai_tw *glue, tw_slot *slot, const tai_tw_client *report)
 {
     if (report->occupant == TAI_TW_CONNECTING || report->occupant == TAI_TW_HUMAN) {
         const tw_slot evicted = *slot;
-        vacate(slot);
+        tw_glue_vacate(slot);
         slot->occupant = report->occupant;
-        (void)seat_bot(glue, evicted.player, evicted.name);
+        (void)tw_glue_seat_bot(glue, evicted.player, evicted.name);
     } else if (slot->occupant == TAI_TW_BOT && report->occupant == TAI_TW_BOT &&
                report->team != slot->team) {
         (void)tai_player_set_team(glue->pitch.world, slot->player, report->team);
@@ -85,7 +70,7 @@ static void review_human(tai_world *world, tw_slot *slot, const tai_tw_client *r
     }
     if (slot->player.bits != 0 && (!in_game || strcmp(name, slot->name) != 0)) {
         (void)tai_player_remove(world, slot->player);
-        vacate(slot);
+        tw_glue_vacate(slot);
     }
     if (slot->player.bits != 0) {
         (void)tai_player_set_team(world, slot->player, report->team);
@@ -131,7 +116,7 @@ void tw_glue_review_slots(tai_tw *glue, int player_slots)
         tai_player_facts facts = {.size = sizeof facts};
         if (slot->player.bits != 0 &&
             tai_player_recall(glue->pitch.world, slot->player, &facts) != TAI_OK) {
-            vacate(slot);
+            tw_glue_vacate(slot);
         }
         const bool connecting = slot->occupant == TAI_TW_CONNECTING;
         const bool human = slot->occupant == TAI_TW_HUMAN;

@@ -2,6 +2,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_GLUE_STATE_H
 #define TAI_HOSTS_TEEWORLDS_GLUE_STATE_H
 
+#include "hosts/common/chat_pacer.h"
 #include "hosts/teeworlds/play/conduct.h"
 #include <teamai/teeworlds.h>
 
@@ -31,6 +32,8 @@ struct tai_tw {
     tw_pitch pitch;
     tai_roster *rosters[TW_TEAM_COUNT]; /* or NULL */
     tai_random random;
+    uint64_t time_ms; /* it carries on across maps */
+    chat_pacer chat;
     tw_slot slots[TW_MAX_CLIENTS];
     tw_grip grips[TW_MAX_CLIENTS];
     int last_pickup; /* to be reported */
@@ -54,6 +57,11 @@ static inline bool tw_copy_sized(void *to, const void *from)
     }
     return shared > sizeof shared;
 }
+
+/* Returns the slot. A bot for which none is left is removed from the world: TW_NOBODY. */
+int tw_glue_seat_bot(tai_tw *glue, tai_player_id bot, const char *name);
+
+void tw_glue_vacate(tw_slot *slot);
 
 int tw_glue_count_bots(const tai_tw *glue);
 

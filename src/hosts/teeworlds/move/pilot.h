@@ -23,9 +23,6 @@ typedef struct tw_goal {
     int effort;      /* ticks simulated for each one played; 0 for TW_PILOT_USUAL_EFFORT */
 } tw_goal;
 
-/* The goal that the core means by an intent. */
-tw_goal tw_goal_of(const tai_intent *intent, tai_task_kind task);
-
 /* The latest that is known. Every body is as it was at the end of `tick`. */
 typedef struct tw_scene {
     int tick;

@@ -11,10 +11,22 @@ static bool is_flag_stand(const tw_level *level, tw_vec point)
            tw_distance(level->stands[TW_BLUE], point) < 1;
 }
 
+static tw_goal goal_meant_by(const tai_intent *intent, tai_task_kind task)
+{
+    return (tw_goal){.moving = intent->moving,
+                     .position = tw_from_core(intent->goal),
+                     .radius = intent->goal_radius,
+                     .stay = task == TAI_TASK_DEFEND || task == TAI_TASK_HOLD ||
+                             task == TAI_TASK_FOLLOW || task == TAI_TASK_HIDE ||
+                             task == TAI_TASK_REGROUP,
+                     .speed = intent->speed,
+                     .hop = intent->hop};
+}
+
 static tw_goal goal_of(const tw_level *level, const tw_turn *turn, const tai_intent *intent,
                        tai_task_kind task)
 {
-    tw_goal goal = tw_goal_of(intent, task);
+    tw_goal goal = goal_meant_by(intent, task);
     goal.turns_back = is_flag_stand(level, goal.position);
     goal.effort = tw_clamp(SHARED_EFFORT / turn->bot_count, LEAST_EFFORT, SHARED_EFFORT);
     return goal;

@@ -13,7 +13,7 @@ typedef struct tw_driver {
     tw_fighter fighter;
     tw_talents talents;
     int32_t talents_second; /* when they were worked out, from 1, */
-    int talents_skill; /* and for which skill */
+    int talents_skill;      /* and for which skill */
     tw_arsenal arsenal;
     unsigned fire_count;
     tw_weapon asked_for; /* in the last input; the server changes to it as the next arrives */

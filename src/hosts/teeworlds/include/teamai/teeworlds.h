@@ -118,7 +118,8 @@ typedef struct tai_tw_match {
 TAI_API tai_status tai_tw_tick(tai_tw *glue, const tai_tw_match *match, tai_error *error);
 
 /* In place of tai_world_next_event. Bots get their slots as their events are taken. `client` is the
- * slot of the event's player, or -1. Say replies and remarks in that client's team chat. */
+ * slot of the event's player, or -1. Say replies and remarks in that client's team chat: they come
+ * paced, about one a second for each team. */
 TAI_API bool tai_tw_next_event(tai_tw *glue, tai_event *event, int *client);
 
 typedef struct tai_tw_bot {
