@@ -206,6 +206,8 @@ static void acknowledge(tai_team_ai *ai, const tai_order *order, int count,
         tai_text_append(reply, TAI_TEXT_SIZE, "%s", order->leader->name);
     } else if (order->coordinate_count > 0) {
         tai_text_copy(reply, TAI_TEXT_SIZE, "Holding there");
+    } else if (order->objective) {
+        tai_text_append(reply, TAI_TEXT_SIZE, " %s", order->objective->name);
     }
     if (count > 1) {
         tai_text_append(reply, TAI_TEXT_SIZE, " (%d of us)", count);

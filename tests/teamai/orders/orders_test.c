@@ -178,6 +178,14 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
     }
 }
 
+Test(orders, the_reply_names_the_objective_that_was_meant)
+{
+    open_team();
+    stage_order(ana, "all attack their base");
+    const char *reply = last_text(TAI_EVENT_REPLY);
+    cr_expect(strstr(reply, "ttacking blue flag (4 of us)."), "%s", reply);
+}
+
 Test(orders, an_impossible_order_is_refused_with_the_reason)
 {
     open_team();
