@@ -117,6 +117,9 @@ static void keep(const situation *now, tai_objective *objective, tai_needs *need
 
     help.cause = TAI_CAUSE_THREAT;
     help.heads = help.enemies;
+    if (now->theirs > 0 && now->players > 1.0F && help.heads >= (int)now->players) {
+        help.heads = (int)now->players - 1; /* what is theirs is unguarded now */
+    }
     help.within_s = rule->alarm_s;
     if (help.heads > guard.heads) {
         add(needs, help);

@@ -100,6 +100,20 @@ Test(draft, enemies_heard_near_the_flag_bring_the_help_that_can_arrive_in_time)
     STAGE_AWAIT(20000, IS_SERVED("red flag", "A"));
 }
 
+Test(draft, one_bot_attacks_however_many_enemies_are_near_the_flag)
+{
+    line_up(NULL);
+    stage_actor("C")->facts.position = at(2100, 1000);
+    stage_actor("D")->facts.position = at(2200, 1000);
+    stage_run(REACTION_MS);
+    stage_wall(0, 700, 9000, 750);
+    for (char name[] = "V"; name[0] <= 'Z'; name[0]++) {
+        hear(stage_human(BLUE, name, at(300, 300)));
+    }
+    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "ABC"));
+    STAGE_KEEP(2000, IS_SERVED("blue flag", "D"));
+}
+
 Test(draft, enemies_that_nobody_has_sensed_change_nothing)
 {
     line_up(NULL);
