@@ -1,0 +1,3088 @@
+<abi-corpus version='2.1' architecture='elf-amd-x86_64'>
+  <elf-variable-symbols>
+    <elf-symbol name='constant_TAI_AT_HOME_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_CARRIED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_DROPPED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_ARGUMENT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_FULL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_INPUT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_MEMORY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_NOT_AN_ORDER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_REFUSED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_STALE_ID_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ERR_SYSTEM_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_EVENT_BOT_ADDED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_EVENT_BOT_REMOVED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_EVENT_DUMMY_ARRIVED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_EVENT_REMARK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_EVENT_REPLY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_EVENT_STRATEGY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_EVENT_WARNING_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_FILL_OFF_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_FILL_ROSTER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ITEM_ARMOUR_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ITEM_HEALTH_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ITEM_SUPER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ITEM_WEAPON_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_CLIMB_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_CROUCH_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_DROP_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_GRAPPLE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_JUMP_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_RIDE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_SWIM_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_TELEPORT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_LINK_WALK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_ADDED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_PREDICATES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_ROSTER_BYTES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_SKILL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_TEAMS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_TEAM_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_WEAPONS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MESSAGE_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NAME_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NODE_HARMFUL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NODE_NO_STOP_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NODE_PROVISIONAL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_OBJECTIVE_CARRY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_OBJECTIVE_DELIVER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_OBJECTIVE_HOLD_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_OBJECTIVE_USE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_OK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_PROGRESS_BUSY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_PROGRESS_DONE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_PROGRESS_FAILED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_PROGRESS_MISSED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ROSTER_LIST_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ROSTER_NUMBER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ROSTER_TEXT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SPACE_3D_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SPACE_SIDE_ON_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SPACE_TOP_DOWN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SQUAD_ATTACK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SQUAD_DEFEND_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SQUAD_FREELANCE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SQUAD_HUMAN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_ATTACK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_CARRY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_COLLECT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_DEFEND_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_ESCORT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_FIGHT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_FOLLOW_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_HIDE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_HOLD_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_NONE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_RECOVER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_REGROUP_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_RETREAT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TASK_ROAM_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TEAM_BLUE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TEAM_GREEN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TEAM_NONE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TEAM_RED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TEAM_YELLOW_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TEXT_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_BOT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_CHARACTER_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_CLIENTS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_CONNECTING_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_EMPTY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_HUMAN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_INPUT_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_NAME_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_TW_TUNING_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ALL_TEAMMATES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERROR_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_ARGUMENT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_CONNECT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_FULL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_LOST_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_MEMORY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_NOT_NOW_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_PROFILE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_PROTOCOL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_REFUSED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_ERR_VERSION_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_BOT_DEATH_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_BULLET_FIRED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_BULLET_HIT_BOT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_CONNECTED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_CUSTOM_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_DEATH_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_DISCONNECTED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_GAME_ENDED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_GAME_STARTED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_HIT_BOT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_HIT_BY_BULLET_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_HIT_WALL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_ROUND_ENDED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_ROUND_STARTED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_SCANNED_BOT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_SKIPPED_TURN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_TEAM_MESSAGE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_TICK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_WON_ROUND_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_FIRE_ASSIST_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_GUN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_OK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_PAINT_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_PAINT_BULLET_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_PAINT_GUN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_PAINT_RADAR_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_PAINT_SCAN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_PAINT_TRACKS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_PAINT_TURRET_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_RADAR_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_bot_intent' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_bot_path' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_bot_report_link' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_bot_route' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_distance' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_attack' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_attack_if' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_be_peaceful' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_hand_over' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_jump_if' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_remove' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_set_intent' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_take_back' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_target' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_walk_to' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_fail' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_item_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_item_in_slot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_item_recall' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_item_report' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_length' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_match_recall' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_match_report' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_match_report_restart' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_mode_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_needs_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_objective_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_objective_in_slot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_objective_recall' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_objective_report' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_in_slot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_recall' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_remove' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_report' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_report_damage' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_report_kill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_report_noise' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_say' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_set_team' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_random_below' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_random_bits' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_random_unit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_roster_describe' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_roster_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_roster_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_roster_set' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_scale' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_squad_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_squad_order_name' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_status_text' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_strategy_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_sub' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_task_name' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_team_colour' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_team_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_team_order' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_team_set_fill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_team_set_roster' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_team_uses' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_amend_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_client_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_get_bot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_hear' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_hold_keys' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_load_roster' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_next_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_player' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_point' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_report_client' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_report_flag' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_report_pickup' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_report_projectile' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_set_map' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_tick' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_tw_world' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_unit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_vec' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_advance_graph' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_begin_graph' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_def_init' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_next_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_recall' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_recall_map' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_set_bot_limit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_set_graph' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_set_map' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_set_weapon' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_step' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_absolute_angle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_bearing' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_braking_distance' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_bullet_damage' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_bullet_speed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_clear_events' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_color_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_color_to_hex' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_def_init' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_direction_to' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_draw_circle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_draw_line' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_draw_polygon' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_draw_rectangle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_draw_text' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_fire' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_forward' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_bullet' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_game' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_intent' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_option' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_priority' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_state' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_go' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_gun_heat' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_is_running' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_is_teammate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_last_error' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_max_turn_rate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_next_speed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_on' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_play' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_print' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_print_error' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_quit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_relative_angle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_rescan' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_resume' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_rgb' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_rgba' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_send' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_color' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_condition' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_fire' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_forward' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_interruptible' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_max_speed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_max_turn_rate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_option' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_pen' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_priority' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_rescan' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_resume' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_stop' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_target_speed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_turn' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_turn_rate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_speed_for_distance' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_stop' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_time_left_us' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_turn' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_wait_for' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_wall_damage' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+  </elf-variable-symbols>
+  <abi-instr address-size='64' path='probe.c' language='LANG_C11'>
+    <type-decl name='bool' size-in-bits='8' id='c894953d'/>
+    <type-decl name='char' size-in-bits='8' id='a84c031d'/>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='800' id='04f09ed4'>
+      <subrange length='100' type-id='f0981eeb' id='4196563c'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='808' id='48ed3849'>
+      <subrange length='101' type-id='f0981eeb' id='8592efb1'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='816' id='08ea94f2'>
+      <subrange length='102' type-id='f0981eeb' id='8590b11a'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='824' id='04e8500f'>
+      <subrange length='103' type-id='f0981eeb' id='418e0777'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='8389408' id='487c1af1'>
+      <subrange length='1048676' type-id='f0981eeb' id='f95a3fe9'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='832' id='04f99930'>
+      <subrange length='104' type-id='f0981eeb' id='419f5098'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='840' id='48f7c5a5'>
+      <subrange length='105' type-id='f0981eeb' id='459d184d'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='848' id='48f5870e'>
+      <subrange length='106' type-id='f0981eeb' id='859b3e76'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='856' id='04f2dd6b'>
+      <subrange length='107' type-id='f0981eeb' id='419894d3'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='864' id='44dbe8dc'>
+      <subrange length='108' type-id='f0981eeb' id='81aa42b4'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='872' id='08d94bd1'>
+      <subrange length='109' type-id='f0981eeb' id='45a7a5a9'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='880' id='d85826bf'>
+      <subrange length='110' type-id='f0981eeb' id='d3c1d7e7'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='888' id='9c5b99e2'>
+      <subrange length='111' type-id='f0981eeb' id='d7c41cca'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='896' id='9c5dd879'>
+      <subrange length='112' type-id='f0981eeb' id='17c6c021'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='904' id='d8607584'>
+      <subrange length='113' type-id='f0981eeb' id='13c8f86c'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='912' id='98624f5b'>
+      <subrange length='114' type-id='f0981eeb' id='d3cad243'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='920' id='9c64943e'>
+      <subrange length='115' type-id='f0981eeb' id='d7cd1726'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='928' id='dc673795'>
+      <subrange length='116' type-id='f0981eeb' id='17cfba7d'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='936' id='d8696fe0'>
+      <subrange length='117' type-id='f0981eeb' id='d3d32108'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='944' id='d8449f07'>
+      <subrange length='118' type-id='f0981eeb' id='d3d55f9f'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='952' id='dc46e3ea'>
+      <subrange length='119' type-id='f0981eeb' id='17d80942'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='960' id='230d202a'>
+      <subrange length='120' type-id='f0981eeb' id='1ec4f032'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='976' id='df11324c'>
+      <subrange length='122' type-id='f0981eeb' id='1ac96714'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1024' id='e3204322'>
+      <subrange length='128' type-id='f0981eeb' id='1eb1687a'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1056' id='b1823d3b'>
+      <subrange length='132' type-id='f0981eeb' id='ee27f4a3'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1312' id='969e1ce2'>
+      <subrange length='164' type-id='f0981eeb' id='d2069fca'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='128' id='ac1fa8c0'>
+      <subrange length='16' type-id='f0981eeb' id='848d0938'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1824' id='8a80f475'>
+      <subrange length='228' type-id='f0981eeb' id='302cae6d'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='4096' id='9b924fd5'>
+      <subrange length='512' type-id='f0981eeb' id='c11630dd'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='4896' id='47204cf6'>
+      <subrange length='612' type-id='f0981eeb' id='cf7e777e'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='512' id='59daf3ef'>
+      <subrange length='64' type-id='f0981eeb' id='b10be967'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='64' id='8e100159'>
+      <subrange length='8' type-id='f0981eeb' id='56e0c0b1'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='784' id='17f847a2'>
+      <subrange length='98' type-id='f0981eeb' id='21d3965a'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='792' id='53f6677f'>
+      <subrange length='99' type-id='f0981eeb' id='ddd0ecb7'/>
+    </array-type-def>
+    <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
+    <array-type-def dimensions='1' type-id='a0eb0f08' size-in-bits='192' id='ea00fd49'>
+      <subrange length='3' type-id='f0981eeb' id='56f209d2'/>
+    </array-type-def>
+    <enum-decl name='tai_carry_state' id='ad316778'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_AT_HOME' value='0'/>
+      <enumerator name='TAI_CARRIED' value='1'/>
+      <enumerator name='TAI_DROPPED' value='2'/>
+    </enum-decl>
+    <enum-decl name='tai_event_kind' id='4222ed38'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_EVENT_BOT_ADDED' value='0'/>
+      <enumerator name='TAI_EVENT_BOT_REMOVED' value='1'/>
+      <enumerator name='TAI_EVENT_REPLY' value='2'/>
+      <enumerator name='TAI_EVENT_REMARK' value='3'/>
+      <enumerator name='TAI_EVENT_STRATEGY' value='4'/>
+      <enumerator name='TAI_EVENT_WARNING' value='5'/>
+      <enumerator name='TAI_EVENT_DUMMY_ARRIVED' value='6'/>
+    </enum-decl>
+    <enum-decl name='tai_item_kind' id='2ca758d3'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_ITEM_HEALTH' value='0'/>
+      <enumerator name='TAI_ITEM_ARMOUR' value='1'/>
+      <enumerator name='TAI_ITEM_WEAPON' value='2'/>
+      <enumerator name='TAI_ITEM_SUPER' value='3'/>
+    </enum-decl>
+    <enum-decl name='tai_link_kind' id='716e4f66'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_LINK_WALK' value='0'/>
+      <enumerator name='TAI_LINK_JUMP' value='1'/>
+      <enumerator name='TAI_LINK_DROP' value='2'/>
+      <enumerator name='TAI_LINK_CROUCH' value='3'/>
+      <enumerator name='TAI_LINK_SWIM' value='4'/>
+      <enumerator name='TAI_LINK_CLIMB' value='5'/>
+      <enumerator name='TAI_LINK_RIDE' value='6'/>
+      <enumerator name='TAI_LINK_TELEPORT' value='7'/>
+      <enumerator name='TAI_LINK_GRAPPLE' value='8'/>
+    </enum-decl>
+    <enum-decl name='tai_link_progress' id='e390dfbf'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_PROGRESS_BUSY' value='0'/>
+      <enumerator name='TAI_PROGRESS_DONE' value='1'/>
+      <enumerator name='TAI_PROGRESS_MISSED' value='2'/>
+      <enumerator name='TAI_PROGRESS_FAILED' value='3'/>
+    </enum-decl>
+    <enum-decl name='tai_objective_kind' id='28108525'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_OBJECTIVE_CARRY' value='0'/>
+      <enumerator name='TAI_OBJECTIVE_HOLD' value='1'/>
+      <enumerator name='TAI_OBJECTIVE_USE' value='2'/>
+      <enumerator name='TAI_OBJECTIVE_DELIVER' value='3'/>
+    </enum-decl>
+    <enum-decl name='tai_roster_type' id='8b802139'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_ROSTER_TEXT' value='0'/>
+      <enumerator name='TAI_ROSTER_NUMBER' value='1'/>
+      <enumerator name='TAI_ROSTER_LIST' value='2'/>
+    </enum-decl>
+    <enum-decl name='tai_space' id='1a89b87b'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_SPACE_3D' value='0'/>
+      <enumerator name='TAI_SPACE_TOP_DOWN' value='1'/>
+      <enumerator name='TAI_SPACE_SIDE_ON' value='2'/>
+    </enum-decl>
+    <enum-decl name='tai_squad_order' id='e8482274'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_SQUAD_ATTACK' value='0'/>
+      <enumerator name='TAI_SQUAD_DEFEND' value='1'/>
+      <enumerator name='TAI_SQUAD_FREELANCE' value='2'/>
+      <enumerator name='TAI_SQUAD_HUMAN' value='3'/>
+    </enum-decl>
+    <enum-decl name='tai_status' id='95106719'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_OK' value='0'/>
+      <enumerator name='TAI_ERR_ARGUMENT' value='1'/>
+      <enumerator name='TAI_ERR_MEMORY' value='2'/>
+      <enumerator name='TAI_ERR_STALE_ID' value='3'/>
+      <enumerator name='TAI_ERR_FULL' value='4'/>
+      <enumerator name='TAI_ERR_INPUT' value='5'/>
+      <enumerator name='TAI_ERR_NOT_AN_ORDER' value='6'/>
+      <enumerator name='TAI_ERR_REFUSED' value='7'/>
+      <enumerator name='TAI_ERR_SYSTEM' value='8'/>
+    </enum-decl>
+    <enum-decl name='tai_task_kind' id='78c7c431'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_TASK_NONE' value='0'/>
+      <enumerator name='TAI_TASK_ATTACK' value='1'/>
+      <enumerator name='TAI_TASK_REGROUP' value='2'/>
+      <enumerator name='TAI_TASK_DEFEND' value='3'/>
+      <enumerator name='TAI_TASK_FOLLOW' value='4'/>
+      <enumerator name='TAI_TASK_HOLD' value='5'/>
+      <enumerator name='TAI_TASK_CARRY' value='6'/>
+      <enumerator name='TAI_TASK_HIDE' value='7'/>
+      <enumerator name='TAI_TASK_RECOVER' value='8'/>
+      <enumerator name='TAI_TASK_ESCORT' value='9'/>
+      <enumerator name='TAI_TASK_FIGHT' value='10'/>
+      <enumerator name='TAI_TASK_RETREAT' value='11'/>
+      <enumerator name='TAI_TASK_COLLECT' value='12'/>
+      <enumerator name='TAI_TASK_ROAM' value='13'/>
+    </enum-decl>
+    <enum-decl name='tai_team' id='e94a770e'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_TEAM_NONE' value='-1'/>
+      <enumerator name='TAI_TEAM_RED' value='0'/>
+      <enumerator name='TAI_TEAM_BLUE' value='1'/>
+      <enumerator name='TAI_TEAM_GREEN' value='2'/>
+      <enumerator name='TAI_TEAM_YELLOW' value='3'/>
+    </enum-decl>
+    <enum-decl name='tai_tw_occupant' id='fc836d9c'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_TW_EMPTY' value='0'/>
+      <enumerator name='TAI_TW_CONNECTING' value='1'/>
+      <enumerator name='TAI_TW_HUMAN' value='2'/>
+      <enumerator name='TAI_TW_BOT' value='3'/>
+    </enum-decl>
+    <enum-decl name='trb_event_kind' id='f1ac95e2'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TRB_EVENT_WON_ROUND' value='0'/>
+      <enumerator name='TRB_EVENT_SKIPPED_TURN' value='1'/>
+      <enumerator name='TRB_EVENT_TICK' value='2'/>
+      <enumerator name='TRB_EVENT_CUSTOM' value='3'/>
+      <enumerator name='TRB_EVENT_TEAM_MESSAGE' value='4'/>
+      <enumerator name='TRB_EVENT_BOT_DEATH' value='5'/>
+      <enumerator name='TRB_EVENT_BULLET_HIT_WALL' value='6'/>
+      <enumerator name='TRB_EVENT_BULLET_HIT_BULLET' value='7'/>
+      <enumerator name='TRB_EVENT_BULLET_HIT_BOT' value='8'/>
+      <enumerator name='TRB_EVENT_BULLET_FIRED' value='9'/>
+      <enumerator name='TRB_EVENT_HIT_BY_BULLET' value='10'/>
+      <enumerator name='TRB_EVENT_HIT_WALL' value='11'/>
+      <enumerator name='TRB_EVENT_HIT_BOT' value='12'/>
+      <enumerator name='TRB_EVENT_SCANNED_BOT' value='13'/>
+      <enumerator name='TRB_EVENT_DEATH' value='14'/>
+      <enumerator name='TRB_EVENT_CONNECTED' value='15'/>
+      <enumerator name='TRB_EVENT_GAME_STARTED' value='16'/>
+      <enumerator name='TRB_EVENT_ROUND_STARTED' value='17'/>
+      <enumerator name='TRB_EVENT_ROUND_ENDED' value='18'/>
+      <enumerator name='TRB_EVENT_GAME_ENDED' value='19'/>
+      <enumerator name='TRB_EVENT_DISCONNECTED' value='20'/>
+    </enum-decl>
+    <enum-decl name='trb_option' id='f1132274'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TRB_ADJUST_GUN_FOR_BODY' value='0'/>
+      <enumerator name='TRB_ADJUST_RADAR_FOR_BODY' value='1'/>
+      <enumerator name='TRB_ADJUST_RADAR_FOR_GUN' value='2'/>
+      <enumerator name='TRB_FIRE_ASSIST' value='3'/>
+    </enum-decl>
+    <enum-decl name='trb_paint' id='f3935593'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TRB_PAINT_BODY' value='0'/>
+      <enumerator name='TRB_PAINT_TURRET' value='1'/>
+      <enumerator name='TRB_PAINT_RADAR' value='2'/>
+      <enumerator name='TRB_PAINT_BULLET' value='3'/>
+      <enumerator name='TRB_PAINT_SCAN' value='4'/>
+      <enumerator name='TRB_PAINT_TRACKS' value='5'/>
+      <enumerator name='TRB_PAINT_GUN' value='6'/>
+    </enum-decl>
+    <enum-decl name='trb_part' id='25b7a4f4'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TRB_BODY' value='0'/>
+      <enumerator name='TRB_GUN' value='1'/>
+      <enumerator name='TRB_RADAR' value='2'/>
+    </enum-decl>
+    <enum-decl name='trb_status' id='da4f4acf'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TRB_OK' value='0'/>
+      <enumerator name='TRB_ERR_ARGUMENT' value='1'/>
+      <enumerator name='TRB_ERR_MEMORY' value='2'/>
+      <enumerator name='TRB_ERR_FULL' value='3'/>
+      <enumerator name='TRB_ERR_NOT_NOW' value='4'/>
+      <enumerator name='TRB_ERR_PROFILE' value='5'/>
+      <enumerator name='TRB_ERR_CONNECT' value='6'/>
+      <enumerator name='TRB_ERR_REFUSED' value='7'/>
+      <enumerator name='TRB_ERR_VERSION' value='8'/>
+      <enumerator name='TRB_ERR_PROTOCOL' value='9'/>
+      <enumerator name='TRB_ERR_LOST' value='10'/>
+    </enum-decl>
+    <type-decl name='float' size-in-bits='32' id='a6c45d85'/>
+    <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
+    <array-type-def dimensions='1' type-id='3ff5601b' size-in-bits='320' id='b5b1a17b'>
+      <subrange length='10' type-id='f0981eeb' id='487da03a'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='3ff5601b' size-in-bits='64' id='e46d7c38'>
+      <subrange length='2' type-id='f0981eeb' id='52efc4ef'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='95e97e5e' size-in-bits='128' id='2020bac4'>
+      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
+    </array-type-def>
+    <class-decl name='tai_allocator' size-in-bits='128' is-struct='yes' visibility='default' id='fd27d687'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='resize' type-id='b3d6475a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_dummy_id' size-in-bits='32' is-struct='yes' visibility='default' id='878068d6'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='player' type-id='3acc7002' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_dummy_info' size-in-bits='256' is-struct='yes' visibility='default' id='937421df'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='has_destination' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='destination' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='arrived' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='target' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='attacking' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='232'>
+        <var-decl name='handed_over' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_dummy_predicate' size-in-bits='128' is-struct='yes' visibility='default' id='941ab918'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='holds' type-id='af94c861' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_error' size-in-bits='4128' is-struct='yes' visibility='default' id='9cb61218'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='status' type-id='57f3c88d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='message' type-id='9b924fd5' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_event' size-in-bits='1248' is-struct='yes' visibility='default' id='98944aba'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='kind' type-id='00f8dc34' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='team' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='player' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='text' type-id='e3204322' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='point' type-id='1df51f54' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_graph_def' size-in-bits='320' is-struct='yes' visibility='default' id='e2a385aa'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='nodes' type-id='b4dd1ba3' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='node_count' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='links' type-id='d499f2bf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='link_count' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_intent' size-in-bits='608' is-struct='yes' visibility='default' id='5176d9bc'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='moving' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='waypoint' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='link' type-id='4b1a8222' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='goal' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='goal_radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='hop' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='aim' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='fire' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='target' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='use' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_item_def' size-in-bits='320' is-struct='yes' visibility='default' id='aecca21d'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='kind' type-id='36fdbfe7' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='amount' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='respawn_ms' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='limit' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='supplies' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_item_id' size-in-bits='32' is-struct='yes' visibility='default' id='e8c211ab'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='bits' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_link' size-in-bits='128' is-struct='yes' visibility='default' id='ab182446'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='from' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='to' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='seconds' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='kind' type-id='4b1a8222' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_match_facts' size-in-bits='256' is-struct='yes' visibility='default' id='f5c317ef'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='paused' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='time_limit_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='remaining_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='score' type-id='2020bac4' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_mode_def' size-in-bits='384' is-struct='yes' visibility='default' id='43038335'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='like' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='choose_task' type-id='60eeccf6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='rate_enemy' type-id='08fbf28c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_node' size-in-bits='128' is-struct='yes' visibility='default' id='2a07029a'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='flags' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_objective_def' size-in-bits='384' is-struct='yes' visibility='default' id='6b6c6e41'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='kind' type-id='49445a41' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='owner' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='priority' type-id='b96825af' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_objective_facts' size-in-bits='320' is-struct='yes' visibility='default' id='90a51189'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='owner' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='disabled' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='state' type-id='64f7880c' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='carrier' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='unlocated' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='progress' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_objective_id' size-in-bits='32' is-struct='yes' visibility='default' id='99705c67'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='bits' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_player_def' size-in-bits='192' is-struct='yes' visibility='default' id='9373c45f'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='team' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='is_bot' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_player_facts' size-in-bits='512' is-struct='yes' visibility='default' id='1e8faa5f'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='alive' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='40'>
+        <var-decl name='unlocated' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='velocity' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='facing' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='health' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='armour' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='weapons' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='short_of' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_player_id' size-in-bits='32' is-struct='yes' visibility='default' id='410920e5'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='bits' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_player_info' size-in-bits='4032' is-struct='yes' visibility='default' id='443fe8a4'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='name' type-id='59daf3ef' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='team' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='is_bot' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='skill' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='squad' type-id='6a777c3d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='672'>
+        <var-decl name='objective' type-id='c47770e6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='next_member' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='736'>
+        <var-decl name='task' type-id='fe383425' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='task_position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='864'>
+        <var-decl name='task_reason' type-id='e3204322' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1888'>
+        <var-decl name='squad_reason' type-id='e3204322' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2912'>
+        <var-decl name='item_goals' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2944'>
+        <var-decl name='item_goals_reached' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2976'>
+        <var-decl name='target' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='3008'>
+        <var-decl name='order' type-id='e3204322' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_random' size-in-bits='64' is-struct='yes' visibility='default' id='94d55d19'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='state' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_roster_value' size-in-bits='448' is-struct='yes' visibility='default' id='49577053'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='section' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='subject' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='key' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='type' type-id='e60811ad' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='text' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='number' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='line' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_squad_id' size-in-bits='32' is-struct='yes' visibility='default' id='eb253790'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='bits' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_squad_info' size-in-bits='736' is-struct='yes' visibility='default' id='6d82a6b5'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='order' type-id='df500c58' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='objective' type-id='c47770e6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='objective_name' type-id='59daf3ef' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='leader' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='first_member' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='672'>
+        <var-decl name='member_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='next' type-id='6a777c3d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_strategy_def' size-in-bits='256' is-struct='yes' visibility='default' id='cda85b9f'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='reassess' type-id='82b778eb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_task_def' size-in-bits='256' is-struct='yes' visibility='default' id='e218d41b'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='kind' type-id='fe383425' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='use' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='reason' type-id='80f4b756' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_team_info' size-in-bits='672' is-struct='yes' visibility='default' id='74f6d034'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='name' type-id='59daf3ef' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='bot_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='human_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='wanted_size' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='first_squad' type-id='6a777c3d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_tw_bot' size-in-bits='544' is-struct='yes' visibility='default' id='50568571'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='player' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='name' type-id='ac1fa8c0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='team' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='input' type-id='b5b1a17b' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_tw_client' size-in-bits='320' is-struct='yes' visibility='default' id='5245824b'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='occupant' type-id='558a79b8' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='team' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='character' type-id='1f526493' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='weapons' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_tw_info' size-in-bits='288' is-struct='yes' visibility='default' id='c2295170'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='players' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='max_players' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='clients' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='max_clients' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='row' type-id='ac1fa8c0' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_tw_keys' size-in-bits='192' is-struct='yes' visibility='default' id='7230bbd8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='direction' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='aim_x' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='aim_y' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='jump' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='136'>
+        <var-decl name='hook' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='144'>
+        <var-decl name='fire' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_tw_match' size-in-bits='320' is-struct='yes' visibility='default' id='dbd74af5'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='tick' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='start_tick' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='warm_up' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='104'>
+        <var-decl name='paused' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='scores' type-id='e46d7c38' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='time_limit_minutes' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='player_slots' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='tuning' type-id='1f526493' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_vec3' size-in-bits='96' is-struct='yes' visibility='default' id='8462257d'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='x' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='y' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='z' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_weapon_def' size-in-bits='384' is-struct='yes' visibility='default' id='36e81182'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='rating' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='best_range' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='max_range' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='projectile_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='gravity' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='splash_radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='spread' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='sniping' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='360'>
+        <var-decl name='throws' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_world_def' size-in-bits='960' is-struct='yes' visibility='default' id='55872e56'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='seed' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='allocator' type-id='03c7d8e4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='team_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='max_players' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='max_objectives' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='max_items' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='space' type-id='4873b977' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='run_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='body_radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='full_health' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='sight_range' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='formation_radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='join_gap_ms' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='line_clear' type-id='65651150' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='walk_clear' type-id='65651150' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='widest_view_degrees' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='864'>
+        <var-decl name='hop_chance' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='shift_distance' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='928'>
+        <var-decl name='arrival_radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_bullet' size-in-bits='320' is-struct='yes' visibility='default' id='af6373b4'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='id' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='owner_id' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='power' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='x' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='y' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='direction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_color' size-in-bits='32' is-struct='yes' visibility='default' id='346fe463'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='red' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='8'>
+        <var-decl name='green' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='16'>
+        <var-decl name='blue' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='24'>
+        <var-decl name='alpha' type-id='b96825af' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_color_text' size-in-bits='64' is-struct='yes' visibility='default' id='5c7aef63'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='text' type-id='8e100159' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_def' size-in-bits='640' is-struct='yes' visibility='default' id='1fa49583'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='run' type-id='6de26266' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='profile' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='version' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='authors' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='server_url' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='secret' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='droid' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_error' size-in-bits='4128' is-struct='yes' visibility='default' id='97c0cbea'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='status' type-id='d25660e3' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='message' type-id='9b924fd5' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_event' size-in-bits='896' is-struct='yes' visibility='default' id='d9ff7214'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='kind' type-id='7eecb64e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='turn' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='bot_id' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='energy' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='x' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='y' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='direction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='speed' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='damage' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='rammed' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='bullet' type-id='18b915e5' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='other_bullet' type-id='18b915e5' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='name' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='text' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='results' type-id='887d7d19' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_game' size-in-bits='640' is-struct='yes' visibility='default' id='04a88076'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='variant' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='server_version' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='max_team_messages' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='max_team_message_size' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='type' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='my_id' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='teammate_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='teammates' type-id='6d60f45d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='arena_width' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='arena_height' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='rounds' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='max_inactivity_turns' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='turn_timeout_us' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='gun_cooling_rate' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_intent' size-in-bits='896' is-struct='yes' visibility='default' id='b492693a'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='target_speed' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='max_speed' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='distance_remaining' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='turn_rate' type-id='ea00fd49' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='max_turn_rate' type-id='ea00fd49' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='turn_remaining' type-id='ea00fd49' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='firepower' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='stopped' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_results' size-in-bits='640' is-struct='yes' visibility='default' id='5ae95302'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='rank' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='survival' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='last_survivor_bonus' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='bullet_damage' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='bullet_kill_bonus' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='ram_damage' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='ram_kill_bonus' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='total_score' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='first_places' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='second_places' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='third_places' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_state' size-in-bits='960' is-struct='yes' visibility='default' id='bed6c041'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='round' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='turn' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='energy' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='x' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='y' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='direction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='gun_direction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='radar_direction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='radar_sweep' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='speed' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='turn_rate' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='gun_turn_rate' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='radar_turn_rate' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='gun_heat' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='enemy_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='864'>
+        <var-decl name='bullet_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='droid' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='904'>
+        <var-decl name='debugging' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
+    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
+    <typedef-decl name='__uint64_t' type-id='f0981eeb' id='8910171f'/>
+    <typedef-decl name='__uint8_t' type-id='002ac4a6' id='c51d6389'/>
+    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
+    <typedef-decl name='tai_allocator' type-id='fd27d687' id='03c7d8e4'/>
+    <typedef-decl name='tai_carry_state' type-id='ad316778' id='64f7880c'/>
+    <typedef-decl name='tai_dummy_id' type-id='878068d6' id='681ea67b'/>
+    <typedef-decl name='tai_dummy_info' type-id='937421df' id='9f739996'/>
+    <typedef-decl name='tai_dummy_predicate' type-id='941ab918' id='5f7c708b'/>
+    <typedef-decl name='tai_error' type-id='9cb61218' id='d32193c3'/>
+    <typedef-decl name='tai_event' type-id='98944aba' id='a8660d09'/>
+    <typedef-decl name='tai_event_kind' type-id='4222ed38' id='00f8dc34'/>
+    <typedef-decl name='tai_graph_def' type-id='e2a385aa' id='5ebafb49'/>
+    <typedef-decl name='tai_intent' type-id='5176d9bc' id='4fe08479'/>
+    <typedef-decl name='tai_item_def' type-id='aecca21d' id='184c9040'/>
+    <typedef-decl name='tai_item_id' type-id='e8c211ab' id='4e8c2d7c'/>
+    <typedef-decl name='tai_item_kind' type-id='2ca758d3' id='36fdbfe7'/>
+    <typedef-decl name='tai_link' type-id='ab182446' id='99ead93f'/>
+    <typedef-decl name='tai_link_kind' type-id='716e4f66' id='4b1a8222'/>
+    <typedef-decl name='tai_link_progress' type-id='e390dfbf' id='ebedb363'/>
+    <typedef-decl name='tai_match_facts' type-id='f5c317ef' id='179196b0'/>
+    <typedef-decl name='tai_mode_def' type-id='43038335' id='a6ff55b8'/>
+    <typedef-decl name='tai_needs' type-id='db4e2377' id='4bc73d44'/>
+    <typedef-decl name='tai_node' type-id='2a07029a' id='06063dcb'/>
+    <typedef-decl name='tai_objective_def' type-id='6b6c6e41' id='6059670a'/>
+    <typedef-decl name='tai_objective_facts' type-id='90a51189' id='dfaa5f22'/>
+    <typedef-decl name='tai_objective_id' type-id='99705c67' id='c47770e6'/>
+    <typedef-decl name='tai_objective_kind' type-id='28108525' id='49445a41'/>
+    <typedef-decl name='tai_player_def' type-id='9373c45f' id='44f222ae'/>
+    <typedef-decl name='tai_player_facts' type-id='1e8faa5f' id='0189948e'/>
+    <typedef-decl name='tai_player_id' type-id='410920e5' id='3acc7002'/>
+    <typedef-decl name='tai_player_info' type-id='443fe8a4' id='86b40ebb'/>
+    <typedef-decl name='tai_random' type-id='94d55d19' id='3983b90c'/>
+    <typedef-decl name='tai_roster' type-id='674b96b1' id='06d6e038'/>
+    <typedef-decl name='tai_roster_type' type-id='8b802139' id='e60811ad'/>
+    <typedef-decl name='tai_roster_value' type-id='49577053' id='3f322faa'/>
+    <typedef-decl name='tai_roster_visitor' type-id='470600e3' id='24f97a01'/>
+    <typedef-decl name='tai_space' type-id='1a89b87b' id='4873b977'/>
+    <typedef-decl name='tai_squad_id' type-id='eb253790' id='6a777c3d'/>
+    <typedef-decl name='tai_squad_info' type-id='6d82a6b5' id='e1b102dc'/>
+    <typedef-decl name='tai_squad_order' type-id='e8482274' id='df500c58'/>
+    <typedef-decl name='tai_status' type-id='95106719' id='57f3c88d'/>
+    <typedef-decl name='tai_strategy_def' type-id='cda85b9f' id='b075a192'/>
+    <typedef-decl name='tai_task_def' type-id='e218d41b' id='49d4c34e'/>
+    <typedef-decl name='tai_task_kind' type-id='78c7c431' id='fe383425'/>
+    <typedef-decl name='tai_team' type-id='e94a770e' id='e4bab8b2'/>
+    <typedef-decl name='tai_team_info' type-id='74f6d034' id='2659d173'/>
+    <typedef-decl name='tai_tw' type-id='7240a99b' id='3ed516de'/>
+    <typedef-decl name='tai_tw_bot' type-id='50568571' id='a4b9f530'/>
+    <typedef-decl name='tai_tw_client' type-id='5245824b' id='c464f284'/>
+    <typedef-decl name='tai_tw_info' type-id='c2295170' id='20c62867'/>
+    <typedef-decl name='tai_tw_keys' type-id='7230bbd8' id='07248afb'/>
+    <typedef-decl name='tai_tw_match' type-id='dbd74af5' id='87c79784'/>
+    <typedef-decl name='tai_tw_occupant' type-id='fc836d9c' id='558a79b8'/>
+    <typedef-decl name='tai_vec3' type-id='8462257d' id='1df51f54'/>
+    <typedef-decl name='tai_weapon_def' type-id='36e81182' id='73555a83'/>
+    <typedef-decl name='tai_world' type-id='2e4228e2' id='5da82311'/>
+    <typedef-decl name='tai_world_def' type-id='55872e56' id='0425fea1'/>
+    <typedef-decl name='trb_bot' type-id='af92b7c1' id='0253e862'/>
+    <typedef-decl name='trb_bullet' type-id='af6373b4' id='007f909d'/>
+    <typedef-decl name='trb_color' type-id='346fe463' id='4e6bf984'/>
+    <typedef-decl name='trb_color_text' type-id='5c7aef63' id='3f645032'/>
+    <typedef-decl name='trb_def' type-id='1fa49583' id='dbf864b8'/>
+    <typedef-decl name='trb_error' type-id='97c0cbea' id='e4890fc5'/>
+    <typedef-decl name='trb_event' type-id='d9ff7214' id='dadb2abb'/>
+    <typedef-decl name='trb_event_kind' type-id='f1ac95e2' id='7eecb64e'/>
+    <typedef-decl name='trb_game' type-id='04a88076' id='1252a04b'/>
+    <typedef-decl name='trb_handler' type-id='a5e53b42' id='42306987'/>
+    <typedef-decl name='trb_intent' type-id='b492693a' id='9c20383f'/>
+    <typedef-decl name='trb_option' type-id='f1132274' id='0b931270'/>
+    <typedef-decl name='trb_paint' type-id='f3935593' id='75fd0da7'/>
+    <typedef-decl name='trb_part' type-id='25b7a4f4' id='80a85978'/>
+    <typedef-decl name='trb_results' type-id='5ae95302' id='336f0f19'/>
+    <typedef-decl name='trb_state' type-id='bed6c041' id='455cdbd2'/>
+    <typedef-decl name='trb_status' type-id='da4f4acf' id='d25660e3'/>
+    <typedef-decl name='trb_test' type-id='2845678e' id='39560e59'/>
+    <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
+    <typedef-decl name='uint64_t' type-id='8910171f' id='9c313c2d'/>
+    <typedef-decl name='uint8_t' type-id='c51d6389' id='b96825af'/>
+    <type-decl name='unnamed-enum-underlying-type-32' is-anonymous='yes' size-in-bits='32' alignment-in-bits='32' id='9cac1fee'/>
+    <type-decl name='unsigned char' size-in-bits='8' id='002ac4a6'/>
+    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
+    <pointer-type-def type-id='aaba7114' size-in-bits='64' id='162178f6'/>
+    <pointer-type-def type-id='453dd315' size-in-bits='64' id='af94c861'/>
+    <pointer-type-def type-id='8990afaa' size-in-bits='64' id='1c0e968c'/>
+    <pointer-type-def type-id='ca5b56d7' size-in-bits='64' id='a84f29a3'/>
+    <pointer-type-def type-id='b5bde2c0' size-in-bits='64' id='f3e92d0a'/>
+    <pointer-type-def type-id='5ccf4ff2' size-in-bits='64' id='1d2ec654'/>
+    <pointer-type-def type-id='51be6de6' size-in-bits='64' id='34bcd998'/>
+    <pointer-type-def type-id='601edb17' size-in-bits='64' id='00668d7b'/>
+    <pointer-type-def type-id='d160d1ec' size-in-bits='64' id='bfce4fc6'/>
+    <pointer-type-def type-id='c5bf36fc' size-in-bits='64' id='9273d5d6'/>
+    <pointer-type-def type-id='f87782c0' size-in-bits='64' id='ae4bf432'/>
+    <pointer-type-def type-id='fd4eae27' size-in-bits='64' id='ff92190b'/>
+    <pointer-type-def type-id='74b43061' size-in-bits='64' id='9e958b7d'/>
+    <pointer-type-def type-id='9df66120' size-in-bits='64' id='d0b3c5da'/>
+    <pointer-type-def type-id='c8ac4edc' size-in-bits='64' id='60eeccf6'/>
+    <pointer-type-def type-id='a3e3a0ae' size-in-bits='64' id='65651150'/>
+    <pointer-type-def type-id='c894953d' size-in-bits='64' id='d8e6b335'/>
+    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
+    <pointer-type-def type-id='04f09ed4' size-in-bits='64' id='c4ca49da'/>
+    <pointer-type-def type-id='48ed3849' size-in-bits='64' id='306fc3d9'/>
+    <pointer-type-def type-id='08ea94f2' size-in-bits='64' id='e1485008'/>
+    <pointer-type-def type-id='04e8500f' size-in-bits='64' id='deb62a3f'/>
+    <pointer-type-def type-id='487c1af1' size-in-bits='64' id='f65e46c1'/>
+    <pointer-type-def type-id='04f99930' size-in-bits='64' id='eeec03ee'/>
+    <pointer-type-def type-id='48f7c5a5' size-in-bits='64' id='6d0c001d'/>
+    <pointer-type-def type-id='48f5870e' size-in-bits='64' id='fe83bdac'/>
+    <pointer-type-def type-id='04f2dd6b' size-in-bits='64' id='0b524d53'/>
+    <pointer-type-def type-id='44dbe8dc' size-in-bits='64' id='5c2fbb42'/>
+    <pointer-type-def type-id='08d94bd1' size-in-bits='64' id='e9129c21'/>
+    <pointer-type-def type-id='d85826bf' size-in-bits='64' id='27c4bc8f'/>
+    <pointer-type-def type-id='9c5b99e2' size-in-bits='64' id='ec3315d8'/>
+    <pointer-type-def type-id='9c5dd879' size-in-bits='64' id='7abb8aa9'/>
+    <pointer-type-def type-id='d8607584' size-in-bits='64' id='4dd940ea'/>
+    <pointer-type-def type-id='98624f5b' size-in-bits='64' id='53c30ee3'/>
+    <pointer-type-def type-id='9c64943e' size-in-bits='64' id='46551b7c'/>
+    <pointer-type-def type-id='dc673795' size-in-bits='64' id='b57cc1ad'/>
+    <pointer-type-def type-id='d8696fe0' size-in-bits='64' id='77fafafe'/>
+    <pointer-type-def type-id='d8449f07' size-in-bits='64' id='a10693d7'/>
+    <pointer-type-def type-id='dc46e3ea' size-in-bits='64' id='83988740'/>
+    <pointer-type-def type-id='230d202a' size-in-bits='64' id='2da96000'/>
+    <pointer-type-def type-id='df11324c' size-in-bits='64' id='8e125692'/>
+    <pointer-type-def type-id='b1823d3b' size-in-bits='64' id='810621c3'/>
+    <pointer-type-def type-id='969e1ce2' size-in-bits='64' id='e2e74ed8'/>
+    <pointer-type-def type-id='8a80f475' size-in-bits='64' id='6800b18d'/>
+    <pointer-type-def type-id='47204cf6' size-in-bits='64' id='d3d8fe54'/>
+    <pointer-type-def type-id='17f847a2' size-in-bits='64' id='43d89b18'/>
+    <pointer-type-def type-id='53f6677f' size-in-bits='64' id='81e4aacf'/>
+    <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
+    <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
+    <pointer-type-def type-id='cd8c1416' size-in-bits='64' id='64c14ef0'/>
+    <pointer-type-def type-id='b20aba97' size-in-bits='64' id='41417873'/>
+    <pointer-type-def type-id='c60c4079' size-in-bits='64' id='21e43335'/>
+    <pointer-type-def type-id='ac65d5f6' size-in-bits='64' id='5c1c8590'/>
+    <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834'/>
+    <qualified-type-def type-id='a0eb0f08' const='yes' id='c80c3491'/>
+    <pointer-type-def type-id='c80c3491' size-in-bits='64' id='a6370261'/>
+    <qualified-type-def type-id='95e97e5e' const='yes' id='2448a865'/>
+    <pointer-type-def type-id='2448a865' size-in-bits='64' id='6d60f45d'/>
+    <qualified-type-def type-id='3ff5601b' const='yes' id='922df12b'/>
+    <pointer-type-def type-id='922df12b' size-in-bits='64' id='1f526493'/>
+    <qualified-type-def type-id='5f7c708b' const='yes' id='a816f9fb'/>
+    <pointer-type-def type-id='a816f9fb' size-in-bits='64' id='6d2b4403'/>
+    <qualified-type-def type-id='5ebafb49' const='yes' id='59aee259'/>
+    <pointer-type-def type-id='59aee259' size-in-bits='64' id='a14e7b09'/>
+    <qualified-type-def type-id='4fe08479' const='yes' id='99913a49'/>
+    <pointer-type-def type-id='99913a49' size-in-bits='64' id='229ee9d9'/>
+    <qualified-type-def type-id='184c9040' const='yes' id='814469d0'/>
+    <pointer-type-def type-id='814469d0' size-in-bits='64' id='78b2d48e'/>
+    <qualified-type-def type-id='99ead93f' const='yes' id='1514b58f'/>
+    <pointer-type-def type-id='1514b58f' size-in-bits='64' id='d499f2bf'/>
+    <qualified-type-def type-id='179196b0' const='yes' id='0c2abb60'/>
+    <pointer-type-def type-id='0c2abb60' size-in-bits='64' id='7144d57e'/>
+    <qualified-type-def type-id='a6ff55b8' const='yes' id='44db79a8'/>
+    <pointer-type-def type-id='44db79a8' size-in-bits='64' id='e78047a6'/>
+    <qualified-type-def type-id='06063dcb' const='yes' id='d38b079b'/>
+    <pointer-type-def type-id='d38b079b' size-in-bits='64' id='b4dd1ba3'/>
+    <qualified-type-def type-id='6059670a' const='yes' id='bd3b87da'/>
+    <pointer-type-def type-id='bd3b87da' size-in-bits='64' id='d4b6fed0'/>
+    <qualified-type-def type-id='dfaa5f22' const='yes' id='44266f72'/>
+    <pointer-type-def type-id='44266f72' size-in-bits='64' id='a0814788'/>
+    <qualified-type-def type-id='44f222ae' const='yes' id='c40c4abe'/>
+    <pointer-type-def type-id='c40c4abe' size-in-bits='64' id='335966fc'/>
+    <qualified-type-def type-id='0189948e' const='yes' id='bb1947de'/>
+    <pointer-type-def type-id='bb1947de' size-in-bits='64' id='7ccc451c'/>
+    <qualified-type-def type-id='06d6e038' const='yes' id='85d06d48'/>
+    <pointer-type-def type-id='85d06d48' size-in-bits='64' id='091c3146'/>
+    <qualified-type-def type-id='3f322faa' const='yes' id='d2ff3d5a'/>
+    <pointer-type-def type-id='d2ff3d5a' size-in-bits='64' id='97cdb750'/>
+    <qualified-type-def type-id='b075a192' const='yes' id='c374a122'/>
+    <pointer-type-def type-id='c374a122' size-in-bits='64' id='b8997f98'/>
+    <qualified-type-def type-id='3ed516de' const='yes' id='8494de6e'/>
+    <pointer-type-def type-id='8494de6e' size-in-bits='64' id='fa59e50c'/>
+    <qualified-type-def type-id='c464f284' const='yes' id='7dc35634'/>
+    <pointer-type-def type-id='7dc35634' size-in-bits='64' id='1880913a'/>
+    <qualified-type-def type-id='07248afb' const='yes' id='0d32a48b'/>
+    <pointer-type-def type-id='0d32a48b' size-in-bits='64' id='67b92973'/>
+    <qualified-type-def type-id='87c79784' const='yes' id='a31c8854'/>
+    <pointer-type-def type-id='a31c8854' size-in-bits='64' id='43eade5a'/>
+    <qualified-type-def type-id='1df51f54' const='yes' id='f8f27d24'/>
+    <pointer-type-def type-id='f8f27d24' size-in-bits='64' id='f3badd0a'/>
+    <qualified-type-def type-id='73555a83' const='yes' id='f95b1a33'/>
+    <pointer-type-def type-id='f95b1a33' size-in-bits='64' id='a36a155b'/>
+    <qualified-type-def type-id='5da82311' const='yes' id='1e217241'/>
+    <pointer-type-def type-id='1e217241' size-in-bits='64' id='d9a71e71'/>
+    <qualified-type-def type-id='0425fea1' const='yes' id='6c0573b1'/>
+    <pointer-type-def type-id='6c0573b1' size-in-bits='64' id='a794fd01'/>
+    <qualified-type-def type-id='0253e862' const='yes' id='acba5992'/>
+    <pointer-type-def type-id='acba5992' size-in-bits='64' id='a15b3ca8'/>
+    <qualified-type-def type-id='007f909d' const='yes' id='e26d158d'/>
+    <pointer-type-def type-id='e26d158d' size-in-bits='64' id='18b915e5'/>
+    <pointer-type-def type-id='92a2a3f8' size-in-bits='64' id='dad0d492'/>
+    <qualified-type-def type-id='dbf864b8' const='yes' id='a3e30c48'/>
+    <pointer-type-def type-id='a3e30c48' size-in-bits='64' id='606c7e46'/>
+    <qualified-type-def type-id='e4890fc5' const='yes' id='d1b00175'/>
+    <pointer-type-def type-id='d1b00175' size-in-bits='64' id='7712288d'/>
+    <pointer-type-def type-id='79998e07' size-in-bits='64' id='9f7c7cb3'/>
+    <qualified-type-def type-id='dadb2abb' const='yes' id='7c49d0cb'/>
+    <pointer-type-def type-id='7c49d0cb' size-in-bits='64' id='8933d233'/>
+    <pointer-type-def type-id='7cd5a39a' size-in-bits='64' id='c8a7bec4'/>
+    <qualified-type-def type-id='1252a04b' const='yes' id='5b32d0fb'/>
+    <pointer-type-def type-id='5b32d0fb' size-in-bits='64' id='61feb903'/>
+    <pointer-type-def type-id='a4f38391' size-in-bits='64' id='dcc04d6d'/>
+    <qualified-type-def type-id='9c20383f' const='yes' id='0e71b16f'/>
+    <pointer-type-def type-id='0e71b16f' size-in-bits='64' id='01fa0f9f'/>
+    <pointer-type-def type-id='79df19dd' size-in-bits='64' id='8cda8e91'/>
+    <qualified-type-def type-id='336f0f19' const='yes' id='61716209'/>
+    <pointer-type-def type-id='61716209' size-in-bits='64' id='887d7d19'/>
+    <qualified-type-def type-id='455cdbd2' const='yes' id='938a22c2'/>
+    <pointer-type-def type-id='938a22c2' size-in-bits='64' id='2a74f338'/>
+    <pointer-type-def type-id='6b3898c0' size-in-bits='64' id='36a25002'/>
+    <pointer-type-def type-id='2e5c5dd8' size-in-bits='64' id='22b3b5c2'/>
+    <pointer-type-def type-id='820eeb23' size-in-bits='64' id='0413a9d7'/>
+    <pointer-type-def type-id='44176aa0' size-in-bits='64' id='2fe12f8a'/>
+    <pointer-type-def type-id='8ad6239b' size-in-bits='64' id='6a6fef6f'/>
+    <pointer-type-def type-id='48866ee4' size-in-bits='64' id='eeb721b6'/>
+    <pointer-type-def type-id='049a4548' size-in-bits='64' id='ce219dd2'/>
+    <pointer-type-def type-id='5c1a28fc' size-in-bits='64' id='ad3e8dee'/>
+    <pointer-type-def type-id='fbc7eab2' size-in-bits='64' id='08fbf28c'/>
+    <pointer-type-def type-id='aabdd98c' size-in-bits='64' id='54e5695e'/>
+    <pointer-type-def type-id='f4a47bc2' size-in-bits='64' id='61cda27c'/>
+    <pointer-type-def type-id='8e1e6ec0' size-in-bits='64' id='9edb582a'/>
+    <pointer-type-def type-id='acb432fa' size-in-bits='64' id='29f0cefc'/>
+    <pointer-type-def type-id='1b50619b' size-in-bits='64' id='d1ac27af'/>
+    <pointer-type-def type-id='95e97e5e' size-in-bits='64' id='7292109c'/>
+    <pointer-type-def type-id='681ea67b' size-in-bits='64' id='9ef7b9fc'/>
+    <pointer-type-def type-id='9f739996' size-in-bits='64' id='67492997'/>
+    <pointer-type-def type-id='d32193c3' size-in-bits='64' id='27f5ed0e'/>
+    <pointer-type-def type-id='a8660d09' size-in-bits='64' id='55b5cd48'/>
+    <pointer-type-def type-id='4fe08479' size-in-bits='64' id='e5d2618a'/>
+    <pointer-type-def type-id='184c9040' size-in-bits='64' id='6c5c5f1d'/>
+    <pointer-type-def type-id='4e8c2d7c' size-in-bits='64' id='39c4871b'/>
+    <pointer-type-def type-id='179196b0' size-in-bits='64' id='43b1dc57'/>
+    <pointer-type-def type-id='4bc73d44' size-in-bits='64' id='be866c1f'/>
+    <pointer-type-def type-id='6059670a' size-in-bits='64' id='00ef40d9'/>
+    <pointer-type-def type-id='dfaa5f22' size-in-bits='64' id='0b963841'/>
+    <pointer-type-def type-id='c47770e6' size-in-bits='64' id='59f576bf'/>
+    <pointer-type-def type-id='0189948e' size-in-bits='64' id='571e17d7'/>
+    <pointer-type-def type-id='3acc7002' size-in-bits='64' id='c32ea2e5'/>
+    <pointer-type-def type-id='86b40ebb' size-in-bits='64' id='c100fb32'/>
+    <pointer-type-def type-id='3983b90c' size-in-bits='64' id='3ad48cb1'/>
+    <pointer-type-def type-id='06d6e038' size-in-bits='64' id='19a2b5c9'/>
+    <pointer-type-def type-id='19a2b5c9' size-in-bits='64' id='3e245459'/>
+    <pointer-type-def type-id='e1b102dc' size-in-bits='64' id='712aff65'/>
+    <pointer-type-def type-id='49d4c34e' size-in-bits='64' id='cd67f05b'/>
+    <pointer-type-def type-id='2659d173' size-in-bits='64' id='733bfdd2'/>
+    <pointer-type-def type-id='3ed516de' size-in-bits='64' id='b53da49b'/>
+    <pointer-type-def type-id='b53da49b' size-in-bits='64' id='010a42a3'/>
+    <pointer-type-def type-id='a4b9f530' size-in-bits='64' id='18c62a19'/>
+    <pointer-type-def type-id='20c62867' size-in-bits='64' id='2a1d7db6'/>
+    <pointer-type-def type-id='1df51f54' size-in-bits='64' id='2a92556d'/>
+    <pointer-type-def type-id='5da82311' size-in-bits='64' id='a56dfd20'/>
+    <pointer-type-def type-id='3e7f6bee' size-in-bits='64' id='718c1fa8'/>
+    <pointer-type-def type-id='a56dfd20' size-in-bits='64' id='762556be'/>
+    <pointer-type-def type-id='0425fea1' size-in-bits='64' id='1b3b128c'/>
+    <pointer-type-def type-id='0253e862' size-in-bits='64' id='37986d59'/>
+    <pointer-type-def type-id='37986d59' size-in-bits='64' id='f7f44c09'/>
+    <pointer-type-def type-id='4e6bf984' size-in-bits='64' id='0447d8d3'/>
+    <pointer-type-def type-id='dbf864b8' size-in-bits='64' id='348a1a83'/>
+    <pointer-type-def type-id='e4890fc5' size-in-bits='64' id='13a74328'/>
+    <pointer-type-def type-id='42306987' size-in-bits='64' id='4e3b7426'/>
+    <pointer-type-def type-id='39560e59' size-in-bits='64' id='8509943e'/>
+    <pointer-type-def type-id='aae5814f' size-in-bits='64' id='ebc4dd1b'/>
+    <pointer-type-def type-id='22e39593' size-in-bits='64' id='51560bbf'/>
+    <pointer-type-def type-id='00c66d14' size-in-bits='64' id='d83af916'/>
+    <pointer-type-def type-id='23a1fa99' size-in-bits='64' id='b69bc47d'/>
+    <pointer-type-def type-id='4390ea2d' size-in-bits='64' id='45bb5399'/>
+    <pointer-type-def type-id='014d5ad2' size-in-bits='64' id='f1c87b7c'/>
+    <pointer-type-def type-id='2448de17' size-in-bits='64' id='6765f4e3'/>
+    <pointer-type-def type-id='785073fd' size-in-bits='64' id='6c657599'/>
+    <pointer-type-def type-id='4281813e' size-in-bits='64' id='14a98ea0'/>
+    <pointer-type-def type-id='16a885aa' size-in-bits='64' id='a3a72ca4'/>
+    <pointer-type-def type-id='75c64785' size-in-bits='64' id='29bfd6e1'/>
+    <pointer-type-def type-id='594da346' size-in-bits='64' id='36343ec8'/>
+    <pointer-type-def type-id='920d651d' size-in-bits='64' id='86e19409'/>
+    <pointer-type-def type-id='2b542539' size-in-bits='64' id='11d49b8d'/>
+    <pointer-type-def type-id='cd603c48' size-in-bits='64' id='f72bda82'/>
+    <pointer-type-def type-id='a0dd5a48' size-in-bits='64' id='e9c85582'/>
+    <pointer-type-def type-id='594d1554' size-in-bits='64' id='6ae01f86'/>
+    <pointer-type-def type-id='673f82b2' size-in-bits='64' id='23193db4'/>
+    <pointer-type-def type-id='93378df8' size-in-bits='64' id='4e342bd2'/>
+    <pointer-type-def type-id='ce3e92e5' size-in-bits='64' id='f2abc409'/>
+    <pointer-type-def type-id='25dfdd0a' size-in-bits='64' id='a2a2a81c'/>
+    <pointer-type-def type-id='7e18f59c' size-in-bits='64' id='fb876dae'/>
+    <pointer-type-def type-id='053c6925' size-in-bits='64' id='95cee839'/>
+    <pointer-type-def type-id='ee9c3ea4' size-in-bits='64' id='748c2b4e'/>
+    <pointer-type-def type-id='2e80ed4e' size-in-bits='64' id='dd5edc18'/>
+    <pointer-type-def type-id='ac8f2b97' size-in-bits='64' id='edc360db'/>
+    <pointer-type-def type-id='cd12f16a' size-in-bits='64' id='8cd0c5a4'/>
+    <pointer-type-def type-id='918c4779' size-in-bits='64' id='23b496b5'/>
+    <pointer-type-def type-id='bbd997b7' size-in-bits='64' id='5627127b'/>
+    <pointer-type-def type-id='a9383b6b' size-in-bits='64' id='d566d0c7'/>
+    <pointer-type-def type-id='6bbe1457' size-in-bits='64' id='3cc4ec43'/>
+    <pointer-type-def type-id='28e611ff' size-in-bits='64' id='bf3735fb'/>
+    <pointer-type-def type-id='56a4095e' size-in-bits='64' id='3c30cc58'/>
+    <pointer-type-def type-id='3d4edfa5' size-in-bits='64' id='3618b1e1'/>
+    <pointer-type-def type-id='82528a72' size-in-bits='64' id='53b56624'/>
+    <pointer-type-def type-id='37c2b85f' size-in-bits='64' id='cbcda533'/>
+    <pointer-type-def type-id='38afc146' size-in-bits='64' id='60699a68'/>
+    <pointer-type-def type-id='bb220e23' size-in-bits='64' id='08cac027'/>
+    <pointer-type-def type-id='f81ad2ae' size-in-bits='64' id='306e9b30'/>
+    <pointer-type-def type-id='b4284259' size-in-bits='64' id='31ad365d'/>
+    <pointer-type-def type-id='5bb411d2' size-in-bits='64' id='8bdfd434'/>
+    <pointer-type-def type-id='69e725d8' size-in-bits='64' id='9e14fe4a'/>
+    <pointer-type-def type-id='7c24e9af' size-in-bits='64' id='ba6e07e3'/>
+    <pointer-type-def type-id='4458884b' size-in-bits='64' id='f29bf13f'/>
+    <pointer-type-def type-id='42c97872' size-in-bits='64' id='b81a0544'/>
+    <pointer-type-def type-id='4487d757' size-in-bits='64' id='5240aeb3'/>
+    <pointer-type-def type-id='6e53ed67' size-in-bits='64' id='6163fcf3'/>
+    <pointer-type-def type-id='1cabe21d' size-in-bits='64' id='2cebebb9'/>
+    <pointer-type-def type-id='16b544a5' size-in-bits='64' id='55184bd1'/>
+    <pointer-type-def type-id='86075c1d' size-in-bits='64' id='df1185c9'/>
+    <pointer-type-def type-id='2bc85d69' size-in-bits='64' id='48e2d4e5'/>
+    <pointer-type-def type-id='efc8dc24' size-in-bits='64' id='5fb69de6'/>
+    <pointer-type-def type-id='2c64d8c0' size-in-bits='64' id='725e368a'/>
+    <pointer-type-def type-id='b9e35eb0' size-in-bits='64' id='2855618a'/>
+    <pointer-type-def type-id='944948ac' size-in-bits='64' id='887c22de'/>
+    <pointer-type-def type-id='d65b4704' size-in-bits='64' id='b7fe0246'/>
+    <pointer-type-def type-id='0e6a36d1' size-in-bits='64' id='1f4369ed'/>
+    <pointer-type-def type-id='3e9a0a02' size-in-bits='64' id='8c542644'/>
+    <pointer-type-def type-id='22a8a670' size-in-bits='64' id='60181ce2'/>
+    <pointer-type-def type-id='04ee97fe' size-in-bits='64' id='07320ee0'/>
+    <pointer-type-def type-id='d1834dc6' size-in-bits='64' id='2bf6e188'/>
+    <pointer-type-def type-id='e0cc8514' size-in-bits='64' id='4df536e6'/>
+    <pointer-type-def type-id='f878ce2d' size-in-bits='64' id='48908241'/>
+    <pointer-type-def type-id='0574f1f5' size-in-bits='64' id='6cdfd1b9'/>
+    <pointer-type-def type-id='774e90c5' size-in-bits='64' id='b93454f1'/>
+    <pointer-type-def type-id='fb48d0cc' size-in-bits='64' id='de03ba3e'/>
+    <pointer-type-def type-id='34b22ff2' size-in-bits='64' id='359dc8ac'/>
+    <pointer-type-def type-id='dcc6e4b9' size-in-bits='64' id='47d50425'/>
+    <pointer-type-def type-id='a42ee949' size-in-bits='64' id='4bc4b225'/>
+    <pointer-type-def type-id='1b33ce3e' size-in-bits='64' id='66da59e0'/>
+    <pointer-type-def type-id='ae142bc0' size-in-bits='64' id='759bff4a'/>
+    <pointer-type-def type-id='09cf9a86' size-in-bits='64' id='848c3e08'/>
+    <pointer-type-def type-id='8f92235e' size-in-bits='64' id='90421557'/>
+    <pointer-type-def type-id='ba88bc83' size-in-bits='64' id='15585c87'/>
+    <pointer-type-def type-id='b0f23cec' size-in-bits='64' id='15eafbce'/>
+    <pointer-type-def type-id='fb9cfb4e' size-in-bits='64' id='0bf2b768'/>
+    <pointer-type-def type-id='f8675efe' size-in-bits='64' id='fd8df6c0'/>
+    <pointer-type-def type-id='ce9e6af0' size-in-bits='64' id='3260854a'/>
+    <pointer-type-def type-id='10360446' size-in-bits='64' id='5b10dea0'/>
+    <pointer-type-def type-id='aa9120bc' size-in-bits='64' id='d345da5e'/>
+    <pointer-type-def type-id='57ce21ee' size-in-bits='64' id='7ced9290'/>
+    <pointer-type-def type-id='33558340' size-in-bits='64' id='8bc94a82'/>
+    <pointer-type-def type-id='1b597f2f' size-in-bits='64' id='2526883b'/>
+    <pointer-type-def type-id='3db83be1' size-in-bits='64' id='b328d7c5'/>
+    <pointer-type-def type-id='765cf522' size-in-bits='64' id='bd070a6c'/>
+    <pointer-type-def type-id='1f1c7323' size-in-bits='64' id='b03512e7'/>
+    <pointer-type-def type-id='c5390aef' size-in-bits='64' id='af421fcb'/>
+    <pointer-type-def type-id='91d8d58a' size-in-bits='64' id='3e26abc4'/>
+    <pointer-type-def type-id='5891245a' size-in-bits='64' id='20302114'/>
+    <pointer-type-def type-id='114f91c1' size-in-bits='64' id='f5c934ed'/>
+    <pointer-type-def type-id='eb01b19f' size-in-bits='64' id='15673553'/>
+    <pointer-type-def type-id='6602564d' size-in-bits='64' id='cbe109c9'/>
+    <pointer-type-def type-id='062b00be' size-in-bits='64' id='46e7a828'/>
+    <pointer-type-def type-id='e4b1159a' size-in-bits='64' id='f246a754'/>
+    <pointer-type-def type-id='90f145ed' size-in-bits='64' id='1e47c6a9'/>
+    <pointer-type-def type-id='05daf5f4' size-in-bits='64' id='6de26266'/>
+    <pointer-type-def type-id='0ca4e07a' size-in-bits='64' id='24cb1694'/>
+    <pointer-type-def type-id='8dcac0e7' size-in-bits='64' id='470600e3'/>
+    <pointer-type-def type-id='6efdfa97' size-in-bits='64' id='82b778eb'/>
+    <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <pointer-type-def type-id='696fd3b0' size-in-bits='64' id='b3d6475a'/>
+    <class-decl name='tai_needs' is-struct='yes' visibility='default' is-declaration-only='yes' id='db4e2377'/>
+    <class-decl name='tai_roster' is-struct='yes' visibility='default' is-declaration-only='yes' id='674b96b1'/>
+    <class-decl name='tai_tw' is-struct='yes' visibility='default' is-declaration-only='yes' id='7240a99b'/>
+    <class-decl name='tai_world' is-struct='yes' visibility='default' is-declaration-only='yes' id='2e4228e2'/>
+    <class-decl name='trb_bot' is-struct='yes' visibility='default' is-declaration-only='yes' id='af92b7c1'/>
+    <type-decl name='variadic parameter type' id='2c1145c5'/>
+    <type-decl name='void' id='48b5725f'/>
+    <var-decl name='function_tai_add' type-id='b7fe0246' mangled-name='function_tai_add' visibility='default' elf-symbol-id='function_tai_add'/>
+    <var-decl name='function_tai_bot_intent' type-id='29bfd6e1' mangled-name='function_tai_bot_intent' visibility='default' elf-symbol-id='function_tai_bot_intent'/>
+    <var-decl name='function_tai_bot_path' type-id='9edb582a' mangled-name='function_tai_bot_path' visibility='default' elf-symbol-id='function_tai_bot_path'/>
+    <var-decl name='function_tai_bot_report_link' type-id='5240aeb3' mangled-name='function_tai_bot_report_link' visibility='default' elf-symbol-id='function_tai_bot_report_link'/>
+    <var-decl name='function_tai_bot_route' type-id='61cda27c' mangled-name='function_tai_bot_route' visibility='default' elf-symbol-id='function_tai_bot_route'/>
+    <var-decl name='function_tai_distance' type-id='ad3e8dee' mangled-name='function_tai_distance' visibility='default' elf-symbol-id='function_tai_distance'/>
+    <var-decl name='function_tai_dot' type-id='ad3e8dee' mangled-name='function_tai_dot' visibility='default' elf-symbol-id='function_tai_dot'/>
+    <var-decl name='function_tai_dummy_add' type-id='2cebebb9' mangled-name='function_tai_dummy_add' visibility='default' elf-symbol-id='function_tai_dummy_add'/>
+    <var-decl name='function_tai_dummy_attack' type-id='3c30cc58' mangled-name='function_tai_dummy_attack' visibility='default' elf-symbol-id='function_tai_dummy_attack'/>
+    <var-decl name='function_tai_dummy_attack_if' type-id='3618b1e1' mangled-name='function_tai_dummy_attack_if' visibility='default' elf-symbol-id='function_tai_dummy_attack_if'/>
+    <var-decl name='function_tai_dummy_be_peaceful' type-id='3c30cc58' mangled-name='function_tai_dummy_be_peaceful' visibility='default' elf-symbol-id='function_tai_dummy_be_peaceful'/>
+    <var-decl name='function_tai_dummy_get' type-id='6c657599' mangled-name='function_tai_dummy_get' visibility='default' elf-symbol-id='function_tai_dummy_get'/>
+    <var-decl name='function_tai_dummy_hand_over' type-id='3c30cc58' mangled-name='function_tai_dummy_hand_over' visibility='default' elf-symbol-id='function_tai_dummy_hand_over'/>
+    <var-decl name='function_tai_dummy_jump_if' type-id='3618b1e1' mangled-name='function_tai_dummy_jump_if' visibility='default' elf-symbol-id='function_tai_dummy_jump_if'/>
+    <var-decl name='function_tai_dummy_remove' type-id='3c30cc58' mangled-name='function_tai_dummy_remove' visibility='default' elf-symbol-id='function_tai_dummy_remove'/>
+    <var-decl name='function_tai_dummy_set_intent' type-id='53b56624' mangled-name='function_tai_dummy_set_intent' visibility='default' elf-symbol-id='function_tai_dummy_set_intent'/>
+    <var-decl name='function_tai_dummy_take_back' type-id='3c30cc58' mangled-name='function_tai_dummy_take_back' visibility='default' elf-symbol-id='function_tai_dummy_take_back'/>
+    <var-decl name='function_tai_dummy_target' type-id='60699a68' mangled-name='function_tai_dummy_target' visibility='default' elf-symbol-id='function_tai_dummy_target'/>
+    <var-decl name='function_tai_dummy_walk_to' type-id='cbcda533' mangled-name='function_tai_dummy_walk_to' visibility='default' elf-symbol-id='function_tai_dummy_walk_to'/>
+    <var-decl name='function_tai_fail' type-id='6ae01f86' mangled-name='function_tai_fail' visibility='default' elf-symbol-id='function_tai_fail'/>
+    <var-decl name='function_tai_item_add' type-id='edc360db' mangled-name='function_tai_item_add' visibility='default' elf-symbol-id='function_tai_item_add'/>
+    <var-decl name='function_tai_item_in_slot' type-id='ebc4dd1b' mangled-name='function_tai_item_in_slot' visibility='default' elf-symbol-id='function_tai_item_in_slot'/>
+    <var-decl name='function_tai_item_recall' type-id='14a98ea0' mangled-name='function_tai_item_recall' visibility='default' elf-symbol-id='function_tai_item_recall'/>
+    <var-decl name='function_tai_item_report' type-id='08cac027' mangled-name='function_tai_item_report' visibility='default' elf-symbol-id='function_tai_item_report'/>
+    <var-decl name='function_tai_length' type-id='ce219dd2' mangled-name='function_tai_length' visibility='default' elf-symbol-id='function_tai_length'/>
+    <var-decl name='function_tai_match_recall' type-id='f1c87b7c' mangled-name='function_tai_match_recall' visibility='default' elf-symbol-id='function_tai_match_recall'/>
+    <var-decl name='function_tai_match_report' type-id='8cd0c5a4' mangled-name='function_tai_match_report' visibility='default' elf-symbol-id='function_tai_match_report'/>
+    <var-decl name='function_tai_match_report_restart' type-id='b328d7c5' mangled-name='function_tai_match_report_restart' visibility='default' elf-symbol-id='function_tai_match_report_restart'/>
+    <var-decl name='function_tai_mode_add' type-id='23b496b5' mangled-name='function_tai_mode_add' visibility='default' elf-symbol-id='function_tai_mode_add'/>
+    <var-decl name='function_tai_needs_add' type-id='23193db4' mangled-name='function_tai_needs_add' visibility='default' elf-symbol-id='function_tai_needs_add'/>
+    <var-decl name='function_tai_objective_add' type-id='5627127b' mangled-name='function_tai_objective_add' visibility='default' elf-symbol-id='function_tai_objective_add'/>
+    <var-decl name='function_tai_objective_in_slot' type-id='51560bbf' mangled-name='function_tai_objective_in_slot' visibility='default' elf-symbol-id='function_tai_objective_in_slot'/>
+    <var-decl name='function_tai_objective_recall' type-id='a3a72ca4' mangled-name='function_tai_objective_recall' visibility='default' elf-symbol-id='function_tai_objective_recall'/>
+    <var-decl name='function_tai_objective_report' type-id='306e9b30' mangled-name='function_tai_objective_report' visibility='default' elf-symbol-id='function_tai_objective_report'/>
+    <var-decl name='function_tai_player_add' type-id='d566d0c7' mangled-name='function_tai_player_add' visibility='default' elf-symbol-id='function_tai_player_add'/>
+    <var-decl name='function_tai_player_get' type-id='86e19409' mangled-name='function_tai_player_get' visibility='default' elf-symbol-id='function_tai_player_get'/>
+    <var-decl name='function_tai_player_in_slot' type-id='b69bc47d' mangled-name='function_tai_player_in_slot' visibility='default' elf-symbol-id='function_tai_player_in_slot'/>
+    <var-decl name='function_tai_player_recall' type-id='36343ec8' mangled-name='function_tai_player_recall' visibility='default' elf-symbol-id='function_tai_player_recall'/>
+    <var-decl name='function_tai_player_remove' type-id='31ad365d' mangled-name='function_tai_player_remove' visibility='default' elf-symbol-id='function_tai_player_remove'/>
+    <var-decl name='function_tai_player_report' type-id='9e14fe4a' mangled-name='function_tai_player_report' visibility='default' elf-symbol-id='function_tai_player_report'/>
+    <var-decl name='function_tai_player_report_damage' type-id='f29bf13f' mangled-name='function_tai_player_report_damage' visibility='default' elf-symbol-id='function_tai_player_report_damage'/>
+    <var-decl name='function_tai_player_report_kill' type-id='f29bf13f' mangled-name='function_tai_player_report_kill' visibility='default' elf-symbol-id='function_tai_player_report_kill'/>
+    <var-decl name='function_tai_player_report_noise' type-id='ba6e07e3' mangled-name='function_tai_player_report_noise' visibility='default' elf-symbol-id='function_tai_player_report_noise'/>
+    <var-decl name='function_tai_player_say' type-id='8bdfd434' mangled-name='function_tai_player_say' visibility='default' elf-symbol-id='function_tai_player_say'/>
+    <var-decl name='function_tai_player_set_team' type-id='b81a0544' mangled-name='function_tai_player_set_team' visibility='default' elf-symbol-id='function_tai_player_set_team'/>
+    <var-decl name='function_tai_random_below' type-id='759bff4a' mangled-name='function_tai_random_below' visibility='default' elf-symbol-id='function_tai_random_below'/>
+    <var-decl name='function_tai_random_bits' type-id='848c3e08' mangled-name='function_tai_random_bits' visibility='default' elf-symbol-id='function_tai_random_bits'/>
+    <var-decl name='function_tai_random_unit' type-id='eeb721b6' mangled-name='function_tai_random_unit' visibility='default' elf-symbol-id='function_tai_random_unit'/>
+    <var-decl name='function_tai_roster_describe' type-id='15585c87' mangled-name='function_tai_roster_describe' visibility='default' elf-symbol-id='function_tai_roster_describe'/>
+    <var-decl name='function_tai_roster_destroy' type-id='fd8df6c0' mangled-name='function_tai_roster_destroy' visibility='default' elf-symbol-id='function_tai_roster_destroy'/>
+    <var-decl name='function_tai_roster_parse' type-id='45bb5399' mangled-name='function_tai_roster_parse' visibility='default' elf-symbol-id='function_tai_roster_parse'/>
+    <var-decl name='function_tai_roster_set' type-id='4e342bd2' mangled-name='function_tai_roster_set' visibility='default' elf-symbol-id='function_tai_roster_set'/>
+    <var-decl name='function_tai_scale' type-id='887c22de' mangled-name='function_tai_scale' visibility='default' elf-symbol-id='function_tai_scale'/>
+    <var-decl name='function_tai_squad_get' type-id='11d49b8d' mangled-name='function_tai_squad_get' visibility='default' elf-symbol-id='function_tai_squad_get'/>
+    <var-decl name='function_tai_squad_order_name' type-id='64c14ef0' mangled-name='function_tai_squad_order_name' visibility='default' elf-symbol-id='function_tai_squad_order_name'/>
+    <var-decl name='function_tai_status_text' type-id='41417873' mangled-name='function_tai_status_text' visibility='default' elf-symbol-id='function_tai_status_text'/>
+    <var-decl name='function_tai_strategy_add' type-id='3cc4ec43' mangled-name='function_tai_strategy_add' visibility='default' elf-symbol-id='function_tai_strategy_add'/>
+    <var-decl name='function_tai_sub' type-id='b7fe0246' mangled-name='function_tai_sub' visibility='default' elf-symbol-id='function_tai_sub'/>
+    <var-decl name='function_tai_task_name' type-id='21e43335' mangled-name='function_tai_task_name' visibility='default' elf-symbol-id='function_tai_task_name'/>
+    <var-decl name='function_tai_team_colour' type-id='5c1c8590' mangled-name='function_tai_team_colour' visibility='default' elf-symbol-id='function_tai_team_colour'/>
+    <var-decl name='function_tai_team_get' type-id='f72bda82' mangled-name='function_tai_team_get' visibility='default' elf-symbol-id='function_tai_team_get'/>
+    <var-decl name='function_tai_team_order' type-id='6163fcf3' mangled-name='function_tai_team_order' visibility='default' elf-symbol-id='function_tai_team_order'/>
+    <var-decl name='function_tai_team_set_fill' type-id='df1185c9' mangled-name='function_tai_team_set_fill' visibility='default' elf-symbol-id='function_tai_team_set_fill'/>
+    <var-decl name='function_tai_team_set_roster' type-id='55184bd1' mangled-name='function_tai_team_set_roster' visibility='default' elf-symbol-id='function_tai_team_set_roster'/>
+    <var-decl name='function_tai_team_uses' type-id='1c0e968c' mangled-name='function_tai_team_uses' visibility='default' elf-symbol-id='function_tai_team_uses'/>
+    <var-decl name='function_tai_tw_amend_info' type-id='15eafbce' mangled-name='function_tai_tw_amend_info' visibility='default' elf-symbol-id='function_tai_tw_amend_info'/>
+    <var-decl name='function_tai_tw_client_of' type-id='54e5695e' mangled-name='function_tai_tw_client_of' visibility='default' elf-symbol-id='function_tai_tw_client_of'/>
+    <var-decl name='function_tai_tw_create' type-id='48e2d4e5' mangled-name='function_tai_tw_create' visibility='default' elf-symbol-id='function_tai_tw_create'/>
+    <var-decl name='function_tai_tw_destroy' type-id='3260854a' mangled-name='function_tai_tw_destroy' visibility='default' elf-symbol-id='function_tai_tw_destroy'/>
+    <var-decl name='function_tai_tw_get_bot' type-id='162178f6' mangled-name='function_tai_tw_get_bot' visibility='default' elf-symbol-id='function_tai_tw_get_bot'/>
+    <var-decl name='function_tai_tw_hear' type-id='7ced9290' mangled-name='function_tai_tw_hear' visibility='default' elf-symbol-id='function_tai_tw_hear'/>
+    <var-decl name='function_tai_tw_hold_keys' type-id='fb876dae' mangled-name='function_tai_tw_hold_keys' visibility='default' elf-symbol-id='function_tai_tw_hold_keys'/>
+    <var-decl name='function_tai_tw_load_roster' type-id='95cee839' mangled-name='function_tai_tw_load_roster' visibility='default' elf-symbol-id='function_tai_tw_load_roster'/>
+    <var-decl name='function_tai_tw_next_event' type-id='34bcd998' mangled-name='function_tai_tw_next_event' visibility='default' elf-symbol-id='function_tai_tw_next_event'/>
+    <var-decl name='function_tai_tw_player' type-id='d83af916' mangled-name='function_tai_tw_player' visibility='default' elf-symbol-id='function_tai_tw_player'/>
+    <var-decl name='function_tai_tw_point' type-id='5fb69de6' mangled-name='function_tai_tw_point' visibility='default' elf-symbol-id='function_tai_tw_point'/>
+    <var-decl name='function_tai_tw_report_client' type-id='8bc94a82' mangled-name='function_tai_tw_report_client' visibility='default' elf-symbol-id='function_tai_tw_report_client'/>
+    <var-decl name='function_tai_tw_report_flag' type-id='2526883b' mangled-name='function_tai_tw_report_flag' visibility='default' elf-symbol-id='function_tai_tw_report_flag'/>
+    <var-decl name='function_tai_tw_report_pickup' type-id='d345da5e' mangled-name='function_tai_tw_report_pickup' visibility='default' elf-symbol-id='function_tai_tw_report_pickup'/>
+    <var-decl name='function_tai_tw_report_projectile' type-id='5b10dea0' mangled-name='function_tai_tw_report_projectile' visibility='default' elf-symbol-id='function_tai_tw_report_projectile'/>
+    <var-decl name='function_tai_tw_set_map' type-id='f2abc409' mangled-name='function_tai_tw_set_map' visibility='default' elf-symbol-id='function_tai_tw_set_map'/>
+    <var-decl name='function_tai_tw_tick' type-id='a2a2a81c' mangled-name='function_tai_tw_tick' visibility='default' elf-symbol-id='function_tai_tw_tick'/>
+    <var-decl name='function_tai_tw_world' type-id='718c1fa8' mangled-name='function_tai_tw_world' visibility='default' elf-symbol-id='function_tai_tw_world'/>
+    <var-decl name='function_tai_unit' type-id='2855618a' mangled-name='function_tai_unit' visibility='default' elf-symbol-id='function_tai_unit'/>
+    <var-decl name='function_tai_vec' type-id='725e368a' mangled-name='function_tai_vec' visibility='default' elf-symbol-id='function_tai_vec'/>
+    <var-decl name='function_tai_world_advance_graph' type-id='00668d7b' mangled-name='function_tai_world_advance_graph' visibility='default' elf-symbol-id='function_tai_world_advance_graph'/>
+    <var-decl name='function_tai_world_begin_graph' type-id='dd5edc18' mangled-name='function_tai_world_begin_graph' visibility='default' elf-symbol-id='function_tai_world_begin_graph'/>
+    <var-decl name='function_tai_world_create' type-id='e9c85582' mangled-name='function_tai_world_create' visibility='default' elf-symbol-id='function_tai_world_create'/>
+    <var-decl name='function_tai_world_def_init' type-id='af421fcb' mangled-name='function_tai_world_def_init' visibility='default' elf-symbol-id='function_tai_world_def_init'/>
+    <var-decl name='function_tai_world_destroy' type-id='b328d7c5' mangled-name='function_tai_world_destroy' visibility='default' elf-symbol-id='function_tai_world_destroy'/>
+    <var-decl name='function_tai_world_next_event' type-id='bfce4fc6' mangled-name='function_tai_world_next_event' visibility='default' elf-symbol-id='function_tai_world_next_event'/>
+    <var-decl name='function_tai_world_recall' type-id='6765f4e3' mangled-name='function_tai_world_recall' visibility='default' elf-symbol-id='function_tai_world_recall'/>
+    <var-decl name='function_tai_world_recall_map' type-id='0bf2b768' mangled-name='function_tai_world_recall_map' visibility='default' elf-symbol-id='function_tai_world_recall_map'/>
+    <var-decl name='function_tai_world_set_bot_limit' type-id='bd070a6c' mangled-name='function_tai_world_set_bot_limit' visibility='default' elf-symbol-id='function_tai_world_set_bot_limit'/>
+    <var-decl name='function_tai_world_set_graph' type-id='dd5edc18' mangled-name='function_tai_world_set_graph' visibility='default' elf-symbol-id='function_tai_world_set_graph'/>
+    <var-decl name='function_tai_world_set_map' type-id='748c2b4e' mangled-name='function_tai_world_set_map' visibility='default' elf-symbol-id='function_tai_world_set_map'/>
+    <var-decl name='function_tai_world_set_weapon' type-id='bf3735fb' mangled-name='function_tai_world_set_weapon' visibility='default' elf-symbol-id='function_tai_world_set_weapon'/>
+    <var-decl name='function_tai_world_step' type-id='b03512e7' mangled-name='function_tai_world_step' visibility='default' elf-symbol-id='function_tai_world_step'/>
+    <var-decl name='function_trb_absolute_angle' type-id='22b3b5c2' mangled-name='function_trb_absolute_angle' visibility='default' elf-symbol-id='function_trb_absolute_angle'/>
+    <var-decl name='function_trb_bearing' type-id='0413a9d7' mangled-name='function_trb_bearing' visibility='default' elf-symbol-id='function_trb_bearing'/>
+    <var-decl name='function_trb_braking_distance' type-id='22b3b5c2' mangled-name='function_trb_braking_distance' visibility='default' elf-symbol-id='function_trb_braking_distance'/>
+    <var-decl name='function_trb_bullet_damage' type-id='22b3b5c2' mangled-name='function_trb_bullet_damage' visibility='default' elf-symbol-id='function_trb_bullet_damage'/>
+    <var-decl name='function_trb_bullet_speed' type-id='22b3b5c2' mangled-name='function_trb_bullet_speed' visibility='default' elf-symbol-id='function_trb_bullet_speed'/>
+    <var-decl name='function_trb_clear_events' type-id='3e26abc4' mangled-name='function_trb_clear_events' visibility='default' elf-symbol-id='function_trb_clear_events'/>
+    <var-decl name='function_trb_color_parse' type-id='07320ee0' mangled-name='function_trb_color_parse' visibility='default' elf-symbol-id='function_trb_color_parse'/>
+    <var-decl name='function_trb_color_to_hex' type-id='60181ce2' mangled-name='function_trb_color_to_hex' visibility='default' elf-symbol-id='function_trb_color_to_hex'/>
+    <var-decl name='function_trb_create' type-id='2bf6e188' mangled-name='function_trb_create' visibility='default' elf-symbol-id='function_trb_create'/>
+    <var-decl name='function_trb_def_init' type-id='24cb1694' mangled-name='function_trb_def_init' visibility='default' elf-symbol-id='function_trb_def_init'/>
+    <var-decl name='function_trb_destroy' type-id='3e26abc4' mangled-name='function_trb_destroy' visibility='default' elf-symbol-id='function_trb_destroy'/>
+    <var-decl name='function_trb_direction_to' type-id='6a6fef6f' mangled-name='function_trb_direction_to' visibility='default' elf-symbol-id='function_trb_direction_to'/>
+    <var-decl name='function_trb_draw_circle' type-id='cbe109c9' mangled-name='function_trb_draw_circle' visibility='default' elf-symbol-id='function_trb_draw_circle'/>
+    <var-decl name='function_trb_draw_line' type-id='f246a754' mangled-name='function_trb_draw_line' visibility='default' elf-symbol-id='function_trb_draw_line'/>
+    <var-decl name='function_trb_draw_polygon' type-id='15673553' mangled-name='function_trb_draw_polygon' visibility='default' elf-symbol-id='function_trb_draw_polygon'/>
+    <var-decl name='function_trb_draw_rectangle' type-id='f246a754' mangled-name='function_trb_draw_rectangle' visibility='default' elf-symbol-id='function_trb_draw_rectangle'/>
+    <var-decl name='function_trb_draw_text' type-id='46e7a828' mangled-name='function_trb_draw_text' visibility='default' elf-symbol-id='function_trb_draw_text'/>
+    <var-decl name='function_trb_fire' type-id='ff92190b' mangled-name='function_trb_fire' visibility='default' elf-symbol-id='function_trb_fire'/>
+    <var-decl name='function_trb_forward' type-id='ff92190b' mangled-name='function_trb_forward' visibility='default' elf-symbol-id='function_trb_forward'/>
+    <var-decl name='function_trb_get_bullet' type-id='dad0d492' mangled-name='function_trb_get_bullet' visibility='default' elf-symbol-id='function_trb_get_bullet'/>
+    <var-decl name='function_trb_get_event' type-id='c8a7bec4' mangled-name='function_trb_get_event' visibility='default' elf-symbol-id='function_trb_get_event'/>
+    <var-decl name='function_trb_get_game' type-id='dcc04d6d' mangled-name='function_trb_get_game' visibility='default' elf-symbol-id='function_trb_get_game'/>
+    <var-decl name='function_trb_get_intent' type-id='8cda8e91' mangled-name='function_trb_get_intent' visibility='default' elf-symbol-id='function_trb_get_intent'/>
+    <var-decl name='function_trb_get_option' type-id='1d2ec654' mangled-name='function_trb_get_option' visibility='default' elf-symbol-id='function_trb_get_option'/>
+    <var-decl name='function_trb_get_priority' type-id='d1ac27af' mangled-name='function_trb_get_priority' visibility='default' elf-symbol-id='function_trb_get_priority'/>
+    <var-decl name='function_trb_get_state' type-id='36a25002' mangled-name='function_trb_get_state' visibility='default' elf-symbol-id='function_trb_get_state'/>
+    <var-decl name='function_trb_go' type-id='9273d5d6' mangled-name='function_trb_go' visibility='default' elf-symbol-id='function_trb_go'/>
+    <var-decl name='function_trb_gun_heat' type-id='22b3b5c2' mangled-name='function_trb_gun_heat' visibility='default' elf-symbol-id='function_trb_gun_heat'/>
+    <var-decl name='function_trb_is_running' type-id='a84f29a3' mangled-name='function_trb_is_running' visibility='default' elf-symbol-id='function_trb_is_running'/>
+    <var-decl name='function_trb_is_teammate' type-id='f3e92d0a' mangled-name='function_trb_is_teammate' visibility='default' elf-symbol-id='function_trb_is_teammate'/>
+    <var-decl name='function_trb_last_error' type-id='9f7c7cb3' mangled-name='function_trb_last_error' visibility='default' elf-symbol-id='function_trb_last_error'/>
+    <var-decl name='function_trb_max_turn_rate' type-id='22b3b5c2' mangled-name='function_trb_max_turn_rate' visibility='default' elf-symbol-id='function_trb_max_turn_rate'/>
+    <var-decl name='function_trb_next_speed' type-id='0413a9d7' mangled-name='function_trb_next_speed' visibility='default' elf-symbol-id='function_trb_next_speed'/>
+    <var-decl name='function_trb_on' type-id='359dc8ac' mangled-name='function_trb_on' visibility='default' elf-symbol-id='function_trb_on'/>
+    <var-decl name='function_trb_play' type-id='b93454f1' mangled-name='function_trb_play' visibility='default' elf-symbol-id='function_trb_play'/>
+    <var-decl name='function_trb_print' type-id='f5c934ed' mangled-name='function_trb_print' visibility='default' elf-symbol-id='function_trb_print'/>
+    <var-decl name='function_trb_print_error' type-id='f5c934ed' mangled-name='function_trb_print_error' visibility='default' elf-symbol-id='function_trb_print_error'/>
+    <var-decl name='function_trb_quit' type-id='3e26abc4' mangled-name='function_trb_quit' visibility='default' elf-symbol-id='function_trb_quit'/>
+    <var-decl name='function_trb_relative_angle' type-id='22b3b5c2' mangled-name='function_trb_relative_angle' visibility='default' elf-symbol-id='function_trb_relative_angle'/>
+    <var-decl name='function_trb_rescan' type-id='9273d5d6' mangled-name='function_trb_rescan' visibility='default' elf-symbol-id='function_trb_rescan'/>
+    <var-decl name='function_trb_resume' type-id='9273d5d6' mangled-name='function_trb_resume' visibility='default' elf-symbol-id='function_trb_resume'/>
+    <var-decl name='function_trb_rgb' type-id='1f4369ed' mangled-name='function_trb_rgb' visibility='default' elf-symbol-id='function_trb_rgb'/>
+    <var-decl name='function_trb_rgba' type-id='8c542644' mangled-name='function_trb_rgba' visibility='default' elf-symbol-id='function_trb_rgba'/>
+    <var-decl name='function_trb_send' type-id='6cdfd1b9' mangled-name='function_trb_send' visibility='default' elf-symbol-id='function_trb_send'/>
+    <var-decl name='function_trb_set_color' type-id='4bc4b225' mangled-name='function_trb_set_color' visibility='default' elf-symbol-id='function_trb_set_color'/>
+    <var-decl name='function_trb_set_condition' type-id='4df536e6' mangled-name='function_trb_set_condition' visibility='default' elf-symbol-id='function_trb_set_condition'/>
+    <var-decl name='function_trb_set_fire' type-id='48908241' mangled-name='function_trb_set_fire' visibility='default' elf-symbol-id='function_trb_set_fire'/>
+    <var-decl name='function_trb_set_forward' type-id='48908241' mangled-name='function_trb_set_forward' visibility='default' elf-symbol-id='function_trb_set_forward'/>
+    <var-decl name='function_trb_set_interruptible' type-id='20302114' mangled-name='function_trb_set_interruptible' visibility='default' elf-symbol-id='function_trb_set_interruptible'/>
+    <var-decl name='function_trb_set_max_speed' type-id='48908241' mangled-name='function_trb_set_max_speed' visibility='default' elf-symbol-id='function_trb_set_max_speed'/>
+    <var-decl name='function_trb_set_max_turn_rate' type-id='66da59e0' mangled-name='function_trb_set_max_turn_rate' visibility='default' elf-symbol-id='function_trb_set_max_turn_rate'/>
+    <var-decl name='function_trb_set_option' type-id='47d50425' mangled-name='function_trb_set_option' visibility='default' elf-symbol-id='function_trb_set_option'/>
+    <var-decl name='function_trb_set_pen' type-id='1e47c6a9' mangled-name='function_trb_set_pen' visibility='default' elf-symbol-id='function_trb_set_pen'/>
+    <var-decl name='function_trb_set_priority' type-id='de03ba3e' mangled-name='function_trb_set_priority' visibility='default' elf-symbol-id='function_trb_set_priority'/>
+    <var-decl name='function_trb_set_rescan' type-id='3e26abc4' mangled-name='function_trb_set_rescan' visibility='default' elf-symbol-id='function_trb_set_rescan'/>
+    <var-decl name='function_trb_set_resume' type-id='3e26abc4' mangled-name='function_trb_set_resume' visibility='default' elf-symbol-id='function_trb_set_resume'/>
+    <var-decl name='function_trb_set_stop' type-id='20302114' mangled-name='function_trb_set_stop' visibility='default' elf-symbol-id='function_trb_set_stop'/>
+    <var-decl name='function_trb_set_target_speed' type-id='48908241' mangled-name='function_trb_set_target_speed' visibility='default' elf-symbol-id='function_trb_set_target_speed'/>
+    <var-decl name='function_trb_set_turn' type-id='66da59e0' mangled-name='function_trb_set_turn' visibility='default' elf-symbol-id='function_trb_set_turn'/>
+    <var-decl name='function_trb_set_turn_rate' type-id='66da59e0' mangled-name='function_trb_set_turn_rate' visibility='default' elf-symbol-id='function_trb_set_turn_rate'/>
+    <var-decl name='function_trb_speed_for_distance' type-id='2fe12f8a' mangled-name='function_trb_speed_for_distance' visibility='default' elf-symbol-id='function_trb_speed_for_distance'/>
+    <var-decl name='function_trb_stop' type-id='ae4bf432' mangled-name='function_trb_stop' visibility='default' elf-symbol-id='function_trb_stop'/>
+    <var-decl name='function_trb_time_left_us' type-id='29f0cefc' mangled-name='function_trb_time_left_us' visibility='default' elf-symbol-id='function_trb_time_left_us'/>
+    <var-decl name='function_trb_turn' type-id='d0b3c5da' mangled-name='function_trb_turn' visibility='default' elf-symbol-id='function_trb_turn'/>
+    <var-decl name='function_trb_wait_for' type-id='9e958b7d' mangled-name='function_trb_wait_for' visibility='default' elf-symbol-id='function_trb_wait_for'/>
+    <var-decl name='function_trb_wall_damage' type-id='22b3b5c2' mangled-name='function_trb_wall_damage' visibility='default' elf-symbol-id='function_trb_wall_damage'/>
+    <var-decl name='constant_TAI_AT_HOME_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_AT_HOME_plus_100' visibility='default' elf-symbol-id='constant_TAI_AT_HOME_plus_100'/>
+    <var-decl name='constant_TAI_CARRIED_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_CARRIED_plus_100' visibility='default' elf-symbol-id='constant_TAI_CARRIED_plus_100'/>
+    <var-decl name='constant_TAI_DROPPED_plus_100' type-id='e1485008' mangled-name='constant_TAI_DROPPED_plus_100' visibility='default' elf-symbol-id='constant_TAI_DROPPED_plus_100'/>
+    <var-decl name='constant_TAI_ERR_ARGUMENT_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_ERR_ARGUMENT_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_ARGUMENT_plus_100'/>
+    <var-decl name='constant_TAI_ERR_FULL_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_ERR_FULL_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_FULL_plus_100'/>
+    <var-decl name='constant_TAI_ERR_INPUT_plus_100' type-id='6d0c001d' mangled-name='constant_TAI_ERR_INPUT_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_INPUT_plus_100'/>
+    <var-decl name='constant_TAI_ERR_MEMORY_plus_100' type-id='e1485008' mangled-name='constant_TAI_ERR_MEMORY_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_MEMORY_plus_100'/>
+    <var-decl name='constant_TAI_ERR_NOT_AN_ORDER_plus_100' type-id='fe83bdac' mangled-name='constant_TAI_ERR_NOT_AN_ORDER_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_NOT_AN_ORDER_plus_100'/>
+    <var-decl name='constant_TAI_ERR_REFUSED_plus_100' type-id='0b524d53' mangled-name='constant_TAI_ERR_REFUSED_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_REFUSED_plus_100'/>
+    <var-decl name='constant_TAI_ERR_STALE_ID_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_ERR_STALE_ID_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_STALE_ID_plus_100'/>
+    <var-decl name='constant_TAI_ERR_SYSTEM_plus_100' type-id='5c2fbb42' mangled-name='constant_TAI_ERR_SYSTEM_plus_100' visibility='default' elf-symbol-id='constant_TAI_ERR_SYSTEM_plus_100'/>
+    <var-decl name='constant_TAI_EVENT_BOT_ADDED_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_EVENT_BOT_ADDED_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_BOT_ADDED_plus_100'/>
+    <var-decl name='constant_TAI_EVENT_BOT_REMOVED_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_EVENT_BOT_REMOVED_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_BOT_REMOVED_plus_100'/>
+    <var-decl name='constant_TAI_EVENT_DUMMY_ARRIVED_plus_100' type-id='fe83bdac' mangled-name='constant_TAI_EVENT_DUMMY_ARRIVED_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_DUMMY_ARRIVED_plus_100'/>
+    <var-decl name='constant_TAI_EVENT_REMARK_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_EVENT_REMARK_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_REMARK_plus_100'/>
+    <var-decl name='constant_TAI_EVENT_REPLY_plus_100' type-id='e1485008' mangled-name='constant_TAI_EVENT_REPLY_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_REPLY_plus_100'/>
+    <var-decl name='constant_TAI_EVENT_STRATEGY_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_EVENT_STRATEGY_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_STRATEGY_plus_100'/>
+    <var-decl name='constant_TAI_EVENT_WARNING_plus_100' type-id='6d0c001d' mangled-name='constant_TAI_EVENT_WARNING_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_WARNING_plus_100'/>
+    <var-decl name='constant_TAI_FILL_OFF_plus_100' type-id='43d89b18' mangled-name='constant_TAI_FILL_OFF_plus_100' visibility='default' elf-symbol-id='constant_TAI_FILL_OFF_plus_100'/>
+    <var-decl name='constant_TAI_FILL_ROSTER_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_FILL_ROSTER_plus_100' visibility='default' elf-symbol-id='constant_TAI_FILL_ROSTER_plus_100'/>
+    <var-decl name='constant_TAI_ITEM_ARMOUR_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_ITEM_ARMOUR_plus_100' visibility='default' elf-symbol-id='constant_TAI_ITEM_ARMOUR_plus_100'/>
+    <var-decl name='constant_TAI_ITEM_HEALTH_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_ITEM_HEALTH_plus_100' visibility='default' elf-symbol-id='constant_TAI_ITEM_HEALTH_plus_100'/>
+    <var-decl name='constant_TAI_ITEM_SUPER_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_ITEM_SUPER_plus_100' visibility='default' elf-symbol-id='constant_TAI_ITEM_SUPER_plus_100'/>
+    <var-decl name='constant_TAI_ITEM_WEAPON_plus_100' type-id='e1485008' mangled-name='constant_TAI_ITEM_WEAPON_plus_100' visibility='default' elf-symbol-id='constant_TAI_ITEM_WEAPON_plus_100'/>
+    <var-decl name='constant_TAI_LINK_CLIMB_plus_100' type-id='6d0c001d' mangled-name='constant_TAI_LINK_CLIMB_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_CLIMB_plus_100'/>
+    <var-decl name='constant_TAI_LINK_CROUCH_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_LINK_CROUCH_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_CROUCH_plus_100'/>
+    <var-decl name='constant_TAI_LINK_DROP_plus_100' type-id='e1485008' mangled-name='constant_TAI_LINK_DROP_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_DROP_plus_100'/>
+    <var-decl name='constant_TAI_LINK_GRAPPLE_plus_100' type-id='5c2fbb42' mangled-name='constant_TAI_LINK_GRAPPLE_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_GRAPPLE_plus_100'/>
+    <var-decl name='constant_TAI_LINK_JUMP_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_LINK_JUMP_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_JUMP_plus_100'/>
+    <var-decl name='constant_TAI_LINK_RIDE_plus_100' type-id='fe83bdac' mangled-name='constant_TAI_LINK_RIDE_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_RIDE_plus_100'/>
+    <var-decl name='constant_TAI_LINK_SWIM_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_LINK_SWIM_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_SWIM_plus_100'/>
+    <var-decl name='constant_TAI_LINK_TELEPORT_plus_100' type-id='0b524d53' mangled-name='constant_TAI_LINK_TELEPORT_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_TELEPORT_plus_100'/>
+    <var-decl name='constant_TAI_LINK_WALK_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_LINK_WALK_plus_100' visibility='default' elf-symbol-id='constant_TAI_LINK_WALK_plus_100'/>
+    <var-decl name='constant_TAI_MAX_ADDED_plus_100' type-id='b57cc1ad' mangled-name='constant_TAI_MAX_ADDED_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_ADDED_plus_100'/>
+    <var-decl name='constant_TAI_MAX_PREDICATES_plus_100' type-id='5c2fbb42' mangled-name='constant_TAI_MAX_PREDICATES_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_PREDICATES_plus_100'/>
+    <var-decl name='constant_TAI_MAX_ROSTER_BYTES_plus_100' type-id='f65e46c1' mangled-name='constant_TAI_MAX_ROSTER_BYTES_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_ROSTER_BYTES_plus_100'/>
+    <var-decl name='constant_TAI_MAX_SKILL_plus_100' type-id='0b524d53' mangled-name='constant_TAI_MAX_SKILL_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_SKILL_plus_100'/>
+    <var-decl name='constant_TAI_MAX_TEAMS_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_MAX_TEAMS_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_TEAMS_plus_100'/>
+    <var-decl name='constant_TAI_MAX_TEAM_SIZE_plus_100' type-id='d3d8fe54' mangled-name='constant_TAI_MAX_TEAM_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_TEAM_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_MAX_WEAPONS_plus_100' type-id='810621c3' mangled-name='constant_TAI_MAX_WEAPONS_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_WEAPONS_plus_100'/>
+    <var-decl name='constant_TAI_MESSAGE_SIZE_plus_100' type-id='d3d8fe54' mangled-name='constant_TAI_MESSAGE_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_MESSAGE_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_NAME_SIZE_plus_100' type-id='e2e74ed8' mangled-name='constant_TAI_NAME_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAME_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_NODE_HARMFUL_plus_100' type-id='e1485008' mangled-name='constant_TAI_NODE_HARMFUL_plus_100' visibility='default' elf-symbol-id='constant_TAI_NODE_HARMFUL_plus_100'/>
+    <var-decl name='constant_TAI_NODE_NO_STOP_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_NODE_NO_STOP_plus_100' visibility='default' elf-symbol-id='constant_TAI_NODE_NO_STOP_plus_100'/>
+    <var-decl name='constant_TAI_NODE_PROVISIONAL_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_NODE_PROVISIONAL_plus_100' visibility='default' elf-symbol-id='constant_TAI_NODE_PROVISIONAL_plus_100'/>
+    <var-decl name='constant_TAI_OBJECTIVE_CARRY_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_OBJECTIVE_CARRY_plus_100' visibility='default' elf-symbol-id='constant_TAI_OBJECTIVE_CARRY_plus_100'/>
+    <var-decl name='constant_TAI_OBJECTIVE_DELIVER_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_OBJECTIVE_DELIVER_plus_100' visibility='default' elf-symbol-id='constant_TAI_OBJECTIVE_DELIVER_plus_100'/>
+    <var-decl name='constant_TAI_OBJECTIVE_HOLD_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_OBJECTIVE_HOLD_plus_100' visibility='default' elf-symbol-id='constant_TAI_OBJECTIVE_HOLD_plus_100'/>
+    <var-decl name='constant_TAI_OBJECTIVE_USE_plus_100' type-id='e1485008' mangled-name='constant_TAI_OBJECTIVE_USE_plus_100' visibility='default' elf-symbol-id='constant_TAI_OBJECTIVE_USE_plus_100'/>
+    <var-decl name='constant_TAI_OK_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_OK_plus_100' visibility='default' elf-symbol-id='constant_TAI_OK_plus_100'/>
+    <var-decl name='constant_TAI_PROGRESS_BUSY_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_PROGRESS_BUSY_plus_100' visibility='default' elf-symbol-id='constant_TAI_PROGRESS_BUSY_plus_100'/>
+    <var-decl name='constant_TAI_PROGRESS_DONE_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_PROGRESS_DONE_plus_100' visibility='default' elf-symbol-id='constant_TAI_PROGRESS_DONE_plus_100'/>
+    <var-decl name='constant_TAI_PROGRESS_FAILED_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_PROGRESS_FAILED_plus_100' visibility='default' elf-symbol-id='constant_TAI_PROGRESS_FAILED_plus_100'/>
+    <var-decl name='constant_TAI_PROGRESS_MISSED_plus_100' type-id='e1485008' mangled-name='constant_TAI_PROGRESS_MISSED_plus_100' visibility='default' elf-symbol-id='constant_TAI_PROGRESS_MISSED_plus_100'/>
+    <var-decl name='constant_TAI_ROSTER_LIST_plus_100' type-id='e1485008' mangled-name='constant_TAI_ROSTER_LIST_plus_100' visibility='default' elf-symbol-id='constant_TAI_ROSTER_LIST_plus_100'/>
+    <var-decl name='constant_TAI_ROSTER_NUMBER_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_ROSTER_NUMBER_plus_100' visibility='default' elf-symbol-id='constant_TAI_ROSTER_NUMBER_plus_100'/>
+    <var-decl name='constant_TAI_ROSTER_TEXT_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_ROSTER_TEXT_plus_100' visibility='default' elf-symbol-id='constant_TAI_ROSTER_TEXT_plus_100'/>
+    <var-decl name='constant_TAI_SPACE_3D_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_SPACE_3D_plus_100' visibility='default' elf-symbol-id='constant_TAI_SPACE_3D_plus_100'/>
+    <var-decl name='constant_TAI_SPACE_SIDE_ON_plus_100' type-id='e1485008' mangled-name='constant_TAI_SPACE_SIDE_ON_plus_100' visibility='default' elf-symbol-id='constant_TAI_SPACE_SIDE_ON_plus_100'/>
+    <var-decl name='constant_TAI_SPACE_TOP_DOWN_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_SPACE_TOP_DOWN_plus_100' visibility='default' elf-symbol-id='constant_TAI_SPACE_TOP_DOWN_plus_100'/>
+    <var-decl name='constant_TAI_SQUAD_ATTACK_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_SQUAD_ATTACK_plus_100' visibility='default' elf-symbol-id='constant_TAI_SQUAD_ATTACK_plus_100'/>
+    <var-decl name='constant_TAI_SQUAD_DEFEND_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_SQUAD_DEFEND_plus_100' visibility='default' elf-symbol-id='constant_TAI_SQUAD_DEFEND_plus_100'/>
+    <var-decl name='constant_TAI_SQUAD_FREELANCE_plus_100' type-id='e1485008' mangled-name='constant_TAI_SQUAD_FREELANCE_plus_100' visibility='default' elf-symbol-id='constant_TAI_SQUAD_FREELANCE_plus_100'/>
+    <var-decl name='constant_TAI_SQUAD_HUMAN_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_SQUAD_HUMAN_plus_100' visibility='default' elf-symbol-id='constant_TAI_SQUAD_HUMAN_plus_100'/>
+    <var-decl name='constant_TAI_TASK_ATTACK_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_TASK_ATTACK_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_ATTACK_plus_100'/>
+    <var-decl name='constant_TAI_TASK_CARRY_plus_100' type-id='fe83bdac' mangled-name='constant_TAI_TASK_CARRY_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_CARRY_plus_100'/>
+    <var-decl name='constant_TAI_TASK_COLLECT_plus_100' type-id='7abb8aa9' mangled-name='constant_TAI_TASK_COLLECT_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_COLLECT_plus_100'/>
+    <var-decl name='constant_TAI_TASK_DEFEND_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_TASK_DEFEND_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_DEFEND_plus_100'/>
+    <var-decl name='constant_TAI_TASK_ESCORT_plus_100' type-id='e9129c21' mangled-name='constant_TAI_TASK_ESCORT_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_ESCORT_plus_100'/>
+    <var-decl name='constant_TAI_TASK_FIGHT_plus_100' type-id='27c4bc8f' mangled-name='constant_TAI_TASK_FIGHT_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_FIGHT_plus_100'/>
+    <var-decl name='constant_TAI_TASK_FOLLOW_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_TASK_FOLLOW_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_FOLLOW_plus_100'/>
+    <var-decl name='constant_TAI_TASK_HIDE_plus_100' type-id='0b524d53' mangled-name='constant_TAI_TASK_HIDE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_HIDE_plus_100'/>
+    <var-decl name='constant_TAI_TASK_HOLD_plus_100' type-id='6d0c001d' mangled-name='constant_TAI_TASK_HOLD_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_HOLD_plus_100'/>
+    <var-decl name='constant_TAI_TASK_NONE_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_TASK_NONE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_NONE_plus_100'/>
+    <var-decl name='constant_TAI_TASK_RECOVER_plus_100' type-id='5c2fbb42' mangled-name='constant_TAI_TASK_RECOVER_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_RECOVER_plus_100'/>
+    <var-decl name='constant_TAI_TASK_REGROUP_plus_100' type-id='e1485008' mangled-name='constant_TAI_TASK_REGROUP_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_REGROUP_plus_100'/>
+    <var-decl name='constant_TAI_TASK_RETREAT_plus_100' type-id='ec3315d8' mangled-name='constant_TAI_TASK_RETREAT_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_RETREAT_plus_100'/>
+    <var-decl name='constant_TAI_TASK_ROAM_plus_100' type-id='4dd940ea' mangled-name='constant_TAI_TASK_ROAM_plus_100' visibility='default' elf-symbol-id='constant_TAI_TASK_ROAM_plus_100'/>
+    <var-decl name='constant_TAI_TEAM_BLUE_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_TEAM_BLUE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEAM_BLUE_plus_100'/>
+    <var-decl name='constant_TAI_TEAM_GREEN_plus_100' type-id='e1485008' mangled-name='constant_TAI_TEAM_GREEN_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEAM_GREEN_plus_100'/>
+    <var-decl name='constant_TAI_TEAM_NONE_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_TEAM_NONE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEAM_NONE_plus_100'/>
+    <var-decl name='constant_TAI_TEAM_RED_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_TEAM_RED_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEAM_RED_plus_100'/>
+    <var-decl name='constant_TAI_TEAM_YELLOW_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_TEAM_YELLOW_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEAM_YELLOW_plus_100'/>
+    <var-decl name='constant_TAI_TEXT_SIZE_plus_100' type-id='6800b18d' mangled-name='constant_TAI_TEXT_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEXT_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_TW_BOT_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_TW_BOT_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_BOT_plus_100'/>
+    <var-decl name='constant_TAI_TW_CHARACTER_FIELDS_plus_100' type-id='8e125692' mangled-name='constant_TAI_TW_CHARACTER_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_CHARACTER_FIELDS_plus_100'/>
+    <var-decl name='constant_TAI_TW_CLIENTS_plus_100' type-id='e2e74ed8' mangled-name='constant_TAI_TW_CLIENTS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_CLIENTS_plus_100'/>
+    <var-decl name='constant_TAI_TW_CONNECTING_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_TW_CONNECTING_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_CONNECTING_plus_100'/>
+    <var-decl name='constant_TAI_TW_EMPTY_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_TW_EMPTY_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_EMPTY_plus_100'/>
+    <var-decl name='constant_TAI_TW_HUMAN_plus_100' type-id='e1485008' mangled-name='constant_TAI_TW_HUMAN_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_HUMAN_plus_100'/>
+    <var-decl name='constant_TAI_TW_INPUT_FIELDS_plus_100' type-id='27c4bc8f' mangled-name='constant_TAI_TW_INPUT_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_INPUT_FIELDS_plus_100'/>
+    <var-decl name='constant_TAI_TW_NAME_SIZE_plus_100' type-id='b57cc1ad' mangled-name='constant_TAI_TW_NAME_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_NAME_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' type-id='fe83bdac' mangled-name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_PROJECTILE_FIELDS_plus_100'/>
+    <var-decl name='constant_TAI_TW_TUNING_FIELDS_plus_100' type-id='810621c3' mangled-name='constant_TAI_TW_TUNING_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_TUNING_FIELDS_plus_100'/>
+    <var-decl name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100'/>
+    <var-decl name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100'/>
+    <var-decl name='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100' type-id='e1485008' mangled-name='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100'/>
+    <var-decl name='constant_TRB_ALL_TEAMMATES_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_ALL_TEAMMATES_plus_100' visibility='default' elf-symbol-id='constant_TRB_ALL_TEAMMATES_plus_100'/>
+    <var-decl name='constant_TRB_BODY_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_BODY_plus_100'/>
+    <var-decl name='constant_TRB_ERROR_SIZE_plus_100' type-id='d3d8fe54' mangled-name='constant_TRB_ERROR_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERROR_SIZE_plus_100'/>
+    <var-decl name='constant_TRB_ERR_ARGUMENT_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_ERR_ARGUMENT_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_ARGUMENT_plus_100'/>
+    <var-decl name='constant_TRB_ERR_CONNECT_plus_100' type-id='fe83bdac' mangled-name='constant_TRB_ERR_CONNECT_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_CONNECT_plus_100'/>
+    <var-decl name='constant_TRB_ERR_FULL_plus_100' type-id='deb62a3f' mangled-name='constant_TRB_ERR_FULL_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_FULL_plus_100'/>
+    <var-decl name='constant_TRB_ERR_LOST_plus_100' type-id='27c4bc8f' mangled-name='constant_TRB_ERR_LOST_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_LOST_plus_100'/>
+    <var-decl name='constant_TRB_ERR_MEMORY_plus_100' type-id='e1485008' mangled-name='constant_TRB_ERR_MEMORY_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_MEMORY_plus_100'/>
+    <var-decl name='constant_TRB_ERR_NOT_NOW_plus_100' type-id='eeec03ee' mangled-name='constant_TRB_ERR_NOT_NOW_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_NOT_NOW_plus_100'/>
+    <var-decl name='constant_TRB_ERR_PROFILE_plus_100' type-id='6d0c001d' mangled-name='constant_TRB_ERR_PROFILE_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_PROFILE_plus_100'/>
+    <var-decl name='constant_TRB_ERR_PROTOCOL_plus_100' type-id='e9129c21' mangled-name='constant_TRB_ERR_PROTOCOL_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_PROTOCOL_plus_100'/>
+    <var-decl name='constant_TRB_ERR_REFUSED_plus_100' type-id='0b524d53' mangled-name='constant_TRB_ERR_REFUSED_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_REFUSED_plus_100'/>
+    <var-decl name='constant_TRB_ERR_VERSION_plus_100' type-id='5c2fbb42' mangled-name='constant_TRB_ERR_VERSION_plus_100' visibility='default' elf-symbol-id='constant_TRB_ERR_VERSION_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_BOT_DEATH_plus_100' type-id='6d0c001d' mangled-name='constant_TRB_EVENT_BOT_DEATH_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_BOT_DEATH_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_BULLET_FIRED_plus_100' type-id='e9129c21' mangled-name='constant_TRB_EVENT_BULLET_FIRED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_BULLET_FIRED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_BULLET_HIT_BOT_plus_100' type-id='5c2fbb42' mangled-name='constant_TRB_EVENT_BULLET_HIT_BOT_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_BULLET_HIT_BOT_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100' type-id='0b524d53' mangled-name='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100' type-id='fe83bdac' mangled-name='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_CONNECTED_plus_100' type-id='46551b7c' mangled-name='constant_TRB_EVENT_CONNECTED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_CONNECTED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_CUSTOM_plus_100' type-id='deb62a3f' mangled-name='constant_TRB_EVENT_CUSTOM_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_CUSTOM_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_DEATH_plus_100' type-id='53c30ee3' mangled-name='constant_TRB_EVENT_DEATH_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_DEATH_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_DISCONNECTED_plus_100' type-id='2da96000' mangled-name='constant_TRB_EVENT_DISCONNECTED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_DISCONNECTED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_GAME_ENDED_plus_100' type-id='83988740' mangled-name='constant_TRB_EVENT_GAME_ENDED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_GAME_ENDED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_GAME_STARTED_plus_100' type-id='b57cc1ad' mangled-name='constant_TRB_EVENT_GAME_STARTED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_GAME_STARTED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_HIT_BOT_plus_100' type-id='7abb8aa9' mangled-name='constant_TRB_EVENT_HIT_BOT_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_HIT_BOT_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_HIT_BY_BULLET_plus_100' type-id='27c4bc8f' mangled-name='constant_TRB_EVENT_HIT_BY_BULLET_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_HIT_BY_BULLET_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_HIT_WALL_plus_100' type-id='ec3315d8' mangled-name='constant_TRB_EVENT_HIT_WALL_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_HIT_WALL_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_ROUND_ENDED_plus_100' type-id='a10693d7' mangled-name='constant_TRB_EVENT_ROUND_ENDED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_ROUND_ENDED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_ROUND_STARTED_plus_100' type-id='77fafafe' mangled-name='constant_TRB_EVENT_ROUND_STARTED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_ROUND_STARTED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_SCANNED_BOT_plus_100' type-id='4dd940ea' mangled-name='constant_TRB_EVENT_SCANNED_BOT_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_SCANNED_BOT_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_SKIPPED_TURN_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_EVENT_SKIPPED_TURN_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_SKIPPED_TURN_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_TEAM_MESSAGE_plus_100' type-id='eeec03ee' mangled-name='constant_TRB_EVENT_TEAM_MESSAGE_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_TEAM_MESSAGE_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_TICK_plus_100' type-id='e1485008' mangled-name='constant_TRB_EVENT_TICK_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_TICK_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_WON_ROUND_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_EVENT_WON_ROUND_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_WON_ROUND_plus_100'/>
+    <var-decl name='constant_TRB_FIRE_ASSIST_plus_100' type-id='deb62a3f' mangled-name='constant_TRB_FIRE_ASSIST_plus_100' visibility='default' elf-symbol-id='constant_TRB_FIRE_ASSIST_plus_100'/>
+    <var-decl name='constant_TRB_GUN_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_GUN_plus_100' visibility='default' elf-symbol-id='constant_TRB_GUN_plus_100'/>
+    <var-decl name='constant_TRB_OK_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_OK_plus_100' visibility='default' elf-symbol-id='constant_TRB_OK_plus_100'/>
+    <var-decl name='constant_TRB_PAINT_BODY_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_PAINT_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_BODY_plus_100'/>
+    <var-decl name='constant_TRB_PAINT_BULLET_plus_100' type-id='deb62a3f' mangled-name='constant_TRB_PAINT_BULLET_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_BULLET_plus_100'/>
+    <var-decl name='constant_TRB_PAINT_GUN_plus_100' type-id='fe83bdac' mangled-name='constant_TRB_PAINT_GUN_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_GUN_plus_100'/>
+    <var-decl name='constant_TRB_PAINT_RADAR_plus_100' type-id='e1485008' mangled-name='constant_TRB_PAINT_RADAR_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_RADAR_plus_100'/>
+    <var-decl name='constant_TRB_PAINT_SCAN_plus_100' type-id='eeec03ee' mangled-name='constant_TRB_PAINT_SCAN_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_SCAN_plus_100'/>
+    <var-decl name='constant_TRB_PAINT_TRACKS_plus_100' type-id='6d0c001d' mangled-name='constant_TRB_PAINT_TRACKS_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_TRACKS_plus_100'/>
+    <var-decl name='constant_TRB_PAINT_TURRET_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_PAINT_TURRET_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_TURRET_plus_100'/>
+    <var-decl name='constant_TRB_RADAR_plus_100' type-id='e1485008' mangled-name='constant_TRB_RADAR_plus_100' visibility='default' elf-symbol-id='constant_TRB_RADAR_plus_100'/>
+    <function-type size-in-bits='64' id='aaba7114'>
+      <parameter type-id='fa59e50c'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='18c62a19'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='453dd315'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='681ea67b'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='8990afaa'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ca5b56d7'>
+      <parameter type-id='a15b3ca8'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='5ccf4ff2'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='0b931270'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='b5bde2c0'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='51be6de6'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='55b5cd48'/>
+      <parameter type-id='7292109c'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='601edb17'>
+      <parameter type-id='a56dfd20'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='d160d1ec'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='55b5cd48'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='c5bf36fc'>
+      <parameter type-id='37986d59'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f87782c0'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='fd4eae27'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='9df66120'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='80a85978'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='74b43061'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='8509943e'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2845678e'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a3e3a0ae'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='1df51f54'/>
+      <parameter type-id='1df51f54'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='c8ac4edc'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='cd67f05b'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='aae5814f'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='4e8c2d7c'/>
+    </function-type>
+    <function-type size-in-bits='64' id='22e39593'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='c47770e6'/>
+    </function-type>
+    <function-type size-in-bits='64' id='00c66d14'>
+      <parameter type-id='fa59e50c'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='3acc7002'/>
+    </function-type>
+    <function-type size-in-bits='64' id='23a1fa99'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='3acc7002'/>
+    </function-type>
+    <function-type size-in-bits='64' id='b9e35eb0'>
+      <parameter type-id='1df51f54'/>
+      <return type-id='1df51f54'/>
+    </function-type>
+    <function-type size-in-bits='64' id='d65b4704'>
+      <parameter type-id='1df51f54'/>
+      <parameter type-id='1df51f54'/>
+      <return type-id='1df51f54'/>
+    </function-type>
+    <function-type size-in-bits='64' id='944948ac'>
+      <parameter type-id='1df51f54'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='1df51f54'/>
+    </function-type>
+    <function-type size-in-bits='64' id='efc8dc24'>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='1df51f54'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2c64d8c0'>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='1df51f54'/>
+    </function-type>
+    <function-type size-in-bits='64' id='0e6a36d1'>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='4e6bf984'/>
+    </function-type>
+    <function-type size-in-bits='64' id='3e9a0a02'>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <parameter type-id='b96825af'/>
+      <return type-id='4e6bf984'/>
+    </function-type>
+    <function-type size-in-bits='64' id='22a8a670'>
+      <parameter type-id='4e6bf984'/>
+      <return type-id='3f645032'/>
+    </function-type>
+    <function-type size-in-bits='64' id='cd8c1416'>
+      <parameter type-id='df500c58'/>
+      <return type-id='80f4b756'/>
+    </function-type>
+    <function-type size-in-bits='64' id='b20aba97'>
+      <parameter type-id='57f3c88d'/>
+      <return type-id='80f4b756'/>
+    </function-type>
+    <function-type size-in-bits='64' id='c60c4079'>
+      <parameter type-id='fe383425'/>
+      <return type-id='80f4b756'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ac65d5f6'>
+      <parameter type-id='e4bab8b2'/>
+      <return type-id='80f4b756'/>
+    </function-type>
+    <function-type size-in-bits='64' id='92a2a3f8'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='18b915e5'/>
+    </function-type>
+    <function-type size-in-bits='64' id='79998e07'>
+      <parameter type-id='a15b3ca8'/>
+      <return type-id='7712288d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='7cd5a39a'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='8933d233'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a4f38391'>
+      <parameter type-id='a15b3ca8'/>
+      <return type-id='61feb903'/>
+    </function-type>
+    <function-type size-in-bits='64' id='79df19dd'>
+      <parameter type-id='a15b3ca8'/>
+      <return type-id='01fa0f9f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='6b3898c0'>
+      <parameter type-id='a15b3ca8'/>
+      <return type-id='2a74f338'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2e5c5dd8'>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='a0eb0f08'/>
+    </function-type>
+    <function-type size-in-bits='64' id='820eeb23'>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='a0eb0f08'/>
+    </function-type>
+    <function-type size-in-bits='64' id='44176aa0'>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='a0eb0f08'/>
+    </function-type>
+    <function-type size-in-bits='64' id='8ad6239b'>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='a0eb0f08'/>
+    </function-type>
+    <function-type size-in-bits='64' id='4390ea2d'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3e245459'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='785073fd'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='681ea67b'/>
+      <parameter type-id='67492997'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='4281813e'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='4e8c2d7c'/>
+      <parameter type-id='6c5c5f1d'/>
+      <parameter type-id='d8e6b335'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='16a885aa'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='c47770e6'/>
+      <parameter type-id='00ef40d9'/>
+      <parameter type-id='0b963841'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='75c64785'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='e5d2618a'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='594da346'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='571e17d7'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='920d651d'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='c100fb32'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2b542539'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='6a777c3d'/>
+      <parameter type-id='712aff65'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='cd603c48'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='733bfdd2'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='014d5ad2'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='43b1dc57'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2448de17'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='1b3b128c'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a0dd5a48'>
+      <parameter type-id='a794fd01'/>
+      <parameter type-id='762556be'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='594d1554'>
+      <parameter type-id='27f5ed0e'/>
+      <parameter type-id='57f3c88d'/>
+      <parameter type-id='80f4b756'/>
+      <parameter is-variadic='yes'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='673f82b2'>
+      <parameter type-id='be866c1f'/>
+      <parameter type-id='c47770e6'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='93378df8'>
+      <parameter type-id='19a2b5c9'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='7e18f59c'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='67b92973'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ce3e92e5'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='25dfdd0a'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='43eade5a'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='053c6925'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='56a4095e'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='681ea67b'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='38afc146'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='681ea67b'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='3d4edfa5'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='681ea67b'/>
+      <parameter type-id='6d2b4403'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='82528a72'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='681ea67b'/>
+      <parameter type-id='229ee9d9'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='37c2b85f'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='681ea67b'/>
+      <parameter type-id='f3badd0a'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='bb220e23'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='4e8c2d7c'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f81ad2ae'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='c47770e6'/>
+      <parameter type-id='a0814788'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='b4284259'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='4458884b'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='3acc7002'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='5bb411d2'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='69e725d8'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='7ccc451c'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='42c97872'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='e4bab8b2'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='7c24e9af'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='4487d757'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='8f92235e'/>
+      <parameter type-id='8f92235e'/>
+      <parameter type-id='ebedb363'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ee9c3ea4'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2e80ed4e'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='a14e7b09'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ac8f2b97'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='78b2d48e'/>
+      <parameter type-id='39c4871b'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='cd12f16a'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='7144d57e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='918c4779'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='e78047a6'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='bbd997b7'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='d4b6fed0'/>
+      <parameter type-id='59f576bf'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a9383b6b'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='335966fc'/>
+      <parameter type-id='c32ea2e5'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='6bbe1457'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='b8997f98'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='6e53ed67'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='26a90f95'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1cabe21d'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='9ef7b9fc'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='16b544a5'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='091c3146'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='86075c1d'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='28e611ff'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='a36a155b'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2bc85d69'>
+      <parameter type-id='9c313c2d'/>
+      <parameter type-id='010a42a3'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='04ee97fe'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='0447d8d3'/>
+      <parameter type-id='13a74328'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='d1834dc6'>
+      <parameter type-id='606c7e46'/>
+      <parameter type-id='f7f44c09'/>
+      <parameter type-id='13a74328'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='e0cc8514'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='8509943e'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f878ce2d'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='fb48d0cc'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='7eecb64e'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='34b22ff2'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='7eecb64e'/>
+      <parameter type-id='4e3b7426'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='dcc6e4b9'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='0b931270'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a42ee949'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='75fd0da7'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1b33ce3e'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='80a85978'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='0574f1f5'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='774e90c5'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='13a74328'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='049a4548'>
+      <parameter type-id='1df51f54'/>
+      <return type-id='a6c45d85'/>
+    </function-type>
+    <function-type size-in-bits='64' id='5c1a28fc'>
+      <parameter type-id='1df51f54'/>
+      <parameter type-id='1df51f54'/>
+      <return type-id='a6c45d85'/>
+    </function-type>
+    <function-type size-in-bits='64' id='48866ee4'>
+      <parameter type-id='3ad48cb1'/>
+      <return type-id='a6c45d85'/>
+    </function-type>
+    <function-type size-in-bits='64' id='fbc7eab2'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='3acc7002'/>
+      <return type-id='a6c45d85'/>
+    </function-type>
+    <function-type size-in-bits='64' id='aabdd98c'>
+      <parameter type-id='fa59e50c'/>
+      <parameter type-id='3acc7002'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f4a47bc2'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='2a92556d'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='8e1e6ec0'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='90421557'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='acb432fa'>
+      <parameter type-id='a15b3ca8'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1b50619b'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='7eecb64e'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='3e7f6bee'>
+      <parameter type-id='fa59e50c'/>
+      <return type-id='a56dfd20'/>
+    </function-type>
+    <function-type size-in-bits='64' id='09cf9a86'>
+      <parameter type-id='3ad48cb1'/>
+      <return type-id='9c313c2d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ae142bc0'>
+      <parameter type-id='3ad48cb1'/>
+      <parameter type-id='8f92235e'/>
+      <return type-id='8f92235e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ba88bc83'>
+      <parameter type-id='091c3146'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='24f97a01'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='b0f23cec'>
+      <parameter type-id='fa59e50c'/>
+      <parameter type-id='2a1d7db6'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='fb9cfb4e'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='7d3cd834'/>
+      <parameter type-id='7d3cd834'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f8675efe'>
+      <parameter type-id='19a2b5c9'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ce9e6af0'>
+      <parameter type-id='b53da49b'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='10360446'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='1f526493'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1b597f2f'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='64f7880c'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='a6c45d85'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='aa9120bc'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='a6c45d85'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='57ce21ee'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='33558340'>
+      <parameter type-id='b53da49b'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='1880913a'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='3db83be1'>
+      <parameter type-id='a56dfd20'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='765cf522'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='1f1c7323'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='8f92235e'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='c5390aef'>
+      <parameter type-id='1b3b128c'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='91d8d58a'>
+      <parameter type-id='37986d59'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='5891245a'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='c894953d'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='90f145ed'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='4e6bf984'/>
+      <parameter type-id='4e6bf984'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='114f91c1'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='80f4b756'/>
+      <parameter is-variadic='yes'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='eb01b19f'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='a6370261'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a5e53b42'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='8933d233'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='6602564d'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='062b00be'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='e4b1159a'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='05daf5f4'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='0ca4e07a'>
+      <parameter type-id='348a1a83'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='8dcac0e7'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='97cdb750'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='6efdfa97'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='be866c1f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='696fd3b0'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='eaa32e2f'/>
+    </function-type>
+  </abi-instr>
+</abi-corpus>
