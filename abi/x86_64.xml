@@ -94,6 +94,7 @@
     <elf-symbol name='constant_TAI_TW_NAME_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TW_TUNING_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_WEAPON_IN_HAND_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -161,6 +162,7 @@
     <elf-symbol name='function_tai_dummy_take_back' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_dummy_target' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_dummy_walk_to' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_dummy_wield' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_fail' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_item_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_item_in_slot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -613,7 +615,7 @@
         <var-decl name='player' type-id='3acc7002' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_dummy_info' size-in-bits='256' is-struct='yes' visibility='default' id='937421df'>
+    <class-decl name='tai_dummy_info' size-in-bits='288' is-struct='yes' visibility='default' id='937421df'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -634,6 +636,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='232'>
         <var-decl name='handed_over' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_dummy_predicate' size-in-bits='128' is-struct='yes' visibility='default' id='941ab918'>
@@ -1900,6 +1905,7 @@
     <pointer-type-def type-id='3d4edfa5' size-in-bits='64' id='3618b1e1'/>
     <pointer-type-def type-id='82528a72' size-in-bits='64' id='53b56624'/>
     <pointer-type-def type-id='37c2b85f' size-in-bits='64' id='cbcda533'/>
+    <pointer-type-def type-id='e88f43f3' size-in-bits='64' id='011d1dc7'/>
     <pointer-type-def type-id='38afc146' size-in-bits='64' id='60699a68'/>
     <pointer-type-def type-id='bb220e23' size-in-bits='64' id='08cac027'/>
     <pointer-type-def type-id='f81ad2ae' size-in-bits='64' id='306e9b30'/>
@@ -1991,6 +1997,7 @@
     <var-decl name='function_tai_dummy_take_back' type-id='3c30cc58' mangled-name='function_tai_dummy_take_back' visibility='default' elf-symbol-id='function_tai_dummy_take_back'/>
     <var-decl name='function_tai_dummy_target' type-id='60699a68' mangled-name='function_tai_dummy_target' visibility='default' elf-symbol-id='function_tai_dummy_target'/>
     <var-decl name='function_tai_dummy_walk_to' type-id='cbcda533' mangled-name='function_tai_dummy_walk_to' visibility='default' elf-symbol-id='function_tai_dummy_walk_to'/>
+    <var-decl name='function_tai_dummy_wield' type-id='011d1dc7' mangled-name='function_tai_dummy_wield' visibility='default' elf-symbol-id='function_tai_dummy_wield'/>
     <var-decl name='function_tai_fail' type-id='6ae01f86' mangled-name='function_tai_fail' visibility='default' elf-symbol-id='function_tai_fail'/>
     <var-decl name='function_tai_item_add' type-id='edc360db' mangled-name='function_tai_item_add' visibility='default' elf-symbol-id='function_tai_item_add'/>
     <var-decl name='function_tai_item_in_slot' type-id='ebc4dd1b' mangled-name='function_tai_item_in_slot' visibility='default' elf-symbol-id='function_tai_item_in_slot'/>
@@ -2230,6 +2237,7 @@
     <var-decl name='constant_TAI_TW_NAME_SIZE_plus_100' type-id='b57cc1ad' mangled-name='constant_TAI_TW_NAME_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_NAME_SIZE_plus_100'/>
     <var-decl name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' type-id='fe83bdac' mangled-name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_PROJECTILE_FIELDS_plus_100'/>
     <var-decl name='constant_TAI_TW_TUNING_FIELDS_plus_100' type-id='810621c3' mangled-name='constant_TAI_TW_TUNING_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_TUNING_FIELDS_plus_100'/>
+    <var-decl name='constant_TAI_WEAPON_IN_HAND_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_WEAPON_IN_HAND_plus_100' visibility='default' elf-symbol-id='constant_TAI_WEAPON_IN_HAND_plus_100'/>
     <var-decl name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100'/>
     <var-decl name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100'/>
     <var-decl name='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100' type-id='e1485008' mangled-name='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_RADAR_FOR_GUN_plus_100'/>
@@ -2646,6 +2654,12 @@
       <parameter type-id='a56dfd20'/>
       <parameter type-id='681ea67b'/>
       <parameter type-id='f3badd0a'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='e88f43f3'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='681ea67b'/>
+      <parameter type-id='95e97e5e'/>
       <return type-id='57f3c88d'/>
     </function-type>
     <function-type size-in-bits='64' id='bb220e23'>

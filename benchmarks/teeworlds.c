@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-enum { MATCH_MS = 180000, GATHERING_MS = 3000, TEAM_SIZE = 4, CROSSINGS = 4 };
+enum { MATCH_MS = 180000, GATHERING_MS = 3000, SURVEY_MS = 10000, TEAM_SIZE = 4, CROSSINGS = 4 };
 
 typedef struct stock_map {
     const char *name;
@@ -68,6 +68,36 @@ static bool measure_stuck(tw_rig *rig, const stock_map *map, uint64_t seed)
            summary->teams[TW_RED].kills + summary->teams[TW_BLUE].kills,
            cpu_ms / (2 * TEAM_SIZE) / (MATCH_MS / 1000.0));
     return true;
+}
+
+/* The server's CPU time with the bots, less the same without. The dearest tick is in the survey. */
+static bool measure_glue(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    (void)map, (void)seed;
+    double worst_ms[2] = {0};
+    double per_second_ms[2] = {0};
+    for (int with_bots = 0; with_bots < 2; with_bots++) {
+        if (with_bots) {
+            tw_puppet *admin = tw_rig_add_puppet(rig, "Admin", TW_SPECTATORS);
+            if (admin == NULL) {
+                return false;
+            }
+            tw_puppet_command(admin, "teamai_fill 4 4");
+            tw_rig_remove_puppet(rig, admin);
+        }
+        double total_ms = 0;
+        for (int ms = -SURVEY_MS; ms < MATCH_MS; ms += TW_TICK_MS) {
+            const double before_ms = tw_server_cpu_ms(rig->server);
+            (void)tw_rig_step(rig);
+            const double tick_ms = tw_server_cpu_ms(rig->server) - before_ms;
+            worst_ms[with_bots] = fmax(worst_ms[with_bots], tick_ms);
+            total_ms += ms >= 0 ? tick_ms : 0;
+        }
+        per_second_ms[with_bots] = total_ms / (MATCH_MS / 1000.0);
+    }
+    printf("%9d %13.2f %14.1f %14.1f\n", tw_server_count(rig->server, "flag_capture"),
+           (per_second_ms[1] - per_second_ms[0]) / (2 * TEAM_SIZE), worst_ms[1], worst_ms[0]);
+    return rig->error.status == TAI_OK;
 }
 
 /* Lockstep hides the time that work takes, so the CPU time is added to the game's. */
@@ -166,18 +196,28 @@ static const benchmark benchmarks[] = {
      measure_following},
     {"chase",
      "Following a human who hooks as fast as a bot\nmap    reply ms  within 10 tiles  walked s",
-     true, true, measure_chasing}};
+     true, true, measure_chasing},
+    {"glue",
+     "4v4 inside the server, 3 minutes\nmap    captures  CPU ms/bot/s  worst tick ms  in the "
+     "survey",
+     true, false, measure_glue}};
+
+static const char *glue_server(void)
+{
+    return getenv("TEAMAI_TEEWORLDS_GLUE_SERVER");
+}
 
 static bool run_on(const benchmark *chosen, const stock_map *map, uint64_t seed)
 {
     const tw_server_def def = {
         .map = map->file != NULL ? map->file : map->name,
         .settings = map->target_captures > 0 && !chosen->plays_tdm ? NULL : "sv_gametype tdm",
-        .seed = seed};
+        .seed = seed,
+        .program = chosen->measure == measure_glue ? glue_server() : NULL};
     printf("%-6s", map->name);
     tw_rig rig;
     bool sound = tw_rig_open(&rig, &def) && chosen->measure(&rig, map, seed);
-    sound = sound && tw_host_outcome(rig.hosts[0], &rig.error) == TAI_OK;
+    sound = sound && (rig.host_count == 0 || tw_host_outcome(rig.hosts[0], &rig.error) == TAI_OK);
     (void)fflush(stdout);
     if (!sound) {
         (void)fprintf(stderr, "%s\n", rig.error.message);
@@ -194,6 +234,10 @@ static bool is_chosen(const char *choice, const char *name)
 /* Returns how many maps it measured, or -1 after a failure. */
 static int run(const benchmark *chosen, const char *map_choice, uint64_t seed)
 {
+    if (chosen->measure == measure_glue && glue_server() == NULL) {
+        puts("\nskipped: glue: TEAMAI_TEEWORLDS_GLUE_SERVER is not set");
+        return 1;
+    }
     int count = 0;
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
         if (!is_chosen(map_choice, maps[i].name) ||
@@ -226,10 +270,10 @@ int main(int argc, char **argv)
         }
     }
     if (measured == 0) {
-        (void)fputs(
-            "Usage: teeworlds_benchmark [all|captures|network|stuck|start|follow|chase [all|MAP "
-            "[SEED]]]\n",
-            stderr);
+        (void)fputs("Usage: teeworlds_benchmark "
+                    "[all|captures|network|stuck|start|follow|chase|glue [all|MAP "
+                    "[SEED]]]\n",
+                    stderr);
         return 2;
     }
     return EXIT_SUCCESS;

@@ -30,10 +30,10 @@ TAI_API tai_status tai_dummy_add(tai_world *world, tai_team team, const char *na
 TAI_API tai_status tai_dummy_remove(tai_world *world, tai_dummy_id dummy);
 
 /* Heads for `point`, where the body's centre should be, and stays there. Nothing checks that it can
- * be reached: the dummy takes the graph's way if there is one, and otherwise goes straight at it.
- * TAI_EVENT_DUMMY_ARRIVED comes once, when it is first within the world's arrival_radius. Giving
- * the same point again changes nothing, and NULL stops the dummy. Fails with TAI_ERR_ARGUMENT for a
- * point that is not finite. */
+ * be reached: the dummy takes the graph's way if there is one, and otherwise gets as near as it
+ * can. TAI_EVENT_DUMMY_ARRIVED comes once, when it is first within the world's arrival_radius.
+ * Giving the same point again changes nothing, and NULL stops the dummy. Fails with
+ * TAI_ERR_ARGUMENT for a point that is not finite. */
 TAI_API tai_status tai_dummy_walk_to(tai_world *world, tai_dummy_id dummy, const tai_vec3 *point);
 
 /* A question that is asked during a step. It may call only functions that take a const world.
@@ -62,6 +62,13 @@ TAI_API tai_status tai_dummy_target(tai_world *world, tai_dummy_id dummy, tai_pl
  * move or change weapons for that, and with no target it does nothing. */
 TAI_API tai_status tai_dummy_attack(tai_world *world, tai_dummy_id dummy);
 
+enum { TAI_WEAPON_IN_HAND = -1 };
+
+/* Draws this weapon whenever the dummy carries it. With TAI_WEAPON_IN_HAND, as at first, it keeps
+ * what the game gives it. Fails with TAI_ERR_ARGUMENT for any other that is not a weapon's index.
+ */
+TAI_API tai_status tai_dummy_wield(tai_world *world, tai_dummy_id dummy, int weapon);
+
 /* Replaces the conditions of attacking. All are asked in each step in which the dummy would fire,
  * and it holds fire unless all hold. Otherwise as tai_dummy_jump_if. */
 TAI_API tai_status tai_dummy_attack_if(tai_world *world, tai_dummy_id dummy,
@@ -71,7 +78,8 @@ TAI_API tai_status tai_dummy_attack_if(tai_world *world, tai_dummy_id dummy,
 TAI_API tai_status tai_dummy_be_peaceful(tai_world *world, tai_dummy_id dummy);
 
 /* Raw input: from the next step, `intent` is the dummy's whole intent, until NULL gives it back to
- * the calls above. Fails with TAI_ERR_ARGUMENT for a value that is not finite or out of range. */
+ * the calls above. Its waypoint is also its goal. Fails with TAI_ERR_ARGUMENT for a value that is
+ * not finite or out of range. */
 TAI_API tai_status tai_dummy_set_intent(tai_world *world, tai_dummy_id dummy,
                                         const tai_intent *intent);
 
@@ -90,6 +98,7 @@ typedef struct tai_dummy_info {
     tai_player_id target; /* or none */
     bool attacking;
     bool handed_over;
+    int weapon; /* to wield, or TAI_WEAPON_IN_HAND */
 } tai_dummy_info;
 
 /* What the script has said. tai_player_recall says where the dummy is. Fails with TAI_ERR_ARGUMENT

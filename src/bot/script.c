@@ -71,7 +71,6 @@ static void walk(tai_script *script, tai_bot *bot, const tai_world *world, bool 
         plan(script, bot);
     }
     tai_journey_steer(bot);
-    bot->intent.weapon = bot->body->weapon;
     bot->intent.hop = count_holding(&script->jump_if, bot, world) > 0 || bot->journey.hop;
     bot->journey.hop = false;
     if (!script->arrived &&
@@ -127,5 +126,8 @@ void tai_script_step(tai_script *script, tai_bot *bot, const tai_world *world)
     }
     walk(script, bot, world, thinks);
     fight(script, bot, world);
+    const bool draws = script->wields && tai_weapons_carries(bot->body, script->weapon);
+    bot->intent.weapon = draws ? script->weapon : bot->body->weapon;
+    bot->intent.fire = bot->intent.fire && bot->intent.weapon == bot->body->weapon;
     bot->intent.aim = bot->aim.direction;
 }

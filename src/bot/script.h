@@ -21,6 +21,8 @@ typedef struct tai_script {
     tai_player_id target;
     float deviation; /* radians */
     bool attacking;
+    bool wields;
+    int weapon;
     tai_predicates attack_if;
 
     bool is_raw;

@@ -6,9 +6,7 @@
 #include "hosts/common/read_roster.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 extern const embedded_file cli_shipped_rosters[];
 
@@ -34,17 +32,7 @@ static bool can_be_imported(const char *path)
 tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *error)
 {
     *roster = NULL;
-    const embedded_file *shipped = embedded_find(cli_shipped_rosters, name);
-    if (shipped) {
-        return tai_roster_parse(shipped->text, shipped->length, shipped->name, NULL, roster, error);
-    }
-    if (!strchr(name, '/') && access(name, F_OK) != 0) {
-        char names[TAI_TEXT_SIZE];
-        embedded_list_names(cli_shipped_rosters, names, sizeof names);
-        return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",
-                        name, names);
-    }
-    const tai_status status = read_roster(name, roster, error);
+    const tai_status status = read_roster_called(name, cli_shipped_rosters, roster, error);
     if (status == TAI_ERR_INPUT && can_be_imported(name)) {
         return tai_fail(
             error, status,

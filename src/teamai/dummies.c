@@ -175,6 +175,20 @@ tai_status tai_dummy_be_peaceful(tai_world *world, tai_dummy_id dummy)
     return set_attacking(world, dummy, false);
 }
 
+tai_status tai_dummy_wield(tai_world *world, tai_dummy_id dummy, int weapon)
+{
+    tai_seat *seat = seat_of(world, dummy);
+    if (!seat) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (weapon < TAI_WEAPON_IN_HAND || weapon >= TAI_MAX_WEAPONS) {
+        return TAI_ERR_ARGUMENT;
+    }
+    seat->script.wields = weapon != TAI_WEAPON_IN_HAND;
+    seat->script.weapon = weapon;
+    return TAI_OK;
+}
+
 static bool is_sound(const tai_intent *intent)
 {
     return tai_is_finite(intent->waypoint) && tai_is_finite(intent->goal) &&
@@ -193,6 +207,7 @@ tai_status tai_dummy_set_intent(tai_world *world, tai_dummy_id dummy, const tai_
     if (intent && (!tai_sized_copy(&given, intent) || !is_sound(&given))) {
         return TAI_ERR_ARGUMENT;
     }
+    given.goal = given.waypoint;
     given.aim = tai_unit(given.aim);
     if (tai_length(given.aim) == 0.0F) {
         given.aim = seat->member.bot.aim.direction;
@@ -242,6 +257,7 @@ tai_status tai_dummy_get(const tai_world *world, tai_dummy_id dummy, tai_dummy_i
                                 .arrived = script->arrived,
                                 .target = target ? target->id : (tai_player_id){0},
                                 .attacking = script->attacking,
-                                .handed_over = !seat->scripted};
+                                .handed_over = !seat->scripted,
+                                .weapon = script->wields ? script->weapon : TAI_WEAPON_IN_HAND};
     return tai_sized_copy(info, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }

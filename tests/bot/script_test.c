@@ -243,6 +243,21 @@ Test(dummy, any_predicate_vetoes_an_attack)
     STAGE_KEEP(200, intent().fire);
 }
 
+Test(dummy, wields_the_chosen_weapon_whenever_it_carries_it)
+{
+    open_with_dummy();
+    cr_assert_eq(told().weapon, TAI_WEAPON_IN_HAND);
+    cr_assert_eq(tai_dummy_wield(stage.world, dummy, ROCKET), TAI_OK);
+    cr_assert_eq(tai_dummy_wield(stage.world, dummy, TAI_MAX_WEAPONS), TAI_ERR_ARGUMENT);
+    cr_assert_eq(told().weapon, ROCKET);
+    STAGE_KEEP(200, intent().weapon == RIFLE);
+    body->facts.weapons |= 1U << ROCKET;
+    STAGE_KEEP(200, intent().weapon == ROCKET);
+    cr_assert_eq(tai_dummy_wield(stage.world, dummy, TAI_WEAPON_IN_HAND), TAI_OK);
+    body->facts.weapon = RIFLE;
+    STAGE_KEEP(200, intent().weapon == RIFLE);
+}
+
 Test(dummy, raw_input_overrides_the_script_until_it_ends)
 {
     open_with_dummy();
@@ -256,6 +271,7 @@ Test(dummy, raw_input_overrides_the_script_until_it_ends)
     cr_assert_eq(tai_dummy_set_intent(stage.world, dummy, &raw), TAI_OK);
     STAGE_KEEP(1000, intent().fire && intent().aim.y > 0.99F && intent().aim.y < 1.01F);
     cr_assert_float_eq(body->facts.position.x, 780, 10);
+    cr_assert_eq(tai_distance(intent().goal, raw.waypoint), 0);
     cr_assert_eq(tai_dummy_set_intent(stage.world, dummy, NULL), TAI_OK);
     STAGE_AWAIT(6000, told().arrived);
 }

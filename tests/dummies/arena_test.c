@@ -28,7 +28,7 @@ Test(arena, dummies_pass_the_drill)
     drill_dummies(&(drill_ground){.world = stage.match->bridge.world,
                                   .run = run,
                                   .shots = shots,
-                                  .post = tai_vec(14 * tile, 3 * tile, 0),
+                                  .post = tai_vec(18 * tile, 3 * tile, 0),
                                   .butt = tai_vec(6 * tile, 4 * tile, 0),
                                   .radius = tile});
     strike_match(&stage);

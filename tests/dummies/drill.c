@@ -109,6 +109,23 @@ static void drill_jumping(const drill *self)
     cr_assert_eq(tai_dummy_jump_if(world, self->hunter, NULL, 0), TAI_OK);
 }
 
+static void drill_raw_input(const drill *self)
+{
+    const tai_vec3 start = position_of(self, self->hunter);
+    const tai_vec3 way =
+        tai_scale(tai_unit(tai_sub(self->ground.butt, start)), 4 * self->ground.radius);
+    const tai_intent raw = {
+        .size = sizeof raw, .moving = true, .waypoint = tai_add(start, way), .speed = 1};
+    cr_assert_eq(tai_dummy_set_intent(self->ground.world, self->hunter, &raw), TAI_OK);
+    for (int ms = 0;
+         tai_distance(position_of(self, self->hunter), raw.waypoint) > 1.5F * self->ground.radius;
+         ms += STEP_MS) {
+        cr_assert_lt(ms, 2 * SECOND_MS, "it does not head for the waypoint");
+        self->ground.run(STEP_MS);
+    }
+    cr_assert_eq(tai_dummy_set_intent(self->ground.world, self->hunter, NULL), TAI_OK);
+}
+
 static void drill_hand_over(const drill *self)
 {
     tai_world *world = self->ground.world;
@@ -134,5 +151,6 @@ void drill_dummies(const drill_ground *ground)
     drill_shooting(&self);
     drill_jumping(&self);
     cr_assert_eq(tai_dummy_remove(ground->world, self.prey), TAI_OK);
+    drill_raw_input(&self);
     drill_hand_over(&self);
 }

@@ -3,6 +3,8 @@
 #include "hosts/common/read_file.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 tai_status read_roster(const char *path, tai_roster **roster, tai_error *error)
 {
@@ -14,4 +16,20 @@ tai_status read_roster(const char *path, tai_roster **roster, tai_error *error)
     }
     free(text);
     return status;
+}
+
+tai_status read_roster_called(const char *name, const embedded_file *shipped, tai_roster **roster,
+                              tai_error *error)
+{
+    const embedded_file *file = embedded_find(shipped, name);
+    if (file) {
+        return tai_roster_parse(file->text, file->length, file->name, NULL, roster, error);
+    }
+    if (!strchr(name, '/') && access(name, F_OK) != 0) {
+        char names[TAI_TEXT_SIZE];
+        embedded_list_names(shipped, names, sizeof names);
+        return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",
+                        name, names);
+    }
+    return read_roster(name, roster, error);
 }

@@ -2,11 +2,17 @@
 
 #include "hosts/teeworlds/play/report.h"
 
+#include <string.h>
+
 static void report_bot(const tw_pitch *pitch, tw_seat *seat)
 {
     const tw_track *own = tw_seat_plays(seat) ? tw_picture_own(&pitch->picture, seat) : NULL;
     tw_arsenal *arsenal = &seat->controller.driver.arsenal;
     tw_arsenal_observe(arsenal, own != NULL ? &own->item : NULL);
+    if (strcmp(pitch->level.mode, "lts") == 0 &&
+        (own == NULL || seat->client->view.scoreboard.paused)) {
+        tw_arsenal_arm_for_survival(arsenal);
+    }
     tw_report_player(pitch->world, seat->bot,
                      own != NULL ? &pitch->picture.players[seat->client->id] : NULL, arsenal);
 }
@@ -61,6 +67,10 @@ void tw_report_facts(tw_game *game, int elapsed_ticks)
     for (int i = 0; i < game->crew.count; i++) {
         if (tw_seat_has_bot(&game->crew.seats[i])) {
             report_bot(&game->pitch, &game->crew.seats[i]);
+        }
+        if (tw_picture_uses(&game->pitch.picture, &game->crew.seats[i]) &&
+            game->crew.seats[i].client->view.pickup_count > 0) {
+            tw_level_stock(&game->pitch.level, game->pitch.world);
         }
     }
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {

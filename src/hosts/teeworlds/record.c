@@ -13,7 +13,7 @@ static recorder_tile tile_of(const void *user, int index)
 void tw_record_level(const tw_game *game)
 {
     const tw_map *map = &game->pitch.level.map;
-    recorder_map(game->recording, game->pitch.world);
+    recorder_map_as(game->recording, game->pitch.world, game->pitch.level.mode);
     recorder_tiles(game->recording,
                    &(recorder_grid){map->width, map->height, TW_TILE_SIZE, tile_of, map});
 }

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { SLICES_AT_ONCE = 4 };
+
 static void close_level(tw_game *game)
 {
     for (int i = 0; i < game->crew.count; i++) {
@@ -69,6 +71,17 @@ static tai_status open_level(tw_pitch *pitch, const tw_board *board, tai_error *
     return status == TAI_OK ? tw_level_tune(&pitch->level, tuning_of(board), error) : status;
 }
 
+/* Unlike a server, the host has the whole of a tick to itself. */
+static tai_status survey(tw_pitch *pitch, tai_error *error)
+{
+    tai_status status = TAI_OK;
+    for (int slice = 0; slice < SLICES_AT_ONCE && pitch->level.state == TW_LEVEL_SURVEYING;
+         slice++) {
+        status = tw_level_survey(&pitch->level, pitch->world, error);
+    }
+    return status;
+}
+
 tai_status tw_venue_prepare(tw_game *game, const tw_address *address, tw_notes *notes,
                             tai_error *error)
 {
@@ -83,7 +96,7 @@ tai_status tw_venue_prepare(tw_game *game, const tw_address *address, tw_notes *
         return fetch_level(game, error);
     }
     if (level->state == TW_LEVEL_SURVEYING) {
-        return tw_level_survey(level, game->pitch.world, error);
+        return survey(&game->pitch, error);
     }
     if (level->state != TW_LEVEL_LOADED) {
         return TAI_OK;

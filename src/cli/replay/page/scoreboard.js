@@ -3,6 +3,7 @@
 const MODE_TITLES = new Map([
   ["ctf", "Capture the flag"],
   ["tdm", "Team deathmatch"],
+  ["lts", "Last team standing"],
   ["dom", "Double domination"],
   ["br", "Bombing run"],
   ["assault", "Assault"],

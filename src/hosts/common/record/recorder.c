@@ -65,6 +65,11 @@ static int decimals_for(float body_radius)
 
 void recorder_map(recorder *recording, const tai_world *world)
 {
+    recorder_map_as(recording, world, NULL);
+}
+
+void recorder_map_as(recorder *recording, const tai_world *world, const char *mode)
+{
     static const char *const spaces[] = {
         [TAI_SPACE_3D] = "3d", [TAI_SPACE_TOP_DOWN] = "top-down", [TAI_SPACE_SIDE_ON] = "side-on"};
     if (recording == NULL) {
@@ -86,11 +91,11 @@ void recorder_map(recorder *recording, const tai_world *world)
     recording->frame_due_ms = out->now_ms;
 
     const char *name = NULL;
-    const char *mode = NULL;
-    tai_world_recall_map(world, &name, &mode);
+    const char *played = NULL;
+    tai_world_recall_map(world, &name, &played);
     line_begin(out, "map");
     line_text(out, "name", name);
-    line_text(out, "mode", mode);
+    line_text(out, "mode", mode != NULL ? mode : played);
     line_text(out, "space", spaces[map->def.space]);
     line_length(out, "body_radius", map->def.body_radius);
     line_end(out);

@@ -37,6 +37,9 @@ bool recorder_close(recorder *recording);
 /* Call after tai_world_set_map. The world is borrowed until the next call. */
 void recorder_map(recorder *recording, const tai_world *world);
 
+/* The same, for a game whose `mode` the core plays under another name. NULL: the core's. */
+void recorder_map_as(recorder *recording, const tai_world *world, const char *mode);
+
 /* The ground: call one of these three after recorder_map, as soon as it is known. */
 
 typedef enum recorder_tile {

@@ -1,9 +1,10 @@
 # libteamai-teeworlds. A game mode calls the core too, so both use the one shared libteamai.
 add_library(teamai_tw_glue SHARED events.c glue.c slots.c ../net/input.c
-            ../../common/chat_pacer.c ../../common/clean_text.c
+            ../../common/chat_pacer.c ../../common/clean_text.c ../../common/embedded.c
             ../../common/read_file.c ../../common/read_roster.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_fight>
             $<TARGET_OBJECTS:teamai_tw_play>)
+teamai_embed(teamai_tw_glue tw_shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
 target_include_directories(teamai_tw_glue PRIVATE "${teamai_SOURCE_DIR}/src"
                            PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../include>")
 target_compile_definitions(teamai_tw_glue PRIVATE _POSIX_C_SOURCE=200809L)

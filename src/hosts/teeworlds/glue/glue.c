@@ -8,6 +8,8 @@
 
 enum { JOIN_GAP_MS = 100 };
 
+extern const embedded_file tw_shipped_rosters[];
+
 _Static_assert((int)TAI_TW_TUNING_FIELDS == (int)TW_TUNING_COUNT, "the list goes to physics");
 
 tai_status tai_tw_create(uint64_t seed, tai_tw **glue, tai_error *error)
@@ -53,13 +55,13 @@ tai_world *tai_tw_world(const tai_tw *glue)
     return glue->pitch.world;
 }
 
-tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *path, tai_error *error)
+tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *name, tai_error *error)
 {
     if (team != TAI_TEAM_RED && team != TAI_TEAM_BLUE) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "only red and blue have rosters");
     }
     tai_roster *roster = NULL;
-    const tai_status status = read_roster(path, &roster, error);
+    const tai_status status = read_roster_called(name, tw_shipped_rosters, &roster, error);
     if (status == TAI_OK) {
         (void)tai_team_set_roster(glue->pitch.world, team, roster);
         tai_roster_destroy(glue->rosters[team]);
@@ -104,7 +106,8 @@ void tai_tw_report_flag(tai_tw *glue, tai_team team, tai_carry_state state, int 
 /* A server lists its pickups newest first, so the search runs backwards from the last one found. */
 void tai_tw_report_pickup(tai_tw *glue, float x, float y, bool present)
 {
-    const tw_level *level = &glue->pitch.level;
+    tw_level *level = &glue->pitch.level;
+    tw_level_stock(level, glue->pitch.world);
     for (int tried = 0; tried < level->pickup_count; tried++) {
         glue->last_pickup = (glue->last_pickup + level->pickup_count - 1) % level->pickup_count;
         const tw_pickup *pickup = &level->pickups[glue->last_pickup];

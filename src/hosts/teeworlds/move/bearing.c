@@ -33,6 +33,7 @@ static const tw_field *find_field(tw_bearing *bearing, tw_vec goal, bool is_new,
     if (changed || !covered) {
         tw_detour_forget_route(&bearing->detour);
     }
+    bearing->cut_off = bearing->cut_off || (!covered && field->frontier.count == 0);
     return covered ? field : NULL;
 }
 
@@ -77,12 +78,33 @@ static tw_goal lead_goal(const tw_bearing *bearing, tw_goal goal, tw_vec positio
     return goal;
 }
 
+static bool is_outside(const tw_map *map, tw_vec point)
+{
+    return point.x < 0 || point.y < 0 || point.x > (float)(map->width * TW_TILE_SIZE) ||
+           point.y > (float)(map->height * TW_TILE_SIZE);
+}
+
+/* For a place that no body can get to, the nearest floor will do. */
+static tw_goal attainable_goal(const tw_bearing *bearing, tw_goal goal)
+{
+    const tw_stands *stands = &bearing->terrain->stands;
+    const int stand = bearing->cut_off || is_outside(bearing->terrain->physics.map, goal.position)
+                          ? tw_stand_nearest(stands, goal.position)
+                          : TW_NO_STAND;
+    if (stand != TW_NO_STAND) {
+        goal.position = stands->stands[stand].position;
+        goal.stay = true;
+    }
+    return goal;
+}
+
 const tw_field *tw_bearing_take(tw_bearing *bearing, tw_goal *goal, tw_vec position, int elapsed)
 {
     const tw_vec given = tw_limit(goal->position, TW_MAX_COORDINATE);
     const float moved = tw_distance(given, bearing->last_goal);
     goal->position = given;
-    *goal = lead_goal(bearing, *goal, position, elapsed);
+    bearing->cut_off = bearing->cut_off && moved == 0;
+    *goal = attainable_goal(bearing, lead_goal(bearing, *goal, position, elapsed));
     goal->radius = tw_max(goal->radius, goal->stay ? smallest_radius : passing_radius);
     bearing->goal_moved = moved > smallest_radius;
     bearing->last_goal = given;

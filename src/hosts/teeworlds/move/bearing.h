@@ -20,6 +20,7 @@ typedef struct tw_bearing {
     tw_field *field;   /* the one last used, or NULL */
     tw_vec field_goal; /* as it was then */
     tw_vec last_goal;
+    bool cut_off;    /* no air joins the body to the goal */
     bool goal_moved; /* between the last two bearings */
     bool urgent;     /* the plan was made for something else */
     tw_progress progress;

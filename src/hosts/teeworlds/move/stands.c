@@ -12,6 +12,9 @@ enum {
     MAX_LANDINGS = 2 * LEAPS_FROM_BRINK,
     HOOK_HANDICAP_TICKS = 8, /* a jump that is nearly as quick is the better link */
     SPAWN_DRIFT_TILES = 8,
+    MAX_DEAD_ENDS = 256,
+    ESCAPE_SECONDS = 5, /* an unproven way out is taken to be slow */
+    ESCAPE_SPEED = 100,
     NO_CELL = -1
 };
 
@@ -112,7 +115,7 @@ static int discover(tw_stands *stands, int cell)
     for (int column = left; column <= right && last < stands->capacity; column++) {
         const int here = tw_map_cell(map, column, row);
         const tw_vec position = tw_add(tw_map_centre(map, here), (tw_vec){0, 1});
-        stands->stands[stands->count] = (tw_stand){position, first, last, 0, 0};
+        stands->stands[stands->count] = (tw_stand){position, first, last, 0, 0, false};
         stands->nodes[stands->count] = (tai_node){
             tw_to_core(position), beside_hazard(stands, column, row) ? TAI_NODE_NO_STOP : 0};
         stands->number_at[here] = (uint16_t)++stands->count;
@@ -159,6 +162,9 @@ void tw_stands_seed(tw_stands *stands)
         } else if (entity.kind <= TW_ENTITY_SPAWN_BLUE) {
             stands->nodes[stand].flags |= TAI_NODE_NO_STOP;
         }
+    }
+    for (int stand = 0; stand < stands->count; stand++) {
+        stands->stands[stand].leads_back = true;
     }
 }
 
@@ -281,4 +287,61 @@ int tw_stands_link_next(tw_stands *stands)
     }
     stands->linked++;
     return count;
+}
+
+static bool *leads_back(const tw_stands *stands, uint32_t stand)
+{
+    return &stands->stands[stands->stands[stand].floor_first].leads_back;
+}
+
+static void mark_ways_back(const tw_stands *stands)
+{
+    for (bool changed = true; changed;) {
+        changed = false;
+        for (const tai_link *link = stands->links; link < stands->links + stands->link_count;
+             link++) {
+            if (!*leads_back(stands, link->from) && *leads_back(stands, link->to)) {
+                *leads_back(stands, link->from) = changed = true;
+            }
+        }
+    }
+}
+
+int tw_stand_nearest(const tw_stands *stands, tw_vec point)
+{
+    int nearest = TW_NO_STAND;
+    float least = INFINITY;
+    for (int stand = 0; stand < stands->count; stand++) {
+        const float distance = tw_distance(point, stands->stands[stand].position);
+        if (distance < least && *leads_back(stands, (uint32_t)stand)) {
+            least = distance;
+            nearest = stand;
+        }
+    }
+    return nearest;
+}
+
+/* Every stand was found from one that leads back, so there is a nearest. */
+static tai_link way_out(const tw_stands *stands, int from)
+{
+    const tw_vec start = stands->stands[from].position;
+    const int to = tw_stand_nearest(stands, start);
+    return (tai_link){.from = (uint32_t)from,
+                      .to = (uint32_t)to,
+                      .kind = TAI_LINK_GRAPPLE,
+                      .seconds = ESCAPE_SECONDS +
+                                 tw_distance(start, stands->stands[to].position) / ESCAPE_SPEED};
+}
+
+void tw_stands_link_dead_ends(tw_stands *stands)
+{
+    mark_ways_back(stands);
+    const int most =
+        tw_clamp(stands->link_count + MAX_DEAD_ENDS, 0, stands->capacity * MAX_LINKS_PER_STAND);
+    for (int first = 0; first < stands->count && stands->link_count < most;
+         first = stands->stands[first].floor_last + 1) {
+        if (!stands->stands[first].leads_back) {
+            stands->links[stands->link_count++] = way_out(stands, first);
+        }
+    }
 }

@@ -17,6 +17,7 @@ typedef struct tw_stand {
     tw_vec position; /* of a body at rest */
     int floor_first, floor_last;
     int first_link, link_count;
+    bool leads_back; /* for a floor's first: links lead from it to a spawn or a flag */
 } tw_stand;
 
 /* `nodes` runs parallel to `stands`, and `leaps` to `links`. */
@@ -43,6 +44,14 @@ void tw_stands_seed(tw_stands *stands);
 /* Finds the links from stand `linked`, adding the floors that they lead to. Returns the number of
  * leaps that it tried. */
 int tw_stands_link_next(tw_stands *stands);
+
+/* Once all are linked, gives each dead end a link to the nearest floor that is not one. A pilot
+ * often finds a way out where no leap did, and the core must let it try. Detours do not use these
+ * links. */
+void tw_stands_link_dead_ends(tw_stands *stands);
+
+/* Of those that are not dead ends; or TW_NO_STAND. */
+int tw_stand_nearest(const tw_stands *stands, tw_vec point);
 
 /* The stand that holds a body up, or TW_NO_STAND. */
 int tw_stand_under(const tw_stands *stands, const tw_body *body);

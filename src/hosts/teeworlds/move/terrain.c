@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { CELLS_PER_SLICE = 6000, LEAPS_PER_SLICE = 1000 };
+enum { CELLS_PER_SLICE = 6000, LEAPS_PER_SLICE = 200 };
 
 tw_terrain *tw_terrain_create(const tw_physics *physics)
 {
@@ -54,6 +54,9 @@ bool tw_terrain_survey(tw_terrain *terrain)
     tw_stands *stands = &terrain->stands;
     for (int leaps = 0; leaps < LEAPS_PER_SLICE && stands->linked < stands->count;) {
         leaps += tw_stands_link_next(stands);
+        if (stands->linked == stands->count) {
+            tw_stands_link_dead_ends(stands);
+        }
     }
     return stands->linked == stands->count;
 }

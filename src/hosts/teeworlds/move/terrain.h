@@ -12,7 +12,7 @@ tw_terrain *tw_terrain_create(const tw_physics *physics);
 /* NULL is allowed. */
 void tw_terrain_destroy(tw_terrain *terrain);
 
-/* Does the next slice of the survey, some 10 ms of work, and returns true once it is complete.
+/* Does the next slice of the survey, some 3 ms of work, and returns true once it is complete.
  * The result does not depend on the clock. */
 bool tw_terrain_survey(tw_terrain *terrain);
 

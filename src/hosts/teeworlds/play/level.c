@@ -51,7 +51,7 @@ static void add_pickup(tw_level *level, tai_world *world, tw_vec position, tai_i
     }
 }
 
-static void add_entity(tw_level *level, tai_world *world, const tw_entity *entity)
+static void stock_entity(tw_level *level, tai_world *world, const tw_entity *entity)
 {
     static const struct {
         tw_entity_kind kind;
@@ -63,15 +63,19 @@ static void add_entity(tw_level *level, tai_world *world, const tw_entity *entit
                    {TW_ENTITY_LASER, {.kind = TAI_ITEM_WEAPON, .weapon = TW_LASER}},
                    {TW_ENTITY_NINJA, {.kind = TAI_ITEM_SUPER}}};
 
-    if (entity->kind == TW_ENTITY_FLAG_RED || entity->kind == TW_ENTITY_FLAG_BLUE) {
-        add_flag(level, world, entity->kind == TW_ENTITY_FLAG_RED ? TW_RED : TW_BLUE,
-                 entity->position);
-    }
     for (size_t i = 0; i < sizeof pickups / sizeof *pickups; i++) {
         if (pickups[i].kind == entity->kind) {
             add_pickup(level, world, entity->position, pickups[i].def);
         }
     }
+}
+
+void tw_level_stock(tw_level *level, tai_world *world)
+{
+    for (int i = 0; i < level->map.entity_count && !level->stocked; i++) {
+        stock_entity(level, world, &level->map.entities[i]);
+    }
+    level->stocked = true;
 }
 
 tai_status tw_level_tune(tw_level *level, const int32_t *tuning, tai_error *error)
@@ -127,9 +131,14 @@ tai_status tw_level_open(tw_level *level, const char *mode, tai_world *world, ta
         return status;
     }
     level->pickup_count = 0;
+    level->stocked = false;
     memset(level->flags, 0, sizeof level->flags);
     for (int i = 0; i < level->map.entity_count; i++) {
-        add_entity(level, world, &level->map.entities[i]);
+        const tw_entity *entity = &level->map.entities[i];
+        if (entity->kind == TW_ENTITY_FLAG_RED || entity->kind == TW_ENTITY_FLAG_BLUE) {
+            add_flag(level, world, entity->kind == TW_ENTITY_FLAG_RED ? TW_RED : TW_BLUE,
+                     entity->position);
+        }
     }
     return TAI_OK;
 }

@@ -35,6 +35,7 @@ typedef struct tw_level {
     tw_terrain *terrain;
     tai_objective_id flags[TW_TEAM_COUNT]; /* or none */
     tw_vec stands[TW_TEAM_COUNT];
+    bool stocked;
     int pickup_count;
     tw_pickup pickups[TW_LEVEL_MAX_PICKUPS];
 } tw_level;
@@ -48,6 +49,10 @@ const char *tw_mode_of(const char *game_type);
 
 /* Describes the loaded map to the core. `mode` is static. Fails as tai_world_set_map does. */
 tai_status tw_level_open(tw_level *level, const char *mode, tai_world *world, tai_error *error);
+
+/* Tells the core of the map's pickups, unless it knows. Call it once the server has shown one,
+ * since survival and instagib games leave them out. */
+void tw_level_stock(tw_level *level, tai_world *world);
 
 /* Starts the survey, or starts it again. `tuning` is the server's list, or NULL for the stock one.
  * Nothing may still borrow the terrain. Fails with TAI_ERR_MEMORY. */

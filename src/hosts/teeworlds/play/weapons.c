@@ -55,6 +55,11 @@ void tw_arsenal_observe(tw_arsenal *arsenal, const tw_character *own)
     arsenal->carried |= 1U << TW_HAMMER | 1U << TW_GUN;
 }
 
+void tw_arsenal_arm_for_survival(tw_arsenal *arsenal)
+{
+    arsenal->carried |= 1U << TW_SHOTGUN | 1U << TW_GRENADE | 1U << TW_LASER;
+}
+
 uint32_t tw_arsenal_usable(const tw_arsenal *arsenal, tw_weapon in_hand)
 {
     /* The ninja cannot be put away. */

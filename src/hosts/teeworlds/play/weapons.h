@@ -18,6 +18,9 @@ typedef struct tw_arsenal {
 void tw_arsenal_pick_up(tw_arsenal *arsenal, tw_weapon weapon);
 void tw_arsenal_observe(tw_arsenal *arsenal, const tw_character *own);
 
+/* Last team standing hands out these weapons for each round, and does not say so. */
+void tw_arsenal_arm_for_survival(tw_arsenal *arsenal);
+
 /* As tai_player_facts.weapons. */
 uint32_t tw_arsenal_usable(const tw_arsenal *arsenal, tw_weapon in_hand);
 

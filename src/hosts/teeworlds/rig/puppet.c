@@ -121,7 +121,12 @@ static tai_status play(tw_puppet *puppet, uint64_t now_ms, tai_error *error)
                                .aim_y = (int32_t)puppet->place.y};
         tw_client_send_input(client, client->view.tick + 1, &look);
     } else if (!alive || (!puppet->walking && puppet->target == TW_NOBODY)) {
-        tw_controller_rest(&puppet->controller, client, !alive);
+        tw_inputs inputs = tw_controller_claim(&puppet->controller, client->view.tick);
+        tw_driver_rest(&puppet->controller.driver, !alive, &inputs);
+        for (int i = 0; i < inputs.count; i++) {
+            inputs.list[i].direction = puppet->leaning;
+        }
+        tw_send_inputs(client, &inputs);
     } else if (has_pilot(puppet)) {
         drive(puppet);
     } else {

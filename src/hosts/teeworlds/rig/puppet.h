@@ -13,6 +13,7 @@ typedef struct tw_puppet {
     bool walking;
     bool uses_hook; /* otherwise it only runs and jumps; read when it first moves on a map */
     tw_vec place;   /* where a walking player goes, or a spectator looks */
+    int leaning;    /* the direction key that it holds while it is not walking */
     int target;     /* the client that it shoots at, or TW_NOBODY */
 
     tw_client *client;

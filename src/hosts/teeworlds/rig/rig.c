@@ -92,6 +92,19 @@ tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team)
     return NULL;
 }
 
+void tw_rig_remove_puppet(tw_rig *rig, tw_puppet *puppet)
+{
+    tw_client_leave(puppet->client);
+    while (puppet->client->stage != TW_STAGE_GONE && tw_rig_step(rig)) {
+    }
+    for (int i = 0; i < rig->puppet_count; i++) {
+        if (rig->puppets[i] == puppet) {
+            rig->puppets[i] = rig->puppets[--rig->puppet_count];
+        }
+    }
+    tw_puppet_destroy(puppet);
+}
+
 static void pump(tw_rig *rig)
 {
     if (rig->relay != NULL) {

@@ -45,6 +45,9 @@ tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def);
 /* Adds a puppet, which the rig owns, and plays until it is on its team. NULL on failure. */
 tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team);
 
+/* It says goodbye to the server, which takes up to a second of play, and is freed. */
+void tw_rig_remove_puppet(tw_rig *rig, tw_puppet *puppet);
+
 /* Plays one tick. A server that has stopped is no failure: the clients carry on without it. */
 bool tw_rig_step(tw_rig *rig);
 

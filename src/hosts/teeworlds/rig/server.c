@@ -3,6 +3,7 @@
 #include "hosts/common/rig/folder.h"
 #include "hosts/common/rig/log.h"
 #include "hosts/common/rig/port.h"
+#include "hosts/common/rig/process.h"
 #include "hosts/teeworlds/net/protocol.h"
 #include "hosts/teeworlds/rig/lockstep.h"
 
@@ -225,6 +226,11 @@ double tw_server_cpu_ms(const tw_server *server)
         (void)clock_gettime(clock_id, &used);
     }
     return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
+long tw_server_resident_kb(const tw_server *server)
+{
+    return rig_process_resident_kb(&(rig_process){.id = server->process});
 }
 
 int tw_server_count(const tw_server *server, const char *pattern)

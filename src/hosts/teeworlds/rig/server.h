@@ -41,6 +41,8 @@ const tw_address *tw_server_address(const tw_server *server);
 /* The CPU time that it has used. */
 double tw_server_cpu_ms(const tw_server *server);
 
+long tw_server_resident_kb(const tw_server *server);
+
 /* How many lines of its log match an extended regular expression. */
 int tw_server_count(const tw_server *server, const char *pattern);
 

@@ -146,6 +146,16 @@ Test(glue, a_dummy_fires_the_weapon_that_the_mode_gave_it_and_only_when_told)
     cr_assert_eq(body->shots, 0);
 }
 
+Test(glue, a_dummy_draws_the_weapon_that_it_is_told_to)
+{
+    add_dummy();
+    cr_assert_eq(tai_dummy_wield(server.world, dummy, LASER), TAI_OK);
+    server_run(SECOND);
+    cr_assert_eq(body->weapon, GUN);
+    body->weapons |= 1U << LASER;
+    SERVER_AWAIT(3, body->weapon == LASER);
+}
+
 Test(glue, raw_keys_reach_the_game_until_they_are_let_go)
 {
     add_dummy();
@@ -267,6 +277,18 @@ Test(glue, bots_hear_team_chat_and_keep_names_and_orders_on_the_next_map)
     cr_assert(server_find("Dummy")->alive && tai_dummy_attack(server.world, dummy) == TAI_OK);
 }
 
+Test(glue, a_flood_of_orders_gets_a_line_a_second)
+{
+    server_admit(0, "Captain", TAI_TEAM_RED, 20, FLOOR);
+    fill(7, 0);
+    server.event_count = 0;
+    for (int tick = 0; tick < 20 * SECOND; tick++, server_tick()) {
+        tai_tw_hear(server.glue, 0, tick % 2 == 0 ? "all follow me" : "status");
+    }
+    const int lines = server_count_events(TAI_EVENT_REPLY);
+    cr_assert(lines >= 20 && lines <= 23, "%d lines", lines);
+}
+
 static tai_status load_roster(const char *text, tai_error *error)
 {
     rig_folder folder;
@@ -282,7 +304,7 @@ static tai_status load_roster(const char *text, tai_error *error)
 Test(glue, a_roster_holds_across_maps_and_a_bad_one_changes_nothing)
 {
     tai_error error;
-    cr_assert_eq(load_roster("[team]\nsize = 1", NULL), TAI_OK);
+    cr_assert_eq(tai_tw_load_roster(server.glue, TAI_TEAM_RED, "turtle", NULL), TAI_OK);
     cr_assert_eq(load_roster("[team]\nsize = 2\n[team tdm]\nsize = 3\n[bot Vesna]", NULL), TAI_OK);
     cr_assert_eq(load_roster("[team]\nsize = 5\nskil = 1", &error), TAI_ERR_INPUT);
     cr_assert_not_null(strstr(error.message, "team.ini:3"), "%s", error.message);

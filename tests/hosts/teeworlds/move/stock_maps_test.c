@@ -54,8 +54,7 @@ static void check_map(const char *name)
     const tai_graph_def graph = tw_terrain_graph(run.terrain);
     cr_assert_leq(graph.node_count, MAX_NODES);
     cr_expect_eq(count_joined(&graph, true), graph.node_count, "%s", name);
-    /* Some ledges are easier to fall to than to leave. */
-    cr_expect_gt(count_joined(&graph, false), graph.node_count * 9 / 10, "%s", name);
+    cr_expect_eq(count_joined(&graph, false), graph.node_count, "%s", name);
     visit_every_entity(&run);
     cr_assert_lt(run.meter.stuck_ms * 100, run.meter.alive_ms, "%s", name);
     course_close(&run);
@@ -69,4 +68,38 @@ Test(stock_maps, the_graph_is_joined_and_a_bot_reaches_everything, .timeout = 30
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
         check_map(maps[i]);
     }
+}
+
+Test(stock_maps, a_bot_climbs_from_a_ledge_that_no_leap_leaves)
+{
+    course run;
+    course_open(&run, map_from_stock("ctf5"), tw_tuning_default());
+    const tw_goal goal = {
+        .moving = true, .position = run.body.position, .radius = TW_TILE_SIZE, .speed = 1};
+    run.body.position = (tw_vec){3620, 2641};
+    course_reach(&run, &goal, 30);
+    course_close(&run);
+}
+
+Test(stock_maps, a_goal_outside_the_map_or_deep_in_rock_brings_a_bot_to_rest_at_the_nearest_floor)
+{
+    static const tw_vec places[] = {{-5000, 1000}, {1e9F, 1e9F}, {3000, -4000}, {16, 16}};
+    course run;
+    course_open(&run, map_from_stock("ctf2"), tw_tuning_default());
+    const tai_graph_def graph = tw_terrain_graph(run.terrain);
+    for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        const tw_goal goal = {.moving = true, .position = places[i], .radius = 16, .speed = 1};
+        course_wait(&run, &goal, 30 * TW_TICKS_PER_SECOND);
+        const tw_vec rest = run.body.position;
+        course_wait(&run, &goal, 3 * TW_TICKS_PER_SECOND);
+        cr_assert_eq(tw_distance(rest, run.body.position), 0, "place %zu", i);
+        const tw_vec place = tw_limit(places[i], TW_MAX_COORDINATE);
+        for (uint32_t node = 0; node < graph.node_count; node++) {
+            cr_assert_lt(tw_distance(rest, place),
+                         tw_distance(tw_from_core(graph.nodes[node].position), place) +
+                             TW_TILE_SIZE,
+                         "place %zu", i);
+        }
+    }
+    course_close(&run);
 }

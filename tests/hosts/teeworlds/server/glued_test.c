@@ -80,16 +80,32 @@ Test(glued, the_server_list_sees_fewer_slots_and_one_row_for_the_bots)
     cr_assert_eq(count_players(ann, TW_RED) + count_players(ann, TW_BLUE), 2);
 }
 
+Test(glued, bots_and_nobody_else_have_the_scoreboards_mark)
+{
+    enum { PLAYER_INFO = 11, BOT_FLAG = 64 };
+    open_glued("ctf1", "teamai_fill 2 1");
+    const tw_client *human = add_puppet("Human", TW_RED)->client;
+    play_seconds(5);
+    const tw_snapshot *shown = human->snapshots.history[human->snapshots.history_count - 1];
+    int players = 0;
+    for (const tw_item *item = shown->items; item < shown->items + shown->item_count; item++) {
+        if (item->type == PLAYER_INFO) {
+            players++;
+            cr_expect_eq((shown->fields[item->first_field] & BOT_FLAG) != 0, item->id != human->id);
+        }
+    }
+    cr_expect_eq(players, 3, "%d players", players);
+}
+
 Test(glued, the_console_loads_a_roster_and_gives_orders)
 {
-    open_glued("ctf1",
-               "teamai_roster both " TEAMAI_SOURCE_DIR "/rosters/turtle.ini; teamai_fill -1 0");
+    open_glued("ctf1", "teamai_roster both turtle; teamai_fill -1 0");
     tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
     cr_assert_eq(count_players(admin, TW_RED), 4);
     tw_puppet_command(admin, "teamai_roster red missing.ini; teamai_order green status");
     tw_puppet_command(admin, "teamai_order RED all attack; teamai_order red dance");
     cr_assert(play_until_logged("flag_capture", 30));
-    cr_assert_eq(logged("teamai]: (missing.ini: No such|the team is|that is not an order)"), 3);
+    cr_assert_eq(logged("teamai]: (missing.ini: no such|the team is|that is not an order)"), 3);
 }
 
 Test(glued, squads_capture_and_kill)

@@ -83,6 +83,8 @@ Test(maps, last_team_standing_is_played_round_after_round)
     cr_expect_str_eq(summary->mode, "lts");
     cr_expect_geq(summary->teams[TW_RED].score + summary->teams[TW_BLUE].score, 3);
     cr_expect_eq(logged("leave player|team=.->"), 0);
+    cr_expect_gt(logged("kill killer.*weapon=[2-4]"), logged("kill killer.*weapon=[01]"));
+    cr_expect_eq(tai_item_in_slot(tw_host_world(rig.hosts[0]), 0).bits, 0, "it has no pickups");
 }
 
 Test(maps, the_weakest_bot_still_captures)

@@ -20,7 +20,7 @@ Test(recording, spans_a_map_change_and_agrees_with_the_servers_log)
     cr_assert(tw_rig_add_host(&rig, &def) != NULL && tw_rig_settle(&rig));
     play_seconds(5);
     cr_assert_geq(tw_trial_order(&rig, human, "status"), 0);
-    tw_puppet_command(human, "sv_gametype tdm; sv_map dm1");
+    tw_puppet_command(human, "sv_gametype lts; sv_map dm1");
     play_seconds(10);
     cr_assert(play_until_logged("kill killer.*weapon=[0-5]", 60));
     play_seconds(1);
@@ -36,5 +36,5 @@ Test(recording, spans_a_map_change_and_agrees_with_the_servers_log)
                   " | . > 0 and . <= %d)]' a",
                   path, kills);
     cr_expect_str_eq(result->err, "teamai: wrote a.html: open it in a browser\n");
-    cr_expect_str_eq(result->out, "[[\"ctf1\",\"ctf\",\"dm1\",\"tdm\"],2,true,true,true]\n");
+    cr_expect_str_eq(result->out, "[[\"ctf1\",\"ctf\",\"dm1\",\"lts\"],2,true,true,true]\n");
 }

@@ -40,10 +40,11 @@ TAI_API void tai_tw_destroy(tai_tw *glue);
  * events and steps to the glue. A dummy arrives within 32 units, which is one tile. */
 TAI_API tai_world *tai_tw_world(const tai_tw *glue);
 
-/* Reads a roster file for the red or the blue team, and owns the result. It does not turn team fill
- * on. Fails with TAI_ERR_ARGUMENT, TAI_ERR_INPUT or TAI_ERR_MEMORY, and the old roster then stays.
+/* Loads the shipped roster called `name`, or else the file at that path, for the red or the blue
+ * team, and owns the result. It does not turn team fill on. Fails with TAI_ERR_ARGUMENT,
+ * TAI_ERR_INPUT or TAI_ERR_MEMORY, and the old roster then stays.
  */
-TAI_API tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *path,
+TAI_API tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *name,
                                       tai_error *error);
 
 /* A position in the game as a point of that world, whose z is up. */

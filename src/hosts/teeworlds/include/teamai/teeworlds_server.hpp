@@ -9,6 +9,7 @@
 
 // The server's own header needs these before it.
 #include <engine/console.h>
+#include <engine/map.h>
 #include <engine/masterserver.h>
 #include <engine/server.h>
 #include <engine/shared/config.h>
@@ -55,7 +56,7 @@ public:
 	{
 		m_pConsole = pConsole;
 		pConsole->Register("teamai_fill", "i[red] i[blue]", CFGFLAG_SERVER, ConFill, this, "Fill the teams with bots to these sizes; -1 for the roster's");
-		pConsole->Register("teamai_roster", "s[red|blue|both] r[file]", CFGFLAG_SERVER, ConRoster, this, "Load the bots' names and settings");
+		pConsole->Register("teamai_roster", "s[red|blue|both] r[name|file]", CFGFLAG_SERVER, ConRoster, this, "Load the bots' names and settings");
 		pConsole->Register("teamai_order", "s[red|blue|both] r[order]", CFGFLAG_SERVER, ConOrder, this, "Give the bots an order, such as status");
 	}
 
