@@ -166,15 +166,30 @@ static double least_cpu_s(const char *plugins, const char *peer_settings, const 
     return least;
 }
 
+static double overall_cpu_s[2]; /* ours, and jk_botti's */
+
+static void print_cost(const char *name, const double cpu_s[2], int map_count)
+{
+    const double bot_frames = map_count * BOTS * COST_S * 100;
+    printf("%8.1f %8.1f %5.2f  %s\n", 1e6 * cpu_s[0] / bot_frames, 1e6 * cpu_s[1] / bot_frames,
+           cpu_s[0] / cpu_s[1], name);
+}
+
+static void cost_overall(char *const maps[], int map_count)
+{
+    (void)maps;
+    print_cost("all", overall_cpu_s, map_count);
+}
+
 static void cost(const char *map)
 {
-    const double bot_frames = BOTS * COST_S * 100;
     teach(map);
     const double bare_s = least_cpu_s("", "", map);
     const double theirs_s = least_cpu_s(PEER, QUIET FOUR_ON("red") FOUR_ON("blue"), map) - bare_s;
     const double ours_s = least_cpu_s(OURS, "", map) - bare_s;
-    printf("%8.1f %8.1f %5.2f  %s\n", 1e6 * ours_s / bot_frames, 1e6 * theirs_s / bot_frames,
-           ours_s / theirs_s, map);
+    overall_cpu_s[0] += ours_s;
+    overall_cpu_s[1] += theirs_s;
+    print_cost(map, (double[]){ours_s, theirs_s}, 1);
 }
 
 static long resident_kb_at(const char *pattern, const char *plugins, const char *map)
@@ -236,7 +251,7 @@ int main(int argc, char *argv[])
     static const trial trials[] = {
         {"peer", "kills deaths       margin   aim  peer  stuck friends  map", combat,
          combat_overall},
-        {"cpu", "us/frame jk_botti ratio  map", cost, NULL},
+        {"cpu", "us/frame jk_botti ratio  map", cost, cost_overall},
         {"analysis", "worst ms p99 ms   cached added MB  map", analysis, NULL},
         {"speed", "captures frames  map", speed, NULL},
         {"bomb", "rounds planted defused  map", bomb, NULL},

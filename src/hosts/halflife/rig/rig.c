@@ -158,7 +158,8 @@ tai_status hl_rig_start(rig_server *rig, const hl_rig_def *def, tai_error *error
     for (size_t i = 0; i < sizeof after / sizeof *after; i++) {
         rig_words_add(&launch.arguments, "%s", after[i]);
     }
-
+    /* ASan stands in for dlopen, and so hides the server's own search path. */
+    rig_words_add(&launch.environment, "LD_LIBRARY_PATH=%s", rig->folder.path);
     if (!def->real_time) {
         launch.preload = "./clock.so";
         rig_words_add(&launch.environment, "TEAMAI_TICK_NS=%d",
