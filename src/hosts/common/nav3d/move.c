@@ -10,6 +10,7 @@ static const float LONGEST_LANDING_S = 0.45F;
 static const float ARRIVAL_SPAN = 20.0F;
 static const float ARRIVAL_RISE = 20.0F;
 static const float MARK_SPAN = 3.0F;
+static const float TREADING_RADIUS = 8.0F;
 static const float FALLEN_PAST = 72.0F;
 static const float EDGING_SPEED = 90.0F;
 static const float SPEED_MARGIN = 1.15F;
@@ -148,13 +149,16 @@ static nav3d_input descend(const nav3d_stage *stage, const nav3d_move *move, con
                                                              : fly(stage, move, body);
 }
 
-/* A teleporter under the floor may be open only where the survey fell into it. */
+/* A teleporter below the feet may be open only where the survey fell into it. That can be at the
+ * very edge of the floor, so the bot treads round the spot until it falls. */
 static nav3d_input step_in(const nav3d_stage *stage, const nav3d_move *move, const nav3d_body *body)
 {
-    const bool sunken = move->recipe.style == NAV3D_WARP &&
-                        body->feet.z > stage->level.volumes[move->from_volume].box.high.z;
-    const tai_vec3 entrance =
-        sunken ? move->recipe.via : nav3d_volume_entrance(stage, move->from_volume, body->feet);
+    tai_vec3 entrance = nav3d_volume_entrance(stage, move->from_volume, body->feet);
+    if (move->recipe.style == NAV3D_WARP &&
+        body->feet.z > stage->level.volumes[move->from_volume].box.high.z) {
+        const int bearing = (int)(move->elapsed_s * NAV3D_BEARINGS) % NAV3D_BEARINGS;
+        entrance = nav3d_along(move->recipe.via, nav3d_bearing(bearing), TREADING_RADIUS);
+    }
     return (nav3d_input){.wish = nav3d_steer_to(stage, body, entrance, stage->physics.run_speed)};
 }
 

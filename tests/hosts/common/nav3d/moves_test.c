@@ -113,6 +113,18 @@ Test(moves, it_drops_into_a_teleporter_that_is_mostly_under_the_floor)
     cr_expect(boxes_reaches(tai_vec(900, -64, 0), 4));
 }
 
+Test(moves, it_steps_off_a_post_into_the_teleporter_around_it)
+{
+    boxes_open(1024);
+    boxes_floor(0, 700, -128);
+    boxes_solid(box(48, -16, -128, 80, 16, 0));
+    boxes_floor(700, 732, 1024);
+    boxes_floor(732, 1024, 0);
+    boxes_volume(NAV3D_TELEPORT, box(40, -24, -112, 88, 24, -16), tai_vec(800, 0, 1));
+    boxes_volume(NAV3D_TELEPORT, box(980, 90, 0, 996, 106, 30), tai_vec(64, 0, 1));
+    cr_expect(boxes_reaches(tai_vec(900, -64, 0), 4));
+}
+
 Test(moves, it_follows_a_narrow_ledge_above_slime)
 {
     boxes_open(1024);

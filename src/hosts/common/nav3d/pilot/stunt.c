@@ -8,6 +8,7 @@ static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
 static const float TRUSTED_RANGE = 0.75F;
 static const float ON_THE_SPOT = 4.0F;
 static const float PATIENCE_S = 0.45F;
+static const float IDLE_WISH = 0.05F;
 static const float FOOTHOLD = 20.0F;
 
 static bool works(const nav3d_drive_step *step, const nav3d_move *move)
@@ -173,9 +174,12 @@ void nav3d_stunt_review(nav3d_drive_step *step, bool warped)
     const bool held = tai_distance(step->body->feet, pilot->last_feet) < 1.0F;
     pilot->stunt.held_s = held ? pilot->stunt.held_s + step->stage->step_s : 0;
     if (pilot->stunt.held_s > PATIENCE_S) {
-        /* It worked in rehearsal, so someone has got in the way. */
+        /* If it is pushing, someone has got in the way. If not, the link leads no farther. */
         pilot->stunt.held_s = 0;
         pilot->stunt.active = false;
+        if (tai_length(pilot->last_wish) < IDLE_WISH) {
+            nav3d_blame(step, pilot->stunt.link);
+        }
         nav3d_step_aside(step);
         return;
     }
