@@ -17,7 +17,6 @@ enum {
     Q2_MAX_CLIENTS = 256,
     Q2_MAX_EDICTS = 1024,
     Q2_MAX_MODELS = 256,
-    Q2_MAX_IMAGES = 256,
     Q2_MAX_ITEMS = 256,
     Q2_MAX_TOUCHES = 32,
     Q2_PATH_SIZE = 64,
@@ -34,8 +33,6 @@ typedef struct q2_angles {
 
 /* Console variables */
 
-enum { Q2_CVAR_SERVERINFO = 4, Q2_CVAR_NOSET = 8, Q2_CVAR_LATCH = 16 };
-
 /* Engines add fields at the end. */
 typedef struct q2_cvar {
     const char *name;
@@ -48,8 +45,6 @@ typedef struct q2_cvar {
 
 /* Bits of the variable `dmflags`. */
 enum {
-    Q2_DF_WEAPONS_STAY = 4,
-    Q2_DF_NO_FALLING = 8,
     Q2_DF_INSTANT_ITEMS = 16,
     Q2_DF_SKIN_TEAMS = 64,
     Q2_DF_MODEL_TEAMS = 128,
@@ -66,17 +61,12 @@ enum {
     Q2_CONTENTS_WATER = 0x20,
     Q2_CONTENTS_PLAYERCLIP = 0x10000,
     Q2_CONTENTS_MONSTER = 0x2000000, /* any living body */
-    Q2_CONTENTS_DEADMONSTER = 0x4000000,
     Q2_CONTENTS_LADDER = 0x20000000,
 
     Q2_MASK_SOLID = Q2_CONTENTS_SOLID | Q2_CONTENTS_WINDOW,
     Q2_MASK_DEADSOLID = Q2_MASK_SOLID | Q2_CONTENTS_PLAYERCLIP,
-    Q2_MASK_PLAYERSOLID = Q2_MASK_DEADSOLID | Q2_CONTENTS_MONSTER,
-    Q2_MASK_LIQUID = Q2_CONTENTS_WATER | Q2_CONTENTS_LAVA | Q2_CONTENTS_SLIME,
-    Q2_MASK_SHOT = Q2_MASK_SOLID | Q2_CONTENTS_MONSTER | Q2_CONTENTS_DEADMONSTER
+    Q2_MASK_PLAYERSOLID = Q2_MASK_DEADSOLID | Q2_CONTENTS_MONSTER
 };
-
-enum { Q2_SURF_SLICK = 0x2, Q2_SURF_SKY = 0x4 };
 
 typedef struct q2_plane {
     tai_vec3 normal;
@@ -132,7 +122,7 @@ typedef struct q2_move_state {
     int16_t delta_angles[3]; /* the view is a command's angles plus these */
 } q2_move_state;
 
-enum { Q2_BUTTON_ATTACK = 1, Q2_BUTTON_USE = 2, Q2_BUTTON_ANY = 128 };
+enum { Q2_BUTTON_ATTACK = 1, Q2_BUTTON_ANY = 128 };
 
 typedef struct q2_usercmd {
     uint8_t msec;
@@ -166,15 +156,11 @@ typedef struct q2_pmove {
 /* Entities */
 
 enum {
-    Q2_EF_ROCKET = 0x10,
-    Q2_EF_GRENADE = 0x20,
-    Q2_EF_QUAD = 0x8000,
-    Q2_EF_INVULNERABLE = 0x10000,
     Q2_EF_RED_FLAG = 0x40000,
     Q2_EF_BLUE_FLAG = 0x80000
 };
 
-enum { Q2_EV_FOOTSTEP = 2, Q2_EV_FALL_FAR = 5, Q2_EV_PLAYER_TELEPORT = 6 };
+enum { Q2_EV_FOOTSTEP = 2 };
 
 typedef struct q2_entity_state {
     int32_t number;
@@ -195,10 +181,7 @@ enum {
     Q2_STAT_HEALTH = 1,
     Q2_STAT_AMMO = 3,
     Q2_STAT_ARMOUR = 5,
-    Q2_STAT_PICKUP_STRING = 8,
-    Q2_STAT_LAYOUTS = 13,
     Q2_STAT_FRAGS = 14,
-    Q2_STAT_FLASHES = 15,
     Q2_MAX_STATS = 32
 };
 
@@ -225,7 +208,7 @@ typedef struct q2_client {
 
 typedef enum q2_solid { Q2_SOLID_NOT, Q2_SOLID_TRIGGER, Q2_SOLID_BBOX, Q2_SOLID_BSP } q2_solid;
 
-enum { Q2_SVF_NOCLIENT = 1, Q2_SVF_DEADMONSTER = 2, Q2_SVF_MONSTER = 4 };
+enum { Q2_SVF_NOCLIENT = 1, Q2_SVF_DEADMONSTER = 2 };
 
 /* The game adds its own fields at the end, so reach an edict by q2_edict_at. */
 struct q2_edict {
@@ -262,8 +245,6 @@ enum { Q2_SVC_MUZZLE_FLASH = 1, Q2_SVC_TEMP_ENTITY = 3, Q2_SVC_INVENTORY = 5 };
 
 /* Configstrings */
 enum {
-    Q2_CS_AIR_ACCELERATION = 29,
-    Q2_CS_MODELS = 32,
     Q2_CS_ITEMS = 1056,
     Q2_CS_PLAYER_SKINS = 1312
 };
