@@ -194,10 +194,22 @@ bool trb_link_has_message(const trb_link *link)
     return link->inbox->child != NULL;
 }
 
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
 trb_status trb_link_read(trb_link *link, int timeout_ms, cJSON **message, trb_error *error)
 {
-    while (!trb_link_has_message(link) && link->failure.status == TRB_OK &&
-           (timeout_ms == TRB_FOR_EVER || trb_socket_readable(link->socket, timeout_ms))) {
+    /* The server's pings must not start the wait again. */
+    const int64_t deadline_ms = now_ms() + timeout_ms;
+    for (int64_t left_ms = timeout_ms;
+         !trb_link_has_message(link) && link->failure.status == TRB_OK &&
+         (timeout_ms == TRB_FOR_EVER ||
+          trb_socket_readable(link->socket, left_ms > 0 ? (int)left_ms : 0));
+         left_ms = deadline_ms - now_ms()) {
         receive_frames(link);
     }
     *message = cJSON_DetachItemFromArray(link->inbox, 0);
