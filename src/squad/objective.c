@@ -19,7 +19,12 @@ bool tai_objective_is_near(const tai_objective *objective, const tai_bot *bot)
     const tai_scene *scene = bot->scene;
     const tai_vec3 here = bot->body->position;
     const tai_vec3 home = objective->home.position;
-    const bool heading_there = tai_within(bot->task.place.position, home, scene->body_radius);
+    /* Cover is given, and a bomb lies, at places around it. Going there must not make it far. */
+    const bool worked_on = objective->kind == TAI_OBJECTIVE_USE &&
+                           (bot->task.kind == TAI_TASK_ESCORT || objective->state == TAI_DROPPED);
+    const bool heading_there =
+        tai_within(bot->task.place.position, home,
+                   worked_on ? tai_rule_length(scene, NEAR_IN_SIGHT) : scene->body_radius);
     return tai_within(here, home, objective->radius) ||
            (heading_there && tai_objective_seconds_from(objective, scene, bot->place) <
                                  NEAR_ON_THE_WAY / TAI_RULE_SPEED) ||

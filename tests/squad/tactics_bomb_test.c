@@ -31,6 +31,18 @@ Test(bomb, only_the_carrier_plants)
                          !intent_of(stage_actor("C")).use);
 }
 
+Test(bomb, an_escort_keeps_its_task_on_the_way_to_a_site_out_of_sight)
+{
+    stage_bots(RED, "ABCD");
+    stage_take(bomb, stage_actor("B"));
+    stage_actor("B")->pinned = true;
+    stage_wall(4500, 0, 4600, 800);
+    stage_wall(4500, 1200, 4600, 2000);
+    stage_floor(6000, 2000);
+    STAGE_AWAIT(20000, task_of(stage_actor("A")) == TAI_TASK_ESCORT);
+    STAGE_KEEP(3000, task_of(stage_actor("A")) == TAI_TASK_ESCORT);
+}
+
 Test(bomb, one_bot_fetches_it_when_dropped)
 {
     stage_bots(RED, "ABC");

@@ -60,7 +60,7 @@ static void steer(hl_host *host, int slot)
     }
     hl_navigation_amend(nav, &body, input);
     if (hl_every(host, PRESS_MS)) {
-        hl_navigation_untangle(nav, &body, input);
+        hl_navigation_untangle(nav, hl_player(host, slot), input);
     }
 }
 

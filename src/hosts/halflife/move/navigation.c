@@ -7,6 +7,7 @@
 static const float OUT_OF_THE_WAY = -8192.0F;
 static const float CATCHABLE_RISE = 48.0F;
 static const float SWING_MARGIN = 32.0F;
+static const float SUNKEN = 0.25F;
 static const float CATCHABLE_GAP = 48.0F;
 
 static bool is_present(const hl_mover_entity *mover)
@@ -243,10 +244,18 @@ tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, cons
     return nav3d_create(&def, &nav->shared, error);
 }
 
-void hl_navigation_untangle(hl_navigation *nav, const nav3d_body *body, nav3d_input *input)
+void hl_navigation_untangle(hl_navigation *nav, hl_edict *player, nav3d_input *input)
 {
-    const nav3d_hull hull = body->crouched ? NAV3D_CROUCHED : NAV3D_STANDING;
-    if (tai_length(input->wish) > 0 && trace(nav, hull, body->feet, body->feet, body->self).stuck) {
+    const nav3d_body body = hl_body_of(player);
+    const nav3d_hull hull = body.crouched ? NAV3D_CROUCHED : NAV3D_STANDING;
+    if (!trace(nav, hull, body.feet, body.feet, player).stuck) {
+        return;
+    }
+    const tai_vec3 higher = nav3d_raised(body.feet, SUNKEN);
+    if (!trace(nav, hull, higher, higher, player).stuck) {
+        const tai_vec3 origin = nav3d_raised(player->v.origin, SUNKEN);
+        nav->server->engine.set_origin(player, &origin);
+    } else if (tai_length(input->wish) > 0) {
         input->jump = true;
     }
 }

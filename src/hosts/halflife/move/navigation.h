@@ -27,8 +27,9 @@ tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, cons
 /* Adds to a pilot's input what only this game calls for. Call it in every step. */
 void hl_navigation_amend(hl_navigation *nav, const nav3d_body *body, nav3d_input *input);
 
-/* A teleporter can leave one player inside another, and the game parts them only if one jumps. */
-void hl_navigation_untangle(hl_navigation *nav, const nav3d_body *body, nav3d_input *input);
+/* A teleporter can leave one player inside another, and the game parts them only if one jumps. A
+ * fast lift can leave one a fraction of a unit deep in its deck, where no key frees it. */
+void hl_navigation_untangle(hl_navigation *nav, hl_edict *player, nav3d_input *input);
 
 nav3d_body hl_body_of(const hl_edict *player);
 

@@ -24,9 +24,13 @@ static const hl_edict *showing(const hl_server *server, const hl_word *model)
     return entity;
 }
 
+/* A planter with no other weapon keeps the gun, but empty. */
 static bool has_bomb(const hl_host *host, int slot)
 {
-    return host->slots[slot].alive && (hl_guns_of(host, slot) >> host->arsenal.bomb & 1U) != 0;
+    const hl_slot *holder = &host->slots[slot];
+    const int ammo = host->arsenal.guns[host->arsenal.bomb].ammo[0];
+    return holder->alive && (hl_guns_of(host, slot) >> host->arsenal.bomb & 1U) != 0 &&
+           (ammo < 0 || holder->pack.ammo[ammo] > 0);
 }
 
 static void report_bomb(hl_host *host)
