@@ -43,7 +43,7 @@ class Timeline {
     for (let ms = stepMs; ms > 0 && this.across(ms) < this.width - 20; ms += stepMs) {
       pen.fillStyle = INK.line;
       pen.fillRect(Math.round(this.across(ms)), 0, 1, top);
-      caption(pen, clockText(ms), [this.across(ms), top + 9], INK.faint);
+      caption(pen, [], clockText(ms), [this.across(ms), top], 9, INK.faint);
     }
   }
 
