@@ -155,7 +155,7 @@ static double least_cpu_s(const char *plugins, const char *peer_settings, const 
 {
     char line[TAI_NAME_SIZE];
     (void)snprintf(line, sizeof line, "wait %d; quit", COST_S * 100);
-    double least = INFINITY;
+    double least = HUGE_VAL;
     for (int run = 0; run < COST_RUNS; run++) {
         start_with(plugins, peer_settings, (hl_rig_def){.map = map, .seed = 1});
         rig_process_type(&server.process, line);

@@ -5,9 +5,10 @@
 
 enum { JOIN_MS = 60000, ASK_MS = 90000, LEAVE_MS = 100000, MATCH_MS = 600000 };
 
-static const char ROSTER[] = "[team]\nsize = 4\nchat = quiet\n"
+static const char ROSTER[] = "[team]\nsize = 4\nchat = quiet\nskill = 2\n"
                              "[bot Morwenna]\nteam = red\nskill = 6\n"
-                             "[bot Jago]\n[bot Kensa]\n[bot Perran]\n[bot Elowen]\n"
+                             "[bot Kensa]\nteam = red\nskill = 6\n"
+                             "[bot Jago]\n[bot Perran]\n[bot Elowen]\n"
                              "[bot Denzel]\n[bot Tamsin]\n[bot Hedra]\n";
 
 static void say(host *bots, int index, const char *line)

@@ -155,10 +155,7 @@ typedef struct q2_pmove {
 
 /* Entities */
 
-enum {
-    Q2_EF_RED_FLAG = 0x40000,
-    Q2_EF_BLUE_FLAG = 0x80000
-};
+enum { Q2_EF_RED_FLAG = 0x40000, Q2_EF_BLUE_FLAG = 0x80000 };
 
 enum { Q2_EV_FOOTSTEP = 2 };
 
@@ -244,10 +241,7 @@ typedef enum q2_audience { Q2_MULTICAST_ALL, Q2_MULTICAST_PHS, Q2_MULTICAST_PVS 
 enum { Q2_SVC_MUZZLE_FLASH = 1, Q2_SVC_TEMP_ENTITY = 3, Q2_SVC_INVENTORY = 5 };
 
 /* Configstrings */
-enum {
-    Q2_CS_ITEMS = 1056,
-    Q2_CS_PLAYER_SKINS = 1312
-};
+enum { Q2_CS_ITEMS = 1056, Q2_CS_PLAYER_SKINS = 1312 };
 
 /* The two tables */
 
