@@ -83,9 +83,11 @@ cli_exit replay_capture_finish(replay_capture *capture, cli_exit played)
     if (capture->recording == NULL) {
         return played;
     }
+    const bool wants_page = capture->page != NULL &&
+                            (capture->record == NULL || recorder_has_begun(capture->recording));
     const bool whole = recorder_close(capture->recording);
     capture->recording = NULL;
-    const cli_exit code = capture->page != NULL ? write_page(capture, played) : CLI_OK;
+    const cli_exit code = wants_page ? write_page(capture, played) : CLI_OK;
     if (played != CLI_OK) {
         return played;
     }

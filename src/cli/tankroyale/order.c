@@ -9,14 +9,16 @@ enum { WAIT_MS = 5000 };
 
 static cli_exit report(const tank_answer *answer, const char *line, bool json)
 {
-    if (answer->status == TAI_ERR_NOT_AN_ORDER) {
-        cli_note("\"%s\" is not an order for this team; try \"help\" or \"status\"", line);
-        return CLI_BAD_INPUT;
-    }
     const cli_exit code = answer->status == TAI_OK ? CLI_OK : CLI_BAD_INPUT;
-    if (!json) {
+    if (answer->status == TAI_ERR_NOT_AN_ORDER) {
+        cli_note("\"%s\" is not an order, or names a tank or place that this battle lacks; try "
+                 "\"help\" or \"status\"",
+                 line);
+    } else if (!json) {
         cli_print("<%s> %s", answer->speaker, answer->reply);
         (void)putchar('\n');
+    }
+    if (!json) {
         return code;
     }
     cJSON *result = cJSON_CreateObject();

@@ -73,6 +73,7 @@ void recorder_rectangle(recorder *recording, float width, float height)
         return;
     }
     line_writer *out = &recording->out;
+    recording->map.is_open_field = true;
     line_begin(out, "rectangle");
     line_length(out, "width", width);
     line_length(out, "height", height);

@@ -34,7 +34,8 @@ static void watch_bot(recorder *recording, recorded_player *bot, const tai_inten
     if (in_play && intent->fire) {
         bot->shot_at = intent->target;
     }
-    stuck_meter_update(&bot->stuck, facts.position, in_play && intent->moving,
+    stuck_meter_update(&bot->stuck, facts.position,
+                       in_play && intent->moving && !recording->map.is_open_field,
                        2 * recording->map.def.body_radius, elapsed_ms);
     const bool freed = bot->stuck.spell_ms == 0 && bot->stuck.stuck_ms > 0;
     if (freed || bot->stuck.stuck_ms >= STUCK_RECORD_MS) {

@@ -26,7 +26,9 @@ tai_status recorder_open(const recorder_def *def, recorder **made, tai_error *er
     line_integer(out, "version", RECORDING_VERSION);
     line_text(out, "host", def->host);
     line_end(out);
-    sink_flush(&out->sink);
+    if (!out->sink.holds_older) {
+        sink_flush(&out->sink);
+    }
     *made = recording;
     return TAI_OK;
 }
@@ -39,6 +41,11 @@ static void forget_map(recorded_map *map)
     *map = (recorded_map){0};
 }
 
+bool recorder_has_begun(const recorder *recording)
+{
+    return recording != NULL && recording->map.world != NULL;
+}
+
 bool recorder_close(recorder *recording)
 {
     if (recording == NULL) {
@@ -46,6 +53,9 @@ bool recorder_close(recorder *recording)
     }
     line_begin(&recording->out, "end");
     line_end(&recording->out);
+    if (recorder_has_begun(recording)) {
+        sink_flush(&recording->out.sink);
+    }
     sink_close(&recording->out.sink);
     const bool whole = !recording->out.sink.stopped;
     forget_map(&recording->map);

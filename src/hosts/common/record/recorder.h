@@ -30,6 +30,9 @@ typedef struct recorder recorder;
  * NULL. A pipe is refused, because its reader could stall or kill the server. */
 tai_status recorder_open(const recorder_def *def, recorder **made, tai_error *error);
 
+/* Whether it has been given a map. Until then, an older file at its path stays as it is. */
+bool recorder_has_begun(const recorder *recording);
+
 /* Ends the file and frees the recorder, without reading the world. False if it had to stop early.
  */
 bool recorder_close(recorder *recording);
@@ -62,7 +65,7 @@ void recorder_tiles(recorder *recording, const recorder_grid *grid);
 /* For a map with no grid: the nodes, seen from above. */
 void recorder_floor(recorder *recording, const tai_graph_def *graph);
 
-/* An open field from the origin, with y pointing up. */
+/* An open field from the origin, with y pointing up. Nobody counts as stuck on it. */
 void recorder_rectangle(recorder *recording, float width, float height);
 
 /* Call after each tai_world_step, with the same time. */

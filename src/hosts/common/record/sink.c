@@ -19,15 +19,17 @@ static size_t size_limit(void)
 tai_status sink_open(record_sink *sink, const recorder_def *def, tai_error *error)
 {
     struct stat facts;
-    if (stat(def->path, &facts) == 0 && S_ISFIFO(facts.st_mode)) {
+    const bool exists = stat(def->path, &facts) == 0;
+    if (exists && S_ISFIFO(facts.st_mode)) {
         return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: it is a pipe, not a file",
                         def->path);
     }
-    sink->file = open(def->path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0666);
+    sink->file = open(def->path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
     if (sink->file < 0) {
         return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: %s", def->path,
                         strerror(errno));
     }
+    sink->holds_older = exists && facts.st_size > 0;
     sink->limit = size_limit();
     (void)snprintf(sink->path, sizeof sink->path, "%s", def->path);
     sink->note = def->note;
@@ -47,6 +49,10 @@ void sink_stop(record_sink *sink, const char *cause)
 
 void sink_flush(record_sink *sink)
 {
+    if (sink->holds_older && ftruncate(sink->file, 0) != 0) {
+        sink_stop(sink, strerror(errno));
+    }
+    sink->holds_older = false;
     if (sink->used > sink->limit - sink->written) {
         char cause[TAI_TEXT_SIZE];
         (void)snprintf(cause, sizeof cause, "it has reached the limit of %zu bytes", sink->limit);
@@ -66,7 +72,9 @@ void sink_flush(record_sink *sink)
 
 void sink_close(record_sink *sink)
 {
-    sink_flush(sink);
+    if (!sink->holds_older) {
+        sink_flush(sink);
+    }
     if (close(sink->file) != 0) {
         sink_stop(sink, strerror(errno));
     }

@@ -9,6 +9,7 @@ enum { SINK_BUFFER_SIZE = 1 << 16 };
 typedef struct record_sink {
     int file;
     bool stopped;
+    bool holds_older; /* the file is as it was found, until the first flush */
     size_t limit, written;
     char path[TAI_MESSAGE_SIZE / 2]; /* for the message */
     void (*note)(void *user, const char *line);

@@ -26,6 +26,7 @@ typedef struct recorded_player {
 typedef struct recorded_map {
     const tai_world *world; /* NULL before the first map */
     tai_world_def def;
+    bool is_open_field;
     recorded_player *players; /* by slot */
     line_digest *objectives, *items;
     line_digest teams[TAI_MAX_TEAMS];

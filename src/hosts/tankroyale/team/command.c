@@ -146,7 +146,10 @@ static void uphold(const tank_command *command, const tank_standing *standing)
             char line[TAI_NAME_SIZE + TAI_TEXT_SIZE];
             char reply[TAI_TEXT_SIZE];
             (void)snprintf(line, sizeof line, "%s %s", info.name, order[0] ? order : "dismiss");
-            (void)tai_team_order(command->world, US, line, reply);
+            if (tai_team_order(command->world, US, line, reply) == TAI_OK) {
+                recorder_chat(command->recording, command->players[command->setup.team[rank]],
+                              reply);
+            }
         }
     }
 }

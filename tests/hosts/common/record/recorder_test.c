@@ -253,3 +253,18 @@ Test(recorder, refuses_a_pipe_rather_than_wait_for_it)
     cr_expect_null(recording);
     cr_expect_not_null(strstr(error.message, "it is a pipe"));
 }
+
+Test(recorder, an_older_file_stays_until_there_is_a_map)
+{
+    const recorder_def def = {.path = path, .host = "test"};
+    FILE *older = fopen(path, "w");
+    cr_assert(fprintf(older, "%*s", 100000, "older") > 0 && fclose(older) == 0);
+    struct stat facts;
+    for (int maps = 0; maps < 2; maps++) {
+        recorder *again = NULL;
+        cr_assert_eq(recorder_open(&def, &again, NULL), TAI_OK);
+        recorder_map(maps > 0 ? again : NULL, world);
+        cr_assert(recorder_close(again) && stat(path, &facts) == 0);
+        cr_expect(maps > 0 ? facts.st_size > 0 && facts.st_size < 1000 : facts.st_size == 100000);
+    }
+}
