@@ -4,6 +4,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <strings.h>
 
 enum { CHAT_GAP_MS = 1100 }; /* the SDK drops a player's second line within a second */
 
@@ -53,24 +54,36 @@ bool hl_host_create(hl_host *host)
         print(host, "teamai: out of memory");
         return false;
     }
-    tai_error error;
-    host->playing = hl_profile_load(&host->profile, folder, &error) == TAI_OK;
+    host->playing = hl_profile_load(&host->profile, folder, &host->trouble) == TAI_OK;
     if (!host->playing) {
         plugin_note(host->plugin, "%s; no bots until it is fixed and the server restarted",
-                    error.message);
+                    host->trouble.message);
     }
     return true;
+}
+
+static void report_profile(const hl_host *host)
+{
+    plugin_note(host->plugin, "the profile is %s", host->profile.source.text);
+    for (tai_team team = TAI_TEAM_RED; (int)team < host->level.team_count; team++) {
+        plugin_note(host->plugin, "  %s is the game's \"%s\"", tai_team_colour(team),
+                    host->level.team_names[team].text);
+    }
 }
 
 static void run_command(void)
 {
     hl_host *host = &hl_the_host;
     if (!host->level.begun) {
-        plugin_note(host->plugin, "bots are not playing on any map");
+        plugin_note(host->plugin, "bots are not playing on any map%s%s",
+                    host->trouble.status != TAI_OK ? ": " : "", host->trouble.message);
         return;
     }
     const char *line = host->server.engine.args();
     plugin_command(host->plugin, line != NULL ? line : "");
+    if (strcasecmp(host->server.engine.argv(1), "status") == 0) {
+        report_profile(host);
+    }
 }
 
 /* Metamod registers a copy. */

@@ -87,7 +87,8 @@ typedef struct hl_host {
 
     plugin *plugin;
     hl_profile profile;
-    bool playing; /* false: every call is only passed on */
+    bool playing;      /* false: every call is only passed on */
+    tai_error trouble; /* why there are no bots, while no level has begun */
     const hl_cvar *quit, *trace;
 
     int slot_count;

@@ -68,10 +68,10 @@ static tai_status describe(hl_host *host, const char *map, tai_error *error)
 {
     plugin_seed_game(host->plugin);
     const char *mode = hl_objectives_find(host);
-    if (plugin_set_map(host->plugin, map, mode, error) != TAI_OK) {
+    if (plugin_set_map(host->plugin, map, mode, error) != TAI_OK ||
+        hl_teams_find(host, error) != TAI_OK) {
         return error->status;
     }
-    hl_teams_find(host);
     plugin_set_bot_teams(host->plugin, host->level.team_count);
     hl_objectives_add(host);
     hl_items_find(host);
@@ -82,15 +82,16 @@ static tai_status describe(hl_host *host, const char *map, tai_error *error)
 void hl_level_begin(hl_host *host)
 {
     const char *map = hl_text(&host->server, host->server.globals->map_name);
-    tai_error error;
-    if (hl_world(host) == NULL && make_world(host, &error) != TAI_OK) {
-        plugin_note(host->plugin, "no bots, because %s", error.message);
+    tai_error *error = &host->trouble;
+    *error = (tai_error){0};
+    if (hl_world(host) == NULL && make_world(host, error) != TAI_OK) {
+        plugin_note(host->plugin, "no bots, because %s", error->message);
         host->playing = false;
         return;
     }
-    host->level.begun = describe(host, map, &error) == TAI_OK;
+    host->level.begun = describe(host, map, error) == TAI_OK;
     if (!host->level.begun) {
-        plugin_note(host->plugin, "no bots on %s: %s", map, error.message);
+        plugin_note(host->plugin, "no bots on %s: %s", map, error->message);
     }
 }
 

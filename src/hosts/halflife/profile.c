@@ -2,6 +2,7 @@
 
 #include "hosts/common/read_file.h"
 
+#include <ctype.h>
 #include <ini.h>
 #include <limits.h>
 #include <stdio.h>
@@ -200,8 +201,9 @@ static tai_status read_number(const key *which, const char *value, char *place, 
     char *end = NULL;
     const float number = strtof(value, &end);
     if (end == value || *end != '\0' || !(number >= 0.0F && number <= LARGEST_NUMBER)) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s is \"%s\", not a number from 0 to %.0f",
-                        which->name, value, (double)LARGEST_NUMBER);
+        return tai_fail(error, TAI_ERR_INPUT, "%s is \"%s\", not a number from 0 to %.0f%s",
+                        which->name, value, (double)LARGEST_NUMBER,
+                        *end == ',' ? "; write it with a point and no comma" : "");
     }
     memcpy(place, &number, sizeof number);
     return TAI_OK;
@@ -251,6 +253,18 @@ static tai_status read_value(reader *read, const key *which, const char *value, 
     }
 }
 
+/* BestRange and best-range are best_range. */
+static bool is_spelling_of(const char *key_name, const char *typed)
+{
+    for (;; key_name++, typed++) {
+        key_name += strspn(key_name, "_");
+        typed += strspn(typed, "_- ");
+        if (*key_name == '\0' || *key_name != tolower((unsigned char)*typed)) {
+            return *key_name == *typed;
+        }
+    }
+}
+
 static int take(void *user, const char *heading, const char *name, const char *value)
 {
     reader *read = user;
@@ -258,7 +272,7 @@ static int take(void *user, const char *heading, const char *name, const char *v
     char *section = find_section(read, heading, &kind);
     char known[TAI_MESSAGE_SIZE] = "";
     for (const key *each = section ? kind->keys : NULL; each && each->name; each++) {
-        if (strcasecmp(each->name, name) == 0) {
+        if (is_spelling_of(each->name, name)) {
             const tai_status status = read_value(read, each, value, section + each->offset);
             read->has_values = true;
             return status == TAI_OK;
@@ -315,8 +329,10 @@ tai_status hl_profile_load(hl_profile *profile, const char *mod_folder, tai_erro
         const char *slash = strrchr(mod_folder, '/');
         const embedded_file *file = embedded_find(hl_profiles, slash ? slash + 1 : mod_folder);
         file = file != NULL ? file : embedded_find(hl_profiles, "valve");
+        (void)snprintf(profile->source.text, sizeof profile->source.text, "%s", file->name);
         return hl_profile_parse(profile, file->text, file->length, file->name, error);
     }
+    profile->source = (hl_word){"teamai/profile.ini"};
     char *text = NULL;
     size_t length = 0;
     tai_status status = read_file(path, LARGEST_PROFILE, &text, &length, error);

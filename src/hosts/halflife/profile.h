@@ -129,6 +129,7 @@ typedef struct hl_profile {
     hl_item_class items[HL_MAX_SECTIONS + 1];
     hl_objective_class objectives[HL_MAX_SECTIONS + 1];
     hl_call calls[HL_MAX_SECTIONS + 1];
+    hl_word source; /* where hl_profile_load found it */
 } hl_profile;
 
 /* The profiles that come with teamai, named after their mods' folders. */

@@ -9,7 +9,7 @@ static const float GOOD_RATING = 0.5F;
 /* What the SDK's teams are called when the admin lists none: two of its stock models. */
 static const char UNLISTED_TEAMS[] = "hgrunt;scientist";
 
-static void read_list(hl_host *host)
+static tai_status read_list(hl_host *host, tai_error *error)
 {
     hl_level *level = &host->level;
     const hl_mod *mod = &host->profile.mod;
@@ -22,12 +22,14 @@ static void read_list(hl_host *host)
     }
     if (mod->teamplay_cvar.text[0] != '\0' &&
         hl_setting(&host->server, mod->teamplay_cvar.text, 0) == 0) {
-        plugin_note(host->plugin, "the bots play in teams, but the game does not; set %s 1",
-                    mod->teamplay_cvar.text);
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "they play only in teams; set %s 1 and change the map",
+                        mod->teamplay_cvar.text);
     }
+    return TAI_OK;
 }
 
-void hl_teams_find(hl_host *host)
+tai_status hl_teams_find(hl_host *host, tai_error *error)
 {
     hl_level *level = &host->level;
     const hl_side *sides = host->profile.sides;
@@ -35,13 +37,13 @@ void hl_teams_find(hl_host *host)
         sides[0].name.text[0] == '\0' ||
         (host->profile.mod.team_list_cvar.text[0] != '\0' && level->objectives.count == 0);
     if (level->teams_are_listed) {
-        read_list(host);
-        return;
+        return read_list(host, error);
     }
     for (; level->team_count < TAI_MAX_TEAMS && sides[level->team_count].name.text[0] != '\0';
          level->team_count++) {
         level->team_names[level->team_count] = sides[level->team_count].name;
     }
+    return TAI_OK;
 }
 
 tai_team hl_team_named(const hl_host *host, const char *name)

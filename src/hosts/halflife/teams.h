@@ -4,8 +4,8 @@
 
 #include "hosts/halflife/host.h"
 
-/* Finds this map's teams, once its objectives are known. */
-void hl_teams_find(hl_host *host);
+/* Finds this map's teams, once its objectives are known. Fails if the game is without teams. */
+tai_status hl_teams_find(hl_host *host, tai_error *error);
 
 /* TAI_TEAM_NONE for spectators. */
 tai_team hl_team_named(const hl_host *host, const char *name);

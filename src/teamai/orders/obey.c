@@ -90,12 +90,18 @@ static tai_vec3 named_spot(const tai_scene *scene, const tai_order *order)
     return spot;
 }
 
+static const float FARTHEST_FROM_GRAPH_S = 5.0F; /* of running */
+
 /* Numbers, unlike the place where someone stands, can be in a wall or off the map. */
 static bool is_off_the_map(const tai_team_ai *ai, tai_vec3 spot)
 {
     const tai_scene *scene = &ai->world->field.scene;
-    return scene->graph ? tai_scene_node_at(scene, spot) == TAI_NO_NODE
-                        : !tai_sight_clear(&scene->sight, spot, spot);
+    if (!scene->graph) {
+        return !tai_sight_clear(&scene->sight, spot, spot);
+    }
+    const tai_node_index node = tai_scene_node_at(scene, spot);
+    return node == TAI_NO_NODE || !tai_within(spot, tai_graph_position(scene->graph, node),
+                                              FARTHEST_FROM_GRAPH_S * scene->run_speed);
 }
 
 static const char *objection_to_following(const tai_team_ai *ai, const tai_player *giver,

@@ -65,6 +65,16 @@ Test(outside, a_new_map_ends_a_hold)
     cr_expect_neq(squad_of(vesna).order, TAI_SQUAD_HUMAN);
 }
 
+Test(outside, a_spot_far_beyond_the_floor_is_refused)
+{
+    stage_open((stage_def){0});
+    stage_floor(1000, 1000);
+    stage_bot(RED, "Vesna", at(0, 0));
+    cr_expect_eq(tai_team_order(stage.world, RED, "hold 500 500 99999", reply), TAI_ERR_REFUSED);
+    cr_expect_eq(tai_team_order(stage.world, RED, "hold 99999 0", reply), TAI_ERR_REFUSED);
+    cr_expect_eq(tai_team_order(stage.world, RED, "hold 1050 0", reply), TAI_OK);
+}
+
 Test(outside, a_spot_in_a_wall_is_refused)
 {
     stage_open((stage_def){0});

@@ -100,6 +100,22 @@ static tai_team team_to_grow(const plugin *self, arguments given)
     return given.team != TAI_TEAM_NONE ? given.team : smallest_team(self);
 }
 
+/* By the rules for a roster's bots. A colour is more likely a team that is not playing. */
+static bool is_fit_name(const char *name)
+{
+    for (tai_team team = TAI_TEAM_RED; (int)team < TAI_MAX_TEAMS; team++) {
+        if (is(name, tai_team_colour(team))) {
+            return false;
+        }
+    }
+    char section[TAI_MESSAGE_SIZE];
+    tai_roster *roster = NULL;
+    (void)snprintf(section, sizeof section, "[bot %.*s]", TAI_NAME_SIZE - 1, name);
+    const tai_status status = tai_roster_parse(section, strlen(section), "", NULL, &roster, NULL);
+    tai_roster_destroy(roster);
+    return status != TAI_ERR_INPUT;
+}
+
 static void add_named(plugin *self, tai_team team, const char *name)
 {
     const int size = planned_size(self, team) + 1;
@@ -107,7 +123,10 @@ static void add_named(plugin *self, tai_team team, const char *name)
     tai_player_id id;
     if (seat_named(self, name, true) >= 0) {
         plugin_note(self, "%s is already playing", name);
+    } else if (!is_fit_name(name)) {
+        plugin_note(self, "\"%s\" is neither a team in this game nor a name for a bot", name);
     } else if (tai_player_add(self->world, &def, &id, NULL) == TAI_OK && plugin_embody(self, id)) {
+        plugin_note(self, "added a bot called \"%s\"", name);
         resize(self, team, size);
     }
 }
@@ -195,10 +214,12 @@ static void fill(plugin *self, arguments given)
 static void order(plugin *self, arguments given)
 {
     bool heard = false;
+    char line[TAI_MESSAGE_SIZE];
+    plugin_plain_order(line, sizeof line, given.rest);
     for (tai_team team = TAI_TEAM_RED; team < self->bot_teams; team++) {
         char reply[TAI_TEXT_SIZE];
         if (concerns(given, team) && plugin_team(self, team).bot_count > 0 &&
-            tai_team_order(self->world, team, given.rest, reply) != TAI_ERR_NOT_AN_ORDER) {
+            tai_team_order(self->world, team, line, reply) != TAI_ERR_NOT_AN_ORDER) {
             plugin_note(self, "%s: %s", tai_team_colour(team), reply);
             heard = true;
         }

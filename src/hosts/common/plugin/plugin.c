@@ -203,8 +203,7 @@ void plugin_report_kill(plugin *self, int victim, int killer)
     recorder_kill(self->recording.file, self->seats[victim].id, by);
 }
 
-/* Players may type a bot's name as they see it. */
-static void copy_without_tags_and_quotes(char *out, size_t size, const char *line)
+void plugin_plain_order(char *out, size_t size, const char *line)
 {
     const size_t tag = strlen(PLUGIN_BOT_TAG);
     size_t used = 0;
@@ -227,7 +226,7 @@ const char *plugin_hear(plugin *self, int seat, const char *line)
         return "You have no bots on your team.";
     }
     char order[TAI_MESSAGE_SIZE];
-    copy_without_tags_and_quotes(order, sizeof order, line);
+    plugin_plain_order(order, sizeof order, line);
     recorder_chat(self->recording.file, speaker->id, order);
     return tai_player_say(self->world, speaker->id, order) == TAI_ERR_NOT_AN_ORDER
                ? "That is not an order. Try: order help"

@@ -49,6 +49,12 @@ static void report_settings(const plugin *self, tai_team team)
     }
 }
 
+static void name_leader(const plugin *self, const tai_squad_info *squad, char name[TAI_NAME_SIZE])
+{
+    const tai_player_info leader = plugin_player(self, squad->leader);
+    (void)snprintf(name, TAI_NAME_SIZE, "%s", leader.name[0] != '\0' ? leader.name : "the console");
+}
+
 static void report_squad(const plugin *self, const tai_squad_info *squad)
 {
     line members = {""};
@@ -59,9 +65,11 @@ static void report_squad(const plugin *self, const tai_squad_info *squad)
         add_item(&members, item);
         id = bot.next_member;
     }
+    char leader[TAI_NAME_SIZE];
+    name_leader(self, squad, leader);
     plugin_note(self, "  %s%s%s, led by %s: %s", tai_squad_order_name(squad->order),
-                squad->objective_name[0] != '\0' ? " " : "", squad->objective_name,
-                plugin_player(self, squad->leader).name, members.text);
+                squad->objective_name[0] != '\0' ? " " : "", squad->objective_name, leader,
+                members.text);
 }
 
 void plugin_report_status(const plugin *self)
@@ -98,7 +106,10 @@ void plugin_report_why(const plugin *self, int seat)
     plugin_note(self, "%s (%s) at %.0f %.0f %.0f is %s: %s", bot.name, tai_team_colour(bot.team),
                 (double)here.x, (double)here.y, (double)here.z, tai_task_name(bot.task),
                 bot.task_reason);
+    char leader[TAI_NAME_SIZE];
+    name_leader(self, &squad, leader);
+    const float gap =
+        squad.leader.bits != 0 ? tai_distance(here, position_of(self, squad.leader)) : 0;
     plugin_note(self, "  its squad is %s, led by %s from %.0f away: %s",
-                tai_squad_order_name(squad.order), plugin_player(self, squad.leader).name,
-                (double)tai_distance(here, position_of(self, squad.leader)), bot.squad_reason);
+                tai_squad_order_name(squad.order), leader, (double)gap, bot.squad_reason);
 }

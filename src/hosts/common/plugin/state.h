@@ -41,6 +41,9 @@ bool plugin_embody(plugin *self, tai_player_id id);
 /* Takes a bot out of the game and the world. */
 void plugin_dismiss(plugin *self, int seat);
 
+/* Copies an order without quotes, and without the tag that the game shows before a bot's name. */
+void plugin_plain_order(char *out, size_t size, const char *line);
+
 /* Gives the world `sizes`. */
 void plugin_apply_sizes(plugin *self);
 

@@ -157,6 +157,10 @@ Test(plugin, the_console_gives_orders_and_explains)
     command("order red Vesna roam", "oaming", 2, 2);
     command("why ves", "the admin gave the order", 2, 2);
     command("order all follow", "needs you in the game", 2, 2);
+    command("order red [BOT]Vesna hold", "olding", 2, 2);
+    command("status", "led by the console", 2, 2);
+    command("add green", "neither a team", 2, 2);
+    command("add red hold", "neither a team", 2, 2);
     command("order make tea", "no bot takes", 2, 2);
     command("status", "skill = 6 (line 7)", 2, 2);
     command("record ../out", "not a path", 2, 2);

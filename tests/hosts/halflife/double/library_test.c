@@ -250,8 +250,23 @@ static void bad_profile(void)
     EXPECT(engine_add_human("Anna", "red") == 0 && settles_at(0, 0));
     engine_client_command(0, "order", "follow");
     engine_console("add");
-    EXPECT(printed("profile.ini:3: the key is \"run_sped\"") == 1 &&
+    EXPECT(printed("profile.ini:3: the key is \"run_sped\"") == 2 &&
            printed("Anna<red> spawns") == 1);
+}
+
+static void no_teamplay(void)
+{
+    EXPECT(engine_start(loading, "valve", NULL, NULL));
+    engine_set("mp_teamplay", "0");
+    engine_map("");
+    EXPECT(settles_at(0, 0));
+    engine_console("status");
+    EXPECT(printed("set mp_teamplay 1") == 2);
+    engine_set("mp_teamplay", "1");
+    engine_map("");
+    EXPECT(settles_at(4, 4));
+    engine_console("status");
+    EXPECT(printed("the profile is valve") == 1);
 }
 
 static void refusal(void)
@@ -274,7 +289,7 @@ int main(int count, char **arguments)
                  NAMED(orders),      NAMED(tfc_flags),   NAMED(flf_points), NAMED(trace),
                  NAMED(bad_profile), NAMED(refusal),     NAMED(text),       NAMED(flood),
                  NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),      NAMED(settings),
-                 NAMED(survey)};
+                 NAMED(survey),      NAMED(no_teamplay)};
     EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
     loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
               : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT

@@ -38,7 +38,8 @@ Test(profile, amends_its_base_however_it_was_saved)
         ("\xEF\xBB\xBF[Mod]\r\n\r\n  Base=VALVE ; a note\r\n\t[ Weapon  Crowbar ]\r\n Rating: 0.9 "
          "# "
          "more\r\n sniping = True\r\n"),
-        "[mod]\rbase = valve\r[weapon crowbar]\rrating = 0.9\rsniping = 1\r"};
+        "[mod]\rbase = valve\r[weapon crowbar]\rrating = 0.9\rsniping = 1\rBestRange = "
+        "9\rmax-range = 50"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         cr_assert(parse(texts[i]) == TAI_OK, "%s", error.message);
         cr_assert(profile.weapons[0].def.rating == 0.9F && profile.weapons[0].def.sniping);
