@@ -84,9 +84,11 @@ Test(play, fits_any_window)
             "t resize-window -x 80 -y 14; see 'i shows the rest'; keys q q; ended 0");
 }
 
+/* Without the check for leaks, which a hang-up can wedge. */
 Test(play, restores_the_terminal_on_signals_and_on_suspending)
 {
-    in_tmux("echo 'ulimit -c 0; echo $$ >pid; exec teamai play --record r" ENDLESS "' >game\n"
+    in_tmux("export ASAN_OPTIONS=detect_leaks=0\n"
+            "echo 'ulimit -c 0; echo $$ >pid; exec teamai play --record r" ENDLESS "' >game\n"
             "start 80 24 'sh game'; see health; keys C-z; until_true is_restored\n"
             "enter fg; see health; keys 7; see '<Player> status'; keys C-c; ended 130\n"
             "for pair in TERM:143 HUP:129 QUIT:131 ABRT:134 SEGV:139; do\n"

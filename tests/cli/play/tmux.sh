@@ -5,7 +5,14 @@ set -e
 export LC_ALL=C.UTF-8
 unset TMUX
 scratch=$PWD
-trap 't kill-server 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap 'end_window 2>/dev/null || true; rm -rf "$scratch"' EXIT
+
+# LeakSanitizer can spin for ever if a hang-up comes as it checks, so what still runs is killed.
+end_window() {
+    session=$(t display -p '#{pane_pid}') || return
+    pkill -KILL --session "$session" || true
+    t kill-server
+}
 
 t() {
     tmux -S "$scratch/socket" -f /dev/null "$@"
