@@ -210,13 +210,16 @@ uint64_t nav3d_cache_witness(nav3d_stage *stage, const nav3d_chart *chart, uint3
 {
     const tai_vec3 from = nav3d_raised(chart->nodes[node].feet, 1);
     const tai_vec3 way = nav3d_bearing((int)(node % NAV3D_BEARINGS));
-    const tai_vec3 ends[] = {nav3d_along(from, nav3d_raised(way, 0.1F), WITNESS_RANGE),
-                             nav3d_raised(from, -stage->physics.height)};
+    /* The last sees a wall that has become low enough to jump. */
+    const tai_vec3 aloft = nav3d_raised(from, nav3d_jump_height(&stage->physics));
+    const tai_vec3 lines[][2] = {{from, nav3d_along(from, nav3d_raised(way, 0.1F), WITNESS_RANGE)},
+                                 {from, nav3d_raised(from, -stage->physics.height)},
+                                 {aloft, nav3d_along(aloft, way, WITNESS_RANGE)}};
     uint64_t hash = node;
-    stage->effort += LONG_TRACE_EFFORT;
-    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
-        const nav3d_hit hit = nav3d_trace(stage, NAV3D_CROUCHED, from, ends[i], NULL);
-        const int32_t free_length = (int32_t)(tai_distance(from, hit.end) + 0.25F);
+    stage->effort += 2 * LONG_TRACE_EFFORT;
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        const nav3d_hit hit = nav3d_trace(stage, NAV3D_CROUCHED, lines[i][0], lines[i][1], NULL);
+        const int32_t free_length = (int32_t)(tai_distance(lines[i][0], hit.end) + 0.25F);
         hash = mix(hash, &free_length, sizeof free_length);
     }
     return hash;

@@ -238,13 +238,6 @@ bool tr_rig_step(tr_rig *rig)
     return false;
 }
 
-bool tr_rig_finish(tr_rig *rig)
-{
-    while (tr_rig_step(rig)) {
-    }
-    return rig->over;
-}
-
 pid_t tr_rig_process(const tr_rig *rig, const tr_tank *tank)
 {
     return tr_server_bot_process(&rig->server, tank->port);

@@ -34,9 +34,6 @@ bool tr_rig_open(tr_rig *rig, const tr_rig_def *def);
 /* Waits for the next tick, and puts it in `rig->view`. */
 bool tr_rig_step(tr_rig *rig);
 
-/* Steps to the battle's end; false if it failed. */
-bool tr_rig_finish(tr_rig *rig);
-
 /* 0 if it has gone, or if a script started it without `exec`. */
 pid_t tr_rig_process(const tr_rig *rig, const tr_tank *tank);
 
