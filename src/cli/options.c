@@ -15,7 +15,11 @@ enum { HELP = CLI_MAX_OPTIONS + 1, DECIMAL = 10 };
 
 bool cli_list_add(cli_list *list, const char *text)
 {
-    char **items = realloc(list->items, ((size_t)list->count + 1) * sizeof *items);
+    /* The room doubles whenever the count reaches a power of two. */
+    const size_t count = (size_t)list->count;
+    char **items = (count & (count - 1)) != 0
+                       ? list->items
+                       : realloc(list->items, (2 * count + 1) * sizeof *items);
     if (!items) {
         return false;
     }
