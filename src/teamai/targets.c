@@ -10,9 +10,11 @@ static int defender_count(const tai_objective *objective)
     return objective->defenders ? objective->defenders->size : 0;
 }
 
-/* `sign` is 1 to prefer more defenders, and -1 fewer. */
-static tai_objective *own_objective(const tai_team_ai *ai, int sign)
+tai_objective *tai_targets_least_defended(const tai_team_ai *ai)
 {
+    if (ai->world->mode->choices->to_defend) {
+        return ai->world->mode->choices->to_defend(ai);
+    }
     const tai_battlefield *field = &ai->world->field;
     tai_objective *best = NULL;
     for (int i = 0; i < field->objective_count; i++) {
@@ -22,22 +24,11 @@ static tai_objective *own_objective(const tai_team_ai *ai, int sign)
         }
         if (!best || objective->priority > best->priority ||
             (objective->priority == best->priority &&
-             sign * defender_count(objective) > sign * defender_count(best))) {
+             defender_count(objective) < defender_count(best))) {
             best = objective;
         }
     }
     return best;
-}
-
-tai_objective *tai_targets_least_defended(const tai_team_ai *ai)
-{
-    const tai_choices *choices = ai->world->mode->choices;
-    return choices->to_defend ? choices->to_defend(ai) : own_objective(ai, -1);
-}
-
-tai_objective *tai_targets_most_defended(const tai_team_ai *ai)
-{
-    return own_objective(ai, 1);
 }
 
 tai_objective *tai_targets_to_attack(tai_team_ai *ai)

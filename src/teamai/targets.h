@@ -8,9 +8,6 @@
 /* Ours: the highest priority, then the fewest defenders, then the earliest. NULL if none. */
 tai_objective *tai_targets_least_defended(const tai_team_ai *ai);
 
-/* The same with the most defenders. */
-tai_objective *tai_targets_most_defended(const tai_team_ai *ai);
-
 /* Not ours, of the highest priority; NULL if none. The pick is kept until it is disabled or the
  * round restarts. Freelancers have the same. */
 tai_objective *tai_targets_to_attack(tai_team_ai *ai);

@@ -35,22 +35,6 @@ Test(targets, priority_beats_head_count_and_disabled_is_never_picked)
     EXPECT_SQUADS(RED, "defend keep: C B A*");
 }
 
-Test(targets, most_defended_goes_by_priority_then_head_count)
-{
-    stage_open((stage_def){.roster = "orders = attack"});
-    const tai_team_ai *red = &stage.world->teams[RED];
-    cr_expect_null(tai_targets_most_defended(red));
-    add("shed", RED, 0);
-    add("gate", RED, 1);
-    add("tower", RED, 1);
-    stage_bots(RED, "XYZ");
-    const actor *ana = stage_human(RED, "Ana", at(0, 0));
-    stage_order(ana, "X Y defend shed");
-    cr_expect_str_eq(tai_targets_most_defended(red)->name, "gate");
-    stage_order(ana, "Z defend tower");
-    cr_expect_str_eq(tai_targets_most_defended(red)->name, "tower");
-}
-
 Test(targets, attackers_take_the_highest_priority_and_neutral_counts)
 {
     stage_open((stage_def){.roster = "orders = attack"});

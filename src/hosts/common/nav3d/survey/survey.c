@@ -58,7 +58,8 @@ static int nearest_stop(const nav3d_mover *mover, tai_vec3 feet)
     return best;
 }
 
-void nav3d_survey_pose_for(nav3d_survey *survey, const nav3d_node *node)
+/* Poses the movers as a bot at the node would need them. */
+static void pose_for(nav3d_survey *survey, const nav3d_node *node)
 {
     const nav3d_level *level = &survey->stage->level;
     for (int i = 0; i < level->mover_count; i++) {
@@ -143,7 +144,7 @@ static void survey_ride(nav3d_survey *survey, uint32_t from)
 static void walk_from(nav3d_survey *survey, uint32_t index)
 {
     const nav3d_node *node = &survey->chart->nodes[index];
-    nav3d_survey_pose_for(survey, node);
+    pose_for(survey, node);
     if (node->volume == NAV3D_NO_VOLUME) {
         nav3d_survey_walks(survey, index);
         if (node->mover != NAV3D_NO_MOVER) {
@@ -174,7 +175,7 @@ static void leap_from_next(nav3d_survey *survey)
         survey->piece = 0;
         return;
     }
-    nav3d_survey_pose_for(survey, node);
+    pose_for(survey, node);
     if (piece >= NAV3D_BEARINGS) {
         nav3d_survey_outpost(survey, index, survey->outposts[piece - NAV3D_BEARINGS]);
     } else if (is_pad) {
@@ -200,7 +201,7 @@ bool nav3d_survey_advance(nav3d_survey *survey)
         leap_from_next(survey);
     } else if (survey->landmarks_placed < landmarks) {
         const int next = survey->landmarks_placed++;
-        nav3d_survey_pose_for(survey, &(nav3d_node){.mover = NAV3D_NO_MOVER});
+        pose_for(survey, &(nav3d_node){.mover = NAV3D_NO_MOVER});
         mark_landmark(survey, next < level->item_count
                                   ? level->items[next]
                                   : level->objectives[next - level->item_count]);

@@ -30,9 +30,6 @@ typedef struct nav3d_survey {
 /* Clears the game's stage, opens its doors and puts the other movers at their first stops. */
 void nav3d_survey_set_stage(nav3d_survey *survey);
 
-/* Poses the movers as a bot at the node would need them. */
-void nav3d_survey_pose_for(nav3d_survey *survey, const nav3d_node *node);
-
 /* Does the next piece, on a stage that is set. False if there was none left. */
 bool nav3d_survey_advance(nav3d_survey *survey);
 
