@@ -117,7 +117,10 @@ static trb_status explain_ending(const trb_bot *bot, trb_error *error)
     const trb_error *ending = &bot->ending;
     if (ending->status == TRB_ERR_REFUSED && strstr(ending->message, "secret") != NULL) {
         return trb_fail(error, TRB_ERR_REFUSED,
-                        "%s; set SERVER_SECRET to one of the server's bot secrets",
+                        cJSON_HasObjectItem(bot->handshake, "secret")
+                            ? "%s; the one given, or else SERVER_SECRET, is not among the "
+                              "server's bot secrets"
+                            : "%s; set SERVER_SECRET to one of the server's bot secrets",
                         ending->message);
     }
     if (ending->status == TRB_ERR_LOST && bot->game.server_version != NULL && !bot->in_game) {

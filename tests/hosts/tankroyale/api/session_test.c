@@ -247,7 +247,7 @@ static void expect_failure(const char *const *script, trb_status status, const c
 Test(session, each_failure_names_its_cause)
 {
     expect_failure(SCRIPT(GREETING, LISTEN, REFUSE("Invalid secret")), TRB_ERR_REFUSED,
-                   "Invalid secret; set SERVER_SECRET");
+                   "Invalid secret; the one given, or else SERVER_SECRET");
     expect_failure(SCRIPT("{'type':'ServerHandshake','version':'0.30.1'}"), TRB_ERR_VERSION,
                    "0.30.1");
     expect_failure(SCRIPT("{'type':'ServerHandshake','version':'2.0.0'}"), TRB_ERR_VERSION,

@@ -117,6 +117,6 @@ Test(tankroyale_api, a_wrong_secret_is_named)
     trb_error error;
     cr_assert_eq(trb_create(&def, &bot, &error), TRB_OK);
     cr_expect_eq(trb_play(bot, &error), TRB_ERR_REFUSED);
-    cr_expect(strstr(error.message, "SERVER_SECRET") != NULL, "%s", error.message);
+    cr_expect(strstr(error.message, "the one given") != NULL, "%s", error.message);
     trb_destroy(bot);
 }
