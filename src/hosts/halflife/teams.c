@@ -15,7 +15,15 @@ static tai_status read_list(hl_host *host, tai_error *error)
     const hl_mod *mod = &host->profile.mod;
     const hl_cvar *cvar = host->server.engine.cvar(mod->team_list_cvar.text);
     const char *list = cvar != NULL ? cvar->string : "";
-    list = hl_list_count(list, ';') >= LEAST_TEAMS ? list : UNLISTED_TEAMS;
+    const int listed = hl_list_count(list, ';');
+    if (listed == 1) {
+        plugin_note(host->plugin, "%s has only one team. A list needs quotes: \"%s\"",
+                    mod->team_list_cvar.text, UNLISTED_TEAMS);
+    } else if (listed > TAI_MAX_TEAMS) {
+        plugin_note(host->plugin, "%s has %d teams. Bots join only the first %d",
+                    mod->team_list_cvar.text, listed, TAI_MAX_TEAMS);
+    }
+    list = listed >= LEAST_TEAMS ? list : UNLISTED_TEAMS;
     while (level->team_count < TAI_MAX_TEAMS &&
            hl_list_next(&list, ';', &level->team_names[level->team_count])) {
         level->team_count++;

@@ -88,6 +88,11 @@ static void maps(void)
         engine_map("");
         EXPECT(settles_at(2, 2) && bots_as("gold") == (i % 2 == 0 ? 2 : 0));
     }
+    EXPECT(printed("mp_teamlist has") == 0);
+    engine_set("mp_teamlist", "red");
+    engine_map("");
+    engine_run(SETTLE_MS, FRAME_MS);
+    EXPECT(printed("mp_teamlist has only one team") == 1);
 }
 
 static void orders(void)
