@@ -181,10 +181,21 @@ static int read_opening(const tai_team_ai *ai, const tai_words *words, int at, t
     return length;
 }
 
+static bool is_word_of(const char *name, const char *word)
+{
+    static const char centres[] = "centre center middle mid";
+    tai_words synonyms;
+    tai_words_split(&synonyms, tai_words_contain(centres, word) ? centres : word);
+    bool found = false;
+    for (int i = 0; i < synonyms.count; i++) {
+        found |= tai_words_contain(name, synonyms.list[i]);
+    }
+    return found;
+}
+
 static bool describes(const tai_objective *objective, tai_team team, const char *word)
 {
-    return tai_words_contain(objective->name, word) ||
-           tai_words_contain("the base objective", word) ||
+    return is_word_of(objective->name, word) || tai_words_contain("the base objective", word) ||
            tai_text_equal(word, tai_team_colour(objective->owner)) ||
            tai_words_contain(objective->owner == team ? "our my own home" : "their enemy", word);
 }

@@ -186,6 +186,16 @@ Test(orders, the_reply_names_the_objective_that_was_meant)
     cr_expect(strstr(reply, "ttacking blue flag (4 of us)."), "%s", reply);
 }
 
+Test(orders, the_centre_goes_by_any_of_its_names)
+{
+    open_team();
+    stage_objective("centre", TAI_OBJECTIVE_HOLD, RED, 0, at(0, 0));
+    stage_order(ana, "Vesna defend the center");
+    cr_expect(strstr(last_text(TAI_EVENT_REPLY), "centre"), "%s", last_text(TAI_EVENT_REPLY));
+    stage_order(ana, "Vera attack mid");
+    cr_expect(strstr(last_text(TAI_EVENT_REPLY), "centre"), "%s", last_text(TAI_EVENT_REPLY));
+}
+
 Test(orders, an_impossible_order_is_refused_with_the_reason)
 {
     open_team();
