@@ -84,12 +84,42 @@ static void override(tai_section *team, const tai_section *with)
     }
 }
 
+static bool is_file_of(const char *path, const char *map)
+{
+    static const char *const endings[] = {".bsp", ".map", ".txt"};
+    for (const char *slash = strpbrk(path, "/\\"); slash; slash = strpbrk(path, "/\\")) {
+        path = slash + 1;
+    }
+    const char *dot = strrchr(path, '.');
+    char stem[TAI_NAME_SIZE];
+    tai_text_copy(stem, sizeof stem, path);
+    for (size_t i = 0; dot && i < sizeof endings / sizeof *endings; i++) {
+        if (tai_text_equal(dot, endings[i])) {
+            stem[dot - path] = '\0';
+        }
+    }
+    return tai_text_equal(stem, map);
+}
+
+/* A heading may give the map's file in place of its name. */
+static const tai_section *find_map(const tai_roster *roster, const char *map)
+{
+    const tai_section *found = tai_section_find(roster, TAI_SECTION_MAP, map);
+    for (int i = 0; !found && roster && map && i < roster->count; i++) {
+        const tai_section *section = &roster->sections[i];
+        if (section->kind == TAI_SECTION_MAP && is_file_of(section->subject, map)) {
+            found = section;
+        }
+    }
+    return found;
+}
+
 tai_section tai_section_in_force(const tai_roster *roster, const char *mode, const char *map)
 {
     tai_section team = {.kind = TAI_SECTION_TEAM, .values.team = DEFAULT_TEAM};
     override(&team, tai_section_find(roster, TAI_SECTION_TEAM, ""));
     override(&team, tai_section_find(roster, TAI_SECTION_TEAM, mode));
-    override(&team, tai_section_find(roster, TAI_SECTION_MAP, map));
+    override(&team, find_map(roster, map));
     /* Whoever writes an OrderList wants it kept, and only the classic strategy keeps it. */
     tai_team_settings *settings = &team.values.team;
     if (settings->strategy[0] == '\0') {
