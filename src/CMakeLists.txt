@@ -31,6 +31,7 @@ if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMA
    TEAMAI_CLI)
     teamai_glob(common_sources hosts/common)
     teamai_add_library(teamai_hosts_common ${common_sources})
+    teamai_embed(teamai_hosts_common shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
     teamai_add_tests(hosts_common FOLDERS hosts/common LIBRARIES teamai_hosts_common)
 endif()
 if(TEAMAI_ARENA)

@@ -7,7 +7,6 @@ list(FILTER frame_sources EXCLUDE REGEX "/main\\.c$")
 teamai_add_library(teamai_cli ${frame_sources})
 target_link_libraries(teamai_cli PUBLIC teamai_hosts_common PkgConfig::CJSON PkgConfig::POPT
                       Threads::Threads)
-teamai_embed(teamai_cli cli_shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
 add_subdirectory(replay)
 teamai_embed(teamai_cli cli_manual_parts "${CMAKE_CURRENT_SOURCE_DIR}/manual/*.in")
 

@@ -1,11 +1,12 @@
 #include "cli/manual.h"
 
 #include "hosts/common/embedded.h"
+#include "hosts/common/read_roster.h"
 
 #include <stdio.h>
 #include <string.h>
 
-extern const embedded_file cli_manual_parts[], cli_shipped_rosters[];
+extern const embedded_file cli_manual_parts[];
 #ifdef TEAMAI_AB_ARENA
 #include "hosts/arena/builtin_maps.h"
 #endif
@@ -81,7 +82,7 @@ static void put_offer(const char *value_name)
     }
     const bool is_roster = strstr(value_name, "ROSTER") != NULL;
     if (is_roster) {
-        put_names(cli_shipped_rosters);
+        put_names(shipped_rosters);
     }
 #ifdef TEAMAI_AB_ARENA
     if (strcmp(value_name, "NAME|FILE") == 0) {

@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-extern const embedded_file cli_shipped_rosters[];
-
 static bool can_be_imported(const char *path)
 {
     struct stat facts;
@@ -32,7 +30,7 @@ static bool can_be_imported(const char *path)
 tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *error)
 {
     *roster = NULL;
-    const tai_status status = read_roster_called(name, cli_shipped_rosters, roster, error);
+    const tai_status status = read_roster(name, roster, error);
     if (status == TAI_ERR_INPUT && can_be_imported(name)) {
         return tai_fail(
             error, status,
@@ -43,5 +41,5 @@ tai_status cli_load_roster(const char *name, tai_roster **roster, tai_error *err
 
 const char *cli_roster_path(const char *name)
 {
-    return embedded_find(cli_shipped_rosters, name) ? NULL : name;
+    return embedded_find(shipped_rosters, name) ? NULL : name;
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-tai_status read_roster(const char *path, tai_roster **roster, tai_error *error)
+static tai_status read_path(const char *path, tai_roster **roster, tai_error *error)
 {
     char *text = NULL;
     size_t length = 0;
@@ -18,18 +18,17 @@ tai_status read_roster(const char *path, tai_roster **roster, tai_error *error)
     return status;
 }
 
-tai_status read_roster_called(const char *name, const embedded_file *shipped, tai_roster **roster,
-                              tai_error *error)
+tai_status read_roster(const char *name, tai_roster **roster, tai_error *error)
 {
-    const embedded_file *file = embedded_find(shipped, name);
+    const embedded_file *file = embedded_find(shipped_rosters, name);
     if (file) {
         return tai_roster_parse(file->text, file->length, file->name, NULL, roster, error);
     }
     if (!strchr(name, '/') && access(name, F_OK) != 0) {
         char names[TAI_TEXT_SIZE];
-        embedded_list_names(shipped, names, sizeof names);
+        embedded_list_names(shipped_rosters, names, sizeof names);
         return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",
                         name, names);
     }
-    return read_roster(name, roster, error);
+    return read_path(name, roster, error);
 }

@@ -4,7 +4,7 @@ add_library(teamai_tw_glue SHARED events.c glue.c slots.c ../net/input.c
             ../../common/read_file.c ../../common/read_roster.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_fight>
             $<TARGET_OBJECTS:teamai_tw_play>)
-teamai_embed(teamai_tw_glue tw_shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
+teamai_embed(teamai_tw_glue shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
 target_include_directories(teamai_tw_glue PRIVATE "${teamai_SOURCE_DIR}/src"
                            PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/../include>")
 target_compile_definitions(teamai_tw_glue PRIVATE _POSIX_C_SOURCE=200809L)

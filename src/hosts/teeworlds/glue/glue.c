@@ -8,8 +8,6 @@
 
 enum { JOIN_GAP_MS = 100 };
 
-extern const embedded_file tw_shipped_rosters[];
-
 _Static_assert((int)TAI_TW_TUNING_FIELDS == (int)TW_TUNING_COUNT, "the list goes to physics");
 
 tai_status tai_tw_create(uint64_t seed, tai_tw **glue, tai_error *error)
@@ -61,7 +59,7 @@ tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *name, tai
         return tai_fail(error, TAI_ERR_ARGUMENT, "only red and blue have rosters");
     }
     tai_roster *roster = NULL;
-    const tai_status status = read_roster_called(name, tw_shipped_rosters, &roster, error);
+    const tai_status status = read_roster(name, &roster, error);
     if (status == TAI_OK) {
         (void)tai_team_set_roster(glue->pitch.world, team, roster);
         tai_roster_destroy(glue->rosters[team]);

@@ -182,6 +182,13 @@ Test(plugin, a_named_roster_must_exist_and_a_seed_must_be_a_number)
     command("add", "the roster is bad", 0, 0);
 }
 
+Test(plugin, a_shipped_roster_can_be_named)
+{
+    setenv("TEAMAI_ROSTER", "turtle", 1);
+    start("[team]\nsize = 1");
+    command("status", "turtle: ", 4, 4);
+}
+
 Test(plugin, a_burst_of_orders_is_answered_without_flooding)
 {
     start("[team]\nsize = 3\n[bot Vesna]");
