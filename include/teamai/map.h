@@ -51,7 +51,9 @@ typedef struct tai_item_def {
     int weapon;   /* its index, for TAI_ITEM_WEAPON */
     float amount; /* of health or armour */
     uint32_t respawn_ms;
-    float limit;       /* the health or armour at which it is of no more use; default full_health */
+    /* The health or armour at which it is of no more use: full_health if 0, and never if INFINITY.
+     */
+    float limit;
     uint32_t supplies; /* for ammunition alone, in place of `weapon`: bit i if weapon i uses it */
 } tai_item_def;
 

@@ -96,7 +96,7 @@ static const char *flaw_of_item(const tai_item_def *def)
     if (def->kind == TAI_ITEM_WEAPON && (def->weapon < 0 || def->weapon >= TAI_MAX_WEAPONS)) {
         return "has a weapon index that is out of range";
     }
-    return tai_is_finite(def->position) && isfinite(def->amount) && isfinite(def->limit)
+    return tai_is_finite(def->position) && isfinite(def->amount) && !isnan(def->limit)
                ? NULL
                : TAI_NOT_FINITE;
 }

@@ -119,6 +119,18 @@ Test(errand, a_bot_counts_what_it_took_and_waits_for_it_to_come_back)
     STAGE_AWAIT(1500, info_of(bot).item_goals == 2);
 }
 
+Test(errand, an_item_without_a_limit_is_fetched_at_full_health)
+{
+    const actor *bot = freelancer();
+    const tai_item_def def = {.size = sizeof def,
+                              .kind = TAI_ITEM_HEALTH,
+                              .position = at(500, 0),
+                              .amount = 2,
+                              .limit = INFINITY};
+    cr_assert_eq(tai_item_add(stage.world, &def, &(tai_item_id){0}, NULL), TAI_OK);
+    STAGE_AWAIT(3000, distance_to(bot, def.position) < 30);
+}
+
 Test(errand, ammunition_is_fetched_only_by_a_bot_that_is_short_of_it)
 {
     actor *bot = freelancer();

@@ -87,7 +87,7 @@ static void add(hl_host *host, hl_edict *entity)
                        : nav3d_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
     nav3d_add_item(&host->level.navigation.fixtures.level, def.position);
     items->charger_count += item->charger != NULL;
-    items->count += tai_item_add(hl_world(host), &def, &item->id, NULL) == TAI_OK;
+    items->count += plugin_add_item(host->plugin, &def, &item->id);
 }
 
 void hl_items_find(hl_host *host)

@@ -95,7 +95,7 @@ void q2_items_find(q2_host *host)
         def.position = entity->state.origin;
         q2_item *item = &items->list[items->count];
         *item = (q2_item){.entity = entity, .model = entity->state.models[0], .present = true};
-        items->count += tai_item_add(q2_world(host), &def, &item->id, NULL) == TAI_OK;
+        items->count += plugin_add_item(host->plugin, &def, &item->id);
     }
 }
 

@@ -158,8 +158,20 @@ tai_status plugin_set_map(plugin *self, const char *name, const char *mode, tai_
     (void)snprintf(self->mode, sizeof self->mode, "%s", mode);
     const tai_status status = tai_world_set_map(self->world, name, mode, error);
     self->survey = PLUGIN_UNSURVEYED;
+    self->item_refused = false;
     plugin_recording_new_map(self);
     return status;
+}
+
+bool plugin_add_item(plugin *self, const tai_item_def *def, tai_item_id *id)
+{
+    tai_error error;
+    const bool added = tai_item_add(self->world, def, id, &error) == TAI_OK;
+    if (!added && !self->item_refused) {
+        self->item_refused = true;
+        plugin_note(self, "bots ignore some items on %s: %s", self->map, error.message);
+    }
+    return added;
 }
 
 static void handle(plugin *self, const tai_event *event)

@@ -57,6 +57,9 @@ void plugin_set_bot_teams(plugin *self, int bot_teams);
 /* In place of tai_world_set_map. */
 tai_status plugin_set_map(plugin *self, const char *name, const char *mode, tai_error *error);
 
+/* In place of tai_item_add. The console hears of the first refusal on each map. */
+bool plugin_add_item(plugin *self, const tai_item_def *def, tai_item_id *id);
+
 /* Seats */
 
 typedef struct plugin_seat {

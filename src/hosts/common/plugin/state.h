@@ -23,6 +23,7 @@ struct plugin {
     char map[TAI_NAME_SIZE];
     char mode[TAI_NAME_SIZE];
     plugin_survey_state survey;
+    bool item_refused; /* on this map */
     uint64_t now_ms;
     int bot_teams;
     int sizes[TAI_MAX_TEAMS]; /* from the console, or TAI_FILL_ROSTER */

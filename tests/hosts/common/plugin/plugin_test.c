@@ -182,6 +182,16 @@ Test(plugin, a_named_roster_must_exist_and_a_seed_must_be_a_number)
     command("add", "the roster is bad", 0, 0);
 }
 
+Test(plugin, refused_items_are_announced_once_a_map)
+{
+    start("");
+    const tai_item_def flawed = {.size = sizeof flawed, .kind = TAI_ITEM_WEAPON, .weapon = -1};
+    tai_item_id id;
+    cr_expect_not(plugin_add_item(bots, &flawed, &id) || plugin_add_item(bots, &flawed, &id));
+    const char *note = strstr(output, "ignore some items on yard");
+    cr_expect(note && !strstr(note + 1, "ignore some items"), "%s", output);
+}
+
 Test(plugin, a_shipped_roster_can_be_named)
 {
     setenv("TEAMAI_ROSTER", "turtle", 1);

@@ -68,6 +68,7 @@ static void spawn_entities(const char *map, const char *entities, const char *sp
     engine.configstring(Q2_CS_ITEMS + RAILGUN_ITEM, "Railgun");
     engine.configstring(Q2_CS_ITEMS + SLUGS_ITEM, "Slugs");
     spawn_item("models/items/armor/body/tris.md2", tai_vec(0, 100, 15));
+    spawn_item("models/items/armor/shard/tris.md2", tai_vec(0, -100, 15));
     if (ctf) {
         spawn_item("players/male/flag1.md2", tai_vec(-200, 0, 15));
         spawn_item("players/male/flag2.md2", tai_vec((float)cvar("double_flag_x", "200"), 0, 15));

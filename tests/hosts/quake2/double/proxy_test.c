@@ -47,7 +47,7 @@ static void join_as_anna(void)
 static void the_engine_reads_the_games_own_table(void)
 {
     EXPECT(engine_map());
-    EXPECT(table->edict_size == sizeof(double_edict) && table->edict_count == DOUBLE_CLIENTS + 2);
+    EXPECT(table->edict_size == sizeof(double_edict) && table->edict_count == DOUBLE_CLIENTS + 3);
     EXPECT(bots_are(4, 4));
 }
 
@@ -88,6 +88,12 @@ static void a_slot_is_lent_while_a_client_loads_for_too_long(void)
     EXPECT(bots_are(4, 4));
     engine_begin(0);
     EXPECT(strcmp(player_in(0)->name, "Anna") == 0 && bots_are(3, 4));
+}
+
+static void the_core_takes_every_item_of_the_map(void)
+{
+    start("");
+    EXPECT(bots_are(4, 4) && printed("ignore some items") == 0);
 }
 
 static void bots_know_the_password(void)
@@ -427,6 +433,7 @@ static const struct {
     TEST(messages_reach_humans_whole_and_bots_never),
     TEST(a_human_takes_a_bots_slot_and_gives_it_back),
     TEST(a_slot_is_lent_while_a_client_loads_for_too_long),
+    TEST(the_core_takes_every_item_of_the_map),
     TEST(bots_know_the_password),
     TEST(a_game_that_refuses_bots_is_named_once),
     TEST(bots_and_sizes_outlast_both_kinds_of_map_change),
