@@ -5,7 +5,14 @@
 #include <glob.h>
 #include <string.h>
 
-enum { SEEDS = 8, FEW_SEEDS = 4, MATCH_S = 120, MINUTE_MS = 60000, FRAMES_PER_S = 10 };
+enum {
+    SEEDS = 8,
+    FEW_SEEDS = 4,
+    MANY_SEEDS = 32,
+    MATCH_S = 120,
+    MINUTE_MS = 60000,
+    FRAMES_PER_S = 10
+};
 
 static const char NOBODY[] = TEAM_OF(0);
 
@@ -310,13 +317,13 @@ static void measure_technique(const char *word, char *const maps[], int map_coun
     double alone[5] = {0};
     double with[5] = {0};
     double without[5] = {0};
-    for (int match = 0; match < FEW_SEEDS * map_count; match++) {
-        const char *map = maps[match / FEW_SEEDS];
+    for (int match = 0; match < MANY_SEEDS * map_count; match++) {
+        const char *map = maps[match / MANY_SEEDS];
         const int lacking = match % 2;
-        play_without(map, 1 + (uint64_t)match % FEW_SEEDS, (int[]){1, 0},
+        play_without(map, 1 + (uint64_t)match % MANY_SEEDS, (int[]){1, 0},
                      (const char *[]){word, NULL});
         add_results("red", keys, alone);
-        play_without(map, 1 + (uint64_t)match % FEW_SEEDS / 2, (int[]){3, 3},
+        play_without(map, 1 + (uint64_t)match % MANY_SEEDS / 2, (int[]){3, 3},
                      (const char *[]){lacking == 0 ? word : NULL, lacking == 1 ? word : NULL});
         add_results(tai_team_colour((tai_team)lacking), keys, without);
         add_results(tai_team_colour((tai_team)(1 - lacking)), keys, with);
@@ -330,8 +337,10 @@ static void measure_technique(const char *word, char *const maps[], int map_coun
 
 static void measure_techniques(char *const maps[], int map_count)
 {
-    static const char *const words[] = {NULL,       "routing", "repicking",
-                                        "stocking", "timing",  "diving"};
+    static const char *const words[] = {NULL,      "routing", "repicking", "stocking", "timing",
+                                        "diving",  "leading", "splash",    "fleeing",  "gaze",
+                                        "turning", "drift",   "facing",    "hearing",  "pain",
+                                        "hopping", "shifting"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
         measure_technique(words[i], maps, map_count);
     }
