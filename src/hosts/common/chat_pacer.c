@@ -1,6 +1,6 @@
 #include "hosts/common/chat_pacer.h"
 
-#include "hosts/common/clean_text.h"
+#include "hosts/common/utf8.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -48,7 +48,7 @@ static int stand_in(const chat_room *room, tai_team team, size_t prefix, size_t 
 static void move_words(char *text, size_t most, char *line)
 {
     char *piece = line + strlen(line);
-    clean_text_copy(piece, most + 1, text);
+    utf8_copy_printable(piece, most + 1, text);
     char *space = strrchr(piece, ' ');
     const char next = text[strlen(piece)];
     if (next != '\0' && next != ' ' && space != NULL) {
@@ -96,7 +96,7 @@ void chat_pacer_reply(chat_pacer *pacer, const chat_room *room, const tai_event 
     }
     chat_reply *reply = &channel->replies[channel->count++];
     *reply = (chat_reply){.bot = event->player, .queued_ms = room->now_ms};
-    clean_text_copy(reply->text, sizeof reply->text, event->text);
+    utf8_copy_printable(reply->text, sizeof reply->text, event->text);
 }
 
 void chat_pacer_remark(chat_pacer *pacer, const chat_room *room, const tai_event *event)

@@ -44,3 +44,20 @@ void utf8_make_printable(char *text)
     }
     *kept = '\0';
 }
+
+void utf8_copy_printable(char *out, size_t size, const char *text)
+{
+    size_t used = 0;
+    while (*text != '\0') {
+        const utf8_character next = utf8_read(text);
+        const bool printable = utf8_is_printable(next);
+        const size_t written = printable ? next.length : 1;
+        if (used + written >= size) {
+            break;
+        }
+        memcpy(out + used, printable ? text : next.valid ? " " : "?", written);
+        used += written;
+        text += next.length;
+    }
+    out[used] = '\0';
+}

@@ -22,4 +22,8 @@ bool utf8_is_printable(utf8_character character);
 /* Puts '?' in place of each control character and stray byte, so that no terminal obeys them. */
 void utf8_make_printable(char *text);
 
+/* For a name or a chat line: copies as many whole characters as fit in `size` bytes with their
+ * NUL. Control characters become spaces, and stray bytes question marks. */
+void utf8_copy_printable(char *out, size_t size, const char *text);
+
 #endif

@@ -1,6 +1,7 @@
 #include "hosts/tankroyale/api/text.h"
 
-#include <stdint.h>
+#include "hosts/common/utf8.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -55,37 +56,15 @@ void trb_text_trim(trb_text *text, size_t length)
     }
 }
 
-/* The bytes in the character at `text`; 0 if it is malformed, overlong or a surrogate. */
-static int character_size(const char *text)
-{
-    static const uint32_t LEAST[] = {0, 0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)text;
-    if (bytes[0] < 0x80) {
-        return 1;
-    }
-    if (bytes[0] < 0xC0 || bytes[0] > 0xF4) {
-        return 0;
-    }
-    const int size = 2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t code = bytes[0] & (0x7FU >> size);
-    for (int i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        code = code << 6 | (bytes[i] & 0x3FU);
-    }
-    return code >= LEAST[size] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) ? size : 0;
-}
-
 long trb_utf8_length(const char *text)
 {
     long count = 0;
     for (; *text != '\0'; count++) {
-        const int size = character_size(text);
-        if (size == 0) {
+        const utf8_character next = utf8_read(text);
+        if (!next.valid) {
             return -1;
         }
-        text += size;
+        text += next.length;
     }
     return count;
 }
@@ -93,10 +72,10 @@ long trb_utf8_length(const char *text)
 void trb_utf8_mend(char *text)
 {
     while (*text != '\0') {
-        const int size = character_size(text);
-        if (size == 0) {
+        const utf8_character next = utf8_read(text);
+        if (!next.valid) {
             *text = '?';
         }
-        text += size;
+        text += next.length;
     }
 }

@@ -1,6 +1,6 @@
 # libteamai-teeworlds. A game mode calls the core too, so both use the one shared libteamai.
 add_library(teamai_tw_glue SHARED events.c glue.c slots.c ../net/input.c
-            ../../common/chat_pacer.c ../../common/clean_text.c ../../common/embedded.c
+            ../../common/chat_pacer.c ../../common/utf8.c ../../common/embedded.c
             ../../common/read_file.c ../../common/read_roster.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_fight>
             $<TARGET_OBJECTS:teamai_tw_play>)

@@ -1,6 +1,6 @@
 /* The glue's map and tick. */
-#include "hosts/common/clean_text.h"
 #include "hosts/common/read_roster.h"
+#include "hosts/common/utf8.h"
 #include "hosts/teeworlds/glue/state.h"
 #include "hosts/teeworlds/play/report.h"
 
@@ -127,7 +127,7 @@ void tai_tw_hear(tai_tw *glue, int client, const char *line)
 {
     if (tw_is_client(client) && !glue->slots[client].has_bot) {
         char text[TW_TEXT_SIZE];
-        clean_text_copy(text, sizeof text, line);
+        utf8_copy_printable(text, sizeof text, line);
         (void)tai_player_say(glue->pitch.world, glue->slots[client].player, text);
     }
 }
