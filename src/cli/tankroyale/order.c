@@ -1,6 +1,6 @@
 /* teamai order: gives a running Tank Royale team an order, and prints the reply. */
 #include "cli/commands.h"
-#include "hosts/tankroyale/team/call.h"
+#include "hosts/tankroyale/team/order_call.h"
 
 #include <stdio.h>
 #include <string.h>

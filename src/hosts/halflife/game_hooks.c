@@ -8,7 +8,7 @@ static hl_host *const host = &hl_the_host;
 
 static void key_value(hl_edict *entity, hl_key_value *pair)
 {
-    hl_keys_add(&host->server.keys, host->server.engine.index_of(entity), pair);
+    hl_entity_keys_add(&host->server.keys, host->server.engine.index_of(entity), pair);
     if (hl_pass_on(host)) {
         host->game.key_value(entity, pair);
     }

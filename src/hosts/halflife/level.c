@@ -105,7 +105,7 @@ void hl_level_unload(hl_host *host)
     }
     nav3d_destroy(host->level.navigation.shared);
     memset(&host->level, 0, sizeof host->level);
-    hl_keys_clear(&host->server.keys);
+    hl_entity_keys_clear(&host->server.keys);
     host->server.edicts = NULL;
     host->slot_count = 0;
 }

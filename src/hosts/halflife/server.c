@@ -20,12 +20,12 @@ bool hl_is_a(const hl_server *server, const hl_edict *entity, const char *class_
 
 const char *hl_key_text(const hl_server *server, const hl_edict *entity, const char *key)
 {
-    return hl_keys_text(&server->keys, (int)(entity - server->edicts), key);
+    return hl_entity_keys_text(&server->keys, (int)(entity - server->edicts), key);
 }
 
 float hl_key_number(const hl_server *server, const hl_edict *entity, const char *key)
 {
-    return hl_keys_number(&server->keys, (int)(entity - server->edicts), key);
+    return hl_entity_keys_number(&server->keys, (int)(entity - server->edicts), key);
 }
 
 nav3d_box hl_box_of(const hl_edict *entity)

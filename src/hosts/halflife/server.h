@@ -3,13 +3,13 @@
 #define TAI_HOSTS_HALFLIFE_SERVER_H
 
 #include "hosts/common/nav3d/level.h"
-#include "hosts/halflife/keys.h"
+#include "hosts/halflife/entity_keys.h"
 
 typedef struct hl_server {
     hl_engine engine; /* the engine's own functions */
     hl_globals *globals;
     hl_edict *edicts; /* NULL between maps */
-    hl_keys keys;
+    hl_entity_keys keys;
 } hl_server;
 
 static inline const char *hl_text(const hl_server *server, hl_string string)

@@ -27,11 +27,11 @@ static void change_weapon(q2_host *host, int slot, q2_weapon_id wanted)
 /* Unless `dmflags` makes them instant, power-ups wait in the inventory. */
 static void use_power_up(q2_host *host, int slot)
 {
-    q2_pack *pack = &host->slots[slot].bot.pack;
-    if (pack->power_up != 0) {
-        q2_command_run(host, slot, "use %s", host->level.catalogue.items[pack->power_up]);
-        pack->power_up = 0;
-        pack->fresh_until_ms = 0;
+    q2_inventory *inventory = &host->slots[slot].bot.inventory;
+    if (inventory->power_up != 0) {
+        q2_command_run(host, slot, "use %s", host->level.catalogue.items[inventory->power_up]);
+        inventory->power_up = 0;
+        inventory->fresh_until_ms = 0;
     }
 }
 

@@ -35,13 +35,13 @@ static void sense_own_body(q2_host *host, int slot, tai_player_facts *facts)
     q2_bot *bot = &host->slots[slot].bot;
     const int toughness = (int)(facts->health + facts->armour);
     if (!host->slots[slot].alive) {
-        bot->pack.fresh_until_ms = 0;
+        bot->inventory.fresh_until_ms = 0;
     } else if (toughness < bot->toughness - 1) { /* health above 100 drains by itself */
         q2_news_pain(host, slot);
     }
     bot->toughness = toughness;
-    q2_pack_update(host, slot);
-    q2_pack_describe(&bot->pack, &host->level.catalogue, facts);
+    q2_inventory_update(host, slot);
+    q2_inventory_describe(&bot->inventory, &host->level.catalogue, facts);
 }
 
 static void report_player(q2_host *host, int slot)

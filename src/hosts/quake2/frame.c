@@ -4,7 +4,7 @@
 #include "hosts/quake2/controller.h"
 #include "hosts/quake2/facts.h"
 #include "hosts/quake2/news.h"
-#include "hosts/quake2/paths.h"
+#include "hosts/quake2/path_beams.h"
 #include "hosts/quake2/slots.h"
 
 enum {
@@ -25,7 +25,7 @@ static void play_bots(q2_host *host)
     plugin_step(host->plugin, Q2_FRAME_MS, q2_slots_free(host));
     q2_controller_play(host);
     if (host->cvars.paths->value != 0.0F) {
-        q2_paths_draw(host);
+        q2_path_beams_draw(host);
     }
 }
 

@@ -12,11 +12,11 @@
 #include "hosts/quake2/catalogue.h"
 #include "hosts/quake2/command.h"
 #include "hosts/quake2/flags.h"
+#include "hosts/quake2/inventory.h"
 #include "hosts/quake2/items.h"
 #include "hosts/quake2/mods.h"
 #include "hosts/quake2/move/navigation.h"
 #include "hosts/quake2/outbox.h"
-#include "hosts/quake2/pack.h"
 
 typedef enum q2_occupant {
     Q2_NOBODY,  /* or a bot of the game library's own */
@@ -28,7 +28,7 @@ typedef enum q2_occupant {
 typedef struct q2_bot {
     bool begun; /* on this map */
     uint64_t join_at_ms;
-    q2_pack pack;
+    q2_inventory inventory;
     int toughness; /* health and armour, as last seen */
     q2_weapon_id asked_for;
     uint64_t asked_at_ms;

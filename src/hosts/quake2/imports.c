@@ -113,7 +113,7 @@ static void unicast(q2_edict *to, q2_bool reliable)
     q2_host *host = q2_the_host;
     q2_slot *slot = bot_in(to);
     if (slot != NULL) {
-        q2_pack_read(&slot->bot.pack, &host->outbox, &host->level.catalogue);
+        q2_inventory_read(&slot->bot.inventory, &host->outbox, &host->level.catalogue);
         q2_outbox_discard(&host->outbox);
     } else {
         q2_outbox_forward(&host->outbox, &host->engine);

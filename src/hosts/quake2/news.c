@@ -146,7 +146,7 @@ void q2_news_sound(q2_host *host, int slot, int channel)
 {
     report_noise(host, slot, SOUND_RANGE);
     if ((channel & CHANNEL_MASK) == ITEM_CHANNEL) {
-        host->slots[slot].bot.pack.fresh_until_ms = 0;
+        host->slots[slot].bot.inventory.fresh_until_ms = 0;
     }
 }
 

@@ -2,11 +2,11 @@
 
 #include "hosts/teeworlds/chat.h"
 #include "hosts/teeworlds/facts.h"
+#include "hosts/teeworlds/level_sync.h"
 #include "hosts/teeworlds/news.h"
 #include "hosts/teeworlds/placement.h"
-#include "hosts/teeworlds/play/conduct.h"
+#include "hosts/teeworlds/play/intents.h"
 #include "hosts/teeworlds/summary.h"
-#include "hosts/teeworlds/venue.h"
 
 #include <poll.h>
 #include <stdlib.h>
@@ -17,7 +17,7 @@ struct tw_host {
     tw_host_def def;
     tw_game game;
     tw_seating seating;
-    tw_notes notes;
+    tw_admin_notes notes;
     tw_summary summary;
     tai_random random;
     bool awaits_stragglers;
@@ -34,7 +34,7 @@ tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *err
     }
     made->def = *def;
     made->game.recording = def->recording;
-    made->notes = (tw_notes){.write = def->note, .user = def->user};
+    made->notes = (tw_admin_notes){.write = def->note, .user = def->user};
     made->seating = (tw_seating){.def = &made->def, .game = &made->game, .notes = &made->notes};
     made->summary.mode = "";
     made->random.state = def->seed;
@@ -146,7 +146,7 @@ static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_err
                           .grenades = view->grenades,
                           .grenade_count = view->grenade_count};
     tw_inputs inputs = tw_controller_claim(controller, game->pitch.picture.tick);
-    const bool moving = tw_conduct(&game->pitch, &turn, &controller->driver, &inputs);
+    const bool moving = tw_carry_out_intent(&game->pitch, &turn, &controller->driver, &inputs);
     tw_send_inputs(seat->client, &inputs);
     tw_summary_meter(&host->summary, seat, own->body.position, moving, elapsed_ms);
     return TAI_OK;
@@ -181,7 +181,7 @@ static tai_status step(tw_host *host, int32_t tick, tai_error *error)
 static tai_status play(tw_host *host, tai_error *error)
 {
     tw_game *game = &host->game;
-    const tai_status status = tw_venue_prepare(game, &host->def.address, &host->notes, error);
+    const tai_status status = tw_level_sync(game, &host->def.address, &host->notes, error);
     if (status != TAI_OK) {
         return status;
     }

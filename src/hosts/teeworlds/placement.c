@@ -69,7 +69,7 @@ static void ask_to_move(tw_seat *seat, const tw_client *lead, uint64_t game_ms)
     }
 }
 
-void tw_place_crew(tw_crew *crew, tai_world *world, uint64_t game_ms, tw_notes *notes)
+void tw_place_crew(tw_crew *crew, tai_world *world, uint64_t game_ms, tw_admin_notes *notes)
 {
     const tw_client *lead = tw_crew_lead(crew)->client;
     for (int i = 0; i < crew->count; i++) {

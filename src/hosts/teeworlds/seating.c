@@ -1,8 +1,8 @@
 #include "hosts/teeworlds/seating.h"
 
 #include "hosts/common/utf8.h"
+#include "hosts/teeworlds/capacity.h"
 #include "hosts/teeworlds/refusal.h"
-#include "hosts/teeworlds/room.h"
 
 #include <string.h>
 
@@ -64,7 +64,7 @@ static void take_room(tw_seating *seating, int room, int bots, const tw_head_cou
     seating->room = room;
 }
 
-static void note_shortage(tw_seating *seating, tw_room room, int wanted)
+static void note_shortage(tw_seating *seating, tw_capacity room, int wanted)
 {
     const uint64_t time_ms = seating->game->time_ms;
     if (room.bots >= wanted) {
@@ -96,12 +96,13 @@ void tw_seating_plan(tw_seating *seating)
     if (lead != NULL) {
         const bool filled[] = {sides[TW_RED].fill != TAI_FILL_OFF,
                                sides[TW_BLUE].fill != TAI_FILL_OFF};
-        const tw_room room = tw_room_for_bots(&lead->client->board, &guests, filled, by_team);
+        const tw_capacity room =
+            tw_capacity_for_bots(&lead->client->board, &guests, filled, by_team);
         take_room(seating, room.bots, bots, &guests);
         note_shortage(seating, room, wanted);
         seating->has_joined = true;
         seating->server_gone = false;
-        seating->crowded = !tw_room_for_lookout(&lead->client->board.info, guests.clients);
+        seating->crowded = !tw_capacity_for_lookout(&lead->client->board.info, guests.clients);
         seating->has_filled |= (bots >= wanted || bots >= room.bots) &&
                                tw_crew_count_at(&game->crew, TW_STAGE_IN_GAME) == game->crew.count;
     } else {
@@ -205,7 +206,8 @@ static tai_status look_in(tw_seating *seating, tai_error *error)
         return TAI_OK;
     }
     tw_seating_free(seating);
-    seating->crowded = state == TW_ENQUIRY_ANSWERED && !tw_room_for_lookout(&info, info.clients);
+    seating->crowded =
+        state == TW_ENQUIRY_ANSWERED && !tw_capacity_for_lookout(&info, info.clients);
     if (seating->crowded) {
         seating->may_join_ms = seating->now_ms + ENQUIRE_AGAIN_MS;
     } else {

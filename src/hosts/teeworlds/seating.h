@@ -3,16 +3,16 @@
 #ifndef TAI_HOSTS_TEEWORLDS_SEATING_H
 #define TAI_HOSTS_TEEWORLDS_SEATING_H
 
+#include "hosts/teeworlds/admin_notes.h"
 #include "hosts/teeworlds/game.h"
 #include "hosts/teeworlds/host.h"
 #include "hosts/teeworlds/net/enquiry.h"
-#include "hosts/teeworlds/notes.h"
 
 /* Set the first three fields and zero the rest. */
 typedef struct tw_seating {
     tw_host_def *def;
     tw_game *game;
-    tw_notes *notes;
+    tw_admin_notes *notes;
 
     uint64_t now_ms;      /* on the owner's clock, as is the next */
     uint64_t may_join_ms; /* no client connects before this */

@@ -2,7 +2,7 @@
 #include "harness/command.h"
 #include "hosts/common/rig/folder.h"
 #include "hosts/common/rig/port.h"
-#include "hosts/tankroyale/team/call.h"
+#include "hosts/tankroyale/team/order_call.h"
 
 #include <arpa/inet.h>
 #include <criterion/criterion.h>

@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_CLIENT_H
 #define TAI_HOSTS_TANKROYALE_TEAM_CLIENT_H
 
-#include "hosts/tankroyale/team/scribe.h"
+#include "hosts/tankroyale/team/recording.h"
 
 typedef struct tank_client_def {
     const char *server_url;

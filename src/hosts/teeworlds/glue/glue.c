@@ -207,7 +207,7 @@ static tai_status act(tai_tw *glue, const tw_turn *turn, bool paused, tai_error 
         tw_driver_rest(driver, !slot->alive, &inputs);
         inputs.list[0].weapon = driver->asked_for = driver->arsenal.chosen;
     } else if (tw_driver_prepare(driver, pitch->level.terrain, &glue->random, error) == TAI_OK) {
-        (void)tw_conduct(pitch, turn, driver, &inputs);
+        (void)tw_carry_out_intent(pitch, turn, driver, &inputs);
     } else {
         return TAI_ERR_MEMORY;
     }

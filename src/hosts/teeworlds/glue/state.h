@@ -3,7 +3,7 @@
 #define TAI_HOSTS_TEEWORLDS_GLUE_STATE_H
 
 #include "hosts/common/chat_pacer.h"
-#include "hosts/teeworlds/play/conduct.h"
+#include "hosts/teeworlds/play/intents.h"
 #include <teamai/teeworlds.h>
 
 #include <string.h>

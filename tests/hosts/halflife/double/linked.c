@@ -99,8 +99,8 @@ void halflife_add_entity(const char *line)
     for (hl_word pair; hl_list_next(&line, ' ', &pair);) {
         const hl_word key = hl_list_at(pair.text, '=', 0);
         const hl_word value = hl_list_at(pair.text, '=', 1);
-        hl_keys_add(&host->server.keys, index,
-                    &(hl_key_value){class_name.text, key.text, value.text, 0});
+        hl_entity_keys_add(&host->server.keys, index,
+                           &(hl_key_value){class_name.text, key.text, value.text, 0});
         apply(&entity->v, names[index], key.text, value);
     }
     entity->v.maxs = entity->v.size;

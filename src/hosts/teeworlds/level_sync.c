@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/venue.h"
+#include "hosts/teeworlds/level_sync.h"
 
 #include "hosts/teeworlds/fetch.h"
 #include "hosts/teeworlds/record.h"
@@ -46,7 +46,7 @@ static tai_status fetch_level(tw_game *game, tai_error *error)
     return TAI_OK;
 }
 
-static void note_missing_flags(tw_notes *notes, const tw_level *level)
+static void note_missing_flags(tw_admin_notes *notes, const tw_level *level)
 {
     if (strcmp(level->mode, "ctf") == 0 && !level->has_flags) {
         tw_note(notes, "%s lacks a flag, so nobody can capture; bots fight instead", level->name);
@@ -82,8 +82,8 @@ static tai_status survey(tw_pitch *pitch, tai_error *error)
     return status;
 }
 
-tai_status tw_venue_prepare(tw_game *game, const tw_address *address, tw_notes *notes,
-                            tai_error *error)
+tai_status tw_level_sync(tw_game *game, const tw_address *address, tw_admin_notes *notes,
+                         tai_error *error)
 {
     tw_level *level = &game->pitch.level;
     const tw_seat *lead = tw_crew_lead(&game->crew);

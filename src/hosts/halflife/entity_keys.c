@@ -1,4 +1,4 @@
-#include "hosts/halflife/keys.h"
+#include "hosts/halflife/entity_keys.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -6,13 +6,13 @@
 
 static const float LARGEST_NUMBER = 1e6F;
 
-void hl_keys_clear(hl_keys *keys)
+void hl_entity_keys_clear(hl_entity_keys *keys)
 {
     keys->count = 0;
     memset(keys->spans, 0, sizeof keys->spans);
 }
 
-void hl_keys_add(hl_keys *keys, int entity, const hl_key_value *pair)
+void hl_entity_keys_add(hl_entity_keys *keys, int entity, const hl_key_value *pair)
 {
     if (entity < 0 || entity >= HL_MAX_EDICTS || keys->count == HL_MAX_PAIRS) {
         return;
@@ -28,7 +28,7 @@ void hl_keys_add(hl_keys *keys, int entity, const hl_key_value *pair)
     span->count++;
 }
 
-const char *hl_keys_text(const hl_keys *keys, int entity, const char *key)
+const char *hl_entity_keys_text(const hl_entity_keys *keys, int entity, const char *key)
 {
     for (int i = 0; entity < HL_MAX_EDICTS && i < keys->spans[entity].count; i++) {
         const hl_pair *pair = &keys->pairs[keys->spans[entity].first + i];
@@ -39,9 +39,9 @@ const char *hl_keys_text(const hl_keys *keys, int entity, const char *key)
     return NULL;
 }
 
-float hl_keys_number(const hl_keys *keys, int entity, const char *key)
+float hl_entity_keys_number(const hl_entity_keys *keys, int entity, const char *key)
 {
-    const char *text = hl_keys_text(keys, entity, key);
+    const char *text = hl_entity_keys_text(keys, entity, key);
     const float number = text != NULL ? strtof(text, NULL) : 0.0F;
     return fabsf(number) < LARGEST_NUMBER ? number : 0.0F;
 }

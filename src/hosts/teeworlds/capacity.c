@@ -1,11 +1,11 @@
-#include "hosts/teeworlds/room.h"
+#include "hosts/teeworlds/capacity.h"
 
 enum { SLOTS_LEFT_FREE = 1 };
 
-static void narrow(tw_room *room, int bots, const char *advice)
+static void narrow(tw_capacity *room, int bots, const char *advice)
 {
     if (bots < room->bots) {
-        *room = (tw_room){.bots = bots > 0 ? bots : 0, .advice = advice};
+        *room = (tw_capacity){.bots = bots > 0 ? bots : 0, .advice = advice};
     }
 }
 
@@ -23,10 +23,10 @@ static int balanced_limit(tw_team team, const tw_head_count *guests, const int b
     return bots[team] + bots[other] + (may_join > 0 ? may_join : 0);
 }
 
-tw_room tw_room_for_bots(const tw_board *board, const tw_head_count *guests,
-                         const bool filled[TW_TEAM_COUNT], const int bots[TW_TEAM_COUNT])
+tw_capacity tw_capacity_for_bots(const tw_board *board, const tw_head_count *guests,
+                                 const bool filled[TW_TEAM_COUNT], const int bots[TW_TEAM_COUNT])
 {
-    tw_room room = {TW_MAX_PLAYERS, "a Teeworlds server has at most 16 players"};
+    tw_capacity room = {TW_MAX_PLAYERS, "a Teeworlds server has at most 16 players"};
     const int slots = board->settings.player_slots;
     const int spare_slots = slots - guests->players[TW_RED] - guests->players[TW_BLUE];
     /* No setting gives more than the game's maximum. There a human can still join as a spectator,
@@ -46,7 +46,7 @@ tw_room tw_room_for_bots(const tw_board *board, const tw_head_count *guests,
     return room;
 }
 
-bool tw_room_for_lookout(const tw_server_info *server, int guests)
+bool tw_capacity_for_lookout(const tw_server_info *server, int guests)
 {
     return spare_connections(server, guests) > 0;
 }

@@ -1,8 +1,8 @@
 /* Giving a running team an order, from another process. */
-#ifndef TAI_HOSTS_TANKROYALE_TEAM_CALL_H
-#define TAI_HOSTS_TANKROYALE_TEAM_CALL_H
+#ifndef TAI_HOSTS_TANKROYALE_TEAM_ORDER_CALL_H
+#define TAI_HOSTS_TANKROYALE_TEAM_ORDER_CALL_H
 
-#include "hosts/tankroyale/team/desk.h"
+#include "hosts/tankroyale/team/order_desk.h"
 
 /* `team` is a team's name or the end of only one, or NULL if only one is running. Fails with
  * TAI_ERR_INPUT if the line is too long or several teams fit, and TAI_ERR_SYSTEM if none does or

@@ -1,7 +1,7 @@
 /* Where people reach a running team: local sockets, in a folder that only their user can enter.
  * Each tank has one, named TEAM.PROCESS, and only the leader answers. */
-#ifndef TAI_HOSTS_TANKROYALE_TEAM_DESK_H
-#define TAI_HOSTS_TANKROYALE_TEAM_DESK_H
+#ifndef TAI_HOSTS_TANKROYALE_TEAM_ORDER_DESK_H
+#define TAI_HOSTS_TANKROYALE_TEAM_ORDER_DESK_H
 
 #include "teamai/types.h"
 

@@ -1,6 +1,6 @@
 /* Turns the core's intent for one bot, and the picture, into inputs. */
-#ifndef TAI_HOSTS_TEEWORLDS_PLAY_CONDUCT_H
-#define TAI_HOSTS_TEEWORLDS_PLAY_CONDUCT_H
+#ifndef TAI_HOSTS_TEEWORLDS_PLAY_INTENTS_H
+#define TAI_HOSTS_TEEWORLDS_PLAY_INTENTS_H
 
 #include "hosts/teeworlds/play/driver.h"
 #include "hosts/teeworlds/play/pitch.h"
@@ -16,6 +16,7 @@ typedef struct tw_turn {
 } tw_turn;
 
 /* Fills in the list of `inputs`. The driver has a pilot. Returns whether the bot means to move. */
-bool tw_conduct(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver, tw_inputs *inputs);
+bool tw_carry_out_intent(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver,
+                         tw_inputs *inputs);
 
 #endif

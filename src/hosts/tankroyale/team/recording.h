@@ -1,10 +1,10 @@
 /* Recording a team. A dead tank hears nothing, so none can record a whole battle. Instead whoever
  * leads passes each turn's situation to one more process, whose own TeamAI works it through. */
-#ifndef TAI_HOSTS_TANKROYALE_TEAM_SCRIBE_H
-#define TAI_HOSTS_TANKROYALE_TEAM_SCRIBE_H
+#ifndef TAI_HOSTS_TANKROYALE_TEAM_RECORDING_H
+#define TAI_HOSTS_TANKROYALE_TEAM_RECORDING_H
 
 #include "hosts/tankroyale/team/command.h"
-#include "hosts/tankroyale/team/desk.h"
+#include "hosts/tankroyale/team/order_desk.h"
 
 /* Either end of the link. */
 typedef struct tank_scribe {

@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/team/scribe.h"
+#include "hosts/tankroyale/team/recording.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "hosts/quake2/paths.h"
+#include "hosts/quake2/path_beams.h"
 
 enum {
     BFG_LASER = 23,       /* the temporary entity: a green beam that lasts a frame */
@@ -52,7 +52,7 @@ static int next_nearest(const q2_host *host, int viewer, float beyond)
     return found;
 }
 
-void q2_paths_draw(const q2_host *host)
+void q2_path_beams_draw(const q2_host *host)
 {
     for (int viewer = 0; viewer < host->slot_count; viewer++) {
         int bot = host->slots[viewer].occupant == Q2_HUMAN ? next_nearest(host, viewer, -1.0F) : -1;

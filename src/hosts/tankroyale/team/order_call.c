@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/team/call.h"
+#include "hosts/tankroyale/team/order_call.h"
 
 #include <dirent.h>
 #include <errno.h>

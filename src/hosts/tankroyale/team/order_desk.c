@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/team/desk.h"
+#include "hosts/tankroyale/team/order_desk.h"
 
 #include <ctype.h>
 #include <errno.h>

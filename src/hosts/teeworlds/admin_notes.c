@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/notes.h"
+#include "hosts/teeworlds/admin_notes.h"
 
 #include "teamai/teamai.h"
 
@@ -7,7 +7,7 @@
 #include <string.h>
 #include <zlib.h>
 
-void tw_note(tw_notes *notes, const char *format, ...)
+void tw_note(tw_admin_notes *notes, const char *format, ...)
 {
     char line[TAI_MESSAGE_SIZE];
     va_list arguments;
@@ -19,7 +19,7 @@ void tw_note(tw_notes *notes, const char *format, ...)
     }
 }
 
-void tw_note_once(tw_notes *notes, const char *format, ...)
+void tw_note_once(tw_admin_notes *notes, const char *format, ...)
 {
     char line[TAI_MESSAGE_SIZE];
     va_list arguments;

@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/play/conduct.h"
+#include "hosts/teeworlds/play/intents.h"
 
 /* The bots share this much planning effort, down to the least with which each still moves well. */
 enum { SHARED_EFFORT = 4 * TW_PILOT_USUAL_EFFORT, LEAST_EFFORT = 20 };
@@ -95,7 +95,8 @@ static void review_talents(tw_driver *driver, const tw_pitch *pitch, const tai_p
     }
 }
 
-bool tw_conduct(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver, tw_inputs *inputs)
+bool tw_carry_out_intent(const tw_pitch *pitch, const tw_turn *turn, tw_driver *driver,
+                         tw_inputs *inputs)
 {
     const tw_picture *picture = &pitch->picture;
     const tw_sighting *own = &picture->players[turn->client];
