@@ -26,11 +26,33 @@ const tai_key *tai_section_keys(tai_section_kind kind)
     return kind == TAI_SECTION_HOST ? tai_host_keys : tai_team_keys;
 }
 
+/* A map may be given by its file, whose folders and ending are left out. */
+static void copy_subject(char out[TAI_NAME_SIZE], tai_section_kind kind, const char *subject)
+{
+    static const char *const endings[] = {".bsp", ".map", ".txt"};
+    const bool is_map = kind == TAI_SECTION_MAP;
+    for (const char *at = subject; is_map && at[0] != '\0' && at[1] != '\0'; at++) {
+        subject = *at == '/' || *at == '\\' ? at + 1 : subject;
+    }
+    tai_text_copy(out, TAI_NAME_SIZE, subject);
+    char *dot = is_map ? strrchr(out, '.') : NULL;
+    for (size_t i = 0; dot && dot > out && i < sizeof endings / sizeof *endings; i++) {
+        if (tai_text_equal(dot, endings[i])) {
+            *dot = '\0';
+        }
+    }
+}
+
 tai_section *tai_section_find(const tai_roster *roster, tai_section_kind kind, const char *subject)
 {
-    for (int i = 0; roster && subject && i < roster->count; i++) {
+    if (!roster || !subject) {
+        return NULL;
+    }
+    char wanted[TAI_NAME_SIZE];
+    copy_subject(wanted, kind, subject);
+    for (int i = 0; i < roster->count; i++) {
         tai_section *section = &roster->sections[i];
-        if (section->kind == kind && tai_text_equal(section->subject, subject)) {
+        if (section->kind == kind && tai_text_equal(section->subject, wanted)) {
             return section;
         }
     }
@@ -64,7 +86,7 @@ tai_section *tai_section_add(tai_roster *roster, tai_section_kind kind, const ch
     roster->count++;
 
     *section = (tai_section){.kind = kind};
-    tai_text_copy(section->subject, sizeof section->subject, subject);
+    copy_subject(section->subject, kind, subject);
     if (kind == TAI_SECTION_BOT) {
         tai_bot_profile *bot = &section->values.bot;
         *bot = (tai_bot_profile){
@@ -84,42 +106,12 @@ static void override(tai_section *team, const tai_section *with)
     }
 }
 
-static bool is_file_of(const char *path, const char *map)
-{
-    static const char *const endings[] = {".bsp", ".map", ".txt"};
-    for (const char *slash = strpbrk(path, "/\\"); slash; slash = strpbrk(path, "/\\")) {
-        path = slash + 1;
-    }
-    const char *dot = strrchr(path, '.');
-    char stem[TAI_NAME_SIZE];
-    tai_text_copy(stem, sizeof stem, path);
-    for (size_t i = 0; dot && i < sizeof endings / sizeof *endings; i++) {
-        if (tai_text_equal(dot, endings[i])) {
-            stem[dot - path] = '\0';
-        }
-    }
-    return tai_text_equal(stem, map);
-}
-
-/* A heading may give the map's file in place of its name. */
-static const tai_section *find_map(const tai_roster *roster, const char *map)
-{
-    const tai_section *found = tai_section_find(roster, TAI_SECTION_MAP, map);
-    for (int i = 0; !found && roster && map && i < roster->count; i++) {
-        const tai_section *section = &roster->sections[i];
-        if (section->kind == TAI_SECTION_MAP && is_file_of(section->subject, map)) {
-            found = section;
-        }
-    }
-    return found;
-}
-
 tai_section tai_section_in_force(const tai_roster *roster, const char *mode, const char *map)
 {
     tai_section team = {.kind = TAI_SECTION_TEAM, .values.team = DEFAULT_TEAM};
     override(&team, tai_section_find(roster, TAI_SECTION_TEAM, ""));
     override(&team, tai_section_find(roster, TAI_SECTION_TEAM, mode));
-    override(&team, find_map(roster, map));
+    override(&team, tai_section_find(roster, TAI_SECTION_MAP, map));
     /* Whoever writes an OrderList wants it kept, and only the classic strategy keeps it. */
     tai_team_settings *settings = &team.values.team;
     if (settings->strategy[0] == '\0') {

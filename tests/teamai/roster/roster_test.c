@@ -71,9 +71,10 @@ Test(roster, map_overrides_mode_overrides_team_in_any_file_order)
 Test(roster, a_map_can_be_named_by_its_file)
 {
     tai_roster *roster = parse("[map maps\\Yard.BSP]\nsize=1\n[map pit.map]\nsize=2\n"
-                               "[map pit]\nsize=3\n[map fort.2]\nsize=5\n");
+                               "[map pit]\nskill=3\n[map fort.2]\nsize=5\n");
     cr_expect_eq(tai_roster_team(roster, "ctf", "yard").size, 1);
-    cr_expect_eq(tai_roster_team(roster, "ctf", "pit").size, 3);
+    const tai_team_settings pit = tai_roster_team(roster, "ctf", "pit");
+    cr_expect(pit.size == 2 && pit.skill == 3);
     cr_expect_eq(tai_roster_team(roster, "ctf", "fort").size, 4);
     tai_roster_destroy(roster);
 }
