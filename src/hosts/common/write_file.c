@@ -6,7 +6,26 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
+
+enum { ABANDONED_AFTER_S = 3600 };
+
+static void name_draft(file_draft *made, int number)
+{
+    (void)snprintf(made->path, sizeof made->path, "%s.draft%d", made->target, number);
+}
+
+/* They are left by writers that were killed. */
+static void remove_abandoned_drafts(file_draft *made)
+{
+    struct stat draft;
+    for (int number = 1; name_draft(made, number), stat(made->path, &draft) == 0; number++) {
+        if (difftime(time(NULL), draft.st_mtime) > ABANDONED_AFTER_S) {
+            (void)remove(made->path);
+        }
+    }
+}
 
 /* On failure `file` is NULL and errno says why. */
 static void open_draft(file_draft *made, const char *path)
@@ -24,10 +43,11 @@ static void open_draft(file_draft *made, const char *path)
     if (realpath(path, made->target) == NULL) {
         (void)snprintf(made->target, sizeof made->target, "%s", path);
     }
+    remove_abandoned_drafts(made);
     /* Not a process id, which servers in two containers may share. */
     int number = 0;
     do {
-        (void)snprintf(made->path, sizeof made->path, "%s.draft%d", made->target, ++number);
+        name_draft(made, ++number);
         made->file = fopen(made->path, "wbx");
     } while (made->file == NULL && errno == EEXIST);
     if (made->file != NULL && exists) {

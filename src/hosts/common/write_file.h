@@ -12,6 +12,7 @@ typedef void (*file_writer)(FILE *file, const void *content);
 
 /* Fills a draft beside `path`, and renames that. Of several writers, the last to finish wins.
  * A link is followed, permissions are kept, and a device or pipe is simply written to.
+ * Drafts of it that have lain for an hour are removed.
  * Fails with TAI_ERR_SYSTEM, naming the path and the cause, and leaves the old file as it was. */
 tai_status write_file(const char *path, file_writer put, const void *content, tai_error *error);
 
