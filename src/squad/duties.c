@@ -14,6 +14,7 @@ enum { ROAM_MS = 20000, ROAM_SAMPLES = 4, UNREACHABLE_MS = 3000 };
 
 /* How far a bot will go for an item, in seconds. */
 static const float COLLECT_TRIP_S = 6.0F;
+static const float COLLECT_TRIP_3D_S = 15.0F;
 static const float TRIP_UNDER_ORDERS_S = 0.4F;
 
 static const float OPEN_GROUND_ROAM_S = 4.0F;
@@ -199,6 +200,14 @@ static bool follow_human(tai_member *member)
                                                      : "a human leads the squad");
 }
 
+/* Routes wind in three dimensions. On a short leash a bot there finds nothing, and roams ill armed.
+ */
+static bool stock_up(tai_member *member)
+{
+    const bool winding = member->bot.scene->space == TAI_SPACE_3D;
+    return tai_duty_fetch(member, TAI_ERRAND_ANY, winding ? COLLECT_TRIP_3D_S : COLLECT_TRIP_S);
+}
+
 void tai_duties_assign(tai_member *member)
 {
     const tai_tactics *tactics = member->squad->field->tactics;
@@ -207,10 +216,9 @@ void tai_duties_assign(tai_member *member)
         tai_duty_fetch(member, TAI_ERRAND_WEAPON, tai_supply_weapon_trip_s(member)) ||
         follow_human(member) ||
         tai_duty_fetch(member, TAI_ERRAND_SUPER, tai_supply_super_trip_s(member)) ||
-        (tai_errand_is_kept(&member->bot, TAI_ERRAND_ANY) &&
-         tai_duty_fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S)) ||
+        (tai_errand_is_kept(&member->bot, TAI_ERRAND_ANY) && stock_up(member)) ||
         serve_squad(member) || tai_duty_fight(member, "the squad knows of an enemy") ||
-        tai_duty_fetch(member, TAI_ERRAND_ANY, COLLECT_TRIP_S);
+        stock_up(member);
     if (!assigned) {
         tai_duty_roam(member);
     }

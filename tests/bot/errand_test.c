@@ -119,6 +119,20 @@ Test(errand, a_bot_counts_what_it_took_and_waits_for_it_to_come_back)
     STAGE_AWAIT(1500, info_of(bot).item_goals == 2);
 }
 
+Test(errand, an_idle_bot_goes_farther_for_an_item_in_three_dimensions)
+{
+    static const tai_space spaces[] = {TAI_SPACE_3D, TAI_SPACE_TOP_DOWN};
+    for (int i = 0; i < 2; i++) {
+        stage_open((stage_def){.roster = "orders = freelance", .space = spaces[i]});
+        actor *bot = stage_bot(RED, "A", at(0, 0));
+        bot->pinned = true;
+        stage_item(TAI_ITEM_ARMOUR, 0, at(4400, 0));
+        stage_run(2000);
+        cr_expect_eq(info_of(bot).item_goals, spaces[i] == TAI_SPACE_3D);
+        stage_close();
+    }
+}
+
 Test(errand, an_item_without_a_limit_is_fetched_at_full_health)
 {
     const actor *bot = freelancer();
