@@ -100,3 +100,9 @@ tai_status write_file_check(const char *path, tai_error *error)
     (void)remove(made.path);
     return TAI_OK;
 }
+
+tai_status write_file_make_folder(const char *folder, tai_error *error)
+{
+    const bool exists = mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
+    return exists && access(folder, W_OK) == 0 ? TAI_OK : refuse(folder, TAI_ERR_SYSTEM, error);
+}

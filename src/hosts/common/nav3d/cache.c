@@ -1,10 +1,8 @@
 #include "hosts/common/nav3d/cache.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* Raise it whenever the survey would chart a map differently. */
 enum { FORMAT = 3 };
@@ -148,10 +146,8 @@ nav3d_transfer nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, na
 static tai_status open_draft(nav3d_cache *cache, const nav3d_chart *chart, const char *path,
                              tai_error *error)
 {
-    if (mkdir(cache->folder, 0777) != 0 && errno != EEXIST) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "%s: %s", cache->folder, strerror(errno));
-    }
-    if (write_file_begin(&cache->draft, path, error) != TAI_OK) {
+    if (write_file_make_folder(cache->folder, error) != TAI_OK ||
+        write_file_begin(&cache->draft, path, error) != TAI_OK) {
         return TAI_ERR_SYSTEM;
     }
     begin_transfer(cache);

@@ -2,6 +2,7 @@
 
 #include "hosts/common/read_file.h"
 #include "hosts/common/read_roster.h"
+#include "hosts/common/write_file.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -9,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -124,7 +124,7 @@ tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folde
     *settings = (plugin_settings){.roster_required = roster != NULL};
     join(settings->mod_folder, mod_folder, "");
     join(own_folder, mod_folder, "/teamai");
-    (void)mkdir(own_folder, S_IRWXU | S_IRWXG | S_IRWXO); /* whoever writes there reports failure */
+    (void)write_file_make_folder(own_folder, NULL); /* whoever writes there reports failure */
     join(settings->cache_folder, cache != NULL ? cache : own_folder, cache != NULL ? "" : "/cache");
     join(settings->roster_path, roster != NULL ? roster : own_folder,
          roster != NULL ? "" : "/roster.ini");

@@ -1,6 +1,7 @@
 #include "hosts/common/plugin/survey.h"
 
 #include "hosts/common/plugin/state.h"
+#include "hosts/common/write_file.h"
 
 static void take_graph(void *user, const tai_graph_def *graph)
 {
@@ -22,13 +23,23 @@ nav3d_def plugin_survey_def(plugin *self)
                        .user = self};
 }
 
+static void announce(const plugin *self)
+{
+    tai_error error;
+    const bool kept = write_file_make_folder(self->settings.cache_folder, &error) == TAI_OK;
+    plugin_note(self, "surveying %s%s; until that is done, bots know only some ways", self->map,
+                kept ? ", once" : "");
+    if (!kept) {
+        plugin_note(self, "the survey will not be kept: %s", error.message);
+    }
+}
+
 void plugin_survey(plugin *self, nav3d *nav, uint32_t effort)
 {
     const bool at_once = self->settings.seed_is_fixed;
     if (self->survey == PLUGIN_UNSURVEYED && !at_once && nav3d_progress_of(nav).surveying) {
         self->survey = PLUGIN_SURVEYING;
-        plugin_note(self, "surveying %s, once; until that is done, bots know only some ways",
-                    self->map);
+        announce(self);
     }
     do {
         tai_error error;

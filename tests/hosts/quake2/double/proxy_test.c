@@ -96,6 +96,14 @@ static void the_core_takes_every_item_of_the_map(void)
     EXPECT(bots_are(4, 4) && printed("ignore some items") == 0);
 }
 
+static void a_cache_that_cannot_be_written_is_named_as_the_survey_begins(void)
+{
+    EXPECT(unsetenv("TEAMAI_SEED") == 0 && setenv("TEAMAI_CACHE", "/dev/null/cache", 1) == 0);
+    EXPECT(engine_map());
+    engine_run(5);
+    EXPECT(printed("will not be kept: cannot write /dev/null/cache") == 1);
+}
+
 static void bots_know_the_password(void)
 {
     engine_set("password", "open sesame");
@@ -434,6 +442,7 @@ static const struct {
     TEST(a_human_takes_a_bots_slot_and_gives_it_back),
     TEST(a_slot_is_lent_while_a_client_loads_for_too_long),
     TEST(the_core_takes_every_item_of_the_map),
+    TEST(a_cache_that_cannot_be_written_is_named_as_the_survey_begins),
     TEST(bots_know_the_password),
     TEST(a_game_that_refuses_bots_is_named_once),
     TEST(bots_and_sizes_outlast_both_kinds_of_map_change),
