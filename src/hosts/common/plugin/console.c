@@ -1,5 +1,6 @@
 /* The `teamai` console command. */
 #include "hosts/common/plugin/report.h"
+#include "hosts/common/plugin/safe_text.h"
 #include "hosts/common/plugin/state.h"
 
 #include <stdio.h>
@@ -47,7 +48,8 @@ static void resize(plugin *self, tai_team team, int size)
                 plugin_team(self, team).wanted_size);
 }
 
-/* The seat of the bot with that name, or of the only one whose name starts so; else -1. */
+/* The seat of the bot with that name, in the roster or on the scoreboard, or of the only one whose
+ * name starts so; else -1. */
 static int seat_named(const plugin *self, const char *name, bool whole)
 {
     const size_t tag = strlen(PLUGIN_BOT_TAG);
@@ -56,7 +58,7 @@ static int seat_named(const plugin *self, const char *name, bool whole)
     int count = 0;
     for (int seat = 0; seat < self->seat_count; seat++) {
         const tai_player_info bot = plugin_player(self, self->seats[seat].id);
-        if (bot.is_bot && is(bot.name, name)) {
+        if (bot.is_bot && (is(bot.name, name) || is(self->seats[seat].name + tag, name))) {
             return seat;
         }
         if (bot.is_bot && !whole && strncasecmp(bot.name, name, strlen(name)) == 0) {
@@ -110,7 +112,7 @@ static bool is_fit_name(const char *name)
     }
     char section[TAI_MESSAGE_SIZE];
     tai_roster *roster = NULL;
-    (void)snprintf(section, sizeof section, "[bot %.*s]", TAI_NAME_SIZE - 1, name);
+    (void)snprintf(section, sizeof section, "[bot %.*s]", TAI_NAME_SIZE, name);
     const tai_status status = tai_roster_parse(section, strlen(section), "", NULL, &roster, NULL);
     tai_roster_destroy(roster);
     return status != TAI_ERR_INPUT;
@@ -123,6 +125,8 @@ static void add_named(plugin *self, tai_team team, const char *name)
     tai_player_id id;
     if (seat_named(self, name, true) >= 0) {
         plugin_note(self, "%s is already playing", name);
+    } else if (strlen(name) >= TAI_NAME_SIZE) {
+        plugin_note(self, "a name holds at most %d bytes", TAI_NAME_SIZE - 1);
     } else if (!is_fit_name(name)) {
         plugin_note(self, "\"%s\" is neither a team in this game nor a name for a bot", name);
     } else if (tai_player_add(self->world, &def, &id, NULL) == TAI_OK && plugin_embody(self, id)) {
@@ -252,10 +256,12 @@ static void reload(plugin *self, arguments given)
 {
     (void)given;
     tai_error error;
-    if (plugin_reload(self, &error) == TAI_OK) {
-        plugin_note(self, "reloaded the roster");
-    } else {
+    if (plugin_reload(self, &error) != TAI_OK) {
         plugin_note(self, "%s; nothing has changed", error.message);
+    } else if (self->rosters.shared == NULL) {
+        plugin_note(self, "reloaded, but there is no %s", self->settings.roster_path);
+    } else {
+        plugin_note(self, "reloaded the roster");
     }
 }
 
@@ -263,7 +269,8 @@ static void reload(plugin *self, arguments given)
 static void record(plugin *self, arguments given)
 {
     char path[2 * PLUGIN_PATH_SIZE];
-    const char *name = given.rest[0] != '\0' ? given.rest : self->map;
+    char name[TAI_NAME_SIZE];
+    safe_text_copy(name, sizeof name, given.rest[0] != '\0' ? given.rest : self->map);
     (void)snprintf(path, sizeof path, "%s/teamai/%s.jsonl", self->settings.mod_folder, name);
     if (is(name, "stop") && self->recording.file == NULL) {
         plugin_note(self, "not recording");

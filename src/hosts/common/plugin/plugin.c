@@ -1,3 +1,4 @@
+#include "hosts/common/plugin/safe_text.h"
 #include "hosts/common/plugin/state.h"
 
 #include <stdarg.h>
@@ -113,6 +114,25 @@ void plugin_set_bot_teams(plugin *self, int bot_teams)
     apply_rosters(self);
 }
 
+static void find_foreign_name(void *user, const tai_roster_value *value)
+{
+    if (strcmp(value->section, "bot") == 0 && !safe_text_is_ascii(value->subject)) {
+        safe_text_copy(user, TAI_NAME_SIZE, value->subject);
+    }
+}
+
+static void warn_of_foreign_names(const plugin *self)
+{
+    char shown[TAI_NAME_SIZE] = "";
+    for (tai_team team = TAI_TEAM_RED; (int)team < TAI_MAX_TEAMS; team++) {
+        tai_roster_describe(plugin_roster_for(&self->rosters, team), NULL, NULL, find_foreign_name,
+                            shown);
+    }
+    if (shown[0] != '\0') {
+        plugin_note(self, "a bot's name will show as \"%s\": this game has only ASCII", shown);
+    }
+}
+
 tai_status plugin_reload(plugin *self, tai_error *error)
 {
     plugin_rosters fresh;
@@ -125,6 +145,7 @@ tai_status plugin_reload(plugin *self, tai_error *error)
     self->has_rosters = true;
     apply_rosters(self);
     plugin_rosters_free(&old);
+    warn_of_foreign_names(self);
     return TAI_OK;
 }
 

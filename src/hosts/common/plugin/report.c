@@ -1,5 +1,6 @@
 #include "hosts/common/plugin/report.h"
 
+#include "hosts/common/plugin/safe_text.h"
 #include "hosts/common/plugin/state.h"
 
 #include "teamai/recall.h"
@@ -49,10 +50,20 @@ static void report_settings(const plugin *self, tai_team team)
     }
 }
 
+/* These games' consoles garble anything but ASCII, so such a name is given as the scoreboard has
+ * it. */
+static const char *name_of(const plugin *self, tai_player_id id, const char *name)
+{
+    const int seat = plugin_seat_of(self, id);
+    return seat < 0 || safe_text_is_ascii(name) ? name : self->seats[seat].name;
+}
+
 static void name_leader(const plugin *self, const tai_squad_info *squad, char name[TAI_NAME_SIZE])
 {
     const tai_player_info leader = plugin_player(self, squad->leader);
-    (void)snprintf(name, TAI_NAME_SIZE, "%s", leader.name[0] != '\0' ? leader.name : "the console");
+    (void)snprintf(name, TAI_NAME_SIZE, "%s",
+                   leader.name[0] != '\0' ? name_of(self, squad->leader, leader.name)
+                                          : "the console");
 }
 
 static void report_squad(const plugin *self, const tai_squad_info *squad)
@@ -61,7 +72,8 @@ static void report_squad(const plugin *self, const tai_squad_info *squad)
     for (tai_player_id id = squad->first_member; id.bits != 0;) {
         const tai_player_info bot = plugin_player(self, id);
         char item[TAI_TEXT_SIZE];
-        (void)snprintf(item, sizeof item, "%s %s", bot.name, tai_task_name(bot.task));
+        (void)snprintf(item, sizeof item, "%s %s", name_of(self, id, bot.name),
+                       tai_task_name(bot.task));
         add_item(&members, item);
         id = bot.next_member;
     }
@@ -103,7 +115,8 @@ void plugin_report_why(const plugin *self, int seat)
     tai_squad_info squad = {.size = sizeof squad};
     (void)tai_squad_get(self->world, bot.squad, &squad);
     const tai_vec3 here = position_of(self, self->seats[seat].id);
-    plugin_note(self, "%s (%s) at %.0f %.0f %.0f is %s: %s", bot.name, tai_team_colour(bot.team),
+    plugin_note(self, "%s (%s) at %.0f %.0f %.0f is %s: %s",
+                name_of(self, self->seats[seat].id, bot.name), tai_team_colour(bot.team),
                 (double)here.x, (double)here.y, (double)here.z, tai_task_name(bot.task),
                 bot.task_reason);
     char leader[TAI_NAME_SIZE];

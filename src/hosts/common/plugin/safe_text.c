@@ -1,7 +1,14 @@
 #include "hosts/common/plugin/safe_text.h"
 
-#include <stdbool.h>
 #include <string.h>
+
+bool safe_text_is_ascii(const char *text)
+{
+    while (*text != '\0' && (*text & 0x80) == 0) {
+        text++;
+    }
+    return *text == '\0';
+}
 
 static char harmless(char character)
 {

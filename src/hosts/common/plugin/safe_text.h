@@ -2,7 +2,10 @@
 #ifndef TAI_HOSTS_COMMON_PLUGIN_SAFE_TEXT_H
 #define TAI_HOSTS_COMMON_PLUGIN_SAFE_TEXT_H
 
+#include <stdbool.h>
 #include <stddef.h>
+
+bool safe_text_is_ascii(const char *text);
 
 /* Copies `text` as printable ASCII, cut to fit. Each of " \ ; % $ ^ becomes a harmless look-alike,
  * a control character a space, and any other character a question mark. A run of dots becomes one,

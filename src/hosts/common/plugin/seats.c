@@ -53,10 +53,14 @@ static bool is_shown(const plugin *self, const char *name)
     return false;
 }
 
-/* Names that differ only past the game's limit end in a digit instead. */
+/* Names that differ only past the game's limit end in a digit instead. None ends in a space, which
+ * nobody could type. */
 static void tell_apart(const plugin *self, char *name)
 {
     char *last = name + strlen(name) - 1;
+    while (*last == ' ') {
+        *last-- = '\0';
+    }
     for (char digit = '2'; digit <= '9' && is_shown(self, name); digit++) {
         *last = digit;
     }

@@ -143,12 +143,33 @@ Test(plugin, names_that_the_game_cuts_alike_are_told_apart)
     cr_expect_str_neq(shown[SEATS - 1], shown[SEATS - 2]);
 }
 
+Test(plugin, the_console_takes_a_name_as_the_scoreboard_shows_it)
+{
+    start(
+        "[team]\nsize = 2\n[bot Commander Alpha]\n[bot Commander Beta]\n[bot Иван]\n[bot \"a;b\"]");
+    cr_expect_not_null(strstr(output, "will show as \"????\""), "%s", output);
+    command("why [BOT]Commander", "Commander Alpha (", 2, 2);
+    command("why Commande2", "Commander Beta (", 2, 2);
+    command("why a,b", "a;b (", 2, 2);
+    command("why ????", "[BOT]???? (", 2, 2);
+    command("add aaaaaaaaaabbbbbbbbbbccccccccccddddddddddeeeeeeeeeeffffffffffgggg", "63 bytes", 2,
+            2);
+}
+
+Test(plugin, a_reload_says_when_it_finds_no_roster)
+{
+    start("[team]\nsize = 1");
+    cr_assert_eq(remove(rig_folder_path(&folder, "teamai/roster.ini").text), 0);
+    command("reload", "there is no", 4, 4);
+}
+
 Test(plugin, the_end_of_a_recording_is_announced_once)
 {
     start("[team]\nsize = 1");
     command("record one", "recording to", 1, 1);
     command("record stop", "the recording has ended", 1, 1);
     command("record stop", "not recording", 1, 1);
+    command("record a\033[31m", "/a [31m.jsonl", 1, 1);
 }
 
 Test(plugin, the_console_gives_orders_and_explains)
