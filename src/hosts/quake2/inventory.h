@@ -17,9 +17,11 @@ struct q2_host;
 void q2_inventory_update(struct q2_host *host, int slot);
 
 /* Reads a message to the bot, if it lists what the bot carries. */
-void q2_inventory_read(q2_inventory *inventory, const q2_outbox *message, const q2_catalogue *catalogue);
+void q2_inventory_read(q2_inventory *inventory, const q2_outbox *message,
+                       const q2_catalogue *catalogue);
 
 /* Fills in `weapons` and `short_of`. */
-void q2_inventory_describe(const q2_inventory *inventory, const q2_catalogue *catalogue, tai_player_facts *facts);
+void q2_inventory_describe(const q2_inventory *inventory, const q2_catalogue *catalogue,
+                           tai_player_facts *facts);
 
 #endif
