@@ -45,6 +45,23 @@ refuse() {
     [[ -z $2 ]] || die "$1:"$'\n'"$2"
 }
 
+anchors_of() {
+    sed -n 's/^#\+ //p' "$1" | tr '[:upper:] ' '[:lower:]-' | tr -cd '[:alnum:]_\n-'
+}
+
+# Prints the links that lead nowhere, in the manual of the working folder.
+dead_links() {
+    local page link file
+    for page in ./*.md docs/*.md; do
+        while read -r link; do
+            file=$(dirname "$page")/${link%%#*}
+            [[ $link != '#'* ]] || file=$page
+            [[ -e $file && ($link != *'#'* || $'\n'$(anchors_of "$file")$'\n' == *$'\n'${link#*#}$'\n'*) ]] ||
+                echo "$page: $link"
+        done < <(grep -oP '\]\(\K(?!https?:)[^) ]+' "$page")
+    done
+}
+
 # Prints the names that the library's headers declare, sorted.
 public_functions() {
     cat include/teamai/*.h | tr '\n' ' ' | grep -oE 'TAI_API [a-z][^;(#]*\(' |
