@@ -66,7 +66,7 @@ static const item_class classes[] = {
     {"items/ammo/rockets/medium", {AMMUNITION(ROCKETS, 30)}},
     {"items/ammo/slugs/medium", {AMMUNITION(SLUGS, 30)}},
     {"items/band", {AMMUNITION(SHELLS | BULLETS, 60)}},
-    {"items/inventory", {AMMUNITION(SHELLS | BULLETS | CELLS | GRENADES | ROCKETS | SLUGS, 180)}},
+    {"items/pack", {AMMUNITION(SHELLS | BULLETS | CELLS | GRENADES | ROCKETS | SLUGS, 180)}},
 };
 
 static const item_class *class_of(const char *model)

@@ -87,7 +87,7 @@ static q2_trace pmove_trace(const tai_vec3 *start, const tai_vec3 *mins, const t
     return moving.engine->trace(start, mins, maxs, end, moving.self, Q2_MASK_PLAYERSOLID);
 }
 
-static void inventory(tai_vec3 v, int16_t eighths[3])
+static void pack(tai_vec3 v, int16_t eighths[3])
 {
     const float parts[3] = {v.x, v.y, v.z};
     for (int i = 0; i < 3; i++) {
@@ -124,8 +124,8 @@ static void move(void *user, nav3d_body *body, const nav3d_input *input)
                       .trace = pmove_trace,
                       .point_contents = nav->engine->point_contents};
     const tai_vec3 origin = nav3d_raised(body->feet, ORIGIN_HEIGHT);
-    inventory(origin, pmove.state.origin);
-    inventory(body->velocity, pmove.state.velocity);
+    pack(origin, pmove.state.origin);
+    pack(body->velocity, pmove.state.velocity);
     pmove.snap_initial = tai_distance(unpack(pmove.state.origin), origin) > 0;
     moving.engine = nav->engine;
     moving.self = body->self;
