@@ -63,6 +63,10 @@ void __wrap_trb_link_write_text(trb_link *link, const char *json)
     cJSON *intent = cJSON_ParseWithOpts(json, NULL, true);
     MUST(trb_utf8_length(json) > 0 && trb_wire_is(intent, "BotIntent"));
     MUST(fabs(trb_wire_number(intent, "targetSpeed")) <= TRB_MAX_SPEED);
+    MUST(fabs(trb_wire_number(intent, "turnRate")) <= TRB_MAX_TURN_RATE);
+    MUST(fabs(trb_wire_number(intent, "gunTurnRate")) <= TRB_MAX_GUN_TURN_RATE);
+    MUST(fabs(trb_wire_number(intent, "radarTurnRate")) <= TRB_MAX_RADAR_TURN_RATE);
+    MUST(fabs(trb_wire_number(intent, "firepower")) <= TRB_MAX_FIREPOWER);
     cJSON_Delete(intent);
     intents++;
     __real_trb_link_write_text(link, json);

@@ -14,9 +14,11 @@ static void derive_intent(trb_bot *bot)
     trb_intent *intent = &bot->intent;
     const trb_move drive = bot->moves.drive;
     intent->distance_remaining = remaining(drive);
-    intent->target_speed =
+    const double speed =
         drive.steady ? trb_clamp(drive.amount, -intent->max_speed, intent->max_speed)
                      : trb_speed_for_distance(bot->state.speed, drive.amount, intent->max_speed);
+    /* The server may report a speed that no tank can have. */
+    intent->target_speed = trb_clamp(speed, -TRB_MAX_SPEED, TRB_MAX_SPEED);
     for (int part = 0; part < TRB_PARTS; part++) {
         const double most = intent->max_turn_rate[part];
         intent->turn_remaining[part] = remaining(bot->moves.turns[part]);

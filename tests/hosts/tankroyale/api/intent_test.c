@@ -196,3 +196,12 @@ Test(intent, a_drawing_is_cut_between_shapes_and_sent_only_to_someone_who_looks)
     trb_draw_line(bot, 0, 0, 1, 1);
     cr_expect_null(trb_wire_item(take(), "debugGraphics"));
 }
+
+Test(intent, an_impossible_speed_from_the_server_still_gives_a_legal_command)
+{
+    mock_feed(TICK_WITH(1, 2, "'energy':1,'speed':89", ""));
+    trb_set_forward(bot, 10);
+    cr_expect_float_eq(trb_wire_number(take(), "targetSpeed"), TRB_MAX_SPEED, 1e-9);
+    mock_feed(TICK_WITH(1, 3, "'energy':1,'speed':-99999", ""));
+    cr_expect_float_eq(trb_wire_number(take(), "targetSpeed"), -TRB_MAX_SPEED, 1e-9);
+}
