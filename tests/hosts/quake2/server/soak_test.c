@@ -22,7 +22,8 @@ static int visit(int map)
         pass_ms(500);
         answered += human_heard(&human, orders[i][1]);
     }
-    ask("sv teamai kick; sv teamai add; sv teamai reload", "teamai: reloaded");
+    ask("sv teamai kick; sv teamai add; sv teamai reload",
+        "reloaded, but there is no .*roster.ini");
     if (map % 3 == 0) {
         rig_process_type(&server.process, "kick Anna");
     } else {
