@@ -10,6 +10,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds round differently, and a seed must give the same match everywhere.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
+# Old game servers and mods call a plug-in with the stack aligned to 4 bytes, not 16. GCC's
+# -mstackrealign would still pass such a stack on to inih and the C library.
+include(CheckSymbolExists)
+check_symbol_exists(__i386__ "" TEAMAI_I386)
+if(TEAMAI_I386)
+    add_compile_options($<IF:$<C_COMPILER_ID:GNU>,-mincoming-stack-boundary=2,-mstackrealign>)
+endif()
+
 add_compile_options(
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wformat=2 -Wundef -Wvla
     -Wcast-qual -Wwrite-strings -Wstrict-prototypes -Wmissing-prototypes -Wold-style-definition

@@ -15,6 +15,10 @@ foreach(test fights frame_rates seats maps orders tfc_flags flf_points trace bad
         add_test(NAME halflife_${loading}_${test} COMMAND test_halflife_library ${loading} ${test})
     endforeach()
 endforeach()
+if(TEAMAI_I386)
+    add_test(NAME halflife_proxy_old_stack COMMAND test_halflife_library proxy old_stack)
+    add_test(NAME halflife_metamod_old_stack COMMAND test_halflife_library metamod old_stack)
+endif()
 add_test(NAME halflife_front_tfc_flags COMMAND test_halflife_library front tfc_flags)
 
 teamai_add_tests(halflife FOLDERS hosts/halflife/host LIBRARIES teamai_hl_host)

@@ -35,6 +35,12 @@ void engine_run(int ms, int frame_ms);
 void engine_console(const char *arguments);
 void engine_set(const char *name, const char *value);
 
+/* In 32 bits, frames and console commands then begin with the stack that far off 16 bytes. */
+void engine_skew_stack(unsigned bytes);
+
+/* How often the engine was called with such a stack. */
+int engine_misaligned_calls(void);
+
 /* Each returns the slot. A stranger is another plug-in's bot. */
 int engine_add_human(const char *name, const char *model);
 int engine_add_stranger(const char *name, const char *model);

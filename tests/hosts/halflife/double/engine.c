@@ -37,6 +37,16 @@ static hl_string string_of(const char *text)
     return (hl_string)at - (hl_string)sizeof strings;
 }
 
+static int misaligned_calls;
+
+/* Notes whether its caller kept the stack on the 16 bytes that SSE code and the C library need. */
+#define CHECK_STACK() (misaligned_calls += (uintptr_t)__builtin_dwarf_cfa() % 16 != 0)
+
+int engine_misaligned_calls(void)
+{
+    return misaligned_calls;
+}
+
 static void print(const char *text)
 {
     if (output_used + strlen(text) < sizeof output) {
@@ -185,6 +195,7 @@ static hl_edict *edict_at(int index)
 
 static const char *args(void)
 {
+    CHECK_STACK();
     return words[1];
 }
 
@@ -200,6 +211,7 @@ static int argc(void)
 
 static void game_folder(char *path)
 {
+    CHECK_STACK();
     (void)snprintf(path, HL_NAME_SIZE, "%s", mod_name);
 }
 
@@ -221,6 +233,7 @@ static void run_player_move(hl_edict *player, const hl_angles *view, float forwa
                             float up, uint16_t buttons, uint8_t impulse, uint8_t msec)
 {
     (void)up, (void)impulse;
+    CHECK_STACK();
     hl_vars *v = &player->v;
     v->view = v->fix_angle ? v->view : *view;
     v->buttons = buttons;
@@ -393,6 +406,26 @@ void engine_map(const char *entities)
     game.activate(edicts, DOUBLE_EDICTS, DOUBLE_CLIENTS);
 }
 
+static uintptr_t stack_skew;
+
+void engine_skew_stack(unsigned bytes)
+{
+    stack_skew = bytes;
+}
+
+static void call(void (*function)(void))
+{
+#ifdef __i386__
+    uintptr_t skew = stack_skew;
+    __asm__ volatile("mov %%esp, %%esi; and $-16, %%esp; sub %1, %%esp; call *%0; mov %%esi, %%esp"
+                     : "+a"(function), "+d"(skew)
+                     :
+                     : "ecx", "esi", "cc", "memory");
+#else
+    function();
+#endif
+}
+
 void engine_run(int ms, int frame_ms)
 {
     for (; ms > 0; ms -= frame_ms) {
@@ -405,7 +438,7 @@ void engine_run(int ms, int frame_ms)
         }
         clock_s += frame_ms / 1000.0;
         globals.time = (float)clock_s;
-        game.start_frame();
+        call(game.start_frame);
         if (globals.time != (float)clock_s) {
             print("the clock was left wrong\n");
         }
@@ -416,7 +449,7 @@ void engine_console(const char *arguments)
 {
     words[0] = "teamai";
     words[1] = arguments;
-    console_command();
+    call(console_command);
 }
 
 static int add_player(const hl_game *through, const char *name, const char *model, int flags)

@@ -281,6 +281,19 @@ static void refusal(void)
     EXPECT(printed("the game refused [BOT]Banned") == 1 && bots_as("red") == 0);
 }
 
+/* Engines and mods from old compilers align the stack to only 4 bytes. */
+static void old_stack(void)
+{
+    EXPECT(engine_start(loading, "valve", "[team]\nsize = 2", NULL));
+    for (unsigned skew = 4; skew < 16; skew += 4) {
+        engine_skew_stack(skew);
+        engine_map("");
+        EXPECT(settles_at(2, 2));
+        engine_console("status");
+    }
+    EXPECT(engine_misaligned_calls() == 0 && printed("the profile is valve") == 3);
+}
+
 int main(int count, char **arguments)
 {
 #define NAMED(test)                                                                                \
@@ -294,7 +307,7 @@ int main(int count, char **arguments)
                  NAMED(orders),      NAMED(tfc_flags),   NAMED(flf_points), NAMED(trace),
                  NAMED(bad_profile), NAMED(refusal),     NAMED(text),       NAMED(flood),
                  NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),      NAMED(settings),
-                 NAMED(survey),      NAMED(no_teamplay)};
+                 NAMED(survey),      NAMED(no_teamplay), NAMED(old_stack)};
     EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
     loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
               : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT
