@@ -215,11 +215,17 @@ typedef struct hl_engine {
     hl_unused slot141[2];
 } hl_engine;
 
-/* All of the table, which a proxy passes on. */
+/* The table as ReHLDS has it, which a proxy passes on. */
 typedef struct hl_whole_engine {
     hl_engine known;
-    hl_unused slot143[16];
+    hl_unused slot143[15];
 } hl_whole_engine;
+
+/* The table as newer mods expect it. Nothing tells whether an engine has the last slot. */
+typedef struct hl_newest_engine {
+    hl_whole_engine whole;
+    hl_edict *(*any_edict_at)(int index); /* edict_at, which misses the last player's, mended */
+} hl_newest_engine;
 
 typedef struct hl_game {
     void (*init)(void);
@@ -286,7 +292,7 @@ HL_PIN(offsetof(hl_vars, team), 428, 452);
 HL_PIN(offsetof(hl_vars, net_name), 464, 488);
 HL_PIN(offsetof(hl_vars, edict), 520, 544);
 HL_PIN(offsetof(hl_vars, max_speed), 528, 556);
-HL_PIN(sizeof(hl_whole_engine) / sizeof(void *), 159, 159);
+HL_PIN_SLOT(hl_newest_engine, any_edict_at, 158);
 HL_PIN(sizeof(hl_game) / sizeof(void *), 50, 50);
 HL_PIN_SLOT(hl_engine, find_by_string, 14);
 HL_PIN_SLOT(hl_engine, trace_line, 31);

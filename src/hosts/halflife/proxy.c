@@ -25,6 +25,16 @@ static int register_message(const char *name, int size)
     return id;
 }
 
+static hl_edict *any_edict_at(int index)
+{
+    const hl_engine *engine = &host->server.engine;
+    hl_edict *world = engine->edict_at(0);
+    if (world != NULL && index == host->server.globals->max_clients && !world[index].free) {
+        return &world[index];
+    }
+    return engine->edict_at(index);
+}
+
 static void init(void)
 {
     hl_host_register(host);
@@ -33,7 +43,7 @@ static void init(void)
 
 static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
 {
-    static hl_whole_engine imports; /* a mod may keep the pointer */
+    static hl_newest_engine imports; /* a mod may keep the pointer */
     Dl_info self;
     if (dladdr(host, &self) == 0) {
         return tai_fail(error, TAI_ERR_SYSTEM, "cannot tell which folder it was loaded from");
@@ -46,10 +56,10 @@ static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
         return tai_fail(error, TAI_ERR_INPUT, "%s is %s", host->library.path,
                         give ? "teamai itself, not the mod" : "not a Half-Life game library");
     }
-    imports = *engine;
-    hl_hook_engine(&imports.known);
-    imports.known.register_message = register_message;
-    give(&imports, host->server.globals);
+    imports = (hl_newest_engine){.whole = *engine, .any_edict_at = any_edict_at};
+    hl_hook_engine(&imports.whole.known);
+    imports.whole.known.register_message = register_message;
+    give(&imports.whole, host->server.globals);
     return TAI_OK;
 }
 
