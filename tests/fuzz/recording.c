@@ -37,7 +37,8 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
     fuzz_write("input.jsonl", bytes, size);
     (void)remove("page.html");
     tai_error error;
-    if (!fuzz_accepted(replay_write_page("input.jsonl", "page.html", &error), &error)) {
+    if (!fuzz_accepted(replay_write_page("input.jsonl", "page.html", REPLAY_CHAT_AS_ASKED, &error),
+                       &error)) {
         return false;
     }
     check_page();
@@ -57,7 +58,7 @@ static void seed_from_the_recorder(void)
         skirmish_play(world, 1);
         recorder_step(recording, 1000);
     }
-    recorder_chat(recording, tai_player_in_slot(world, 0), "<!-- \\ \x1B");
+    recorder_reply(recording, tai_player_in_slot(world, 0), "<!-- \\ \x1B");
     recorder_kill(recording, tai_player_in_slot(world, 0), tai_player_in_slot(world, 1));
     MUST(recorder_close(recording));
     tai_world_destroy(world);

@@ -44,6 +44,16 @@ tai_status replay_capture_spare(const replay_capture *capture, const char *input
                     by_record ? "--record" : "--replay", input);
 }
 
+/* What the command prints would be written over the records. */
+static tai_status spare_own_output(const char *record, tai_error *error)
+{
+    if (replay_same_file(record, "/dev/stdout") || replay_same_file(record, "/dev/stderr")) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "cannot record to %s: this command's own output goes there", record);
+    }
+    return TAI_OK;
+}
+
 tai_status replay_capture_start(replay_capture *capture, const char *host, tai_error *error)
 {
     if (capture->record == NULL && capture->page == NULL) {
@@ -54,19 +64,19 @@ tai_status replay_capture_start(replay_capture *capture, const char *host, tai_e
         status = replay_check_page(path_of(capture), capture->page, error);
     }
     if (status == TAI_OK) {
-        status =
-            capture->record == NULL
-                ? make_temporary(capture, error)
-                : replay_spare_other_file(capture->record, "teamai-recording", "recording", error);
+        status = capture->record == NULL ? make_temporary(capture, error)
+                                         : spare_own_output(capture->record, error);
     }
-    const recorder_def def = {.path = path_of(capture), .host = host, .note = note};
+    const recorder_def def = {
+        .path = path_of(capture), .host = host, .note = note, .chat = (recorded_chat)capture->chat};
     return status == TAI_OK ? recorder_open(&def, &capture->recording, error) : status;
 }
 
 static cli_exit write_page(const replay_capture *capture, cli_exit played)
 {
     tai_error error;
-    const tai_status status = replay_write_page(path_of(capture), capture->page, &error);
+    const tai_status status =
+        replay_write_page(path_of(capture), capture->page, REPLAY_CHAT_AS_ASKED, &error);
     /* Play that failed before it began has said why, and has left nothing to show. */
     if (status == TAI_OK || (status == TAI_ERR_INPUT && played != CLI_OK)) {
         if (capture->record == NULL) {

@@ -1,4 +1,4 @@
-/* The --record and --replay options of the commands that play. */
+/* The --record, --replay and --record-chat options of the commands that play. */
 #ifndef TAI_CLI_REPLAY_CAPTURE_H
 #define TAI_CLI_REPLAY_CAPTURE_H
 
@@ -10,21 +10,24 @@
 /* Starts zeroed. */
 typedef struct replay_capture {
     const char *record, *page; /* as typed, or NULL */
+    int chat;                  /* a recorded_chat */
     recorder *recording;       /* for the host; NULL if neither was given */
     char temporary[PATH_MAX];  /* the recording, if only a page was asked for */
 } replay_capture;
 
-/* Two rows for a table of cli_option. */
+/* Three rows for a table of cli_option. */
+/* clang-format off */
 #define REPLAY_CAPTURE_OPTIONS(capture)                                                            \
     {"record", "FILE", "record the play as JSON Lines", .text = &(capture)->record},               \
-    {                                                                                              \
-        "replay", "FILE.html", "write a page that replays it", .text = &(capture)->page            \
-    }
+    {"replay", "FILE.html", "write a page that replays it", .text = &(capture)->page},             \
+    {"record-chat", RECORDED_CHAT_NAMES, "humans' team chat that they hold (default: orders)",     \
+     .choice = &(capture)->chat}
+/* clang-format on */
 
 /* Fails with TAI_ERR_INPUT if either option names `input`, a file that the play reads, or NULL. */
 tai_status replay_capture_spare(const replay_capture *capture, const char *input, tai_error *error);
 
-/* Fails with TAI_ERR_INPUT before any play if a file cannot be written, or TAI_ERR_MEMORY. */
+/* Fails before any play, as recorder_open and replay_check_page do. */
 tai_status replay_capture_start(replay_capture *capture, const char *host, tai_error *error);
 
 /* Ends the recording and writes the page. Returns `played`, the exit code of the play, unless that

@@ -20,9 +20,13 @@ cli_exit cli_replay(cli_call *call)
 {
     const char *recording = NULL;
     const char *page = NULL;
+    int chat = REPLAY_CHAT_AS_ASKED;
     const cli_option options[] = {
         {"output", "FILE.html", "the page to write (default: FILE, ending in .html)",
          .text = &page},
+        {"record-chat", RECORDED_CHAT_NAMES,
+         "humans' team chat to show (default: orders, unless all was asked for when recording)",
+         .choice = &chat},
         {0},
     };
     const cli_syntax syntax = {.options = options,
@@ -38,7 +42,7 @@ cli_exit cli_replay(cli_call *call)
         page = beside;
     }
     tai_error error;
-    if (replay_write_page(recording, page, &error) != TAI_OK) {
+    if (replay_write_page(recording, page, (replay_chat)chat, &error) != TAI_OK) {
         return cli_report(&error);
     }
     cli_note("wrote %s: open it in a browser", page);

@@ -2,6 +2,7 @@
 
 #include "cli/replay/reader.h"
 #include "hosts/common/embedded.h"
+#include "hosts/common/own_file.h"
 #include "hosts/common/write_file.h"
 
 #include <stdio.h>
@@ -9,7 +10,14 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MARK_WITHIN_BYTES = 1024 };
+/* How page/head.html starts, in every release. */
+static const file_kind PAGE = {
+    "replay page",
+    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+    "<meta http-equiv=\"Content-Security-Policy\"\n"
+    "      content=\"default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'\">\n"
+    "<title>teamai replay</title>\n"};
 
 /* The files of src/cli/replay/page. */
 extern const embedded_file replay_markup[], replay_styles[], replay_scripts[];
@@ -23,33 +31,15 @@ bool replay_same_file(const char *path, const char *other_path)
            file.st_ino == other.st_ino;
 }
 
-tai_status replay_spare_other_file(const char *path, const char *mark, const char *kind,
-                                   tai_error *error)
-{
-    struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) || facts.st_size == 0) {
-        return TAI_OK;
-    }
-    char start[MARK_WITHIN_BYTES + 1] = "";
-    FILE *file = fopen(path, "rb");
-    if (file != NULL) {
-        start[fread(start, 1, MARK_WITHIN_BYTES, file)] = '\0';
-        (void)fclose(file);
-    }
-    return strstr(start, mark) != NULL
-               ? TAI_OK
-               : tai_fail(error, TAI_ERR_INPUT,
-                          "%s exists and is not a %s: remove it, or give another name", path, kind);
-}
-
 /* Two names for a file that is not there yet can be told only by making it. */
 static bool would_be_same_file(const char *recording, const char *page)
 {
-    FILE *made = fopen(page, "wbx");
+    char target[PATH_MAX];
+    FILE *made = write_file_target(page, target) ? fopen(target, "wbx") : NULL;
     const bool same = replay_same_file(recording, page);
     if (made != NULL) {
         (void)fclose(made);
-        (void)remove(page);
+        (void)remove(target);
     }
     return same;
 }
@@ -64,7 +54,7 @@ tai_status replay_check_page(const char *recording, const char *page, tai_error 
         return tai_fail(error, TAI_ERR_INPUT,
                         "the page %s would overwrite the recording: give it another name", page);
     }
-    return replay_spare_other_file(page, "<title>teamai replay</title>", "replay page", error);
+    return own_file_check(page, &PAGE, error);
 }
 
 static void put_files(FILE *page, const char *element, const embedded_file *files)
@@ -99,12 +89,16 @@ static void put_page(FILE *page, const void *records)
     put_records(page, records);
 }
 
-tai_status replay_write_page(const char *recording, const char *page, tai_error *error)
+tai_status replay_write_page(const char *recording, const char *page, replay_chat chat,
+                             tai_error *error)
 {
     char *records = NULL;
     tai_status status = replay_read(recording, &records, error);
     if (status == TAI_OK) {
         status = replay_check_page(recording, page, error);
+    }
+    if (status == TAI_OK) {
+        status = replay_sift_chat(recording, records, chat, error);
     }
     if (status == TAI_OK) {
         status = write_file(page, put_page, records, error);

@@ -2,7 +2,7 @@
 #ifndef TAI_CLI_REPLAY_PAGE_H
 #define TAI_CLI_REPLAY_PAGE_H
 
-#include "teamai/teamai.h"
+#include "cli/replay/private_chat.h"
 
 /* Do both paths lead to one regular file? Either may be NULL. */
 bool replay_same_file(const char *path, const char *other_path);
@@ -11,12 +11,8 @@ bool replay_same_file(const char *path, const char *other_path);
  * is some other file than a replay page. It changes no file. */
 tai_status replay_check_page(const char *recording, const char *page, tai_error *error);
 
-/* Fails as replay_check_page and replay_read do, or with TAI_ERR_SYSTEM. */
-tai_status replay_write_page(const char *recording, const char *page, tai_error *error);
-
-/* Fails with TAI_ERR_INPUT if `path` is a file whose first lines lack `mark`, and so is not an
- * earlier `kind` of ours that can be written over. */
-tai_status replay_spare_other_file(const char *path, const char *mark, const char *kind,
-                                   tai_error *error);
+/* Fails as replay_check_page, replay_read and replay_sift_chat do, or with TAI_ERR_SYSTEM. */
+tai_status replay_write_page(const char *recording, const char *page, replay_chat chat,
+                             tai_error *error);
 
 #endif

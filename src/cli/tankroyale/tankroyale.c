@@ -185,6 +185,11 @@ static tai_status play(request *asked, tai_error *error)
         if (status == TAI_OK && tank_scribe_claim(&scribe)) {
             status = replay_capture_start(&asked->capture, "Tank Royale", error);
         }
+        /* Every team of one booter gets the same TEAMAI_RECORD, and all must still play. */
+        if (status == TAI_ERR_REFUSED && getenv("BOT_BOOTED") != NULL) {
+            cli_note("warning: %s; this team plays unrecorded", error->message);
+            status = TAI_OK;
+        }
     }
     if (status == TAI_OK) {
         status = asked->bots == 1 && !asked->capture.recording ? be_a_tank(asked, error)

@@ -135,8 +135,7 @@ tai_status arena_bridge_say(arena_bridge *bridge, int body, const char *line)
 {
     const arena_body *speaker = &bridge->game->bodies[body];
     arena_game_announce(bridge->game, ARENA_EVENT_SAY, speaker->team, speaker->name, line);
-    recorder_chat(bridge->recording, bridge->seats[body].id, line);
-    return tai_player_say(bridge->world, bridge->seats[body].id, line);
+    return recorder_say(bridge->recording, bridge->world, bridge->seats[body].id, line);
 }
 
 static void remove_bot(arena_bridge *bridge, tai_player_id id)

@@ -1,19 +1,33 @@
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 #include "hosts/common/write_file.h"
 
 #include <errno.h>
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { ABANDONED_AFTER_S = 3600 };
+enum { ABANDONED_AFTER_S = 3600, MOST_LINKS = 40 };
+
+bool write_file_target(const char *path, char target[PATH_MAX])
+{
+    int length = snprintf(target, PATH_MAX, "%s", path);
+    for (int links = 0; links < MOST_LINKS && length < PATH_MAX; links++) {
+        char next[PATH_MAX] = "";
+        if (readlink(target, next, sizeof next - 1) < 0) {
+            return true;
+        }
+        const char *slash = strrchr(target, '/');
+        const int folder = next[0] != '/' && slash != NULL ? (int)(slash + 1 - target) : 0;
+        length = folder + snprintf(target + folder, (size_t)(PATH_MAX - folder), "%s", next);
+    }
+    errno = length < PATH_MAX ? ELOOP : ENAMETOOLONG;
+    return false;
+}
 
 static void name_draft(file_draft *made, int number)
 {
-    (void)snprintf(made->path, sizeof made->path, "%s.draft%d", made->target, number);
+    (void)snprintf(made->path, sizeof made->path, "%s.teamai-draft%d", made->target, number);
 }
 
 /* They are left by writers that were killed. */
@@ -37,11 +51,8 @@ static void open_draft(file_draft *made, const char *path)
         made->file = fopen(path, "wb");
         return;
     }
-    if (exists && access(path, W_OK) != 0) {
+    if ((exists && access(path, W_OK) != 0) || !write_file_target(path, made->target)) {
         return;
-    }
-    if (realpath(path, made->target) == NULL) {
-        (void)snprintf(made->target, sizeof made->target, "%s", path);
     }
     remove_abandoned_drafts(made);
     /* Not a process id, which servers in two containers may share. */

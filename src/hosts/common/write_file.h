@@ -30,6 +30,10 @@ tai_status write_file_end(file_draft *made, const char *path, tai_error *error);
 /* Fails with TAI_ERR_INPUT if write_file could not even begin. It changes no file. */
 tai_status write_file_check(const char *path, tai_error *error);
 
+/* Where a write to `path` lands once its links are followed, even if no file is there yet. False
+ * with errno set if they loop or grow too long. */
+bool write_file_target(const char *path, char target[PATH_MAX]);
+
 /* Makes the folder, unless it exists. Fails with TAI_ERR_SYSTEM if no file can be written in it. */
 tai_status write_file_make_folder(const char *folder, tai_error *error);
 

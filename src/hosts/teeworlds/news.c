@@ -20,8 +20,7 @@ static void take_chat(tw_game *game, const tw_seat *hearer, const tw_message *me
     const tw_guest *speaker = &game->lobby.guests[message->client];
     if (speaker->player.bits != 0 && !speaker->is_bot &&
         hearer == tw_crew_listener(&game->crew, speaker->team)) {
-        recorder_chat(game->recording, speaker->player, message->text);
-        (void)tai_player_say(game->pitch.world, speaker->player, message->text);
+        (void)recorder_say(game->recording, game->pitch.world, speaker->player, message->text);
     }
 }
 

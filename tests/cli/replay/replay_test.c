@@ -118,3 +118,19 @@ Test(replay, overwrites_a_replay_page_but_no_other_file)
                              "grep -qx mine b.html && exit $code"),
                    2, "b.html exists and is not a replay page");
 }
+
+/* Before line 20, which is the order "all defend" of player 3, a human. */
+#define WITH_TALK                                                                                  \
+    "sed '20i {\"type\":\"chat\",\"ms\":3000,\"player\":3,\"text\":\"my pin is 1234\"}\\n"         \
+    "{\"type\":\"chat\",\"ms\":3000,\"player\":1,\"text\":\"a bot has a word\"}' " FIXTURE " >a\n"
+
+Test(replay, a_page_of_an_older_recording_has_its_orders_and_on_request_the_rest)
+{
+    const command_result *result = run_shell(
+        WITH_TALK
+        "cp a before; teamai replay a && cmp a before || exit\n"
+        "grep -v 'my pin' a >b; teamai replay b --record-chat all && cmp a.html b.html &&\n"
+        "teamai replay a --record-chat all && grep -c 'my pin' a.html");
+    expect_message(result, 0, "a has 1 line of team chat");
+    cr_expect_str_eq(result->out, "1\n");
+}

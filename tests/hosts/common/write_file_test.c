@@ -95,9 +95,9 @@ Test(write_file, a_check_names_the_cause_and_changes_nothing)
 
 Test(write_file, an_old_draft_is_removed_and_a_fresh_one_is_left_to_its_writer)
 {
-    cr_assert_eq(write_file("file.draft1", put_text, "fresh", NULL), TAI_OK);
-    cr_assert_eq(write_file("file.draft2", put_text, "old", NULL), TAI_OK);
-    cr_assert_eq(utime("file.draft2", &(struct utimbuf){0}), 0);
+    cr_assert_eq(write_file("file.teamai-draft1", put_text, "fresh", NULL), TAI_OK);
+    cr_assert_eq(write_file("file.teamai-draft2", put_text, "old", NULL), TAI_OK);
+    cr_assert_eq(utime("file.teamai-draft2", &(struct utimbuf){0}), 0);
     cr_expect(write_file("file", put_text, "new", NULL) == TAI_OK && file_holds("new"));
-    cr_expect(access("file.draft1", F_OK) == 0 && access("file.draft2", F_OK) != 0);
+    cr_expect(access("file.teamai-draft1", F_OK) == 0 && access("file.teamai-draft2", F_OK) != 0);
 }

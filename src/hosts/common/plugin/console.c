@@ -283,6 +283,11 @@ static void record(plugin *self, arguments given)
     }
 }
 
+static void record_chat(plugin *self, arguments given)
+{
+    plugin_recording_set_chat(self, given.rest);
+}
+
 static const struct verb {
     const char *word;
     const char *usage;
@@ -297,6 +302,7 @@ static const struct verb {
     {"why", " [TEAM] [NAME]", why, true},
     {"reload", "", reload, false},
     {"record", " [NAME|stop]", record, false},
+    {"record-chat", " [" RECORDED_CHAT_NAMES "]", record_chat, false},
 };
 
 enum { VERB_COUNT = sizeof verbs / sizeof *verbs };

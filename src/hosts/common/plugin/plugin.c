@@ -260,8 +260,8 @@ const char *plugin_hear(plugin *self, int seat, const char *line)
     }
     char order[TAI_MESSAGE_SIZE];
     plugin_plain_order(order, sizeof order, line);
-    recorder_chat(self->recording.file, speaker->id, order);
-    return tai_player_say(self->world, speaker->id, order) == TAI_ERR_NOT_AN_ORDER
+    return recorder_say(self->recording.file, self->world, speaker->id, order) ==
+                   TAI_ERR_NOT_AN_ORDER
                ? "That is not an order. Try: order help"
                : NULL;
 }

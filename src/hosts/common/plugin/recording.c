@@ -18,13 +18,22 @@ static bool is_taken(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
-/* The server reloads the plug-in for some map changes, and each load starts a recording. */
-static void unused_path(char *path, size_t size, const char *wanted)
+/* The server reloads the plug-in for some map changes, and each load starts a recording. Servers
+ * that start together may also race for one name. */
+static tai_status open_unused(recorder_def def, char *path, size_t size, recorder **file,
+                              tai_error *error)
 {
+    const char *wanted = def.path;
     const char *dot = strrchr(wanted, '.');
     const char *ending = dot != NULL && strchr(dot, '/') == NULL ? dot : strchr(wanted, '\0');
     (void)snprintf(path, size, "%s", wanted);
-    for (int number = 2; is_taken(path); number++) {
+    def.path = path;
+    for (int number = 2;; number++) {
+        const tai_status status =
+            is_taken(path) ? TAI_ERR_REFUSED : recorder_open(&def, file, error);
+        if (status != TAI_ERR_REFUSED) {
+            return status;
+        }
         (void)snprintf(path, size, "%.*s-%d%s", (int)(ending - wanted), wanted, number, ending);
     }
 }
@@ -41,21 +50,39 @@ static void record_floor(const plugin_recording *recording)
 void plugin_recording_start(plugin *self, const char *path)
 {
     char unused[3 * PLUGIN_PATH_SIZE];
-    unused_path(unused, sizeof unused, path);
-    const recorder_def def = {.path = unused, .host = self->game.name, .note = note, .user = self};
+    const recorder_def def = {.path = path,
+                              .host = self->game.name,
+                              .note = note,
+                              .user = self,
+                              .chat = self->settings.chat};
     recorder *file = NULL;
     tai_error error;
-    if (recorder_open(&def, &file, &error) != TAI_OK) {
+    if (open_unused(def, unused, sizeof unused, &file, &error) != TAI_OK) {
         plugin_note(self, "%s", error.message);
         return;
     }
     plugin_recording_stop(self);
     self->recording.file = file;
+    if (strcmp(unused, path) != 0) {
+        plugin_note(self, "%s is taken, and stays as it is", path);
+    }
     plugin_note(self, "recording to %s", unused);
     if (self->map[0] != '\0') {
         recorder_map(file, self->world);
         record_floor(&self->recording);
     }
+}
+
+void plugin_recording_set_chat(plugin *self, const char *choice)
+{
+    if (choice[0] != '\0' && !recorded_chat_find(choice, &self->settings.chat)) {
+        plugin_note(self, "record-chat takes orders or all");
+        return;
+    }
+    recorder_set_chat(self->recording.file, self->settings.chat);
+    plugin_note(self, "recordings hold %s",
+                self->settings.chat == RECORD_ALL_CHAT ? "all team chat"
+                                                       : "only the orders among humans' team chat");
 }
 
 void plugin_recording_new_map(plugin *self)

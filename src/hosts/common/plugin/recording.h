@@ -14,6 +14,9 @@ typedef struct plugin_recording {
 /* Says on the console where it records, or why it cannot. A path that is taken gets a number. */
 void plugin_recording_start(plugin *self, const char *path);
 
+/* For this recording and later ones. It says on the console what holds; "" changes nothing. */
+void plugin_recording_set_chat(plugin *self, const char *choice);
+
 void plugin_recording_new_map(plugin *self);
 void plugin_recording_set_floor(plugin *self, const tai_graph_def *graph);
 

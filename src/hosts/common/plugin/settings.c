@@ -115,6 +115,17 @@ static tai_status read_seed(plugin_settings *settings, tai_error *error)
     return TAI_OK;
 }
 
+static tai_status read_chat(plugin_settings *settings, tai_error *error)
+{
+    const char *text = variable("TEAMAI_RECORD_CHAT");
+    if (text == NULL || recorded_chat_find(text, &settings->chat)) {
+        return TAI_OK;
+    }
+    return tai_fail(error, TAI_ERR_INPUT,
+                    "TEAMAI_RECORD_CHAT is \"%s\", not orders or all; only orders are recorded",
+                    text);
+}
+
 tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folder, tai_error *error)
 {
     const char *roster = variable("TEAMAI_ROSTER");
@@ -129,8 +140,12 @@ tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folde
     join(settings->roster_path, roster != NULL ? roster : own_folder,
          roster != NULL ? "" : "/roster.ini");
     join(settings->recording, recording != NULL ? recording : "", "");
-    const tai_status status = read_seed(settings, error);
-    return find_game(settings, error) == TAI_OK ? status : TAI_ERR_MEMORY;
+    const tai_status chat = read_chat(settings, error);
+    const tai_status seed = read_seed(settings, error);
+    if (find_game(settings, error) != TAI_OK) {
+        return TAI_ERR_MEMORY;
+    }
+    return seed != TAI_OK ? seed : chat;
 }
 
 static tai_status read_team_roster(const char *path, bool required, tai_roster **roster,

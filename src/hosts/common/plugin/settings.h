@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_COMMON_PLUGIN_SETTINGS_H
 #define TAI_HOSTS_COMMON_PLUGIN_SETTINGS_H
 
-#include "teamai/teamai.h"
+#include "hosts/common/record/recorder.h"
 
 enum { PLUGIN_PATH_SIZE = 4096 };
 
@@ -13,11 +13,12 @@ typedef struct plugin_settings {
     bool roster_required; /* it was named, so it must exist */
     char game_library[PLUGIN_PATH_SIZE];
     char recording[PLUGIN_PATH_SIZE]; /* or empty */
+    recorded_chat chat;
     uint64_t seed;
     bool seed_is_fixed;
 } plugin_settings;
 
-/* Fails with TAI_ERR_INPUT for a bad seed, having filled in the rest. */
+/* Fails with TAI_ERR_INPUT for a bad seed or choice of chat, having filled in the rest. */
 tai_status plugin_settings_read(plugin_settings *settings, const char *mod_folder,
                                 tai_error *error);
 

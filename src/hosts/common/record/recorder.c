@@ -22,9 +22,11 @@ tai_status recorder_open(const recorder_def *def, recorder **made, tai_error *er
         free(recording);
         return status;
     }
+    recording->chat = def->chat;
     line_begin(out, "teamai-recording");
     line_integer(out, "version", RECORDING_VERSION);
     line_text(out, "host", def->host);
+    line_text(out, "chat", recorded_chat_name(def->chat));
     line_end(out);
     if (!out->sink.holds_older) {
         sink_flush(&out->sink);
@@ -135,7 +137,7 @@ void recorder_event(recorder *recording, const tai_event *event)
         return;
     }
     if (event->kind == TAI_EVENT_REPLY || event->kind == TAI_EVENT_REMARK) {
-        recorder_chat(recording, event->player, event->text);
+        recorder_reply(recording, event->player, event->text);
     } else if (event->kind == TAI_EVENT_STRATEGY || event->kind == TAI_EVENT_WARNING) {
         line_writer *out = &recording->out;
         line_begin(out, event->kind == TAI_EVENT_STRATEGY ? "strategy" : "warning");
@@ -159,17 +161,5 @@ void recorder_kill(recorder *recording, tai_player_id victim, tai_player_id kill
     if (!facts.unlocated) {
         line_point(out, "at", facts.position);
     }
-    line_end(out);
-}
-
-void recorder_chat(recorder *recording, tai_player_id speaker, const char *line)
-{
-    if (!recorder_is_running(recording)) {
-        return;
-    }
-    line_writer *out = &recording->out;
-    line_begin(out, "chat");
-    line_integer(out, "player", speaker.bits);
-    line_text(out, "text", line);
     line_end(out);
 }

@@ -16,18 +16,34 @@ enum {
     RECORDING_MAX_BYTES = 256 << 20
 };
 
+/* Which of the humans' team chat is recorded. */
+typedef enum recorded_chat {
+    RECORD_ORDERS, /* only the lines that the bots took as meant for them */
+    RECORD_ALL_CHAT
+} recorded_chat;
+
+/* Their names in settings, in that order. */
+#define RECORDED_CHAT_NAMES "orders|all"
+
+const char *recorded_chat_name(recorded_chat chat);
+
+/* False, leaving `*chat` alone, if `name` is neither. */
+bool recorded_chat_find(const char *name, recorded_chat *chat);
+
 typedef struct recorder_def {
-    const char *path; /* created, or emptied */
+    const char *path; /* created, or emptied if it is an older recording */
     const char *host; /* the game's name, for people */
     /* Called once at most, to say why recording has stopped. May be NULL. */
     void (*note)(void *user, const char *line);
     void *user;
+    recorded_chat chat;
 } recorder_def;
 
 typedef struct recorder recorder;
 
-/* Fails with TAI_ERR_INPUT, naming the path and the cause, or TAI_ERR_MEMORY, and leaves `*made`
- * NULL. A pipe is refused, because its reader could stall or kill the server. */
+/* Fails with TAI_ERR_INPUT, naming the path and the cause, with TAI_ERR_REFUSED if another recorder
+ * has the file, or with TAI_ERR_MEMORY, and leaves `*made` NULL. A file that is no recording is
+ * refused, and so is a pipe, because its reader could stall or kill the server. */
 tai_status recorder_open(const recorder_def *def, recorder **made, tai_error *error);
 
 /* Whether it has been given a map. Until then, an older file at its path stays as it is. */
@@ -77,7 +93,17 @@ void recorder_event(recorder *recording, const tai_event *event);
 /* Call beside tai_player_report_kill. */
 void recorder_kill(recorder *recording, tai_player_id victim, tai_player_id killer);
 
-/* Call beside tai_player_say. */
-void recorder_chat(recorder *recording, tai_player_id speaker, const char *line);
+/* Call in place of tai_player_say, whose result it returns even with a NULL recorder. */
+tai_status recorder_say(recorder *recording, tai_world *world, tai_player_id speaker,
+                        const char *line);
+
+/* Whether `heard`, the result of tai_player_say, means that the line was for the bots. */
+bool recorder_was_order(const tai_world *world, tai_player_id speaker, tai_status heard);
+
+/* For the lines to come, in place of the def's. */
+void recorder_set_chat(recorder *recording, recorded_chat chat);
+
+/* A bot's answer to tai_team_order, which no event carries. */
+void recorder_reply(recorder *recording, tai_player_id bot, const char *line);
 
 #endif

@@ -1,12 +1,15 @@
 #include "hosts/common/record/sink.h"
 
+#include "hosts/common/own_file.h"
+
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+static const file_kind RECORDING = {"recording", "{\"type\":\"teamai-recording\","};
 
 /* Writing past the process's own limit would kill it with SIGXFSZ. */
 static size_t size_limit(void)
@@ -19,17 +22,15 @@ static size_t size_limit(void)
 tai_status sink_open(record_sink *sink, const recorder_def *def, tai_error *error)
 {
     struct stat facts;
-    const bool exists = stat(def->path, &facts) == 0;
-    if (exists && S_ISFIFO(facts.st_mode)) {
+    if (stat(def->path, &facts) == 0 && S_ISFIFO(facts.st_mode)) {
         return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: it is a pipe, not a file",
                         def->path);
     }
-    sink->file = open(def->path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
-    if (sink->file < 0) {
-        return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: %s", def->path,
-                        strerror(errno));
+    const tai_status status = own_file_claim(def->path, &RECORDING, &sink->file, error);
+    if (status != TAI_OK) {
+        return status;
     }
-    sink->holds_older = exists && facts.st_size > 0;
+    sink->holds_older = fstat(sink->file, &facts) == 0 && facts.st_size > 0;
     sink->limit = size_limit();
     (void)snprintf(sink->path, sizeof sink->path, "%s", def->path);
     sink->note = def->note;

@@ -34,6 +34,7 @@ typedef struct recorded_map {
 
 struct recorder {
     recorded_map map;
+    recorded_chat chat;
     uint64_t frame_due_ms, flush_due_ms;
     line_writer out;
 };

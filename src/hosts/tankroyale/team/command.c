@@ -147,8 +147,8 @@ static void uphold(const tank_command *command, const tank_standing *standing)
             char reply[TAI_TEXT_SIZE];
             (void)snprintf(line, sizeof line, "%s %s", info.name, order[0] ? order : "dismiss");
             if (tai_team_order(command->world, US, line, reply) == TAI_OK) {
-                recorder_chat(command->recording, command->players[command->setup.team[rank]],
-                              reply);
+                recorder_reply(command->recording, command->players[command->setup.team[rank]],
+                               reply);
             }
         }
     }

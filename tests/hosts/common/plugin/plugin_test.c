@@ -1,6 +1,8 @@
 #include "hosts/common/plugin/plugin.h"
 #include "hosts/common/plugin/safe_text.h"
+#include "hosts/common/record/recorder.h"
 #include "hosts/common/rig/folder.h"
+#include "hosts/common/rig/log.h"
 #include "hosts/common/rig/roster_text.h"
 
 #include <criterion/criterion.h>
@@ -170,6 +172,50 @@ Test(plugin, the_end_of_a_recording_is_announced_once)
     command("record stop", "the recording has ended", 1, 1);
     command("record stop", "not recording", 1, 1);
     command("record a\033[31m", "/a [31m.jsonl", 1, 1);
+}
+
+static int lines_with(const char *name, const char *pattern)
+{
+    return rig_log_search(rig_folder_path(&folder, name).text, pattern, NULL).count;
+}
+
+Test(plugin, a_recording_passes_over_names_that_are_taken_or_in_use)
+{
+    write_file("a.jsonl", "mine\n");
+    const rig_path busy = rig_folder_path(&folder, "a-2.jsonl");
+    recorder *other = NULL;
+    cr_assert_eq(recorder_open(&(recorder_def){.path = busy.text, .host = ""}, &other, NULL),
+                 TAI_OK);
+    write_file("a-2.jsonl", ""); /* as in the moment before its first line */
+    cr_assert_eq(setenv("TEAMAI_RECORD", rig_folder_path(&folder, "a.jsonl").text, 1), 0);
+    start("[team]\nsize = 1");
+    cr_expect(strstr(output, "a.jsonl is taken") && strstr(output, "a-3.jsonl"), "%s", output);
+    cr_expect(lines_with("a.jsonl", ".") == 1 && lines_with("a-2.jsonl", ".") == 0);
+    (void)recorder_close(other);
+}
+
+Test(plugin, a_recording_holds_all_chat_only_while_the_admin_asks)
+{
+    cr_assert_eq(setenv("TEAMAI_RECORD_CHAT", "all", 1), 0);
+    start("[team]\nsize = 2");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    command("record a", "recording to", 1, 2);
+    plugin_hear(bots, HUMAN, "good game");
+    command("record-chat orders", "only the orders", 1, 2);
+    command("record-chat some", "takes orders or all", 1, 2);
+    plugin_hear(bots, HUMAN, "my secret");
+    plugin_hear(bots, HUMAN, "all roam");
+    command("record stop", "has ended", 1, 2);
+    cr_expect_eq(lines_with("teamai/a.jsonl", "good game|all roam"), 2);
+    cr_expect_eq(lines_with("teamai/a.jsonl", "secret"), 0);
+}
+
+Test(plugin, a_misspelt_choice_of_chat_is_named_and_records_only_orders)
+{
+    cr_assert_eq(setenv("TEAMAI_RECORD_CHAT", "no", 1), 0);
+    start("[team]\nsize = 1");
+    cr_expect_not_null(strstr(output, "TEAMAI_RECORD_CHAT is \"no\""), "%s", output);
+    command("record-chat", "only the orders", 1, 1);
 }
 
 Test(plugin, the_console_gives_orders_and_explains)

@@ -115,7 +115,8 @@ Test(recorder, writes_a_frame_every_tenth_of_a_second_and_the_rest_once)
     add_player("Ana", false, tai_vec(1.5F, -0.074F, 100));
     play_ms(1000);
     cr_assert(finish());
-    cr_expect_eq(written("{'type':'teamai-recording','ms':0,'version':1,'host':'test'}\n"
+    cr_expect_eq(written("{'type':'teamai-recording','ms':0,'version':1,'host':'test',"
+                         "'chat':'orders'}\n"
                          "{'type':'map','ms':0,'name':'yard','mode':'ctf','space':'3d',"
                          "'body_radius':0.5}\n"),
                  1);
@@ -128,8 +129,8 @@ Test(recorder, writes_a_frame_every_tenth_of_a_second_and_the_rest_once)
 Test(recorder, any_bytes_become_valid_json_text)
 {
     record_to(path);
-    recorder_chat(recording, add_player("Ana", false, tai_vec(0, 0, 0)),
-                  "\"\\\n Žiga 🙂 \xFF \xC0\xAF \xED\xA0\x80 \xE2\x82");
+    recorder_reply(recording, add_player("Ana", false, tai_vec(0, 0, 0)),
+                   "\"\\\n Žiga 🙂 \xFF \xC0\xAF \xED\xA0\x80 \xE2\x82");
     cr_assert(finish());
     cr_expect_eq(written("'text':'\\u0022\\u005c\\u000a Žiga 🙂 \\ufffd \\ufffd\\ufffd "
                          "\\ufffd\\ufffd\\ufffd \\ufffd\\ufffd'}"),
@@ -258,7 +259,8 @@ Test(recorder, an_older_file_stays_until_there_is_a_map)
 {
     const recorder_def def = {.path = path, .host = "test"};
     FILE *older = fopen(path, "w");
-    cr_assert(fprintf(older, "%*s", 100000, "older") > 0 && fclose(older) == 0);
+    cr_assert(fprintf(older, "%-*s", 100000, "{\"type\":\"teamai-recording\",") > 0 &&
+              fclose(older) == 0);
     struct stat facts;
     for (int maps = 0; maps < 2; maps++) {
         recorder *again = NULL;
@@ -267,4 +269,50 @@ Test(recorder, an_older_file_stays_until_there_is_a_map)
         cr_assert(recorder_close(again) && stat(path, &facts) == 0);
         cr_expect(maps > 0 ? facts.st_size > 0 && facts.st_size < 1000 : facts.st_size == 100000);
     }
+}
+
+Test(recorder, a_file_that_is_no_recording_is_refused_and_untouched)
+{
+    static const char *const texts[] = {"mine", "\n", "# {\"type\":\"teamai-recording\",\"ms\":0}",
+                                        "{\"type\":\"teamai-recordings\"}"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        FILE *mine = fopen(path, "w");
+        cr_assert(fputs(texts[i], mine) >= 0 && fclose(mine) == 0);
+        tai_error error;
+        cr_assert_eq(recorder_open(&(recorder_def){.path = path, .host = ""}, &recording, &error),
+                     TAI_ERR_INPUT, "%s", texts[i]);
+        cr_expect_not_null(strstr(error.message, "exists and is not a recording"));
+        cr_expect_eq(written(texts[i]), 1);
+    }
+}
+
+Test(recorder, a_second_recorder_is_refused_until_the_first_has_closed)
+{
+    const recorder_def def = {.path = path, .host = "second"};
+    recorder *second = NULL;
+    tai_error error;
+    record_to(path);
+    cr_assert_eq(recorder_open(&def, &second, &error), TAI_ERR_REFUSED);
+    cr_expect_not_null(strstr(error.message, "another recording is being written"));
+    play_ms(1000);
+    cr_expect(finish() && written("'host':'test'") == 1 && written("second") == 0);
+    cr_expect_eq(recorder_open(&def, &recording, NULL), TAI_OK);
+}
+
+Test(recorder, humans_chat_is_kept_only_if_it_is_for_the_bots_or_all_is_asked_for)
+{
+    record_to(path);
+    const tai_player_id ana = add_player("Ana", false, tai_vec(0, 0, 0));
+    cr_expect_eq(recorder_say(recording, world, ana, "secret, with no bots"), TAI_ERR_REFUSED);
+    add_player("Vesna", true, tai_vec(1, 0, 0));
+    cr_expect_eq(recorder_say(recording, world, ana, "my secret is 1234"), TAI_ERR_NOT_AN_ORDER);
+    cr_expect_eq(recorder_say(recording, world, ana, "follow me"), TAI_OK);
+    cr_expect_eq(recorder_say(recording, world, ana, "Vesna follow Zed"), TAI_ERR_REFUSED);
+    cr_assert_eq(tai_player_set_team(world, ana, TAI_TEAM_NONE), TAI_OK);
+    cr_expect_eq(recorder_say(recording, world, ana, "a spectator's secret"), TAI_ERR_REFUSED);
+    recorder_set_chat(recording, RECORD_ALL_CHAT);
+    (void)recorder_say(recording, world, ana, "good game");
+    cr_assert(finish());
+    cr_expect_eq(written("secret"), 0);
+    cr_expect(written("follow me") == 1 && written("follow Zed") == 1 && written("good game") == 1);
 }
