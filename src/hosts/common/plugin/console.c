@@ -43,6 +43,7 @@ static int planned_size(const plugin *self, tai_team team)
 static void resize(plugin *self, tai_team team, int size)
 {
     self->sizes[team] = size < TAI_MAX_TEAM_SIZE ? size : TAI_MAX_TEAM_SIZE;
+    plugin_balance_forget(self, team);
     plugin_apply_sizes(self);
     plugin_note(self, "the %s team fills to %d", tai_team_colour(team),
                 plugin_team(self, team).wanted_size);

@@ -90,8 +90,9 @@ tai_player_info plugin_player(const plugin *self, tai_player_id id)
 void plugin_apply_sizes(plugin *self)
 {
     for (int team = 0; team < self->bot_teams; team++) {
-        (void)tai_team_set_fill(self->world, (tai_team)team,
-                                self->has_rosters ? self->sizes[team] : 0);
+        const int size =
+            self->balance.resized[team] ? self->balance.sizes[team] : self->sizes[team];
+        (void)tai_team_set_fill(self->world, (tai_team)team, self->has_rosters ? size : 0);
     }
 }
 
@@ -143,6 +144,7 @@ tai_status plugin_reload(plugin *self, tai_error *error)
     plugin_rosters old = self->rosters;
     self->rosters = fresh;
     self->has_rosters = true;
+    self->balance = (plugin_balance){0};
     apply_rosters(self);
     plugin_rosters_free(&old);
     warn_of_foreign_names(self);
@@ -180,6 +182,8 @@ tai_status plugin_set_map(plugin *self, const char *name, const char *mode, tai_
     const tai_status status = tai_world_set_map(self->world, name, mode, error);
     self->survey = PLUGIN_UNSURVEYED;
     self->item_refused = false;
+    self->balance = (plugin_balance){0};
+    plugin_apply_sizes(self);
     plugin_recording_new_map(self);
     return status;
 }
@@ -214,7 +218,8 @@ void plugin_step(plugin *self, uint32_t elapsed_ms, int free_seats)
 {
     self->now_ms += elapsed_ms;
     self->free_seats = free_seats;
-    int limit = self->now_ms < self->refused_until_ms ? 0 : free_seats;
+    plugin_balance_settle(self);
+    int limit = free_seats > 0 && plugin_balance_is_paused(self) ? 0 : free_seats;
     for (int seat = 0; seat < self->seat_count; seat++) {
         limit += self->seats[seat].is_bot;
     }

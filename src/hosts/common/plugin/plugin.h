@@ -74,16 +74,26 @@ const plugin_seat *plugin_seat_at(const plugin *self, int seat);
 /* The seat of `id`, or -1. */
 int plugin_seat_of(const plugin *self, tai_player_id id);
 
-/* A human, or another program's bot, is in the seat. Call it again as name or team change. */
+/* A human, or another program's bot, is in the seat. Call it again as name or team change.
+ *
+ * Call it also when the game moves a bot of ours to another team. The bot then stays there, and
+ * both teams keep their new sizes until the map ends or the admin sets others. */
 void plugin_seat_player(plugin *self, int seat, const char *name, tai_team team);
 
 /* Whoever was in the seat has left the game. Fill replaces a bot. */
 void plugin_vacate(plugin *self, int seat);
 
+/* The game has removed a bot of its own accord. Fill pauses, for longer each time. */
+void plugin_report_kick(plugin *self);
+
+/* The game has kept the seat's bot off its team `count` times in a row. Returns how long the bot
+ * should wait, in milliseconds, before it asks again. */
+uint32_t plugin_report_team_refusal(plugin *self, int seat, int count);
+
 /* Playing */
 
 /* Steps the world, adds and removes bots, and lets them talk. `free_seats` is how many more bots
- * the game could take now. */
+ * the game could take now, and below 0 if some must go. */
 void plugin_step(plugin *self, uint32_t elapsed_ms, int free_seats);
 
 /* In place of tai_player_report_kill. `killer` is -1 for a death by the map. */

@@ -84,6 +84,14 @@ static void report_squad(const plugin *self, const tai_squad_info *squad)
                 members.text);
 }
 
+static const char *origin_of_size(const plugin *self, tai_team team)
+{
+    if (self->balance.resized[team]) {
+        return " (set by the game's team balance)";
+    }
+    return self->sizes[team] != TAI_FILL_ROSTER ? " (set at the console)" : "";
+}
+
 void plugin_report_status(const plugin *self)
 {
     plugin_note(self, "%s on %s, seed %" PRIu64 "%s%s", self->mode, self->map, self->settings.seed,
@@ -93,7 +101,7 @@ void plugin_report_status(const plugin *self)
         const tai_team_info info = plugin_team(self, team);
         plugin_note(self, "%s (%s): %d bots, %d humans, filling to %d%s", tai_team_colour(team),
                     info.name, info.bot_count, info.human_count, info.wanted_size,
-                    self->sizes[team] != TAI_FILL_ROSTER ? " (set at the console)" : "");
+                    origin_of_size(self, team));
         report_settings(self, team);
         tai_squad_info squad = {.size = sizeof squad, .next = info.first_squad};
         while (tai_squad_get(self->world, squad.next, &squad) == TAI_OK) {

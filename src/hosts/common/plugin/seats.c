@@ -5,8 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { REFUSAL_PAUSE_MS = 10000 };
-
 const plugin_seat *plugin_seat_at(const plugin *self, int seat)
 {
     return &self->seats[seat];
@@ -31,10 +29,13 @@ void plugin_seat_player(plugin *self, int seat, const char *name, tai_team team)
         const tai_player_def def = {.size = sizeof def, .team = team, .name = safe};
         (void)tai_player_add(self->world, &def, &taken->id, NULL);
     } else {
+        plugin_balance_note_move(self, taken, team);
         (void)tai_player_set_team(self->world, taken->id, team);
     }
     taken->team = team;
-    (void)snprintf(taken->name, sizeof taken->name, "%s", name);
+    if (name != taken->name) {
+        (void)snprintf(taken->name, sizeof taken->name, "%s", name);
+    }
 }
 
 void plugin_vacate(plugin *self, int seat)
@@ -81,11 +82,7 @@ bool plugin_embody(plugin *self, tai_player_id id)
         self->free_seats--;
         return true;
     }
-    if (self->refused_until_ms == 0) {
-        plugin_note(self, "the game refused %s; bots will try again every %d s", made.name,
-                    REFUSAL_PAUSE_MS / 1000);
-    }
-    self->refused_until_ms = self->now_ms + REFUSAL_PAUSE_MS;
+    plugin_balance_note_refusal(self, made.name);
     (void)tai_player_remove(self->world, id);
     return false;
 }

@@ -2,6 +2,7 @@
 #ifndef TAI_HOSTS_COMMON_PLUGIN_STATE_H
 #define TAI_HOSTS_COMMON_PLUGIN_STATE_H
 
+#include "hosts/common/plugin/balance.h"
 #include "hosts/common/plugin/chat.h"
 #include "hosts/common/plugin/plugin.h"
 #include "hosts/common/plugin/recording.h"
@@ -31,7 +32,7 @@ struct plugin {
     plugin_seat *seats;
     int seat_count;
     int free_seats;
-    uint64_t refused_until_ms; /* after the game refuses a bot; 0 if it never has */
+    plugin_balance balance;
     plugin_chat chat;
     plugin_recording recording;
 };
@@ -45,7 +46,7 @@ void plugin_dismiss(plugin *self, int seat);
 /* Copies an order without quotes, and without the tag that the game shows before a bot's name. */
 void plugin_plain_order(char *out, size_t size, const char *line);
 
-/* Gives the world `sizes`. */
+/* Gives the world `sizes`, or those that the game has made of them. */
 void plugin_apply_sizes(plugin *self);
 
 /* On failure the old rosters stay. */

@@ -18,6 +18,8 @@ static char output[1 << 14]; /* of the console and chat, since the last command 
 static bool taken[SEATS];
 static char shown[SEATS][NAME_SIZE];
 static uint64_t spoke_ms[SEATS];
+static bool refusing;
+static int offers, removals; /* of bots, to the game and from it */
 
 static void print(void *user, const char *line)
 {
@@ -30,6 +32,10 @@ static int add_bot(void *user, tai_team team, const char *name)
 {
     (void)user, (void)team;
     cr_assert_lt(strlen(name), NAME_SIZE);
+    offers++;
+    if (refusing) {
+        return -1;
+    }
     int seat = SEATS - 1;
     while (taken[seat]) {
         cr_assert_gt(seat--, HUMAN + 1);
@@ -44,6 +50,7 @@ static void remove_bot(void *user, int seat)
     (void)user;
     cr_assert(taken[seat]);
     taken[seat] = false;
+    removals++;
 }
 
 static void say(void *user, int seat, const char *line)
@@ -329,4 +336,143 @@ Test(plugin, a_roster_written_out_reads_back_the_same)
               written);
     free(written);
     tai_roster_destroy(roster);
+}
+
+static int count_lines(void)
+{
+    int count = 0;
+    for (const char *at = strchr(output, '\n'); at != NULL; at = strchr(at + 1, '\n')) {
+        count++;
+    }
+    return count;
+}
+
+static int seat_of_a_bot(tai_team team)
+{
+    int seat = 0;
+    while (!taken[seat] || plugin_seat_at(bots, seat)->team != team) {
+        cr_assert_lt(++seat, SEATS);
+    }
+    return seat;
+}
+
+static void move_to(int seat, tai_team team)
+{
+    plugin_seat_player(bots, seat, plugin_seat_at(bots, seat)->name, team);
+}
+
+static void watch(void)
+{
+    output[0] = '\0';
+    offers = removals = 0;
+}
+
+static void expect_undisturbed(int red, int blue)
+{
+    run(300);
+    cr_expect(count_bots(TAI_TEAM_RED) == red && count_bots(TAI_TEAM_BLUE) == blue, "%d v %d",
+              count_bots(TAI_TEAM_RED), count_bots(TAI_TEAM_BLUE));
+    cr_expect(offers == 0 && removals == 0, "%d joins, %d kicks", offers, removals);
+}
+
+Test(plugin, bots_stay_where_the_game_moves_them_until_the_sizes_are_set_again)
+{
+    start("[team]\nsize = 1\nchat = off");
+    command("fill red 6", "fills to 6", 6, 1);
+    watch();
+    for (int moved = 1; moved <= 2; moved++) {
+        move_to(seat_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
+        expect_undisturbed(6 - moved, 1 + moved);
+    }
+    cr_expect_eq(count_lines(), 1, "%s", output);
+    command("status", "filling to 3 (set by the game's team balance)", 4, 3);
+    command("fill blue 2", "fills to 2", 4, 2);
+    cr_assert_eq(plugin_set_map(bots, "yard", "tdm", NULL), TAI_OK);
+    command("status", "filling to 6 (set at the console)", 6, 2);
+}
+
+Test(plugin, a_moved_bot_stays_on_a_full_server)
+{
+    start("[team]\nsize = 20");
+    watch();
+    move_to(seat_of_a_bot(TAI_TEAM_BLUE), TAI_TEAM_RED);
+    expect_undisturbed(6, 3);
+}
+
+Test(plugin, a_moved_bot_stays_on_a_team_that_humans_fill)
+{
+    start("[team]\nsize = 0");
+    command("fill red 5", "fills to 5", 5, 0);
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_BLUE);
+    watch();
+    move_to(seat_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
+    expect_undisturbed(4, 1);
+}
+
+Test(plugin, a_swap_of_sides_changes_no_size_but_a_human_who_crosses_is_made_up_for)
+{
+    start("[team]\nsize = 3");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    run(30);
+    watch();
+    for (int seat = 0; seat < SEATS; seat++) {
+        const tai_team team = plugin_seat_at(bots, seat)->team;
+        if (team != TAI_TEAM_NONE) {
+            move_to(seat, team == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED);
+        }
+    }
+    expect_undisturbed(3, 2);
+    move_to(HUMAN, TAI_TEAM_RED);
+    command("status", "filling to 3\n", 2, 3);
+}
+
+enum { HALF_AN_HOUR = 30 * 60 * 1000 / STEP_MS };
+
+Test(plugin, a_game_that_refuses_bots_is_asked_ever_less_often)
+{
+    refusing = true;
+    start("[team]\nsize = 1");
+    run(HALF_AN_HOUR);
+    cr_expect(offers > 2 && offers <= 24, "%d offers", offers);
+    cr_expect_eq(count_lines(), 1, "%s", output);
+    refusing = false;
+    command("fill 1", "fills to 1", 1, 1);
+}
+
+Test(plugin, a_game_that_balances_by_kicks_gets_ever_fewer_bots_back)
+{
+    start("[team]\nsize = 1\nchat = off");
+    command("fill red 3", "fills to 3", 3, 1);
+    watch();
+    for (int step = 0; step < HALF_AN_HOUR; step++) {
+        if (count_bots(TAI_TEAM_RED) > 2) {
+            const int seat = seat_of_a_bot(TAI_TEAM_RED);
+            taken[seat] = false;
+            plugin_vacate(bots, seat);
+            plugin_report_kick(bots);
+        }
+        run(1);
+    }
+    cr_expect(offers > 2 && offers <= 12, "%d joins", offers);
+    cr_expect_eq(count_lines(), 1, "%s", output);
+}
+
+Test(plugin, a_bot_makes_room_also_while_fill_is_paused)
+{
+    start("[team]\nsize = 2");
+    plugin_report_kick(bots);
+    plugin_step(bots, STEP_MS, -1);
+    cr_expect_eq(removals, 1);
+}
+
+Test(plugin, a_bot_that_is_kept_off_its_team_asks_ever_less_often)
+{
+    start("[team]\nsize = 1");
+    watch();
+    uint32_t waited_ms = 0;
+    for (int count = 1; count <= 40; count++) {
+        waited_ms += plugin_report_team_refusal(bots, seat_of_a_bot(TAI_TEAM_RED), count);
+    }
+    cr_expect(waited_ms > 600000 && waited_ms < 1200000);
+    cr_expect(count_lines() == 1 && strstr(output, "off the red team") != NULL, "%s", output);
 }
