@@ -12,6 +12,7 @@ target_compile_options(teamai_test_harness PUBLIC
                        -Wno-cast-qual -Wno-missing-prototypes -Wno-format-nonliteral)
 
 teamai_add_tests(core FOLDERS base nav bot squad teamai support)
+teamai_add_tests(api FOLDERS api)
 
 # Run by scripts/checks/guards, not by ctest.
 add_executable(bad_tests harness/bad/bad_tests.c)

@@ -21,7 +21,7 @@ typedef struct tai_dummy_id {
 } tai_dummy_id;
 
 /* Queues TAI_EVENT_BOT_ADDED. `name` is cut to fit TAI_NAME_SIZE. Fails with TAI_ERR_ARGUMENT for
- * an unknown team or an empty name, or with TAI_ERR_FULL if there is no room for another player,
+ * an unknown team or no name, or with TAI_ERR_FULL if there is no room for another player,
  * bot or event. */
 TAI_API tai_status tai_dummy_add(tai_world *world, tai_team team, const char *name,
                                  tai_dummy_id *dummy, tai_error *error);

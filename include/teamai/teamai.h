@@ -10,9 +10,13 @@
  *   - A struct that starts with `size` can gain fields. Set `size` to its sizeof before any
  *     call, whether the library reads or fills it. Zero is the default of every other field
  *     unless the struct has an _init function.
- *   - Arguments are copied unless the function says otherwise. Text is UTF-8.
+ *   - Arguments are copied unless the function says otherwise. Text is UTF-8, and a byte that is
+ *     not becomes U+FFFD.
  *   - A call that takes a def says in a `tai_error` why it failed.
- *   - A `tai_error *` may be NULL. No other pointer may, unless the function says so.
+ *   - A `tai_error *`, or a pointer for an id or a reply, may be NULL if you do not want it.
+ *     Text or a struct that is needed and is NULL gives TAI_ERR_ARGUMENT. A world, and the place
+ *     for a new world or roster, must never be NULL.
+ *   - Players, objectives and graphs may come and go between any two calls.
  *   - An id whose owner is gone gives TAI_ERR_STALE_ID and changes nothing.
  *   - Worlds share nothing. Use each from one thread at a time.
  */

@@ -65,7 +65,7 @@ TAI_API tai_status tai_fail(tai_error *error, tai_status status, const char *for
 /* A static description of `status`. */
 TAI_API const char *tai_status_text(tai_status status);
 
-/* Zero is "none". An id is not reused when its slot is. */
+/* Zero is "none". An id is not reused when its slot is: a world has billions of each kind. */
 typedef struct tai_player_id {
     uint32_t bits;
 } tai_player_id;

@@ -1,3 +1,4 @@
+#include "base/utf8.h"
 #include "teamai/types.h"
 
 #include <stdarg.h>
@@ -12,11 +13,7 @@ tai_status tai_fail(tai_error *error, tai_status status, const char *format, ...
         (void)vsnprintf(error->message, sizeof error->message, format, arguments);
         va_end(arguments);
         /* Messages quote bad input, and end up in consoles and terminals. */
-        for (char *at = error->message; *at != '\0'; at++) {
-            if ((unsigned char)*at < ' ' || *at == '\x7F') {
-                *at = '?';
-            }
-        }
+        tai_utf8_make_printable(error->message);
     }
     return status;
 }

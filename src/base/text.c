@@ -1,15 +1,11 @@
 #include "base/text.h"
 
+#include "base/utf8.h"
 #include "teamai/types.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-static bool continues_character(char byte)
-{
-    return ((unsigned char)byte & 0xC0U) == 0x80U;
-}
 
 static unsigned lower_case(unsigned letter)
 {
@@ -27,34 +23,39 @@ static unsigned lower_case(unsigned letter)
     return letter;
 }
 
-/* Consumes a two-byte character, or else one byte. */
+/* Consumes one character. A stray byte equals only itself. */
 static unsigned next_folded(const char **text)
 {
-    const unsigned first = (unsigned char)*(*text)++;
-    if ((first & 0xE0U) == 0xC0U && continues_character(**text)) {
-        return lower_case((first & 0x1FU) << 6 | ((unsigned char)*(*text)++ & 0x3FU));
-    }
-    return first < 0x80U ? lower_case(first) : first << 16;
+    const tai_character next = tai_utf8_read(*text, SIZE_MAX);
+    const unsigned folded = next.valid ? lower_case(next.code) : ~(unsigned)(unsigned char)**text;
+    *text += next.length;
+    return folded;
 }
 
 void tai_text_copy(char *buffer, size_t size, const char *text)
 {
-    size_t length = 0;
-    for (; length + 1 < size && text[length] != '\0'; length++) {
-        buffer[length] = text[length];
-        if ((unsigned char)text[length] < ' ' || text[length] == '\x7F') {
-            buffer[length] = ' ';
+    static const char REPLACEMENT[] = "\xEF\xBF\xBD";
+    size_t used = 0;
+    while (*text != '\0') {
+        const tai_character next = tai_utf8_read(text, SIZE_MAX);
+        const bool kept = tai_utf8_is_printable(next);
+        const char *shown = kept ? text : next.valid ? " " : REPLACEMENT;
+        const size_t length = kept ? next.length : strlen(shown);
+        if (used + length >= size) {
+            break;
         }
+        for (size_t i = 0; i < length; i++) {
+            buffer[used++] = shown[i];
+        }
+        text += next.length;
     }
-    while (length > 0 && continues_character(text[length])) {
-        length--;
-    }
-    buffer[length] = '\0';
+    buffer[used] = '\0';
 }
 
 void tai_text_append(char *buffer, size_t size, const char *format, ...)
 {
-    char addition[TAI_MESSAGE_SIZE + 1];
+    char addition[TAI_MESSAGE_SIZE + 4]; /* a character that this cuts could not fit anyway */
+    ;
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(addition, sizeof addition, format, arguments);

@@ -5,7 +5,8 @@
 
 #include "teamai/types.h"
 
-/* Copies as many whole UTF-8 characters as fit, with spaces in place of control characters. */
+/* Copies as many whole UTF-8 characters as fit. Control characters become spaces, and bytes that
+ * are not UTF-8 become U+FFFD. */
 void tai_text_copy(char *buffer, size_t size, const char *text);
 
 /* Adds to the string in `buffer`, formatted as printf would and cut as tai_text_copy would. */

@@ -2,7 +2,6 @@
 
 #include "base/chance.h"
 #include "base/geometry.h"
-#include "base/id.h"
 #include "nav/travel.h"
 
 /* Searching gets so many nodes a second for each player, counting at least a few. Beyond a full
@@ -57,6 +56,7 @@ void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms)
 void tai_scene_add_item(tai_scene *scene)
 {
     const int slot = scene->item_count++;
+    scene->items[slot].id.bits = scene->items_before + (uint32_t)slot + 1;
     scene->item_lineup[slot] =
         (tai_lineup_entry){.position = scene->items[slot].def.position, .slot = (uint16_t)slot};
     tai_lineup_insert(scene->item_lineup, slot);
@@ -64,7 +64,7 @@ void tai_scene_add_item(tai_scene *scene)
 
 tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id)
 {
-    const int slot = tai_id_slot(id.bits);
+    const int slot = tai_id_slot(scene->player_mask, id.bits);
     if (slot < 0 || slot >= scene->player_slots) {
         return NULL;
     }
@@ -74,10 +74,8 @@ tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id)
 
 tai_item *tai_scene_item(const tai_scene *scene, tai_item_id id)
 {
-    const int slot = tai_id_slot(id.bits);
-    const bool current =
-        slot >= 0 && slot < scene->item_count && scene->items[slot].id.bits == id.bits;
-    return current ? &scene->items[slot] : NULL;
+    const uint32_t slot = id.bits - scene->items_before - 1;
+    return slot < (uint32_t)scene->item_count ? &scene->items[slot] : NULL;
 }
 
 bool tai_scene_in_sight(const tai_scene *scene, tai_vec3 from, tai_vec3 to)

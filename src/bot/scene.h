@@ -5,6 +5,7 @@
 #ifndef TAI_BOT_SCENE_H
 #define TAI_BOT_SCENE_H
 
+#include "base/id.h"
 #include "base/time.h"
 #include "bot/lineup.h"
 #include "nav/path.h"
@@ -90,6 +91,7 @@ typedef struct tai_scene {
     tai_sight footing; /* the host's walk_clear */
 
     tai_player *players;
+    tai_id_mask player_mask;         /* squads have as many slots, and use it too */
     int player_slots;                /* no slot from here on has ever been used */
     tai_lineup_entry *player_lineup; /* by team, with all who are out of play last */
     int players_lined_up;
@@ -99,6 +101,7 @@ typedef struct tai_scene {
     tai_item *items;
     tai_lineup_entry *item_lineup;
     int item_count;
+    uint32_t items_before; /* on earlier maps. An item's id is its number among all, from 1 */
     tai_weapon weapons[TAI_MAX_WEAPONS];
     int weapon_slots;
 
@@ -132,7 +135,7 @@ void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms);
 /* Indexes the players. None may move, join or leave until the bots have acted. */
 void tai_scene_line_up(tai_scene *scene);
 
-/* Makes the item in the next free slot part of the scene. */
+/* Makes the item in the next free slot part of the scene, and gives it its id. */
 void tai_scene_add_item(tai_scene *scene);
 
 /* The slots of a team's players in play near `centre`. As of tai_scene_line_up. */

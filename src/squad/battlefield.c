@@ -1,13 +1,13 @@
 #include "squad/battlefield.h"
 
-#include "base/id.h"
-
 tai_objective *tai_battlefield_objective(const tai_battlefield *field, tai_objective_id id)
 {
-    const int slot = tai_id_slot(id.bits);
-    const bool current =
-        slot >= 0 && slot < field->objective_count && field->objectives[slot].id.bits == id.bits;
-    return current ? &field->objectives[slot] : NULL;
+    for (int i = 0; i < field->objective_count; i++) {
+        if (field->objectives[i].id.bits == id.bits) {
+            return &field->objectives[i];
+        }
+    }
+    return NULL;
 }
 
 tai_objective *tai_battlefield_base(const tai_battlefield *field, tai_team team)
@@ -63,7 +63,12 @@ bool tai_battlefield_add(tai_battlefield *field, const tai_objective *objective)
 
 void tai_battlefield_clear(tai_battlefield *field)
 {
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        field->intel[team].focus = NULL;
+    }
     field->objective_count = 0;
+    field->player_objectives = 0;
+    field->scene.items_before += (uint32_t)field->scene.item_count;
     field->scene.item_count = 0;
     abandon_groundwork(field);
     tai_battlefield_advance_graph(field);

@@ -13,7 +13,9 @@ typedef struct tai_battlefield {
     tai_intel intel[TAI_MAX_TEAMS];
     tai_objective *objectives; /* in the order added */
     int objective_count;
-    float *tables; /* as in the groundwork that they came from */
+    int player_objectives;    /* how many of them stand for players, and are not the host's */
+    uint32_t objectives_ever; /* an objective's id is its number among all, from 1 */
+    float *tables;            /* as in the groundwork that they came from */
     tai_groundwork groundwork;
 } tai_battlefield;
 
@@ -23,6 +25,11 @@ bool tai_battlefield_begin_graph(tai_battlefield *field, tai_graph *graph);
 
 /* Does a piece of the groundwork and returns true, or else puts the graph into play. */
 bool tai_battlefield_advance_graph(tai_battlefield *field);
+
+static inline tai_objective_id tai_battlefield_new_id(tai_battlefield *field)
+{
+    return (tai_objective_id){++field->objectives_ever};
+}
 
 /* Appends a copy of `objective`. There is room, and no groundwork under way. False, with no
  * change, if memory is short. */

@@ -18,7 +18,7 @@ bool tai_groundwork_begin(tai_groundwork *work, const tai_battlefield *field, ta
     const size_t areas = graph->areas.count;
     const size_t count = (size_t)field->objective_count;
     const size_t scratch = areas > graph->node_count ? areas : graph->node_count;
-    *work = (tai_groundwork){.graph = graph};
+    *work = (tai_groundwork){.graph = graph, .objective_count = field->objective_count};
     work->danger = tai_allocate(allocator, TAI_MAX_TEAMS * areas, sizeof *work->danger);
     work->tables = tai_allocate(allocator, table_offset(graph, field->objective_count) + scratch,
                                 sizeof *work->tables);
@@ -33,7 +33,8 @@ bool tai_groundwork_begin(tai_groundwork *work, const tai_battlefield *field, ta
 
 static void measure(const tai_scene *scene, tai_objective *objective, float *seconds)
 {
-    objective->home = tai_scene_place(scene, objective->home.position);
+    const bool moves = objective->player.bits != 0;
+    objective->home.node = moves ? TAI_NO_NODE : tai_scene_node_at(scene, objective->home.position);
     objective->seconds_to = objective->home.node != TAI_NO_NODE ? seconds : NULL;
     objective->walled_in = objective->kind == TAI_OBJECTIVE_CARRY && objective->seconds_to &&
                            !tai_sight_clear(&scene->sight, objective->home.position,
@@ -48,15 +49,17 @@ static void measure(const tai_scene *scene, tai_objective *objective, float *sec
 static tai_node_index base_node(const tai_groundwork *work, const tai_battlefield *field, int team)
 {
     const tai_objective *base = tai_battlefield_base(field, (tai_team)team);
-    return base && !field->tactics->baseless ? work->objectives[base - field->objectives].home.node
-                                             : TAI_NO_NODE;
+    const ptrdiff_t slot = base ? base - field->objectives : work->objective_count;
+    return slot < work->objective_count && !field->tactics->baseless
+               ? work->objectives[slot].home.node
+               : TAI_NO_NODE;
 }
 
 /* One piece of the objective's routes or posts. False if that was the last. */
 static bool derive(tai_groundwork *work, const tai_battlefield *field, const tai_scene *scene,
                    tai_objective *objective)
 {
-    float *scratch = work->tables + table_offset(work->graph, field->objective_count);
+    float *scratch = work->tables + table_offset(work->graph, work->objective_count);
     for (; work->next.team < TAI_MAX_TEAMS; work->next.team++) {
         const tai_node_index base = base_node(work, field, work->next.team);
         if (base != TAI_NO_NODE &&
@@ -81,13 +84,13 @@ bool tai_groundwork_advance(tai_groundwork *work, const tai_battlefield *field)
         tai_travel_take_bearing(work->graph, &work->sounding)) {
         return true;
     }
-    if (work->finished == field->objective_count) {
+    if (work->finished == work->objective_count) {
         return false;
     }
     tai_scene scene = field->scene;
     scene.graph = work->graph;
     tai_objective *objective = &work->objectives[work->finished];
-    if (work->measured < field->objective_count) {
+    if (work->measured < work->objective_count) {
         measure(&scene, &work->objectives[work->measured],
                 work->tables + table_offset(work->graph, work->measured));
         work->measured++;
@@ -123,7 +126,7 @@ void tai_groundwork_exchange(tai_groundwork *work, tai_battlefield *field)
     }
     const tai_objective unmapped = {.home.node = TAI_NO_NODE};
     for (int i = 0; i < field->objective_count; i++) {
-        adopt(&field->objectives[i], fresh.graph ? &fresh.objectives[i] : &unmapped);
+        adopt(&field->objectives[i], i < fresh.objective_count ? &fresh.objectives[i] : &unmapped);
     }
     for (int i = 0; i < scene->item_count; i++) {
         scene->items[i].node = tai_scene_node_at(scene, scene->items[i].def.position);

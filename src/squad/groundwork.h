@@ -14,7 +14,8 @@ typedef struct tai_groundwork {
     tai_danger *danger;
     /* Each team's traffic per area, each objective's seconds_to, and then scratch. */
     float *tables;
-    tai_objective *objectives;
+    tai_objective *objectives; /* copies of those that there were at the start */
+    int objective_count;       /* any that come later stand for players, and need no groundwork */
 
     tai_sounding sounding;
     int measured, finished; /* objectives */

@@ -1,7 +1,6 @@
 #include "squad/intel.h"
 
 #include "base/geometry.h"
-#include "base/id.h"
 
 #include <string.h>
 
@@ -35,7 +34,7 @@ void tai_intel_gather(tai_intel *intel, const tai_bot *bot)
     const tai_scene *scene = bot->scene;
     for (int i = 0; i < bot->senses.count; i++) {
         const tai_player *enemy = tai_scene_player(scene, bot->senses.enemies[i].enemy);
-        tai_report *report = &intel->reports[tai_id_slot(enemy->id.bits)];
+        tai_report *report = &intel->reports[enemy - scene->players];
         const bool unknown = certainty(report, enemy, scene->now) < 1.0F;
         if (!unknown && scene->now - report->at < REFRESH_MS) {
             continue;

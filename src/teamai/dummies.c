@@ -62,8 +62,8 @@ static bool has_room_for_dummy(const tai_world *world)
 tai_status tai_dummy_add(tai_world *world, tai_team team, const char *name, tai_dummy_id *dummy,
                          tai_error *error)
 {
-    *dummy = (tai_dummy_id){0};
-    if (name[0] == '\0') {
+    TAI_GIVE(dummy, (tai_dummy_id){0});
+    if (!name || name[0] == '\0') {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a dummy needs a name");
     }
     if (!has_room_for_dummy(world)) {
@@ -74,10 +74,12 @@ tai_status tai_dummy_add(tai_world *world, tai_team team, const char *name, tai_
         return tai_fail(error, TAI_ERR_FULL, "no room to tell of a dummy: read the events first");
     }
     const tai_player_def def = {.size = sizeof def, .team = team, .is_bot = true, .name = name};
-    const tai_status status = tai_players_admit(world, &def, true, &dummy->player, error);
+    tai_player_id id;
+    const tai_status status = tai_players_admit(world, &def, true, &id, error);
     if (status == TAI_OK) {
-        tai_events_post(&world->events, TAI_EVENT_BOT_ADDED, team, dummy->player,
-                        tai_scene_player(&world->field.scene, dummy->player)->name);
+        tai_events_post(&world->events, TAI_EVENT_BOT_ADDED, team, id,
+                        tai_scene_player(&world->field.scene, id)->name);
+        TAI_GIVE(dummy, (tai_dummy_id){id});
     }
     return status;
 }
@@ -111,7 +113,7 @@ tai_status tai_dummy_walk_to(tai_world *world, tai_dummy_id dummy, const tai_vec
 
 static tai_status replace(tai_predicates *kept, const tai_dummy_predicate *predicates, int count)
 {
-    if (count < 0 || count > TAI_MAX_PREDICATES) {
+    if (count < 0 || count > TAI_MAX_PREDICATES || (count > 0 && !predicates)) {
         return TAI_ERR_ARGUMENT;
     }
     tai_predicates given = {.count = count};

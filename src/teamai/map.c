@@ -1,6 +1,5 @@
 /* The host's description of a map. */
 #include "base/geometry.h"
-#include "base/id.h"
 #include "base/sized.h"
 #include "base/text.h"
 #include "teamai/world_state.h"
@@ -9,6 +8,9 @@ static const float AREA_SIZE = 8.0F; /* body radii: about the spacing of the ori
 
 tai_status tai_world_set_map(tai_world *world, const char *name, const char *mode, tai_error *error)
 {
+    if (!name || !mode) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the map's %s is NULL", name ? "mode" : "name");
+    }
     const tai_mode *found = tai_mode_named(world, mode, error);
     if (!found) {
         return TAI_ERR_ARGUMENT;
@@ -55,17 +57,18 @@ tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai
 {
     tai_battlefield *field = &world->field;
     tai_objective_def given = {.size = sizeof given};
-    *id = (tai_objective_id){0};
-    const char *flaw = tai_sized_copy(&given, def) ? flaw_of_objective(world, &given) : TAI_NO_SIZE;
+    TAI_GIVE(id, (tai_objective_id){0});
+    const char *flaw =
+        tai_sized_copy_with_pointers(&given, def) ? flaw_of_objective(world, &given) : TAI_NO_SIZE;
     if (flaw) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "an objective's def %s", flaw);
     }
     const int slot = field->objective_count;
-    if (slot == world->max_objectives) {
+    if (slot - field->player_objectives == world->max_objectives) {
         return tai_fail(error, TAI_ERR_FULL, "no room for \"%s\": max_objectives is %d", given.name,
-                        slot);
+                        world->max_objectives);
     }
-    tai_objective objective = {.id = {tai_id_after(field->objectives[slot].id.bits, slot)},
+    tai_objective objective = {.id = tai_battlefield_new_id(field),
                                .kind = given.kind,
                                .home = {given.position, TAI_NO_NODE},
                                .radius = given.radius,
@@ -84,7 +87,7 @@ tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai
     world->redeal_due |= first_of_team;
     world->new_objectives_due = true;
     tai_world_unsettle_bots(world);
-    *id = objective.id;
+    TAI_GIVE(id, objective.id);
     return TAI_OK;
 }
 
@@ -106,7 +109,7 @@ tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *
 {
     tai_scene *scene = &world->field.scene;
     tai_item_def given = {.size = sizeof given};
-    *id = (tai_item_id){0};
+    TAI_GIVE(id, (tai_item_id){0});
     const char *flaw = tai_sized_copy(&given, def) ? flaw_of_item(&given) : TAI_NO_SIZE;
     if (flaw) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "an item's def %s", flaw);
@@ -115,14 +118,11 @@ tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *
         return tai_fail(error, TAI_ERR_FULL, "no room for an item: max_items is %d",
                         world->max_items);
     }
-    const int slot = scene->item_count;
-    tai_item *item = &scene->items[slot];
-    *item = (tai_item){.id = {tai_id_after(item->id.bits, slot)},
-                       .def = given,
-                       .node = tai_scene_node_at(scene, given.position),
-                       .present = true};
+    tai_item *item = &scene->items[scene->item_count];
+    *item =
+        (tai_item){.def = given, .node = tai_scene_node_at(scene, given.position), .present = true};
     tai_scene_add_item(scene);
-    *id = item->id;
+    TAI_GIVE(id, item->id);
     return TAI_OK;
 }
 
@@ -138,7 +138,7 @@ tai_status tai_world_begin_graph(tai_world *world, const tai_graph_def *def, tai
 {
     tai_battlefield *field = &world->field;
     tai_graph_def given = {.size = sizeof given};
-    if (!tai_sized_copy(&given, def)) {
+    if (!tai_sized_copy_with_pointers(&given, def)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "the graph's def " TAI_NO_SIZE);
     }
     tai_graph *graph = NULL;

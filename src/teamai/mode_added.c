@@ -41,7 +41,8 @@ static bool assign(tai_member *member)
     tai_task_def task = {0};
     if (is_free && mode->def.choose_task &&
         mode->def.choose_task(mode->def.user, world_of(member), member->bot.body->id, &task) &&
-        tai_is_finite(task.position) && isfinite(task.radius)) {
+        (unsigned)task.kind <= TAI_TASK_ROAM && tai_is_finite(task.position) &&
+        isfinite(task.radius)) {
         take_up(member, &task);
         return true;
     }
@@ -63,7 +64,7 @@ tai_status tai_mode_add(tai_world *world, const tai_mode_def *def, tai_error *er
 {
     tai_additions *additions = &world->additions;
     tai_mode_def given = {.size = sizeof given};
-    if (!tai_sized_copy(&given, def) || !given.name) {
+    if (!tai_sized_copy_with_pointers(&given, def) || !given.name) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a mode's def needs its size and a name");
     }
     const bool taken = tai_mode_named(world, given.name, NULL) != NULL;

@@ -1,41 +1,54 @@
 /* Elimination's objectives are the players: each is one for its enemies to destroy, and for its
  * own team to guard. A team attacks one enemy at a time, and guards its weakest member. */
-#include "base/id.h"
 #include "base/text.h"
 #include "teamai/world_state.h"
 
 static const float LEAST_HEALTH_SHARE = 0.5F; /* what a kill costs however weak the enemy is */
 static const float SWITCH_SHARE = 0.8F;       /* of the present target's cost */
 
-/* The player's own, or one that nobody has any more, or a new one; NULL if there is no room. */
-static tai_objective *objective_for(tai_world *world, const tai_player *player)
+/* An order to hunt or guard a player who has left must not pass to the next who joins. */
+static void end_orders_for(tai_world *world, const tai_objective *objective)
+{
+    for (int team = 0; team < world->team_count; team++) {
+        for (tai_seat *seat = world->teams[team].seats; seat; seat = seat->next) {
+            if (seat->order.objective == objective) {
+                seat->order.objective = NULL;
+                seat->member.named_objective = NULL;
+            }
+        }
+    }
+    world->new_objectives_due = true;
+}
+
+/* Sees that the player has an objective: its own, one that nobody has any more, or a new one. The
+ * world has room for one to each player's slot. */
+static void give_objective(tai_world *world, const tai_player *player)
 {
     tai_battlefield *field = &world->field;
     tai_objective *spare = NULL;
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective *objective = &field->objectives[i];
         if (objective->player.bits == player->id.bits) {
-            return objective;
+            return;
         }
-        if (objective->player.bits != 0 && objective->disabled &&
-            !tai_scene_player(&field->scene, objective->player)) {
+        if (objective->player.bits != 0 && !tai_scene_player(&field->scene, objective->player)) {
             spare = objective;
         }
     }
-    if (!spare && field->objective_count < world->max_objectives) {
-        const int slot = field->objective_count++;
-        spare = &field->objectives[slot];
-        *spare = (tai_objective){.id = {tai_id_after(spare->id.bits, slot)},
-                                 .kind = TAI_OBJECTIVE_USE,
-                                 .radius = field->scene.body_radius,
-                                 .disabled = true};
-    }
     if (spare) {
-        spare->player = player->id;
-        spare->owner = player->team;
-        tai_text_copy(spare->name, sizeof spare->name, player->name);
+        end_orders_for(world, spare);
+    } else {
+        field->player_objectives++;
+        spare = &field->objectives[field->objective_count++];
     }
-    return spare;
+    *spare = (tai_objective){.id = tai_battlefield_new_id(field),
+                             .kind = TAI_OBJECTIVE_USE,
+                             .home = {player->position, TAI_NO_NODE},
+                             .radius = field->scene.body_radius,
+                             .player = player->id,
+                             .owner = player->team,
+                             .disabled = true};
+    tai_text_copy(spare->name, sizeof spare->name, player->name);
 }
 
 static void follow_player(tai_world *world, tai_objective *objective)
@@ -99,7 +112,7 @@ static void derive(tai_world *world)
     for (int slot = 0; slot < field->scene.player_slots; slot++) {
         const tai_player *player = &field->scene.players[slot];
         if (player->present && player->team != TAI_TEAM_NONE) {
-            objective_for(world, player);
+            give_objective(world, player);
         }
     }
     for (int i = 0; i < field->objective_count; i++) {

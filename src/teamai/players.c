@@ -1,6 +1,5 @@
 #include "teamai/players.h"
 
-#include "base/id.h"
 #include "base/sized.h"
 #include "base/text.h"
 #include "teamai/assignment.h"
@@ -78,6 +77,13 @@ static void seat_bot(tai_world *world, tai_player *player, const tai_player_def 
     }
 }
 
+/* A slot that has run out of ids stays empty, so that no stale id is ever live again. */
+static bool is_free(const tai_scene *scene, int slot)
+{
+    const tai_player *last = &scene->players[slot];
+    return !last->present && !tai_id_is_last(scene->player_mask, last->id.bits);
+}
+
 tai_status tai_players_admit(tai_world *world, const tai_player_def *def, bool as_dummy,
                              tai_player_id *id, tai_error *error)
 {
@@ -87,7 +93,7 @@ tai_status tai_players_admit(tai_world *world, const tai_player_def *def, bool a
                         def->is_bot ? "bot" : "player", (int)def->team, world->team_count - 1);
     }
     int slot = 0;
-    while (slot < scene->player_slots && scene->players[slot].present) {
+    while (slot < scene->player_slots && !is_free(scene, slot)) {
         slot++;
     }
     if (slot == world->max_players) {
@@ -96,7 +102,7 @@ tai_status tai_players_admit(tai_world *world, const tai_player_def *def, bool a
     scene->player_slots += slot == scene->player_slots ? 1 : 0;
 
     tai_player *player = &scene->players[slot];
-    *player = (tai_player){.id = {tai_id_after(player->id.bits, slot)},
+    *player = (tai_player){.id = {tai_id_after(scene->player_mask, player->id.bits, slot)},
                            .present = true,
                            .is_bot = def->is_bot,
                            .team = TAI_TEAM_NONE,
@@ -107,7 +113,7 @@ tai_status tai_players_admit(tai_world *world, const tai_player_def *def, bool a
         seat_bot(world, player, def, as_dummy);
     }
     enter_team(world, player, def->team);
-    *id = player->id;
+    TAI_GIVE(id, player->id);
     return TAI_OK;
 }
 
@@ -115,8 +121,8 @@ tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_playe
                           tai_error *error)
 {
     tai_player_def given = {.size = sizeof given};
-    *id = (tai_player_id){0};
-    if (!tai_sized_copy(&given, def)) {
+    TAI_GIVE(id, (tai_player_id){0});
+    if (!tai_sized_copy_with_pointers(&given, def)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a player's def " TAI_NO_SIZE);
     }
     return tai_players_admit(world, &given, false, id, error);

@@ -28,8 +28,8 @@ tai_status tai_world_recall(const tai_world *world, tai_world_def *def)
 
 void tai_world_recall_map(const tai_world *world, const char **name, const char **mode)
 {
-    *name = world->map_name;
-    *mode = world->mode->name;
+    TAI_GIVE(name, world->map_name);
+    TAI_GIVE(mode, world->mode->name);
 }
 
 tai_status tai_match_recall(const tai_world *world, tai_match_facts *facts)
@@ -114,7 +114,7 @@ tai_status tai_item_recall(const tai_world *world, tai_item_id id, tai_item_def 
     if (!item) {
         return TAI_ERR_STALE_ID;
     }
-    *present = item->present;
+    TAI_GIVE(present, item->present);
     return tai_sized_copy(def, &item->def) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 
@@ -122,7 +122,7 @@ int tai_bot_route(const tai_world *world, tai_player_id bot, tai_vec3 *points, i
 {
     const tai_scene *scene = &world->field.scene;
     const tai_player *player = tai_scene_player(scene, bot);
-    if (!player || !player->is_bot || !player->alive) {
+    if (!player || !player->is_bot || !player->alive || !points) {
         return 0;
     }
     const tai_journey *journey = &tai_world_seat(world, player)->member.bot.journey;

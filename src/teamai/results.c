@@ -1,5 +1,4 @@
 /* Answering the host's questions. */
-#include "base/id.h"
 #include "base/sized.h"
 #include "base/text.h"
 #include "teamai/orders/status.h"
@@ -34,7 +33,7 @@ tai_status tai_bot_intent(const tai_world *world, tai_player_id bot, tai_intent 
 int tai_bot_path(const tai_world *world, tai_player_id bot, uint32_t *nodes, int capacity)
 {
     const tai_player *player = tai_scene_player(&world->field.scene, bot);
-    return player && player->is_bot
+    return player && player->is_bot && nodes
                ? tai_journey_path(&tai_world_seat(world, player)->member.bot, nodes, capacity)
                : 0;
 }
@@ -70,7 +69,7 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
 
 tai_status tai_squad_get(const tai_world *world, tai_squad_id id, tai_squad_info *info)
 {
-    const int slot = tai_id_slot(id.bits);
+    const int slot = tai_id_slot(world->field.scene.player_mask, id.bits);
     if (slot < 0 || slot >= world->max_players || !world->squads[slot].field ||
         world->squads[slot].id.bits != id.bits) {
         return TAI_ERR_STALE_ID;
@@ -108,15 +107,14 @@ tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *in
 
 bool tai_team_uses(const tai_world *world, tai_team team, const char *technique)
 {
-    const tai_word *word = tai_word_find(tai_technique_words, technique);
+    const tai_word *word = technique ? tai_word_find(tai_technique_words, technique) : NULL;
     return !word || !tai_world_has_team(world, team) ||
            !tai_techniques_have(world->teams[team].settings.disabled, (tai_technique)word->value);
 }
 
 bool tai_world_next_event(tai_world *world, tai_event *event)
 {
-    const tai_event *oldest =
-        event->size > sizeof event->size ? tai_events_take(&world->events) : NULL;
+    const tai_event *oldest = tai_sized_is_set(event) ? tai_events_take(&world->events) : NULL;
     return oldest && tai_sized_copy(event, oldest);
 }
 

@@ -17,7 +17,7 @@ tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *def, tai_e
 {
     tai_additions *additions = &world->additions;
     tai_strategy_def given = {.size = sizeof given};
-    if (!tai_sized_copy(&given, def) || !given.name || !given.reassess) {
+    if (!tai_sized_copy_with_pointers(&given, def) || !given.name || !given.reassess) {
         return tai_fail(error, TAI_ERR_ARGUMENT,
                         "a strategy's def needs its size, a name and a reassess function");
     }

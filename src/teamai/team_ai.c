@@ -1,6 +1,5 @@
 #include "teamai/team_ai.h"
 
-#include "base/id.h"
 #include "teamai/misfits.h"
 #include "teamai/targets.h"
 #include "teamai/world_state.h"
@@ -75,18 +74,20 @@ static void join(tai_team_ai *ai, tai_member *member, tai_squad *squad)
     }
 }
 
-/* The pool has a slot per player, and the founder leaves its old squad first, so one is free. */
+/* The pool has a slot per player, and the founder leaves its old squad first, so one is free.
+ * Slots are taken in turn, so that none runs out of ids long before the rest. */
 static tai_squad *found(tai_team_ai *ai, tai_member *founder, const tai_player *leader,
                         tai_objective *objective)
 {
     tai_team_ai_take_out(ai, founder);
-    int slot = 0;
-    while (ai->world->squads[slot].field) {
-        slot++;
-    }
-    tai_squad *squad = &ai->world->squads[slot];
-    *squad = (tai_squad){.id = {tai_id_after(squad->id.bits, slot)},
-                         .field = &ai->world->field,
+    tai_world *world = ai->world;
+    do {
+        world->newest_squad = (world->newest_squad + 1) % world->max_players;
+    } while (world->squads[world->newest_squad].field);
+    const int slot = world->newest_squad;
+    tai_squad *squad = &world->squads[slot];
+    *squad = (tai_squad){.id = {tai_id_after(world->field.scene.player_mask, squad->id.bits, slot)},
+                         .field = &world->field,
                          .team = ai->team,
                          .next = ai->squads,
                          .leader = leader};

@@ -1,5 +1,4 @@
 /* Making, configuring and stepping a world. */
-#include "base/id.h"
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/text.h"
@@ -68,6 +67,7 @@ static tai_status validate(const tai_world_def *def, tai_error *error)
 static tai_scene scene_for(const tai_world_def *def)
 {
     return (tai_scene){
+        .player_mask = tai_id_mask_for(def->max_players),
         .space = def->space,
         .run_speed = def->run_speed,
         .body_radius = def->body_radius,
@@ -93,8 +93,9 @@ static bool allocate_pools(tai_world *world)
     world->events.ring = tai_allocate(allocator, (size_t)world->events.capacity, sizeof(tai_event));
     world->seats = tai_allocate(allocator, players, sizeof(tai_seat));
     world->squads = tai_allocate(allocator, players, sizeof(tai_squad));
+    /* A mode may make an objective of each player. */
     world->field.objectives =
-        tai_allocate(allocator, (size_t)world->max_objectives, sizeof(tai_objective));
+        tai_allocate(allocator, (size_t)world->max_objectives + players, sizeof(tai_objective));
     scene->players = tai_allocate(allocator, players, sizeof(tai_player));
     scene->items = tai_allocate(allocator, (size_t)world->max_items, sizeof(tai_item));
     scene->player_lineup = tai_allocate(allocator, players, sizeof(tai_lineup_entry));
@@ -133,7 +134,7 @@ tai_status tai_world_create(const tai_world_def *def, tai_world **world, tai_err
 {
     tai_world_def given = default_def();
     *world = NULL;
-    if (!tai_sized_copy(&given, def)) {
+    if (!tai_sized_copy_with_pointers(&given, def)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "the def has no size: call tai_world_def_init");
     }
     const tai_status status = validate(&given, error);
@@ -220,8 +221,8 @@ void tai_world_unsettle_bots(tai_world *world)
 void tai_world_step(tai_world *world, uint32_t elapsed_ms)
 {
     tai_scene_begin_step(&world->field.scene, elapsed_ms);
-    tai_world_settle(world);
     tai_fill_step(world);
+    tai_world_settle(world);
     if (world->match.paused) {
         return;
     }
@@ -270,7 +271,7 @@ tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_de
         return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's index is %d; it must be from 0 to %d",
                         index, TAI_MAX_WEAPONS - 1);
     }
-    if (!tai_sized_copy(&weapon.def, def)) {
+    if (!tai_sized_copy_with_pointers(&weapon.def, def)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's def " TAI_NO_SIZE);
     }
     const float amounts[] = {weapon.def.rating,          weapon.def.best_range,

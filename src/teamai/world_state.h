@@ -23,6 +23,7 @@ struct tai_world {
     int team_count;
     tai_seat *seats;   /* max_players */
     tai_squad *squads; /* max_players, shared by the teams */
+    int newest_squad;  /* its slot */
     tai_events events;
     uint32_t refused_reports; /* a bit for each kind that has had its warning */
     tai_additions additions;

@@ -58,12 +58,29 @@ Test(random, a_weighted_pick_follows_its_weights)
     }
 }
 
-Test(id, keeps_its_slot_and_is_never_null_even_as_its_count_wraps)
+Test(id, keeps_its_slot_and_differs_from_all_before_it_until_the_slot_runs_out)
 {
-    cr_expect_eq(tai_id_slot(0), -1);
-    cr_expect_neq(tai_id_after(tai_id_after(0, 0), 0), tai_id_after(0, 0));
-    cr_expect_eq(tai_id_slot(tai_id_after(0, TAI_MAX_SLOTS - 1)), TAI_MAX_SLOTS - 1);
-    cr_expect_eq(tai_id_slot(tai_id_after(0xFFFF0001, 0)), 0);
+    const tai_id_mask mask = tai_id_mask_for(TAI_MAX_SLOTS);
+    cr_expect_eq(tai_id_slot(mask, 0), -1);
+    uint32_t id = 0;
+    int count = 0;
+    for (bool sound = true; sound && !tai_id_is_last(mask, id); count++) {
+        const uint32_t next = tai_id_after(mask, id, TAI_MAX_SLOTS - 1);
+        sound = next > id && tai_id_slot(mask, next) == TAI_MAX_SLOTS - 1;
+        id = next;
+    }
+    cr_expect_eq(count, 1 << 16);
+    cr_expect_eq(tai_id_mask_for(63).bits, 63);
+    cr_expect_eq(tai_id_mask_for(64).bits, 127);
+}
+
+Test(text, bytes_that_are_not_utf8_are_replaced)
+{
+    char text[12];
+    tai_text_copy(text, sizeof text, "Jos\xE9 \xC2\x9B!");
+    cr_expect_str_eq(text, "Jos\uFFFD  !");
+    tai_text_copy(text, sizeof text, "\xED\xA0\x80\xC0");
+    cr_expect_str_eq(text, "\uFFFD\uFFFD\uFFFD");
 }
 
 Test(text, is_cut_between_characters_and_loses_control_codes)

@@ -81,6 +81,14 @@ Test(world, bad_arguments_are_refused)
         tai_world_set_weapon(world, TAI_MAX_WEAPONS, SIZED(tai_weapon_def, .rating = 1), NULL),
         tai_world_set_weapon(world, 0, SIZED(tai_weapon_def, .spread = NAN), NULL),
         tai_world_set_graph(world, SIZED(tai_graph_def, .node_count = 1), NULL),
+        tai_world_set_graph(
+            world,
+            SIZED(tai_graph_def, &(tai_node){0}, 1, &(tai_link){0, 0, 1, TAI_LINK_GRAPPLE + 1}, 1),
+            NULL),
+        /* NULL. */
+        tai_dummy_add(world, RED, NULL, &(tai_dummy_id){0}, NULL),
+        tai_world_set_map(world, NULL, "ctf", NULL), tai_player_say(world, human, NULL),
+        tai_player_report(world, bot, NULL),
         /* No size. */
         tai_player_report(world, bot, &(tai_player_facts){0}),
         tai_player_get(world, bot, &(tai_player_info){0})};
@@ -117,8 +125,8 @@ Test(world, an_older_callers_structs_are_not_read_or_written_past_their_size)
 {
     tai_world_def def;
     memset(&def, 0xFF, sizeof def);
-    tai_world_def_init(&def, offsetof(tai_world_def, run_speed));
-    cr_expect(isnan(def.run_speed) && def.team_count == 2);
+    tai_world_def_init(&def, offsetof(tai_world_def, body_radius));
+    cr_expect(isnan(def.body_radius) && def.team_count == 2);
     cr_assert_eq(tai_world_create(&def, &stage.world, NULL), TAI_OK);
 
     const tai_player_def player = {offsetof(tai_player_def, name), BLUE, true, "Unread"};

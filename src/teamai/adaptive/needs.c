@@ -156,7 +156,7 @@ tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, int playe
     }
     tai_need need = need_at(needs->ai, found, TAI_CAUSE_ASKED);
     need.heads = players;
-    tai_text_copy(need.reason, sizeof need.reason, reason);
+    tai_text_copy(need.reason, sizeof need.reason, reason ? reason : "the strategy says so");
     add(needs, need);
     return TAI_OK;
 }

@@ -246,6 +246,9 @@ static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order
 static tai_status hear(tai_team_ai *ai, const tai_player *giver, const char *line,
                        char reply[TAI_TEXT_SIZE])
 {
+    if (!line) {
+        return TAI_ERR_ARGUMENT;
+    }
     if (!ai->seats) {
         return TAI_ERR_REFUSED;
     }
@@ -272,6 +275,8 @@ tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *l
 tai_status tai_team_order(tai_world *world, tai_team team, const char *line,
                           char reply[TAI_TEXT_SIZE])
 {
+    char unwanted[TAI_TEXT_SIZE];
+    reply = reply ? reply : unwanted;
     reply[0] = '\0';
     return tai_world_has_team(world, team) ? hear(&world->teams[team], &OUTSIDER, line, reply)
                                            : TAI_ERR_ARGUMENT;

@@ -30,6 +30,9 @@ static tai_section with_team_skill(tai_section bot, const tai_section *team)
 void tai_roster_describe(const tai_roster *roster, const char *mode, const char *map,
                          tai_roster_visitor visit, void *user)
 {
+    if (!visit) {
+        return;
+    }
     const tai_section team = tai_section_in_force(roster, mode, map);
     visit_section(&team, true, visit, user);
     for (int i = 0; roster && i < roster->count; i++) {

@@ -1,5 +1,7 @@
 #include "teamai/roster/lines.h"
 
+#include "base/utf8.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -107,30 +109,6 @@ static const char *setting_end(const char *at, const char *end)
     return at;
 }
 
-/* The length of the UTF-8 character at `at`, which it decodes; 0 if it is malformed. */
-static size_t decode(const char *at, const char *end, uint32_t *code)
-{
-    static const uint32_t LEAST_CODE[] = {0, 0, 0x80, 0x800, 0x10000};
-    const uint32_t lead = (unsigned char)*at;
-    *code = lead;
-    if (lead < 0x80U) {
-        return 1;
-    }
-    const size_t length = 2U + (lead >= 0xE0U) + (lead >= 0xF0U);
-    if (lead < 0xC0U || lead >= 0xF8U || (size_t)(end - at) < length) {
-        return 0;
-    }
-    *code = lead & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if (((unsigned char)at[i] & 0xC0U) != 0x80U) {
-            return 0;
-        }
-        *code = *code << 6U | ((unsigned char)at[i] & 0x3FU);
-    }
-    const bool surrogate = *code >= 0xD800U && *code <= 0xDFFFU;
-    return *code >= LEAST_CODE[length] && *code <= 0x10FFFFU && !surrogate ? length : 0;
-}
-
 /* Each run of blanks becomes one space. */
 static const char *copy_clean(const char *at, const char *end, char text[TAI_LINE_SIZE])
 {
@@ -138,12 +116,12 @@ static const char *copy_clean(const char *at, const char *end, char text[TAI_LIN
     while (skip_blanks(at, end) < end) {
         const bool after_blank = blank_length(at, end) > 0;
         at = skip_blanks(at, end);
-        uint32_t code = 0;
-        const size_t length = decode(at, end, &code);
-        if (length == 0) {
+        const tai_character next = tai_utf8_read(at, (size_t)(end - at));
+        const size_t length = next.length;
+        if (!next.valid) {
             return "the line is not UTF-8; save the file as UTF-8";
         }
-        if (code < ' ' || (code >= 0x7FU && code < 0xA0U)) {
+        if (!tai_utf8_is_printable(next)) {
             return "the line holds a control character";
         }
         if (used + after_blank + length >= TAI_LINE_SIZE) {
@@ -152,7 +130,7 @@ static const char *copy_clean(const char *at, const char *end, char text[TAI_LIN
         if (after_blank) {
             text[used++] = ' ';
         }
-        memcpy(text + used, code == ';' ? &HIDDEN_SEMICOLON : at, length);
+        memcpy(text + used, next.code == ';' ? &HIDDEN_SEMICOLON : at, length);
         used += length;
         at += length;
     }
@@ -196,8 +174,7 @@ void tai_line_unquote(const char *text, char plain[TAI_LINE_SIZE])
     const char *end = text + strlen(text);
     text = skip_blanks(text, end);
     if (quoted_end(text, end, is_end)) {
-        uint32_t code = 0;
-        const size_t quote_length = decode(text, end, &code);
+        const size_t quote_length = tai_utf8_read(text, SIZE_MAX).length;
         end -= quote_length;
         text = skip_blanks(text + quote_length, end);
         end -= end > text && end[-1] == ' ';

@@ -201,6 +201,11 @@ tai_status tai_roster_parse(const char *text, size_t length, const char *source,
                             const tai_world *world, tai_roster **roster, tai_error *error)
 {
     *roster = NULL;
+    source = source ? source : "roster";
+    if (!text && length > 0) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "%s: the text is NULL", source);
+    }
+    text = text ? text : "";
     if (length > TAI_MAX_ROSTER_BYTES) {
         return tai_fail(error, TAI_ERR_INPUT, "%s: larger than the limit of %d bytes", source,
                         TAI_MAX_ROSTER_BYTES);
@@ -241,6 +246,9 @@ static void forget_setting(tai_roster *roster, const char *name)
 
 tai_status tai_roster_set(tai_roster *roster, const char *setting, tai_error *error)
 {
+    if (!roster || !setting) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the %s is NULL", roster ? "setting" : "roster");
+    }
     parser p = {.source = setting,
                 .rest = {setting, setting + strlen(setting)},
                 .line_number = NO_LINE,
