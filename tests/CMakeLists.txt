@@ -11,7 +11,10 @@ target_compile_options(teamai_test_harness PUBLIC
                        -Wno-conversion -Wno-sign-conversion -Wno-double-promotion -Wno-pedantic
                        -Wno-cast-qual -Wno-missing-prototypes -Wno-format-nonliteral)
 
-teamai_add_tests(core FOLDERS base nav bot squad teamai support)
+teamai_add_tests(core FOLDERS base nav teamai support)
+teamai_add_tests(bots FOLDERS bot squad support)
+add_test(NAME bots_adaptive COMMAND test_bots) # The first run is under classic.
+set_tests_properties(bots_adaptive PROPERTIES ENVIRONMENT TEAMAI_TEST_STRATEGY=adaptive TIMEOUT 120)
 teamai_add_tests(api FOLDERS api)
 
 # Run by scripts/checks/guards, not by ctest.

@@ -5,18 +5,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The technique, and the roster's word for it. These make up the adaptive strategy. */
-#define TAI_TEAMWORK_LIST(X)                                                                       \
+/* The technique, and the roster's word for it. These belong to a commander that drafts. */
+#define TAI_COMMAND_LIST(X)                                                                        \
     X(TAI_TECHNIQUE_DRAFT, "draft")                                                                \
     X(TAI_TECHNIQUE_EVENTS, "events")                                                              \
-    X(TAI_TECHNIQUE_PICTURE, "picture")                                                            \
+    X(TAI_TECHNIQUE_PICTURE, "picture")
+
+/* The rest are a bot's own, and the same under every strategy. */
+#define TAI_TECHNIQUE_LIST(X)                                                                      \
+    TAI_COMMAND_LIST(X)                                                                            \
     X(TAI_TECHNIQUE_DANGER, "danger")                                                              \
     X(TAI_TECHNIQUE_SUPPLY, "supply")                                                              \
-    X(TAI_TECHNIQUE_NERVE, "nerve")
-
-/* The rest are a bot's own, under any strategy. */
-#define TAI_TECHNIQUE_LIST(X)                                                                      \
-    TAI_TEAMWORK_LIST(X)                                                                           \
+    X(TAI_TECHNIQUE_NERVE, "nerve")                                                                \
     X(TAI_TECHNIQUE_ROUTING, "routing")                                                            \
     X(TAI_TECHNIQUE_REPICKING, "repicking")                                                        \
     X(TAI_TECHNIQUE_STOCKING, "stocking")                                                          \

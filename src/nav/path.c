@@ -9,7 +9,7 @@ static const float GREED = 1.2F;
 
 static const float HALF_TOLL_TRAFFIC = 8.0F;
 
-static float entry_toll(const tai_tolls *tolls, tai_area_index area)
+float tai_tolls_to_enter(const tai_tolls *tolls, tai_area_index area)
 {
     float seconds = tolls->danger ? tai_danger_seconds(tolls->danger[area], tolls->now) : 0.0F;
     if (tolls->traffic) {
@@ -32,7 +32,7 @@ static void expand(const tai_graph *graph, tai_search *search, tai_node_index no
     for (uint32_t i = graph->out.first[node]; i < graph->out.first[node + 1]; i++) {
         const tai_node_index next = graph->out.edges[i].node;
         const tai_area_index next_area = graph->areas.of_node[next];
-        const float toll = next_area != area ? entry_toll(tolls, next_area) : 0.0F;
+        const float toll = next_area != area ? tai_tolls_to_enter(tolls, next_area) : 0.0F;
         const float cost = so_far + pace * graph->out.edges[i].seconds + search->toll_share * toll +
                            (next == tolls->blocked ? tolls->blocked_s : 0.0F);
         search->tolled |= toll > 0.0F;

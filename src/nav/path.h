@@ -22,6 +22,9 @@ typedef struct tai_tolls {
     float blocked_s;
 } tai_tolls;
 
+/* In seconds. */
+float tai_tolls_to_enter(const tai_tolls *tolls, tai_area_index area);
+
 /* The start of a path, from the origin on. A longer one is searched again as it runs out. */
 typedef struct tai_path {
     tai_node_index nodes[TAI_PATH_NODES];

@@ -1,4 +1,5 @@
-/* Going to an objective by one of its routes, regrouping on the way. */
+/* Going to an objective by one of its routes. Nobody waits at a waypoint, and a bot that
+ * reads the danger keeps away from one that the enemy holds. */
 #ifndef TAI_SQUAD_ADVANCE_H
 #define TAI_SQUAD_ADVANCE_H
 
@@ -7,7 +8,7 @@
 /* Takes the route that the squad is on, or draws one. */
 void tai_advance_attack(tai_member *member, const tai_objective *objective);
 
-/* Brings something to `objective` without waiting for anyone: by a route from the base of team
+/* Brings something to `objective`: by a route from the base of team
  * `from` if the trip begins with `by_route` set, else direct. */
 void tai_advance_carry(tai_member *member, const tai_objective *objective, tai_team from,
                        bool by_route);

@@ -12,9 +12,7 @@ typedef struct tai_run {
     const tai_objective *to; /* NULL: none has begun */
     const tai_routes *routes;
     int route;
-    int stage; /* the next waypoint; TAI_ROUTE_STAGES once it goes direct */
-    bool waiting;
-    tai_time waiting_since;
+    int stage;        /* the next waypoint; TAI_ROUTE_STAGES once it goes direct */
     tai_time last_at; /* a run that other duties interrupt for long starts afresh */
 } tai_run;
 

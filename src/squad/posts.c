@@ -28,7 +28,7 @@ static approaches find_approaches(const tai_scene *scene, const tai_objective *o
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         for (int i = 0; i < objective->routes[team].count; i++) {
             const tai_node_index last =
-                objective->routes[team].list[i].stages[TAI_ROUTE_STAGES - 1].node;
+                objective->routes[team].list[i].stages[TAI_ROUTE_STAGES - 1];
             const tai_node_index node = tai_travel_ahead(scene->graph, objective->seconds_to, last,
                                                          objective->seconds_to[last] - APPROACH_S);
             found.points[found.count++] = tai_graph_position(scene->graph, node);

@@ -19,7 +19,6 @@ static const float WEAR_PER_ATTEMPT = 0.4F;
 /* In rule units. */
 static const float CORRIDOR = 250.0F;
 static const float SAME_WAYPOINT = 450.0F;
-static const float EXPOSED = 2000.0F;
 
 static float link_seconds(const tai_graph *graph, tai_node_index node)
 {
@@ -40,7 +39,7 @@ static float place_waypoints(const tai_graph *graph, tai_node_index goal, tai_ro
         for (int stage = 0; stage < TAI_ROUTE_STAGES; stage++) {
             if (node == goal ||
                 (from_origin >= STAGE_SHARES[stage] * total && tai_graph_may_stop(graph, node))) {
-                route->stages[stage].node = node;
+                route->stages[stage] = node;
             }
         }
         from_origin -= link_seconds(graph, node);
@@ -77,8 +76,8 @@ static bool join_known_routes(const tai_scene *scene, const tai_routes *known, t
     for (int i = 0; i < known->count; i++) {
         int shared = 0;
         for (int stage = 0; stage < TAI_ROUTE_STAGES; stage++) {
-            if (same_spot(scene, route->stages[stage].node, known->list[i].stages[stage].node)) {
-                route->stages[stage].node = known->list[i].stages[stage].node;
+            if (same_spot(scene, route->stages[stage], known->list[i].stages[stage])) {
+                route->stages[stage] = known->list[i].stages[stage];
                 shared++;
             }
         }
@@ -87,17 +86,6 @@ static bool join_known_routes(const tai_scene *scene, const tai_routes *known, t
         }
     }
     return true;
-}
-
-/* Nobody should wait where the defenders can see them. */
-static void mark_grouping(const tai_scene *scene, tai_vec3 objective, tai_route *route)
-{
-    for (int stage = 0; stage < TAI_ROUTE_STAGES; stage++) {
-        const tai_vec3 position = tai_graph_position(scene->graph, route->stages[stage].node);
-        route->stages[stage].grouping =
-            !tai_within(position, objective, tai_rule_length(scene, EXPOSED)) ||
-            !tai_scene_in_sight(scene, position, objective);
-    }
 }
 
 bool tai_routes_seek(tai_routes *routes, int attempt, const tai_scene *scene,
@@ -122,7 +110,6 @@ bool tai_routes_seek(tai_routes *routes, int attempt, const tai_scene *scene,
     wear_path(scene, goal, slowdown, FIRST_WEAR + WEAR_PER_ATTEMPT * (float)attempt);
     if (share <= SLOWEST_SHARE && join_known_routes(scene, routes, &route)) {
         route.weight = 1.0F / (share * share * share * share);
-        mark_grouping(scene, objective->home.position, &route);
         routes->list[routes->count++] = route;
     }
     return true;
@@ -134,7 +121,7 @@ int tai_routes_draw(const tai_routes *routes, int current, int stage, tai_random
     float total = 0.0F;
     for (int i = 0; i < routes->count; i++) {
         const tai_route *route = &routes->list[i];
-        if ((stage < 0 || route->stages[stage].node == routes->list[current].stages[stage].node) &&
+        if ((stage < 0 || route->stages[stage] == routes->list[current].stages[stage]) &&
             tai_random_displaces(random, route->weight, &total)) {
             drawn = i;
         }

@@ -8,14 +8,9 @@ struct tai_objective;
 
 enum { TAI_MAX_ROUTES = 4, TAI_ROUTE_STAGES = 3 };
 
-typedef struct tai_waypoint {
-    tai_node_index node;
-    bool grouping; /* squads wait here */
-} tai_waypoint;
-
 /* Routes fork wherever they share a stage's node. */
 typedef struct tai_route {
-    tai_waypoint stages[TAI_ROUTE_STAGES];
+    tai_node_index stages[TAI_ROUTE_STAGES]; /* the waypoints */
     float weight;
 } tai_route;
 

@@ -7,9 +7,8 @@
 struct tai_member;
 
 typedef struct tai_tactics {
-    float gather_share; /* of a squad, to wait for at a waypoint */
-    bool spread_out;    /* squadmates avoid each other's next step */
-    bool baseless;      /* objectives change hands, so none is a base for routes to start from */
+    bool spread_out; /* squadmates avoid each other's next step */
+    bool baseless;   /* objectives change hands, so none is a base for routes to start from */
 
     /* The mode's own rules, which come before all other duties. True if one set the task.
      * May be NULL. */

@@ -206,5 +206,4 @@ static float threat(const tai_member *member, const tai_player *enemy, bool visi
                : 0.0F;
 }
 
-const tai_tactics tai_tactics_br = {
-    .gather_share = 0.1F, .spread_out = true, .assign = assign, .threat = threat};
+const tai_tactics tai_tactics_br = {.spread_out = true, .assign = assign, .threat = threat};

@@ -280,5 +280,4 @@ static float threat(const tai_member *member, const tai_player *enemy, bool visi
     return visible ? tai_chase_threat(member, enemy, base) : 0.0F;
 }
 
-const tai_tactics tai_tactics_ctf = {
-    .gather_share = 0.6F, .spread_out = true, .assign = assign, .threat = threat};
+const tai_tactics tai_tactics_ctf = {.spread_out = true, .assign = assign, .threat = threat};

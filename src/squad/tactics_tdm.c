@@ -2,4 +2,4 @@
  * fights, collects and roams between the map's items. */
 #include "squad/tactics.h"
 
-const tai_tactics tai_tactics_tdm = {.gather_share = 0.6F};
+const tai_tactics tai_tactics_tdm = {0};

@@ -6,6 +6,7 @@ enum { CARRIER_RETHINK_MS = 1500 };
 
 static const float RAIDER_TRAFFIC_S = 1.0F;
 static const float CARRIER_TRAFFIC_S = 3.0F;
+static const float DANGEROUS_S = 1.0F; /* of a carrier's tolls */
 static const float SQUADMATE_TOLL_S = 1000.0F / TAI_RULE_SPEED;
 
 /* As the original: everyone avoids where the team died, and attackers avoid each other. */
@@ -29,23 +30,37 @@ static tai_tolls classic_tolls(const tai_member *member)
     return tolls;
 }
 
+static tai_tolls enemy_tolls(const tai_member *member, float traffic_s)
+{
+    const tai_squad *squad = member->squad;
+    const tai_scene *scene = member->bot.scene;
+    return (tai_tolls){.danger = tai_scene_danger(scene, squad->team),
+                       .now = scene->now,
+                       .traffic = squad->field->intel[squad->team].traffic,
+                       .traffic_s = traffic_s};
+}
+
 /* A carrier, and whoever means to become one, gains by going round the enemy. Everyone else is
  * wanted where the enemy is, and soon. */
 static tai_tolls wary_tolls(const tai_member *member)
 {
     const tai_squad *squad = member->squad;
-    const tai_scene *scene = member->bot.scene;
     const tai_task_kind task = member->bot.task.kind;
     const bool raiding = task == TAI_TASK_ATTACK && squad->objective &&
                          squad->objective->kind == TAI_OBJECTIVE_CARRY;
     if (task != TAI_TASK_CARRY && !raiding) {
         return (tai_tolls){0};
     }
-    return (tai_tolls){.danger = tai_scene_danger(scene, squad->team),
-                       .now = scene->now,
-                       .traffic = squad->field->intel[squad->team].traffic,
-                       .traffic_s = raiding ? RAIDER_TRAFFIC_S : CARRIER_TRAFFIC_S,
-                       .stale_ms = raiding ? 0 : CARRIER_RETHINK_MS};
+    tai_tolls tolls = enemy_tolls(member, raiding ? RAIDER_TRAFFIC_S : CARRIER_TRAFFIC_S);
+    tolls.stale_ms = raiding ? 0 : CARRIER_RETHINK_MS;
+    return tolls;
+}
+
+bool tai_tolls_deter(const tai_member *member, tai_node_index node)
+{
+    const tai_tolls tolls = enemy_tolls(member, CARRIER_TRAFFIC_S);
+    return tai_bot_uses(&member->bot, TAI_TECHNIQUE_DANGER) &&
+           tai_tolls_to_enter(&tolls, member->bot.scene->graph->areas.of_node[node]) > DANGEROUS_S;
 }
 
 tai_tolls tai_tolls_for(const tai_member *member)

@@ -30,9 +30,9 @@ const tai_strategy *tai_strategy_named(const tai_world *world, const char *name)
 
 tai_techniques tai_strategy_forgoes(const tai_strategy *strategy, tai_techniques disabled)
 {
-    if (!strategy->teamwork) {
+    if (!strategy->drafts) {
 #define FORGO(name, word) tai_techniques_add(&disabled, name);
-        TAI_TEAMWORK_LIST(FORGO)
+        TAI_COMMAND_LIST(FORGO)
 #undef FORGO
     }
     return disabled;

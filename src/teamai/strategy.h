@@ -10,7 +10,7 @@ typedef struct tai_strategy {
     const char *name;
     void (*reassess)(struct tai_team_ai *ai);
     int squad_cap; /* 0: the mode's */
-    bool teamwork; /* it uses the techniques of TAI_TEAMWORK_LIST */
+    bool drafts;   /* it uses the techniques of TAI_COMMAND_LIST */
 } tai_strategy;
 
 extern const tai_strategy tai_strategy_classic;

@@ -25,7 +25,7 @@ Test(errand, an_item_is_collected_if_it_is_needed_and_on_the_way)
 {
     cr_expect(collects(50, at(2000, 300)));
     cr_expect_not(collects(100, at(2000, 300)));
-    cr_expect_not(collects(50, at(2000, 800)));
+    cr_expect_not(collects(50, at(2000, 1500)));
 }
 
 Test(errand, a_bot_with_a_poor_weapon_fetches_a_good_one_first)

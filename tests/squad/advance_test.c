@@ -29,51 +29,19 @@ Test(advance, squads_vary_their_route_and_each_keeps_together)
     cr_expect(upper >= 4 && upper <= 12, "%d of 16", upper);
 }
 
-Test(advance, a_lone_bot_waits_for_nobody)
+Test(advance, nobody_waits_at_a_waypoint_for_a_squadmate)
 {
     open_lanes(0);
     const actor *bot = stage_bot(RED, "A", at(500, 1000));
-    STAGE_AWAIT(23000, distance_to(bot, BLUE_FLAG->home) < 30 || task_of(bot) == TAI_TASK_REGROUP);
-    cr_expect_eq(task_of(bot), TAI_TASK_ATTACK);
+    stage_kill(stage_bot(RED, "B", at(500, 800)));
+    stage_run(200);
+    cr_expect_str_eq(info_of(bot).task_reason, "taking a route");
+    STAGE_KEEP(17000, intent_of(bot).moving && task_of(bot) == TAI_TASK_ATTACK);
+    STAGE_AWAIT(6000, distance_to(bot, BLUE_FLAG->home) < 30);
 }
 
-/* A has reached the first waypoint; its squadmates, of whom B is one, are dead. */
-static actor *wait_for(const char *letters)
-{
-    open_lanes(0);
-    actor *bot = stage_bot(RED, "A", at(500, 1000));
-    stage_bots(RED, letters);
-    for (int i = 0; letters[i] != '\0'; i++) {
-        stage_kill(&stage.actors[i + 1]);
-    }
-    STAGE_AWAIT(10000, task_of(bot) == TAI_TASK_REGROUP);
-    return bot;
-}
-
-Test(advance, a_bot_waits_8_s_for_its_squad)
-{
-    const actor *bot = wait_for("B");
-    STAGE_KEEP(7900, task_of(bot) == TAI_TASK_REGROUP);
-    STAGE_AWAIT(300, task_of(bot) == TAI_TASK_ATTACK);
-}
-
-Test(advance, or_3_s_with_an_enemy_in_sight)
-{
-    const actor *bot = wait_for("B");
-    stage_human(BLUE, "E", tai_add(bot->facts.position, at(2500, 0)));
-    STAGE_KEEP(2900, task_of(bot) == TAI_TASK_REGROUP);
-    STAGE_AWAIT(300, task_of(bot) == TAI_TASK_ATTACK);
-}
-
-Test(advance, two_of_three_are_enough_to_go_on)
-{
-    const actor *bot = wait_for("BC");
-    STAGE_KEEP(1000, task_of(bot) == TAI_TASK_REGROUP);
-    stage_spawn(stage_actor("B"), tai_add(info_of(bot).task_position, at(-150, 0)));
-    STAGE_AWAIT(300, task_of(bot) == TAI_TASK_ATTACK);
-}
-
-/* From (100, 100), one door lies straight on the way to the goal, and another a little off it. */
+/* From (100, 100), one door lies straight on the way to the goal, and another a little off it.
+ * These are UT2003's own path costs, which `danger` replaces. */
 static void open_two_doors(const char *roster)
 {
     stage_open((stage_def){.roster = roster});
@@ -91,7 +59,7 @@ static bool takes_the_far_door(const actor *bot)
 
 Test(advance, a_bot_avoids_the_door_where_its_team_has_died)
 {
-    open_two_doors(NULL);
+    open_two_doors("disable = danger");
     actor *bot = stage_bot(RED, "A", at(100, 100));
     cr_expect_not(takes_the_far_door(bot));
     STAGE_AWAIT(1000, intent_of(bot).waypoint.x >= 1000);
@@ -103,7 +71,8 @@ Test(advance, a_bot_avoids_the_door_where_its_team_has_died)
 Test(advance, a_bot_avoids_the_door_that_a_squadmate_is_entering)
 {
     for (int squadmates = 0; squadmates < 2; squadmates++) {
-        open_two_doors(squadmates ? "orders = attack" : "orders = follow, attack");
+        open_two_doors(squadmates ? "disable = danger\norders = attack"
+                                  : "disable = danger\norders = follow, attack");
         stage_human(RED, "Ana", at(1900, 0));
         stage_bot(RED, "A", at(900, 100));
         cr_expect_eq(takes_the_far_door(stage_bot(RED, "B", at(100, 100))), squadmates);

@@ -47,11 +47,12 @@ Test(company, defenders_take_posts_of_their_own_and_stay_at_the_base)
     cr_expect(was_remarked("In position."));
 }
 
+/* Only classic puts two squads on one objective. */
 Test(company, two_squads_on_one_objective_do_not_share_a_post)
 {
     static const char roster[] = "orders = defend, freelance\nreassess_seconds = 0.1";
     for (uint64_t seed = 0; seed < 8; seed++) {
-        stage_open((stage_def){.roster = roster, .seed = seed});
+        stage_open((stage_def){.strategy = "classic", .roster = roster, .seed = seed});
         stage_pitch();
         stage_bots(RED, "ABCDEF");
         stage.match.score[RED] = 3;

@@ -5,15 +5,27 @@
 TestSuite(ctf, .fini = stage_close);
 
 /* Opens the pitch, and plays for a moment so that later events come after A's spawning. */
-static actor *field_bot(const char *roster, tai_vec3 position)
+static actor *field_bot_under(const char *strategy, const char *roster, tai_vec3 position)
 {
-    stage_open((stage_def){.roster = roster});
+    stage_open((stage_def){.strategy = strategy, .roster = roster});
     stage_wall(950, 1550, 1050, 2099); /* hides the corner behind Red's base */
     stage_pitch();
     actor *bot = stage_bot(RED, "A", position);
     bot->pinned = true;
     stage_run(200);
     return bot;
+}
+
+static actor *field_bot(const char *roster, tai_vec3 position)
+{
+    return field_bot_under(NULL, roster, position);
+}
+
+/* For UT2003's rules of who deals with thieves and intruders. A commander that drafts chooses them
+ * itself: see draft_test.c. */
+static actor *classic_bot(const char *roster, tai_vec3 position)
+{
+    return field_bot_under("classic", roster, position);
 }
 
 /* The thief is at once far beyond anyone's sight. */
@@ -167,7 +179,7 @@ Test(ctf, the_defender_on_a_sniping_post_stays_through_a_chase)
 
 Test(ctf, a_defender_who_respawns_after_the_flag_is_far_away_stays_home)
 {
-    const actor *scout = field_bot("orders = attack, defend", at(5000, 1000));
+    const actor *scout = classic_bot("orders = attack, defend", at(5000, 1000));
     actor *defender = stage_bot(RED, "B", at(500, 900));
     stage_kill(defender);
     steal_red_flag()->facts.position = at(5080, 1000);
@@ -179,7 +191,7 @@ Test(ctf, a_defender_who_respawns_after_the_flag_is_far_away_stays_home)
 
 Test(ctf, attackers_turn_back_if_near_home_or_respawned_or_late)
 {
-    const actor *midfield = field_bot("orders = attack", at(4000, 1000));
+    const actor *midfield = classic_bot("orders = attack", at(4000, 1000));
     const actor *near_home = stage_bot(RED, "B", at(1500, 1000));
     actor *near_goal = stage_bot(RED, "C", at(7000, 1000));
     actor *respawned = stage_bot(RED, "D", at(4000, 500));
@@ -225,7 +237,7 @@ Test(ctf, a_chaser_beside_their_flag_takes_it)
 
 Test(ctf, an_attacker_stops_to_fight_near_home_and_not_in_midfield)
 {
-    actor *bot = field_bot("orders = attack", at(4000, 1000));
+    actor *bot = classic_bot("orders = attack", at(4000, 1000));
     actor *enemy = stage_human(BLUE, "E", at(4800, 1000));
     stage_run(200);
     STAGE_KEEP(1000, targets(bot, enemy) && task_of(bot) == TAI_TASK_ATTACK);

@@ -2,8 +2,10 @@
 
 #include "support/observe.h"
 #include "support/walls.h"
+#include "teamai/world_state.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const float RUN_SPEED = 440.0F;
@@ -11,6 +13,7 @@ static const float BODY_RADIUS = 25.0F;
 
 stage_state stage;
 static wall_list walls;
+static bool roles_are_fixed;
 
 static void arm(tai_world *world)
 {
@@ -31,13 +34,20 @@ static void arm(tai_world *world)
     }
 }
 
+const char *stage_strategy(void)
+{
+    const char *named = getenv("TEAMAI_TEST_STRATEGY");
+    return named ? named : "classic";
+}
+
 void stage_open(stage_def def)
 {
     stage_close();
+    roles_are_fixed = !def.strategy && strcmp(stage_strategy(), "classic") != 0;
     char text[2048];
     const int length =
         snprintf(text, sizeof text, "[team]\nstrategy = %s\n%s",
-                 def.strategy ? def.strategy : "classic", def.roster ? def.roster : "");
+                 def.strategy ? def.strategy : stage_strategy(), def.roster ? def.roster : "");
     tai_error error = {0};
     tai_roster_parse(text, (size_t)length, "stage", NULL, &stage.roster, &error);
     cr_assert_not_null(stage.roster, "%s", error.message);
@@ -166,11 +176,25 @@ static actor *cast(tai_player_id id, bool is_bot)
     return player;
 }
 
+/* Scenes cast their bots with the team's `orders`, which a strategy that drafts would overrule.
+ * This makes the bot's role its own, as `orders` under its name in a roster does. */
+static void fix_role(tai_player_id bot)
+{
+    tai_seat *seat = tai_world_seat(stage.world, tai_scene_player(&stage.world->field.scene, bot));
+    const tai_team_ai *ai = &stage.world->teams[tai_seat_body(seat)->team];
+    if (ai->settings.order_count > 0 && seat->profile.role == TAI_ROLE_ANY) {
+        seat->profile.role = ai->settings.orders[(ai->bot_count - 1) % ai->settings.order_count];
+    }
+}
+
 static actor *join(tai_team team, bool is_bot, const char *name, tai_vec3 position)
 {
     const tai_player_def def = {sizeof def, team, is_bot, name};
     tai_player_id id;
     cr_assert_eq(tai_player_add(stage.world, &def, &id, NULL), TAI_OK);
+    if (is_bot && roles_are_fixed) {
+        fix_role(id);
+    }
     actor *player = cast(id, is_bot);
     stage_spawn(player, position);
     return player;

@@ -36,7 +36,7 @@ typedef struct prop {
 
 typedef struct stage_def {
     const char *mode;     /* default "ctf" */
-    const char *strategy; /* default "classic" */
+    const char *strategy; /* default: stage_strategy */
     const char *roster;   /* for both teams: the rest of [team], and any other sections */
     uint64_t seed;
     tai_space space;
@@ -65,6 +65,10 @@ static inline tai_vec3 at(float x, float y)
 {
     return tai_vec(x, y, 0);
 }
+
+/* "classic", unless TEAMAI_TEST_STRATEGY names another. ctest plays the tests of bots and squads
+ * under each. */
+const char *stage_strategy(void);
 
 /* Closes any stage that is open. The new one is an endless plain without a graph. */
 void stage_open(stage_def def);

@@ -15,4 +15,4 @@ static void reassess(tai_team_ai *ai)
 }
 
 const tai_strategy tai_strategy_adaptive = {
-    .name = "adaptive", .reassess = reassess, .squad_cap = 8, .teamwork = true};
+    .name = "adaptive", .reassess = reassess, .squad_cap = 8, .drafts = true};

@@ -1,17 +1,12 @@
-/* The adaptive strategy's squad techniques, each beside its absence. */
+/* The craft that bots have under every strategy: each technique beside its absence. */
 #include "support/observe.h"
 
-TestSuite(teamwork, .fini = stage_close);
-
-static void open_adaptive(const char *mode, const char *roster)
-{
-    stage_open((stage_def){.mode = mode, .strategy = "adaptive", .roster = roster});
-}
+TestSuite(craft, .fini = stage_close);
 
 /* Two doors lead to the blue flag. An enemy has stood in the nearer one for so long, and left. */
-static bool attacks_by_the_far_door(int seconds_seen)
+static bool attacks_by_the_far_door(const char *roster, uint64_t seed, int seconds_seen)
 {
-    open_adaptive("ctf", NULL);
+    stage_open((stage_def){.roster = roster, .seed = seed});
     stage_wall(2400, 250, 2600, 1050);
     stage_objective("red flag", TAI_OBJECTIVE_CARRY, RED, 0, at(500, 500));
     stage_objective("blue flag", TAI_OBJECTIVE_CARRY, BLUE, 0, at(4500, 500));
@@ -32,15 +27,25 @@ static bool attacks_by_the_far_door(int seconds_seen)
     return bot->facts.position.y > 1050;
 }
 
-Test(teamwork, a_raider_goes_round_where_the_enemy_is_met)
+Test(craft, a_raider_goes_round_where_the_enemy_is_met)
 {
-    cr_expect(attacks_by_the_far_door(20));
-    cr_expect_not(attacks_by_the_far_door(0));
+    enum { SEEDS = 6 };
+    int wary = 0;
+    int unwarned = 0;
+    int heedless = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        wary += attacks_by_the_far_door(NULL, seed, 20);
+        unwarned += attacks_by_the_far_door(NULL, seed, 0);
+        heedless += attacks_by_the_far_door("disable = danger", seed, 20);
+    }
+    cr_expect_eq(wary, SEEDS, "%d", wary);
+    cr_expect(unwarned > 0 && unwarned < SEEDS, "its routes must still vary: %d", unwarned);
+    cr_expect_lt(heedless, SEEDS);
 }
 
 static bool breaks_off_to_heal(const char *roster)
 {
-    open_adaptive("tdm", roster);
+    stage_open((stage_def){.mode = "tdm", .roster = roster});
     stage_item(TAI_ITEM_HEALTH, 0, at(0, 1500));
     stage_floor(2000, 2000);
     actor *bot = stage_bot(RED, "A", at(0, 0));
@@ -52,15 +57,15 @@ static bool breaks_off_to_heal(const char *roster)
     return heads_for(bot, at(0, 1500));
 }
 
-Test(teamwork, supply_sends_a_hurt_freelancer_for_health_in_a_fight)
+Test(craft, supply_sends_a_hurt_freelancer_for_health_in_a_fight)
 {
     cr_expect(breaks_off_to_heal(NULL));
     cr_expect_not(breaks_off_to_heal("disable = supply"));
 }
 
-Test(teamwork, a_squad_is_back_at_a_strong_item_just_before_it_is_due)
+Test(craft, a_squad_is_back_at_a_strong_item_just_before_it_is_due)
 {
-    open_adaptive("tdm", NULL);
+    stage_open((stage_def){.mode = "tdm"});
     const tai_item_id item = stage_item(TAI_ITEM_SUPER, 0, at(1000, 1000));
     stage_floor(4000, 2000);
     stage_bots(RED, "AB");
@@ -74,7 +79,7 @@ Test(teamwork, a_squad_is_back_at_a_strong_item_just_before_it_is_due)
 
 static float ground_given_by_a_hurt_guard(const char *roster)
 {
-    open_adaptive("assault", roster);
+    stage_open((stage_def){.mode = "assault", .roster = roster});
     stage_objective("gate", TAI_OBJECTIVE_USE, RED, 0, at(1500, 1000));
     stage_floor(4000, 2000);
     actor *guard = stage_bot(RED, "A", at(1500, 1000));
@@ -87,7 +92,7 @@ static float ground_given_by_a_hurt_guard(const char *roster)
     return distance_to(guard, enemy->facts.position) - before;
 }
 
-Test(teamwork, a_guard_with_nerve_does_not_back_off)
+Test(craft, a_guard_with_nerve_does_not_back_off)
 {
     cr_expect_lt(ground_given_by_a_hurt_guard(NULL) + 100,
                  ground_given_by_a_hurt_guard("disable = nerve"));
