@@ -192,6 +192,7 @@
     <elf-symbol name='function_tai_random_below' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_random_bits' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_random_unit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_roster_clear_teams' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_roster_describe' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_roster_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_roster_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -1831,6 +1832,7 @@
     <pointer-type-def type-id='8e1e6ec0' size-in-bits='64' id='9edb582a'/>
     <pointer-type-def type-id='acb432fa' size-in-bits='64' id='29f0cefc'/>
     <pointer-type-def type-id='1b50619b' size-in-bits='64' id='d1ac27af'/>
+    <pointer-type-def type-id='bc8e1f9b' size-in-bits='64' id='fa549677'/>
     <pointer-type-def type-id='95e97e5e' size-in-bits='64' id='7292109c'/>
     <pointer-type-def type-id='681ea67b' size-in-bits='64' id='9ef7b9fc'/>
     <pointer-type-def type-id='9f739996' size-in-bits='64' id='67492997'/>
@@ -2027,6 +2029,7 @@
     <var-decl name='function_tai_random_below' type-id='759bff4a' mangled-name='function_tai_random_below' visibility='default' elf-symbol-id='function_tai_random_below'/>
     <var-decl name='function_tai_random_bits' type-id='848c3e08' mangled-name='function_tai_random_bits' visibility='default' elf-symbol-id='function_tai_random_bits'/>
     <var-decl name='function_tai_random_unit' type-id='eeb721b6' mangled-name='function_tai_random_unit' visibility='default' elf-symbol-id='function_tai_random_unit'/>
+    <var-decl name='function_tai_roster_clear_teams' type-id='fa549677' mangled-name='function_tai_roster_clear_teams' visibility='default' elf-symbol-id='function_tai_roster_clear_teams'/>
     <var-decl name='function_tai_roster_describe' type-id='15585c87' mangled-name='function_tai_roster_describe' visibility='default' elf-symbol-id='function_tai_roster_describe'/>
     <var-decl name='function_tai_roster_destroy' type-id='fd8df6c0' mangled-name='function_tai_roster_destroy' visibility='default' elf-symbol-id='function_tai_roster_destroy'/>
     <var-decl name='function_tai_roster_parse' type-id='45bb5399' mangled-name='function_tai_roster_parse' visibility='default' elf-symbol-id='function_tai_roster_parse'/>
@@ -2919,6 +2922,10 @@
     <function-type size-in-bits='64' id='1b50619b'>
       <parameter type-id='a15b3ca8'/>
       <parameter type-id='7eecb64e'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='bc8e1f9b'>
+      <parameter type-id='19a2b5c9'/>
       <return type-id='95e97e5e'/>
     </function-type>
     <function-type size-in-bits='64' id='3e7f6bee'>

@@ -222,6 +222,8 @@ static bool run_on(const benchmark *chosen, const stock_map *map, uint64_t seed)
     if (!sound) {
         (void)fprintf(stderr, "%s\n", rig.error.message);
     }
+    static rig_warnings told;
+    tw_rig_warnings(&rig, rig_warning_printer(&told));
     tw_rig_close(&rig);
     return sound;
 }

@@ -144,6 +144,8 @@ static bool play_both_sides(const request *asked, const char *map, outcome *tota
         if (!sound) {
             (void)fprintf(stderr, "%s\n", rig.error.message);
         }
+        static rig_warnings told;
+        tw_rig_warnings(&rig, rig_warning_printer(&told));
         tw_rig_close(&rig);
     }
     if (sound) {

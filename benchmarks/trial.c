@@ -18,6 +18,8 @@ static void tidy_up(void)
 
 void require(tai_status status)
 {
+    static rig_warnings told;
+    rig_server_warnings(&server, rig_warning_printer(&told));
     if (status != TAI_OK) {
         (void)fprintf(stderr, "%s\n", error.message);
         tidy_up();

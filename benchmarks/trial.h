@@ -10,7 +10,7 @@ extern tai_error error;
 extern rig_server server;
 extern rig_server school; /* where a peer learned the map */
 
-/* Unless it is TAI_OK, prints `error` and exits. */
+/* Passes on the server's new warnings. Unless `status` is TAI_OK, prints `error` and exits. */
 void require(tai_status status);
 
 /* Adds the server's results to `sums`. The keys end with NULL. */

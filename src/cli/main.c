@@ -152,6 +152,7 @@ int main(int argc, const char **argv)
 {
     /* A closed pipe must not kill the process while its bots are on someone's server. */
     (void)signal(SIGPIPE, SIG_IGN);
+    cli_json_watch_memory();
     const cli_exit code = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         cli_note("cannot write the output: %s", strerror(errno));

@@ -3,7 +3,9 @@
 #include "hosts/common/utf8.h"
 
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 void cli_print(const char *format, ...)
 {
@@ -50,9 +52,30 @@ static void put_json(const char *text)
     (void)putchar('\n');
 }
 
+static atomic_bool json_ran_short;
+
+static void *allocate_for_json(size_t size)
+{
+    void *block = malloc(size);
+    if (!block) {
+        json_ran_short = true;
+    }
+    return block;
+}
+
+void cli_json_watch_memory(void)
+{
+    cJSON_InitHooks(&(cJSON_Hooks){allocate_for_json, free});
+}
+
+bool cli_json_ran_short(void)
+{
+    return json_ran_short;
+}
+
 cli_exit cli_print_json(cJSON *json)
 {
-    char *text = json ? cJSON_Print(json) : NULL;
+    char *text = json && !json_ran_short ? cJSON_Print(json) : NULL;
     cJSON_Delete(json);
     if (!text) {
         cli_note("%s", tai_status_text(TAI_ERR_MEMORY));

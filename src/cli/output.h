@@ -17,7 +17,12 @@ __attribute__((format(printf, 1, 2))) void cli_note(const char *format, ...);
 /* Prints the error. CLI_BAD_INPUT for TAI_ERR_INPUT and TAI_ERR_ARGUMENT, else CLI_FAILED. */
 cli_exit cli_report(const tai_error *error);
 
-/* Prints `json` on stdout and deletes it. NULL is reported as a lack of memory. */
+/* cJSON answers a lack of memory as it does bad text, and leaves out what it cannot add. From the
+ * first of these calls on, the second says whether it has ever been short. */
+void cli_json_watch_memory(void);
+bool cli_json_ran_short(void);
+
+/* Prints `json` on stdout and deletes it, unless a lack of memory may have left part of it out. */
 cli_exit cli_print_json(cJSON *json);
 
 #endif

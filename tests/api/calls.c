@@ -265,6 +265,9 @@ static tai_roster *any_roster(void)
         tai_roster_destroy(roster);
         roster = NULL;
     }
+    if (one_in(4)) {
+        tai_roster_clear_teams(roster);
+    }
     tai_roster_describe(roster, text(host.mode), text("field"), is_odd() ? NULL : check_value,
                         NULL);
     return roster;

@@ -1,9 +1,12 @@
 /* teamai ab: compares two rosters over many matches. teamai ab merge: joins its shards. */
 #include "cli/commands.h"
 
+#include "base/text.h"
 #include "cli/ab/contender.h"
+#include "cli/ab/provenance.h"
 #include "cli/ab/report.h"
 #include "cli/ab/runner.h"
+#include "cli/ab/settings.h"
 #include "cli/ab/shards.h"
 
 #include <inttypes.h>
@@ -95,35 +98,27 @@ static tai_status read_shard(const char *text, ab_shard *shard, tai_error *error
     return TAI_OK;
 }
 
-static tai_status load_contenders(const request *asked, ab_contender contenders[AB_SIDES],
-                                  tai_error *error)
+/* The roster's name, and then its settings. */
+static void add_label(cJSON *setup, const request *asked, int side)
 {
-    const cli_list *names = &asked->rosters;
-    if (names->count > AB_SIDES) {
-        return tai_fail(error, TAI_ERR_INPUT, "unexpected argument \"%s\"; name one roster or two",
-                        names->items[AB_SIDES]);
+    char label[TAI_MESSAGE_SIZE] = "";
+    tai_text_copy(label, sizeof label, asked->rosters.items[side % asked->rosters.count]);
+    for (int i = 0; i < asked->for_both.count; i++) {
+        tai_text_append(label, sizeof label, " %s", asked->for_both.items[i]);
     }
-    for (int side = 0; side < AB_SIDES; side++) {
-        if (ab_contender_load(&contenders[side], names->items[side % names->count], error) !=
-                TAI_OK ||
-            ab_contender_change(&contenders[side], &asked->for_both, error) != TAI_OK) {
-            return error->status;
-        }
+    for (int i = 0; i < asked->for_a.count && side == AB_A; i++) {
+        tai_text_append(label, sizeof label, " %s", asked->for_a.items[i]);
     }
-    return ab_contender_change(&contenders[AB_A], &asked->for_a, error);
+    cJSON_AddStringToObject(setup, side == AB_A ? "a" : "b", label);
 }
 
-static cJSON *describe_setup(const request *asked, const ab_contender contenders[AB_SIDES])
+static cJSON *describe_setup(const request *asked)
 {
     const ab_host *host = HOSTS[asked->host];
     char text[TAI_NAME_SIZE];
     cJSON *setup = cJSON_CreateObject();
-    cJSON_AddStringToObject(setup, "a", contenders[AB_A].label);
-    cJSON_AddStringToObject(setup, "b", contenders[AB_B].label);
-    (void)snprintf(text, sizeof text, "%08" PRIx32 "%08" PRIx32,
-                   ab_contender_checksum(&contenders[AB_A]),
-                   ab_contender_checksum(&contenders[AB_B]));
-    cJSON_AddStringToObject(setup, "roster_checksum", text);
+    add_label(setup, asked, AB_A);
+    add_label(setup, asked, AB_B);
     cJSON_AddStringToObject(setup, "host", host->name);
     cJSON_AddStringToObject(setup, "mode", asked->mode);
     cJSON_AddStringToObject(setup, "maps", asked->maps ? asked->maps : host->default_maps);
@@ -136,36 +131,48 @@ static cJSON *describe_setup(const request *asked, const ab_contender contenders
     return setup;
 }
 
-static tai_status conduct(const request *asked, ab_contender contenders[AB_SIDES],
-                          ab_record *record, tai_error *error)
+static void add_checksums(const ab_experiment *experiment, ab_record *record)
+{
+    char text[TAI_NAME_SIZE];
+    (void)snprintf(text, sizeof text, "%016" PRIx64 "%016" PRIx64,
+                   ab_contender_checksum(experiment->rosters[AB_A]),
+                   ab_contender_checksum(experiment->rosters[AB_B]));
+    cJSON_AddStringToObject(record->setup, "roster_checksum", text);
+    (void)snprintf(text, sizeof text, "%016" PRIx64, ab_checksum_of_maps(record));
+    cJSON_AddStringToObject(record->setup, "map_checksum", text);
+    (void)snprintf(text, sizeof text, "%016" PRIx64,
+                   ab_checksum_of_build(experiment->host, experiment->mode));
+    cJSON_AddStringToObject(record->setup, "build_checksum", text);
+}
+
+static tai_status conduct(const request *asked, ab_experiment *experiment, ab_record *record,
+                          tai_error *error)
 {
     ab_shard shard = {0, 1};
     if ((asked->shard && read_shard(asked->shard, &shard, error) != TAI_OK) ||
-        load_contenders(asked, contenders, error) != TAI_OK ||
-        ab_record_init(record, describe_setup(asked, contenders), error) != TAI_OK) {
+        ab_record_init(record, describe_setup(asked), error) != TAI_OK ||
+        ab_contenders_load(&asked->rosters, experiment->rosters, record, error) != TAI_OK ||
+        ab_settings_apply(experiment, &asked->for_both, &asked->for_a, record, error) != TAI_OK) {
         return error->status;
     }
-    if (ab_sides_are_alike(record) && !asked->as_json && !asked->shard) {
+    add_checksums(experiment, record);
+    if (ab_rosters_are_alike(record) && !asked->as_json && !asked->shard) {
         cli_note("warning: A and B are the same; name a second roster, or change A with --set");
     }
-    const ab_experiment experiment = {
-        .host = HOSTS[asked->host],
-        .mode = asked->mode,
-        .rosters = {contenders[AB_A].roster, contenders[AB_B].roster},
-        .bots = asked->bots,
-        .seconds = asked->seconds,
-        .seed = asked->seed,
-    };
-    return ab_run(&experiment, record, shard, asked->jobs, error);
+    return ab_run(experiment, record, shard, asked->jobs, error);
 }
 
 static cli_exit answer(const request *asked)
 {
-    ab_contender contenders[AB_SIDES] = {0};
+    ab_experiment experiment = {.host = HOSTS[asked->host],
+                                .mode = asked->mode,
+                                .bots = asked->bots,
+                                .seconds = asked->seconds,
+                                .seed = asked->seed};
     ab_record record = {0};
     tai_error error;
     cli_exit code = CLI_OK;
-    if (conduct(asked, contenders, &record, &error) != TAI_OK) {
+    if (conduct(asked, &experiment, &record, &error) != TAI_OK) {
         code = cli_report(&error);
     } else if (asked->shard) {
         code = cli_print_json(ab_shard_to_json(&record));
@@ -173,8 +180,8 @@ static cli_exit answer(const request *asked)
         code = ab_report(&record, asked->as_json);
     }
     ab_record_free(&record);
-    tai_roster_destroy(contenders[AB_A].roster);
-    tai_roster_destroy(contenders[AB_B].roster);
+    tai_roster_destroy(experiment.rosters[AB_A]);
+    tai_roster_destroy(experiment.rosters[AB_B]);
     return code;
 }
 

@@ -21,6 +21,7 @@ typedef struct ab_record {
     cli_list maps;
     int match_count; /* even */
     ab_match *matches;
+    rig_warnings warnings;
 } ab_record;
 
 typedef struct ab_experiment {
@@ -37,13 +38,24 @@ static inline int ab_map_of(const ab_record *record, int match)
     return match / 2 % record->maps.count;
 }
 
+/* There may be more maps than pairs. */
+static inline int ab_count_played_maps(const ab_record *record)
+{
+    const int pairs = record->match_count / 2;
+    return record->maps.count < pairs ? record->maps.count : pairs;
+}
+
 /* Takes over `setup`, and makes room for the matches that it describes. Fails with TAI_ERR_INPUT
  * or TAI_ERR_MEMORY. Free the record either way. */
 tai_status ab_record_init(ab_record *record, cJSON *setup, tai_error *error);
 void ab_record_free(ab_record *record);
 
-/* Plays one match of the record. Threads may play different ones at once. */
+/* Prints the warning and keeps it, unless the record has it already. */
+void ab_record_warn(ab_record *record, const char *text);
+
+/* Plays one match of the record. Threads may play different ones at once. `listener` hears its
+ * warnings, which name a side where the match named a colour, and the map if it is at fault. */
 tai_status ab_experiment_play(const ab_experiment *experiment, ab_record *record, int match,
-                              tai_error *error);
+                              rig_listener listener, tai_error *error);
 
 #endif

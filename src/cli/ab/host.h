@@ -2,9 +2,11 @@
 #ifndef TAI_CLI_AB_HOST_H
 #define TAI_CLI_AB_HOST_H
 
+#include "hosts/common/rig/folder.h"
+#include "hosts/common/rig/warnings.h"
 #include "teamai/teamai.h"
 
-enum { AB_SIDES = 2 };
+enum { AB_SIDES = 2, AB_MAX_PROGRAMS = 3 };
 
 /* One match to play. The same fixture gives the same result, if the game takes a seed. */
 typedef struct ab_fixture {
@@ -13,6 +15,7 @@ typedef struct ab_fixture {
     int bots;                            /* a team's size, or TAI_FILL_ROSTER */
     int seconds;
     uint64_t seed;
+    rig_listener listener; /* for the warnings of the match */
 } ab_fixture;
 
 /* How one side did. These are whole numbers, held as JSON holds them, so they add up exactly. */
@@ -26,6 +29,12 @@ typedef struct ab_host {
     const char *name;
     const char *default_mode; /* NULL for ctf */
     const char *default_maps;
+    const char *core_mode;  /* what a roster calls all of its modes; NULL: as they are typed */
+    const char *core_map;   /* likewise */
+    const char *sized_mode; /* one whose rules set the teams' size, or NULL */
+    const char *unused;     /* words of `disable` that change nothing in this game */
+    /* Names the files, besides this program, that a match in `mode` runs. May be NULL. */
+    void (*find_programs)(const char *mode, rig_path paths[AB_MAX_PROGRAMS]);
     /* Plays the match and fills in red's and blue's zeroed results. Many threads call it at
      * once. Fails with TAI_ERR_INPUT for a mode or map that the game lacks. */
     tai_status (*play)(const ab_fixture *fixture, ab_result results[AB_SIDES], tai_error *error);

@@ -1,5 +1,6 @@
 #include "cli/ab/report.h"
 
+#include "cli/ab/settings.h"
 #include "cli/ab/tally.h"
 
 #include <stdio.h>
@@ -8,13 +9,6 @@
 enum { MAX_TABLE_MAPS = 50, EVERY_MAP = -1, MINUTE_MS = 60000 };
 
 static const char *const SIDE_KEYS[AB_SIDES] = {"a", "b"};
-
-/* There may be more maps than pairs. */
-static int count_played_maps(const ab_record *record)
-{
-    const int pairs = record->match_count / 2;
-    return record->maps.count < pairs ? record->maps.count : pairs;
-}
 
 static ab_tally tally_of(const ab_record *record, int map)
 {
@@ -34,6 +28,36 @@ static double ratio(double part, double whole)
 static double changes_per_minute(const ab_result *total)
 {
     return ratio(total->squad_changes * MINUTE_MS, total->bot_ms);
+}
+
+/* The checksum is A's and then B's. */
+bool ab_rosters_are_alike(const ab_record *record)
+{
+    const char *sums = cJSON_GetStringValue(cJSON_GetObjectItem(record->setup, "roster_checksum"));
+    const size_t half = sums ? strlen(sums) / 2 : 0;
+    return half > 0 && strncmp(sums, sums + half, half) == 0;
+}
+
+static bool is_same_result(const ab_result *one, const ab_result *other)
+{
+    return one->score == other->score && one->kills == other->kills &&
+           one->alive_ms == other->alive_ms && one->squad_changes == other->squad_changes;
+}
+
+/* Was each pair the same match twice, to the millisecond of life? Matches in which nobody died say
+ * nothing either way. */
+static bool sides_played_alike(const ab_record *record)
+{
+    bool fought = false;
+    for (const ab_match *pair = record->matches; pair < record->matches + record->match_count;
+         pair += 2) {
+        if (!is_same_result(&pair[0].results[AB_A], &pair[1].results[AB_B]) ||
+            !is_same_result(&pair[0].results[AB_B], &pair[1].results[AB_A])) {
+            return false;
+        }
+        fought |= pair->results[AB_A].kills > 0 && pair->results[AB_A].alive_ms > 0;
+    }
+    return fought;
 }
 
 /* JSON */
@@ -71,9 +95,11 @@ static cJSON *to_json(const ab_record *record)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddItemToObject(json, "setup", cJSON_Duplicate(record->setup, true));
     const ab_tally overall = tally_of(record, EVERY_MAP);
+    cJSON_AddBoolToObject(json, "alike",
+                          ab_rosters_are_alike(record) || sides_played_alike(record));
     add_tally(cJSON_AddObjectToObject(json, "overall"), &overall);
     cJSON *maps = cJSON_AddArrayToObject(json, "maps");
-    for (int map = 0; map < count_played_maps(record); map++) {
+    for (int map = 0; map < ab_count_played_maps(record); map++) {
         const ab_tally tally = tally_of(record, map);
         cJSON *entry = cJSON_CreateObject();
         cJSON_AddStringToObject(entry, "map", record->maps.items[map]);
@@ -102,7 +128,7 @@ static void print_row(int width, const char *name, const ab_tally *tally)
 
 static void print_table(const ab_record *record, const ab_tally *overall)
 {
-    const int played = count_played_maps(record);
+    const int played = ab_count_played_maps(record);
     const int rows = played <= MAX_TABLE_MAPS ? played : 0;
     int width = sizeof "overall";
     for (int map = 0; map < rows; map++) {
@@ -124,8 +150,11 @@ static void print_table(const ab_record *record, const ab_tally *overall)
 static void print_verdict(const ab_record *record, const ab_tally *overall)
 {
     const ab_estimate share = ab_tally_share(overall);
-    if (ab_sides_are_alike(record)) {
+    if (ab_rosters_are_alike(record)) {
         printf("A and B are the same, so this measures only luck.\n");
+    } else if (sides_played_alike(record)) {
+        printf("A and B played exactly alike, so this compares nothing.\n");
+        return;
     }
     if (ab_tally_is_significant(overall)) {
         printf("%s is stronger. ", share.mean > 0.5 ? "A" : "B");
@@ -138,14 +167,6 @@ static void print_verdict(const ab_record *record, const ab_tally *overall)
         printf(" (%+.2f to %+.2f)", margin.low, margin.high);
     }
     puts(".");
-}
-
-/* The checksum is A's and then B's. */
-bool ab_sides_are_alike(const ab_record *record)
-{
-    const char *sums = setup_text(record, "roster_checksum");
-    const size_t half = strlen(sums) / 2;
-    return half > 0 && strncmp(sums, sums + half, half) == 0;
 }
 
 static void print_account(const ab_record *record)
@@ -172,6 +193,13 @@ static void print_account(const ab_record *record)
 
 cli_exit ab_report(const ab_record *record, bool as_json)
 {
+    if (!ab_rosters_are_alike(record) && sides_played_alike(record) &&
+        !ab_settings_were_idle(record)) {
+        cli_note(
+            "warning: what differs between \"%s\" and \"%s\" changes nothing: it never came into "
+            "play in this mode, on these maps",
+            setup_text(record, SIDE_KEYS[AB_A]), setup_text(record, SIDE_KEYS[AB_B]));
+    }
     if (as_json) {
         return cli_print_json(to_json(record));
     }

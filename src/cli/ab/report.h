@@ -8,6 +8,6 @@
 cli_exit ab_report(const ab_record *record, bool as_json);
 
 /* True if every value in A's roster is as in B's. */
-bool ab_sides_are_alike(const ab_record *record);
+bool ab_rosters_are_alike(const ab_record *record);
 
 #endif

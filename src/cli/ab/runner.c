@@ -25,6 +25,15 @@ int ab_count_cores(void)
     return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
 
+static void warn(void *user, const char *text)
+{
+    run *work = user;
+    pthread_mutex_lock(&work->lock);
+    cli_progress_hide(&work->progress);
+    ab_record_warn(work->record, text);
+    pthread_mutex_unlock(&work->lock);
+}
+
 static void *play_matches(void *user)
 {
     run *work = user;
@@ -33,7 +42,8 @@ static void *play_matches(void *user)
         const int match = work->shard.index + work->shard.count * work->started++;
         pthread_mutex_unlock(&work->lock);
         tai_error error;
-        const tai_status status = ab_experiment_play(work->experiment, work->record, match, &error);
+        const tai_status status = ab_experiment_play(work->experiment, work->record, match,
+                                                     (rig_listener){warn, work}, &error);
         pthread_mutex_lock(&work->lock);
 
         if (status != TAI_OK && match < work->failed_match) {

@@ -1,5 +1,6 @@
 #include "cli/ab/shards.h"
 
+#include "cli/output.h"
 #include "hosts/common/read_file.h"
 
 #include <stdlib.h>
@@ -17,6 +18,10 @@ cJSON *ab_shard_to_json(const ab_record *record)
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "shard_format", FORMAT);
     cJSON_AddItemToObject(json, "setup", cJSON_Duplicate(record->setup, true));
+    cJSON *warnings = cJSON_AddArrayToObject(json, "warnings");
+    for (int i = 0; i < record->warnings.count; i++) {
+        cJSON_AddItemToArray(warnings, cJSON_CreateString(record->warnings.texts[i]));
+    }
     cJSON *matches = cJSON_AddArrayToObject(json, "matches");
     for (int match = 0; match < record->match_count; match++) {
         if (record->matches[match].played) {
@@ -60,26 +65,52 @@ static bool read_match(ab_record *record, const cJSON *entry)
 
 static tai_status refuse(const char *path, tai_error *error)
 {
-    return tai_fail(error, TAI_ERR_INPUT,
-                    "%s: cut short, or not the output of this version's teamai ab --shard", path);
+    return tai_fail(error, TAI_ERR_INPUT, "%s: cut short, or not the output of teamai ab --shard",
+                    path);
+}
+
+/* The first of `setup`'s values that `other` lacks or has otherwise, or NULL. */
+static const char *first_difference(const cJSON *setup, const cJSON *other)
+{
+    for (const cJSON *value = setup->child; value; value = value->next) {
+        if (!cJSON_Compare(value, cJSON_GetObjectItem(other, value->string), true)) {
+            return value->string;
+        }
+    }
+    return NULL;
 }
 
 static tai_status check_setup(const ab_record *record, const cJSON *setup, const char *path,
                               tai_error *error)
 {
-    for (const cJSON *value = record->setup->child; value; value = value->next) {
-        if (!cJSON_Compare(value, cJSON_GetObjectItem(setup, value->string), true)) {
-            return tai_fail(error, TAI_ERR_INPUT,
-                            "%s: from another experiment: \"%s\" differs from the first shard's",
-                            path, value->string);
-        }
+    const char *key = first_difference(record->setup, setup);
+    key = key ? key : first_difference(setup, record->setup);
+    if (!key) {
+        return TAI_OK;
     }
-    return TAI_OK;
+    /* A shard that names no build is from another than one that does, whatever else differs. */
+    if (!cJSON_GetObjectItem(setup, "build_checksum") !=
+            !cJSON_GetObjectItem(record->setup, "build_checksum") ||
+        strcmp(key, "build_checksum") == 0) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "%s: played by another build of teamai or the game than the first shard",
+                        path);
+    }
+    if (strcmp(key, "map_checksum") == 0) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "%s: played on maps whose contents differ from the first shard's", path);
+    }
+    return tai_fail(error, TAI_ERR_INPUT,
+                    "%s: from another experiment: \"%s\" differs from the first shard's", path,
+                    key);
 }
 
 static tai_status read_shard(ab_record *record, const cJSON *shard, const char *path,
                              tai_error *error)
 {
+    if (cli_json_ran_short()) {
+        return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", path);
+    }
     const cJSON *setup = cJSON_GetObjectItem(shard, "setup");
     const cJSON *matches = cJSON_GetObjectItem(shard, "matches");
     if (cJSON_GetNumberValue(cJSON_GetObjectItem(shard, "shard_format")) != FORMAT ||
@@ -92,6 +123,13 @@ static tai_status read_shard(ab_record *record, const cJSON *shard, const char *
     tai_status status = check_setup(record, setup, path, error);
     for (const cJSON *entry = matches->child; entry && status == TAI_OK; entry = entry->next) {
         status = read_match(record, entry) ? TAI_OK : refuse(path, error);
+    }
+    const cJSON *warning = NULL;
+    cJSON_ArrayForEach(warning, cJSON_GetObjectItem(shard, "warnings"))
+    {
+        if (status == TAI_OK && cJSON_IsString(warning)) {
+            ab_record_warn(record, warning->valuestring);
+        }
     }
     return status;
 }

@@ -68,6 +68,9 @@ static void note_damage(reading *file, const char *field)
 static tai_status take_line(reading *file, const char *line, bool unfinished, tai_error *error)
 {
     cJSON *record = cJSON_ParseWithOpts(line, NULL, true);
+    if (record == NULL && cli_json_ran_short()) {
+        return tai_fail(error, TAI_ERR_MEMORY, "%s:%zu: out of memory", file->path, file->line);
+    }
     const tai_status status = check_header(file, record, error);
     const char *faulty = record != NULL ? replay_faulty_field(record) : NULL;
     if (record != NULL && faulty == NULL) {

@@ -1,8 +1,8 @@
 #include "hosts/arena/script.h"
 
+#include "base/utf8.h"
 #include "hosts/arena/words.h"
 
-#include <iconv.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,18 +41,13 @@ static bool expected(const parser *in, const char *what)
                   length < TAI_NAME_SIZE ? (int)length : TAI_NAME_SIZE, rest.at);
 }
 
-static bool is_utf8(char *text, size_t length)
+static bool is_utf8(const char *text, size_t length)
 {
-    char scratch[TAI_TEXT_SIZE * sizeof(uint32_t)];
-    char *out = scratch;
-    size_t room = sizeof scratch;
-    iconv_t decoder = iconv_open("WCHAR_T", "UTF-8");
-    if ((intptr_t)decoder == -1) {
-        return false;
+    tai_character next = {.valid = true};
+    for (size_t at = 0; at < length && next.valid; at += next.length) {
+        next = tai_utf8_read(text + at, length - at);
     }
-    (void)iconv(decoder, &text, &length, &out, &room);
-    (void)iconv_close(decoder);
-    return length == 0;
+    return next.valid;
 }
 
 static bool copy(const parser *in, arena_words text, const char *what, char *buffer, size_t size)

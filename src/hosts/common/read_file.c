@@ -38,7 +38,8 @@ tai_status read_file(const char *path, size_t limit, char **text, size_t *length
     *text = NULL;
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s: %s", path, strerror(errno));
+        return tai_fail(error, errno == ENOMEM ? TAI_ERR_MEMORY : TAI_ERR_INPUT, "%s: %s", path,
+                        strerror(errno));
     }
     const tai_status status = read_open_file(file, path, limit, text, length, error);
     (void)fclose(file);

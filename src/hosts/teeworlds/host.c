@@ -103,7 +103,7 @@ static tai_status take_event(tw_host *host, const tai_event *event, tai_error *e
         tw_chat_take(&host->game, event);
         break;
     case TAI_EVENT_WARNING:
-        tw_note(&host->notes, "%s", event->text);
+        tw_note(&host->notes, "warning: %s", event->text);
         break;
     default:
         break;

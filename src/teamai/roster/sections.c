@@ -141,6 +141,19 @@ bool tai_roster_suits(const tai_roster *roster, const tai_world *world)
     return suits;
 }
 
+int tai_roster_clear_teams(tai_roster *roster)
+{
+    const ptrdiff_t key = tai_key_find(tai_bot_keys, "team") - tai_bot_keys;
+    int count = 0;
+    for (int i = 0; roster && i < roster->bot_count; i++) {
+        tai_section *section = &roster->sections[i];
+        count += section->values.bot.team != TAI_TEAM_NONE;
+        section->values.bot.team = TAI_TEAM_NONE;
+        section->key_lines[key] = 0;
+    }
+    return count;
+}
+
 void tai_roster_destroy(tai_roster *roster)
 {
     if (roster) {

@@ -2,6 +2,7 @@
 
 #include <criterion/criterion.h>
 
+#include <stdio.h>
 #include <string.h>
 
 #define SHORT "--mode tdm --bots 2 --seconds 40 --maps gen:1-2,rooms --matches 12"
@@ -84,6 +85,7 @@ Test(ab, merging_names_what_is_wrong)
     expect_refusal(TWO "head -c 400 3 >2; teamai ab merge 1 2", "2: cut short");
     expect_refusal(": >empty; teamai ab merge empty", "empty: cut short");
     expect_refusal("teamai ab merge absent", "absent");
+    expect_refusal("echo '[team]' | teamai ab /dev/stdin --set skill=1", "is a pipe");
 }
 
 Test(ab, says_when_a_and_b_are_the_same)
@@ -95,6 +97,119 @@ Test(ab, says_when_a_and_b_are_the_same)
               result->out);
     cr_expect_null(
         strstr(succeed("teamai ab default --set skill=5 --seconds 1 --matches 2"), "same"));
+}
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (const char *at = text; (at = strstr(at, part)) != NULL; at++) {
+        count++;
+    }
+    return count;
+}
+
+/* Runs the script, which must succeed and say `part` once on stderr. */
+static const command_result *expect_once(const char *script, const char *part)
+{
+    const command_result *result = run_shell("set -e; %s", script);
+    cr_assert_eq(result->status, 0, "%s\n%s", script, result->err);
+    cr_expect_eq(count_of(result->err, part), 1, "%s\n%s", script, result->err);
+    return result;
+}
+
+#define MISSPELT "printf '[bot A]\\nfavorite_weapon=rokcet' >r.ini; "
+#define WALLED "echo 'rR#Bb' >walled.txt; "
+
+Test(ab, each_warning_of_the_matches_is_passed_on_once)
+{
+    const command_result *result =
+        expect_once(MISSPELT "teamai ab r.ini turtle --json " SHORT, "rokcet");
+    cr_expect_eq(count_of(result->err, "A's roster names 1 of 2 bots"), 1, "%s", result->err);
+    cr_expect_eq(count_of(result->err, "\n"), 2, "%s", result->err);
+    expect_once(WALLED "teamai ab default turtle --maps lanes,walled.txt --matches 12 --seconds 20",
+                "walled.txt: no route leads to the blue flag");
+    expect_once(MISSPELT "for k in 1 2; do teamai ab r.ini turtle " SHORT
+                         " --shard $k/2 2>/dev/null; done >shards; teamai ab merge shards",
+                "rokcet");
+}
+
+Test(ab, a_roster_with_team_lines_plays_both_sides)
+{
+    expect_once("printf '[bot A]\\nteam=red\\nskill=7\\n[bot B]\\nteam=blue\\nskill=7' >sided.ini\n"
+                "grep -v team= sided.ini >free.ini\n"
+                "teamai ab free.ini default --json " SHORT " | jq .overall >free\n"
+                "teamai ab sided.ini default --json " SHORT " | jq .overall | cmp - free",
+                "sided.ini: its bots play both sides");
+}
+
+Test(ab, a_setting_that_changes_nothing_is_named_with_the_reason)
+{
+    const char *const cases[][2] = {
+        {"own.ini --set skill=7 --bots 2",
+         "--set skill=7 changes nothing: every bot that plays has a skill"},
+        {"own.ini --both skill=7 --bots 1",
+         "--both skill=7 changes nothing: every bot that plays has a skill"},
+        {"own.ini --set orders=defend --bots 2", "has orders of its own"},
+        {"default --set size=8 --bots 4", "--set size=8 changes nothing: --bots"},
+        {"default --set skill=7 --set size=8 --bots 4", "changes nothing"},
+        {"default turtle --set skill=adept", "A has that value already"},
+        {"default --set skill=1 --set Skill=7", "skill=1 changes nothing: a later one"},
+        {"default --set chat=off", "no bearing on play"},
+        {"default --set orders=defend --both strategy=adaptive", "only classic keeps to the list"},
+        {"default --set disable=hooking", "never uses those"},
+        {"default --set disable=picture --both strategy=classic", "never uses those"},
+    };
+    const char *const effective[] = {
+        "own.ini --set skill=7 --bots 3", "default --set size=8",
+        "default --set strategy=classic --set orders=defend",
+        "default --both disable=draft --set disable=", "default --both skill=4 --set skill=5"};
+    const char *const start =
+        "printf '[bot A]\\nskill=4\\norders=attack\\n[bot B]\\nskill=4\\norders=attack' "
+        ">own.ini; teamai ab --seconds 1 --matches 2 --json";
+    char script[512];
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        (void)snprintf(script, sizeof script, "%s %s", start, cases[i][0]);
+        expect_once(script, cases[i][1]);
+    }
+    for (size_t i = 0; i < sizeof effective / sizeof *effective; i++) {
+        const command_result *result = run_shell("%s %s", start, effective[i]);
+        cr_expect(result->status == 0 && !strstr(result->err, "changes nothing"), "%s: %s",
+                  effective[i], result->err);
+    }
+}
+
+/* Nobody has an objective in team deathmatch, so nobody needs nerve. */
+Test(ab, sides_that_play_exactly_alike_are_not_reported_as_a_result)
+{
+    const command_result *result =
+        expect_once("teamai ab default --set disable=nerve " SHORT,
+                    "\"default disable=nerve\" and \"default\" changes nothing");
+    cr_expect(strstr(result->out, "compares nothing") && !strstr(result->out, "significant"), "%s",
+              result->out);
+    succeed("teamai ab --json " UNEVEN " | jq -e '.alike == false'");
+}
+
+Test(ab, shards_of_other_map_contents_or_builds_do_not_merge)
+{
+#define PART " ab default turtle --mode tdm --maps own.txt --seconds 1 --matches 2 --shard "
+#define FIRST "echo 'r..b' >own.txt; teamai" PART "1/2 >1; "
+    succeed(FIRST "teamai" PART "2/2 >2; teamai ab merge 1 2");
+    expect_refusal(FIRST "echo 'r...b' >own.txt; teamai" PART "2/2 >2; teamai ab merge 1 2",
+                   "2: played on maps whose contents differ");
+    expect_refusal(FIRST "cp '" TEAMAI_COMMAND "' other; echo >>other; ./other" PART
+                         "2/2 >2; teamai ab merge 1 2",
+                   "2: played by another build");
+}
+
+Test(ab, the_shards_of_the_first_release_merge_with_each_other_only)
+{
+#define OLD "'" TEAMAI_SOURCE_DIR "/tests/cli/ab/format1.json'"
+#define NEW                                                                                        \
+    "teamai ab default --set skill=7 --mode tdm --maps lanes --bots 2 --seconds 30 --matches 4 "   \
+    "--shard 2/2 >new; head -n 1 " OLD " >old; "
+    succeed("teamai ab merge --json " OLD " | jq -e '.overall | .matches == 4 and .share == 0.25'");
+    expect_refusal(NEW "teamai ab merge old new", "another build");
+    expect_refusal(NEW "teamai ab merge new old", "another build");
 }
 
 Test(ab, only_a_terminal_gets_a_progress_bar)
@@ -134,7 +249,7 @@ Test(ab, bad_arguments_name_their_cause)
 Test(ab, the_search_for_orders_tries_every_mix)
 {
     succeed("TEAMAI='" TEAMAI_COMMAND "' MATCHES=2 '" TEAMAI_SOURCE_DIR
-            "/scripts/search-orders' 2 turtle --seconds 5 >ranks\n"
+            "/scripts/search-orders' 2 default --seconds 5 >ranks\n"
             "test $(grep -c % ranks) = 10; grep -q defend,freelance ranks");
 }
 
@@ -151,6 +266,10 @@ Test(ab, plays_real_teeworlds_alike_on_any_number_of_cores)
             "teamai ab all-attack --both size=1 --set size=3 $o --jobs 1 >one\n"
             "jq -e '.overall | .margin > 0' one\n"
             "teamai ab all-attack --both size=1 --set size=3 $o --jobs 2 | cmp - one");
+    expect_once(
+        MISSPELT
+        "teamai ab r.ini turtle --host teeworlds --maps ctf1 --matches 2 --seconds 1 --bots 1",
+        "rokcet");
     expect_refusal("teamai ab default --host teeworlds --maps 'ctf1;shutdown'", "No such file");
     expect_refusal("teamai ab default --host teeworlds --bots 9", "at most 8");
     expect_refusal("teamai ab default --host teeworlds --mode br", "ctf, tdm");

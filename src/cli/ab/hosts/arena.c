@@ -18,15 +18,25 @@ static void watch(arena_match *match, ab_result results[AB_SIDES])
     }
 }
 
+static void hear(void *user, const arena_event *event)
+{
+    const rig_listener *listener = user;
+    if (event->kind == ARENA_EVENT_WARNING) {
+        listener->warn(listener->user, event->text);
+    }
+}
+
 static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], tai_error *error)
 {
     arena_map map = {0};
+    rig_listener listener = fixture->listener;
     arena_match_def def = {
         .map = &map,
         .sides = {{fixture->rosters[TAI_TEAM_RED], fixture->bots},
                   {fixture->rosters[TAI_TEAM_BLUE], fixture->bots}},
         .seconds = fixture->seconds,
         .seed = fixture->seed,
+        .listener = {hear, &listener},
     };
     arena_match *match = NULL;
     const bool ready = match_find_mode(fixture->mode, &def.mode, error) == TAI_OK &&
@@ -40,4 +50,7 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
     return ready ? TAI_OK : error->status;
 }
 
-const ab_host ab_host_arena = {.name = "arena", .default_maps = "gen:1-20", .play = play};
+const ab_host ab_host_arena = {.name = "arena",
+                               .default_maps = "gen:1-20",
+                               .unused = "diving, dodging, hooking, tricks",
+                               .play = play};

@@ -43,11 +43,24 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
     if (status == TAI_OK) {
         ab_read_plugin_results(rig.log.text, results);
     }
+    rig_server_warnings(&rig, fixture->listener);
     rig_server_close(&rig);
     free(rosters[0]);
     free(rosters[1]);
     return status;
 }
 
-const ab_host ab_host_halflife = {
-    .name = "halflife", .default_maps = "crossfire.bsp", .play = play};
+static void find_programs(const char *mode, rig_path paths[AB_MAX_PROGRAMS])
+{
+    const int index = hl_list_find(MODES, ',', mode);
+    const char *server = rig_setting("TEAMAI_HALFLIFE_SERVER");
+    (void)snprintf(paths[0].text, sizeof paths[0].text, "%s", server);
+    paths[1] = rig_beside(server, MODS[index < 0 ? 0 : index], "/game.so");
+    paths[2] = hl_rig_own_file("teamai.so");
+}
+
+const ab_host ab_host_halflife = {.name = "halflife",
+                                  .default_maps = "crossfire.bsp",
+                                  .unused = "dodging, hooking, tricks",
+                                  .find_programs = find_programs,
+                                  .play = play};

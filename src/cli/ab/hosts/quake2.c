@@ -6,6 +6,18 @@
 #include <stdlib.h>
 #include <strings.h>
 
+static const char *game_of(const char *mode)
+{
+    return strcasecmp(mode, "ctf") == 0 ? "ctf" : "baseq2";
+}
+
+static void find_programs(const char *mode, rig_path paths[AB_MAX_PROGRAMS])
+{
+    (void)snprintf(paths[0].text, sizeof paths[0].text, "%s", rig_setting("TEAMAI_QUAKE2_SERVER"));
+    paths[1] = q2_game_file(game_of(mode), "game.so");
+    paths[2] = q2_own_library();
+}
+
 static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], tai_error *error)
 {
     const bool ctf = strcasecmp(fixture->mode, "ctf") == 0;
@@ -18,7 +30,7 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
     char *red = rig_roster_text(fixture->rosters[TAI_TEAM_RED], fixture->mode, map, fixture->bots);
     char *blue =
         rig_roster_text(fixture->rosters[TAI_TEAM_BLUE], fixture->mode, map, fixture->bots);
-    const q2_server_def def = {.game = ctf ? "ctf" : "baseq2",
+    const q2_server_def def = {.game = game_of(fixture->mode),
                                .map = fixture->map,
                                .settings = "set maxclients 64",
                                .team_rosters = {red, blue},
@@ -34,10 +46,15 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
     if (status == TAI_OK) {
         ab_read_plugin_results(server.log.text, results);
     }
+    rig_server_warnings(&server, fixture->listener);
     rig_server_close(&server);
     free(red);
     free(blue);
     return status;
 }
 
-const ab_host ab_host_quake2 = {.name = "quake2", .default_maps = "q2ctf1.bsp", .play = play};
+const ab_host ab_host_quake2 = {.name = "quake2",
+                                .default_maps = "q2ctf1.bsp",
+                                .unused = "dodging, hooking, tricks",
+                                .find_programs = find_programs,
+                                .play = play};

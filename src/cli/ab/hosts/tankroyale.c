@@ -3,6 +3,7 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 #include "cli/ab/host.h"
 #include "hosts/common/rig/roster_text.h"
+#include "hosts/common/rig/server.h"
 #include "hosts/tankroyale/rig/rig.h"
 #include "hosts/tankroyale/team/craft/news.h"
 
@@ -16,6 +17,9 @@
 #include <unistd.h>
 
 enum { TURNS_PER_SECOND = 30, SMALLEST_ARENA = 400, LARGEST_ARENA = 5000 };
+
+static const char CORE_MODE[] = "elimination";
+static const char CORE_MAP[] = "arena";
 
 static tai_status read_game(const ab_fixture *fixture, tr_rig_def *def, tai_error *error)
 {
@@ -52,7 +56,7 @@ static int count_tanks(const ab_fixture *fixture, int side)
 {
     int size = 2;
     if (strcasecmp(fixture->mode, TRB_GAME_TWIN_DUEL) != 0) {
-        tai_roster_describe(fixture->rosters[side], "elimination", "arena", note_size, &size);
+        tai_roster_describe(fixture->rosters[side], CORE_MODE, CORE_MAP, note_size, &size);
     }
     return fixture->bots > 0 ? fixture->bots : size;
 }
@@ -95,7 +99,7 @@ static tai_status write_team(rig_folder *folder, const ab_fixture *fixture, int 
         script, sizeof script,
         "#!/bin/sh\nexec ./teamai tankroyale --bots 1 --roster ./roster.ini --seed %" PRIu64 "\n",
         fixture->seed);
-    char *roster = rig_roster_text(fixture->rosters[side], "elimination", "arena", size);
+    char *roster = rig_roster_text(fixture->rosters[side], CORE_MODE, CORE_MAP, size);
     const bool written = rig_folder_make(folder, error) == TAI_OK &&
                          write_profile(folder, "Team/Team.json", strrchr(folder->path, '/') + 1,
                                        size, error) == TAI_OK &&
@@ -150,7 +154,19 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
     return status;
 }
 
+static void find_programs(const char *mode, rig_path paths[AB_MAX_PROGRAMS])
+{
+    (void)mode;
+    (void)snprintf(paths[0].text, sizeof paths[0].text, "%.4000s/robocode-tankroyale-server.jar",
+                   rig_setting("TEAMAI_TANKROYALE_HOME"));
+}
+
 const ab_host ab_host_tankroyale = {.name = "tankroyale",
                                     .default_mode = TRB_GAME_CLASSIC,
                                     .default_maps = "800x600",
+                                    .core_mode = CORE_MODE,
+                                    .core_map = CORE_MAP,
+                                    .sized_mode = TRB_GAME_TWIN_DUEL,
+                                    .unused = "draft, picture, diving, dodging, hooking, tricks",
+                                    .find_programs = find_programs,
                                     .play = play};

@@ -114,8 +114,20 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
         watch(&rig, fixture, ctf, results);
     }
     *error = rig.error;
+    tw_rig_warnings(&rig, fixture->listener);
     tw_rig_close(&rig);
     return error->status;
 }
 
-const ab_host ab_host_teeworlds = {.name = "teeworlds", .default_maps = "ctf1-7", .play = play};
+/* The server knows its stock maps by their hashes, so it stands for them too. */
+static void find_programs(const char *mode, rig_path paths[AB_MAX_PROGRAMS])
+{
+    (void)mode;
+    (void)snprintf(paths[0].text, sizeof paths[0].text, "%s", tw_server_program());
+}
+
+const ab_host ab_host_teeworlds = {.name = "teeworlds",
+                                   .default_maps = "ctf1-7",
+                                   .unused = "diving",
+                                   .find_programs = find_programs,
+                                   .play = play};

@@ -210,7 +210,7 @@ static void handle(plugin *self, const tai_event *event)
     } else if (event->kind == TAI_EVENT_REPLY || event->kind == TAI_EVENT_REMARK) {
         plugin_chat_take(self, event);
     } else if (event->kind == TAI_EVENT_WARNING && (seat < 0 || self->survey == PLUGIN_SURVEYED)) {
-        plugin_note(self, "%s", event->text);
+        plugin_note(self, "warning: %s", event->text);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "hosts/common/rig/log.h"
 #include "hosts/common/rig/port.h"
 #include "hosts/common/rig/process.h"
+#include "hosts/common/rig/warnings.h"
 
 /* A zeroed server is closed. */
 typedef struct rig_server {
@@ -55,6 +56,11 @@ static inline double rig_server_result(const rig_server *server, const char *sub
                                        const char *key)
 {
     return rig_log_result(server->log.text, subject, key);
+}
+
+static inline void rig_server_warnings(const rig_server *server, rig_listener listener)
+{
+    rig_read_warnings(fopen(server->log.text, "r"), listener);
 }
 
 /* Of the lines in its log. */

@@ -23,6 +23,11 @@ rig_path q2_game_file(const char *game, const char *name)
     return rig_beside(program(), game, ending);
 }
 
+rig_path q2_own_library(void)
+{
+    return rig_own_file(TEAMAI_INSTALLED_QUAKE2, TEAMAI_BUILT_QUAKE2);
+}
+
 tai_status q2_server_check_installed(const char *game, tai_error *error)
 {
     if (access(program(), X_OK) != 0) {
@@ -49,7 +54,7 @@ void q2_map_name(const char *path, char name[TAI_NAME_SIZE])
 static tai_status furnish(const rig_server *server, const q2_server_def *def, tai_error *error)
 {
     const rig_path game = q2_game_file(def->game, "game.so");
-    const rig_path ours = rig_own_file(TEAMAI_INSTALLED_QUAKE2, TEAMAI_BUILT_QUAKE2);
+    const rig_path ours = q2_own_library();
     char name[TAI_NAME_SIZE];
     char map[2 * TAI_NAME_SIZE];
     char settings[RIG_LINE_SIZE];

@@ -136,12 +136,14 @@ static span find_block(const datafile *file, size_t index)
     return after(before_next, word(file->block_offsets, index));
 }
 
-/* Empty if the block is damaged. What does not fit is left unread. */
-static span unpack(span block, uint8_t *buffer, size_t capacity)
+/* Replaces `block` with its contents: none if it is damaged, and no more than fit. False if memory
+ * is short. */
+static bool unpack(span *block, uint8_t *buffer, size_t capacity)
 {
     uLongf size = capacity;
-    const int result = uncompress(buffer, &size, block.bytes, block.size);
-    return result == Z_OK || result == Z_BUF_ERROR ? (span){buffer, size} : (span){0};
+    const int result = uncompress(buffer, &size, block->bytes, block->size);
+    *block = result == Z_OK || result == Z_BUF_ERROR ? (span){buffer, size} : (span){0};
+    return result != Z_MEM_ERROR;
 }
 
 static bool expand_records(span records, bool run_length, uint8_t *indices, size_t cells)
@@ -166,12 +168,12 @@ static tai_status read_layer(tw_map *map, const datafile *file, span layer, tai_
         return TAI_ERR_INPUT;
     }
     uint8_t *indices = calloc(cells, 1 + RECORD_BYTES); /* then room for unpacked records */
-    if (indices == NULL) {
+    span records = find_block(file, word(layer, LAYER_BLOCK));
+    if (indices == NULL ||
+        (file->packed && !unpack(&records, indices + cells, cells * RECORD_BYTES))) {
+        free(indices);
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for the map");
     }
-    const span block = find_block(file, word(layer, LAYER_BLOCK));
-    const span records =
-        file->packed ? unpack(block, indices + cells, cells * RECORD_BYTES) : block;
     const bool run_length = word(layer, LAYER_VERSION) >= RUN_LENGTH_LAYER_VERSION;
     const tai_status status =
         expand_records(records, run_length, indices, cells)

@@ -51,6 +51,11 @@ static void keep_note(void *user, const char *line)
     (void)snprintf(rig->notes + used, sizeof rig->notes - used, "%s\n", line);
 }
 
+void tw_rig_warnings(tw_rig *rig, rig_listener listener)
+{
+    rig_read_warnings(fmemopen(rig->notes, strlen(rig->notes), "r"), listener);
+}
+
 tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def)
 {
     if (!is_sound(rig) || rig->host_count == TW_RIG_MAX_HOSTS) {

@@ -7,6 +7,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_RIG_RIG_H
 #define TAI_HOSTS_TEEWORLDS_RIG_RIG_H
 
+#include "hosts/common/rig/warnings.h"
 #include "hosts/teeworlds/host.h"
 #include "hosts/teeworlds/rig/puppet.h"
 #include "hosts/teeworlds/rig/relay.h"
@@ -34,6 +35,9 @@ typedef struct tw_rig {
 bool tw_rig_open(tw_rig *rig, const tw_server_def *def);
 
 void tw_rig_close(tw_rig *rig);
+
+/* Passes on the warnings among its notes. */
+void tw_rig_warnings(tw_rig *rig, rig_listener listener);
 
 /* Puts a poor network between the server and the hosts added from now on. Call it once at most. */
 bool tw_rig_impair(tw_rig *rig, const tw_network *network);

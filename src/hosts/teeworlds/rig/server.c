@@ -40,7 +40,7 @@ struct tw_server {
     int lockstep;
 };
 
-static const char *program(void)
+const char *tw_server_program(void)
 {
     const char *path = getenv("TEAMAI_TEEWORLDS_SERVER");
     return path != NULL ? path : "/usr/games/teeworlds-server";
@@ -48,10 +48,10 @@ static const char *program(void)
 
 tai_status tw_server_check_installed(tai_error *error)
 {
-    if (access(program(), X_OK) != 0) {
+    if (access(tw_server_program(), X_OK) != 0) {
         return tai_fail(error, TAI_ERR_SYSTEM,
                         "%s is missing: install teeworlds-server, or set TEAMAI_TEEWORLDS_SERVER",
-                        program());
+                        tw_server_program());
     }
     return TAI_OK;
 }
@@ -89,7 +89,7 @@ static _Noreturn void become_server(const tw_server *server, int lockstep)
     setenv("XDG_DATA_HOME", server->folder.path, 1);
     setenv(TW_LOCKSTEP_SEED, seed, 1);
     setenv("LD_PRELOAD", def->real_time ? "" : LOCKSTEP_LINK, 1);
-    const char *path = def->program != NULL ? def->program : program();
+    const char *path = def->program != NULL ? def->program : tw_server_program();
     execl(path, path, standard_settings, place, def->settings, (char *)NULL);
     _exit(EXIT_FAILURE);
 }
@@ -138,7 +138,7 @@ tai_status tw_server_restart(tw_server *server, tai_error *error)
     server->lockstep = ends[0];
     if (!await_start(server)) {
         return tai_fail(error, TAI_ERR_SYSTEM, "%s did not start on the map %s",
-                        server->def.program != NULL ? server->def.program : program(),
+                        server->def.program != NULL ? server->def.program : tw_server_program(),
                         server->def.map);
     }
     return TAI_OK;

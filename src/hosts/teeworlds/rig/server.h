@@ -21,6 +21,9 @@ typedef struct tw_server tw_server;
  * TEAMAI_TEEWORLDS_SERVER gives its path, if that is not Debian's. */
 tai_status tw_server_check_installed(tai_error *error);
 
+/* Its path. */
+const char *tw_server_program(void);
+
 /* Starts a server, and borrows the def's text. Fails with TAI_ERR_SYSTEM or TAI_ERR_MEMORY. */
 tai_status tw_server_create(const tw_server_def *def, tw_server **server, tai_error *error);
 

@@ -1,0 +1,267 @@
+#include "cli/ab/settings.h"
+
+#include "base/hash.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* The techniques of a commander that drafts, which classic never uses. */
+static const char DRAFTING[] = "draft, events, picture";
+
+static const char BOTH[] = "--both";
+static const char SET[] = "--set";
+static const char IDLE[] = " changes nothing: ";
+
+/* What a roster puts in force on one map, as far as it decides whether `key` matters. */
+typedef struct line_up {
+    const char *key;
+    char value[TAI_MESSAGE_SIZE];
+    char disabled[TAI_MESSAGE_SIZE];
+    bool classic;
+    int size;                            /* of the team */
+    int skill_line;                      /* the team's, which a bot without its own shows too */
+    int named;                           /* bots visited so far */
+    int with_own_skill, with_own_orders; /* of those that play */
+} line_up;
+
+typedef struct setting {
+    const char *text;
+    const char *option;
+    const char *key; /* as the roster spells it; static */
+    bool changes[AB_SIDES];
+    bool changes_heeded[AB_SIDES]; /* the same, leaving out the words that nobody heeds */
+} setting;
+
+typedef struct inquiry {
+    const ab_experiment *experiment;
+    const ab_record *record;
+    setting *settings; /* those for both come first */
+    int count, for_both;
+} inquiry;
+
+static void note_value(void *user, const tai_roster_value *value)
+{
+    line_up *team = user;
+    const bool is_bot = strcmp(value->section, "bot") == 0;
+    if (is_bot && strcmp(value->key, "orders") == 0) { /* a bot's first key */
+        team->with_own_orders += team->named++ < team->size && strcmp(value->text, "any") != 0;
+    } else if (is_bot && strcmp(value->key, "skill") == 0) {
+        team->with_own_skill += team->named <= team->size && value->line != team->skill_line;
+    } else if (strcmp(value->key, "skill") == 0) {
+        team->skill_line = value->line;
+    } else if (strcmp(value->key, "size") == 0 && team->size == TAI_FILL_ROSTER) {
+        team->size = (int)value->number;
+    } else if (strcmp(value->key, "strategy") == 0) {
+        team->classic = strcmp(value->text, "classic") == 0;
+    } else if (strcmp(value->key, "disable") == 0) {
+        (void)snprintf(team->disabled, sizeof team->disabled, "%s", value->text);
+    }
+    if (!is_bot && strcmp(value->key, team->key) == 0) {
+        (void)snprintf(team->value, sizeof team->value, "%s, %g", value->text, value->number);
+    }
+}
+
+static bool is_sized_by_mode(const ab_experiment *experiment)
+{
+    const char *sized = experiment->host->sized_mode;
+    return sized && strcasecmp(experiment->mode, sized) == 0;
+}
+
+static line_up line_up_on(const inquiry *asked, int side, int map, const char *key)
+{
+    const ab_experiment *experiment = asked->experiment;
+    const ab_host *host = experiment->host;
+    line_up team = {.key = key, .size = experiment->bots};
+    tai_roster_describe(
+        experiment->rosters[side], host->core_mode ? host->core_mode : experiment->mode,
+        host->core_map ? host->core_map : asked->record->maps.items[map], note_value, &team);
+    return team;
+}
+
+/* No technique's word is part of another's. */
+static uint64_t add_heeded_words(uint64_t hash, const ab_host *host, line_up *team)
+{
+    char *rest = NULL;
+    for (const char *word = strtok_r(team->disabled, ", ", &rest); word;
+         word = strtok_r(NULL, ", ", &rest)) {
+        if (!strstr(host->unused, word) && !(team->classic && strstr(DRAFTING, word))) {
+            hash = tai_hash_add(hash, word, strlen(word) + 1);
+        }
+    }
+    return tai_hash_add(hash, "\n", 1);
+}
+
+typedef struct digest {
+    uint64_t value, heeded;
+} digest;
+
+/* Covers one key's value on every map that is played. */
+static digest digest_of(const inquiry *asked, int side, const char *key)
+{
+    digest sum = {TAI_HASH_START, TAI_HASH_START};
+    for (int map = 0; map < ab_count_played_maps(asked->record); map++) {
+        line_up team = line_up_on(asked, side, map, key);
+        sum.value = tai_hash_add(sum.value, team.value, strlen(team.value) + 1);
+        sum.heeded = add_heeded_words(sum.heeded, asked->experiment->host, &team);
+    }
+    return sum;
+}
+
+static void note_key(void *user, const tai_roster_value *value)
+{
+    if (value->line < 0) {
+        ((setting *)user)->key = value->key;
+    }
+}
+
+static tai_status find_key(setting *given, tai_error *error)
+{
+    tai_roster *blank = NULL;
+    tai_status status = tai_roster_parse("", 0, given->text, NULL, &blank, error);
+    status = status == TAI_OK ? tai_roster_set(blank, given->text, error) : status;
+    if (status == TAI_OK) {
+        tai_roster_describe(blank, NULL, NULL, note_key, given);
+    }
+    tai_roster_destroy(blank);
+    return status;
+}
+
+static bool is(const setting *given, const char *key)
+{
+    return strcmp(given->key, key) == 0;
+}
+
+static int count_sides(const inquiry *asked, const setting *given)
+{
+    return given < asked->settings + asked->for_both ? AB_SIDES : 1;
+}
+
+static tai_status apply(const inquiry *asked, setting *given, tai_error *error)
+{
+    for (int side = 0; side < count_sides(asked, given); side++) {
+        const digest before = digest_of(asked, side, given->key);
+        if (tai_roster_set(asked->experiment->rosters[side], given->text, error) != TAI_OK) {
+            return error->status;
+        }
+        const digest after = digest_of(asked, side, given->key);
+        given->changes[side] = before.value != after.value;
+        given->changes_heeded[side] = before.heeded != after.heeded;
+    }
+    return TAI_OK;
+}
+
+/* Why the key's value does not matter to this team; NULL if it may. */
+static const char *why_unheeded(const ab_experiment *experiment, const setting *given,
+                                const line_up *team)
+{
+    if (is(given, "name") || is(given, "chat")) {
+        return "it has no bearing on play";
+    }
+    if (is(given, "size") && experiment->bots != TAI_FILL_ROSTER) {
+        return "--bots decides the size";
+    }
+    if (is(given, "size") && is_sized_by_mode(experiment)) {
+        return "the mode decides the size";
+    }
+    if (is(given, "skill") && team->with_own_skill >= team->size) {
+        return "every bot that plays has a skill of its own in the roster";
+    }
+    if (is(given, "orders") && team->with_own_orders >= team->size) {
+        return "every bot that plays has orders of its own in the roster";
+    }
+    const bool drafts = !team->classic && !strstr(team->disabled, "draft") &&
+                        !strstr(experiment->host->unused, "draft");
+    if (is(given, "orders") && drafts) {
+        return "the adaptive strategy deals the bots itself; only classic keeps to the list";
+    }
+    return NULL;
+}
+
+static const char *why_idle_for(const inquiry *asked, const setting *given, int side)
+{
+    if (is(given, "disable") && given->changes[side] && !given->changes_heeded[side]) {
+        return "this game or strategy never uses those techniques";
+    }
+    const char *reason = "";
+    for (int map = 0; map < ab_count_played_maps(asked->record) && reason; map++) {
+        const line_up team = line_up_on(asked, side, map, given->key);
+        reason = why_unheeded(asked->experiment, given, &team);
+    }
+    return reason;
+}
+
+/* NULL unless the setting changes nothing. */
+static const char *why_idle(const inquiry *asked, const setting *given)
+{
+    const bool for_both = count_sides(asked, given) == AB_SIDES;
+    bool orders_are_set = false;
+    for (const setting *other = asked->settings; other < asked->settings + asked->count; other++) {
+        orders_are_set |= is(other, "orders");
+        if (other > given && other->option == given->option && is(other, given->key)) {
+            return "a later one takes its place";
+        }
+    }
+    /* --both may well pin a value that is in force, and a strategy may be pinned against the change
+     * that `orders` would bring. */
+    if (!for_both && !given->changes[AB_A] && !(is(given, "strategy") && orders_are_set)) {
+        return "A has that value already";
+    }
+    const char *reason = why_idle_for(asked, given, AB_A);
+    return for_both && !why_idle_for(asked, given, AB_B) ? NULL : reason;
+}
+
+static tai_status apply_all(const inquiry *asked, tai_error *error)
+{
+    tai_status status = TAI_OK;
+    for (int i = 0; i < asked->count && status == TAI_OK; i++) {
+        status = find_key(&asked->settings[i], error);
+    }
+    /* `disable` goes last, since the strategy decides which of its words are heeded. */
+    for (int last = 0; last <= 1; last++) {
+        for (int i = 0; i < asked->count && status == TAI_OK; i++) {
+            setting *given = &asked->settings[i];
+            status = is(given, "disable") == last ? apply(asked, given, error) : TAI_OK;
+        }
+    }
+    return status;
+}
+
+tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *for_both,
+                             const cli_list *for_a, ab_record *record, tai_error *error)
+{
+    const int count = for_both->count + for_a->count;
+    const inquiry asked = {experiment, record, calloc((size_t)count + 1, sizeof(setting)), count,
+                           for_both->count};
+    if (!asked.settings) {
+        return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the settings");
+    }
+    for (int i = 0; i < count; i++) {
+        asked.settings[i] =
+            i < asked.for_both ? (setting){.text = for_both->items[i], .option = BOTH}
+                               : (setting){.text = for_a->items[i - asked.for_both], .option = SET};
+    }
+    const tai_status status = apply_all(&asked, error);
+    for (int i = 0; i < count && status == TAI_OK; i++) {
+        const setting *given = &asked.settings[i];
+        const char *reason = why_idle(&asked, given);
+        if (reason) {
+            char text[TAI_MESSAGE_SIZE];
+            (void)snprintf(text, sizeof text, "%s %s%s%s", given->option, given->text, IDLE,
+                           reason);
+            ab_record_warn(record, text);
+        }
+    }
+    free(asked.settings);
+    return status;
+}
+
+bool ab_settings_were_idle(const ab_record *record)
+{
+    bool found = false;
+    for (int i = 0; i < record->warnings.count; i++) {
+        found |= strstr(record->warnings.texts[i], IDLE) != NULL;
+    }
+    return found;
+}
