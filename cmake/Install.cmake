@@ -20,7 +20,7 @@ configure_file(cmake/teamai.pc.in teamai.pc @ONLY)
 install(FILES "${teamai_BINARY_DIR}/teamai.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 
 # The manual, laid out as in the source so that its links hold.
-install(FILES README.md CONTRIBUTING.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples include TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 

@@ -31,18 +31,20 @@ Test(arena_adaptive, plays_every_mode_at_thirty_two_a_side)
     play_every_mode(32, 40000);
 }
 
-Test(arena_adaptive, outscores_classic_at_capture_the_flag)
+Test(arena_adaptive, outscores_classic_at_bombing_run)
 {
-    int margin = 0;
-    for (int seed = 0; seed < 12; seed++) {
+    int own = 0;
+    int classic = 0;
+    for (int seed = 0; seed < 6; seed++) {
         const int side = seed % 2;
-        match_plan plan = {.grid = seed < 6 ? "lanes" : "rooms", .sizes = {4, 4}, .seed = seed};
+        match_plan plan = {.mode = &arena_mode_br, .sizes = {8, 8}, .seed = seed};
         plan.strategies[side] = "adaptive";
         match_stage stage;
         stage_match(&stage, plan);
         play_until(&stage, 300000);
-        margin += stage.match->game.teams[side].score - stage.match->game.teams[1 - side].score;
+        own += stage.match->game.teams[side].score;
+        classic += stage.match->game.teams[1 - side].score;
         strike_match(&stage);
     }
-    cr_expect_gt(margin, 0);
+    cr_expect_gt(own, 2 * classic, "%d to %d", own, classic);
 }
