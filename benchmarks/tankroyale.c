@@ -1,9 +1,13 @@
 /* Plays one folder against another on the real Tank Royale server. See docs/tankroyale-api.md. */
+#include "hosts/common/own_file.h"
 #include "hosts/common/rig/log.h"
 #include "hosts/tankroyale/rig/rig.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -21,6 +25,7 @@ static const char USAGE[] =
 typedef struct options {
     tr_rig_def def;
     int warm_rounds;
+    const char *ticks_path;
     FILE *ticks;
 } options;
 
@@ -76,12 +81,53 @@ static void report(const char *name, const tr_view *view, const tr_tally *tally,
     printf("\n");
 }
 
+static bool is_among(const tr_view *view, int side, int count, const char *warning)
+{
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        found |= strcmp(tr_view_warning(view, side, i), warning) == 0;
+    }
+    return found;
+}
+
+/* Both sides may have the same roster. */
+static void pass_on_warnings(const tr_view *view, int told[TR_SIDES])
+{
+    for (int side = 0; side < TR_SIDES; side++) {
+        for (const char *warning = NULL;
+             (warning = tr_view_warning(view, side, told[side])) != NULL; told[side]++) {
+            if (!is_among(view, !side, told[!side], warning)) {
+                (void)fprintf(stderr, "warning: %s\n", warning);
+            }
+        }
+    }
+}
+
+static tai_status open_ticks(options *given, tai_error *error)
+{
+    static const file_kind TICKS = {"file of ticks", "{\"roundNumber\":1,\"botStates\":["};
+    int file = -1;
+    const tai_status status = own_file_claim(given->ticks_path, &TICKS, &file, error);
+    if (status != TAI_OK) {
+        return status;
+    }
+    struct stat facts;
+    if (fstat(file, &facts) != 0 || (facts.st_size > 0 && ftruncate(file, 0) != 0) ||
+        fcntl(file, F_SETFL, 0) != 0 || (given->ticks = fdopen(file, "w")) == NULL) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "cannot write %s: %s", given->ticks_path,
+                        strerror(errno));
+    }
+    return TAI_OK;
+}
+
 static bool play(tr_rig *rig, const options *given)
 {
     usage start[TR_SIDES] = {0};
     usage end[TR_SIDES] = {0};
     const tr_view *view = &rig->view;
+    int told[TR_SIDES] = {0};
     while (tr_rig_step(rig)) {
+        pass_on_warnings(view, told);
         if (view->round == given->warm_rounds + 1 && view->turn == 1) {
             measure(rig, start);
         }
@@ -125,8 +171,8 @@ static bool read_option(int letter, options *given)
         def->height = number > 0 && *end == 'x' ? (int)strtol(end + 1, NULL, 10) : 0;
         return def->height > 0;
     case 'o':
-        given->ticks = fopen(optarg, "w");
-        return given->ticks != NULL;
+        given->ticks_path = optarg;
+        return true;
     case 'd':
         def->debugging = true;
         return true;
@@ -152,6 +198,11 @@ int main(int argc, char **argv)
     given.def.folders[0] = argv[optind];
     given.def.folders[1] = argv[optind + 1];
 
+    tai_error error;
+    if (given.ticks_path != NULL && open_ticks(&given, &error) != TAI_OK) {
+        (void)fprintf(stderr, "%s\n", error.message);
+        return 2;
+    }
     tr_rig rig;
     const bool played = tr_rig_open(&rig, &given.def) && play(&rig, &given);
     if (!played) {

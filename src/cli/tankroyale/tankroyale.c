@@ -21,6 +21,7 @@ typedef struct request {
     const char *roster;
     int bots; /* 0: not given */
     replay_capture capture;
+    char warning[2 * TAI_MESSAGE_SIZE];
 } request;
 
 static volatile sig_atomic_t interrupted;
@@ -47,9 +48,9 @@ static void catch_signals(void (*handler)(int))
     (void)sigaction(SIGTERM, &action, NULL);
 }
 
-static void note_no_orders(const char *why)
+static void warn(const char *line)
 {
-    cli_note("this tank cannot take orders: %s", why);
+    cli_note("warning: %s", line);
 }
 
 static bool read_request(cli_call *call, request *asked)
@@ -187,7 +188,10 @@ static tai_status play(request *asked, tai_error *error)
         }
         /* Every team of one booter gets the same TEAMAI_RECORD, and all must still play. */
         if (status == TAI_ERR_REFUSED && getenv("BOT_BOOTED") != NULL) {
-            cli_note("warning: %s; this team plays unrecorded", error->message);
+            (void)snprintf(asked->warning, sizeof asked->warning, "%s; this team plays unrecorded",
+                           error->message);
+            asked->tank.warning = asked->warning;
+            warn(asked->warning);
             status = TAI_OK;
         }
     }
@@ -203,8 +207,7 @@ static tai_status play(request *asked, tai_error *error)
 cli_exit cli_tankroyale(cli_call *call)
 {
     request asked = {
-        .tank = {
-            .seed = 1, .colour = "#3C78D8", .version = TEAMAI_VERSION, .note = note_no_orders}};
+        .tank = {.seed = 1, .colour = "#3C78D8", .version = TEAMAI_VERSION, .warn = warn}};
     if (!read_request(call, &asked)) {
         return call->exit;
     }

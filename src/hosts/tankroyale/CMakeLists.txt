@@ -27,7 +27,7 @@ add_subdirectory("${teamai_SOURCE_DIR}/examples/tankroyale" "${teamai_BINARY_DIR
 
 teamai_glob(rig_sources rig)
 teamai_add_library(teamai_tr_rig ${rig_sources})
-target_link_libraries(teamai_tr_rig PUBLIC teamai_tr_api teamai_hosts_common)
+target_link_libraries(teamai_tr_rig PUBLIC teamai_tr_api teamai_hosts_common PRIVATE pthread)
 add_executable(tankroyale_benchmark "${teamai_SOURCE_DIR}/benchmarks/tankroyale.c")
 target_link_libraries(tankroyale_benchmark PRIVATE teamai_tr_rig)
 set_target_properties(tankroyale_benchmark PROPERTIES

@@ -219,6 +219,10 @@ static trb_status read_all(const reader *in, const trb_def *def)
     if (status == TRB_OK && secret != NULL) {
         status = added(in, cJSON_AddStringToObject(in->handshake, "secret", secret));
     }
+    /* A teammate may send a batch only to bots that say this. It arrives as one message. */
+    if (status == TRB_OK) {
+        status = added(in, cJSON_AddNumberToObject(in->handshake, "teamMessageBatchVersion", 1));
+    }
     return status == TRB_OK ? added(in, cJSON_AddBoolToObject(in->handshake, "isDroid", def->droid))
                             : status;
 }

@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATIENCE_MS = 60000, DIALS = 6, LARGEST_PROFILE = 1 << 16 };
+enum { PATIENCE_MS = 60000, GLANCE_MS = 200, DIALS = 6, LARGEST_PROFILE = 1 << 16 };
 
 static bool fail(tr_rig *rig, const char *problem)
 {
@@ -18,7 +18,7 @@ static bool fail(tr_rig *rig, const char *problem)
                                               "ERROR|Error|Exception|chrt:", NULL);
     const rig_matches booter = rig_log_search(
         rig_folder_path(&rig->server.booter_folder, "log").text, "^[^0-9[:space:]]", NULL);
-    (void)tai_fail(&rig->error, TAI_ERR_SYSTEM, "%s%s%.150s%s%.200s", problem,
+    (void)tai_fail(&rig->error, TAI_ERR_SYSTEM, "%s%s%.150s%s%s", problem,
                    server.count > 0 ? "; the server said: " : "", server.last,
                    booter.count > 0 ? "; the booter said: " : "", booter.last);
     return false;
@@ -50,7 +50,7 @@ static bool take_control(tr_rig *rig)
 {
     trb_address address;
     trb_error error;
-    trb_status status = trb_address_parse(rig->server.url, &address, &error);
+    trb_status status = trb_address_parse(rig->server.controller_url, &address, &error);
     /* On a busy machine, Java takes longer to start than a link waits. */
     for (int dial = 0; status == TRB_OK && rig->link == NULL; dial++) {
         const trb_status opened = trb_link_open(&address, &rig->link, &error);
@@ -107,12 +107,39 @@ static tr_tank *find_tank(tr_view *view, const cJSON *bot)
     return NULL;
 }
 
+/* NULL if it fails, which is at once if a bot cannot start. */
+static cJSON *await_bots(tr_rig *rig)
+{
+    trb_error error = {.message = "the server or a bot was silent for a minute"};
+    bool lost = false;
+    for (int waited_ms = 0; waited_ms < PATIENCE_MS;) {
+        cJSON *message = NULL;
+        if (trb_link_read(rig->link, GLANCE_MS, &message, &error) != TRB_OK) {
+            break;
+        }
+        if (trb_wire_is(message, "BotListUpdate")) {
+            return message;
+        }
+        /* One glance later, so that the booter has passed on the bot's last words. */
+        if (lost) {
+            (void)snprintf(error.message, sizeof error.message, "a bot ended before the battle");
+            cJSON_Delete(message);
+            break;
+        }
+        lost = tr_server_lost_bot(&rig->server);
+        waited_ms += message == NULL ? GLANCE_MS : 0;
+        cJSON_Delete(message);
+    }
+    fail(rig, error.message);
+    return NULL;
+}
+
 /* The sides boot one after the other, so whoever is new is on this one, whatever its name. */
 static bool muster(tr_rig *rig, int side, int size, cJSON *addresses)
 {
     tr_view *view = &rig->view;
     for (const int wanted = view->tank_count + size; view->tank_count < wanted;) {
-        cJSON *list = await(rig, "BotListUpdate");
+        cJSON *list = await_bots(rig);
         if (list == NULL) {
             return false;
         }
@@ -176,8 +203,9 @@ bool tr_rig_open(tr_rig *rig, const tr_rig_def *def)
         sizes[side] = size_up(rig, def->folders[side], folders[side]);
         fine = sizes[side] > 0;
     }
-    fine =
-        fine && tr_server_start(&rig->server, def->tps, &rig->error) == TAI_OK && take_control(rig);
+    fine = fine &&
+           tr_server_start(&rig->server, def->tps, def->initial_positions, &rig->error) == TAI_OK &&
+           take_control(rig);
     cJSON *start = trb_wire_begin("StartGame");
     cJSON *addresses = cJSON_AddArrayToObject(start, "botAddresses");
     for (int side = 0; side < TR_SIDES && fine; side++) {
@@ -213,12 +241,25 @@ static void learn_ids(tr_rig *rig, const cJSON *started)
     }
 }
 
+static void count_skips(tr_rig *rig)
+{
+    tr_view *view = &rig->view;
+    for (int side = 0; side < TR_SIDES; side++) {
+        view->sides[side].skipped_turns = 0;
+    }
+    for (const tr_tank *tank = view->tanks; tank < view->tanks + view->tank_count; tank++) {
+        view->sides[tank->side].skipped_turns +=
+            tr_relay_find(rig->server.relay, tank->port).skipped_turns;
+    }
+}
+
 /* Unlike a bot, a controller gets its messages in order: they are broadcast from the game's thread.
  */
 bool tr_rig_step(tr_rig *rig)
 {
     while (!rig->over && rig->error.status == TAI_OK) {
         cJSON *message = next_message(rig);
+        count_skips(rig);
         if (trb_wire_is(message, "TickEventForObserver")) {
             cJSON_Delete(rig->tick);
             rig->tick = message;

@@ -16,6 +16,7 @@ typedef struct tr_rig_def {
     int rounds;                     /* 1 */
     int turn_timeout_ms;            /* 250, so that a busy machine skips few turns */
     int tps;                        /* flat out */
+    bool initial_positions;         /* tanks start where their profiles ask, and not at random */
     bool debugging;                 /* asks every tank for its debug graphics */
 } tr_rig_def;
 

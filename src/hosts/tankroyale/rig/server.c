@@ -2,14 +2,13 @@
 
 #include "hosts/common/rig/log.h"
 
-#include <arpa/inet.h>
 #include <errno.h>
 #include <glob.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 enum { BOOTER_EXIT_MS = 5000, INODE_COLUMN = 9 };
@@ -70,33 +69,28 @@ static void add_own_variables(rig_words *environment)
     }
 }
 
-/* Given a port number, the server would listen on every interface. -1 with errno set. */
-static int listen_on_loopback(tr_server *server)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof address;
-    const int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    if (listener >= 0 && (bind(listener, (struct sockaddr *)&address, size) != 0 ||
-                          listen(listener, SOMAXCONN) != 0 ||
-                          getsockname(listener, (struct sockaddr *)&address, &size) != 0)) {
-        close(listener);
-        return -1;
-    }
-    (void)snprintf(server->url, sizeof server->url, "ws://127.0.0.1:%d", ntohs(address.sin_port));
-    return listener;
-}
-
-tai_status tr_server_start(tr_server *server, int tps, tai_error *error)
+tai_status tr_server_start(tr_server *server, int tps, bool initial_positions, tai_error *error)
 {
     *server = (tr_server){0};
     if (tr_server_check(error) != TAI_OK || rig_folder_make(&server->folder, error) != TAI_OK) {
         return TAI_ERR_SYSTEM;
     }
     uint64_t secrets[2];
-    const int listener = getentropy(secrets, sizeof secrets) == 0 ? listen_on_loopback(server) : -1;
+    int port = 0;
+    int relay_port = 0;
+    /* Given a port number, the server would listen on every interface. */
+    const int listener =
+        getentropy(secrets, sizeof secrets) == 0 ? tr_listen_on_loopback(&port) : -1;
     if (listener < 0) {
         return tai_fail(error, TAI_ERR_SYSTEM, "cannot listen on loopback: %s", strerror(errno));
     }
+    if (tr_relay_start(port, &server->relay, &relay_port, error) != TAI_OK) {
+        close(listener);
+        return TAI_ERR_SYSTEM;
+    }
+    (void)snprintf(server->url, sizeof server->url, "ws://127.0.0.1:%d", (uint16_t)relay_port);
+    (void)snprintf(server->controller_url, sizeof server->controller_url, "ws://127.0.0.1:%d",
+                   (uint16_t)port);
     (void)snprintf(server->bot_secret, TAI_NAME_SIZE, "%" PRIx64, secrets[0]);
     (void)snprintf(server->controller_secret, TAI_NAME_SIZE, "%" PRIx64, secrets[1]);
 
@@ -106,7 +100,9 @@ tai_status tr_server_start(tr_server *server, int tps, tai_error *error)
     rig_words_add(&arguments, "-jar");
     rig_words_add(&arguments, "%s", home_file("robocode-tankroyale-", "server.jar").text);
     rig_words_add(&arguments, "--port=inherit");
-    rig_words_add(&arguments, "--enable-initial-position");
+    if (initial_positions) {
+        rig_words_add(&arguments, "--enable-initial-position");
+    }
     rig_words_add(&arguments, "--tps=%d", tps > 0 ? tps : -1);
     rig_words_add(&arguments, "--bot-secrets=%s", server->bot_secret);
     rig_words_add(&arguments, "--controller-secrets=%s", server->controller_secret);
@@ -122,6 +118,8 @@ static tai_status start_booter(tr_server *server, const char *const *variables, 
     rig_words arguments = {0};
     rig_words environment = {0};
     add_java(&arguments);
+    /* Reading one bot's stderr takes up a thread of this pool for as long as the bot lives. */
+    rig_words_add(&arguments, "-Djava.util.concurrent.ForkJoinPool.common.parallelism=64");
     rig_words_add(&arguments, "-Dserver.url=%s", server->url);
     rig_words_add(&arguments, "-Dserver.secret=%s", server->bot_secret);
     rig_words_add(&arguments, "-jar");
@@ -184,23 +182,42 @@ static bool holds(long process, const char *socket_name)
     return found;
 }
 
-/* The booter prints "PID;FOLDER" for each bot. */
-pid_t tr_server_bot_process(const tr_server *server, int port)
+/* The booter prints "PID;FOLDER" for each bot. Returns the first that `fits`, or 0. */
+static pid_t find_booted(const tr_server *server, bool (*fits)(long process, const char *detail),
+                         const char *detail)
 {
-    char socket_name[TAI_NAME_SIZE];
-    name_socket(port, socket_name);
     FILE *log = fopen(rig_folder_path(&server->booter_folder, "log").text, "r");
     pid_t found = 0;
     for (char line[RIG_LINE_SIZE];
          log != NULL && found == 0 && fgets(line, sizeof line, log) != NULL;) {
         char *end = NULL;
         const long process = strtol(line, &end, 10);
-        found = *end == ';' && holds(process, socket_name) ? (pid_t)process : 0;
+        found = process > 0 && *end == ';' && fits(process, detail) ? (pid_t)process : 0;
     }
     if (log != NULL) {
         (void)fclose(log);
     }
     return found;
+}
+
+pid_t tr_server_bot_process(const tr_server *server, int port)
+{
+    char socket_name[TAI_NAME_SIZE];
+    name_socket(tr_relay_find(server->relay, port).bot_port, socket_name);
+    return find_booted(server, holds, socket_name);
+}
+
+static bool has_ended(long process, const char *detail)
+{
+    (void)detail;
+    return kill((pid_t)process, 0) != 0 && errno == ESRCH;
+}
+
+bool tr_server_lost_bot(tr_server *server)
+{
+    const rig_path log = rig_folder_path(&server->booter_folder, "log");
+    return !rig_process_wait(&server->booter, 0) || find_booted(server, has_ended, NULL) != 0 ||
+           rig_log_search(log.text, "^ERROR: Bot directory", NULL).count > 0;
 }
 
 void tr_server_stop(tr_server *server)
@@ -209,6 +226,8 @@ void tr_server_stop(tr_server *server)
     rig_process_type(&server->booter, "quit");
     (void)rig_process_wait(&server->booter, BOOTER_EXIT_MS);
     rig_process_kill(&server->booter);
+    tr_relay_stop(server->relay);
+    server->relay = NULL;
     rig_folder_remove(&server->folder);
     rig_folder_remove(&server->booter_folder);
 }

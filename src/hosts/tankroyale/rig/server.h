@@ -4,10 +4,13 @@
 #define TAI_HOSTS_TANKROYALE_RIG_SERVER_H
 
 #include "hosts/common/rig/process.h"
+#include "hosts/tankroyale/rig/relay.h"
 
 /* A zeroed one is stopped. */
 typedef struct tr_server {
-    char url[sizeof "ws://127.0.0.1:65535"];
+    char url[sizeof "ws://127.0.0.1:65535"]; /* for bots, by way of the relay */
+    char controller_url[sizeof "ws://127.0.0.1:65535"];
+    tr_relay *relay;
     char bot_secret[TAI_NAME_SIZE], controller_secret[TAI_NAME_SIZE];
     rig_folder folder, booter_folder;
     rig_process process, booter;
@@ -19,9 +22,10 @@ tai_status tr_server_check(tai_error *error);
 /* A bot's or team's folder: `name` itself if it holds a '/', or else that of `bots` in the home. */
 rig_path tr_bot_folder(const char *name);
 
-/* The server takes connections at once, and answers when Java is up. `tps` of 0 is flat out. Fails
- * with TAI_ERR_SYSTEM. Stop it whether or not it fails. */
-tai_status tr_server_start(tr_server *server, int tps, tai_error *error);
+/* The server takes connections at once, and answers when Java is up. `tps` of 0 is flat out. With
+ * `initial_positions`, bots start where their profiles ask. Fails with TAI_ERR_SYSTEM. Stop it
+ * whether or not it fails. */
+tai_status tr_server_start(tr_server *server, int tps, bool initial_positions, tai_error *error);
 
 /* Has the booter start a folder, given by its absolute path. The first call starts the booter. Its
  * bots get our PATH, HOME, TMPDIR, XDG_ and TEAMAI_ variables, and `environment`, a list of
@@ -29,7 +33,10 @@ tai_status tr_server_start(tr_server *server, int tps, tai_error *error);
 tai_status tr_server_boot(tr_server *server, const char *folder, const char *const *environment,
                           tai_error *error);
 
-/* The process that the booter started and that has connected from `port`; 0 if there is none. */
+/* Whether the booter has ended, could not start a bot, or has started one that has ended. */
+bool tr_server_lost_bot(tr_server *server);
+
+/* The process that the booter started and that the server sees at `port`; 0 if there is none. */
 pid_t tr_server_bot_process(const tr_server *server, int port);
 
 void tr_server_stop(tr_server *server);

@@ -1,7 +1,10 @@
 #include "hosts/tankroyale/rig/view.h"
 
+#include "hosts/common/utf8.h"
 #include "hosts/tankroyale/api/wire.h"
+#include "hosts/tankroyale/team/warning.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const tr_tank *tr_view_tank(const tr_view *view, int id)
@@ -14,13 +17,25 @@ const tr_tank *tr_view_tank(const tr_view *view, int id)
     return NULL;
 }
 
-static int count_skips(const char *console)
+const char *tr_view_warning(const tr_view *view, int side, int index)
 {
-    int count = 0;
-    for (; (console = strstr(console, "Skipped turn ")) != NULL; console++) {
-        count++;
+    return index < view->sides[side].warning_count ? view->sides[side].warnings[index] : NULL;
+}
+
+static void collect_warnings(tr_tally *tally, const char *console)
+{
+    while (tally->warning_count < TR_MAX_WARNINGS &&
+           (console = strstr(console, TANK_WARNING_PREFIX)) != NULL) {
+        console += strlen(TANK_WARNING_PREFIX);
+        char *warning = tally->warnings[tally->warning_count];
+        (void)snprintf(warning, TAI_MESSAGE_SIZE, "%.*s", (int)strcspn(console, "\n"), console);
+        utf8_make_printable(warning);
+        int first = 0;
+        while (strcmp(tally->warnings[first], warning) != 0) {
+            first++;
+        }
+        tally->warning_count += first == tally->warning_count;
     }
-    return count;
 }
 
 static const cJSON *find_state(const cJSON *tick, int id)
@@ -48,7 +63,7 @@ static void update_tank(tr_view *view, tr_tank *tank)
     tank->err = trb_wire_text(state, "stdErr");
     tank->drawing = trb_wire_text(state, "debugGraphics");
     view->sides[tank->side].tank_turns += tank->alive;
-    view->sides[tank->side].skipped_turns += count_skips(tank->err);
+    collect_warnings(&view->sides[tank->side], tank->err);
 }
 
 static void count_event(tr_view *view, const cJSON *event)

@@ -8,12 +8,12 @@
 
 #include <cJSON.h>
 
-enum { TR_SIDES = 2, TR_MAX_TANKS = 64 };
+enum { TR_SIDES = 2, TR_MAX_TANKS = 64, TR_MAX_WARNINGS = 32 };
 
 typedef struct tr_tank {
     int id, side;
     char name[TAI_NAME_SIZE], session[TAI_NAME_SIZE];
-    int port; /* its end of its connection */
+    int port; /* at which the server sees it */
     bool alive;
     trb_state state;                 /* as last seen */
     const char *out, *err, *drawing; /* of this tick; "" for none */
@@ -25,8 +25,10 @@ typedef struct tr_tally {
     int shots, hits;
     double damage, friendly_damage; /* by its bullets, to enemies and to its own */
     int wall_hits;
-    int skipped_turns; /* as its consoles say, so only for bots of the C API */
+    int skipped_turns; /* so far on the server, which may be ahead of the view */
     long tank_turns;
+    int warning_count;
+    char warnings[TR_MAX_WARNINGS][TAI_MESSAGE_SIZE];
 } tr_tally;
 
 typedef struct tr_view {
@@ -42,6 +44,10 @@ typedef struct tr_view {
 
 /* NULL if no tank has that id. */
 const tr_tank *tr_view_tank(const tr_view *view, int id);
+
+/* The warnings that the side's TeamAI tanks have printed, each once and in order; NULL past the
+ * last. Those about the roster come in the battle's first turns. */
+const char *tr_view_warning(const tr_view *view, int side, int index);
 
 /* The view points into `tick` until the next one. */
 void tr_view_take_tick(tr_view *view, const cJSON *tick);

@@ -40,10 +40,12 @@ if(TEAMAI_CLI)
             USE_SOURCE_PERMISSIONS)
 
     teamai_add_tests(tankroyale_team_server FOLDERS hosts/tankroyale/team_server
-                     LIBRARIES teamai_tankroyale teamai_tr_rig LABEL server TIMEOUT 600)
+                     LIBRARIES teamai_tankroyale teamai_tr_rig LABEL server TIMEOUT 900)
     if(TARGET test_tankroyale_team_server)
-        add_dependencies(test_tankroyale_team_server teamai)
+        add_dependencies(test_tankroyale_team_server teamai tankroyale_benchmark)
         target_compile_definitions(test_tankroyale_team_server PRIVATE TEAMS="${built}")
     endif()
 endif()
 teamai_add_tests(tankroyale_team FOLDERS hosts/tankroyale/team LIBRARIES teamai_tankroyale)
+teamai_add_tests(tankroyale_client FOLDERS hosts/tankroyale/client
+                 SOURCES hosts/tankroyale/api/mock.c LIBRARIES teamai_tankroyale pthread)

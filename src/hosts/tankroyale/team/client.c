@@ -2,14 +2,23 @@
 
 #include "hosts/common/utf8.h"
 #include "hosts/tankroyale/team/drawing.h"
+#include "hosts/tankroyale/team/roll_call.h"
+#include "hosts/tankroyale/team/warning.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum { ROLL_CALL_TURNS = 8 }; /* at the start of each round */
 
 typedef struct client {
     const tank_client_def *def;
     tai_error failure;
     tank_desk desk;
+    tank_roll_call roll;
+    bool ours[TANK_TEAM_SIZE]; /* by rank: known in this battle to be a tank of ours */
+    int last_addressee;        /* a rank */
+    int battles;
     tank_senses senses; /* filled by the turn's events */
     tank_crew crew;
 } client;
@@ -117,17 +126,94 @@ static tai_status read_setup(const trb_game *game, tank_setup *setup, tai_error 
     return TAI_OK;
 }
 
+static void start_battle(client *self, trb_bot *bot, const tank_setup *setup)
+{
+    const tank_client_def *def = self->def;
+    if (tank_crew_start_battle(&self->crew, setup, def->roster,
+                               def->seed * TANK_IDS + (uint64_t)setup->me,
+                               &self->failure) != TAI_OK) {
+        trb_quit(bot);
+    }
+}
+
+/* This comes before the tank says that it is ready, and so before any teammate's first turn. */
 static void on_game_started(trb_bot *bot, const trb_event *event, void *user)
 {
     (void)event;
     client *self = user;
-    const tank_client_def *def = self->def;
     tank_setup setup;
-    if (read_setup(trb_get_game(bot), &setup, &self->failure) != TAI_OK ||
-        tank_crew_start_battle(&self->crew, &setup, def->roster,
-                               def->seed * TANK_IDS + (uint64_t)setup.me,
-                               &self->failure) != TAI_OK) {
+    if (read_setup(trb_get_game(bot), &setup, &self->failure) != TAI_OK) {
         trb_quit(bot);
+        return;
+    }
+    self->battles++;
+    memset(self->ours, 0, sizeof self->ours);
+    self->ours[tank_rank(&setup, setup.me)] = true;
+    tank_roll_call_leave(&self->roll);
+    if (!self->def->alone) {
+        (void)tank_roll_call_answer(&self->roll, setup.me);
+    }
+    if (self->def->warning != NULL) {
+        trb_print_error(bot, TANK_WARNING_PREFIX "%s\n", self->def->warning);
+    }
+    start_battle(self, bot, &setup);
+}
+
+static void on_game_ended(trb_bot *bot, const trb_event *event, void *user)
+{
+    (void)bot, (void)event;
+    tank_roll_call_leave(&((client *)user)->roll);
+}
+
+/* After a battle that was aborted, a teammate may have had this tank's name until the first turn.
+ * So the roll is called for some turns, and the crew starts afresh if the answer changes. */
+static void call_roll(client *self, trb_bot *bot)
+{
+    tank_setup setup = self->crew.situation.setup;
+    (void)tank_roll_call_answer(&self->roll, setup.me);
+    bool changed = false;
+    for (int rank = 0; rank < setup.team_size; rank++) {
+        self->ours[rank] = self->ours[rank] || tank_roll_call_finds(&self->roll, setup.team[rank]);
+        changed |= setup.foreign[rank] == self->ours[rank];
+        setup.foreign[rank] = !self->ours[rank];
+    }
+    if (changed) {
+        start_battle(self, bot, &setup);
+    }
+}
+
+/* Only our own tanks get the message. If they are more than a turn's messages, they take turns. */
+static void tell_team(client *self, trb_bot *bot)
+{
+    const tank_setup *setup = &self->crew.situation.setup;
+    if (memchr(setup->foreign, true, sizeof setup->foreign) == NULL) {
+        (void)trb_send(bot, TRB_ALL_TEAMMATES, TANK_MESSAGE_TYPE, self->crew.outbox);
+        return;
+    }
+    int room = trb_get_game(bot)->max_team_messages;
+    for (int i = 0; i < setup->team_size && room > 0; i++) {
+        const int rank = self->last_addressee = (self->last_addressee + 1) % setup->team_size;
+        if (!setup->foreign[rank] && setup->team[rank] != setup->me) {
+            (void)trb_send(bot, setup->team[rank], TANK_MESSAGE_TYPE, self->crew.outbox);
+            room--;
+        }
+    }
+}
+
+/* Each tank has its own console, but whoever started the team hears from one, in one battle. */
+static void pass_on_warnings(client *self, trb_bot *bot)
+{
+    tank_command *command = &self->crew.command;
+    int first = 0;
+    while (!self->ours[first]) {
+        first++;
+    }
+    for (int i = 0; i < command->warning_count; i++) {
+        utf8_make_printable(command->warnings[i]);
+        trb_print_error(bot, TANK_WARNING_PREFIX "%s\n", command->warnings[i]);
+        if (self->battles == 1 && command->setup.team[first] == command->setup.me) {
+            self->def->warn(command->warnings[i]);
+        }
     }
 }
 
@@ -165,6 +251,12 @@ static void take_turn(client *self, trb_bot *bot)
 {
     const trb_state *state = trb_get_state(bot);
     tank_crew *crew = &self->crew;
+    if (!crew->alone && (crew->situation.round == 0 || state->turn <= ROLL_CALL_TURNS)) {
+        call_roll(self, bot);
+    }
+    if (self->failure.status != TAI_OK) {
+        return;
+    }
     tank_senses *senses = senses_for(self, bot, state->turn);
     senses->news.self = sighting(crew->situation.setup.me, state->x, state->y, state->direction,
                                  state->speed, state->energy);
@@ -176,8 +268,9 @@ static void take_turn(client *self, trb_bot *bot)
     const int last_ordered_at = state->turn > 1 ? crew->ordered_at : 0;
     operate(bot, tank_crew_turn(crew, senses));
     if (crew->outbox[0] != '\0' && crew->situation.setup.team_size > 1) {
-        (void)trb_send(bot, TRB_ALL_TEAMMATES, TANK_MESSAGE_TYPE, crew->outbox);
+        tell_team(self, bot);
     }
+    pass_on_warnings(self, bot);
     if (crew->leader != last_leader && crew->leader != 0) {
         trb_print(bot, "%s (tank %d) leads; %d turns since the last orders\n",
                   tank_command_info(&crew->command, crew->leader).name, crew->leader,
@@ -213,6 +306,7 @@ static trb_status equip(trb_bot *bot, const char *colour, trb_error *error)
         (void)trb_on(bot, kinds[i], on_event);
     }
     (void)trb_on(bot, TRB_EVENT_GAME_STARTED, on_game_started);
+    (void)trb_on(bot, TRB_EVENT_GAME_ENDED, on_game_ended);
     (void)trb_set_option(bot, TRB_FIRE_ASSIST, false);
     (void)trb_set_color(bot, TRB_PAINT_BODY, colour);
     (void)trb_set_color(bot, TRB_PAINT_BULLET, colour);
@@ -254,13 +348,17 @@ tai_status tank_client_play(const tank_client_def *def, tai_error *error)
     }
     self->def = def;
     self->crew.alone = def->alone;
+    self->roll = (tank_roll_call){.team = def->team, .socket = -1};
     self->desk = (tank_desk){.listener = -1, .caller = -1};
     if (!def->alone && tank_desk_open(&self->desk, def->team, error) != TAI_OK) {
-        def->note(error->message);
+        char line[2 * TAI_MESSAGE_SIZE];
+        (void)snprintf(line, sizeof line, "this tank cannot take orders: %s", error->message);
+        def->warn(line);
     }
     connect_and_play(self);
     *error = self->failure;
     tank_desk_close(&self->desk);
+    tank_roll_call_leave(&self->roll);
     tank_crew_end(&self->crew);
     free(self);
     return error->status;

@@ -13,8 +13,9 @@ typedef struct tank_client_def {
     const tai_roster *roster;  /* or NULL */
     const tank_scribe *scribe; /* or NULL */
     uint64_t seed;
-    bool alone; /* as in tank_crew */
-    void (*note)(const char *line);
+    bool alone;                     /* as in tank_crew */
+    const char *warning;            /* for the game's console, or NULL */
+    void (*warn)(const char *line); /* for whoever started the team */
 } tank_client_def;
 
 /* Plays battles until the server goes away. Fails with TAI_ERR_INPUT for a bad setting or a battle

@@ -21,6 +21,15 @@ static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
            tai_distance(to, tank_inside(to, arena, 0.0F)) == 0.0F;
 }
 
+/* A tank that the TeamAI does not command. */
+static tai_status add_other(tank_command *command, int id, tai_team team, tai_error *error)
+{
+    char name[TAI_NAME_SIZE];
+    (void)snprintf(name, sizeof name, "tank %d", id);
+    const tai_player_def other = {.size = sizeof other, .team = team, .name = name};
+    return tai_player_add(command->world, &other, &command->players[id], error);
+}
+
 static tai_status furnish(tank_command *command, tai_error *error)
 {
     const tai_vec3 arena = command->setup.arena;
@@ -42,8 +51,10 @@ static tai_status furnish(tank_command *command, tai_error *error)
     status = status ? status : tai_objective_add(command->world, &centre, &id, error);
     for (int rank = 0; rank < command->setup.team_size && status == TAI_OK; rank++) {
         const tai_player_def bot = {.size = sizeof bot, .team = US, .is_bot = true};
-        status = tai_player_add(command->world, &bot, &command->players[command->setup.team[rank]],
-                                error);
+        const int tank = command->setup.team[rank];
+        status = command->setup.foreign[rank]
+                     ? add_other(command, tank, US, error)
+                     : tai_player_add(command->world, &bot, &command->players[tank], error);
     }
     return status;
 }
@@ -89,18 +100,10 @@ tai_player_info tank_command_info(const tank_command *command, int id)
     return info;
 }
 
-static void add_enemy(tank_command *command, int id)
-{
-    char name[TAI_NAME_SIZE];
-    (void)snprintf(name, sizeof name, "tank %d", id);
-    const tai_player_def enemy = {.size = sizeof enemy, .team = THEM, .name = name};
-    (void)tai_player_add(command->world, &enemy, &command->players[id], NULL);
-}
-
 static void report_tank(tank_command *command, int id, const tank_report *tank, bool same_round)
 {
     if (tank->present && command->players[id].bits == 0) {
-        add_enemy(command, id);
+        (void)add_other(command, id, THEM, NULL);
     }
     const tai_player_id player = command->players[id];
     if (command->alive[id] && !tank->present && !tank->lost && same_round) {
@@ -199,8 +202,12 @@ void tank_command_step(tank_command *command, const tank_situation *situation, t
     report_score(command, situation);
     uphold(command, &situation->standing);
     tai_world_step(command->world, elapsed_ms);
+    command->warning_count = 0;
     for (tai_event event = {.size = sizeof event}; tai_world_next_event(command->world, &event);) {
         recorder_event(command->recording, &event);
+        if (event.kind == TAI_EVENT_WARNING && command->warning_count < TANK_MAX_WARNINGS) {
+            memcpy(command->warnings[command->warning_count++], event.text, TAI_TEXT_SIZE);
+        }
     }
     recorder_step(command->recording, elapsed_ms);
     read_orders(command, orders);

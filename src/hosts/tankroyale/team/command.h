@@ -6,6 +6,8 @@
 #include "hosts/tankroyale/team/craft/picture.h"
 #include "hosts/tankroyale/team/message.h"
 
+enum { TANK_MAX_WARNINGS = 32 };
+
 typedef struct tank_report {
     bool present, lost; /* as in tank_track */
     int killer;
@@ -29,6 +31,8 @@ typedef struct tank_command {
     int round, turn;
     tai_player_id players[TANK_IDS];
     bool alive[TANK_IDS];
+    int warning_count; /* of the last step */
+    char warnings[TANK_MAX_WARNINGS][TAI_TEXT_SIZE];
 } tank_command;
 
 /* Starts a battle, and ends any earlier one. It borrows `roster` and `recording`, either of which

@@ -67,8 +67,10 @@ bool tank_scribe_record(tank_scribe *scribe, const tai_roster *roster, recorder 
         return false;
     }
     /* Each round is a map of the recording. */
-    const bool fresh = !command->world || situation.round != command->round ||
-                       situation.turn < command->turn - TANK_HISTORY;
+    const bool fresh =
+        !command->world || situation.round != command->round ||
+        situation.turn < command->turn - TANK_HISTORY ||
+        memcmp(situation.setup.foreign, command->setup.foreign, sizeof command->setup.foreign) != 0;
     if (!fresh || tank_command_open(command, &situation.setup, roster, recording, NULL) == TAI_OK) {
         tank_orders orders;
         tank_command_step(command, &situation, &orders);

@@ -15,6 +15,7 @@
 enum { TEXT_FRAME = 0x81, CLOSE_FRAME = 0x88, BUFFER_SIZE = 1 << 20 };
 
 static trb_bot *bot;
+static char url[64];
 static int listener = -1;
 static cJSON *heard;
 static char outgoing[BUFFER_SIZE];
@@ -118,7 +119,6 @@ trb_bot *mock_bot(void (*run)(trb_bot *bot, void *user))
     listener = socket(AF_INET, SOCK_STREAM, 0);
     cr_assert(bind(listener, (struct sockaddr *)&address, size) == 0 &&
               getsockname(listener, (struct sockaddr *)&address, &size) == 0);
-    char url[64];
     (void)snprintf(url, sizeof url, "ws://127.0.0.1:%d", ntohs(address.sin_port));
     trb_def def;
     trb_def_init(&def, sizeof def);
@@ -132,14 +132,27 @@ trb_bot *mock_bot(void (*run)(trb_bot *bot, void *user))
     return bot;
 }
 
-trb_status mock_play(const char *const *script, trb_error *error)
+static pthread_t start_serving(const char *const *script)
 {
     pthread_t server;
     cr_assert(listen(listener, 1) == 0 &&
               pthread_create(&server, NULL, serve, (void *)script) == 0);
+    return server;
+}
+
+trb_status mock_play(const char *const *script, trb_error *error)
+{
+    const pthread_t server = start_serving(script);
     const trb_status status = trb_play(bot, error);
     pthread_join(server, NULL);
     return status;
+}
+
+void mock_serve(const char *const *script, void (*play)(const char *url))
+{
+    const pthread_t server = start_serving(script);
+    play(url);
+    pthread_join(server, NULL);
 }
 
 const cJSON *mock_heard(int index)

@@ -38,6 +38,9 @@ trb_bot *mock_bot(void (*run)(trb_bot *bot, void *user));
 /* Plays mock_bot's bot against the script, at whose end the mock hangs up. */
 trb_status mock_play(const char *const *script, trb_error *error);
 
+/* The same for a bot that `play` makes itself, after mock_bot. */
+void mock_serve(const char *const *script, void (*play)(const char *url));
+
 /* What the bot sent, from 0; NULL past the last. */
 const cJSON *mock_heard(int index);
 

@@ -43,7 +43,8 @@ Test(profile, the_def_goes_before_the_file_and_the_file_before_the_booter)
         "{\"type\":\"BotHandshake\",\"name\":\"Mine\",\"version\":\"1\",\"authors\":[\"Lovelace, "
         "A.\"],\"countryCodes\":[],\"gameTypes\":[\"classic\",\"1v1\"],\"platform\":\"Native\","
         "\"programmingLang\":\"C\",\"teamName\":\"Pack\",\"initialPosition\":{\"x\":50.5,"
-        "\"direction\":90},\"teamId\":7,\"secret\":\"s3\",\"isDroid\":true}");
+        "\"direction\":90},\"teamId\":7,\"secret\":\"s3\",\"teamMessageBatchVersion\":1,"
+        "\"isDroid\":true}");
     cJSON_free(text);
 }
 

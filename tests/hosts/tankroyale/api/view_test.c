@@ -1,13 +1,13 @@
 #include "hosts/tankroyale/rig/view.h"
 
 #include <criterion/criterion.h>
+#include <string.h>
 
 Test(view, a_round_goes_to_the_side_with_tanks_left_and_friendly_fire_is_told_apart)
 {
     tr_view view = {.tank_count = 3, .tanks = {{.id = 1}, {.id = 2}, {.id = 3, .side = 1}}};
     cJSON *tick = cJSON_Parse(
-        "{\"botStates\":[{\"id\":1,\"energy\":0,\"stdErr\":\"Skipped turn 4\\nSkipped turn "
-        "5\\n\"},{\"id\":3,\"energy\":-2}],\"events\":["
+        "{\"botStates\":[{\"id\":1,\"energy\":0},{\"id\":3,\"energy\":-2}],\"events\":["
         "{\"type\":\"BulletHitBotEvent\",\"victimId\":3,\"damage\":16,\"bullet\":{\"ownerId\":1}},"
         "{\"type\":\"BulletHitBotEvent\",\"victimId\":1,\"damage\":4,\"bullet\":{\"ownerId\":2}}]"
         "}");
@@ -15,10 +15,26 @@ Test(view, a_round_goes_to_the_side_with_tanks_left_and_friendly_fire_is_told_ap
     tr_view_end_round(&view);
     const tr_tally *ours = &view.sides[0];
     cr_expect(ours->wins == 1 && ours->survivors == 1 && ours->deaths == 1);
-    cr_expect(ours->damage == 16 && ours->friendly_damage == 4 && ours->skipped_turns == 2);
+    cr_expect(ours->damage == 16 && ours->friendly_damage == 4);
 
     tr_view_take_tick(&view, NULL);
     tr_view_end_round(&view);
     cr_expect(view.draws == 1 && view.sides[1].wins == 0);
+    cJSON_Delete(tick);
+}
+
+Test(view, each_sides_warnings_are_kept_once_and_as_text)
+{
+    static tr_view view = {.tank_count = 3, .tanks = {{.id = 1}, {.id = 2}, {.id = 3, .side = 1}}};
+    cJSON *tick = cJSON_Parse(
+        "{\"botStates\":[{\"id\":1,\"stdErr\":\"teamai: warning: one\\nSkipped turn 4\\n\"},"
+        "{\"id\":2,\"stdErr\":\"teamai: warning: one\\nteamai: warning: two\\u001b\"},"
+        "{\"id\":3,\"stdErr\":\"warning: not ours\\n\"}]}");
+    tr_view_take_tick(&view, tick);
+    tr_view_take_tick(&view, tick);
+    cr_expect_str_eq(tr_view_warning(&view, 0, 0), "one");
+    cr_expect(strncmp(tr_view_warning(&view, 0, 1), "two", 3) == 0 &&
+              !strchr(tr_view_warning(&view, 0, 1), '\033'));
+    cr_expect(tr_view_warning(&view, 0, 2) == NULL && tr_view_warning(&view, 1, 0) == NULL);
     cJSON_Delete(tick);
 }

@@ -84,7 +84,8 @@ Test(tankroyale_api, moves_are_exact_speeds_are_foreseen_and_a_bad_colour_freeze
     cr_assert_eq(rig_folder_make(&folder, NULL), TAI_OK);
     const rig_path near = make_probe("Near", "50, 50, 0");
     const rig_path far = make_probe("Far", "750, 550, 180");
-    const tr_rig_def def = {.folders = {near.text, far.text}, .turn_timeout_ms = 1000};
+    const tr_rig_def def = {
+        .folders = {near.text, far.text}, .turn_timeout_ms = 1000, .initial_positions = true};
     cr_assert(tr_rig_open(&rig, &def), "%s", rig.error.message);
     trb_text console = {.limit = 4096};
     while (tr_rig_step(&rig) && rig.view.turn < 200) {

@@ -26,7 +26,7 @@ void field_open(field *game, field_def def)
     *game = (field){.def = def, .random = {def.seed}};
     EACH_TANK(tank, game)
     {
-        tank_setup setup = {arena_of(game), COOLING, id_of(game, tank), def.size, {0}};
+        tank_setup setup = {arena_of(game), COOLING, id_of(game, tank), def.size, {0}, {false}};
         tank->side = setup.me > def.size;
         for (int rank = 0; rank < def.size; rank++) {
             setup.team[rank] = 1 + tank->side * def.size + rank;

@@ -212,7 +212,7 @@ Test(team, a_wrong_secret_gets_one_clear_message)
     if (tr_server_check(&error) != TAI_OK) {
         cr_skip_test("%s", error.message);
     }
-    cr_assert_eq(tr_server_start(&rig.server, 0, &error), TAI_OK, "%s", error.message);
+    cr_assert_eq(tr_server_start(&rig.server, 0, false, &error), TAI_OK, "%s", error.message);
     const command_result *run =
         run_shell("teamai tankroyale --server %s --secret wrong", rig.server.url);
     cr_expect_eq(run->status, 1);

@@ -11,7 +11,8 @@ typedef struct tank_setup {
     float cooling;  /* of a gun, per turn */
     int me;
     int team_size;
-    int team[TANK_TEAM_SIZE]; /* ids in rising order, this tank's among them */
+    int team[TANK_TEAM_SIZE];     /* ids in rising order, this tank's among them */
+    bool foreign[TANK_TEAM_SIZE]; /* by rank: it is another's bot, which takes no orders */
 } tank_setup;
 
 /* Its place in `team`, or -1 for an enemy. */
