@@ -19,7 +19,8 @@ set(unused "${teamai_SOURCE_DIR}/LICENSE")
 
 if(TARGET quake2_game_double)
     add_linked_plugin(quake2 teamai_q2_host quake2_game_double src/hosts/quake2/entry.c
-                      tests/hosts/quake2/double/engine.c tests/hosts/quake2/double/room.c)
+                      tests/hosts/quake2/double/engine.c tests/hosts/quake2/double/room.c
+                      tests/hosts/quake2/double/skew.c)
     target_compile_definitions(linked_quake2 PRIVATE
                                TEAMAI_PROXY="${unused}" TEAMAI_GAME_DOUBLE="${unused}")
 endif()

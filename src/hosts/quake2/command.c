@@ -22,6 +22,6 @@ void q2_command_run(q2_host *host, int slot, const char *format, ...)
          word = strtok_r(NULL, " ", &rest)) {
         command->words[command->count++] = word;
     }
-    host->real.client_command(q2_player(host, slot));
+    host->game->client_command(q2_player(host, slot));
     command->count = 0;
 }

@@ -11,7 +11,7 @@ static const float CROUCH_DROP = 24.0F; /* of the muzzle, and of the body's top 
 
 static void send(const q2_host *host, int slot, q2_usercmd command)
 {
-    host->real.client_think(q2_player(host, slot), &command);
+    host->game->client_think(q2_player(host, slot), &command);
 }
 
 static void change_weapon(q2_host *host, int slot, q2_weapon_id wanted)

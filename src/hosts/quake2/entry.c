@@ -1,4 +1,5 @@
 /* The library's entry point: it loads the real game, and stands in front of it until Shutdown. */
+#include "hosts/quake2/chain.h"
 #include "hosts/quake2/exports.h"
 #include "hosts/quake2/imports.h"
 #include "hosts/quake2/slots.h"
@@ -70,35 +71,13 @@ static void shut_down(void)
         host->engine.cvar_set("teamai_sizes", sizes);
     }
     host->playing = false;
-    host->real.shutdown();
+    host->next->shutdown();
     free_host();
 }
 
 static void report_failure(void)
 {
     failure.engine.error("teamai: %s", failure.error.message);
-}
-
-static tai_status load_game(q2_host *host, const char *own_path, tai_error *error)
-{
-    if (plugin_library_open(&host->library, host->plugin, own_path, error) != TAI_OK) {
-        return TAI_ERR_INPUT;
-    }
-    const char *path = host->library.path;
-    q2_entry_point *entry = (q2_entry_point *)plugin_library_find(&host->library, "GetGameAPI");
-    if (entry == NULL) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s is not a Quake II game library", path);
-    }
-    host->game = entry(&host->imports);
-    if (host->game == NULL) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s is teamai itself, not the real game library",
-                        path);
-    }
-    if (host->game->api_version != Q2_API_VERSION) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s has game API %d, but teamai needs %d", path,
-                        (int)host->game->api_version, Q2_API_VERSION);
-    }
-    return TAI_OK;
 }
 
 static tai_status set_up(const q2_engine *engine, tai_error *error)
@@ -122,24 +101,26 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
     if (host->plugin == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
-    return load_game(host, self.dli_fname, error);
+    return q2_chain_load(host, self.dli_fname, error);
+}
+
+static q2_game *stand_in(const q2_engine *engine)
+{
+    failure.engine = *engine;
+    failure.game =
+        (q2_game){.api_version = Q2_API_VERSION, .init = report_failure, .shutdown = free_host};
+    return &failure.game;
 }
 
 q2_game *GetGameAPI(const q2_engine *engine)
 {
     if (q2_the_host != NULL) {
-        return NULL; /* we were named as our own real game */
+        q2_the_host->entered_again = true;
+        return stand_in(engine); /* a proxy would not check for NULL */
     }
     if (set_up(engine, &failure.error) != TAI_OK) {
         free_host();
-        failure.engine = *engine;
-        failure.game =
-            (q2_game){.api_version = Q2_API_VERSION, .init = report_failure, .shutdown = free_host};
-        return &failure.game;
+        return stand_in(engine);
     }
-    q2_game *game = q2_the_host->game;
-    q2_the_host->real = *game;
-    q2_exports_patch(game);
-    game->shutdown = shut_down;
-    return game;
+    return q2_exports_open(shut_down);
 }

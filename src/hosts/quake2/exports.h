@@ -1,11 +1,14 @@
-/* The game as the engine sees it: its own table, with our functions around some of its own. */
+/* The engine's calls to the game, as we take them. */
 #ifndef TAI_HOSTS_QUAKE2_EXPORTS_H
 #define TAI_HOSTS_QUAKE2_EXPORTS_H
 
-#include "hosts/quake2/api.h"
+#include "hosts/quake2/host.h"
 
-/* Patches the table in place, since the engine reads the game's edicts and their count from it.
- * Shutdown is left to the caller. */
-void q2_exports_patch(q2_game *game);
+/* The table for the engine. It is our own and lasts as long as we are loaded, since other proxies
+ * patch and copy tables as they please. */
+q2_game *q2_exports_open(void (*shutdown)(void));
+
+/* Brings that table's account of the entities up to date with the game's. */
+void q2_exports_refresh(void);
 
 #endif

@@ -47,7 +47,7 @@ static void run_once(q2_host *host)
     if (host->level.frames >= SETTLING_FRAMES && host->level.navigation != NULL) {
         (host->cvars.quit->value > 0.0F ? play_measured : play_bots)(host);
     }
-    host->real.run_frame();
+    host->next->run_frame();
     host->level.frames++;
     q2_news_footsteps(host);
 }

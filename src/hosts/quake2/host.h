@@ -26,7 +26,9 @@ typedef enum q2_occupant {
 } q2_occupant;
 
 typedef struct q2_bot {
-    bool begun; /* on this map */
+    bool begun;   /* on this map */
+    bool placed;  /* it has been on its team */
+    int requests; /* to join that team, since it was last on it */
     uint64_t join_at_ms;
     q2_inventory inventory;
     int toughness; /* health and armour, as last seen */
@@ -36,11 +38,25 @@ typedef struct q2_bot {
     bot_meter meter;
 } q2_bot;
 
+/* Some games read a second string after the first. */
+typedef struct q2_userinfo {
+    char text[2 * Q2_USERINFO_SIZE];
+} q2_userinfo;
+
+/* What it takes to put a network client back in a slot that was lent to a bot. */
+typedef struct q2_guest {
+    bool awaited;   /* it has not begun on this map, and may still */
+    bool displaced; /* a bot has had the slot since, so the game has forgotten the client */
+    tai_team team;  /* on the last map that it played */
+    q2_userinfo userinfo;
+} q2_guest;
+
 typedef struct q2_slot {
     q2_occupant occupant;
-    char userinfo[Q2_USERINFO_SIZE]; /* of the last network client */
-    uint64_t reserved_until_ms;      /* for Q2_LOADING */
-    char looks[2 * Q2_PATH_SIZE];    /* the game's configstring: name\model/skin */
+    q2_guest guest;
+    q2_userinfo bot_userinfo;
+    uint64_t reserved_until_ms;   /* for Q2_LOADING */
+    char looks[2 * Q2_PATH_SIZE]; /* the game's configstring: name\model/skin */
     bool looks_changed;
     tai_team skin_team;
     bool alive;
@@ -68,8 +84,9 @@ typedef struct q2_host {
     q2_engine engine;  /* the engine's own functions */
     q2_engine imports; /* as the game sees them */
     plugin_library library;
-    q2_game *game; /* the game's table, which the engine reads, with our functions in it */
-    q2_game real;  /* the game's own functions */
+    q2_game *next;      /* that library's table, which gets the engine's calls */
+    q2_game *game;      /* which has the entities and gets the bots' calls: `next`, or behind it */
+    bool entered_again; /* while we loaded that library, it loaded us */
 
     plugin *plugin;
     bool playing; /* false: every call is only passed on */
@@ -79,6 +96,7 @@ typedef struct q2_host {
 
     int slot_count;
     q2_slot slots[Q2_MAX_CLIENTS];
+    bool hushed; /* what the game prints to all is dropped */
     q2_level level;
     q2_command command;
     tally tally;

@@ -1,6 +1,6 @@
 #include "hosts/quake2/imports.h"
 
-#include "hosts/quake2/host.h"
+#include "hosts/quake2/exports.h"
 #include "hosts/quake2/news.h"
 
 #include <stdarg.h>
@@ -27,6 +27,9 @@ static q2_slot *bot_in(const q2_edict *entity)
 
 Q2_PRINTF(2) static void print_all(q2_print_level level, const char *format, ...)
 {
+    if (q2_the_host->hushed) {
+        return;
+    }
     FORMAT_INTO(text, format);
     if (level == Q2_PRINT_MEDIUM && q2_the_host->playing) {
         q2_news_obituary(q2_the_host, text);
@@ -74,8 +77,16 @@ static int model_index(const char *name)
 
 static void set_model(q2_edict *entity, const char *name)
 {
+    q2_exports_refresh();
     q2_the_host->engine.set_model(entity, name);
     q2_catalogue_add_model(&q2_the_host->level.catalogue, entity->state.models[0], name);
+}
+
+/* The engine looks the entity up in our table. */
+static void link_entity(q2_edict *entity)
+{
+    q2_exports_refresh();
+    q2_the_host->engine.link(entity);
 }
 
 static q2_cvar *cvar(const char *name, const char *fallback, int flags)
@@ -210,6 +221,7 @@ q2_engine q2_imports_for(const q2_engine *engine)
     imports.configstring = configstring;
     imports.model_index = model_index;
     imports.set_model = set_model;
+    imports.link = link_entity;
     imports.cvar = cvar;
     imports.sound = sound;
     imports.multicast = multicast;

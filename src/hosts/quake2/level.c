@@ -104,7 +104,7 @@ void q2_level_load(q2_host *host, const char *map, const char *entities, const c
     q2_navigation_destroy(level->navigation);
     memset(level, 0, sizeof *level);
     q2_slots_new_map(host);
-    host->real.spawn_entities(map, entities, spawn_point);
+    host->next->spawn_entities(map, entities, spawn_point);
 
     level->has_flags = q2_flags_expected(host, entities);
     const q2_navigation_def def = {.engine = &host->engine,

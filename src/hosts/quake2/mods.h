@@ -7,6 +7,11 @@
 
 enum { Q2_SIDES = 2 }; /* the teams that bots play for */
 
+static inline bool q2_is_side(tai_team team)
+{
+    return team == TAI_TEAM_RED || team == TAI_TEAM_BLUE;
+}
+
 typedef struct q2_side {
     const char *skin;
     const char *join_command; /* NULL if the skin decides */

@@ -4,11 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    /* Engines do not say when a client gives up before it has begun. */
-    RESERVATION_MS = 60000,
-    JOIN_RETRY_MS = 3000
-};
+/* Engines do not say when a client gives up before it has begun. */
+enum { RESERVATION_MS = 60000 };
 
 static bool is_free(const q2_host *host, int slot)
 {
@@ -36,30 +33,44 @@ int q2_slots_count(const q2_host *host, q2_occupant occupant)
 static void begin_bot(q2_host *host, int slot)
 {
     host->slots[slot].bot = (q2_bot){.begun = true};
-    host->real.client_begin(q2_player(host, slot));
+    host->game->client_begin(q2_player(host, slot));
+}
+
+/* The highest, but one whose client may yet arrive only if there is no other. Or -1. */
+static int slot_for_bot(const q2_host *host)
+{
+    int awaited = -1;
+    for (int slot = host->slot_count - 1; slot >= 0; slot--) {
+        if (is_free(host, slot) && !host->slots[slot].guest.awaited) {
+            return slot;
+        }
+        if (is_free(host, slot) && awaited < 0) {
+            awaited = slot;
+        }
+    }
+    return awaited;
 }
 
 int q2_slots_add_bot(q2_host *host, tai_team team, const char *name)
 {
-    int slot = host->slot_count - 1;
-    while (slot >= 0 && !is_free(host, slot)) {
-        slot--;
-    }
+    const int slot = slot_for_bot(host);
     if (slot < 0) {
         return -1;
     }
-    /* Some games read a second string after the first, and some refuse a key with no value.
-     * Hand 2 shoots from the middle. */
+    /* Some games refuse a key with no value. Hand 2 shoots from the middle. */
     const char *password = host->engine.cvar("password", "", 0)->string;
-    char userinfo[2 * Q2_USERINFO_SIZE] = "";
+    q2_userinfo userinfo = {""};
     (void)snprintf(
-        userinfo, Q2_USERINFO_SIZE, "\\name\\%s\\skin\\%s\\hand\\2\\fov\\90\\ip\\loopback%s%s",
+        userinfo.text, Q2_USERINFO_SIZE, "\\name\\%s\\skin\\%s\\hand\\2\\fov\\90\\ip\\loopback%s%s",
         name, host->mod->sides[team].skin, password[0] != '\0' ? "\\password\\" : "", password);
-    host->slots[slot].occupant = Q2_BOT;
-    if (!host->real.client_connect(q2_player(host, slot), userinfo)) {
-        host->slots[slot].occupant = Q2_NOBODY;
+    q2_slot *taken = &host->slots[slot];
+    taken->occupant = Q2_BOT;
+    taken->bot_userinfo = userinfo;
+    if (!host->game->client_connect(q2_player(host, slot), userinfo.text)) {
+        taken->occupant = Q2_NOBODY;
         return -1;
     }
+    taken->guest.displaced = taken->guest.awaited;
     begin_bot(host, slot);
     return slot;
 }
@@ -76,37 +87,15 @@ void q2_slots_release(q2_host *host, int slot)
 
 void q2_slots_remove_bot(q2_host *host, int slot)
 {
-    host->real.client_disconnect(q2_player(host, slot));
+    host->game->client_disconnect(q2_player(host, slot));
     q2_slots_release(host, slot);
 }
 
-static void reserve(q2_host *host, int slot)
+void q2_slots_reserve(q2_host *host, int slot)
 {
     host->slots[slot].occupant = Q2_LOADING;
     host->slots[slot].reserved_until_ms = q2_now_ms(host) + RESERVATION_MS;
-}
-
-bool q2_slots_connect(q2_host *host, int slot, char *userinfo)
-{
-    if (host->slots[slot].occupant == Q2_BOT) {
-        q2_slots_remove_bot(host, slot);
-    }
-    if (!host->real.client_connect(q2_player(host, slot), userinfo)) {
-        return false;
-    }
-    q2_slots_release(host, slot);
-    reserve(host, slot);
-    (void)snprintf(host->slots[slot].userinfo, Q2_USERINFO_SIZE, "%s", userinfo);
-    return true;
-}
-
-void q2_slots_reclaim(q2_host *host, int slot)
-{
-    if (host->slots[slot].occupant == Q2_BOT || host->slots[slot].occupant == Q2_NOBODY) {
-        char userinfo[2 * Q2_USERINFO_SIZE] = "";
-        memcpy(userinfo, host->slots[slot].userinfo, Q2_USERINFO_SIZE);
-        q2_slots_connect(host, slot, userinfo);
-    }
+    host->slots[slot].guest.awaited = true;
 }
 
 void q2_slots_new_map(q2_host *host)
@@ -115,7 +104,8 @@ void q2_slots_new_map(q2_host *host)
         host->slots[slot].alive = false;
         host->slots[slot].bot.begun = false;
         if (host->slots[slot].occupant == Q2_HUMAN) {
-            reserve(host, slot);
+            host->slots[slot].guest.team = q2_seat(host, slot)->team;
+            q2_slots_reserve(host, slot);
         }
     }
 }
@@ -134,14 +124,29 @@ bool q2_slots_in_play(const q2_host *host, int slot)
     return team != TAI_TEAM_NONE && team == team_in_game(host, slot);
 }
 
+void q2_slots_ask_for_team(q2_host *host, int slot, tai_team team)
+{
+    q2_command_run(host, slot, "putaway"); /* the menu of teams */
+    q2_command_run(host, slot, "%s", host->mod->sides[team].join_command);
+}
+
+/* A game that starts a bot on the wrong team is asked once. After that its choice stands. */
 static void join_team(q2_host *host, int slot)
 {
     q2_bot *bot = &host->slots[slot].bot;
-    const char *command = host->mod->sides[q2_seat(host, slot)->team].join_command;
-    if (command != NULL && !q2_slots_in_play(host, slot) && q2_now_ms(host) >= bot->join_at_ms) {
-        bot->join_at_ms = q2_now_ms(host) + JOIN_RETRY_MS;
-        q2_command_run(host, slot, "putaway"); /* the menu of teams */
-        q2_command_run(host, slot, "%s", command);
+    const plugin_seat *seat = q2_seat(host, slot);
+    const tai_team actual = team_in_game(host, slot);
+    const bool can_ask = q2_mod_has_own_teams(host->mod);
+    const bool due = q2_now_ms(host) >= bot->join_at_ms;
+    if (actual == seat->team) {
+        bot->placed = true;
+        bot->requests = 0;
+    } else if (q2_is_side(actual) && (bot->placed || bot->requests > 0 || !can_ask)) {
+        plugin_seat_player(host->plugin, slot, seat->name, actual);
+    } else if (can_ask && due) {
+        bot->join_at_ms =
+            q2_now_ms(host) + plugin_report_team_refusal(host->plugin, slot, bot->requests++);
+        q2_slots_ask_for_team(host, slot, seat->team);
     }
 }
 
@@ -151,6 +156,7 @@ static bool update_bot(q2_host *host, int slot, bool may_begin)
     const bool begun = host->slots[slot].bot.begun;
     if (begun != (q2_player(host, slot)->in_use != 0)) {
         q2_slots_release(host, slot); /* the game has removed it, or given its slot away */
+        plugin_report_kick(host->plugin);
     } else if (begun) {
         join_team(host, slot);
     } else if (may_begin) {

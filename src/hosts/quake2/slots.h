@@ -10,18 +10,17 @@ int q2_slots_add_bot(q2_host *host, tai_team team, const char *name);
 
 void q2_slots_remove_bot(q2_host *host, int slot);
 
-/* The engine is connecting a client. Returns the game's answer. */
-bool q2_slots_connect(q2_host *host, int slot, char *userinfo);
+/* Keeps bots out of the slot for a while, as its client loads the map. */
+void q2_slots_reserve(q2_host *host, int slot);
 
-/* The engine speaks of a client in this slot, which may have loaded for so long that a bot has
- * taken it. */
-void q2_slots_reclaim(q2_host *host, int slot);
-
-/* The client has gone. */
+/* Whoever was in the slot has gone. */
 void q2_slots_release(q2_host *host, int slot);
 
 /* The game has wiped every player's body for a new map. */
 void q2_slots_new_map(q2_host *host);
+
+/* Gives the mod's command for joining a team, as the player in the slot. */
+void q2_slots_ask_for_team(q2_host *host, int slot, tai_team team);
 
 /* Brings bots into the map and onto their teams, and seats everyone else. */
 void q2_slots_update(q2_host *host);

@@ -2,6 +2,7 @@
 
 #include "hosts/common/rig/folder.h"
 #include "room.h"
+#include "skew.h"
 
 #include <dlfcn.h>
 #include <setjmp.h>
@@ -15,7 +16,7 @@ enum { MAX_CVARS = 64, MAX_WORDS = 32, LINE_SIZE = 2048, OUTPUT_SIZE = 1 << 20 }
 typedef struct variable {
     q2_cvar shared;
     char name[Q2_PATH_SIZE];
-    char value[Q2_PATH_SIZE];
+    char value[DOUBLE_TEXT_SIZE];
 } variable;
 
 q2_game *table;
@@ -97,6 +98,11 @@ static void write_whole(int value)
     write_part(" %d", value);
 }
 
+static void write_real(float value)
+{
+    write_part(" %.1f", (double)value);
+}
+
 static void write_string(const char *text)
 {
     write_part(" %s", text);
@@ -113,6 +119,30 @@ static void unicast(q2_edict *to, q2_bool reliable)
     EXPECT(is_connected(to));
     print_console("[message%s]\n", engine.message);
     engine.message[0] = '\0';
+}
+
+static void multicast(const tai_vec3 *origin, q2_audience audience)
+{
+    (void)origin, (void)audience;
+    print_console("[to all%s]\n", engine.message);
+    engine.message[0] = '\0';
+}
+
+Q2_PRINTF(2) static void print_all(q2_print_level level, const char *format, ...)
+{
+    (void)level;
+    APPEND(engine.output, format);
+}
+
+static void sound(q2_edict *source, int channel, int number, float volume, float attenuation,
+                  float delay)
+{
+    (void)source, (void)channel, (void)number, (void)volume, (void)attenuation, (void)delay;
+}
+
+static void link_entity(q2_edict *entity)
+{
+    EXPECT(q2_edict_number(table, entity) < table->edict_count);
 }
 
 static void configstring(int index, const char *text)
@@ -208,7 +238,7 @@ void engine_open(void)
     setenv("TEAMAI_SEED", "1", 1);
 }
 
-static void unload(void)
+void engine_unload(void)
 {
     if (table != NULL) {
         table->shutdown();
@@ -220,7 +250,7 @@ static void unload(void)
 
 void engine_close(void)
 {
-    unload();
+    engine_unload();
     rig_folder_remove(&engine.folder);
 }
 
@@ -242,16 +272,31 @@ void engine_write_file(const char *name, const char *text)
     EXPECT(rig_folder_write(&engine.folder, inside, text, strlen(text), NULL) == TAI_OK);
 }
 
+void engine_copy_file(const char *name, const char *source)
+{
+    const char *inside = engine_path(name) + strlen(engine.folder.path) + 1;
+    EXPECT(rig_folder_copy(&engine.folder, inside, source, NULL) == TAI_OK);
+}
+
 static void load(void)
 {
-    q2_engine imports = {.print_console = print_console,
+    q2_engine imports = {.print_all = print_all,
+                         .print_console = print_console,
                          .print_client = print_client,
                          .print_centre = print_centre,
                          .configstring = configstring,
                          .error = error,
                          .model_index = model_index,
                          .set_model = set_model,
+                         .sound = sound,
+                         .link = link_entity,
+                         .multicast = multicast,
                          .unicast = unicast,
+                         .write_char = write_whole,
+                         .write_long = write_whole,
+                         .write_float = write_real,
+                         .write_angle = write_real,
+                         .write_direction = write_position,
                          .write_byte = write_whole,
                          .write_short = write_whole,
                          .write_string = write_string,
@@ -269,17 +314,19 @@ static void load(void)
     const void *symbol = dlsym(engine.library, "GetGameAPI");
     q2_entry_point *entry = NULL;
     memcpy(&entry, &symbol, sizeof entry);
+    skew_entry_point(&entry);
     table = entry(&imports);
     EXPECT(table != NULL && table->api_version == Q2_API_VERSION);
+    skew_exports(table);
 }
 
 bool engine_map(void)
 {
-    unload();
+    engine_unload();
     load();
     if (setjmp(engine.on_error) != 0) {
         engine.catching = false;
-        unload();
+        engine_unload();
         return false;
     }
     engine.catching = true;

@@ -19,12 +19,15 @@ void engine_close(void);
 
 void engine_set(const char *name, const char *value);
 
-/* Both take a name in the mod's folder. */
+/* These take a name in the mod's folder. */
 void engine_write_file(const char *name, const char *text);
+void engine_copy_file(const char *name, const char *source);
 const char *engine_path(const char *name);
 
 /* The `map` command: loads the library afresh. False if the game raised an error. */
 bool engine_map(void);
+
+void engine_unload(void);
 
 /* The `gamemap` command: the library stays. */
 void engine_next_map(void);

@@ -1,5 +1,7 @@
 #include "game.h"
 
+#include "skew.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -108,10 +110,9 @@ static q2_bool connect(q2_edict *player, char *userinfo)
         userinfo[strlen(userinfo) - 1] == '\\' || cvar("double_bans_all", "0") != 0) {
         return false;
     }
-    if (player->in_use) {
-        engine.error("two players share the body of %s", whole(player)->name);
+    if (!player->in_use) {
+        *whole(player) = (double_edict){.shared = *player, .connected = true};
     }
-    *whole(player) = (double_edict){.shared = *player, .connected = true};
     userinfo_changed(player, userinfo);
     return true;
 }
@@ -135,6 +136,9 @@ static void put_in_server(q2_edict *player)
 
 static void begin(q2_edict *player)
 {
+    if (player->in_use) {
+        engine.error("two players share the body of %s", whole(player)->name);
+    }
     put_in_server(player);
     engine.write_byte(DOUBLE_LAYOUT);
     engine.write_string(whole(player)->name);
@@ -145,6 +149,7 @@ static void begin(q2_edict *player)
 
 static void disconnect(q2_edict *player)
 {
+    engine.print_console("%s disconnected\n", whole(player)->name);
     player->in_use = whole(player)->connected = false;
     show_looks(player);
 }
@@ -159,13 +164,57 @@ static void send_inventory(q2_edict *player)
     engine.unicast(player, true);
 }
 
+static bool balances_by(const char *way)
+{
+    return strcmp(engine.cvar("double_balance", "", 0)->string, way) == 0;
+}
+
+static int lead_of_red(void)
+{
+    int lead = 0;
+    for (int number = 1; number <= client_count; number++) {
+        const double_edict *each = whole(q2_edict_at(&game, number));
+        lead += each->shared.in_use ? (each->team[0] == 'r') - (each->team[0] == 'b') : 0;
+    }
+    return lead;
+}
+
+static void set_team(q2_edict *player, const char *team)
+{
+    (void)snprintf(whole(player)->team, sizeof whole(player)->team, "%s", team);
+    engine.print_console("%s joined %s\n", whole(player)->name, team);
+    put_in_server(player);
+}
+
+static void ask_for_team(q2_edict *player, const char *team)
+{
+    const bool uneven = team[0] == 'r' && lead_of_red() > 0;
+    if (uneven && balances_by("refuse")) {
+        engine.print_console("red is full\n");
+    } else {
+        set_team(player, uneven && balances_by("assign") ? "blue" : team);
+    }
+}
+
+static void balance(void)
+{
+    for (int number = 1; number <= client_count && lead_of_red() > 1; number++) {
+        q2_edict *player = q2_edict_at(&game, number);
+        const bool red = player->in_use && whole(player)->team[0] == 'r';
+        if (red && balances_by("move")) {
+            set_team(player, "blue");
+        } else if (red && balances_by("kick")) {
+            disconnect(player);
+        }
+    }
+}
+
 static void command(q2_edict *player)
 {
     double_edict *own = whole(player);
     const char *word = engine.argv(0);
     if (strcmp(word, "team") == 0 && engine.argc() == 2) {
-        (void)snprintf(own->team, sizeof own->team, "%s", engine.args());
-        put_in_server(player);
+        ask_for_team(player, engine.args());
     } else if (strcmp(word, "inven") == 0) {
         send_inventory(player);
     } else if (strcmp(word, "use") == 0) {
@@ -214,6 +263,7 @@ static void think(q2_edict *player, q2_usercmd *input)
 
 static void run_frame(void)
 {
+    balance();
     for (int number = 1; number <= client_count; number++) {
         q2_edict *player = q2_edict_at(&game, number);
         player->client->state.stats[Q2_STAT_HEALTH] = player->flags == 0 ? 100 : 0;
@@ -221,18 +271,55 @@ static void run_frame(void)
     whole(game.edicts)->thought_ms += Q2_FRAME_MS;
 }
 
+/* The engine's functions that nothing else here calls. */
+static void call_the_rest(void)
+{
+    q2_edict *player = q2_edict_at(&game, client_count);
+    const tai_vec3 *origin = &player->state.origin;
+    engine.print_all(Q2_PRINT_MEDIUM, "%s cratered at %.1f\n", whole(player)->name, 1.5);
+    engine.sound(player, 0, 1, 1.0F, 1.0F, 0.0F);
+    engine.link(player);
+    engine.write_char(1);
+    engine.write_long(2);
+    engine.write_float(3.0F);
+    engine.write_angle(4.0F);
+    engine.write_position(origin);
+    engine.write_direction(origin);
+    engine.multicast(origin, (q2_audience)0);
+    engine.queue_command("nothing\n");
+}
+
+static void use_file(const char *file)
+{
+    engine.print_console("the game used %s\n", file);
+}
+
+static void write_game(const char *file, q2_bool autosave)
+{
+    (void)autosave;
+    use_file(file);
+}
+
 static void server_command(void)
 {
+    if (strcmp(engine.argv(1), "rest") == 0) {
+        call_the_rest();
+    }
     engine.print_console("the game got sv %s\n", engine.args());
 }
 
 q2_game *GetGameAPI(const q2_engine *imports)
 {
     engine = *imports;
+    skew_imports(&engine);
     game = (q2_game){.api_version = cvar("double_api", "3"),
                      .init = init,
                      .shutdown = shut_down,
                      .spawn_entities = spawn_entities,
+                     .write_game = write_game,
+                     .read_game = use_file,
+                     .write_level = use_file,
+                     .read_level = use_file,
                      .client_connect = connect,
                      .client_begin = begin,
                      .client_userinfo_changed = userinfo_changed,

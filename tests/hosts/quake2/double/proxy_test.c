@@ -44,7 +44,7 @@ static void join_as_anna(void)
 
 /* The traps */
 
-static void the_engine_reads_the_games_own_table(void)
+static void the_engine_sees_the_games_entities(void)
 {
     EXPECT(engine_map());
     EXPECT(table->edict_size == sizeof(double_edict) && table->edict_count == DOUBLE_CLIENTS + 3);
@@ -88,6 +88,94 @@ static void a_slot_is_lent_while_a_client_loads_for_too_long(void)
     EXPECT(bots_are(4, 4));
     engine_begin(0);
     EXPECT(strcmp(player_in(0)->name, "Anna") == 0 && bots_are(3, 4));
+}
+
+static void a_slow_loader_keeps_her_team(const char *roster, int bots_a_side)
+{
+    engine_set("double_ctf", "1");
+    start(roster);
+    join_as_anna();
+    engine_client_says(0, "team blue");
+    engine_run(SETTLED);
+    for (int map = 0; map < 2; map++) {
+        engine_next_map();
+        engine_run(1200);
+    }
+    EXPECT(bots_are(bots_a_side, bots_a_side));
+    engine_set("password", "new");
+    engine_begin(0);
+    EXPECT(strcmp(player_in(0)->name, "Anna") == 0 && strcmp(player_in(0)->team, "blue") == 0);
+    EXPECT(bots_are(bots_a_side, bots_a_side - 1));
+}
+
+static void a_slow_loader_keeps_her_team_and_her_slot(void)
+{
+    a_slow_loader_keeps_her_team("[team]\nsize = 2", 2);
+}
+
+static void a_slow_loader_keeps_her_team_though_her_slot_was_lent(void)
+{
+    a_slow_loader_keeps_her_team("", 4);
+}
+
+static void every_slot_goes_to_a_human_while_the_others_still_load(void)
+{
+    start("");
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        EXPECT(engine_connect(slot, ANNA));
+        engine_run(150);
+    }
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        engine_begin(slot);
+        EXPECT(strcmp(player_in(slot)->name, "Anna") == 0);
+    }
+    EXPECT(bots_are(0, 0) && printed("Anna disconnected") == 0);
+}
+
+static void a_refused_client_costs_no_bot_its_slot(void)
+{
+    engine_set("password", "secret");
+    start("");
+    EXPECT(!engine_connect(0, ANNA));
+    EXPECT(bots_are(4, 4) && printed("disconnected") == 0);
+    EXPECT(engine_connect(0, "\\name\\Anna\\skin\\male/ctf_r\\password\\secret"));
+    EXPECT(printed("disconnected") == 1 && printed("Anna disconnected") == 0);
+}
+
+/* A proxy in front of us may keep a banned client's connection to itself. */
+static void a_client_that_never_connected_cannot_act_as_a_bot(void)
+{
+    start("");
+    char userinfo[Q2_USERINFO_SIZE] = "\\name\\Anna";
+    table->client_userinfo_changed(&player_in(0)->shared, userinfo);
+    engine_client_says(0, "say hello");
+    engine_drop(0);
+    EXPECT(strstr(player_in(0)->said, "hello") == NULL);
+    EXPECT(bots_are(4, 4) && printed("disconnected") == 0);
+}
+
+/* In 32 bits, each on every alignment of the stack: see skew.h. */
+static void every_call_passes_through_in_both_directions(void)
+{
+    for (int turn = 1; turn <= 3; turn++) {
+        start("");
+        join_as_anna();
+        char userinfo[Q2_USERINFO_SIZE] = "\\name\\Bo";
+        table->client_userinfo_changed(&player_in(0)->shared, userinfo);
+        table->client_think(&player_in(0)->shared, &(q2_usercmd){.msec = 7});
+        EXPECT(strcmp(player_in(0)->name, "Bo") == 0 && player_in(0)->thought_ms == 7);
+        engine_client_says(0, "say_team status");
+        engine_drop(0);
+        table->write_game("saved", false);
+        table->read_game("saved");
+        table->write_level("saved");
+        table->read_level("saved");
+        for (int i = 0; i < 3; i++) {
+            engine_console("sv rest");
+        }
+        EXPECT(printed("used saved") == 4 * turn && printed("cratered at 1.5") == 3 * turn);
+        EXPECT(printed("[to all 1 2 3.0 4.0 (175) (175)]") == 3 * turn);
+    }
 }
 
 static void the_core_takes_every_item_of_the_map(void)
@@ -248,6 +336,80 @@ static void a_bad_roster_still_names_the_game_and_a_reload_brings_bots(void)
     EXPECT(bots_are(2, 2) && printed("nothing has changed") == 1);
 }
 
+static void the_installed_name_comes_first(void)
+{
+    engine_copy_file("game.teamai.real.so", TEAMAI_GAME_DOUBLE);
+    engine_write_file("game.real.so", "another program's");
+    EXPECT(engine_map() && bots_are(4, 4));
+}
+
+/* Other proxies: see other_proxy.c */
+
+static const char *const STYLES[] = {"admin", "copy", "patch"};
+enum { STYLE_COUNT = sizeof STYLES / sizeof *STYLES };
+
+static void chain(const char *first, const char *second_name, const char *second)
+{
+    engine_copy_file("game.so", first);
+    engine_copy_file(second_name, second);
+}
+
+static void play_in_each_style(void)
+{
+    for (int i = 0; i < STYLE_COUNT; i++) {
+        engine_set("double_proxy", STYLES[i]);
+        EXPECT(engine_map() && bots_are(4, 4) && table->edict_count == DOUBLE_CLIENTS + 3);
+        const int seen = printed("saw a client");
+        EXPECT(engine_connect(0, "\\name\\Anna\\skin\\male/ctf_r\\rate\\25000"));
+        EXPECT(printed("saw a client") > seen);
+        engine_begin(0);
+        EXPECT(bots_are(3, 4));
+        engine_console("sv rest");
+        EXPECT(printed("saw a command") == i + 1);
+        engine_next_map();
+        EXPECT(bots_are(3, 4));
+        engine_unload();
+    }
+}
+
+static void other_proxies_work_behind_us(void)
+{
+    chain(TEAMAI_PROXY, "game.teamai.real.so", TEAMAI_OTHER_PROXY);
+    engine_set("double_next", engine_path("game.real.so"));
+    play_in_each_style();
+}
+
+static void other_proxies_work_in_front_of_us(void)
+{
+    engine_copy_file("game.teamai.real.so", TEAMAI_GAME_DOUBLE);
+    chain(TEAMAI_OTHER_PROXY, "game.real.so", TEAMAI_PROXY);
+    engine_set("double_next", engine_path("game.real.so"));
+    play_in_each_style();
+}
+
+static void each_style_is_refused_as_a_loop(void)
+{
+    for (int i = 0; i < STYLE_COUNT; i++) {
+        engine_set("double_proxy", STYLES[i]);
+        EXPECT(!engine_map() && printed("or a proxy that loads teamai") == i + 1);
+    }
+}
+
+static void a_loop_back_to_us_is_named(void)
+{
+    chain(TEAMAI_PROXY, "game.real.so", TEAMAI_OTHER_PROXY);
+    engine_set("double_next", engine_path("game.so"));
+    each_style_is_refused_as_a_loop();
+}
+
+static void a_loop_back_to_the_proxy_in_front_is_named(void)
+{
+    chain(TEAMAI_OTHER_PROXY, "game.real.so", TEAMAI_PROXY);
+    engine_set("double_next", engine_path("game.real.so"));
+    setenv("TEAMAI_GAME", engine_path("game.so"), 1);
+    each_style_is_refused_as_a_loop();
+}
+
 /* Teams and orders */
 
 static void teams_go_by_skin_or_by_model(void)
@@ -260,6 +422,43 @@ static void teams_go_by_skin_or_by_model(void)
     EXPECT(printed("To play with the bots") == 1 && printed("no bots on your team") == 1);
     engine_set("dmflags", "128");
     EXPECT(bots_are(2, 1));
+}
+
+/* Red is to have five, and blue one. Returns what happens in the third and fourth minutes. */
+static int unrest_under_balance(const char *way)
+{
+    engine_set("double_ctf", "1");
+    engine_set("double_balance", way);
+    engine_write_file("teamai/blue.ini", "[team]\nsize = 1");
+    start("[team]\nsize = 5");
+    engine_run(1200);
+    const int before = printed("joined") + printed("red is full");
+    engine_run(1200);
+    engine_console("sv teamai status");
+    return printed("joined") + printed("red is full") - before;
+}
+
+static void bots_stay_on_the_team_that_the_game_moves_them_to(void)
+{
+    EXPECT(unrest_under_balance("move") == 0 && printed("disconnected") == 0);
+    EXPECT(printed("): 3 bots, 0 humans") == 2);
+}
+
+static void bots_take_the_team_that_the_game_assigns(void)
+{
+    EXPECT(unrest_under_balance("assign") == 0 && printed("disconnected") == 0);
+    EXPECT(printed("): 3 bots, 0 humans") == 2);
+}
+
+static void bots_wait_for_a_team_that_the_game_refuses(void)
+{
+    EXPECT(unrest_under_balance("refuse") <= 3 * 5 && printed("disconnected") == 0);
+    EXPECT(printed("it will wait for a place") == 1);
+}
+
+static void bots_that_the_game_kicks_return_ever_less_often(void)
+{
+    EXPECT(unrest_under_balance("kick") <= 3 && printed("keeps removing bots") == 1);
 }
 
 static void orders_come_by_chat_and_by_a_command_that_the_game_never_sees(void)
@@ -424,7 +623,7 @@ static void a_reloaded_library_keeps_the_last_recording(void)
     setenv("TEAMAI_RECORD", engine_path("match.jsonl"), 1);
     start("");
     start("");
-    EXPECT(printed("match.jsonl") == 1 && printed("match-2.jsonl") == 1);
+    EXPECT(printed("match.jsonl\n") == 1 && printed("match-2.jsonl") == 1);
 }
 
 #define TEST(name)                                                                                 \
@@ -436,11 +635,17 @@ static const struct {
     const char *name;
     void (*run)(void);
 } tests[] = {
-    TEST(the_engine_reads_the_games_own_table),
+    TEST(the_engine_sees_the_games_entities),
     TEST(bots_take_the_top_slots_and_think_once_a_frame),
     TEST(messages_reach_humans_whole_and_bots_never),
     TEST(a_human_takes_a_bots_slot_and_gives_it_back),
     TEST(a_slot_is_lent_while_a_client_loads_for_too_long),
+    TEST(a_slow_loader_keeps_her_team_and_her_slot),
+    TEST(a_slow_loader_keeps_her_team_though_her_slot_was_lent),
+    TEST(every_slot_goes_to_a_human_while_the_others_still_load),
+    TEST(a_refused_client_costs_no_bot_its_slot),
+    TEST(a_client_that_never_connected_cannot_act_as_a_bot),
+    TEST(every_call_passes_through_in_both_directions),
     TEST(the_core_takes_every_item_of_the_map),
     TEST(a_cache_that_cannot_be_written_is_named_as_the_survey_begins),
     TEST(bots_know_the_password),
@@ -455,7 +660,16 @@ static const struct {
     TEST(a_game_with_other_limits_plays_without_bots),
     TEST(an_unusable_game_library_is_named_and_the_next_try_works),
     TEST(a_bad_roster_still_names_the_game_and_a_reload_brings_bots),
+    TEST(the_installed_name_comes_first),
+    TEST(other_proxies_work_behind_us),
+    TEST(other_proxies_work_in_front_of_us),
+    TEST(a_loop_back_to_us_is_named),
+    TEST(a_loop_back_to_the_proxy_in_front_is_named),
     TEST(teams_go_by_skin_or_by_model),
+    TEST(bots_stay_on_the_team_that_the_game_moves_them_to),
+    TEST(bots_take_the_team_that_the_game_assigns),
+    TEST(bots_wait_for_a_team_that_the_game_refuses),
+    TEST(bots_that_the_game_kicks_return_ever_less_often),
     TEST(orders_come_by_chat_and_by_a_command_that_the_game_never_sees),
     TEST(players_text_stays_text),
     TEST(a_flood_of_orders_gets_a_line_a_second),

@@ -5,6 +5,7 @@
 
 rig_server server;
 q2_human human;
+q2_human others[OTHERS];
 tai_error error;
 
 void close_server(void)
@@ -51,6 +52,9 @@ void pass_ms(int ms)
         cr_assert(rig_process_wait(&server.process, TICK_MS), "the server has stopped");
         if (human.socket != 0) {
             human_update(&human);
+        }
+        for (int i = 0; i < OTHERS && others[i].socket != 0; i++) {
+            human_update(&others[i]);
         }
     }
 }

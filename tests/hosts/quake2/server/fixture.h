@@ -1,4 +1,4 @@
-/* One real server and one human for each test: see hosts/quake2/rig/server.h. */
+/* One real server and its humans for each test: see hosts/quake2/rig/server.h. */
 #ifndef TAI_TESTS_HOSTS_QUAKE2_SERVER_FIXTURE_H
 #define TAI_TESTS_HOSTS_QUAKE2_SERVER_FIXTURE_H
 
@@ -9,10 +9,11 @@
 
 #define MAP(name) TEAMAI_SOURCE_DIR "/../shared/maps/quake2/" name ".bsp"
 
-enum { TICK_MS = 20, PATIENCE_S = 40 };
+enum { TICK_MS = 20, PATIENCE_S = 40, OTHERS = 3 };
 
 extern rig_server server;
 extern q2_human human;
+extern q2_human others[OTHERS];
 extern tai_error error;
 
 /* These skip the test if the server, its game or the map is missing. */
@@ -25,7 +26,7 @@ void close_server(void);
 /* How many lines of the log match. */
 int logged(const char *pattern);
 
-/* The human stays in touch meanwhile. */
+/* The humans stay in touch meanwhile. */
 void pass_ms(int ms);
 
 #define AWAIT(condition)                                                                           \

@@ -8,10 +8,16 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { PACKET_SIZE = 4096, HEADER_SIZE = 8, QPORT = 77, NOP = 1, STRING_COMMAND = 4, STUFF = 11 };
+enum { PACKET_SIZE = 4096, HEADER_SIZE = 8, NOP = 1, STRING_COMMAND = 4, STUFF = 11 };
 
 #define RELIABLE 0x80000000U
 #define CONNECTIONLESS "\xFF\xFF\xFF\xFF"
+
+/* It tells apart the clients at one address. */
+static char qport(const q2_human *human)
+{
+    return (char)human->socket;
+}
 
 static void send_bytes(const q2_human *human, const void *bytes, size_t size)
 {
@@ -38,7 +44,8 @@ void human_connect(q2_human *human, int port, const char *userinfo)
 void human_send(q2_human *human, const char *command)
 {
     const uint32_t header[] = {++human->sent, human->received | human->reliable_bit};
-    char packet[PACKET_SIZE] = {[HEADER_SIZE] = QPORT, 0, command != NULL ? STRING_COMMAND : NOP};
+    char packet[PACKET_SIZE] = {
+        [HEADER_SIZE] = qport(human), 0, command != NULL ? STRING_COMMAND : NOP};
     size_t size = HEADER_SIZE + 3;
     memcpy(packet, header, sizeof header);
     if (command != NULL) {
@@ -57,12 +64,14 @@ static void shake_hands(q2_human *human, const char *text)
     if (starts(text, "challenge ")) {
         char request[PACKET_SIZE];
         const int size =
-            snprintf(request, sizeof request, CONNECTIONLESS "connect 34 %d %ld \"%s\"\n", QPORT,
-                     strtol(strchr(text, ' '), NULL, 10), human->userinfo);
+            snprintf(request, sizeof request, CONNECTIONLESS "connect 34 %d %ld \"%s\"\n",
+                     qport(human), strtol(strchr(text, ' '), NULL, 10), human->userinfo);
         send_bytes(human, request, (size_t)size);
     } else if (starts(text, "client_connect")) {
         human->accepted = true;
         human_send(human, "new");
+    } else if (starts(text, "print\n")) {
+        human->refused = true;
     }
 }
 
@@ -75,11 +84,10 @@ static void obey(q2_human *human, const char *stuffed)
         (void)snprintf(line, sizeof line, "%.*s", length - 4, stuffed + 4);
         human_send(human, line);
     } else if (starts(stuffed, "precache ")) {
-        (void)snprintf(line, sizeof line, "begin%.*s", length - 8, stuffed + 8);
-        human_send(human, line);
-        human->in_game = true;
+        human->map_number = strtol(strchr(stuffed, ' '), NULL, 10);
+        human->loading = true;
     } else if (starts(stuffed, "reconnect")) {
-        human->in_game = false;
+        human->in_game = human->loading = false;
         human_send(human, "new");
     }
 }
@@ -112,6 +120,12 @@ void human_update(q2_human *human)
         } else {
             receive(human, packet, (size_t)size);
         }
+    }
+    if (human->loading && !human->slow) {
+        (void)snprintf(packet, sizeof packet, "begin %ld", human->map_number);
+        human_send(human, packet);
+        human->loading = false;
+        human->in_game = true;
     }
     if (human->accepted) {
         human_send(human, NULL);

@@ -11,7 +11,10 @@ enum { HUMAN_MEMORY = 1 << 20 };
 typedef struct q2_human {
     int socket; /* 0 until it connects */
     const char *userinfo;
-    bool accepted;
+    bool slow; /* set it to put off beginning, as a long download does */
+    bool accepted, refused;
+    bool loading;
+    long map_number; /* as the server counts its maps */
     bool in_game;
     uint32_t sent, received;
     uint32_t reliable_bit; /* flips with each reliable packet received */
