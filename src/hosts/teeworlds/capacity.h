@@ -14,6 +14,10 @@ typedef struct tw_capacity {
 tw_capacity tw_capacity_for_bots(const tw_board *board, const tw_head_count *guests,
                                  const bool filled[TW_TEAM_COUNT], const int bots[TW_TEAM_COUNT]);
 
+/* Narrows the room on a server that balances teams, when we fill both. */
+void tw_capacity_keep_even(tw_capacity *room, const tw_head_count *guests,
+                           const int wanted[TW_TEAM_COUNT]);
+
 /* False if even a spectator of ours would take the last slot. */
 bool tw_capacity_for_lookout(const tw_server_info *server, int guests);
 

@@ -181,7 +181,10 @@ static tai_status step(tw_host *host, int32_t tick, tai_error *error)
 static tai_status play(tw_host *host, tai_error *error)
 {
     tw_game *game = &host->game;
-    const tai_status status = tw_level_sync(game, &host->def.address, &host->notes, error);
+    tai_status status = tw_seating_watch(&host->seating, error);
+    if (status == TAI_OK) {
+        status = tw_level_sync(game, &host->def.address, &host->notes, error);
+    }
     if (status != TAI_OK) {
         return status;
     }

@@ -22,6 +22,7 @@ typedef struct tw_head_count {
     int clients; /* spectators too */
     int players[TW_TEAM_COUNT];
     int bots[TW_TEAM_COUNT]; /* among the players */
+    int loading;             /* more clients, who are not in the game yet: see census.h */
 } tw_head_count;
 
 /* Adds, moves and removes players to match the lead's board. */

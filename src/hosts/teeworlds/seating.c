@@ -20,6 +20,7 @@ void tw_seating_free(tw_seating *seating)
 {
     tw_enquiry_destroy(seating->enquiry);
     seating->enquiry = NULL;
+    tw_census_clear(&seating->census);
 }
 
 void tw_seating_set_sides(tw_seating *seating, bool swap)
@@ -84,7 +85,8 @@ void tw_seating_plan(tw_seating *seating)
 {
     tw_game *game = seating->game;
     const tw_side_def *sides = seating->def->sides;
-    const tw_head_count guests = tw_lobby_count(&game->lobby);
+    tw_head_count guests = tw_lobby_count(&game->lobby);
+    guests.loading = tw_census_loading(&seating->census, guests.clients);
     seating->wanted[TW_RED] = set_fill(seating, TW_RED, &guests);
     seating->wanted[TW_BLUE] = set_fill(seating, TW_BLUE, &guests);
     const int wanted = seating->wanted[TW_RED] + seating->wanted[TW_BLUE];
@@ -96,13 +98,17 @@ void tw_seating_plan(tw_seating *seating)
     if (lead != NULL) {
         const bool filled[] = {sides[TW_RED].fill != TAI_FILL_OFF,
                                sides[TW_BLUE].fill != TAI_FILL_OFF};
-        const tw_capacity room =
-            tw_capacity_for_bots(&lead->client->board, &guests, filled, by_team);
+        tw_capacity room = tw_capacity_for_bots(&lead->client->board, &guests, filled, by_team);
+        seating->census.urgent = room.bots <= game->crew.count;
+        if (lead->client->board.settings.balances_teams && filled[TW_RED] && filled[TW_BLUE]) {
+            tw_capacity_keep_even(&room, &guests, seating->wanted);
+        }
         take_room(seating, room.bots, bots, &guests);
         note_shortage(seating, room, wanted);
         seating->has_joined = true;
         seating->server_gone = false;
-        seating->crowded = !tw_capacity_for_lookout(&lead->client->board.info, guests.clients);
+        seating->crowded =
+            !tw_capacity_for_lookout(&lead->client->board.info, guests.clients + guests.loading);
         seating->has_filled |= (bots >= wanted || bots >= room.bots) &&
                                tw_crew_count_at(&game->crew, TW_STAGE_IN_GAME) == game->crew.count;
     } else {
@@ -178,6 +184,37 @@ void tw_seating_remove(tw_seating *seating, const tai_event *event)
             assign(&crew->seats[i], (tai_player_id){0}, TW_SPECTATORS);
         }
     }
+}
+
+/* The world takes no steps until the map is here, so fill cannot make room meanwhile. */
+static void give_way_while_fetching(tw_seating *seating)
+{
+    tw_crew *crew = &seating->game->crew;
+    if (tw_crew_lead(crew) != NULL || !tw_census_is_full(&seating->census)) {
+        return;
+    }
+    for (int i = crew->count - 1; i >= 0 && crew->count > 1; i--) {
+        tw_seat *seat = &crew->seats[i];
+        if (seat->client->stage == TW_STAGE_OFFERED &&
+            seat->client->download.state == TW_DOWNLOAD_IDLE) {
+            tw_note(seating->notes, "%s leaves to keep a slot free for a human",
+                    seat->client->name);
+            (void)tai_player_remove(seating->game->pitch.world, seat->bot);
+            assign(seat, (tai_player_id){0}, TW_SPECTATORS);
+            tw_client_leave(seat->client);
+            return;
+        }
+    }
+}
+
+tai_status tw_seating_watch(tw_seating *seating, tai_error *error)
+{
+    const tw_game *game = seating->game;
+    const tai_status status =
+        tw_census_update(&seating->census, &seating->def->address, &game->crew,
+                         tw_lobby_count(&game->lobby).clients, seating->now_ms, error);
+    give_way_while_fetching(seating);
+    return status;
 }
 
 static bool needs_lookout(const tw_seating *seating)

@@ -4,6 +4,7 @@
 #define TAI_HOSTS_TEEWORLDS_SEATING_H
 
 #include "hosts/teeworlds/admin_notes.h"
+#include "hosts/teeworlds/census.h"
 #include "hosts/teeworlds/game.h"
 #include "hosts/teeworlds/host.h"
 #include "hosts/teeworlds/net/enquiry.h"
@@ -21,6 +22,7 @@ typedef struct tw_seating {
     bool server_gone;
     bool crowded;        /* any client of ours would take the last slot */
     tw_enquiry *enquiry; /* owned: whether that is still so; or NULL */
+    tw_census census;
 
     int wanted[TW_TEAM_COUNT]; /* bots, given room */
     int room;                  /* for bots, when last known */
@@ -30,6 +32,9 @@ typedef struct tw_seating {
 } tw_seating;
 
 void tw_seating_free(tw_seating *seating);
+
+/* At every update: keeps count of those who are still loading. Fails as tw_census_update does. */
+tai_status tw_seating_watch(tw_seating *seating, tai_error *error);
 
 /* Before a step: tells the core the sizes to fill to, and how many bots there is room for. */
 void tw_seating_plan(tw_seating *seating);

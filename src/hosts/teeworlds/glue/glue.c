@@ -23,7 +23,7 @@ tai_status tai_tw_create(uint64_t seed, tai_tw **glue, tai_error *error)
         free(made);
         return status;
     }
-    tw_glue_review_slots(made, TW_MAX_CLIENTS);
+    tw_glue_review_slots(made, TW_MAX_CLIENTS, false);
     *glue = made;
     return TAI_OK;
 }
@@ -223,7 +223,7 @@ tai_status tai_tw_tick(tai_tw *glue, const tai_tw_match *match, tai_error *error
         return tai_fail(error, TAI_ERR_ARGUMENT, "the match has no size: set `size` to its sizeof");
     }
     tai_status status = survey(glue, given.tuning, error);
-    tw_glue_review_slots(glue, given.player_slots);
+    tw_glue_review_slots(glue, given.player_slots, given.balances_teams);
     pitch->picture.tick = tw_clamp(given.tick, 1, INT32_MAX - TW_TICKS_PER_SECOND) - 1;
     const tw_scoreboard board = {given.start_tick,
                                  given.warm_up,

@@ -1,6 +1,7 @@
 /* Who is in which of the server's slots. */
 #include "hosts/common/utf8.h"
 #include "hosts/teeworlds/glue/state.h"
+#include "hosts/teeworlds/play/balance.h"
 
 #include <stdio.h>
 
@@ -107,7 +108,34 @@ void tai_tw_report_client(tai_tw *glue, int client, const tai_tw_client *report)
     }
 }
 
-void tw_glue_review_slots(tai_tw *glue, int player_slots)
+/* The most bots that leave the teams even enough for a server that balances them. */
+static int balanced_limit(const tai_tw *glue)
+{
+    int bots[TW_TEAM_COUNT] = {0};
+    int dummies[TW_TEAM_COUNT] = {0};
+    for (const tw_slot *slot = glue->slots; slot < glue->slots + TW_MAX_CLIENTS; slot++) {
+        tai_player_info bot;
+        if (slot->has_bot && exists(glue, slot->player, &bot) && bot.team != TAI_TEAM_NONE) {
+            bots[bot.team]++;
+            dummies[bot.team] += bot.squad.bits == 0;
+        }
+    }
+    int wanted[TW_TEAM_COUNT];
+    int others[TW_TEAM_COUNT];
+    int total = 0;
+    for (int team = 0; team < TW_TEAM_COUNT; team++) {
+        tai_team_info info = {.size = sizeof info};
+        (void)tai_team_get(glue->pitch.world, (tai_team)team, &info);
+        const int fixed = info.wanted_size > 0 ? dummies[team] : bots[team];
+        others[team] = info.human_count + fixed;
+        wanted[team] = tw_clamp(info.wanted_size - others[team], 0, TW_MAX_CLIENTS);
+        total += fixed + wanted[team];
+    }
+    const int surplus = tw_balance_surplus(wanted, others);
+    return surplus > 0 ? total - surplus : TW_MAX_CLIENTS;
+}
+
+void tw_glue_review_slots(tai_tw *glue, int player_slots, bool balances_teams)
 {
     int free_players = tw_clamp(player_slots, 0, TW_MAX_CLIENTS) - 1;
     int free_clients = TW_MAX_CLIENTS - 1;
@@ -123,8 +151,9 @@ void tw_glue_review_slots(tai_tw *glue, int player_slots)
         free_clients -= connecting || human;
         free_players -= connecting || (human && slot->team != TAI_TEAM_NONE);
     }
+    const int limit = balances_teams ? balanced_limit(glue) : TW_MAX_CLIENTS;
     tai_world_set_bot_limit(glue->pitch.world,
-                            tw_clamp(free_players, 0, tw_clamp(free_clients, 0, TW_MAX_CLIENTS)));
+                            tw_clamp(free_players, 0, tw_clamp(free_clients, 0, limit)));
 }
 
 int tw_glue_count_bots(const tai_tw *glue)

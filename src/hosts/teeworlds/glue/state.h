@@ -67,7 +67,7 @@ int tw_glue_count_bots(const tai_tw *glue);
 
 /* Forgets players that were removed from the world, and tells it how many bots there is room for.
  */
-void tw_glue_review_slots(tai_tw *glue, int player_slots);
+void tw_glue_review_slots(tai_tw *glue, int player_slots, bool balances_teams);
 
 /* The keys that the bot must hold, or NULL. */
 const tai_tw_keys *tw_glue_held_keys(const tai_tw *glue, tai_player_id bot);

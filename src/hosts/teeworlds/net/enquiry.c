@@ -9,6 +9,8 @@
 /* A datagram outside any connection: this byte, the receiver's token, the sender's, a heading. */
 enum { CONNECTIONLESS_VERSION_1 = 0x21, HEADING_SIZE = 8, ASK_AGAIN_MS = 400 };
 
+enum { TOKEN_LIFE_MS = 8000 }; /* a server honours one for at least 16 s */
+
 static const char QUESTION[] = "\xFF\xFF\xFF\xFFgie3";
 static const char ANSWER[] = "\xFF\xFF\xFF\xFFinf3";
 
@@ -17,6 +19,8 @@ struct tw_enquiry {
     uint64_t started_ms;
     uint64_t ask_ms;
     bool has_token;
+    uint64_t token_ms; /* when the question that fetched it began */
+    uint16_t number;   /* for the answer to repeat */
     uint8_t own_token[TW_TOKEN_SIZE];
     uint8_t server_token[TW_TOKEN_SIZE];
     tw_huffman code;
@@ -57,6 +61,13 @@ void tw_enquiry_destroy(tw_enquiry *enquiry)
     }
 }
 
+void tw_enquiry_repeat(tw_enquiry *enquiry, uint64_t now_ms)
+{
+    enquiry->has_token &= now_ms - enquiry->token_ms < TOKEN_LIFE_MS;
+    enquiry->started_ms = enquiry->ask_ms = now_ms;
+    enquiry->number++;
+}
+
 static void ask_for_token(const tw_enquiry *enquiry)
 {
     tw_packet packet = {
@@ -73,7 +84,7 @@ static void ask_for_info(const tw_enquiry *enquiry)
     tw_write_bytes(&datagram, enquiry->server_token, TW_TOKEN_SIZE);
     tw_write_bytes(&datagram, enquiry->own_token, TW_TOKEN_SIZE);
     tw_write_bytes(&datagram, QUESTION, HEADING_SIZE);
-    tw_write_int(&datagram, 0); /* a number for the answer to repeat */
+    tw_write_int(&datagram, enquiry->number);
     (void)send(enquiry->socket, datagram.bytes, datagram.size, MSG_DONTWAIT);
 }
 
@@ -85,6 +96,7 @@ static void take_token(tw_enquiry *enquiry, const uint8_t *datagram, size_t size
         memcmp(packet.token, enquiry->own_token, TW_TOKEN_SIZE) == 0) {
         memcpy(enquiry->server_token, packet.payload + 1, TW_TOKEN_SIZE);
         enquiry->has_token = true;
+        enquiry->token_ms = enquiry->started_ms;
         enquiry->ask_ms = 0;
     }
 }
@@ -98,10 +110,15 @@ static bool read_answer(tw_enquiry *enquiry, tw_reader reader, tw_server_info *i
         memcmp(heading, ANSWER, HEADING_SIZE) != 0) {
         return false;
     }
-    (void)tw_read_int(&reader);
+    const int32_t number = tw_read_int(&reader);
+    tw_server_info read;
     enquiry->answer = reader;
-    tw_read_server_info(&reader, info);
-    return !reader.failed;
+    tw_read_server_info(&reader, &read);
+    if (reader.failed || number != enquiry->number) {
+        return false;
+    }
+    *info = read;
+    return true;
 }
 
 tw_enquiry_state tw_enquiry_update(tw_enquiry *enquiry, uint64_t now_ms, tw_server_info *info)

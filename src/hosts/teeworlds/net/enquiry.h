@@ -21,6 +21,9 @@ tai_status tw_enquiry_create(const tw_address *address, uint64_t now_ms, tw_enqu
 /* NULL is allowed. */
 void tw_enquiry_destroy(tw_enquiry *enquiry);
 
+/* Starts over with a new question. An answer to an earlier one is then ignored. */
+void tw_enquiry_repeat(tw_enquiry *enquiry, uint64_t now_ms);
+
 /* Reads what has arrived and sends what is due. Never blocks. Sets `info` once answered. */
 tw_enquiry_state tw_enquiry_update(tw_enquiry *enquiry, uint64_t now_ms, tw_server_info *info);
 

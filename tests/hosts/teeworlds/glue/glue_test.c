@@ -385,3 +385,18 @@ Test(glue, sentries_patrol_shoot_trespassers_and_chase_a_thief)
     run_sentries(&mode, 8 * SECOND);
     cr_assert_lt(tw_distance(guard->body.position, server.stands[0]), 200);
 }
+
+Test(glue, under_the_servers_balance_no_team_leads_by_two)
+{
+    server.match.balances_teams = true;
+    fill(5, 1);
+    cr_expect(server_count_bots(TAI_TEAM_RED) == 2 && server_count_bots(TAI_TEAM_BLUE) == 1);
+    server_admit(0, "Anna", TAI_TEAM_BLUE, 40, FLOOR);
+    server_admit(1, "Bo", TAI_TEAM_BLUE, 42, FLOOR);
+    server_run(2 * SECOND);
+    cr_expect(server_count_bots(TAI_TEAM_RED) == 3 && server_count_bots(TAI_TEAM_BLUE) == 0);
+    server.match.balances_teams = false;
+    server_run(2 * SECOND);
+    cr_expect_eq(server_count_bots(TAI_TEAM_RED), 5);
+    cr_expect_eq(server_count_events(TAI_EVENT_BOT_REMOVED), 1);
+}

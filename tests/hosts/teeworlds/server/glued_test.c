@@ -1,5 +1,5 @@
 /* A real server that was built with the glue, as docs/teeworlds-server.md describes. */
-#include "fixture.h"
+#include "latecomer.h"
 
 #include "hosts/teeworlds/net/enquiry.h"
 
@@ -7,7 +7,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-TestSuite(glued, .fini = close_rig);
+static void close_all(void)
+{
+    free_latecomers();
+    close_rig();
+}
+
+TestSuite(glued, .fini = close_all);
 
 static void open_glued(const char *map, const char *settings)
 {
@@ -158,4 +164,45 @@ Test(glued, bots_play_on_through_rounds_swaps_and_new_tuning)
     play_seconds(3);
     tw_puppet_command(admin, "tune gravity 0.3");
     cr_assert(play_until_logged("flag_capture", 180));
+}
+
+Test(glued, a_player_slot_is_kept_for_each_who_loads_the_map)
+{
+    open_glued("ctf1", "sv_max_clients 6; sv_player_slots 6; teamai_fill 4 4");
+    latecomers_all_get_to_play();
+}
+
+Test(glued, a_wrong_password_costs_no_bot_its_slot)
+{
+    open_glued("ctf1", "sv_player_slots 4; password secret; teamai_fill 4 4");
+    cr_assert_eq(add_latecomer("wrong")->stage, TW_STAGE_GONE);
+    play_seconds(2);
+    cr_expect_eq(logged("team_join.*->"), 3);
+}
+
+Test(glued, uneven_sizes_give_way_to_the_servers_balance)
+{
+    open_glued("ctf1", "sv_teambalance_time 1; teamai_fill 5 1");
+    const tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    play_seconds(130);
+    cr_expect(count_players(spectator, TW_RED) == 2 && count_players(spectator, TW_BLUE) == 1);
+    cr_expect_eq(logged("Balancing teams"), 0);
+}
+
+static void no_bot_ends_its_own_life(const char *settings)
+{
+    open_glued("dm1", settings);
+    play_seconds(120);
+    cr_expect_gt(logged("kill killer.*weapon=[0-5]"), 3);
+    cr_expect_eq(logged("kill killer.*weapon=-[23]"), 0);
+}
+
+Test(glued, no_bot_ends_its_own_life_in_lts)
+{
+    no_bot_ends_its_own_life("sv_gametype lts; sv_teambalance_time 1; teamai_fill 4 1");
+}
+
+Test(glued, no_bot_ends_its_own_life_in_lms)
+{
+    no_bot_ends_its_own_life("sv_gametype lms; teamai_fill 2 2");
 }

@@ -93,3 +93,22 @@ Test(maps, the_weakest_bot_still_captures)
     join_with("[team]\nskill = 0\n", 1, OFF);
     cr_expect(play_until_logged("flag_capture", 60));
 }
+
+/* A death by one's own command or by a pit has a weapon below 0. */
+Test(maps, with_one_life_a_round_a_shut_in_bot_stays_alive)
+{
+    /* clang-format off */
+    open_rig_on_sketch((const char *const[]){
+        "########################################",
+        "#.............#........................#",
+        "#.............#........................#",
+        "#.............#........................#",
+        "#..r..........#..G...........b.........#",
+        "########...#########...#################",
+        "########xxx#########xxx#################",
+        NULL}, 0, "sv_gametype lts");
+    /* clang-format on */
+    join(1, 1);
+    play_seconds(90);
+    cr_expect(noted("playing lts") == 1 && logged("kill killer") == 0);
+}

@@ -1,6 +1,12 @@
-#include "fixture.h"
+#include "latecomer.h"
 
-TestSuite(seating, .fini = close_rig);
+static void close_all(void)
+{
+    free_latecomers();
+    close_rig();
+}
+
+TestSuite(seating, .fini = close_all);
 
 Test(seating, a_bot_makes_room_for_a_human_and_comes_back)
 {
@@ -43,6 +49,79 @@ Test(seating, a_slot_stays_free)
     const tw_puppet *human = add_puppet("Human", TW_SPECTATORS);
     play_seconds(5);
     assert_bots(human, 2, 2);
+}
+
+static void bots_make_room_for_latecomers(const char *settings)
+{
+    open_rig("ctf1", settings);
+    join(4, 4);
+    play_seconds(3);
+    latecomers_all_get_to_play();
+    cr_expect_eq(logged("leave player"), 3);
+}
+
+Test(seating, a_connection_stays_free_while_others_load_the_map)
+{
+    bots_make_room_for_latecomers("sv_max_clients 6");
+}
+
+Test(seating, a_player_slot_is_kept_for_each_who_loads_the_map)
+{
+    bots_make_room_for_latecomers("sv_player_slots 6");
+}
+
+Test(seating, bots_that_arrive_leave_room_beside_one_who_loads_the_map)
+{
+    open_rig("ctf1", "sv_max_clients 5");
+    add_latecomer(NULL);
+    tw_rig_add_host(&rig, &(tw_host_def){.sides = {{.fill = 4}, {.fill = 4}}});
+    play_with_latecomers(4000);
+    cr_expect(logged("player has entered") == 3 && logged("leave player") == 0, "%s", rig.notes);
+    cr_expect_eq(add_latecomer(NULL)->stage, TW_STAGE_OFFERED);
+}
+
+/* The map is so large that the bots take many seconds to fetch it. */
+Test(seating, a_connection_stays_free_while_the_bots_load_the_map)
+{
+    static const char *const rows[] = {"########", "#.r..b.#", "########", NULL};
+    open_rig_on_sketch(rows, 4 << 20, "sv_gametype tdm; sv_map dm1; sv_max_clients 6");
+    tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
+    join(4, 4);
+    play_seconds(3);
+    tw_puppet_command(admin, "sv_map custom");
+    play_seconds(1);
+    for (int i = 0; i < 3; i++) {
+        cr_assert_eq(add_latecomer(NULL)->stage, TW_STAGE_OFFERED);
+        play_with_latecomers(1000);
+    }
+    cr_expect_eq(noted("on custom"), 0, "the map came too soon to tell");
+}
+
+Test(seating, a_wrong_password_costs_no_bot_its_slot)
+{
+    open_rig("ctf1", "sv_max_clients 4; password secret");
+    tw_rig_add_host(&rig,
+                    &(tw_host_def){.password = "secret", .sides = {{.fill = 4}, {.fill = 4}}});
+    play_seconds(3);
+    for (int i = 0; i < 20; i++) {
+        cr_assert_eq(add_latecomer("wrong")->stage, TW_STAGE_GONE);
+        free_latecomers();
+        play_with_latecomers(500 + i * TW_TICK_MS); /* some of them meet the census */
+    }
+    cr_expect(logged("player has entered") == 3 && logged("leave player") == 0);
+}
+
+/* In lts the server balances at each round, and not once a minute. */
+Test(seating, uneven_sizes_give_way_to_the_servers_balance)
+{
+    open_rig("dm1", "sv_gametype lts; sv_teambalance_time 1");
+    const tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+    join(5, 1);
+    play_seconds(60);
+    assert_bots(spectator, 2, 1);
+    cr_expect_eq(tw_puppet_count_bots(spectator, TW_SPECTATORS), 0);
+    cr_expect_eq(logged("leave player|Balancing teams"), 0);
+    cr_expect_eq(noted("sv_teambalance_time 0"), 1, "%s", rig.notes);
 }
 
 Test(seating, a_crowded_server_is_watched_from_outside_until_there_is_room)

@@ -69,7 +69,7 @@ TAI_API tai_status tai_tw_set_map(tai_tw *glue, const char *name, const char *ga
 
 typedef enum tai_tw_occupant {
     TAI_TW_EMPTY,
-    TAI_TW_CONNECTING, /* or loading a new map: a human keeps team and orders meanwhile */
+    TAI_TW_CONNECTING, /* admitted, and loading a map: a human keeps team and orders meanwhile */
     TAI_TW_HUMAN,      /* any network client that is in the game */
     TAI_TW_BOT         /* the player that the server made for tai_tw_get_bot */
 } tai_tw_occupant;
@@ -111,6 +111,7 @@ typedef struct tai_tw_match {
     int time_limit_minutes; /* 0: none */
     int player_slots;       /* bots leave one of them free for a human */
     const int32_t *tuning;  /* NULL: the stock one */
+    bool balances_teams;    /* as with sv_teambalance_time: fill then lets no team lead by two */
 } tai_tw_match;
 
 /* Lets the bots think. Allocates only for a new map, tuning or bot. Fails with TAI_ERR_ARGUMENT for

@@ -180,11 +180,13 @@ private:
 		CPlayer *pPlayer = m_pGame->m_apPlayers[ClientID];
 		tai_tw_client Report = {};
 		Report.size = sizeof(Report);
+		// A client that may yet be refused costs no bot its place, unless it was given the bot's own id.
+		const int State = Server()->m_aClients[ClientID].m_State;
 		if(IsOurs(ClientID))
-			Report.occupant = TAI_TW_BOT;
+			Report.occupant = State == CServer::CClient::STATE_EMPTY ? TAI_TW_BOT : TAI_TW_CONNECTING;
 		else if(pPlayer && (Server()->ClientIngame(ClientID) || pPlayer->IsDummy()))
 			Report.occupant = TAI_TW_HUMAN;
-		else if(Server()->m_aClients[ClientID].m_State != CServer::CClient::STATE_EMPTY)
+		else if(State > CServer::CClient::STATE_AUTH)
 			Report.occupant = TAI_TW_CONNECTING;
 		Report.name = Server()->ClientName(ClientID);
 		Report.team = pPlayer ? tai_team(pPlayer->GetTeam()) : TAI_TEAM_NONE;
@@ -246,6 +248,7 @@ private:
 		Match.time_limit_minutes = pRules->m_GameInfo.m_TimeLimit;
 		Match.player_slots = m_pGame->Config()->m_SvPlayerSlots;
 		Match.tuning = aTuning;
+		Match.balances_teams = pRules->IsTeamplay() && m_pGame->Config()->m_SvTeambalanceTime != 0;
 		tai_error Error;
 		if(tai_tw_tick(m_pGlue, &Match, &Error) != TAI_OK)
 			Print(Error.message);
