@@ -90,7 +90,8 @@ static void a_slot_is_lent_while_a_client_loads_for_too_long(void)
     EXPECT(strcmp(player_in(0)->name, "Anna") == 0 && bots_are(3, 4));
 }
 
-static void a_slow_loader_keeps_her_team(const char *roster, int bots_a_side)
+static void a_slow_loader_keeps_her_team(const char *roster, int bots_a_side,
+                                         const char *new_password)
 {
     engine_set("double_ctf", "1");
     start(roster);
@@ -102,7 +103,7 @@ static void a_slow_loader_keeps_her_team(const char *roster, int bots_a_side)
         engine_run(1200);
     }
     EXPECT(bots_are(bots_a_side, bots_a_side));
-    engine_set("password", "new");
+    engine_set("password", new_password);
     engine_begin(0);
     EXPECT(strcmp(player_in(0)->name, "Anna") == 0 && strcmp(player_in(0)->team, "blue") == 0);
     EXPECT(bots_are(bots_a_side, bots_a_side - 1));
@@ -110,12 +111,12 @@ static void a_slow_loader_keeps_her_team(const char *roster, int bots_a_side)
 
 static void a_slow_loader_keeps_her_team_and_her_slot(void)
 {
-    a_slow_loader_keeps_her_team("[team]\nsize = 2", 2);
+    a_slow_loader_keeps_her_team("[team]\nsize = 2", 2, "");
 }
 
 static void a_slow_loader_keeps_her_team_though_her_slot_was_lent(void)
 {
-    a_slow_loader_keeps_her_team("", 4);
+    a_slow_loader_keeps_her_team("", 4, "secret");
 }
 
 static void every_slot_goes_to_a_human_while_the_others_still_load(void)
