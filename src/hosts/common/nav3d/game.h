@@ -24,6 +24,7 @@ typedef struct nav3d_physics {
     float acceleration, air_acceleration; /* multiples of the wished speed per second */
     float air_speed_limit;                /* in the air, speed along the wish grows only to this */
     float painful_fall_speed, deadly_fall_speed;
+    float pain_s; /* how much longer a way the bot takes to spare itself a painful fall; 0: 1.5 s */
     float breath_s;
     float lift_run_up; /* how much farther off to wait, for lifts that start before one is aboard */
 } nav3d_physics;
@@ -46,7 +47,8 @@ typedef struct nav3d_body {
     bool jump_held; /* it must let go before it can jump again */
     nav3d_liquid liquid;
     nav3d_depth depth;
-    uint32_t timers;  /* for the game's own `move`; 0 for a body at rest */
+    float health;    /* from 0 to 1: it takes no drop that would cost that much. 0 if any will do */
+    uint32_t timers; /* for the game's own `move`; 0 for a body at rest */
     const void *self; /* the game's entity, which traces skip; NULL in a survey */
 } nav3d_body;
 

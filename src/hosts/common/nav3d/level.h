@@ -64,7 +64,8 @@ typedef struct nav3d_switch {
 typedef struct nav3d_level {
     tai_vec3 spawns[NAV3D_MAX_PLACES]; /* of the feet, on or above the floor */
     int spawn_count;
-    /* Bots keep out of any place that leads neither to a spawn nor to one of these. */
+    /* Bots keep out of any place that leads neither to a spawn nor to one of these. With none, the
+     * largest part of the map counts as one. */
     tai_vec3 objectives[NAV3D_MAX_PLACES];
     int objective_count;
     /* The survey makes a point of these and the objectives, which may be on the smallest ledge. */

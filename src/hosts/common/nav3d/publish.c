@@ -82,6 +82,67 @@ static uint32_t release_upstream(const nav3d_level *level, nav3d_chart *chart, u
     return count;
 }
 
+typedef struct area {
+    uint32_t node, size; /* one of its nodes, and how many it has */
+} area;
+
+/* Releases the trapped, harmless nodes that links join both ways to the queue's last. */
+static uint32_t release_area(nav3d_chart *chart, uint32_t *queue, uint32_t count)
+{
+    for (uint32_t head = count - 1; head < count; head++) {
+        for (uint32_t i = chart->node_lists[queue[head]].first_out; i != NAV3D_NONE;
+             i = chart->link_lists[i].next_out) {
+            const uint32_t to = chart->links[i].to;
+            if (nav3d_node_is(&chart->nodes[to], NAV3D_TRAPPED) &&
+                !nav3d_node_harms(&chart->nodes[to]) &&
+                nav3d_link_between(chart, to, queue[head]) != NAV3D_NONE) {
+                count = release(chart, to, queue, count);
+            }
+        }
+    }
+    return count;
+}
+
+/* Finds the two largest trapped areas, and leaves them trapped. */
+static void find_largest_areas(nav3d_chart *chart, uint32_t *queue, area largest[2])
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < chart->node_count; i++) {
+        if (!nav3d_node_is(&chart->nodes[i], NAV3D_TRAPPED) || nav3d_node_harms(&chart->nodes[i])) {
+            continue;
+        }
+        const area found = {i, release_area(chart, queue, release(chart, i, queue, count)) - count};
+        count += found.size;
+        if (found.size > largest[0].size) {
+            largest[1] = largest[0];
+            largest[0] = found;
+        } else if (found.size > largest[1].size) {
+            largest[1] = found;
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        chart->nodes[queue[i]].flags |= NAV3D_TRAPPED;
+    }
+}
+
+/* Players may appear in a lobby, which they leave for good by a drop or a teleporter. An area that
+ * is larger than all the rest is then the arena, and one nearly as large the other team's half.
+ * Returns how many nodes are in the queue afresh. */
+static uint32_t release_arena(nav3d_chart *chart, uint32_t *queue, uint32_t released)
+{
+    area largest[2] = {{0}};
+    if (chart->node_count > 2 * released) {
+        find_largest_areas(chart, queue, largest);
+    }
+    uint32_t count = 0;
+    for (int i = 0; i < 2; i++) {
+        if (largest[i].size > released && 4 * largest[i].size >= 3 * largest[0].size) {
+            count = release(chart, largest[i].node, queue, count);
+        }
+    }
+    return count;
+}
+
 void nav3d_find_traps(const nav3d_level *level, nav3d_chart *chart, uint32_t *queue)
 {
     uint32_t count = 0;
@@ -97,7 +158,10 @@ void nav3d_find_traps(const nav3d_level *level, nav3d_chart *chart, uint32_t *qu
     }
     count = release_upstream(level, chart, queue, count, false);
     if (level->switch_count > 0) {
-        release_upstream(level, chart, queue, count, true);
+        count = release_upstream(level, chart, queue, count, true);
+    }
+    if (level->objective_count == 0) {
+        release_upstream(level, chart, queue, release_arena(chart, queue, count), true);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "hosts/common/nav3d/boxes.h"
 
+#include "hosts/common/nav3d/furnish.h"
+
 TestSuite(moves, .fini = boxes_close);
 
 static const tai_vec3 HOME = {64, 0, 0};
@@ -211,4 +213,35 @@ Test(moves, it_keeps_out_of_a_pit_and_asks_to_respawn_if_it_falls_in)
         boxes_step();
     }
     cr_expect(boxes.input.stranded);
+}
+
+Test(moves, it_takes_no_drop_that_would_cost_all_its_health)
+{
+    const tai_vec3 below = {600, 0, -400};
+    boxes_open(768);
+    boxes_floor(0, 400, 0);
+    boxes_floor(400, 768, below.z);
+    nav3d_add_objective(&boxes.stage.level, below);
+    boxes_start();
+    boxes.body.health = 0.3F;
+    cr_expect_not(boxes_reaches(below, 20));
+    cr_expect_gt(boxes.body.feet.z, -1);
+    boxes.body.health = 1;
+    cr_expect(boxes_reaches(below, 20));
+}
+
+Test(moves, an_arena_that_is_entered_from_a_lobby_for_good_is_no_pit)
+{
+    const tai_vec3 arena = {900, 0, -150};
+    boxes_open(1024);
+    boxes_floor(0, 200, 0);
+    boxes_floor(200, 1024, arena.z);
+    boxes_start();
+    boxes_survey(NULL);
+    boxes.body = nav3d_body_at(&boxes.stage, tai_vec(400, 0, -149), false);
+    while (boxes.now_ms < 20000) {
+        boxes_step();
+        cr_assert_not(boxes.input.stranded);
+    }
+    cr_expect(boxes_reaches(arena, 10));
 }

@@ -6,6 +6,7 @@ static const float HARMLESS_DROP = 40.0F;
 static const float ON_THE_WAY = 48.0F;
 static const float LONGEST_SKID_S = 1.5F;
 static const float FALL_CHECK_S = 0.3F;
+static const float HEALTH_TO_RISK = 0.8F;
 static const float DISASTER = 10000.0F;
 
 static int nodes_in_view(const nav3d_drive_step *step)
@@ -48,18 +49,28 @@ static bool is_on_the_way(const nav3d_drive_step *step, tai_vec3 feet, tai_vec3 
     return false;
 }
 
+/* Damage grows evenly from the painful speed to the deadly one. */
+float nav3d_bearable_fall_speed(const nav3d_physics *physics, const nav3d_body *body)
+{
+    const float range = physics->deadly_fall_speed - physics->painful_fall_speed;
+    return body->health > 0 ? physics->painful_fall_speed + HEALTH_TO_RISK * body->health * range
+                            : INFINITY;
+}
+
 bool nav3d_footing_holds(const nav3d_drive_step *step, nav3d_body *body, nav3d_input input,
                          tai_vec3 lead)
 {
     nav3d_stage *stage = step->stage;
     const nav3d_liquid tolerated = tolerated_liquid(step);
+    const float bearable = nav3d_bearable_fall_speed(&stage->physics, step->body);
     for (int left = (int)(LONGEST_SKID_S / stage->step_s); left > 0; left--) {
         nav3d_step(stage, body, &input);
         const int volume = nav3d_volume_touched(stage, body);
         if (volume != NAV3D_NO_VOLUME) {
             return is_wanted_volume(step, volume);
         }
-        if (body->liquid > tolerated || !is_on_the_way(step, body->feet, lead)) {
+        if (body->liquid > tolerated || -body->velocity.z > bearable ||
+            !is_on_the_way(step, body->feet, lead)) {
             return false;
         }
         if (nav3d_swimming(body) || nav3d_can_halt(stage, body)) {

@@ -4,6 +4,9 @@
 
 #include "hosts/common/nav3d/pilot/cockpit.h"
 
+/* The fastest landing that the body dares with its health; INFINITY if that is not given. */
+float nav3d_bearable_fall_speed(const nav3d_physics *physics, const nav3d_body *body);
+
 /* Steps `body` with the input, and on until it could stop. False if it then is off its way. */
 bool nav3d_footing_holds(const nav3d_drive_step *step, nav3d_body *body, nav3d_input input,
                          tai_vec3 lead);

@@ -1,5 +1,6 @@
 #include "hosts/common/nav3d/pilot/stunt.h"
 
+#include "hosts/common/nav3d/pilot/footing.h"
 #include "hosts/common/nav3d/pilot/recovery.h"
 
 enum { NODES_IN_VIEW = 3 };
@@ -93,6 +94,28 @@ static void refuse(nav3d_drive_step *step, uint32_t link, nav3d_move move)
     }
 }
 
+/* Shallow water is easily missed, and may not break a fall. */
+static bool breaks_a_fall(const nav3d_drive_step *step, const nav3d_node *node)
+{
+    const tai_vec3 below = nav3d_raised(node->feet, -FOOTHOLD);
+    return node->volume != NAV3D_NO_VOLUME ||
+           (nav3d_node_is(node, NAV3D_AFLOAT) &&
+            nav3d_trace(step->stage, NAV3D_CROUCHED, node->feet, below, step->body->self)
+                    .fraction >= 1.0F);
+}
+
+static bool would_kill(const nav3d_drive_step *step, const nav3d_link *link)
+{
+    const nav3d_physics *physics = &step->stage->physics;
+    const nav3d_node *to = &step->chart->nodes[link->to];
+    const nav3d_style style = link->recipe.style;
+    const float height = step->chart->nodes[link->from].feet.z - to->feet.z +
+                         (style == NAV3D_JUMP ? nav3d_jump_height(physics) : 0);
+    const float limit = nav3d_bearable_fall_speed(physics, step->body);
+    return (style == NAV3D_DROP || style == NAV3D_JUMP) &&
+           2.0F * physics->gravity * height > limit * limit && !breaks_a_fall(step, to);
+}
+
 bool nav3d_stunt_begin(nav3d_drive_step *step, int index)
 {
     nav3d_pilot *pilot = step->pilot;
@@ -106,6 +129,12 @@ bool nav3d_stunt_begin(nav3d_drive_step *step, int index)
         return false;
     }
     const nav3d_link *link = nav3d_link_ahead(step, index);
+    if (would_kill(step, link)) {
+        /* The link is sound for a healthier bot, so the chart does not hear of it. */
+        nav3d_report(step, pilot->route.links[index], TAI_PROGRESS_FAILED);
+        pilot->route.count = index + 1;
+        return false;
+    }
     const bool trusted = is_trusted(step, link);
     if (!trusted && index > 0 && link->recipe.style != NAV3D_JUMP && !beside_volume) {
         return false;

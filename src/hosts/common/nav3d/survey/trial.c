@@ -68,8 +68,9 @@ static float risk_s(const nav3d_trial *trial, nav3d_recipe recipe, const nav3d_r
     if (recipe.manner & NAV3D_STRAFING) {
         seconds += FINESSE_RISK_S;
     }
-    const float pain = tried->impact_speed / trial->survey->stage->physics.painful_fall_speed;
-    return seconds + (pain > 1.0F ? PAIN_S * pain * pain : 0);
+    const nav3d_physics *physics = &trial->survey->stage->physics;
+    const float pain = tried->impact_speed / physics->painful_fall_speed;
+    return seconds + (pain > 1.0F ? nav3d_max(physics->pain_s, PAIN_S) * pain * pain : 0);
 }
 
 bool nav3d_trial_run(const nav3d_trial *trial, nav3d_recipe recipe)
