@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 tai_status plugin_library_open(plugin_library *library, const plugin *self, const char *own_path,
                                tai_error *error)
@@ -15,7 +16,13 @@ tai_status plugin_library_open(plugin_library *library, const plugin *self, cons
         (void)snprintf(library->path, sizeof library->path, "%.*s.real.so",
                        dot ? (int)(dot - own_path) : 0, own_path);
     }
-    library->handle = dlopen(library->path, RTLD_NOW | RTLD_LOCAL);
+    /* As an engine would: Metamod finds its settings only by a full path to itself. */
+    char folder[PLUGIN_PATH_SIZE];
+    char full[2 * PLUGIN_PATH_SIZE];
+    const bool relative = library->path[0] != '/' && getcwd(folder, sizeof folder) != NULL;
+    (void)snprintf(full, sizeof full, "%s%s%s", relative ? folder : "", relative ? "/" : "",
+                   library->path);
+    library->handle = dlopen(full, RTLD_NOW | RTLD_LOCAL);
     if (library->handle == NULL) {
         return tai_fail(error, TAI_ERR_INPUT,
                         "cannot load the real game library: %s. Put it there, or name it in "
