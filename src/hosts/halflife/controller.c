@@ -15,6 +15,7 @@ enum {
 
 static const float BODY_WIDTH = 32.0F;
 static const float CHEST_SHARE = 0.25F; /* of the way from a body's origin to its top */
+static const float FULL_HEALTH = 100.0F;
 static const float DEFAULT_SPEED = 320.0F;
 static const float LONGEST_FLIGHT_S = 10.0F;
 
@@ -52,7 +53,10 @@ static int pulse(const hl_host *host, int button)
 static void steer(hl_host *host, int slot)
 {
     hl_navigation *nav = &host->level.navigation;
-    const nav3d_body body = hl_body_of(hl_player(host, slot));
+    nav3d_body body = hl_body_of(hl_player(host, slot));
+    if (hl_profile_has_one_life(&host->profile)) {
+        body.health = fminf(hl_player(host, slot)->v.health / FULL_HEALTH, 1.0F);
+    }
     nav3d_input *input = &host->slots[slot].bot.input;
     /* Bots take turns, to spread the work over the steps. */
     if ((host->level.steps + (uint32_t)slot) % (HL_PILOT_MS / HL_STEP_MS) == 0) {
@@ -141,8 +145,7 @@ static hl_controls live(hl_host *host, int slot)
         bot_meter_update(&bot->meter, &host->tally, hl_world(host), id, BODY_WIDTH, HL_PILOT_MS);
     }
     steer(host, slot);
-    const hl_contest *contest = host->level.objectives.contest;
-    if (bot->input.stranded && !intent.use && !(contest != NULL && contest->one_life)) {
+    if (bot->input.stranded && !intent.use && !hl_profile_has_one_life(&host->profile)) {
         bot->input.stranded = false;
         host->game.client_kill(player);
     }
@@ -169,8 +172,10 @@ static hl_controls wait(hl_host *host, int slot)
     bot->hands.charged_ms = 0;
     bot->guide_until_ms = 0;
     bot->working = false;
+    /* Counter-Strike kicks whoever presses no key, even while it keeps them off their team. */
+    const int fidget = bot->refusals > 0 ? pulse(host, HL_IN_BACK) : 0;
     return (hl_controls){.view = {.yaw = hl_player(host, slot)->v.angles.yaw},
-                         .buttons = impatient ? pulse(host, HL_IN_ATTACK) : 0};
+                         .buttons = impatient ? pulse(host, HL_IN_ATTACK) : fidget};
 }
 
 /* Aiming at an entity whose position the mod has spoilt must not spoil the bot's as well. */

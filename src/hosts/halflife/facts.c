@@ -10,10 +10,9 @@ static const float FROZEN_SPEED = 1.0F;
 
 static bool is_alive(const hl_host *host, int slot)
 {
-    const hl_vars *v = &hl_player(host, slot)->v;
-    return hl_seat(host, slot)->team != TAI_TEAM_NONE && host->slots[slot].team_name.text[0] &&
-           v->dead == 0 && v->health > 0 && v->solid != HL_SOLID_NOT && v->observer_mode == 0 &&
-           !(v->effects & HL_EF_NO_DRAW);
+    const hl_slot *each = &host->slots[slot];
+    return hl_seat(host, slot)->team != TAI_TEAM_NONE && each->team_name.text[0] &&
+           !each->place_kept && hl_is_alive(hl_player(host, slot));
 }
 
 static void report_player(hl_host *host, int slot)

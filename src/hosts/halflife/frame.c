@@ -39,6 +39,11 @@ static void play(hl_host *host)
     level->due_s += elapsed_s;
     const int count = (int)(level->due_s / STEP_S);
     level->due_s -= (float)count * STEP_S;
+    hl_slots_notice_clients(host);
+    /* The next client may be a frame behind, so room is made without waiting for a step. */
+    if (count == 0 && hl_slots_bot_must_go(host)) {
+        plugin_step(host->plugin, 0, hl_slots_free(host));
+    }
     /* The survey keeps to the frames between steps, if there are enough of those. */
     if (level->begun && (count == 0 || elapsed_s > STEP_S / 2)) {
         plugin_survey(host->plugin, level->navigation.shared, SURVEY_EFFORT);

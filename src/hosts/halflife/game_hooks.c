@@ -30,6 +30,12 @@ static void deactivate(void)
     }
 }
 
+static int client_connect(hl_edict *player, const char *name, const char *address, char *rejection)
+{
+    hl_slots_asked(host, hl_slot_of(host, player));
+    return hl_pass_on(host) ? host->game.client_connect(player, name, address, rejection) : 1;
+}
+
 static void client_enter(hl_edict *player)
 {
     hl_slots_entered(host, hl_slot_of(host, player));
@@ -68,6 +74,7 @@ void hl_hook_game(hl_game *table)
     table->key_value = key_value;
     table->activate = activate;
     table->deactivate = deactivate;
+    table->client_connect = client_connect;
     table->client_enter = client_enter;
     table->client_disconnect = client_disconnect;
     table->client_command = client_command;

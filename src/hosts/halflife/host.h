@@ -19,9 +19,12 @@
 /* Bots think and move this often, however long the server's frames are. */
 enum { HL_STEP_MS = 50, HL_NO_SLOT = -1 };
 
+/* From HL_OTHER on, the occupant is in the map. */
 typedef enum hl_occupant {
     HL_NOBODY,
-    HL_OTHER, /* a human, or another plug-in's bot */
+    HL_CONNECTING, /* a client that the game may yet refuse */
+    HL_LOADING,    /* one that it has accepted, but who has not entered this map */
+    HL_OTHER,      /* a human, or another plug-in's bot */
     HL_BOT,
     HL_LEAVING /* a bot that the engine has yet to kick */
 } hl_occupant;
@@ -29,6 +32,7 @@ typedef enum hl_occupant {
 typedef struct hl_bot {
     bool joined;
     int join_step;
+    int refusals; /* of its team, in a row */
     uint64_t join_at_ms;
     uint64_t buy_at_ms; /* 0: nothing to buy */
     uint64_t combat_until_ms;
@@ -42,11 +46,13 @@ typedef struct hl_bot {
 
 typedef struct hl_slot {
     hl_occupant occupant;
-    int departed_id; /* the user id of whoever last left: their edict still looks taken */
     bool human;
-    bool news;         /* its team has changed */
-    bool respawned;    /* since the last step */
-    hl_word team_name; /* as the mod last told it */
+    bool place_kept;        /* for a human from the last map, */
+    tai_team kept_team;     /* on this team, */
+    uint64_t kept_until_ms; /* until then, once they have entered */
+    bool news;              /* its team has changed */
+    bool respawned;         /* since the last step */
+    hl_word team_name;      /* as the mod last told it */
     bool alive;
     float toughness; /* health and armour, as last seen */
     uint64_t shot_at_ms;
@@ -73,6 +79,7 @@ typedef struct hl_level {
 
 typedef struct hl_metamod {
     bool present;
+    bool redundant; /* it has loaded us as a plug-in, though we are a game library already */
     const hl_meta_info *info;
     const hl_meta_services *services;
     hl_meta_globals *globals;
@@ -94,7 +101,6 @@ typedef struct hl_host {
     int slot_count;
     hl_slot slots[HL_MAX_CLIENTS];
     int moving_slot; /* the bot whose move the game is running */
-    uint64_t refused_until_ms;
     hl_level level;
     hl_arsenal arsenal;
     hl_messages messages;

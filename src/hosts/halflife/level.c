@@ -75,7 +75,7 @@ static tai_status describe(hl_host *host, const char *map, tai_error *error)
     plugin_set_bot_teams(host->plugin, host->level.team_count);
     hl_objectives_add(host);
     hl_items_find(host);
-    return hl_navigation_start(&host->level.navigation, &host->server, &host->profile.mod,
+    return hl_navigation_start(&host->level.navigation, &host->server, &host->profile,
                                plugin_survey_def(host->plugin), error);
 }
 
@@ -100,9 +100,7 @@ void hl_level_unload(hl_host *host)
     if (host->server.edicts == NULL) {
         return;
     }
-    for (int slot = 0; slot < host->slot_count; slot++) {
-        hl_slots_left(host, slot);
-    }
+    hl_slots_end_map(host);
     nav3d_destroy(host->level.navigation.shared);
     memset(&host->level, 0, sizeof host->level);
     hl_entity_keys_clear(&host->server.keys);

@@ -40,7 +40,8 @@ static int hook_engine(hl_engine *table, int *version)
 
 void Meta_Init(void)
 {
-    host->metamod.present = true;
+    host->metamod.redundant = host->library.handle != NULL;
+    host->metamod.present = !host->metamod.redundant;
 }
 
 int Meta_Query(const char *version, const hl_meta_info **info, const hl_meta_services *services)
@@ -53,6 +54,11 @@ int Meta_Query(const char *version, const hl_meta_info **info, const hl_meta_ser
 
 int Meta_Attach(int when, hl_meta_hooks *hooks, hl_meta_globals *globals, const hl_meta_game *game)
 {
+    if (host->metamod.redundant) {
+        host->server.engine.print(
+            "teamai: already loaded as a game library, so not as a plug-in\n");
+        return 0;
+    }
     if (when > HL_META_AT_STARTUP || !hl_host_create(host)) {
         return 0;
     }
@@ -66,6 +72,8 @@ int Meta_Attach(int when, hl_meta_hooks *hooks, hl_meta_globals *globals, const 
 int Meta_Detach(int when, int reason)
 {
     (void)when, (void)reason;
-    hl_host_destroy(host);
+    if (host->metamod.present) {
+        hl_host_destroy(host);
+    }
     return 1;
 }

@@ -40,6 +40,7 @@ static const key MOD_KEYS[] = {{"base", BASE, 0, NULL},
                                KEY("team_in_edict", FLAG, hl_mod, team_in_edict),
                                KEY("spawns", TEXT, hl_mod, spawns),
                                KEY("run_speed", NUMBER, hl_mod, run_speed),
+                               PICK("one_life", hl_mod, lives, HL_LIVES),
                                KEY("bomb_weapon", WORD, hl_mod, bomb_weapon),
                                KEY("dropped_bomb", WORD, hl_mod, dropped_bomb),
                                KEY("planted_bomb", WORD, hl_mod, planted_bomb),
@@ -319,6 +320,18 @@ tai_status hl_profile_parse(hl_profile *profile, const char *text, size_t length
                ? check(profile, source, error)
                : tai_fail(error, TAI_ERR_INPUT, "%s:%d: this is neither [section] nor key = value",
                           source, bad_line);
+}
+
+bool hl_profile_has_one_life(const hl_profile *profile)
+{
+    if (profile->mod.lives != HL_LIVES_BY_OBJECTIVES) {
+        return profile->mod.lives == HL_ONE_LIFE;
+    }
+    bool found = profile->mod.bomb_weapon.text[0] != '\0';
+    for (const hl_objective_class *each = profile->objectives; each->subject.text[0]; each++) {
+        found |= each->role == HL_ROLE_SITE || each->role == HL_ROLE_HOSTAGE;
+    }
+    return found;
 }
 
 tai_status hl_profile_load(hl_profile *profile, const char *mod_folder, tai_error *error)

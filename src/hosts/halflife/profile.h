@@ -59,6 +59,9 @@ typedef enum hl_role {
     HL_ROLE_POINT
 } hl_role;
 
+#define HL_LIVES "auto, yes, no"
+typedef enum hl_lives { HL_LIVES_BY_OBJECTIVES, HL_ONE_LIFE, HL_MANY_LIVES } hl_lives;
+
 #define HL_COLOURS "red, blue, green, yellow"
 
 /* A section's struct starts with its subject: the NAME of [weapon NAME]. */
@@ -69,6 +72,7 @@ typedef struct hl_mod {
     bool team_in_edict; /* numbered from 1; otherwise a message names it */
     char spawns[HL_TEXT_SIZE];
     float run_speed;
+    hl_lives lives;
     hl_word bomb_weapon, dropped_bomb, planted_bomb;
     hl_word refusal; /* the radio command that says no */
 } hl_mod;
@@ -139,6 +143,9 @@ extern const embedded_file hl_profiles[];
  * source, line, key and what is allowed. */
 tai_status hl_profile_parse(hl_profile *profile, const char *text, size_t length,
                             const char *source, tai_error *error);
+
+/* Does the mod give one life a round, on every map? */
+bool hl_profile_has_one_life(const hl_profile *profile);
 
 /* Reads teamai/profile.ini in the mod's folder, or else the profile of that folder's name, or
  * else Half-Life's. Fails as hl_profile_parse does. */

@@ -5,6 +5,7 @@
 
 #pragma GCC visibility push(default)
 hl_give_engine GiveFnptrsToDll;
+hl_get_game GetEntityAPI;
 hl_get_game2 GetEntityAPI2;
 hl_get_extras GetNewDLLFunctions;
 hl_get_blending Server_GetBlendingInterface;
@@ -16,7 +17,9 @@ static hl_host *const host = &hl_the_host;
 /* The mod's own, from its physics interface; or NULL. */
 static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
 
-#define MOD_FUNCTION(type, name) ((type *)plugin_library_find(&host->library, name))
+/* NULL also if the mod failed to load. */
+#define MOD_FUNCTION(type, name)                                                                   \
+    (host->plugin != NULL ? (type *)plugin_library_find(&host->library, name) : NULL)
 
 static int register_message(const char *name, int size)
 {
@@ -65,20 +68,34 @@ static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
 
 void GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
 {
+    static bool loading;
+    if (host->metamod.redundant) {
+        return;
+    }
+    if (loading && host->plugin != NULL) {
+        plugin_note(host->plugin, "cannot use %s: it leads back to teamai, not to the mod",
+                    host->library.path);
+        hl_host_destroy(host);
+    }
+    if (loading) {
+        return;
+    }
     host->server.engine = engine->known;
     host->server.globals = globals;
     tai_error error;
+    loading = true;
     if (!host->metamod.present && hl_host_create(host) && load_mod(engine, &error) != TAI_OK) {
         plugin_note(host->plugin, "%s", error.message);
         hl_host_destroy(host);
     }
+    loading = false;
 }
 
-int GetEntityAPI2(hl_game *table, int *version)
+static int get_game(hl_game *table, int *version)
 {
     hl_get_game2 *newer = MOD_FUNCTION(hl_get_game2, "GetEntityAPI2");
     hl_get_game *older = MOD_FUNCTION(hl_get_game, "GetEntityAPI");
-    if (host->plugin == NULL || *version != HL_INTERFACE_VERSION ||
+    if (*version != HL_INTERFACE_VERSION ||
         !(newer ? newer(&host->game, version) : older && older(&host->game, *version))) {
         return 0;
     }
@@ -88,10 +105,20 @@ int GetEntityAPI2(hl_game *table, int *version)
     return 1;
 }
 
+int GetEntityAPI(hl_game *table, int version)
+{
+    return get_game(table, &version);
+}
+
+int GetEntityAPI2(hl_game *table, int *version)
+{
+    return get_game(table, version);
+}
+
 int GetNewDLLFunctions(void *table, int *version)
 {
     hl_get_extras *real = MOD_FUNCTION(hl_get_extras, "GetNewDLLFunctions");
-    return host->plugin != NULL && real != NULL ? real(table, version) : 0;
+    return real != NULL ? real(table, version) : 0;
 }
 
 int Server_GetBlendingInterface(int version, void *table, void *studio, void *rotation, void *bones)

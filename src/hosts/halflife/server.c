@@ -43,6 +43,13 @@ tai_vec3 hl_standing_at(const hl_server *server, tai_vec3 point)
                                                        : point;
 }
 
+bool hl_is_alive(const hl_edict *player)
+{
+    const hl_vars *v = &player->v;
+    return v->dead == 0 && v->health > 0 && v->solid != HL_SOLID_NOT && v->observer_mode == 0 &&
+           !(v->effects & HL_EF_NO_DRAW);
+}
+
 tai_vec3 hl_feet_of(const hl_edict *player)
 {
     const bool crouched = (player->v.flags & HL_FL_DUCKING) != 0;

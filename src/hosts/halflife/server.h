@@ -31,6 +31,9 @@ nav3d_box hl_box_of(const hl_edict *entity);
 /* The origin of a player who stands on the floor under `point`. */
 tai_vec3 hl_standing_at(const hl_server *server, tai_vec3 point);
 
+/* Is the player's body alive in the map, on whatever team? */
+bool hl_is_alive(const hl_edict *player);
+
 /* A player's feet. */
 tai_vec3 hl_feet_of(const hl_edict *player);
 

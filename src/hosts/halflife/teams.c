@@ -77,18 +77,26 @@ hl_word hl_team_name_at(const hl_host *host, int team)
 static void join(hl_host *host, int slot, const hl_side *side)
 {
     hl_bot *bot = &host->slots[slot].bot;
-    const hl_word choices =
-        hl_list_at(host->level.teams_are_listed ? "" : side->join, ',', bot->join_step++);
+    const bool has_team = hl_team_named(host, host->slots[slot].team_name.text) != TAI_TEAM_NONE;
+    /* A mod may spawn a bot unasked, and kills a living player who asks for a team or a class. */
+    const bool too_late =
+        hl_is_alive(hl_player(host, slot)) && (has_team || hl_profile_has_one_life(&host->profile));
+    const char *commands = too_late || host->level.teams_are_listed ? "" : side->join;
+    const hl_word choices = hl_list_at(commands, ',', bot->join_step++);
     const int count = hl_list_count(choices.text, '|');
-    bot->join_at_ms = hl_now_ms(host) + (count > 0 ? JOIN_GAP_MS : JOIN_AGAIN_MS);
     if (count > 0) {
         /* Teams take turns at the slots. */
         const int turn = slot / host->level.team_count;
+        bot->join_at_ms = hl_now_ms(host) + JOIN_GAP_MS;
         hl_command_run(host, slot, hl_list_at(choices.text, '|', turn % count).text);
         return;
     }
-    bot->joined = hl_team_named(host, host->slots[slot].team_name.text) != TAI_TEAM_NONE;
+    bot->joined = has_team;
     bot->join_step = 0;
+    bot->refusals = has_team ? 0 : bot->refusals + 1;
+    bot->join_at_ms =
+        hl_now_ms(host) +
+        (has_team ? JOIN_AGAIN_MS : plugin_report_team_refusal(host->plugin, slot, bot->refusals));
 }
 
 static bool is_well_armed(const hl_host *host, int slot)

@@ -198,9 +198,12 @@ static void restore_stage(void *user)
     }
 }
 
-/* The constants are those of pm_shared.c in the Half-Life SDK. */
-static nav3d_physics physics_of(const hl_server *server, const hl_mod *mod)
+/* The constants are those of pm_shared.c in the Half-Life SDK. With one life, falls hurt as in
+ * ReGameDLL_CS, and lost health stays lost. */
+static nav3d_physics physics_of(const hl_server *server, const hl_profile *profile)
 {
+    const hl_mod *mod = &profile->mod;
+    const bool one_life = hl_profile_has_one_life(profile);
     const float speed = fminf(mod->run_speed, hl_setting(server, "sv_maxspeed", mod->run_speed));
     return (nav3d_physics){.step_ms = HL_PILOT_MS,
                            .radius = 16,
@@ -221,17 +224,18 @@ static nav3d_physics physics_of(const hl_server *server, const hl_mod *mod)
                            .acceleration = hl_setting(server, "sv_accelerate", 10),
                            .air_acceleration = hl_setting(server, "sv_airaccelerate", 10),
                            .air_speed_limit = 30,
-                           .painful_fall_speed = 580,
-                           .deadly_fall_speed = 1024,
+                           .painful_fall_speed = one_life ? 500 : 580,
+                           .deadly_fall_speed = one_life ? 980 : 1024,
+                           .pain_s = one_life ? 10 : 0,
                            .breath_s = 12,
                            .lift_run_up = 64};
 }
 
-tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, const hl_mod *mod,
-                               nav3d_def def, tai_error *error)
+tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server,
+                               const hl_profile *profile, nav3d_def def, tai_error *error)
 {
     nav->server = server;
-    def.physics = physics_of(server, mod);
+    def.physics = physics_of(server, profile);
     def.game = (nav3d_game){.user = nav,
                             .trace = trace,
                             .liquid_at = liquid_at,
@@ -240,7 +244,7 @@ tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, cons
                             .pose = pose,
                             .restore_stage = restore_stage};
     def.level = &nav->fixtures.level;
-    hl_fixtures_read(&nav->fixtures, server, &def.game, mod->spawns);
+    hl_fixtures_read(&nav->fixtures, server, &def.game, profile->mod.spawns);
     return nav3d_create(&def, &nav->shared, error);
 }
 

@@ -21,8 +21,8 @@ typedef struct hl_navigation {
 } hl_navigation;
 
 /* Fills in the physics, game and level of `def`, and fails as nav3d_create does. */
-tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server, const hl_mod *mod,
-                               nav3d_def def, tai_error *error);
+tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server,
+                               const hl_profile *profile, nav3d_def def, tai_error *error);
 
 /* Adds to a pilot's input what only this game calls for. Call it in every step. */
 void hl_navigation_amend(hl_navigation *nav, const nav3d_body *body, nav3d_input *input);

@@ -87,9 +87,5 @@ static hl_task task(hl_host *host, int slot)
     return (hl_task){hl_player(host, slot), drawn ? HL_IN_ATTACK : 0};
 }
 
-const hl_contest hl_contest_bomb = {.mode = "bomb",
-                                    .needs = HL_ROLE_SITE,
-                                    .one_life = true,
-                                    .begin = begin,
-                                    .report = report,
-                                    .task = task};
+const hl_contest hl_contest_bomb = {
+    .mode = "bomb", .needs = HL_ROLE_SITE, .begin = begin, .report = report, .task = task};

@@ -116,6 +116,5 @@ static hl_task task(hl_host *host, int slot)
 const hl_contest hl_contest_hostages = {.mode = "rescue",
                                         .needs = HL_ROLE_HOSTAGE,
                                         .also = HL_ROLE_RESCUE,
-                                        .one_life = true,
                                         .report = report,
                                         .task = task};

@@ -31,7 +31,6 @@ typedef struct hl_contest {
     const char *mode;                    /* the world's name for it */
     hl_role needs;                       /* a map with one of these plays it */
     hl_role also;                        /* another role that it uses, if any */
-    bool one_life;                       /* in each round */
     void (*begin)(struct hl_host *host); /* may be NULL, as may `task` */
     void (*report)(struct hl_host *host);
     hl_task (*task)(struct hl_host *host, int slot);

@@ -153,8 +153,10 @@ tai_status hl_rig_start(rig_server *rig, const hl_rig_def *def, tai_error *error
     }
     rig_words_add(&launch.arguments, "-port");
     rig_words_add(&launch.arguments, "%d", rig->port.number);
-    rig_words_add(&launch.arguments, "-dll");
-    rig_words_add(&launch.arguments, "%s/%s", rig->folder.path, game_library_of(def->loading));
+    if (!def->by_liblist) {
+        rig_words_add(&launch.arguments, "-dll");
+        rig_words_add(&launch.arguments, "%s/%s", rig->folder.path, game_library_of(def->loading));
+    }
     for (size_t i = 0; i < sizeof after / sizeof *after; i++) {
         rig_words_add(&launch.arguments, "%s", after[i]);
     }

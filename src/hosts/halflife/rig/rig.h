@@ -18,6 +18,7 @@ typedef struct hl_rig_def {
     hl_scenario scenario;
     const char *entities; /* more of them */
     hl_loading loading;
+    bool by_liblist;              /* the engine loads what liblist.gam names, whatever `loading` */
     const char *peer;             /* another Metamod plug-in: the name of its file */
     const char *peer_settings[2]; /* a file's name in the server's folder, and its text */
     const char *settings;         /* console lines to run before the map */

@@ -10,12 +10,15 @@
 
 enum { DOUBLE_CLIENTS = 10, DOUBLE_EDICTS = 64, DOUBLE_ROOM = 400 };
 
+/* Behind front.so, the caller uses GetEntityAPI, and must be offered no physics interface. */
 typedef enum double_loading { AS_PROXY, BEHIND_FRONT, IN_METAMOD } double_loading;
 
 typedef struct double_client {
     int user_id; /* outlasts the client */
     bool connected;
     char name[HL_NAME_SIZE], model[HL_NAME_SIZE];
+    char info[4 * HL_NAME_SIZE];
+    bool human, entered;
     int moved_ms;
 } double_client;
 
@@ -45,6 +48,16 @@ int engine_misaligned_calls(void);
 int engine_add_human(const char *name, const char *model);
 int engine_add_stranger(const char *name, const char *model);
 void engine_drop(int slot);
+
+/* A human's three steps. The first returns the slot, or -1 if the server is full; the second, the
+ * game's answer. A change of map sends humans back to the second. */
+int engine_connect(const char *name, const char *model);
+bool engine_ask_game(int slot);
+void engine_enter(int slot);
+
+/* How many clients have left, or been kicked. */
+int engine_departures(void);
+
 void engine_client_command(int slot, const char *word, const char *rest);
 
 /* How many printed lines hold `text`. The mod prints what players say, command and achieve. */

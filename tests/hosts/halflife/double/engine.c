@@ -23,7 +23,9 @@ static hl_physics physics;
 static char strings[1 << 16], output[1 << 20];
 static size_t strings_used, output_used;
 static hl_cvar cvars[8] = {{.name = "mp_teamlist", .string = "red;blue"},
-                           {.name = "mp_teamplay", .string = "1", .value = 1}};
+                           {.name = "mp_teamplay", .string = "1", .value = 1},
+                           {.name = "mp_limitteams", .string = "0"},
+                           {.name = "mp_auto_join_team", .string = "0"}};
 static void (*console_command)(void);
 static const char *words[2];
 static int next_user_id = 1, next_message = 64, kicked[DOUBLE_CLIENTS], kick_count;
@@ -215,18 +217,39 @@ static void game_folder(char *path)
     (void)snprintf(path, HL_NAME_SIZE, "%s", mod_name);
 }
 
-static hl_edict *create_fake_client(const char *name)
+static void write_info(double_client *client)
+{
+    char info[sizeof client->info];
+    (void)snprintf(info, sizeof info, "\\name\\%s\\model\\%s", client->name, client->model);
+    memcpy(client->info, info, sizeof info);
+}
+
+int engine_connect(const char *name, const char *model)
 {
     for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
         if (!clients[slot].connected) {
-            clients[slot] = (double_client){.user_id = next_user_id++, .connected = true};
+            clients[slot] =
+                (double_client){.user_id = next_user_id++, .connected = true, .human = true};
             (void)snprintf(clients[slot].name, HL_NAME_SIZE, "%s", name);
-            edicts[slot + 1].v.net_name = string_of(name);
-            edicts[slot + 1].v.flags = HL_FL_FAKE_CLIENT;
-            return &edicts[slot + 1];
+            (void)snprintf(clients[slot].model, HL_NAME_SIZE, "%s", model);
+            write_info(&clients[slot]);
+            return slot;
         }
     }
-    return NULL;
+    return -1;
+}
+
+static hl_edict *create_fake_client(const char *name)
+{
+    const int slot = engine_connect(name, "");
+    if (slot < 0) {
+        return NULL;
+    }
+    clients[slot].human = false;
+    clients[slot].entered = true;
+    edicts[slot + 1].v.net_name = string_of(name);
+    edicts[slot + 1].v.flags = HL_FL_FAKE_CLIENT;
+    return &edicts[slot + 1];
 }
 
 static void run_player_move(hl_edict *player, const hl_angles *view, float forward, float side,
@@ -249,14 +272,16 @@ static void run_player_move(hl_edict *player, const hl_angles *view, float forwa
 
 static char *info_of(hl_edict *player)
 {
-    return clients[index_of(player) - 1].model;
+    return clients[index_of(player) - 1].info;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is the engine's */
 static void set_info(int index, char *info, const char *key, const char *value)
 {
-    (void)index;
+    (void)info;
     if (strcmp(key, "model") == 0) {
-        (void)snprintf(info, HL_NAME_SIZE, "%s", value);
+        (void)snprintf(clients[index - 1].model, HL_NAME_SIZE, "%s", value);
+        write_info(&clients[index - 1]);
     }
 }
 
@@ -305,11 +330,11 @@ static bool load_as_game(double_loading loading)
 {
     int version = HL_INTERFACE_VERSION;
     EXPORTED(hl_give_engine, "GiveFnptrsToDll")(&engine, &globals);
-    if (!EXPORTED(hl_get_game2, "GetEntityAPI2")(&game, &version)) {
-        return false;
+    if (loading == BEHIND_FRONT) {
+        return EXPORTED(hl_get_game, "GetEntityAPI")(&game, version) &&
+               !EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics);
     }
-    /* Behind front.so, it is an engine without the physics interface. */
-    return loading == BEHIND_FRONT ||
+    return EXPORTED(hl_get_game2, "GetEntityAPI2")(&game, &version) &&
            EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics);
 }
 
@@ -377,18 +402,30 @@ static void spawn(hl_edict *entity, const char *line)
     }
 }
 
+static int departures;
+
+int engine_departures(void)
+{
+    return departures;
+}
+
 void engine_drop(int slot)
 {
-    game.client_disconnect(&edicts[slot + 1]);
-    clients[slot].connected = false;
+    if (clients[slot].entered) {
+        game.client_disconnect(&edicts[slot + 1]);
+    }
+    clients[slot].connected = clients[slot].entered = false;
+    clients[slot].info[0] = '\0';
+    departures++;
 }
 
 void engine_map(const char *entities)
 {
     for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
-        if (clients[slot].connected) {
+        if (clients[slot].connected && !clients[slot].human) {
             engine_drop(slot);
         }
+        clients[slot].entered = false;
     }
     game.deactivate();
     strings_used = 0;
@@ -452,28 +489,43 @@ void engine_console(const char *arguments)
     call(console_command);
 }
 
-static int add_player(const hl_game *through, const char *name, const char *model, int flags)
+bool engine_ask_game(int slot)
 {
-    hl_edict *player = create_fake_client(name);
-    if (player == NULL) {
-        return -1;
+    char rejection[HL_REJECTION_SIZE];
+    if (!game.client_connect(&edicts[slot + 1], clients[slot].name, "10.0.0.1", rejection)) {
+        engine_drop(slot);
     }
-    player->v.flags = flags;
+    return clients[slot].connected;
+}
+
+void engine_enter(int slot)
+{
+    hl_edict *player = &edicts[slot + 1];
+    clients[slot].entered = true;
+    player->v.net_name = string_of(clients[slot].name);
+    player->v.flags = 0;
     player->object = player;
-    set_info(0, info_of(player), "model", model);
-    through->client_enter(player);
-    player->v.flags |= flags;
-    return index_of(player) - 1;
+    game.client_enter(player);
 }
 
 int engine_add_human(const char *name, const char *model)
 {
-    return add_player(&game, name, model, 0);
+    const int slot = engine_connect(name, model);
+    if (slot < 0 || !engine_ask_game(slot)) {
+        return -1;
+    }
+    engine_enter(slot);
+    return slot;
 }
 
 int engine_add_stranger(const char *name, const char *model)
 {
-    return add_player(&unhooked, name, model, HL_FL_FAKE_CLIENT);
+    hl_edict *player = create_fake_client(name);
+    player->object = player;
+    set_info(index_of(player), info_of(player), "model", model);
+    unhooked.client_enter(player);
+    player->v.flags |= HL_FL_FAKE_CLIENT;
+    return index_of(player) - 1;
 }
 
 void engine_client_command(int slot, const char *word, const char *rest)

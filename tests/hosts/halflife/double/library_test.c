@@ -75,8 +75,120 @@ static void seats(void)
     EXPECT(settles_at(3, 3));
     engine_console("fill 9");
     engine_run(SETTLE_MS, FRAME_MS);
-    EXPECT(bots_as("red") + bots_as("blue") == DOUBLE_CLIENTS - 1);
-    EXPECT(engine_add_human("Anna", "red") >= 0 && settles_at(4, 4));
+    EXPECT(bots_as("red") + bots_as("blue") == DOUBLE_CLIENTS - 2);
+    EXPECT(engine_add_human("Anna", "red") >= 0 && settles_at(3, 4));
+}
+
+/* Each comes two frames after the last, and none ever finishes loading. */
+static void downloads(void)
+{
+    start("valve", "[team]\nsize = 9", "");
+    for (int i = 0; i < DOUBLE_CLIENTS; i++) {
+        const int slot = engine_connect("Anna", "red");
+        EXPECT(slot >= 0 && (i % 3 == 0 || engine_ask_game(slot)));
+        engine_run(2, 1);
+    }
+    EXPECT(settles_at(0, 0));
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        engine_drop(slot);
+    }
+    EXPECT(settles_at(4, 4) && printed("teamai:") == 0);
+}
+
+static void banned(void)
+{
+    start("valve", "[team]\nsize = 9", "");
+    EXPECT(engine_ask_game(engine_connect("Anna", "red")) && settles_at(4, 3));
+    const int before = engine_departures();
+    for (int i = 0; i < 5; i++) {
+        const int slot = engine_connect("Banned", "red");
+        engine_run(500, FRAME_MS);
+        EXPECT(slot >= 0 && !engine_ask_game(slot));
+        engine_run(500, FRAME_MS);
+    }
+    EXPECT(engine_departures() == before + 5 && settles_at(4, 3));
+}
+
+static void slow_loader(void)
+{
+    start("valve", "[team]\nsize = 3", "");
+    const int anna = engine_add_human("Anna", "red");
+    const int bo = engine_add_human("Bo", "blue");
+    EXPECT(settles_at(2, 2));
+    for (int map = 0; map < 2; map++) {
+        engine_map("");
+        engine_run(120000, FRAME_MS);
+        EXPECT(settles_at(2, 2));
+    }
+    const int before = engine_departures();
+    EXPECT(engine_ask_game(anna));
+    engine_enter(anna);
+    engine_drop(bo);
+    engine_run(30000, FRAME_MS);
+    EXPECT(settles_at(2, 3) && engine_departures() == before + 1);
+}
+
+static int on_team(int number)
+{
+    int count = 0;
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        count += edicts[slot + 1].v.team == number;
+    }
+    return count;
+}
+
+static void team_balance(void)
+{
+    EXPECT(engine_start(loading, "cstrike", "[team]\nsize = 1", NULL));
+    EXPECT(engine_write_file("red.ini", "[team]\nsize = 6"));
+    engine_set("mp_limitteams", "2");
+    engine_map("");
+    engine_run(600, FRAME_MS);
+    engine_console("reload");
+    engine_run(120000, FRAME_MS);
+    EXPECT(on_team(1) == 3 && on_team(2) == 1 && printed("> jointeam") < 35);
+    for (int round = 0; round < 10; round++) {
+        for (int slot = 0; on_team(1) > on_team(2) + 1; slot++) {
+            engine_client_command(slot, edicts[slot + 1].v.team == 1 ? "balance" : "wait", NULL);
+        }
+        engine_run(30000, FRAME_MS);
+    }
+    EXPECT(on_team(1) == 4 && on_team(2) == 3 && engine_departures() == 0);
+    EXPECT(printed("teamai:") == 3 && printed("suicide") == 0);
+}
+
+/* Holds a bot inside a wall for a minute. Returns how often it killed itself. */
+static int suicides_when_trapped(const char *mod, const char *profile)
+{
+    EXPECT(engine_start(loading, mod, "[team]\nsize = 1", profile));
+    engine_map("");
+    engine_run(SETTLE_MS, FRAME_MS);
+    engine_console("fill blue 0");
+    for (int ms = 0; ms < 60000; ms += FRAME_MS) {
+        edicts[1].v.origin = tai_vec(DOUBLE_ROOM, 0, HL_STANDING_HALF);
+        engine_run(FRAME_MS, FRAME_MS);
+    }
+    EXPECT(printed("spawns") >= 2);
+    return printed("suicide");
+}
+
+static void one_life(void)
+{
+    EXPECT(suicides_when_trapped("cstrike", NULL) == 0);
+}
+
+static void many_lives(void)
+{
+    EXPECT(suicides_when_trapped("cstrike", "[mod]\nbase = cstrike\none_life = no") > 0);
+}
+
+static void auto_join(void)
+{
+    EXPECT(engine_start(loading, "cstrike", "[team]\nsize = 2", NULL));
+    engine_set("mp_auto_join_team", "1");
+    engine_map("");
+    engine_run(20000, FRAME_MS);
+    EXPECT(on_team(1) == 2 && on_team(2) == 2 && printed("suicide") == 0);
 }
 
 static void maps(void)
@@ -186,14 +298,15 @@ static void making_way(void)
 static void quiet(void)
 {
     start("valve", "[team]\nsize = 4", "");
-    engine_add_human("Anna", "red");
+    const int anna = engine_add_human("Anna", "red");
     engine_run(60000, FRAME_MS);
     const int lines = printed("> say_team");
     EXPECT(lines > 0 && lines <= 6 && printed("<blue> say_team") == 0);
     EXPECT(engine_write_file("roster.ini", "[team]\nchat = off"));
     engine_console("reload");
     engine_map("");
-    engine_client_command(engine_add_human("Anna", "red"), "order", "status");
+    engine_enter(anna);
+    engine_client_command(anna, "order", "status");
     engine_run(60000, FRAME_MS);
     EXPECT(printed("> say_team") == lines && printed("teamai:") == 1);
 }
@@ -303,11 +416,13 @@ int main(int count, char **arguments)
     static const struct {
         const char *name;
         void (*run)(void);
-    } tests[] = {NAMED(fights),      NAMED(frame_rates), NAMED(seats),      NAMED(maps),
-                 NAMED(orders),      NAMED(tfc_flags),   NAMED(flf_points), NAMED(trace),
-                 NAMED(bad_profile), NAMED(refusal),     NAMED(text),       NAMED(flood),
-                 NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),      NAMED(settings),
-                 NAMED(survey),      NAMED(no_teamplay), NAMED(old_stack)};
+    } tests[] = {NAMED(fights),      NAMED(frame_rates), NAMED(seats),        NAMED(maps),
+                 NAMED(orders),      NAMED(tfc_flags),   NAMED(flf_points),   NAMED(trace),
+                 NAMED(bad_profile), NAMED(refusal),     NAMED(text),         NAMED(flood),
+                 NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),        NAMED(settings),
+                 NAMED(survey),      NAMED(no_teamplay), NAMED(old_stack),    NAMED(downloads),
+                 NAMED(banned),      NAMED(slow_loader), NAMED(team_balance), NAMED(one_life),
+                 NAMED(many_lives),  NAMED(auto_join)};
     EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
     loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
               : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT

@@ -47,6 +47,9 @@ bool halflife_open(const void *profile, size_t size)
     if (host->library.handle == NULL) {
         load_once();
     }
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        engine_drop(slot);
+    }
     engine_map("");
     hl_host_destroy(host);
     memset(&host->profile, 0, sizeof *host - offsetof(hl_host, profile));

@@ -56,6 +56,12 @@ RELAY(game_hooks, mod, client_command, (hl_edict *player), (player))
 RELAY(game_hooks, mod, start_frame, (void), ())
 /* clang-format on */
 
+static int client_connect(hl_edict *player, const char *name, const char *address, char *rejection)
+{
+    const int answer = game_hooks.client_connect(player, name, address, rejection);
+    return superseded() ? answer : mod.client_connect(player, name, address, rejection);
+}
+
 static int register_message(const char *name, int size)
 {
     const int id = real.register_message(name, size);
@@ -103,6 +109,7 @@ bool metamod_load(void *plugin_handle, void *mod_handle, const hl_whole_engine *
                        .key_value = key_value,
                        .activate = activate,
                        .deactivate = deactivate,
+                       .client_connect = client_connect,
                        .client_enter = client_enter,
                        .client_disconnect = client_disconnect,
                        .client_command = client_command,

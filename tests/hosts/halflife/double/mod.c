@@ -1,5 +1,5 @@
-/* A mod with one gun. By its folder's name it plays teamplay, Team Fortress Classic's flags or
- * Front Line Force's points, as far as the profiles describe them. */
+/* A mod with one gun. By its folder's name it plays teamplay, Counter-Strike's teams, Team Fortress
+ * Classic's flags or Front Line Force's points, as far as the profiles describe them. */
 #include "double.h"
 
 #include "hosts/common/view.h"
@@ -15,6 +15,7 @@ static const struct rules {
     const char *teams[2];
     const char *last_words; /* of the commands that end the joining; NULL: it needs none */
 } RULES[] = {{"valve", "weapon_9mmAR", {NULL, NULL}, NULL},
+             {"cstrike", "weapon_ak47", {"TERRORIST", "CT"}, "joinclass"},
              {"tfc", "tf_weapon_shotgun", {"Blue", "Red"}, "soldier medic hwguy scout"},
              {"frontline", "weapon_mp5a2", {"Rebels", "Commandos"}, "_firstspawn"}};
 
@@ -24,6 +25,11 @@ static const hl_globals *globals;
 static hl_edict *all;
 static int weapon_list, current_weapon, team_info, death;
 static char team_of[DOUBLE_CLIENTS + 1][HL_NAME_SIZE];
+
+static bool is_cstrike(void)
+{
+    return strcmp(rules->folder, "cstrike") == 0;
+}
 
 static void make(hl_vars *vars)
 {
@@ -72,7 +78,8 @@ static void join(hl_edict *who, const char *team)
 {
     (void)snprintf(team_of[who - all], HL_NAME_SIZE, "%s", team);
     /* Where teams have numbers, their names are the map's to choose. */
-    send(team_info, NULL, who->v.team != 0 ? "#Team" : team, 1, (int[]){(int)(who - all)});
+    send(team_info, NULL, who->v.team != 0 && !is_cstrike() ? "#Team" : team, 1,
+         (int[]){(int)(who - all)});
 }
 
 static void spawn(hl_edict *who)
@@ -94,15 +101,51 @@ static void spawn(hl_edict *who)
     note(who, "spawns", "");
 }
 
+static void join_numbered(hl_edict *who, int team)
+{
+    who->v.team = team;
+    join(who, rules->teams[team - 1]);
+}
+
+static int head_count(int team)
+{
+    int count = 0;
+    for (int i = 1; i <= DOUBLE_CLIENTS; i++) {
+        count += all[i].v.team == team;
+    }
+    return count;
+}
+
 static void client_enter(hl_edict *who)
 {
     team_of[who - all][0] = '\0';
     who->v.team = 0;
     who->v.solid = HL_SOLID_NOT;
     if (rules->last_words == NULL && who->object != NULL) {
-        join(who, engine->info_of(who));
+        join(who, strrchr(engine->info_of(who), '\\') + 1);
+        spawn(who);
+    } else if (engine->cvar("mp_auto_join_team")->value != 0) {
+        join_numbered(who, head_count(1) > head_count(2) ? 2 : 1);
         spawn(who);
     }
+}
+
+static void client_kill(hl_edict *who)
+{
+    note(who, "commits", "suicide");
+    spawn(who);
+}
+
+static void ask_for_team(hl_edict *who, int team)
+{
+    const int limit = (int)engine->cvar("mp_limitteams")->value;
+    if (limit > 0 && head_count(team) >= head_count(3 - team) + limit) {
+        return;
+    }
+    if (who->v.solid != HL_SOLID_NOT) {
+        client_kill(who);
+    }
+    join_numbered(who, team);
 }
 
 static void client_command(hl_edict *who)
@@ -110,8 +153,9 @@ static void client_command(hl_edict *who)
     const char *word = engine->argv(0);
     note(who, word, engine->argc() > 1 ? engine->args() : "");
     if (rules->last_words != NULL && strcmp(word, "jointeam") == 0) {
-        who->v.team = (int)strtol(engine->argv(1), NULL, 10);
-        join(who, rules->teams[who->v.team - 1]);
+        ask_for_team(who, (int)strtol(engine->argv(1), NULL, 10));
+    } else if (rules->last_words != NULL && strcmp(word, "balance") == 0) {
+        join_numbered(who, 3 - who->v.team);
     } else if (rules->last_words != NULL && who->v.team != 0 && strstr(rules->last_words, word)) {
         spawn(who);
     }
@@ -203,6 +247,7 @@ static void client_disconnect(hl_edict *who)
 {
     who->v.solid = HL_SOLID_NOT;
     who->v.buttons = 0;
+    who->v.team = 0;
 }
 
 static void init(void)
@@ -234,7 +279,7 @@ int GetEntityAPI(hl_game *table, int version)
                        .key_value = key_value,
                        .client_connect = client_connect,
                        .client_disconnect = client_disconnect,
-                       .client_kill = spawn,
+                       .client_kill = client_kill,
                        .client_enter = client_enter,
                        .client_command = client_command,
                        .activate = activate,

@@ -31,6 +31,25 @@ Test(profile, is_chosen_by_the_mods_folder)
     cr_assert_str_eq(profile.mod.team_key.text, "model");
 }
 
+Test(profile, one_life_follows_from_a_bomb_or_hostages_unless_it_is_given)
+{
+    static const struct {
+        const char *text;
+        bool one_life;
+    } cases[] = {{"[mod]\nbase = cstrike", true},
+                 {"[mod]\nbase = sdk\n[objective func_bomb_target]\nrole = site", true},
+                 {"[mod]\nbase = sdk\n[objective hostage_entity]\nrole = hostage", true},
+                 {"[mod]\nbase = sdk\nbomb_weapon = weapon_c4", true},
+                 {"[mod]\nbase = valve\none_life = yes", true},
+                 {"[mod]\nbase = cstrike\none_life = no", false},
+                 {"[mod]\nbase = gearbox", false},
+                 {"[mod]\nbase = frontline", false}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        cr_assert(parse(cases[i].text) == TAI_OK, "%s", error.message);
+        cr_expect_eq(hl_profile_has_one_life(&profile), cases[i].one_life, "%s", cases[i].text);
+    }
+}
+
 Test(profile, amends_its_base_however_it_was_saved)
 {
     const char *const texts[] = {

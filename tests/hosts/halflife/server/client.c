@@ -9,12 +9,13 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { PACKET_SIZE = 4096, MOVE_MS = 40, QPORT = 7, HEADER_SIZE = 10 };
+enum { PACKET_SIZE = 4096, MOVE_MS = 40, HEADER_SIZE = 10 };
 enum { CLC_NOP = 1, CLC_MOVE = 2, CLC_STRING = 3 };
 
 static const uint32_t RELIABLE = 1U << 31, FRAGMENT = 1U << 30;
 
 static int line_out;
+static uint8_t qport = 7; /* tells clients at one address apart */
 static bool hurried;
 static uint32_t sent, received, reliable_bit;
 static char heard[1 << 20];
@@ -42,7 +43,7 @@ static uint8_t checksum(const uint8_t *bytes, size_t count, uint32_t sequence)
 
 static void send_payload(const void *payload, size_t size)
 {
-    uint8_t packet[PACKET_SIZE] = {[8] = QPORT};
+    uint8_t packet[PACKET_SIZE] = {[8] = qport};
     const uint32_t header[] = {++sent, received | reliable_bit};
     memcpy(packet, header, sizeof header);
     memcpy(packet + HEADER_SIZE, payload, size);
@@ -138,15 +139,34 @@ int client_count_listed_bots(void)
     return at[BOTS_AT];
 }
 
-void client_join(const char *name, const char *model)
+static bool knock(const char *name, const char *model)
 {
     dial();
     char request[TAI_MESSAGE_SIZE];
     (void)snprintf(request, sizeof request,
                    "connect 49 %ld \"\\uuid\\%032d\\qport\\%d\\ext\\0\" "
                    "\"\\name\\%s\\model\\%s\\rate\\100000\"",
-                   strtol(ask("getchallenge", "challenge "), NULL, 10), 1, QPORT, name, model);
-    ask(request, "client_connect");
+                   strtol(ask("getchallenge", "challenge "), NULL, 10), qport, qport, name, model);
+    heard_size = 0;
+    ask(request, "\xFF\xFF\xFF\xFF");
+    return client_has_read("client_connect");
+}
+
+bool client_stall(const char *name, bool asks)
+{
+    qport++;
+    const bool admitted = knock(name, "red");
+    if (admitted && asks) {
+        client_command("new");
+    }
+    line_out = 0; /* left open, so that no other client gets its port */
+    return admitted;
+}
+
+void client_join(const char *name, const char *model)
+{
+    cr_assert(knock(name, model), "the server refused %s", name);
+    char request[TAI_NAME_SIZE];
     (void)snprintf(request, sizeof request, "spawn %d", logged("Started map"));
     const char *const steps[] = {"new", request, "begin"};
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {

@@ -7,6 +7,10 @@
 /* It forgets any earlier connection, as does the next. */
 void client_join(const char *name, const char *model);
 
+/* Another client, which takes a slot and never enters. Unless it `asks` for the game's data, the
+ * game never hears of it. False if the server refuses it. */
+bool client_stall(const char *name, bool asks);
+
 /* Asks as a server list does. */
 int client_count_listed_bots(void);
 
