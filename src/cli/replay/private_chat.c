@@ -196,6 +196,8 @@ static size_t sift(scene *now, char *records, replay_chat chat)
         cJSON_Delete(record);
         line += length;
     }
+    /* Newlines go between lines, even if the last one was taken out. */
+    kept -= kept > records && kept[-1] == '\n';
     *kept = '\0';
     return removed;
 }

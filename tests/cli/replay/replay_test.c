@@ -134,3 +134,11 @@ Test(replay, a_page_of_an_older_recording_has_its_orders_and_on_request_the_rest
     expect_message(result, 0, "a has 1 line of team chat");
     cr_expect_str_eq(result->out, "1\n");
 }
+
+Test(replay, talk_on_the_last_line_leaves_no_trace)
+{
+    const command_result *result = run_shell(
+        WITH_TALK
+        "head -n 19 a >b; head -n 20 a >c; teamai replay b; teamai replay c; cmp b.html c.html");
+    cr_expect_eq(result->status, 0, "%s", result->out);
+}

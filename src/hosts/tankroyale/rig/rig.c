@@ -18,9 +18,10 @@ static bool fail(tr_rig *rig, const char *problem)
                                               "ERROR|Error|Exception|chrt:", NULL);
     const rig_matches booter = rig_log_search(
         rig_folder_path(&rig->server.booter_folder, "log").text, "^[^0-9[:space:]]", NULL);
-    (void)tai_fail(&rig->error, TAI_ERR_SYSTEM, "%s%s%.150s%s%s", problem,
+    (void)tai_fail(&rig->error, TAI_ERR_SYSTEM, "%s%s%.150s%s%.*s", problem,
                    server.count > 0 ? "; the server said: " : "", server.last,
-                   booter.count > 0 ? "; the booter said: " : "", booter.last);
+                   booter.count > 0 ? "; the booter said: " : "", (int)strcspn(booter.last, "\n"),
+                   booter.last);
     return false;
 }
 

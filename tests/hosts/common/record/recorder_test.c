@@ -120,9 +120,9 @@ Test(recorder, writes_a_frame_every_tenth_of_a_second_and_the_rest_once)
                          "{'type':'map','ms':0,'name':'yard','mode':'ctf','space':'3d',"
                          "'body_radius':0.5}\n"),
                  1);
-    cr_expect_eq(written("'player':65537,'name':'Ana','team':'red','bot':false}"), 1);
+    cr_expect_eq(written("'player':1,'name':'Ana','team':'red','bot':false}"), 1);
     cr_expect_eq(written("'team':'blue','name':'Blue','score':0}"), 1);
-    cr_expect_eq(written("'bodies':[[65537,1.5,-0.07,100,90,40,0]]}"), 11);
+    cr_expect_eq(written("'bodies':[[1,1.5,-0.07,100,90,40,0]]}"), 11);
     cr_expect_eq(written("{'type':'end','ms':1000}\n"), 1);
 }
 
@@ -157,8 +157,8 @@ Test(recorder, follows_an_objective_a_kill_and_a_departure)
     cr_expect_eq(written("'name':'blue flag','kind':'carry','home':[30,0,0],'radius':1"), 2);
     cr_expect_eq(written("'state':'dropped','carrier':0,'at':[7,8,0],'progress':25}"), 1);
     cr_expect_eq(written("'type':'kill'"), 1);
-    cr_expect_eq(written("'ms':200,'player':65537,'killer':0,'at':[7,8,9]}"), 1);
-    cr_expect_eq(written("{'type':'leave','ms':250,'player':65537}"), 1);
+    cr_expect_eq(written("'ms':200,'player':1,'killer':0,'at':[7,8,9]}"), 1);
+    cr_expect_eq(written("{'type':'leave','ms':250,'player':1}"), 1);
 }
 
 Test(recorder, a_bot_whose_body_never_moves_has_a_route_reasons_and_a_stuck_spot)
