@@ -81,28 +81,6 @@ static void report(const char *name, const tr_view *view, const tr_tally *tally,
     printf("\n");
 }
 
-static bool is_among(const tr_view *view, int side, int count, const char *warning)
-{
-    bool found = false;
-    for (int i = 0; i < count; i++) {
-        found |= strcmp(tr_view_warning(view, side, i), warning) == 0;
-    }
-    return found;
-}
-
-/* Both sides may have the same roster. */
-static void pass_on_warnings(const tr_view *view, int told[TR_SIDES])
-{
-    for (int side = 0; side < TR_SIDES; side++) {
-        for (const char *warning = NULL;
-             (warning = tr_view_warning(view, side, told[side])) != NULL; told[side]++) {
-            if (!is_among(view, !side, told[!side], warning)) {
-                (void)fprintf(stderr, "warning: %s\n", warning);
-            }
-        }
-    }
-}
-
 static tai_status open_ticks(options *given, tai_error *error)
 {
     static const file_kind TICKS = {"file of ticks", "{\"roundNumber\":1,\"botStates\":["};
@@ -125,9 +103,9 @@ static bool play(tr_rig *rig, const options *given)
     usage start[TR_SIDES] = {0};
     usage end[TR_SIDES] = {0};
     const tr_view *view = &rig->view;
-    int told[TR_SIDES] = {0};
+    rig_warnings told = {0};
     while (tr_rig_step(rig)) {
-        pass_on_warnings(view, told);
+        tr_view_warnings(view, rig_warning_printer(&told));
         if (view->round == given->warm_rounds + 1 && view->turn == 1) {
             measure(rig, start);
         }

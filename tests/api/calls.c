@@ -475,7 +475,7 @@ static void step(void)
     /* A clock that runs back makes an unsigned difference huge. */
     static const uint32_t odd_ms[] = {0, 1, 3600000, INT32_MAX, (uint32_t)-20};
     const long allocations = host.allocations;
-    tai_world_step(host.world, is_odd() ? ANY_OF(odd_ms) : 20 + below(120));
+    tai_world_step(host.world, is_odd() ? ANY_OF(odd_ms) : 20 + (uint32_t)below(120));
     MUST(host.allocations == allocations);
 }
 

@@ -294,5 +294,8 @@ Test(ab, plays_real_tank_royale, .timeout = 200)
     }
     succeed("teamai ab default --both size=1 --set size=4 --host tankroyale --matches 2 "
             "--seconds 1 --json | jq -e '.overall | .margin > 0'");
+    expect_once(MISSPELT
+                "teamai ab r.ini default --host tankroyale --bots 2 --matches 2 --seconds 1",
+                "rokcet");
 }
 #endif

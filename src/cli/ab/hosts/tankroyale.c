@@ -126,6 +126,7 @@ static void watch(tr_rig *rig, const ab_fixture *fixture, ab_result results[AB_S
         results[side].score = view->sides[side].wins;
         results[side].kills = view->sides[1 - side].deaths;
     }
+    tr_view_warnings(view, fixture->listener);
 }
 
 static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], tai_error *error)

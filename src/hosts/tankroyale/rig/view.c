@@ -17,24 +17,21 @@ const tr_tank *tr_view_tank(const tr_view *view, int id)
     return NULL;
 }
 
-const char *tr_view_warning(const tr_view *view, int side, int index)
+void tr_view_warnings(const tr_view *view, rig_listener listener)
 {
-    return index < view->sides[side].warning_count ? view->sides[side].warnings[index] : NULL;
+    for (int i = 0; i < view->warnings.count; i++) {
+        listener.warn(listener.user, view->warnings.texts[i]);
+    }
 }
 
-static void collect_warnings(tr_tally *tally, const char *console)
+static void collect_warnings(tr_view *view, const char *console)
 {
-    while (tally->warning_count < TR_MAX_WARNINGS &&
-           (console = strstr(console, TANK_WARNING_PREFIX)) != NULL) {
+    while ((console = strstr(console, TANK_WARNING_PREFIX)) != NULL) {
         console += strlen(TANK_WARNING_PREFIX);
-        char *warning = tally->warnings[tally->warning_count];
-        (void)snprintf(warning, TAI_MESSAGE_SIZE, "%.*s", (int)strcspn(console, "\n"), console);
+        char warning[TAI_MESSAGE_SIZE];
+        (void)snprintf(warning, sizeof warning, "%.*s", (int)strcspn(console, "\n"), console);
         utf8_make_printable(warning);
-        int first = 0;
-        while (strcmp(tally->warnings[first], warning) != 0) {
-            first++;
-        }
-        tally->warning_count += first == tally->warning_count;
+        (void)rig_warnings_add(&view->warnings, warning);
     }
 }
 
@@ -63,7 +60,7 @@ static void update_tank(tr_view *view, tr_tank *tank)
     tank->err = trb_wire_text(state, "stdErr");
     tank->drawing = trb_wire_text(state, "debugGraphics");
     view->sides[tank->side].tank_turns += tank->alive;
-    collect_warnings(&view->sides[tank->side], tank->err);
+    collect_warnings(view, tank->err);
 }
 
 static void count_event(tr_view *view, const cJSON *event)

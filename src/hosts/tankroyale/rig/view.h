@@ -2,13 +2,14 @@
 #ifndef TAI_HOSTS_TANKROYALE_RIG_VIEW_H
 #define TAI_HOSTS_TANKROYALE_RIG_VIEW_H
 
+#include "hosts/common/rig/warnings.h"
 #include "teamai/teamai.h"
 
 #include <tankroyale/bot.h>
 
 #include <cJSON.h>
 
-enum { TR_SIDES = 2, TR_MAX_TANKS = 64, TR_MAX_WARNINGS = 32 };
+enum { TR_SIDES = 2, TR_MAX_TANKS = 64 };
 
 typedef struct tr_tank {
     int id, side;
@@ -27,8 +28,6 @@ typedef struct tr_tally {
     int wall_hits;
     int skipped_turns; /* so far on the server, which may be ahead of the view */
     long tank_turns;
-    int warning_count;
-    char warnings[TR_MAX_WARNINGS][TAI_MESSAGE_SIZE];
 } tr_tally;
 
 typedef struct tr_view {
@@ -40,14 +39,15 @@ typedef struct tr_view {
     int rounds_played, draws;
     long turns;
     tr_tally sides[TR_SIDES];
+    rig_warnings warnings;
 } tr_view;
 
 /* NULL if no tank has that id. */
 const tr_tank *tr_view_tank(const tr_view *view, int id);
 
-/* The warnings that the side's TeamAI tanks have printed, each once and in order; NULL past the
- * last. Those about the roster come in the battle's first turns. */
-const char *tr_view_warning(const tr_view *view, int side, int index);
+/* Passes on the warnings that TeamAI tanks have printed. Those about the roster come in the
+ * battle's first turns. */
+void tr_view_warnings(const tr_view *view, rig_listener listener);
 
 /* The view points into `tick` until the next one. */
 void tr_view_take_tick(tr_view *view, const cJSON *tick);

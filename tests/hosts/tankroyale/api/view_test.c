@@ -23,7 +23,7 @@ Test(view, a_round_goes_to_the_side_with_tanks_left_and_friendly_fire_is_told_ap
     cJSON_Delete(tick);
 }
 
-Test(view, each_sides_warnings_are_kept_once_and_as_text)
+Test(view, warnings_are_kept_once_and_as_text)
 {
     static tr_view view = {.tank_count = 3, .tanks = {{.id = 1}, {.id = 2}, {.id = 3, .side = 1}}};
     cJSON *tick = cJSON_Parse(
@@ -32,9 +32,9 @@ Test(view, each_sides_warnings_are_kept_once_and_as_text)
         "{\"id\":3,\"stdErr\":\"warning: not ours\\n\"}]}");
     tr_view_take_tick(&view, tick);
     tr_view_take_tick(&view, tick);
-    cr_expect_str_eq(tr_view_warning(&view, 0, 0), "one");
-    cr_expect(strncmp(tr_view_warning(&view, 0, 1), "two", 3) == 0 &&
-              !strchr(tr_view_warning(&view, 0, 1), '\033'));
-    cr_expect(tr_view_warning(&view, 0, 2) == NULL && tr_view_warning(&view, 1, 0) == NULL);
+    cr_assert_eq(view.warnings.count, 2);
+    cr_expect_str_eq(view.warnings.texts[0], "one");
+    cr_expect(strncmp(view.warnings.texts[1], "two", 3) == 0 &&
+              !strchr(view.warnings.texts[1], '\033'));
     cJSON_Delete(tick);
 }
