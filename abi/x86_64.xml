@@ -1177,7 +1177,7 @@
         <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_tw_match' size-in-bits='320' is-struct='yes' visibility='default' id='dbd74af5'>
+    <class-decl name='tai_tw_match' size-in-bits='384' is-struct='yes' visibility='default' id='dbd74af5'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1204,6 +1204,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='tuning' type-id='1f526493' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='balances_teams' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_vec3' size-in-bits='96' is-struct='yes' visibility='default' id='8462257d'>

@@ -1,10 +1,12 @@
 /* Seeded random calls to the whole public API, in every mode and under every strategy.
- * TEAMAI_SEEDS=FIRST-LAST plays other seeds, and names each as it begins. */
+ * TEAMAI_SEEDS=FIRST-LAST plays other seeds. It names each as it begins, and ends the line with a
+ * digest, which shows whether a change to the core has changed any answer. */
 #include "api/draws.h"
 #include "api/host.h"
 #include "harness/must.h"
 
 #include <criterion/criterion.h>
+#include <inttypes.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -71,9 +73,12 @@ Test(any_calls, do_no_harm_in_any_mode_under_any_strategy, .timeout = 24 * 3600)
     long moves = 0;
     for (unsigned long seed = first; seed <= last; seed++) {
         if (range) {
-            (void)fprintf(stderr, "seed %lu\n", seed);
+            (void)fprintf(stderr, "seed %lu: ", seed);
         }
         moves += play(seed);
+        if (range) {
+            (void)fprintf(stderr, "%016" PRIx64 "\n", host.digest);
+        }
     }
     cr_expect_gt(moves, (long)(last - first) * CALLS, "the bots hardly played: %ld moves", moves);
 }

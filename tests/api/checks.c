@@ -1,5 +1,6 @@
 #include "api/draws.h"
 #include "api/host.h"
+#include "base/hash.h"
 #include "harness/must.h"
 
 #include <stdlib.h>
@@ -44,6 +45,7 @@ void check_text(const char *text, size_t size)
     MUST(memchr(text, '\0', size) != NULL);
     const size_t length = mbstowcs(wide, text, COUNT(wide));
     MUST(length != (size_t)-1);
+    host.digest = tai_hash_add(host.digest, text, strlen(text));
     for (size_t i = 0; i < length; i++) {
         MUST(wide[i] >= L' ' && (wide[i] < 0x7F || wide[i] > 0x9F) && wide[i] <= 0x10FFFF);
     }
@@ -107,6 +109,9 @@ static void check_bot(tai_player_id id, const tai_player_info *info)
     check_text(info->task_reason, sizeof info->task_reason);
     check_text(info->squad_reason, sizeof info->squad_reason);
     check_text(info->order, sizeof info->order);
+    const tai_vec3 decided[] = {intent.waypoint, intent.aim, info->task_position,
+                                tai_vec(intent.fire, intent.use, (float)intent.weapon)};
+    host.digest = tai_hash_add(host.digest, decided, sizeof decided);
     host.moves += intent.moving;
 }
 

@@ -14,7 +14,8 @@ typedef struct host_state {
     long allocations; /* so far */
     long blocks;      /* not yet freed */
     bool short_of_memory;
-    long moves; /* how often a bot has meant to move */
+    uint64_t digest; /* of all that the world has said and meant to do */
+    long moves;      /* how often a bot has meant to move */
 } host_state;
 
 extern host_state host;

@@ -1,8 +1,11 @@
 /* Seeded random joins, leaves, kills, orders and objective changes, with the invariants checked
  * after each. Every mode is played with every strategy: add a new one to its list. */
 #include "base/geometry.h"
+#include "base/hash.h"
 #include "support/observe.h"
 #include "teamai/world_state.h"
+
+#include <inttypes.h>
 
 TestSuite(property, .fini = stage_close);
 
@@ -47,9 +50,25 @@ static const mode MODES[] = {
      {{"hostage A", TAI_OBJECTIVE_CARRY, RED},
       {"hostage B", TAI_OBJECTIVE_CARRY, RED},
       {"zone", TAI_OBJECTIVE_DELIVER, TAI_TEAM_NONE}}},
+    {.name = "elimination"},
+};
+
+/* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
+ * new ones here, in a commit of its own. */
+static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
+    {0x1916451a760556d4, 0xbc236d25060c7f11}, /* tdm */
+    {0x84ddd1fb955058f8, 0x773a306223cf9e23}, /* ctf */
+    {0x7a97dad69ff6a300, 0xe199bf431cb0311c}, /* ctf */
+    {0xc91bf1832d05fb7e, 0x511224d039474502}, /* dom */
+    {0xd45db5b47c792036, 0x30a73c19761812b3}, /* br */
+    {0xfce7de7ce3823a55, 0x1d847cc3642370bb}, /* assault */
+    {0xf1131411b1c25443, 0x27547a42c3eb1ec2}, /* bomb */
+    {0x509588a35a2eda7e, 0x206682899ce5a508}, /* rescue */
+    {0x4e3229d8b03dd1f1, 0x526eb58a8281b501}, /* elimination */
 };
 
 static tai_random dice;
+static uint64_t digest; /* of every bot's intents */
 
 static int roll(int sides)
 {
@@ -215,6 +234,8 @@ static int check_squad(tai_team team, tai_squad_id id, const tai_squad_info *squ
         REQUIRE(info.team == team && info.squad.bits == id.bits);
         REQUIRE(info.task_reason[0] != '\0' && info.squad_reason[0] != '\0');
         REQUIRE(tai_is_finite(intent.waypoint) && fabsf(tai_length(intent.aim) - 1) < 0.01F);
+        const tai_vec3 decided[] = {intent.waypoint, intent.aim, info.task_position};
+        digest = tai_hash_add(digest, decided, sizeof decided);
         member.id = info.next_member;
     }
     REQUIRE(count > 0 && count == squad->member_count);
@@ -288,9 +309,13 @@ Test(property, the_invariants_hold_in_every_mode_under_every_strategy)
 {
     for (size_t strategy = 0; strategy < sizeof STRATEGIES / sizeof *STRATEGIES; strategy++) {
         for (size_t i = 0; i < sizeof MODES / sizeof *MODES; i++) {
+            digest = TAI_HASH_START;
             for (uint64_t seed = 0; seed < SEEDS; seed++) {
                 play(&MODES[i], STRATEGIES[strategy], seed);
             }
+            cr_expect_eq(digest, PINNED[i][strategy],
+                         "play has changed in row %zu (%s) under %s: 0x%016" PRIx64, i,
+                         MODES[i].name, STRATEGIES[strategy], digest);
         }
     }
 }
