@@ -5,6 +5,7 @@
 #include "hosts/halflife/facts.h"
 #include "hosts/halflife/level.h"
 #include "hosts/halflife/slots.h"
+#include "hosts/halflife/teams.h"
 
 enum {
     SETTLING_STEPS = 500 / HL_STEP_MS, /* items drop to the floor, and settings are read */
@@ -21,6 +22,7 @@ static void step(hl_host *host)
     }
     if (host->level.begun) {
         hl_slots_update(host);
+        hl_teams_keep_room(host);
         hl_facts_report(host);
         plugin_step(host->plugin, HL_STEP_MS, hl_slots_free(host));
         hl_controller_play(host);

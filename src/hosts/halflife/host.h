@@ -69,6 +69,7 @@ typedef struct hl_level {
     int team_count; /* that bots play for */
     bool teams_are_listed;
     hl_word team_names[TAI_MAX_TEAMS];
+    int places[TAI_MAX_TEAMS]; /* the most players that the mod lets onto each; 0: no limit */
     bool has_scores;
     int scores[TAI_MAX_TEAMS];
     hl_navigation navigation;

@@ -47,11 +47,10 @@ static const key MOD_KEYS[] = {{"base", BASE, 0, NULL},
                                KEY("refusal", WORD, hl_mod, refusal),
                                {0}};
 
-static const key TEAM_KEYS[] = {KEY("name", WORD, hl_side, name),
-                                KEY("join", TEXT, hl_side, join),
-                                KEY("guns", TEXT, hl_side, guns),
-                                KEY("gear", TEXT, hl_side, gear),
-                                {0}};
+static const key TEAM_KEYS[] = {
+    KEY("name", WORD, hl_side, name), KEY("spawn", WORD, hl_side, spawn),
+    KEY("join", TEXT, hl_side, join), KEY("guns", TEXT, hl_side, guns),
+    KEY("gear", TEXT, hl_side, gear), {0}};
 
 static const key MESSAGE_KEYS[] = {PICK("means", hl_layout, means, HL_MEANINGS),
                                    {"fields", CHOICES, offsetof(hl_layout, fields), HL_FIELDS},

@@ -80,6 +80,7 @@ typedef struct hl_mod {
 typedef struct hl_side {
     hl_word subject;
     hl_word name;
+    hl_word spawn; /* the team holds one player for each entity of this class */
     char join[HL_TEXT_SIZE], guns[HL_TEXT_SIZE], gear[HL_TEXT_SIZE];
 } hl_side;
 

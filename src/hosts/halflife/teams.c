@@ -37,6 +37,17 @@ static tai_status read_list(hl_host *host, tai_error *error)
     return TAI_OK;
 }
 
+static int count_of(const hl_server *server, const hl_word *class_name)
+{
+    int count = 0;
+    for (hl_edict *each = NULL;
+         class_name->text[0] != '\0' &&
+         (each = hl_find(server, each, "classname", class_name->text)) != NULL;) {
+        count++;
+    }
+    return count;
+}
+
 tai_status hl_teams_find(hl_host *host, tai_error *error)
 {
     hl_level *level = &host->level;
@@ -50,6 +61,7 @@ tai_status hl_teams_find(hl_host *host, tai_error *error)
     for (; level->team_count < TAI_MAX_TEAMS && sides[level->team_count].name.text[0] != '\0';
          level->team_count++) {
         level->team_names[level->team_count] = sides[level->team_count].name;
+        level->places[level->team_count] = count_of(&host->server, &sides[level->team_count].spawn);
     }
     return TAI_OK;
 }
@@ -66,6 +78,20 @@ tai_team hl_team_named(const hl_host *host, const char *name)
     const bool stranger = level->teams_are_listed && name[0] != '\0';
     return stranger && level->team_count < TAI_MAX_TEAMS ? (tai_team)level->team_count
                                                          : TAI_TEAM_NONE;
+}
+
+void hl_teams_keep_room(hl_host *host)
+{
+    bool choosing = false;
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const hl_slot *each = &host->slots[slot];
+        choosing |= each->human && hl_team_named(host, each->team_name.text) == TAI_TEAM_NONE;
+    }
+    for (int team = 0; team < host->level.team_count; team++) {
+        if (host->level.places[team] > 0) {
+            plugin_limit_team(host->plugin, (tai_team)team, host->level.places[team] - choosing);
+        }
+    }
 }
 
 hl_word hl_team_name_at(const hl_host *host, int team)

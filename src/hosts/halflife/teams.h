@@ -13,6 +13,9 @@ tai_team hl_team_named(const hl_host *host, const char *name);
 /* Empty unless there is such a team. */
 hl_word hl_team_name_at(const hl_host *host, int team);
 
+/* Where the map limits the teams, leaves a place on each while a human has none. */
+void hl_teams_keep_room(hl_host *host);
+
 /* Gives the bot's next command for joining its team, or for buying, if it is time to. */
 void hl_teams_enlist(hl_host *host, int slot);
 

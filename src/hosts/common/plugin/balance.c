@@ -71,6 +71,16 @@ void plugin_balance_settle(plugin *self)
     }
 }
 
+void plugin_limit_team(plugin *self, tai_team team, int limit)
+{
+    plugin_balance *balance = &self->balance;
+    if (!balance->limited[team] || balance->limits[team] != limit) {
+        balance->limited[team] = true;
+        balance->limits[team] = limit;
+        plugin_apply_sizes(self);
+    }
+}
+
 bool plugin_balance_is_paused(const plugin *self)
 {
     return self->now_ms < self->balance.paused_until_ms;

@@ -9,6 +9,9 @@ typedef struct plugin_balance {
     bool resized[TAI_MAX_TEAMS]; /* by the game, to `sizes` */
     int sizes[TAI_MAX_TEAMS];
 
+    bool limited[TAI_MAX_TEAMS]; /* by the map, to `limits` */
+    int limits[TAI_MAX_TEAMS];
+
     int gains[TAI_MAX_TEAMS]; /* of players who changed team since the last step, */
     bool bot_moved;           /* and whether one was a bot */
 

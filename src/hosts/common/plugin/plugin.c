@@ -93,6 +93,10 @@ void plugin_apply_sizes(plugin *self)
         const int size =
             self->balance.resized[team] ? self->balance.sizes[team] : self->sizes[team];
         (void)tai_team_set_fill(self->world, (tai_team)team, self->has_rosters ? size : 0);
+        const int limit = self->balance.limits[team];
+        if (self->balance.limited[team] && plugin_team(self, (tai_team)team).wanted_size > limit) {
+            (void)tai_team_set_fill(self->world, (tai_team)team, limit);
+        }
     }
 }
 

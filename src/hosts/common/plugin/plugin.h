@@ -83,6 +83,9 @@ void plugin_seat_player(plugin *self, int seat, const char *name, tai_team team)
 /* Whoever was in the seat has left the game. Fill replaces a bot. */
 void plugin_vacate(plugin *self, int seat);
 
+/* On this map, fill takes the team to no more than `limit` players. Call it as often as needed. */
+void plugin_limit_team(plugin *self, tai_team team, int limit);
+
 /* The game has removed a bot of its own accord. Fill pauses, for longer each time. */
 void plugin_report_kick(plugin *self);
 

@@ -86,6 +86,10 @@ static void report_squad(const plugin *self, const tai_squad_info *squad)
 
 static const char *origin_of_size(const plugin *self, tai_team team)
 {
+    if (self->balance.limited[team] &&
+        self->balance.limits[team] == plugin_team(self, team).wanted_size) {
+        return " (all that the map has room for)";
+    }
     if (self->balance.resized[team]) {
         return " (set by the game's team balance)";
     }

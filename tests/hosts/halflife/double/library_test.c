@@ -137,9 +137,12 @@ static int on_team(int number)
     return count;
 }
 
+/* The room has one spawn point. */
+static const char ANY_SIZE[] = "[mod]\nbase = cstrike\n[team red]\nspawn =";
+
 static void team_balance(void)
 {
-    EXPECT(engine_start(loading, "cstrike", "[team]\nsize = 1", NULL));
+    EXPECT(engine_start(loading, "cstrike", "[team]\nsize = 1", ANY_SIZE));
     EXPECT(engine_write_file("red.ini", "[team]\nsize = 6"));
     engine_set("mp_limitteams", "2");
     engine_map("");
@@ -155,6 +158,19 @@ static void team_balance(void)
     }
     EXPECT(on_team(1) == 4 && on_team(2) == 3 && engine_departures() == 0);
     EXPECT(printed("teamai:") == 3 && printed("suicide") == 0);
+}
+
+static void few_spawns(void)
+{
+    start("cstrike", "[team]\nsize = 3", "info_player_deathmatch 99 0");
+    EXPECT(on_team(1) == 2 && on_team(2) == 3);
+    const int anna = engine_add_human("Anna", "");
+    engine_run(SETTLE_MS, FRAME_MS);
+    EXPECT(on_team(1) == 1 && on_team(2) == 3);
+    engine_client_command(anna, "jointeam", "1");
+    engine_run(SETTLE_MS, FRAME_MS);
+    engine_console("status");
+    EXPECT(on_team(1) == 2 && engine_departures() == 1 && printed("has room for") == 1);
 }
 
 /* Holds a bot inside a wall for a minute. Returns how often it killed itself. */
@@ -184,7 +200,7 @@ static void many_lives(void)
 
 static void auto_join(void)
 {
-    EXPECT(engine_start(loading, "cstrike", "[team]\nsize = 2", NULL));
+    EXPECT(engine_start(loading, "cstrike", "[team]\nsize = 2", ANY_SIZE));
     engine_set("mp_auto_join_team", "1");
     engine_map("");
     engine_run(20000, FRAME_MS);
@@ -422,7 +438,7 @@ int main(int count, char **arguments)
                  NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),        NAMED(settings),
                  NAMED(survey),      NAMED(no_teamplay), NAMED(old_stack),    NAMED(downloads),
                  NAMED(banned),      NAMED(slow_loader), NAMED(team_balance), NAMED(one_life),
-                 NAMED(many_lives),  NAMED(auto_join)};
+                 NAMED(many_lives),  NAMED(auto_join),   NAMED(few_spawns)};
     EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
     loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
               : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT

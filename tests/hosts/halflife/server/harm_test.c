@@ -68,15 +68,34 @@ Test(harm, a_slow_loader_keeps_his_place_on_the_team)
     cr_assert(logged(BOT_JOINED) == 7 && logged(BOT_LEFT) == left);
 }
 
+Test(harm, a_human_gets_onto_a_team_whose_spawn_points_bots_had_filled)
+{
+    server_start((hl_rig_def){.mod = "cstrike",
+                              .map = MAP("hl_lqdm1"),
+                              .scenario = HL_WITH_BOMB_SITES,
+                              .settings = "maxplayers 32\nmp_limitteams 0\nmp_autoteambalance 0",
+                              .roster = TEAM_OF(14),
+                              .seed = 1,
+                              .real_time = true});
+    server_await("joined team", 2);
+    client_join("Anna", "red");
+    client_play(3000, 0, 0);
+    client_command("jointeam 1");
+    client_play(1000, 0, 0);
+    cr_assert(logged("\"Anna<.*joined team \"TERRORIST\"") == 1);
+    await_status();
+    cr_assert(logged("has room for") == 2);
+}
+
 static void play_uneven(const char *mod, hl_scenario scenario, const char *settings)
 {
     server_play((hl_rig_def){.mod = mod,
                              .map = MAP("hl_lqdm1"),
                              .scenario = scenario,
-                             .team_rosters = {TEAM_OF(5), TEAM_OF(1)},
+                             .team_rosters = {TEAM_OF(4), TEAM_OF(1)},
                              .settings = settings,
                              .seconds = 400});
-    cr_expect(logged(BOT_JOINED) == 6 && logged(BOT_LEFT) == 0, "%s: %d joins, %d kicks", settings,
+    cr_expect(logged(BOT_JOINED) == 5 && logged(BOT_LEFT) == 0, "%s: %d joins, %d kicks", settings,
               logged(BOT_JOINED), logged(BOT_LEFT));
     cr_expect(logged("teamai: the game") <= 2 && logged("\" killed \"") > 0, "%s", settings);
 }
