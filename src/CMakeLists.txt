@@ -1,6 +1,6 @@
 # The core: compiled once, and offered as a shared and a static libteamai.
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
-teamai_glob(core_sources base nav bot squad teamai)
+teamai_glob(core_sources base nav bot squad modes teamai)
 add_library(teamai_core OBJECT ${core_sources})
 target_include_directories(teamai_core PRIVATE . ../include)
 target_link_libraries(teamai_core PRIVATE PkgConfig::INIH)

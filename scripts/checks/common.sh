@@ -6,7 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../setup.sh"
 cd "$root"
 
 # shellcheck disable=SC2034 # The checks read it.
-core_folders=(src/base src/nav src/bot src/squad src/teamai)
+core_folders=(src/base src/nav src/bot src/squad src/modes src/teamai)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 

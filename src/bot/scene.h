@@ -1,21 +1,18 @@
-/* The game as the host last reported it, and the measures that scale the rules to it.
- *
- * This is the truth, not what anyone knows. A bot may read its teammates freely, but an enemy
- * only by way of its senses. */
+/* The part of the game that is no secret: the time, the map, its items and weapons, and the
+ * measures that scale the rules to it. The players are in truth.h. */
 #ifndef TAI_BOT_SCENE_H
 #define TAI_BOT_SCENE_H
 
-#include "base/id.h"
 #include "base/time.h"
-#include "bot/lineup.h"
+#include "bot/index.h"
 #include "nav/path.h"
 #include "teamai/world.h"
 
 /* The original's running speed. Its rules' distances are given in its units throughout. */
 #define TAI_RULE_SPEED 440.0F
 
-enum { TAI_NOISE_MS = 200 }; /* how long a noise can be heard */
-
+/* All that the host has said of one player. Bots and squads get a pointer to one only if it is a
+ * teammate: see knowledge.h. */
 typedef struct tai_player {
     tai_player_id id;
     bool present;
@@ -65,11 +62,11 @@ typedef struct tai_item {
 } tai_item;
 
 /* The one search that may last longer than a step. */
-typedef struct tai_slow_search {
+typedef struct tai_sliced_search {
     const tai_player *searcher; /* or NULL */
     uint32_t used_in_step;
     tai_search search;
-} tai_slow_search;
+} tai_sliced_search;
 
 /* As in tai_world_def. */
 typedef struct tai_manners {
@@ -79,6 +76,7 @@ typedef struct tai_manners {
 typedef struct tai_scene {
     tai_time now;
     uint32_t step; /* how many there have been */
+
     tai_space space;
     float run_speed;
     float body_radius;
@@ -90,26 +88,19 @@ typedef struct tai_scene {
     tai_sight sight;
     tai_sight footing; /* the host's walk_clear */
 
-    tai_player *players;
-    tai_id_mask player_mask;         /* squads have as many slots, and use it too */
-    int player_slots;                /* no slot from here on has ever been used */
-    tai_lineup_entry *player_lineup; /* by team, with all who are out of play last */
-    int players_lined_up;
-    tai_lineup teams[TAI_MAX_TEAMS];
-    float earshot;   /* how far the loudest recent noise carries */
-    float top_speed; /* of anyone in play */
     tai_item *items;
-    tai_lineup_entry *item_lineup;
+    tai_index_entry *item_index;
     int item_count;
     uint32_t items_before; /* on earlier maps. An item's id is its number among all, from 1 */
     tai_weapon weapons[TAI_MAX_WEAPONS];
     int weapon_slots;
 
     tai_graph *graph;     /* or NULL */
-    tai_danger *danger;   /* per team, then per area of the graph */
+    tai_danger *danger;   /* per team, then per cell of the graph */
+    float *traffic;       /* likewise: how much that team has met the enemy there */
     int search_work;      /* each step's allowance */
     int search_work_left; /* nodes that searches may still expand in this step */
-    tai_slow_search slow_search;
+    tai_sliced_search sliced_search;
 } tai_scene;
 
 /* A distance from the rules, in the host's units. */
@@ -129,30 +120,34 @@ static inline bool tai_player_in_play(const tai_player *player)
     return player->alive && player->located;
 }
 
-/* Advances time, and funds the step's searches. */
-void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms);
+/* Advances time, and sets the step's allowance for path searches. */
+void tai_scene_begin_step(tai_scene *scene, tai_time elapsed_ms, int player_count);
 
-/* Indexes the players. None may move, join or leave until the bots have acted. */
-void tai_scene_line_up(tai_scene *scene);
+/* There is room for it. */
+tai_item_id tai_scene_add_item(tai_scene *scene, const tai_item_def *def);
 
-/* Makes the item in the next free slot part of the scene, and gives it its id. */
-void tai_scene_add_item(tai_scene *scene);
+/* Drops them all, so that their ids are stale. */
+void tai_scene_clear_items(tai_scene *scene);
 
-/* The slots of a team's players in play near `centre`. As of tai_scene_line_up. */
-static inline tai_nearby tai_scene_team_near(const tai_scene *scene, tai_team team, tai_vec3 centre,
-                                             float reach)
+/* `def` is sound. */
+void tai_scene_set_weapon(tai_scene *scene, int index, const tai_weapon_def *def);
+
+static inline const tai_weapon_def *tai_scene_weapon_of(const tai_scene *scene,
+                                                        const tai_player *player)
 {
-    return tai_lineup_near(scene->teams[team], centre, reach);
+    return &scene->weapons[player->weapon].def;
+}
+
+static inline bool tai_player_carries(const tai_player *player, int weapon)
+{
+    return (player->weapons >> weapon & 1U) != 0;
 }
 
 static inline tai_nearby tai_scene_items_near(const tai_scene *scene, tai_vec3 centre, float reach)
 {
-    const tai_lineup items = {scene->item_lineup, scene->item_lineup + scene->item_count};
-    return tai_lineup_near(items, centre, reach);
+    const tai_index items = {scene->item_index, scene->item_index + scene->item_count};
+    return tai_index_near(items, centre, reach);
 }
-
-/* NULL if the id is null or stale. */
-tai_player *tai_scene_player(const tai_scene *scene, tai_player_id id);
 
 /* NULL if the id is stale. */
 tai_item *tai_scene_item(const tai_scene *scene, tai_item_id id);
@@ -186,17 +181,14 @@ static inline bool tai_scene_harms(const tai_scene *scene, tai_node_index node)
 /* As tai_travel_estimate, or in a straight line where a node is missing. */
 float tai_scene_estimate(const tai_scene *scene, tai_place from, tai_place to);
 
-/* As tai_graph_stroll, or in a straight line where the node is missing. */
-tai_place tai_scene_stroll(const tai_scene *scene, tai_place from, tai_vec3 direction,
-                           float distance);
+/* As tai_graph_walk, or in a straight line where the node is missing. */
+tai_place tai_scene_walk(const tai_scene *scene, tai_place from, tai_vec3 direction,
+                         float distance);
 
 /* The unit vector square to `direction` in which a view pans. */
 tai_vec3 tai_scene_side(const tai_scene *scene, tai_vec3 direction);
 
 /* A random unit vector along the floor. */
 tai_vec3 tai_scene_random_heading(const tai_scene *scene, tai_random *random);
-
-/* The team's danger per area. The scene has a graph. */
-tai_danger *tai_scene_danger(const tai_scene *scene, tai_team team);
 
 #endif

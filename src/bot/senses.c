@@ -1,37 +1,36 @@
 #include "bot/senses.h"
 
-#include "base/geometry.h"
-#include "bot/bot.h"
+#include "bot/truth.h"
 
 /* In body radii: anything this close is noticed, whichever way the bot faces. */
 static const float PERSONAL_SPACE = 4.0F;
 
-static bool in_view(const tai_bot *bot, tai_vec3 offset, float distance)
+static bool in_view(const tai_senses *senses, tai_vec3 offset, float distance)
 {
-    const float along = tai_dot(offset, bot->aim.direction);
-    const float widest = bot->scene->manners.widest_view_degrees;
-    return along >= bot->traits.view_cosine * distance &&
+    const float along = tai_dot(offset, senses->self->view);
+    const float widest = senses->self->scene->manners.widest_view_degrees;
+    return along >= senses->self->traits.view_cosine * distance &&
            (widest == 0.0F || along >= tai_cosine(widest / 2.0F * TAI_DEGREE) * distance);
 }
 
-bool tai_senses_can_see(const tai_bot *bot, tai_vec3 point)
+bool tai_senses_can_see(const tai_senses *senses, tai_vec3 point)
 {
-    const tai_scene *scene = bot->scene;
-    const tai_vec3 offset = tai_sub(point, bot->body->position);
+    const tai_scene *scene = senses->self->scene;
+    const tai_vec3 offset = tai_sub(point, senses->self->body->position);
     const float distance = tai_length(offset);
     const bool noticed =
-        scene->space == TAI_SPACE_SIDE_ON || !tai_bot_uses(bot, TAI_TECHNIQUE_FACING) ||
-        distance <= PERSONAL_SPACE * scene->body_radius || in_view(bot, offset, distance);
-    return noticed && tai_scene_in_sight(scene, bot->body->position, point);
+        scene->space == TAI_SPACE_SIDE_ON || !tai_agent_uses(senses->self, TAI_TECHNIQUE_FACING) ||
+        distance <= PERSONAL_SPACE * scene->body_radius || in_view(senses, offset, distance);
+    return noticed && tai_scene_in_sight(scene, senses->self->body->position, point);
 }
 
 _Static_assert(TAI_NOISE_MS >= 2 * TAI_THINK_MS, "no noise may fall between two thoughts");
 
-static bool can_hear(const tai_bot *bot, const tai_player *enemy)
+static bool can_hear(const tai_senses *senses, const tai_player *enemy)
 {
-    return tai_bot_uses(bot, TAI_TECHNIQUE_HEARING) &&
-           bot->scene->now - enemy->noise_at <= TAI_NOISE_MS &&
-           tai_within(bot->body->position, enemy->position, enemy->noise_range);
+    return tai_agent_uses(senses->self, TAI_TECHNIQUE_HEARING) &&
+           senses->self->scene->now - enemy->noise_at <= TAI_NOISE_MS &&
+           tai_within(senses->self->body->position, enemy->position, enemy->noise_range);
 }
 
 static void remember(tai_senses *senses, tai_sensation sensation)
@@ -47,62 +46,65 @@ static void remember(tai_senses *senses, tai_sensation sensation)
     }
 }
 
-static void sense_enemy(tai_bot *bot, const tai_player *enemy)
+static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_id target)
 {
-    tai_senses *senses = &bot->senses;
-    const bool vital = enemy->carrying || enemy->id.bits == bot->target.id.bits;
-    const float rank = vital ? 0.0F : tai_distance(bot->body->position, enemy->position);
+    const bool vital = enemy->carrying || enemy->id.bits == target.bits;
+    const float rank = vital ? 0.0F : tai_distance(senses->self->body->position, enemy->position);
     if (senses->count == TAI_SENSATIONS && rank >= senses->enemies[TAI_SENSATIONS - 1].rank) {
         return;
     }
-    if (tai_senses_can_see(bot, enemy->position)) {
-        remember(senses, (tai_sensation){enemy->id, true, rank});
-    } else if (can_hear(bot, enemy) || enemy->id.bits == senses->attacker.bits) {
-        remember(senses, (tai_sensation){enemy->id, false, rank + bot->scene->sight_range});
+    if (tai_senses_can_see(senses, enemy->position)) {
+        remember(senses, (tai_sensation){enemy->id, true, rank, enemy->position, enemy->health,
+                                         tai_scene_weapon_of(senses->self->scene, enemy)});
+    } else if (can_hear(senses, enemy) || enemy->id.bits == senses->attacker.bits) {
+        remember(senses, (tai_sensation){.enemy = enemy->id,
+                                         .rank = rank + senses->self->scene->sight_range,
+                                         .position = enemy->position});
     }
 }
 
 /* Senses the enemies beyond `from` and up to `to` away. */
-static void sense_ring(tai_bot *bot, float from, float to)
+static void sense_ring(tai_senses *senses, float from, float to, tai_player_id target)
 {
-    const tai_scene *scene = bot->scene;
-    const tai_vec3 here = bot->body->position;
+    const tai_truth *truth = senses->self->knowledge->truth;
+    const tai_vec3 here = senses->self->body->position;
     for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
-        if (team == bot->body->team) {
+        if (team == senses->self->body->team) {
             continue;
         }
-        tai_nearby nearby = tai_scene_team_near(scene, team, here, to);
+        tai_nearby nearby = tai_index_near(truth->teams[team], here, to);
         for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
-            if (from == 0.0F || !tai_within(scene->players[slot].position, here, from)) {
-                sense_enemy(bot, &scene->players[slot]);
+            if (from == 0.0F || !tai_within(truth->players[slot].position, here, from)) {
+                sense_enemy(senses, &truth->players[slot], target);
             }
         }
     }
 }
 
-void tai_senses_update(tai_bot *bot)
+void tai_senses_update(tai_senses *senses, tai_player_id target)
 {
-    const tai_scene *scene = bot->scene;
-    const tai_player *body = bot->body;
-    const float reach = tai_max(scene->sight_range, scene->earshot);
-    tai_senses *senses = &bot->senses;
+    const tai_truth *truth = senses->self->knowledge->truth;
+    const tai_scene *scene = senses->self->scene;
+    const tai_player *body = senses->self->body;
+    const float reach = tai_max(scene->sight_range, truth->earshot);
+
     senses->count = 0;
-    if (!tai_bot_uses(bot, TAI_TECHNIQUE_PAIN)) {
+    if (!tai_agent_uses(senses->self, TAI_TECHNIQUE_PAIN)) {
         senses->attacker = (tai_player_id){0};
     }
     /* In a crowd the near ones fill the list, which spares the rest their sight tests. */
-    sense_ring(bot, 0.0F, reach / 4.0F);
-    sense_ring(bot, reach / 4.0F, reach);
-    const tai_player *attacker = tai_scene_player(scene, senses->attacker);
+    sense_ring(senses, 0.0F, reach / 4.0F, target);
+    sense_ring(senses, reach / 4.0F, reach, target);
+    const tai_player *attacker = tai_truth_player(truth, senses->attacker);
     if (attacker && tai_player_in_play(attacker) && attacker->team != body->team &&
         !tai_within(attacker->position, body->position, reach)) {
-        sense_enemy(bot, attacker);
+        sense_enemy(senses, attacker, target);
     }
     senses->attacker = (tai_player_id){0};
 
     const int slot =
-        tai_lineup_nearest(scene->teams[body->team], body->position, (int)(body - scene->players));
-    senses->nearest_teammate = slot >= 0 ? scene->players[slot].id : (tai_player_id){0};
+        tai_index_nearest(truth->teams[body->team], body->position, (int)(body - truth->players));
+    senses->nearest_teammate = slot >= 0 ? truth->players[slot].id : (tai_player_id){0};
 }
 
 const tai_sensation *tai_senses_find(const tai_senses *senses, tai_player_id enemy)
@@ -113,4 +115,65 @@ const tai_sensation *tai_senses_find(const tai_senses *senses, tai_player_id ene
         }
     }
     return NULL;
+}
+
+const tai_player *tai_senses_nearest_teammate(const tai_senses *senses)
+{
+    return tai_teammate(senses->self->knowledge, senses->nearest_teammate);
+}
+
+bool tai_senses_track(const tai_senses *senses, tai_player_id enemy, tai_motion *motion)
+{
+    const tai_sensation *sensed = tai_senses_find(senses, enemy);
+    const tai_player *player = tai_truth_player(senses->self->knowledge->truth, enemy);
+    if (!sensed || !sensed->seen || !player || !tai_player_in_play(player) ||
+        player->team == senses->self->body->team) {
+        return false;
+    }
+    *motion = (tai_motion){player->position, player->velocity};
+    return true;
+}
+
+float tai_senses_reach_of(const tai_senses *senses, tai_player_id enemy)
+{
+    const tai_agent *self = senses->self;
+    return tai_scene_weapon_of(self->scene, tai_truth_player(self->knowledge->truth, enemy))
+        ->max_range;
+}
+
+int tai_senses_neighbours(const tai_senses *senses, float reach, tai_neighbour *found, int capacity)
+{
+    const tai_truth *truth = senses->self->knowledge->truth;
+    const tai_player *body = senses->self->body;
+    int count = 0;
+    for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
+        tai_nearby nearby = tai_index_near(truth->teams[team], body->position, reach);
+        for (int slot = 0; count < capacity && tai_nearby_next(&nearby, &slot);) {
+            const tai_player *other = &truth->players[slot];
+            if (other != body) {
+                found[count++] =
+                    (tai_neighbour){other->position, team == body->team ? other : NULL};
+            }
+        }
+    }
+    return count;
+}
+
+bool tai_senses_can_see_prop(const tai_senses *senses, int slot)
+{
+    const tai_prop prop = tai_truth_prop(senses->self->knowledge->truth, slot);
+    return prop.located && tai_senses_can_see(senses, prop.position);
+}
+
+bool tai_senses_locate_prop(const tai_senses *senses, int slot, tai_vec3 *position)
+{
+    const tai_knowledge *knowledge = senses->self->knowledge;
+    const tai_prop prop = tai_truth_prop(knowledge->truth, slot);
+    const bool found = prop.located && (tai_teammate(knowledge, prop.carrier) ||
+                                        tai_senses_find(senses, prop.carrier) ||
+                                        tai_senses_can_see(senses, prop.position));
+    if (found) {
+        *position = prop.position;
+    }
+    return found;
 }

@@ -3,7 +3,7 @@
 #ifndef TAI_NAV_FRONTIER_H
 #define TAI_NAV_FRONTIER_H
 
-#include "nav/node.h"
+#include "nav/grid.h"
 #include "teamai/types.h"
 
 typedef struct tai_visit {

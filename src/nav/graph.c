@@ -76,25 +76,25 @@ static float typical_speed(const tai_graph_def *def)
     return length > 0 ? (float)(length / seconds) : 1.0F;
 }
 
-static bool build(tai_graph *graph, const tai_graph_def *def, float area_size)
+static bool build(tai_graph *graph, const tai_graph_def *def, float cell_size)
 {
     const tai_allocator *allocator = &graph->allocator;
     graph->node_count = def->node_count;
     graph->typical_speed = typical_speed(def);
     graph->nodes = tai_allocate(allocator, def->node_count, sizeof *graph->nodes);
-    graph->bearings = tai_allocate(allocator, def->node_count, sizeof *graph->bearings);
-    if (!graph->nodes || !graph->bearings) {
+    graph->landmark_times = tai_allocate(allocator, def->node_count, sizeof *graph->landmark_times);
+    if (!graph->nodes || !graph->landmark_times) {
         return false;
     }
     memcpy(graph->nodes, def->nodes, def->node_count * sizeof *graph->nodes);
     return index_links(&graph->out, def, false, allocator) &&
            index_links(&graph->in, def, true, allocator) &&
-           tai_areas_init(&graph->areas, graph->nodes, def->node_count, area_size, allocator) &&
+           tai_grid_init(&graph->grid, graph->nodes, def->node_count, cell_size, allocator) &&
            tai_frontier_init(&graph->frontier, def->node_count, allocator) &&
-           tai_frontier_init(&graph->slow_frontier, def->node_count, allocator);
+           tai_frontier_init(&graph->sliced_frontier, def->node_count, allocator);
 }
 
-tai_status tai_graph_create(const tai_graph_def *def, float area_size,
+tai_status tai_graph_create(const tai_graph_def *def, float cell_size,
                             const tai_allocator *allocator, tai_graph **graph, tai_error *error)
 {
     const tai_status status = validate(def, error);
@@ -105,7 +105,7 @@ tai_status tai_graph_create(const tai_graph_def *def, float area_size,
     if (made) {
         made->allocator = *allocator;
     }
-    if (!made || !build(made, def, area_size)) {
+    if (!made || !build(made, def, cell_size)) {
         tai_graph_destroy(made);
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for a graph of %u nodes and %u links",
                         def->node_count, def->link_count);
@@ -120,14 +120,14 @@ void tai_graph_destroy(tai_graph *graph)
         return;
     }
     const tai_allocator allocator = graph->allocator;
-    tai_frontier_release(&graph->slow_frontier, &allocator);
+    tai_frontier_release(&graph->sliced_frontier, &allocator);
     tai_frontier_release(&graph->frontier, &allocator);
-    tai_areas_release(&graph->areas, &allocator);
+    tai_grid_release(&graph->grid, &allocator);
     tai_release(&allocator, graph->in.edges);
     tai_release(&allocator, graph->in.first);
     tai_release(&allocator, graph->out.edges);
     tai_release(&allocator, graph->out.first);
-    tai_release(&allocator, graph->bearings);
+    tai_release(&allocator, graph->landmark_times);
     tai_release(&allocator, graph->nodes);
     tai_release(&allocator, graph);
 }
@@ -152,8 +152,8 @@ void tai_graph_penalise(tai_graph *graph, tai_node_index from, tai_node_index to
     }
 }
 
-tai_node_index tai_graph_stroll(const tai_graph *graph, tai_node_index start, tai_vec3 direction,
-                                float distance)
+tai_node_index tai_graph_walk(const tai_graph *graph, tai_node_index start, tai_vec3 direction,
+                              float distance)
 {
     const tai_vec3 aim = tai_advance(tai_graph_position(graph, start), direction, distance);
     tai_node_index best = start;

@@ -2,8 +2,8 @@
 #ifndef TAI_NAV_GRAPH_H
 #define TAI_NAV_GRAPH_H
 
-#include "nav/areas.h"
 #include "nav/frontier.h"
+#include "nav/grid.h"
 #include "teamai/map.h"
 
 enum { TAI_MAX_NODES = 1 << 24, TAI_LANDMARKS = 6 };
@@ -22,10 +22,10 @@ typedef struct tai_adjacency {
 
 /* A node's travel times from and to a few far-flung nodes. By the triangle inequality they bound
  * the time between any two nodes (Goldberg and Harrelson's ALT). */
-typedef struct tai_bearings {
+typedef struct tai_landmark_times {
     float from[TAI_LANDMARKS];
     float to[TAI_LANDMARKS];
-} tai_bearings;
+} tai_landmark_times;
 
 typedef struct tai_graph {
     tai_allocator allocator;
@@ -33,15 +33,15 @@ typedef struct tai_graph {
     tai_node *nodes;
     tai_adjacency out, in;
     float typical_speed;
-    tai_bearings *bearings;
-    tai_areas areas;
-    tai_frontier frontier;      /* scratch for one search at a time */
-    tai_frontier slow_frontier; /* for a search that lasts several steps */
+    tai_landmark_times *landmark_times;
+    tai_grid grid;
+    tai_frontier frontier;        /* scratch for one search at a time */
+    tai_frontier sliced_frontier; /* for a search that lasts several steps */
 } tai_graph;
 
-/* `def` has at least one node. Nodes are grouped into areas about `area_size` across.
- * Nothing is estimated or searched for on the graph until its bearings are taken. */
-tai_status tai_graph_create(const tai_graph_def *def, float area_size,
+/* `def` has at least one node. Nodes are grouped into cells about `cell_size` across.
+ * Nothing is estimated or searched for on the graph until its landmarks are built. */
+tai_status tai_graph_create(const tai_graph_def *def, float cell_size,
                             const tai_allocator *allocator, tai_graph **graph, tai_error *error);
 
 /* NULL is allowed. */
@@ -64,7 +64,7 @@ tai_edge *tai_graph_edge(const tai_graph *graph, tai_node_index from, tai_node_i
 void tai_graph_penalise(tai_graph *graph, tai_node_index from, tai_node_index to);
 
 /* Walks from `start` for about `distance`, keeping as near to `direction` as the floor allows. */
-tai_node_index tai_graph_stroll(const tai_graph *graph, tai_node_index start, tai_vec3 direction,
-                                float distance);
+tai_node_index tai_graph_walk(const tai_graph *graph, tai_node_index start, tai_vec3 direction,
+                              float distance);
 
 #endif

@@ -5,19 +5,19 @@
 #include <limits.h>
 
 /* A path is at most this much slower than the best, and on open ground no slower at all. */
-static const float GREED = 1.2F;
+static const float HEURISTIC_WEIGHT = 1.2F;
 
-static const float HALF_TOLL_TRAFFIC = 8.0F;
+static const float HALF_COST_TRAFFIC = 8.0F;
 
-float tai_tolls_to_enter(const tai_tolls *tolls, tai_area_index area)
+float tai_path_cost_to_enter(const tai_path_costs *costs, tai_cell_index cell)
 {
-    float seconds = tolls->danger ? tai_danger_seconds(tolls->danger[area], tolls->now) : 0.0F;
-    if (tolls->traffic) {
+    float seconds = costs->danger ? tai_danger_seconds(costs->danger[cell], costs->now) : 0.0F;
+    if (costs->traffic) {
         seconds +=
-            tolls->traffic_s * tolls->traffic[area] / (tolls->traffic[area] + HALF_TOLL_TRAFFIC);
+            costs->traffic_s * costs->traffic[cell] / (costs->traffic[cell] + HALF_COST_TRAFFIC);
     }
-    for (int i = 0; i < tolls->shunned_count; i++) {
-        seconds += tolls->shunned[i] == area ? tolls->shunned_s : 0.0F;
+    for (int i = 0; i < costs->avoided_count; i++) {
+        seconds += costs->avoided[i] == cell ? costs->avoided_s : 0.0F;
     }
     return seconds;
 }
@@ -25,32 +25,38 @@ float tai_tolls_to_enter(const tai_tolls *tolls, tai_area_index area)
 static void expand(const tai_graph *graph, tai_search *search, tai_node_index node)
 {
     tai_frontier *frontier = search->frontier;
-    const tai_tolls *tolls = &search->tolls;
-    const tai_area_index area = graph->areas.of_node[node];
-    const float pace = 1.0F + (tolls->slowdown ? tolls->slowdown[area] : 0.0F);
+    const tai_path_costs *costs = &search->costs;
+    const tai_cell_index cell = graph->grid.of_node[node];
+    const float pace = 1.0F + (costs->slowdown ? costs->slowdown[cell] : 0.0F);
     const float so_far = frontier->visits[node].cost;
     for (uint32_t i = graph->out.first[node]; i < graph->out.first[node + 1]; i++) {
         const tai_node_index next = graph->out.edges[i].node;
-        const tai_area_index next_area = graph->areas.of_node[next];
-        const float toll = next_area != area ? tai_tolls_to_enter(tolls, next_area) : 0.0F;
-        const float cost = so_far + pace * graph->out.edges[i].seconds + search->toll_share * toll +
-                           (next == tolls->blocked ? tolls->blocked_s : 0.0F);
-        search->tolled |= toll > 0.0F;
+        const tai_cell_index next_cell = graph->grid.of_node[next];
+        const float entry_cost =
+            next_cell != cell ? tai_path_cost_to_enter(costs, next_cell) : 0.0F;
+        const float cost = so_far + pace * graph->out.edges[i].seconds +
+                           search->cost_share * entry_cost +
+                           (next == costs->blocked ? costs->blocked_s : 0.0F);
+        search->met_entry_cost |= entry_cost > 0.0F;
         if (tai_frontier_improves(frontier, next, cost)) {
             const float remainder = tai_travel_estimate(graph, next, search->goal);
             if (tai_travel_possible(remainder)) {
-                tai_frontier_offer(frontier, next, node, cost, search->greed * remainder);
+                tai_frontier_offer(frontier, next, node, cost,
+                                   search->heuristic_weight * remainder);
             }
         }
     }
 }
 
 tai_search tai_search_begin(tai_frontier *frontier, tai_node_index from, tai_node_index to,
-                            const tai_tolls *tolls)
+                            const tai_path_costs *costs)
 {
     tai_frontier_start(frontier, from);
-    return (tai_search){
-        .frontier = frontier, .goal = to, .tolls = *tolls, .greed = GREED, .toll_share = 1.0F};
+    return (tai_search){.frontier = frontier,
+                        .goal = to,
+                        .costs = *costs,
+                        .heuristic_weight = HEURISTIC_WEIGHT,
+                        .cost_share = 1.0F};
 }
 
 int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work)
@@ -96,10 +102,10 @@ void tai_search_path(const tai_graph *graph, const tai_search *search, tai_path 
     }
 }
 
-bool tai_path_find(tai_graph *graph, tai_node_index from, tai_node_index to, const tai_tolls *tolls,
-                   tai_path *path, uint32_t *work)
+bool tai_path_find(tai_graph *graph, tai_node_index from, tai_node_index to,
+                   const tai_path_costs *costs, tai_path *path, uint32_t *work)
 {
-    tai_search search = tai_search_begin(&graph->frontier, from, to, tolls);
+    tai_search search = tai_search_begin(&graph->frontier, from, to, costs);
     *work += (uint32_t)tai_search_advance(graph, &search, INT_MAX);
     tai_search_path(graph, &search, path);
     return search.state == TAI_SEARCH_FOUND;

@@ -65,8 +65,8 @@ tai_node_index tai_travel_ahead(const tai_graph *graph, const float *seconds, ta
 
 float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_index to)
 {
-    const tai_bearings *start = &graph->bearings[from];
-    const tai_bearings *end = &graph->bearings[to];
+    const tai_landmark_times *start = &graph->landmark_times[from];
+    const tai_landmark_times *end = &graph->landmark_times[to];
     float seconds = tai_distance(tai_graph_position(graph, from), tai_graph_position(graph, to)) /
                     graph->typical_speed;
     for (int i = 0; i < TAI_LANDMARKS; i++) {
@@ -77,13 +77,13 @@ float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_
 }
 
 /* The first landmark reaches much of the graph, so that none is lost on an island. */
-static void sample_mainland(tai_graph *graph, tai_sounding *sounding)
+static void sample_mainland(tai_graph *graph, tai_landmark_builder *builder)
 {
-    const tai_node_index node = graph->node_count * ++sounding->samples / (MAINLAND_SAMPLES + 1);
+    const tai_node_index node = graph->node_count * ++builder->samples / (MAINLAND_SAMPLES + 1);
     const uint32_t reach = flood(graph, &graph->out, node);
-    if (reach > sounding->reach) {
-        sounding->landmark = node;
-        sounding->reach = reach;
+    if (reach > builder->reach) {
+        builder->landmark = node;
+        builder->reach = reach;
     }
 }
 
@@ -95,7 +95,7 @@ static tai_node_index most_remote(const tai_graph *graph, int count)
     for (tai_node_index node = 0; node < graph->node_count; node++) {
         float seconds = TAI_NO_WAY_S;
         for (int i = 0; i < count; i++) {
-            seconds = tai_min(seconds, graph->bearings[node].from[i]);
+            seconds = tai_min(seconds, graph->landmark_times[node].from[i]);
         }
         if (tai_travel_possible(seconds) && seconds > best_seconds) {
             best = node;
@@ -105,24 +105,24 @@ static tai_node_index most_remote(const tai_graph *graph, int count)
     return best;
 }
 
-bool tai_travel_take_bearing(tai_graph *graph, tai_sounding *sounding)
+bool tai_travel_build_landmarks(tai_graph *graph, tai_landmark_builder *builder)
 {
-    if (sounding->samples < MAINLAND_SAMPLES && sounding->reach <= graph->node_count / 2) {
-        sample_mainland(graph, sounding);
+    if (builder->samples < MAINLAND_SAMPLES && builder->reach <= graph->node_count / 2) {
+        sample_mainland(graph, builder);
         return true;
     }
-    if (sounding->taken == 2 * TAI_LANDMARKS) {
+    if (builder->taken == 2 * TAI_LANDMARKS) {
         return false;
     }
-    const int i = sounding->taken / 2;
-    const bool outward = sounding->taken++ % 2 == 0;
+    const int i = builder->taken / 2;
+    const bool outward = builder->taken++ % 2 == 0;
     if (outward && i > 0) {
-        sounding->landmark = most_remote(graph, i);
+        builder->landmark = most_remote(graph, i);
     }
-    flood(graph, outward ? &graph->out : &graph->in, sounding->landmark);
+    flood(graph, outward ? &graph->out : &graph->in, builder->landmark);
     for (tai_node_index node = 0; node < graph->node_count; node++) {
-        tai_bearings *bearings = &graph->bearings[node];
-        (outward ? bearings->from : bearings->to)[i] = flooded_seconds(graph, node);
+        tai_landmark_times *times = &graph->landmark_times[node];
+        (outward ? times->from : times->to)[i] = flooded_seconds(graph, node);
     }
     return true;
 }

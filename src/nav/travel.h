@@ -27,13 +27,13 @@ tai_node_index tai_travel_ahead(const tai_graph *graph, const float *seconds, ta
 float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_index to);
 
 /* How far the choosing of landmarks has got. Zero it to begin. */
-typedef struct tai_sounding {
+typedef struct tai_landmark_builder {
     uint32_t samples, reach;
     tai_node_index landmark;
     int taken;
-} tai_sounding;
+} tai_landmark_builder;
 
-/* Does one more of the searches that fill graph->bearings. False if none was left. */
-bool tai_travel_take_bearing(tai_graph *graph, tai_sounding *sounding);
+/* Does one more of the searches that fill graph->landmark_times. False if none was left. */
+bool tai_travel_build_landmarks(tai_graph *graph, tai_landmark_builder *builder);
 
 #endif

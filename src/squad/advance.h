@@ -3,7 +3,7 @@
 #ifndef TAI_SQUAD_ADVANCE_H
 #define TAI_SQUAD_ADVANCE_H
 
-#include "squad/member.h"
+#include "squad/squad.h"
 
 /* Takes the route that the squad is on, or draws one. */
 void tai_advance_attack(tai_member *member, const tai_objective *objective);
@@ -12,5 +12,8 @@ void tai_advance_attack(tai_member *member, const tai_objective *objective);
  * `from` if the trip begins with `by_route` set, else direct. */
 void tai_advance_carry(tai_member *member, const tai_objective *objective, tai_team from,
                        bool by_route);
+
+/* What the member's paths keep clear of, besides walls, for the task that it has now. */
+tai_path_costs tai_advance_path_costs(const tai_member *member);
 
 #endif

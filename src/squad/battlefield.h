@@ -1,42 +1,60 @@
-/* The scene with its objectives and the mode's tactics: all that a squad can consult. */
+/* The scene with its objectives and the mode's tactics: all that every squad can consult. */
 #ifndef TAI_SQUAD_BATTLEFIELD_H
 #define TAI_SQUAD_BATTLEFIELD_H
 
-#include "squad/groundwork.h"
-#include "squad/intel.h"
-#include "squad/tactics.h"
+#include "squad/analysis.h"
+
+/* A game mode's rules for the members of squads. */
+typedef struct tai_tactics {
+    bool spread_out; /* squadmates avoid each other's next step */
+    bool baseless;   /* objectives change hands, so none is a base for routes to start from */
+
+    /* The mode's own rules, which come before all other duties. True if one set the task.
+     * May be NULL. */
+    bool (*assign)(struct tai_member *member);
+
+    /* What the mode adds to an enemy's threat. `seen` is NULL unless the member sees that enemy.
+     * May be NULL. */
+    float (*threat)(const struct tai_member *member, tai_player_id enemy,
+                    const tai_sensation *seen);
+
+    const void *context; /* for those two */
+} tai_tactics;
 
 typedef struct tai_battlefield {
     tai_allocator allocator;
     tai_scene scene;
     const tai_tactics *tactics;
-    tai_intel intel[TAI_MAX_TEAMS];
     tai_objective *objectives; /* in the order added */
     int objective_count;
     int player_objectives;    /* how many of them stand for players, and are not the host's */
     uint32_t objectives_ever; /* an objective's id is its number among all, from 1 */
-    float *tables;            /* as in the groundwork that they came from */
-    tai_groundwork groundwork;
+    tai_analysis analysis;
 } tai_battlefield;
+
+/* Makes room for the host's objectives and items, and for an objective to each player. False if
+ * memory is short; release `field` either way. `def` is sound. */
+bool tai_battlefield_init(tai_battlefield *field, const tai_world_def *def);
+
+void tai_battlefield_release(tai_battlefield *field);
+
+/* Drops the graph, objectives and items. */
+void tai_battlefield_clear(tai_battlefield *field);
 
 /* Takes over `graph`, which may be NULL, in place of any that was begun before. If memory is
  * short it changes nothing and returns false. */
 bool tai_battlefield_begin_graph(tai_battlefield *field, tai_graph *graph);
 
-/* Does a piece of the groundwork and returns true, or else puts the graph into play. */
+/* Does a piece of the analysis and returns true, or else puts the graph into play. */
 bool tai_battlefield_advance_graph(tai_battlefield *field);
 
-static inline tai_objective_id tai_battlefield_new_id(tai_battlefield *field)
-{
-    return (tai_objective_id){++field->objectives_ever};
-}
+/* Adds one of the host's objectives, and analyses it. There is room, and no analysis under way.
+ * NULL, with no change, if memory is short. */
+tai_objective *tai_battlefield_add(tai_battlefield *field, const tai_objective_def *def);
 
-/* Appends a copy of `objective`. There is room, and no groundwork under way. False, with no
- * change, if memory is short. */
-bool tai_battlefield_add(tai_battlefield *field, const tai_objective *objective);
-
-/* Drops the graph, objectives and items. */
-void tai_battlefield_clear(tai_battlefield *field);
+/* Adds a disabled objective that stands for a player, in place of `spare` unless that is NULL. */
+void tai_battlefield_add_player(tai_battlefield *field, const tai_player *player,
+                                tai_objective *spare);
 
 /* NULL if the id is stale. */
 tai_objective *tai_battlefield_objective(const tai_battlefield *field, tai_objective_id id);

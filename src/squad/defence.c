@@ -1,11 +1,8 @@
 #include "squad/defence.h"
 
 #include "base/chance.h"
-#include "base/geometry.h"
-#include "bot/weapons.h"
-#include "squad/duties.h"
 #include "squad/formation.h"
-#include "squad/squad.h"
+#include "squad/tasks.h"
 
 enum { POST_DECISION_MS = 3000, PATROL_MS = 2500 };
 
@@ -23,7 +20,7 @@ static bool is_taken(const tai_objective *objective, int post)
 static int choose_post(tai_member *member, const tai_objective *objective)
 {
     const tai_posts *posts = &objective->posts;
-    const tai_weapon_def *favourite = tai_weapons_favourite(&member->bot);
+    const tai_weapon_def *favourite = tai_combat_favourite_weapon(&member->bot.combat);
     int chosen = TAI_NO_POST;
     int best_rank = -1;
     float equals = 0.0F;
@@ -36,12 +33,12 @@ static int choose_post(tai_member *member, const tai_objective *objective)
         }
         equals = rank > best_rank ? 0.0F : equals;
         best_rank = rank;
-        chosen = tai_random_displaces(&member->bot.random, 1.0F, &equals) ? i : chosen;
+        chosen = tai_random_displaces(&member->bot.self.random, 1.0F, &equals) ? i : chosen;
     }
     const int last = member->plan.last_post;
-    const bool may_return = last != TAI_NO_POST && last < posts->count &&
-                            !is_taken(objective, last) &&
-                            !tai_journey_failed(&member->bot, posts->list[last].place.position);
+    const bool may_return =
+        last != TAI_NO_POST && last < posts->count && !is_taken(objective, last) &&
+        !tai_movement_failed(&member->bot.move, posts->list[last].place.position);
     return chosen == TAI_NO_POST && may_return ? last : chosen;
 }
 
@@ -49,42 +46,42 @@ static bool wants_to_leave(tai_member *member, const tai_post *post)
 {
     tai_bot *bot = &member->bot;
     tai_plan *plan = &member->plan;
-    const tai_time now = bot->scene->now;
+    const tai_time now = bot->self.scene->now;
     if (plan->post_decide_at == 0) {
-        if (tai_bot_is_at(bot, post->place.position, tai_company_length(bot->scene, PATROL))) {
+        if (tai_bot_is_at(bot, post->place.position, tai_company_length(bot->self.scene, PATROL))) {
             plan->post_decide_at = now + POST_DECISION_MS;
             tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
         }
-        return tai_journey_failed(bot, post->place.position);
+        return tai_movement_failed(&bot->move, post->place.position);
     }
     if (now < plan->post_decide_at) {
         return false;
     }
     plan->post_decide_at = now + POST_DECISION_MS;
-    return !tai_bot_has_target(bot) && !tai_chance(&bot->random, STAY_CHANCE);
+    return !tai_combat_has_target(&bot->combat) && !tai_chance(&bot->self.random, STAY_CHANCE);
 }
 
 static tai_place patrol(tai_member *member, const tai_post *post)
 {
     tai_bot *bot = &member->bot;
-    tai_haunt *haunt = &member->plan.patrol;
-    if (bot->scene->now >= haunt->until) {
-        const tai_vec3 way = tai_scene_random_heading(bot->scene, &bot->random);
-        const tai_place place =
-            tai_scene_stroll(bot->scene, post->place, way, tai_company_length(bot->scene, PATROL));
-        *haunt =
-            (tai_haunt){tai_graph_may_stop(bot->scene->graph, place.node) ? place : post->place,
-                        bot->scene->now + PATROL_MS};
+    tai_wander_goal *wander = &member->plan.patrol;
+    if (bot->self.scene->now >= wander->until) {
+        const tai_vec3 way = tai_scene_random_heading(bot->self.scene, &bot->self.random);
+        const tai_place place = tai_scene_walk(bot->self.scene, post->place, way,
+                                               tai_company_length(bot->self.scene, PATROL));
+        *wander = (tai_wander_goal){
+            tai_graph_may_stop(bot->self.scene->graph, place.node) ? place : post->place,
+            bot->self.scene->now + PATROL_MS};
     }
-    return haunt->place;
+    return wander->place;
 }
 
 void tai_defence_assign(tai_member *member, tai_objective *objective)
 {
     tai_plan *plan = &member->plan;
-    if (tai_weapons_are_melee(&member->bot)) {
+    if (tai_combat_is_melee(&member->bot.combat)) {
         plan->post = TAI_NO_POST;
-        tai_duty_guard(member, TAI_TASK_DEFEND, "has no reach from a post", objective->home,
+        tai_task_guard(member, TAI_TASK_DEFEND, "has no reach from a post", objective->home,
                        tai_vec(0, 0, 0));
         return;
     }
@@ -104,22 +101,23 @@ void tai_defence_assign(tai_member *member, tai_objective *objective)
     tai_post *post = &objective->posts.list[plan->post];
     post->holder = member;
     const bool roaming = post->kind == TAI_POST_ROAMING && plan->post_decide_at != 0;
-    tai_duty_guard(member, TAI_TASK_DEFEND, "manning a post",
+    tai_task_guard(member, TAI_TASK_DEFEND, "manning a post",
                    roaming ? patrol(member, post) : post->place, post->watch);
 }
 
 void tai_defence_hold(tai_member *member)
 {
     tai_bot *bot = &member->bot;
-    tai_place spot = tai_scene_place(bot->scene, member->hold_spot);
+    tai_place spot = tai_scene_place(bot->self.scene, member->hold_spot);
     /* The human may have been in the air. */
     if (spot.node != TAI_NO_NODE) {
-        const tai_place floor = tai_scene_node_place(bot->scene, spot.node);
-        spot = tai_within(floor.position, spot.position, 1.5F * bot->scene->body_radius) ? spot
-                                                                                         : floor;
+        const tai_place floor = tai_scene_node_place(bot->self.scene, spot.node);
+        spot = tai_within(floor.position, spot.position, 1.5F * bot->self.scene->body_radius)
+                   ? spot
+                   : floor;
     }
-    tai_duty_guard(member, TAI_TASK_HOLD, "told to hold here", spot, member->hold_facing);
-    if (tai_bot_is_at(bot, spot.position, bot->task.radius)) {
+    tai_task_guard(member, TAI_TASK_HOLD, "told to hold here", spot, member->hold_facing);
+    if (tai_bot_is_at(bot, spot.position, member->task.radius)) {
         tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef TAI_SQUAD_DEFENCE_H
 #define TAI_SQUAD_DEFENCE_H
 
-#include "squad/member.h"
+#include "squad/squad.h"
 
 void tai_defence_assign(tai_member *member, tai_objective *objective);
 

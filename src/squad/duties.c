@@ -1,165 +1,128 @@
 #include "squad/duties.h"
 
 #include "base/chance.h"
-#include "base/geometry.h"
-#include "bot/weapons.h"
-#include "nav/travel.h"
 #include "squad/advance.h"
 #include "squad/defence.h"
 #include "squad/formation.h"
-#include "squad/squad.h"
-#include "squad/supply.h"
+#include "squad/tasks.h"
 
-enum { ROAM_MS = 20000, ROAM_SAMPLES = 4, UNREACHABLE_MS = 3000 };
+enum { UNREACHABLE_MS = 3000 };
 
-/* How far a bot will go for an item, in seconds. */
+static const float INJURED_REMARK_CHANCE = 0.05F;
+
+/* How far an idle bot will go for an item. */
 static const float COLLECT_TRIP_S = 6.0F;
 static const float COLLECT_TRIP_3D_S = 15.0F;
-static const float TRIP_UNDER_ORDERS_S = 0.4F;
 
-static const float OPEN_GROUND_ROAM_S = 4.0F;
+/* Supply: spending the slack in a task on health, weapons and the strong items */
 
-/* In body radii. */
-static const float STANDING_ROOM = 2.0F;
-static const float HAUNT_REACH = 5.0F;
+enum { CALM_MS = 1500 };
 
-void tai_duty_rush(tai_member *member, tai_task_kind kind, const char *why, tai_place place)
+static const float HURT_SHARE = 0.7F; /* of full health */
+
+/* How far a bot will go for an item. */
+static const float DETOUR_S = 2.0F;
+static const float GUARD_TRIP_S = 3.0F;
+static const float HEALTH_TRIP_S = 6.0F;
+static const float WEAPON_TRIP_S = 3.0F;
+static const float ARMING_TRIP_S = 9.0F;
+static const float SUPER_TRIP_S = 2.5F;
+static const float STAKE_OUT_TRIP_S = 10.0F;
+static const float STAKE_OUT_EARLY_S = 3.0F;
+
+/* The strong item that the team knows is about to come back, or NULL. */
+static const tai_item *strong_item_due(const tai_bot *bot)
 {
-    member->bot.task =
-        (tai_task){.kind = kind, .why = why, .place = place, .detour_s = TAI_HURRIED_DETOUR_S};
-}
-
-void tai_duty_guard(tai_member *member, tai_task_kind kind, const char *why, tai_place place,
-                    tai_vec3 watch)
-{
-    const tai_bot *bot = &member->bot;
-    const float radius = STANDING_ROOM * bot->scene->body_radius;
-    /* Without the slack, a bot that slid to the edge of its spot would fidget there. */
-    const float slack = bot->journey.under_way ? 1.0F : 1.5F;
-    const bool far_off = !tai_within(bot->body->position, place.position, bot->scene->run_speed);
-    member->bot.task = (tai_task){.kind = kind,
-                                  .why = why,
-                                  .stance = TAI_STANCE_GUARD,
-                                  .place = place,
-                                  .radius = radius * slack,
-                                  .detour_s = far_off ? TAI_HURRIED_DETOUR_S : 0.0F,
-                                  .watch = watch};
-}
-
-/* Out of a stronger enemy's range, it had better look for health than run on into a corner. */
-static bool has_escaped(const tai_bot *bot)
-{
-    const tai_player *enemy = tai_scene_player(bot->scene, bot->target.id);
-    return tai_footwork_outmatched(bot) &&
-           !tai_within(bot->body->position, bot->target.position,
-                       tai_weapons_in_hand(bot->scene, enemy)->max_range);
-}
-
-bool tai_duty_fight(tai_member *member, const char *why)
-{
-    tai_bot *bot = &member->bot;
-    const tai_target *target = &bot->target;
-    const float reach = STANDING_ROOM * bot->scene->body_radius;
-    if (!tai_bot_has_target(bot) || tai_journey_failed(bot, target->position)) {
-        return false;
+    const tai_scene *scene = bot->self.scene;
+    for (int i = 0; i < scene->item_count; i++) {
+        const tai_item *item = &scene->items[i];
+        const tai_item_notes *notes = &item->notes[bot->self.body->team];
+        if (item->def.kind != TAI_ITEM_SUPER || notes->due_at <= scene->now ||
+            scene->now < notes->banned_until ||
+            tai_movement_failed(&bot->move, item->def.position)) {
+            continue;
+        }
+        const float trip_s =
+            tai_scene_estimate(scene, bot->self.place, (tai_place){item->def.position, item->node});
+        if (trip_s < STAKE_OUT_TRIP_S &&
+            tai_seconds(notes->due_at - scene->now) < trip_s + STAKE_OUT_EARLY_S) {
+            return item;
+        }
     }
-    if (has_escaped(bot)) {
-        return false;
-    }
-    if (!target->visible && tai_within(bot->body->position, target->position, 2.0F * reach)) {
-        member->plan.cold_trail = target->position;
-    }
-    if (!target->visible && !bot->footwork.retreating &&
-        (tai_footwork_outmatched(bot) ||
-         tai_within(member->plan.cold_trail, target->position, reach))) {
-        return false;
-    }
-    bot->task =
-        (tai_task){.kind = bot->footwork.retreating ? TAI_TASK_RETREAT : TAI_TASK_FIGHT,
-                   .why = bot->footwork.retreating ? "the enemy is stronger" : why,
-                   .stance = TAI_STANCE_ENGAGE,
-                   .place = tai_scene_place(bot->scene, target->position),
-                   .radius = reach,
-                   .detour_s = tai_bot_uses(bot, TAI_TECHNIQUE_STOCKING) ? TAI_DETOUR_S : 0.0F};
-    return true;
+    return NULL;
 }
 
-bool tai_haunt_is_over(const tai_member *member, const tai_haunt *haunt)
+/* The squad gathers round the spot, so that one takes the item and the rest keep enemies off. */
+static bool stake_out(tai_member *member)
 {
-    const tai_bot *bot = &member->bot;
-    return bot->scene->now >= haunt->until || tai_journey_failed(bot, haunt->place.position) ||
-           tai_within(bot->body->position, haunt->place.position,
-                      HAUNT_REACH * bot->scene->body_radius);
-}
-
-bool tai_duty_fetch(tai_member *member, tai_errand_kind kind, float limit_s)
-{
-    static const char *const reasons[TAI_ERRAND_KINDS] = {
-        [TAI_ERRAND_HEALTH] = "is hurt",
-        [TAI_ERRAND_WEAPON] = "needs a better weapon",
-        [TAI_ERRAND_SUPER] = "a strong item is near",
-        [TAI_ERRAND_ANY] = "has time to stock up"};
-    const bool under_orders = tai_squad_led_by_human(member->squad);
-    const tai_item *item =
-        tai_errand_pursue(&member->bot, kind, under_orders ? TRIP_UNDER_ORDERS_S : limit_s);
+    const tai_item *item = strong_item_due(&member->bot);
     if (item) {
-        member->bot.task = (tai_task){.kind = TAI_TASK_COLLECT,
-                                      .why = reasons[kind],
-                                      .place = {item->def.position, item->node}};
+        tai_formation_stand(member, (tai_place){item->def.position, item->node}, tai_vec(1, 0, 0),
+                            TAI_TASK_DEFEND, "a strong item is due");
     }
     return item != NULL;
 }
 
-/* Items mark the ground that a mapper meant to be fought over, so half the trips go to one. */
-static tai_place somewhere(tai_bot *bot)
+/* With no objective to miss, nothing is worth more than staying alive and well armed. */
+static void supply_freelancer(tai_member *member, bool calm)
 {
-    const tai_scene *scene = bot->scene;
-    if (scene->item_count > 0 && tai_chance(&bot->random, 0.5F)) {
-        const tai_item *item =
-            &scene->items[tai_random_below(&bot->random, (uint32_t)scene->item_count)];
-        return item->node == TAI_NO_NODE ? (tai_place){item->def.position, TAI_NO_NODE}
-                                         : tai_scene_node_place(scene, item->node);
+    const tai_bot *bot = &member->bot;
+    const bool hurt = bot->self.body->health < HURT_SHARE * bot->self.scene->full_health;
+    const bool busy = (hurt && tai_task_fetch(member, TAI_FOR_HEALTH, HEALTH_TRIP_S)) || !calm ||
+                      member->task.kind == TAI_TASK_COLLECT;
+    if (!busy) {
+        stake_out(member);
     }
-    if (scene->graph) {
-        return tai_scene_node_place(scene,
-                                    tai_random_below(&bot->random, scene->graph->node_count));
-    }
-    return tai_scene_stroll(scene, bot->place, tai_scene_random_heading(scene, &bot->random),
-                            OPEN_GROUND_ROAM_S * scene->run_speed);
 }
 
-void tai_duty_roam(tai_member *member)
+static bool is_at_leisure(const tai_member *member)
+{
+    return tai_agent_uses(&member->bot.self, TAI_TECHNIQUE_SUPPLY) && !member->squad->objective;
+}
+
+static float super_trip_s(const tai_member *member)
+{
+    return is_at_leisure(member) ? STAKE_OUT_TRIP_S : SUPER_TRIP_S;
+}
+
+static float weapon_trip_s(const tai_member *member)
+{
+    return is_at_leisure(member) ? ARMING_TRIP_S : WEAPON_TRIP_S;
+}
+
+/* Widens or replaces the task that the duties have just set. Humans' orders stand. */
+static void supply(tai_member *member)
 {
     tai_bot *bot = &member->bot;
-    tai_haunt *haunt = &member->plan.roam;
-    for (int i = 0; i < ROAM_SAMPLES && tai_haunt_is_over(member, haunt); i++) {
-        const tai_place place = somewhere(bot);
-        if (tai_travel_possible(tai_scene_estimate(bot->scene, bot->place, place)) &&
-            tai_travel_possible(tai_scene_estimate(bot->scene, place, bot->place))) {
-            *haunt = (tai_haunt){place, bot->scene->now + ROAM_MS};
-        }
+    const tai_squad *squad = member->squad;
+    const bool calm = !tai_combat_has_target(&bot->combat) ||
+                      bot->self.scene->now - bot->combat.target.seen_at > CALM_MS;
+    if (tai_squad_led_by_human(squad) || bot->self.body->carrying) {
+        return;
     }
-    bot->task = (tai_task){.kind = TAI_TASK_NONE, .why = "has nowhere to go", .place = bot->place};
-    if (bot->scene->now < haunt->until) {
-        bot->task = (tai_task){.kind = TAI_TASK_ROAM,
-                               .why = "looking for the enemy",
-                               .place = haunt->place,
-                               .radius = STANDING_ROOM * bot->scene->body_radius,
-                               .detour_s = TAI_DETOUR_S};
+    if (!squad->objective) {
+        supply_freelancer(member, calm);
+    } else if (calm && member->task.kind == TAI_TASK_DEFEND) {
+        tai_task_fetch(member, TAI_FOR_ANYTHING, GUARD_TRIP_S);
+    } else if (calm &&
+               (member->task.kind == TAI_TASK_ATTACK || member->task.kind == TAI_TASK_ESCORT)) {
+        member->task.detour_s = DETOUR_S;
     }
 }
+
+/* The duties */
 
 /* A bot in mid-air can seem cut off for a moment, so only a lasting failure is reported. */
 static bool can_reach(tai_member *member, tai_objective *objective)
 {
     const tai_bot *bot = &member->bot;
-    if (!objective->walled_in &&
-        tai_travel_possible(tai_objective_seconds_from(objective, bot->scene, bot->place))) {
-        member->reached_at = bot->scene->now;
-        return !tai_journey_failed(bot, objective->home.position);
+    if (!objective->walled_in && tai_travel_possible(tai_objective_seconds_from(
+                                     objective, bot->self.scene, bot->self.place))) {
+        member->reached_at = bot->self.scene->now;
+        return !tai_movement_failed(&bot->move, objective->home.position);
     }
-    if (bot->scene->now - member->reached_at >= UNREACHABLE_MS) {
-        member->unreachable = objective;
+    if (bot->self.scene->now - member->reached_at >= UNREACHABLE_MS) {
+        member->report.unreachable = objective;
     }
     return false;
 }
@@ -176,7 +139,7 @@ static bool serve_squad(tai_member *member)
         return false;
     }
     if (!squad->objective) {
-        return squad->leader != member->bot.body && tai_player_in_play(squad->leader) &&
+        return squad->leader != member->bot.self.body && tai_player_in_play(squad->leader) &&
                tai_formation_follow(member, squad->leader, TAI_TASK_FOLLOW,
                                     "the squad keeps together");
     }
@@ -204,22 +167,84 @@ static bool follow_human(tai_member *member)
  */
 static bool stock_up(tai_member *member)
 {
-    const bool winding = member->bot.scene->space == TAI_SPACE_3D;
-    return tai_duty_fetch(member, TAI_ERRAND_ANY, winding ? COLLECT_TRIP_3D_S : COLLECT_TRIP_S);
+    const bool winding = member->bot.self.scene->space == TAI_SPACE_3D;
+    return tai_task_fetch(member, TAI_FOR_ANYTHING, winding ? COLLECT_TRIP_3D_S : COLLECT_TRIP_S);
 }
 
-void tai_duties_assign(tai_member *member)
+/* In order of priority. */
+static void choose_task(tai_member *member)
 {
     const tai_tactics *tactics = member->squad->field->tactics;
     const bool assigned =
         (tactics->assign && tactics->assign(member)) ||
-        tai_duty_fetch(member, TAI_ERRAND_WEAPON, tai_supply_weapon_trip_s(member)) ||
-        follow_human(member) ||
-        tai_duty_fetch(member, TAI_ERRAND_SUPER, tai_supply_super_trip_s(member)) ||
-        (tai_errand_is_kept(&member->bot, TAI_ERRAND_ANY) && stock_up(member)) ||
-        serve_squad(member) || tai_duty_fight(member, "the squad knows of an enemy") ||
+        tai_task_fetch(member, TAI_FOR_WEAPON, weapon_trip_s(member)) || follow_human(member) ||
+        tai_task_fetch(member, TAI_FOR_SUPER, super_trip_s(member)) ||
+        (tai_items_is_committed(&member->bot.items, TAI_FOR_ANYTHING) && stock_up(member)) ||
+        serve_squad(member) || tai_task_fight(member, "the squad knows of an enemy") ||
         stock_up(member);
     if (!assigned) {
-        tai_duty_roam(member);
+        tai_task_roam(member);
     }
+}
+
+static void report_enemies(tai_member *member)
+{
+    const tai_senses *senses = &member->bot.senses;
+    for (int i = 0; i < senses->count; i++) {
+        member->report.news |= tai_knowledge_report(
+            member->bot.self.knowledge, senses->enemies[i].enemy, senses->enemies[i].position);
+    }
+}
+
+static void think(tai_member *member)
+{
+    tai_bot *bot = &member->bot;
+    tai_battlefield *field = member->squad->field;
+    member->task = bot->self.task;
+    if (member->life != bot->life) {
+        const tai_time think_at = bot->think_at;
+        tai_member_rethink(member);
+        bot->think_at = think_at;
+        bot->combat.aggression_bonus = member->life == 0 ? bot->combat.aggression_bonus : 0.0F;
+        member->life = bot->life;
+        member->remarked_this_life = 0;
+        member->spawn = bot->self.place;
+        member->report.news = true;
+    }
+    for (int i = 0; i < field->objective_count; i++) {
+        tai_objective_watch(&field->objectives[i], bot);
+    }
+    if (tai_agent_uses(&bot->self, TAI_TECHNIQUE_PICTURE) ||
+        tai_agent_uses(&bot->self, TAI_TECHNIQUE_DANGER)) {
+        report_enemies(member);
+    }
+    tai_squad_share_enemies(member);
+    choose_task(member);
+    if (tai_agent_uses(&bot->self, TAI_TECHNIQUE_SUPPLY)) {
+        supply(member);
+    }
+    member->task.no_retreat =
+        tai_agent_uses(&bot->self, TAI_TECHNIQUE_NERVE) && member->squad->objective;
+
+    const bool was_retreating = bot->combat.steps.retreating;
+    const tai_path_costs costs = tai_advance_path_costs(member);
+    tai_bot_plan(bot, &member->task, &costs);
+    if (bot->combat.steps.retreating && !was_retreating &&
+        tai_chance(&bot->self.random, INJURED_REMARK_CHANCE)) {
+        tai_member_remark(member, TAI_REMARK_INJURED);
+    }
+}
+
+void tai_duties_step(tai_member *member, tai_time elapsed_ms)
+{
+    tai_bot *bot = &member->bot;
+    if (!tai_player_in_play(bot->self.body)) {
+        tai_combat_drop_target(&bot->combat);
+        tai_bot_idle(bot);
+        return;
+    }
+    if (tai_bot_look(bot)) {
+        think(member);
+    }
+    tai_bot_act(bot, elapsed_ms);
 }

@@ -1,9 +1,7 @@
 #include "squad/formation.h"
 
 #include "base/chance.h"
-#include "base/geometry.h"
-#include "squad/duties.h"
-#include "squad/squad.h"
+#include "squad/tasks.h"
 
 /* In rule units, at company scale. */
 static const float INNER_RING = 180.0F;
@@ -22,12 +20,12 @@ static tai_place slot_place(const tai_scene *scene, tai_place centre, tai_vec3 f
     const tai_vec3 way = scene->space == TAI_SPACE_SIDE_ON
                              ? tai_vec(slot % 2 == 0 ? -1.0F : 1.0F, 0, 0)
                              : tai_turn(front, tai_scene_side(scene, front), angle);
-    return tai_scene_stroll(scene, centre, way, tai_company_length(scene, ring));
+    return tai_scene_walk(scene, centre, way, tai_company_length(scene, ring));
 }
 
 static bool is_free(const tai_member *member, int slot, tai_place place, tai_vec3 centre)
 {
-    const tai_scene *scene = member->bot.scene;
+    const tai_scene *scene = member->bot.self.scene;
     const float elbow_room = 3.0F * scene->body_radius;
     for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
         if (mate != member && mate->plan.slot != TAI_NO_SLOT &&
@@ -46,16 +44,16 @@ static void choose_slot(tai_member *member, tai_place centre, tai_vec3 front)
 {
     tai_bot *bot = &member->bot;
     tai_plan *plan = &member->plan;
-    const tai_vec3 own_side = tai_direction(centre.position, bot->body->position);
+    const tai_vec3 own_side = tai_direction(centre.position, bot->self.body->position);
     float total = 0.0F;
     plan->slot = TAI_FORMATION_SLOTS; /* if none is free, anywhere near will do */
     plan->slot_place = centre;
     plan->slot_centre = centre.position;
     for (int slot = 0; slot < TAI_FORMATION_SLOTS; slot++) {
-        const tai_place place = slot_place(bot->scene, centre, front, slot);
+        const tai_place place = slot_place(bot->self.scene, centre, front, slot);
         const bool near_side = tai_dot(tai_sub(place.position, centre.position), own_side) >= 0.0F;
         if (is_free(member, slot, place, centre.position) &&
-            tai_random_displaces(&bot->random, near_side ? 1.0F : 0.05F, &total)) {
+            tai_random_displaces(&bot->self.random, near_side ? 1.0F : 0.05F, &total)) {
             plan->slot = slot;
             plan->slot_place = place;
         }
@@ -69,14 +67,14 @@ void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, t
     const tai_plan *plan = &member->plan;
     if (plan->slot == TAI_NO_SLOT ||
         !tai_within(plan->slot_centre, centre.position,
-                    tai_company_length(bot->scene, CENTRE_DRIFT)) ||
-        tai_journey_failed(bot, plan->slot_place.position)) {
+                    tai_company_length(bot->self.scene, CENTRE_DRIFT)) ||
+        tai_movement_failed(&bot->move, plan->slot_place.position)) {
         choose_slot(member, centre, front);
     }
-    tai_duty_guard(member, kind, why, plan->slot_place,
+    tai_task_guard(member, kind, why, plan->slot_place,
                    tai_direction(centre.position, plan->slot_place.position));
     if (plan->slot == TAI_FORMATION_SLOTS) {
-        bot->task.radius = tai_company_length(bot->scene, 2.0F * INNER_RING);
+        member->task.radius = tai_company_length(bot->self.scene, 2.0F * INNER_RING);
     }
 }
 
@@ -94,12 +92,12 @@ static bool seek(tai_member *member, const tai_player *leader, tai_task_kind kin
 {
     const tai_bot *bot = &member->bot;
     if (leader->located_at == TAI_LONG_AGO ||
-        tai_within(bot->body->position, leader->position,
-                   tai_company_length(bot->scene, INNER_RING))) {
+        tai_within(bot->self.body->position, leader->position,
+                   tai_company_length(bot->self.scene, INNER_RING))) {
         member->plan.lost_leader = true;
     }
     if (!member->plan.lost_leader) {
-        tai_duty_rush(member, kind, why, tai_scene_place(bot->scene, leader->position));
+        tai_task_rush(member, kind, why, tai_scene_place(bot->self.scene, leader->position));
     }
     return !member->plan.lost_leader;
 }
@@ -108,8 +106,8 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
                           const char *why)
 {
     tai_bot *bot = &member->bot;
-    const tai_scene *scene = bot->scene;
-    if (tai_journey_failed(bot, leader->position)) {
+    const tai_scene *scene = bot->self.scene;
+    if (tai_movement_failed(&bot->move, leader->position)) {
         return false;
     }
     if (leader->located_at == TAI_LONG_AGO || (leader->alive && !leader->located)) {
@@ -118,9 +116,10 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
     member->plan.lost_leader = false;
 
     const tai_place place = tai_scene_place(scene, leader->position);
-    const bool in_sight = tai_within(bot->body->position, leader->position,
-                                     tai_company_length(scene, CLOSE_ENOUGH)) &&
-                          tai_sight_clear(&scene->sight, bot->body->position, leader->position);
+    const bool in_sight =
+        tai_within(bot->self.body->position, leader->position,
+                   tai_company_length(scene, CLOSE_ENOUGH)) &&
+        tai_sight_clear(&scene->sight, bot->self.body->position, leader->position);
     const bool resting =
         !leader->alive || tai_length(leader->velocity) <= WALKING_SHARE * scene->run_speed;
     if (in_sight && resting) {
@@ -129,17 +128,18 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
         return true;
     }
     member->plan.slot = TAI_NO_SLOT;
-    tai_duty_rush(member, kind, why, place);
-    bot->task.watch = leader->facing;
-    bot->task.detour_s = in_sight ? TAI_HURRIED_DETOUR_S : 0.0F;
-    if (leader->is_bot && kind == TAI_TASK_FOLLOW && tai_bot_uses(bot, TAI_TECHNIQUE_STOCKING)) {
-        bot->task.detour_s = TAI_DETOUR_S;
+    tai_task_rush(member, kind, why, place);
+    member->task.watch = leader->facing;
+    member->task.detour_s = in_sight ? TAI_HURRIED_DETOUR_S : 0.0F;
+    if (leader->is_bot && kind == TAI_TASK_FOLLOW &&
+        tai_agent_uses(&bot->self, TAI_TECHNIQUE_STOCKING)) {
+        member->task.detour_s = TAI_DETOUR_S;
     }
     if (in_sight) {
         /* It stays behind a leader who is moving off, but does not brake for one. */
-        const tai_vec3 toward = tai_direction(bot->body->position, leader->position);
+        const tai_vec3 toward = tai_direction(bot->self.body->position, leader->position);
         const float opening = tai_max(tai_dot(leader->velocity, toward), 0.0F);
-        bot->task.radius =
+        member->task.radius =
             tai_max(tai_company_length(scene, 1.5F * INNER_RING) - KEEP_UP_S * opening,
                     3.0F * scene->body_radius);
     }

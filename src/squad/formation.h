@@ -2,7 +2,7 @@
 #ifndef TAI_SQUAD_FORMATION_H
 #define TAI_SQUAD_FORMATION_H
 
-#include "squad/member.h"
+#include "squad/squad.h"
 
 enum { TAI_FORMATION_SLOTS = 16 };
 

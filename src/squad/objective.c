@@ -1,10 +1,29 @@
 #include "squad/objective.h"
 
-#include "base/geometry.h"
+#include "base/chance.h"
 
 /* In rule units. */
 static const float NEAR_IN_SIGHT = 2000.0F;
 static const float NEAR_ON_THE_WAY = 2500.0F;
+
+void tai_objective_update(tai_objective *objective, const tai_objective_facts *facts, tai_time now)
+{
+    if (facts->owner != objective->owner) {
+        objective->defenders = NULL;
+    }
+    /* The scoreboard tells everyone that it was at home until now. */
+    if (facts->state != TAI_AT_HOME && objective->state == TAI_AT_HOME) {
+        objective->left_home_at = now;
+        for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+            objective->sightings[team] = (tai_sighting){objective->home.position, now};
+        }
+    }
+    objective->owner = facts->owner;
+    objective->disabled = facts->disabled;
+    objective->progress = tai_clamp(facts->progress, 0.0F, 1.0F);
+    objective->state = facts->state;
+    objective->carrier = facts->state == TAI_CARRIED ? facts->carrier : (tai_player_id){0};
+}
 
 float tai_objective_seconds_from(const tai_objective *objective, const tai_scene *scene,
                                  tai_place place)
@@ -16,38 +35,55 @@ float tai_objective_seconds_from(const tai_objective *objective, const tai_scene
 
 bool tai_objective_is_near(const tai_objective *objective, const tai_bot *bot)
 {
-    const tai_scene *scene = bot->scene;
-    const tai_vec3 here = bot->body->position;
+    const tai_scene *scene = bot->self.scene;
+    const tai_vec3 here = bot->self.body->position;
     const tai_vec3 home = objective->home.position;
     /* Cover is given, and a bomb lies, at places around it. Going there must not make it far. */
-    const bool worked_on = objective->kind == TAI_OBJECTIVE_USE &&
-                           (bot->task.kind == TAI_TASK_ESCORT || objective->state == TAI_DROPPED);
+    const bool worked_on =
+        objective->kind == TAI_OBJECTIVE_USE &&
+        (bot->self.task.kind == TAI_TASK_ESCORT || objective->state == TAI_DROPPED);
     const bool heading_there =
-        tai_within(bot->task.place.position, home,
+        tai_within(bot->self.task.place.position, home,
                    worked_on ? tai_rule_length(scene, NEAR_IN_SIGHT) : scene->body_radius);
     return tai_within(here, home, objective->radius) ||
-           (heading_there && tai_objective_seconds_from(objective, scene, bot->place) <
+           (heading_there && tai_objective_seconds_from(objective, scene, bot->self.place) <
                                  NEAR_ON_THE_WAY / TAI_RULE_SPEED) ||
            (tai_within(here, home, tai_rule_length(scene, NEAR_IN_SIGHT)) &&
             tai_scene_in_sight(scene, here, home));
-}
-
-void tai_objective_watch(tai_objective *objective, const tai_bot *bot)
-{
-    if (objective->state == TAI_AT_HOME || !objective->located) {
-        return;
-    }
-    const tai_player *carrier = tai_scene_player(bot->scene, objective->carrier);
-    if ((carrier && carrier->team == bot->body->team) ||
-        tai_senses_find(&bot->senses, objective->carrier) ||
-        tai_senses_can_see(bot, objective->position)) {
-        objective->sightings[bot->body->team] =
-            (tai_sighting){objective->position, bot->scene->now};
-    }
 }
 
 tai_vec3 tai_objective_whereabouts(const tai_objective *objective, tai_team team)
 {
     return objective->state == TAI_AT_HOME ? objective->home.position
                                            : objective->sightings[team].position;
+}
+
+void tai_objective_watch(tai_objective *objective, const tai_bot *bot)
+{
+    tai_vec3 position;
+    if (objective->state != TAI_AT_HOME &&
+        tai_senses_locate_prop(&bot->senses, objective->slot, &position)) {
+        objective->sightings[bot->self.body->team] = (tai_sighting){position, bot->self.scene->now};
+    }
+}
+
+tai_vec3 tai_objective_marker(const tai_objective *objective, const tai_bot *bot)
+{
+    return tai_knowledge_marker(bot->self.knowledge, objective->slot,
+                                tai_objective_whereabouts(objective, bot->self.body->team));
+}
+
+int tai_routes_draw(const tai_routes *routes, int current, int waypoint, tai_random *random)
+{
+    int drawn = 0;
+    float total = 0.0F;
+    for (int i = 0; i < routes->count; i++) {
+        const tai_route *route = &routes->list[i];
+        if ((waypoint < 0 ||
+             route->waypoints[waypoint] == routes->list[current].waypoints[waypoint]) &&
+            tai_random_displaces(random, route->weight, &total)) {
+            drawn = i;
+        }
+    }
+    return drawn;
 }

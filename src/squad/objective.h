@@ -1,13 +1,44 @@
-/* An objective: its state, what each team knows of it, and what was derived from the map. */
+/* An objective: its state, what each team knows of it, and the routes and posts derived for it. */
 #ifndef TAI_SQUAD_OBJECTIVE_H
 #define TAI_SQUAD_OBJECTIVE_H
 
 #include "bot/bot.h"
-#include "squad/posts.h"
-#include "squad/routes.h"
-#include "teamai/facts.h"
 
+/* An objective only remembers these, and never looks inside them. */
+struct tai_member;
 struct tai_squad;
+
+enum { TAI_MAX_ROUTES = 4, TAI_ROUTE_WAYPOINTS = 3, TAI_MAX_POSTS = 8 };
+
+/* Routes fork wherever they share a waypoint. */
+typedef struct tai_route {
+    tai_node_index waypoints[TAI_ROUTE_WAYPOINTS];
+    float weight;
+} tai_route;
+
+typedef struct tai_routes {
+    tai_route list[TAI_MAX_ROUTES]; /* the quickest first */
+    int count;
+} tai_routes;
+
+typedef enum tai_post_kind {
+    TAI_POST_FIXED,
+    TAI_POST_SNIPING, /* far back with a long view; its holder stays through a chase */
+    TAI_POST_ROAMING  /* its holder walks about nearby */
+} tai_post_kind;
+
+typedef struct tai_post {
+    tai_place place;
+    tai_vec3 watch;
+    tai_post_kind kind;
+    int priority;                    /* higher is taken first */
+    const struct tai_member *holder; /* the last to take it, who may have left since; or NULL */
+} tai_post;
+
+typedef struct tai_posts {
+    tai_post list[TAI_MAX_POSTS];
+    int count;
+} tai_posts;
 
 /* Where a team last saw an objective that is away from home. */
 typedef struct tai_sighting {
@@ -17,6 +48,7 @@ typedef struct tai_sighting {
 
 typedef struct tai_objective {
     tai_objective_id id;
+    int slot; /* among the map's objectives */
     char name[TAI_NAME_SIZE];
     tai_objective_kind kind;
     tai_place home;
@@ -32,9 +64,7 @@ typedef struct tai_objective {
     tai_player_id carrier;
     tai_time left_home_at;
 
-    /* The true position is for tai_objective_watch alone: tactics read the sightings. */
-    bool located;
-    tai_vec3 position;
+    /* Its true position is not here: bots must sense it. */
     tai_sighting sightings[TAI_MAX_TEAMS];
 
     struct tai_squad *defenders; /* or NULL */
@@ -45,6 +75,9 @@ typedef struct tai_objective {
     tai_routes routes[TAI_MAX_TEAMS]; /* from each team's base */
     tai_posts posts;
 } tai_objective;
+
+/* Takes in what the scoreboard shows. `facts` are sound. */
+void tai_objective_update(tai_objective *objective, const tai_objective_facts *facts, tai_time now);
 
 /* The travel time from `place` to its home. */
 float tai_objective_seconds_from(const tai_objective *objective, const tai_scene *scene,
@@ -58,5 +91,12 @@ void tai_objective_watch(tai_objective *objective, const tai_bot *bot);
 
 /* Where the team believes it is. */
 tai_vec3 tai_objective_whereabouts(const tai_objective *objective, tai_team team);
+
+/* The same, in a mode whose game marks it on the bot's screen. */
+tai_vec3 tai_objective_marker(const tai_objective *objective, const tai_bot *bot);
+
+/* Draws a route by weight, from those that agree with route `current` at `waypoint`, or from all if
+ * `waypoint` is negative. There is at least one route. */
+int tai_routes_draw(const tai_routes *routes, int current, int waypoint, tai_random *random);
 
 #endif

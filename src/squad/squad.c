@@ -1,6 +1,20 @@
 #include "squad/squad.h"
 
-static const float DEATH_TOLL_S = 600.0F / TAI_RULE_SPEED;
+#include <string.h>
+
+void tai_member_rethink(tai_member *member)
+{
+    member->plan = (tai_plan){.post = TAI_NO_POST, .last_post = TAI_NO_POST, .slot = TAI_NO_SLOT};
+    member->bot.think_at = member->bot.self.scene->now;
+    member->reached_at = member->bot.self.scene->now;
+}
+
+const tai_player *tai_member_leader(const tai_member *member)
+{
+    return member->named_leader ? member->named_leader : member->squad->leader;
+}
+
+static const float DEATH_COST_S = 600.0F / TAI_RULE_SPEED;
 
 tai_squad_order tai_squad_order_of(const tai_squad *squad)
 {
@@ -33,8 +47,8 @@ void tai_squad_remove(tai_squad *squad, tai_member *member)
     squad->size--;
     member->squad = NULL;
     member->next = NULL;
-    if (squad->leader == member->bot.body && squad->members) {
-        squad->leader = squad->members->bot.body;
+    if (squad->leader == member->bot.self.body && squad->members) {
+        squad->leader = squad->members->bot.self.body;
     }
 }
 
@@ -54,28 +68,237 @@ void tai_squad_set_objective(tai_squad *squad, tai_objective *objective)
     }
 }
 
-static void mourn(tai_squad *squad, const tai_member *fallen)
+/* Slots are taken in turn, so that none runs out of ids long before the rest. */
+tai_squad *tai_squad_found(tai_squad_pool *pool, tai_side *side, const tai_player *leader)
 {
-    const tai_scene *scene = &squad->field->scene;
-    const tai_node_index next = tai_journey_next_node(&fallen->bot.journey);
-    if (next != TAI_NO_NODE) {
-        tai_danger_raise(&tai_scene_danger(scene, squad->team)[scene->graph->areas.of_node[next]],
-                         DEATH_TOLL_S, scene->now);
+    do {
+        pool->newest = (pool->newest + 1) % pool->size;
+    } while (pool->slots[pool->newest].side);
+    tai_squad *squad = &pool->slots[pool->newest];
+    *squad =
+        (tai_squad){.id = {tai_id_after(tai_id_mask_for(pool->size), squad->id.bits, pool->newest)},
+                    .side = side,
+                    .field = side->field,
+                    .team = side->team,
+                    .next = side->squads,
+                    .leader = leader};
+    side->squads = squad;
+    return squad;
+}
+
+const tai_squad *tai_squad_find(const tai_squad_pool *pool, tai_squad_id id)
+{
+    const int slot = tai_id_slot(tai_id_mask_for(pool->size), id.bits);
+    const tai_squad *squad = slot >= 0 && slot < pool->size ? &pool->slots[slot] : NULL;
+    return squad && squad->side && squad->id.bits == id.bits ? squad : NULL;
+}
+
+void tai_squad_disband(tai_squad *squad)
+{
+    tai_squad **link = &squad->side->squads;
+    while (*link != squad) {
+        link = &(*link)->next;
+    }
+    *link = squad->next;
+    tai_squad_set_objective(squad, NULL);
+    *squad = (tai_squad){.id = squad->id};
+}
+
+/* Shared enemies */
+
+enum {
+    CONTACT_MS = 7000,
+    GUARD_CONTACT_MS = 4000,
+    TARGETED_CONTACT_MS = 5000,
+    TARGET_UNSEEN_MS = 2000
+};
+
+/* Has a member that targets the enemy sensed it since `time`? `except` may be NULL. */
+static bool targeted_since(const tai_squad *squad, const tai_member *except, tai_player_id enemy,
+                           tai_time time)
+{
+    for (const tai_member *member = squad->members; member; member = member->next) {
+        if (member != except && member->bot.combat.target.id.bits == enemy.bits &&
+            member->bot.combat.target.sensed_at >= time) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static tai_contact *slot_for(tai_squad *squad, tai_player_id enemy)
+{
+    tai_contact *vacant = NULL;
+    for (int i = 0; i < TAI_ENEMY_SLOTS; i++) {
+        tai_contact *contact = &squad->enemies[i];
+        if (contact->enemy.bits == enemy.bits) {
+            return contact;
+        }
+        vacant = !vacant && contact->enemy.bits == 0 ? contact : vacant;
+    }
+    for (int i = 0; i < TAI_ENEMY_SLOTS && !vacant; i++) {
+        const tai_player_id listed = squad->enemies[i].enemy;
+        const tai_score_line line = tai_scoreboard(squad->side->knowledge, listed);
+        if (!line.present ||
+            (!line.carrying && !targeted_since(squad, NULL, listed, TAI_LONG_AGO))) {
+            vacant = &squad->enemies[i];
+        }
+    }
+    return vacant;
+}
+
+static void share(const tai_member *member)
+{
+    const tai_senses *senses = &member->bot.senses;
+    for (const tai_sensation *sensed = senses->enemies; sensed < senses->enemies + senses->count;
+         sensed++) {
+        tai_contact *contact = slot_for(member->squad, sensed->enemy);
+        if (contact) {
+            *contact = (tai_contact){sensed->enemy, sensed->position, member->bot.self.scene->now};
+        }
+    }
+}
+
+static bool is_lost(const tai_member *member, const tai_contact *contact)
+{
+    const tai_score_line enemy = tai_scoreboard(member->squad->side->knowledge, contact->enemy);
+    if (!enemy.alive || enemy.team == member->squad->team) {
+        return true;
+    }
+    const tai_time now = member->bot.self.scene->now;
+    const bool guarding = member->holding || tai_squad_order_of(member->squad) == TAI_SQUAD_DEFEND;
+    return !enemy.carrying &&
+           now - contact->sensed_at > (guarding ? GUARD_CONTACT_MS : CONTACT_MS) &&
+           !targeted_since(member->squad, member, contact->enemy, now - TARGETED_CONTACT_MS);
+}
+
+static float cost_of_switching(const tai_bot *bot, float distance, bool visible)
+{
+    const tai_target *target = &bot->combat.target;
+    float change = -0.2F;
+    if (!visible) {
+        change -= 5.0F;
+    } else if (bot->self.scene->now - target->seen_at > TARGET_UNSEEN_MS) {
+        change += 1.0F;
+    }
+    if (distance > 0.7F * tai_distance(bot->self.body->position, target->position)) {
+        change -= 0.25F;
+    }
+    return change;
+}
+
+/* NULL unless the bot saw that enemy at its last look. */
+static const tai_sensation *sight_of(const tai_bot *bot, tai_player_id enemy)
+{
+    const tai_sensation *sensed = tai_senses_find(&bot->senses, enemy);
+    return sensed && sensed->seen ? sensed : NULL;
+}
+
+float tai_squad_threat(const tai_member *member, const tai_contact *contact)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_tactics *tactics = member->squad->field->tactics;
+    const tai_sensation *seen = sight_of(bot, contact->enemy);
+    const float distance = tai_distance(bot->self.body->position, contact->position);
+
+    float threat =
+        seen ? 1.0F + tai_clamp(tai_combat_relative_strength(&bot->combat, seen), 0.0F, 1.0F)
+             : 0.0F;
+    for (int ring = 1; ring <= 4; ring++) {
+        threat += distance < tai_rule_length(bot->self.scene, 500.0F * (float)ring) ? 0.2F : 0.0F;
+    }
+    threat += tai_scoreboard(bot->self.knowledge, contact->enemy).is_bot ? 0.0F : 0.25F;
+    if (tai_combat_has_target(&bot->combat) && bot->combat.target.id.bits != contact->enemy.bits) {
+        threat += cost_of_switching(bot, distance, seen != NULL);
+    }
+    return threat + (tactics->threat ? tactics->threat(member, contact->enemy, seen) : 0.0F);
+}
+
+static const tai_contact *most_threatening(const tai_member *member)
+{
+    const tai_bot *bot = &member->bot;
+    const tai_contact *best = NULL;
+    float best_threat = -INFINITY;
+    for (int i = 0; i < TAI_ENEMY_SLOTS; i++) {
+        const tai_contact *contact = &member->squad->enemies[i];
+        if (contact->enemy.bits == 0) {
+            continue;
+        }
+        const bool current = contact->enemy.bits == bot->combat.target.id.bits;
+        if (current && tai_scoreboard(bot->self.knowledge, contact->enemy).carrying &&
+            sight_of(bot, contact->enemy)) {
+            return contact;
+        }
+        const float threat = tai_squad_threat(member, contact);
+        if (current ? threat >= best_threat : threat > best_threat) {
+            best = contact;
+            best_threat = threat;
+        }
+    }
+    return best;
+}
+
+static void forget_enemy(tai_squad *squad, tai_player_id enemy)
+{
+    for (int i = 0; i < TAI_ENEMY_SLOTS; i++) {
+        if (squad->enemies[i].enemy.bits == enemy.bits) {
+            squad->enemies[i] = (tai_contact){0};
+        }
     }
     for (tai_member *member = squad->members; member; member = member->next) {
-        if (member != fallen && tai_player_in_play(member->bot.body) &&
-            tai_senses_can_see(&member->bot, fallen->bot.body->position)) {
+        if (member->bot.combat.target.id.bits == enemy.bits) {
+            tai_combat_drop_target(&member->bot.combat);
+        }
+    }
+}
+
+void tai_squad_forget_enemies(tai_squad *squad)
+{
+    memset(squad->enemies, 0, sizeof squad->enemies);
+}
+
+void tai_squad_share_enemies(tai_member *member)
+{
+    tai_bot *bot = &member->bot;
+    tai_squad *squad = member->squad;
+    share(member);
+    for (int i = 0; i < TAI_ENEMY_SLOTS; i++) {
+        const tai_contact *contact = &squad->enemies[i];
+        if (contact->enemy.bits != 0 && is_lost(member, contact)) {
+            forget_enemy(squad, contact->enemy);
+        }
+    }
+    const tai_contact *chosen = most_threatening(member);
+    if (chosen) {
+        tai_combat_set_target(&bot->combat, chosen->enemy, chosen->position);
+    } else {
+        tai_combat_drop_target(&bot->combat);
+    }
+}
+
+static void note_death(tai_squad *squad, const tai_member *fallen)
+{
+    const tai_scene *scene = &squad->field->scene;
+    const tai_node_index next = tai_movement_next_node(&fallen->bot.move);
+    if (next != TAI_NO_NODE) {
+        tai_danger_raise(
+            &tai_knowledge_danger(squad->side->knowledge)[scene->graph->grid.of_node[next]],
+            DEATH_COST_S, scene->now);
+    }
+    for (tai_member *member = squad->members; member; member = member->next) {
+        if (member != fallen && tai_player_in_play(member->bot.self.body) &&
+            tai_senses_can_see(&member->bot.senses, fallen->bot.self.body->position)) {
             tai_member_remark(member, TAI_REMARK_MAN_DOWN);
         }
     }
 }
 
-void tai_squad_notify_killed(tai_squad *squad, const tai_player *victim)
+void tai_squad_notify_killed(tai_squad *squad, tai_player_id victim)
 {
-    tai_enemies_forget(squad, victim->id);
+    forget_enemy(squad, victim);
     for (const tai_member *member = squad->members; member; member = member->next) {
-        if (member->bot.body == victim) {
-            mourn(squad, member);
+        if (member->bot.self.body->id.bits == victim.bits) {
+            note_death(squad, member);
         }
     }
 }

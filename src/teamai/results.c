@@ -1,9 +1,10 @@
-/* Answering the host's questions. */
+/* The API that answers the host's questions. */
 #include "base/sized.h"
-#include "base/text.h"
-#include "teamai/orders/status.h"
-#include "teamai/roster/keys.h"
+#include "teamai/orders/obey.h"
+#include "teamai/recall.h"
 #include "teamai/world_state.h"
+
+#include <string.h>
 
 static tai_status deliver(void *to, const void *from)
 {
@@ -12,7 +13,7 @@ static tai_status deliver(void *to, const void *from)
 
 static tai_player_id id_of(const tai_member *member)
 {
-    return member ? member->bot.body->id : (tai_player_id){0};
+    return member ? member->bot.self.body->id : (tai_player_id){0};
 }
 
 static tai_squad_id squad_id_of(const tai_squad *squad)
@@ -22,59 +23,66 @@ static tai_squad_id squad_id_of(const tai_squad *squad)
 
 tai_status tai_bot_intent(const tai_world *world, tai_player_id bot, tai_intent *intent)
 {
-    const tai_player *player = tai_scene_player(&world->field.scene, bot);
+    const tai_player *player = tai_truth_player(&world->truth, bot);
     if (!player) {
         return TAI_ERR_STALE_ID;
     }
-    return player->is_bot ? deliver(intent, &tai_world_seat(world, player)->member.bot.intent)
-                          : TAI_ERR_ARGUMENT;
+    return player->is_bot
+               ? deliver(intent,
+                         &tai_lineups_recruit(&world->lineups, player->id)->member.bot.self.intent)
+               : TAI_ERR_ARGUMENT;
 }
 
 int tai_bot_path(const tai_world *world, tai_player_id bot, uint32_t *nodes, int capacity)
 {
-    const tai_player *player = tai_scene_player(&world->field.scene, bot);
-    return player && player->is_bot && nodes
-               ? tai_journey_path(&tai_world_seat(world, player)->member.bot, nodes, capacity)
+    const tai_recruit *recruit = tai_lineups_recruit(&world->lineups, bot);
+    return recruit && nodes ? tai_movement_path(&recruit->member.bot.move, nodes, capacity) : 0;
+}
+
+int tai_bot_route(const tai_world *world, tai_player_id bot, tai_vec3 *points, int capacity)
+{
+    const tai_recruit *recruit = tai_lineups_recruit(&world->lineups, bot);
+    return recruit && tai_recruit_body(recruit)->alive && points
+               ? tai_movement_route(&recruit->member.bot.move, points, capacity)
                : 0;
 }
 
 tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_info *info)
 {
-    const tai_player *player = tai_scene_player(&world->field.scene, id);
+    const tai_player *player = tai_truth_player(&world->truth, id);
     if (!player) {
         return TAI_ERR_STALE_ID;
     }
     tai_player_info own = {.size = sizeof own, .team = player->team, .is_bot = player->is_bot};
     memcpy(own.name, player->name, sizeof own.name);
     if (player->is_bot) {
-        const tai_member *member = &tai_world_seat(world, player)->member;
-        own.skill = member->bot.traits.skill;
+        const tai_recruit *recruit = tai_lineups_recruit(&world->lineups, id);
+        const tai_member *member = &recruit->member;
+        own.skill = member->bot.self.traits.skill;
         own.squad = squad_id_of(member->squad);
         if (member->squad) {
             own.objective = member->squad->objective ? member->squad->objective->id : own.objective;
             own.next_member = id_of(member->next);
         }
-        own.task = player->alive ? member->bot.task.kind : TAI_TASK_NONE;
+        own.task = player->alive ? member->bot.self.task.kind : TAI_TASK_NONE;
         tai_text_copy(own.task_reason, sizeof own.task_reason,
-                      player->alive ? member->bot.task.why : "not in play");
-        memcpy(own.squad_reason, tai_world_seat(world, player)->why, sizeof own.squad_reason);
-        own.item_goals = member->bot.item_goals;
-        own.item_goals_reached = member->bot.item_goals_reached;
-        own.target = member->bot.target.id;
-        tai_status_of_order(tai_world_seat(world, player), own.order);
-        own.task_position = member->bot.task.place.position;
+                      player->alive ? member->bot.self.task.why : "not in play");
+        memcpy(own.squad_reason, recruit->why, sizeof own.squad_reason);
+        own.item_goals = member->bot.items.goals;
+        own.item_goals_reached = member->bot.items.goals_reached;
+        own.target = member->bot.combat.target.id;
+        tai_orders_describe(recruit, own.order);
+        own.task_position = member->bot.self.task.place.position;
     }
     return deliver(info, &own);
 }
 
 tai_status tai_squad_get(const tai_world *world, tai_squad_id id, tai_squad_info *info)
 {
-    const int slot = tai_id_slot(world->field.scene.player_mask, id.bits);
-    if (slot < 0 || slot >= world->max_players || !world->squads[slot].field ||
-        world->squads[slot].id.bits != id.bits) {
+    const tai_squad *squad = tai_squad_find(&world->game.squads, id);
+    if (!squad) {
         return TAI_ERR_STALE_ID;
     }
-    const tai_squad *squad = &world->squads[slot];
     tai_squad_info own = {.size = sizeof own,
                           .order = tai_squad_order_of(squad),
                           .leader = squad->leader->id,
@@ -91,15 +99,16 @@ tai_status tai_squad_get(const tai_world *world, tai_squad_id id, tai_squad_info
 tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *info)
 {
     static const char *const default_names[TAI_MAX_TEAMS] = {"Red", "Blue", "Green", "Yellow"};
-    if (!tai_world_has_team(world, team)) {
+    if (!tai_game_has_team(&world->game, team)) {
         return TAI_ERR_ARGUMENT;
     }
-    const tai_team_ai *ai = &world->teams[team];
+    const tai_lineup *lineup = &world->lineups.teams[team];
+    const tai_team_ai *ai = &lineup->ai;
     tai_team_info own = {.size = sizeof own,
-                         .bot_count = ai->bot_count + ai->dummy_count,
+                         .bot_count = ai->bot_count + lineup->dummy_count,
                          .human_count = ai->human_count,
-                         .wanted_size = tai_fill_wanted_size(ai),
-                         .first_squad = squad_id_of(ai->squads)};
+                         .wanted_size = tai_lineup_wanted_size(lineup),
+                         .first_squad = squad_id_of(ai->side.squads)};
     tai_text_copy(own.name, sizeof own.name,
                   ai->settings.name[0] != '\0' ? ai->settings.name : default_names[team]);
     return deliver(info, &own);
@@ -108,13 +117,14 @@ tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *in
 bool tai_team_uses(const tai_world *world, tai_team team, const char *technique)
 {
     const tai_word *word = technique ? tai_word_find(tai_technique_words, technique) : NULL;
-    return !word || !tai_world_has_team(world, team) ||
-           !tai_techniques_have(world->teams[team].settings.disabled, (tai_technique)word->value);
+    return !word || !tai_game_has_team(&world->game, team) ||
+           !tai_techniques_have(world->lineups.teams[team].ai.settings.disabled,
+                                (tai_technique)word->value);
 }
 
 bool tai_world_next_event(tai_world *world, tai_event *event)
 {
-    const tai_event *oldest = tai_sized_is_set(event) ? tai_events_take(&world->events) : NULL;
+    const tai_event *oldest = tai_sized_is_set(event) ? tai_events_take(&world->game.events) : NULL;
     return oldest && tai_sized_copy(event, oldest);
 }
 
@@ -136,4 +146,122 @@ const char *tai_team_colour(tai_team team)
 {
     static const char *const colours[TAI_MAX_TEAMS] = {"red", "blue", "green", "yellow"};
     return team >= 0 && (int)team < TAI_MAX_TEAMS ? colours[team] : "none";
+}
+
+/* The host's own reports, read back */
+
+tai_status tai_world_recall(const tai_world *world, tai_world_def *def)
+{
+    const tai_scene *scene = &world->game.field.scene;
+    const tai_world_def own = {.size = sizeof own,
+                               .team_count = world->game.team_count,
+                               .max_players = world->truth.max_players,
+                               .max_objectives = world->max_objectives,
+                               .max_items = world->max_items,
+                               .space = scene->space,
+                               .run_speed = scene->run_speed,
+                               .body_radius = scene->body_radius,
+                               .full_health = scene->full_health,
+                               .sight_range = scene->sight_range,
+                               .formation_radius = scene->formation_radius,
+                               .widest_view_degrees = scene->manners.widest_view_degrees,
+                               .hop_chance = scene->manners.hop_chance,
+                               .shift_distance = scene->manners.shift_distance,
+                               .arrival_radius = scene->arrival_radius,
+                               .join_gap_ms = world->lineups.join_gap_ms};
+    return tai_sized_copy(def, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+void tai_world_recall_map(const tai_world *world, const char **name, const char **mode)
+{
+    TAI_GIVE(name, world->game.map_name);
+    TAI_GIVE(mode, world->game.mode->name);
+}
+
+tai_status tai_match_recall(const tai_world *world, tai_match_facts *facts)
+{
+    return tai_sized_copy(facts, &world->game.match) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+tai_player_id tai_player_in_slot(const tai_world *world, int slot)
+{
+    const tai_truth *truth = &world->truth;
+    const bool taken = slot >= 0 && slot < truth->player_slots && truth->players[slot].present;
+    return taken ? truth->players[slot].id : (tai_player_id){0};
+}
+
+tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_player_facts *facts)
+{
+    const tai_player *player = tai_truth_player(&world->truth, id);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    const tai_player_facts own = {.size = sizeof own,
+                                  .alive = player->alive,
+                                  .unlocated = !player->located,
+                                  .position = player->position,
+                                  .velocity = player->velocity,
+                                  .facing = player->facing,
+                                  .health = player->health,
+                                  .armour = player->armour,
+                                  .weapon = player->weapon,
+                                  .weapons = player->weapons,
+                                  .short_of = player->short_of};
+    return tai_sized_copy(facts, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+/* Those that a mode derives from the players were not the host's to tell. */
+tai_objective_id tai_objective_in_slot(const tai_world *world, int slot)
+{
+    const tai_battlefield *field = &world->game.field;
+    for (int i = 0; i < field->objective_count && slot >= 0; i++) {
+        if (field->objectives[i].player.bits == 0 && slot-- == 0) {
+            return field->objectives[i].id;
+        }
+    }
+    return (tai_objective_id){0};
+}
+
+tai_item_id tai_item_in_slot(const tai_world *world, int slot)
+{
+    const tai_scene *scene = &world->game.field.scene;
+    return slot >= 0 && slot < scene->item_count ? scene->items[slot].id : (tai_item_id){0};
+}
+
+tai_status tai_objective_recall(const tai_world *world, tai_objective_id id, tai_objective_def *def,
+                                tai_objective_facts *facts)
+{
+    const tai_objective *objective = tai_battlefield_objective(&world->game.field, id);
+    if (!objective) {
+        return TAI_ERR_STALE_ID;
+    }
+    const tai_objective_def own_def = {.size = sizeof own_def,
+                                       .name = objective->name,
+                                       .kind = objective->kind,
+                                       .owner = objective->owner,
+                                       .position = objective->home.position,
+                                       .radius = objective->radius,
+                                       .priority = objective->priority};
+    const tai_prop prop = tai_truth_prop(&world->truth, objective->slot);
+    const tai_objective_facts own_facts = {
+        .size = sizeof own_facts,
+        .owner = objective->owner,
+        .disabled = objective->disabled,
+        .state = objective->state,
+        .carrier = objective->carrier,
+        .unlocated = !prop.located,
+        .position = objective->state == TAI_AT_HOME ? objective->home.position : prop.position,
+        .progress = objective->progress};
+    return tai_sized_copy(def, &own_def) && tai_sized_copy(facts, &own_facts) ? TAI_OK
+                                                                              : TAI_ERR_ARGUMENT;
+}
+
+tai_status tai_item_recall(const tai_world *world, tai_item_id id, tai_item_def *def, bool *present)
+{
+    const tai_item *item = tai_scene_item(&world->game.field.scene, id);
+    if (!item) {
+        return TAI_ERR_STALE_ID;
+    }
+    TAI_GIVE(present, item->present);
+    return tai_sized_copy(def, &item->def) ? TAI_OK : TAI_ERR_ARGUMENT;
 }

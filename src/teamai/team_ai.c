@@ -1,12 +1,39 @@
 #include "teamai/team_ai.h"
 
-#include "teamai/misfits.h"
-#include "teamai/targets.h"
-#include "teamai/world_state.h"
+#include "base/chance.h"
+#include "squad/duties.h"
 
 enum { REACTION_GAP_MS = 500 };
 
-static void reassess_if_due(tai_team_ai *ai, tai_intel *intel, tai_time now)
+bool tai_team_ai_init(tai_team_ai *ai, tai_game *game, const struct tai_truth *truth, tai_team team)
+{
+    *ai = (tai_team_ai){.game = game,
+                        .team = team,
+                        .random = {tai_random_bits(&game->random)},
+                        .side = {.field = &game->field, .knowledge = &ai->knowledge, .team = team}};
+    return tai_knowledge_init(&ai->knowledge, truth, &game->field.scene, team,
+                              &game->field.allocator);
+}
+
+void tai_team_ai_release(tai_team_ai *ai, const tai_allocator *allocator)
+{
+    tai_knowledge_release(&ai->knowledge, allocator);
+}
+
+void tai_team_ai_configure(tai_team_ai *ai, const tai_team_settings *settings,
+                           const tai_strategy *strategy)
+{
+    ai->settings = *settings;
+    ai->strategy = strategy;
+    if (!strategy->drafts) {
+#define FORGO(name, word) tai_techniques_add(&ai->settings.disabled, name);
+        TAI_COMMAND_LIST(FORGO)
+#undef FORGO
+    }
+    ai->reassess_at = ai->game->field.scene.now + settings->reassess_ms;
+}
+
+static void reassess_if_due(tai_team_ai *ai, tai_time now)
 {
     const bool timer = now >= ai->reassess_at;
     if (timer) {
@@ -14,84 +41,124 @@ static void reassess_if_due(tai_team_ai *ai, tai_intel *intel, tai_time now)
             now + ai->settings.reassess_ms - (now - ai->reassess_at) % ai->settings.reassess_ms;
     }
     if (timer ||
-        (intel->news && now >= ai->react_at && tai_team_ai_uses(ai, TAI_TECHNIQUE_EVENTS))) {
+        (ai->has_news && now >= ai->react_at && tai_team_ai_uses(ai, TAI_TECHNIQUE_EVENTS))) {
         ai->strategy->reassess(ai);
         ai->react_at = now + REACTION_GAP_MS;
-        intel->news = false;
+        ai->has_news = false;
     }
 }
 
 void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
 {
-    tai_misfits_report(ai);
-    tai_battlefield *field = &ai->world->field;
-    tai_intel_age(&field->intel[ai->team], &field->scene);
-    reassess_if_due(ai, &field->intel[ai->team], field->scene.now);
-    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        tai_member_step(&seat->member, elapsed_ms);
+    tai_knowledge_age(&ai->knowledge);
+    reassess_if_due(ai, ai->game->field.scene.now);
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        tai_duties_step(&recruit->member, elapsed_ms);
     }
 }
 
-tai_squad *tai_team_ai_squad_led_by(const tai_team_ai *ai, const tai_player *leader)
+void tai_team_ai_hear_news(tai_team_ai *ai)
 {
-    tai_squad *squad = ai->squads;
+    ai->has_news = true;
+}
+
+void tai_team_ai_notify_killed(tai_team_ai *ai, tai_player_id victim)
+{
+    ai->has_news = true;
+    for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
+        tai_squad_notify_killed(squad, victim);
+    }
+}
+
+/* A squad that was attacking it becomes its defenders. */
+void tai_team_ai_gain_objective(tai_team_ai *ai)
+{
+    for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
+        tai_squad_set_objective(squad, squad->objective);
+    }
+}
+
+void tai_team_ai_begin_round(tai_team_ai *ai)
+{
+    ai->side.picked_objective = NULL;
+    for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
+        tai_squad_forget_enemies(squad);
+    }
+}
+
+void tai_team_ai_begin_map(tai_team_ai *ai)
+{
+    ai->side.mode = (tai_mode_state){0};
+    ai->knowledge.has_radar = ai->game->mode->has_radar;
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        recruit->member.holding = false;
+        recruit->member.named_objective = NULL;
+        recruit->order.objective = NULL;
+    }
+}
+
+void tai_team_ai_reset_bots(tai_team_ai *ai)
+{
+    tai_knowledge_forget(&ai->knowledge);
+    ai->has_news = true;
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        tai_member_rethink(&recruit->member);
+        tai_bot_reset(&recruit->member.bot);
+        recruit->member.spawn = recruit->member.bot.self.place;
+    }
+}
+
+tai_recruit *tai_team_ai_recruit_of(const tai_team_ai *ai, const tai_player *player)
+{
+    tai_recruit *recruit = ai->recruits;
+    while (recruit && tai_recruit_body(recruit) != player) {
+        recruit = recruit->next;
+    }
+    return recruit;
+}
+
+/* The ways into a squad. Each moves a member from its present squad, if it has one. */
+
+static tai_squad *squad_led_by(const tai_team_ai *ai, const tai_player *leader)
+{
+    tai_squad *squad = ai->side.squads;
     while (squad && squad->leader != leader) {
         squad = squad->next;
     }
     return squad;
 }
 
-static void disband(tai_team_ai *ai, tai_squad *squad)
-{
-    tai_squad **link = &ai->squads;
-    while (*link != squad) {
-        link = &(*link)->next;
-    }
-    *link = squad->next;
-    ai->attack_squad = ai->attack_squad == squad ? NULL : ai->attack_squad;
-    ai->freelance_squad = ai->freelance_squad == squad ? NULL : ai->freelance_squad;
-    tai_squad_set_objective(squad, NULL);
-    *squad = (tai_squad){.id = squad->id};
-}
-
-void tai_team_ai_take_out(tai_team_ai *ai, tai_member *member)
+static void take_out(tai_team_ai *ai, tai_member *member)
 {
     tai_squad *squad = member->squad;
-    ai->world->field.intel[ai->team].news = true;
-    if (squad) {
-        tai_squad_remove(squad, member);
-        if (squad->size == 0) {
-            disband(ai, squad);
-        }
+    ai->has_news = true;
+    if (!squad) {
+        return;
+    }
+    tai_squad_remove(squad, member);
+    if (squad->size == 0) {
+        ai->attack_squad = ai->attack_squad == squad ? NULL : ai->attack_squad;
+        ai->freelance_squad = ai->freelance_squad == squad ? NULL : ai->freelance_squad;
+        tai_squad_disband(squad);
     }
 }
 
 static void join(tai_team_ai *ai, tai_member *member, tai_squad *squad)
 {
     if (member->squad != squad) {
-        tai_team_ai_take_out(ai, member);
+        take_out(ai, member);
         tai_squad_add(squad, member);
     }
 }
 
-/* The pool has a slot per player, and the founder leaves its old squad first, so one is free.
- * Slots are taken in turn, so that none runs out of ids long before the rest. */
+/* The pool has a slot per player, and the founder leaves its old squad first, so one is free. */
 static tai_squad *found(tai_team_ai *ai, tai_member *founder, const tai_player *leader,
                         tai_objective *objective)
 {
-    tai_team_ai_take_out(ai, founder);
-    tai_world *world = ai->world;
-    do {
-        world->newest_squad = (world->newest_squad + 1) % world->max_players;
-    } while (world->squads[world->newest_squad].field);
-    const int slot = world->newest_squad;
-    tai_squad *squad = &world->squads[slot];
-    *squad = (tai_squad){.id = {tai_id_after(world->field.scene.player_mask, squad->id.bits, slot)},
-                         .field = &world->field,
-                         .team = ai->team,
-                         .next = ai->squads,
-                         .leader = leader};
-    ai->squads = squad;
+    take_out(ai, founder);
+    tai_squad *squad = tai_squad_found(&ai->game->squads, &ai->side, leader);
+    /* A commander that drafts sends squads after thieves and intruders itself. */
+    squad->single_minded = tai_team_ai_uses(ai, TAI_TECHNIQUE_DRAFT);
     tai_squad_add(squad, founder);
     tai_squad_set_objective(squad, objective);
     return squad;
@@ -100,16 +167,17 @@ static tai_squad *found(tai_team_ai *ai, tai_member *founder, const tai_player *
 static bool has_room(const tai_team_ai *ai, const tai_squad *squad, const tai_member *member)
 {
     const int cap =
-        ai->strategy->squad_cap > 0 ? ai->strategy->squad_cap : ai->world->mode->squad_cap;
+        ai->strategy->squad_cap > 0 ? ai->strategy->squad_cap : ai->game->mode->squad_cap;
     return squad && (member->squad == squad || squad->size < cap);
 }
 
-void tai_team_ai_put_on_offence(tai_team_ai *ai, tai_member *member)
+/* Joins the newest attack squad, or leads a new one if that is full. */
+static void put_on_offence(tai_team_ai *ai, tai_member *member)
 {
     if (has_room(ai, ai->attack_squad, member)) {
         join(ai, member, ai->attack_squad);
     } else {
-        ai->attack_squad = found(ai, member, member->bot.body, tai_targets_to_attack(ai));
+        ai->attack_squad = found(ai, member, member->bot.self.body, tai_team_ai_to_attack(ai));
     }
 }
 
@@ -118,20 +186,22 @@ void tai_team_ai_put_on_freelance(tai_team_ai *ai, tai_member *member)
     if (has_room(ai, ai->freelance_squad, member)) {
         join(ai, member, ai->freelance_squad);
     } else {
-        ai->freelance_squad = found(ai, member, member->bot.body, tai_targets_to_attack(ai));
+        ai->freelance_squad = found(ai, member, member->bot.self.body, tai_team_ai_to_attack(ai));
         ai->freelance_squad->freelancer = true;
+        ai->freelance_squad->single_minded = false;
     }
 }
 
-bool tai_team_ai_put_on_defence(tai_team_ai *ai, tai_member *member)
+/* Joins or founds the least defended objective's squad. False, with no change, if there is none. */
+static bool put_on_defence(tai_team_ai *ai, tai_member *member)
 {
-    tai_objective *objective = tai_targets_least_defended(ai);
+    tai_objective *objective = tai_team_ai_least_defended(ai);
     if (objective && objective->owner != ai->team) {
         tai_team_ai_put_on_objective(ai, member, objective);
     } else if (objective && objective->defenders) {
         join(ai, member, objective->defenders);
     } else if (objective) {
-        found(ai, member, member->bot.body, objective);
+        found(ai, member, member->bot.self.body, objective);
     }
     return objective != NULL;
 }
@@ -139,7 +209,7 @@ bool tai_team_ai_put_on_defence(tai_team_ai *ai, tai_member *member)
 void tai_team_ai_put_on_objective(tai_team_ai *ai, tai_member *member, tai_objective *objective)
 {
     const bool ours = objective->owner == ai->team;
-    tai_squad *squad = ai->squads;
+    tai_squad *squad = ai->side.squads;
     while (squad && (squad->objective != objective || squad->freelancer ||
                      !(ours || has_room(ai, squad, member)))) {
         squad = squad->next;
@@ -147,16 +217,16 @@ void tai_team_ai_put_on_objective(tai_team_ai *ai, tai_member *member, tai_objec
     if (squad) {
         join(ai, member, squad);
     } else {
-        squad = found(ai, member, member->bot.body, objective);
+        squad = found(ai, member, member->bot.self.body, objective);
     }
     if (ours) {
         objective->defenders = squad;
     }
 }
 
-void tai_team_ai_put_under(tai_team_ai *ai, tai_member *member, const tai_player *human)
+static void put_under(tai_team_ai *ai, tai_member *member, const tai_player *human)
 {
-    tai_squad *squad = tai_team_ai_squad_led_by(ai, human);
+    tai_squad *squad = squad_led_by(ai, human);
     if (squad) {
         join(ai, member, squad);
     } else {
@@ -164,9 +234,446 @@ void tai_team_ai_put_under(tai_team_ai *ai, tai_member *member, const tai_player
     }
 }
 
-void tai_team_ai_merge(tai_team_ai *ai, tai_squad *squad, tai_squad *into)
+/* Moves every member of `squad` into `into`, whatever its size. That disbands `squad`. */
+static void merge(tai_team_ai *ai, tai_squad *squad, tai_squad *into)
 {
     for (int left = squad->size; left > 0; left--) {
         join(ai, squad->members, into);
+    }
+}
+
+/* Choosing objectives */
+
+static const float EQUAL_DISPLACES_CHANCE = 0.3F;
+
+static int defender_count(const tai_objective *objective)
+{
+    return objective->defenders ? objective->defenders->size : 0;
+}
+
+tai_objective *tai_team_ai_least_defended(const tai_team_ai *ai)
+{
+    if (ai->game->mode->to_defend) {
+        return ai->game->mode->to_defend(&ai->side);
+    }
+    const tai_battlefield *field = &ai->game->field;
+    tai_objective *best = NULL;
+    for (int i = 0; i < field->objective_count; i++) {
+        tai_objective *objective = &field->objectives[i];
+        if (objective->owner != ai->team || objective->disabled) {
+            continue;
+        }
+        if (!best || objective->priority > best->priority ||
+            (objective->priority == best->priority &&
+             defender_count(objective) < defender_count(best))) {
+            best = objective;
+        }
+    }
+    return best;
+}
+
+tai_objective *tai_team_ai_to_attack(tai_team_ai *ai)
+{
+    if (ai->game->mode->to_attack) {
+        return ai->game->mode->to_attack(&ai->side);
+    }
+    if (ai->side.picked_objective && !ai->side.picked_objective->disabled) {
+        return ai->side.picked_objective;
+    }
+    const tai_battlefield *field = &ai->game->field;
+    tai_objective *best = NULL;
+    for (int i = 0; i < field->objective_count; i++) {
+        tai_objective *objective = &field->objectives[i];
+        if (objective->owner == ai->team || objective->disabled) {
+            continue;
+        }
+        if (!best || objective->priority > best->priority ||
+            (objective->priority == best->priority &&
+             tai_chance(&ai->random, EQUAL_DISPLACES_CHANCE))) {
+            best = objective;
+        }
+    }
+    ai->side.picked_objective = best;
+    return best;
+}
+
+/* The squad may merge into another, and so be disbanded. */
+static void choose_objective_for(tai_team_ai *ai, tai_squad *squad)
+{
+    const bool attacks = squad->freelancer || tai_squad_order_of(squad) == TAI_SQUAD_ATTACK;
+    tai_objective *objective = attacks ? tai_team_ai_to_attack(ai) : NULL;
+    if (!objective) {
+        objective = tai_team_ai_least_defended(ai);
+        if (objective && objective->defenders && objective->defenders != squad) {
+            merge(ai, squad, objective->defenders);
+            return;
+        }
+    }
+    tai_squad_set_objective(squad, objective ? objective : tai_team_ai_to_attack(ai));
+}
+
+/* Roles and orders */
+
+/* The leader of the first human squad, or else the first human on the team; or NULL. */
+static const tai_player *human_to_follow(const tai_team_ai *ai)
+{
+    for (const tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
+        if (tai_squad_led_by_human(squad) && squad->leader->present) {
+            return squad->leader;
+        }
+    }
+    const tai_player *mate = NULL;
+    do {
+        mate = tai_next_teammate(&ai->knowledge, mate);
+    } while (mate && mate->is_bot);
+    return mate;
+}
+
+/* Defend with nothing to defend, and follow with no human, become attack. */
+static void place(tai_team_ai *ai, tai_member *member, tai_role role, const tai_player *human)
+{
+    if (role == TAI_ROLE_FREELANCE) {
+        tai_team_ai_put_on_freelance(ai, member);
+    } else if (role == TAI_ROLE_FOLLOW && human) {
+        put_under(ai, member, human);
+    } else if (role != TAI_ROLE_DEFEND || !put_on_defence(ai, member)) {
+        put_on_offence(ai, member);
+    }
+}
+
+static void place_by_role(tai_team_ai *ai, tai_recruit *recruit, const tai_player *human)
+{
+    static const char *const words[] = {[TAI_ROLE_ATTACK] = "attack",
+                                        [TAI_ROLE_DEFEND] = "defend",
+                                        [TAI_ROLE_FREELANCE] = "freelance",
+                                        [TAI_ROLE_FOLLOW] = "follow"};
+    recruit->draft.cause = 0;
+    if (ai->game->mode->by_side && !(recruit->role == TAI_ROLE_FOLLOW && human)) {
+        place(ai, &recruit->member, TAI_ROLE_DEFEND, NULL);
+        TAI_EXPLAIN(recruit, "it is our turn to %s",
+                    tai_squad_order_name(tai_squad_order_of(recruit->member.squad)));
+        return;
+    }
+    place(ai, &recruit->member, recruit->role, human);
+    const bool fell_back = recruit->role != TAI_ROLE_ATTACK && !recruit->member.squad->freelancer &&
+                           tai_squad_order_of(recruit->member.squad) == TAI_SQUAD_ATTACK &&
+                           !(recruit->role == TAI_ROLE_DEFEND && tai_team_ai_least_defended(ai));
+    const char *hindrance =
+        recruit->role == TAI_ROLE_FOLLOW ? ", but no human is here" : ", but nothing needs it";
+    TAI_EXPLAIN(recruit, "the %s says %s%s",
+                recruit->profile.role != TAI_ROLE_ANY ? "roster" : "order list",
+                words[recruit->role], fell_back ? hindrance : "");
+}
+
+static tai_role next_role(tai_team_ai *ai, const tai_recruit *recruit)
+{
+    if (recruit->profile.role != TAI_ROLE_ANY) {
+        return recruit->profile.role;
+    }
+    const bool own_list = ai->settings.order_count > 0;
+    const int count = own_list ? ai->settings.order_count : TAI_MODE_ORDERS;
+    const int entry = ai->order_offset % count;
+    ai->order_offset = entry + 1;
+    if (!own_list && entry == 0 && ai->human_count == 0 && ai->game->mode->first_goes_freelance) {
+        return TAI_ROLE_FREELANCE;
+    }
+    return own_list ? ai->settings.orders[entry] : ai->game->mode->orders[entry];
+}
+
+static void end_order(tai_recruit *recruit)
+{
+    recruit->order = (tai_standing_order){0};
+    recruit->draft.cause = 0;
+    recruit->member.holding = false;
+    recruit->member.named_leader = NULL;
+    recruit->member.named_objective = NULL;
+    recruit->member.bot.combat.aggression_bonus = 0.0F;
+}
+
+void tai_team_ai_enlist(tai_team_ai *ai, tai_recruit *recruit)
+{
+    tai_recruit **link = &ai->recruits;
+    while (*link) {
+        link = &(*link)->next;
+    }
+    *link = recruit;
+    ai->bot_count++;
+    recruit->role = next_role(ai, recruit);
+    place_by_role(ai, recruit, human_to_follow(ai));
+}
+
+void tai_team_ai_discharge(tai_team_ai *ai, tai_recruit *recruit)
+{
+    tai_recruit **link = &ai->recruits;
+    while (*link != recruit) {
+        link = &(*link)->next;
+    }
+    *link = recruit->next;
+    recruit->next = NULL;
+    ai->bot_count--;
+    end_order(recruit);
+    take_out(ai, &recruit->member);
+}
+
+/* A named objective lapses when it leaves play or changes hands, unless it is one to hold.
+ * One that is a player only waits for that player's next life. */
+static tai_objective *named_objective(const tai_team_ai *ai, tai_recruit *recruit)
+{
+    tai_standing_order *order = &recruit->order;
+    if (order->objective && order->objective->id.bits != order->objective_id.bits) {
+        order->objective = NULL;
+        recruit->member.named_objective = NULL;
+    }
+    const tai_objective *named = order->objective;
+    if (named && named->disabled && tai_scoreboard(&ai->knowledge, named->player).present) {
+        return NULL;
+    }
+    if (named && named->kind != TAI_OBJECTIVE_HOLD &&
+        (named->disabled || (named->owner == ai->team) != (order->role == TAI_ROLE_DEFEND))) {
+        order->objective = NULL;
+    }
+    return order->objective;
+}
+
+static void obey(tai_team_ai *ai, tai_recruit *recruit)
+{
+    tai_objective *objective = named_objective(ai, recruit);
+    /* Not simply put on defence: those defenders can be freelancers, who leave with the score. */
+    if (!objective && recruit->order.role == TAI_ROLE_DEFEND) {
+        objective = tai_team_ai_least_defended(ai);
+    }
+    if (!objective && recruit->order.role == TAI_ROLE_ATTACK && ai->game->mode->by_side) {
+        objective = tai_team_ai_least_defended(ai); /* the sides have changed since the order */
+    }
+    if (objective) {
+        tai_team_ai_put_on_objective(ai, &recruit->member, objective);
+    } else {
+        place(ai, &recruit->member, recruit->order.role, recruit->order.giver);
+    }
+}
+
+void tai_team_ai_command(tai_team_ai *ai, tai_recruit *recruit, const tai_command *command)
+{
+    tai_member *member = &recruit->member;
+    if (command->role == TAI_ROLE_DEFEND && !tai_team_ai_least_defended(ai)) {
+        return;
+    }
+    recruit->order =
+        (tai_standing_order){command->giver, command->role, command->objective,
+                             command->objective ? command->objective->id : (tai_objective_id){0}};
+    member->holding = command->hold;
+    member->hold_spot = command->spot;
+    member->named_leader = command->leader;
+    member->named_objective = command->objective;
+    member->hold_facing = tai_unit(command->giver->facing);
+    member->bot.combat.aggression_bonus = command->role == TAI_ROLE_FOLLOW ? 1.0F : 0.0F;
+    obey(ai, recruit);
+    TAI_EXPLAIN(recruit, "%s gave the order", command->giver->name);
+    tai_member_rethink(member);
+}
+
+void tai_team_ai_dismiss(tai_team_ai *ai, tai_recruit *recruit)
+{
+    end_order(recruit);
+    place_by_role(ai, recruit, NULL);
+    if (recruit->role == TAI_ROLE_FOLLOW) {
+        TAI_EXPLAIN(recruit, "%s", "dismissed from following");
+    }
+}
+
+void tai_team_ai_human_joined(tai_team_ai *ai, const tai_player *human)
+{
+    if (++ai->human_count > 1) {
+        return;
+    }
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->role == TAI_ROLE_FOLLOW) {
+            place_by_role(ai, recruit, human);
+        }
+    }
+}
+
+void tai_team_ai_human_left(tai_team_ai *ai, const tai_player *human)
+{
+    ai->human_count--;
+    tai_squad *squad = squad_led_by(ai, human);
+    if (squad) {
+        squad->leader = squad->members->bot.self.body;
+        tai_squad_set_objective(squad, tai_team_ai_to_attack(ai));
+    }
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const bool was_led = recruit->member.squad == squad;
+        if (was_led) {
+            TAI_EXPLAIN(recruit, "%s, who led the squad, has left", human->name);
+        }
+        const bool released = recruit->order.giver ? recruit->order.giver == human : was_led;
+        const bool stays_on = was_led && recruit->profile.role == TAI_ROLE_ANY;
+        if (released) {
+            end_order(recruit);
+        }
+        if (released && !stays_on) {
+            place_by_role(ai, recruit, human_to_follow(ai));
+        }
+    }
+}
+
+void tai_team_ai_leader_left(tai_team_ai *ai, const tai_player *leader)
+{
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->member.named_leader == leader) {
+            tai_team_ai_dismiss(ai, recruit);
+        }
+    }
+}
+
+/* A new map makes a hold a follow, and nobody can follow someone outside the game. */
+static bool follows_nobody(const tai_recruit *recruit)
+{
+    return recruit->order.giver && !recruit->order.giver->present &&
+           recruit->order.role == TAI_ROLE_FOLLOW && !recruit->member.holding &&
+           !recruit->member.named_leader;
+}
+
+void tai_team_ai_deal_roles(tai_team_ai *ai)
+{
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (follows_nobody(recruit)) {
+            end_order(recruit);
+        }
+        take_out(ai, &recruit->member);
+    }
+    ai->order_offset = 0;
+    ai->side.picked_objective = NULL;
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        recruit->role = next_role(ai, recruit);
+        if (recruit->order.giver) {
+            obey(ai, recruit);
+        } else {
+            place_by_role(ai, recruit, human_to_follow(ai));
+        }
+    }
+}
+
+/* Returns to their orders the bots whose squads have just been given new objectives. */
+static void uphold_orders(tai_team_ai *ai)
+{
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_squad *squad = recruit->member.squad;
+        const tai_objective *named = named_objective(ai, recruit);
+        if ((named && named != squad->objective) ||
+            (recruit->order.role == TAI_ROLE_DEFEND && squad->freelancer)) {
+            obey(ai, recruit);
+        }
+    }
+}
+
+/* Merging leaves one large squad, which must split again when several targets open. */
+static void spread_defenders(tai_team_ai *ai)
+{
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_squad *squad = recruit->member.squad;
+        tai_objective *weakest = tai_team_ai_least_defended(ai);
+        if (weakest && !recruit->order.giver && tai_squad_order_of(squad) == TAI_SQUAD_DEFEND &&
+            squad->objective != weakest &&
+            squad->size > 1 + (weakest->defenders ? weakest->defenders->size : 0)) {
+            tai_team_ai_put_on_objective(ai, &recruit->member, weakest);
+            TAI_EXPLAIN(recruit, "%s had the fewest defenders", weakest->name);
+        }
+    }
+}
+
+static void retarget(tai_team_ai *ai, tai_squad *squad)
+{
+    const tai_mode *mode = ai->game->mode;
+    const tai_retargeting choice =
+        mode->retarget ? mode->retarget(squad) : (tai_retargeting){.verdict = TAI_CHOOSE_OBJECTIVE};
+    for (tai_recruit *recruit = ai->recruits; recruit && choice.fallen; recruit = recruit->next) {
+        if (recruit->member.squad == squad) {
+            TAI_EXPLAIN(recruit, "moved on when %s fell", choice.fallen->name);
+        }
+    }
+    if (choice.verdict == TAI_TAKE_OBJECTIVE) {
+        tai_squad_set_objective(squad, choice.objective);
+    } else if (choice.verdict == TAI_CHOOSE_OBJECTIVE) {
+        choose_objective_for(ai, squad);
+    }
+}
+
+void tai_team_ai_retarget(tai_team_ai *ai)
+{
+    for (tai_squad *squad = ai->side.squads, *next = NULL; squad; squad = next) {
+        next = squad->next;
+        if (!tai_squad_led_by_human(squad)) {
+            retarget(ai, squad);
+        }
+    }
+    if (ai->game->mode->evens_defenders) {
+        spread_defenders(ai);
+    }
+    uphold_orders(ai);
+}
+
+/* Talk */
+
+enum { TEAM_GAP_MS = 10000 };
+
+void tai_team_ai_reply(tai_team_ai *ai, const tai_player *speaker, const char *text)
+{
+    ai->quiet_until = ai->game->field.scene.now + TEAM_GAP_MS;
+    if (ai->settings.chat != TAI_CHAT_OFF) {
+        tai_events_post(&ai->game->events, TAI_EVENT_REPLY, ai->team, speaker->id, text);
+    }
+}
+
+static void remark(tai_team_ai *ai, const tai_player *speaker, tai_remark which)
+{
+#define LINE_OF(name, words, gap_s) {words, gap_s},
+    static const struct {
+        const char *words;
+        int gap_s;
+    } lines[] = {TAI_REMARK_LIST(LINE_OF)};
+#undef LINE_OF
+    const tai_time now = ai->game->field.scene.now;
+    ai->quiet_until = now + TEAM_GAP_MS;
+    ai->repeat_at[which] = now + 1000 * (tai_time)lines[which].gap_s;
+    tai_events_post(&ai->game->events, TAI_EVENT_REMARK, ai->team, speaker->id, lines[which].words);
+}
+
+static void warn_of_unreachable(tai_team_ai *ai, const tai_player *bot, tai_objective *objective)
+{
+    const tai_graph *graph = ai->game->field.scene.graph;
+    if (objective->reported_unreachable ||
+        (objective->home.node != TAI_NO_NODE &&
+         (graph->nodes[objective->home.node].flags & TAI_NODE_PROVISIONAL))) {
+        return;
+    }
+    objective->reported_unreachable = true;
+    char text[TAI_TEXT_SIZE] = "";
+    tai_text_append(text, sizeof text,
+                    "no route leads to the %s from where %s is; bots fight instead",
+                    objective->name, bot->name);
+    tai_events_post(&ai->game->events, TAI_EVENT_WARNING, ai->team, bot->id, text);
+}
+
+void tai_team_ai_speak(tai_team_ai *ai)
+{
+    const tai_time now = ai->game->field.scene.now;
+    const tai_player *speaker = NULL;
+    int most_urgent = TAI_REMARK_COUNT;
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_member_report report = tai_member_take_report(&recruit->member);
+        ai->has_news |= report.news;
+        for (int which = 0; report.remarks != 0 && which < most_urgent; which++) {
+            if ((report.remarks >> which & 1U) != 0 && now >= ai->repeat_at[which]) {
+                speaker = tai_recruit_body(recruit);
+                most_urgent = which;
+            }
+        }
+        if (report.unreachable) {
+            warn_of_unreachable(ai, tai_recruit_body(recruit), report.unreachable);
+        }
+    }
+    if (speaker && ai->settings.chat == TAI_CHAT_NORMAL && now >= ai->quiet_until) {
+        remark(ai, speaker, (tai_remark)most_urgent);
     }
 }

@@ -1,74 +1,207 @@
-/* The TeamAI: one team's linked squads, and the ways into them.
+/* The TeamAI: one team's linked squads, the objectives that it gives them, and who goes in which.
  *
- * Invariants: each bot in `seats` is in exactly one of its squads, and no squad is empty. */
+ * Invariants: each bot in `recruits` is in exactly one of its squads, and no squad is empty.
+ * A bot's place is decided by the roster, the OrderList or a human, in rising authority. */
 #ifndef TAI_TEAMAI_TEAM_AI_H
 #define TAI_TEAMAI_TEAM_AI_H
 
-#include "teamai/fill.h"
-#include "teamai/seat.h"
-#include "teamai/strategy.h"
-#include "teamai/voice.h"
+#include "base/text.h"
+#include "bot/dummy.h"
+#include "modes/mode.h"
+#include "teamai/events.h"
+#include "teamai/roster/settings.h"
 
+/* What all the TeamAIs of a world share. */
+typedef struct tai_game {
+    tai_battlefield field;
+    const tai_mode *mode;
+    char map_name[TAI_TEXT_SIZE];
+    tai_match_facts match;
+    int team_count;
+    tai_squad_pool squads;
+    tai_events events;
+    tai_random random;
+} tai_game;
+
+static inline bool tai_game_has_team(const tai_game *game, tai_team team)
+{
+    return team >= 0 && (int)team < game->team_count;
+}
+
+/* A human's order in force. */
+typedef struct tai_standing_order {
+    const tai_player *giver;       /* NULL: there is none */
+    tai_role role;                 /* a hold is a follow with the member's `holding` set */
+    tai_objective *objective;      /* if the giver named one; NULL for the TeamAI's choice */
+    tai_objective_id objective_id; /* as it was named, since a mode may use its slot again */
+} tai_standing_order;
+
+/* The draft's notes on one bot: see adaptive.c. */
+typedef struct tai_draft_notes {
+    int cause; /* 0 unless the draft put the bot where it is */
+    tai_time posted_at;
+    int posting;
+    float cost_s;
+} tai_draft_notes;
+
+/* A bot as its TeamAI sees it: who it is, and on whose word it is where it is. */
+typedef struct tai_recruit {
+    tai_member member;
+    tai_bot_profile profile;
+    tai_role role; /* the TeamAI's own choice, to which it returns when dismissed */
+    tai_standing_order order;
+    char why[TAI_TEXT_SIZE]; /* why it is in its squad, for people to read */
+    tai_draft_notes draft;
+    bool addressed;           /* by the order being carried out */
+    struct tai_recruit *next; /* of the team, in order of joining */
+
+    bool is_dummy;
+    bool scripted; /* a dummy that has not been handed over */
+    tai_dummy_script script;
+} tai_recruit;
+
+/* Sets `why`, formatted as printf would. */
+#define TAI_EXPLAIN(recruit, ...)                                                                  \
+    ((recruit)->why[0] = '\0', tai_text_append((recruit)->why, sizeof(recruit)->why, __VA_ARGS__))
+
+static inline tai_player *tai_recruit_body(const tai_recruit *recruit)
+{
+    return recruit->member.bot.self.body;
+}
+
+struct tai_team_ai;
+
+/* A strategy: what a TeamAI does when its timer fires. Each is one file with one of these. */
+typedef struct tai_strategy {
+    const char *name;
+    void (*reassess)(struct tai_team_ai *ai);
+    int squad_cap;       /* 0: the mode's */
+    bool drafts;         /* it uses the techniques of TAI_COMMAND_LIST */
+    const void *context; /* for `reassess` */
+} tai_strategy;
+
+/* It points into itself, so it must not be moved. */
 typedef struct tai_team_ai {
-    tai_world *world;
+    tai_game *game;
     tai_team team;
-    const tai_roster *roster; /* or NULL */
-    bool warned_of_names;
-    const tai_roster *reviewed_roster; /* only compared: see misfits.h */
     tai_team_settings settings;
     const tai_strategy *strategy;
     tai_random random;
+    tai_knowledge knowledge;
 
-    tai_seat *seats; /* in order of joining */
+    tai_recruit *recruits; /* in order of joining */
     int bot_count;
     int human_count;
-    tai_seat *dummies; /* those that scripts steer, which are not in `seats` */
-    int dummy_count;
 
-    tai_squad *squads;          /* newest first */
+    tai_side side;
     tai_squad *attack_squad;    /* the newest of its kind, or NULL */
     tai_squad *freelance_squad; /* likewise */
-    tai_objective *picked_objective;
     int order_offset;
+
     tai_time reassess_at;
+    bool has_news;     /* something has happened that a strategy may want to act on */
     tai_time react_at; /* the earliest that news may bring a reassessment forward */
 
-    tai_fill fill;
-    tai_voice voice;
+    tai_time quiet_until;
+    tai_time repeat_at[TAI_REMARK_COUNT];
 } tai_team_ai;
 
-/* Runs the strategy when its timer is due or there is news, then every member. */
-void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms);
+/* False if memory is short; release `ai` either way. */
+bool tai_team_ai_init(tai_team_ai *ai, tai_game *game, const struct tai_truth *truth,
+                      tai_team team);
+
+void tai_team_ai_release(tai_team_ai *ai, const tai_allocator *allocator);
+
+/* Restarts the timer. Deal the roles again afterwards. */
+void tai_team_ai_configure(tai_team_ai *ai, const tai_team_settings *settings,
+                           const tai_strategy *strategy);
 
 static inline bool tai_team_ai_uses(const tai_team_ai *ai, tai_technique technique)
 {
     return !tai_techniques_have(ai->settings.disabled, technique);
 }
 
-/* NULL if that player leads none. */
-tai_squad *tai_team_ai_squad_led_by(const tai_team_ai *ai, const tai_player *leader);
+/* Runs the strategy when its timer is due or there is news, then every member. */
+void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms);
 
-/* Each of these moves a member from its present squad, if it has one. */
+/* What happens in the game */
 
-/* Joins the newest attack squad, or leads a new one if that is full. */
-void tai_team_ai_put_on_offence(tai_team_ai *ai, tai_member *member);
+/* For a change that the scoreboard shows to everyone. */
+void tai_team_ai_hear_news(tai_team_ai *ai);
 
-/* The same for the freelance squad. */
+void tai_team_ai_notify_killed(tai_team_ai *ai, tai_player_id victim);
+
+/* The objective has become the team's. */
+void tai_team_ai_gain_objective(tai_team_ai *ai);
+
+/* Forgets the enemies, and the objective that it had picked. */
+void tai_team_ai_begin_round(tai_team_ai *ai);
+
+/* Forgets the old map's objectives. Human orders stand, but a hold becomes a follow. */
+void tai_team_ai_begin_map(tai_team_ai *ai);
+
+/* Makes every bot forget its places and plans, as after a change of graph. */
+void tai_team_ai_reset_bots(tai_team_ai *ai);
+
+/* Objectives. A mode may replace these rules. Disabled ones are never picked. */
+
+/* Ours: the highest priority, then the fewest defenders, then the earliest. NULL if none. */
+tai_objective *tai_team_ai_least_defended(const tai_team_ai *ai);
+
+/* Not ours, of the highest priority; NULL if none. The pick is kept until it is disabled or the
+ * round restarts. Freelancers have the same. */
+tai_objective *tai_team_ai_to_attack(tai_team_ai *ai);
+
+/* After an objective has opened or closed: gives the squads that no human leads their objectives
+ * again (FindNewObjectives). Humans' orders stand. */
+void tai_team_ai_retarget(tai_team_ai *ai);
+
+/* For a strategy. Each moves a member from its present squad. */
+
+/* Joins the newest freelance squad, or leads a new one if that is full. */
 void tai_team_ai_put_on_freelance(tai_team_ai *ai, tai_member *member);
 
-/* Joins or founds the least defended objective's squad. False, with no change, if there is none. */
-bool tai_team_ai_put_on_defence(tai_team_ai *ai, tai_member *member);
-
-/* Joins or founds a squad on this very objective: one that no strategy will call away. */
+/* Joins or founds a squad on this very objective, which is not one of freelancers. */
 void tai_team_ai_put_on_objective(tai_team_ai *ai, tai_member *member, tai_objective *objective);
 
-/* Joins the human's squad, which is made if need be. */
-void tai_team_ai_put_under(tai_team_ai *ai, tai_member *member, const tai_player *human);
+/* Players and their orders */
 
-/* Leaves the member in no squad. */
-void tai_team_ai_take_out(tai_team_ai *ai, tai_member *member);
+/* NULL unless that player is one of the recruits. */
+tai_recruit *tai_team_ai_recruit_of(const tai_team_ai *ai, const tai_player *player);
 
-/* Moves every member of `squad` into `into`, whatever its size. That disbands `squad`. */
-void tai_team_ai_merge(tai_team_ai *ai, tai_squad *squad, tai_squad *into);
+/* Places a new bot by its roster preference, or else the next entry of the OrderList
+ * (SetBotOrders). */
+void tai_team_ai_enlist(tai_team_ai *ai, tai_recruit *recruit);
+
+/* Takes a bot off the team (RemoveFromTeam). */
+void tai_team_ai_discharge(tai_team_ai *ai, tai_recruit *recruit);
+
+/* Carries out a human's order (SetOrders). A defend with nothing to defend changes nothing. */
+void tai_team_ai_command(tai_team_ai *ai, tai_recruit *recruit, const tai_command *command);
+
+/* Ends a human's order, and returns the bot to the TeamAI. */
+void tai_team_ai_dismiss(tai_team_ai *ai, tai_recruit *recruit);
+
+/* Bots that were meant to follow, but came before any human, join this one. */
+void tai_team_ai_human_joined(tai_team_ai *ai, const tai_player *human);
+
+/* Ends the human's orders. Its squad takes the attack objective under a bot (RemovePlayer), less
+ * the bots that have a role in the roster. */
+void tai_team_ai_human_left(tai_team_ai *ai, const tai_player *human);
+
+/* Ends the orders to follow a player who has left the team. */
+void tai_team_ai_leader_left(tai_team_ai *ai, const tai_player *leader);
+
+/* Deals the OrderList again from its start, for a new map or roster. Human orders stand. */
+void tai_team_ai_deal_roles(tai_team_ai *ai);
+
+/* Talk */
+
+/* Queues the reply unless chat is off. No remark follows close behind to be mistaken for it. */
+void tai_team_ai_reply(tai_team_ai *ai, const tai_player *speaker, const char *text);
+
+/* Takes the members' reports. It passes on the most urgent remark, if the team may speak, and a
+ * warning of an objective out of reach. The other remarks are dropped. */
+void tai_team_ai_speak(tai_team_ai *ai);
 
 #endif

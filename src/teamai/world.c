@@ -1,17 +1,13 @@
-/* Making, configuring and stepping a world. */
+/* The API that makes a world, describes its teams, players and map, and steps it. */
 #include "base/memory.h"
 #include "base/sized.h"
-#include "base/text.h"
-#include "teamai/assignment.h"
-#include "teamai/dummies.h"
-#include "teamai/identity.h"
-#include "teamai/targets.h"
+#include "teamai/orders/obey.h"
+#include "teamai/roster/sections.h"
 #include "teamai/world_state.h"
 
-enum { SPARE_EVENTS = 256 };
+#include <string.h>
 
-static const float DEFAULT_SIGHT_S = 8.0F;
-static const float DEFAULT_FORMATION_S = 500.0F / TAI_RULE_SPEED;
+enum { SPARE_EVENTS = 256 };
 
 static tai_world_def default_def(void)
 {
@@ -64,70 +60,24 @@ static tai_status validate(const tai_world_def *def, tai_error *error)
     return TAI_OK;
 }
 
-static tai_scene scene_for(const tai_world_def *def)
+/* False if memory is short. */
+static bool init(tai_world *world, const tai_world_def *def)
 {
-    return (tai_scene){
-        .player_mask = tai_id_mask_for(def->max_players),
-        .space = def->space,
-        .run_speed = def->run_speed,
-        .body_radius = def->body_radius,
-        .full_health = def->full_health,
-        .sight_range =
-            def->sight_range > 0.0F ? def->sight_range : DEFAULT_SIGHT_S * def->run_speed,
-        .formation_radius = def->formation_radius > 0.0F ? def->formation_radius
-                                                         : DEFAULT_FORMATION_S * def->run_speed,
-        .arrival_radius =
-            def->arrival_radius > 0.0F ? def->arrival_radius : 2.0F * def->body_radius,
-        .manners = {def->widest_view_degrees, def->hop_chance, def->shift_distance},
-        .sight = {def->line_clear, def->user},
-        .footing = {def->walk_clear, def->user},
-    };
-}
-
-static bool allocate_pools(tai_world *world)
-{
-    const tai_allocator *allocator = &world->field.allocator;
-    tai_scene *scene = &world->field.scene;
-    const size_t players = (size_t)world->max_players;
-    world->events.capacity = world->max_players + SPARE_EVENTS;
-    world->events.ring = tai_allocate(allocator, (size_t)world->events.capacity, sizeof(tai_event));
-    world->seats = tai_allocate(allocator, players, sizeof(tai_seat));
-    world->squads = tai_allocate(allocator, players, sizeof(tai_squad));
-    /* A mode may make an objective of each player. */
-    world->field.objectives =
-        tai_allocate(allocator, (size_t)world->max_objectives + players, sizeof(tai_objective));
-    scene->players = tai_allocate(allocator, players, sizeof(tai_player));
-    scene->items = tai_allocate(allocator, (size_t)world->max_items, sizeof(tai_item));
-    scene->player_lineup = tai_allocate(allocator, players, sizeof(tai_lineup_entry));
-    scene->item_lineup =
-        tai_allocate(allocator, (size_t)world->max_items, sizeof(tai_lineup_entry));
-    for (int team = 0; team < world->team_count; team++) {
-        world->field.intel[team].reports = tai_allocate(allocator, players, sizeof(tai_report));
-        if (!world->field.intel[team].reports) {
-            return false;
-        }
-    }
-    return world->events.ring && world->seats && world->squads && world->field.objectives &&
-           scene->players && scene->items && scene->player_lineup && scene->item_lineup;
-}
-
-static void init(tai_world *world, const tai_world_def *def)
-{
-    world->field.allocator = def->allocator;
-    world->field.scene = scene_for(def);
-    world->random = (tai_random){def->seed};
-    world->max_players = def->max_players;
+    tai_game *game = &world->game;
+    const tai_allocator *allocator = &def->allocator;
     world->max_objectives = def->max_objectives;
     world->max_items = def->max_items;
-    world->bot_limit = def->max_players;
-    world->join_gap_ms = def->join_gap_ms;
-    world->team_count = def->team_count;
-    for (int team = 0; team < world->team_count; team++) {
-        world->teams[team] = (tai_team_ai){.world = world,
-                                           .team = (tai_team)team,
-                                           .random = {tai_random_bits(&world->random)},
-                                           .fill = {.size = TAI_FILL_OFF}};
-    }
+    game->team_count = def->team_count;
+    game->random = (tai_random){def->seed};
+    game->events.capacity = def->max_players + SPARE_EVENTS;
+    game->events.ring = tai_allocate(allocator, (size_t)game->events.capacity, sizeof(tai_event));
+    game->squads.size = def->max_players;
+    game->squads.slots = tai_allocate(allocator, (size_t)def->max_players, sizeof(tai_squad));
+    return tai_battlefield_init(&game->field, def) && game->events.ring && game->squads.slots &&
+           tai_truth_init(&world->truth, def->max_players, def->max_objectives + def->max_players,
+                          allocator) &&
+           tai_lineups_init(&world->lineups, game, &world->truth, &world->catalogue,
+                            def->join_gap_ms);
 }
 
 tai_status tai_world_create(const tai_world_def *def, tai_world **world, tai_error *error)
@@ -142,10 +92,7 @@ tai_status tai_world_create(const tai_world_def *def, tai_world **world, tai_err
         return status;
     }
     tai_world *made = tai_allocate(&given.allocator, 1, sizeof *made);
-    if (made) {
-        init(made, &given);
-    }
-    if (!made || !allocate_pools(made)) {
+    if (!made || !init(made, &given)) {
         tai_world_destroy(made);
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for a world of %d players",
                         given.max_players);
@@ -159,142 +106,319 @@ void tai_world_destroy(tai_world *world)
     if (!world) {
         return;
     }
-    const tai_allocator allocator = world->field.allocator;
-    tai_battlefield_clear(&world->field);
-    tai_release(&allocator, world->field.scene.item_lineup);
-    tai_release(&allocator, world->field.scene.player_lineup);
-    for (int team = 0; team < world->team_count; team++) {
-        tai_release(&allocator, world->field.intel[team].reports);
-    }
-    tai_release(&allocator, world->field.scene.items);
-    tai_release(&allocator, world->field.scene.players);
-    tai_release(&allocator, world->field.objectives);
-    tai_release(&allocator, world->squads);
-    tai_release(&allocator, world->seats);
-    tai_release(&allocator, world->events.ring);
+    const tai_allocator allocator = world->game.field.allocator;
+    tai_lineups_release(&world->lineups, &allocator);
+    tai_truth_release(&world->truth, &allocator);
+    tai_battlefield_release(&world->game.field);
+    tai_release(&allocator, world->game.squads.slots);
+    tai_release(&allocator, world->game.events.ring);
     tai_release(&allocator, world);
-}
-
-void tai_world_configure_team(tai_world *world, tai_team_ai *ai)
-{
-    ai->settings = tai_roster_team(ai->roster, world->mode->name, world->map_name);
-    ai->strategy = tai_strategy_named(world, ai->settings.strategy);
-    ai->settings.disabled = tai_strategy_forgoes(ai->strategy, ai->settings.disabled);
-    ai->reassess_at = world->field.scene.now + ai->settings.reassess_ms;
-    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        tai_identity_refresh(ai, seat);
-    }
-    tai_assign_redeal(ai);
-}
-
-void tai_world_settle(tai_world *world)
-{
-    if (world->mode->choices->derive) {
-        world->mode->choices->derive(world);
-    }
-    for (int team = 0; team < world->team_count; team++) {
-        if (world->redeal_due) {
-            tai_assign_redeal(&world->teams[team]);
-        } else if (world->new_objectives_due) {
-            tai_targets_find_new(&world->teams[team]);
-            tai_assign_uphold_orders(&world->teams[team]);
-        }
-    }
-    world->redeal_due = world->new_objectives_due = false;
-}
-
-void tai_world_unsettle_bots(tai_world *world)
-{
-    for (int team = 0; team < world->team_count; team++) {
-        tai_intel_forget(&world->field.intel[team], &world->field.scene);
-        for (tai_seat *seat = world->teams[team].seats; seat; seat = seat->next) {
-            tai_member_rethink(&seat->member);
-            tai_bot_reset(&seat->member.bot);
-            seat->member.spawn = seat->member.bot.place;
-        }
-        for (tai_seat *seat = world->teams[team].dummies; seat; seat = seat->next) {
-            tai_bot_reset(&seat->member.bot);
-        }
-    }
 }
 
 void tai_world_step(tai_world *world, uint32_t elapsed_ms)
 {
-    tai_scene_begin_step(&world->field.scene, elapsed_ms);
-    tai_fill_step(world);
-    tai_world_settle(world);
-    if (world->match.paused) {
+    tai_game *game = &world->game;
+    tai_scene_begin_step(&game->field.scene, elapsed_ms, world->truth.player_slots);
+    tai_lineups_fill(&world->lineups);
+    tai_lineups_apply_changes(&world->lineups);
+    if (game->match.paused) {
         return;
     }
-    tai_scene_line_up(&world->field.scene);
+    tai_truth_index(&world->truth, game->field.scene.now);
     /* No team is always first to the step's budget for searching. */
-    const uint32_t first = tai_random_below(&world->random, (uint32_t)world->team_count);
-    for (int turn = 0; turn < world->team_count; turn++) {
-        tai_team_ai *ai = &world->teams[((int)first + turn) % world->team_count];
-        tai_team_ai_step(ai, elapsed_ms);
-        tai_dummies_step(ai);
-        tai_voice_step(ai);
+    const int first = (int)tai_random_below(&game->random, (uint32_t)game->team_count);
+    for (int turn = 0; turn < game->team_count; turn++) {
+        tai_lineups_step_team(&world->lineups, (tai_team)((first + turn) % game->team_count),
+                              elapsed_ms, world);
     }
 }
 
-tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster *roster)
+tai_status tai_mode_add(tai_world *world, const tai_mode_def *def, tai_error *error)
 {
-    if (!tai_world_has_team(world, team) || !tai_roster_suits(roster, world)) {
-        return TAI_ERR_ARGUMENT;
-    }
-    tai_team_ai *ai = &world->teams[team];
-    ai->roster = roster;
-    ai->warned_of_names = false;
-    tai_world_configure_team(world, ai);
-    return TAI_OK;
+    return tai_catalogue_add_mode(&world->catalogue, world, def, error);
 }
 
-tai_status tai_team_set_fill(tai_world *world, tai_team team, int size)
+tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *def, tai_error *error)
 {
-    if (!tai_world_has_team(world, team) || size < TAI_FILL_OFF || size > TAI_MAX_TEAM_SIZE) {
-        return TAI_ERR_ARGUMENT;
-    }
-    world->teams[team].fill.size = size;
-    return TAI_OK;
-}
-
-void tai_world_set_bot_limit(tai_world *world, int limit)
-{
-    world->bot_limit = limit;
+    return tai_catalogue_add_strategy(&world->catalogue, world, def, error);
 }
 
 tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def,
                                 tai_error *error)
 {
-    tai_weapon weapon = {.def = {.size = sizeof weapon.def}};
+    tai_weapon_def given = {.size = sizeof given};
     if (index < 0 || index >= TAI_MAX_WEAPONS) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's index is %d; it must be from 0 to %d",
                         index, TAI_MAX_WEAPONS - 1);
     }
-    if (!tai_sized_copy_with_pointers(&weapon.def, def)) {
+    if (!tai_sized_copy_with_pointers(&given, def)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's def " TAI_NO_SIZE);
     }
-    const float amounts[] = {weapon.def.rating,          weapon.def.best_range,
-                             weapon.def.max_range,       weapon.def.gravity,
-                             weapon.def.splash_radius,   weapon.def.spread,
-                             weapon.def.projectile_speed};
+    const float amounts[] = {given.rating,          given.best_range,    given.max_range,
+                             given.gravity,         given.splash_radius, given.spread,
+                             given.projectile_speed};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
         if (!isfinite(amounts[i]) || amounts[i] < 0.0F) {
             return tai_fail(error, TAI_ERR_ARGUMENT,
                             "weapon %d has a number that is negative or not finite", index);
         }
     }
-    if (weapon.def.rating > 1.0F || weapon.def.best_range > weapon.def.max_range) {
+    if (given.rating > 1.0F || given.best_range > given.max_range) {
         return tai_fail(
             error, TAI_ERR_ARGUMENT,
             "weapon %d needs a rating of at most 1, and a max_range of at least its best_range",
             index);
     }
-    tai_text_copy(weapon.name, sizeof weapon.name, weapon.def.name ? weapon.def.name : "");
-    weapon.def.name = NULL;
-
-    tai_scene *scene = &world->field.scene;
-    scene->weapons[index] = weapon;
-    scene->weapon_slots = index < scene->weapon_slots ? scene->weapon_slots : index + 1;
+    tai_scene_set_weapon(&world->game.field.scene, index, &given);
     return TAI_OK;
+}
+
+/* Teams */
+
+tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster *roster)
+{
+    if (!tai_game_has_team(&world->game, team) || !tai_roster_suits(roster, &world->catalogue)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_lineups_set_roster(&world->lineups, team, roster);
+    return TAI_OK;
+}
+
+tai_status tai_team_set_fill(tai_world *world, tai_team team, int size)
+{
+    if (!tai_game_has_team(&world->game, team) || size < TAI_FILL_OFF || size > TAI_MAX_TEAM_SIZE) {
+        return TAI_ERR_ARGUMENT;
+    }
+    world->lineups.teams[team].fill_size = size;
+    return TAI_OK;
+}
+
+void tai_world_set_bot_limit(tai_world *world, int limit)
+{
+    world->lineups.bot_limit = limit;
+}
+
+/* Players */
+
+tai_status tai_player_add(tai_world *world, const tai_player_def *def, tai_player_id *id,
+                          tai_error *error)
+{
+    tai_player_def given = {.size = sizeof given};
+    TAI_GIVE(id, (tai_player_id){0});
+    if (!tai_sized_copy_with_pointers(&given, def)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a player's def " TAI_NO_SIZE);
+    }
+    return tai_lineups_add(&world->lineups, &given, false, id, error);
+}
+
+tai_status tai_player_remove(tai_world *world, tai_player_id id)
+{
+    tai_player *player = tai_truth_player(&world->truth, id);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    tai_lineups_remove(&world->lineups, player);
+    return TAI_OK;
+}
+
+tai_status tai_player_set_team(tai_world *world, tai_player_id id, tai_team team)
+{
+    tai_player *player = tai_truth_player(&world->truth, id);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    return tai_lineups_move(&world->lineups, player, team) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+/* `giver` is NULL for someone outside the game. */
+static tai_status hear(tai_world *world, tai_team team, const tai_player *giver, const char *line,
+                       char reply[TAI_TEXT_SIZE])
+{
+    tai_team_ai *ai = &world->lineups.teams[team].ai;
+    if (!line) {
+        return TAI_ERR_ARGUMENT;
+    }
+    if (!ai->recruits) {
+        return TAI_ERR_REFUSED;
+    }
+    tai_lineups_apply_changes(&world->lineups);
+    return tai_orders_hear(ai, giver, line, reply);
+}
+
+tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *line)
+{
+    const tai_player *giver = tai_truth_player(&world->truth, speaker);
+    if (!giver) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (giver->is_bot) {
+        return TAI_ERR_NOT_AN_ORDER;
+    }
+    char reply[TAI_TEXT_SIZE];
+    return giver->team == TAI_TEAM_NONE ? TAI_ERR_REFUSED
+                                        : hear(world, giver->team, giver, line, reply);
+}
+
+tai_status tai_team_order(tai_world *world, tai_team team, const char *line,
+                          char reply[TAI_TEXT_SIZE])
+{
+    char unwanted[TAI_TEXT_SIZE];
+    reply = reply ? reply : unwanted;
+    reply[0] = '\0';
+    return tai_game_has_team(&world->game, team) ? hear(world, team, NULL, line, reply)
+                                                 : TAI_ERR_ARGUMENT;
+}
+
+/* The map */
+
+static const float CELL_SIZE = 8.0F; /* body radii: about the spacing of the original's nodes */
+
+tai_status tai_world_set_map(tai_world *world, const char *name, const char *mode, tai_error *error)
+{
+    if (!name || !mode) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the map's %s is NULL", name ? "mode" : "name");
+    }
+    const tai_mode *found = tai_catalogue_find_mode(&world->catalogue, mode, error);
+    if (!found) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_game *game = &world->game;
+    game->mode = found;
+    game->field.tactics = &found->tactics;
+    game->match = (tai_match_facts){.size = sizeof game->match};
+    tai_text_copy(game->map_name, sizeof game->map_name, name);
+    tai_battlefield_clear(&game->field);
+    tai_truth_clear_bodies(&world->truth);
+    tai_lineups_begin_map(&world->lineups);
+    return TAI_OK;
+}
+
+static const char *flaw_of_objective(const tai_world *world, const tai_objective_def *def)
+{
+    if (!def->name) {
+        return "has no name";
+    }
+    if ((unsigned)def->kind > TAI_OBJECTIVE_DELIVER) {
+        return "has an unknown kind";
+    }
+    if (def->owner != TAI_TEAM_NONE && !tai_game_has_team(&world->game, def->owner)) {
+        return "has an owner that is not one of this world's teams";
+    }
+    return tai_is_finite(def->position) && isfinite(def->radius) ? NULL : TAI_NOT_FINITE;
+}
+
+tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai_objective_id *id,
+                             tai_error *error)
+{
+    tai_battlefield *field = &world->game.field;
+    tai_objective_def given = {.size = sizeof given};
+    TAI_GIVE(id, (tai_objective_id){0});
+    const char *flaw =
+        tai_sized_copy_with_pointers(&given, def) ? flaw_of_objective(world, &given) : TAI_NO_SIZE;
+    if (flaw) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "an objective's def %s", flaw);
+    }
+    if (field->objective_count - field->player_objectives == world->max_objectives) {
+        return tai_fail(error, TAI_ERR_FULL, "no room for \"%s\": max_objectives is %d", given.name,
+                        world->max_objectives);
+    }
+    while (tai_world_advance_graph(world)) {
+    }
+    const tai_objective *added = tai_battlefield_add(field, &given);
+    if (!added) {
+        return tai_fail(error, TAI_ERR_MEMORY, "no memory for travel times to \"%s\"", given.name);
+    }
+    tai_truth_update_prop(&world->truth, added->slot,
+                          (tai_prop){.located = true, .position = given.position});
+
+    /* Bots who joined before their team had objectives were dealt the wrong orders. */
+    const bool first_of_team = tai_battlefield_base(field, given.owner) == added;
+    tai_lineups_note_changes(
+        &world->lineups, (tai_objective_changes){.retarget = true, .deal_roles = first_of_team});
+    tai_lineups_reset_bots(&world->lineups);
+    TAI_GIVE(id, added->id);
+    return TAI_OK;
+}
+
+static const char *flaw_of_item(const tai_item_def *def)
+{
+    if ((unsigned)def->kind > TAI_ITEM_SUPER) {
+        return "has an unknown kind";
+    }
+    if (def->kind == TAI_ITEM_WEAPON && (def->weapon < 0 || def->weapon >= TAI_MAX_WEAPONS)) {
+        return "has a weapon index that is out of range";
+    }
+    return tai_is_finite(def->position) && isfinite(def->amount) && !isnan(def->limit)
+               ? NULL
+               : TAI_NOT_FINITE;
+}
+
+tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *id,
+                        tai_error *error)
+{
+    tai_scene *scene = &world->game.field.scene;
+    tai_item_def given = {.size = sizeof given};
+    TAI_GIVE(id, (tai_item_id){0});
+    const char *flaw = tai_sized_copy(&given, def) ? flaw_of_item(&given) : TAI_NO_SIZE;
+    if (flaw) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "an item's def %s", flaw);
+    }
+    if (scene->item_count == world->max_items) {
+        return tai_fail(error, TAI_ERR_FULL, "no room for an item: max_items is %d",
+                        world->max_items);
+    }
+    const tai_item_id added = tai_scene_add_item(scene, &given);
+    TAI_GIVE(id, added);
+    return TAI_OK;
+}
+
+static void begin_new_graph(tai_world *world)
+{
+    for (int i = 0; i < world->game.field.objective_count; i++) {
+        world->game.field.objectives[i].reported_unreachable = false;
+    }
+    tai_lineups_reset_bots(&world->lineups);
+}
+
+tai_status tai_world_begin_graph(tai_world *world, const tai_graph_def *def, tai_error *error)
+{
+    tai_battlefield *field = &world->game.field;
+    tai_graph_def given = {.size = sizeof given};
+    if (!tai_sized_copy_with_pointers(&given, def)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the graph's def " TAI_NO_SIZE);
+    }
+    tai_graph *graph = NULL;
+    if (given.node_count > 0) {
+        const tai_status status = tai_graph_create(&given, CELL_SIZE * field->scene.body_radius,
+                                                   &field->allocator, &graph, error);
+        if (status != TAI_OK) {
+            return status;
+        }
+    }
+    if (!tai_battlefield_begin_graph(field, graph)) {
+        tai_graph_destroy(graph);
+        return tai_fail(error, TAI_ERR_MEMORY, "no memory for travel times to %d objectives",
+                        field->objective_count);
+    }
+    if (!graph) {
+        tai_battlefield_advance_graph(field);
+        begin_new_graph(world);
+    }
+    return TAI_OK;
+}
+
+bool tai_world_advance_graph(tai_world *world)
+{
+    if (world->game.field.analysis.graph && !tai_battlefield_advance_graph(&world->game.field)) {
+        begin_new_graph(world);
+    }
+    return world->game.field.analysis.graph != NULL;
+}
+
+tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def, tai_error *error)
+{
+    const tai_status status = tai_world_begin_graph(world, def, error);
+    while (status == TAI_OK && tai_world_advance_graph(world)) {
+    }
+    return status;
 }

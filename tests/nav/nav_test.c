@@ -20,20 +20,20 @@ TestSuite(nav, .fini = destroy_graph);
 static void create(tai_graph_def def)
 {
     cr_assert_eq(tai_graph_create(&def, 200, &(tai_allocator){0}, &graph, NULL), TAI_OK);
-    for (tai_sounding sounding = {0}; tai_travel_take_bearing(graph, &sounding);) {
+    for (tai_landmark_builder builder = {0}; tai_travel_build_landmarks(graph, &builder);) {
     }
 }
 
 static tai_node_index node_at(float x, float y)
 {
-    return tai_areas_nearest(&graph->areas, tai_vec(x, y, 0), &SIGHT);
+    return tai_grid_nearest(&graph->grid, tai_vec(x, y, 0), &SIGHT);
 }
 
-static tai_path find(tai_node_index from, tai_node_index to, tai_tolls tolls)
+static tai_path find(tai_node_index from, tai_node_index to, tai_path_costs costs)
 {
     tai_path path;
     uint32_t work = 0;
-    const bool found = tai_path_find(graph, from, to, &tolls, &path, &work);
+    const bool found = tai_path_find(graph, from, to, &costs, &path, &work);
     cr_assert_eq(found, path.count > 0);
     return path;
 }
@@ -56,10 +56,10 @@ static void create_diamond(void)
 Test(nav, links_are_one_way_and_an_island_has_no_path)
 {
     create_diamond();
-    cr_expect_eq(find(0, 3, (tai_tolls){0}).seconds, 2);
-    cr_expect_eq(find(3, 3, (tai_tolls){0}).count, 1);
-    cr_expect_eq(find(3, 0, (tai_tolls){0}).count, 0);
-    cr_expect_not(tai_travel_possible(find(0, 4, (tai_tolls){0}).seconds));
+    cr_expect_eq(find(0, 3, (tai_path_costs){0}).seconds, 2);
+    cr_expect_eq(find(3, 3, (tai_path_costs){0}).count, 1);
+    cr_expect_eq(find(3, 0, (tai_path_costs){0}).count, 0);
+    cr_expect_not(tai_travel_possible(find(0, 4, (tai_path_costs){0}).seconds));
     cr_expect_not(tai_travel_possible(tai_travel_estimate(graph, 0, 4)));
 
     float seconds[5];
@@ -73,24 +73,24 @@ Test(nav, links_are_one_way_and_an_island_has_no_path)
 Test(nav, a_link_that_failed_is_avoided)
 {
     create_diamond();
-    cr_expect_eq(find(0, 3, (tai_tolls){0}).nodes[1], 1);
+    cr_expect_eq(find(0, 3, (tai_path_costs){0}).nodes[1], 1);
     tai_graph_penalise(graph, 1, 3);
-    cr_expect_eq(find(0, 3, (tai_tolls){0}).nodes[1], 2);
+    cr_expect_eq(find(0, 3, (tai_path_costs){0}).nodes[1], 2);
 }
 
 Test(nav, each_toll_can_turn_a_path)
 {
     create_diamond();
-    const tai_area_index area = graph->areas.of_node[1];
-    cr_expect_eq(find(0, 3, (tai_tolls){.blocked = 1, .blocked_s = 2}).nodes[1], 2);
-    const tai_tolls shunning = {.shunned = {area}, .shunned_count = 1, .shunned_s = 2};
-    cr_expect_eq(find(0, 3, shunning).nodes[1], 2);
+    const tai_cell_index cell = graph->grid.of_node[1];
+    cr_expect_eq(find(0, 3, (tai_path_costs){.blocked = 1, .blocked_s = 2}).nodes[1], 2);
+    const tai_path_costs avoiding = {.avoided = {cell}, .avoided_count = 1, .avoided_s = 2};
+    cr_expect_eq(find(0, 3, avoiding).nodes[1], 2);
 
     tai_danger danger[64] = {{0}};
-    cr_assert_leq(graph->areas.count, 64);
-    tai_danger_raise(&danger[area], 2, 0);
-    cr_expect_eq(find(0, 3, (tai_tolls){.danger = danger}).nodes[1], 2);
-    cr_expect_eq(find(0, 3, (tai_tolls){.danger = danger, .now = 20000}).nodes[1], 1);
+    cr_assert_leq(graph->grid.count, 64);
+    tai_danger_raise(&danger[cell], 2, 0);
+    cr_expect_eq(find(0, 3, (tai_path_costs){.danger = danger}).nodes[1], 2);
+    cr_expect_eq(find(0, 3, (tai_path_costs){.danger = danger, .now = 20000}).nodes[1], 1);
 }
 
 Test(nav, danger_doubles_with_each_death_up_to_a_limit)
@@ -114,7 +114,7 @@ Test(nav, paths_through_a_maze_are_linked_and_within_a_fifth_of_the_best)
         const tai_node_index from = tai_random_below(&random, graph->node_count);
         const tai_node_index to = tai_random_below(&random, graph->node_count);
         tai_travel_times_to(graph, to, seconds);
-        const tai_path path = find(from, to, (tai_tolls){0});
+        const tai_path path = find(from, to, (tai_path_costs){0});
         float walked = 0;
         for (int i = 1; i < path.count; i++) {
             walked += tai_graph_edge(graph, path.nodes[i - 1], path.nodes[i])->seconds;
@@ -128,22 +128,20 @@ Test(nav, paths_through_a_maze_are_linked_and_within_a_fifth_of_the_best)
 Test(nav, a_long_path_keeps_its_start_and_its_whole_time)
 {
     create(walls_floor(&walls, 8800, 0));
-    const tai_path path = find(0, 88, (tai_tolls){0});
+    const tai_path path = find(0, 88, (tai_path_costs){0});
     cr_expect_eq(path.count, TAI_PATH_NODES);
     cr_expect_eq(path.nodes[TAI_PATH_NODES - 1], TAI_PATH_NODES - 1);
     cr_expect_float_eq(path.seconds, 20, 0.001);
 }
 
-Test(nav, the_nearest_node_is_on_this_side_of_a_wall_and_a_stroll_stops_at_it)
+Test(nav, the_nearest_node_is_on_this_side_of_a_wall_and_a_walk_stops_at_it)
 {
     walls = (wall_list){{{560, -99, 565, 999}}, 1};
     create(walls_floor(&walls, 1000, 500));
     cr_expect_eq(tai_graph_position(graph, node_at(555, 200)).x, 500);
     cr_expect_eq(tai_graph_position(graph, node_at(570, 200)).x, 600);
-    cr_expect_eq(tai_graph_stroll(graph, node_at(0, 200), tai_vec(1, 0, 0), 900),
-                 node_at(500, 200));
-    cr_expect_eq(tai_graph_stroll(graph, node_at(0, 200), tai_vec(1, 0, 0), 300),
-                 node_at(300, 200));
+    cr_expect_eq(tai_graph_walk(graph, node_at(0, 200), tai_vec(1, 0, 0), 900), node_at(500, 200));
+    cr_expect_eq(tai_graph_walk(graph, node_at(0, 200), tai_vec(1, 0, 0), 300), node_at(300, 200));
 }
 
 Test(nav, a_faulty_graph_is_refused_with_the_cause)
@@ -166,9 +164,9 @@ Test(nav, a_faulty_graph_is_refused_with_the_cause)
     }
 }
 
-Test(nav, a_stroll_walks_but_takes_no_drop)
+Test(nav, a_walk_takes_no_drop)
 {
     create_diamond();
-    cr_expect_eq(tai_graph_stroll(graph, 2, tai_vec(1, 0, 0), 500), 3);
-    cr_expect_eq(tai_graph_stroll(graph, 1, tai_vec(1, 0, 0), 500), 1);
+    cr_expect_eq(tai_graph_walk(graph, 2, tai_vec(1, 0, 0), 500), 3);
+    cr_expect_eq(tai_graph_walk(graph, 1, tai_vec(1, 0, 0), 500), 1);
 }

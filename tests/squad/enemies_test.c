@@ -21,8 +21,7 @@ static actor *lookout(const char *roster)
 
 static tai_member *member_of(const actor *bot)
 {
-    return &tai_world_seat(stage.world, tai_scene_player(&stage.world->field.scene, bot->id))
-                ->member;
+    return &tai_lineups_recruit(&stage.world->lineups, bot->id)->member;
 }
 
 static const tai_contact *contact_with(const actor *bot, const actor *enemy)
@@ -112,7 +111,7 @@ static float threat_of(const actor *bot, const actor *enemy)
 {
     stage_run(200);
     const tai_contact *contact = contact_with(bot, enemy);
-    return contact ? tai_enemies_threat(member_of(bot), contact) : NAN;
+    return contact ? tai_squad_threat(member_of(bot), contact) : NAN;
 }
 
 Test(enemies, each_term_of_the_threat)

@@ -180,10 +180,10 @@ static actor *cast(tai_player_id id, bool is_bot)
  * This makes the bot's role its own, as `orders` under its name in a roster does. */
 static void fix_role(tai_player_id bot)
 {
-    tai_seat *seat = tai_world_seat(stage.world, tai_scene_player(&stage.world->field.scene, bot));
-    const tai_team_ai *ai = &stage.world->teams[tai_seat_body(seat)->team];
-    if (ai->settings.order_count > 0 && seat->profile.role == TAI_ROLE_ANY) {
-        seat->profile.role = ai->settings.orders[(ai->bot_count - 1) % ai->settings.order_count];
+    tai_recruit *recruit = tai_lineups_recruit(&stage.world->lineups, bot);
+    const tai_team_ai *ai = &stage.world->lineups.teams[tai_recruit_body(recruit)->team].ai;
+    if (ai->settings.order_count > 0 && recruit->profile.role == TAI_ROLE_ANY) {
+        recruit->profile.role = ai->settings.orders[(ai->bot_count - 1) % ai->settings.order_count];
     }
 }
 

@@ -9,7 +9,7 @@
 
 TestSuite(property, .fini = stage_close);
 
-enum { SEEDS = 6, HAPPENINGS = 1500, WIDTH = 3000, HEIGHT = 1000, SEATS = 20 };
+enum { SEEDS = 6, HAPPENINGS = 1500, WIDTH = 3000, HEIGHT = 1000, SLOTS = 20 };
 
 typedef struct mode {
     const char *name;
@@ -107,9 +107,9 @@ static void speak(const actor *speaker)
     const int objective = roll(3 * STAGE_PROPS / 4);
     char line[TAI_TEXT_SIZE] = "";
     tai_text_append(line, sizeof line, "%s ", who[roll(sizeof who / sizeof *who)]);
-    tai_text_append(line, sizeof line, "%s %s", what[roll(sizeof what / sizeof *what)],
-                    objective < stage.prop_count ? stage.world->field.objectives[objective].name
-                                                 : "");
+    tai_text_append(
+        line, sizeof line, "%s %s", what[roll(sizeof what / sizeof *what)],
+        objective < stage.prop_count ? stage.world->game.field.objectives[objective].name : "");
     const tai_status status = stage_say(speaker, line);
     REQUIRE(count_events(TAI_EVENT_REPLY) <= (status != TAI_ERR_NOT_AN_ORDER));
     REQUIRE(count_events(TAI_EVENT_REPLY) >= (status == TAI_OK));
@@ -192,7 +192,7 @@ static void befall_match(const mode *played)
         tai_team_set_roster(stage.world, team, stage.roster);
         break;
     case 3:
-        tai_team_set_fill(stage.world, team, roll(2) ? TAI_FILL_OFF : roll(SEATS / 2));
+        tai_team_set_fill(stage.world, team, roll(2) ? TAI_FILL_OFF : roll(SLOTS / 2));
         break;
     default:
         stage.match.score[team] = roll(8);
@@ -202,7 +202,7 @@ static void befall_match(const mode *played)
 
 static void happen(const mode *played)
 {
-    actor *player = &stage.actors[roll(SEATS)];
+    actor *player = &stage.actors[roll(SLOTS)];
     const int kind = roll(10);
     if (kind < 5 && player->id.bits == 0) {
         join();
@@ -272,14 +272,14 @@ static void check_insides(const tai_team_ai *ai)
     REQUIRE(!ai->attack_squad ||
             (ai->attack_squad->size > 0 && ai->attack_squad->team == ai->team));
     REQUIRE(!ai->freelance_squad || ai->freelance_squad->freelancer);
-    for (const tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        const tai_player *giver = seat->order.giver;
+    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_player *giver = recruit->order.giver;
         REQUIRE(!giver || (giver->present && !giver->is_bot && giver->team == ai->team));
-        REQUIRE(seat->order.role != TAI_ROLE_FOLLOW || seat->member.squad->leader == giver);
-        REQUIRE(!seat->member.holding || giver);
+        REQUIRE(recruit->order.role != TAI_ROLE_FOLLOW || recruit->member.squad->leader == giver);
+        REQUIRE(!recruit->member.holding || giver);
     }
     for (int i = 0; i < stage.prop_count; i++) {
-        const tai_objective *objective = &stage.world->field.objectives[i];
+        const tai_objective *objective = &stage.world->game.field.objectives[i];
         const tai_squad *defenders = objective->defenders;
         REQUIRE(!defenders ||
                 (defenders->objective == objective && defenders->team == objective->owner));
@@ -300,7 +300,7 @@ static void play(const mode *played, const char *strategy, uint64_t seed)
         happen(played);
         for (tai_team team = RED; team <= BLUE; team++) {
             check_team(team);
-            check_insides(&stage.world->teams[team]);
+            check_insides(&stage.world->lineups.teams[team].ai);
         }
     }
 }

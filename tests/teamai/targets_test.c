@@ -1,6 +1,4 @@
 #include "support/observe.h"
-#include "teamai/targets.h"
-#include "teamai/world_state.h"
 
 TestSuite(targets, .fini = stage_close);
 

@@ -1,8 +1,5 @@
 #include "teamai/orders/grammar.h"
 
-#include "base/text.h"
-#include "teamai/world_state.h"
-
 #include <string.h>
 
 typedef enum object { NO_OBJECT, ANY_OBJECTIVE, FLAG_OR_BASE, TEAMMATE, SPOT } object;
@@ -81,13 +78,10 @@ static int start_quality(const char *name, const char *word)
 static int whole_name(const tai_team_ai *ai, const tai_words *words, int at,
                       const tai_player **owner)
 {
-    const tai_scene *scene = &ai->world->field.scene;
     int longest = 0;
-    for (int slot = 0; slot < scene->player_slots; slot++) {
-        const tai_player *player = &scene->players[slot];
-        const int length = player->present && player->team == ai->team
-                               ? tai_words_match(words, at, player->name)
-                               : 0;
+    for (const tai_player *player = NULL;
+         (player = tai_next_teammate(&ai->knowledge, player)) != NULL;) {
+        const int length = tai_words_match(words, at, player->name);
         if (length > longest) {
             longest = length;
             *owner = player;
@@ -102,10 +96,11 @@ static int full_name(const tai_team_ai *ai, const tai_words *words, int at,
 {
     const int length = whole_name(ai, words, at, owner);
     int bearers = 0;
-    for (const tai_seat *seat = ai->seats; seat && length == 0; seat = seat->next) {
-        for (const char *part = tai_seat_body(seat)->name; *part != '\0'; part++) {
+    for (const tai_recruit *recruit = ai->recruits; recruit && length == 0;
+         recruit = recruit->next) {
+        for (const char *part = tai_recruit_body(recruit)->name; *part != '\0'; part++) {
             if (is_tag_end(*part) && tai_text_equal(part + 1, words->list[at])) {
-                *owner = tai_seat_body(seat);
+                *owner = tai_recruit_body(recruit);
                 bearers++;
             }
         }
@@ -115,17 +110,17 @@ static int full_name(const tai_team_ai *ai, const tai_words *words, int at,
 
 static bool read_name_start(const tai_team_ai *ai, const char *word, tai_order *order)
 {
-    const tai_seat *best = NULL;
-    const tai_seat *rival = NULL;
+    const tai_recruit *best = NULL;
+    const tai_recruit *rival = NULL;
     int best_quality = 0;
-    for (const tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        const int quality = start_quality(tai_seat_body(seat)->name, word);
+    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const int quality = start_quality(tai_recruit_body(recruit)->name, word);
         if (quality > best_quality) {
-            best = seat;
+            best = recruit;
             best_quality = quality;
             rival = NULL;
         } else if (quality == best_quality && !rival) {
-            rival = seat;
+            rival = recruit;
         }
     }
     if (!best || tai_words_contain(TALK, word)) {
@@ -133,7 +128,7 @@ static bool read_name_start(const tai_team_ai *ai, const char *word, tai_order *
     }
     if (rival && order->fault[0] == '\0') {
         tai_text_append(order->fault, sizeof order->fault, "Who: %s or %s?",
-                        tai_seat_body(best)->name, tai_seat_body(rival)->name);
+                        tai_recruit_body(best)->name, tai_recruit_body(rival)->name);
     }
     order->named[order->named_count++] = best;
     return true;
@@ -158,8 +153,9 @@ static int read_plain_who(const tai_team_ai *ai, const tai_words *words, int at,
     if (length <= 1 && read_group(words->list[at], order)) {
         return 1 + tai_words_match(words, at + 1, "of you");
     }
-    if (length > 0 && player->is_bot && !tai_world_seat(ai->world, player)->scripted) {
-        order->named[order->named_count++] = tai_world_seat(ai->world, player);
+    const tai_recruit *named = length > 0 ? tai_team_ai_recruit_of(ai, player) : NULL;
+    if (named) {
+        order->named[order->named_count++] = named;
         order->named_in_full = true;
         return length;
     }
@@ -204,7 +200,7 @@ static bool describes(const tai_objective *objective, tai_team team, const char 
 static tai_objective *named_objective(const tai_team_ai *ai, const tai_words *words, int at,
                                       tai_verb verb)
 {
-    const tai_battlefield *field = &ai->world->field;
+    const tai_battlefield *field = &ai->game->field;
     tai_objective *found = NULL;
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective *objective = &field->objectives[i];
@@ -247,7 +243,7 @@ static bool read_leader(const tai_team_ai *ai, const tai_words *words, int at, t
         order->leader = player;
     } else if (order->addressed && at + 1 == words->count &&
                read_name_start(ai, words->list[at], &start)) {
-        order->leader = tai_seat_body(start.named[0]);
+        order->leader = tai_recruit_body(start.named[0]);
         tai_text_append(order->fault, sizeof order->fault, "%s",
                         order->fault[0] == '\0' ? start.fault : "");
     }
@@ -378,12 +374,12 @@ bool tai_order_is_keyword(const char *name)
     return found;
 }
 
-bool tai_order_addresses(const tai_order *order, const tai_seat *seat)
+bool tai_order_addresses(const tai_order *order, const tai_recruit *recruit)
 {
-    const tai_squad_order role = tai_squad_order_of(seat->member.squad);
+    const tai_squad_order role = tai_squad_order_of(recruit->member.squad);
     bool named = false;
     for (int i = 0; i < order->named_count; i++) {
-        named |= order->named[i] == seat;
+        named |= order->named[i] == recruit;
     }
     return named || order->all || (order->attackers && role == TAI_SQUAD_ATTACK) ||
            (order->defenders && role == TAI_SQUAD_DEFEND);

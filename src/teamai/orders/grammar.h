@@ -27,7 +27,7 @@ typedef struct tai_order {
     bool all;
     bool attackers;
     bool defenders;
-    const tai_seat *named[TAI_MAX_WORDS];
+    const tai_recruit *named[TAI_MAX_WORDS];
     int named_count;
     bool named_in_full; /* one of them, at least */
 
@@ -40,6 +40,6 @@ bool tai_order_parse(const tai_team_ai *ai, const char *line, tai_order *order);
 /* Would `name` alone be read as an order, or as a group such as "all"? */
 bool tai_order_is_keyword(const char *name);
 
-bool tai_order_addresses(const tai_order *order, const tai_seat *seat);
+bool tai_order_addresses(const tai_order *order, const tai_recruit *recruit);
 
 #endif

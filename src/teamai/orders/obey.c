@@ -1,12 +1,280 @@
-/* Carrying out a human's order, or refusing it, with one reply either way. */
-#include "base/geometry.h"
-#include "base/text.h"
+#include "teamai/orders/obey.h"
+
 #include "nav/travel.h"
-#include "teamai/assignment.h"
-#include "teamai/orders/addressees.h"
-#include "teamai/orders/status.h"
-#include "teamai/targets.h"
-#include "teamai/world_state.h"
+#include "teamai/orders/grammar.h"
+
+#include <string.h>
+
+/* Whom an order is for */
+
+/* Why a bot should be left alone, from the weakest reason to the strongest. */
+typedef enum reluctance {
+    FREE,
+    DEAD,
+    UNDER_THE_GIVERS_ORDER,
+    ALREADY_DOING_IT,
+    LAST_DEFENDER,
+    UNDER_ANOTHERS_ORDER,
+    A_CARRIER
+} reluctance;
+
+static bool follows(const tai_recruit *recruit, const tai_player *giver)
+{
+    return tai_member_leader(&recruit->member) == giver && !recruit->member.holding;
+}
+
+static bool already_does(const tai_recruit *recruit, const tai_player *giver,
+                         const tai_order *order)
+{
+    const tai_squad *squad = recruit->member.squad;
+    const tai_squad_order role = tai_squad_order_of(squad);
+    const bool same_objective = !order->objective || order->objective == squad->objective;
+    switch (order->verb) {
+    case TAI_VERB_FOLLOW:
+        return follows(recruit, order->leader ? order->leader : giver);
+    case TAI_VERB_HOLD:
+        return recruit->member.holding;
+    case TAI_VERB_ATTACK:
+        return role == TAI_SQUAD_ATTACK && same_objective;
+    case TAI_VERB_DEFEND:
+        return role == TAI_SQUAD_DEFEND && same_objective;
+    default:
+        return role == TAI_SQUAD_FREELANCE;
+    }
+}
+
+static reluctance reluctance_of(const tai_recruit *recruit, const tai_player *giver,
+                                const tai_order *order)
+{
+    const tai_squad *squad = recruit->member.squad;
+    if (tai_recruit_body(recruit)->carrying) {
+        return A_CARRIER;
+    }
+    if (recruit->order.giver && recruit->order.giver != giver) {
+        return UNDER_ANOTHERS_ORDER;
+    }
+    if (already_does(recruit, giver, order)) {
+        return ALREADY_DOING_IT;
+    }
+    if (tai_squad_order_of(squad) == TAI_SQUAD_DEFEND && squad->size == 1) {
+        return LAST_DEFENDER;
+    }
+    if (recruit->order.giver) {
+        return UNDER_THE_GIVERS_ORDER;
+    }
+    return tai_recruit_body(recruit)->alive ? FREE : DEAD;
+}
+
+static float seconds_away(const tai_recruit *recruit, tai_place giver)
+{
+    const tai_bot *bot = &recruit->member.bot;
+    return tai_scene_estimate(bot->self.scene,
+                              tai_scene_place(bot->self.scene, bot->self.body->position), giver);
+}
+
+static bool mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+{
+    const tai_place place = tai_scene_place(&ai->game->field.scene, giver->position);
+    tai_recruit *best = NULL;
+    reluctance least = A_CARRIER;
+    float least_seconds = INFINITY;
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const reluctance own = reluctance_of(recruit, giver, order);
+        const float seconds = seconds_away(recruit, place);
+        if (tai_recruit_body(recruit) != order->leader &&
+            (!best || own < least || (own == least && seconds < least_seconds))) {
+            best = recruit;
+            least = own;
+            least_seconds = seconds;
+        }
+    }
+    if (best) {
+        best->addressed = true;
+    }
+    return best != NULL;
+}
+
+static bool is_meant(const tai_recruit *recruit, const tai_player *giver, const tai_order *order)
+{
+    if (order->addressed) {
+        return tai_order_addresses(order, recruit);
+    }
+    switch (order->verb) {
+    case TAI_VERB_STATUS:
+    case TAI_VERB_HELP:
+        return true;
+    case TAI_VERB_HOLD:
+        return follows(recruit, giver);
+    case TAI_VERB_DISMISS:
+        return recruit->order.giver == giver || recruit->member.squad->leader == giver;
+    default:
+        return false;
+    }
+}
+
+/* Sets each recruit's `addressed` and returns how many are. With nobody named, `status` and `help`
+ * are for all, `hold` for the giver's followers, `dismiss` for those under the giver's orders,
+ * and anything else for the nearest bot that can be spared. */
+static int mark_addressees(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+{
+    int count = 0;
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        recruit->addressed =
+            is_meant(recruit, giver, order) && tai_recruit_body(recruit) != order->leader;
+        count += recruit->addressed ? 1 : 0;
+    }
+    if (count > 0 || order->addressed || order->verb == TAI_VERB_DISMISS) {
+        return count;
+    }
+    return mark_nearest_spare(ai, giver, order) ? 1 : 0;
+}
+
+/* The addressed bot nearest the giver, or the nearest of any if none is addressed. */
+static const tai_recruit *choose_speaker(const tai_team_ai *ai, const tai_player *giver)
+{
+    const tai_recruit *best = ai->recruits;
+    for (const tai_recruit *recruit = best->next; recruit; recruit = recruit->next) {
+        const bool nearer = tai_distance(tai_recruit_body(recruit)->position, giver->position) <
+                            tai_distance(tai_recruit_body(best)->position, giver->position);
+        if (recruit->addressed == best->addressed ? nearer : recruit->addressed) {
+            best = recruit;
+        }
+    }
+    return best;
+}
+
+/* The answer to `status` */
+
+typedef enum occupation {
+    CARRYING,
+    ATTACKING,
+    DEFENDING,
+    ROAMING,
+    FOLLOWING,
+    HOLDING,
+    OCCUPATION_COUNT
+} occupation;
+
+static const char *const OCCUPATION_NAMES[OCCUPATION_COUNT] = {"Carrying", "Attacking", "Defending",
+                                                               "Roaming",  "Following", "Holding"};
+
+static occupation occupation_of(const tai_recruit *recruit)
+{
+    static const occupation by_order[] = {[TAI_SQUAD_ATTACK] = ATTACKING,
+                                          [TAI_SQUAD_DEFEND] = DEFENDING,
+                                          [TAI_SQUAD_FREELANCE] = ROAMING,
+                                          [TAI_SQUAD_HUMAN] = FOLLOWING};
+    if (tai_recruit_body(recruit)->carrying) {
+        return CARRYING;
+    }
+    return recruit->member.holding ? HOLDING : by_order[tai_squad_order_of(recruit->member.squad)];
+}
+
+static const char *object_of(const tai_recruit *recruit, occupation own)
+{
+    const tai_squad *squad = recruit->member.squad;
+    for (int i = 0; own == CARRYING && i < squad->field->objective_count; i++) {
+        if (squad->field->objectives[i].carrier.bits == tai_recruit_body(recruit)->id.bits) {
+            return squad->field->objectives[i].name;
+        }
+    }
+    if (own == FOLLOWING) {
+        return tai_member_leader(&recruit->member)->name;
+    }
+    return (own == ATTACKING || own == DEFENDING) && squad->objective ? squad->objective->name
+                                                                      : NULL;
+}
+
+static const char *danger_of(const tai_bot *bot)
+{
+    if (!bot->self.body->alive) {
+        return ", once I respawn";
+    }
+    if (bot->combat.steps.retreating) {
+        return ", but falling back";
+    }
+    if (bot->self.task.kind == TAI_TASK_RECOVER) {
+        return ", after a chase";
+    }
+    return bot->combat.target.visible ? ", in a fight" : "";
+}
+
+/* One bot's role, any danger it is in, and the reason for the role. */
+static void status_of_bot(const tai_recruit *recruit, char text[TAI_TEXT_SIZE])
+{
+    const occupation own = occupation_of(recruit);
+    const char *object = object_of(recruit, own);
+    text[0] = '\0';
+    /* How far away a drafted bot was, which follows the semicolon, is no longer true. */
+    const char *why = own == CARRYING ? recruit->member.bot.self.task.why : recruit->why;
+    const size_t length = recruit->draft.cause != 0 ? strcspn(why, ";") : strlen(why);
+    tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%.*s).", OCCUPATION_NAMES[own],
+                    object ? " " : "", object ? object : "", danger_of(&recruit->member.bot),
+                    (int)length, why);
+}
+
+void tai_orders_describe(const tai_recruit *recruit, char text[TAI_TEXT_SIZE])
+{
+    const tai_member *member = &recruit->member;
+    const tai_standing_order *order = &recruit->order;
+    text[0] = '\0';
+    if (!order->giver) {
+        return;
+    }
+    if (member->holding) {
+        const tai_vec3 spot = member->hold_spot;
+        const tai_space space = member->bot.self.scene->space;
+        tai_text_append(text, TAI_TEXT_SIZE, "hold %.0f", (double)spot.x);
+        if (space != TAI_SPACE_SIDE_ON) {
+            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)spot.y);
+        }
+        if (space != TAI_SPACE_TOP_DOWN) {
+            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)spot.z);
+        }
+    } else if (order->role == TAI_ROLE_FOLLOW) {
+        tai_text_append(text, TAI_TEXT_SIZE, "follow %s", tai_member_leader(member)->name);
+    } else if (order->role == TAI_ROLE_FREELANCE) {
+        tai_text_append(text, TAI_TEXT_SIZE, "freelance");
+    } else {
+        tai_text_append(
+            text, TAI_TEXT_SIZE, "%s%s%s", order->role == TAI_ROLE_DEFEND ? "defend" : "attack",
+            order->objective ? " " : "", order->objective ? order->objective->name : "");
+    }
+}
+
+static void summarise(const tai_team_ai *ai, bool by_name, char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int which = 0; which < OCCUPATION_COUNT; which++) {
+        char names[TAI_TEXT_SIZE] = "";
+        int count = 0;
+        for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+            if (recruit->addressed && occupation_of(recruit) == (occupation)which) {
+                tai_text_append(names, sizeof names, "%s%s", count++ > 0 ? ", " : "",
+                                tai_recruit_body(recruit)->name);
+            }
+        }
+        if (count == 0) {
+            continue;
+        }
+        tai_text_append(text, size, "%s%s: ", text[0] != '\0' ? " " : "", OCCUPATION_NAMES[which]);
+        if (by_name) {
+            tai_text_append(text, size, "%s.", names);
+        } else {
+            tai_text_append(text, size, "%d.", count);
+        }
+    }
+}
+
+/* Who among the addressed bots is doing what: by name if that fits a line, else by number. */
+static void status_of_addressed(const tai_team_ai *ai, char text[TAI_TEXT_SIZE])
+{
+    char by_name[2 * TAI_TEXT_SIZE];
+    summarise(ai, true, by_name, sizeof by_name);
+    summarise(ai, strlen(by_name) < TAI_TEXT_SIZE, text, TAI_TEXT_SIZE);
+}
+
+/* Obeying */
 
 enum { WORDINGS = 4 };
 
@@ -29,13 +297,13 @@ static const tai_player OUTSIDER = {.name = "the admin", .team = TAI_TEAM_NONE};
 /* Only a sure answer counts: a bot that is dead, or off the graph, may yet get there. */
 static bool nobody_can_reach(const tai_team_ai *ai, tai_vec3 position)
 {
-    const tai_scene *scene = &ai->world->field.scene;
+    const tai_scene *scene = &ai->game->field.scene;
     const tai_place place = tai_scene_place(scene, position);
-    for (const tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        const tai_player *body = tai_seat_body(seat);
-        if (seat->addressed && (!tai_player_in_play(body) ||
-                                tai_travel_possible(tai_scene_estimate(
-                                    scene, tai_scene_place(scene, body->position), place)))) {
+    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_player *body = tai_recruit_body(recruit);
+        if (recruit->addressed && (!tai_player_in_play(body) ||
+                                   tai_travel_possible(tai_scene_estimate(
+                                       scene, tai_scene_place(scene, body->position), place)))) {
             return false;
         }
     }
@@ -53,7 +321,7 @@ static const char *objection_to_objective(tai_team_ai *ai, const tai_order *orde
     const bool defend = order->verb == TAI_VERB_DEFEND;
     const tai_objective *objective = order->objective;
     if (!objective) {
-        objective = defend ? tai_targets_least_defended(ai) : tai_targets_to_attack(ai);
+        objective = defend ? tai_team_ai_least_defended(ai) : tai_team_ai_to_attack(ai);
     } else if (objective->disabled && !changes_hands(objective)) {
         return "Can't: that is out of play.";
     } else if ((objective->owner == ai->team) != defend && !changes_hands(objective)) {
@@ -63,7 +331,7 @@ static const char *objection_to_objective(tai_team_ai *ai, const tai_order *orde
         return "Can't: nothing to defend.";
     }
     if (!objective) {
-        return ai->world->mode->choices->by_side ? "Can't: nothing to attack." : NULL;
+        return ai->game->mode->by_side ? "Can't: nothing to attack." : NULL;
     }
     return nobody_can_reach(ai, objective->home.position) ? "Can't: no route there." : NULL;
 }
@@ -95,7 +363,7 @@ static const float FARTHEST_FROM_GRAPH_S = 5.0F; /* of running */
 /* Numbers, unlike the place where someone stands, can be in a wall or off the map. */
 static bool is_off_the_map(const tai_team_ai *ai, tai_vec3 spot)
 {
-    const tai_scene *scene = &ai->world->field.scene;
+    const tai_scene *scene = &ai->game->field.scene;
     if (!scene->graph) {
         return !tai_sight_clear(&scene->sight, spot, spot);
     }
@@ -121,7 +389,7 @@ static const char *objection_to_holding(const tai_team_ai *ai, const tai_player 
                                         const tai_order *order)
 {
     if (order->coordinate_count > 0) {
-        const tai_vec3 spot = named_spot(&ai->world->field.scene, order);
+        const tai_vec3 spot = named_spot(&ai->game->field.scene, order);
         if (is_off_the_map(ai, spot)) {
             return "Can't hold: that is off the map.";
         }
@@ -187,17 +455,17 @@ static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_order 
                            .objective = order->objective};
     const bool where_they_stand = command.hold && giver == &OUTSIDER && !order->coordinate_count;
     if (order->coordinate_count > 0) {
-        command.spot = named_spot(&ai->world->field.scene, order);
+        command.spot = named_spot(&ai->game->field.scene, order);
     }
-    if (ai->world->mode->choices->interpret && !where_they_stand) {
-        ai->world->mode->choices->interpret(ai, &command);
+    if (ai->game->mode->interpret && !where_they_stand) {
+        ai->game->mode->interpret(&ai->side, &command);
     }
-    for (tai_seat *seat = ai->seats; seat; seat = seat->next) {
-        if (seat->addressed && order->verb == TAI_VERB_DISMISS) {
-            tai_assign_dismiss(ai, seat);
-        } else if (seat->addressed) {
-            command.spot = where_they_stand ? tai_seat_body(seat)->position : command.spot;
-            tai_assign_command(ai, seat, &command);
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->addressed && order->verb == TAI_VERB_DISMISS) {
+            tai_team_ai_dismiss(ai, recruit);
+        } else if (recruit->addressed) {
+            command.spot = where_they_stand ? tai_recruit_body(recruit)->position : command.spot;
+            tai_team_ai_command(ai, recruit, &command);
         }
     }
 }
@@ -224,8 +492,8 @@ static void acknowledge(tai_team_ai *ai, const tai_order *order, int count,
 static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order *order,
                        char reply[TAI_TEXT_SIZE])
 {
-    const int count = tai_addressees_mark(ai, giver, order);
-    const tai_seat *speaker = tai_addressees_speaker(ai, giver);
+    const int count = mark_addressees(ai, giver, order);
+    const tai_recruit *speaker = choose_speaker(ai, giver);
     const char *refusal = objection(ai, giver, order, count);
     if (refusal || order->verb == TAI_VERB_HELP) {
         tai_text_copy(reply, TAI_TEXT_SIZE, refusal ? refusal : HELP);
@@ -233,51 +501,20 @@ static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order
         carry_out(ai, giver, order);
         acknowledge(ai, order, count, reply);
     } else if (count == 1) {
-        tai_status_of_bot(speaker, reply);
+        status_of_bot(speaker, reply);
     } else {
-        tai_status_of_addressed(ai, reply);
+        status_of_addressed(ai, reply);
     }
     if (giver != &OUTSIDER) {
-        tai_voice_reply(ai, tai_seat_body(speaker), reply);
+        tai_team_ai_reply(ai, tai_recruit_body(speaker), reply);
     }
     return refusal ? TAI_ERR_REFUSED : TAI_OK;
 }
 
-static tai_status hear(tai_team_ai *ai, const tai_player *giver, const char *line,
-                       char reply[TAI_TEXT_SIZE])
+tai_status tai_orders_hear(tai_team_ai *ai, const tai_player *giver, const char *line,
+                           char reply[TAI_TEXT_SIZE])
 {
-    if (!line) {
-        return TAI_ERR_ARGUMENT;
-    }
-    if (!ai->seats) {
-        return TAI_ERR_REFUSED;
-    }
     tai_order order;
-    tai_world_settle(ai->world);
-    return tai_order_parse(ai, line, &order) ? obey(ai, giver, &order, reply)
+    return tai_order_parse(ai, line, &order) ? obey(ai, giver ? giver : &OUTSIDER, &order, reply)
                                              : TAI_ERR_NOT_AN_ORDER;
-}
-
-tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *line)
-{
-    const tai_player *giver = tai_scene_player(&world->field.scene, speaker);
-    if (!giver) {
-        return TAI_ERR_STALE_ID;
-    }
-    if (giver->is_bot) {
-        return TAI_ERR_NOT_AN_ORDER;
-    }
-    char reply[TAI_TEXT_SIZE];
-    return giver->team == TAI_TEAM_NONE ? TAI_ERR_REFUSED
-                                        : hear(&world->teams[giver->team], giver, line, reply);
-}
-
-tai_status tai_team_order(tai_world *world, tai_team team, const char *line,
-                          char reply[TAI_TEXT_SIZE])
-{
-    char unwanted[TAI_TEXT_SIZE];
-    reply = reply ? reply : unwanted;
-    reply[0] = '\0';
-    return tai_world_has_team(world, team) ? hear(&world->teams[team], &OUTSIDER, line, reply)
-                                           : TAI_ERR_ARGUMENT;
 }

@@ -1,10 +1,8 @@
 /* Drives inih over a roster's lines, and stops at the first mistake. */
-#include "base/memory.h"
 #include "base/text.h"
 #include "teamai/orders/grammar.h"
 #include "teamai/roster/lines.h"
 #include "teamai/roster/sections.h"
-#include "teamai/roster/values.h"
 #include "teamai/world_state.h"
 
 #include <ini.h>
@@ -210,15 +208,13 @@ tai_status tai_roster_parse(const char *text, size_t length, const char *source,
         return tai_fail(error, TAI_ERR_INPUT, "%s: larger than the limit of %d bytes", source,
                         TAI_MAX_ROSTER_BYTES);
     }
-    const tai_allocator memory = world ? world->field.allocator : (tai_allocator){0};
+    const tai_allocator memory = world ? world->game.field.allocator : (tai_allocator){0};
     parser p = {.source = source,
                 .rest = {text, text + length},
-                .roster = tai_allocate(&memory, 1, sizeof(tai_roster))};
+                .roster = tai_roster_create(world ? &world->catalogue : NULL, &memory)};
     if (!p.roster) {
         return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", source);
     }
-    p.roster->allocator = memory;
-    tai_vocabulary_learn(world, &p.roster->modes, &p.roster->strategies);
 
     /* inih reads on past a line that it cannot split, so that mistake came before any of ours. */
     const int unsplit_line = ini_parse_stream(give_line, &p, take_setting, &p);

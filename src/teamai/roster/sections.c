@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 #include "base/text.h"
-#include "teamai/roster/values.h"
-#include "teamai/strategy.h"
 
 #include <string.h>
 
@@ -17,6 +15,28 @@ const tai_word tai_section_words[] = {{"team", TAI_SECTION_TEAM},
                                       {"bot", TAI_SECTION_BOT},
                                       {"host", TAI_SECTION_HOST},
                                       {NULL, 0}};
+
+static void add_word(tai_vocabulary *vocabulary, int index, const char *name)
+{
+    tai_text_copy(vocabulary->texts[index], TAI_NAME_SIZE, name);
+    vocabulary->words[index].text = vocabulary->texts[index];
+}
+
+tai_roster *tai_roster_create(const tai_catalogue *catalogue, const tai_allocator *allocator)
+{
+    tai_roster *roster = tai_allocate(allocator, 1, sizeof *roster);
+    if (!roster) {
+        return NULL;
+    }
+    roster->allocator = *allocator;
+    for (int i = 0; tai_catalogue_mode(catalogue, i); i++) {
+        add_word(&roster->modes, i, tai_catalogue_mode(catalogue, i)->name);
+    }
+    for (int i = 0; tai_catalogue_strategy(catalogue, i); i++) {
+        add_word(&roster->strategies, i, tai_catalogue_strategy(catalogue, i)->name);
+    }
+    return roster;
+}
 
 const tai_key *tai_section_keys(tai_section_kind kind)
 {
@@ -132,11 +152,11 @@ const tai_bot_profile *tai_roster_bot(const tai_roster *roster, int index)
     return exists ? &roster->sections[index].values.bot : NULL;
 }
 
-bool tai_roster_suits(const tai_roster *roster, const tai_world *world)
+bool tai_roster_suits(const tai_roster *roster, const tai_catalogue *catalogue)
 {
     bool suits = true;
     for (int i = 0; roster && roster->strategies.words[i].text; i++) {
-        suits &= tai_strategy_named(world, roster->strategies.words[i].text) != NULL;
+        suits &= tai_catalogue_find_strategy(catalogue, roster->strategies.words[i].text) != NULL;
     }
     return suits;
 }
@@ -160,5 +180,51 @@ void tai_roster_destroy(tai_roster *roster)
         const tai_allocator allocator = roster->allocator;
         tai_release(&allocator, roster->sections);
         tai_release(&allocator, roster);
+    }
+}
+
+static void visit_section(const tai_section *section, bool with_defaults, tai_roster_visitor visit,
+                          void *user)
+{
+    const tai_key *keys = tai_section_keys(section->kind);
+    for (int i = 0; keys[i].name; i++) {
+        if (with_defaults || section->key_lines[i] != 0) {
+            char buffer[TAI_MESSAGE_SIZE];
+            tai_roster_value value = {.section = tai_section_words[section->kind].text,
+                                      .subject = section->subject,
+                                      .line = section->key_lines[i]};
+            tai_value_show(&keys[i], &section->values, &value, buffer);
+            visit(user, &value);
+        }
+    }
+}
+
+static tai_section with_team_skill(tai_section bot, const tai_section *team)
+{
+    if (bot.values.bot.skill < 0) {
+        bot.values.bot.skill = team->values.team.skill;
+        bot.key_lines[tai_key_find(tai_bot_keys, "skill") - tai_bot_keys] =
+            team->key_lines[tai_key_find(tai_team_keys, "skill") - tai_team_keys];
+    }
+    return bot;
+}
+
+void tai_roster_describe(const tai_roster *roster, const char *mode, const char *map,
+                         tai_roster_visitor visit, void *user)
+{
+    if (!visit) {
+        return;
+    }
+    const tai_section team = tai_section_in_force(roster, mode, map);
+    visit_section(&team, true, visit, user);
+    for (int i = 0; roster && i < roster->count; i++) {
+        const tai_section *section = &roster->sections[i];
+        if (section->kind == TAI_SECTION_BOT) {
+            const tai_section bot = with_team_skill(*section, &team);
+            visit_section(&bot, true, visit, user);
+        } else if (section->kind == TAI_SECTION_HOST ||
+                   (!mode && !map && section->subject[0] != '\0')) {
+            visit_section(section, false, visit, user);
+        }
     }
 }

@@ -1,8 +1,19 @@
-/* A roster as it is kept: its sections, each with the values that the file gave it. */
+/* A roster as it is kept: its sections, each with the values that the file gave it. A NULL roster
+ * has the defaults and no bots. */
 #ifndef TAI_TEAMAI_ROSTER_SECTIONS_H
 #define TAI_TEAMAI_ROSTER_SECTIONS_H
 
-#include "teamai/roster/vocabulary.h"
+#include "teamai/catalogue.h"
+#include "teamai/roster/settings.h"
+
+enum { TAI_VOCABULARY_SIZE = 2 * TAI_MAX_ADDED };
+
+/* The modes or the strategies that a roster may name. They are copied, because a roster can outlive
+ * the world that it was read for. It points into itself, so it cannot be moved. */
+typedef struct tai_vocabulary {
+    tai_word words[TAI_VOCABULARY_SIZE + 1];
+    char texts[TAI_VOCABULARY_SIZE][TAI_NAME_SIZE];
+} tai_vocabulary;
 
 enum { TAI_MAX_SECTIONS = 4096 };
 
@@ -34,6 +45,9 @@ struct tai_roster {
     tai_vocabulary strategies;
 };
 
+/* An empty roster that may name what `catalogue` has. NULL if memory is short. */
+tai_roster *tai_roster_create(const tai_catalogue *catalogue, const tai_allocator *allocator);
+
 const tai_key *tai_section_keys(tai_section_kind kind);
 
 /* The section for `subject`, in any case, or NULL. The roster and subject may be NULL. */
@@ -44,5 +58,15 @@ tai_section *tai_section_add(tai_roster *roster, tai_section_kind kind, const ch
 
 /* The team's values in force, and the line that set each. */
 tai_section tai_section_in_force(const tai_roster *roster, const char *mode, const char *map);
+
+/* The defaults, overridden in turn by [team], [team MODE] and [map MAP]. Never allocates. */
+tai_team_settings tai_roster_team(const tai_roster *roster, const char *mode, const char *map);
+
+/* The named bot at `index`, in file order, or NULL past the last. It lives as long as the roster.
+ */
+const tai_bot_profile *tai_roster_bot(const tai_roster *roster, int index);
+
+/* Has the catalogue every strategy that the roster's own had? */
+bool tai_roster_suits(const tai_roster *roster, const tai_catalogue *catalogue);
 
 #endif

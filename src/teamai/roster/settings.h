@@ -1,21 +1,13 @@
-/* A roster as the rest of the core reads it. A NULL roster has the defaults and no bots. */
+/* What a roster can set, and its keys: what each accepts, where its value is kept, and how that is
+ * read from text and shown again. Nothing here depends on the process's locale. */
 #ifndef TAI_TEAMAI_ROSTER_SETTINGS_H
 #define TAI_TEAMAI_ROSTER_SETTINGS_H
 
-#include "bot/personality.h"
-#include "bot/technique.h"
-#include "teamai/types.h"
+#include "bot/traits.h"
+#include "modes/mode.h"
+#include "teamai/roster.h"
 
 enum { TAI_MAX_ORDER_LIST = 64 };
-
-/* An entry of the OrderList, or a named bot's preference. */
-typedef enum tai_role {
-    TAI_ROLE_ANY,
-    TAI_ROLE_ATTACK,
-    TAI_ROLE_DEFEND,
-    TAI_ROLE_FREELANCE,
-    TAI_ROLE_FOLLOW
-} tai_role;
 
 typedef enum tai_chat_level { TAI_CHAT_NORMAL, TAI_CHAT_QUIET, TAI_CHAT_OFF } tai_chat_level;
 
@@ -39,14 +31,72 @@ typedef struct tai_bot_profile {
     tai_personality personality;
 } tai_bot_profile;
 
-/* The defaults, overridden in turn by [team], [team MODE] and [map MAP]. Never allocates. */
-tai_team_settings tai_roster_team(const tai_roster *roster, const char *mode, const char *map);
+enum { TAI_MAX_SECTION_KEYS = 12, TAI_PATH_SIZE = 200 };
 
-/* The named bot at `index`, in file order, or NULL past the last. It lives as long as the roster.
- */
-const tai_bot_profile *tai_roster_bot(const tai_roster *roster, int index);
+typedef enum tai_key_type {
+    TAI_KEY_TEXT,      /* char[size] */
+    TAI_KEY_STRATEGY,  /* one of the roster's own strategies, kept as text */
+    TAI_KEY_CHOICE,    /* one of `words`, kept as an int-sized enum */
+    TAI_KEY_WHOLE,     /* int; `words`, if any, name the numbers */
+    TAI_KEY_DECIMAL,   /* float */
+    TAI_KEY_SECONDS,   /* uint32_t, in milliseconds */
+    TAI_KEY_SET,       /* tai_techniques */
+    TAI_KEY_ORDER_LIST /* `orders` and `order_count` of tai_team_settings */
+} tai_key_type;
 
-/* Has the world every strategy that the roster's own world had? */
-bool tai_roster_suits(const tai_roster *roster, const tai_world *world);
+/* A list of these ends with a NULL text. The first word for a value is the one shown. */
+typedef struct tai_word {
+    const char *text;
+    int value;
+} tai_word;
+
+/* A list of these ends with a NULL name. */
+typedef struct tai_key {
+    const char *name;
+    size_t offset; /* into tai_section_values */
+    size_t size;
+    tai_key_type type;
+    const tai_word *words;
+    double min; /* for text, the least length */
+    double max;
+    const char *alias;
+} tai_key;
+
+typedef union tai_section_values {
+    tai_team_settings team;
+    tai_bot_profile bot;
+    char game[TAI_PATH_SIZE];
+} tai_section_values;
+
+extern const tai_key tai_team_keys[];
+extern const tai_key tai_bot_keys[];
+extern const tai_key tai_host_keys[];
+extern const tai_word tai_technique_words[];
+
+static inline bool tai_key_is_list(const tai_key *key)
+{
+    return key->type == TAI_KEY_SET || key->type == TAI_KEY_ORDER_LIST;
+}
+
+/* The key called `name`, whatever its case and word separators, or NULL. */
+const tai_key *tai_key_find(const tai_key *keys, const char *name);
+
+/* The word spelt `text`, in any case, or NULL. `words` may be NULL. */
+const tai_word *tai_word_find(const tai_word *words, const char *text);
+
+/* Adds "one, two or three" to `buffer`. */
+void tai_words_append(const tai_word *words, char *buffer, size_t size);
+
+/* False if the key does not allow `text`. */
+bool tai_value_read(const tai_key *key, const char *text, tai_section_values *values);
+
+/* Adds what the key allows to `buffer`, such as "a number from 0 to 1". */
+void tai_value_append_allowed(const tai_key *key, char *buffer, size_t size);
+
+void tai_value_copy(const tai_key *key, const tai_section_values *from, tai_section_values *to);
+
+/* Sets the key, type, text and number of `shown`. Its text may point into `buffer`. */
+void tai_value_show(const tai_key *key, const tai_section_values *values, tai_roster_value *shown,
+                    char buffer[TAI_MESSAGE_SIZE]);
 
 #endif

@@ -1,5 +1,5 @@
 #include "teamai/roster.h"
-#include "teamai/roster/settings.h"
+#include "teamai/roster/sections.h"
 #include "teamai/world.h"
 
 #include <criterion/criterion.h>

@@ -1,0 +1,60 @@
+/* What all the parts of one bot share: who it is, what it has been asked to do, and the intent that
+ * they write together. Movement fills in where to go, and combat where to aim. */
+#ifndef TAI_BOT_AGENT_H
+#define TAI_BOT_AGENT_H
+
+#include "bot/knowledge.h"
+#include "bot/traits.h"
+#include "teamai/results.h"
+
+enum { TAI_THINK_MS = 100 };
+
+/* How far an enemy may draw the bot from its task. */
+typedef enum tai_stance {
+    TAI_STANCE_PRESS_ON, /* not at all: it shoots on the way */
+    TAI_STANCE_GUARD,    /* once there, it fights around the place without charging */
+    TAI_STANCE_ENGAGE    /* the fight is the task; the place is where the enemy was last known */
+} tai_stance;
+
+/* What the bot does with its hands, in place of fighting. */
+typedef enum tai_action { TAI_ACTION_NONE, TAI_ACTION_USE, TAI_ACTION_THROW } tai_action;
+
+/* What a squad asks of one bot. */
+typedef struct tai_task {
+    tai_task_kind kind;
+    const char *why; /* for people to read; the text must last as long as the task */
+    tai_stance stance;
+    bool no_retreat; /* it is worth dying for, so the bot does not flee */
+    tai_place place;
+    float radius;   /* how near counts as there */
+    float detour_s; /* what it may spend on an item along the way */
+    tai_vec3 watch; /* the way to face once there; zero for any */
+    tai_action action;
+    tai_vec3 action_point; /* what the action is aimed at */
+} tai_task;
+
+typedef struct tai_agent {
+    tai_scene *scene;
+    tai_knowledge *knowledge; /* its team's */
+    tai_player *body;
+    tai_traits traits;
+    tai_techniques disabled;
+    tai_random random;
+
+    tai_place place; /* as of the last thought */
+    tai_vec3 view;   /* the unit vector along which it looks */
+    tai_task task;
+    tai_intent intent;
+} tai_agent;
+
+static inline bool tai_agent_uses(const tai_agent *agent, tai_technique technique)
+{
+    return !tai_techniques_have(agent->disabled, technique);
+}
+
+static inline const tai_weapon_def *tai_agent_weapon(const tai_agent *agent)
+{
+    return tai_scene_weapon_of(agent->scene, agent->body);
+}
+
+#endif

@@ -1,0 +1,606 @@
+#include "bot/combat.h"
+
+#include "base/chance.h"
+#include "base/text.h"
+
+void tai_combat_reset(tai_combat *combat)
+{
+    combat->target = (tai_target){0};
+    combat->steps = (tai_combat_steps){0};
+}
+
+/* Weapons */
+
+static const float FAVOURITE_BONUS = 0.15F;
+static const float FAVOURITE_IN_HAND_BONUS = 0.3F;
+static const float CHANGE_COST = 0.1F;
+static const float MELEE_S = 0.5F;
+static const float HEIGHT_ADVANTAGE = 400.0F; /* rule units */
+
+static bool is_favourite(const tai_combat *combat, int weapon)
+{
+    const char *favourite = combat->self->traits.personality.favorite_weapon;
+    return favourite[0] != '\0' &&
+           tai_text_equal(favourite, combat->self->scene->weapons[weapon].name);
+}
+
+const tai_weapon_def *tai_combat_favourite_weapon(const tai_combat *combat)
+{
+    for (int weapon = 0; weapon < combat->self->scene->weapon_slots; weapon++) {
+        if (is_favourite(combat, weapon)) {
+            return &combat->self->scene->weapons[weapon].def;
+        }
+    }
+    return NULL;
+}
+
+float tai_combat_weapon_rating(const tai_combat *combat, int weapon)
+{
+    const float bonus =
+        weapon == combat->self->body->weapon ? FAVOURITE_IN_HAND_BONUS : FAVOURITE_BONUS;
+    return combat->self->scene->weapons[weapon].def.rating +
+           (is_favourite(combat, weapon) ? bonus : 0.0F);
+}
+
+float tai_combat_best_rating(const tai_combat *combat)
+{
+    float best = 0.0F;
+    for (int weapon = 0; weapon < combat->self->scene->weapon_slots; weapon++) {
+        if (tai_player_carries(combat->self->body, weapon)) {
+            best = tai_max(best, tai_combat_weapon_rating(combat, weapon));
+        }
+    }
+    return best;
+}
+
+bool tai_combat_is_melee(const tai_combat *combat)
+{
+    float reach = 0.0F;
+    for (int weapon = 0; weapon < combat->self->scene->weapon_slots; weapon++) {
+        const tai_weapon_def *def = &combat->self->scene->weapons[weapon].def;
+        if (tai_player_carries(combat->self->body, weapon) && !def->throws) {
+            reach = tai_max(reach, def->max_range);
+        }
+    }
+    return reach > 0.0F && reach <= MELEE_S * combat->self->scene->run_speed;
+}
+
+/* The share of its rating that a weapon keeps at this distance. */
+static float fitness(const tai_weapon_def *weapon, float distance)
+{
+    if (distance > weapon->max_range || distance < weapon->splash_radius) {
+        return 0.0F;
+    }
+    if (distance <= weapon->best_range) {
+        return 1.0F;
+    }
+    return 1.0F - 0.6F * (distance - weapon->best_range) / (weapon->max_range - weapon->best_range);
+}
+
+void tai_combat_choose_weapon(tai_combat *combat)
+{
+    const tai_scene *scene = combat->self->scene;
+    const float distance = tai_distance(combat->self->body->position, combat->target.position);
+    float best = -1.0F;
+    combat->self->intent.weapon = combat->self->body->weapon;
+    for (int weapon = 0; weapon < scene->weapon_slots; weapon++) {
+        if (!tai_player_carries(combat->self->body, weapon)) {
+            continue;
+        }
+        const tai_weapon_def *def = &scene->weapons[weapon].def;
+        const float fit = tai_combat_has_target(combat) ? fitness(def, distance) : 1.0F;
+        const float keep = weapon == combat->self->body->weapon ? CHANGE_COST : 0.0F;
+        /* When nothing fits, the small second term picks whatever reaches farthest. */
+        const float score = fit * (tai_combat_weapon_rating(combat, weapon) + keep) +
+                            0.01F * tai_min(def->max_range / scene->sight_range, 1.0F);
+        if (score > best) {
+            best = score;
+            combat->self->intent.weapon = weapon;
+        }
+    }
+}
+
+float tai_combat_relative_strength(const tai_combat *combat, const tai_sensation *enemy)
+{
+    const tai_scene *scene = combat->self->scene;
+    const tai_player *body = combat->self->body;
+    const float health_gap = (enemy->health + scene->full_health) / 2.0F - body->health;
+    const float weapon_gap = enemy->weapon->rating - tai_scene_weapon_of(scene, body)->rating;
+    const float rise = enemy->position.z - body->position.z;
+    const float step = tai_rule_length(scene, HEIGHT_ADVANTAGE);
+    return health_gap / scene->full_health + weapon_gap / 2.0F + (rise > step ? 0.2F : 0.0F) -
+           (rise < -step ? 0.15F : 0.0F);
+}
+
+/* The target */
+
+/* A target out of sight for less than this needs no new reaction. */
+enum { GLIMPSE_MS = 1000 };
+
+void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 position)
+{
+    tai_target *target = &combat->target;
+    const tai_time now = combat->self->scene->now;
+    if (enemy.bits != target->id.bits) {
+        *target = (tai_target){.id = enemy, .seen_at = TAI_LONG_AGO, .sensed_at = TAI_LONG_AGO};
+    }
+    const tai_sensation *sensed = tai_senses_find(combat->senses, enemy);
+    target->position = position;
+    target->visible = sensed && sensed->seen;
+    if (sensed) {
+        target->sensed_at = now;
+    }
+    if (target->visible) {
+        if (now - target->seen_at > GLIMPSE_MS) {
+            target->ready_at = now + combat->self->traits.reaction_ms;
+        }
+        target->seen_at = now;
+        target->strength = tai_combat_relative_strength(combat, sensed);
+    }
+}
+
+/* Moving in a fight: charging, strafing, retreating and dodging */
+
+enum { KEEP_RETREATING_MS = 2500, SHIFT_GAP_MS = 2000 };
+
+/* In rule units. */
+static const float STRAFE = 300.0F;
+static const float RETREAT = 700.0F;
+static const float DODGE = 200.0F;
+static const float GUARD_LEASH = 300.0F;
+
+bool tai_combat_is_outmatched(const tai_combat *combat)
+{
+    const tai_score_line enemy = tai_scoreboard(combat->self->knowledge, combat->target.id);
+    if (!enemy.present || enemy.carrying || combat->self->task.no_retreat ||
+        !tai_agent_uses(combat->self, TAI_TECHNIQUE_FLEEING)) {
+        return false;
+    }
+    const bool well_armed = tai_agent_weapon(combat->self)->rating >= TAI_GOOD_WEAPON;
+    const float boldness = combat->self->traits.personality.aggressiveness +
+                           combat->aggression_bonus +
+                           (well_armed ? 0.35F - 0.05F * (float)combat->self->traits.skill : 0.0F);
+    return combat->target.strength > boldness;
+}
+
+static float preferred_range(const tai_combat *combat)
+{
+    const float best = tai_agent_weapon(combat->self)->best_range;
+    return best * (1.15F - 0.75F * combat->self->traits.personality.combat_style);
+}
+
+/* Across the enemy's line of fire, to alternate sides. Seen side-on, that is to and fro. */
+static tai_vec3 crosswise(tai_combat *combat, tai_vec3 toward)
+{
+    combat->steps.to_the_left = !combat->steps.to_the_left;
+    const tai_vec3 side = combat->self->scene->space == TAI_SPACE_SIDE_ON
+                              ? tai_vec(1, 0, 0)
+                              : tai_scene_side(combat->self->scene, toward);
+    return tai_scale(side, combat->steps.to_the_left ? 1.0F : -1.0F);
+}
+
+/* Of a few ways back, the one that ends farthest from the enemy, and best of all out of sight. */
+static tai_place way_back(const tai_combat *combat, tai_place from, float distance)
+{
+    const tai_scene *scene = combat->self->scene;
+    const tai_vec3 threat = combat->target.position;
+    const tai_vec3 away = tai_direction(threat, combat->self->body->position);
+    tai_place best = from;
+    float best_score = 0.0F;
+    for (int fan = -2; fan <= 2; fan++) {
+        const tai_vec3 way = tai_turn(away, tai_scene_side(scene, away), (float)fan * 0.7F);
+        const tai_place end = tai_scene_walk(scene, from, way, distance);
+        const bool exposed = tai_sight_clear(&scene->sight, threat, end.position);
+        const float score = tai_distance(threat, end.position) + (exposed ? 0.0F : distance);
+        if (score > best_score) {
+            best = end;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* Strafes about `from`, edging toward the preferred range, to somewhere that keeps the shot. */
+static tai_place strafe(tai_combat *combat, tai_place from, float distance, float closing)
+{
+    const tai_scene *scene = combat->self->scene;
+    const tai_vec3 toward = tai_direction(combat->self->body->position, combat->target.position);
+    for (int side = 0; side < 2; side++) {
+        const tai_vec3 way = tai_unit(tai_advance(crosswise(combat, toward), toward, closing));
+        const tai_place end = tai_scene_walk(scene, from, way, distance);
+        if (tai_sight_clear(&scene->sight, end.position, combat->target.position)) {
+            return end;
+        }
+    }
+    return combat->self->place;
+}
+
+static void decide_in_the_open(tai_combat *combat)
+{
+    tai_combat_steps *steps = &combat->steps;
+    const tai_scene *scene = combat->self->scene;
+    const float gap = tai_distance(combat->self->body->position, combat->target.position);
+    const float excess = gap / tai_max(preferred_range(combat), scene->body_radius) - 1.0F;
+    if (steps->retreating) {
+        steps->step = way_back(combat, combat->self->place, tai_rule_length(scene, RETREAT));
+    } else if (excess > 0.5F || tai_combat_is_melee(combat)) {
+        steps->stepping = false; /* charge */
+    } else if (tai_chance(&combat->self->random, combat->self->traits.strafe_chance)) {
+        steps->step =
+            strafe(combat, combat->self->place, tai_rule_length(scene, STRAFE), 2.0F * excess);
+    } else {
+        steps->step = combat->self->place;
+    }
+}
+
+static void decide_on_guard(tai_combat *combat)
+{
+    tai_combat_steps *steps = &combat->steps;
+    const float leash = tai_company_length(combat->self->scene, GUARD_LEASH);
+    if (steps->retreating) {
+        steps->step = way_back(combat, combat->self->task.place, leash);
+    } else if (tai_combat_is_melee(combat)) {
+        const bool intrudes = tai_within(combat->target.position, combat->self->task.place.position,
+                                         combat->self->task.radius + leash);
+        steps->step = intrudes ? tai_scene_place(combat->self->scene, combat->target.position)
+                               : combat->self->task.place;
+    } else if (tai_chance(&combat->self->random, combat->self->traits.strafe_chance)) {
+        steps->step = strafe(combat, combat->self->task.place, leash / 2.0F, 0.0F);
+    } else {
+        steps->step = combat->self->place;
+    }
+}
+
+static void dodge(tai_combat *combat)
+{
+    if (!combat->self->traits.dodges ||
+        !tai_chance(&combat->self->random, combat->self->traits.strafe_chance / 2.0F) ||
+        combat->self->scene->now < combat->move->sidestep_until ||
+        combat->self->intent.link != TAI_LINK_WALK) {
+        return;
+    }
+    if (combat->self->scene->space == TAI_SPACE_SIDE_ON) {
+        combat->steps.hop = true;
+        return;
+    }
+    const tai_vec3 heading = combat->self->body->heading;
+    const tai_vec3 way = tai_unit(tai_advance(heading, crosswise(combat, heading), 0.7F));
+    tai_movement_sidestep(combat->move, way, tai_rule_length(combat->self->scene, DODGE));
+}
+
+static bool free_to_fight(const tai_combat *combat)
+{
+    const tai_task *task = &combat->self->task;
+    const float leash = task->radius + 1.5F * tai_company_length(combat->self->scene, GUARD_LEASH);
+    return task->stance == TAI_STANCE_ENGAGE ||
+           (task->stance == TAI_STANCE_GUARD &&
+            tai_within(combat->self->body->position, task->place.position, leash));
+}
+
+static void decide(tai_combat *combat)
+{
+    tai_combat_steps *steps = &combat->steps;
+    steps->decide_at = combat->self->scene->now + combat->self->traits.decision_ms;
+    const float habit = tai_agent_uses(combat->self, TAI_TECHNIQUE_HOPPING)
+                            ? combat->self->scene->manners.hop_chance
+                            : 0.0F;
+    steps->hop =
+        tai_chance(&combat->self->random, combat->self->traits.personality.jumpiness + habit);
+    steps->stepping = free_to_fight(combat);
+    steps->retreating = steps->stepping && tai_combat_is_outmatched(combat);
+    if (!steps->stepping) {
+        dodge(combat);
+    } else if (combat->self->task.stance == TAI_STANCE_ENGAGE) {
+        decide_in_the_open(combat);
+    } else {
+        decide_on_guard(combat);
+    }
+}
+
+bool tai_combat_choose_step(tai_combat *combat, tai_goal *goal)
+{
+    tai_combat_steps *steps = &combat->steps;
+    const tai_time now = combat->self->scene->now;
+    const tai_time memory_ms = steps->retreating ? KEEP_RETREATING_MS : 3 * TAI_THINK_MS;
+    const bool fighting =
+        tai_combat_has_target(combat) && now - combat->target.seen_at <= memory_ms;
+    if (fighting && now >= steps->decide_at) {
+        decide(combat);
+    }
+    if (!fighting || !free_to_fight(combat)) {
+        steps->stepping = steps->retreating = false;
+    }
+    if (steps->stepping) {
+        *goal = (tai_goal){steps->step, combat->self->scene->body_radius, true};
+    }
+    return steps->stepping;
+}
+
+void tai_combat_shift(tai_combat *combat)
+{
+    const tai_scene *scene = combat->self->scene;
+    const tai_task *task = &combat->self->task;
+    const bool idle = task->stance == TAI_STANCE_GUARD && task->action == TAI_ACTION_NONE &&
+                      scene->now >= combat->move->sidestep_until;
+    if (!idle || scene->manners.shift_distance == 0.0F || scene->now < combat->steps.shift_at ||
+        !tai_agent_uses(combat->self, TAI_TECHNIQUE_SHIFTING)) {
+        return;
+    }
+    combat->steps.shift_at =
+        scene->now + SHIFT_GAP_MS + tai_random_below(&combat->self->random, 2 * SHIFT_GAP_MS);
+    /* To a spot beside the post, so that the steps do not add up. */
+    const tai_vec3 spot =
+        tai_advance(task->place.position, tai_scene_random_heading(scene, &combat->self->random),
+                    scene->manners.shift_distance);
+    tai_movement_sidestep(combat->move, tai_direction(combat->self->body->position, spot),
+                          scene->manners.shift_distance);
+}
+
+/* Aiming and firing */
+
+enum { ARC_ROUNDS = 4 };
+enum { ERROR_HOLD_MS = 350, ERROR_DRIFT_MS = 200, WATCH_LOST_TARGET_MS = 1500 };
+
+static const float TRIGGER_ANGLE = 5.0F * TAI_DEGREE;
+static const float WIDEST_GLANCE = 50.0F * TAI_DEGREE;
+static const float CALM_TURN_SHARE = 0.7F;
+static const float TARGET_MARGIN = 2.0F; /* body radii */
+static const float FRIEND_MARGIN = 2.0F; /* body radii */
+static const float FEET = 1.5F;          /* body radii below the centre */
+static const float FRIEND_FORESIGHT_S = 0.1F;
+
+typedef struct shot {
+    tai_vec3 impact;    /* where the target should be by then */
+    tai_vec3 direction; /* to fire in, allowing for the drop */
+    float drop;
+} shot;
+
+static float flight_seconds(const tai_weapon_def *weapon, float distance)
+{
+    return weapon->projectile_speed > 0.0F ? distance / weapon->projectile_speed : 0.0F;
+}
+
+static shot shot_at(tai_vec3 muzzle, tai_vec3 impact, const tai_weapon_def *weapon)
+{
+    /* Aiming higher makes the flight longer, which calls for more height. */
+    tai_vec3 mark = impact;
+    for (int round = 0; round < (weapon->gravity > 0.0F ? ARC_ROUNDS : 0); round++) {
+        const float flight = flight_seconds(weapon, tai_distance(muzzle, mark));
+        mark.z = impact.z + tai_min(weapon->gravity * flight * flight / 2.0F, weapon->max_range);
+    }
+    return (shot){impact, tai_direction(muzzle, mark), mark.z - impact.z};
+}
+
+/* A ceiling can stop a lob at an enemy who is in plain sight. */
+static bool arc_is_clear(const tai_combat *combat, const shot *planned)
+{
+    const tai_scene *scene = combat->self->scene;
+    const tai_vec3 muzzle = combat->self->body->position;
+    tai_vec3 top = tai_scale(tai_add(muzzle, planned->impact), 0.5F);
+    top.z += planned->drop / 4.0F;
+    return planned->drop / 4.0F < scene->body_radius ||
+           (tai_sight_clear(&scene->sight, muzzle, top) &&
+            tai_sight_clear(&scene->sight, top, planned->impact));
+}
+
+/* Close up, an enemy is wider than the usual margin. */
+static bool is_on_target(const tai_combat *combat, tai_vec3 wanted, tai_vec3 impact)
+{
+    const float radius = TARGET_MARGIN * combat->self->scene->body_radius;
+    const float half_width =
+        radius / tai_max(tai_distance(combat->self->body->position, impact), radius);
+    return tai_dot(combat->self->view, wanted) >= tai_cosine(tai_max(TRIGGER_ANGLE, half_width));
+}
+
+/* What goes up comes down, so in a game with a floor only the run is foreseen. */
+static tai_vec3 course_of(const tai_scene *scene, const tai_motion *enemy)
+{
+    const tai_vec3 velocity = enemy->velocity;
+    return scene->space == TAI_SPACE_3D ? tai_vec(velocity.x, velocity.y, 0) : velocity;
+}
+
+/* A blast at the feet hurts even when it misses. It takes a floor that the bot looks down on. */
+static tai_vec3 lowered_for_blast(const tai_combat *combat, const tai_motion *enemy,
+                                  tai_vec3 impact)
+{
+    const tai_scene *scene = combat->self->scene;
+    const tai_vec3 muzzle = combat->self->body->position;
+    const tai_vec3 feet = tai_sub(impact, tai_vec(0, 0, FEET * scene->body_radius));
+    const bool worthwhile = scene->space == TAI_SPACE_3D && combat->self->traits.leads &&
+                            tai_agent_uses(combat->self, TAI_TECHNIQUE_SPLASH) &&
+                            enemy->velocity.z == 0.0F && muzzle.z > impact.z - scene->body_radius;
+    return worthwhile &&
+                   tai_sight_clear(&scene->sight, muzzle, tai_scale(tai_add(impact, feet), 0.5F))
+               ? feet
+               : impact;
+}
+
+static shot plan_shot(const tai_combat *combat, const tai_motion *enemy,
+                      const tai_weapon_def *weapon)
+{
+    const tai_vec3 muzzle = combat->self->body->position;
+    tai_vec3 impact = enemy->position;
+    if (combat->self->traits.leads && tai_agent_uses(combat->self, TAI_TECHNIQUE_LEADING) &&
+        weapon->projectile_speed > 0.0F) {
+        /* The flight time depends on the impact point; two rounds settle both. */
+        for (int round = 0; round < 2; round++) {
+            const float flight = flight_seconds(weapon, tai_distance(muzzle, impact));
+            impact = tai_advance(enemy->position, course_of(combat->self->scene, enemy), flight);
+        }
+        if (!tai_sight_clear(&combat->self->scene->sight, muzzle, impact)) {
+            impact = enemy->position;
+        }
+    }
+    if (weapon->splash_radius > 0.0F && weapon->gravity == 0.0F) {
+        impact = lowered_for_blast(combat, enemy, impact);
+    }
+    return shot_at(muzzle, impact, weapon);
+}
+
+tai_vec3 tai_combat_true_aim(const tai_combat *combat, const tai_motion *target)
+{
+    return plan_shot(combat, target, tai_agent_weapon(combat->self)).direction;
+}
+
+static tai_vec3 with_error(tai_combat *combat, tai_vec3 direction, tai_time elapsed_ms)
+{
+    tai_aim *aim = &combat->aim;
+    const tai_scene *scene = combat->self->scene;
+    const bool drifts = tai_agent_uses(combat->self, TAI_TECHNIQUE_DRIFT);
+    if (!drifts || scene->now >= aim->error_until) {
+        aim->error_until = scene->now + ERROR_HOLD_MS;
+        aim->error_goal.x = tai_random_between(&combat->self->random, -1.0F, 1.0F);
+        aim->error_goal.y = tai_random_between(&combat->self->random, -1.0F, 1.0F);
+    }
+    const float drift = drifts ? tai_min((float)elapsed_ms / ERROR_DRIFT_MS, 1.0F) : 1.0F;
+    aim->error = tai_advance(aim->error, tai_sub(aim->error_goal, aim->error), drift);
+
+    const float size = combat->self->traits.aim_error;
+    direction = tai_advance(direction, tai_scene_side(scene, direction), aim->error.x * size);
+    direction.z += scene->space == TAI_SPACE_3D ? aim->error.y * size / 2.0F : 0.0F;
+    return tai_unit(direction);
+}
+
+static bool in_line_of_fire(const tai_combat *combat, const tai_player *teammate,
+                            const tai_weapon_def *weapon)
+{
+    const tai_vec3 muzzle = combat->self->body->position;
+    const tai_vec3 offset = tai_sub(teammate->position, muzzle);
+    const float along = tai_dot(offset, combat->self->view);
+    if (along < 0.0F || along > weapon->max_range) {
+        return false;
+    }
+    /* The teammate sweeps across the line while the shot is on its way. */
+    const float ahead_s = flight_seconds(weapon, along) + FRIEND_FORESIGHT_S;
+    const tai_vec3 midway = tai_advance(offset, teammate->velocity, ahead_s / 2.0F);
+    const tai_vec3 on_line = tai_scale(combat->self->view, tai_dot(midway, combat->self->view));
+    const float margin = FRIEND_MARGIN * combat->self->scene->body_radius + weapon->spread * along +
+                         tai_length(teammate->velocity) * (ahead_s - FRIEND_FORESIGHT_S) / 2.0F;
+    return tai_within(midway, on_line, margin) &&
+           tai_sight_clear(&combat->self->scene->sight, muzzle, teammate->position);
+}
+
+static bool endangers_team(const tai_combat *combat, const tai_weapon_def *weapon, tai_vec3 impact)
+{
+    const tai_scene *scene = combat->self->scene;
+    const tai_knowledge *knowledge = combat->self->knowledge;
+    const float flight = flight_seconds(weapon, tai_distance(combat->self->body->position, impact));
+    const float blast = weapon->splash_radius + scene->body_radius;
+    if (weapon->splash_radius > 0.0F) {
+        const tai_vec3 clear_to =
+            tai_advance(combat->self->body->position, combat->self->view, blast);
+        if (!tai_sight_clear(&scene->sight, combat->self->body->position, clear_to)) {
+            return true;
+        }
+    }
+    /* All that the shot can touch lies in a ball round the middle of its range. */
+    const float range = weapon->max_range;
+    const tai_vec3 middle =
+        tai_advance(combat->self->body->position, combat->self->view, range / 2.0F);
+    const float reach =
+        tai_max(range / 2.0F, tai_distance(middle, impact)) + blast +
+        FRIEND_MARGIN * scene->body_radius + weapon->spread * range +
+        tai_knowledge_top_speed(knowledge) * (flight_seconds(weapon, range) + FRIEND_FORESIGHT_S);
+    tai_nearby nearby = tai_teammates_near(knowledge, middle, reach);
+    for (const tai_player *other; (other = tai_next_teammate_near(knowledge, &nearby)) != NULL;) {
+        const tai_vec3 by_then = tai_advance(other->position, other->velocity, flight);
+        if (weapon->splash_radius > 0.0F &&
+            (tai_within(by_then, impact, blast) || tai_within(other->position, impact, blast))) {
+            return true;
+        }
+        if (other != combat->self->body && in_line_of_fire(combat, other, weapon)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void turn(tai_combat *combat, tai_vec3 wanted, float radians)
+{
+    if (tai_dot(wanted, wanted) > 0.0F) {
+        const tai_vec3 side = tai_scene_side(combat->self->scene, combat->self->view);
+        combat->self->view = tai_agent_uses(combat->self, TAI_TECHNIQUE_TURNING)
+                                 ? tai_turn_toward(combat->self->view, wanted, side, radians)
+                                 : wanted;
+    }
+}
+
+/* Tracks a visible enemy. Returns whether to fire. */
+static bool track(tai_combat *combat, const tai_motion *enemy, tai_time elapsed_ms)
+{
+    const tai_weapon_def *weapon = tai_agent_weapon(combat->self);
+    const shot planned = plan_shot(combat, enemy, weapon);
+    const tai_vec3 wanted = with_error(combat, planned.direction, elapsed_ms);
+    turn(combat, wanted, combat->self->traits.turn_rate * tai_seconds(elapsed_ms));
+    return is_on_target(combat, wanted, planned.impact) && arc_is_clear(combat, &planned) &&
+           combat->self->intent.weapon == combat->self->body->weapon &&
+           tai_within(combat->self->body->position, planned.impact, weapon->max_range) &&
+           !endangers_team(combat, weapon, planned.impact);
+}
+
+/* Turns to `wanted`, and returns whether it is there. A zero vector is always there. */
+static bool turn_to(tai_combat *combat, tai_vec3 wanted, tai_time elapsed_ms)
+{
+    turn(combat, wanted, combat->self->traits.turn_rate * tai_seconds(elapsed_ms));
+    return tai_dot(combat->self->view, wanted) >= tai_cosine(TRIGGER_ANGLE) * tai_length(wanted);
+}
+
+/* At rest a bot scans to either side of what it watches, or all round if that is nothing. */
+static tai_vec3 scan(tai_combat *combat)
+{
+    tai_aim *aim = &combat->aim;
+    const bool watching = tai_dot(combat->self->task.watch, combat->self->task.watch) > 0.0F;
+    if (combat->self->scene->now >= aim->glance_until) {
+        const float widest = watching ? WIDEST_GLANCE : TAI_PI;
+        aim->glance = tai_random_between(&combat->self->random, -widest, widest);
+        aim->glance_until =
+            combat->self->scene->now + 800 + tai_random_below(&combat->self->random, 1200);
+    }
+    const tai_vec3 centre = watching ? combat->self->task.watch : tai_vec(1, 0, 0);
+    return tai_turn(centre, tai_scene_side(combat->self->scene, centre), aim->glance);
+}
+
+static tai_vec3 gaze(tai_combat *combat)
+{
+    const tai_target *target = &combat->target;
+    const bool fresh = combat->self->scene->now - target->sensed_at <= WATCH_LOST_TARGET_MS;
+    const bool armed = !tai_agent_weapon(combat->self)->throws;
+    if (armed && tai_combat_has_target(combat) && (fresh || !combat->self->intent.moving)) {
+        return tai_direction(combat->self->body->position, target->position);
+    }
+    if (!tai_agent_uses(combat->self, TAI_TECHNIQUE_GAZE)) {
+        return combat->self->body->heading;
+    }
+    /* A step aside, from a post, is no reason to look away. */
+    return combat->self->intent.moving &&
+                   (combat->move->under_way || combat->self->scene->manners.shift_distance == 0.0F)
+               ? tai_direction(combat->self->body->position, tai_movement_look_ahead(combat->move))
+               : scan(combat);
+}
+
+void tai_combat_aim(tai_combat *combat, tai_time elapsed_ms)
+{
+    const tai_target *target = &combat->target;
+    tai_motion enemy;
+    const bool visible = target->visible && tai_senses_track(combat->senses, target->id, &enemy);
+    const tai_task *task = &combat->self->task;
+    const tai_weapon_def *weapon = tai_agent_weapon(combat->self);
+    combat->self->intent.fire = combat->self->intent.use = false;
+    if (task->action == TAI_ACTION_USE) {
+        combat->self->intent.use = turn_to(
+            combat, tai_direction(combat->self->body->position, task->action_point), elapsed_ms);
+    } else if (task->action == TAI_ACTION_THROW && weapon->throws) {
+        const shot planned = shot_at(combat->self->body->position, task->action_point, weapon);
+        combat->self->intent.fire =
+            turn_to(combat, with_error(combat, planned.direction, elapsed_ms), elapsed_ms);
+    } else if (!visible || weapon->throws) {
+        turn(combat, gaze(combat),
+             CALM_TURN_SHARE * combat->self->traits.turn_rate * tai_seconds(elapsed_ms));
+    } else if (combat->self->scene->now >= target->ready_at) {
+        combat->self->intent.fire = track(combat, &enemy, elapsed_ms);
+    }
+    combat->self->intent.aim = combat->self->view;
+    combat->self->intent.target = tai_scoreboard(combat->self->knowledge, target->id).present
+                                      ? target->id
+                                      : (tai_player_id){0};
+}

@@ -1,0 +1,170 @@
+#include "bot/knowledge.h"
+
+#include "base/memory.h"
+#include "bot/truth.h"
+
+#include <string.h>
+
+enum { REFRESH_MS = 400, REPORT_HALF_MS = 6000, TRAFFIC_FADE_MS = 5000 };
+
+static const float TRAFFIC_KEPT = 0.95F; /* at each fading */
+static const float TRAFFIC_BESIDE = 0.5F;
+
+bool tai_knowledge_init(tai_knowledge *knowledge, const tai_truth *truth, tai_scene *scene,
+                        tai_team team, const tai_allocator *allocator)
+{
+    *knowledge = (tai_knowledge){.truth = truth, .scene = scene, .team = team};
+    knowledge->reports = tai_allocate(allocator, (size_t)truth->max_players, sizeof(tai_report));
+    return knowledge->reports != NULL;
+}
+
+void tai_knowledge_release(tai_knowledge *knowledge, const tai_allocator *allocator)
+{
+    tai_release(allocator, knowledge->reports);
+}
+
+tai_score_line tai_scoreboard(const tai_knowledge *knowledge, tai_player_id player)
+{
+    const tai_player *found = tai_truth_player(knowledge->truth, player);
+    return found ? (tai_score_line){true, found->alive, found->is_bot, found->carrying, found->team}
+                 : (tai_score_line){.team = TAI_TEAM_NONE};
+}
+
+const tai_player *tai_teammate(const tai_knowledge *knowledge, tai_player_id player)
+{
+    const tai_player *found = tai_truth_player(knowledge->truth, player);
+    return found && found->team == knowledge->team ? found : NULL;
+}
+
+static const tai_player *next_present(const tai_truth *truth, const tai_player *last)
+{
+    const tai_player *end = truth->players + truth->player_slots;
+    const tai_player *next = last ? last + 1 : truth->players;
+    while (next < end && !next->present) {
+        next++;
+    }
+    return next < end ? next : NULL;
+}
+
+const tai_player *tai_next_teammate(const tai_knowledge *knowledge, const tai_player *last)
+{
+    do {
+        last = next_present(knowledge->truth, last);
+    } while (last && last->team != knowledge->team);
+    return last;
+}
+
+tai_nearby tai_teammates_near(const tai_knowledge *knowledge, tai_vec3 centre, float reach)
+{
+    return tai_index_near(knowledge->truth->teams[knowledge->team], centre, reach);
+}
+
+const tai_player *tai_next_teammate_near(const tai_knowledge *knowledge, tai_nearby *nearby)
+{
+    int slot = 0;
+    return tai_nearby_next(nearby, &slot) ? &knowledge->truth->players[slot] : NULL;
+}
+
+float tai_knowledge_top_speed(const tai_knowledge *knowledge)
+{
+    return knowledge->truth->top_speed;
+}
+
+const tai_player *tai_radar_player(const tai_knowledge *knowledge, tai_player_id player)
+{
+    return knowledge->has_radar ? tai_truth_player(knowledge->truth, player) : NULL;
+}
+
+const tai_player *tai_radar_next(const tai_knowledge *knowledge, const tai_player *last)
+{
+    return knowledge->has_radar ? next_present(knowledge->truth, last) : NULL;
+}
+
+tai_vec3 tai_knowledge_marker(const tai_knowledge *knowledge, int slot, tai_vec3 otherwise)
+{
+    const tai_prop prop = tai_truth_prop(knowledge->truth, slot);
+    const tai_score_line carrier = tai_scoreboard(knowledge, prop.carrier);
+    return carrier.present && carrier.team != knowledge->team ? otherwise : prop.position;
+}
+
+tai_danger *tai_knowledge_danger(const tai_knowledge *knowledge)
+{
+    const tai_scene *scene = knowledge->scene;
+    return &scene->danger[(size_t)knowledge->team * scene->graph->grid.count];
+}
+
+float *tai_knowledge_traffic(const tai_knowledge *knowledge)
+{
+    const tai_scene *scene = knowledge->scene;
+    return &scene->traffic[(size_t)knowledge->team * scene->graph->grid.count];
+}
+
+/* 1 for a report's first half, and then falling to 0. */
+static float certainty_of(const tai_report *report, const tai_player *enemy, tai_time now)
+{
+    if (report->enemy.bits != enemy->id.bits || report->life != enemy->lives || !enemy->alive) {
+        return 0.0F;
+    }
+    return tai_clamp(2.0F - (float)(now - report->at) / REPORT_HALF_MS, 0.0F, 1.0F);
+}
+
+/* The cells beside it count too, or a path would merely step round the very spot. */
+static void add_traffic(float *traffic, const tai_graph *graph, tai_node_index node)
+{
+    static const tai_vec3 ways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
+    traffic[graph->grid.of_node[node]] += 1.0F;
+    for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+        const tai_node_index beside = tai_graph_walk(graph, node, ways[i], graph->grid.size);
+        traffic[graph->grid.of_node[beside]] += TRAFFIC_BESIDE;
+    }
+}
+
+bool tai_knowledge_report(tai_knowledge *knowledge, tai_player_id enemy, tai_vec3 position)
+{
+    const tai_scene *scene = knowledge->scene;
+    const tai_player *player = tai_truth_player(knowledge->truth, enemy);
+    tai_report *report = &knowledge->reports[player - knowledge->truth->players];
+    const bool was_lost = certainty_of(report, player, scene->now) < 1.0F;
+    if (was_lost || scene->now - report->at >= REFRESH_MS) {
+        *report = (tai_report){enemy, player->lives, tai_scene_place(scene, position), scene->now};
+        if (report->place.node != TAI_NO_NODE) {
+            add_traffic(tai_knowledge_traffic(knowledge), scene->graph, report->place.node);
+        }
+    }
+    return was_lost;
+}
+
+const tai_report *tai_knowledge_next_report(const tai_knowledge *knowledge, const tai_report *last,
+                                            float *certainty)
+{
+    const tai_truth *truth = knowledge->truth;
+    for (ptrdiff_t slot = last ? last + 1 - knowledge->reports : 0; slot < truth->player_slots;
+         slot++) {
+        *certainty =
+            certainty_of(&knowledge->reports[slot], &truth->players[slot], knowledge->scene->now);
+        if (*certainty > 0.0F) {
+            return &knowledge->reports[slot];
+        }
+    }
+    return NULL;
+}
+
+void tai_knowledge_age(tai_knowledge *knowledge)
+{
+    const tai_scene *scene = knowledge->scene;
+    if (!scene->graph || scene->now < knowledge->fade_at) {
+        return;
+    }
+    knowledge->fade_at = scene->now + TRAFFIC_FADE_MS;
+    float *traffic = tai_knowledge_traffic(knowledge);
+    for (tai_cell_index cell = 0; cell < scene->graph->grid.count; cell++) {
+        /* Left to shrink for ever, it would reach the subnormal numbers, which are slow. */
+        const float kept = TRAFFIC_KEPT * traffic[cell];
+        traffic[cell] = kept > 0.01F ? kept : 0.0F;
+    }
+}
+
+void tai_knowledge_forget(tai_knowledge *knowledge)
+{
+    memset(knowledge->reports, 0, (size_t)knowledge->truth->player_slots * sizeof(tai_report));
+}

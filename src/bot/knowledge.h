@@ -1,0 +1,95 @@
+/* What one team knows: all about its own players, the scoreboard, and a fading picture of the enemy
+ * that is made only of what its bots have sensed.
+ *
+ * Bots, squads, modes and strategies reach other players through this and their senses alone. */
+#ifndef TAI_BOT_KNOWLEDGE_H
+#define TAI_BOT_KNOWLEDGE_H
+
+#include "bot/scene.h"
+
+struct tai_truth;
+
+/* The last place at which one enemy was sensed. */
+typedef struct tai_report {
+    tai_player_id enemy;
+    uint32_t life; /* the report is void once the scoreboard shows that this life has ended */
+    tai_place place;
+    tai_time at;
+} tai_report;
+
+typedef struct tai_knowledge {
+    const struct tai_truth *truth;
+    tai_scene *scene;
+    tai_team team;
+    bool has_radar;      /* the mode shows every player to everyone */
+    tai_report *reports; /* by the player's slot */
+    tai_time fade_at;
+} tai_knowledge;
+
+/* False if memory is short; release `knowledge` either way. */
+bool tai_knowledge_init(tai_knowledge *knowledge, const struct tai_truth *truth, tai_scene *scene,
+                        tai_team team, const tai_allocator *allocator);
+
+void tai_knowledge_release(tai_knowledge *knowledge, const tai_allocator *allocator);
+
+/* The scoreboard */
+
+typedef struct tai_score_line {
+    bool present; /* if not, the team is none and the rest is false */
+    bool alive;
+    bool is_bot;
+    bool carrying; /* an objective */
+    tai_team team;
+} tai_score_line;
+
+tai_score_line tai_scoreboard(const tai_knowledge *knowledge, tai_player_id player);
+
+/* Teammates, humans and dummies among them */
+
+/* NULL unless that player is on the team. */
+const tai_player *tai_teammate(const tai_knowledge *knowledge, tai_player_id player);
+
+/* The one after `last` in the order of slots, or the first if that is NULL; NULL at the end. */
+const tai_player *tai_next_teammate(const tai_knowledge *knowledge, const tai_player *last);
+
+/* A walk over the teammates in play within `reach` of `centre`. Use it during a step. */
+tai_nearby tai_teammates_near(const tai_knowledge *knowledge, tai_vec3 centre, float reach);
+
+/* NULL at the walk's end. */
+const tai_player *tai_next_teammate_near(const tai_knowledge *knowledge, tai_nearby *nearby);
+
+/* No teammate moves faster than this. */
+float tai_knowledge_top_speed(const tai_knowledge *knowledge);
+
+/* What a game's own display gives away */
+
+/* As tai_teammate and tai_next_teammate, for all players. Always NULL without `has_radar`. */
+const tai_player *tai_radar_player(const tai_knowledge *knowledge, tai_player_id player);
+const tai_player *tai_radar_next(const tai_knowledge *knowledge, const tai_player *last);
+
+/* Where the objective in `slot` is, for a mode whose game marks it on screen. That mark is lost
+ * while an enemy carries it, and the answer is then `otherwise`. */
+tai_vec3 tai_knowledge_marker(const tai_knowledge *knowledge, int slot, tai_vec3 otherwise);
+
+/* The picture of the enemy */
+
+/* Files a sighting of an enemy who is present. True if the team had lost track of that one. */
+bool tai_knowledge_report(tai_knowledge *knowledge, tai_player_id enemy, tai_vec3 position);
+
+/* The next report after `last`, or the first if that is NULL, that the team still believes; NULL at
+ * the end. `certainty` is 1 at first, and then falls to 0. */
+const tai_report *tai_knowledge_next_report(const tai_knowledge *knowledge, const tai_report *last,
+                                            float *certainty);
+
+/* Lets the traffic fade. Call it in each step. */
+void tai_knowledge_age(tai_knowledge *knowledge);
+
+/* Drops the reports, for a new round or graph. */
+void tai_knowledge_forget(tai_knowledge *knowledge);
+
+/* Each per cell of the graph, which the scene must have: where the team has died, and how much it
+ * has met the enemy. */
+tai_danger *tai_knowledge_danger(const tai_knowledge *knowledge);
+float *tai_knowledge_traffic(const tai_knowledge *knowledge);
+
+#endif

@@ -1,0 +1,31 @@
+#include "modes/built_in.h"
+
+#include "modes/work.h"
+#include "teamai/extend.h"
+
+static const tai_mode *const MODES[] = {&tai_mode_ctf,    &tai_mode_tdm,         &tai_mode_dom,
+                                        &tai_mode_br,     &tai_mode_assault,     &tai_mode_bomb,
+                                        &tai_mode_rescue, &tai_mode_elimination, NULL};
+
+enum { MODE_COUNT = sizeof MODES / sizeof(const tai_mode *) - 1 };
+
+_Static_assert((int)MODE_COUNT <= (int)TAI_MAX_ADDED, "a roster's vocabulary holds both kinds");
+
+const tai_mode *tai_built_in_mode(int index)
+{
+    return MODES[index < MODE_COUNT ? index : MODE_COUNT];
+}
+
+/* Each objective is worked as its kind suggests. */
+static bool assign_by_kind(tai_member *member)
+{
+    return tai_mode_assault.tactics.assign(member) ||
+           (tai_work_at_hand(member, TAI_OBJECTIVE_HOLD) && tai_mode_dom.tactics.assign(member));
+}
+
+const tai_mode tai_mode_general = {
+    .name = "",
+    .orders = {TAI_A, TAI_D, TAI_A, TAI_F, TAI_A, TAI_D, TAI_A, TAI_F},
+    .squad_cap = 3,
+    .tactics = {.baseless = true, .assign = assign_by_kind},
+};

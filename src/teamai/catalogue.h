@@ -1,0 +1,47 @@
+/* The modes and strategies that a world knows: the built-in ones, and those that its game has added
+ * through teamai/extend.h. Each added one gets a table of the kind that the built-in ones have. */
+#ifndef TAI_TEAMAI_CATALOGUE_H
+#define TAI_TEAMAI_CATALOGUE_H
+
+#include "teamai/extend.h"
+#include "teamai/team_ai.h"
+
+typedef struct tai_added_mode {
+    tai_mode mode;
+    const tai_tactics *inherited;
+    tai_mode_def def;
+    const tai_world *world; /* only to pass to the def's functions */
+    char name[TAI_NAME_SIZE];
+} tai_added_mode;
+
+typedef struct tai_added_strategy {
+    tai_strategy strategy;
+    tai_strategy_def def;
+    const tai_world *world; /* likewise */
+    char name[TAI_NAME_SIZE];
+} tai_added_strategy;
+
+/* Zeroed, or as a NULL pointer, it has only what is built in. It must not be moved. */
+typedef struct tai_catalogue {
+    tai_added_mode modes[TAI_MAX_ADDED];
+    int mode_count;
+    tai_added_strategy strategies[TAI_MAX_ADDED];
+    int strategy_count;
+} tai_catalogue;
+
+/* The built-in ones come first. NULL past the last. */
+const tai_mode *tai_catalogue_mode(const tai_catalogue *catalogue, int index);
+const tai_strategy *tai_catalogue_strategy(const tai_catalogue *catalogue, int index);
+
+/* NULL if none has that name. For a mode, the message lists them all. */
+const tai_mode *tai_catalogue_find_mode(const tai_catalogue *catalogue, const char *name,
+                                        tai_error *error);
+const tai_strategy *tai_catalogue_find_strategy(const tai_catalogue *catalogue, const char *name);
+
+/* As tai_mode_add and tai_strategy_add. */
+tai_status tai_catalogue_add_mode(tai_catalogue *catalogue, const tai_world *world,
+                                  const tai_mode_def *def, tai_error *error);
+tai_status tai_catalogue_add_strategy(tai_catalogue *catalogue, const tai_world *world,
+                                      const tai_strategy_def *def, tai_error *error);
+
+#endif
