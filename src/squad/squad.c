@@ -28,6 +28,12 @@ tai_squad_order tai_squad_order_of(const tai_squad *squad)
                                                                       : TAI_SQUAD_ATTACK;
 }
 
+const char *tai_squad_order_name(tai_squad_order order)
+{
+    static const char *const names[] = {"attack", "defend", "freelance", "human"};
+    return (size_t)order < sizeof names / sizeof *names ? names[order] : "unknown";
+}
+
 void tai_squad_add(tai_squad *squad, tai_member *member)
 {
     member->squad = squad;

@@ -136,18 +136,6 @@ const char *tai_task_name(tai_task_kind kind)
     return (size_t)kind < sizeof names / sizeof *names ? names[kind] : "unknown";
 }
 
-const char *tai_squad_order_name(tai_squad_order order)
-{
-    static const char *const names[] = {"attack", "defend", "freelance", "human"};
-    return (size_t)order < sizeof names / sizeof *names ? names[order] : "unknown";
-}
-
-const char *tai_team_colour(tai_team team)
-{
-    static const char *const colours[TAI_MAX_TEAMS] = {"red", "blue", "green", "yellow"};
-    return team >= 0 && (int)team < TAI_MAX_TEAMS ? colours[team] : "none";
-}
-
 /* The host's own reports, read back */
 
 tai_status tai_world_recall(const tai_world *world, tai_world_def *def)

@@ -1,5 +1,6 @@
-#include "base/utf8.h"
+/* The functions of teamai/types.h. */
 #include "teamai/types.h"
+#include "base/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -24,4 +25,10 @@ const char *tai_status_text(tai_status status)
     static const char *const texts[] = {TAI_STATUS_LIST(TEXT_OF)};
 #undef TEXT_OF
     return (size_t)status < sizeof texts / sizeof *texts ? texts[status] : "unknown status";
+}
+
+const char *tai_team_colour(tai_team team)
+{
+    static const char *const colours[TAI_MAX_TEAMS] = {"red", "blue", "green", "yellow"};
+    return team >= 0 && (int)team < TAI_MAX_TEAMS ? colours[team] : "none";
 }
