@@ -29,10 +29,22 @@ add_library(teamai::static ALIAS teamai_static)
 
 if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMAI_TANKROYALE OR
    TEAMAI_CLI)
-    teamai_glob(common_sources hosts/common)
-    teamai_add_library(teamai_hosts_common ${common_sources})
-    teamai_embed(teamai_hosts_common shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
-    teamai_add_tests(hosts_common FOLDERS hosts/common LIBRARIES teamai_hosts_common)
+    teamai_glob(common_sources common)
+    teamai_add_library(teamai_common ${common_sources})
+    teamai_embed(teamai_common shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
+    teamai_add_tests(common FOLDERS common LIBRARIES teamai_common)
+
+    teamai_glob(nav3d_sources nav3d)
+    teamai_add_library(teamai_nav3d ${nav3d_sources})
+    target_link_libraries(teamai_nav3d PUBLIC teamai_common)
+    teamai_add_tests(nav3d FOLDERS nav3d LIBRARIES teamai_nav3d)
+
+    teamai_glob(shooter_sources shooter)
+    teamai_add_library(teamai_shooter ${shooter_sources})
+    target_link_libraries(teamai_shooter PUBLIC teamai_nav3d)
+    teamai_add_tests(shooter FOLDERS shooter LIBRARIES teamai_shooter)
+
+    add_subdirectory(../lab/common lab)
 endif()
 if(TEAMAI_ARENA)
     add_subdirectory(hosts/arena)

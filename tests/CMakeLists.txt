@@ -1,7 +1,8 @@
 # What every test executable links. The hosts and the command add their own executables.
 add_library(teamai_test_harness STATIC harness/main.c harness/command.c)
 target_include_directories(teamai_test_harness PUBLIC . ../src)
-target_link_libraries(teamai_test_harness PUBLIC teamai::static PkgConfig::CRITERION)
+target_link_libraries(teamai_test_harness PUBLIC teamai::static PkgConfig::CRITERION
+                      $<TARGET_NAME_IF_EXISTS:teamai_lab>)
 target_compile_definitions(teamai_test_harness PUBLIC
                            _POSIX_C_SOURCE=200809L
                            TEAMAI_SOURCE_DIR="${teamai_SOURCE_DIR}"
@@ -28,6 +29,6 @@ target_link_libraries(installed_game PRIVATE teamai::teamai)
 include(harness/LinkedPlugin.cmake)
 add_subdirectory(dummies)
 add_subdirectory(faults)
-if(TEAMAI_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang AND TARGET teamai_hosts_common)
+if(TEAMAI_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang AND TARGET teamai_common)
     add_subdirectory(fuzz)
 endif()

@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 file(GLOB frame_sources CONFIGURE_DEPENDS *.c import/*.c)
 list(FILTER frame_sources EXCLUDE REGEX "/main\\.c$")
 teamai_add_library(teamai_cli ${frame_sources})
-target_link_libraries(teamai_cli PUBLIC teamai_hosts_common PkgConfig::CJSON PkgConfig::POPT
+target_link_libraries(teamai_cli PUBLIC teamai_lab PkgConfig::CJSON PkgConfig::POPT
                       Threads::Threads)
 add_subdirectory(replay)
 teamai_embed(teamai_cli cli_manual_parts "${CMAKE_CURRENT_SOURCE_DIR}/manual/*.in")

@@ -1,7 +1,7 @@
 #include "cli/manual.h"
 
-#include "hosts/common/embedded.h"
-#include "hosts/common/read_roster.h"
+#include "common/embedded.h"
+#include "common/read_roster.h"
 
 #include <stdio.h>
 #include <string.h>

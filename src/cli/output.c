@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <stdarg.h>
 #include <stdatomic.h>

@@ -1,9 +1,9 @@
 #include "cli/rosters.h"
 
 #include "cli/import/import.h"
-#include "hosts/common/embedded.h"
-#include "hosts/common/read_file.h"
-#include "hosts/common/read_roster.h"
+#include "common/embedded.h"
+#include "common/read_file.h"
+#include "common/read_roster.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

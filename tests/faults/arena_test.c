@@ -1,6 +1,6 @@
+#include "common/read_roster.h"
 #include "faults/allocation.h"
 #include "hosts/arena/match.h"
-#include "hosts/common/read_roster.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "faults/allocation.h"
-#include "hosts/common/rig/folder.h"
 #include "hosts/halflife/double/double.h"
 #include "hosts/halflife/double/linked.h"
 #include "hosts/halflife/frame.h"
+#include "lab/common/folder.h"
 
 #include <criterion/criterion.h>
 #include <float.h>

@@ -2,9 +2,9 @@
  * messages, user info and commands, with frames between. Bots and one person play CTF. */
 #include "fuzz/support/pieces.h"
 #include "fuzz/support/target.h"
-#include "hosts/common/plugin/state.h"
 #include "hosts/quake2/double/engine.h"
 #include "hosts/quake2/host.h"
+#include "shooter/state.h"
 
 #include <string.h>
 

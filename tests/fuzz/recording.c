@@ -1,10 +1,10 @@
 /* Recordings. One that is accepted is made into a page, whose records must all be JSON and must
  * not be able to end the element that holds them. */
 #include "cli/replay/page.h"
+#include "common/read_file.h"
+#include "common/record/recorder.h"
 #include "fuzz/support/skirmish.h"
 #include "fuzz/support/target.h"
-#include "hosts/common/read_file.h"
-#include "hosts/common/record/recorder.h"
 
 #include <cJSON.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/ab/shards.h"
 
 #include "cli/output.h"
-#include "hosts/common/read_file.h"
+#include "common/read_file.h"
 
 #include <stdlib.h>
 #include <string.h>

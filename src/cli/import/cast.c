@@ -1,6 +1,6 @@
 #include "cli/import/cast.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>

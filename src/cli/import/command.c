@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/import/import.h"
-#include "hosts/common/read_file.h"
+#include "common/read_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

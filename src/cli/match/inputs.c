@@ -1,9 +1,9 @@
 #include "cli/match/inputs.h"
 
 #include "cli/rosters.h"
+#include "common/read_file.h"
 #include "hosts/arena/builtin_maps.h"
 #include "hosts/arena/generator/generator.h"
-#include "hosts/common/read_file.h"
 
 #include <errno.h>
 #include <stdio.h>

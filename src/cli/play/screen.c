@@ -3,7 +3,7 @@
 #include "cli/play/field.h"
 #include "cli/play/keys.h"
 #include "cli/play/squads.h"
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "cli/play/terminal.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <locale.h>
 #include <poll.h>

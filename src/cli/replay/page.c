@@ -1,9 +1,9 @@
 #include "cli/replay/page.h"
 
 #include "cli/replay/reader.h"
-#include "hosts/common/embedded.h"
-#include "hosts/common/own_file.h"
-#include "hosts/common/write_file.h"
+#include "common/embedded.h"
+#include "common/own_file.h"
+#include "common/write_file.h"
 
 #include <stdio.h>
 #include <stdlib.h>

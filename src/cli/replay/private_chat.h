@@ -3,7 +3,7 @@
 #ifndef TAI_CLI_REPLAY_PRIVATE_CHAT_H
 #define TAI_CLI_REPLAY_PRIVATE_CHAT_H
 
-#include "hosts/common/record/recorder.h"
+#include "common/record/recorder.h"
 
 typedef enum replay_chat {
     REPLAY_CHAT_ORDERS = RECORD_ORDERS,

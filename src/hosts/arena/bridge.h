@@ -2,9 +2,9 @@
 #ifndef TAI_HOSTS_ARENA_BRIDGE_H
 #define TAI_HOSTS_ARENA_BRIDGE_H
 
+#include "common/record/recorder.h"
+#include "common/stuck_meter.h"
 #include "hosts/arena/rules/game.h"
-#include "hosts/common/record/recorder.h"
-#include "hosts/common/stuck_meter.h"
 
 /* The player behind the body of the same index. */
 typedef struct arena_seat {

@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_ARENA_BUILTIN_MAPS_H
 #define TAI_HOSTS_ARENA_BUILTIN_MAPS_H
 
-#include "hosts/common/embedded.h"
+#include "common/embedded.h"
 
 #define ARENA_DEFAULT_MAP "lanes"
 

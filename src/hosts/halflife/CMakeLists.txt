@@ -6,7 +6,7 @@ file(GLOB host_sources CONFIGURE_DEPENDS *.c move/*.c objectives/*.c)
 list(FILTER host_sources EXCLUDE REGEX "/(proxy|metamod)\\.c$")
 teamai_add_library(teamai_hl_host ${host_sources})
 teamai_embed(teamai_hl_host hl_profiles "${CMAKE_CURRENT_SOURCE_DIR}/profiles/*.ini")
-target_link_libraries(teamai_hl_host PUBLIC teamai_hosts_common PRIVATE PkgConfig::INIH)
+target_link_libraries(teamai_hl_host PUBLIC teamai_shooter PRIVATE PkgConfig::INIH)
 install(DIRECTORY profiles/ DESTINATION "${CMAKE_INSTALL_DATADIR}/teamai/halflife")
 
 teamai_add_plugin(teamai_halflife halflife teamai
@@ -27,29 +27,9 @@ target_link_libraries(teamai_hl_front PRIVATE -Wl,--no-as-needed -l:teamai.so -l
 set_target_properties(teamai_hl_front PROPERTIES PREFIX "" OUTPUT_NAME front
                       LIBRARY_OUTPUT_DIRECTORY "${built}"
                       BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "$ORIGIN")
+install(TARGETS teamai_hl_front LIBRARY DESTINATION "${installed}")
 
-add_library(teamai_hl_clock MODULE rig/preload/clock.c)
-target_compile_definitions(teamai_hl_clock PRIVATE _GNU_SOURCE)
-set_target_properties(teamai_hl_clock PROPERTIES PREFIX "" OUTPUT_NAME clock
-                      LIBRARY_OUTPUT_DIRECTORY "${built}")
-install(TARGETS teamai_hl_front teamai_hl_clock LIBRARY DESTINATION "${installed}")
-
-file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-teamai_add_library(teamai_hl_rig rig/rig.c rig/scenario.c)
-add_dependencies(teamai_hl_rig teamai_hl_front teamai_hl_clock)
-target_link_libraries(teamai_hl_rig PUBLIC teamai_hl_host)
-target_compile_definitions(teamai_hl_rig PRIVATE TEAMAI_BUILT_HALFLIFE="${built}"
-                           TEAMAI_INSTALLED_HALFLIFE="${bin_to_lib}/teamai/halflife")
-
-add_library(teamai_hl_tutor MODULE "${teamai_SOURCE_DIR}/benchmarks/halflife_tutor.c")
-target_link_libraries(teamai_hl_tutor PRIVATE teamai_hosts_common)
-set_target_properties(teamai_hl_tutor PROPERTIES PREFIX "" OUTPUT_NAME tutor
-                      LIBRARY_OUTPUT_DIRECTORY "${built}")
-add_executable(halflife_benchmark "${teamai_SOURCE_DIR}/benchmarks/halflife.c"
-               "${teamai_SOURCE_DIR}/benchmarks/trial.c")
-add_dependencies(halflife_benchmark teamai_hl_tutor)
-target_link_libraries(halflife_benchmark PRIVATE teamai_hl_rig)
-set_target_properties(halflife_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+add_subdirectory("${teamai_SOURCE_DIR}/lab/halflife" lab)
 
 if(TEAMAI_TESTS)
     add_subdirectory("${teamai_SOURCE_DIR}/tests/hosts/halflife" tests)

@@ -1,10 +1,10 @@
 #include "hosts/halflife/controller.h"
 
-#include "hosts/common/nav3d/space.h"
 #include "hosts/halflife/move/controls.h"
 #include "hosts/halflife/news.h"
 #include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
+#include "nav3d/space.h"
 
 enum {
     PRESS_MS = 200,

@@ -1,6 +1,6 @@
 #include "hosts/halflife/facts.h"
 
-#include "hosts/common/view.h"
+#include "common/view.h"
 #include "hosts/halflife/news.h"
 
 enum { SLOW_FACTS_MS = 100, FOOTSTEP_MS = 300, MOST_FRAGS = 1000000 };

@@ -1,11 +1,11 @@
 #include "hosts/halflife/frame.h"
 
-#include "hosts/common/plugin/survey.h"
 #include "hosts/halflife/controller.h"
 #include "hosts/halflife/facts.h"
 #include "hosts/halflife/level.h"
 #include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
+#include "shooter/survey.h"
 
 enum {
     SETTLING_STEPS = 500 / HL_STEP_MS, /* items drop to the floor, and settings are read */

@@ -5,8 +5,6 @@
 #ifndef TAI_HOSTS_HALFLIFE_HOST_H
 #define TAI_HOSTS_HALFLIFE_HOST_H
 
-#include "hosts/common/plugin/bot_meter.h"
-#include "hosts/common/plugin/library.h"
 #include "hosts/halflife/arsenal.h"
 #include "hosts/halflife/command.h"
 #include "hosts/halflife/items.h"
@@ -15,6 +13,8 @@
 #include "hosts/halflife/move/navigation.h"
 #include "hosts/halflife/objectives/objectives.h"
 #include "hosts/halflife/radio.h"
+#include "shooter/bot_meter.h"
+#include "shooter/library.h"
 
 /* Bots think and move this often, however long the server's frames are. */
 enum { HL_STEP_MS = 50, HL_NO_SLOT = -1 };

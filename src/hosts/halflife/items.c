@@ -1,8 +1,8 @@
 #include "hosts/halflife/items.h"
 
-#include "hosts/common/nav3d/furnish.h"
-#include "hosts/common/nav3d/space.h"
 #include "hosts/halflife/host.h"
+#include "nav3d/furnish.h"
+#include "nav3d/space.h"
 
 #include <stdio.h>
 #include <string.h>

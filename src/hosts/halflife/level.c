@@ -1,9 +1,9 @@
 #include "hosts/halflife/level.h"
 
-#include "hosts/common/nav3d/space.h"
-#include "hosts/common/plugin/survey.h"
 #include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
+#include "nav3d/space.h"
+#include "shooter/survey.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "hosts/halflife/news.h"
 
-#include "hosts/common/view.h"
+#include "common/view.h"
 #include "hosts/halflife/slots.h"
 #include "hosts/halflife/teams.h"
 

@@ -1,6 +1,6 @@
 #include "hosts/halflife/profile.h"
 
-#include "hosts/common/read_file.h"
+#include "common/read_file.h"
 
 #include <ctype.h>
 #include <ini.h>

@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_HALFLIFE_PROFILE_H
 #define TAI_HOSTS_HALFLIFE_PROFILE_H
 
-#include "hosts/common/embedded.h"
+#include "common/embedded.h"
 #include "hosts/halflife/list.h"
 #include "teamai/teamai.h"
 

@@ -1,6 +1,6 @@
 #include "hosts/halflife/server.h"
 
-#include "hosts/common/nav3d/space.h"
+#include "nav3d/space.h"
 
 #include <string.h>
 

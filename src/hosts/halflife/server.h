@@ -2,8 +2,8 @@
 #ifndef TAI_HOSTS_HALFLIFE_SERVER_H
 #define TAI_HOSTS_HALFLIFE_SERVER_H
 
-#include "hosts/common/nav3d/level.h"
 #include "hosts/halflife/entity_keys.h"
+#include "nav3d/level.h"
 
 typedef struct hl_server {
     hl_engine engine; /* the engine's own functions */

@@ -1,11 +1,11 @@
 #include "hosts/quake2/frame.h"
 
-#include "hosts/common/plugin/survey.h"
 #include "hosts/quake2/controller.h"
 #include "hosts/quake2/facts.h"
 #include "hosts/quake2/news.h"
 #include "hosts/quake2/path_beams.h"
 #include "hosts/quake2/slots.h"
+#include "shooter/survey.h"
 
 enum {
     /* The engine runs these as it loads a map, and items drop to the floor in them. */

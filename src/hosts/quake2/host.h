@@ -5,10 +5,6 @@
 #ifndef TAI_HOSTS_QUAKE2_HOST_H
 #define TAI_HOSTS_QUAKE2_HOST_H
 
-#include "hosts/common/plugin/bot_meter.h"
-#include "hosts/common/plugin/library.h"
-#include "hosts/common/plugin/plugin.h"
-#include "hosts/common/plugin/tally.h"
 #include "hosts/quake2/catalogue.h"
 #include "hosts/quake2/command.h"
 #include "hosts/quake2/flags.h"
@@ -17,6 +13,10 @@
 #include "hosts/quake2/mods.h"
 #include "hosts/quake2/move/navigation.h"
 #include "hosts/quake2/outbox.h"
+#include "shooter/bot_meter.h"
+#include "shooter/library.h"
+#include "shooter/plugin.h"
+#include "shooter/tally.h"
 
 typedef enum q2_occupant {
     Q2_NOBODY,  /* or a bot of the game library's own */

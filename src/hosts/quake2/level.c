@@ -1,8 +1,8 @@
 #include "hosts/quake2/level.h"
 
-#include "hosts/common/plugin/survey.h"
 #include "hosts/quake2/slots.h"
 #include "hosts/quake2/view.h"
+#include "shooter/survey.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_QUAKE2_VIEW_H
 #define TAI_HOSTS_QUAKE2_VIEW_H
 
-#include "hosts/common/view.h"
+#include "common/view.h"
 #include "hosts/quake2/api.h"
 
 /* Of a standing player's muzzle above its origin. */

@@ -3,7 +3,7 @@
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 teamai_glob(api_sources api)
-add_library(teamai_tr_api STATIC ${api_sources} ../common/utf8.c)
+add_library(teamai_tr_api STATIC ${api_sources} ../../common/utf8.c)
 target_include_directories(teamai_tr_api PUBLIC include "${teamai_SOURCE_DIR}/src")
 target_compile_definitions(teamai_tr_api PUBLIC _POSIX_C_SOURCE=200809L)
 target_link_libraries(teamai_tr_api PUBLIC m PkgConfig::CJSON PRIVATE ${WSLAY_LIBRARY})
@@ -25,13 +25,7 @@ install(FILES "${CMAKE_CURRENT_BINARY_DIR}/tankroyale.pc"
         DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 add_subdirectory("${teamai_SOURCE_DIR}/examples/tankroyale" "${teamai_BINARY_DIR}/tankroyale-examples")
 
-teamai_glob(rig_sources rig)
-teamai_add_library(teamai_tr_rig ${rig_sources})
-target_link_libraries(teamai_tr_rig PUBLIC teamai_tr_api teamai_hosts_common PRIVATE pthread)
-add_executable(tankroyale_benchmark "${teamai_SOURCE_DIR}/benchmarks/tankroyale.c")
-target_link_libraries(tankroyale_benchmark PRIVATE teamai_tr_rig)
-set_target_properties(tankroyale_benchmark PROPERTIES
-                      RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+add_subdirectory("${teamai_SOURCE_DIR}/lab/tankroyale" lab)
 
 teamai_add_tests(tankroyale_api FOLDERS hosts/tankroyale/api LIBRARIES teamai_tr_rig pthread)
 teamai_add_tests(tankroyale_api_server FOLDERS hosts/tankroyale/api_server

@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_CREW_H
 #define TAI_HOSTS_TEEWORLDS_CREW_H
 
-#include "hosts/common/stuck_meter.h"
+#include "common/stuck_meter.h"
 #include "hosts/teeworlds/controller.h"
 
 /* Network clients cannot set the scoreboard's bot mark, so the clan says it. */

@@ -2,8 +2,8 @@
 #ifndef TAI_HOSTS_TEEWORLDS_GAME_H
 #define TAI_HOSTS_TEEWORLDS_GAME_H
 
-#include "hosts/common/chat_pacer.h"
-#include "hosts/common/record/recorder.h"
+#include "common/chat_pacer.h"
+#include "common/record/recorder.h"
 #include "hosts/teeworlds/lobby.h"
 #include "hosts/teeworlds/play/pitch.h"
 #include "hosts/teeworlds/views.h"

@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/seating.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 #include "hosts/teeworlds/capacity.h"
 #include "hosts/teeworlds/refusal.h"
 

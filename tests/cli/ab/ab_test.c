@@ -254,7 +254,7 @@ Test(ab, the_search_for_orders_tries_every_mix)
 }
 
 #ifdef TEAMAI_AB_TEEWORLDS
-#include "hosts/teeworlds/rig/server.h"
+#include "lab/teeworlds/server.h"
 
 Test(ab, plays_real_teeworlds_alike_on_any_number_of_cores)
 {
@@ -277,7 +277,7 @@ Test(ab, plays_real_teeworlds_alike_on_any_number_of_cores)
 #endif
 
 #ifdef TEAMAI_AB_TANKROYALE
-#include "hosts/tankroyale/rig/server.h"
+#include "lab/tankroyale/server.h"
 
 Test(ab, refuses_what_tank_royale_lacks)
 {

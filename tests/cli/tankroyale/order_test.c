@@ -1,8 +1,8 @@
 /* teamai order and teamai tankroyale, with desks that the test itself sits at. */
 #include "harness/command.h"
-#include "hosts/common/rig/folder.h"
-#include "hosts/common/rig/port.h"
 #include "hosts/tankroyale/team/order_call.h"
+#include "lab/common/folder.h"
+#include "lab/common/port.h"
 
 #include <arpa/inet.h>
 #include <criterion/criterion.h>

@@ -1,9 +1,9 @@
 # The doubles need no Criterion, which Debian cannot install for two word sizes at once.
 add_library(halflife_mod_double MODULE double/mod.c)
-target_link_libraries(halflife_mod_double PRIVATE teamai_hosts_common)
+target_link_libraries(halflife_mod_double PRIVATE teamai_common)
 
 add_executable(test_halflife_library double/engine.c double/metamod.c double/library_test.c)
-target_link_libraries(test_halflife_library PRIVATE teamai_hl_host ${CMAKE_DL_LIBS})
+target_link_libraries(test_halflife_library PRIVATE teamai_hl_host teamai_lab ${CMAKE_DL_LIBS})
 target_compile_definitions(test_halflife_library PRIVATE TEAMAI_BUILT="${built}"
                            TEAMAI_MOD_DOUBLE="$<TARGET_FILE:halflife_mod_double>")
 add_dependencies(test_halflife_library teamai_hl_front halflife_mod_double)

@@ -12,7 +12,7 @@ target_compile_definitions(quake2_test_files INTERFACE
 add_dependencies(quake2_test_files teamai_quake2 quake2_game_double quake2_other_proxy)
 
 add_executable(test_quake2_proxy double/engine.c double/room.c double/skew.c double/proxy_test.c)
-target_link_libraries(test_quake2_proxy PRIVATE teamai_hosts_common quake2_test_files ${CMAKE_DL_LIBS})
+target_link_libraries(test_quake2_proxy PRIVATE teamai_lab quake2_test_files ${CMAKE_DL_LIBS})
 target_compile_definitions(test_quake2_proxy PRIVATE TEAMAI_PROXY="$<TARGET_FILE:teamai_quake2>")
 set_target_properties(test_quake2_proxy PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/tests")

@@ -1,8 +1,8 @@
 /* Matches on a private Xash3D server. Scores and kills come from its mod's messages. */
 #include "cli/ab/hosts/plugin_results.h"
-#include "hosts/common/rig/roster_text.h"
 #include "hosts/halflife/list.h"
-#include "hosts/halflife/rig/rig.h"
+#include "lab/common/roster_text.h"
+#include "lab/halflife/rig.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define TAI_CLI_AB_HOSTS_PLUGIN_RESULTS_H
 
 #include "cli/ab/host.h"
-#include "hosts/common/rig/log.h"
+#include "lab/common/log.h"
 
 static inline void ab_read_plugin_results(const char *log, ab_result results[AB_SIDES])
 {

@@ -1,7 +1,7 @@
 /* Matches on a private Quake II server. Scores and kills come from what its game shows. */
 #include "cli/ab/hosts/plugin_results.h"
-#include "hosts/common/rig/roster_text.h"
-#include "hosts/quake2/rig/server.h"
+#include "lab/common/roster_text.h"
+#include "lab/quake2/server.h"
 
 #include <stdlib.h>
 #include <strings.h>

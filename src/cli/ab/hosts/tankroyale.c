@@ -2,10 +2,10 @@
  * score is rounds won. The server takes no seed, so a fixture does not repeat. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 #include "cli/ab/host.h"
-#include "hosts/common/rig/roster_text.h"
-#include "hosts/common/rig/server.h"
-#include "hosts/tankroyale/rig/rig.h"
 #include "hosts/tankroyale/team/craft/news.h"
+#include "lab/common/roster_text.h"
+#include "lab/common/server.h"
+#include "lab/tankroyale/rig.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 #include "hosts/halflife/move/controls.h"
 
-#include "hosts/common/nav3d/space.h"
-#include "hosts/common/view.h"
+#include "common/view.h"
+#include "nav3d/space.h"
 
 static const float STEEPEST_PITCH = 85.0F;
 static const float KEY_SHARE = 0.38F; /* of the wish: eight directions */

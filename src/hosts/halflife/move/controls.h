@@ -2,8 +2,8 @@
 #ifndef TAI_HOSTS_HALFLIFE_MOVE_CONTROLS_H
 #define TAI_HOSTS_HALFLIFE_MOVE_CONTROLS_H
 
-#include "hosts/common/nav3d/game.h"
 #include "hosts/halflife/abi.h"
+#include "nav3d/game.h"
 
 typedef struct hl_controls {
     hl_angles view;

@@ -1,9 +1,9 @@
 /* Flags and defaults are those of the Half-Life SDK's doors, buttons, plats and triggers. */
 #include "hosts/halflife/move/fixtures.h"
 
-#include "hosts/common/nav3d/furnish.h"
-#include "hosts/common/nav3d/space.h"
 #include "hosts/halflife/list.h"
+#include "nav3d/furnish.h"
+#include "nav3d/space.h"
 
 #include <string.h>
 

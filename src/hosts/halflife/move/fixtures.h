@@ -2,8 +2,8 @@
 #ifndef TAI_HOSTS_HALFLIFE_MOVE_FIXTURES_H
 #define TAI_HOSTS_HALFLIFE_MOVE_FIXTURES_H
 
-#include "hosts/common/nav3d/game.h"
 #include "hosts/halflife/server.h"
+#include "nav3d/game.h"
 
 typedef struct hl_mover_entity {
     hl_edict *edict;

@@ -1,8 +1,8 @@
 #include "hosts/halflife/move/navigation.h"
 
-#include "hosts/common/view.h"
+#include "common/view.h"
 
-#include "hosts/common/nav3d/space.h"
+#include "nav3d/space.h"
 
 static const float OUT_OF_THE_WAY = -8192.0F;
 static const float CATCHABLE_RISE = 48.0F;

@@ -2,9 +2,9 @@
 #ifndef TAI_HOSTS_HALFLIFE_MOVE_NAVIGATION_H
 #define TAI_HOSTS_HALFLIFE_MOVE_NAVIGATION_H
 
-#include "hosts/common/nav3d/nav3d.h"
 #include "hosts/halflife/move/fixtures.h"
 #include "hosts/halflife/profile.h"
+#include "nav3d/nav3d.h"
 
 enum { HL_PILOT_MS = 100 }; /* how long a pilot holds one input */
 

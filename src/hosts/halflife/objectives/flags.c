@@ -1,6 +1,6 @@
 /* Capture the flag. A carried flag follows its carrier. */
-#include "hosts/common/nav3d/space.h"
 #include "hosts/halflife/host.h"
+#include "nav3d/space.h"
 
 static const float HOME_SPAN = 8.0F;
 

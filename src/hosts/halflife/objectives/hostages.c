@@ -1,7 +1,7 @@
 /* Hostage rescue. The mod never says whom a hostage follows, so we watch the use key as it does. */
-#include "hosts/common/nav3d/space.h"
-#include "hosts/common/view.h"
+#include "common/view.h"
 #include "hosts/halflife/host.h"
+#include "nav3d/space.h"
 
 enum {
     PRESS_GAP_MS = 1200, /* a hostage heeds one press a second */

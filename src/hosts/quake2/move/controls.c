@@ -1,6 +1,6 @@
 #include "hosts/quake2/move/controls.h"
 
-#include "hosts/common/nav3d/space.h"
+#include "nav3d/space.h"
 
 static const float RUN_SPEED = 300.0F;
 static const float CROUCH_SPEED = 100.0F;

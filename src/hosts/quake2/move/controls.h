@@ -2,8 +2,8 @@
 #ifndef TAI_HOSTS_QUAKE2_MOVE_CONTROLS_H
 #define TAI_HOSTS_QUAKE2_MOVE_CONTROLS_H
 
-#include "hosts/common/nav3d/game.h"
 #include "hosts/quake2/api.h"
+#include "nav3d/game.h"
 
 enum { Q2_MAX_COMMANDS = 4 };
 

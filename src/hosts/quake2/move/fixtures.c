@@ -1,8 +1,8 @@
 #include "hosts/quake2/move/fixtures.h"
 
-#include "hosts/common/nav3d/furnish.h"
-#include "hosts/common/nav3d/space.h"
 #include "hosts/quake2/move/wiring.h"
+#include "nav3d/furnish.h"
+#include "nav3d/space.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef TAI_HOSTS_QUAKE2_MOVE_FIXTURES_H
 #define TAI_HOSTS_QUAKE2_MOVE_FIXTURES_H
 
-#include "hosts/common/nav3d/level.h"
 #include "hosts/quake2/api.h"
+#include "nav3d/level.h"
 
 typedef struct q2_mover_entity {
     q2_edict *edict;

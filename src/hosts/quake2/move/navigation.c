@@ -1,7 +1,7 @@
 #include "hosts/quake2/move/navigation.h"
 
-#include "hosts/common/nav3d/space.h"
 #include "hosts/quake2/move/fixtures.h"
+#include "nav3d/space.h"
 
 #include <stdlib.h>
 

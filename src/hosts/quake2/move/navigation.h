@@ -2,8 +2,8 @@
 #ifndef TAI_HOSTS_QUAKE2_MOVE_NAVIGATION_H
 #define TAI_HOSTS_QUAKE2_MOVE_NAVIGATION_H
 
-#include "hosts/common/nav3d/nav3d.h"
 #include "hosts/quake2/move/controls.h"
+#include "nav3d/nav3d.h"
 
 enum { Q2_SURVEY_EFFORT = 1500 }; /* what a frame can spare */
 

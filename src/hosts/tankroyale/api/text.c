@@ -1,6 +1,6 @@
 #include "hosts/tankroyale/api/text.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>

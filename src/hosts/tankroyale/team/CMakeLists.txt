@@ -1,6 +1,6 @@
 teamai_glob(team_sources .)
 teamai_add_library(teamai_tankroyale ${team_sources})
-target_link_libraries(teamai_tankroyale PUBLIC teamai_tr_api teamai_hosts_common)
+target_link_libraries(teamai_tankroyale PUBLIC teamai_tr_api teamai_common)
 
 # The booter's folders. A tank's script finds the command by a relative path.
 function(add_tank root name to_command options description)

@@ -1,6 +1,6 @@
 #include "hosts/tankroyale/team/client.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 #include "hosts/tankroyale/team/drawing.h"
 #include "hosts/tankroyale/team/roll_call.h"
 #include "hosts/tankroyale/team/warning.h"

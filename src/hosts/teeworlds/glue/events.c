@@ -1,5 +1,5 @@
 /* The world's events, as the server should get them: bots have their slots, and talk is paced. */
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 #include "hosts/teeworlds/glue/state.h"
 
 enum { CHAT_GAP_MS = 1000 };

@@ -1,6 +1,6 @@
 /* The glue's map and tick. */
-#include "hosts/common/read_roster.h"
-#include "hosts/common/utf8.h"
+#include "common/read_roster.h"
+#include "common/utf8.h"
 #include "hosts/teeworlds/glue/state.h"
 #include "hosts/teeworlds/play/report.h"
 

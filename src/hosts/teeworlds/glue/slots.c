@@ -1,5 +1,5 @@
 /* Who is in which of the server's slots. */
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 #include "hosts/teeworlds/glue/state.h"
 #include "hosts/teeworlds/play/balance.h"
 

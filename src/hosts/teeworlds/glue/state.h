@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_GLUE_STATE_H
 #define TAI_HOSTS_TEEWORLDS_GLUE_STATE_H
 
-#include "hosts/common/chat_pacer.h"
+#include "common/chat_pacer.h"
 #include "hosts/teeworlds/play/intents.h"
 #include <teamai/teeworlds.h>
 

@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/net/client.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/net/connection.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <string.h>
 #include <sys/random.h>

@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/net/packing.h"
 
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "double.h"
 
-#include "hosts/common/plugin/library.h"
-#include "hosts/common/rig/folder.h"
-#include "hosts/common/view.h"
+#include "common/view.h"
 #include "hosts/halflife/list.h"
+#include "lab/common/folder.h"
+#include "shooter/library.h"
 
 #include <dlfcn.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "hosts/halflife/double/linked.h"
 
 #include "harness/must.h"
-#include "hosts/common/plugin/state.h"
 #include "hosts/halflife/double/double.h"
+#include "shooter/state.h"
 
 #include <fcntl.h>
 #include <string.h>

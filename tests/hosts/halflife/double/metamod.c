@@ -1,8 +1,8 @@
 /* Calls the plug-in's hook, and then the real function unless the hook supersedes it. */
 #include "double.h"
 
-#include "hosts/common/plugin/library.h"
 #include "hosts/halflife/metamod_abi.h"
+#include "shooter/library.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
  * Classic's flags or Front Line Force's points, as far as the profiles describe them. */
 #include "double.h"
 
-#include "hosts/common/view.h"
+#include "common/view.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_HOSTS_HALFLIFE_SERVER_FIXTURE_H
 #define TESTS_HOSTS_HALFLIFE_SERVER_FIXTURE_H
 
-#include "hosts/halflife/rig/rig.h"
+#include "lab/halflife/rig.h"
 
 #include <criterion/criterion.h>
 

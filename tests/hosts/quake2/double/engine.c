@@ -1,6 +1,6 @@
 #include "engine.h"
 
-#include "hosts/common/rig/folder.h"
+#include "lab/common/folder.h"
 #include "room.h"
 #include "skew.h"
 

@@ -1,9 +1,9 @@
-/* One real server and its humans for each test: see hosts/quake2/rig/server.h. */
+/* One real server and its humans for each test: see lab/quake2/server.h. */
 #ifndef TAI_TESTS_HOSTS_QUAKE2_SERVER_FIXTURE_H
 #define TAI_TESTS_HOSTS_QUAKE2_SERVER_FIXTURE_H
 
-#include "hosts/quake2/rig/server.h"
 #include "human.h"
+#include "lab/quake2/server.h"
 
 #include <criterion/criterion.h>
 

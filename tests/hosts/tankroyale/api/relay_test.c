@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/rig/relay.h"
+#include "lab/tankroyale/relay.h"
 
 #include <arpa/inet.h>
 #include <criterion/criterion.h>

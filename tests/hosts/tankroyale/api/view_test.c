@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/rig/view.h"
+#include "lab/tankroyale/view.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The Bot API and its examples on the real server, started by the real booter. */
 #include "hosts/tankroyale/api/text.h"
-#include "hosts/tankroyale/rig/rig.h"
+#include "lab/tankroyale/rig.h"
 
 #include <criterion/criterion.h>
 

@@ -1,6 +1,6 @@
 /* Our tanks and the benchmark on the real server, among bots on the official APIs. */
 #include "harness/command.h"
-#include "hosts/tankroyale/rig/rig.h"
+#include "lab/tankroyale/rig.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The team on the real server, started by the real booter. */
 #include "harness/command.h"
-#include "hosts/tankroyale/rig/rig.h"
 #include "hosts/tankroyale/team/craft/physics.h"
+#include "lab/tankroyale/rig.h"
 
 #include <criterion/criterion.h>
 #include <signal.h>

@@ -2,7 +2,7 @@
 #include "sentries.h"
 
 #include "dummies/drill.h"
-#include "hosts/common/rig/folder.h"
+#include "lab/common/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TAI_TESTS_HOSTS_TEEWORLDS_MOVE_COURSE_H
 #define TAI_TESTS_HOSTS_TEEWORLDS_MOVE_COURSE_H
 
-#include "hosts/common/stuck_meter.h"
+#include "common/stuck_meter.h"
 #include "hosts/teeworlds/move/pilot.h"
 #include "hosts/teeworlds/sketch.h"
 

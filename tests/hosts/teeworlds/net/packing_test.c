@@ -1,4 +1,4 @@
-#include "hosts/common/utf8.h"
+#include "common/utf8.h"
 #include "wire.h"
 
 #include <criterion/criterion.h>

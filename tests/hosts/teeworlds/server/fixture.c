@@ -1,7 +1,7 @@
 #include "fixture.h"
 
-#include "hosts/common/rig/folder.h"
 #include "hosts/teeworlds/sketch.h"
+#include "lab/common/folder.h"
 
 #include <stdio.h>
 #include <stdlib.h>

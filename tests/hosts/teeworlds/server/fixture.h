@@ -2,7 +2,7 @@
 #ifndef TAI_TESTS_HOSTS_TEEWORLDS_SERVER_FIXTURE_H
 #define TAI_TESTS_HOSTS_TEEWORLDS_SERVER_FIXTURE_H
 
-#include "hosts/teeworlds/rig/trials.h"
+#include "lab/teeworlds/trials.h"
 
 #include <criterion/criterion.h>
 

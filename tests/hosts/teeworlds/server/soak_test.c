@@ -2,7 +2,7 @@
  * glue, that plays blue against the network's red. */
 #include "fixture.h"
 
-#include "hosts/common/rig/process.h"
+#include "lab/common/process.h"
 
 #include <stdio.h>
 #include <stdlib.h>

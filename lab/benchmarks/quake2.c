@@ -1,0 +1,366 @@
+/* Measures the bots on a real Quake II server, beside ozbot and 3ZB2. See docs/quake2.md. */
+#include "lab/quake2/server.h"
+#include "trial.h"
+
+#include <glob.h>
+#include <string.h>
+
+enum {
+    SEEDS = 8,
+    FEW_SEEDS = 4,
+    MANY_SEEDS = 32,
+    MATCH_S = 120,
+    MINUTE_MS = 60000,
+    FRAMES_PER_S = 10
+};
+
+static const char NOBODY[] = TEAM_OF(0);
+
+/* ozbot at skill 0.5 reacts in 300 ms, turns 400 degrees a second and sees 120 degrees. */
+#define HELD_BACK(name) "[bot " name "]\nreaction_time = -1.4\n"
+#define FAIR_TEAM "[team]\nsize = %d\n" HELD_BACK("A") HELD_BACK("B") HELD_BACK("C") HELD_BACK("D")
+
+typedef struct map_name {
+    char text[TAI_NAME_SIZE];
+} map_name;
+
+static map_name name_of(const char *map)
+{
+    map_name name;
+    q2_map_name(map, name.text);
+    return name;
+}
+
+static void play(q2_server_def def)
+{
+    rig_server_close(&server);
+    require(q2_server_play(&server, &def, &error));
+}
+
+/* Ours play for red, and the peer's are green. */
+static q2_server_def with_red(const char *map, const char *roster, uint64_t seed, int seconds)
+{
+    return (q2_server_def){.game = "baseq2",
+                           .map = map,
+                           .team_rosters = {roster, NOBODY},
+                           .seed = seed,
+                           .seconds = seconds};
+}
+
+/* Its own method: 11 bots grow its graph for 720 s, and each match starts from that graph. */
+static void teach_ozbot(const char *map)
+{
+    q2_server_def def = with_red(map, NOBODY, 1, 720);
+    def.game = "ozbot";
+    def.settings = "set bot_count 11\nset bot_skill 0.5\nset bot_seed 1";
+    require(q2_server_play(&school, &def, &error));
+}
+
+static void play_ozbot(const char *map, q2_server_def def, int bots)
+{
+    char settings[TAI_TEXT_SIZE];
+    char graph[TAI_TEXT_SIZE];
+    (void)snprintf(settings, sizeof settings,
+                   "set bot_count %d\nset bot_skill 0.5\nset bot_seed %d\nset dmflags 16", bots,
+                   (int)def.seed);
+    (void)snprintf(graph, sizeof graph, "baseq2/nav/%s.nav", name_of(map).text);
+    def.game = "ozbot";
+    def.settings = settings;
+    if (school.folder.path[0] == '\0') {
+        teach_ozbot(map);
+    }
+    rig_server_close(&server);
+    require(q2_server_prepare(&server, &def, &error));
+    require(rig_folder_copy(&server.folder, graph, rig_folder_path(&school.folder, graph).text,
+                            &error));
+    require(q2_server_start(&server, &def, &error));
+    require(rig_server_finish(&server, &error));
+}
+
+/* Its bots are the first of its default list, and come only by a console command. */
+static void play_3zb2(const char *map, q2_server_def def, int bots)
+{
+    (void)map;
+    char command[TAI_TEXT_SIZE];
+    (void)snprintf(command, sizeof command, "sv spb %d; set teamai_speed 5000", bots);
+    def.game = "3zb2";
+    def.settings = "set game 3zb2\nset teamai_speed 1\nset dmflags 16";
+    rig_server_close(&server);
+    require(q2_server_prepare(&server, &def, &error));
+    require(rig_folder_copy(&server.folder, "3zb2/3ZBConfig.cfg",
+                            q2_game_file("3zb2", "3ZBConfig.cfg").text, &error));
+    require(q2_server_start(&server, &def, &error));
+    (void)rig_process_wait(&server.process, 1000); /* q2ded shelves what follows `map` */
+    rig_process_type(&server.process, command);
+    require(rig_server_finish(&server, &error));
+}
+
+static int ozbot_events(const char *event)
+{
+    char pattern[TAI_TEXT_SIZE];
+    (void)snprintf(pattern, sizeof pattern, "\"event\":\"%s\"", event);
+    glob_t logs = {0};
+    const int count =
+        glob(rig_folder_path(&server.folder, "baseq2/logs/*.jsonl").text, 0, NULL, &logs) == 0
+            ? rig_log_search(logs.gl_pathv[0], pattern, NULL).count
+            : 0;
+    globfree(&logs);
+    return count;
+}
+
+/* Items */
+
+typedef struct haul {
+    double goals, reached, items, player_ms;
+} haul;
+
+static void add_haul(haul *sum, const char *team)
+{
+    sum->goals += result(team, "item_goals");
+    sum->reached += result(team, "item_goals_reached");
+    sum->items += result(team, "items");
+    sum->player_ms += result(team, "player_ms");
+}
+
+static double items_per_minute(haul sum)
+{
+    return ratio(sum.items * MINUTE_MS, sum.player_ms);
+}
+
+/* Five of ours are three against two, so that they fight as ozbot's do. */
+static q2_server_def ours(const char *map, int bots, uint64_t seed, int seconds)
+{
+    q2_server_def def = with_red(map, bots == 1 ? TEAM_OF(1) : TEAM_OF(3), seed, seconds);
+    def.team_rosters[TAI_TEAM_BLUE] = bots == 1 ? NOBODY : TEAM_OF(2);
+    return def;
+}
+
+static void measure_items(const char *map)
+{
+    for (int bots = 1; bots <= 5; bots += 4) {
+        haul own = {0};
+        haul peer = {0};
+        for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+            play(ours(map, bots, seed, 90));
+            add_haul(&own, "red");
+            add_haul(&own, "blue");
+            play_ozbot(map, with_red(map, NOBODY, seed, 90), bots);
+            add_haul(&peer, "green");
+            peer.goals += ozbot_events("goal_item");
+            peer.reached += ozbot_events("pickup");
+        }
+        printf("%-10s %4d %9.0f%% %5.0f%% %9.1f %6.1f %6.2f\n", name_of(map).text, bots,
+               100 * ratio(own.reached, own.goals), 100 * ratio(peer.reached, peer.goals),
+               items_per_minute(own), items_per_minute(peer),
+               ratio(items_per_minute(own), items_per_minute(peer)));
+    }
+}
+
+/* Fights */
+
+static void fight(const char *map, const char *peer, int bots,
+                  void (*play_peer)(const char *, q2_server_def, int))
+{
+    static const char *const keys[][2] = {
+        {"red", "killed_green"}, {"green", "killed_red"},      {"red", "shots_on_target"},
+        {"red", "shots"},        {"green", "shots_on_target"}, {"green", "shots"},
+        {"red", "deaths"}};
+    double sums[sizeof keys / sizeof *keys] = {0};
+    char roster[TAI_MESSAGE_SIZE];
+    (void)snprintf(roster, sizeof roster, FAIR_TEAM, bots);
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        play_peer(map, with_red(map, roster, seed, 600), bots);
+        for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+            sums[i] += result(keys[i][0], keys[i][1]);
+        }
+    }
+    const double per_death = ratio(sums[0], sums[6]);
+    const double doubt = doubt_of(sums[0], sums[6]);
+    printf("%-10s %-6s %dv%d %6.0f %6.0f %6.0f %6.2f %5.2f-%-5.2f %5.0f%% %5.0f%%\n",
+           name_of(map).text, peer, bots, bots, sums[0], sums[1], sums[6], per_death,
+           per_death / doubt, per_death * doubt, 100 * ratio(sums[2], sums[3]),
+           100 * ratio(sums[4], sums[5]));
+}
+
+static void measure_fights(const char *map)
+{
+    fight(map, "ozbot", 4, play_ozbot);
+    fight(map, "3zb2", 4, play_3zb2);
+}
+
+/* The peers have no teams, and lose kills to one another. In a duel they cannot. */
+static void measure_duels(const char *map)
+{
+    fight(map, "ozbot", 1, play_ozbot);
+    fight(map, "3zb2", 1, play_3zb2);
+}
+
+/* Cost */
+
+static double game_alone_us(void)
+{
+    return 1e6 * server.process.cpu_s - result("frames", "total_us");
+}
+
+/* Both run under the proxy, so its own time is taken from the peer's and the empty server's. */
+static void measure_cpu(const char *map)
+{
+    enum { SECONDS = 1800, BOTS = 5 };
+    play(with_red(map, NOBODY, 1, 1)); /* fills the cache */
+    play(with_red(map, NOBODY, 1, SECONDS));
+    const double empty_us = game_alone_us();
+    play(ours(map, BOTS, 1, SECONDS));
+    const double own_us = (1e6 * server.process.cpu_s - empty_us) / (BOTS * SECONDS * FRAMES_PER_S);
+    play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), 0);
+    const double peer_empty_us = game_alone_us();
+    play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), BOTS);
+    const double peer_us = (game_alone_us() - peer_empty_us) / (BOTS * SECONDS * FRAMES_PER_S);
+    printf("%-10s %8.1f %8.1f %6.2f\n", name_of(map).text, own_us, peer_us, ratio(own_us, peer_us));
+}
+
+static long bare_server_kb(const char *map)
+{
+    const q2_server_def def = {.game = "baseq2", .map = map};
+    rig_server_close(&server);
+    require(q2_server_prepare(&server, &def, &error));
+    require(rig_folder_copy(&server.folder, "baseq2/game.so",
+                            q2_game_file("baseq2", "game.so").text, &error));
+    require(q2_server_start(&server, &def, &error));
+    (void)rig_process_wait(&server.process, 2000);
+    return rig_process_resident_kb(&server.process);
+}
+
+/* With no seed and no cache, the map is surveyed while the bots play. */
+static void measure_frames(const char *map)
+{
+    const long bare_kb = bare_server_kb(map);
+    for (int seconds = 60; seconds <= 600; seconds *= 10) {
+        play((q2_server_def){
+            .game = "baseq2", .map = map, .roster = TEAM_OF(8), .seconds = seconds, .cold = true});
+        printf("%-10s %7d %7.2f %8.2f %8.1f\n", name_of(map).text, seconds,
+               result("frames", "p99_us") / 1000, result("frames", "worst_us") / 1000,
+               (double)(server.process.peak_kb - bare_kb) / 1024);
+    }
+}
+
+/* Mishaps */
+
+static double both(const char *key)
+{
+    return result("red", key) + result("blue", key);
+}
+
+static void measure_mishaps(const char *map)
+{
+    static const char *const keys[] = {"stuck_ms", "alive_ms", "hazard_deaths", "suicides",
+                                       "deaths",   "score",    "player_ms"};
+    double sums[sizeof keys / sizeof *keys] = {0};
+    double friends_killed = 0;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        q2_server_def def = ours(map, 5, seed, 600);
+        def.settings = "set dmflags 80"; /* friendly fire hurts */
+        play(def);
+        for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+            sums[i] += both(keys[i]);
+        }
+        friends_killed += result("red", "killed_red") + result("blue", "killed_blue");
+    }
+    printf("%-10s %5.2f%% %6.0f %6.1f%% %6.1f%% %6.1f%% %9.2f\n", name_of(map).text,
+           100 * ratio(sums[0], sums[1]), sums[4], 100 * ratio(sums[2], sums[4]),
+           100 * ratio(sums[3], sums[4]), 100 * ratio(friends_killed, sums[4]),
+           ratio(sums[5] * MINUTE_MS, sums[6]));
+}
+
+/* Navigation */
+
+static void measure_reach(const char *map)
+{
+    static const char *const keys[] = {"items", "reached", "travel_ms", "deaths", NULL};
+    double sums[4] = {0};
+    for (uint64_t seed = 1; seed <= FEW_SEEDS; seed++) {
+        const q2_server_def def = {.game = strstr(map, "ctf") ? "ctf" : "baseq2",
+                                   .map = map,
+                                   .seed = seed,
+                                   .seconds = MATCH_S};
+        rig_server_close(&server);
+        require(q2_server_prepare(&server, &def, &error));
+        require(rig_folder_copy(&server.folder, "baseq2/game.so", TEAMAI_TOUR, &error));
+        require(q2_server_start(&server, &def, &error));
+        require(rig_server_finish(&server, &error));
+        add_results("tour", keys, sums);
+    }
+    printf("%-10s %5.0f %6.1f%% %7.1f %6.0f %6.0f %6.0f\n", name_of(map).text, sums[0] / FEW_SEEDS,
+           100 * sums[1] / sums[0], sums[2] / sums[1] / 1000, sums[3], result("tour", "nodes"),
+           result("tour", "links"));
+}
+
+static void play_without(const char *map, uint64_t seed, const int sizes[2],
+                         const char *const disabled[2])
+{
+    char rosters[2][TAI_TEXT_SIZE];
+    for (int team = 0; team < 2; team++) {
+        (void)snprintf(rosters[team], sizeof rosters[team], "[team]\nsize = %d\n%s%s", sizes[team],
+                       disabled[team] ? "disable = " : "", disabled[team] ? disabled[team] : "");
+    }
+    play((q2_server_def){.game = "baseq2",
+                         .map = map,
+                         .team_rosters = {rosters[0], rosters[1]},
+                         .seed = seed,
+                         .seconds = MATCH_S});
+}
+
+/* A lone bot without the technique, and then three with it against three without, sides swapped. */
+static void measure_technique(const char *word, char *const maps[], int map_count)
+{
+    static const char *const keys[] = {"items",      "player_ms", "item_goals_reached",
+                                       "item_goals", "deaths",    NULL};
+    double alone[5] = {0};
+    double with[5] = {0};
+    double without[5] = {0};
+    for (int match = 0; match < MANY_SEEDS * map_count; match++) {
+        const char *map = maps[match / MANY_SEEDS];
+        const int lacking = match % 2;
+        play_without(map, 1 + (uint64_t)match % MANY_SEEDS, (int[]){1, 0},
+                     (const char *[]){word, NULL});
+        add_results("red", keys, alone);
+        play_without(map, 1 + (uint64_t)match % MANY_SEEDS / 2, (int[]){3, 3},
+                     (const char *[]){lacking == 0 ? word : NULL, lacking == 1 ? word : NULL});
+        add_results(tai_team_colour((tai_team)lacking), keys, without);
+        add_results(tai_team_colour((tai_team)(1 - lacking)), keys, with);
+    }
+    const double edge = without[4] / with[4];
+    const double doubt = doubt_of(without[4], with[4]);
+    printf("%-11s %9.1f %9.0f%% %7.2f %7.2f %5.2f-%.2f\n", word ? word : "(nothing)",
+           alone[0] * MINUTE_MS / alone[1], 100 * alone[2] / alone[3], with[0] / without[0], edge,
+           edge / doubt, edge * doubt);
+}
+
+static void measure_techniques(char *const maps[], int map_count)
+{
+    static const char *const words[] = {NULL,      "routing", "repicking", "stocking", "timing",
+                                        "diving",  "leading", "splash",    "fleeing",  "gaze",
+                                        "turning", "drift",   "facing",    "hearing",  "pain",
+                                        "hopping", "shifting"};
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+        measure_technique(words[i], maps, map_count);
+    }
+}
+
+#define FIGHT_HEADING "map        peer   size kills killed deaths  ratio 95% interval  aim   peer"
+
+static const trial trials[] = {
+    {"items", "map        bots completion  ozbot items/min  ozbot  ratio", measure_items, NULL},
+    {"fights", FIGHT_HEADING, measure_fights, NULL},
+    {"duels", FIGHT_HEADING, measure_duels, NULL},
+    {"cpu", "map        us/frame    ozbot  ratio", measure_cpu, NULL},
+    {"frames", "map        seconds  p99 ms worst ms added MB", measure_frames, NULL},
+    {"mishaps", "map         stuck deaths hazards   own friends frags/min", measure_mishaps, NULL},
+    {"reach", "map        items reached  s each deaths  nodes  links", measure_reach, NULL},
+    {"techniques", "disabled    items/min completion   items   kills 95% interval", NULL,
+     measure_techniques},
+    {0}};
+
+int main(int argc, char *argv[])
+{
+    return trial_main(argc, argv, trials);
+}

@@ -1,0 +1,26 @@
+/* Steps that both the tests and the benchmark take on a rig. */
+#ifndef TAI_LAB_TEEWORLDS_TRIALS_H
+#define TAI_LAB_TEEWORLDS_TRIALS_H
+
+#include "lab/teeworlds/rig.h"
+
+enum { TW_FOLLOWING_DISTANCE = 10 * TW_TILE_SIZE };
+
+/* Starts a host with the default roster that fills the teams as given, and plays until it has
+ * joined or given up. NULL if the rig fails. */
+tw_host *tw_trial_join(tw_rig *rig, int red_fill, int blue_fill, uint64_t seed);
+
+/* Says a line and plays until a teammate speaks. Returns how long that took, or -1 after 3 s. */
+int tw_trial_order(tw_rig *rig, tw_puppet *human, const char *line);
+
+typedef struct tw_walk {
+    bool arrived;
+    int ticks;
+    int followed_ticks; /* with the follower within TW_FOLLOWING_DISTANCE */
+} tw_walk;
+
+/* The human walks to `place` for up to two minutes, and the spectator measures. */
+tw_walk tw_trial_walk(tw_rig *rig, tw_puppet *human, tw_vec place, tw_puppet *spectator,
+                      int follower);
+
+#endif

@@ -1,0 +1,21 @@
+/* Measures stuck time from a body's real positions, apart from what its bot believes.
+ *
+ * A bot is stuck through any spell of 2 s or more in which it means to move and stays within
+ * one body width of the same spot. The whole spell counts. */
+#ifndef TAI_COMMON_STUCK_METER_H
+#define TAI_COMMON_STUCK_METER_H
+
+#include "teamai/teamai.h"
+
+typedef struct stuck_meter {
+    uint64_t alive_ms;
+    uint64_t stuck_ms;
+    tai_vec3 spot;
+    uint32_t spell_ms;
+} stuck_meter;
+
+/* Call once per frame while the bot is alive. A zeroed meter is ready for use. */
+void stuck_meter_update(stuck_meter *meter, tai_vec3 position, bool means_to_move, float body_width,
+                        uint32_t elapsed_ms);
+
+#endif

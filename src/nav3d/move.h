@@ -1,0 +1,87 @@
+/* Moves: the ways of getting from one node to another, each a small controller.
+ *
+ * The survey makes a link only if its move works in rehearsal. The pilot rehearses the same move
+ * from wherever the bot really is, and then flies it with the same controller. */
+#ifndef TAI_NAV3D_MOVE_H
+#define TAI_NAV3D_MOVE_H
+
+#include "nav3d/stage.h"
+
+typedef enum nav3d_style {
+    NAV3D_WALK, /* the first three are plain: steering at the far end is all they take */
+    NAV3D_CRAWL,
+    NAV3D_SWIM,
+    NAV3D_DROP,
+    NAV3D_JUMP,
+    NAV3D_HAUL, /* out of the water, on to a bank */
+    NAV3D_CLIMB,
+    NAV3D_DESCEND,
+    NAV3D_LAUNCH, /* from a push volume */
+    NAV3D_WARP,   /* from a teleport volume */
+    NAV3D_RIDE,
+    NAV3D_STYLES
+} nav3d_style;
+
+/* Bits that vary a style. */
+enum {
+    NAV3D_FINE = 1,     /* see nav3d_input */
+    NAV3D_STRAFING = 2, /* gains speed in the air */
+    NAV3D_LATE = 4,     /* rises before it steers, to clear an overhang */
+    NAV3D_STOOPED = 8   /* crouches whenever it is on the ground */
+};
+
+/* What a link remembers of its move. */
+typedef struct nav3d_recipe {
+    tai_vec3 via;  /* where a jump takes off, or where a ladder or a teleporter is met */
+    uint8_t style; /* a nav3d_style */
+    uint8_t manner;
+    uint8_t run_up;  /* a jump's, in units */
+    uint8_t bearing; /* toward a ladder, in sixteenths of a circle */
+} nav3d_recipe;
+
+typedef enum nav3d_phase {
+    NAV3D_LINING_UP,
+    NAV3D_APPROACHING,
+    NAV3D_TAKING_OFF,
+    NAV3D_FLYING,
+    NAV3D_LANDED
+} nav3d_phase;
+
+typedef struct nav3d_move {
+    nav3d_recipe recipe;
+    tai_vec3 to;
+    int from_volume, to_volume; /* or none */
+    nav3d_liquid tolerated;
+    nav3d_phase phase;
+    float elapsed_s;
+    float phase_s;
+} nav3d_move;
+
+typedef enum nav3d_verdict { NAV3D_GOING, NAV3D_ARRIVED, NAV3D_FAILED } nav3d_verdict;
+
+static inline bool nav3d_is_plain(unsigned style)
+{
+    return style <= NAV3D_SWIM;
+}
+
+/* The input for the next step. */
+nav3d_input nav3d_move_input(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body);
+
+/* Call after each step. */
+nav3d_verdict nav3d_move_judge(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body);
+
+typedef struct nav3d_rehearsal {
+    bool arrived;
+    nav3d_body body; /* as it ended */
+    float seconds;
+    float impact_speed;
+} nav3d_rehearsal;
+
+nav3d_rehearsal nav3d_rehearse(nav3d_stage *stage, nav3d_move move, nav3d_body body);
+
+/* Flies the body with one wish, from `delay_s` on, until it is supported, harmed or in a volume
+ * other than `from_volume`. It has arrived unless it is hurt or still flying after some seconds. */
+nav3d_rehearsal nav3d_rehearse_fall(nav3d_stage *stage, nav3d_body body, tai_vec3 wish,
+                                    float delay_s, int from_volume);
+
+#endif

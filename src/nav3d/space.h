@@ -1,0 +1,116 @@
+/* Level vectors and boxes. */
+#ifndef TAI_NAV3D_SPACE_H
+#define TAI_NAV3D_SPACE_H
+
+#include "nav3d/level.h"
+
+enum { NAV3D_BEARINGS = 16 };
+
+static inline float nav3d_min(float a, float b)
+{
+    return a < b ? a : b;
+}
+
+static inline float nav3d_max(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline float nav3d_clamp(float value, float low, float high)
+{
+    return nav3d_min(nav3d_max(value, low), high);
+}
+
+/* False for a position or velocity that no map has, NaN among them. */
+static inline bool nav3d_is_sane(tai_vec3 v)
+{
+    return tai_length(v) < 1e6F;
+}
+
+static inline tai_vec3 nav3d_flat(tai_vec3 v)
+{
+    return tai_vec(v.x, v.y, 0);
+}
+
+static inline tai_vec3 nav3d_raised(tai_vec3 point, float height)
+{
+    return tai_vec(point.x, point.y, point.z + height);
+}
+
+static inline tai_vec3 nav3d_along(tai_vec3 from, tai_vec3 direction, float distance)
+{
+    return tai_add(from, tai_scale(direction, distance));
+}
+
+/* The distance as seen from above. */
+static inline float nav3d_span(tai_vec3 a, tai_vec3 b)
+{
+    return tai_length(nav3d_flat(tai_sub(a, b)));
+}
+
+/* The level unit vector from `from` toward `to`. */
+static inline tai_vec3 nav3d_heading(tai_vec3 from, tai_vec3 to)
+{
+    return tai_unit(nav3d_flat(tai_sub(to, from)));
+}
+
+static inline tai_vec3 nav3d_left_of(tai_vec3 direction)
+{
+    return tai_vec(-direction.y, direction.x, 0);
+}
+
+/* `direction` turned left by so many sixteenths of a circle. */
+static inline tai_vec3 nav3d_turned(tai_vec3 direction, int sixteenths)
+{
+    static const float cosines[NAV3D_BEARINGS] = {
+        1,  0.92388F,  0.707107F,  0.382683F,  0, -0.382683F, -0.707107F, -0.92388F,
+        -1, -0.92388F, -0.707107F, -0.382683F, 0, 0.382683F,  0.707107F,  0.92388F};
+    const unsigned turn = (unsigned)sixteenths;
+    return nav3d_along(tai_scale(direction, cosines[turn % NAV3D_BEARINGS]),
+                       nav3d_left_of(direction), cosines[(turn - 4U) % NAV3D_BEARINGS]);
+}
+
+static inline tai_vec3 nav3d_bearing(int sixteenths)
+{
+    return nav3d_turned(tai_vec(1, 0, 0), sixteenths);
+}
+
+static inline bool nav3d_boxes_meet(nav3d_box a, nav3d_box b)
+{
+    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y &&
+           b.low.y <= a.high.y && a.low.z <= b.high.z && b.low.z <= a.high.z;
+}
+
+static inline nav3d_box nav3d_box_moved(nav3d_box box, tai_vec3 offset)
+{
+    return (nav3d_box){tai_add(box.low, offset), tai_add(box.high, offset)};
+}
+
+static inline nav3d_box nav3d_box_grown(nav3d_box box, float margin)
+{
+    const tai_vec3 corner = tai_vec(margin, margin, margin);
+    return (nav3d_box){tai_sub(box.low, corner), tai_add(box.high, corner)};
+}
+
+static inline nav3d_box nav3d_box_around(nav3d_box a, nav3d_box b)
+{
+    return (nav3d_box){tai_vec(nav3d_min(a.low.x, b.low.x), nav3d_min(a.low.y, b.low.y),
+                               nav3d_min(a.low.z, b.low.z)),
+                       tai_vec(nav3d_max(a.high.x, b.high.x), nav3d_max(a.high.y, b.high.y),
+                               nav3d_max(a.high.z, b.high.z))};
+}
+
+static inline tai_vec3 nav3d_box_centre(nav3d_box box)
+{
+    return tai_scale(tai_add(box.low, box.high), 0.5F);
+}
+
+/* The point of the box that is nearest to `point`. */
+static inline tai_vec3 nav3d_box_nearest(nav3d_box box, tai_vec3 point)
+{
+    return tai_vec(nav3d_clamp(point.x, box.low.x, box.high.x),
+                   nav3d_clamp(point.y, box.low.y, box.high.y),
+                   nav3d_clamp(point.z, box.low.z, box.high.z));
+}
+
+#endif

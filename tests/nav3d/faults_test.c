@@ -1,0 +1,182 @@
+/* Bad numbers from a game, and a cache folder that is full, read-only or shared. */
+#include "lab/common/folder.h"
+#include "nav3d/boxes.h"
+#include "nav3d/cache.h"
+
+#include <float.h>
+#include <glob.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static const tai_vec3 FAR_SIDE = {320, 0, 0};
+static const float ABSURD[] = {NAN, INFINITY, -FLT_MAX, 4e9F};
+
+static rig_folder folder;
+
+static void open_hall(void)
+{
+    boxes_open(384);
+    boxes_floor(0, 384, 0);
+    boxes.cache_folder = folder.path;
+}
+
+static void set_up(void)
+{
+    cr_assert_eq(rig_folder_make(&folder, NULL), TAI_OK);
+    open_hall();
+}
+
+static void tear_down(void)
+{
+    boxes_close();
+    rig_folder_remove(&folder);
+}
+
+TestSuite(navigation, .init = set_up, .fini = tear_down);
+
+static size_t files_in_cache(void)
+{
+    glob_t found = {0};
+    (void)glob(rig_folder_path(&folder, "*").text, 0, NULL, &found);
+    const size_t count = found.gl_pathc;
+    globfree(&found);
+    return count;
+}
+
+Test(navigation, absurd_numbers_in_a_maps_entities_are_ignored)
+{
+    for (size_t i = 0; i < sizeof ABSURD / sizeof *ABSURD; i++) {
+        const tai_vec3 absurd = {ABSURD[i], 0, ABSURD[i]};
+        nav3d_level *level = &boxes.stage.level;
+        open_hall();
+        level->spawns[level->spawn_count++] = absurd;
+        level->items[level->item_count++] = absurd;
+        level->objectives[level->objective_count++] = absurd;
+        boxes_volume(NAV3D_TELEPORT, box(128, 96, 0, 160, 128, 64), absurd);
+        boxes_volume(NAV3D_PUSH, box(192, 96, 0, 224, 128, 64), absurd);
+        const int lift =
+            boxes_mover(NAV3D_LIFT, NAV3D_BY_SWITCH, box(128, -128, 0, 192, -64, 8), absurd);
+        boxes_switch(NAV3D_BY_USE, (nav3d_box){absurd, absurd}, lift);
+        boxes_start();
+        /* Only navigation's copy is to be absurd, not the game of boxes. */
+        level->movers[lift].stops[1] = tai_vec(0, 0, 0);
+        level->switch_count = 0;
+        cr_expect_eq(boxes_survey(NULL), TAI_OK);
+        cr_expect(boxes_reaches(FAR_SIDE, 3));
+    }
+}
+
+Test(navigation, a_body_with_absurd_numbers_or_a_stale_id_gets_no_input_and_later_goes_on)
+{
+    boxes_start();
+    boxes_survey(NULL);
+    boxes_send(FAR_SIDE);
+    for (size_t i = 0; i < 2 * sizeof ABSURD / sizeof *ABSURD; i++) {
+        boxes_step();
+        nav3d_body body = boxes.body;
+        *(i % 2 ? &body.feet.x : &body.velocity.z) = ABSURD[i / 2];
+        cr_expect_eq(tai_length(nav3d_drive(boxes.nav, 0, boxes.bot, &body).wish), 0);
+    }
+    const tai_player_id stale = {boxes.bot.bits + 1};
+    cr_expect_eq(tai_length(nav3d_drive(boxes.nav, 0, stale, &boxes.body).wish), 0);
+    cr_expect(boxes_reaches(FAR_SIDE, 3));
+}
+
+static void expect_only_a_message(const char *cause)
+{
+    boxes_start();
+    tai_error error = {0};
+    cr_expect_eq(boxes_survey(&error), TAI_ERR_SYSTEM);
+    cr_expect(strstr(error.message, cause) && strstr(error.message, "surveyed again"), "%s",
+              error.message);
+    cr_expect_eq(files_in_cache(), 0);
+    cr_expect(boxes_reaches(FAR_SIDE, 3));
+}
+
+Test(navigation, a_cache_that_fills_part_way_through_keeps_no_scrap)
+{
+    cr_assert(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
+    cr_assert_eq(setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, RLIM_INFINITY}), 0);
+    expect_only_a_message("File too large");
+    cr_assert_eq(setrlimit(RLIMIT_FSIZE, &(struct rlimit){RLIM_INFINITY, RLIM_INFINITY}), 0);
+}
+
+Test(navigation, a_read_only_cache_costs_only_time)
+{
+    /* Root may write anywhere, so it acts as the user "nobody" for a while. */
+    const uid_t own = geteuid();
+    cr_assert_eq(chmod(folder.path, 0555), 0);
+    cr_assert(own != 0 || seteuid(65534) == 0);
+    expect_only_a_message("Permission denied");
+    cr_assert_eq(seteuid(own), 0);
+}
+
+static nav3d_chart chart;
+static nav3d_cache cache;
+
+static bool load_chart(void)
+{
+    nav3d_cache_init(&cache, folder.path, &boxes.stage);
+    nav3d_chart_clear(&chart, 2 * boxes.stage.physics.radius);
+    return nav3d_cache_load(&cache, &boxes.stage.level, &chart, UINT32_MAX) == NAV3D_TRANSFERRED;
+}
+
+/* Saves the chart with its first link changed, and begins the map again. */
+static bool is_believed_with_toll(float toll_s)
+{
+    cr_assert(load_chart());
+    chart.links[0].toll_s = toll_s;
+    cr_assert_eq(nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL), NAV3D_TRANSFERRED);
+    boxes_start();
+    cr_expect_eq(boxes_survey(NULL), TAI_OK);
+    return nav3d_progress_of(boxes.nav).from_cache;
+}
+
+Test(navigation, a_cache_with_a_right_checksum_and_senseless_contents_does_no_harm)
+{
+    boxes_start();
+    boxes_survey(NULL);
+    cr_expect_not(is_believed_with_toll(-99));
+    cr_expect_not(is_believed_with_toll(NAN));
+    cr_expect(is_believed_with_toll(1e9F));
+}
+
+Test(navigation, a_lift_that_would_take_hours_does_not_cost_the_bots_their_graph)
+{
+    boxes_solid(box(256, 64, 0, 384, 128, 900));
+    const int lift =
+        boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(192, 64, 0, 256, 128, 8), tai_vec(0, 0, 892));
+    boxes.stage.level.movers[lift].speed = 0.001F;
+    boxes_start();
+    cr_expect_eq(boxes_survey(NULL), TAI_OK);
+}
+
+/* Surveys, and then saves the chart again and again. It must find a whole one there each time. */
+static bool serve_from_shared_cache(void)
+{
+    boxes_start();
+    bool sound = boxes_survey(NULL) == TAI_OK;
+    for (int round = 0; round < 100 && sound; round++) {
+        sound =
+            load_chart() && nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL) == NAV3D_TRANSFERRED;
+    }
+    return sound;
+}
+
+Test(navigation, two_servers_share_one_cache_folder)
+{
+    const pid_t other = fork();
+    cr_assert_geq(other, 0);
+    const bool sound = serve_from_shared_cache();
+    if (other == 0) {
+        _exit(!sound);
+    }
+    int status = -1;
+    cr_assert_eq(waitpid(other, &status, 0), other);
+    cr_expect(sound && status == 0);
+    cr_expect_eq(files_in_cache(), 1);
+}

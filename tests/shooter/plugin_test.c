@@ -1,0 +1,478 @@
+#include "common/record/recorder.h"
+#include "lab/common/folder.h"
+#include "lab/common/log.h"
+#include "lab/common/roster_text.h"
+#include "shooter/plugin.h"
+#include "shooter/safe_text.h"
+
+#include <criterion/criterion.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SEATS = 10, HUMAN = 0, STEP_MS = 100, CHAT_GAP_MS = 1000, NAME_SIZE = 16 };
+
+static rig_folder folder;
+static plugin *bots;
+static char output[1 << 14]; /* of the console and chat, since the last command */
+static bool taken[SEATS];
+static char shown[SEATS][NAME_SIZE];
+static uint64_t spoke_ms[SEATS];
+static bool refusing;
+static int offers, removals; /* of bots, to the game and from it */
+
+static void print(void *user, const char *line)
+{
+    (void)user;
+    const size_t used = strlen(output);
+    (void)snprintf(output + used, sizeof output - used, "%s\n", line);
+}
+
+static int add_bot(void *user, tai_team team, const char *name)
+{
+    (void)user, (void)team;
+    cr_assert_lt(strlen(name), NAME_SIZE);
+    offers++;
+    if (refusing) {
+        return -1;
+    }
+    int seat = SEATS - 1;
+    while (taken[seat]) {
+        cr_assert_gt(seat--, HUMAN + 1);
+    }
+    taken[seat] = true;
+    (void)snprintf(shown[seat], NAME_SIZE, "%s", name);
+    return seat;
+}
+
+static void remove_bot(void *user, int seat)
+{
+    (void)user;
+    cr_assert(taken[seat]);
+    taken[seat] = false;
+    removals++;
+}
+
+static void say(void *user, int seat, const char *line)
+{
+    cr_assert_geq(plugin_now_ms(bots), spoke_ms[seat] + CHAT_GAP_MS, "seat %d floods", seat);
+    spoke_ms[seat] = plugin_now_ms(bots);
+    print(user, line);
+}
+
+static int count_bots(tai_team team)
+{
+    int count = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        count += taken[seat] && plugin_seat_at(bots, seat)->team == team;
+    }
+    return count;
+}
+
+static void run(int steps)
+{
+    for (int i = 0; i < steps; i++) {
+        plugin_step(bots, STEP_MS,
+                    SEATS - 1 - count_bots(TAI_TEAM_RED) - count_bots(TAI_TEAM_BLUE));
+    }
+}
+
+static void write_file(const char *name, const char *text)
+{
+    cr_assert_eq(rig_folder_write(&folder, name, text, strlen(text), NULL), TAI_OK);
+}
+
+static void start(const char *roster)
+{
+    const plugin_game game = {"Test",     "teamai", NULL,      print,      add_bot,
+                              remove_bot, say,      NAME_SIZE, CHAT_GAP_MS};
+    tai_world_def def;
+    tai_world_def_init(&def, sizeof def);
+    def.max_players = SEATS;
+    write_file("teamai/roster.ini", roster);
+    bots = plugin_create(&game, folder.path);
+    cr_assert_eq(plugin_start(bots, def, 2, NULL), TAI_OK);
+    cr_assert_eq(plugin_set_map(bots, "yard", "tdm", NULL), TAI_OK);
+    run(30);
+}
+
+static void set_up(void)
+{
+    cr_assert_eq(rig_folder_make(&folder, NULL), TAI_OK);
+}
+
+static void tear_down(void)
+{
+    plugin_destroy(bots);
+    rig_folder_remove(&folder);
+}
+
+TestSuite(plugin, .init = set_up, .fini = tear_down);
+
+static void command(const char *line, const char *answer, int red, int blue)
+{
+    output[0] = '\0';
+    plugin_command(bots, line);
+    run(30);
+    cr_expect_not_null(strstr(output, answer), "%s: %s", line, output);
+    cr_expect(count_bots(TAI_TEAM_RED) == red && count_bots(TAI_TEAM_BLUE) == blue, "%s: %d v %d",
+              line, count_bots(TAI_TEAM_RED), count_bots(TAI_TEAM_BLUE));
+}
+
+Test(plugin, the_console_sizes_teams)
+{
+    start("[team]\nsize = 2");
+    command("add", "red team fills to 3", 3, 2);
+    command("add", "blue team fills to 3", 3, 3);
+    command("  ADD  Blue \"Mad Max of the Wastes\" ", "fills to 4", 3, 4);
+    command("add mad max of the wastes", "already playing", 3, 4);
+    command("kick [BOT]mad", "fills to 3", 3, 3);
+    command("why mad", "does not name one bot", 3, 3);
+    command("kick red", "fills to 2", 2, 3);
+    command("fill 6 blue", "fills to 6", 2, 6);
+    command("fill 9", "fills to 9", 5, 4);
+    command("add", "no player slot is free", 5, 4);
+    command("kick all", "fills to 0", 0, 0);
+    command("kick", "no bot to kick", 0, 0);
+    command("fill -1", "from 0 to 512", 0, 0);
+    command("fill roster", "fills to 2", 2, 2);
+    command("add red 3", "red team fills to 5", 5, 2);
+    command("add 3", "a count from 1 to 2", 5, 2);
+    command("add -1", "a count from 1 to 2", 5, 2);
+    command("add 2", "blue team fills to 4", 5, 4);
+    command("kick all", "fills to 0", 0, 0);
+    command("fill roster", "fills to 2", 2, 2);
+    command("dance", "usage: teamai why", 2, 2);
+}
+
+Test(plugin, names_that_the_game_cuts_alike_are_told_apart)
+{
+    start("[team]\nsize = 1\n[bot Alexandrina Major]\n[bot Alexandrina Minor]");
+    cr_expect_eq(count_bots(TAI_TEAM_RED) + count_bots(TAI_TEAM_BLUE), 2);
+    cr_expect_str_neq(shown[SEATS - 1], shown[SEATS - 2]);
+}
+
+Test(plugin, the_console_takes_a_name_as_the_scoreboard_shows_it)
+{
+    start(
+        "[team]\nsize = 2\n[bot Commander Alpha]\n[bot Commander Beta]\n[bot Иван]\n[bot \"a;b\"]");
+    cr_expect_not_null(strstr(output, "will show as \"????\""), "%s", output);
+    command("why [BOT]Commander", "Commander Alpha (", 2, 2);
+    command("why Commande2", "Commander Beta (", 2, 2);
+    command("why a,b", "a;b (", 2, 2);
+    command("why ????", "[BOT]???? (", 2, 2);
+    command("add aaaaaaaaaabbbbbbbbbbccccccccccddddddddddeeeeeeeeeeffffffffffgggg", "63 bytes", 2,
+            2);
+}
+
+Test(plugin, a_reload_says_when_it_finds_no_roster)
+{
+    start("[team]\nsize = 1");
+    cr_assert_eq(remove(rig_folder_path(&folder, "teamai/roster.ini").text), 0);
+    command("reload", "there is no", 4, 4);
+}
+
+Test(plugin, the_end_of_a_recording_is_announced_once)
+{
+    start("[team]\nsize = 1");
+    command("record one", "recording to", 1, 1);
+    command("record stop", "the recording has ended", 1, 1);
+    command("record stop", "not recording", 1, 1);
+    command("record a\033[31m", "/a [31m.jsonl", 1, 1);
+}
+
+static int lines_with(const char *name, const char *pattern)
+{
+    return rig_log_search(rig_folder_path(&folder, name).text, pattern, NULL).count;
+}
+
+Test(plugin, a_recording_passes_over_names_that_are_taken_or_in_use)
+{
+    write_file("a.jsonl", "mine\n");
+    const rig_path busy = rig_folder_path(&folder, "a-2.jsonl");
+    recorder *other = NULL;
+    cr_assert_eq(recorder_open(&(recorder_def){.path = busy.text, .host = ""}, &other, NULL),
+                 TAI_OK);
+    write_file("a-2.jsonl", ""); /* as in the moment before its first line */
+    cr_assert_eq(setenv("TEAMAI_RECORD", rig_folder_path(&folder, "a.jsonl").text, 1), 0);
+    start("[team]\nsize = 1");
+    cr_expect(strstr(output, "a.jsonl is taken") && strstr(output, "a-3.jsonl"), "%s", output);
+    cr_expect(lines_with("a.jsonl", ".") == 1 && lines_with("a-2.jsonl", ".") == 0);
+    (void)recorder_close(other);
+}
+
+Test(plugin, a_recording_holds_all_chat_only_while_the_admin_asks)
+{
+    cr_assert_eq(setenv("TEAMAI_RECORD_CHAT", "all", 1), 0);
+    start("[team]\nsize = 2");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    command("record a", "recording to", 1, 2);
+    plugin_hear(bots, HUMAN, "good game");
+    command("record-chat orders", "only the orders", 1, 2);
+    command("record-chat some", "takes orders or all", 1, 2);
+    plugin_hear(bots, HUMAN, "my secret");
+    plugin_hear(bots, HUMAN, "all roam");
+    command("record stop", "has ended", 1, 2);
+    cr_expect_eq(lines_with("teamai/a.jsonl", "good game|all roam"), 2);
+    cr_expect_eq(lines_with("teamai/a.jsonl", "secret"), 0);
+}
+
+Test(plugin, a_misspelt_choice_of_chat_is_named_and_records_only_orders)
+{
+    cr_assert_eq(setenv("TEAMAI_RECORD_CHAT", "no", 1), 0);
+    start("[team]\nsize = 1");
+    cr_expect_not_null(strstr(output, "TEAMAI_RECORD_CHAT is \"no\""), "%s", output);
+    command("record-chat", "only the orders", 1, 1);
+}
+
+Test(plugin, the_console_gives_orders_and_explains)
+{
+    start("[team]\nsize = 2\nchat = off\n[bot Vesna]\nteam = red\n[map yard]\nskill = 6");
+    command("order red Vesna roam", "oaming", 2, 2);
+    command("why ves", "the admin gave the order", 2, 2);
+    command("order all follow", "needs you in the game", 2, 2);
+    command("order red [BOT]Vesna hold", "olding", 2, 2);
+    command("status", "led by the console", 2, 2);
+    command("add green", "neither a team", 2, 2);
+    command("add red hold", "neither a team", 2, 2);
+    command("order make tea", "no bot takes", 2, 2);
+    command("status", "skill = 6 (line 7)", 2, 2);
+    command("record ../out", "not a path", 2, 2);
+}
+
+Test(plugin, a_team_can_have_its_own_roster)
+{
+    write_file("teamai/blue.ini", "[team]\nsize = 1");
+    start("[team]\nsize = 3");
+    command("status", "blue.ini", 3, 1);
+}
+
+Test(plugin, a_named_roster_must_exist_and_a_seed_must_be_a_number)
+{
+    setenv("TEAMAI_ROSTER", rig_folder_path(&folder, "absent.ini").text, 1);
+    setenv("TEAMAI_SEED", "-3", 1);
+    start("");
+    cr_expect(strstr(output, "absent.ini") && strstr(output, "TEAMAI_SEED"), "%s", output);
+    command("add", "the roster is bad", 0, 0);
+}
+
+Test(plugin, refused_items_are_announced_once_a_map)
+{
+    start("");
+    const tai_item_def flawed = {.size = sizeof flawed, .kind = TAI_ITEM_WEAPON, .weapon = -1};
+    tai_item_id id;
+    cr_expect_not(plugin_add_item(bots, &flawed, &id) || plugin_add_item(bots, &flawed, &id));
+    const char *note = strstr(output, "ignore some items on yard");
+    cr_expect(note && !strstr(note + 1, "ignore some items"), "%s", output);
+}
+
+Test(plugin, a_shipped_roster_can_be_named)
+{
+    setenv("TEAMAI_ROSTER", "turtle", 1);
+    start("[team]\nsize = 1");
+    command("status", "turtle: ", 4, 4);
+}
+
+Test(plugin, a_burst_of_orders_is_answered_without_flooding)
+{
+    start("[team]\nsize = 3\n[bot Vesna]");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    run(30);
+    output[0] = '\0';
+    cr_expect_null(plugin_hear(bots, HUMAN, "vesna roam"));
+    cr_expect_null(plugin_hear(bots, HUMAN, "vesna attack"));
+    cr_expect_null(plugin_hear(bots, HUMAN, "help"));
+    run(1);
+    cr_expect(strstr(output, "Vesna: ") && strstr(output, "ttacking") && !strstr(output, "Say"),
+              "%s", output);
+    run(10);
+    cr_expect_not_null(strstr(output, "Say"), "%s", output);
+}
+
+Test(plugin, a_flood_of_orders_gets_a_line_a_second_and_the_other_team_its_answer)
+{
+    enum { STEPS = 100, ENEMY = 1 };
+    start("[team]\nsize = 4\nchat = quiet");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    plugin_seat_player(bots, ENEMY, "Bo", TAI_TEAM_BLUE);
+    run(30);
+    output[0] = '\0';
+    plugin_hear(bots, ENEMY, "all roam");
+    for (int step = 0; step < STEPS; step++) {
+        for (int i = 0; i < 10; i++) {
+            plugin_hear(bots, HUMAN, "help");
+        }
+        run(1);
+    }
+    int lines = 0;
+    for (const char *at = output; (at = strstr(at + 1, "all]")) != NULL;) {
+        lines++;
+    }
+    cr_expect(lines >= 10 && lines <= 13 && strstr(output, "oaming"), "%s", output);
+}
+
+Test(plugin, text_loses_whatever_a_console_would_act_on)
+{
+    char safe[24];
+    safe_text_copy(safe, sizeof safe, "a\";quit\n\\%l $x \xC5\xBD\xFF and the rest");
+    cr_expect_str_eq(safe, "a',quit /*l Sx ?? and t");
+    safe_text_copy(safe, sizeof safe, "^1Red...\x1B[2J");
+    cr_expect_str_eq(safe, "'1Red. [2J");
+}
+
+Test(plugin, a_roster_written_out_reads_back_the_same)
+{
+    static const char text[] = "[team]\nname = 'The \"A\" team; #1'\norders = attack, roam\n"
+                               "disable = leading\n[map yard]\nskill = 1\n[bot [X]Ann]\n"
+                               "accuracy = 0,25\n[bot Bo]\n[host]\ngame = x.so";
+    tai_roster *roster = NULL;
+    cr_assert_eq(tai_roster_parse(text, strlen(text), "", NULL, &roster, NULL), TAI_OK);
+    char *written = rig_roster_text(roster, "tdm", "yard", 2);
+    start(written);
+    command("status", "red (The \"A\" team; #1)", 2, 2);
+    command("status", "skill = 1 (", 2, 2);
+    command("why [X]Ann", "(red)", 2, 2);
+    cr_expect(strstr(written, "accuracy = 0.25") && strstr(written, "disable = leading"), "%s",
+              written);
+    free(written);
+    tai_roster_destroy(roster);
+}
+
+static int count_lines(void)
+{
+    int count = 0;
+    for (const char *at = strchr(output, '\n'); at != NULL; at = strchr(at + 1, '\n')) {
+        count++;
+    }
+    return count;
+}
+
+static int seat_of_a_bot(tai_team team)
+{
+    int seat = 0;
+    while (!taken[seat] || plugin_seat_at(bots, seat)->team != team) {
+        cr_assert_lt(++seat, SEATS);
+    }
+    return seat;
+}
+
+static void move_to(int seat, tai_team team)
+{
+    plugin_seat_player(bots, seat, plugin_seat_at(bots, seat)->name, team);
+}
+
+static void watch(void)
+{
+    output[0] = '\0';
+    offers = removals = 0;
+}
+
+static void expect_undisturbed(int red, int blue)
+{
+    run(300);
+    cr_expect(count_bots(TAI_TEAM_RED) == red && count_bots(TAI_TEAM_BLUE) == blue, "%d v %d",
+              count_bots(TAI_TEAM_RED), count_bots(TAI_TEAM_BLUE));
+    cr_expect(offers == 0 && removals == 0, "%d joins, %d kicks", offers, removals);
+}
+
+Test(plugin, bots_stay_where_the_game_moves_them_until_the_sizes_are_set_again)
+{
+    start("[team]\nsize = 1\nchat = off");
+    command("fill red 6", "fills to 6", 6, 1);
+    watch();
+    for (int moved = 1; moved <= 2; moved++) {
+        move_to(seat_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
+        expect_undisturbed(6 - moved, 1 + moved);
+    }
+    cr_expect_eq(count_lines(), 1, "%s", output);
+    command("status", "filling to 3 (set by the game's team balance)", 4, 3);
+    command("fill blue 2", "fills to 2", 4, 2);
+    cr_assert_eq(plugin_set_map(bots, "yard", "tdm", NULL), TAI_OK);
+    command("status", "filling to 6 (set at the console)", 6, 2);
+}
+
+Test(plugin, a_moved_bot_stays_on_a_full_server)
+{
+    start("[team]\nsize = 20");
+    watch();
+    move_to(seat_of_a_bot(TAI_TEAM_BLUE), TAI_TEAM_RED);
+    expect_undisturbed(6, 3);
+}
+
+Test(plugin, a_moved_bot_stays_on_a_team_that_humans_fill)
+{
+    start("[team]\nsize = 0");
+    command("fill red 5", "fills to 5", 5, 0);
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_BLUE);
+    watch();
+    move_to(seat_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
+    expect_undisturbed(4, 1);
+}
+
+Test(plugin, a_swap_of_sides_changes_no_size_but_a_human_who_crosses_is_made_up_for)
+{
+    start("[team]\nsize = 3");
+    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    run(30);
+    watch();
+    for (int seat = 0; seat < SEATS; seat++) {
+        const tai_team team = plugin_seat_at(bots, seat)->team;
+        if (team != TAI_TEAM_NONE) {
+            move_to(seat, team == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED);
+        }
+    }
+    expect_undisturbed(3, 2);
+    move_to(HUMAN, TAI_TEAM_RED);
+    command("status", "filling to 3\n", 2, 3);
+}
+
+enum { HALF_AN_HOUR = 30 * 60 * 1000 / STEP_MS };
+
+Test(plugin, a_game_that_refuses_bots_is_asked_ever_less_often)
+{
+    refusing = true;
+    start("[team]\nsize = 1");
+    run(HALF_AN_HOUR);
+    cr_expect(offers > 2 && offers <= 24, "%d offers", offers);
+    cr_expect_eq(count_lines(), 1, "%s", output);
+    refusing = false;
+    command("fill 1", "fills to 1", 1, 1);
+}
+
+Test(plugin, a_game_that_balances_by_kicks_gets_ever_fewer_bots_back)
+{
+    start("[team]\nsize = 1\nchat = off");
+    command("fill red 3", "fills to 3", 3, 1);
+    watch();
+    for (int step = 0; step < HALF_AN_HOUR; step++) {
+        if (count_bots(TAI_TEAM_RED) > 2) {
+            const int seat = seat_of_a_bot(TAI_TEAM_RED);
+            taken[seat] = false;
+            plugin_vacate(bots, seat);
+            plugin_report_kick(bots);
+        }
+        run(1);
+    }
+    cr_expect(offers > 2 && offers <= 12, "%d joins", offers);
+    cr_expect_eq(count_lines(), 1, "%s", output);
+}
+
+Test(plugin, a_bot_makes_room_also_while_fill_is_paused)
+{
+    start("[team]\nsize = 2");
+    plugin_report_kick(bots);
+    plugin_step(bots, STEP_MS, -1);
+    cr_expect_eq(removals, 1);
+}
+
+Test(plugin, a_bot_that_is_kept_off_its_team_asks_ever_less_often)
+{
+    start("[team]\nsize = 1");
+    watch();
+    uint32_t waited_ms = 0;
+    for (int count = 1; count <= 40; count++) {
+        waited_ms += plugin_report_team_refusal(bots, seat_of_a_bot(TAI_TEAM_RED), count);
+    }
+    cr_expect(waited_ms > 600000 && waited_ms < 1200000);
+    cr_expect(count_lines() == 1 && strstr(output, "off the red team") != NULL, "%s", output);
+}
