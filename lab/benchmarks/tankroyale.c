@@ -1,5 +1,5 @@
 /* Plays one folder against another on the real Tank Royale server. See docs/tankroyale-api.md. */
-#include "common/own_file.h"
+#include "common/files.h"
 #include "lab/common/log.h"
 #include "lab/tankroyale/rig.h"
 

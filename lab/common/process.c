@@ -1,12 +1,17 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for setgroups, wait4 and nftw */
 #include "lab/common/process.h"
 
+#include "common/files.h"
 #include "lab/common/log.h"
 
+#include <arpa/inet.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <grp.h>
+#include <libgen.h>
+#include <limits.h>
+#include <netinet/in.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
@@ -15,10 +20,122 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { NOBODY = 65534, OPEN_FOLDERS = 8 };
+enum { OPEN_FOLDERS = 8, LARGEST_FILE = 1 << 28 };
+
+tai_status rig_folder_make(rig_folder *folder, tai_error *error)
+{
+    rig_folder made = {"/tmp/teamai-rig-XXXXXX"};
+    if (mkdtemp(made.path) == NULL) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "cannot make %s: %s", made.path, strerror(errno));
+    }
+    *folder = made;
+    return TAI_OK;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+void rig_folder_remove(rig_folder *folder)
+{
+    if (folder->path[0] != '\0') {
+        (void)nftw(folder->path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+        folder->path[0] = '\0';
+    }
+}
+
+rig_path rig_folder_path(const rig_folder *folder, const char *name)
+{
+    rig_path path;
+    (void)snprintf(path.text, sizeof path.text, "%s/%s", folder->path, name);
+    return path;
+}
+
+tai_status rig_folder_write(const rig_folder *folder, const char *name, const char *bytes,
+                            size_t length, tai_error *error)
+{
+    rig_path path = rig_folder_path(folder, name);
+    for (char *slash = path.text + strlen(folder->path); (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        (void)mkdir(path.text, S_IRWXU);
+        *slash = '/';
+    }
+    const int file = open(path.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRWXU);
+    const bool written = file >= 0 && write(file, bytes, length) == (ssize_t)length;
+    if (file < 0 || close(file) != 0 || !written) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "cannot write %s: %s", path.text, strerror(errno));
+    }
+    return TAI_OK;
+}
+
+tai_status rig_folder_copy(const rig_folder *folder, const char *name, const char *source,
+                           tai_error *error)
+{
+    char *bytes = NULL;
+    size_t length = 0;
+    tai_status status = read_file(source, LARGEST_FILE, &bytes, &length, error);
+    if (status == TAI_OK) {
+        status = rig_folder_write(folder, name, bytes, length, error);
+        free(bytes);
+    }
+    return status;
+}
+
+rig_path rig_own_file(const char *installed, const char *built)
+{
+    char self[PATH_MAX];
+    rig_path path = {""};
+    if (realpath("/proc/self/exe", self) != NULL) {
+        (void)snprintf(path.text, sizeof path.text, "%s/%s", dirname(self), installed);
+    }
+    if (access(path.text, R_OK) != 0) {
+        (void)snprintf(path.text, sizeof path.text, "%s", built);
+    }
+    return path;
+}
+
+enum { FIRST_PORT = 21000, PORT_COUNT = 8000 };
+
+static int bound_socket(int type, int number)
+{
+    const struct sockaddr_in address = {.sin_family = AF_INET,
+                                        .sin_port = htons((uint16_t)number),
+                                        .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    const int fd = socket(AF_INET, type | SOCK_CLOEXEC, 0);
+    if (fd >= 0 && bind(fd, (const struct sockaddr *)&address, sizeof address) != 0) {
+        close(fd);
+        return -1;
+    }
+    return fd;
+}
+
+/* The server needs only the UDP port, so holding the TCP port of the same number is the lock. */
+tai_status rig_port_reserve(rig_port *port, tai_error *error)
+{
+    for (int i = 0; i < PORT_COUNT; i++) {
+        port->number = FIRST_PORT + (getpid() + i) % PORT_COUNT;
+        port->lock = bound_socket(SOCK_STREAM, port->number);
+        if (port->lock < 0) {
+            continue;
+        }
+        const int probe = bound_socket(SOCK_DGRAM, port->number);
+        if (probe >= 0) {
+            close(probe);
+            return TAI_OK;
+        }
+        close(port->lock);
+    }
+    port->lock = -1;
+    return tai_fail(error, TAI_ERR_SYSTEM, "no port is free on 127.0.0.1");
+}
+
+enum { NOBODY = 65534 };
 
 void rig_words_add(rig_words *words, const char *format, ...)
 {

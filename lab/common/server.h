@@ -4,9 +4,7 @@
 #define TAI_LAB_COMMON_SERVER_H
 
 #include "lab/common/log.h"
-#include "lab/common/port.h"
 #include "lab/common/process.h"
-#include "lab/common/warnings.h"
 
 /* A zeroed server is closed. */
 typedef struct rig_server {
@@ -68,5 +66,10 @@ static inline int rig_server_count(const rig_server *server, const char *pattern
 {
     return rig_log_search(server->log.text, pattern, NULL).count;
 }
+
+/* Writes a roster out again, for a plug-in in another process to read. It holds the team and bots
+ * in force for `mode` and `map`, with `size` unless that is TAI_FILL_ROSTER. The caller frees it.
+ * NULL: out of memory. */
+char *rig_roster_text(const tai_roster *roster, const char *mode, const char *map, int size);
 
 #endif

@@ -1,6 +1,6 @@
 #include "lab/halflife/scenario.h"
 
-#include "common/read_file.h"
+#include "common/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

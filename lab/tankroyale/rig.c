@@ -1,7 +1,7 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 #include "lab/tankroyale/rig.h"
 
-#include "common/read_file.h"
+#include "common/files.h"
 #include "hosts/tankroyale/api/wire.h"
 #include "lab/common/log.h"
 

@@ -1,6 +1,6 @@
 #include "lab/tankroyale/view.h"
 
-#include "common/utf8.h"
+#include "base/utf8.h"
 #include "hosts/tankroyale/api/wire.h"
 #include "hosts/tankroyale/team/warning.h"
 
@@ -30,7 +30,7 @@ static void collect_warnings(tr_view *view, const char *console)
         console += strlen(TANK_WARNING_PREFIX);
         char warning[TAI_MESSAGE_SIZE];
         (void)snprintf(warning, sizeof warning, "%.*s", (int)strcspn(console, "\n"), console);
-        utf8_make_printable(warning);
+        tai_utf8_make_printable(warning);
         (void)rig_warnings_add(&view->warnings, warning);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef TAI_LAB_TANKROYALE_VIEW_H
 #define TAI_LAB_TANKROYALE_VIEW_H
 
-#include "lab/common/warnings.h"
+#include "lab/common/log.h"
 #include "teamai/teamai.h"
 
 #include <tankroyale/bot.h>

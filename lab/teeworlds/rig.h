@@ -8,7 +8,7 @@
 #define TAI_LAB_TEEWORLDS_RIG_H
 
 #include "hosts/teeworlds/host.h"
-#include "lab/common/warnings.h"
+#include "lab/common/log.h"
 #include "lab/teeworlds/puppet.h"
 #include "lab/teeworlds/relay.h"
 #include "lab/teeworlds/server.h"

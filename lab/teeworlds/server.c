@@ -1,9 +1,7 @@
 #include "lab/teeworlds/server.h"
 
 #include "hosts/teeworlds/net/protocol.h"
-#include "lab/common/folder.h"
 #include "lab/common/log.h"
-#include "lab/common/port.h"
 #include "lab/common/process.h"
 #include "lab/teeworlds/lockstep.h"
 

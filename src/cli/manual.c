@@ -1,7 +1,6 @@
 #include "cli/manual.h"
 
 #include "common/embedded.h"
-#include "common/read_roster.h"
 
 #include <stdio.h>
 #include <string.h>

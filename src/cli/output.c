@@ -1,6 +1,6 @@
 #include "cli/output.h"
 
-#include "common/utf8.h"
+#include "base/utf8.h"
 
 #include <stdarg.h>
 #include <stdatomic.h>
@@ -14,7 +14,7 @@ void cli_print(const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    utf8_make_printable(text);
+    tai_utf8_make_printable(text);
     (void)fputs(text, stdout);
 }
 
@@ -26,7 +26,7 @@ void cli_note(const char *format, ...)
     (void)vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
 
-    utf8_make_printable(line);
+    tai_utf8_make_printable(line);
     (void)fprintf(stderr, "teamai: %s\n", line);
 }
 
@@ -41,8 +41,8 @@ cli_exit cli_report(const tai_error *error)
 static void put_json(const char *text)
 {
     while (*text != '\0') {
-        const utf8_character next = utf8_read(text);
-        if (utf8_is_printable(next) || next.code < ' ') {
+        const tai_character next = tai_utf8_read(text, SIZE_MAX);
+        if (tai_utf8_is_printable(next) || next.code < ' ') {
             (void)fwrite(text, 1, next.length, stdout);
         } else {
             printf("\\u%04x", (unsigned)next.code);

@@ -2,8 +2,7 @@
 
 #include "cli/import/import.h"
 #include "common/embedded.h"
-#include "common/read_file.h"
-#include "common/read_roster.h"
+#include "common/files.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

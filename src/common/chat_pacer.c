@@ -1,43 +1,43 @@
 #include "common/chat_pacer.h"
 
-#include "common/utf8.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { NO_SEAT = -1, STALE_REPLY_MS = 8000 };
+enum { NO_SLOT = -1, STALE_REPLY_MS = 8000 };
 
 static bool is_open(const chat_channel *channel, const chat_room *room)
 {
     return room->now_ms + (uint64_t)(CHAT_BURST_LINES - 1) * room->gap_ms >= channel->busy_until_ms;
 }
 
-static void say(chat_channel *channel, const chat_room *room, int seat, const char *line)
+static void say(chat_channel *channel, const chat_room *room, int slot, const char *line)
 {
     const bool idle = channel->busy_until_ms < room->now_ms;
     channel->busy_until_ms = (idle ? room->now_ms : channel->busy_until_ms) + room->gap_ms;
-    room->say(room->user, seat, line);
+    room->say(room->user, slot, line);
 }
 
-static int seat_of(const chat_room *room, tai_player_id bot, tai_team team)
+static int slot_of(const chat_room *room, tai_player_id bot, tai_team team)
 {
-    for (int seat = 0; seat < room->seat_count && bot.bits != 0; seat++) {
-        const chat_voice voice = room->voice(room->user, seat);
+    for (int slot = 0; slot < room->slot_count && bot.bits != 0; slot++) {
+        const chat_voice voice = room->voice(room->user, slot);
         if (voice.bot.bits == bot.bits && voice.team == team) {
-            return seat;
+            return slot;
         }
     }
-    return NO_SEAT;
+    return NO_SLOT;
 }
 
 /* The teammate that may say the most after a prefix, if that is more than `*most`. */
 static int stand_in(const chat_room *room, tai_team team, size_t prefix, size_t *most)
 {
-    int best = NO_SEAT;
-    for (int seat = 0; seat < room->seat_count; seat++) {
-        const chat_voice voice = room->voice(room->user, seat);
+    int best = NO_SLOT;
+    for (int slot = 0; slot < room->slot_count; slot++) {
+        const chat_voice voice = room->voice(room->user, slot);
         if (voice.bot.bits != 0 && voice.team == team && voice.room > *most + prefix) {
-            best = seat;
+            best = slot;
             *most = voice.room - prefix;
         }
     }
@@ -48,7 +48,7 @@ static int stand_in(const chat_room *room, tai_team team, size_t prefix, size_t 
 static void move_words(char *text, size_t most, char *line)
 {
     char *piece = line + strlen(line);
-    utf8_copy_printable(piece, most + 1, text);
+    tai_text_copy(piece, most + 1, text);
     char *space = strrchr(piece, ' ');
     const char next = text[strlen(piece)];
     if (next != '\0' && next != ' ' && space != NULL) {
@@ -68,16 +68,16 @@ static bool say_some(chat_channel *channel, const chat_room *room, tai_team team
     size_t most = room->voice(room->user, own).room;
     const int other = most < strlen(reply->text)
                           ? stand_in(room, team, strlen(bot.name) + strlen(": "), &most)
-                          : NO_SEAT;
+                          : NO_SLOT;
     if (most == 0 || !is_open(channel, room)) {
         return false;
     }
     char line[TAI_TEXT_SIZE] = "";
-    if (other != NO_SEAT) {
+    if (other != NO_SLOT) {
         (void)snprintf(line, sizeof line, "%s: ", bot.name);
     }
     move_words(reply->text, most, line);
-    say(channel, room, other != NO_SEAT ? other : own, line);
+    say(channel, room, other != NO_SLOT ? other : own, line);
     return true;
 }
 
@@ -96,16 +96,16 @@ void chat_pacer_reply(chat_pacer *pacer, const chat_room *room, const tai_event 
     }
     chat_reply *reply = &channel->replies[channel->count++];
     *reply = (chat_reply){.bot = event->player, .queued_ms = room->now_ms};
-    utf8_copy_printable(reply->text, sizeof reply->text, event->text);
+    tai_text_copy(reply->text, sizeof reply->text, event->text);
 }
 
 void chat_pacer_remark(chat_pacer *pacer, const chat_room *room, const tai_event *event)
 {
     chat_channel *channel = &pacer->teams[event->team];
-    const int seat = seat_of(room, event->player, event->team);
-    if (seat != NO_SEAT && channel->count == 0 && is_open(channel, room) &&
-        room->voice(room->user, seat).room >= strlen(event->text)) {
-        say(channel, room, seat, event->text);
+    const int slot = slot_of(room, event->player, event->team);
+    if (slot != NO_SLOT && channel->count == 0 && is_open(channel, room) &&
+        room->voice(room->user, slot).room >= strlen(event->text)) {
+        say(channel, room, slot, event->text);
     }
 }
 
@@ -115,8 +115,8 @@ void chat_pacer_speak(chat_pacer *pacer, const chat_room *room)
         chat_channel *channel = &pacer->teams[team];
         while (channel->count > 0) {
             const chat_reply *reply = &channel->replies[0];
-            const int own = seat_of(room, reply->bot, (tai_team)team);
-            if (own == NO_SEAT || reply->text[0] == '\0' ||
+            const int own = slot_of(room, reply->bot, (tai_team)team);
+            if (own == NO_SLOT || reply->text[0] == '\0' ||
                 room->now_ms - reply->queued_ms > STALE_REPLY_MS) {
                 drop_oldest(channel);
             } else if (!say_some(channel, room, (tai_team)team, own)) {

@@ -13,7 +13,7 @@ enum {
     CHAT_BURST_LINES = 3      /* that a team may say at once; after them, one for each gap */
 };
 
-/* Who is in one of the game's seats. A zeroed voice is not a bot's. */
+/* Who is in one of the game's slots. A zeroed voice is not a bot's. */
 typedef struct chat_voice {
     tai_player_id bot;
     tai_team team;
@@ -25,10 +25,10 @@ typedef struct chat_room {
     const tai_world *world;
     uint64_t now_ms;
     uint32_t gap_ms;
-    int seat_count;
+    int slot_count;
     void *user;
-    chat_voice (*voice)(void *user, int seat);
-    void (*say)(void *user, int seat, const char *line);
+    chat_voice (*voice)(void *user, int slot);
+    void (*say)(void *user, int slot, const char *line);
 } chat_room;
 
 typedef struct chat_reply {

@@ -1,8 +1,11 @@
 #include "common/embedded.h"
 
-#include <stdio.h>
+#include "common/files.h"
+
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 const embedded_file *embedded_find(const embedded_file *files, const char *name)
 {
@@ -21,4 +24,31 @@ void embedded_list_names(const embedded_file *files, char *buffer, size_t size)
         const size_t used = strlen(buffer);
         (void)snprintf(buffer + used, size - used, "%s%s", file == files ? "" : ", ", file->name);
     }
+}
+
+static tai_status read_path(const char *path, tai_roster **roster, tai_error *error)
+{
+    char *text = NULL;
+    size_t length = 0;
+    tai_status status = read_file(path, TAI_MAX_ROSTER_BYTES, &text, &length, error);
+    if (status == TAI_OK) {
+        status = tai_roster_parse(text, length, path, NULL, roster, error);
+    }
+    free(text);
+    return status;
+}
+
+tai_status read_roster(const char *name, tai_roster **roster, tai_error *error)
+{
+    const embedded_file *file = embedded_find(shipped_rosters, name);
+    if (file) {
+        return tai_roster_parse(file->text, file->length, file->name, NULL, roster, error);
+    }
+    if (!strchr(name, '/') && access(name, F_OK) != 0) {
+        char names[TAI_TEXT_SIZE];
+        embedded_list_names(shipped_rosters, names, sizeof names);
+        return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",
+                        name, names);
+    }
+    return read_path(name, roster, error);
 }

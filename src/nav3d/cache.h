@@ -3,7 +3,7 @@
 #ifndef TAI_NAV3D_CACHE_H
 #define TAI_NAV3D_CACHE_H
 
-#include "common/write_file.h"
+#include "common/files.h"
 #include "nav3d/chart.h"
 
 enum { NAV3D_PATH_SIZE = 4096 };
@@ -21,7 +21,7 @@ typedef struct nav3d_cache {
 
     /* Of the load or save that is under way. A record is a node or a link. */
     FILE *source;
-    file_draft draft;
+    temporary_file draft;
     nav3d_cache_header header;
     uint32_t records_done;
     uint64_t checksum; /* of those */

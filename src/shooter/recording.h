@@ -2,7 +2,7 @@
 #ifndef TAI_SHOOTER_RECORDING_H
 #define TAI_SHOOTER_RECORDING_H
 
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 #include "shooter/plugin.h"
 
 typedef struct plugin_recording {

@@ -1,8 +1,7 @@
 #include "shooter/settings.h"
 
-#include "common/read_file.h"
-#include "common/read_roster.h"
-#include "common/write_file.h"
+#include "common/embedded.h"
+#include "common/files.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef TAI_SHOOTER_SETTINGS_H
 #define TAI_SHOOTER_SETTINGS_H
 
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 
 enum { PLUGIN_PATH_SIZE = 4096 };
 

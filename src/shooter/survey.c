@@ -1,6 +1,6 @@
 #include "shooter/survey.h"
 
-#include "common/write_file.h"
+#include "common/files.h"
 #include "shooter/state.h"
 
 static void take_graph(void *user, const tai_graph_def *graph)

@@ -1,7 +1,7 @@
 #include "dummies/drill.h"
 #include "hosts/halflife/double/double.h"
 #include "hosts/halflife/double/linked.h"
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "common/read_roster.h"
+#include "common/embedded.h"
 #include "faults/allocation.h"
 #include "hosts/arena/match.h"
 

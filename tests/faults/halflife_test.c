@@ -2,7 +2,7 @@
 #include "hosts/halflife/double/double.h"
 #include "hosts/halflife/double/linked.h"
 #include "hosts/halflife/frame.h"
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 
 #include <criterion/criterion.h>
 #include <float.h>

@@ -1,7 +1,7 @@
 /* The navigation cache. The input is a cache file for a hall with a door, a lift, a pool and a
  * teleporter. It is read as it is, and then saved with a right checksum and witness, so that its
  * nodes and links are believed and a bot has to travel by them. */
-#include "common/read_file.h"
+#include "common/files.h"
 #include "fuzz/support/target.h"
 #include "nav3d/boxes.h"
 #include "nav3d/cache.h"

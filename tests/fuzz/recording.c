@@ -1,8 +1,8 @@
 /* Recordings. One that is accepted is made into a page, whose records must all be JSON and must
  * not be able to end the element that holds them. */
 #include "cli/replay/page.h"
-#include "common/read_file.h"
-#include "common/record/recorder.h"
+#include "common/files.h"
+#include "common/recorder.h"
 #include "fuzz/support/skirmish.h"
 #include "fuzz/support/target.h"
 

@@ -1,5 +1,5 @@
 /* Bad numbers from a game, and a cache folder that is full, read-only or shared. */
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 #include "nav3d/boxes.h"
 #include "nav3d/cache.h"
 

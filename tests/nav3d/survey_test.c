@@ -1,4 +1,4 @@
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 #include "nav3d/boxes.h"
 
 #include <glob.h>

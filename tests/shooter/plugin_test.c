@@ -1,7 +1,7 @@
-#include "common/record/recorder.h"
-#include "lab/common/folder.h"
+#include "common/recorder.h"
 #include "lab/common/log.h"
-#include "lab/common/roster_text.h"
+#include "lab/common/process.h"
+#include "lab/common/server.h"
 #include "shooter/plugin.h"
 #include "shooter/safe_text.h"
 

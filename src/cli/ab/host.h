@@ -2,8 +2,8 @@
 #ifndef TAI_CLI_AB_HOST_H
 #define TAI_CLI_AB_HOST_H
 
-#include "lab/common/folder.h"
-#include "lab/common/warnings.h"
+#include "lab/common/log.h"
+#include "lab/common/process.h"
 #include "teamai/teamai.h"
 
 enum { AB_SIDES = 2, AB_MAX_PROGRAMS = 3 };

@@ -1,7 +1,7 @@
 #include "cli/ab/shards.h"
 
 #include "cli/output.h"
-#include "common/read_file.h"
+#include "common/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "cli/import/cast.h"
 
-#include "common/utf8.h"
+#include "base/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -17,7 +17,7 @@ enum {
 
 static void keep(import_cast *cast, char *note)
 {
-    utf8_make_printable(note);
+    tai_utf8_make_printable(note);
     if (!cli_list_add(cast->notes, note)) {
         tai_fail(&cast->error, TAI_ERR_MEMORY, "out of memory for the import");
     }
@@ -102,10 +102,11 @@ void import_copy_name(import_cast *cast, char name[TAI_NAME_SIZE], const char *t
     bool after_blank = false;
     name[0] = '\0';
     while (*text != '\0') {
-        const utf8_character next = utf8_read(text);
+        const tai_character next = tai_utf8_read(text, SIZE_MAX);
         if (colour_left > 0 || next.code == COLOUR_MARK) {
             colour_left = colour_left > 0 ? colour_left - 1 : COLOUR_PARTS;
-        } else if (next.code == ' ' || next.code == NO_BREAK_SPACE || !utf8_is_printable(next)) {
+        } else if (next.code == ' ' || next.code == NO_BREAK_SPACE ||
+                   !tai_utf8_is_printable(next)) {
             after_blank = used > 0;
         } else if (used + after_blank + next.length >= TAI_NAME_SIZE) {
             import_note(cast, "%s: the name was cut to %d bytes", name, TAI_NAME_SIZE - 1);

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/import/import.h"
-#include "common/read_file.h"
+#include "common/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "cli/import/writer.h"
 
-#include "common/utf8.h"
+#include "base/utf8.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -124,7 +124,7 @@ __attribute__((format(printf, 2, 3))) static void comment(FILE *out, const char 
     va_start(arguments, format);
     (void)vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    utf8_make_printable(text);
+    tai_utf8_make_printable(text);
     (void)fprintf(out, "; %s\n", text);
 }
 

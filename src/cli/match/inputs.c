@@ -1,7 +1,7 @@
 #include "cli/match/inputs.h"
 
 #include "cli/rosters.h"
-#include "common/read_file.h"
+#include "common/files.h"
 #include "hosts/arena/builtin_maps.h"
 #include "hosts/arena/generator/generator.h"
 

@@ -1,9 +1,9 @@
 #include "cli/play/screen.h"
 
+#include "base/utf8.h"
 #include "cli/play/field.h"
 #include "cli/play/keys.h"
 #include "cli/play/squads.h"
-#include "common/utf8.h"
 
 #include <string.h>
 
@@ -140,7 +140,7 @@ static void draw_prompt(const play_session *session, play_box box)
     terminal_print(&row, INK_NOTICE, "say: ");
     const char *shown = session->typed;
     while (terminal_columns(shown) >= row.width) {
-        shown += utf8_read(shown).length;
+        shown += tai_utf8_read(shown, SIZE_MAX).length;
     }
     terminal_print(&row, INK_STRONG, "%s", shown);
     terminal_print(&row, INK_SELF, " ");

@@ -1,6 +1,6 @@
 #include "cli/play/terminal.h"
 
-#include "common/utf8.h"
+#include "base/utf8.h"
 
 #include <locale.h>
 #include <poll.h>
@@ -188,9 +188,10 @@ void terminal_fill(play_box box, play_ink ink)
 /* Takes one character. Those of no width are refused too, since some reorder the line. */
 static wchar_t take_glyph(const char **text)
 {
-    const utf8_character next = utf8_read(*text);
+    const tai_character next = tai_utf8_read(*text, SIZE_MAX);
     *text += next.length;
-    return utf8_is_printable(next) && wcwidth((wchar_t)next.code) > 0 ? (wchar_t)next.code : L'?';
+    return tai_utf8_is_printable(next) && wcwidth((wchar_t)next.code) > 0 ? (wchar_t)next.code
+                                                                          : L'?';
 }
 
 int terminal_columns(const char *text)

@@ -3,7 +3,7 @@
 #define TAI_CLI_REPLAY_CAPTURE_H
 
 #include "cli/output.h"
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 
 #include <limits.h>
 

@@ -2,8 +2,7 @@
 
 #include "cli/replay/reader.h"
 #include "common/embedded.h"
-#include "common/own_file.h"
-#include "common/write_file.h"
+#include "common/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #ifndef TAI_CLI_REPLAY_PRIVATE_CHAT_H
 #define TAI_CLI_REPLAY_PRIVATE_CHAT_H
 
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 
 typedef enum replay_chat {
     REPLAY_CHAT_ORDERS = RECORD_ORDERS,

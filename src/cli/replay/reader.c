@@ -2,8 +2,8 @@
 
 #include "cli/output.h"
 #include "cli/replay/schema.h"
-#include "common/read_file.h"
-#include "common/record/recorder.h"
+#include "common/files.h"
+#include "common/recorder.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_ARENA_BRIDGE_H
 #define TAI_HOSTS_ARENA_BRIDGE_H
 
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 #include "common/stuck_meter.h"
 #include "hosts/arena/rules/game.h"
 

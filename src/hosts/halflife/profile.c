@@ -1,6 +1,6 @@
 #include "hosts/halflife/profile.h"
 
-#include "common/read_file.h"
+#include "common/files.h"
 
 #include <ctype.h>
 #include <ini.h>

@@ -3,7 +3,7 @@
 #define TAI_HOSTS_TEEWORLDS_GAME_H
 
 #include "common/chat_pacer.h"
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 #include "hosts/teeworlds/lobby.h"
 #include "hosts/teeworlds/play/pitch.h"
 #include "hosts/teeworlds/views.h"

@@ -5,7 +5,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_HOST_H
 #define TAI_HOSTS_TEEWORLDS_HOST_H
 
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 #include "hosts/teeworlds/net/address.h"
 #include "hosts/teeworlds/net/protocol.h"
 

@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/seating.h"
 
-#include "common/utf8.h"
+#include "base/text.h"
 #include "hosts/teeworlds/capacity.h"
 #include "hosts/teeworlds/refusal.h"
 
@@ -135,7 +135,7 @@ static tai_status connect_seat(tw_seating *seating, const char *name, tw_seat **
 static tw_seat *lookout_called(tw_crew *crew, const char *name)
 {
     char shown[TW_NAME_SIZE];
-    utf8_copy_printable(shown, sizeof shown, name);
+    tai_text_copy(shown, sizeof shown, name);
     for (int i = 0; i < crew->count; i++) {
         tw_seat *seat = &crew->seats[i];
         if (!tw_seat_has_bot(seat) && seat->client->stage < TW_STAGE_LEAVING &&

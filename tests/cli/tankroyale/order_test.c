@@ -1,8 +1,7 @@
 /* teamai order and teamai tankroyale, with desks that the test itself sits at. */
 #include "harness/command.h"
 #include "hosts/tankroyale/team/order_call.h"
-#include "lab/common/folder.h"
-#include "lab/common/port.h"
+#include "lab/common/process.h"
 
 #include <arpa/inet.h>
 #include <criterion/criterion.h>

@@ -1,6 +1,6 @@
 #include "fuzz/support/target.h"
 
-#include "common/read_file.h"
+#include "common/files.h"
 
 #include <glob.h>
 #include <limits.h>

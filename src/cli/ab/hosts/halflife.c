@@ -1,7 +1,7 @@
 /* Matches on a private Xash3D server. Scores and kills come from its mod's messages. */
 #include "cli/ab/hosts/plugin_results.h"
 #include "hosts/halflife/list.h"
-#include "lab/common/roster_text.h"
+#include "lab/common/server.h"
 #include "lab/halflife/rig.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Matches on a private Quake II server. Scores and kills come from what its game shows. */
 #include "cli/ab/hosts/plugin_results.h"
-#include "lab/common/roster_text.h"
+#include "lab/common/server.h"
 #include "lab/quake2/server.h"
 
 #include <stdlib.h>

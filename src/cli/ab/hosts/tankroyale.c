@@ -3,7 +3,6 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 #include "cli/ab/host.h"
 #include "hosts/tankroyale/team/craft/news.h"
-#include "lab/common/roster_text.h"
 #include "lab/common/server.h"
 #include "lab/tankroyale/rig.h"
 

@@ -1,6 +1,6 @@
 #include "hosts/tankroyale/api/text.h"
 
-#include "common/utf8.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -60,7 +60,7 @@ long trb_utf8_length(const char *text)
 {
     long count = 0;
     for (; *text != '\0'; count++) {
-        const utf8_character next = utf8_read(text);
+        const tai_character next = tai_utf8_read(text, SIZE_MAX);
         if (!next.valid) {
             return -1;
         }
@@ -72,7 +72,7 @@ long trb_utf8_length(const char *text)
 void trb_utf8_mend(char *text)
 {
     while (*text != '\0') {
-        const utf8_character next = utf8_read(text);
+        const tai_character next = tai_utf8_read(text, SIZE_MAX);
         if (!next.valid) {
             *text = '?';
         }

@@ -1,6 +1,6 @@
 #include "hosts/tankroyale/team/client.h"
 
-#include "common/utf8.h"
+#include "base/utf8.h"
 #include "hosts/tankroyale/team/drawing.h"
 #include "hosts/tankroyale/team/roll_call.h"
 #include "hosts/tankroyale/team/warning.h"
@@ -209,7 +209,7 @@ static void pass_on_warnings(client *self, trb_bot *bot)
         first++;
     }
     for (int i = 0; i < command->warning_count; i++) {
-        utf8_make_printable(command->warnings[i]);
+        tai_utf8_make_printable(command->warnings[i]);
         trb_print_error(bot, TANK_WARNING_PREFIX "%s\n", command->warnings[i]);
         if (self->battles == 1 && command->setup.team[first] == command->setup.me) {
             self->def->warn(command->warnings[i]);
@@ -232,7 +232,7 @@ static void answer_caller(client *self, trb_bot *bot)
     tank_desk_answer(&self->desk, status,
                      tank_command_info(&self->crew.command, self->crew.leader).name, reply);
     if (status != TAI_ERR_NOT_AN_ORDER) {
-        utf8_make_printable(line); /* the game's console obeys terminal escapes */
+        tai_utf8_make_printable(line); /* the game's console obeys terminal escapes */
         trb_print(bot, "> %s\n%s\n", line, reply);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_COMMAND_H
 #define TAI_HOSTS_TANKROYALE_TEAM_COMMAND_H
 
-#include "common/record/recorder.h"
+#include "common/recorder.h"
 #include "hosts/tankroyale/team/craft/picture.h"
 #include "hosts/tankroyale/team/message.h"
 

@@ -1,5 +1,5 @@
 /* The world's events, as the server should get them: bots have their slots, and talk is paced. */
-#include "common/utf8.h"
+#include "base/text.h"
 #include "hosts/teeworlds/glue/state.h"
 
 enum { CHAT_GAP_MS = 1000 };
@@ -26,7 +26,7 @@ static void say(void *user, int client, const char *line)
     open->event->player = open->glue->slots[client].player;
     open->event->team = open->glue->slots[client].team;
     if (line != open->event->text) {
-        utf8_copy_printable(open->event->text, sizeof open->event->text, line);
+        tai_text_copy(open->event->text, sizeof open->event->text, line);
     }
     open->used = true;
 }

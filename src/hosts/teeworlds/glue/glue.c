@@ -1,6 +1,6 @@
 /* The glue's map and tick. */
-#include "common/read_roster.h"
-#include "common/utf8.h"
+#include "base/text.h"
+#include "common/embedded.h"
 #include "hosts/teeworlds/glue/state.h"
 #include "hosts/teeworlds/play/report.h"
 
@@ -127,7 +127,7 @@ void tai_tw_hear(tai_tw *glue, int client, const char *line)
 {
     if (tw_is_client(client) && !glue->slots[client].has_bot) {
         char text[TW_TEXT_SIZE];
-        utf8_copy_printable(text, sizeof text, line);
+        tai_text_copy(text, sizeof text, line);
         (void)tai_player_say(glue->pitch.world, glue->slots[client].player, text);
     }
 }

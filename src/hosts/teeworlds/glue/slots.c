@@ -1,5 +1,5 @@
 /* Who is in which of the server's slots. */
-#include "common/utf8.h"
+#include "base/text.h"
 #include "hosts/teeworlds/glue/state.h"
 #include "hosts/teeworlds/play/balance.h"
 
@@ -40,7 +40,7 @@ int tw_glue_seat_bot(tai_tw *glue, tai_player_id bot, const char *name)
         if (slot->occupant == TAI_TW_EMPTY && slot->player.bits == 0) {
             *slot =
                 (tw_slot){.player = bot, .has_bot = true, .input = {.aim_x = 1, .weapon = TW_GUN}};
-            utf8_copy_printable(slot->name, sizeof slot->name, name);
+            tai_text_copy(slot->name, sizeof slot->name, name);
             return client;
         }
     }
@@ -65,7 +65,7 @@ static void review_human(tai_world *world, tw_slot *slot, const tai_tw_client *r
 {
     char name[TW_NAME_SIZE];
     const bool in_game = report->occupant == TAI_TW_HUMAN;
-    utf8_copy_printable(name, sizeof name, in_game && report->name != NULL ? report->name : "");
+    tai_text_copy(name, sizeof name, in_game && report->name != NULL ? report->name : "");
     if (report->occupant == TAI_TW_CONNECTING) {
         return;
     }

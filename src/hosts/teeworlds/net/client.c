@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/net/client.h"
 
-#include "common/utf8.h"
+#include "base/text.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -28,8 +28,8 @@ tai_status tw_client_create(const tw_client_def *def, uint64_t now_ms, tw_client
         close(fd);
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
-    utf8_copy_printable(made->name, sizeof made->name, def->name);
-    utf8_copy_printable(made->clan, sizeof made->clan, def->clan);
+    tai_text_copy(made->name, sizeof made->name, def->name);
+    tai_text_copy(made->clan, sizeof made->clan, def->clan);
     made->password = def->password != NULL ? def->password : "";
     made->id = TW_NOBODY;
     made->view.tick = TW_NO_TICK;

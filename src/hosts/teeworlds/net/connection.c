@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/net/connection.h"
 
-#include "common/utf8.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <sys/random.h>
@@ -96,7 +96,7 @@ static void take_control(tw_connection *connection, const tw_packet *packet)
     if (control == TW_CONTROL_CLOSE) {
         char reason[TW_PAYLOAD_SIZE] = {0};
         memcpy(reason, packet->payload + 1, packet->size - 1);
-        utf8_copy_printable(connection->reason, sizeof connection->reason, reason);
+        tai_text_copy(connection->reason, sizeof connection->reason, reason);
         end(connection, connection->leaving ? TW_ENDED_BY_US : TW_ENDED_BY_SERVER);
     } else if (control == TW_CONTROL_TOKEN && connection->state == TW_CONNECTION_ASKING &&
                packet->size > TW_TOKEN_SIZE) {

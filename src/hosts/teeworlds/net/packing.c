@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/net/packing.h"
 
-#include "common/utf8.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -63,7 +63,7 @@ static const char *borrow_text(tw_reader *reader)
 
 void tw_read_text(tw_reader *reader, char *out, size_t size)
 {
-    utf8_copy_printable(out, size, borrow_text(reader));
+    tai_text_copy(out, size, borrow_text(reader));
 }
 
 void tw_skip_text(tw_reader *reader)

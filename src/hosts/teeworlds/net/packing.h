@@ -26,7 +26,7 @@ int32_t tw_read_range(tw_reader *reader, int32_t least, int32_t most);
 /* Borrows `size` bytes. NULL on failure. */
 const uint8_t *tw_read_bytes(tw_reader *reader, size_t size);
 
-/* Reads a string as utf8_copy_printable does. Empty on failure. */
+/* Reads a string as tai_text_copy does. Empty on failure. */
 void tw_read_text(tw_reader *reader, char *out, size_t size);
 
 void tw_skip_text(tw_reader *reader);

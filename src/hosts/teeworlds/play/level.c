@@ -1,6 +1,6 @@
 #include "hosts/teeworlds/play/level.h"
 
-#include "common/utf8.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <strings.h>
@@ -11,7 +11,7 @@ tai_status tw_level_read(tw_level *level, const char *name, const uint8_t *bytes
                          tai_error *error)
 {
     tw_level_free(level);
-    utf8_copy_printable(level->name, sizeof level->name, name);
+    tai_text_copy(level->name, sizeof level->name, name);
     tai_error cause;
     const tai_status status = tw_map_parse(&level->map, bytes, size, &cause);
     if (status != TAI_OK) {

@@ -2,7 +2,7 @@
 
 #include "common/view.h"
 #include "hosts/halflife/list.h"
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 #include "shooter/library.h"
 
 #include <dlfcn.h>

@@ -1,6 +1,6 @@
 #include "engine.h"
 
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 #include "room.h"
 #include "skew.h"
 

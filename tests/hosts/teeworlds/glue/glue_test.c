@@ -2,7 +2,7 @@
 #include "sentries.h"
 
 #include "dummies/drill.h"
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "common/utf8.h"
+#include "base/text.h"
 #include "wire.h"
 
 #include <criterion/criterion.h>
@@ -60,15 +60,15 @@ Test(packing, a_full_writer_fails)
 Test(text, is_cut_between_characters)
 {
     char text[5];
-    utf8_copy_printable(text, sizeof text, "Zoë€");
+    tai_text_copy(text, sizeof text, "Zoë€");
     cr_assert_str_eq(text, "Zoë");
-    utf8_copy_printable(text, sizeof text, "Zo€");
+    tai_text_copy(text, sizeof text, "Zo€");
     cr_assert_str_eq(text, "Zo");
 }
 
 Test(text, loses_terminal_escapes_and_broken_characters)
 {
-    char text[32];
-    utf8_copy_printable(text, sizeof text, "\x1B[2J\n\xC2\x9B|\xC0\x80|\xED\xA0\x80|\xE2\x82");
-    cr_assert_str_eq(text, " [2J  |??|???|??");
+    char text[48];
+    tai_text_copy(text, sizeof text, "\x1B[2J\n\xC2\x9B|\xC0\x80|\xED\xA0\x80|\xE2\x82");
+    cr_assert_str_eq(text, " [2J  |\uFFFD\uFFFD|\uFFFD\uFFFD\uFFFD|\uFFFD\uFFFD");
 }

@@ -1,7 +1,7 @@
 #include "fixture.h"
 
 #include "hosts/teeworlds/sketch.h"
-#include "lab/common/folder.h"
+#include "lab/common/process.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,16 +5,13 @@
  *
  * Every function takes a NULL recorder and does nothing, as it does before the first map and
  * after a failure. Only recorder_open and recorder_map allocate. */
-#ifndef TAI_COMMON_RECORD_RECORDER_H
-#define TAI_COMMON_RECORD_RECORDER_H
+#ifndef TAI_COMMON_RECORDER_H
+#define TAI_COMMON_RECORDER_H
 
-#include "teamai/teamai.h"
+#include "common/record_file.h"
 
-enum {
-    /* New records and fields keep the version. It changes only if old readers would misread. */
-    RECORDING_VERSION = 1,
-    RECORDING_MAX_BYTES = 256 << 20
-};
+/* New records and fields keep the version. It changes only if old readers would misread. */
+enum { RECORDING_VERSION = 1 };
 
 /* Which of the humans' team chat is recorded. */
 typedef enum recorded_chat {

@@ -1,10 +1,36 @@
-/* Writes one record at a time as a line of JSON, whatever the server's locale.
+/* A recording's file, written one record at a time as a line of JSON, whatever the server's locale.
+ * It is buffered, limited in size, and silent after its first failure.
  *
  * In each function that takes a `key`, NULL makes the value an element of the open list. */
-#ifndef TAI_COMMON_RECORD_LINE_H
-#define TAI_COMMON_RECORD_LINE_H
+#ifndef TAI_COMMON_RECORD_FILE_H
+#define TAI_COMMON_RECORD_FILE_H
 
-#include "common/record/sink.h"
+#include "teamai/teamai.h"
+
+enum { SINK_BUFFER_SIZE = 1 << 16, RECORDING_MAX_BYTES = 256 << 20 };
+
+typedef struct record_sink {
+    int file;
+    bool stopped;
+    bool holds_older; /* the file is as it was found, until the first flush */
+    size_t limit, written;
+    char path[TAI_MESSAGE_SIZE / 2]; /* for the message */
+    void (*note)(void *user, const char *line);
+    void *user;
+    size_t used;
+    char buffer[SINK_BUFFER_SIZE];
+} record_sink;
+
+/* `sink` is zeroed but for `note` and `user`. Fails as own_file_claim does, and for a pipe. */
+tai_status sink_open(record_sink *sink, const char *path, tai_error *error);
+
+/* Empties the buffer, into the file unless that has stopped. */
+void sink_flush(record_sink *sink);
+
+/* Writes no more, and says why if this is the first failure. */
+void sink_stop(record_sink *sink, const char *cause);
+
+void sink_close(record_sink *sink);
 
 typedef struct line_writer {
     uint64_t now_ms; /* every record is stamped with it */
@@ -21,7 +47,7 @@ void line_begin(line_writer *out, const char *type);
 void line_end(line_writer *out);
 
 /* Ends a record of at most 4 kB, or takes it back if it says what the last one did. */
-void line_end_if_news(line_writer *out, line_digest *last);
+void line_end_if_changed(line_writer *out, line_digest *last);
 
 void line_open_list(line_writer *out, const char *key);
 void line_close_list(line_writer *out);

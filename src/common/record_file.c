@@ -1,6 +1,93 @@
-#include "common/record/line.h"
+#include "common/record_file.h"
 
-#include "common/utf8.h"
+#include "base/hash.h"
+#include "base/utf8.h"
+#include "common/files.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const file_kind RECORDING = {"recording", "{\"type\":\"teamai-recording\","};
+
+/* Writing past the process's own limit would kill it with SIGXFSZ. */
+static size_t size_limit(void)
+{
+    struct rlimit own;
+    const bool lower = getrlimit(RLIMIT_FSIZE, &own) == 0 && own.rlim_cur < RECORDING_MAX_BYTES;
+    return lower ? (size_t)own.rlim_cur : RECORDING_MAX_BYTES;
+}
+
+tai_status sink_open(record_sink *sink, const char *path, tai_error *error)
+{
+    struct stat facts;
+    if (stat(path, &facts) == 0 && S_ISFIFO(facts.st_mode)) {
+        return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: it is a pipe, not a file",
+                        path);
+    }
+    const tai_status status = own_file_claim(path, &RECORDING, &sink->file, error);
+    if (status != TAI_OK) {
+        return status;
+    }
+    sink->holds_older = fstat(sink->file, &facts) == 0 && facts.st_size > 0;
+    sink->limit = size_limit();
+    (void)snprintf(sink->path, sizeof sink->path, "%s", path);
+
+    return TAI_OK;
+}
+
+void sink_stop(record_sink *sink, const char *cause)
+{
+    if (!sink->stopped && sink->note != NULL) {
+        char line[TAI_MESSAGE_SIZE];
+        (void)snprintf(line, sizeof line, "recording to %s has stopped: %s", sink->path, cause);
+        sink->note(sink->user, line);
+    }
+    sink->stopped = true;
+}
+
+void sink_flush(record_sink *sink)
+{
+    if (sink->holds_older && ftruncate(sink->file, 0) != 0) {
+        sink_stop(sink, strerror(errno));
+    }
+    sink->holds_older = false;
+    if (sink->used > sink->limit - sink->written) {
+        char cause[TAI_TEXT_SIZE];
+        (void)snprintf(cause, sizeof cause, "it has reached the limit of %zu bytes", sink->limit);
+        sink_stop(sink, cause);
+    }
+    for (size_t done = 0; done < sink->used && !sink->stopped;) {
+        const ssize_t count = write(sink->file, sink->buffer + done, sink->used - done);
+        if (count > 0) {
+            done += (size_t)count;
+            sink->written += (size_t)count;
+        } else if (count == 0 || errno != EINTR) {
+            sink_stop(sink, strerror(count == 0 ? ENOSPC : errno));
+        }
+    }
+    sink->used = 0;
+}
+
+void sink_close(record_sink *sink)
+{
+    if (!sink->holds_older) {
+        sink_flush(sink);
+    }
+    if (close(sink->file) != 0) {
+        sink_stop(sink, strerror(errno));
+    }
+}
+
+static void sink_put(record_sink *sink, char byte)
+{
+    if (sink->used == sizeof sink->buffer) {
+        sink_flush(sink);
+    }
+    sink->buffer[sink->used++] = byte;
+}
 
 enum { SHORT_RECORD_BYTES = 4096, MOST_DIGITS = 20 };
 
@@ -66,12 +153,10 @@ void line_end(line_writer *out)
     put(out, "}\n");
 }
 
-void line_end_if_news(line_writer *out, line_digest *last)
+void line_end_if_changed(line_writer *out, line_digest *last)
 {
-    line_digest digest = UINT64_C(0xCBF29CE484222325); /* FNV-1a */
-    for (size_t i = out->body; i < out->sink.used; i++) {
-        digest = (digest ^ (unsigned char)out->sink.buffer[i]) * UINT64_C(0x100000001B3);
-    }
+    const line_digest digest =
+        tai_hash_add(TAI_HASH_START, out->sink.buffer + out->body, out->sink.used - out->body);
     if (digest == *last) {
         out->sink.used = out->start;
     } else {
@@ -98,10 +183,10 @@ void line_text(line_writer *out, const char *key, const char *text)
     put_key(out, key);
     put(out, "\"");
     while (*text != '\0') {
-        const utf8_character next = utf8_read(text);
+        const tai_character next = tai_utf8_read(text, SIZE_MAX);
         if (!next.valid) {
             put(out, "\\ufffd");
-        } else if (!utf8_is_printable(next) || *text == '"' || *text == '\\') {
+        } else if (!tai_utf8_is_printable(next) || *text == '"' || *text == '\\') {
             put(out, "\\u00");
             sink_put(&out->sink, "0123456789abcdef"[next.code >> 4]);
             sink_put(&out->sink, "0123456789abcdef"[next.code & 0xF]);

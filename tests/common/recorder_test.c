@@ -1,5 +1,5 @@
-#include "common/read_file.h"
-#include "common/record/recorder.h"
+#include "common/files.h"
+#include "common/recorder.h"
 
 #include <criterion/criterion.h>
 

@@ -1,6 +1,5 @@
-#include "common/read_file.h"
-#include "common/write_file.h"
-#include "lab/common/folder.h"
+#include "common/files.h"
+#include "lab/common/process.h"
 
 #include <criterion/criterion.h>
 #include <signal.h>
