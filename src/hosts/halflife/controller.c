@@ -50,6 +50,32 @@ static int pulse(const hl_host *host, int button)
     return hl_every(host, PRESS_MS) ? button : 0;
 }
 
+/* A living teammate, or else enemy, whose body overlaps the bot's; or NULL. */
+static const hl_edict *overlapping(const hl_host *host, int slot, bool teammate)
+{
+    const nav3d_box body = nav3d_box_grown(hl_box_of(hl_player(host, slot)), -1);
+    for (int other = 0; other < host->slot_count; other++) {
+        if (other != slot && host->slots[other].alive &&
+            (hl_seat(host, other)->team == hl_seat(host, slot)->team) == teammate &&
+            nav3d_boxes_meet(body, hl_box_of(hl_player(host, other)))) {
+            return hl_player(host, other);
+        }
+    }
+    return NULL;
+}
+
+/* An attack that starts inside its target can miss, so two enemies who stood in one place could
+ * fight there for the rest of the round. */
+static void back_out_of_enemy(const hl_host *host, int slot, const nav3d_body *body,
+                              nav3d_input *input)
+{
+    const hl_edict *enemy = overlapping(host, slot, false);
+    if (enemy != NULL) {
+        const tai_vec3 away = nav3d_heading(enemy->v.origin, body->feet);
+        input->wish = tai_length(away) > 0 ? away : nav3d_bearing(slot);
+    }
+}
+
 static void steer(hl_host *host, int slot)
 {
     hl_navigation *nav = &host->level.navigation;
@@ -62,6 +88,7 @@ static void steer(hl_host *host, int slot)
     if ((host->level.steps + (uint32_t)slot) % (HL_PILOT_MS / HL_STEP_MS) == 0) {
         *input = nav3d_drive(nav->shared, slot, hl_seat(host, slot)->id, &body);
     }
+    back_out_of_enemy(host, slot, &body, input);
     hl_navigation_amend(nav, &body, input);
     if (hl_every(host, PRESS_MS)) {
         hl_navigation_untangle(nav, hl_player(host, slot), input);
@@ -74,20 +101,6 @@ static hl_controls stand_and_use(const hl_edict *player, const hl_edict *thing, 
     hl_controls controls = hl_controls_for(&(nav3d_input){0}, player, look, 0);
     controls.buttons = buttons;
     return controls;
-}
-
-/* A teleporter or a spawn can leave two in one place, and then every shot hits the other. */
-static bool is_inside_teammate(const hl_host *host, int slot)
-{
-    const nav3d_box body = nav3d_box_grown(hl_box_of(hl_player(host, slot)), -1);
-    for (int other = 0; other < host->slot_count; other++) {
-        if (other != slot && host->slots[other].alive &&
-            hl_seat(host, other)->team == hl_seat(host, slot)->team &&
-            nav3d_boxes_meet(body, hl_box_of(hl_player(host, other)))) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* The world held its fire for teammates near a straight flight, so a guided missile must not
@@ -113,7 +126,9 @@ static hl_controls run_and_fight(hl_host *host, int slot, const tai_intent *inte
     const hl_bot *bot = &host->slots[slot].bot;
     const nav3d_input *input = &bot->input;
     const bool view_taken = tai_length(input->face) > 0;
-    const bool fire = view_taken ? input->fire : intent->fire && !is_inside_teammate(host, slot);
+    /* A teleporter or a spawn can leave two in one place, and then every shot hits the other. */
+    const bool fire =
+        view_taken ? input->fire : intent->fire && overlapping(host, slot, true) == NULL;
     const int trigger = hl_hands_work(host, slot, intent->weapon, fire, in_combat || input->fire);
     tai_vec3 look = input->face;
     if (bot->hands.venting) {

@@ -11,7 +11,7 @@ set_target_properties(test_halflife_library PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/tests")
 foreach(test fights frame_rates seats maps orders tfc_flags flf_points trace bad_profile refusal
              text flood outsiders making_way quiet settings survey no_teamplay downloads banned
-             slow_loader team_balance one_life many_lives auto_join few_spawns)
+             slow_loader team_balance one_life many_lives auto_join few_spawns overlap)
     foreach(loading proxy metamod)
         add_test(NAME halflife_${loading}_${test} COMMAND test_halflife_library ${loading} ${test})
     endforeach()

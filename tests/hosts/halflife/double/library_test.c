@@ -198,6 +198,22 @@ static void many_lives(void)
     EXPECT(suicides_when_trapped("cstrike", "[mod]\nbase = cstrike\none_life = no") > 0);
 }
 
+/* Holds a bot and a human enemy in one place. */
+static void overlap(void)
+{
+    start("valve", "[team]\nsize = 1", "");
+    hl_edict *bot = &edicts[1];
+    hl_edict *anna = &edicts[1 + engine_add_human("Anna", "blue")];
+    EXPECT(settles_at(1, 0));
+    for (int ms = 0; ms < 2000; ms += FRAME_MS) {
+        bot->v.origin = tai_vec(0, 0, HL_STANDING_HALF);
+        anna->v.origin = tai_vec(10, 0, HL_STANDING_HALF);
+        anna->v.health = 1000;
+        engine_run(FRAME_MS, FRAME_MS);
+        EXPECT(ms < 1000 || bot->v.velocity.x < -200);
+    }
+}
+
 static void auto_join(void)
 {
     EXPECT(engine_start(loading, "cstrike", "[team]\nsize = 2", ANY_SIZE));
@@ -438,7 +454,7 @@ int main(int count, char **arguments)
                  NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),        NAMED(settings),
                  NAMED(survey),      NAMED(no_teamplay), NAMED(old_stack),    NAMED(downloads),
                  NAMED(banned),      NAMED(slow_loader), NAMED(team_balance), NAMED(one_life),
-                 NAMED(many_lives),  NAMED(auto_join),   NAMED(few_spawns)};
+                 NAMED(many_lives),  NAMED(auto_join),   NAMED(few_spawns),   NAMED(overlap)};
     EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
     loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
               : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT
