@@ -1,5 +1,5 @@
 /* Sentries, a game mode for Teeworlds: capture the flag, with a dummy that patrols before each
- * flag. docs/teeworlds-server.md shows how a server runs it. */
+ * flag. docs/teeworlds.md shows how a server runs it. */
 #ifndef SENTRIES_H
 #define SENTRIES_H
 

@@ -1,4 +1,4 @@
-/* Measures the bots on a real Xash3D server, beside jk_botti. See docs/halflife.md. */
+/* Measures the bots on a real Xash3D server, beside jk_botti. See docs/results.md. */
 #include "lab/halflife/rig.h"
 #include "trial.h"
 

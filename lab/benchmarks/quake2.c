@@ -1,4 +1,4 @@
-/* Measures the bots on a real Quake II server, beside ozbot and 3ZB2. See docs/quake2.md. */
+/* Measures the bots on a real Quake II server, beside ozbot and 3ZB2. See docs/results.md. */
 #include "lab/quake2/server.h"
 #include "trial.h"
 

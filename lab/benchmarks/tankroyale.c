@@ -1,4 +1,4 @@
-/* Plays one folder against another on the real Tank Royale server. See docs/tankroyale-api.md. */
+/* Plays one folder against another on the real Tank Royale server. See docs/results.md. */
 #include "common/files.h"
 #include "lab/common/log.h"
 #include "lab/tankroyale/rig.h"

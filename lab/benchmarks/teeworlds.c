@@ -1,4 +1,4 @@
-/* Measures the bots on the real teeworlds-server, in lockstep. See docs/teeworlds.md. */
+/* Measures the bots on the real teeworlds-server, in lockstep. See docs/results.md. */
 #include "lab/teeworlds/trials.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* Plays 4v4 CTF against the server-side bots of nheir/teeworlds, in lockstep, on that fork's
- * server. TEAMAI_TEEWORLDS_SERVER names it. See docs/teeworlds.md. */
+ * server. TEAMAI_TEEWORLDS_SERVER names it. See docs/results.md. */
 #include "lab/teeworlds/rig.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-/* Navigation for 3D shooters: the one header that a host includes. See docs/navigation.md.
+/* Navigation for 3D shooters: the one header that a host includes. See docs/plugins.md.
  *
  * For each map a host creates a nav3d. In every frame it calls nav3d_work, which surveys the map
  * a little at a time and gives the core its graph. After the core's step it calls nav3d_drive

@@ -1,4 +1,4 @@
-/* All that differs between mods, read from INI text. docs/halflife-profiles.md gives the keys. */
+/* All that differs between mods, read from INI text. docs/halflife.md gives the keys. */
 #ifndef TAI_HOSTS_HALFLIFE_PROFILE_H
 #define TAI_HOSTS_HALFLIFE_PROFILE_H
 

@@ -1,4 +1,4 @@
-/* What a fuzz target defines, and what it may use. docs/robustness.md says how to run one. */
+/* What a fuzz target defines, and what it may use. docs/laboratory.md says how to run one. */
 #ifndef TAI_TESTS_FUZZ_SUPPORT_TARGET_H
 #define TAI_TESTS_FUZZ_SUPPORT_TARGET_H
 

@@ -4,7 +4,7 @@ target_link_libraries(teamai_q2_move PUBLIC teamai_shooter teamai_q2_api)
 
 teamai_add_tests(quake2_move FOLDERS hosts/quake2/move LIBRARIES teamai_q2_move)
 
-# For measuring, and never installed: see docs/navigation.md.
+# For measuring, and never installed: see docs/results.md.
 add_library(quake2_tour MODULE "${teamai_SOURCE_DIR}/lab/benchmarks/quake2_tour.c")
 target_link_libraries(quake2_tour PRIVATE teamai_q2_move ${CMAKE_DL_LIBS})
 set_target_properties(quake2_tour PROPERTIES PREFIX ""

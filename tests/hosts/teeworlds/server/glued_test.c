@@ -1,4 +1,4 @@
-/* A real server that was built with the glue, as docs/teeworlds-server.md describes. */
+/* A real server that was built with the glue, as docs/teeworlds.md describes. */
 #include "latecomer.h"
 
 #include "hosts/teeworlds/net/enquiry.h"

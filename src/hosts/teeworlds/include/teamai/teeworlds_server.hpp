@@ -1,4 +1,4 @@
-// Joins libteamai-teeworlds to a Teeworlds 0.7.5 server. teamai's docs/teeworlds-server.md names
+// Joins libteamai-teeworlds to a Teeworlds 0.7.5 server. teamai's docs/teeworlds.md names
 // the places that call it. A mod whose classes differ can copy this file and change it.
 #ifndef TEAMAI_TEEWORLDS_SERVER_HPP
 #define TEAMAI_TEEWORLDS_SERVER_HPP
