@@ -7,7 +7,7 @@
 
 extern const embedded_file cli_manual_parts[];
 #ifdef TEAMAI_AB_ARENA
-#include "hosts/arena/builtin_maps.h"
+#include "hosts/arena/map.h"
 #endif
 
 /* Prints a fixed part, with each command's description in place of its @COMMANDS@ line. */

@@ -121,7 +121,7 @@ bool match_account_wants(match_account *account, const arena_event *event)
         account->next_remark_ms = event->time_ms + REMARK_GAP_MS;
         return true;
     }
-    const bool in_line_up = event->kind == ARENA_EVENT_SEAT && event->time_ms == 0;
+    const bool in_line_up = event->kind == ARENA_EVENT_JOIN && event->time_ms == 0;
     return !in_line_up && event->kind != ARENA_EVENT_REMARK && event->kind != ARENA_EVENT_OBJECTIVE;
 }
 
@@ -131,7 +131,7 @@ void match_account_tell(const arena_match *match, const arena_event *event)
               event->team == TAI_TEAM_NONE ? "spec" : tai_team_colour(event->team));
     if (event->kind == ARENA_EVENT_STRATEGY) {
         cli_print("strategy: %s", event->text);
-    } else if (event->kind == ARENA_EVENT_SCORE || event->kind == ARENA_EVENT_SEAT ||
+    } else if (event->kind == ARENA_EVENT_SCORE || event->kind == ARENA_EVENT_JOIN ||
                event->kind == ARENA_EVENT_ROUND) {
         cli_print("%s%s%s", event->player, event->player[0] != '\0' ? " " : "", event->text);
     } else {

@@ -2,8 +2,8 @@
 
 #include "cli/rosters.h"
 #include "common/files.h"
-#include "hosts/arena/builtin_maps.h"
-#include "hosts/arena/generator/generator.h"
+#include "hosts/arena/generator.h"
+#include "hosts/arena/map.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -122,7 +122,7 @@ static void add_position(match_json *json, cJSON *player, const arena_body *body
 static void add_player(match_json *json, cJSON *players, const arena_match *match, int index)
 {
     const arena_body *body = &match->game.bodies[index];
-    const tai_player_info info = match_player(match, match->bridge.seats[index].id);
+    const tai_player_info info = match_player(match, match->bridge.players[index].id);
     cJSON *player = add(json, players, NULL, cJSON_CreateObject());
     add_text(json, player, "name", info.name);
     add_text(json, player, "team", tai_team_colour(body->team));

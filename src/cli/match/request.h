@@ -4,7 +4,7 @@
 
 #include "cli/match/inputs.h"
 #include "cli/replay/capture.h"
-#include "hosts/arena/builtin_maps.h"
+#include "hosts/arena/map.h"
 
 typedef struct match_request {
     match_names names;

@@ -1,7 +1,7 @@
 #include "cli/play/avatar.h"
 
-#include "hosts/arena/rules/combat.h"
-#include "hosts/arena/sight.h"
+#include "hosts/arena/game.h"
+#include "hosts/arena/map.h"
 
 enum {
     REPEATS_OF_A_HELD_KEY = 3,

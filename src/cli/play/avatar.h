@@ -3,7 +3,7 @@
 #ifndef TAI_CLI_PLAY_AVATAR_H
 #define TAI_CLI_PLAY_AVATAR_H
 
-#include "hosts/arena/rules/game.h"
+#include "hosts/arena/game.h"
 
 enum { PLAY_REPEAT_MS = 110 }; /* a keyboard repeats faster than this, and a finger taps slower */
 

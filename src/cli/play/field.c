@@ -1,7 +1,7 @@
 #include "cli/play/field.h"
 
-#include "hosts/arena/rules/combat.h"
-#include "hosts/arena/sight.h"
+#include "hosts/arena/game.h"
+#include "hosts/arena/map.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -41,11 +41,11 @@ void journal_hear(play_journal *journal, tai_team side, const arena_event *event
     case ARENA_EVENT_WARNING:
         journal_add(journal, ms, INK_NOTICE, "warning: %s", event->text);
         break;
-    case ARENA_EVENT_SEAT:
+    case ARENA_EVENT_JOIN:
     case ARENA_EVENT_SCORE:
     case ARENA_EVENT_OBJECTIVE:
     case ARENA_EVENT_ROUND:
-        if (event->kind != ARENA_EVENT_SEAT || ms > 0) {
+        if (event->kind != ARENA_EVENT_JOIN || ms > 0) {
             journal_add(journal, ms, team_ink, "%s %s", subject, event->text);
         }
         break;

@@ -3,7 +3,7 @@
 #define TAI_CLI_PLAY_JOURNAL_H
 
 #include "cli/play/terminal.h"
-#include "hosts/arena/event.h"
+#include "hosts/arena/game.h"
 
 enum { JOURNAL_LINES = 16 };
 

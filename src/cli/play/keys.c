@@ -111,7 +111,7 @@ static bool may_choose(const play_session *session, int body)
     }
     return match->game.bodies[body].present &&
            (session_is_watched(session) ? match->game.bodies[body].team != TAI_TEAM_NONE
-                                        : match->bridge.seats[body].is_bot &&
+                                        : match->bridge.players[body].is_bot &&
                                               match->game.bodies[body].team == session->side);
 }
 

@@ -80,8 +80,8 @@ static void tell_of_own_kills(play_session *session)
     const arena_game *game = &session->match->game;
     const int self = session->avatar.body;
     for (int i = 0; i < game->slots; i++) {
-        const int killer = game->bodies[i].news.attacker;
-        if (!game->bodies[i].news.died || killer == ARENA_NOBODY) {
+        const int killer = game->bodies[i].events.attacker;
+        if (!game->bodies[i].events.died || killer == ARENA_NOBODY) {
             continue;
         }
         if (i == self) {

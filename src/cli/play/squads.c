@@ -48,7 +48,7 @@ static void list_gist(listing *list, const char *reason)
 static int body_of(const arena_match *match, tai_player_id id)
 {
     int body = 0;
-    while (body + 1 < match->game.slots && match->bridge.seats[body].id.bits != id.bits) {
+    while (body + 1 < match->game.slots && match->bridge.players[body].id.bits != id.bits) {
         body++;
     }
     return body;

@@ -4,13 +4,25 @@
 
 #include "common/recorder.h"
 #include "common/stuck_meter.h"
-#include "hosts/arena/rules/game.h"
+#include "hosts/arena/game.h"
+#include "hosts/arena/map.h"
+
+/* A node on each floor tile, linked to its eight neighbours. */
+typedef struct arena_graph {
+    tai_node *nodes;
+    tai_link *links;
+    uint32_t node_count, link_count;
+} arena_graph;
+
+/* Returns false if memory runs out. Free the graph either way. */
+bool arena_graph_build(arena_graph *graph, const arena_map *map);
+void arena_graph_free(arena_graph *graph);
 
 /* The player behind the body of the same index. */
-typedef struct arena_seat {
+typedef struct arena_player {
     tai_player_id id;
     bool is_bot;
-} arena_seat;
+} arena_player;
 
 typedef struct arena_side {
     const tai_roster *roster; /* borrowed; NULL for the defaults */
@@ -21,7 +33,7 @@ typedef struct arena_bridge {
     arena_game *game;
     tai_world *world;
     recorder *recording; /* borrowed, or NULL */
-    arena_seat *seats;
+    arena_player *players;
     stuck_meter *meters; /* by body */
     tai_item_id *items;  /* by pickup */
     tai_objective_id objectives[ARENA_MAX_OBJECTIVES];
@@ -39,7 +51,7 @@ tai_status arena_bridge_open(arena_bridge *bridge, arena_game *game,
                              tai_allocator allocator, tai_error *error);
 void arena_bridge_close(arena_bridge *bridge);
 
-/* Reports the game, steps the world, seats its bots and sets their controls. */
+/* Reports the game, steps the world, adds and removes its bots and sets their controls. */
 void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms);
 
 /* Returns the human's body, or ARENA_NOBODY if there is no room. */
@@ -51,5 +63,14 @@ tai_status arena_bridge_say(arena_bridge *bridge, int body, const char *line);
 
 /* The move that heads for `point` at a share of running speed, and slows so as not to pass it. */
 tai_vec3 arena_steer(const arena_body *body, tai_vec3 point, float speed);
+
+/* Gives the bridge's world the weapons, objectives, items and graph of its game. */
+tai_status arena_describe(arena_bridge *bridge, tai_error *error);
+
+/* Starts to record the match. `recording` may be NULL. */
+void arena_record_start(arena_bridge *bridge, recorder *recording);
+
+/* Records the kills and the score of the last tick, which no step follows. */
+void arena_record_result(const arena_bridge *bridge);
 
 #endif

@@ -1,7 +1,7 @@
 #include "hosts/arena/humans.h"
 
-#include "hosts/arena/rules/crowd.h"
-#include "hosts/arena/sight.h"
+#include "hosts/arena/game.h"
+#include "hosts/arena/map.h"
 
 #include <stdio.h>
 
@@ -75,7 +75,7 @@ static void join(arena_humans *humans, arena_human *human, const arena_cue *cue)
         return;
     }
     humans->settled_ms = game->time_ms + SETTLING_MS;
-    announce(humans, human, ARENA_EVENT_SEAT, "joins");
+    announce(humans, human, ARENA_EVENT_JOIN, "joins");
 }
 
 static void perform(arena_humans *humans, const arena_cue *cue)
@@ -90,7 +90,7 @@ static void perform(arena_humans *humans, const arena_cue *cue)
         join(humans, human, cue);
         break;
     case ARENA_LEAVE:
-        announce(humans, human, ARENA_EVENT_SEAT, "leaves");
+        announce(humans, human, ARENA_EVENT_JOIN, "leaves");
         leave(humans, human);
         break;
     case ARENA_WALK:
@@ -106,7 +106,7 @@ static void perform(arena_humans *humans, const arena_cue *cue)
         (void)arena_bridge_say(bridge, human->body, cue->text);
         break;
     case ARENA_DIE:
-        arena_game_doom(bridge->game, human->body);
+        arena_game_kill(bridge->game, human->body);
         break;
     }
 }
@@ -140,7 +140,7 @@ static tai_vec3 look_ahead(const arena_flood *route, tai_vec3 position, int next
 static tai_vec3 swerve(const arena_game *game, const arena_body *body, tai_vec3 move)
 {
     arena_nearby nearby;
-    arena_crowd_near(game, body->position, SWERVE_WITHIN, &nearby);
+    arena_bodies_near(game, body->position, SWERVE_WITHIN, &nearby);
     for (int i = 0; i < nearby.count; i++) {
         const tai_vec3 offset = tai_sub(game->bodies[nearby.bodies[i]].position, body->position);
         if (tai_dot(tai_unit(offset), tai_unit(move)) > DEAD_AHEAD) {

@@ -3,7 +3,7 @@
 #define TAI_HOSTS_ARENA_HUMANS_H
 
 #include "hosts/arena/bridge.h"
-#include "hosts/arena/flood.h"
+#include "hosts/arena/map.h"
 #include "hosts/arena/script.h"
 
 typedef struct arena_human {

@@ -5,6 +5,65 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Lines of text */
+
+tai_status arena_lines_open(arena_lines *lines, const arena_text *text, tai_error *error)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    const size_t mark_length = sizeof mark - 1;
+
+    *lines = (arena_lines){.next = text->bytes, .limit = text->bytes + text->length};
+    if (memchr(text->bytes, '\0', text->length) != NULL) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s: binary or UTF-16 data; save it as UTF-8 text",
+                        text->source);
+    }
+    if (text->length >= mark_length && memcmp(text->bytes, mark, mark_length) == 0) {
+        lines->next += mark_length;
+    }
+    return TAI_OK;
+}
+
+static void take_line(arena_lines *lines)
+{
+    const char *at = lines->next;
+    lines->start = at;
+    while (at < lines->limit && *at != '\n' && *at != '\r') {
+        at++;
+    }
+    lines->end = at;
+    if (at < lines->limit && *at == '\r') {
+        at++;
+    }
+    if (at < lines->limit && *at == '\n') {
+        at++;
+    }
+    lines->next = at;
+    lines->number++;
+}
+
+bool arena_lines_next(arena_lines *lines, const char *comment_marks)
+{
+    while (lines->next < lines->limit) {
+        take_line(lines);
+        while (lines->end > lines->start && arena_is_blank(lines->end[-1])) {
+            lines->end--;
+        }
+        if (lines->end == lines->start) {
+            continue;
+        }
+        lines->indent = 0;
+        while (arena_is_blank(lines->start[lines->indent])) {
+            lines->indent++;
+        }
+        if (strchr(comment_marks, lines->start[lines->indent]) == NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Reading a map */
+
 static const char SYMBOLS[] = "#.rbRB+wo123456789";
 static const char COMMENT_MARKS[] = ";";
 
@@ -163,4 +222,166 @@ int arena_map_count(const arena_map *map, char symbol)
         count += map->tiles[tile] == symbol;
     }
     return count;
+}
+
+/* Lines of sight */
+
+/* Visits the tiles that a line crosses, after Amanatides and Woo but without division: between
+ * tile centres the arithmetic is exact, so a line and its mirror image meet the same walls. */
+typedef struct traversal {
+    int tile;
+    int step_x, step_y; /* changes of the tile index */
+    float run, rise;
+    float balance; /* below 0: the next edge is a column's; above: a row's; 0: a corner */
+} traversal;
+
+static inline traversal traverse(const arena_map *map, tai_vec3 from, tai_vec3 line)
+{
+    const float inside_x = from.x - (float)(int)from.x;
+    const float inside_y = from.y - (float)(int)from.y;
+    traversal walk = {
+        .tile = arena_tile_at(map, from),
+        .step_x = line.x < 0 ? -1 : 1,
+        .step_y = line.y < 0 ? -map->width : map->width,
+        .run = fabsf(line.x),
+        .rise = fabsf(line.y),
+    };
+    walk.balance = (line.x < 0 ? inside_x : 1 - inside_x) * walk.rise -
+                   (line.y < 0 ? inside_y : 1 - inside_y) * walk.run;
+    return walk;
+}
+
+/* Crosses one edge, and returns true if a wall is in the way. A line through a corner is stopped
+ * by a wall on either side of it. The map's ring of wall ends every traversal. */
+static inline bool advance(const arena_map *map, traversal *walk)
+{
+    if (walk->balance < 0) {
+        walk->tile += walk->step_x;
+        walk->balance += walk->rise;
+    } else if (walk->balance == 0 && arena_is_wall(map, walk->tile + walk->step_x)) {
+        walk->tile += walk->step_x;
+    } else {
+        walk->tile += walk->step_y;
+        walk->balance -= walk->run;
+    }
+    return arena_is_wall(map, walk->tile);
+}
+
+static bool on_floor(const arena_map *map, tai_vec3 point)
+{
+    return point.x >= 0 && point.x < (float)map->width && point.y >= 0 &&
+           point.y < (float)map->height && !arena_is_wall(map, arena_tile_at(map, point));
+}
+
+static int edges_between(tai_vec3 from, tai_vec3 to)
+{
+    return abs((int)to.x - (int)from.x) + abs((int)to.y - (int)from.y);
+}
+
+bool arena_line_clear(const arena_map *map, tai_vec3 from, tai_vec3 to)
+{
+    if (!on_floor(map, from) || !on_floor(map, to)) {
+        return false;
+    }
+    traversal walk = traverse(map, from, tai_sub(to, from));
+    for (int edges = edges_between(from, to); edges > 0; edges--) {
+        if (advance(map, &walk)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* How far along one axis's `direction` a ray enters the tile centred `offset` away. */
+static float entry_distance(float offset, float direction)
+{
+    return direction == 0 ? 0 : (offset - (direction < 0 ? -0.5F : 0.5F)) / direction;
+}
+
+float arena_wall_distance(const arena_map *map, tai_vec3 from, tai_vec3 direction, float range)
+{
+    traversal walk = traverse(map, from, direction);
+    const tai_vec3 to = tai_add(from, tai_scale(direction, range));
+    for (int edges = edges_between(from, to); edges > 0; edges--) {
+        if (advance(map, &walk)) {
+            const tai_vec3 offset = tai_sub(arena_tile_centre(map, walk.tile), from);
+            const float by_x = entry_distance(offset.x, direction.x);
+            const float by_y = entry_distance(offset.y, direction.y);
+            const float distance = by_x > by_y ? by_x : by_y;
+            return distance < range ? distance : range;
+        }
+    }
+    return range;
+}
+
+/* Breadth-first search */
+
+enum { SOURCE = ARENA_DIRECTIONS, UNREACHED };
+
+static const struct {
+    int x, y;
+} OFFSETS[ARENA_DIRECTIONS] = {{1, 0}, {-1, 0},  {0, 1},  {0, -1},
+                               {1, 1}, {-1, -1}, {1, -1}, {-1, 1}};
+
+int arena_step(const arena_map *map, int tile, int direction)
+{
+    const int across = OFFSETS[direction].x;
+    const int down = OFFSETS[direction].y * map->width;
+    const bool blocked = arena_is_wall(map, tile + across) || arena_is_wall(map, tile + down) ||
+                         arena_is_wall(map, tile + across + down);
+    return blocked ? ARENA_NO_TILE : tile + across + down;
+}
+
+bool arena_flood_init(arena_flood *flood, const arena_map *map)
+{
+    const size_t area = (size_t)arena_map_area(map);
+    *flood = (arena_flood){
+        .map = map,
+        .order = calloc(area, sizeof *flood->order),
+        .came_by = calloc(area, sizeof *flood->came_by),
+    };
+    return flood->order != NULL && flood->came_by != NULL;
+}
+
+void arena_flood_free(arena_flood *flood)
+{
+    free(flood->order);
+    free(flood->came_by);
+}
+
+void arena_flood_clear(arena_flood *flood)
+{
+    memset(flood->came_by, UNREACHED, (size_t)arena_map_area(flood->map));
+    flood->count = 0;
+}
+
+static void reach(arena_flood *flood, int tile, int came_by)
+{
+    if (tile != ARENA_NO_TILE && flood->came_by[tile] == UNREACHED) {
+        flood->came_by[tile] = (uint8_t)came_by;
+        flood->order[flood->count++] = tile;
+    }
+}
+
+void arena_flood_add_source(arena_flood *flood, int tile)
+{
+    reach(flood, tile, SOURCE);
+}
+
+void arena_flood_spread(arena_flood *flood)
+{
+    for (int i = 0; i < flood->count; i++) {
+        for (int direction = 0; direction < ARENA_DIRECTIONS; direction++) {
+            reach(flood, arena_step(flood->map, flood->order[i], direction), direction);
+        }
+    }
+}
+
+int arena_flood_back(const arena_flood *flood, int tile)
+{
+    const int direction = flood->came_by[tile];
+    if (direction >= ARENA_DIRECTIONS) {
+        return direction == SOURCE ? tile : ARENA_NO_TILE;
+    }
+    return tile - OFFSETS[direction].x - OFFSETS[direction].y * flood->map->width;
 }

@@ -6,7 +6,34 @@
 #ifndef TAI_HOSTS_ARENA_MAP_H
 #define TAI_HOSTS_ARENA_MAP_H
 
-#include "hosts/arena/lines.h"
+#include "common/embedded.h"
+#include "teamai/teamai.h"
+
+/* A file's bytes, which need not end in a NUL, and its name for messages. */
+typedef struct arena_text {
+    const char *source;
+    const char *bytes;
+    size_t length;
+} arena_text;
+
+/* Splits a map or an orders file into lines, whichever way its editor ended them. */
+typedef struct arena_lines {
+    const char *next, *limit;
+    const char *start, *end; /* the present line, without its trailing blanks */
+    int indent;              /* how many blanks it starts with */
+    int number;              /* counted from 1 */
+} arena_lines;
+
+/* Skips a byte order mark. Fails with TAI_ERR_INPUT if the text holds a NUL, as UTF-16 does. */
+tai_status arena_lines_open(arena_lines *lines, const arena_text *text, tai_error *error);
+
+/* Moves to the next line that is not blank and does not start with one of `comment_marks`. */
+bool arena_lines_next(arena_lines *lines, const char *comment_marks);
+
+static inline bool arena_is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
 
 enum { ARENA_TEAMS = 2, ARENA_MAX_MAP_SIDE = 1024, ARENA_NO_TILE = -1 };
 
@@ -68,5 +95,42 @@ static inline tai_team arena_opponent(tai_team team)
 {
     return team == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED;
 }
+
+/* The files in maps/, compiled in. */
+#define ARENA_DEFAULT_MAP "lanes"
+
+extern const embedded_file arena_builtin_maps[];
+
+/* True if no wall lies between two points. Any points will do: outside the map all is wall. */
+bool arena_line_clear(const arena_map *map, tai_vec3 from, tai_vec3 to);
+
+/* How far a ray goes from a point on the floor, along a unit vector, before a wall or `range`. */
+float arena_wall_distance(const arena_map *map, tai_vec3 from, tai_vec3 direction, float range);
+
+/* Directions are numbered from 0, the straight ones before the diagonals. */
+enum { ARENA_STRAIGHT_DIRECTIONS = 4, ARENA_DIRECTIONS = 8 };
+
+/* The tile beside a floor tile, or ARENA_NO_TILE if that step meets a wall or cuts a corner. */
+int arena_step(const arena_map *map, int tile, int direction);
+
+/* A breadth-first search over the tiles. */
+typedef struct arena_flood {
+    const arena_map *map;
+    int *order; /* the tiles reached, sources first, then nearest first */
+    int count;
+    uint8_t *came_by; /* for each tile, the direction of the step that reached it */
+} arena_flood;
+
+/* Returns false if memory runs out. Free the flood either way. */
+bool arena_flood_init(arena_flood *flood, const arena_map *map);
+void arena_flood_free(arena_flood *flood);
+
+/* A search is: clear, add one or more floor tiles as sources, spread. */
+void arena_flood_clear(arena_flood *flood);
+void arena_flood_add_source(arena_flood *flood, int tile);
+void arena_flood_spread(arena_flood *flood);
+
+/* The next tile on the way to a source: a source itself, or ARENA_NO_TILE if there is no way. */
+int arena_flood_back(const arena_flood *flood, int tile);
 
 #endif

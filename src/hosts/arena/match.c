@@ -1,8 +1,13 @@
 #include "hosts/arena/match.h"
 
-#include "hosts/arena/record.h"
+#include "hosts/arena/bridge.h"
+#include "hosts/arena/game.h"
 
 #include <stdlib.h>
+
+const arena_mode *const arena_modes[] = {&arena_mode_ctf, &arena_mode_tdm, &arena_mode_dom,
+                                         &arena_mode_br, &arena_mode_assault};
+const size_t arena_mode_count = sizeof arena_modes / sizeof arena_modes[0];
 
 static tai_status set_up(arena_match *match, const arena_match_def *def, tai_error *error)
 {

@@ -4,8 +4,12 @@
 #define TAI_HOSTS_ARENA_MATCH_H
 
 #include "hosts/arena/bridge.h"
+#include "hosts/arena/game.h"
 #include "hosts/arena/humans.h"
-#include "hosts/arena/rules/mode.h"
+
+/* The first is the default. */
+extern const arena_mode *const arena_modes[];
+extern const size_t arena_mode_count;
 
 /* The match borrows all that this points to. */
 typedef struct arena_match_def {
@@ -37,7 +41,7 @@ tai_status arena_match_create(const arena_match_def *def, arena_match **match, t
 /* NULL is allowed. */
 void arena_match_destroy(arena_match *match);
 
-/* Plays one tick, or returns false if time is up. The first seats the bots. Never allocates. */
+/* Plays one tick, or returns false if time is up. The first adds the bots. Never allocates. */
 bool arena_match_tick(arena_match *match);
 
 #endif

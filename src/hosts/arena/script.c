@@ -1,13 +1,183 @@
 #include "hosts/arena/script.h"
 
 #include "base/utf8.h"
-#include "hosts/arena/words.h"
+#include "hosts/arena/map.h"
+#include "teamai/teamai.h"
 
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+/* The words of a line. Each arena_take function skips the separators before what it reads. */
+
+typedef struct arena_words {
+    const char *at, *end;
+} arena_words;
+
+/* Far above any time or coordinate, and far below overflow. */
+#define NUMBER_CEILING UINT64_C(1000000000000)
+
+static bool is_separator(char c)
+{
+    return arena_is_blank(c) || c == ',' || c == ':';
+}
+
+static bool is_comment_mark(char c)
+{
+    return c == '#' || c == ';';
+}
+
+static bool next_is(const arena_words *words, char c)
+{
+    return words->at < words->end && *words->at == c;
+}
+
+static bool next_is_digit(const arena_words *words)
+{
+    return words->at < words->end && isdigit((unsigned char)*words->at);
+}
+
+static void skip_separators(arena_words *words)
+{
+    while (words->at < words->end && is_separator(*words->at)) {
+        words->at++;
+    }
+}
+
+/* True if nothing is left but a comment. */
+static bool arena_take_end(arena_words *words)
+{
+    skip_separators(words);
+    return words->at == words->end || is_comment_mark(*words->at);
+}
+
+static arena_words take_token(arena_words *words)
+{
+    const bool finished = arena_take_end(words);
+    const char *start = words->at;
+    while (!finished && words->at < words->end && !is_separator(*words->at)) {
+        words->at++;
+    }
+    return (arena_words){start, words->at};
+}
+
+/* Takes the next word if it is one of `choices`, such as "join|joins", in any case. */
+static bool arena_take_word(arena_words *words, const char *choices)
+{
+    arena_words rest = *words;
+    const arena_words word = take_token(&rest);
+    while (*choices != '\0') {
+        const size_t length = strcspn(choices, "|");
+        if ((size_t)(word.end - word.at) == length && strncasecmp(word.at, choices, length) == 0) {
+            *words = rest;
+            return true;
+        }
+        choices += length + (choices[length] == '|');
+    }
+    return false;
+}
+
+static bool take_decimal(arena_words *words, uint64_t *thousandths)
+{
+    if (!next_is_digit(words)) {
+        return false;
+    }
+    uint64_t whole = 0;
+    for (; next_is_digit(words); words->at++) {
+        whole = whole < NUMBER_CEILING ? whole * 10 + (uint64_t)(*words->at - '0') : whole;
+    }
+    *thousandths = whole * 1000;
+    if (next_is(words, '.')) {
+        words->at++;
+        for (uint64_t place = 100; next_is_digit(words); words->at++, place /= 10) {
+            *thousandths += place * (uint64_t)(*words->at - '0');
+        }
+    }
+    return true;
+}
+
+static bool at_word_end(const arena_words *words)
+{
+    return words->at == words->end || is_separator(*words->at);
+}
+
+/* Takes digits with an optional fraction, as thousandths. */
+static bool arena_take_number(arena_words *words, uint64_t *thousandths)
+{
+    skip_separators(words);
+    return take_decimal(words, thousandths) && at_word_end(words);
+}
+
+/* Takes "90", "90.5", "90s" or "1:30". */
+static bool arena_take_time(arena_words *words, uint64_t *time_ms)
+{
+    skip_separators(words);
+    if (!take_decimal(words, time_ms)) {
+        return false;
+    }
+    if (next_is(words, ':')) {
+        words->at++;
+        uint64_t seconds_ms = 0;
+        if (!take_decimal(words, &seconds_ms)) {
+            return true; /* the colon only set the time off from the name */
+        }
+        *time_ms = *time_ms * 60 + seconds_ms;
+    }
+    if (next_is(words, 's') || next_is(words, 'S')) {
+        words->at++;
+    }
+    /* "1,5" and "1:02:03" are not times, and must not read as a time and a name. */
+    const bool more_digits = words->end - words->at > 1 && !arena_is_blank(words->at[0]) &&
+                             isdigit((unsigned char)words->at[1]);
+    return at_word_end(words) && !more_digits;
+}
+
+static bool take_quoted(arena_words *words, arena_words *inside)
+{
+    skip_separators(words);
+    if (!next_is(words, '"')) {
+        return false;
+    }
+    const char *start = words->at + 1;
+    const char *close = memchr(start, '"', (size_t)(words->end - start));
+    if (close != NULL) {
+        *inside = (arena_words){start, close};
+        words->at = close + 1;
+    }
+    return close != NULL;
+}
+
+/* Takes a word, or several in quotes. Empty if there is none. */
+static arena_words arena_take_name(arena_words *words)
+{
+    arena_words name;
+    return take_quoted(words, &name) ? name : take_token(words);
+}
+
+/* Takes all up to a comment, or what stands in quotes. Empty if there is nothing. */
+static arena_words arena_take_text(arena_words *words)
+{
+    arena_words text;
+    arena_words rest = *words;
+    if (take_quoted(&rest, &text) && arena_take_end(&rest)) {
+        *words = rest;
+        return text;
+    }
+    skip_separators(words);
+    text = (arena_words){words->at, words->at};
+    for (; words->at < words->end; words->at++) {
+        if (is_comment_mark(*words->at) && words->at != text.end) {
+            break;
+        }
+        text.end = arena_is_blank(*words->at) ? text.end : words->at + 1;
+    }
+    return text;
+}
+
+/* Cues */
 
 static const char COMMENT_MARKS[] = "#;";
 
@@ -213,7 +383,7 @@ static int by_time_then_line(const void *first, const void *second)
 }
 
 /* Plays the cues through, to find any that its human is in no state to act on. */
-static bool rehearse(parser *in)
+static bool check_sequence(parser *in)
 {
     enum { ABSENT, WATCHING, PLAYING } states[ARENA_MAX_HUMANS] = {ABSENT};
     for (int i = 0; i < in->script->cue_count; i++) {
@@ -253,7 +423,7 @@ static tai_status parse(arena_script *script, const arena_text *text, const aren
     parser in = {.script = script, .map = map, .error = error};
     if (read_cues(&in, lines)) {
         qsort(script->cues, count, sizeof *script->cues, by_time_then_line);
-        if (rehearse(&in)) {
+        if (check_sequence(&in)) {
             return TAI_OK;
         }
     }

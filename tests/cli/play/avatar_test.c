@@ -1,5 +1,5 @@
 #include "cli/play/avatar.h"
-#include "hosts/arena/rules/mode.h"
+#include "hosts/arena/game.h"
 
 #include <criterion/criterion.h>
 

@@ -1,6 +1,6 @@
-#include "hosts/arena/graph.h"
-#include "hosts/arena/sight.h"
-#include "hosts/arena/stage.h"
+#include "hosts/arena/bridge.h"
+#include "hosts/arena/fixture.h"
+#include "hosts/arena/map.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,9 +23,9 @@ Test(arena_map, untidy_files_read_like_the_clean_one)
         "\trR.1#\n\t#+wo#\n\tbB###\n",
         "rR.1#\n +wo\nbB\n",
     };
-    arena_map clean = stage_map("rR.1#\n#+wo#\nbB###\n");
+    arena_map clean = open_map("rR.1#\n#+wo#\nbB###\n");
     for (size_t i = 0; i < sizeof untidy / sizeof untidy[0]; i++) {
-        arena_map map = stage_map(untidy[i]);
+        arena_map map = open_map(untidy[i]);
         cr_assert(map.width == clean.width && map.height == clean.height, "variant %zu", i);
         cr_expect_arr_eq(map.tiles, clean.tiles, arena_map_area(&map), "variant %zu", i);
         arena_map_free(&map);
@@ -57,7 +57,7 @@ Test(arena_map, sides_stop_at_1024)
     static char text[2 * (ARENA_MAX_MAP_SIDE + 1) + 1];
     memset(text, 'b', ARENA_MAX_MAP_SIDE);
     text[0] = 'r';
-    arena_map widest = stage_map(text);
+    arena_map widest = open_map(text);
     cr_expect_eq(widest.width, ARENA_MAX_MAP_SIDE + 2);
     arena_map_free(&widest);
 
@@ -86,7 +86,7 @@ Test(arena_map, built_in_maps_are_the_same_from_both_sides_and_connected)
 {
     int count = 0;
     for (const embedded_file *file = arena_builtin_maps; file->name != NULL; file++, count++) {
-        arena_map map = stage_map(file->name);
+        arena_map map = open_map(file->name);
         const int area = arena_map_area(&map);
         for (int tile = 0; tile < area; tile++) {
             cr_assert_eq(without_targets(map.tiles[area - 1 - tile]), other_side(map.tiles[tile]),
@@ -106,7 +106,7 @@ Test(arena_map, built_in_maps_are_the_same_from_both_sides_and_connected)
 
 Test(arena_graph, cuts_no_corners_and_marks_spawns_and_doorways)
 {
-    arena_map map = stage_map("r.#..\n.....\n..#.b\n");
+    arena_map map = open_map("r.#..\n.....\n..#.b\n");
     arena_graph graph;
     cr_assert(arena_graph_build(&graph, &map));
     cr_expect_eq(graph.node_count, 13);
@@ -121,7 +121,7 @@ Test(arena_graph, cuts_no_corners_and_marks_spawns_and_doorways)
 
 Test(arena_sight, walls_corners_and_the_outside_block_a_line)
 {
-    arena_map map = stage_map("r#..\n#...\n...b\n");
+    arena_map map = open_map("r#..\n#...\n...b\n");
     cr_expect(arena_line_clear(&map, tai_vec(1.5F, 3.5F, 0), tai_vec(4.5F, 1.5F, 0)));
     cr_expect_not(arena_line_clear(&map, tai_vec(1.5F, 1.5F, 0), tai_vec(4.5F, 1.5F, 0)));
     cr_expect_not(arena_line_clear(&map, tai_vec(1.5F, 1.5F, 0), tai_vec(3.5F, 3.5F, 0)));
@@ -134,7 +134,7 @@ Test(arena_sight, walls_corners_and_the_outside_block_a_line)
 
 Test(arena_sight, is_the_same_both_ways_and_for_both_teams)
 {
-    arena_map map = stage_map("field");
+    arena_map map = open_map("field");
     const int area = arena_map_area(&map);
     tai_random random = {1};
     int clear_lines = 0;

@@ -1,10 +1,10 @@
-#include "hosts/arena/stage.h"
+#include "hosts/arena/fixture.h"
 
 #include <string.h>
 
 static tai_status parse(arena_script *script, const char *text, tai_error *error)
 {
-    arena_map map = stage_map("r.#.\n.B.b\n");
+    arena_map map = open_map("r.#.\n.B.b\n");
     const tai_status status =
         arena_script_parse(script, &(arena_text){"o", text, strlen(text)}, &map, error);
     arena_map_free(&map);
@@ -66,24 +66,24 @@ Test(arena_script, errors_give_line_and_cause)
 Test(arena_script, a_human_finds_the_way_across_every_map_even_after_dying)
 {
     for (const embedded_file *file = arena_builtin_maps; file->name != NULL; file++) {
-        match_stage stage;
-        stage_match(&stage, (match_plan){.grid = file->name,
-                                         .orders = "0 Ana join red\n0 Ana walk blue base\n"
-                                                   "3 Ana die\n35 Ana walk red base"});
-        play_until(&stage, 65000);
-        cr_expect_eq(body_named(&stage, "Ana")->deaths, 1);
-        cr_expect_eq(stage.match->game.teams[TAI_TEAM_RED].score, 1, "%s", file->name);
-        strike_match(&stage);
+        match_fixture fixture;
+        open_match(&fixture, (match_plan){.grid = file->name,
+                                          .orders = "0 Ana join red\n0 Ana walk blue base\n"
+                                                    "3 Ana die\n35 Ana walk red base"});
+        play_until(&fixture, 65000);
+        cr_expect_eq(body_named(&fixture, "Ana")->deaths, 1);
+        cr_expect_eq(fixture.match->game.teams[TAI_TEAM_RED].score, 1, "%s", file->name);
+        close_match(&fixture);
     }
 }
 
 Test(arena_script, a_walk_with_no_way_warns_once)
 {
-    match_stage stage;
-    stage_match(&stage, (match_plan){.grid = "rb#..",
-                                     .mode = &arena_mode_tdm,
-                                     .orders = "0 Ana join red\n0 Ana walk 4 1"});
-    play_until(&stage, 3000);
-    cr_expect_eq(stage.heard[ARENA_EVENT_WARNING], 1);
-    strike_match(&stage);
+    match_fixture fixture;
+    open_match(&fixture, (match_plan){.grid = "rb#..",
+                                      .mode = &arena_mode_tdm,
+                                      .orders = "0 Ana join red\n0 Ana walk 4 1"});
+    play_until(&fixture, 3000);
+    cr_expect_eq(fixture.heard[ARENA_EVENT_WARNING], 1);
+    close_match(&fixture);
 }

@@ -1,7 +1,7 @@
 /* One world that lives through many maps and modes, as a server's does, while humans come, give
  * orders and go. TEAMAI_SOAK_HOURS sets the length of the soak in game time. */
-#include "hosts/arena/describe.h"
-#include "hosts/arena/stage.h"
+#include "hosts/arena/bridge.h"
+#include "hosts/arena/fixture.h"
 
 #include <malloc.h>
 #include <stdio.h>
@@ -53,7 +53,7 @@ static void open_server(server *self, const char *const grids[MAPS], uint32_t li
 {
     *self = (server){.humans = {ARENA_NOBODY, ARENA_NOBODY, ARENA_NOBODY, ARENA_NOBODY}};
     for (int i = 0; i < MAPS; i++) {
-        self->maps[i] = stage_map(grids[i]);
+        self->maps[i] = open_map(grids[i]);
     }
     start_game(self, limit_ms);
     const arena_side sides[] = {{NULL, TEAM_SIZE}, {NULL, TEAM_SIZE}};
