@@ -2,10 +2,8 @@
 #include "cli/commands.h"
 
 #include "base/text.h"
-#include "cli/ab/contender.h"
-#include "cli/ab/provenance.h"
+#include "cli/ab/experiment.h"
 #include "cli/ab/report.h"
-#include "cli/ab/runner.h"
 #include "cli/ab/settings.h"
 #include "cli/ab/shards.h"
 

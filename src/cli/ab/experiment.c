@@ -1,10 +1,183 @@
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include "cli/ab/experiment.h"
 
-#include "cli/ab/map_list.h"
+#include "base/hash.h"
 #include "cli/output.h"
+#include "cli/rosters.h"
 
+#include <ctype.h>
+#include <limits.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The list of maps */
+
+enum { DECIMAL = 10, MAX_DIGITS = 9 };
+
+static int digits_before(const char *start, const char *end)
+{
+    int count = 0;
+    while (end - count > start && isdigit((unsigned char)end[-1 - count])) {
+        count++;
+    }
+    return count;
+}
+
+static tai_status add_map(cli_list *maps, const char *name, tai_error *error)
+{
+    if (maps->count == AB_MAX_MAPS) {
+        return tai_fail(error, TAI_ERR_INPUT, "--maps names more than %d maps", AB_MAX_MAPS);
+    }
+    return cli_list_add(maps, name) ? TAI_OK : tai_fail(error, TAI_ERR_MEMORY, "out of memory");
+}
+
+static tai_status add_item(cli_list *maps, const char *item, tai_error *error)
+{
+    const char *dash = strrchr(item, '-');
+    const int first_digits = dash ? digits_before(item, dash) : 0;
+    const int last_digits = digits_before(item, item + strlen(item));
+    if (first_digits == 0 || last_digits == 0 || dash[1 + last_digits] != '\0' ||
+        strspn(dash + 1, "0123456789") != (size_t)last_digits || access(item, F_OK) == 0) {
+        return add_map(maps, item, error);
+    }
+    const long first = strtol(dash - first_digits, NULL, DECIMAL);
+    const long last = strtol(dash + 1, NULL, DECIMAL);
+    if (first > last || last_digits > MAX_DIGITS) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s: a range goes upward, in at most %d digits", item,
+                        MAX_DIGITS);
+    }
+    tai_status status = TAI_OK;
+    for (long number = first; number <= last && status == TAI_OK; number++) {
+        char name[PATH_MAX + MAX_DIGITS];
+        (void)snprintf(name, sizeof name, "%.*s%ld", (int)(dash - item) - first_digits, item,
+                       number);
+        status = add_map(maps, name, error);
+    }
+    return status;
+}
+
+/* Adds each name to `maps`, and each of a range: "ctf1-3" is ctf1, ctf2 and ctf3, unless a file
+ * has that name. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY. */
+static tai_status ab_map_list_read(const char *text, cli_list *maps, tai_error *error)
+{
+    tai_status status = TAI_OK;
+    for (text += strspn(text, ", "); *text != '\0' && status == TAI_OK;
+         text += strspn(text, ", ")) {
+        size_t length = strcspn(text, ",");
+        while (text[length - 1] == ' ') {
+            length--;
+        }
+        char item[PATH_MAX];
+        (void)snprintf(item, sizeof item, "%.*s", (int)length, text);
+        status = add_item(maps, item, error);
+        text += length;
+    }
+    if (status == TAI_OK && maps->count == 0) {
+        return tai_fail(error, TAI_ERR_INPUT, "--maps names no map");
+    }
+    return status;
+}
+
+/* The two rosters */
+
+static bool is_a_pipe(const char *name)
+{
+    struct stat facts;
+    const char *path = cli_roster_path(name);
+    return path && stat(path, &facts) == 0 && S_ISFIFO(facts.st_mode);
+}
+
+tai_status ab_contenders_load(const cli_list *names, tai_roster *rosters[AB_SIDES],
+                              ab_record *record, tai_error *error)
+{
+    if (names->count > AB_SIDES) {
+        return tai_fail(error, TAI_ERR_INPUT, "unexpected argument \"%s\"; name one roster or two",
+                        names->items[AB_SIDES]);
+    }
+    const char *first = names->items[0];
+    if (strcmp(first, names->items[names->count - 1]) == 0 && is_a_pipe(first)) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "%s is a pipe, which cannot be read for both A and B; name a file", first);
+    }
+    for (int side = 0; side < AB_SIDES; side++) {
+        const char *name = names->items[side % names->count];
+        if (cli_load_roster(name, &rosters[side], error) != TAI_OK) {
+            return error->status;
+        }
+        if (tai_roster_clear_teams(rosters[side]) > 0) {
+            char text[TAI_MESSAGE_SIZE];
+            (void)snprintf(text, sizeof text,
+                           "%s: its bots play both sides here, whatever their `team` lines say",
+                           name);
+            ab_record_warn(record, text);
+        }
+    }
+    return TAI_OK;
+}
+
+static void add_to_checksum(void *user, const tai_roster_value *value)
+{
+    uint64_t *sum = user;
+    char line[2 * TAI_MESSAGE_SIZE];
+    (void)snprintf(line, sizeof line, "[%s %s]%s=%s%g", value->section, value->subject, value->key,
+                   value->text, value->number);
+    *sum = tai_hash_add(*sum, line, strlen(line));
+}
+
+uint64_t ab_contender_checksum(const tai_roster *roster)
+{
+    uint64_t sum = TAI_HASH_START;
+    tai_roster_describe(roster, NULL, NULL, add_to_checksum, &sum);
+    return sum;
+}
+
+/* Checksums of the files that decide the results, so that shards played with different maps or
+ * builds do not merge */
+
+/* What cannot be read adds nothing: the first match that needs it says why. A pipe is left alone,
+ * since it can be read only once. */
+static uint64_t add_file(uint64_t hash, const char *path)
+{
+    struct stat facts;
+    FILE *file = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rb") : NULL;
+    if (file) {
+        char block[BUFSIZ];
+        for (size_t count = 0; (count = fread(block, 1, sizeof block, file)) > 0;) {
+            hash = tai_hash_add(hash, block, count);
+        }
+        (void)fclose(file);
+    }
+    return tai_hash_add(hash, "", 1);
+}
+
+uint64_t ab_checksum_of_maps(const ab_record *record)
+{
+    uint64_t hash = TAI_HASH_START;
+    for (int map = 0; map < ab_count_played_maps(record); map++) {
+        hash = add_file(hash, record->maps.items[map]);
+    }
+    return hash;
+}
+
+uint64_t ab_checksum_of_build(const ab_host *host, const char *mode)
+{
+    rig_path programs[AB_MAX_PROGRAMS] = {0};
+    if (host->find_programs) {
+        host->find_programs(mode, programs);
+    }
+    uint64_t hash = add_file(TAI_HASH_START, "/proc/self/exe");
+    for (int i = 0; i < AB_MAX_PROGRAMS; i++) {
+        hash = add_file(hash, programs[i].text);
+    }
+    return hash;
+}
+
+/* The record, and one match */
 
 tai_status ab_record_init(ab_record *record, cJSON *setup, tai_error *error)
 {
@@ -65,8 +238,10 @@ static void reword(void *user, const char *text)
     match->listener.warn(match->listener.user, line);
 }
 
-tai_status ab_experiment_play(const ab_experiment *experiment, ab_record *record, int match,
-                              rig_listener listener, tai_error *error)
+/* Plays one match of the record. Threads may play different ones at once. `listener` hears its
+ * warnings, which name a side where the match named a colour, and the map if it is at fault. */
+static tai_status ab_experiment_play(const ab_experiment *experiment, ab_record *record, int match,
+                                     rig_listener listener, tai_error *error)
 {
     const int red = match % 2 == 0 ? AB_A : AB_B;
     const int blue = match % 2 == 0 ? AB_B : AB_A;
@@ -86,4 +261,84 @@ tai_status ab_experiment_play(const ab_experiment *experiment, ab_record *record
     record->matches[match].results[red] = by_team[TAI_TEAM_RED];
     record->matches[match].results[blue] = by_team[TAI_TEAM_BLUE];
     return status;
+}
+
+/* Playing on many threads */
+
+typedef struct run {
+    const ab_experiment *experiment;
+    ab_record *record;
+    ab_shard shard;
+    int total;
+
+    pthread_mutex_t lock; /* guards the rest */
+    int started, finished;
+    cli_progress progress;
+    int failed_match; /* or the record's count */
+    tai_error error;
+} run;
+
+int ab_count_cores(void)
+{
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+static void warn(void *user, const char *text)
+{
+    run *work = user;
+    pthread_mutex_lock(&work->lock);
+    cli_progress_hide(&work->progress);
+    ab_record_warn(work->record, text);
+    pthread_mutex_unlock(&work->lock);
+}
+
+static void *play_matches(void *user)
+{
+    run *work = user;
+    pthread_mutex_lock(&work->lock);
+    while (work->started < work->total && work->error.status == TAI_OK) {
+        const int match = work->shard.index + work->shard.count * work->started++;
+        pthread_mutex_unlock(&work->lock);
+        tai_error error;
+        const tai_status status = ab_experiment_play(work->experiment, work->record, match,
+                                                     (rig_listener){warn, work}, &error);
+        pthread_mutex_lock(&work->lock);
+
+        if (status != TAI_OK && match < work->failed_match) {
+            work->failed_match = match;
+            work->error = error;
+        }
+        cli_progress_show(&work->progress, ++work->finished);
+    }
+    pthread_mutex_unlock(&work->lock);
+    return NULL;
+}
+
+tai_status ab_run(const ab_experiment *experiment, ab_record *record, ab_shard shard, int jobs,
+                  tai_error *error)
+{
+    run work = {
+        .experiment = experiment,
+        .record = record,
+        .shard = shard,
+        .total = (record->match_count - shard.index + shard.count - 1) / shard.count,
+        .lock = PTHREAD_MUTEX_INITIALIZER,
+        .failed_match = record->match_count,
+    };
+    cli_progress_start(&work.progress, work.total, "matches");
+    /* This thread plays too, so the run ends even if no other can start. */
+    pthread_t threads[AB_MAX_JOBS];
+    int count = 0;
+    while (count + 1 < jobs && count + 1 < work.total &&
+           pthread_create(&threads[count], NULL, play_matches, &work) == 0) {
+        count++;
+    }
+    (void)play_matches(&work);
+    while (count > 0) {
+        pthread_join(threads[--count], NULL);
+    }
+    cli_progress_hide(&work.progress);
+    *error = work.error;
+    return error->status;
 }

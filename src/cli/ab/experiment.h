@@ -53,9 +53,36 @@ void ab_record_free(ab_record *record);
 /* Prints the warning and keeps it, unless the record has it already. */
 void ab_record_warn(ab_record *record, const char *text);
 
-/* Plays one match of the record. Threads may play different ones at once. `listener` hears its
- * warnings, which name a side where the match named a colour, and the map if it is at fault. */
-tai_status ab_experiment_play(const ab_experiment *experiment, ab_record *record, int match,
-                              rig_listener listener, tai_error *error);
+enum { AB_MAX_MAPS = 100000 };
+
+/* Loads A and B from one name or two, each a shipped roster or a file. Their bots will play either
+ * side, and the record gets a warning if `team` lines said otherwise. The caller destroys both
+ * rosters, whatever fails. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY. */
+tai_status ab_contenders_load(const cli_list *names, tai_roster *rosters[AB_SIDES],
+                              ab_record *record, tai_error *error);
+
+/* Covers every value in the roster, so that shards notice a file edited between them. */
+uint64_t ab_contender_checksum(const tai_roster *roster);
+
+/* A checksum of those maps that are files. The rest are part of the build. */
+uint64_t ab_checksum_of_maps(const ab_record *record);
+
+/* A checksum of this program, and the server, game and plug-in that it would run. */
+uint64_t ab_checksum_of_build(const ab_host *host, const char *mode);
+
+enum { AB_MAX_JOBS = 1024 };
+
+/* Shard `index` of `count`, from 0, holds every `count`th match. */
+typedef struct ab_shard {
+    int index, count;
+} ab_shard;
+
+/* The cores that this process may use, which a batch system can limit. */
+int ab_count_cores(void);
+
+/* Plays the shard, with a progress bar if stderr is a terminal. Stops at the first failure, and
+ * reports that of the earliest match. */
+tai_status ab_run(const ab_experiment *experiment, ab_record *record, ab_shard shard, int jobs,
+                  tai_error *error);
 
 #endif

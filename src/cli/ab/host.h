@@ -21,7 +21,7 @@ typedef struct ab_fixture {
 /* How one side did. These are whole numbers, held as JSON holds them, so they add up exactly. */
 typedef struct ab_result {
     double score, kills;
-    double squad_changes, bot_ms; /* see squad_meter.h */
+    double squad_changes, bot_ms; /* see ab_squad_meter */
     double stuck_ms, alive_ms;    /* see stuck_meter.h */
 } ab_result;
 
@@ -45,5 +45,20 @@ extern const ab_host ab_host_teeworlds;
 extern const ab_host ab_host_quake2;
 extern const ab_host ab_host_halflife;
 extern const ab_host ab_host_tankroyale;
+
+/* Counts how often a team's bots change squad, which shows an indecisive strategy. A zeroed meter
+ * is ready for use. */
+typedef struct ab_squad_meter {
+    int count;
+    tai_player_id bots[TAI_MAX_TEAM_SIZE];
+    tai_squad_id squads[TAI_MAX_TEAM_SIZE];
+} ab_squad_meter;
+
+/* Call after each step. Adds to `squad_changes`, and to `bot_ms` for every bot, alive or dead. */
+void ab_squad_meter_update(ab_squad_meter *meter, const tai_world *world, tai_team team,
+                           uint32_t elapsed_ms, ab_result *result);
+
+/* Reads a match's results from the log of a server that ran one of our plug-ins. */
+void ab_read_plugin_results(const char *log, ab_result results[AB_SIDES]);
 
 #endif

@@ -2,15 +2,10 @@
 #ifndef TAI_CLI_IMPORT_IMPORT_H
 #define TAI_CLI_IMPORT_IMPORT_H
 
+#include "cli/import/syntax.h"
 #include "cli/options.h"
 
 enum { IMPORT_MAX_FILE_BYTES = 8 << 20, IMPORT_MAX_BOTS = 1024 };
-
-typedef struct import_file {
-    const char *source; /* names it in notes and errors */
-    const char *bytes;  /* as they were saved; no NUL need follow */
-    size_t length;
-} import_file;
 
 typedef struct import_result {
     char *roster; /* text that tai_roster_parse accepts */

@@ -3,7 +3,13 @@
 #ifndef TAI_CLI_IMPORT_SYNTAX_H
 #define TAI_CLI_IMPORT_SYNTAX_H
 
-#include "cli/import/import.h"
+#include "teamai/teamai.h"
+
+typedef struct import_file {
+    const char *source; /* names it in notes and errors */
+    const char *bytes;  /* as they were saved; no NUL need follow */
+    size_t length;
+} import_file;
 
 typedef struct import_setting {
     char *key;

@@ -1,6 +1,5 @@
 #include "cli/match/account.h"
 
-#include "cli/match/lookup.h"
 #include "cli/output.h"
 
 #include <stdio.h>

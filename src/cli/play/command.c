@@ -3,9 +3,9 @@
 
 #include "cli/match/account.h"
 #include "cli/match/request.h"
-#include "cli/play/keys.h"
+#include "cli/output.h"
 #include "cli/play/screen.h"
-#include "cli/progress.h"
+#include "cli/play/session.h"
 
 enum {
     LONGEST_FRAME_MS = 200, /* time past this, as when the process is suspended, is not played */

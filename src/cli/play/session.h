@@ -1,10 +1,26 @@
-/* A match at the keyboard: all that the keys change and the screen shows. */
+/* A match at the keyboard: its state, its lines of chat, and what each key does. */
 #ifndef TAI_CLI_PLAY_SESSION_H
 #define TAI_CLI_PLAY_SESSION_H
 
 #include "cli/play/avatar.h"
-#include "cli/play/journal.h"
+#include "cli/play/terminal.h"
+#include "hosts/arena/game.h"
 #include "hosts/arena/match.h"
+
+enum { JOURNAL_LINES = 16 };
+
+typedef struct journal_line {
+    play_ink ink;
+    char text[TAI_MESSAGE_SIZE];
+} journal_line;
+
+/* A zeroed journal is empty. */
+typedef struct play_journal {
+    journal_line lines[JOURNAL_LINES]; /* newest first */
+} play_journal;
+
+/* Shows as many of the latest lines as fit, the newest at the bottom. */
+void journal_draw(const play_journal *journal, play_box box);
 
 /* The game waits behind any page but the field. */
 typedef enum play_page { PAGE_FIELD, PAGE_TYPING, PAGE_HELP, PAGE_SQUADS, PAGE_QUITTING } play_page;
@@ -50,12 +66,20 @@ void session_close(play_session *session);
 
 void session_tick(play_session *session);
 
-/* Says a line in team chat. The answer comes at once, even in a pause. */
-void session_say(play_session *session, const char *line);
-
 static inline bool session_is_watched(const play_session *session)
 {
     return session->side == TAI_TEAM_NONE;
 }
+
+typedef struct play_hint {
+    const char *keys;  /* NULL ends a list */
+    const char *brief; /* for the foot of the screen; NULL if it is only on the help page */
+    const char *full;  /* for the help page; NULL if an earlier hint covers it */
+} play_hint;
+
+/* The keys of a player or a spectator, the most needed first. */
+const play_hint *keys_hints(const play_session *session);
+
+void keys_press(play_session *session, play_key key, int64_t now_ms);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TAI_CLI_REPLAY_PAGE_H
 #define TAI_CLI_REPLAY_PAGE_H
 
-#include "cli/replay/private_chat.h"
+#include "cli/replay/reader.h"
 
 /* Do both paths lead to one regular file? Either may be NULL. */
 bool replay_same_file(const char *path, const char *other_path);

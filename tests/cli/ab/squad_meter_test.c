@@ -1,4 +1,4 @@
-#include "cli/ab/squad_meter.h"
+#include "cli/ab/host.h"
 
 #include <criterion/criterion.h>
 

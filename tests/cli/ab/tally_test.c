@@ -1,4 +1,4 @@
-#include "cli/ab/tally.h"
+#include "cli/ab/report.h"
 
 #include <criterion/criterion.h>
 

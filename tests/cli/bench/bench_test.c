@@ -1,4 +1,4 @@
-#include "cli/bench/measure.h"
+#include "cli/bench/bench.h"
 #include "harness/command.h"
 
 #include <criterion/criterion.h>

@@ -1,5 +1,5 @@
-#include "cli/ab/squad_meter.h"
-#include "cli/match/inputs.h"
+#include "cli/ab/host.h"
+#include "cli/match/request.h"
 
 static void watch(arena_match *match, ab_result results[AB_SIDES])
 {

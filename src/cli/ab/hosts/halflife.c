@@ -1,5 +1,5 @@
 /* Matches on a private Xash3D server. Scores and kills come from its mod's messages. */
-#include "cli/ab/hosts/plugin_results.h"
+#include "cli/ab/host.h"
 #include "hosts/halflife/list.h"
 #include "lab/common/server.h"
 #include "lab/halflife/rig.h"

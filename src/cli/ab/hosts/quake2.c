@@ -1,5 +1,5 @@
 /* Matches on a private Quake II server. Scores and kills come from what its game shows. */
-#include "cli/ab/hosts/plugin_results.h"
+#include "cli/ab/host.h"
 #include "lab/common/server.h"
 #include "lab/quake2/server.h"
 

@@ -1,6 +1,6 @@
 /* Matches on a private teeworlds-server in lockstep. Scores and kills come from its log. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
-#include "cli/ab/squad_meter.h"
+#include "cli/ab/host.h"
 #include "lab/teeworlds/rig.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* Times each step of an arena match, and weighs its memory. */
-#ifndef TAI_CLI_BENCH_MEASURE_H
-#define TAI_CLI_BENCH_MEASURE_H
+#ifndef TAI_CLI_BENCH_BENCH_H
+#define TAI_CLI_BENCH_BENCH_H
 
 #include "hosts/arena/match.h"
 
@@ -16,10 +16,6 @@ typedef struct bench_result {
     bench_cost whole; /* that and the game */
     int step_allocations;
 } bench_result;
-
-/* Plays the match `repeats` times. It is the same match each time, so each step counts at its
- * quickest, which takes out the rest of the machine's noise. Fails as arena_match_create does. */
-tai_status bench_measure(arena_match_def def, int repeats, bench_result *result, tai_error *error);
 
 /* Sorts `count` times, at least one, and sums them up. */
 void bench_summarise(double *times_us, size_t count, bench_cost *cost);
