@@ -3,8 +3,10 @@
 #include "base/utf8.h"
 #include "teamai/types.h"
 
+#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static unsigned lower_case(unsigned letter)
@@ -89,18 +91,23 @@ bool tai_text_number(const char *text, double *number)
     const char *mark = text + whole_digits;
     const char *fraction = mark + (*mark == '.' || *mark == ',');
     const size_t places = strspn(fraction, numerals);
+    const char *end = fraction + places;
+    char *past_exponent = NULL;
+    const long exponent = *end == 'e' || *end == 'E' ? strtol(end + 1, &past_exponent, 10) : 0;
+    const char *rest =
+        past_exponent && past_exponent > end + 1 && end[1] != ' ' ? past_exponent : end;
     const bool could_be_thousands = *mark == ',' && places == 3 && text + strspn(text, "0") < mark;
-    if (whole_digits + places == 0 || fraction[places] != '\0' || could_be_thousands) {
+    if (whole_digits + places == 0 || *rest != '\0' || could_be_thousands) {
         return false;
     }
     double digits = 0;
     double scale = 1;
-    for (const char *at = text; *at != '\0'; at++) {
+    for (const char *at = text; at < end; at++) {
         if (at != mark) {
             digits = digits * 10 + (*at - '0');
             scale *= at > mark ? 10 : 1;
         }
     }
-    *number = digits > 0 ? sign * digits / scale : 0;
-    return true;
+    *number = digits > 0 ? sign * digits / scale * pow(10, (double)exponent) : 0;
+    return isfinite(*number);
 }

@@ -18,8 +18,8 @@ bool tai_text_starts_with(const char *text, const char *prefix);
 /* Are the two the same, in any case? */
 bool tai_text_equal(const char *a, const char *b);
 
-/* False unless all of `text` is a decimal number. A decimal comma reads as a point, except in the
- * likes of 1,000, which could be a thousand. */
+/* False unless all of `text` is a decimal number, such as -1.5 or 1e3. A decimal comma reads as a
+ * point, except in the likes of 1,000, which could be a thousand. */
 bool tai_text_number(const char *text, double *number);
 
 #endif

@@ -1,9 +1,10 @@
 #include "hosts/halflife/profile.h"
 
+#include "base/ini.h"
+#include "base/text.h"
 #include "common/files.h"
 
 #include <ctype.h>
-#include <ini.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,7 +14,7 @@
 
 enum { LARGEST_PROFILE = 1 << 20 };
 
-static const float LARGEST_NUMBER = 100000.0F;
+static const double LARGEST_NUMBER = 100000;
 
 typedef enum value_type { WORD, TEXT, NUMBER, FLAG, CHOICE, CHOICES, BASE } value_type;
 
@@ -114,32 +115,11 @@ static const section_kind KINDS[] = {
     {RADIO_KEYS, offsetof(hl_profile, calls), sizeof(hl_call), HL_MAX_SECTIONS}};
 
 typedef struct reader {
+    tai_ini ini;
     hl_profile *profile;
-    const char *rest;
-    int line;
+    char heading[TAI_LINE_SIZE];
     bool has_values;
-    tai_error problem; /* on `line`; reading stops there */
 } reader;
-
-/* inih would split a long line, and take an indented one for more of the last value. */
-static char *next_line(char *line, int size, void *user)
-{
-    reader *read = user;
-    if (*read->rest == '\0' || read->problem.status != TAI_OK) {
-        return NULL;
-    }
-    const char *start = read->rest + strspn(read->rest, " \t");
-    const char *end = start + strcspn(start, "\r\n");
-    read->rest = end + (*end != '\0') + (strncmp(end, "\r\n", 2) == 0);
-    read->line++;
-    const size_t length = strcspn(start, ";#\r\n");
-    if (length + 3 > (size_t)size) {
-        tai_fail(&read->problem, TAI_ERR_INPUT, "the line is longer than %d bytes", size - 3);
-        return NULL;
-    }
-    (void)snprintf(line, (size_t)size, "%.*s\n", (int)length, start);
-    return line;
-}
 
 static tai_status choose(const char *choices, const char *what, const char *word, int *index,
                          tai_error *error)
@@ -157,18 +137,18 @@ static char *find_section(reader *read, const char *heading, const section_kind 
     int index = 0;
     hl_list_next(&heading, ' ', &word);
     const hl_word subject = hl_list_at(heading, ']', 0);
-    if (choose(SECTIONS, "the section", word.text, &index, &read->problem) != TAI_OK) {
+    if (choose(SECTIONS, "the section", word.text, &index, &read->ini.problem) != TAI_OK) {
         return NULL;
     }
     *kind = &KINDS[index];
     char *first = (char *)read->profile + (*kind)->offset;
     if ((index == MOD) != (subject.text[0] == '\0')) {
-        tai_fail(&read->problem, TAI_ERR_INPUT, "[%s] %s", word.text,
+        tai_fail(&read->ini.problem, TAI_ERR_INPUT, "[%s] %s", word.text,
                  index == MOD ? "takes no name" : "needs a name");
         return NULL;
     }
     if (index == TEAM) {
-        return choose(HL_COLOURS, "the team", subject.text, &index, &read->problem) == TAI_OK
+        return choose(HL_COLOURS, "the team", subject.text, &index, &read->ini.problem) == TAI_OK
                    ? first + (size_t)index * (*kind)->size
                    : NULL;
     }
@@ -178,7 +158,7 @@ static char *find_section(reader *read, const char *heading, const section_kind 
             return memcpy(section, &subject, sizeof subject);
         }
     }
-    tai_fail(&read->problem, TAI_ERR_INPUT, "there are more than %d of [%s]", (*kind)->limit,
+    tai_fail(&read->ini.problem, TAI_ERR_INPUT, "there are more than %d of [%s]", (*kind)->limit,
              word.text);
     return NULL;
 }
@@ -198,13 +178,13 @@ static tai_status read_base(const reader *read, const char *name, tai_error *err
 
 static tai_status read_number(const key *which, const char *value, char *place, tai_error *error)
 {
-    char *end = NULL;
-    const float number = strtof(value, &end);
-    if (end == value || *end != '\0' || !(number >= 0.0F && number <= LARGEST_NUMBER)) {
+    double typed = 0;
+    if (!tai_text_number(value, &typed) || typed < 0 || typed > LARGEST_NUMBER) {
         return tai_fail(error, TAI_ERR_INPUT, "%s is \"%s\", not a number from 0 to %.0f%s",
-                        which->name, value, (double)LARGEST_NUMBER,
-                        *end == ',' ? "; write it with a point and no comma" : "");
+                        which->name, value, LARGEST_NUMBER,
+                        strchr(value, ',') ? "; write it with a point and no comma" : "");
     }
+    const float number = (float)typed;
     memcpy(place, &number, sizeof number);
     return TAI_OK;
 }
@@ -227,7 +207,7 @@ static tai_status read_choices(const key *which, const char *value, char *place,
 
 static tai_status read_value(reader *read, const key *which, const char *value, char *place)
 {
-    tai_error *error = &read->problem;
+    tai_error *error = &read->ini.problem;
     const int size = which->type == WORD ? HL_WORD_SIZE : HL_TEXT_SIZE;
     int index = 0;
     switch (which->type) {
@@ -265,25 +245,32 @@ static bool is_spelling_of(const char *key_name, const char *typed)
     }
 }
 
-static int take(void *user, const char *heading, const char *name, const char *value)
+/* A section counts only once it has a key. */
+static void note_heading(void *user, const char *heading)
+{
+    reader *read = user;
+    (void)snprintf(read->heading, sizeof read->heading, "%s", heading);
+}
+
+static void read_setting(void *user, const char *name, const char *value)
 {
     reader *read = user;
     const section_kind *kind = NULL;
-    char *section = find_section(read, heading, &kind);
+    char *section = find_section(read, read->heading, &kind);
     char known[TAI_MESSAGE_SIZE] = "";
     for (const key *each = section ? kind->keys : NULL; each && each->name; each++) {
         if (is_spelling_of(each->name, name)) {
-            const tai_status status = read_value(read, each, value, section + each->offset);
+            read_value(read, each, value, section + each->offset);
             read->has_values = true;
-            return status == TAI_OK;
+            return;
         }
         const size_t used = strlen(known);
         (void)snprintf(known + used, sizeof known - used, "%s%s", used ? ", " : "", each->name);
     }
     if (section != NULL) {
-        tai_fail(&read->problem, TAI_ERR_INPUT, "the key is \"%s\", not one of: %s", name, known);
+        tai_fail(&read->ini.problem, TAI_ERR_INPUT, "the key is \"%s\", not one of: %s", name,
+                 known);
     }
-    return 0;
 }
 
 static tai_status check(const hl_profile *profile, const char *source, tai_error *error)
@@ -307,18 +294,15 @@ static tai_status check(const hl_profile *profile, const char *source, tai_error
 tai_status hl_profile_parse(hl_profile *profile, const char *text, size_t length,
                             const char *source, tai_error *error)
 {
-    if (strlen(text) < length) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s is UTF-16 or binary; save it as UTF-8", source);
-    }
-    reader read = {.profile = profile, .rest = text};
-    const int bad_line = ini_parse_stream(next_line, &read, take, &read);
-    if (read.problem.status != TAI_OK && (bad_line == 0 || bad_line == read.line)) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s:%d: %s", source, read.line, read.problem.message);
-    }
-    return bad_line == 0
+    reader read = {.ini = {.syntax = TAI_INI_BARE,
+                           .on_heading = note_heading,
+                           .on_setting = read_setting,
+                           .user = &read},
+                   .profile = profile};
+    return tai_ini_read(&read.ini, text, length) == TAI_OK
                ? check(profile, source, error)
-               : tai_fail(error, TAI_ERR_INPUT, "%s:%d: this is neither [section] nor key = value",
-                          source, bad_line);
+               : tai_fail(error, TAI_ERR_INPUT, "%s:%d: %s", source, read.ini.line,
+                          read.ini.problem.message);
 }
 
 bool hl_profile_has_one_life(const hl_profile *profile)

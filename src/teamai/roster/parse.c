@@ -1,11 +1,9 @@
-/* Drives inih over a roster's lines, and stops at the first mistake. */
+/* Reads a roster's headings and settings into its sections. */
+#include "base/ini.h"
 #include "base/text.h"
 #include "teamai/orders/grammar.h"
-#include "teamai/roster/lines.h"
 #include "teamai/roster/sections.h"
 #include "teamai/world_state.h"
-
-#include <ini.h>
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -16,13 +14,9 @@ enum { SHOWN_SOURCE_BYTES = 160 }; /* a longer path would crowd out the rest of 
 enum { NO_LINE = -1 }; /* the setting is not from a file */
 
 typedef struct parser {
-    const char *source;
-    tai_span rest;
-    tai_line line;
-    int line_number;
+    tai_ini ini;
     tai_roster *roster;
     tai_section *section; /* NULL before the first heading */
-    tai_error error;
 } parser;
 
 TAI_PRINTF(2, 3) static void refuse(parser *p, const char *format, ...)
@@ -32,16 +26,7 @@ TAI_PRINTF(2, 3) static void refuse(parser *p, const char *format, ...)
     va_start(arguments, format);
     (void)vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
-
-    if (p->line_number == NO_LINE) {
-        tai_fail(&p->error, TAI_ERR_INPUT, "%s", reason);
-        return;
-    }
-    const size_t length = strlen(p->source);
-    const size_t cut = length > SHOWN_SOURCE_BYTES ? length - SHOWN_SOURCE_BYTES : 0;
-    p->error = (tai_error){.status = TAI_ERR_INPUT};
-    tai_text_append(p->error.message, sizeof p->error.message, "%s%s:%d: %s", cut > 0 ? "..." : "",
-                    p->source + cut, p->line_number, reason);
+    tai_fail(&p->ini.problem, TAI_ERR_INPUT, "%s", reason);
 }
 
 /* Headings */
@@ -66,20 +51,21 @@ static void open_section(parser *p, tai_section_kind kind, const char *subject)
     }
     p->section = tai_section_add(p->roster, kind, subject);
     if (p->section) {
-        p->section->line = p->line_number;
+        p->section->line = p->ini.line;
     } else {
-        tai_fail(&p->error, TAI_ERR_MEMORY, "%s: out of memory", p->source);
+        tai_fail(&p->ini.problem, TAI_ERR_MEMORY, "out of memory");
     }
 }
 
-static void read_heading(parser *p, const char *heading)
+static void read_heading(void *user, const char *heading)
 {
+    parser *p = user;
     char word[TAI_LINE_SIZE] = "";
     char subject[TAI_LINE_SIZE];
     heading += strspn(heading, " ");
     const size_t word_length = strcspn(heading, " ");
     memcpy(word, heading, word_length);
-    tai_line_unquote(heading + word_length, subject);
+    tai_ini_unquote(heading + word_length, subject);
 
     const tai_word *kind = tai_word_find(tai_section_words, word);
     const tai_word *mode = tai_word_find(p->roster->modes.words, subject);
@@ -94,7 +80,8 @@ static void read_heading(parser *p, const char *heading)
         open_section(p, TAI_SECTION_TEAM, mode->text);
     } else if (kind->value == TAI_SECTION_TEAM) {
         refuse(p, "[%s]: unknown mode; use ", heading);
-        tai_words_append(p->roster->modes.words, p->error.message, sizeof p->error.message);
+        tai_words_append(p->roster->modes.words, p->ini.problem.message,
+                         sizeof p->ini.problem.message);
     } else if (!named || strlen(subject) >= TAI_NAME_SIZE) {
         refuse(p, "[%s]: use [%s NAME], with a name of 1 to %d bytes", heading, kind->text,
                TAI_NAME_SIZE - 1);
@@ -130,17 +117,18 @@ static void read_value(parser *p, const tai_key *key, const char *value)
         length -= length > 0 && text[length - 1] == ' ';
         text[length] = '\0';
     }
-    tai_line_unquote(text, plain);
-    if (comment_continues_list(key, p->line.comment)) {
+    tai_ini_unquote(text, plain);
+    if (comment_continues_list(key, p->ini.comment)) {
         refuse(p, "%s: a semicolon starts a comment; separate the list with commas", key->name);
     } else if (!tai_value_read(key, plain, &p->section->values)) {
         refuse(p, "%s: \"%s\" is not allowed; use ", key->name, plain);
-        tai_value_append_allowed(key, p->error.message, sizeof p->error.message);
+        tai_value_append_allowed(key, p->ini.problem.message, sizeof p->ini.problem.message);
     }
 }
 
-static void read_setting(parser *p, const char *name, const char *value)
+static void read_setting(void *user, const char *name, const char *value)
 {
+    parser *p = user;
     if (!p->section) {
         refuse(p, "%s: a key needs a heading above it, such as [team]", name);
         return;
@@ -151,7 +139,8 @@ static void read_setting(parser *p, const char *name, const char *value)
         refuse(p, "%s: unknown key; [%s] takes %s", name, tai_section_words[p->section->kind].text,
                keys->name);
         for (key = keys + 1; key->name; key++) {
-            tai_text_append(p->error.message, sizeof p->error.message, ", %s", key->name);
+            tai_text_append(p->ini.problem.message, sizeof p->ini.problem.message, ", %s",
+                            key->name);
         }
         return;
     }
@@ -160,39 +149,20 @@ static void read_setting(parser *p, const char *name, const char *value)
         refuse(p, "%s: already set on line %d; keep one of the two", key->name, *line);
         return;
     }
-    *line = p->line_number;
+    *line = p->ini.line;
     tai_key own = *key;
     own.words = key->type == TAI_KEY_STRATEGY ? p->roster->strategies.words : key->words;
     read_value(p, &own, value);
 }
 
-/* inih's callbacks. It gets one line for each in the file, so its line numbers are true. */
-
-static char *give_line(char *buffer, int size, void *user)
+static tai_status report(const tai_ini *ini, const char *source, tai_error *error)
 {
-    parser *p = user;
-    if (p->error.status != TAI_OK || p->rest.start == p->rest.end) {
-        return NULL;
-    }
-    p->line_number++;
-    buffer[0] = '\0';
-    const char *problem = tai_line_take(&p->rest, &p->line);
-    if (problem) {
-        refuse(p, "%s", problem);
-    } else if (p->line.text[0] == '[') {
-        read_heading(p, p->line.text + 1);
-    } else if (snprintf(buffer, (size_t)size, "%s", p->line.text) >= size) {
-        refuse(p, "the line is longer than %d bytes, not counting its comment", size - 1);
-        return NULL;
-    }
-    return buffer;
-}
-
-static int take_setting(void *user, const char *section, const char *name, const char *value)
-{
-    (void)section;
-    read_setting(user, name, value);
-    return 1;
+    const size_t length = strlen(source);
+    const size_t cut = length > SHOWN_SOURCE_BYTES ? length - SHOWN_SOURCE_BYTES : 0;
+    char message[TAI_MESSAGE_SIZE] = "";
+    tai_text_append(message, sizeof message, "%s%s:%d: %s", cut > 0 ? "..." : "", source + cut,
+                    ini->line, ini->problem.message);
+    return tai_fail(error, ini->problem.status, "%s", message);
 }
 
 tai_status tai_roster_parse(const char *text, size_t length, const char *source,
@@ -209,22 +179,14 @@ tai_status tai_roster_parse(const char *text, size_t length, const char *source,
                         TAI_MAX_ROSTER_BYTES);
     }
     const tai_allocator memory = world ? world->game.field.allocator : (tai_allocator){0};
-    parser p = {.source = source,
-                .rest = {text, text + length},
+    parser p = {.ini = {.on_heading = read_heading, .on_setting = read_setting, .user = &p},
                 .roster = tai_roster_create(world ? &world->catalogue : NULL, &memory)};
     if (!p.roster) {
         return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", source);
     }
-
-    /* inih reads on past a line that it cannot split, so that mistake came before any of ours. */
-    const int unsplit_line = ini_parse_stream(give_line, &p, take_setting, &p);
-    if (unsplit_line != 0) {
-        p.line_number = unsplit_line;
-        refuse(&p, "expected key = value, a [heading], or a comment that starts with ; or #");
-    }
-    if (p.error.status != TAI_OK) {
+    if (tai_ini_read(&p.ini, text, length) != TAI_OK) {
         tai_roster_destroy(p.roster);
-        return tai_fail(error, p.error.status, "%s", p.error.message);
+        return report(&p.ini, source, error);
     }
     *roster = p.roster;
     return TAI_OK;
@@ -240,27 +202,37 @@ static void forget_setting(tai_roster *roster, const char *name)
     }
 }
 
+static void replace_setting(void *user, const char *name, const char *value)
+{
+    parser *p = user;
+    p->ini.line = NO_LINE;
+    open_section(p, TAI_SECTION_TEAM, "");
+    if (p->section) {
+        forget_setting(p->roster, name);
+        read_setting(p, name, value);
+    }
+}
+
+static void ignore_heading(void *user, const char *heading)
+{
+    (void)user, (void)heading;
+}
+
 tai_status tai_roster_set(tai_roster *roster, const char *setting, tai_error *error)
 {
     if (!roster || !setting) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "the %s is NULL", roster ? "setting" : "roster");
     }
-    parser p = {.source = setting,
-                .rest = {setting, setting + strlen(setting)},
-                .line_number = NO_LINE,
+    parser p = {.ini = {.on_heading = ignore_heading, .on_setting = replace_setting, .user = &p},
                 .roster = roster};
-    const char *problem = *setting != '\0' ? tai_line_take(&p.rest, &p.line) : NULL;
-    char *equals = strchr(p.line.text, '=');
-    if (problem || !equals || p.rest.start != p.rest.end) {
+    const char *after_line = setting + strcspn(setting, "\r\n");
+    if (strchr(setting, '=') && after_line[strspn(after_line, "\r\n")] == '\0') {
+        tai_ini_read(&p.ini, setting, (size_t)(after_line - setting));
+    }
+    const tai_error *problem = &p.ini.problem;
+    if (p.ini.line != NO_LINE) { /* no setting was reached */
         return tai_fail(error, TAI_ERR_INPUT, "\"%s\": %s", setting,
-                        problem ? problem : "expected one key = value");
+                        problem->status ? problem->message : "expected one key = value");
     }
-    *equals = '\0';
-    open_section(&p, TAI_SECTION_TEAM, "");
-    if (p.error.status == TAI_OK) {
-        forget_setting(roster, p.line.text);
-        read_setting(&p, p.line.text, equals + 1);
-    }
-    return p.error.status == TAI_OK ? TAI_OK
-                                    : tai_fail(error, p.error.status, "%s", p.error.message);
+    return problem->status ? tai_fail(error, problem->status, "%s", problem->message) : TAI_OK;
 }

@@ -58,7 +58,10 @@ Test(profile, amends_its_base_however_it_was_saved)
          "# "
          "more\r\n sniping = True\r\n"),
         "[mod]\rbase = valve\r[weapon crowbar]\rrating = 0.9\rsniping = 1\rBestRange = "
-        "9\rmax-range = 50"};
+        "9\rmax-range = 50",
+        "[mod] stray\nbase = valve#1\n[unused]\n[weapon crowbar];caf\xE9\nrating = 9e-1\nsniping = "
+        "on",
+        "[mod]\nbase = valve\nrefusal = \"caf\xE9\n[weapon crowbar]\nrating = 0,9\nsniping = on"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         cr_assert(parse(texts[i]) == TAI_OK, "%s", error.message);
         cr_assert(profile.weapons[0].def.rating == 0.9F && profile.weapons[0].def.sniping);
@@ -72,14 +75,14 @@ Test(profile, mistakes_give_line_and_what_is_allowed)
         {"", "needs a base"},
         {"[mod]\nbase = quake", "p.ini:2: base is \"quake\", not one of: cstrike,"},
         {"[mod]\nrun_speed = 3\nbase = sdk", "p.ini:3: base must be the first key"},
-        {"[mod]\nrun_speed = 1,5", "not a number"},
+        {"[mod]\nrun_speed = 1,500", "not a number"},
         {"[mod]\nrun_speed = nan", "not a number"},
         {"[mods]\nbase = sdk", "not one of: mod, team"},
         {"[weapon]\nrating = 1", "[weapon] needs a name"},
         {"[team pink]\nname = x", "not one of: red, blue"},
         {"[message X]\nfields = name, nmae", "a field is \"nmae\""},
         {"[item X]\ncharger = perhaps", "not one of: no, yes"},
-        {"[mod]\nbase\nnonsense = 1", "p.ini:2: this is neither"},
+        {"[mod]\nbase\nnonsense = 1", "p.ini:2: expected key = value"},
         {"[mod]\nbase = sdk\n[weapon x]\nrating = 1", "[weapon x] needs a class"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         cr_assert(parse(cases[i][0]) == TAI_ERR_INPUT, "%s", cases[i][0]);

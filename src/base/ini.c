@@ -1,10 +1,19 @@
-#include "teamai/roster/lines.h"
+/* On its own, inih splits a long line in two, takes an indented one as a continuation, ignores
+ * quotes when it cuts comments, and loses empty sections and clan tags. Its switches are process
+ * globals that other plug-ins share. So it is given one clean line for each line of the file, and
+ * splits it into a name and a value. */
+#include "base/ini.h"
 
 #include "base/utf8.h"
 
+#include <ini.h>
+
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
+static const char TOO_LONG[] = "the line is longer than 199 bytes, not counting its comment";
+static const char UNCLOSED[] = "a heading must end with ], and only a comment may follow it";
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char NO_BREAK_SPACE[] = "\xC2\xA0";
 static const char HIDDEN_SEMICOLON = '\x01'; /* no clean line holds a control character */
@@ -125,7 +134,7 @@ static const char *copy_clean(const char *at, const char *end, char text[TAI_LIN
             return "the line holds a control character";
         }
         if (used + after_blank + length >= TAI_LINE_SIZE) {
-            return "the line is longer than 199 bytes, not counting its comment";
+            return TOO_LONG;
         }
         if (after_blank) {
             text[used++] = ' ';
@@ -138,16 +147,53 @@ static const char *copy_clean(const char *at, const char *end, char text[TAI_LIN
     return NULL;
 }
 
-const char *tai_line_take(tai_span *rest, tai_line *line)
+/* The two readers below put a line's text, without its comment or a heading's closing bracket, in
+ * `text`. They return NULL, or what is wrong with the line. */
+
+static const char *read_quoted(tai_span line, char text[TAI_LINE_SIZE], tai_span *comment)
 {
-    const char *at = rest->start;
-    const char *end = at;
-    while (end < rest->end && *end != '\n' && *end != '\r') {
+    const bool is_heading = *line.start == '[';
+    const char *end = (is_heading ? heading_end : setting_end)(line.start, line.end);
+    if (!end) {
+        return is_heading ? UNCLOSED : "the value's closing quote is missing";
+    }
+    comment->start = end;
+    return copy_clean(line.start, end, text);
+}
+
+static const char *read_bare(tai_span line, char text[TAI_LINE_SIZE], tai_span *comment)
+{
+    const char *end = line.start;
+    while (end < line.end && *end != ';' && *end != '#') {
         end++;
     }
-    rest->start = end + (end < rest->end) + (match(end, rest->end, "\r\n") > 0);
+    comment->start = end;
+    if (*line.start == '[') {
+        end = memchr(line.start, ']', (size_t)(end - line.start));
+    }
+    if (!end || end - line.start >= TAI_LINE_SIZE) {
+        return end ? TOO_LONG : UNCLOSED;
+    }
+    (void)snprintf(text, TAI_LINE_SIZE, "%.*s", (int)(end - line.start), line.start);
+    return NULL;
+}
 
-    *line = (tai_line){.comment = {end, end}};
+typedef struct reader {
+    tai_ini *ini;
+    tai_span rest;
+} reader;
+
+static const char *read_line(reader *read, char text[TAI_LINE_SIZE])
+{
+    const char *at = read->rest.start;
+    const char *end = at;
+    while (end < read->rest.end && *end != '\n' && *end != '\r') {
+        end++;
+    }
+    read->rest.start = end + (end < read->rest.end) + (match(end, read->rest.end, "\r\n") > 0);
+    read->ini->line++;
+    read->ini->comment = (tai_span){end, end};
+
     if (memchr(at, '\0', (size_t)(end - at))) {
         return "the file is UTF-16 or binary; save it as UTF-8 text";
     }
@@ -155,13 +201,51 @@ const char *tai_line_take(tai_span *rest, tai_line *line)
     if (at == end || *at == ';' || *at == '#') {
         return NULL;
     }
-    const char *text_end = *at == '[' ? heading_end(at, end) : setting_end(at, end);
-    if (!text_end) {
-        return *at == '[' ? "a heading must end with ], and only a comment may follow it"
-                          : "the value's closing quote is missing";
+    return (read->ini->syntax == TAI_INI_BARE ? read_bare : read_quoted)((tai_span){at, end}, text,
+                                                                         &read->ini->comment);
+}
+
+static char *give_line(char *buffer, int size, void *user)
+{
+    reader *read = user;
+    tai_ini *ini = read->ini;
+    if (ini->problem.status != TAI_OK || read->rest.start == read->rest.end) {
+        return NULL;
     }
-    line->comment.start = text_end;
-    return copy_clean(at, text_end, line->text);
+    char text[TAI_LINE_SIZE] = "";
+    const char *problem = read_line(read, text);
+    buffer[0] = '\0';
+    if (problem) {
+        tai_fail(&ini->problem, TAI_ERR_INPUT, "%s", problem);
+    } else if (text[0] == '[') {
+        ini->on_heading(ini->user, text + 1);
+    } else if (snprintf(buffer, (size_t)size, "%s", text) >= size) {
+        tai_fail(&ini->problem, TAI_ERR_INPUT,
+                 "the line is longer than %d bytes, not counting its comment", size - 1);
+        return NULL;
+    }
+    return buffer;
+}
+
+static int take_setting(void *user, const char *section, const char *name, const char *value)
+{
+    const reader *read = user;
+    (void)section;
+    read->ini->on_setting(read->ini->user, name, value);
+    return 1;
+}
+
+tai_status tai_ini_read(tai_ini *ini, const char *text, size_t length)
+{
+    reader read = {ini, {text, text + length}};
+    /* inih reads on past a line that it cannot split, so that mistake came before any other. */
+    const int unsplit_line = ini_parse_stream(give_line, &read, take_setting, &read);
+    if (unsplit_line != 0) {
+        ini->line = unsplit_line;
+        tai_fail(&ini->problem, TAI_ERR_INPUT,
+                 "expected key = value, a [heading], or a comment that starts with ; or #");
+    }
+    return ini->problem.status;
 }
 
 static bool is_end(const char *at, const char *end)
@@ -169,7 +253,7 @@ static bool is_end(const char *at, const char *end)
     return at == end;
 }
 
-void tai_line_unquote(const char *text, char plain[TAI_LINE_SIZE])
+void tai_ini_unquote(const char *text, char plain[TAI_LINE_SIZE])
 {
     const char *end = text + strlen(text);
     text = skip_blanks(text, end);
