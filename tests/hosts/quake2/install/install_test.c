@@ -63,6 +63,13 @@ Test(quake2_install, one_made_by_hand_is_upgraded_beside_the_running_library_and
            "remove; cmp $mod ctf/game.so; [ $(ls -A ctf) = game.so ]");
 }
 
+Test(quake2_install, a_backup_of_it_is_not_the_installation)
+{
+    passes("cp $mod ctf/game.so; yquake2\n"
+           "for copy in game-backup.so game.old.so; do cat ctf/game.so $proxy >ctf/$copy; done\n"
+           "remove; keep; yquake2; cmp $built/game.so ctf/game.so; remove; same");
+}
+
 Test(quake2_install, a_link_is_moved_and_not_written_through)
 {
     passes("cp $mod shared.so; ln -s ../shared.so ctf/game.so; keep; yquake2; yquake2\n"
