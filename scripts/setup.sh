@@ -19,7 +19,7 @@ install_packages() {
     if ! command -v dpkg-query >/dev/null; then
         return 0 # Not Debian: CMake names whatever is missing.
     fi
-    for package in gcc libc6-dev cmake ninja-build pkgconf \
+    for package in gcc libc6-dev cmake ninja-build pkgconf libuchardet-dev \
         libinih-dev libpopt-dev libncurses-dev libcjson-dev zlib1g-dev libmd-dev libwslay-dev "$@"; do
         if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) != installed* ]]; then
             missing+=("$package")

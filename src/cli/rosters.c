@@ -246,6 +246,10 @@ static cli_exit print_import_json(const import_result *result)
     for (int i = 0; i < result->notes.count; i++) {
         cJSON_AddItemToArray(notes, cJSON_CreateString(result->notes.items[i]));
     }
+    cJSON *encodings = cJSON_AddArrayToObject(json, "encodings");
+    for (int i = 0; i < result->encodings.count; i++) {
+        cJSON_AddItemToArray(encodings, cJSON_CreateString(result->encodings.items[i]));
+    }
     return cli_print_json(json);
 }
 
@@ -254,6 +258,9 @@ static cli_exit convert(const import_file *files, int count, bool as_json)
     import_result result;
     tai_error error;
     const tai_status status = import_roster(files, count, &result, &error);
+    for (int i = 0; i < result.encodings.count; i++) {
+        cli_note("%s: read as %s", files[i].source, result.encodings.items[i]);
+    }
     for (int i = 0; i < result.notes.count; i++) {
         cli_note("%s", result.notes.items[i]);
     }

@@ -66,8 +66,7 @@ typedef struct import_state {
 enum {
     MOST_NOTES = 500,
     LONGEST_KEY = 32,
-    COLOUR_MARK = 0x1B, /* UT2004 follows it with a character each for red, green and blue */
-    COLOUR_PARTS = 3,
+
     NO_BREAK_SPACE = 0xA0
 };
 
@@ -164,8 +163,8 @@ static void import_copy_name(import_state *state, char name[TAI_NAME_SIZE], cons
     name[0] = '\0';
     while (*text != '\0') {
         const tai_character next = tai_utf8_read(text, SIZE_MAX);
-        if (colour_left > 0 || next.code == COLOUR_MARK) {
-            colour_left = colour_left > 0 ? colour_left - 1 : COLOUR_PARTS;
+        if (colour_left > 0 || next.code == IMPORT_COLOUR_MARK) {
+            colour_left = colour_left > 0 ? colour_left - 1 : IMPORT_COLOUR_PARTS;
         } else if (next.code == ' ' || next.code == NO_BREAK_SPACE ||
                    !tai_utf8_is_printable(next)) {
             after_blank = used > 0;
@@ -789,15 +788,19 @@ static void read_text(import_state *state, char *rest)
     ut99_finish(state, &ut99);
 }
 
-static void read_files(import_state *state, const import_file *files, int count)
+static void read_files(import_state *state, const import_file *files, int count,
+                       cli_list *encodings)
 {
     for (int i = 0; i < count && state->error.status == TAI_OK; i++) {
-        char *text = NULL;
+        import_decoded decoded;
         state->source = files[i].source;
-        if (import_decode(&files[i], &text, &state->error) == TAI_OK) {
-            read_text(state, text);
+        if (import_decode(&files[i], &decoded, &state->error) == TAI_OK) {
+            if (!cli_list_add(encodings, decoded.encoding)) {
+                tai_fail(&state->error, TAI_ERR_MEMORY, "out of memory for the import");
+            }
+            read_text(state, decoded.text);
         }
-        free(text);
+        free(decoded.text);
     }
     if (state->error.status == TAI_OK && state->count == 0) {
         tai_fail(&state->error, TAI_ERR_INPUT,
@@ -816,7 +819,7 @@ tai_status import_roster(const import_file *files, int count, import_result *res
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the import");
     }
     state->notes = &result->notes;
-    read_files(state, files, count);
+    read_files(state, files, count, &result->encodings);
     if (state->error.status == TAI_OK) {
         result->bot_count = state->count;
         result->roster = import_write(state);
@@ -834,5 +837,6 @@ void import_result_free(import_result *result)
 {
     free(result->roster);
     cli_list_free(&result->notes);
+    cli_list_free(&result->encodings);
     *result = (import_result){0};
 }

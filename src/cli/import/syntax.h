@@ -5,6 +5,9 @@
 
 #include "teamai/teamai.h"
 
+/* In a name, UT2004 follows this mark with a character each for red, green and blue. */
+enum { IMPORT_COLOUR_MARK = 0x1B, IMPORT_COLOUR_PARTS = 3 };
+
 typedef struct import_file {
     const char *source; /* names it in notes and errors */
     const char *bytes;  /* as they were saved; no NUL need follow */
@@ -16,8 +19,13 @@ typedef struct import_setting {
     char *value; /* NULL if there is no equals sign */
 } import_setting;
 
-/* The file in UTF-8, for the caller to free. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY. */
-tai_status import_decode(const import_file *file, char **text, tai_error *error);
+typedef struct import_decoded {
+    char *text;                   /* the file in UTF-8 */
+    char encoding[TAI_NAME_SIZE]; /* what it was saved in, as iconv names it */
+} import_decoded;
+
+/* Fails with TAI_ERR_INPUT, TAI_ERR_MEMORY or TAI_ERR_SYSTEM. Free the text either way. */
+tai_status import_decode(const import_file *file, import_decoded *decoded, tai_error *error);
 
 /* The next line without the blanks around it, or NULL at the end. */
 char *import_take_line(char **rest);

@@ -186,6 +186,46 @@ Test(roster_import, every_encoding_gives_one_roster_that_plays)
     cr_assert(strstr(result->out, "Zoë") && strstr(result->err, "imported 1 bot\n"));
 }
 
+Test(roster_import, names_come_out_whole_and_the_encoding_is_named)
+{
+    static const char *const cases[][2] = {
+        {"UTF-8", "Zoë"},
+        {"UTF-8", "😀"},
+        {"UTF-16", "Иван"},
+        {"WINDOWS-1252", "José"},
+        {"WINDOWS-1252", "Nuño João"},
+        {"WINDOWS-1252", "Šárka D’Arc"},
+        {"WINDOWS-1252", "Œil €uro"},
+        {"WINDOWS-1252", "ÆØÅ"},
+        {"WINDOWS-1252", "ééé"}, {"WINDOWS-1252", "Xèñàr"},
+        {"WINDOWS-1251", "Иван"},
+        {"WINDOWS-1251", "Снайпер"},
+        {"WINDOWS-1251", "ВОЛК"},
+        {"WINDOWS-1251", "Злой Медведь"},
+        {"WINDOWS-1251",
+         "Пётр Мария Алексей Ольга Борис Наташа Дмитрий Охотник Призрак Сергей Елена Игорь Катя"},
+        {"ISO-8859-7",
+         "Νίκος Ελένη Γιώργος Μαρία Κώστας Δημήτρης Σοφία Γιάννης Κατερίνα Πέτρος Χρήστος"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        const command_result *result = run_shell(
+            "{ echo '[Public]'; printf 'Player=(DefaultName=\"%%s\")\\r\\n' %s; } >f\n"
+            "teamai roster import f >wanted 2>/dev/null && iconv -f UTF-8 -t %s f >saved &&\n"
+            "mv saved f && teamai roster import f | diff wanted -",
+            cases[i][1], cases[i][0]);
+        char note[TAI_TEXT_SIZE];
+        (void)snprintf(note, sizeof note, "f: read as %s\n", cases[i][0]);
+        cr_expect_eq(result->status, 0, "%s%s", result->out, result->err);
+        cr_expect(strstr(result->err, note), "%s: %s", cases[i][1], result->err);
+    }
+}
+
+Test(import, a_colour_code_is_no_sign_of_an_encoding_and_may_hold_any_byte)
+{
+    import_text("[Public]\nPlayer=(DefaultName=\"\x1B\xFF\xC8\xE0Zo\xEB\x1B\x81\x90\xC0!\")\n");
+    expect("Zoë!.team=any\n");
+}
+
 Test(roster_import, a_file_without_bots_says_so)
 {
     static const char *const cases[][2] = {
