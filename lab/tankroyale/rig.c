@@ -1,14 +1,127 @@
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 #include "lab/tankroyale/rig.h"
 
+#include "base/utf8.h"
 #include "common/files.h"
 #include "hosts/tankroyale/api/wire.h"
+#include "hosts/tankroyale/team/client.h"
 #include "lab/common/log.h"
 
 #include <errno.h>
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* The view */
+
+const tr_tank *tr_view_tank(const tr_view *view, int id)
+{
+    for (int i = 0; i < view->tank_count; i++) {
+        if (view->tanks[i].id == id) {
+            return &view->tanks[i];
+        }
+    }
+    return NULL;
+}
+
+void tr_view_warnings(const tr_view *view, rig_listener listener)
+{
+    for (int i = 0; i < view->warnings.count; i++) {
+        listener.warn(listener.user, view->warnings.texts[i]);
+    }
+}
+
+static void collect_warnings(tr_view *view, const char *console)
+{
+    while ((console = strstr(console, TANK_WARNING_PREFIX)) != NULL) {
+        console += strlen(TANK_WARNING_PREFIX);
+        char warning[TAI_MESSAGE_SIZE];
+        (void)snprintf(warning, sizeof warning, "%.*s", (int)strcspn(console, "\n"), console);
+        tai_utf8_make_printable(warning);
+        (void)rig_warnings_add(&view->warnings, warning);
+    }
+}
+
+static const cJSON *find_state(const cJSON *tick, int id)
+{
+    const cJSON *state = NULL;
+    cJSON_ArrayForEach(state, trb_wire_item(tick, "botStates"))
+    {
+        if (trb_wire_int(state, "id") == id) {
+            break;
+        }
+    }
+    return state;
+}
+
+static void update_tank(tr_view *view, tr_tank *tank)
+{
+    const cJSON *state = find_state(view->tick, tank->id);
+    if (state != NULL) {
+        tank->state = trb_wire_state(state);
+        tank->state.round = view->round;
+        tank->state.turn = view->turn;
+    }
+    tank->alive = state != NULL && tank->state.energy >= 0;
+    tank->out = trb_wire_text(state, "stdOut");
+    tank->err = trb_wire_text(state, "stdErr");
+    tank->drawing = trb_wire_text(state, "debugGraphics");
+    view->sides[tank->side].tank_turns += tank->alive;
+    collect_warnings(view, tank->err);
+}
+
+static void count_event(tr_view *view, const cJSON *event)
+{
+    const tr_tank *shooter =
+        tr_view_tank(view, trb_wire_int(trb_wire_item(event, "bullet"), "ownerId"));
+    const tr_tank *victim = tr_view_tank(view, trb_wire_int(event, "victimId"));
+    if (shooter != NULL && trb_wire_is(event, "BulletFiredEvent")) {
+        view->sides[shooter->side].shots++;
+    } else if (shooter != NULL && victim != NULL && trb_wire_is(event, "BulletHitBotEvent")) {
+        tr_tally *tally = &view->sides[shooter->side];
+        const bool friendly = shooter->side == victim->side;
+        tally->hits += !friendly;
+        *(friendly ? &tally->friendly_damage : &tally->damage) += trb_wire_number(event, "damage");
+    } else if (victim != NULL && trb_wire_is(event, "BotHitWallEvent")) {
+        view->sides[victim->side].wall_hits++;
+    }
+}
+
+void tr_view_take_tick(tr_view *view, const cJSON *tick)
+{
+    view->tick = tick;
+    view->round = trb_wire_int(tick, "roundNumber");
+    view->turn = trb_wire_int(tick, "turnNumber");
+    view->turns++;
+    for (int i = 0; i < view->tank_count; i++) {
+        update_tank(view, &view->tanks[i]);
+    }
+    const cJSON *event = NULL;
+    cJSON_ArrayForEach(event, trb_wire_item(tick, "events"))
+    {
+        count_event(view, event);
+    }
+}
+
+/* The server's own first places go by the score of single tanks. */
+void tr_view_end_round(tr_view *view)
+{
+    bool left[TR_SIDES] = {false};
+    for (const tr_tank *tank = view->tanks; tank < view->tanks + view->tank_count; tank++) {
+        left[tank->side] |= tank->alive;
+        view->sides[tank->side].survivors += tank->alive;
+        view->sides[tank->side].deaths += !tank->alive;
+    }
+    view->rounds_played++;
+    if (left[0] == left[1]) {
+        view->draws++;
+    } else {
+        view->sides[left[0] ? 0 : 1].wins++;
+    }
+}
+
+/* The battle */
 
 enum { PATIENCE_MS = 60000, GLANCE_MS = 200, DIALS = 6, LARGEST_PROFILE = 1 << 16 };
 
@@ -72,7 +185,7 @@ static bool take_control(tr_rig *rig)
 }
 
 /* Gives the folder's absolute path and its number of tanks; 0 if it fails. */
-static int size_up(tr_rig *rig, const char *name, char folder[PATH_MAX])
+static int count_folder_tanks(tr_rig *rig, const char *name, char folder[PATH_MAX])
 {
     const rig_path given = tr_bot_folder(name);
     if (realpath(given.text, folder) == NULL) {
@@ -136,7 +249,7 @@ static cJSON *await_bots(tr_rig *rig)
 }
 
 /* The sides boot one after the other, so whoever is new is on this one, whatever its name. */
-static bool muster(tr_rig *rig, int side, int size, cJSON *addresses)
+static bool boot_side(tr_rig *rig, int side, int size, cJSON *addresses)
 {
     tr_view *view = &rig->view;
     for (const int wanted = view->tank_count + size; view->tank_count < wanted;) {
@@ -201,7 +314,7 @@ bool tr_rig_open(tr_rig *rig, const tr_rig_def *def)
     int sizes[TR_SIDES];
     bool fine = tr_server_check(&rig->error) == TAI_OK;
     for (int side = 0; side < TR_SIDES && fine; side++) {
-        sizes[side] = size_up(rig, def->folders[side], folders[side]);
+        sizes[side] = count_folder_tanks(rig, def->folders[side], folders[side]);
         fine = sizes[side] > 0;
     }
     fine = fine &&
@@ -212,7 +325,7 @@ bool tr_rig_open(tr_rig *rig, const tr_rig_def *def)
     for (int side = 0; side < TR_SIDES && fine; side++) {
         fine =
             tr_server_boot(&rig->server, folders[side], def->environment, &rig->error) == TAI_OK &&
-            muster(rig, side, sizes[side], addresses);
+            boot_side(rig, side, sizes[side], addresses);
     }
     if (!fine) {
         cJSON_Delete(start);

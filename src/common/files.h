@@ -1,4 +1,4 @@
-/* Reads and writes whole files. A reader, or a kill at any moment, finds the old file or the new.
+/* Reads and writes whole files. A write is atomic: a reader finds the old file or the new.
  */
 #ifndef TAI_COMMON_FILES_H
 #define TAI_COMMON_FILES_H

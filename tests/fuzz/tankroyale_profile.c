@@ -1,6 +1,6 @@
 /* A Tank Royale bot's JSON profile. The same text is also tried as a server's URL and a colour. */
 #include "fuzz/support/target.h"
-#include "hosts/tankroyale/api/dial.h"
+#include "hosts/tankroyale/api/link.h"
 #include "hosts/tankroyale/api/profile.h"
 #include "hosts/tankroyale/api/text.h"
 

@@ -33,7 +33,7 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
         tank_crew_receive(hearer->crew, piece.kind % 4, (const char *)piece.bytes, piece.size);
         MUST(field_step(&game));
         const tank_controls *controls = &hearer->controls;
-        MUST(isfinite(controls->helm.speed + controls->helm.turn + controls->gun_turn +
+        MUST(isfinite(controls->steering.speed + controls->steering.turn + controls->gun_turn +
                       controls->radar_turn + controls->power));
         tank_message own;
         MUST(tank_message_read(hearer->crew->outbox, strlen(hearer->crew->outbox), &own));

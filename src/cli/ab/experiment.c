@@ -63,7 +63,7 @@ static tai_status add_item(cli_list *maps, const char *item, tai_error *error)
 
 /* Adds each name to `maps`, and each of a range: "ctf1-3" is ctf1, ctf2 and ctf3, unless a file
  * has that name. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY. */
-static tai_status ab_map_list_read(const char *text, cli_list *maps, tai_error *error)
+static tai_status map_list_read(const char *text, cli_list *maps, tai_error *error)
 {
     tai_status status = TAI_OK;
     for (text += strspn(text, ", "); *text != '\0' && status == TAI_OK;
@@ -197,7 +197,7 @@ tai_status ab_record_init(ab_record *record, cJSON *setup, tai_error *error)
     if (!record->matches) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the results");
     }
-    return ab_map_list_read(maps, &record->maps, error);
+    return map_list_read(maps, &record->maps, error);
 }
 
 void ab_record_free(ab_record *record)
@@ -240,8 +240,8 @@ static void reword(void *user, const char *text)
 
 /* Plays one match of the record. Threads may play different ones at once. `listener` hears its
  * warnings, which name a side where the match named a colour, and the map if it is at fault. */
-static tai_status ab_experiment_play(const ab_experiment *experiment, ab_record *record, int match,
-                                     rig_listener listener, tai_error *error)
+static tai_status experiment_play(const ab_experiment *experiment, ab_record *record, int match,
+                                  rig_listener listener, tai_error *error)
 {
     const int red = match % 2 == 0 ? AB_A : AB_B;
     const int blue = match % 2 == 0 ? AB_B : AB_A;
@@ -301,8 +301,8 @@ static void *play_matches(void *user)
         const int match = work->shard.index + work->shard.count * work->started++;
         pthread_mutex_unlock(&work->lock);
         tai_error error;
-        const tai_status status = ab_experiment_play(work->experiment, work->record, match,
-                                                     (rig_listener){warn, work}, &error);
+        const tai_status status = experiment_play(work->experiment, work->record, match,
+                                                  (rig_listener){warn, work}, &error);
         pthread_mutex_lock(&work->lock);
 
         if (status != TAI_OK && match < work->failed_match) {

@@ -96,7 +96,7 @@ static void import_note(import_state *state, const char *format, ...)
 }
 
 /* Remembers a key that rosters have no use for. */
-static void import_skip_key(import_state *state, const char *key)
+static void skip_key(import_state *state, const char *key)
 {
     char entry[LONGEST_KEY + sizeof ", "];
     const size_t length = (size_t)snprintf(entry, sizeof entry, "%.*s, ", LONGEST_KEY, key);
@@ -115,7 +115,7 @@ static void import_skip_key(import_state *state, const char *key)
 }
 
 /* Adds the notes that sum up the rest. */
-static void import_close_notes(import_state *state)
+static void close_notes(import_state *state)
 {
     char note[TAI_MESSAGE_SIZE];
     if (state->notes_left_out > 0) {
@@ -155,7 +155,7 @@ static import_bot *import_character(import_state *state, const char *name)
 
 /* Copies a name without colour codes, control characters or extra blanks, and notes if it is cut.
  */
-static void import_copy_name(import_state *state, char name[TAI_NAME_SIZE], const char *text)
+static void copy_name(import_state *state, char name[TAI_NAME_SIZE], const char *text)
 {
     size_t used = 0;
     int colour_left = 0;
@@ -251,17 +251,17 @@ static void read_trait(import_state *state, import_personality *personality, imp
             return;
         }
     }
-    import_skip_key(state, field.key);
+    skip_key(state, field.key);
 }
 
 static void read_field(import_state *state, record *into, import_setting field)
 {
     if (is(field.key, "CharacterName") || is(field.key, "DefaultName")) {
-        import_copy_name(state, into->character, field.value);
+        copy_name(state, into->character, field.value);
     } else if (is(field.key, "PlayerName")) {
-        import_copy_name(state, into->personality.nickname, field.value);
+        copy_name(state, into->personality.nickname, field.value);
     } else if (is(field.key, "FavoriteWeapon")) {
-        import_copy_name(state, into->personality.weapon, field.value);
+        copy_name(state, into->personality.weapon, field.value);
     } else if (is(field.key, "CustomOrders")) {
         read_orders(state, &into->personality, field.value);
     } else if (is(field.key, "bJumpy")) {
@@ -336,7 +336,7 @@ static void ut2003_read_record(import_state *state, import_origin origin, char *
 static void ut2003_read_pick(import_state *state, tai_team team, char *value)
 {
     char name[TAI_NAME_SIZE];
-    import_copy_name(state, name, import_unquote(value));
+    copy_name(state, name, import_unquote(value));
     import_bot *bot = name[0] != '\0' ? import_character(state, name) : NULL;
     if (bot != NULL) {
         bot->place = bot->place > 0 ? bot->place : ++state->picked;
@@ -410,17 +410,17 @@ static void read_ut99_trait(import_state *state, import_bot *bot, int slot, impo
         }
         return;
     }
-    import_skip_key(state, setting.key);
+    skip_key(state, setting.key);
 }
 
 static void read_element(import_state *state, import_bot *bot, int slot, import_setting setting)
 {
     double offset = 0;
     if (is(setting.key, "BotNames")) {
-        import_copy_name(state, bot->character, setting.value);
+        copy_name(state, bot->character, setting.value);
         bot->personality.line = state->line;
     } else if (is(setting.key, "FavoriteWeapon")) {
-        import_copy_name(state, bot->personality.weapon, setting.value);
+        copy_name(state, bot->personality.weapon, setting.value);
     } else if (is(setting.key, "BotTeams")) {
         read_team(state, bot, setting.value);
     } else if (!is(setting.key, "BotSkills")) {
@@ -450,7 +450,7 @@ static void ut99_read(import_state *state, ut99_list *list, import_setting setti
         setting.key[strcspn(setting.key, "[( ")] = '\0';
         read_element(state, &list->slots[slot], (int)slot, setting);
     } else if (!is(setting.key, "Difficulty")) {
-        import_skip_key(state, setting.key);
+        skip_key(state, setting.key);
     } else if (read_number(state, setting.key, setting.value, &skill)) {
         state->has_skill = true;
         state->skill = (int)import_clamp(state, "the team", setting.key, skill, 0, TAI_MAX_SKILL);
@@ -680,7 +680,7 @@ static bool write_roster(import_state *state, entry *entries, FILE *out)
         }
         write_bot(state, out, each);
     }
-    import_close_notes(state);
+    close_notes(state);
     (void)fputs(state->notes->count > 0 ? "\n; Notes on the import:\n" : "", out);
     for (int i = 0; i < state->notes->count; i++) {
         comment(out, "%s", state->notes->items[i]);
@@ -763,7 +763,7 @@ static void read_setting(import_state *state, const section *in, ut99_list *ut99
     } else if (in->origin == IMPORT_UT99_LIST) {
         ut99_read(state, ut99, setting);
     } else if (!is_key_of(in, setting.key)) {
-        import_skip_key(state, setting.key);
+        skip_key(state, setting.key);
     } else if (in->origin == IMPORT_NAME_ONLY) {
         ut2003_read_pick(state, in->team, setting.value);
     } else {

@@ -46,21 +46,23 @@ static evidence weigh(const import_file *file)
     const unsigned char *bytes = (const unsigned char *)file->bytes;
     evidence found = {0};
     int letters = 0; /* outside ASCII, in the present word */
-bool is_latin = false;
-for (size_t i = 0; i < file->length; i++) {
-if (bytes[i] >= FIRST_NON_ASCII) {
-if (i == 0 || bytes[i] != bytes[i - 1]) {
-found.first = found.bytes++ == 0 ? i : found.first;
-letters += bytes[i] >= FIRST_LETTER; }
-} else if (isalpha(bytes[i])) {
-is_latin = true;
-} else {
-found.has_word |= letters >= 3 && !is_latin;
-letters = 0;
-is_latin = false;
-i += bytes[i] == IMPORT_COLOUR_MARK ? IMPORT_COLOUR_PARTS : 0;
-} }
-found.has_word |= letters >= 3 && !is_latin;
+    bool is_latin = false;
+    for (size_t i = 0; i < file->length; i++) {
+        if (bytes[i] >= FIRST_NON_ASCII) {
+            if (i == 0 || bytes[i] != bytes[i - 1]) {
+                found.first = found.bytes++ == 0 ? i : found.first;
+                letters += bytes[i] >= FIRST_LETTER;
+            }
+        } else if (isalpha(bytes[i])) {
+            is_latin = true;
+        } else {
+            found.has_word |= letters >= 3 && !is_latin;
+            letters = 0;
+            is_latin = false;
+            i += bytes[i] == IMPORT_COLOUR_MARK ? IMPORT_COLOUR_PARTS : 0;
+        }
+    }
+    found.has_word |= letters >= 3 && !is_latin;
     return found;
 }
 

@@ -128,7 +128,7 @@ static const struct {
 
 /* The name of a field that `record` lacks or has in the wrong form, or NULL if it is sound.
  * Records and fields that later versions add are sound. */
-static const char *replay_faulty_field(const cJSON *record)
+static const char *faulty_field(const cJSON *record)
 {
     const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(record, "type"));
     if (type == NULL) {
@@ -216,7 +216,7 @@ static tai_status take_line(reading *file, const char *line, bool unfinished, ta
         return tai_fail(error, TAI_ERR_MEMORY, "%s:%zu: out of memory", file->path, file->line);
     }
     const tai_status status = check_header(file, record, error);
-    const char *faulty = record != NULL ? replay_faulty_field(record) : NULL;
+    const char *faulty = record != NULL ? faulty_field(record) : NULL;
     if (record != NULL && faulty == NULL) {
         file->has_map |= is_type(record, "map");
         file->ended = is_type(record, "end");

@@ -1,6 +1,6 @@
 /* teamai order: gives a running Tank Royale team an order, and prints the reply. */
 #include "cli/commands.h"
-#include "hosts/tankroyale/team/order_call.h"
+#include "hosts/tankroyale/team/control_socket.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -54,6 +54,7 @@ cli_exit cli_order(cli_call *call)
     }
     tank_answer answer;
     tai_error error;
-    return tank_call(team, line, WAIT_MS, &answer, &error) == TAI_OK ? report(&answer, line, json)
-                                                                     : cli_report(&error);
+    return tank_send_order(team, line, WAIT_MS, &answer, &error) == TAI_OK
+               ? report(&answer, line, json)
+               : cli_report(&error);
 }

@@ -122,7 +122,7 @@ static tai_status be_a_tank(const request *asked, tai_error *error)
 {
     char process[24];
     (void)snprintf(process, sizeof process, "%ld", (long)getpid());
-    if (tank_desk_address(asked->tank.team, process, &own_socket, error) != TAI_OK) {
+    if (tank_control_socket_address(asked->tank.team, process, &own_socket, error) != TAI_OK) {
         own_socket.sun_path[0] = '\0';
     }
     catch_signals(leave);
@@ -142,7 +142,8 @@ static pid_t start_tank(const request *asked, int failures)
     return tank;
 }
 
-static tai_status run_team(const request *asked, tank_scribe *scribe, tai_error *error)
+static tai_status run_team(const request *asked, tank_recording_link *recording_link,
+                           tai_error *error)
 {
     int failures[2];
     pid_t tanks[TANK_TEAM_SIZE];
@@ -160,7 +161,8 @@ static tai_status run_team(const request *asked, tank_scribe *scribe, tai_error 
         tai_fail(error, TAI_ERR_SYSTEM, "cannot start a tank: %s", strerror(errno));
     }
     (void)close(failures[1]);
-    while (tank_scribe_record(scribe, asked->tank.roster, asked->capture.recording, WAIT_MS) ||
+    while (tank_recording_link_record(recording_link, asked->tank.roster, asked->capture.recording,
+                                      WAIT_MS) ||
            running > 0) {
         for (int i = running - 1; i >= 0; i--) {
             if (interrupted) {
@@ -178,12 +180,12 @@ static tai_status run_team(const request *asked, tank_scribe *scribe, tai_error 
 
 static tai_status play(request *asked, tai_error *error)
 {
-    tank_scribe scribe = {.socket = -1, .lock = -1};
+    tank_recording_link recording_link = {.socket = -1, .lock = -1};
     tai_status status = TAI_OK;
     if (asked->capture.record || asked->capture.page) {
-        asked->tank.scribe = &scribe;
-        status = tank_scribe_open(&scribe, asked->tank.team, error);
-        if (status == TAI_OK && tank_scribe_claim(&scribe)) {
+        asked->tank.recording_link = &recording_link;
+        status = tank_recording_link_open(&recording_link, asked->tank.team, error);
+        if (status == TAI_OK && tank_recording_link_claim(&recording_link)) {
             status = replay_capture_start(&asked->capture, "Tank Royale", error);
         }
         /* Every team of one booter gets the same TEAMAI_RECORD, and all must still play. */
@@ -196,11 +198,12 @@ static tai_status play(request *asked, tai_error *error)
         }
     }
     if (status == TAI_OK) {
-        status = asked->bots == 1 && !asked->capture.recording ? be_a_tank(asked, error)
-                                                               : run_team(asked, &scribe, error);
+        status = asked->bots == 1 && !asked->capture.recording
+                     ? be_a_tank(asked, error)
+                     : run_team(asked, &recording_link, error);
     }
-    asked->tank.scribe = NULL;
-    tank_scribe_close(&scribe);
+    asked->tank.recording_link = NULL;
+    tank_recording_link_close(&recording_link);
     return status;
 }
 

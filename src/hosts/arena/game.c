@@ -315,7 +315,7 @@ static void handle_weapon(arena_game *game, int index)
 }
 
 /* Wounds bodies, but leaves even those without health alive. */
-static void arena_combat_tick(arena_game *game)
+static void combat_tick(arena_game *game)
 {
     for (int i = 0; i < game->slots; i++) {
         if (game->bodies[i].alive) {
@@ -330,7 +330,7 @@ static void arena_combat_tick(arena_game *game)
 }
 
 /* Removes the rockets of a body that leaves. */
-static void arena_combat_forget(arena_game *game, int body)
+static void combat_forget(arena_game *game, int body)
 {
     for (int i = game->rocket_count - 1; i >= 0; i--) {
         if (game->rockets[i].owner == body) {
@@ -454,7 +454,7 @@ static tai_vec3 next_velocity(const arena_game *game, int self)
 }
 
 /* Moves every living body at once. None ends up in a wall or another body, and none is pushed. */
-static void arena_movement_tick(arena_game *game)
+static void movement_tick(arena_game *game)
 {
     for (int i = 0; i < game->slots; i++) {
         if (game->bodies[i].alive) {
@@ -492,7 +492,7 @@ static bool list_tiles(arena_spawns *spawns, arena_flood *flood, char symbol, in
 }
 
 /* Lists each team's spawn tiles. Returns false if memory runs out. */
-static bool arena_spawns_find(arena_game *game)
+static bool spawns_find(arena_game *game)
 {
     arena_flood flood;
     const bool found =
@@ -550,7 +550,7 @@ static void spawn(arena_game *game, int index, int tile)
 }
 
 /* Puts each body that is due on a free tile. One that finds none waits. */
-static void arena_spawning_tick(arena_game *game)
+static void spawning_tick(arena_game *game)
 {
     int taken[ARENA_TEAMS] = {0};
     for (int i = 0; i < game->slots; i++) {
@@ -569,7 +569,7 @@ static void arena_spawning_tick(arena_game *game)
 /* Pickups */
 
 /* Makes the map's pickups. Returns false if memory runs out. */
-static bool arena_pickups_place(arena_game *game)
+static bool pickups_place(arena_game *game)
 {
     const arena_map *map = game->map;
     const int count =
@@ -608,7 +608,7 @@ static void give(arena_body *body, tai_item_kind kind)
 }
 
 /* Gives each pickup to the nearest body in reach that has a use for it. */
-static void arena_pickups_tick(arena_game *game)
+static void pickups_tick(arena_game *game)
 {
     for (int i = 0; i < game->pickup_count; i++) {
         arena_pickup *pickup = &game->pickups[i];
@@ -717,7 +717,7 @@ static uint64_t mix_body(uint64_t hash, const arena_body *body)
 }
 
 /* The game's hash so far, with its present state mixed in. */
-static uint64_t arena_hash_state(const arena_game *game)
+static uint64_t hash_state(const arena_game *game)
 {
     uint64_t hash = mix(game->hash, game->random.state);
     for (int i = 0; i < game->slots; i++) {
@@ -762,7 +762,7 @@ tai_status arena_game_init(arena_game *game, const arena_game_def *def, tai_erro
         .grid = body_grid_create(def->map, slots),
     };
     if (game->bodies == NULL || game->rockets == NULL || game->grid == NULL ||
-        !arena_pickups_place(game) || !arena_spawns_find(game)) {
+        !pickups_place(game) || !spawns_find(game)) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the arena");
     }
     return game->mode->set_up != NULL ? game->mode->set_up(game, error) : TAI_OK;
@@ -803,7 +803,7 @@ static void take_out_of_play(arena_game *game, int body)
 void arena_game_leave(arena_game *game, int body)
 {
     take_out_of_play(game, body);
-    arena_combat_forget(game, body);
+    combat_forget(game, body);
     game->bodies[body].present = false;
 }
 
@@ -851,17 +851,17 @@ void arena_game_tick(arena_game *game)
         game->bodies[i].events = NO_EVENTS;
     }
     /* Shots come first, so they meet the positions that their aim was taken at. */
-    arena_combat_tick(game);
+    combat_tick(game);
     process_deaths(game);
-    arena_movement_tick(game);
+    movement_tick(game);
     arena_body_grid_rebuild(game);
-    arena_spawning_tick(game);
-    arena_pickups_tick(game);
+    spawning_tick(game);
+    pickups_tick(game);
     game->mode->tick(game);
     if (game->time_ms == game->limit_ms && game->mode->tie_break != NULL) {
         break_tie(game);
     }
-    game->hash = arena_hash_state(game);
+    game->hash = hash_state(game);
 }
 
 void arena_game_restart(arena_game *game)

@@ -183,7 +183,7 @@ void arena_game_restart(arena_game *game);
 void arena_game_announce(const arena_game *game, arena_event_kind kind, tai_team team,
                          const char *player, const char *text);
 
-/* Each mode is one file in modes/, and is listed in match.c. */
+/* Each mode is one file in modes/, declared below and listed in match.c. */
 struct arena_mode {
     const char *name;  /* as the core and the command line know it */
     const char *title; /* for people */

@@ -146,7 +146,7 @@ static void close_walls(arena_floor_plan *plan, tai_random *random)
 }
 
 /* The area grows in proportion to `team_size`, from 1 to TAI_MAX_TEAM_SIZE. */
-static void arena_floor_plan_draw(arena_floor_plan *plan, int team_size, tai_random *random)
+static void floor_plan_draw(arena_floor_plan *plan, int team_size, tai_random *random)
 {
     *plan = (arena_floor_plan){.wall_thickness = random_between(random, 1, 3)};
     plan->rotated = random_between(random, 0, 2) > 0;
@@ -335,7 +335,7 @@ static void place_contents(canvas *on, int team_size)
 tai_status arena_map_generate(arena_map *map, const arena_generator_def *def, tai_error *error)
 {
     canvas on = {.random = {def->seed}};
-    arena_floor_plan_draw(&on.plan, def->team_size, &on.random);
+    floor_plan_draw(&on.plan, def->team_size, &on.random);
     const size_t length = (size_t)(on.plan.width + 1) * (size_t)on.plan.height;
     on.text = malloc(length);
     if (on.text == NULL) {

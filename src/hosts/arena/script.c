@@ -11,7 +11,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* The words of a line. Each arena_take function skips the separators before what it reads. */
+/* The words of a line. Each take function skips the separators before what it reads. */
 
 typedef struct arena_words {
     const char *at, *end;
@@ -48,7 +48,7 @@ static void skip_separators(arena_words *words)
 }
 
 /* True if nothing is left but a comment. */
-static bool arena_take_end(arena_words *words)
+static bool take_end(arena_words *words)
 {
     skip_separators(words);
     return words->at == words->end || is_comment_mark(*words->at);
@@ -56,7 +56,7 @@ static bool arena_take_end(arena_words *words)
 
 static arena_words take_token(arena_words *words)
 {
-    const bool finished = arena_take_end(words);
+    const bool finished = take_end(words);
     const char *start = words->at;
     while (!finished && words->at < words->end && !is_separator(*words->at)) {
         words->at++;
@@ -65,7 +65,7 @@ static arena_words take_token(arena_words *words)
 }
 
 /* Takes the next word if it is one of `choices`, such as "join|joins", in any case. */
-static bool arena_take_word(arena_words *words, const char *choices)
+static bool take_word(arena_words *words, const char *choices)
 {
     arena_words rest = *words;
     const arena_words word = take_token(&rest);
@@ -105,14 +105,14 @@ static bool at_word_end(const arena_words *words)
 }
 
 /* Takes digits with an optional fraction, as thousandths. */
-static bool arena_take_number(arena_words *words, uint64_t *thousandths)
+static bool take_number(arena_words *words, uint64_t *thousandths)
 {
     skip_separators(words);
     return take_decimal(words, thousandths) && at_word_end(words);
 }
 
 /* Takes "90", "90.5", "90s" or "1:30". */
-static bool arena_take_time(arena_words *words, uint64_t *time_ms)
+static bool take_time(arena_words *words, uint64_t *time_ms)
 {
     skip_separators(words);
     if (!take_decimal(words, time_ms)) {
@@ -151,18 +151,18 @@ static bool take_quoted(arena_words *words, arena_words *inside)
 }
 
 /* Takes a word, or several in quotes. Empty if there is none. */
-static arena_words arena_take_name(arena_words *words)
+static arena_words take_name(arena_words *words)
 {
     arena_words name;
     return take_quoted(words, &name) ? name : take_token(words);
 }
 
 /* Takes all up to a comment, or what stands in quotes. Empty if there is nothing. */
-static arena_words arena_take_text(arena_words *words)
+static arena_words take_text(arena_words *words)
 {
     arena_words text;
     arena_words rest = *words;
-    if (take_quoted(&rest, &text) && arena_take_end(&rest)) {
+    if (take_quoted(&rest, &text) && take_end(&rest)) {
         *words = rest;
         return text;
     }
@@ -203,7 +203,7 @@ __attribute__((format(printf, 2, 3))) static bool refuse(const parser *in, const
 static bool expected(const parser *in, const char *what)
 {
     arena_words rest = in->words;
-    if (arena_take_end(&rest)) {
+    if (take_end(&rest)) {
         return refuse(in, "expected %s, but the line ends", what);
     }
     const ptrdiff_t length = rest.end - rest.at;
@@ -238,7 +238,7 @@ static bool read_time(parser *in)
 {
     arena_words rest = in->words;
     uint64_t time_ms = 0;
-    if (!arena_take_time(&rest, &time_ms)) {
+    if (!take_time(&rest, &time_ms)) {
         return expected(in, "a time such as 90, 2.5 or 1:30");
     }
     if (time_ms > (uint64_t)ARENA_MAX_SECONDS * 1000) {
@@ -253,7 +253,7 @@ static bool read_human(parser *in)
 {
     arena_script *script = in->script;
     char name[TAI_NAME_SIZE] = "";
-    if (!copy(in, arena_take_name(&in->words), "a name", name, sizeof name)) {
+    if (!copy(in, take_name(&in->words), "a name", name, sizeof name)) {
         return false;
     }
     int human = 0;
@@ -272,20 +272,20 @@ static bool read_human(parser *in)
 
 static tai_team take_colour(parser *in)
 {
-    (void)arena_take_word(&in->words, "the");
-    if (arena_take_word(&in->words, "red")) {
+    (void)take_word(&in->words, "the");
+    if (take_word(&in->words, "red")) {
         return TAI_TEAM_RED;
     }
-    return arena_take_word(&in->words, "blue") ? TAI_TEAM_BLUE : TAI_TEAM_NONE;
+    return take_word(&in->words, "blue") ? TAI_TEAM_BLUE : TAI_TEAM_NONE;
 }
 
 static bool read_team(parser *in)
 {
     in->cue->team = take_colour(in);
     if (in->cue->team == TAI_TEAM_NONE) {
-        return arena_take_word(&in->words, "spectators") || expected(in, "red, blue or spectators");
+        return take_word(&in->words, "spectators") || expected(in, "red, blue or spectators");
     }
-    (void)arena_take_word(&in->words, "team");
+    (void)take_word(&in->words, "team");
     return true;
 }
 
@@ -295,7 +295,7 @@ static bool read_coordinates(parser *in)
     arena_words rest = in->words;
     uint64_t x = 0;
     uint64_t y = 0;
-    if (!arena_take_number(&rest, &x) || !arena_take_number(&rest, &y)) {
+    if (!take_number(&rest, &x) || !take_number(&rest, &y)) {
         return expected(in, "a column and a row, red base or blue base");
     }
     in->words = rest;
@@ -312,12 +312,12 @@ static bool read_coordinates(parser *in)
 
 static bool read_place(parser *in)
 {
-    (void)arena_take_word(&in->words, "to");
+    (void)take_word(&in->words, "to");
     const tai_team team = take_colour(in);
     if (team == TAI_TEAM_NONE) {
         return read_coordinates(in);
     }
-    (void)arena_take_word(&in->words, "base|flag");
+    (void)take_word(&in->words, "base|flag");
     in->cue->tile = in->map->base[team];
     return in->cue->tile != ARENA_NO_TILE ||
            refuse(in, "%s has no %s base", in->map->name, tai_team_colour(team));
@@ -326,10 +326,10 @@ static bool read_place(parser *in)
 static bool read_speech(parser *in)
 {
     const char *what = "a line of chat";
-    if (arena_take_end(&in->words)) {
+    if (take_end(&in->words)) {
         return expected(in, what);
     }
-    return copy(in, arena_take_text(&in->words), what, in->cue->text, sizeof in->cue->text);
+    return copy(in, take_text(&in->words), what, in->cue->text, sizeof in->cue->text);
 }
 
 static bool read_action(parser *in)
@@ -345,7 +345,7 @@ static bool read_action(parser *in)
         {"die|dies", ARENA_DIE, NULL},
     };
     for (size_t i = 0; i < sizeof VERBS / sizeof VERBS[0]; i++) {
-        if (arena_take_word(&in->words, VERBS[i].words)) {
+        if (take_word(&in->words, VERBS[i].words)) {
             in->cue->action = VERBS[i].action;
             return VERBS[i].read_rest == NULL || VERBS[i].read_rest(in);
         }
@@ -365,7 +365,7 @@ static bool read_cues(parser *in, arena_lines lines)
         if (!read_time(in) || !read_human(in) || !read_action(in)) {
             return false;
         }
-        if (!arena_take_end(&in->words)) {
+        if (!take_end(&in->words)) {
             return expected(in, "the end of the line");
         }
     }

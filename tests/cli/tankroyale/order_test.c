@@ -1,6 +1,6 @@
 /* teamai order and teamai tankroyale, with desks that the test itself sits at. */
 #include "harness/command.h"
-#include "hosts/tankroyale/team/order_call.h"
+#include "hosts/tankroyale/team/control_socket.h"
 #include "lab/common/process.h"
 
 #include <arpa/inet.h>
@@ -13,7 +13,7 @@
 #include <time.h>
 
 static rig_folder scratch;
-static tank_desk follower, leader;
+static tank_control_socket follower, leader;
 static atomic_bool done;
 
 static void open_scratch(void)
@@ -40,9 +40,9 @@ static void *attend(void *unused)
 {
     char line[TANK_LINE_SIZE];
     while (!done) {
-        if (tank_desk_poll(&leader, line)) {
-            tank_desk_answer(&leader, strcmp(line, "no") == 0 ? TAI_ERR_REFUSED : TAI_OK, "Vesna",
-                             line);
+        if (tank_control_socket_poll(&leader, line)) {
+            tank_control_socket_answer(&leader, strcmp(line, "no") == 0 ? TAI_ERR_REFUSED : TAI_OK,
+                                       "Vesna", line);
         }
         (void)nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
     }
@@ -53,7 +53,7 @@ Test(order, it_says_when_no_team_is_running_or_several_are)
 {
     expect_failure(run_shell("teamai order hold"), 1, "no Tank Royale team");
     pthread_t thread;
-    cr_assert_eq(tank_desk_open(&leader, "here:1-1", NULL), TAI_OK);
+    cr_assert_eq(tank_control_socket_open(&leader, "here:1-1", NULL), TAI_OK);
     cr_assert_eq(pthread_create(&thread, NULL, attend, NULL), 0);
     cr_expect_str_eq(run_shell("teamai order all hold")->out, "<Vesna> all hold\n");
     cr_expect_str_eq(run_shell("teamai order \"$(printf '%%%%s\\033[2J\\n.')\"")->out,
@@ -61,7 +61,7 @@ Test(order, it_says_when_no_team_is_running_or_several_are)
     const command_result *refused = run_shell("teamai order --json no");
     cr_expect(refused->status == 2 && strstr(refused->out, "false"), "%s", refused->out);
 
-    cr_assert_eq(tank_desk_open(&follower, "here:1-2", NULL), TAI_OK);
+    cr_assert_eq(tank_control_socket_open(&follower, "here:1-2", NULL), TAI_OK);
     expect_failure(run_shell("teamai order hold"), 2, "2 teams are running");
     expect_failure(run_shell("teamai order --team 3 hold"), 1, "no team called \"3\"");
     cr_expect_str_eq(run_shell("teamai order --team 1 hold")->out, "<Vesna> hold\n");
@@ -75,21 +75,21 @@ Test(order, one_that_timed_out_is_not_obeyed_later)
     tank_answer answer;
     tai_error error;
     char line[TANK_LINE_SIZE];
-    cr_assert_eq(tank_desk_open(&leader, "team", NULL), TAI_OK);
-    cr_expect_eq(tank_call(NULL, "all hold", 30, &answer, &error), TAI_ERR_SYSTEM);
+    cr_assert_eq(tank_control_socket_open(&leader, "team", NULL), TAI_OK);
+    cr_expect_eq(tank_send_order(NULL, "all hold", 30, &answer, &error), TAI_ERR_SYSTEM);
     cr_expect_not_null(strstr(error.message, "paused"));
-    cr_expect_not(tank_desk_poll(&leader, line));
+    cr_expect_not(tank_control_socket_poll(&leader, line));
 }
 
 Test(order, the_socket_is_for_its_user_alone)
 {
     struct stat file;
     tai_error error;
-    cr_assert_eq(tank_desk_open(&leader, "team", NULL), TAI_OK);
+    cr_assert_eq(tank_control_socket_open(&leader, "team", NULL), TAI_OK);
     cr_assert_eq(stat(leader.address.sun_path, &file), 0);
     cr_expect_eq(file.st_mode & 0777, 0600);
     cr_assert_eq(run_shell("chmod 755 \"$TMPDIR\"/teamai-[0-9]*")->status, 0);
-    cr_expect_eq(tank_desk_open(&follower, "team", &error), TAI_ERR_SYSTEM);
+    cr_expect_eq(tank_control_socket_open(&follower, "team", &error), TAI_ERR_SYSTEM);
     cr_expect_not_null(strstr(error.message, "only you can enter"));
 }
 

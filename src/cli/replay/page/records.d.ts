@@ -1,4 +1,4 @@
-// The records of docs/replays.md. The command has checked their shapes (../schema.c).
+// The records of docs/replays.md. The command has checked their shapes (../reader.c).
 
 /** x, y and z in the game's units. */
 type Point = [number, number, number];

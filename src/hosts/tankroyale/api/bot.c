@@ -1,87 +1,11 @@
-/* A bot's life, and what it knows. */
-#include "hosts/tankroyale/api/fail.h"
-#include "hosts/tankroyale/api/profile.h"
-#include "hosts/tankroyale/api/state.h"
+#include "hosts/tankroyale/api/bot.h"
+
+#include "hosts/tankroyale/api/text.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { CONSOLE_BYTES = 16 << 10, DRAWING_BYTES = 256 << 10 };
-
-void trb_def_init(trb_def *def, size_t size)
-{
-    memset(def, 0, size);
-    def->size = size;
-}
-
-trb_state trb_blank_state(int round)
-{
-    const double unknown = (double)NAN;
-    return (trb_state){.round = round,
-                       .energy = unknown,
-                       .x = unknown,
-                       .y = unknown,
-                       .direction = unknown,
-                       .gun_direction = unknown,
-                       .radar_direction = unknown};
-}
-
-static trb_status set_up(trb_bot *bot, const trb_def *def, trb_error *error)
-{
-    bot->user = def->user;
-    bot->run = def->run;
-    bot->state = trb_blank_state(0);
-    bot->intent = (trb_intent){
-        .max_speed = TRB_MAX_SPEED,
-        .max_turn_rate = {TRB_MAX_TURN_RATE, TRB_MAX_GUN_TURN_RATE, TRB_MAX_RADAR_TURN_RATE}};
-    bot->options[TRB_FIRE_ASSIST] = true;
-    bot->out.limit = bot->err.limit = CONSOLE_BYTES;
-    bot->drawing.limit = DRAWING_BYTES;
-    bot->pen = (trb_pen){.line = trb_rgb(UINT8_MAX, UINT8_MAX, UINT8_MAX), .width = 1};
-    trb_queue_init(&bot->queue);
-
-    const char *url = def->server_url != NULL ? def->server_url : getenv("SERVER_URL");
-    const trb_status status = trb_address_parse(
-        url != NULL && *url != '\0' ? url : "ws://localhost:7654", &bot->address, error);
-    return status == TRB_OK ? trb_profile_read(def, &bot->handshake, error) : status;
-}
-
-trb_status trb_create(const trb_def *def, trb_bot **bot, trb_error *error)
-{
-    *bot = NULL;
-    if (def == NULL || def->size <= offsetof(trb_def, droid)) {
-        return trb_fail(error, TRB_ERR_ARGUMENT, "call trb_def_init(&def, sizeof def) first");
-    }
-    trb_def known = {0};
-    memcpy(&known, def, def->size < sizeof known ? def->size : sizeof known);
-    trb_bot *made = calloc(1, sizeof *made);
-    if (made == NULL) {
-        return trb_fail_memory(error);
-    }
-    const trb_status status = set_up(made, &known, error);
-    if (status == TRB_OK) {
-        *bot = made;
-    } else {
-        trb_destroy(made);
-    }
-    return status;
-}
-
-void trb_destroy(trb_bot *bot)
-{
-    if (bot == NULL) {
-        return;
-    }
-    trb_conditions_clear(bot);
-    trb_queue_clear(&bot->queue);
-    trb_team_messages_clear(bot);
-    cJSON_Delete(bot->handshake);
-    free(bot->out.bytes);
-    free(bot->err.bytes);
-    free(bot->drawing.bytes);
-    free(bot);
-}
 
 trb_status trb_refuse(trb_bot *bot, trb_status status, const char *format, ...)
 {
@@ -134,4 +58,181 @@ int trb_time_left_us(const trb_bot *bot)
     const double spent = 1e6 * (double)(now.tv_sec - bot->tick_time.tv_sec) +
                          1e-3 * (double)(now.tv_nsec - bot->tick_time.tv_nsec);
     return (int)fmax(0, bot->game.turn_timeout_us - (bot->state.turn > 0 ? spent : 0));
+}
+
+void trb_print(trb_bot *bot, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    trb_text_vadd(&bot->out, format, arguments);
+    va_end(arguments);
+}
+
+void trb_print_error(trb_bot *bot, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    trb_text_vadd(&bot->err, format, arguments);
+    va_end(arguments);
+}
+
+/* Handlers and custom conditions, and the nested dispatch of the official Bot APIs */
+
+bool trb_passes(trb_bot *bot, trb_test *test)
+{
+    const bool before = bot->no_blocking;
+    bot->no_blocking = true;
+    const bool passed = test(bot, bot->user);
+    bot->no_blocking = before;
+    return passed;
+}
+
+void trb_enqueue(trb_bot *bot, const trb_event *event)
+{
+    if (!trb_queue_add(&bot->queue, event)) {
+        (void)trb_fail_memory(&bot->ending);
+    }
+}
+
+void trb_announce(trb_bot *bot, const trb_event *event)
+{
+    if (bot->handlers[event->kind] != NULL) {
+        bot->no_blocking = true;
+        bot->handlers[event->kind](bot, event, bot->user);
+        bot->no_blocking = false;
+    }
+}
+
+static void test_conditions(trb_bot *bot)
+{
+    if (bot->tested_turn == bot->state.turn) {
+        return;
+    }
+    bot->tested_turn = bot->state.turn;
+    for (const trb_condition *each = bot->conditions; each < bot->conditions + TRB_MAX_CONDITIONS;
+         each++) {
+        /* A test may remove its own condition. */
+        if (each->name != NULL && trb_passes(bot, each->test) && each->name != NULL) {
+            trb_enqueue(bot, &(trb_event){.kind = TRB_EVENT_CUSTOM,
+                                          .turn = bot->state.turn,
+                                          .name = each->name});
+        }
+    }
+}
+
+static void handle(trb_bot *bot, const trb_event *event)
+{
+    trb_frame *outer = bot->frame;
+    trb_frame frame = {.kind = event->kind, .priority = bot->queue.priorities[event->kind]};
+    if (bot->handlers[event->kind] != NULL) {
+        bot->frame = &frame;
+        bot->handlers[event->kind](bot, event, bot->user);
+        bot->frame = outer;
+        bot->interrupted = false;
+    }
+}
+
+/* Only the head of the queue counts: an older event that must wait holds back the newer ones. */
+void trb_dispatch(trb_bot *bot)
+{
+    trb_queue *queue = &bot->queue;
+    test_conditions(bot);
+    trb_queue_arrange(queue, bot->state.turn);
+    while (queue->count > 0 && queue->events[0]->turn <= bot->state.turn) {
+        const int priority = queue->priorities[queue->events[0]->kind];
+        if (bot->frame != NULL && priority <= bot->frame->priority) {
+            bot->interrupted = priority == bot->frame->priority && bot->frame->interruptible;
+            return;
+        }
+        trb_event *event = trb_queue_take(queue);
+        handle(bot, event);
+        free(event);
+    }
+}
+
+trb_status trb_on(trb_bot *bot, trb_event_kind kind, trb_handler *handler)
+{
+    if ((unsigned)kind >= TRB_KINDS) {
+        return trb_refuse(bot, TRB_ERR_ARGUMENT, "there is no event of kind %d", (int)kind);
+    }
+    bot->handlers[kind] = handler;
+    return TRB_OK;
+}
+
+trb_status trb_set_priority(trb_bot *bot, trb_event_kind kind, int priority)
+{
+    if ((unsigned)kind >= TRB_QUEUED_KINDS) {
+        return trb_refuse(bot, TRB_ERR_ARGUMENT, "events of kind %d have no priority", (int)kind);
+    }
+    bot->queue.priorities[kind] = priority;
+    return TRB_OK;
+}
+
+int trb_get_priority(const trb_bot *bot, trb_event_kind kind)
+{
+    return (unsigned)kind < TRB_QUEUED_KINDS ? bot->queue.priorities[kind] : 0;
+}
+
+void trb_set_interruptible(trb_bot *bot, bool interruptible)
+{
+    if (bot->frame != NULL) {
+        bot->frame->interruptible = interruptible;
+    }
+}
+
+const trb_event *trb_get_event(const trb_bot *bot, int index)
+{
+    return index >= 0 && index < bot->queue.count ? bot->queue.events[index] : NULL;
+}
+
+void trb_clear_events(trb_bot *bot)
+{
+    trb_queue_clear(&bot->queue);
+}
+
+/* The one of that name, or else a free place, or else NULL. */
+static trb_condition *find_condition(trb_bot *bot, const char *name)
+{
+    trb_condition *vacant = NULL;
+    for (trb_condition *each = bot->conditions; each < bot->conditions + TRB_MAX_CONDITIONS;
+         each++) {
+        if (each->name != NULL && strcmp(each->name, name) == 0) {
+            return each;
+        }
+        vacant = vacant == NULL && each->name == NULL ? each : vacant;
+    }
+    return vacant;
+}
+
+static void remove_condition(trb_condition *condition)
+{
+    free(condition->name);
+    *condition = (trb_condition){0};
+}
+
+trb_status trb_set_condition(trb_bot *bot, const char *name, trb_test *test)
+{
+    if (name == NULL) {
+        return trb_refuse(bot, TRB_ERR_ARGUMENT, "a condition needs a name");
+    }
+    trb_condition *condition = find_condition(bot, name);
+    if (condition == NULL) {
+        return test == NULL ? TRB_OK
+                            : trb_refuse(bot, TRB_ERR_FULL, "a bot may have %d conditions",
+                                         TRB_MAX_CONDITIONS);
+    }
+    if (test == NULL) {
+        remove_condition(condition);
+        return TRB_OK;
+    }
+    condition->name = condition->name != NULL ? condition->name : strdup(name);
+    condition->test = test;
+    return condition->name != NULL ? TRB_OK : trb_refuse(bot, TRB_ERR_MEMORY, "out of memory");
+}
+
+void trb_conditions_clear(trb_bot *bot)
+{
+    for (int i = 0; i < TRB_MAX_CONDITIONS; i++) {
+        remove_condition(&bot->conditions[i]);
+    }
 }

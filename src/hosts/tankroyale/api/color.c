@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/api/fail.h"
+#include "hosts/tankroyale/api/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,395 @@
-/* The BotIntent message, and what rides along in it: options, paint and console text. */
-#include "hosts/tankroyale/api/state.h"
+#include "hosts/tankroyale/api/intent.h"
+
+#include "hosts/tankroyale/api/bot.h"
+#include "hosts/tankroyale/api/wire.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* Driving, turning and firing: the commands, and how an amount is spread over turns */
+
+static const double ARRIVED = 1e-5;
+
+static double remaining(trb_move move)
+{
+    return move.steady && move.amount != 0 ? copysign(HUGE_VAL, move.amount) : move.amount;
+}
+
+static void derive_intent(trb_bot *bot)
+{
+    trb_intent *intent = &bot->intent;
+    const trb_move drive = bot->moves.drive;
+    intent->distance_remaining = remaining(drive);
+    const double speed =
+        drive.steady ? trb_clamp(drive.amount, -intent->max_speed, intent->max_speed)
+                     : trb_speed_for_distance(bot->state.speed, drive.amount, intent->max_speed);
+    /* The server may report a speed that no tank can have. */
+    intent->target_speed = trb_clamp(speed, -TRB_MAX_SPEED, TRB_MAX_SPEED);
+    for (int part = 0; part < TRB_PARTS; part++) {
+        const double most = intent->max_turn_rate[part];
+        intent->turn_remaining[part] = remaining(bot->moves.turns[part]);
+        intent->turn_rate[part] = trb_clamp(bot->moves.turns[part].amount, -most, most);
+    }
+}
+
+/* A move that overshoots is over: it does not come back. */
+static void count_off(trb_move *move, double done)
+{
+    if (!move->steady) {
+        const double left = move->amount - done;
+        move->amount = left * move->amount > 0 && fabs(left) > ARRIVED ? left : 0;
+    }
+}
+
+void trb_motion_advance(trb_bot *bot, const trb_state *before)
+{
+    const trb_state *now = &bot->state;
+    trb_move *turns = bot->moves.turns;
+    count_off(&bot->moves.drive, now->speed);
+    count_off(&turns[TRB_BODY], trb_bearing(before->direction, now->direction));
+    count_off(&turns[TRB_GUN], trb_bearing(before->gun_direction, now->gun_direction));
+    count_off(&turns[TRB_RADAR], trb_bearing(before->radar_direction, now->radar_direction));
+    if (now->energy <= 0) {
+        bot->moves = (trb_moves){0};
+    }
+    derive_intent(bot);
+}
+
+void trb_motion_reset(trb_bot *bot)
+{
+    bot->moves = (trb_moves){0};
+    bot->intent.firepower = 0;
+    bot->intent.stopped = bot->rescan = false;
+    derive_intent(bot);
+}
+
+const trb_intent *trb_get_intent(const trb_bot *bot)
+{
+    return &bot->intent;
+}
+
+static trb_status check(trb_bot *bot, const char *what, trb_part part, double value)
+{
+    if (isnan(value)) {
+        return trb_refuse(bot, TRB_ERR_ARGUMENT, "the %s is NaN", what);
+    }
+    if ((unsigned)part >= TRB_PARTS) {
+        return trb_refuse(bot, TRB_ERR_ARGUMENT, "a tank has no part %d", (int)part);
+    }
+    return bot->interrupted ? TRB_ERR_NOT_NOW : TRB_OK;
+}
+
+static trb_status set_drive(trb_bot *bot, const char *what, trb_move move)
+{
+    const trb_status status = check(bot, what, TRB_BODY, move.amount);
+    if (status == TRB_OK) {
+        bot->moves.drive = move;
+        derive_intent(bot);
+    }
+    return status;
+}
+
+static trb_status set_turn(trb_bot *bot, const char *what, trb_part part, trb_move move)
+{
+    const trb_status status = check(bot, what, part, move.amount);
+    if (status == TRB_OK) {
+        bot->moves.turns[part] = move;
+        derive_intent(bot);
+    }
+    return status;
+}
+
+trb_status trb_set_target_speed(trb_bot *bot, double speed)
+{
+    return set_drive(bot, "target speed", (trb_move){.steady = true, .amount = speed});
+}
+
+trb_status trb_set_forward(trb_bot *bot, double distance)
+{
+    return set_drive(bot, "distance", (trb_move){.amount = distance});
+}
+
+trb_status trb_set_turn_rate(trb_bot *bot, trb_part part, double degrees)
+{
+    return set_turn(bot, "turn rate", part, (trb_move){.steady = true, .amount = degrees});
+}
+
+trb_status trb_set_turn(trb_bot *bot, trb_part part, double degrees)
+{
+    return set_turn(bot, "angle to turn", part, (trb_move){.amount = degrees});
+}
+
+trb_status trb_set_max_speed(trb_bot *bot, double speed)
+{
+    const trb_status status = check(bot, "maximum speed", TRB_BODY, speed);
+    if (status == TRB_OK) {
+        bot->intent.max_speed = trb_clamp(speed, 0, TRB_MAX_SPEED);
+        derive_intent(bot);
+    }
+    return status;
+}
+
+trb_status trb_set_max_turn_rate(trb_bot *bot, trb_part part, double degrees)
+{
+    static const double LIMITS[] = {TRB_MAX_TURN_RATE, TRB_MAX_GUN_TURN_RATE,
+                                    TRB_MAX_RADAR_TURN_RATE};
+    const trb_status status = check(bot, "maximum turn rate", part, degrees);
+    if (status == TRB_OK) {
+        bot->intent.max_turn_rate[part] = trb_clamp(degrees, 0, LIMITS[part]);
+        derive_intent(bot);
+    }
+    return status;
+}
+
+trb_status trb_set_fire(trb_bot *bot, double firepower)
+{
+    const trb_status status = check(bot, "firepower", TRB_BODY, firepower);
+    const double power =
+        firepower > 0 ? trb_clamp(firepower, TRB_MIN_FIREPOWER, TRB_MAX_FIREPOWER) : 0;
+    if (status != TRB_OK) {
+        return status;
+    }
+    if (power > 0 && !(bot->state.gun_heat == 0 && bot->state.energy > power)) {
+        return TRB_ERR_NOT_NOW;
+    }
+    bot->intent.firepower = power;
+    return TRB_OK;
+}
+
+void trb_set_rescan(trb_bot *bot)
+{
+    bot->rescan |= !bot->interrupted;
+}
+
+void trb_set_stop(trb_bot *bot, bool overwrite)
+{
+    if (!bot->interrupted && (!bot->intent.stopped || overwrite)) {
+        bot->intent.stopped = true;
+        bot->stopped_moves = bot->moves;
+        bot->moves = (trb_moves){.drive.steady = true};
+        derive_intent(bot);
+    }
+}
+
+void trb_set_resume(trb_bot *bot)
+{
+    if (!bot->interrupted && bot->intent.stopped) {
+        bot->intent.stopped = false;
+        bot->moves = bot->stopped_moves;
+        derive_intent(bot);
+    }
+}
+
+/* Team messages */
+
+enum { TEAM_KIB = 240 }; /* from 1.4, the server rejects a whole intent past 256 */
+
+static size_t size_as_json(const char *text)
+{
+    size_t size = 0;
+    for (; *text != '\0'; text++) {
+        size +=
+            (unsigned char)*text < ' ' ? strlen("\\u0000") : 1U + (*text == '"' || *text == '\\');
+    }
+    return size;
+}
+
+static trb_status check_message(trb_bot *bot, int teammate_id, const char *type, const char *text)
+{
+    if (!bot->in_game || bot->interrupted) {
+        return TRB_ERR_NOT_NOW;
+    }
+    if (teammate_id != TRB_ALL_TEAMMATES && !trb_is_teammate(bot, teammate_id)) {
+        return trb_refuse(bot, TRB_ERR_ARGUMENT, "bot %d is not a teammate", teammate_id);
+    }
+    if (type == NULL || text == NULL || type[strspn(type, " \t\r\n")] == '\0' ||
+        trb_utf8_length(type) < 0 || trb_utf8_length(text) < 0) {
+        return trb_refuse(bot, TRB_ERR_ARGUMENT,
+                          "a team message needs a type and a text, in UTF-8");
+    }
+    if (strlen(text) > (size_t)bot->game.max_team_message_size) {
+        return trb_refuse(bot, TRB_ERR_FULL, "a team message may have %d bytes",
+                          bot->game.max_team_message_size);
+    }
+    return TRB_OK;
+}
+
+trb_status trb_send(trb_bot *bot, int teammate_id, const char *type, const char *text)
+{
+    const trb_status status = check_message(bot, teammate_id, type, text);
+    if (status != TRB_OK) {
+        return status;
+    }
+    const size_t bytes = bot->team_bytes + size_as_json(type) + size_as_json(text);
+    if (cJSON_GetArraySize(bot->team_messages) >= bot->game.max_team_messages ||
+        bytes > TEAM_KIB << 10) {
+        return trb_refuse(bot, TRB_ERR_FULL, "a turn may have %d team messages, and %d KiB of them",
+                          bot->game.max_team_messages, TEAM_KIB);
+    }
+    if (bot->team_messages == NULL) {
+        bot->team_messages = cJSON_CreateArray();
+    }
+    cJSON *message = cJSON_CreateObject();
+    if (!cJSON_AddStringToObject(message, "message", text) ||
+        !cJSON_AddStringToObject(message, "messageType", type) ||
+        (teammate_id != TRB_ALL_TEAMMATES &&
+         !cJSON_AddNumberToObject(message, "receiverId", teammate_id)) ||
+        !cJSON_AddItemToArray(bot->team_messages, message)) {
+        cJSON_Delete(message);
+        return trb_refuse(bot, TRB_ERR_MEMORY, "out of memory");
+    }
+    bot->team_bytes = bytes;
+    return TRB_OK;
+}
+
+void trb_team_messages_clear(trb_bot *bot)
+{
+    cJSON_Delete(bot->team_messages);
+    bot->team_messages = NULL;
+    bot->team_bytes = 0;
+}
+
+/* Debug graphics, as the SVG that the game's GUI lays over the arena. The GUI turns y up itself. */
+
+static const char OPENING[] =
+    "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 5000 5000\">";
+static const char CLOSING[] = "</svg>";
+static const double FARTHEST = 1e6;
+
+/* Not %f, whose decimal point depends on the locale. */
+static void add_number(trb_text *svg, double value)
+{
+    const long hundredths = lround(100 * trb_clamp(value, -FARTHEST, FARTHEST));
+    trb_text_add(svg, "%s%ld.%02ld", hundredths < 0 ? "-" : "", labs(hundredths) / 100,
+                 labs(hundredths) % 100);
+}
+
+static void add_attribute(trb_text *svg, const char *name, double value)
+{
+    trb_text_add(svg, " %s=\"", name);
+    add_number(svg, value);
+    trb_text_add(svg, "\"");
+}
+
+static void add_color(trb_text *svg, const char *name, trb_color color)
+{
+    const trb_color_text hex = trb_color_to_hex(color);
+    trb_text_add(svg, " %s=\"%s\"", name, color.alpha > 0 ? hex.text : "none");
+    if (color.alpha > 0 && color.alpha < UINT8_MAX) {
+        trb_text_add(svg, " %s-opacity=\"0.%02d\"", name, 100 * color.alpha / UINT8_MAX);
+    }
+}
+
+/* Returns where the shape starts. */
+static size_t begin_shape(trb_text *svg, const char *tag, const char *const *names,
+                          const double *values)
+{
+    const size_t start = svg->length;
+    if (start == 0) {
+        trb_text_add(svg, "%s", OPENING);
+    }
+    trb_text_add(svg, "<%s", tag);
+    for (int i = 0; names[i] != NULL; i++) {
+        add_attribute(svg, names[i], values[i]);
+    }
+    return start;
+}
+
+static void keep_if_whole(trb_text *svg, size_t start)
+{
+    if (svg->cut || !trb_text_reserve(svg, strlen(CLOSING))) {
+        trb_text_trim(svg, start);
+    }
+}
+
+static void end_shape(trb_bot *bot, size_t start)
+{
+    add_color(&bot->drawing, "stroke", bot->pen.line);
+    add_color(&bot->drawing, "fill", bot->pen.fill);
+    add_attribute(&bot->drawing, "stroke-width", bot->pen.width);
+    trb_text_add(&bot->drawing, "/>");
+    keep_if_whole(&bot->drawing, start);
+}
+
+static void draw(trb_bot *bot, const char *tag, const char *const *names, const double *values)
+{
+    if (bot->state.debugging) {
+        end_shape(bot, begin_shape(&bot->drawing, tag, names, values));
+    }
+}
+
+void trb_set_pen(trb_bot *bot, trb_color line, trb_color fill, double width)
+{
+    bot->pen = (trb_pen){line, fill, fmax(width, 0)};
+}
+
+void trb_draw_line(trb_bot *bot, double x1, double y1, double x2, double y2)
+{
+    static const char *const NAMES[] = {"x1", "y1", "x2", "y2", NULL};
+    draw(bot, "line", NAMES, (const double[]){x1, y1, x2, y2});
+}
+
+void trb_draw_rectangle(trb_bot *bot, double x, double y, double width, double height)
+{
+    static const char *const NAMES[] = {"x", "y", "width", "height", NULL};
+    draw(bot, "rect", NAMES,
+         (const double[]){x + fmin(width, 0), y + fmin(height, 0), fabs(width), fabs(height)});
+}
+
+void trb_draw_circle(trb_bot *bot, double x, double y, double radius)
+{
+    static const char *const NAMES[] = {"cx", "cy", "r", NULL};
+    draw(bot, "circle", NAMES, (const double[]){x, y, fabs(radius)});
+}
+
+void trb_draw_polygon(trb_bot *bot, const double *xy, int corners)
+{
+    static const char *const NAMES[] = {NULL};
+    trb_text *svg = &bot->drawing;
+    if (!bot->state.debugging || xy == NULL || corners < 1) {
+        return;
+    }
+    const size_t start = begin_shape(svg, "polygon", NAMES, xy);
+    for (size_t i = 0; i < 2 * (size_t)corners && !svg->cut; i++) {
+        trb_text_add(svg, "%s", i == 0 ? " points=\"" : " ");
+        add_number(svg, xy[i]);
+    }
+    trb_text_add(svg, "\"");
+    end_shape(bot, start);
+}
+
+void trb_draw_text(trb_bot *bot, double x, double y, double size, const char *text)
+{
+    static const char *const NAMES[] = {"x", "y", "font-size", NULL};
+    trb_text *svg = &bot->drawing;
+    if (!bot->state.debugging || text == NULL) {
+        return;
+    }
+    const size_t start = begin_shape(svg, "text", NAMES, (const double[]){x, y, fabs(size)});
+    add_color(svg, "fill", bot->pen.line);
+    trb_text_add(svg, " font-family=\"Arial\">");
+    for (; *text != '\0' && !svg->cut; text++) {
+        if (strchr("<>&", *text) != NULL) {
+            trb_text_add(svg, "&#%d;", *text);
+        } else {
+            trb_text_add(svg, "%c", (unsigned char)*text < ' ' ? ' ' : *text);
+        }
+    }
+    trb_text_add(svg, "</text>");
+    keep_if_whole(svg, start);
+}
+
+/* Ends the turn's drawing, if there is one. */
+static void drawing_close(trb_bot *bot)
+{
+    if (bot->drawing.length > 0) {
+        trb_text_add(&bot->drawing, "%s", CLOSING);
+    }
+}
+
+/* The BotIntent message */
 
 enum { COMMANDS_SIZE = 640 }; /* the longest, with every colour, have 540 bytes */
 
@@ -37,22 +422,6 @@ trb_status trb_set_color(trb_bot *bot, trb_paint paint, const char *color)
     }
     bot->colors[paint] = color != NULL ? trb_color_to_hex(parsed) : (trb_color_text){""};
     return TRB_OK;
-}
-
-void trb_print(trb_bot *bot, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    trb_text_vadd(&bot->out, format, arguments);
-    va_end(arguments);
-}
-
-void trb_print_error(trb_bot *bot, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    trb_text_vadd(&bot->err, format, arguments);
-    va_end(arguments);
 }
 
 /* In units of 1e-15, which JSON writes as "e-15". A %g would follow the locale, and is slow. */
@@ -110,7 +479,7 @@ static bool take_text(trb_text *text, const char *key, cJSON *extras)
 static char *take_extras(trb_bot *bot)
 {
     cJSON *extras = cJSON_CreateObject();
-    trb_drawing_close(bot);
+    drawing_close(bot);
     if (cJSON_AddItemToObjectCS(extras, "teamMessages", bot->team_messages)) {
         bot->team_messages = NULL;
     }

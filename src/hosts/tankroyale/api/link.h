@@ -2,9 +2,20 @@
 #ifndef TAI_HOSTS_TANKROYALE_API_LINK_H
 #define TAI_HOSTS_TANKROYALE_API_LINK_H
 
-#include "hosts/tankroyale/api/dial.h"
-
 #include <cJSON.h>
+#include <tankroyale/bot.h>
+
+enum { TRB_PATIENCE_MS = 10000 }; /* for a server to accept, to greet, or to take our bytes */
+
+typedef struct trb_address {
+    char host[256], port[sizeof "65535"], path[256];
+} trb_address;
+
+/* Reads ws://HOST[:PORT][/PATH]. Fails with TRB_ERR_PROFILE. */
+trb_status trb_address_parse(const char *url, trb_address *address, trb_error *error);
+
+/* Sets errno if it fails. */
+bool trb_socket_write(int socket, const void *bytes, size_t length);
 
 enum { TRB_MAX_MESSAGE_MIB = 4, TRB_FOR_EVER = -1 };
 

@@ -1,6 +1,5 @@
 #include "hosts/tankroyale/api/profile.h"
 
-#include "hosts/tankroyale/api/fail.h"
 #include "hosts/tankroyale/api/text.h"
 #include "hosts/tankroyale/api/wire.h"
 

@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/api/clamp.h"
+#include "hosts/tankroyale/api/wire.h"
 
 #include <tankroyale/rules.h>
 

@@ -1,10 +1,11 @@
-/* UTF-8 text. The server hangs up on a frame that holds anything else. */
+/* UTF-8 text, and the messages of errors. The server hangs up on a frame that is not UTF-8. */
 #ifndef TAI_HOSTS_TANKROYALE_API_TEXT_H
 #define TAI_HOSTS_TANKROYALE_API_TEXT_H
 
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <tankroyale/bot.h>
 
 /* Grows as needed, up to its limit. A zeroed one with `limit` set is empty. */
 typedef struct trb_text {
@@ -29,5 +30,12 @@ long trb_utf8_length(const char *text);
 
 /* Puts '?' for each byte that is not UTF-8. */
 void trb_utf8_mend(char *text);
+
+/* Both fill in `error`, which may be NULL, and return `status`. */
+TRB_PRINTF(3) trb_status trb_fail(trb_error *error, trb_status status, const char *format, ...);
+__attribute__((format(printf, 3, 0))) trb_status trb_vfail(trb_error *error, trb_status status,
+                                                           const char *format, va_list arguments);
+
+trb_status trb_fail_memory(trb_error *error);
 
 #endif

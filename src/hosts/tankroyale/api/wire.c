@@ -1,6 +1,6 @@
 #include "hosts/tankroyale/api/wire.h"
 
-#include "hosts/tankroyale/api/fail.h"
+#include "hosts/tankroyale/api/text.h"
 
 #include <errno.h>
 #include <math.h>

@@ -7,6 +7,13 @@
 #include <tankroyale/bot.h>
 
 #include <cJSON.h>
+#include <math.h>
+
+/* The protocol has doubles, where tai_clamp takes floats. */
+static inline double trb_clamp(double value, double least, double most)
+{
+    return fmax(least, fmin(most, value));
+}
 
 /* An object with a `type`, which the caller deletes; or NULL with TRB_ERR_PROTOCOL or
  * TRB_ERR_MEMORY. */

@@ -1,20 +1,140 @@
 #include "hosts/tankroyale/team/client.h"
 
 #include "base/utf8.h"
-#include "hosts/tankroyale/team/drawing.h"
-#include "hosts/tankroyale/team/roll_call.h"
-#include "hosts/tankroyale/team/warning.h"
+#include "hosts/tankroyale/team/crew.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <tankroyale/bot.h>
+#include <unistd.h>
+
+/* The roll call */
+
+/* Gives up its name, as it must before each battle. */
+static void roll_call_leave(tank_roll_call *roll)
+{
+    if (roll->socket >= 0) {
+        (void)close(roll->socket);
+    }
+    roll->socket = -1;
+}
+
+/* The leading NUL makes the name abstract: it is no file, and goes when its process does. */
+static struct sockaddr_un address_of(const tank_roll_call *roll, int id)
+{
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    (void)snprintf(address.sun_path + 1, sizeof address.sun_path - 1, "teamai/%s/%d", roll->team,
+                   id);
+    return address;
+}
+
+bool tank_roll_call_answer(tank_roll_call *roll, int id)
+{
+    if (roll->socket < 0) {
+        const struct sockaddr_un address = address_of(roll, id);
+        roll->socket = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+        if (roll->socket >= 0 &&
+            bind(roll->socket, (const struct sockaddr *)&address, sizeof address) != 0) {
+            roll_call_leave(roll);
+        }
+    }
+    return roll->socket >= 0;
+}
+
+static bool roll_call_finds(const tank_roll_call *roll, int id)
+{
+    const struct sockaddr_un address = address_of(roll, id);
+    const int caller = socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    if (caller < 0) {
+        return false;
+    }
+    const bool found = connect(caller, (const struct sockaddr *)&address, sizeof address) == 0;
+    (void)close(caller);
+    return found;
+}
+
+/* Squads, targets and orders in the game's debug graphics */
+
+static const trb_color SQUAD_COLOURS[] = {{255, 255, 255, 255},
+                                          {90, 200, 255, 255},
+                                          {255, 220, 60, 255},
+                                          {120, 240, 120, 255},
+                                          {240, 140, 255, 255}};
+static const trb_color TARGET_COLOUR = {255, 70, 70, 170};
+static const trb_color WAVE_COLOUR = {255, 255, 255, 50};
+static const trb_color NO_FILL = {0};
+static const double TEXT_SIZE = 12;
+
+static void circle(trb_bot *bot, tai_vec3 at, float radius)
+{
+    trb_draw_circle(bot, (double)at.x, (double)at.y, (double)radius);
+}
+
+static void line_to_ring(trb_bot *bot, tai_vec3 from, tai_vec3 to, float radius)
+{
+    trb_draw_line(bot, (double)from.x, (double)from.y, (double)to.x, (double)to.y);
+    circle(bot, to, radius);
+}
+
+static void draw_tank(trb_bot *bot, const tank_crew *crew, int rank)
+{
+    const tank_tracker *tracker = &crew->craft.tracker;
+    const int id = tracker->setup.team[rank];
+    const tank_duty *duty = &crew->orders.duties[rank];
+    const tai_vec3 at = tank_predict_position(tracker, id, tracker->turn);
+    if (tank_is_enemy(tracker, duty->target)) {
+        trb_set_pen(bot, TARGET_COLOUR, NO_FILL, 1);
+        line_to_ring(bot, at, tank_predict_position(tracker, duty->target, tracker->turn),
+                     1.6F * TANK_RADIUS);
+    }
+    const size_t colours = sizeof SQUAD_COLOURS / sizeof *SQUAD_COLOURS;
+    trb_set_pen(bot, SQUAD_COLOURS[(size_t)duty->squad % colours], NO_FILL, 2);
+    circle(bot, at, 1.4F * TANK_RADIUS);
+    if (duty->task != TAI_TASK_NONE) {
+        line_to_ring(bot, at, tank_inside(duty->post, tracker->setup.arena, TANK_RADIUS), 4);
+    }
+    char label[TAI_NAME_SIZE + TAI_TEXT_SIZE];
+    (void)snprintf(label, sizeof label, "%s%s, squad %d, %s",
+                   tank_command_info(&crew->command, id).name,
+                   id == crew->leader ? " (leader)" : "", duty->squad, tai_task_name(duty->task));
+    const double x = (double)(at.x + 1.7F * TANK_RADIUS);
+    trb_draw_text(bot, x, (double)at.y, TEXT_SIZE, label);
+    if (crew->situation.standing.orders[rank][0] != '\0') {
+        trb_draw_text(bot, x, (double)at.y - 1.2 * TEXT_SIZE, TEXT_SIZE,
+                      crew->situation.standing.orders[rank]);
+    }
+}
+
+/* Any one tank draws its whole team, as it knows it, and the waves that it is dodging. */
+static void tank_draw(trb_bot *bot, const tank_crew *crew)
+{
+    const tank_tracker *tracker = &crew->craft.tracker;
+    const tank_waves *waves = &crew->craft.waves;
+    trb_set_pen(bot, WAVE_COLOUR, NO_FILL, 1);
+    for (const tank_wave *wave = waves->list; wave < waves->list + waves->count; wave++) {
+        if (!wave->passed) {
+            circle(bot, wave->shot.origin,
+                   wave->shot.speed * (float)(tracker->turn - wave->shot.left_at));
+        }
+    }
+    for (int rank = 0; rank < tracker->setup.team_size && !crew->alone; rank++) {
+        if (tracker->tracks[tracker->setup.team[rank]].present) {
+            draw_tank(bot, crew, rank);
+        }
+    }
+}
+
+/* Playing */
 
 enum { ROLL_CALL_TURNS = 8 }; /* at the start of each round */
 
 typedef struct client {
     const tank_client_def *def;
     tai_error failure;
-    tank_desk desk;
+    tank_control_socket control;
     tank_roll_call roll;
     bool ours[TANK_TEAM_SIZE]; /* by rank: known in this battle to be a tank of ours */
     int last_addressee;        /* a rank */
@@ -149,7 +269,7 @@ static void on_game_started(trb_bot *bot, const trb_event *event, void *user)
     self->battles++;
     memset(self->ours, 0, sizeof self->ours);
     self->ours[tank_rank(&setup, setup.me)] = true;
-    tank_roll_call_leave(&self->roll);
+    roll_call_leave(&self->roll);
     if (!self->def->alone) {
         (void)tank_roll_call_answer(&self->roll, setup.me);
     }
@@ -162,7 +282,7 @@ static void on_game_started(trb_bot *bot, const trb_event *event, void *user)
 static void on_game_ended(trb_bot *bot, const trb_event *event, void *user)
 {
     (void)bot, (void)event;
-    tank_roll_call_leave(&((client *)user)->roll);
+    roll_call_leave(&((client *)user)->roll);
 }
 
 /* After a battle that was aborted, a teammate may have had this tank's name until the first turn.
@@ -173,7 +293,7 @@ static void call_roll(client *self, trb_bot *bot)
     (void)tank_roll_call_answer(&self->roll, setup.me);
     bool changed = false;
     for (int rank = 0; rank < setup.team_size; rank++) {
-        self->ours[rank] = self->ours[rank] || tank_roll_call_finds(&self->roll, setup.team[rank]);
+        self->ours[rank] = self->ours[rank] || roll_call_finds(&self->roll, setup.team[rank]);
         changed |= setup.foreign[rank] == self->ours[rank];
         setup.foreign[rank] = !self->ours[rank];
     }
@@ -221,16 +341,17 @@ static void answer_caller(client *self, trb_bot *bot)
 {
     char line[TANK_LINE_SIZE];
     char reply[TAI_TEXT_SIZE];
-    if (!tank_desk_poll(&self->desk, line)) {
+    if (!tank_control_socket_poll(&self->control, line)) {
         return;
     }
     if (!tank_crew_leads(&self->crew)) {
-        tank_desk_hang_up(&self->desk);
+        tank_control_socket_hang_up(&self->control);
         return;
     }
     const tai_status status = tank_crew_hear(&self->crew, line, reply);
-    tank_desk_answer(&self->desk, status,
-                     tank_command_info(&self->crew.command, self->crew.leader).name, reply);
+    tank_control_socket_answer(&self->control, status,
+                               tank_command_info(&self->crew.command, self->crew.leader).name,
+                               reply);
     if (status != TAI_ERR_NOT_AN_ORDER) {
         tai_utf8_make_printable(line); /* the game's console obeys terminal escapes */
         trb_print(bot, "> %s\n%s\n", line, reply);
@@ -239,8 +360,8 @@ static void answer_caller(client *self, trb_bot *bot)
 
 static void operate(trb_bot *bot, tank_controls controls)
 {
-    (void)trb_set_target_speed(bot, (double)controls.helm.speed);
-    (void)trb_set_turn_rate(bot, TRB_BODY, degrees(controls.helm.turn));
+    (void)trb_set_target_speed(bot, (double)controls.steering.speed);
+    (void)trb_set_turn_rate(bot, TRB_BODY, degrees(controls.steering.turn));
     (void)trb_set_turn_rate(bot, TRB_GUN, degrees(controls.gun_turn));
     (void)trb_set_turn_rate(bot, TRB_RADAR, degrees(controls.radar_turn));
     (void)trb_set_fire(bot, (double)controls.power);
@@ -276,11 +397,11 @@ static void take_turn(client *self, trb_bot *bot)
                   tank_command_info(&crew->command, crew->leader).name, crew->leader,
                   state->turn - last_ordered_at);
     }
-    if (self->def->scribe && tank_crew_leads(crew)) {
-        tank_scribe_send(self->def->scribe, &crew->situation);
+    if (self->def->recording_link && tank_crew_leads(crew)) {
+        tank_recording_link_send(self->def->recording_link, &crew->situation);
     }
-    for (int calls = 0;
-         calls < TANK_DESK_QUEUE && tank_crew_is_briefed(crew) && tank_desk_has_calls(&self->desk);
+    for (int calls = 0; calls < TANK_CONTROL_SOCKET_QUEUE && tank_crew_is_briefed(crew) &&
+                        tank_control_socket_has_calls(&self->control);
          calls++) {
         answer_caller(self, bot);
     }
@@ -349,16 +470,16 @@ tai_status tank_client_play(const tank_client_def *def, tai_error *error)
     self->def = def;
     self->crew.alone = def->alone;
     self->roll = (tank_roll_call){.team = def->team, .socket = -1};
-    self->desk = (tank_desk){.listener = -1, .caller = -1};
-    if (!def->alone && tank_desk_open(&self->desk, def->team, error) != TAI_OK) {
+    self->control = (tank_control_socket){.listener = -1, .caller = -1};
+    if (!def->alone && tank_control_socket_open(&self->control, def->team, error) != TAI_OK) {
         char line[2 * TAI_MESSAGE_SIZE];
         (void)snprintf(line, sizeof line, "this tank cannot take orders: %s", error->message);
         def->warn(line);
     }
     connect_and_play(self);
     *error = self->failure;
-    tank_desk_close(&self->desk);
-    tank_roll_call_leave(&self->roll);
+    tank_control_socket_close(&self->control);
+    roll_call_leave(&self->roll);
     tank_crew_end(&self->crew);
     free(self);
     return error->status;

@@ -30,7 +30,7 @@ static tai_status add_other(tank_command *command, int id, tai_team team, tai_er
     return tai_player_add(command->world, &other, &command->players[id], error);
 }
 
-static tai_status furnish(tank_command *command, tai_error *error)
+static tai_status describe_battle(tank_command *command, tai_error *error)
 {
     const tai_vec3 arena = command->setup.arena;
     const tai_weapon_def gun = {.size = sizeof gun,
@@ -77,7 +77,7 @@ tai_status tank_command_open(tank_command *command, const tank_setup *setup,
     def.user = command;
     tai_status status = tai_world_create(&def, &command->world, error);
     status = status ? status : tai_team_set_roster(command->world, US, roster);
-    status = status ? status : furnish(command, error);
+    status = status ? status : describe_battle(command, error);
     if (status != TAI_OK) {
         tank_command_close(command);
         return status;
@@ -139,8 +139,10 @@ static void report_score(const tank_command *command, const tank_situation *situ
     (void)tai_match_report(command->world, &match);
 }
 
-/* An order that names an enemy not yet seen is refused, and so is tried again next turn. */
-static void uphold(const tank_command *command, const tank_standing *standing)
+/* Gives this tank's TeamAI the team's standing orders. The core reports and takes an order only as
+ * text, so the tanks pass that text on unread. An order that names an enemy not yet seen is
+ * refused, and so is tried again next turn. */
+static void apply_standing_orders(const tank_command *command, const tank_standing *standing)
 {
     for (int rank = 0; rank < command->setup.team_size; rank++) {
         const tai_player_info info = tank_command_info(command, command->setup.team[rank]);
@@ -188,7 +190,7 @@ void tank_command_step(tank_command *command, const tank_situation *situation, t
 {
     const bool same_round = situation->round == command->round;
     const int turns = same_round ? situation->turn - command->turn : 1;
-    const uint32_t elapsed_ms = TURN_MS * (uint32_t)tank_clamp((float)turns, 0, LONGEST_GAP_TURNS);
+    const uint32_t elapsed_ms = TURN_MS * (uint32_t)tai_clamp((float)turns, 0, LONGEST_GAP_TURNS);
     command->round = situation->round;
     command->turn = situation->turn;
     if (!same_round) {
@@ -200,7 +202,7 @@ void tank_command_step(tank_command *command, const tank_situation *situation, t
         }
     }
     report_score(command, situation);
-    uphold(command, &situation->standing);
+    apply_standing_orders(command, &situation->standing);
     tai_world_step(command->world, elapsed_ms);
     command->warning_count = 0;
     for (tai_event event = {.size = sizeof event}; tai_world_next_event(command->world, &event);) {

@@ -3,7 +3,7 @@
 #define TAI_HOSTS_TANKROYALE_TEAM_COMMAND_H
 
 #include "common/recorder.h"
-#include "hosts/tankroyale/team/craft/picture.h"
+#include "hosts/tankroyale/team/craft/tracker.h"
 #include "hosts/tankroyale/team/message.h"
 
 enum { TANK_MAX_WARNINGS = 32 };

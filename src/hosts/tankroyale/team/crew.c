@@ -68,40 +68,40 @@ static bool read_inbox(tank_crew *crew, const tank_news *own, const tank_news **
 /* A tank with no energy cannot send. */
 static bool should_lead(const tank_crew *crew, const tank_senses *senses)
 {
-    const tank_picture *picture = &crew->craft.picture;
-    for (const int *id = picture->setup.team; *id != picture->setup.me; id++) {
-        const tank_track *track = &picture->tracks[*id];
+    const tank_tracker *tracker = &crew->craft.tracker;
+    for (const int *id = tracker->setup.team; *id != tracker->setup.me; id++) {
+        const tank_track *track = &tracker->tracks[*id];
         if (track->killer == 0 &&
-            picture->turn - track->heard_at < SILENT_TURNS + (track->heard_at == 0)) {
+            tracker->turn - track->heard_at < SILENT_TURNS + (track->heard_at == 0)) {
             return false;
         }
     }
     return senses->news.self.energy > 0.0F;
 }
 
-static void describe(tank_situation *situation, const tank_picture *picture)
+static void describe(tank_situation *situation, const tank_tracker *tracker)
 {
-    situation->turn = picture->turn;
-    situation->enemies_left = picture->enemies_left;
+    situation->turn = tracker->turn;
+    situation->enemies_left = tracker->enemies_left;
     for (int id = 1; id < TANK_IDS; id++) {
-        const tank_track *track = &picture->tracks[id];
+        const tank_track *track = &tracker->tracks[id];
         tank_report *report = &situation->tanks[id];
         *report =
             (tank_report){.present = track->present, .lost = track->lost, .killer = track->killer};
         if (track->present) {
-            report->body = tank_latest(picture, id)->body;
-            report->body.at = tank_whereabouts(picture, id, picture->turn);
-            report->energy = tank_latest(picture, id)->energy;
+            report->body = tank_latest(tracker, id)->body;
+            report->body.at = tank_predict_position(tracker, id, tracker->turn);
+            report->energy = tank_latest(tracker, id)->energy;
         }
     }
 }
 
-static void confer(tank_crew *crew, const tank_senses *senses, bool outdated)
+static void exchange_orders(tank_crew *crew, const tank_senses *senses, bool outdated)
 {
     tank_message message = {.news = senses->news,
                             .leads = should_lead(crew, senses),
                             .standing = crew->situation.standing};
-    describe(&crew->situation, &crew->craft.picture);
+    describe(&crew->situation, &crew->craft.tracker);
     tank_command_step(&crew->command, &crew->situation, &message.orders);
     if (message.leads) {
         crew->leader = senses->news.self.id;
@@ -130,7 +130,7 @@ tank_controls tank_crew_turn(tank_crew *crew, const tank_senses *senses)
     const bool outdated = read_inbox(crew, &senses->news, heard, &count);
     tank_craft_observe(&crew->craft, senses, heard, count);
     if (!crew->alone) {
-        confer(crew, senses, outdated);
+        exchange_orders(crew, senses, outdated);
     }
     return tank_craft_act(&crew->craft, senses, crew->orders.duties[tank_rank(setup, setup->me)]);
 }

@@ -3,7 +3,6 @@
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_MESSAGE_H
 #define TAI_HOSTS_TANKROYALE_TEAM_MESSAGE_H
 
-#include "hosts/tankroyale/team/craft/duty.h"
 #include "hosts/tankroyale/team/craft/news.h"
 
 #define TANK_MESSAGE_TYPE "teamai"

@@ -13,57 +13,62 @@ typedef struct lock_path {
     char text[sizeof(struct sockaddr_un) + sizeof ".lock"];
 } lock_path;
 
-static lock_path lock_path_of(const tank_scribe *scribe)
+static lock_path lock_path_of(const tank_recording_link *recording_link)
 {
     lock_path path;
-    (void)snprintf(path.text, sizeof path.text, "%s.lock", scribe->address.sun_path);
+    (void)snprintf(path.text, sizeof path.text, "%s.lock", recording_link->address.sun_path);
     return path;
 }
 
-tai_status tank_scribe_open(tank_scribe *scribe, const char *team, tai_error *error)
+tai_status tank_recording_link_open(tank_recording_link *recording_link, const char *team,
+                                    tai_error *error)
 {
-    *scribe = (tank_scribe){.socket = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK, 0), .lock = -1};
-    return scribe->socket < 0 ? tai_fail(error, TAI_ERR_SYSTEM, "no socket: %s", strerror(errno))
-                              : tank_desk_address(team, "record", &scribe->address, error);
+    *recording_link =
+        (tank_recording_link){.socket = socket(AF_UNIX, SOCK_DGRAM | SOCK_NONBLOCK, 0), .lock = -1};
+    return recording_link->socket < 0
+               ? tai_fail(error, TAI_ERR_SYSTEM, "no socket: %s", strerror(errno))
+               : tank_control_socket_address(team, "record", &recording_link->address, error);
 }
 
-void tank_scribe_close(tank_scribe *scribe)
+void tank_recording_link_close(tank_recording_link *recording_link)
 {
-    if (scribe->lock >= 0) {
-        (void)unlink(scribe->address.sun_path);
-        (void)unlink(lock_path_of(scribe).text);
-        (void)close(scribe->lock);
+    if (recording_link->lock >= 0) {
+        (void)unlink(recording_link->address.sun_path);
+        (void)unlink(lock_path_of(recording_link).text);
+        (void)close(recording_link->lock);
     }
-    (void)close(scribe->socket);
-    tank_command_close(&scribe->command);
+    (void)close(recording_link->socket);
+    tank_command_close(&recording_link->command);
 }
 
-void tank_scribe_send(const tank_scribe *scribe, const tank_situation *situation)
+void tank_recording_link_send(const tank_recording_link *recording_link,
+                              const tank_situation *situation)
 {
-    (void)sendto(scribe->socket, situation, sizeof *situation, 0,
-                 (const struct sockaddr *)&scribe->address, sizeof scribe->address);
+    (void)sendto(recording_link->socket, situation, sizeof *situation, 0,
+                 (const struct sockaddr *)&recording_link->address, sizeof recording_link->address);
 }
 
-bool tank_scribe_claim(tank_scribe *scribe)
+bool tank_recording_link_claim(tank_recording_link *recording_link)
 {
-    const int lock = open(lock_path_of(scribe).text, O_CREAT | O_RDWR, 0600);
+    const int lock = open(lock_path_of(recording_link).text, O_CREAT | O_RDWR, 0600);
     if (flock(lock, LOCK_EX | LOCK_NB) != 0) {
         (void)close(lock);
         return false;
     }
-    scribe->lock = lock;
-    (void)unlink(scribe->address.sun_path);
-    return bind(scribe->socket, (const struct sockaddr *)&scribe->address,
-                sizeof scribe->address) == 0;
+    recording_link->lock = lock;
+    (void)unlink(recording_link->address.sun_path);
+    return bind(recording_link->socket, (const struct sockaddr *)&recording_link->address,
+                sizeof recording_link->address) == 0;
 }
 
-bool tank_scribe_record(tank_scribe *scribe, const tai_roster *roster, recorder *recording,
-                        int wait_ms)
+bool tank_recording_link_record(tank_recording_link *recording_link, const tai_roster *roster,
+                                recorder *recording, int wait_ms)
 {
-    tank_command *command = &scribe->command;
+    tank_command *command = &recording_link->command;
     tank_situation situation;
-    if (poll(&(struct pollfd){.fd = scribe->socket, .events = POLLIN}, 1, wait_ms) <= 0 ||
-        recv(scribe->socket, &situation, sizeof situation, 0) != (ssize_t)sizeof situation) {
+    if (poll(&(struct pollfd){.fd = recording_link->socket, .events = POLLIN}, 1, wait_ms) <= 0 ||
+        recv(recording_link->socket, &situation, sizeof situation, 0) !=
+            (ssize_t)sizeof situation) {
         return false;
     }
     /* Each round is a map of the recording. */

@@ -4,28 +4,30 @@
 #define TAI_HOSTS_TANKROYALE_TEAM_RECORDING_H
 
 #include "hosts/tankroyale/team/command.h"
-#include "hosts/tankroyale/team/order_desk.h"
+#include "hosts/tankroyale/team/control_socket.h"
 
 /* Either end of the link. */
-typedef struct tank_scribe {
+typedef struct tank_recording_link {
     struct sockaddr_un address;
     int socket;
     int lock; /* -1 unless this is the end that records */
     tank_command command;
-} tank_scribe;
+} tank_recording_link;
 
 /* Opens the sending end. Fails with TAI_ERR_SYSTEM; close it even so. */
-tai_status tank_scribe_open(tank_scribe *scribe, const char *team, tai_error *error);
-void tank_scribe_close(tank_scribe *scribe);
+tai_status tank_recording_link_open(tank_recording_link *recording_link, const char *team,
+                                    tai_error *error);
+void tank_recording_link_close(tank_recording_link *recording_link);
 
 /* Never blocks: a turn that nobody is there to record is lost. */
-void tank_scribe_send(const tank_scribe *scribe, const tank_situation *situation);
+void tank_recording_link_send(const tank_recording_link *recording_link,
+                              const tank_situation *situation);
 
 /* Makes it the recording end. False if another process of the team has that. */
-bool tank_scribe_claim(tank_scribe *scribe);
+bool tank_recording_link_claim(tank_recording_link *recording_link);
 
 /* Records a turn, if one comes within `wait_ms`. It borrows the pointers until it is closed. */
-bool tank_scribe_record(tank_scribe *scribe, const tai_roster *roster, recorder *recording,
-                        int wait_ms);
+bool tank_recording_link_record(tank_recording_link *recording_link, const tai_roster *roster,
+                                recorder *recording, int wait_ms);
 
 #endif

@@ -1,9 +1,9 @@
 /* The game's cross-language cases. Where Java throws, C gives an error code, or for a value that is
  * not known yet, NaN, 0 or NULL. */
 #include "common/files.h"
+#include "hosts/tankroyale/api/bot.h"
 #include "hosts/tankroyale/api/mock.h"
 #include "hosts/tankroyale/api/profile.h"
-#include "hosts/tankroyale/api/state.h"
 
 #include <criterion/criterion.h>
 

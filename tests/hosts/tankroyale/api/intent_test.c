@@ -1,6 +1,6 @@
 /* Commands, as they reach the wire. */
+#include "hosts/tankroyale/api/bot.h"
 #include "hosts/tankroyale/api/mock.h"
-#include "hosts/tankroyale/api/state.h"
 
 #include <criterion/criterion.h>
 

@@ -1,4 +1,4 @@
-#include "hosts/tankroyale/api/dial.h"
+#include "hosts/tankroyale/api/link.h"
 #include "hosts/tankroyale/api/profile.h"
 #include "hosts/tankroyale/api/wire.h"
 

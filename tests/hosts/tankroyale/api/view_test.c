@@ -1,4 +1,4 @@
-#include "lab/tankroyale/view.h"
+#include "lab/tankroyale/rig.h"
 
 #include <criterion/criterion.h>
 #include <string.h>

@@ -1,7 +1,6 @@
 /* A whole tank on the scripted server, with stand-ins for its teammates. */
 #include "hosts/tankroyale/api/mock.h"
 #include "hosts/tankroyale/team/client.h"
-#include "hosts/tankroyale/team/roll_call.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>

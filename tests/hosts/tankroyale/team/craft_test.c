@@ -21,11 +21,11 @@ Test(craft, a_stop_is_instant_and_a_wall_ends_a_move)
 {
     const tai_vec3 arena = tai_vec(800, 600, 0);
     tank_body body = {tai_vec(770, 300, 0), 0, 8};
-    cr_expect_not(tank_move(&body, (tank_helm){8, 0}, arena));
-    cr_expect(tank_move(&body, (tank_helm){8, 0}, arena));
+    cr_expect_not(tank_move(&body, (tank_steering){8, 0}, arena));
+    cr_expect(tank_move(&body, (tank_steering){8, 0}, arena));
     cr_expect(body.at.x == 782 && body.speed == 0);
     body = (tank_body){tai_vec(400, 300, 0), 0, 8};
-    tank_move(&body, (tank_helm){0, 1}, arena);
+    tank_move(&body, (tank_steering){0, 1}, arena);
     cr_expect(body.at.x == 400 && body.speed == 0);
     cr_expect_float_eq(body.heading, 10 * TANK_DEGREE, 1e-6);
 }

@@ -96,7 +96,7 @@ Test(crew, three_radars_keep_three_enemies_in_sight_for_everyone)
     for (int i = 0; i < 100; i++) {
         drill_run(1);
         for (int id = 4; id <= 6; id++) {
-            stale += game.turn - crew_of(2)->craft.picture.tracks[id].seen_at > 1;
+            stale += game.turn - crew_of(2)->craft.tracker.tracks[id].seen_at > 1;
         }
     }
     cr_expect_eq(stale, 0);

@@ -112,9 +112,9 @@ static void fire(field *game, field_tank *tank)
 static float drive(field *game, field_tank *tank)
 {
     const tank_body before = tank->body;
-    if (tank_move(&tank->body, tank->controls.helm, arena_of(game))) {
+    if (tank_move(&tank->body, tank->controls.steering, arena_of(game))) {
         tank->energy -= (float)trb_wall_damage(
-            trb_next_speed((double)before.speed, (double)tank->controls.helm.speed));
+            trb_next_speed((double)before.speed, (double)tank->controls.steering.speed));
         game->tallies[tank->side].crashes++;
     }
     field_tank *rammed = touching(game, tank);
@@ -240,9 +240,10 @@ static tank_controls follow_script(field *game, const field_tank *tank)
     const tank_pose pose = {.body = {nearest->body.at, nearest->body.heading,
                                      kind == FIELD_PATROL ? nearest->body.speed : 0}};
     const float aim = tank_pose_intercept(&pose, 0, tank->body.at, 2, arena_of(game));
-    const tank_helm helm = kind == FIELD_PATROL ? (tank_helm){game->turn / 25 % 2 ? 8 : -8, 0}
-                                                : (tank_helm){5, 6 * TANK_DEGREE};
-    return (tank_controls){helm, tank_wrap(aim - tank->barrel.heading - helm.turn), 0, 2};
+    const tank_steering steering = kind == FIELD_PATROL
+                                       ? (tank_steering){game->turn / 25 % 2 ? 8 : -8, 0}
+                                       : (tank_steering){5, 6 * TANK_DEGREE};
+    return (tank_controls){steering, tank_wrap(aim - tank->barrel.heading - steering.turn), 0, 2};
 }
 
 static void deliver(field *game, field_tank *sender)

@@ -62,7 +62,7 @@ static bool predicted(const trb_state *before, const trb_state *after)
     bool found = false;
     for (int speed = -8; speed <= 8; speed += 8) {
         tank_body body = body_of(before);
-        tank_move(&body, (tank_helm){(float)speed, (float)after->turn_rate * TANK_DEGREE},
+        tank_move(&body, (tank_steering){(float)speed, (float)after->turn_rate * TANK_DEGREE},
                   tai_vec(800, 600, 0));
         found |= tai_distance(body.at, truth.at) < 0.01F &&
                  fabsf(body.speed - truth.speed) < 1e-4F &&

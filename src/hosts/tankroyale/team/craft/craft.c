@@ -1,6 +1,61 @@
 #include "hosts/tankroyale/team/craft/craft.h"
 
-#include "hosts/tankroyale/team/craft/radar.h"
+#include "hosts/tankroyale/team/craft/tracker.h"
+
+/* The radar. Tanks that hear each other deal the enemies out by rank of id, so that each radar
+ * stays on as few as it can. */
+
+enum {
+    OVERDUE_TURNS = 10, /* then it is anyone's duty */
+    LOST_TURNS = 16     /* then it could be anywhere */
+};
+
+static bool is_heard(const tank_tracker *tracker, int id)
+{
+    return tracker->turn - tracker->tracks[id].heard_at < 2 && tracker->tracks[id].present;
+}
+
+/* The tank most in need of this radar, or 0 if it must search. */
+static int choose_subject(const tank_tracker *tracker, int target)
+{
+    int radars = 0;
+    int rank = 0;
+    for (int i = 0; i < tracker->setup.team_size; i++) {
+        const int id = tracker->setup.team[i];
+        radars += is_heard(tracker, id);
+        rank += is_heard(tracker, id) && id < tracker->setup.me;
+    }
+    int enemies = 0;
+    int subject = target;
+    int longest = -1;
+    for (int id = 1; id < tracker->id_limit && radars > 0; id++) {
+        const int unseen = tracker->turn - tracker->tracks[id].seen_at;
+        const bool mine = tank_is_enemy(tracker, id) && enemies++ % radars == rank;
+        const bool overdue = tracker->tracks[id].present && unseen > OVERDUE_TURNS;
+        if ((mine || overdue) && unseen > longest) {
+            subject = id;
+            longest = unseen;
+        }
+    }
+    return enemies < tracker->enemies_left || longest > LOST_TURNS ? 0 : subject;
+}
+
+/* How far the radar should swing from `heading`; it may be more than it can. `target` may be 0. */
+static float radar_swing(const tank_tracker *tracker, float heading, int target)
+{
+    const int subject = choose_subject(tracker, target);
+    if (subject == 0) {
+        return TANK_PI;
+    }
+    const tai_vec3 here = tank_latest(tracker, tracker->setup.me)->body.at;
+    const tai_vec3 there = tank_predict_position(tracker, subject, tracker->turn + 1);
+    const float off = tank_wrap(tank_bearing(here, there) - heading);
+    const int unseen = tracker->turn - tracker->tracks[subject].seen_at;
+    /* Going well past keeps it in the beam next turn too, and catches others on the way. */
+    return off + copysignf((unseen > 2 ? 40.0F : 18.0F) * TANK_DEGREE, off);
+}
+
+/* A turn */
 
 enum { DELAY_PER_SKILL = 6 }; /* turns */
 
@@ -13,24 +68,24 @@ void tank_craft_start_battle(tank_craft *craft, uint64_t seed, int skill)
     const int handicap = skill < TANK_FULL_SKILL ? TANK_FULL_SKILL - skill : 0;
     craft->driver = (tank_driver){.random = {seed}};
     craft->waves.reaction_turns = handicap * DELAY_PER_SKILL;
-    tank_habits_forget(&craft->waves.habits);
+    tank_aim_model_forget(&craft->waves.aim_model);
     tank_gun_start_battle(&craft->gun, (float)handicap * SCATTER_PER_SKILL, seed);
 }
 
 void tank_craft_start_round(tank_craft *craft, const tank_setup *setup)
 {
-    tank_picture_start_round(&craft->picture, setup);
+    tank_tracker_start_round(&craft->tracker, setup);
     tank_waves_start_round(&craft->waves, setup);
     craft->gun.power = 0.0F;
 }
 
 static void take_in(tank_craft *craft, const tank_news *news)
 {
-    tank_picture *picture = &craft->picture;
-    tank_picture_add(picture, news);
+    tank_tracker *tracker = &craft->tracker;
+    tank_tracker_add(tracker, news);
     for (int i = 0; i < news->hit_count; i++) {
-        if (!picture->tracks[news->hits[i].bullet.owner].friendly) {
-            tank_waves_explain(&craft->waves, picture, &news->hits[i].bullet, news->turn);
+        if (!tracker->tracks[news->hits[i].bullet.owner].friendly) {
+            tank_waves_explain(&craft->waves, tracker, &news->hits[i].bullet, news->turn);
         }
     }
 }
@@ -38,36 +93,36 @@ static void take_in(tank_craft *craft, const tank_news *news)
 void tank_craft_observe(tank_craft *craft, const tank_senses *senses, const tank_news *const *heard,
                         int heard_count)
 {
-    tank_picture *picture = &craft->picture;
+    tank_tracker *tracker = &craft->tracker;
     const int turn = senses->news.turn;
-    tank_picture_advance(picture, turn);
+    tank_tracker_advance(tracker, turn);
     for (int i = 0; i <= heard_count; i++) {
         const tank_news *news = i < heard_count ? heard[i] : &senses->news;
         take_in(craft, news);
     }
-    for (int i = 0; i < picture->shot_count; i++) {
-        const tank_shot *shot = &picture->shots[i];
-        if (shot->left_at == turn - (shot->owner == picture->setup.me ? 1 : 2)) {
-            tank_waves_shade(&craft->waves, picture, shot);
+    for (int i = 0; i < tracker->shot_count; i++) {
+        const tank_shot *shot = &tracker->shots[i];
+        if (shot->left_at == turn - (shot->owner == tracker->setup.me ? 1 : 2)) {
+            tank_waves_shade(&craft->waves, tracker, shot);
         }
     }
-    for (int id = 1; id < picture->id_limit; id++) {
-        picture->tracks[id].present &= (senses->deaths >> id & 1U) == 0;
+    for (int id = 1; id < tracker->id_limit; id++) {
+        tracker->tracks[id].present &= (senses->deaths >> id & 1U) == 0;
     }
-    tank_picture_settle(picture, senses->enemies_left);
-    tank_waves_update(&craft->waves, picture, heard_count > 0 ? turn - 1 : turn);
-    tank_gun_learn(&craft->gun, picture, &senses->news, senses->barrel.heat);
+    tank_tracker_settle(tracker, senses->enemies_left);
+    tank_waves_update(&craft->waves, tracker, heard_count > 0 ? turn - 1 : turn);
+    tank_gun_learn(&craft->gun, tracker, &senses->news, senses->barrel.heat);
 }
 
 /* It keeps to its last target until another is clearly nearer. */
 static int nearest_enemy(const tank_craft *craft, tai_vec3 here)
 {
-    const tank_picture *picture = &craft->picture;
+    const tank_tracker *tracker = &craft->tracker;
     int nearest = 0;
     float least = INFINITY;
-    for (int id = 1; id < picture->id_limit; id++) {
-        if (tank_is_enemy(picture, id)) {
-            const float range = tai_distance(here, tank_latest(picture, id)->body.at) *
+    for (int id = 1; id < tracker->id_limit; id++) {
+        if (tank_is_enemy(tracker, id)) {
+            const float range = tai_distance(here, tank_latest(tracker, id)->body.at) *
                                 (id == craft->gun.target ? 0.85F : 1.0F);
             nearest = range < least ? id : nearest;
             least = fminf(range, least);
@@ -87,32 +142,32 @@ static tai_vec3 search_post(tai_vec3 arena, tai_vec3 here)
 
 tank_controls tank_craft_act(tank_craft *craft, const tank_senses *senses, tank_duty duty)
 {
-    const tank_picture *picture = &craft->picture;
+    const tank_tracker *tracker = &craft->tracker;
     const tank_body body = senses->news.self.body;
-    if (!tank_is_enemy(picture, duty.target)) {
+    if (!tank_is_enemy(tracker, duty.target)) {
         duty.target = nearest_enemy(craft, body.at);
     }
     if (duty.task == TAI_TASK_NONE && duty.target != 0) {
-        const tai_vec3 there = tank_latest(picture, duty.target)->body.at;
+        const tai_vec3 there = tank_latest(tracker, duty.target)->body.at;
         duty.task = TAI_TASK_FIGHT;
         duty.post = tank_ahead(there, tank_bearing(there, body.at), LONE_RANGE);
     } else if ((duty.task == TAI_TASK_NONE || duty.task == TAI_TASK_ROAM) && duty.target == 0 &&
-               picture->turn > TANK_SWEEP_TURNS) {
+               tracker->turn > TANK_SWEEP_TURNS) {
         duty.task = TAI_TASK_ROAM;
-        duty.post = search_post(picture->setup.arena, body.at);
+        duty.post = search_post(tracker->setup.arena, body.at);
     }
-    tank_controls controls = {.helm = tank_drive(&craft->driver, picture, &craft->waves, &duty),
-                              .power = tank_gun_trigger(&craft->gun, picture, senses->barrel)};
+    tank_controls controls = {.steering = tank_drive(&craft->driver, tracker, &craft->waves, &duty),
+                              .power = tank_gun_trigger(&craft->gun, tracker, senses->barrel)};
     tank_body next = body;
-    tank_move(&next, controls.helm, picture->setup.arena);
+    tank_move(&next, controls.steering, tracker->setup.arena);
     const float body_turn = tank_wrap(next.heading - body.heading);
 
     tank_barrel barrel = senses->barrel;
     barrel.heat += controls.power > 0.0F ? (float)trb_gun_heat((double)controls.power) : 0.0F;
-    const float bearing = tank_gun_aim(&craft->gun, picture, duty.target, next.at, barrel);
+    const float bearing = tank_gun_aim(&craft->gun, tracker, duty.target, next.at, barrel);
     controls.gun_turn = tank_limit(tank_wrap(bearing - barrel.heading - body_turn),
                                    (float)TRB_MAX_GUN_TURN_RATE * TANK_DEGREE);
-    const float swing = tank_radar_swing(picture, senses->radar, duty.target);
+    const float swing = radar_swing(tracker, senses->radar, duty.target);
     controls.radar_turn = tank_limit(swing - body_turn - controls.gun_turn,
                                      (float)TRB_MAX_RADAR_TURN_RATE * TANK_DEGREE);
     return controls;

@@ -1,4 +1,4 @@
-/* One tank's skill at arms: news goes in, and a turn's controls come out. There is no I/O. */
+/* How one tank fights: news goes in, and a turn's controls come out. There is no I/O. */
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_CRAFT_H
 #define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_CRAFT_H
 
@@ -21,14 +21,14 @@ typedef struct tank_senses {
 
 /* Each part turns relative to the one that carries it. */
 typedef struct tank_controls {
-    tank_helm helm;
+    tank_steering steering;
     float gun_turn, radar_turn;
     float power; /* 0: it does not fire */
 } tank_controls;
 
 /* Two megabytes, which point into themselves: do not copy one. */
 typedef struct tank_craft {
-    tank_picture picture;
+    tank_tracker tracker;
     tank_waves waves;
     tank_driver driver;
     tank_gun gun;

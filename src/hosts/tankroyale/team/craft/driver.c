@@ -1,32 +1,264 @@
 #include "hosts/tankroyale/team/craft/driver.h"
 
-#include "hosts/tankroyale/team/craft/risk.h"
+#include "hosts/tankroyale/team/craft/news.h"
+#include "hosts/tankroyale/team/craft/waves.h"
+
+/* What a path is expected to cost a tank, in energy */
+
+enum { TANK_HORIZON = 36, TANK_CHECKS = 4 };
+
+/* Where the tank is now, and after each turn. */
+typedef struct tank_path {
+    tank_body steps[TANK_HORIZON + 1];
+} tank_path;
+
+typedef struct tank_neighbour {
+    tai_vec3 at[TANK_CHECKS]; /* at even times along the path */
+    tai_vec3 now, velocity;
+    float menace; /* 0 for a teammate */
+} tank_neighbour;
+
+/* What all of one turn's paths are measured against. It borrows its pointers. */
+typedef struct tank_risks {
+    const tank_tracker *tracker;
+    const tank_duty *duty;
+    int wave_count, shot_count, neighbour_count;
+    const tank_wave *waves[TANK_MAX_WAVES];
+    const tank_shot *shots[TANK_MAX_SHOTS];
+    tank_neighbour neighbours[TANK_IDS];
+} tank_risks;
+
+enum { CHECK_TURNS = TANK_HORIZON / TANK_CHECKS, CLOSE_TURNS = 12 };
+
+static const float CLOSE_RANGE = 200.0F;
+static const float COLLISION = 0.5F;       /* for each turn of a near miss */
+static const float PATIENCE_TURNS = 20.0F; /* a wave this far off counts half */
+static const float MENACE = 0.4F; /* of an enemy at MENACE_RANGE; it falls with the square */
+static const float MENACE_RANGE = 300.0F;
+static const float HEAD_ON = 0.6F;  /* added to that by facing it, with no way to dodge */
+static const float CROWDING = 0.3F; /* of a teammate at CROWDING_RANGE */
+static const float CROWDING_RANGE = 100.0F;
+static const float WALL = 0.2F; /* of touching one; none from WALL_RANGE */
+static const float WALL_RANGE = 120.0F;
+
+/* How far from its post a tank may dodge freely, and what each unit beyond costs. */
+typedef struct leash {
+    float slack, pull;
+} leash;
+
+static leash leash_for(tai_task_kind task)
+{
+    switch (task) {
+    case TAI_TASK_NONE:
+        return (leash){0.0F, 0.0F};
+    case TAI_TASK_HOLD:
+        return (leash){35.0F, 0.3F};
+    case TAI_TASK_FOLLOW:
+    case TAI_TASK_DEFEND:
+        return (leash){70.0F, 0.05F};
+    default:
+        return (leash){60.0F, 0.003F};
+    }
+}
+
+static void gather_neighbour(tank_risks *risks, int id)
+{
+    const tank_tracker *tracker = risks->tracker;
+    const tank_snapshot *latest = tank_latest(tracker, id);
+    tank_neighbour *neighbour = &risks->neighbours[risks->neighbour_count++];
+    neighbour->now = tank_predict_position(tracker, id, tracker->turn);
+    neighbour->velocity = tai_scale(tank_way(latest->body.heading), latest->body.speed);
+    neighbour->menace = tracker->tracks[id].friendly
+                            ? 0.0F
+                            : MENACE * tai_clamp(0.1F + latest->energy / 20.0F, 0.1F, 1.0F);
+    for (int check = 0; check < TANK_CHECKS; check++) {
+        neighbour->at[check] =
+            tank_predict_position(tracker, id, tracker->turn + (check + 1) * CHECK_TURNS / 2);
+    }
+}
+
+static void risks_gather(tank_risks *risks, const tank_tracker *tracker, const tank_waves *waves,
+                         const tank_duty *duty)
+{
+    const tai_vec3 here = tank_latest(tracker, tracker->setup.me)->body.at;
+    risks->tracker = tracker;
+    risks->duty = duty;
+    risks->wave_count = risks->shot_count = risks->neighbour_count = 0;
+    for (const tank_wave *wave = waves->list; wave < waves->list + waves->count; wave++) {
+        if (!wave->passed && tracker->turn - wave->shot.left_at >= waves->reaction_turns) {
+            risks->waves[risks->wave_count++] = wave;
+        }
+    }
+    for (const tank_shot *shot = tracker->shots; shot < tracker->shots + tracker->shot_count;
+         shot++) {
+        const tai_vec3 offset = tai_sub(here, tank_shot_at(shot, tracker->turn));
+        const float along = tai_dot(offset, shot->way);
+        if (shot->owner != tracker->setup.me && along > -TANK_RADIUS &&
+            fabsf(tank_leftward(shot->way, offset)) < 3.0F * TANK_RADIUS + 0.8F * along) {
+            risks->shots[risks->shot_count++] = shot;
+        }
+    }
+    for (int id = 1; id < tracker->id_limit; id++) {
+        if (tank_is_enemy(tracker, id) || tank_is_teammate(tracker, id)) {
+            gather_neighbour(risks, id);
+        }
+    }
+}
+
+/* The first step in which something `gap` away, coming at `speed`, could touch the tank. */
+static int first_contact(float gap, float speed)
+{
+    return (int)fmaxf((gap - TANK_RADIUS - speed) / (speed + TANK_TOP_SPEED), 1.0F);
+}
+
+static float wave_risk(const tank_wave *wave, const tank_path *path, int now)
+{
+    const tank_shot *shot = &wave->shot;
+    const float flown = shot->speed * (float)(now - shot->left_at);
+    float low = INFINITY;
+    float high = -INFINITY;
+    int step = first_contact(tai_distance(shot->origin, path->steps[0].at) - flown, shot->speed);
+    for (;; step++) {
+        const tai_vec3 offset =
+            tai_sub(path->steps[step < TANK_HORIZON ? step : TANK_HORIZON].at, shot->origin);
+        const float range = tai_length(offset);
+        const float behind = flown + shot->speed * (float)step - range;
+        if (behind > TANK_RADIUS) {
+            break;
+        }
+        const float gap = behind > 0.0F ? behind : -behind - shot->speed;
+        const float along = tai_dot(offset, shot->way);
+        if (gap < TANK_RADIUS && along > 1.0F) {
+            const float chord =
+                gap > 0.0F ? sqrtf(TANK_RADIUS * TANK_RADIUS - gap * gap) : TANK_RADIUS;
+            const float slope = tank_leftward(shot->way, offset) / along;
+            const float reach = chord * range / (along * along);
+            low = slope - reach < low ? slope - reach : low;
+            high = slope + reach > high ? slope + reach : high;
+        }
+    }
+    const float stake = tank_bullet_damage(shot->power) + tank_bullet_refund(shot->power);
+    const float delay = (float)step / PATIENCE_TURNS;
+    return low < high ? stake * tank_wave_chance(wave, low, high) / (1.0F + delay * delay) : 0.0F;
+}
+
+static float friendly_fire_risk(const tank_shot *shot, const tank_path *path, int now)
+{
+    const tai_vec3 start = tank_shot_at(shot, now);
+    const float gap = tai_dot(tai_sub(path->steps[0].at, start), shot->way);
+    for (int step = first_contact(gap, shot->speed); step <= TANK_HORIZON; step++) {
+        const tai_vec3 offset = tai_sub(path->steps[step].at, start);
+        const float ahead = tai_dot(offset, shot->way) - shot->speed * (float)step;
+        if (ahead < -TANK_RADIUS) {
+            break;
+        }
+        if (ahead < shot->speed + TANK_RADIUS &&
+            fabsf(tank_leftward(shot->way, offset)) < TANK_RADIUS + 2.0F) {
+            return tank_bullet_damage(shot->power);
+        }
+    }
+    return 0.0F;
+}
+
+static float neighbour_risk(const tank_neighbour *neighbour, const tank_path *path,
+                            const tai_vec3 axes[TANK_CHECKS])
+{
+    float risk = 0.0F;
+    for (int check = 0; check < TANK_CHECKS; check++) {
+        const int step = (check + 1) * CHECK_TURNS;
+        const tai_vec3 offset = tai_sub(neighbour->at[check], path->steps[step].at);
+        const float squared = tai_dot(offset, offset) + TANK_RADIUS * TANK_RADIUS;
+        const float facing = tai_dot(offset, axes[check]);
+        risk += neighbour->menace > 0.0F
+                    ? neighbour->menace * MENACE_RANGE * MENACE_RANGE / squared *
+                          (1.0F + HEAD_ON * facing * facing / squared)
+                    : CROWDING * CROWDING_RANGE * CROWDING_RANGE / squared;
+    }
+    return risk / TANK_CHECKS;
+}
+
+/* A tank that runs into another stays there, so the path is cut short. */
+static float collision_risk(const tank_neighbour *neighbour, tank_path *path)
+{
+    float risk = 0.0F;
+    const bool close = tai_distance(neighbour->now, path->steps[0].at) < CLOSE_RANGE;
+    for (int step = 1; close && step <= CLOSE_TURNS; step++) {
+        const tai_vec3 at = tai_add(neighbour->now, tai_scale(neighbour->velocity, (float)step));
+        const float gap = tai_distance(at, path->steps[step].at);
+        risk += gap < 2.4F * TANK_RADIUS ? COLLISION : 0.0F;
+        if (gap < 2.1F * TANK_RADIUS && gap < tai_distance(at, path->steps[step - 1].at)) {
+            for (int later = step; later <= TANK_HORIZON; later++) {
+                path->steps[later] = path->steps[step - 1];
+            }
+            return risk + COLLISION * (float)(2 * CLOSE_TURNS - step);
+        }
+    }
+    return risk;
+}
+
+static float ground_risk(const tank_risks *risks, tai_vec3 at)
+{
+    const tai_vec3 arena = risks->tracker->setup.arena;
+    const tai_vec3 intrusion = tai_sub(at, tank_inside(at, arena, WALL_RANGE));
+    const leash tie = leash_for(risks->duty->task);
+    const float stray = tai_distance(at, tank_inside(risks->duty->post, arena, 2.0F * TANK_RADIUS));
+    return WALL * tai_dot(intrusion, intrusion) / (WALL_RANGE * WALL_RANGE) +
+           (stray > tie.slack ? tie.pull * (stray - tie.slack) : 0.0F);
+}
+
+/* Ends the path where it meets another tank. It may stop counting at `enough`. */
+static float risk_of(const tank_risks *risks, tank_path *path, float enough)
+{
+    const int now = risks->tracker->turn;
+    float risk = 0.0F;
+    for (int i = 0; i < risks->neighbour_count; i++) {
+        risk += collision_risk(&risks->neighbours[i], path);
+    }
+    tai_vec3 axes[TANK_CHECKS];
+    for (int check = 0; check < TANK_CHECKS; check++) {
+        const int step = (check + 1) * CHECK_TURNS;
+        axes[check] = tank_way(path->steps[step].heading);
+        risk += ground_risk(risks, path->steps[step].at) / TANK_CHECKS;
+    }
+    for (int i = 0; i < risks->neighbour_count; i++) {
+        risk += neighbour_risk(&risks->neighbours[i], path, axes);
+    }
+    for (int i = 0; i < risks->wave_count && risk < enough; i++) {
+        risk += wave_risk(risks->waves[i], path, now);
+    }
+    for (int i = 0; i < risks->shot_count && risk < enough; i++) {
+        risk += friendly_fire_risk(risks->shots[i], path, now);
+    }
+    return risk;
+}
+
+/* The search for a plan */
 
 static const int TRIES = 10;
 static const int TRIES_AT_A_NEW_WAVE = 40;
 enum { LONGEST_LEG = 24 };
 
 /* The server lets a tank stop dead, which is quicker than braking into reverse. */
-static tank_helm steer(const tank_body *body, const tank_leg *leg)
+static tank_steering steer(const tank_body *body, const tank_leg *leg)
 {
     const float off = tank_wrap(leg->course - body->heading);
     const bool backward = fabsf(off) > TANK_PI / 2.0F;
     const float speed = backward ? -TANK_TOP_SPEED : TANK_TOP_SPEED;
     const bool stop = leg->halt || speed * body->speed < -2.0F * TANK_TOP_SPEED;
-    return (tank_helm){stop ? 0.0F : speed, backward ? off - copysignf(TANK_PI, off) : off};
+    return (tank_steering){stop ? 0.0F : speed, backward ? off - copysignf(TANK_PI, off) : off};
 }
 
 /* One turn, in which the tank stops short of a wall. */
-static tank_helm advance(tank_body *body, const tank_leg *leg, tai_vec3 arena)
+static tank_steering advance(tank_body *body, const tank_leg *leg, tai_vec3 arena)
 {
     const tank_body before = *body;
-    tank_helm helm = steer(body, leg);
-    if (tank_move(body, helm, arena)) {
+    tank_steering steering = steer(body, leg);
+    if (tank_move(body, steering, arena)) {
         *body = before;
-        helm.speed = 0.0F;
-        tank_move(body, helm, arena);
+        steering.speed = 0.0F;
+        tank_move(body, steering, arena);
     }
-    return helm;
+    return steering;
 }
 
 static void trace(const tank_plan *plan, tank_body body, tai_vec3 arena, tank_path *path)
@@ -78,7 +310,7 @@ static tank_plan vary(tank_plan plan, tai_random *random, float heading)
         break;
     case 1:
         leg->turns =
-            (int)tank_clamp((float)leg->turns + either_way(random, 5.0F) + 0.5F, 1, TANK_HORIZON);
+            (int)tai_clamp((float)leg->turns + either_way(random, 5.0F) + 0.5F, 1, TANK_HORIZON);
         break;
     case 2:
         *leg = random_leg(random, which == 0 ? heading : plan.legs[which - 1].course);
@@ -111,13 +343,13 @@ static bool has_new_wave(tank_driver *driver, const tank_waves *waves)
     return fresh;
 }
 
-tank_helm tank_drive(tank_driver *driver, const tank_picture *picture, const tank_waves *waves,
-                     const tank_duty *duty)
+tank_steering tank_drive(tank_driver *driver, const tank_tracker *tracker, const tank_waves *waves,
+                         const tank_duty *duty)
 {
-    const tai_vec3 arena = picture->setup.arena;
-    tank_body body = tank_latest(picture, picture->setup.me)->body;
+    const tai_vec3 arena = tracker->setup.arena;
+    tank_body body = tank_latest(tracker, tracker->setup.me)->body;
     tank_risks risks;
-    tank_risks_gather(&risks, picture, waves, duty);
+    risks_gather(&risks, tracker, waves, duty);
     float least = INFINITY;
     const int tries = has_new_wave(driver, waves) ? TRIES_AT_A_NEW_WAVE : TRIES;
     for (int i = 0; i <= tries; i++) {
@@ -125,13 +357,13 @@ tank_helm tank_drive(tank_driver *driver, const tank_picture *picture, const tan
             i == 0 ? driver->plan : vary(driver->plan, &driver->random, body.heading);
         tank_path path;
         trace(&plan, body, arena, &path);
-        const float risk = tank_risk_of(&risks, &path, least);
+        const float risk = risk_of(&risks, &path, least);
         if (risk < least) {
             driver->plan = plan;
             least = risk;
         }
     }
-    const tank_helm helm = advance(&body, &driver->plan.legs[0], arena);
+    const tank_steering steering = advance(&body, &driver->plan.legs[0], arena);
     spend_turn(&driver->plan);
-    return helm;
+    return steering;
 }

@@ -3,7 +3,7 @@
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_DRIVER_H
 #define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_DRIVER_H
 
-#include "hosts/tankroyale/team/craft/duty.h"
+#include "hosts/tankroyale/team/craft/news.h"
 #include "hosts/tankroyale/team/craft/waves.h"
 
 enum { TANK_LEGS = 3 };
@@ -24,7 +24,7 @@ typedef struct tank_driver {
     int newest_wave; /* the turn in which it left */
 } tank_driver;
 
-tank_helm tank_drive(tank_driver *driver, const tank_picture *picture, const tank_waves *waves,
-                     const tank_duty *duty);
+tank_steering tank_drive(tank_driver *driver, const tank_tracker *tracker, const tank_waves *waves,
+                         const tank_duty *duty);
 
 #endif

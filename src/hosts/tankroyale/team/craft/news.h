@@ -1,8 +1,10 @@
-/* What one tank learned in one turn. It tells its teammates, who hear of it a turn later. */
+/* What tanks tell each other: each one's news of a turn, which its teammates hear a turn later, and
+ * the duties that the leader hands out. */
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_NEWS_H
 #define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_NEWS_H
 
 #include "hosts/tankroyale/team/craft/physics.h"
+#include "teamai/results.h"
 
 enum {
     TANK_IDS = 64, /* ids run from 1 to below this */
@@ -31,5 +33,13 @@ typedef struct tank_news {
     tank_sighting sightings[TANK_MAX_SIGHTINGS];
     tank_hit hits[TANK_MAX_HITS];
 } tank_news;
+
+/* What a tank's squad wants of it. */
+typedef struct tank_duty {
+    tai_task_kind task; /* TAI_TASK_NONE: the tank is on its own */
+    tai_vec3 post;
+    int target; /* or 0 */
+    int squad;  /* from 1 */
+} tank_duty;
 
 #endif

@@ -1,8 +1,8 @@
 #include "hosts/tankroyale/team/craft/physics.h"
 
-bool tank_move(tank_body *body, tank_helm helm, tai_vec3 arena)
+bool tank_move(tank_body *body, tank_steering steering, tai_vec3 arena)
 {
-    const float speed = (float)trb_next_speed((double)body->speed, (double)helm.speed);
+    const float speed = (float)trb_next_speed((double)body->speed, (double)steering.speed);
     const tai_vec3 way = tank_way(body->heading);
     tai_vec3 next = tai_add(body->at, tai_scale(way, speed));
     const bool blocked = next.x < TANK_RADIUS || next.x > arena.x - TANK_RADIUS ||
@@ -12,15 +12,16 @@ bool tank_move(tank_body *body, tank_helm helm, tai_vec3 arena)
         const float room = fminf(tank_room_ahead(body->at, course, arena), fabsf(speed));
         next = tank_inside(tai_add(body->at, tai_scale(course, room)), arena, TANK_RADIUS);
     }
-    const float turn = tank_limit(helm.turn, (float)trb_max_turn_rate((double)speed) * TANK_DEGREE);
+    const float turn =
+        tank_limit(steering.turn, (float)trb_max_turn_rate((double)speed) * TANK_DEGREE);
     *body = (tank_body){next, tank_wrap(body->heading + turn), blocked ? 0.0F : speed};
     return blocked;
 }
 
 tai_vec3 tank_inside(tai_vec3 at, tai_vec3 arena, float margin)
 {
-    return tai_vec(tank_clamp(at.x, margin, arena.x - margin),
-                   tank_clamp(at.y, margin, arena.y - margin), 0);
+    return tai_vec(tai_clamp(at.x, margin, arena.x - margin),
+                   tai_clamp(at.y, margin, arena.y - margin), 0);
 }
 
 static float room_along(float at, float way, float size)
@@ -37,5 +38,5 @@ float tank_room_ahead(tai_vec3 at, tai_vec3 way, tai_vec3 arena)
 float tank_gap_to_line(tai_vec3 point, tai_vec3 from, tai_vec3 way, float length)
 {
     const tai_vec3 offset = tai_sub(point, from);
-    return tai_distance(offset, tai_scale(way, tank_clamp(tai_dot(offset, way), 0.0F, length)));
+    return tai_distance(offset, tai_scale(way, tai_clamp(tai_dot(offset, way), 0.0F, length)));
 }

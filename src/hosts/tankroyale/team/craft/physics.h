@@ -3,7 +3,7 @@
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_PHYSICS_H
 #define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_PHYSICS_H
 
-#include "teamai/maths.h"
+#include "base/geometry.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -20,9 +20,9 @@ typedef struct tank_body {
 } tank_body;
 
 /* What a driver asks for in one turn. */
-typedef struct tank_helm {
+typedef struct tank_steering {
     float speed, turn;
-} tank_helm;
+} tank_steering;
 
 /* In each turn it strikes whatever lies between `at` and where it will be in the next. */
 typedef struct tank_bullet {
@@ -31,14 +31,9 @@ typedef struct tank_bullet {
     float heading, power;
 } tank_bullet;
 
-static inline float tank_clamp(float value, float low, float high)
-{
-    return value < low ? low : value > high ? high : value;
-}
-
 static inline float tank_limit(float value, float most)
 {
-    return tank_clamp(value, -most, most);
+    return tai_clamp(value, -most, most);
 }
 
 /* The same angle from -pi to pi. */
@@ -91,7 +86,7 @@ static inline float tank_escape_angle(float power)
 }
 
 /* One turn, in an arena whose far corner is `arena`. True if the tank hit a wall. */
-bool tank_move(tank_body *body, tank_helm helm, tai_vec3 arena);
+bool tank_move(tank_body *body, tank_steering steering, tai_vec3 arena);
 
 /* The nearest place to `at` that is `margin` from every wall. */
 tai_vec3 tank_inside(tai_vec3 at, tai_vec3 arena, float margin);

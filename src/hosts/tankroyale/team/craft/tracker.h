@@ -1,6 +1,6 @@
-/* One tank's picture of the round: where every tank has been, and its own team's bullets. */
-#ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_PICTURE_H
-#define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_PICTURE_H
+/* What one tank knows of the round: where every tank has been, and its own team's bullets. */
+#ifndef TAI_HOSTS_TANKROYALE_TEAM_CRAFT_TRACKER_H
+#define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_TRACKER_H
 
 #include "hosts/tankroyale/team/craft/news.h"
 
@@ -25,13 +25,13 @@ static inline int tank_rank(const tank_setup *setup, int id)
     return rank;
 }
 
-typedef struct tank_moment {
+typedef struct tank_snapshot {
     tank_body body;
     float energy;
     bool seen;     /* else it is filled in between two sightings */
     bool backward; /* the way that it last moved */
     int steady;    /* turns since it stopped, started or reversed */
-} tank_moment;
+} tank_snapshot;
 
 typedef struct tank_track {
     bool friendly;
@@ -40,7 +40,7 @@ typedef struct tank_track {
     int first_seen, seen_at; /* turns */
     int heard_at;
     int killer; /* or 0 if it is not known */
-    tank_moment moments[TANK_HISTORY];
+    tank_snapshot snapshots[TANK_HISTORY];
     float hit_energy[TANK_HISTORY]; /* what known hits gave or took in that turn */
 } tank_track;
 
@@ -50,7 +50,7 @@ typedef struct tank_shot {
     float speed, power;
 } tank_shot;
 
-typedef struct tank_picture {
+typedef struct tank_tracker {
     tank_setup setup;
     int turn;
     int id_limit; /* above every id that is known */
@@ -58,37 +58,37 @@ typedef struct tank_picture {
     tank_track tracks[TANK_IDS];
     int shot_count;
     tank_shot shots[TANK_MAX_SHOTS];
-} tank_picture;
+} tank_tracker;
 
-void tank_picture_start_round(tank_picture *picture, const tank_setup *setup);
+void tank_tracker_start_round(tank_tracker *tracker, const tank_setup *setup);
 
 /* Call first in each turn, then add the teammates' news and the tank's own, then settle. */
-void tank_picture_advance(tank_picture *picture, int turn);
-void tank_picture_add(tank_picture *picture, const tank_news *news);
+void tank_tracker_advance(tank_tracker *tracker, int turn);
+void tank_tracker_add(tank_tracker *tracker, const tank_news *news);
 
 /* Works out who must have died, since not every server says, and who has slipped away. */
-void tank_picture_settle(tank_picture *picture, int enemies_left);
+void tank_tracker_settle(tank_tracker *tracker, int enemies_left);
 
-static inline bool tank_is_enemy(const tank_picture *picture, int id)
+static inline bool tank_is_enemy(const tank_tracker *tracker, int id)
 {
-    return picture->tracks[id].present && !picture->tracks[id].friendly;
+    return tracker->tracks[id].present && !tracker->tracks[id].friendly;
 }
 
-static inline bool tank_is_teammate(const tank_picture *picture, int id)
+static inline bool tank_is_teammate(const tank_tracker *tracker, int id)
 {
-    return picture->tracks[id].present && picture->tracks[id].friendly && id != picture->setup.me;
+    return tracker->tracks[id].present && tracker->tracks[id].friendly && id != tracker->setup.me;
 }
 
 /* The nearest to `turn` that is on record. The tank has been seen in this round. */
-const tank_moment *tank_moment_at(const tank_picture *picture, int id, int turn);
+const tank_snapshot *tank_snapshot_at(const tank_tracker *tracker, int id, int turn);
 
-static inline const tank_moment *tank_latest(const tank_picture *picture, int id)
+static inline const tank_snapshot *tank_latest(const tank_tracker *tracker, int id)
 {
-    return tank_moment_at(picture, id, picture->turn);
+    return tank_snapshot_at(tracker, id, tracker->turn);
 }
 
 /* Where it is in `turn`, if it keeps straight on for a while after it was last seen. */
-tai_vec3 tank_whereabouts(const tank_picture *picture, int id, int turn);
+tai_vec3 tank_predict_position(const tank_tracker *tracker, int id, int turn);
 
 static inline tai_vec3 tank_shot_at(const tank_shot *shot, int turn)
 {

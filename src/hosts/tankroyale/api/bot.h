@@ -1,6 +1,7 @@
-/* The inside of a bot, and what the files of the API ask of each other. */
-#ifndef TAI_HOSTS_TANKROYALE_API_STATE_H
-#define TAI_HOSTS_TANKROYALE_API_STATE_H
+/* The inside of a bot. This module has its getters, console and events. The intent module writes
+ * what the server will be told, and the session module what the server has said. */
+#ifndef TAI_HOSTS_TANKROYALE_API_BOT_H
+#define TAI_HOSTS_TANKROYALE_API_BOT_H
 
 #include "hosts/tankroyale/api/link.h"
 #include "hosts/tankroyale/api/queue.h"
@@ -97,44 +98,22 @@ struct trb_bot {
     bool no_blocking; /* in a test, or a handler that skips the queue */
 };
 
-/* bot.c: records a command's failure, tells the console if it is news, and returns `status`. */
+/* Records a command's failure, tells the console unless it is the same as the last, and returns
+ * `status`. */
 TRB_PRINTF(3) trb_status trb_refuse(trb_bot *bot, trb_status status, const char *format, ...);
 
-/* bot.c: the state before a round's first tick. */
-trb_state trb_blank_state(int round);
-
-/* inbox.c: takes in any parsed message. It needs no link, so it can be fed from a buffer. */
-void trb_absorb(trb_bot *bot, const cJSON *message);
-
-/* inbox.c: whether the round must be wound up before `message` is taken in. */
-bool trb_ends_round(const trb_bot *bot, const cJSON *message);
-
-/* events.c: queues an event. Memory too short for that ends the session. */
+/* Queues an event. If memory is too short for that, the session ends. */
 void trb_enqueue(trb_bot *bot, const trb_event *event);
 
-/* tick.c: takes in a tick of the present round. */
-void trb_absorb_tick(trb_bot *bot, const cJSON *tick);
-
-/* motion.c: counts the last turn against the moves under way; and forgets them. */
-void trb_motion_advance(trb_bot *bot, const trb_state *before);
-void trb_motion_reset(trb_bot *bot);
-
-/* intent.c: the BotIntent message, which uses up what is sent only once. The caller frees it. NULL
- * if memory is short. */
-char *trb_intent_take(trb_bot *bot);
-
-/* team_messages.c: forgets those not yet sent. */
-void trb_team_messages_clear(trb_bot *bot);
-
-/* events.c: calls the handlers that are due; and one that skips the queue. */
+/* Calls the handlers that are due. */
 void trb_dispatch(trb_bot *bot);
+
+/* Calls an event's handler at once, without queueing it. */
 void trb_announce(trb_bot *bot, const trb_event *event);
+
 void trb_conditions_clear(trb_bot *bot);
 
-/* events.c: calls a function of the user's that must not block. */
+/* Calls a function of the user's that must not block. */
 bool trb_passes(trb_bot *bot, trb_test *test);
-
-/* graphics.c: ends the turn's drawing, if there is one. */
-void trb_drawing_close(trb_bot *bot);
 
 #endif
