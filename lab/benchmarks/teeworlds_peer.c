@@ -1,6 +1,6 @@
 /* Plays 4v4 CTF against the server-side bots of nheir/teeworlds, in lockstep, on that fork's
  * server. TEAMAI_TEEWORLDS_SERVER names it. See docs/results.md. */
-#include "lab/teeworlds/rig.h"
+#include "lab/teeworlds/trials.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,15 +55,14 @@ static int count_logged(const tw_rig *rig, const char *before, tw_team team, con
 }
 
 /* From the server's log, but for shots and hits. */
-static tally read_tally(const tw_rig *rig, tw_team team)
+static tally read_tally(const tw_rig *rig, const tw_shot_meter *meter, tw_team team)
 {
-    const tw_team_summary *seen = &tw_host_summary(rig->hosts[0])->teams[team];
     const char *enemy_victim = team == TW_RED ? ":.*victim='[0-9]+:1:" : ":.*victim='[0-9]+:0:";
     return (tally){.captures = count_logged(rig, "flag_capture.* team=", team, ""),
                    .kills = count_logged(rig, "kill killer='[0-9]+:", team, enemy_victim),
                    .deaths = count_logged(rig, "victim='[0-9]+:", team, ":.*weapon=(-1|[0-5])"),
-                   .shots = seen->shots,
-                   .hits = seen->hits};
+                   .shots = meter->shots[team],
+                   .hits = meter->hits[team]};
 }
 
 static void add(tally *sum, tally part, int sign)
@@ -85,14 +84,15 @@ static bool play_match(tw_rig *rig, const request *asked, tw_team side, outcome 
     tw_host_def def = {.seed = asked->seed};
     def.sides[side] = (tw_side_def){TEAM_SIZE, asked->roster};
     def.sides[tw_other_team(side)].fill = TAI_FILL_OFF;
-    if (tw_rig_add_host(rig, &def) == NULL || !tw_rig_settle(rig) ||
-        !tw_rig_run(rig, GATHERING_MS)) {
+    const tw_shot_meter *meter = tw_trial_meter_shots(rig, tw_rig_add_host(rig, &def));
+    if (meter == NULL || !tw_rig_settle(rig) || !tw_rig_run(rig, GATHERING_MS)) {
         return false;
     }
     const load without_peers = run_timed(rig, asked->match_ms / BASELINE_PARTS);
     tw_puppet_command(admin, "sv_bot_slots 4; restart");
     (void)tw_rig_run(rig, GATHERING_MS / 10);
-    const tally before[] = {read_tally(rig, side), read_tally(rig, tw_other_team(side))};
+    const tally before[] = {read_tally(rig, meter, side),
+                            read_tally(rig, meter, tw_other_team(side))};
     const load with_both = run_timed(rig, asked->match_ms);
     if (tw_server_count(rig->server, "Add a bot") != TEAM_SIZE) {
         (void)tai_fail(
@@ -100,8 +100,8 @@ static bool play_match(tw_rig *rig, const request *asked, tw_team side, outcome 
             "the server added no bots of its own: set TEAMAI_TEEWORLDS_SERVER to the peer's");
         return false;
     }
-    tally ours = read_tally(rig, side);
-    tally peers = read_tally(rig, tw_other_team(side));
+    tally ours = read_tally(rig, meter, side);
+    tally peers = read_tally(rig, meter, tw_other_team(side));
     add(&ours, before[0], -1);
     add(&peers, before[1], -1);
     ours.wins = ours.captures > peers.captures;

@@ -1,39 +1,17 @@
 #include "lab/teeworlds/puppet.h"
 
-#include "hosts/teeworlds/crew.h"
-#include "lab/teeworlds/server.h"
-
 #include <stdlib.h>
 #include <string.h>
 
 enum { EFFORT = 4 * TW_PILOT_USUAL_EFFORT }; /* as for a lone bot */
+enum { CONSOLE_COMMAND = TW_ENGINE_ID(21), CONSOLE_LOGIN = TW_ENGINE_ID(22) };
 
-tai_status tw_puppet_create(const tw_client_def *def, tw_team team, uint64_t now_ms,
-                            tw_puppet **puppet, tai_error *error)
+/* True once it is in the game on its team, and has had a snapshot. */
+static bool is_ready(const tw_puppet *puppet)
 {
-    tw_puppet *made = calloc(1, sizeof *made);
-    if (made == NULL) {
-        return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
-    }
-    made->team = team;
-    made->target = TW_NOBODY;
-    const tai_status status = tw_client_create(def, now_ms, &made->client, error);
-    if (status != TAI_OK) {
-        free(made);
-        return status;
-    }
-    *puppet = made;
-    return TAI_OK;
-}
-
-void tw_puppet_destroy(tw_puppet *puppet)
-{
-    if (puppet != NULL) {
-        tw_controller_reset(&puppet->controller);
-        tw_level_free(&puppet->level);
-        tw_client_destroy(puppet->client);
-        free(puppet);
-    }
+    const tw_client *client = puppet->client;
+    return client->state == TW_CLIENT_IN_GAME && client->view.tick != TW_NO_TICK &&
+           client->server.participants[client->id].team == puppet->team;
 }
 
 static tai_status enter(tw_puppet *puppet, tai_error *error)
@@ -100,7 +78,7 @@ static void drive(tw_puppet *puppet)
         wish.attack.aim = tw_unit(tw_sub(victim, wish.scene.self.position));
         wish.attack.fire = tw_map_line_clear(&puppet->level.map, wish.scene.self.position, victim);
     }
-    tw_arsenal_observe(&puppet->controller.driver.arsenal, wish.own);
+    tw_inventory_observe(&puppet->controller.driver.inventory, wish.own);
     tw_inputs inputs = tw_controller_claim(&puppet->controller, client->view.tick);
     tw_driver_drive(&puppet->controller.driver, &wish, &inputs);
     tw_send_inputs(client, &inputs);
@@ -110,7 +88,7 @@ static tai_status play(tw_puppet *puppet, uint64_t now_ms, tai_error *error)
 {
     tw_client *client = puppet->client;
     puppet->played_tick = client->view.tick;
-    if (!tw_puppet_ready(puppet) && now_ms >= puppet->may_ask_team_ms) {
+    if (!is_ready(puppet) && now_ms >= puppet->may_ask_team_ms) {
         tw_client_send(client, tw_request_team(puppet->team));
         puppet->may_ask_team_ms = now_ms + TW_TEAM_REQUEST_GAP_MS;
     }
@@ -135,8 +113,9 @@ static tai_status play(tw_puppet *puppet, uint64_t now_ms, tai_error *error)
     return TAI_OK;
 }
 
-tai_status tw_puppet_update(tw_puppet *puppet, uint64_t now_ms, tai_error *error)
+static tai_status update(void *self, uint64_t now_ms, tai_error *error)
 {
+    tw_puppet *puppet = self;
     tw_client *client = puppet->client;
     tw_message message;
     while (tw_client_receive(client, now_ms, &message)) {
@@ -148,20 +127,56 @@ tai_status tw_puppet_update(tw_puppet *puppet, uint64_t now_ms, tai_error *error
         }
     }
     tai_status status = TAI_OK;
-    if (client->stage == TW_STAGE_OFFERED) {
+    if (client->state == TW_CLIENT_OFFERED) {
         status = enter(puppet, error);
-    } else if (client->stage == TW_STAGE_IN_GAME && client->view.tick > puppet->played_tick) {
+    } else if (client->state == TW_CLIENT_IN_GAME && client->view.tick > puppet->played_tick) {
         status = play(puppet, now_ms, error);
     }
     tw_client_flush(client);
     return status;
 }
 
-bool tw_puppet_ready(const tw_puppet *puppet)
+static void destroy(void *self)
 {
-    const tw_client *client = puppet->client;
-    return client->stage == TW_STAGE_IN_GAME && client->view.tick != TW_NO_TICK &&
-           client->board.participants[client->id].team == puppet->team;
+    tw_puppet *puppet = self;
+    tw_controller_reset(&puppet->controller);
+    tw_level_free(&puppet->level);
+    tw_client_destroy(puppet->client);
+    free(puppet);
+}
+
+tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team)
+{
+    tw_puppet *puppet = calloc(1, sizeof *puppet);
+    if (puppet == NULL) {
+        (void)tw_rig_fail(rig, "out of memory");
+        return NULL;
+    }
+    if (!tw_rig_add_actor(rig, (tw_actor){puppet, update, destroy})) {
+        return NULL;
+    }
+    puppet->team = team;
+    puppet->target = TW_NOBODY;
+    const tw_client_def def = {.address = tw_server_address(rig->server), .name = name, .clan = ""};
+    if (tw_client_create(&def, rig->now_ms, &puppet->client, &rig->error) != TAI_OK) {
+        return NULL;
+    }
+    for (int waited_ms = 0; waited_ms < TW_RIG_PATIENCE_MS && tw_rig_step(rig);
+         waited_ms += TW_TICK_MS) {
+        if (is_ready(puppet)) {
+            return puppet;
+        }
+    }
+    (void)tw_rig_fail(rig, "a puppet could not join its team");
+    return NULL;
+}
+
+void tw_rig_remove_puppet(tw_rig *rig, tw_puppet *puppet)
+{
+    tw_client_leave(puppet->client);
+    while (puppet->client->state != TW_CLIENT_GONE && tw_rig_step(rig)) {
+    }
+    tw_rig_remove_actor(rig, puppet);
 }
 
 void tw_puppet_say(tw_puppet *puppet, const char *line)
@@ -170,10 +185,18 @@ void tw_puppet_say(tw_puppet *puppet, const char *line)
     tw_client_flush(puppet->client);
 }
 
+static void send_to_console(tw_puppet *puppet, int32_t id, const char *text)
+{
+    tw_writer request = {0};
+    tw_write_int(&request, id);
+    tw_write_text(&request, text);
+    tw_client_send(puppet->client, request);
+}
+
 void tw_puppet_command(tw_puppet *puppet, const char *command)
 {
-    tw_client_send(puppet->client, tw_request_console_login(TW_SERVER_CONSOLE_PASSWORD));
-    tw_client_send(puppet->client, tw_request_console_command(command));
+    send_to_console(puppet, CONSOLE_LOGIN, TW_SERVER_CONSOLE_PASSWORD);
+    send_to_console(puppet, CONSOLE_COMMAND, command);
     tw_client_flush(puppet->client);
 }
 
@@ -189,7 +212,7 @@ bool tw_puppet_sees(const tw_puppet *puppet, int client, tw_vec *position)
 int tw_puppet_find(const tw_puppet *puppet, const char *name)
 {
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
-        const tw_participant *participant = &puppet->client->board.participants[client];
+        const tw_participant *participant = &puppet->client->server.participants[client];
         if (participant->present && strcmp(participant->name, name) == 0) {
             return client;
         }
@@ -201,7 +224,7 @@ int tw_puppet_count_bots(const tw_puppet *puppet, tw_team team)
 {
     int count = 0;
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
-        const tw_participant *participant = &puppet->client->board.participants[client];
+        const tw_participant *participant = &puppet->client->server.participants[client];
         count += participant->present && participant->team == team &&
                  strcmp(participant->clan, TW_BOT_CLAN) == 0;
     }

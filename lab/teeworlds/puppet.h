@@ -3,9 +3,7 @@
 #ifndef TAI_LAB_TEEWORLDS_PUPPET_H
 #define TAI_LAB_TEEWORLDS_PUPPET_H
 
-#include "hosts/teeworlds/controller.h"
-#include "hosts/teeworlds/fetch.h"
-#include "hosts/teeworlds/play/bodies.h"
+#include "lab/teeworlds/rig.h"
 
 /* The owner sets the first group of fields, and may read the others. */
 typedef struct tw_puppet {
@@ -28,18 +26,11 @@ typedef struct tw_puppet {
     char heard[TW_TEXT_SIZE];
 } tw_puppet;
 
-/* Fails as tw_client_create does. */
-tai_status tw_puppet_create(const tw_client_def *def, tw_team team, uint64_t now_ms,
-                            tw_puppet **puppet, tai_error *error);
+/* Adds a puppet, which the rig owns, and plays until it is on its team. NULL on failure. */
+tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team);
 
-/* NULL is allowed. */
-void tw_puppet_destroy(tw_puppet *puppet);
-
-/* Fails if the map cannot be loaded or memory is short. */
-tai_status tw_puppet_update(tw_puppet *puppet, uint64_t now_ms, tai_error *error);
-
-/* True once it is in the game on its team, and has had a snapshot. */
-bool tw_puppet_ready(const tw_puppet *puppet);
+/* It says goodbye to the server, which takes up to a second of play, and is freed. */
+void tw_rig_remove_puppet(tw_rig *rig, tw_puppet *puppet);
 
 void tw_puppet_say(tw_puppet *puppet, const char *line);
 

@@ -1,7 +1,7 @@
 #include "lab/teeworlds/relay.h"
 
 #include "hosts/teeworlds/net/packet.h"
-#include "hosts/teeworlds/net/protocol.h"
+#include "hosts/teeworlds/protocol.h"
 
 #include <arpa/inet.h>
 #include <stdio.h>
@@ -16,27 +16,26 @@ typedef struct line {
     int socket;
 } line;
 
-typedef struct parcel {
+typedef struct datagram {
     uint64_t due_ms;
     const line *line;
     bool to_server;
     size_t size;
     uint8_t bytes[TW_DATAGRAM_SIZE];
-} parcel;
+} datagram;
 
-struct tw_relay {
+typedef struct tw_relay {
     tw_network network;
     tai_random random;
     tw_address server;
-    tw_address address;
     int socket;
     int line_count;
     line lines[TW_MAX_CLIENTS];
-    int parcel_count;
-    parcel parcels[MAX_IN_FLIGHT]; /* in the order sent */
-};
+    int in_flight_count;
+    datagram in_flight[MAX_IN_FLIGHT]; /* in the order sent */
+} tw_relay;
 
-static tai_status listen_on_any_port(tw_relay *relay, tai_error *error)
+static tai_status listen_on_any_port(tw_relay *relay, tw_address *address, tai_error *error)
 {
     struct sockaddr_in local = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof local;
@@ -47,45 +46,7 @@ static tai_status listen_on_any_port(tw_relay *relay, tai_error *error)
     }
     char text[TW_ADDRESS_TEXT_SIZE];
     (void)snprintf(text, sizeof text, "127.0.0.1:%d", ntohs(local.sin_port));
-    return tw_address_resolve(&relay->address, text, error);
-}
-
-tai_status tw_relay_create(const tw_network *network, const tw_address *server, tw_relay **relay,
-                           tai_error *error)
-{
-    tw_relay *made = calloc(1, sizeof *made);
-    if (made == NULL) {
-        return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
-    }
-    made->network = *network;
-    made->random.state = network->seed;
-    made->server = *server;
-    const tai_status status = listen_on_any_port(made, error);
-    if (status != TAI_OK) {
-        tw_relay_destroy(made);
-        return status;
-    }
-    *relay = made;
-    return TAI_OK;
-}
-
-void tw_relay_destroy(tw_relay *relay)
-{
-    if (relay == NULL) {
-        return;
-    }
-    for (int i = 0; i < relay->line_count; i++) {
-        close(relay->lines[i].socket);
-    }
-    if (relay->socket >= 0) {
-        close(relay->socket);
-    }
-    free(relay);
-}
-
-const tw_address *tw_relay_address(const tw_relay *relay)
-{
-    return &relay->address;
+    return tw_address_resolve(address, text, error);
 }
 
 /* NULL if the client is new and there is no room for it. */
@@ -110,7 +71,7 @@ static void take_in(tw_relay *relay, const line *from, uint64_t now_ms)
 {
     const tw_network *network = &relay->network;
     for (;;) {
-        parcel taken = {.to_server = from == NULL};
+        datagram taken = {.to_server = from == NULL};
         struct sockaddr_in sender = {0};
         socklen_t sender_size = sizeof sender;
         const ssize_t size =
@@ -123,14 +84,14 @@ static void take_in(tw_relay *relay, const line *from, uint64_t now_ms)
         taken.line = from != NULL ? from : line_for(relay, sender);
         taken.due_ms = now_ms + network->delay_ms - network->jitter_ms +
                        tai_random_below(&relay->random, 2 * network->jitter_ms + 1);
-        if (taken.line != NULL && relay->parcel_count < MAX_IN_FLIGHT &&
+        if (taken.line != NULL && relay->in_flight_count < MAX_IN_FLIGHT &&
             tai_random_unit(&relay->random) >= network->loss) {
-            relay->parcels[relay->parcel_count++] = taken;
+            relay->in_flight[relay->in_flight_count++] = taken;
         }
     }
 }
 
-static void deliver(const tw_relay *relay, const parcel *due)
+static void deliver(const tw_relay *relay, const datagram *due)
 {
     if (due->to_server) {
         (void)send(due->line->socket, due->bytes, due->size, MSG_DONTWAIT);
@@ -140,19 +101,48 @@ static void deliver(const tw_relay *relay, const parcel *due)
     }
 }
 
-void tw_relay_pump(tw_relay *relay, uint64_t now_ms)
+/* Takes in what has arrived from either side, and passes on what is due. */
+static tai_status update(void *self, uint64_t now_ms, tai_error *error)
 {
+    (void)error;
+    tw_relay *relay = self;
     take_in(relay, NULL, now_ms);
     for (int i = 0; i < relay->line_count; i++) {
         take_in(relay, &relay->lines[i], now_ms);
     }
     int kept = 0;
-    for (int i = 0; i < relay->parcel_count; i++) {
-        if (relay->parcels[i].due_ms <= now_ms) {
-            deliver(relay, &relay->parcels[i]);
+    for (int i = 0; i < relay->in_flight_count; i++) {
+        if (relay->in_flight[i].due_ms <= now_ms) {
+            deliver(relay, &relay->in_flight[i]);
         } else {
-            relay->parcels[kept++] = relay->parcels[i];
+            relay->in_flight[kept++] = relay->in_flight[i];
         }
     }
-    relay->parcel_count = kept;
+    relay->in_flight_count = kept;
+    return TAI_OK;
+}
+
+static void destroy(void *self)
+{
+    tw_relay *relay = self;
+    for (int i = 0; i < relay->line_count; i++) {
+        close(relay->lines[i].socket);
+    }
+    if (relay->socket >= 0) {
+        close(relay->socket);
+    }
+    free(relay);
+}
+
+bool tw_rig_impair(tw_rig *rig, const tw_network *network)
+{
+    tw_relay *relay = rig->error.status == TAI_OK ? calloc(1, sizeof *relay) : NULL;
+    if (relay == NULL) {
+        return tw_rig_fail(rig, "out of memory");
+    }
+    relay->network = *network;
+    relay->random.state = network->seed;
+    relay->server = rig->address;
+    rig->network = (tw_actor){relay, update, destroy};
+    return listen_on_any_port(relay, &rig->address, &rig->error) == TAI_OK;
 }

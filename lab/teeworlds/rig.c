@@ -3,14 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { PATIENCE_MS = 60000 };
-
 static bool is_sound(const tw_rig *rig)
 {
     return rig->error.status == TAI_OK;
 }
 
-static bool fail(tw_rig *rig, const char *problem)
+bool tw_rig_fail(tw_rig *rig, const char *problem)
 {
     if (is_sound(rig)) {
         (void)tai_fail(&rig->error, TAI_ERR_SYSTEM, "%s", problem);
@@ -21,7 +19,11 @@ static bool fail(tw_rig *rig, const char *problem)
 bool tw_rig_open(tw_rig *rig, const tw_server_def *def)
 {
     *rig = (tw_rig){0};
-    return tw_server_create(def, &rig->server, &rig->error) == TAI_OK;
+    if (tw_server_create(def, &rig->server, &rig->error) != TAI_OK) {
+        return false;
+    }
+    rig->address = *tw_server_address(rig->server);
+    return true;
 }
 
 void tw_rig_close(tw_rig *rig)
@@ -29,19 +31,15 @@ void tw_rig_close(tw_rig *rig)
     while (rig->host_count > 0) {
         tw_host_destroy(rig->hosts[--rig->host_count]);
     }
-    while (rig->puppet_count > 0) {
-        tw_puppet_destroy(rig->puppets[--rig->puppet_count]);
+    while (rig->actor_count > 0) {
+        tw_rig_remove_actor(rig, rig->actors[0].self);
     }
     tw_server_destroy(rig->server);
     rig->server = NULL;
-    tw_relay_destroy(rig->relay);
-    rig->relay = NULL;
-}
-
-bool tw_rig_impair(tw_rig *rig, const tw_network *network)
-{
-    return is_sound(rig) && tw_relay_create(network, tw_server_address(rig->server), &rig->relay,
-                                            &rig->error) == TAI_OK;
+    if (rig->network.self != NULL) {
+        rig->network.destroy(rig->network.self);
+        rig->network.self = NULL;
+    }
 }
 
 static void keep_note(void *user, const char *line)
@@ -59,13 +57,12 @@ void tw_rig_warnings(tw_rig *rig, rig_listener listener)
 tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def)
 {
     if (!is_sound(rig) || rig->host_count == TW_RIG_MAX_HOSTS) {
-        (void)fail(rig, "too many hosts");
+        (void)tw_rig_fail(rig, "too many hosts");
         return NULL;
     }
     tw_host_def complete = *def;
     if (def->address.remote_size == 0) {
-        complete.address =
-            rig->relay != NULL ? *tw_relay_address(rig->relay) : *tw_server_address(rig->server);
+        complete.address = rig->address;
     }
     complete.note = keep_note;
     complete.user = rig;
@@ -76,44 +73,32 @@ tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def)
     return rig->hosts[rig->host_count++];
 }
 
-tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team)
+bool tw_rig_add_actor(tw_rig *rig, tw_actor actor)
 {
-    if (!is_sound(rig) || rig->puppet_count == TW_RIG_MAX_PUPPETS) {
-        (void)fail(rig, "too many puppets");
-        return NULL;
+    if (!is_sound(rig) || rig->actor_count == TW_RIG_MAX_ACTORS) {
+        actor.destroy(actor.self);
+        return tw_rig_fail(rig, "too many actors");
     }
-    const tw_client_def def = {.address = tw_server_address(rig->server), .name = name, .clan = ""};
-    tw_puppet *puppet = NULL;
-    if (tw_puppet_create(&def, team, rig->now_ms, &puppet, &rig->error) != TAI_OK) {
-        return NULL;
-    }
-    rig->puppets[rig->puppet_count++] = puppet;
-    for (int waited_ms = 0; waited_ms < PATIENCE_MS && tw_rig_step(rig); waited_ms += TW_TICK_MS) {
-        if (tw_puppet_ready(puppet)) {
-            return puppet;
-        }
-    }
-    (void)fail(rig, "a puppet could not join its team");
-    return NULL;
+    rig->actors[rig->actor_count++] = actor;
+    return true;
 }
 
-void tw_rig_remove_puppet(tw_rig *rig, tw_puppet *puppet)
+void tw_rig_remove_actor(tw_rig *rig, const void *self)
 {
-    tw_client_leave(puppet->client);
-    while (puppet->client->stage != TW_STAGE_GONE && tw_rig_step(rig)) {
-    }
-    for (int i = 0; i < rig->puppet_count; i++) {
-        if (rig->puppets[i] == puppet) {
-            rig->puppets[i] = rig->puppets[--rig->puppet_count];
+    for (int i = 0; i < rig->actor_count; i++) {
+        const tw_actor actor = rig->actors[i];
+        if (actor.self == self) {
+            rig->actors[i] = rig->actors[--rig->actor_count];
+            actor.destroy(actor.self);
+            return;
         }
     }
-    tw_puppet_destroy(puppet);
 }
 
-static void pump(tw_rig *rig)
+static void update_network(tw_rig *rig)
 {
-    if (rig->relay != NULL) {
-        tw_relay_pump(rig->relay, rig->now_ms);
+    if (rig->network.self != NULL) {
+        (void)rig->network.update(rig->network.self, rig->now_ms, &rig->error);
     }
 }
 
@@ -122,15 +107,15 @@ bool tw_rig_step(tw_rig *rig)
     if (!is_sound(rig)) {
         return false;
     }
-    pump(rig);
+    update_network(rig);
     (void)tw_server_tick(rig->server);
     rig->now_ms += TW_TICK_MS;
-    pump(rig);
+    update_network(rig);
     for (int i = 0; i < rig->host_count; i++) {
         rig->host_states[i] = tw_host_update(rig->hosts[i], rig->now_ms);
     }
-    for (int i = 0; i < rig->puppet_count && is_sound(rig); i++) {
-        (void)tw_puppet_update(rig->puppets[i], rig->now_ms, &rig->error);
+    for (int i = 0; i < rig->actor_count && is_sound(rig); i++) {
+        (void)rig->actors[i].update(rig->actors[i].self, rig->now_ms, &rig->error);
     }
     return is_sound(rig);
 }
@@ -145,7 +130,8 @@ bool tw_rig_run(tw_rig *rig, uint64_t duration_ms)
 
 bool tw_rig_settle(tw_rig *rig)
 {
-    for (int waited_ms = 0; waited_ms < PATIENCE_MS && tw_rig_step(rig); waited_ms += TW_TICK_MS) {
+    for (int waited_ms = 0; waited_ms < TW_RIG_PATIENCE_MS && tw_rig_step(rig);
+         waited_ms += TW_TICK_MS) {
         bool settled = true;
         for (int i = 0; i < rig->host_count; i++) {
             settled &=
@@ -155,5 +141,5 @@ bool tw_rig_settle(tw_rig *rig)
             return true;
         }
     }
-    return fail(rig, "the bots neither joined nor gave up within a minute");
+    return tw_rig_fail(rig, "the bots neither joined nor gave up within a minute");
 }

@@ -1,4 +1,4 @@
-/* A real server, teams of bots and scripted humans, played in lockstep from one thread.
+/* A real server and teams of bots, played in lockstep from one thread.
  *
  * No input is ever late and nobody waits for the clock, so a run is as fast as the machine allows
  * and the same seeds give the same game. Rigs can run side by side.
@@ -9,17 +9,25 @@
 
 #include "hosts/teeworlds/host.h"
 #include "lab/common/log.h"
-#include "lab/teeworlds/puppet.h"
-#include "lab/teeworlds/relay.h"
 #include "lab/teeworlds/server.h"
 
-enum { TW_RIG_MAX_HOSTS = 4, TW_RIG_MAX_PUPPETS = 8, TW_RIG_NOTES_SIZE = 8192 };
+enum { TW_RIG_MAX_HOSTS = 4, TW_RIG_MAX_ACTORS = 8, TW_RIG_NOTES_SIZE = 8192 };
+
+enum { TW_RIG_PATIENCE_MS = 60000 }; /* of play, for a client to join */
+
+/* Anything else that takes part in each tick, such as a scripted human. The rig destroys it. */
+typedef struct tw_actor {
+    void *self;
+    tai_status (*update)(void *self, uint64_t now_ms, tai_error *error);
+    void (*destroy)(void *self);
+} tw_actor;
 
 /* It must not be moved once it has a host. */
 typedef struct tw_rig {
     tai_error error;
     tw_server *server;
-    tw_relay *relay; /* or NULL */
+    tw_address address; /* to which new hosts connect */
+    tw_actor network;   /* if set, updated just before and just after the server */
     uint64_t now_ms;
 
     int host_count;
@@ -27,8 +35,8 @@ typedef struct tw_rig {
     tw_host_state host_states[TW_RIG_MAX_HOSTS];
     char notes[TW_RIG_NOTES_SIZE]; /* the hosts' first lines for the admin */
 
-    int puppet_count;
-    tw_puppet *puppets[TW_RIG_MAX_PUPPETS];
+    int actor_count;
+    tw_actor actors[TW_RIG_MAX_ACTORS]; /* updated after the hosts */
 } tw_rig;
 
 /* Close the rig even if this fails. */
@@ -39,18 +47,18 @@ void tw_rig_close(tw_rig *rig);
 /* Passes on the warnings among its notes. */
 void tw_rig_warnings(tw_rig *rig, rig_listener listener);
 
-/* Puts a poor network between the server and the hosts added from now on. Call it once at most. */
-bool tw_rig_impair(tw_rig *rig, const tw_network *network);
-
-/* Starts a host, which the rig owns. An address that `def` lacks is the server's. NULL on failure.
+/* Starts a host, which the rig owns. An address that `def` lacks is the rig's. NULL on failure.
  */
 tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def);
 
-/* Adds a puppet, which the rig owns, and plays until it is on its team. NULL on failure. */
-tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team);
+/* If the rig has failed or is full, this destroys the actor and returns false. */
+bool tw_rig_add_actor(tw_rig *rig, tw_actor actor);
 
-/* It says goodbye to the server, which takes up to a second of play, and is freed. */
-void tw_rig_remove_puppet(tw_rig *rig, tw_puppet *puppet);
+/* Destroys the actor that has this `self`. */
+void tw_rig_remove_actor(tw_rig *rig, const void *self);
+
+/* Records the failure, unless there has been one already. Returns false. */
+bool tw_rig_fail(tw_rig *rig, const char *problem);
 
 /* Plays one tick. A server that has stopped is no failure: the clients carry on without it. */
 bool tw_rig_step(tw_rig *rig);

@@ -1,6 +1,6 @@
 #include "lab/teeworlds/server.h"
 
-#include "hosts/teeworlds/net/protocol.h"
+#include "hosts/teeworlds/protocol.h"
 #include "lab/common/log.h"
 #include "lab/common/process.h"
 #include "lab/teeworlds/lockstep.h"

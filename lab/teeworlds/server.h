@@ -2,7 +2,7 @@
 #ifndef TAI_LAB_TEEWORLDS_SERVER_H
 #define TAI_LAB_TEEWORLDS_SERVER_H
 
-#include "hosts/teeworlds/net/address.h"
+#include "hosts/teeworlds/net/connection.h"
 
 #define TW_SERVER_CONSOLE_PASSWORD "rig"
 

@@ -1,5 +1,7 @@
 #include "lab/teeworlds/trials.h"
 
+#include <stdlib.h>
+
 enum { LONGEST_REPLY_MS = 3000, LONGEST_WALK_TICKS = 120 * TW_TICKS_PER_SECOND };
 
 enum { ARRIVAL_DISTANCE = 40 }; /* near enough to touch a flag */
@@ -42,4 +44,31 @@ tw_walk tw_trial_walk(tw_rig *rig, tw_puppet *human, tw_vec place, tw_puppet *sp
         }
     }
     return walk;
+}
+
+static tai_status count_shots(void *self, uint64_t now_ms, tai_error *error)
+{
+    (void)now_ms, (void)error;
+    tw_shot_meter *meter = self;
+    const tw_frame *frame = &tw_host_game(meter->host)->frame;
+    for (int client = 0; client < TW_MAX_CLIENTS && frame->tick != meter->tick; client++) {
+        const tw_sighting *sighting = &frame->players[client];
+        if (sighting->seen && sighting->team != TW_SPECTATORS) {
+            meter->shots[sighting->team] += sighting->fired;
+            meter->hits[tw_other_team(sighting->team)] += sighting->hurt;
+        }
+    }
+    meter->tick = frame->tick;
+    return TAI_OK;
+}
+
+const tw_shot_meter *tw_trial_meter_shots(tw_rig *rig, const tw_host *host)
+{
+    tw_shot_meter *meter = calloc(1, sizeof *meter);
+    if (meter == NULL) {
+        (void)tw_rig_fail(rig, "out of memory");
+        return NULL;
+    }
+    meter->host = host;
+    return tw_rig_add_actor(rig, (tw_actor){meter, count_shots, free}) ? meter : NULL;
 }

@@ -2,7 +2,8 @@
 #ifndef TAI_LAB_TEEWORLDS_TRIALS_H
 #define TAI_LAB_TEEWORLDS_TRIALS_H
 
-#include "lab/teeworlds/rig.h"
+#include "lab/teeworlds/puppet.h"
+#include "lab/teeworlds/relay.h"
 
 enum { TW_FOLLOWING_DISTANCE = 10 * TW_TILE_SIZE };
 
@@ -22,5 +23,16 @@ typedef struct tw_walk {
 /* The human walks to `place` for up to two minutes, and the spectator measures. */
 tw_walk tw_trial_walk(tw_rig *rig, tw_puppet *human, tw_vec place, tw_puppet *spectator,
                       int follower);
+
+/* Counts for each team, as far as the bots of one host have seen. */
+typedef struct tw_shot_meter {
+    const tw_host *host;
+    int32_t tick; /* of the last frame counted */
+    int shots[TW_TEAM_COUNT];
+    int hits[TW_TEAM_COUNT]; /* on enemies; those within one snapshot count once */
+} tw_shot_meter;
+
+/* Starts a meter, which the rig owns. NULL on failure. */
+const tw_shot_meter *tw_trial_meter_shots(tw_rig *rig, const tw_host *host);
 
 #endif

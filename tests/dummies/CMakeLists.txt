@@ -9,5 +9,5 @@ endfunction()
 add_drill(arena teamai_arena hosts/arena/fixture.c)
 add_drill(quake2 linked_quake2)
 add_drill(halflife linked_halflife)
-add_drill(teeworlds teamai_tw_rig hosts/teeworlds/server/fixture.c hosts/teeworlds/sketch.c
+add_drill(teeworlds teamai_tw_trials hosts/teeworlds/server/fixture.c hosts/teeworlds/sketch.c
           LABEL server)

@@ -2,7 +2,7 @@
 #include "dummies/drill.h"
 #include "hosts/teeworlds/server/fixture.h"
 
-static const tw_host *host;
+static const tw_shot_meter *meter;
 
 static void run(int ms)
 {
@@ -11,7 +11,7 @@ static void run(int ms)
 
 static int shots(void)
 {
-    return tw_host_summary(host)->teams[TW_RED].shots;
+    return meter->shots[TW_RED];
 }
 
 Test(teeworlds, dummies_pass_the_drill, .fini = close_rig)
@@ -31,7 +31,9 @@ Test(teeworlds, dummies_pass_the_drill, .fini = close_rig)
         NULL};
     /* clang-format on */
     open_rig_on_sketch(hall, 0, NULL);
-    host = join(0, 0);
+    const tw_host *host = join(0, 0);
+    meter = tw_trial_meter_shots(&rig, host);
+    cr_assert_not_null(meter);
     drill_dummies(&(drill_ground){.world = (tai_world *)tw_host_world(host),
                                   .run = run,
                                   .shots = shots,

@@ -29,7 +29,7 @@ add_fuzz_target(teeworlds_map teamai_tw_move hosts/teeworlds/sketch.c)
 add_fuzz_target(recording teamai_cli)
 add_fuzz_target(navigation_cache teamai_nav3d nav3d/boxes.c)
 add_fuzz_target(teeworlds_packets teamai_tw_net)
-add_fuzz_target(teeworlds_enquiry teamai_tw_net)
+add_fuzz_target(teeworlds_query teamai_tw_net)
 add_fuzz_target(teeworlds_session teamai_teeworlds hosts/teeworlds/sketch.c
                 hosts/teeworlds/stand_in.c)
 add_fuzz_target(halflife_profile linked_halflife)

@@ -3,7 +3,7 @@
 #include "fuzz/support/pieces.h"
 #include "fuzz/support/target.h"
 #include "hosts/teeworlds/net/packet.h"
-#include "hosts/teeworlds/net/view.h"
+#include "hosts/teeworlds/net/snapshot.h"
 #include "hosts/teeworlds/samples.h"
 
 #include <string.h>

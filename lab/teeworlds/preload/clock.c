@@ -1,6 +1,6 @@
 /* Preloaded into an unmodified teeworlds-server, this makes its time pass only when the rig says.
  * The server reads the clock with gettimeofday, and sleeps in select once per turn of its loop. */
-#include "hosts/teeworlds/net/protocol.h"
+#include "hosts/teeworlds/protocol.h"
 #include "lab/teeworlds/lockstep.h"
 
 #include <stdbool.h>

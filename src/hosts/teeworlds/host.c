@@ -1,22 +1,127 @@
 #include "hosts/teeworlds/host.h"
 
-#include "hosts/teeworlds/chat.h"
-#include "hosts/teeworlds/facts.h"
-#include "hosts/teeworlds/level_sync.h"
-#include "hosts/teeworlds/news.h"
-#include "hosts/teeworlds/placement.h"
-#include "hosts/teeworlds/play/intents.h"
-#include "hosts/teeworlds/summary.h"
-
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* The summary */
+
+/* Adds a step of one living bot. `moving`: it means to move. */
+static void summary_meter(tw_summary *summary, tw_slot *slot, tw_vec position, bool moving,
+                          uint32_t elapsed_ms)
+{
+    stuck_meter *stuck = &slot->stuck;
+    const tw_team team = slot->team;
+    const uint64_t stuck_before_ms = stuck->stuck_ms;
+    stuck_meter_update(stuck, tw_to_core(position), moving, TW_BODY_SIZE, elapsed_ms);
+    summary->alive_ms += elapsed_ms;
+    summary->stuck_ms += stuck->stuck_ms - stuck_before_ms;
+    summary->teams[team].alive_ms += elapsed_ms;
+    summary->teams[team].stuck_ms += stuck->stuck_ms - stuck_before_ms;
+}
+
+/* Adds a step of the game. */
+static void summary_update(tw_summary *summary, const tw_session *session, uint32_t elapsed_ms)
+{
+    memcpy(summary->map, session->game.level.name, sizeof summary->map);
+    summary->mode = session->game.level.mode;
+    summary->played_ms += session->game.level.state == TW_LEVEL_READY ? elapsed_ms : 0;
+    for (tw_team team = TW_RED; team <= TW_BLUE; team++) {
+        tai_team_info info = {.size = sizeof info};
+        (void)tai_team_get(session->game.world, (tai_team)team, &info);
+        memcpy(summary->teams[team].name, info.name, sizeof info.name);
+        summary->teams[team].bots = info.bot_count;
+        summary->teams[team].score = session->game.match.scores[team];
+    }
+}
+
+/* Messages. Each is acted on once, however many of our clients receive it. */
+
+static void take_own_message(tw_slot *slot, const tw_message *message)
+{
+    if (message->kind == TW_MESSAGE_INPUT_TIMING) {
+        tw_controller_take_timing(&slot->controller, message->timing);
+        tw_client_set_doubling(slot->client, tw_controller_is_remote(&slot->controller));
+    } else if (message->kind == TW_MESSAGE_GOT_WEAPON) {
+        tw_inventory_pick_up(&slot->controller.driver.inventory, message->weapon);
+    } else if (message->kind == TW_MESSAGE_MAP_OFFER) {
+        tw_controller_reset(&slot->controller);
+        slot->placed = false;
+        slot->may_ask_team_ms = 0;
+    }
+}
+
+/* Lines from bots, ours or not, are replies and must not be taken as orders. */
+static void take_chat(tw_session *session, const tw_slot *hearer, const tw_message *message)
+{
+    const tw_guest *speaker = &session->lobby.guests[message->client];
+    if (speaker->player.bits != 0 && !speaker->is_bot &&
+        hearer == tw_slots_listener(&session->slots, speaker->team)) {
+        (void)recorder_say(session->recording, session->game.world, speaker->player, message->text);
+    }
+}
+
+static void take_kill(tw_session *session, const tw_server_state *server, const tw_message *message,
+                      tw_summary *summary)
+{
+    tw_frame_note_kill(&session->game.frame, message->client);
+    const tai_player_id victim = tw_lobby_player(&session->lobby, &session->slots, message->client);
+    const tai_player_id killer = tw_lobby_player(&session->lobby, &session->slots, message->killer);
+    recorder_kill(session->recording, victim, killer);
+    (void)tai_player_report_kill(session->game.world, victim, killer);
+    if (message->killer != TW_NOBODY) {
+        const tw_team team = server->participants[message->killer].team;
+        if (team != TW_SPECTATORS && team != server->participants[message->client].team) {
+            summary->teams[team].kills++;
+        }
+    }
+}
+
+static void take_common_message(tw_session *session, tw_fill *fill, const tw_server_state *server,
+                                const tw_message *message, tw_summary *summary)
+{
+    switch (message->kind) {
+    case TW_MESSAGE_JOINED:
+    case TW_MESSAGE_LEFT:
+    case TW_MESSAGE_CHANGED_TEAM:
+        tw_lobby_sync(&session->lobby, &session->slots, session->game.world, session->time_ms);
+        break;
+    case TW_MESSAGE_TEAMS_SWAPPED:
+        tw_fill_set_sides(fill, true);
+        break;
+    case TW_MESSAGE_KILL:
+        take_kill(session, server, message, summary);
+        break;
+    default:
+        break;
+    }
+}
+
+/* Reads all that has arrived for every slot. Kills of enemies are counted in `summary`. */
+static void read_messages(tw_session *session, tw_fill *fill, tw_summary *summary)
+{
+    for (int i = 0; i < session->slots.count; i++) {
+        tw_slot *slot = &session->slots.list[i];
+        tw_message message;
+        while (tw_client_receive(slot->client, fill->now_ms, &message)) {
+            take_own_message(slot, &message);
+            if (message.kind == TW_MESSAGE_TEAM_CHAT) {
+                take_chat(session, slot, &message);
+            } else if (slot == tw_slots_primary(&session->slots)) {
+                take_common_message(session, fill, &slot->client->server, &message, summary);
+            }
+        }
+    }
+}
+
+/* Playing */
 
 enum { STRAGGLER_WAIT_MS = 4, IDLE_WAIT_MS = 20, LONGEST_STEP_TICKS = TW_TICKS_PER_SECOND };
 
 struct tw_host {
     tw_host_def def;
-    tw_game game;
-    tw_seating seating;
+    tw_session session;
+    tw_fill fill;
     tw_admin_notes notes;
     tw_summary summary;
     tai_random random;
@@ -33,19 +138,19 @@ tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *err
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
     made->def = *def;
-    made->game.recording = def->recording;
+    made->session.recording = def->recording;
     made->notes = (tw_admin_notes){.write = def->note, .user = def->user};
-    made->seating = (tw_seating){.def = &made->def, .game = &made->game, .notes = &made->notes};
+    made->fill = (tw_fill){.def = &made->def, .session = &made->session, .notes = &made->notes};
     made->summary.mode = "";
     made->random.state = def->seed;
     /* Fill need not space the joins, as tw_admit_next does. */
-    const tai_status status = tw_pitch_open(&made->game.pitch, def->seed, 0, error);
+    const tai_status status = tw_game_open(&made->session.game, def->seed, 0, error);
     if (status != TAI_OK) {
         free(made);
         return status;
     }
 
-    tw_seating_set_sides(&made->seating, false);
+    tw_fill_set_sides(&made->fill, false);
     *host = made;
     return TAI_OK;
 }
@@ -55,38 +160,39 @@ void tw_host_destroy(tw_host *host)
     if (host == NULL) {
         return;
     }
-    while (host->game.crew.count > 0) {
-        tw_crew_remove(&host->game.crew, 0);
+    while (host->session.slots.count > 0) {
+        tw_slots_remove(&host->session.slots, 0);
     }
-    tw_seating_free(&host->seating);
-    tw_pitch_close(&host->game.pitch);
+    tw_fill_free(&host->fill);
+    tw_game_close(&host->session.game);
     free(host);
 }
 
 /* The tick to play, or TW_NO_TICK. The server sends a tick's snapshots in one burst, so those
- * that are missing get a moment to arrive. From afar they are too scattered to wait for. */
+ * that are missing get a moment to arrive. Those of a distant server arrive too far apart to wait
+ * for. */
 static int32_t due_tick(tw_host *host)
 {
-    const tw_game *game = &host->game;
+    const tw_session *session = &host->session;
     int32_t newest = TW_NO_TICK;
     bool stragglers = false;
-    for (int i = 0; i < game->crew.count; i++) {
-        const tw_seat *seat = &game->crew.seats[i];
-        if (tw_seat_in_game(seat)) {
-            const int32_t tick = seat->client->view.tick;
+    for (int i = 0; i < session->slots.count; i++) {
+        const tw_slot *slot = &session->slots.list[i];
+        if (tw_slot_in_game(slot)) {
+            const int32_t tick = slot->client->view.tick;
             newest = tick > newest ? tick : newest;
             stragglers |=
-                tick == game->pitch.picture.tick && !tw_controller_is_remote(&seat->controller);
+                tick == session->game.frame.tick && !tw_controller_is_remote(&slot->controller);
         }
     }
-    if (newest <= game->pitch.picture.tick) {
+    if (newest <= session->game.frame.tick) {
         host->awaits_stragglers = false;
         return TW_NO_TICK;
     }
     if (!host->awaits_stragglers) {
-        host->stragglers_due_ms = host->seating.now_ms + STRAGGLER_WAIT_MS;
+        host->stragglers_due_ms = host->fill.now_ms + STRAGGLER_WAIT_MS;
     }
-    host->awaits_stragglers = stragglers && host->seating.now_ms < host->stragglers_due_ms;
+    host->awaits_stragglers = stragglers && host->fill.now_ms < host->stragglers_due_ms;
     return host->awaits_stragglers ? TW_NO_TICK : newest;
 }
 
@@ -94,13 +200,13 @@ static tai_status take_event(tw_host *host, const tai_event *event, tai_error *e
 {
     switch (event->kind) {
     case TAI_EVENT_BOT_ADDED:
-        return tw_seating_add(&host->seating, event, error);
+        return tw_fill_add(&host->fill, event, error);
     case TAI_EVENT_BOT_REMOVED:
-        tw_seating_remove(&host->seating, event);
+        tw_fill_remove(&host->fill, event);
         break;
     case TAI_EVENT_REPLY:
     case TAI_EVENT_REMARK:
-        tw_chat_take(&host->game, event);
+        tw_chat_take(&host->session, event);
         break;
     case TAI_EVENT_WARNING:
         tw_note(&host->notes, "warning: %s", event->text);
@@ -113,85 +219,85 @@ static tai_status take_event(tw_host *host, const tai_event *event, tai_error *e
 
 static tai_status think(tw_host *host, uint32_t elapsed_ms, tai_error *error)
 {
-    tw_seating_plan(&host->seating);
-    tai_world_step(host->game.pitch.world, elapsed_ms);
-    recorder_step(host->game.recording, elapsed_ms);
+    tw_fill_plan(&host->fill);
+    tai_world_step(host->session.game.world, elapsed_ms);
+    recorder_step(host->session.recording, elapsed_ms);
     tai_status status = TAI_OK;
     tai_event event = {.size = sizeof event};
-    while (status == TAI_OK && tai_world_next_event(host->game.pitch.world, &event)) {
-        recorder_event(host->game.recording, &event);
+    while (status == TAI_OK && tai_world_next_event(host->session.game.world, &event)) {
+        recorder_event(host->session.recording, &event);
         status = take_event(host, &event, error);
     }
-    return status == TAI_OK ? tw_seating_tidy(&host->seating, error) : status;
+    return status == TAI_OK ? tw_fill_tidy(&host->fill, error) : status;
 }
 
-static tai_status act(tw_host *host, tw_seat *seat, uint32_t elapsed_ms, tai_error *error)
+static tai_status act(tw_host *host, tw_slot *slot, uint32_t elapsed_ms, tai_error *error)
 {
-    const tw_game *game = &host->game;
-    const tw_track *own = tw_picture_own(&game->pitch.picture, seat);
-    if (own == NULL || !tw_seat_plays(seat) || !tw_level_playable(&game->pitch.level)) {
-        tw_controller_rest(&seat->controller, seat->client, own == NULL && tw_seat_plays(seat));
+    const tw_session *session = &host->session;
+    const tw_track *own = tw_frame_own(&session->game.frame, slot);
+    if (own == NULL || !tw_slot_plays(slot) || !tw_level_playable(&session->game.level)) {
+        tw_controller_rest(&slot->controller, slot->client, own == NULL && tw_slot_plays(slot));
         return TAI_OK;
     }
-    tw_controller *controller = &seat->controller;
-    if (tw_driver_prepare(&controller->driver, game->pitch.level.terrain, &host->random, error) !=
+    tw_controller *controller = &slot->controller;
+    if (tw_driver_prepare(&controller->driver, session->game.level.terrain, &host->random, error) !=
         TAI_OK) {
         return TAI_ERR_MEMORY;
     }
-    const tw_view *view = &seat->client->view;
-    const tw_turn turn = {.client = seat->client->id,
+    const tw_view *view = &slot->client->view;
+    const tw_turn turn = {.client = slot->client->id,
                           .seen_tick = view->tick,
                           .lag_ticks = controller->lead_ticks,
-                          .bot_count = game->crew.count,
+                          .bot_count = session->slots.count,
                           .grenades = view->grenades,
                           .grenade_count = view->grenade_count};
-    tw_inputs inputs = tw_controller_claim(controller, game->pitch.picture.tick);
-    const bool moving = tw_carry_out_intent(&game->pitch, &turn, &controller->driver, &inputs);
-    tw_send_inputs(seat->client, &inputs);
-    tw_summary_meter(&host->summary, seat, own->body.position, moving, elapsed_ms);
+    tw_inputs inputs = tw_controller_claim(controller, session->game.frame.tick);
+    const bool moving = tw_carry_out_intent(&session->game, &turn, &controller->driver, &inputs);
+    tw_send_inputs(slot->client, &inputs);
+    summary_meter(&host->summary, slot, own->body.position, moving, elapsed_ms);
     return TAI_OK;
 }
 
 static tai_status step(tw_host *host, int32_t tick, tai_error *error)
 {
-    tw_game *game = &host->game;
-    const int elapsed_ticks = game->pitch.picture.tick > 0
-                                  ? tw_clamp(tick - game->pitch.picture.tick, 1, LONGEST_STEP_TICKS)
+    tw_session *session = &host->session;
+    const int elapsed_ticks = session->game.frame.tick > 0
+                                  ? tw_clamp(tick - session->game.frame.tick, 1, LONGEST_STEP_TICKS)
                                   : 0;
     const uint32_t elapsed_ms = (uint32_t)elapsed_ticks * TW_TICK_MS;
-    game->time_ms += elapsed_ms;
+    session->time_ms += elapsed_ms;
 
-    tw_lobby_sync(&game->lobby, &game->crew, game->pitch.world, game->time_ms);
-    tw_place_crew(&game->crew, game->pitch.world, game->time_ms, &host->notes);
-    tw_picture_update(&game->pitch.picture, &game->crew, &game->lobby, tick,
-                      &game->pitch.level.physics);
-    tw_report_facts(game, elapsed_ticks);
+    tw_lobby_sync(&session->lobby, &session->slots, session->game.world, session->time_ms);
+    tw_place_clients(&session->slots, session->game.world, session->time_ms, &host->notes);
+    tw_frame_update(&session->game.frame, &session->slots, &session->lobby, tick,
+                    &session->game.level.physics);
+    tw_report_facts(session, elapsed_ticks);
     tai_status status = think(host, elapsed_ms, error);
-    tw_chat_speak(game);
-    for (int i = 0; i < game->crew.count && status == TAI_OK; i++) {
-        tw_seat *seat = &game->crew.seats[i];
-        if (tw_seat_in_game(seat) && seat->client->view.tick != TW_NO_TICK) {
-            status = act(host, seat, elapsed_ms, error);
+    tw_chat_speak(session);
+    for (int i = 0; i < session->slots.count && status == TAI_OK; i++) {
+        tw_slot *slot = &session->slots.list[i];
+        if (tw_slot_in_game(slot) && slot->client->view.tick != TW_NO_TICK) {
+            status = act(host, slot, elapsed_ms, error);
         }
     }
-    tw_summary_update(&host->summary, game, elapsed_ms);
+    summary_update(&host->summary, session, elapsed_ms);
     return status;
 }
 
 static tai_status play(tw_host *host, tai_error *error)
 {
-    tw_game *game = &host->game;
-    tai_status status = tw_seating_watch(&host->seating, error);
+    tw_session *session = &host->session;
+    tai_status status = tw_fill_watch(&host->fill, error);
     if (status == TAI_OK) {
-        status = tw_level_sync(game, &host->def.address, &host->notes, error);
+        status = tw_level_sync(session, &host->def.address, &host->notes, error);
     }
     if (status != TAI_OK) {
         return status;
     }
-    if (game->pitch.level.state != TW_LEVEL_NONE) {
-        tw_admit_next(&game->crew, &game->offer);
+    if (session->game.level.state != TW_LEVEL_NONE) {
+        tw_admit_next(&session->slots, &session->offer);
     }
-    if (game->crew.count == 0) {
+    if (session->slots.count == 0) {
         return think(host, 0, error); /* no time passes, but fill adds the first bot */
     }
     const int32_t tick = due_tick(host);
@@ -200,14 +306,14 @@ static tai_status play(tw_host *host, tai_error *error)
 
 tw_host_state tw_host_update(tw_host *host, uint64_t now_ms)
 {
-    tw_crew *crew = &host->game.crew;
-    if (host->seating.has_joined && tw_crew_lead(crew) == NULL && !host->leaving) {
-        host->summary.away_ms += now_ms - host->seating.now_ms;
+    tw_slots *slots = &host->session.slots;
+    if (host->fill.has_joined && tw_slots_primary(slots) == NULL && !host->leaving) {
+        host->summary.away_ms += now_ms - host->fill.now_ms;
     }
-    host->seating.now_ms = now_ms;
-    tw_read_news(&host->game, &host->seating, &host->summary);
+    host->fill.now_ms = now_ms;
+    read_messages(&host->session, &host->fill, &host->summary);
     tai_error error;
-    tai_status status = tw_seating_clear_lost(&host->seating, &error);
+    tai_status status = tw_fill_clear_lost(&host->fill, &error);
     if (status == TAI_OK && !host->leaving) {
         status = play(host, &error);
     }
@@ -215,35 +321,35 @@ tw_host_state tw_host_update(tw_host *host, uint64_t now_ms)
         host->failure = error;
         tw_host_leave(host);
     }
-    for (int i = 0; i < crew->count; i++) {
-        tw_client_flush(crew->seats[i].client);
+    for (int i = 0; i < slots->count; i++) {
+        tw_client_flush(slots->list[i].client);
     }
     if (host->leaving) {
-        return crew->count > 0 ? TW_HOST_LEAVING : TW_HOST_DONE;
+        return slots->count > 0 ? TW_HOST_LEAVING : TW_HOST_DONE;
     }
-    return host->game.pitch.level.state == TW_LEVEL_READY ? TW_HOST_PLAYING : TW_HOST_JOINING;
+    return host->session.game.level.state == TW_LEVEL_READY ? TW_HOST_PLAYING : TW_HOST_JOINING;
 }
 
 void tw_host_wait(const tw_host *host)
 {
-    if (host->game.pitch.level.state == TW_LEVEL_SURVEYING && !host->leaving) {
+    if (host->session.game.level.state == TW_LEVEL_SURVEYING && !host->leaving) {
         return;
     }
-    const tw_crew *crew = &host->game.crew;
-    struct pollfd sockets[TW_MAX_SEATS];
-    for (int i = 0; i < crew->count; i++) {
+    const tw_slots *slots = &host->session.slots;
+    struct pollfd sockets[TW_MAX_SLOTS];
+    for (int i = 0; i < slots->count; i++) {
         sockets[i] =
-            (struct pollfd){.fd = crew->seats[i].client->connection.socket, .events = POLLIN};
+            (struct pollfd){.fd = slots->list[i].client->connection.socket, .events = POLLIN};
     }
-    (void)poll(sockets, (nfds_t)crew->count,
+    (void)poll(sockets, (nfds_t)slots->count,
                host->awaits_stragglers ? STRAGGLER_WAIT_MS : IDLE_WAIT_MS);
 }
 
 void tw_host_leave(tw_host *host)
 {
     host->leaving = true;
-    for (int i = 0; i < host->game.crew.count; i++) {
-        tw_client_leave(host->game.crew.seats[i].client);
+    for (int i = 0; i < host->session.slots.count; i++) {
+        tw_client_leave(host->session.slots.list[i].client);
     }
 }
 
@@ -262,5 +368,10 @@ const tw_summary *tw_host_summary(const tw_host *host)
 
 const tai_world *tw_host_world(const tw_host *host)
 {
-    return host->game.pitch.world;
+    return host->session.game.world;
+}
+
+const tw_game *tw_host_game(const tw_host *host)
+{
+    return &host->session.game;
 }

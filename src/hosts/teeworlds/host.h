@@ -5,24 +5,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_HOST_H
 #define TAI_HOSTS_TEEWORLDS_HOST_H
 
-#include "common/recorder.h"
-#include "hosts/teeworlds/net/address.h"
-#include "hosts/teeworlds/net/protocol.h"
-
-typedef struct tw_side_def {
-    int fill;                 /* as for tai_team_set_fill; TAI_FILL_OFF: we do not play this team */
-    const tai_roster *roster; /* borrowed; NULL for the defaults */
-} tw_side_def;
-
-typedef struct tw_host_def {
-    tw_address address;
-    const char *password; /* borrowed; NULL for none */
-    uint64_t seed;
-    tw_side_def sides[TW_TEAM_COUNT]; /* they change places when the server swaps the teams */
-    void (*note)(void *user, const char *line); /* for the admin; may be NULL */
-    void *user;
-    recorder *recording; /* borrowed; may be NULL */
-} tw_host_def;
+#include "hosts/teeworlds/fill.h"
 
 typedef enum tw_host_state {
     TW_HOST_JOINING, /* also between maps, and while the server is away */
@@ -37,8 +20,6 @@ typedef struct tw_team_summary {
     int score;                   /* in the present match; in CTF, captures */
     int kills;                   /* of enemies, since the host joined */
     uint64_t alive_ms, stuck_ms; /* this team's part of the summary's */
-    int shots;                   /* in view of our bots, as are the next */
-    int hits;                    /* on enemies; those within one snapshot count once */
 } tw_team_summary;
 
 typedef struct tw_summary {
@@ -77,5 +58,8 @@ const tw_summary *tw_host_summary(const tw_host *host);
 
 /* For looking at squads and tasks. */
 const tai_world *tw_host_world(const tw_host *host);
+
+/* For looking at the level and the latest frame. */
+const tw_game *tw_host_game(const tw_host *host);
 
 #endif

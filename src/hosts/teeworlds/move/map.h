@@ -52,9 +52,6 @@ tai_status tw_map_parse(tw_map *map, const uint8_t *bytes, size_t size, tai_erro
 tai_status tw_map_from_indices(tw_map *map, const uint8_t *indices, int width, int height,
                                tai_error *error);
 
-/* Fails with TAI_ERR_INPUT if a map of this many tiles is beyond the limits. */
-tai_status tw_map_check_size(int width, int height, tai_error *error);
-
 void tw_map_free(tw_map *map);
 
 /* True if no wall lies between two points. */
@@ -71,12 +68,6 @@ tw_trace tw_map_trace(const tw_map *map, tw_vec from, tw_vec to);
 static inline bool tw_tile_is_wall(tw_tile tile)
 {
     return tile == TW_TILE_SOLID || tile == TW_TILE_UNHOOKABLE;
-}
-
-static inline int tw_clamp(int value, int low, int high)
-{
-    const int raised = value < low ? low : value;
-    return raised > high ? high : raised;
 }
 
 /* A tile's index in `tiles`, called its cell. Outside the map, the edge repeats. */

@@ -1,38 +1,14 @@
-/* Works one bot's movement keys so as to bring it to a goal. */
+/* Works one bot's movement keys so as to bring it to a goal. This is the folder's entry point. */
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_PILOT_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_PILOT_H
 
-#include "hosts/teeworlds/move/shots.h"
-#include "hosts/teeworlds/move/terrain.h"
+#include "hosts/teeworlds/move/plan.h"
 
 enum {
     TW_PILOT_MAX_LEAD = 32, /* ticks by which controls may run ahead of the body's known state */
     TW_PILOT_USUAL_EFFORT = 30,
     TW_PILOT_MAX_STEPS = 8 /* ticks of controls from one call */
 };
-
-/* It may change at any call. A zeroed goal means: come to rest somewhere safe. */
-typedef struct tw_goal {
-    bool moving;
-    tw_vec position;
-    float radius;
-    bool stay;       /* come to rest there; otherwise arrive at full speed */
-    float speed;     /* as a share of running speed; at 1, as fast as hook and jumps allow */
-    bool hop;        /* jump now, if it is safe */
-    bool turns_back; /* it will leave the way it came, as from a flag stand */
-    int effort;      /* ticks simulated for each one played; 0 for TW_PILOT_USUAL_EFFORT */
-} tw_goal;
-
-/* The latest that is known. Every body is as it was at the end of `tick`. */
-typedef struct tw_scene {
-    int tick;
-    tw_body self;
-    const tw_body *others; /* of both teams: the pilot goes round them */
-    int other_count;
-    const tw_body *quarry;      /* one of them to hook and hold, where that is safe; or NULL */
-    const tw_grenade *grenades; /* to keep away from */
-    int grenade_count;
-} tw_scene;
 
 typedef struct tw_step {
     tw_controls controls;

@@ -1,4 +1,4 @@
-#include "hosts/teeworlds/move/survey.h"
+#include "hosts/teeworlds/move/terrain.h"
 
 #include <stdlib.h>
 
@@ -14,9 +14,9 @@ tw_terrain *tw_terrain_create(const tw_physics *physics)
     terrain->physics = *physics;
     terrain->uncharted_rows = map->height;
     terrain->air = calloc((size_t)map->width * (size_t)map->height, sizeof *terrain->air);
-    if (terrain->air == NULL || !tw_atlas_init(&terrain->atlas, map, terrain->air) ||
+    if (terrain->air == NULL || !tw_field_cache_init(&terrain->fields, map, terrain->air) ||
         !tw_trails_init(&terrain->trails, map) ||
-        !tw_stands_init(&terrain->stands, &terrain->physics, terrain->air)) {
+        !tw_graph_init(&terrain->graph, &terrain->physics, terrain->air)) {
         tw_terrain_destroy(terrain);
         return NULL;
     }
@@ -26,9 +26,9 @@ tw_terrain *tw_terrain_create(const tw_physics *physics)
 void tw_terrain_destroy(tw_terrain *terrain)
 {
     if (terrain != NULL) {
-        tw_stands_free(&terrain->stands);
+        tw_graph_free(&terrain->graph);
         tw_trails_free(&terrain->trails);
-        tw_atlas_free(&terrain->atlas);
+        tw_field_cache_free(&terrain->fields);
         free(terrain->air);
         free(terrain);
     }
@@ -38,10 +38,10 @@ static void chart_slice(tw_terrain *terrain)
 {
     for (int cells = 0; cells < CELLS_PER_SLICE && terrain->uncharted_rows > 0;
          cells += terrain->physics.map->width) {
-        tw_airspace_chart_row(terrain->air, &terrain->physics, --terrain->uncharted_rows);
+        tw_air_chart_row(terrain->air, &terrain->physics, --terrain->uncharted_rows);
     }
     if (terrain->uncharted_rows == 0) {
-        tw_stands_seed(&terrain->stands);
+        tw_graph_seed(&terrain->graph);
     }
 }
 
@@ -51,14 +51,14 @@ bool tw_terrain_survey(tw_terrain *terrain)
         chart_slice(terrain);
         return false;
     }
-    tw_stands *stands = &terrain->stands;
-    for (int leaps = 0; leaps < LEAPS_PER_SLICE && stands->linked < stands->count;) {
-        leaps += tw_stands_link_next(stands);
-        if (stands->linked == stands->count) {
-            tw_stands_link_dead_ends(stands);
+    tw_graph *graph = &terrain->graph;
+    for (int leaps = 0; leaps < LEAPS_PER_SLICE && graph->linked < graph->count;) {
+        leaps += tw_graph_link_next(graph);
+        if (graph->linked == graph->count) {
+            tw_graph_link_dead_ends(graph);
         }
     }
-    return stands->linked == stands->count;
+    return graph->linked == graph->count;
 }
 
 bool tw_terrain_charted(const tw_terrain *terrain)
@@ -68,7 +68,7 @@ bool tw_terrain_charted(const tw_terrain *terrain)
 
 tai_graph_def tw_terrain_graph(const tw_terrain *terrain)
 {
-    const tw_stands *stands = &terrain->stands;
-    return (tai_graph_def){sizeof(tai_graph_def), stands->nodes, (uint32_t)stands->count,
-                           stands->links, (uint32_t)stands->link_count};
+    const tw_graph *graph = &terrain->graph;
+    return (tai_graph_def){sizeof(tai_graph_def), graph->core_nodes, (uint32_t)graph->count,
+                           graph->links, (uint32_t)graph->link_count};
 }

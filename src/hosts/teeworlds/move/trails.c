@@ -51,22 +51,24 @@ static void lay(tw_trails *trails, const tw_footprint footprints[TW_TRAIL_TICKS]
     trails->next += TW_TRAIL_TICKS;
 }
 
-void tw_tracks_add(tw_tracks *tracks, tw_trails *trails, const tw_body *before,
-                   tw_controls controls, const tw_body *after)
+void tw_trail_builder_add(tw_trail_builder *trail_builder, tw_trails *trails, const tw_body *before,
+                          tw_controls controls, const tw_body *after)
 {
     const bool hook = controls.hook && !after->hooks_player && after->hook >= TW_HOOK_FLYING;
-    tracks->footprints[tracks->count++] = (tw_footprint){.position = before->position,
-                                                         .velocity = before->velocity,
-                                                         .direction = controls.direction,
-                                                         .jump = controls.jump,
-                                                         .hook = hook};
-    for (int i = tracks->count - 1; i >= 0 && tracks->footprints[i].hook; i--) {
-        tracks->footprints[i].anchor = after->hook_position;
+    trail_builder->footprints[trail_builder->count++] =
+        (tw_footprint){.position = before->position,
+                       .velocity = before->velocity,
+                       .direction = controls.direction,
+                       .jump = controls.jump,
+                       .hook = hook};
+    for (int i = trail_builder->count - 1; i >= 0 && trail_builder->footprints[i].hook; i--) {
+        trail_builder->footprints[i].anchor = after->hook_position;
     }
-    if (tracks->count == TW_TRAIL_TICKS) {
-        lay(trails, tracks->footprints);
-        tracks->count = TW_TRAIL_FORESIGHT;
-        memcpy(tracks->footprints, &tracks->footprints[TW_TRAIL_TICKS - TW_TRAIL_FORESIGHT],
+    if (trail_builder->count == TW_TRAIL_TICKS) {
+        lay(trails, trail_builder->footprints);
+        trail_builder->count = TW_TRAIL_FORESIGHT;
+        memcpy(trail_builder->footprints,
+               &trail_builder->footprints[TW_TRAIL_TICKS - TW_TRAIL_FORESIGHT],
                TW_TRAIL_FORESIGHT * sizeof(tw_footprint));
     }
 }

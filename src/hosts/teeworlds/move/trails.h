@@ -2,7 +2,7 @@
  *
  * A footprint is one tick: a state, and the keys that were held in it. Each leads on to the next of
  * its trail, and the footprints in one patch of the map are linked, so that a plan can join any
- * trail that passes by. Trails hold no goal: the field of the moment says which of them is best. A
+ * trail that passes by. Trails hold no goal: the present field says which of them is best. A
  * good move is thus made again, perhaps improved, and laid again, while the poor ones age out. */
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_TRAILS_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_TRAILS_H
@@ -32,14 +32,14 @@ bool tw_trails_init(tw_trails *trails, const tw_map *map);
 void tw_trails_free(tw_trails *trails);
 
 /* One body's latest ticks, until there are enough for a trail. A zeroed one is empty. */
-typedef struct tw_tracks {
+typedef struct tw_trail_builder {
     tw_footprint footprints[TW_TRAIL_TICKS];
     int count;
-} tw_tracks;
+} tw_trail_builder;
 
 /* Adds the tick that took a body from `before` to `after`. Set `count` to 0 after any break. */
-void tw_tracks_add(tw_tracks *tracks, tw_trails *trails, const tw_body *before,
-                   tw_controls controls, const tw_body *after);
+void tw_trail_builder_add(tw_trail_builder *trail_builder, tw_trails *trails, const tw_body *before,
+                          tw_controls controls, const tw_body *after);
 
 /* The latest footprints near a point, each followed by TW_TRAIL_FORESIGHT more of its trail.
  * Returns how many there are. */

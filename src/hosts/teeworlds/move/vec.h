@@ -1,23 +1,22 @@
-/* Points in the game's own frame: a tile is 32 units and y points down. */
+/* Arithmetic and random numbers. Points are in the game's own units: a tile is 32, and y is down.
+ */
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_VEC_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_VEC_H
 
+#include "base/geometry.h"
 #include "teamai/teamai.h"
+
+#include <math.h>
+
+static inline int tw_clamp(int value, int low, int high)
+{
+    const int raised = value < low ? low : value;
+    return raised > high ? high : raised;
+}
 
 typedef struct tw_vec {
     float x, y;
 } tw_vec;
-
-/* Unlike fminf and fmaxf, these two compile to one instruction. */
-static inline float tw_min(float a, float b)
-{
-    return a < b ? a : b;
-}
-
-static inline float tw_max(float a, float b)
-{
-    return a > b ? a : b;
-}
 
 static inline tw_vec tw_add(tw_vec a, tw_vec b)
 {
@@ -59,8 +58,8 @@ static inline tw_vec tw_unit(tw_vec v)
 /* Brings each part within `magnitude` of zero, even one that is not a number. */
 static inline tw_vec tw_limit(tw_vec v, float magnitude)
 {
-    return (tw_vec){tw_max(tw_min(v.x, magnitude), -magnitude),
-                    tw_max(tw_min(v.y, magnitude), -magnitude)};
+    return (tw_vec){tai_max(tai_min(v.x, magnitude), -magnitude),
+                    tai_max(tai_min(v.y, magnitude), -magnitude)};
 }
 
 static inline tai_vec3 tw_to_core(tw_vec v)
@@ -71,6 +70,18 @@ static inline tai_vec3 tw_to_core(tw_vec v)
 static inline tw_vec tw_from_core(tai_vec3 v)
 {
     return (tw_vec){v.x, -v.z};
+}
+
+/* A whole number from `low` to `high`, both included. */
+static inline int tw_random_int(tai_random *random, int low, int high)
+{
+    return low + (int)tai_random_below(random, (uint32_t)(high - low + 1));
+}
+
+/* From -magnitude to magnitude. */
+static inline float tw_random_signed(tai_random *random, float magnitude)
+{
+    return (tai_random_unit(random) * 2 - 1) * magnitude;
 }
 
 #endif

@@ -2,12 +2,83 @@
 
 #include "base/text.h"
 
+#include <sha2.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-static void set_stage(tw_client *client, tw_stage stage)
+/* Map downloads */
+
+static void fail(tw_download *download, const char *problem)
 {
-    client->stage = stage;
+    download->state = TW_DOWNLOAD_FAILED;
+    download->problem = problem;
+}
+
+bool tw_same_map(const tw_map_offer *a, const tw_map_offer *b)
+{
+    return memcmp(a->sha256, b->sha256, TW_SHA256_SIZE) == 0 && a->size == b->size &&
+           strcmp(a->name, b->name) == 0;
+}
+
+void tw_download_start(tw_download *download, const tw_map_offer *offer)
+{
+    tw_download_clear(download);
+    download->offer = *offer;
+    if (offer->size == 0 || offer->size > TW_DOWNLOAD_MAX_BYTES) {
+        fail(download, "is empty or larger than 64 MiB");
+        return;
+    }
+    download->state = TW_DOWNLOAD_ASKING;
+    download->bytes = malloc(offer->size);
+    if (download->bytes == NULL) {
+        fail(download, "does not fit in memory");
+    }
+}
+
+static bool matches_its_hash(const tw_download *download)
+{
+    SHA2_CTX context;
+    uint8_t digest[SHA256_DIGEST_LENGTH];
+    SHA256Init(&context);
+    SHA256Update(&context, download->bytes, download->received);
+    SHA256Final(digest, &context);
+    return memcmp(digest, download->offer.sha256, sizeof digest) == 0;
+}
+
+void tw_download_take(tw_download *download, const uint8_t *piece, size_t size)
+{
+    if (download->state != TW_DOWNLOAD_WAITING) {
+        return;
+    }
+    if (size > download->offer.size - download->received) {
+        fail(download, "is longer than the server announced");
+        return;
+    }
+    memcpy(download->bytes + download->received, piece, size);
+    download->received += size;
+    if (download->received == download->offer.size) {
+        download->state = TW_DOWNLOAD_DONE;
+        if (!matches_its_hash(download)) {
+            fail(download, "does not match the SHA-256 that the server announced");
+        }
+    } else if (++download->pieces_in_batch == download->offer.pieces_per_request) {
+        download->pieces_in_batch = 0;
+        download->state = TW_DOWNLOAD_ASKING;
+    }
+}
+
+void tw_download_clear(tw_download *download)
+{
+    free(download->bytes);
+    *download = (tw_download){0};
+}
+
+/* The session */
+
+static void set_state(tw_client *client, tw_client_state state)
+{
+    client->state = state;
     client->progress_ms = client->connection.now_ms;
 }
 
@@ -68,11 +139,11 @@ static void take_offer(tw_client *client, const tw_map_offer *offer)
 {
     client->offer = *offer;
     client->id = TW_NOBODY;
-    client->board = (tw_board){0};
+    client->server = (tw_server_state){0};
     client->view = (tw_view){.tick = TW_NO_TICK};
     tw_download_clear(&client->download);
     tw_stream_clear(&client->snapshots);
-    set_stage(client, TW_STAGE_OFFERED);
+    set_state(client, TW_CLIENT_OFFERED);
 }
 
 static void continue_download(tw_client *client)
@@ -82,7 +153,7 @@ static void continue_download(tw_client *client)
         tw_client_send(client, tw_request_map_batch());
     }
     const bool unfinished = client->download.state == TW_DOWNLOAD_WAITING;
-    set_stage(client, unfinished ? TW_STAGE_DOWNLOADING : TW_STAGE_OFFERED);
+    set_state(client, unfinished ? TW_CLIENT_DOWNLOADING : TW_CLIENT_OFFERED);
 }
 
 void tw_client_download(tw_client *client)
@@ -95,34 +166,34 @@ void tw_client_enter(tw_client *client)
 {
     tw_download_clear(&client->download);
     tw_client_send(client, tw_request_ready());
-    set_stage(client, TW_STAGE_ENTERING);
+    set_state(client, TW_CLIENT_ENTERING);
 }
 
 void tw_client_leave(tw_client *client)
 {
-    if (client->stage != TW_STAGE_GONE) {
+    if (client->state != TW_CLIENT_GONE) {
         tw_connection_leave(&client->connection);
-        set_stage(client, TW_STAGE_LEAVING);
+        set_state(client, TW_CLIENT_LEAVING);
     }
 }
 
-static void update_board(tw_board *board, const tw_message *message)
+static void update_server_state(tw_server_state *server, const tw_message *message)
 {
-    tw_participant *participant = &board->participants[message->client];
+    tw_participant *participant = &server->participants[message->client];
     switch (message->kind) {
     case TW_MESSAGE_SERVER_INFO:
-        board->info = message->server_info;
+        server->info = message->server_info;
         break;
     case TW_MESSAGE_SETTINGS:
-        board->settings = message->settings;
+        server->settings = message->settings;
         break;
     case TW_MESSAGE_TIME_LIMIT:
-        board->time_limit_minutes = message->time_limit_minutes;
+        server->time_limit_minutes = message->time_limit_minutes;
         break;
     case TW_MESSAGE_TUNING:
-        board->has_tuning = true;
+        server->has_tuning = true;
         for (int i = 0; i < TW_TUNING_VALUES; i++) {
-            board->tuning[i] = message->tuning[i];
+            server->tuning[i] = message->tuning[i];
         }
         break;
     case TW_MESSAGE_JOINED:
@@ -148,21 +219,21 @@ static void continue_entering(tw_client *client, const tw_message *message)
         tw_client_send(client, tw_request_enter());
     } else if (message->kind == TW_MESSAGE_JOINED && message->is_own) {
         client->id = message->client;
-        set_stage(client, TW_STAGE_IN_GAME);
+        set_state(client, TW_CLIENT_IN_GAME);
     }
 }
 
 static void apply(tw_client *client, const tw_message *message)
 {
-    update_board(&client->board, message);
+    update_server_state(&client->server, message);
     if (message->kind == TW_MESSAGE_MAP_OFFER) {
         take_offer(client, &message->offer);
-    } else if (client->stage == TW_STAGE_DOWNLOADING && message->kind == TW_MESSAGE_MAP_PIECE) {
+    } else if (client->state == TW_CLIENT_DOWNLOADING && message->kind == TW_MESSAGE_MAP_PIECE) {
         tw_download_take(&client->download, message->map_piece.next, message->map_piece.left);
         continue_download(client);
-    } else if (client->stage == TW_STAGE_ENTERING) {
+    } else if (client->state == TW_CLIENT_ENTERING) {
         continue_entering(client, message);
-    } else if (client->stage == TW_STAGE_IN_GAME && message->kind == TW_MESSAGE_SNAPSHOT) {
+    } else if (client->state == TW_CLIENT_IN_GAME && message->kind == TW_MESSAGE_SNAPSHOT) {
         const tw_snapshot *snapshot = tw_stream_take(&client->snapshots, &message->part);
         if (snapshot != NULL) {
             tw_view_read(&client->view, snapshot);
@@ -173,11 +244,11 @@ static void apply(tw_client *client, const tw_message *message)
 static void follow_connection(tw_client *client)
 {
     if (client->connection.state == TW_CONNECTION_CLOSED) {
-        client->stage = TW_STAGE_GONE;
+        client->state = TW_CLIENT_GONE;
     } else if (client->connection.state == TW_CONNECTION_OPEN &&
-               client->stage == TW_STAGE_CONNECTING) {
+               client->state == TW_CLIENT_CONNECTING) {
         tw_client_send(client, tw_request_hello(client->password));
-        set_stage(client, TW_STAGE_GREETING);
+        set_state(client, TW_CLIENT_GREETING);
     }
 }
 
@@ -185,7 +256,7 @@ bool tw_client_receive(tw_client *client, uint64_t now_ms, tw_message *message)
 {
     tw_reader bytes;
     while (tw_connection_receive(&client->connection, now_ms, &bytes)) {
-        if (client->stage != TW_STAGE_LEAVING && tw_message_parse(bytes, message)) {
+        if (client->state != TW_CLIENT_LEAVING && tw_message_parse(bytes, message)) {
             apply(client, message);
             return true;
         }
@@ -197,9 +268,9 @@ bool tw_client_receive(tw_client *client, uint64_t now_ms, tw_message *message)
 void tw_client_flush(tw_client *client)
 {
     /* A map change that crosses our reply leaves each side waiting for the other. */
-    const bool awaits_reply = client->stage == TW_STAGE_GREETING ||
-                              client->stage == TW_STAGE_DOWNLOADING ||
-                              client->stage == TW_STAGE_ENTERING;
+    const bool awaits_reply = client->state == TW_CLIENT_GREETING ||
+                              client->state == TW_CLIENT_DOWNLOADING ||
+                              client->state == TW_CLIENT_ENTERING;
     if (awaits_reply && client->connection.now_ms - client->progress_ms >= TW_SILENCE_TIMEOUT_MS) {
         tw_connection_give_up(&client->connection);
     }

@@ -1,32 +1,65 @@
-/* One player's session with a server: joining, changing map, and the latest that it was told. */
+/* One player's session with a server: joining, downloading maps, and the latest that it was told.
+ */
 #ifndef TAI_HOSTS_TEEWORLDS_NET_CLIENT_H
 #define TAI_HOSTS_TEEWORLDS_NET_CLIENT_H
 
-#include "hosts/teeworlds/net/address.h"
 #include "hosts/teeworlds/net/connection.h"
-#include "hosts/teeworlds/net/requests.h"
-#include "hosts/teeworlds/net/view.h"
+#include "hosts/teeworlds/net/messages.h"
 
-typedef enum tw_stage {
-    TW_STAGE_CONNECTING,
-    TW_STAGE_GREETING,
-    TW_STAGE_OFFERED, /* waits for tw_client_download or tw_client_enter, on every new map */
-    TW_STAGE_DOWNLOADING,
-    TW_STAGE_ENTERING,
-    TW_STAGE_IN_GAME,
-    TW_STAGE_LEAVING,
-    TW_STAGE_GONE /* `connection` says why */
-} tw_stage;
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
 
-/* What the server has said about the present map's game. Complete in TW_STAGE_IN_GAME. */
-typedef struct tw_board {
+enum { TW_DOWNLOAD_MAX_BYTES = 64 << 20 };
+
+typedef enum tw_download_state {
+    TW_DOWNLOAD_IDLE,
+    TW_DOWNLOAD_WAITING, /* for the rest of a batch */
+    TW_DOWNLOAD_ASKING,  /* the next batch must be requested */
+    TW_DOWNLOAD_DONE,
+    TW_DOWNLOAD_FAILED /* see `problem` */
+} tw_download_state;
+
+/* A map on its way from the server into memory. A zeroed download is idle. */
+typedef struct tw_download {
+    tw_download_state state;
+    const char *problem; /* static; completes "the map ..." */
+    tw_map_offer offer;
+    uint8_t *bytes;
+    size_t received;
+    int pieces_in_batch;
+} tw_download;
+
+bool tw_same_map(const tw_map_offer *a, const tw_map_offer *b);
+
+void tw_download_start(tw_download *download, const tw_map_offer *offer);
+
+/* Appends a piece. Pieces that nobody asked for are ignored. */
+void tw_download_take(tw_download *download, const uint8_t *piece, size_t size);
+
+/* Frees the bytes and leaves the download idle. */
+void tw_download_clear(tw_download *download);
+
+typedef enum tw_client_state {
+    TW_CLIENT_CONNECTING,
+    TW_CLIENT_GREETING,
+    TW_CLIENT_OFFERED, /* waits for tw_client_download or tw_client_enter, on every new map */
+    TW_CLIENT_DOWNLOADING,
+    TW_CLIENT_ENTERING,
+    TW_CLIENT_IN_GAME,
+    TW_CLIENT_LEAVING,
+    TW_CLIENT_GONE /* `connection` says why */
+} tw_client_state;
+
+/* What the server has said about the present map's game. Complete in TW_CLIENT_IN_GAME. */
+typedef struct tw_server_state {
     tw_server_info info;
     tw_settings settings;
     int time_limit_minutes;
     bool has_tuning;
     int32_t tuning[TW_TUNING_VALUES];
     tw_participant participants[TW_MAX_CLIENTS];
-} tw_board;
+} tw_server_state;
 
 typedef struct tw_client_def {
     const tw_address *address;
@@ -40,12 +73,12 @@ typedef struct tw_client {
     char name[TW_NAME_SIZE];
     char clan[TW_CLAN_SIZE];
     const char *password;
-    tw_stage stage;
+    tw_client_state state;
     uint64_t progress_ms; /* when joining last moved on */
     int id;               /* TW_NOBODY unless it has entered this map's game */
     tw_map_offer offer;
     tw_download download;
-    tw_board board;
+    tw_server_state server;
     tw_view view;
     tw_snapshot_stream snapshots;
     tw_connection connection;
@@ -64,17 +97,17 @@ bool tw_client_receive(tw_client *client, uint64_t now_ms, tw_message *message);
 
 void tw_client_flush(tw_client *client);
 
-/* Fetches the offered map. The stage is TW_STAGE_OFFERED again once `download` is done or failed.
+/* Fetches the offered map. The state is TW_CLIENT_OFFERED again once `download` is done or failed.
  */
 void tw_client_download(tw_client *client);
 
 /* Joins the offered map's game, on a team of the server's choosing. Frees any download. */
 void tw_client_enter(tw_client *client);
 
-/* The stage becomes TW_STAGE_GONE within TW_SHORTEST_STAY_MS. */
+/* The state becomes TW_CLIENT_GONE within TW_SHORTEST_STAY_MS. */
 void tw_client_leave(tw_client *client);
 
-/* Sends one of requests.h reliably. */
+/* Sends a request from messages.h reliably. */
 void tw_client_send(tw_client *client, tw_writer request);
 
 /* Sends all twice from now on, or once again. */

@@ -1,10 +1,103 @@
 #include "hosts/teeworlds/net/connection.h"
 
 #include "base/text.h"
+#include "hosts/teeworlds/protocol.h"
 
+#include <errno.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/random.h>
-#include <sys/socket.h>
+#include <unistd.h>
+
+/* Addresses */
+
+/* Cuts `text` down to the host. `*port` is left alone if there is none. NULL for a bad form. */
+static const char *split(char *text, const char **port)
+{
+    char *rest = strchr(text, ':');
+    if (text[0] == '[') {
+        rest = strchr(++text, ']');
+        if (rest == NULL || (rest[1] != ':' && rest[1] != '\0')) {
+            return NULL;
+        }
+        *rest++ = '\0';
+    } else if (rest != strrchr(text, ':')) {
+        return text;
+    }
+    if (rest != NULL && *rest == ':') {
+        *rest = '\0';
+        *port = rest + 1;
+    }
+    return text[0] != '\0' ? text : NULL;
+}
+
+static bool is_port(const char *text)
+{
+    const long number = strtol(text, NULL, 10);
+    return text[strspn(text, "0123456789")] == '\0' && number >= 1 && number <= UINT16_MAX;
+}
+
+/* A server bound to "localhost" or to a name of both families listens on IPv4 at least. */
+static const struct addrinfo *prefer_ipv4(const struct addrinfo *found)
+{
+    for (const struct addrinfo *each = found; each != NULL; each = each->ai_next) {
+        if (each->ai_family == AF_INET) {
+            return each;
+        }
+    }
+    return found;
+}
+
+tai_status tw_address_resolve(tw_address *address, const char *text, tai_error *error)
+{
+    *address = (tw_address){0};
+    char default_port[sizeof "65535"];
+    (void)snprintf(default_port, sizeof default_port, "%d", TW_DEFAULT_PORT);
+    char parts[TW_ADDRESS_TEXT_SIZE];
+    const bool fits = (size_t)snprintf(parts, sizeof parts, "%s", text) < sizeof parts;
+    memcpy(address->text, parts, strlen(parts));
+
+    const char *port = default_port;
+    const char *host = split(parts, &port);
+    if (!fits || host == NULL || !is_port(port)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT,
+                        "\"%s\" is not HOST:PORT with a port from 1 to 65535", address->text);
+    }
+    struct addrinfo *found = NULL;
+    const struct addrinfo hints = {.ai_socktype = SOCK_DGRAM, .ai_flags = AI_NUMERICSERV};
+    const int problem = getaddrinfo(host, port, &hints, &found);
+    if (problem != 0) {
+        return tai_fail(error, TAI_ERR_SYSTEM, "cannot find the host \"%s\": %s", host,
+                        gai_strerror(problem));
+    }
+    const struct addrinfo *chosen = prefer_ipv4(found);
+    address->remote_size = chosen->ai_addrlen;
+    memcpy(&address->remote, chosen->ai_addr, chosen->ai_addrlen);
+    freeaddrinfo(found);
+    return TAI_OK;
+}
+
+tai_status tw_address_connect(const tw_address *address, int *fd, tai_error *error)
+{
+    *fd = socket(address->remote.ss_family, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+    if (*fd >= 0 &&
+        (address->local_size == 0 ||
+         bind(*fd, (const struct sockaddr *)&address->local, address->local_size) == 0) &&
+        connect(*fd, (const struct sockaddr *)&address->remote, address->remote_size) == 0) {
+        return TAI_OK;
+    }
+    const tai_status status =
+        tai_fail(error, TAI_ERR_SYSTEM, "cannot reach %s: %s", address->text, strerror(errno));
+    if (*fd >= 0) {
+        close(*fd);
+    }
+    return status;
+}
+
+/* The connection */
 
 enum { RESEND_AFTER_MS = 400, KEEPALIVE_AFTER_MS = 250 };
 
@@ -265,4 +358,50 @@ void tw_connection_leave(tw_connection *connection)
 void tw_connection_give_up(tw_connection *connection)
 {
     hang_up(connection, TW_ENDED_BY_TIMEOUT);
+}
+
+/* Why it ended */
+
+/* A server gives its reason only as text. */
+static const struct {
+    const char *phrase;
+    tw_refusal_kind kind;
+    const char *advice;
+} reasons[] = {
+    {"Kicked", TW_REFUSAL_FOR_NOW, ""},
+    {"been banned", TW_REFUSAL_FINAL, "; wait for the ban to end, or run unban on the server"},
+    {"Wrong password", TW_REFUSAL_FINAL, "; pass the server's \"password\" setting as --password"},
+    {"Wrong version", TW_REFUSAL_FINAL, "; teamai needs a Teeworlds 0.7 server, such as 0.7.5"},
+    {"server is full", TW_REFUSAL_FOR_NOW, "; raise sv_max_clients on the server"},
+    {"same IP", TW_REFUSAL_ADDRESS_LIMIT,
+     "; raise sv_max_clients_per_ip on the server, or lower --bots"},
+    {"Server shutdown", TW_REFUSAL_SERVER_GONE, ""},
+};
+
+tw_refusal tw_refusal_explain(const tw_connection *connection, const char *server)
+{
+    tw_refusal refusal = {.kind = TW_REFUSAL_SERVER_GONE};
+    if (connection->ending == TW_ENDED_UNANSWERED) {
+        (void)snprintf(refusal.message, sizeof refusal.message,
+                       "no answer from %s; check that a Teeworlds 0.7 server runs there, that "
+                       "--server matches its bindaddr and sv_port, and that it has not banned us",
+                       server);
+        return refusal;
+    }
+    if (connection->ending == TW_ENDED_BY_TIMEOUT) {
+        (void)snprintf(refusal.message, sizeof refusal.message, "%s stopped answering", server);
+        return refusal;
+    }
+    refusal.kind = TW_REFUSAL_FOR_NOW;
+    const char *advice = "";
+    for (size_t i = 0; i < sizeof reasons / sizeof *reasons; i++) {
+        if (strstr(connection->reason, reasons[i].phrase) != NULL) {
+            refusal.kind = reasons[i].kind;
+            advice = reasons[i].advice;
+            break;
+        }
+    }
+    (void)snprintf(refusal.message, sizeof refusal.message, "%s says \"%s\"%s", server,
+                   connection->reason, advice);
+    return refusal;
 }

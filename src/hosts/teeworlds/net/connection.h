@@ -8,6 +8,25 @@
 #include "hosts/teeworlds/net/packet.h"
 #include "teamai/teamai.h"
 
+#include <sys/socket.h>
+
+enum { TW_ADDRESS_TEXT_SIZE = 272 };
+
+typedef struct tw_address {
+    char text[TW_ADDRESS_TEXT_SIZE]; /* as the user gave it */
+    struct sockaddr_storage remote;
+    socklen_t remote_size;
+    struct sockaddr_storage local;
+    socklen_t local_size; /* 0: the system chooses where to send from */
+} tw_address;
+
+/* Looks up HOST, HOST:PORT, IPV6 or [IPV6]:PORT. Fails with TAI_ERR_ARGUMENT for another form, or
+ * TAI_ERR_SYSTEM for an unknown host. */
+tai_status tw_address_resolve(tw_address *address, const char *text, tai_error *error);
+
+/* Makes a connected datagram socket. Fails with TAI_ERR_SYSTEM. */
+tai_status tw_address_connect(const tw_address *address, int *fd, tai_error *error);
+
 enum {
     TW_HANDSHAKE_TIMEOUT_MS = 5000,
     /* Servers ignore a shorter request, so that they never answer with more than they were sent. */
@@ -81,5 +100,21 @@ void tw_connection_leave(tw_connection *connection);
 
 /* Closes at once, as after a time-out. */
 void tw_connection_give_up(tw_connection *connection);
+
+typedef enum tw_refusal_kind {
+    TW_REFUSAL_SERVER_GONE, /* silent or shut down */
+    TW_REFUSAL_ADDRESS_LIMIT,
+    TW_REFUSAL_FOR_NOW, /* full, a kick, or a reason that we do not know */
+    TW_REFUSAL_FINAL    /* asking again cannot help */
+} tw_refusal_kind;
+
+typedef struct tw_refusal {
+    tw_refusal_kind kind;
+    char message[TAI_MESSAGE_SIZE];
+} tw_refusal;
+
+/* Says why a connection ended that we did not close, in words that tell the admin what to change.
+ * `server` names its other end. */
+tw_refusal tw_refusal_explain(const tw_connection *connection, const char *server);
 
 #endif

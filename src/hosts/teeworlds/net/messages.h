@@ -1,9 +1,18 @@
-/* The server's messages that concern us, checked and unpacked. */
+/* The messages between a client and a server. Those that arrive are checked as they are unpacked.
+ */
 #ifndef TAI_HOSTS_TEEWORLDS_NET_MESSAGES_H
 #define TAI_HOSTS_TEEWORLDS_NET_MESSAGES_H
 
-#include "hosts/teeworlds/net/download.h"
-#include "hosts/teeworlds/net/snapshot_stream.h"
+#include "hosts/teeworlds/net/snapshot.h"
+
+enum { TW_SHA256_SIZE = 32 };
+
+typedef struct tw_map_offer {
+    char name[TW_MAP_NAME_SIZE];
+    uint8_t sha256[TW_SHA256_SIZE];
+    size_t size;
+    int pieces_per_request; /* above 0 */
+} tw_map_offer;
 
 /* A message starts with its number doubled, plus one if it is the engine's and not the game's. */
 #define TW_ENGINE_ID(number) (2 * (number) + 1)
@@ -80,7 +89,23 @@ typedef struct tw_message {
 /* False for a message that is malformed or does not concern us. */
 bool tw_message_parse(tw_reader bytes, tw_message *message);
 
-/* The body of a server's description of itself, which also answers an enquiry. */
+/* The body of a server's description of itself, which also answers a query. */
 void tw_read_server_info(tw_reader *reader, tw_server_info *info);
+
+/* The messages that a client sends. All but input must be sent as vital. These five come in the
+ * order of joining. */
+tw_writer tw_request_hello(const char *password);
+tw_writer tw_request_map_batch(void);
+tw_writer tw_request_ready(void);
+tw_writer tw_request_profile(const char *name, const char *clan);
+tw_writer tw_request_enter(void);
+
+/* Also acknowledges the snapshot of `seen_tick`. */
+tw_writer tw_request_input(int32_t seen_tick, int32_t tick, const tw_input *input);
+
+tw_writer tw_request_team_chat(const char *text);
+
+enum { TW_TEAM_REQUEST_GAP_MS = 3200 }; /* a server ignores a second request within 3 s */
+tw_writer tw_request_team(tw_team team);
 
 #endif

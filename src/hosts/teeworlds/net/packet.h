@@ -1,9 +1,68 @@
-/* One datagram: a header, then either a control message or a run of chunks. */
+/* The wire format: packed integers and strings, the Huffman code, and the datagrams that carry
+ * them.
+ *
+ * A reader or writer that runs out of room sets `failed` and stays harmless, so a caller handles a
+ * whole message and then checks once. */
 #ifndef TAI_HOSTS_TEEWORLDS_NET_PACKET_H
 #define TAI_HOSTS_TEEWORLDS_NET_PACKET_H
 
-#include "hosts/teeworlds/net/huffman.h"
-#include "hosts/teeworlds/net/packing.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct tw_reader {
+    const uint8_t *next;
+    size_t left;
+    bool failed;
+} tw_reader;
+
+tw_reader tw_reader_of(const uint8_t *bytes, size_t size);
+
+/* 0 on failure. */
+int32_t tw_read_int(tw_reader *reader);
+
+/* Also fails, and gives `least`, for a value outside `least` to `most`. */
+int32_t tw_read_range(tw_reader *reader, int32_t least, int32_t most);
+
+/* Borrows `size` bytes. NULL on failure. */
+const uint8_t *tw_read_bytes(tw_reader *reader, size_t size);
+
+/* Reads a string as tai_text_copy does. Empty on failure. */
+void tw_read_text(tw_reader *reader, char *out, size_t size);
+
+void tw_skip_text(tw_reader *reader);
+
+enum { TW_WRITER_SIZE = 1024 };
+
+/* A zeroed writer is ready for use. */
+typedef struct tw_writer {
+    uint8_t bytes[TW_WRITER_SIZE];
+    size_t size;
+    bool failed;
+} tw_writer;
+
+void tw_write_int(tw_writer *writer, int32_t value);
+void tw_write_bytes(tw_writer *writer, const void *bytes, size_t size);
+void tw_write_text(tw_writer *writer, const char *text);
+
+enum { TW_HUFFMAN_END = 256, TW_HUFFMAN_SYMBOLS };
+
+/* The fixed code of packet payloads. Servers accept plain packets, so we only decode. Nodes below
+ * TW_HUFFMAN_SYMBOLS are leaves. The others index `forks`, whose last is the root. */
+typedef struct tw_huffman {
+    uint16_t forks[TW_HUFFMAN_SYMBOLS - 1][2];
+    struct {
+        uint16_t node;
+        uint8_t bits;
+    } shortcuts[UINT8_MAX + 1]; /* where each byte leads from the root, stopping at a leaf */
+} tw_huffman;
+
+void tw_huffman_init(tw_huffman *code);
+
+/* `*out_size` gives the room in `out` and receives the decoded length. Returns false if the text
+ * does not fit or lacks its end symbol. */
+bool tw_huffman_decode(const tw_huffman *code, const uint8_t *in, size_t in_size, uint8_t *out,
+                       size_t *out_size);
 
 enum {
     TW_DATAGRAM_SIZE = 1400,
@@ -22,6 +81,7 @@ typedef enum tw_control {
     TW_CONTROL_TOKEN = 5
 } tw_control;
 
+/* One datagram: a header, then either a control message or a run of chunks. */
 typedef struct tw_packet {
     bool control;
     bool wants_resend;

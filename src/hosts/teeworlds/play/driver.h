@@ -1,20 +1,18 @@
-/* Works one bot's keys and mouse. */
+/* Turns the core's intent for one bot into its inputs: keys, aim and trigger. */
 #ifndef TAI_HOSTS_TEEWORLDS_PLAY_DRIVER_H
 #define TAI_HOSTS_TEEWORLDS_PLAY_DRIVER_H
 
-#include "hosts/teeworlds/fight/fighter.h"
 #include "hosts/teeworlds/move/pilot.h"
-#include "hosts/teeworlds/net/input.h"
-#include "hosts/teeworlds/play/weapons.h"
+#include "hosts/teeworlds/play/game.h"
 
 /* A zeroed driver is ready for use on a new map. */
 typedef struct tw_driver {
     tw_pilot *pilot; /* owned; needed by tw_driver_drive */
     tw_fighter fighter;
-    tw_talents talents;
-    int32_t talents_second; /* when they were worked out, from 1, */
-    int talents_skill;      /* and for which skill */
-    tw_arsenal arsenal;
+    tw_abilities abilities;
+    int32_t abilities_second; /* when they were worked out, from 1, */
+    int abilities_skill;      /* and for which skill */
+    tw_inventory inventory;
     unsigned fire_count;
     tw_weapon asked_for; /* in the last input; the server changes to it as the next arrives */
 } tw_driver;
@@ -44,5 +42,19 @@ void tw_driver_rest(tw_driver *driver, bool respawn, tw_inputs *inputs);
 
 /* Frees the pilot and zeroes the driver. */
 void tw_driver_reset(tw_driver *driver);
+
+/* How things stand for one bot. */
+typedef struct tw_turn {
+    int client;        /* seen in the frame */
+    int32_t seen_tick; /* when it last saw itself: after a lost snapshot, before the frame */
+    int lag_ticks;     /* before an input acts */
+    int bot_count;     /* that share the effort of planning */
+    const tw_projectile *grenades;
+    int grenade_count; /* at most TW_VIEW_MAX_GRENADES */
+} tw_turn;
+
+/* Fills in the list of `inputs`. The driver has a pilot. Returns whether the bot means to move. */
+bool tw_carry_out_intent(const tw_game *game, const tw_turn *turn, tw_driver *driver,
+                         tw_inputs *inputs);
 
 #endif

@@ -3,7 +3,7 @@
 #define TAI_HOSTS_TEEWORLDS_PLAY_LEVEL_H
 
 #include "hosts/teeworlds/move/terrain.h"
-#include "hosts/teeworlds/net/protocol.h"
+#include "hosts/teeworlds/protocol.h"
 
 enum { TW_LEVEL_MAX_PICKUPS = 512, TW_FULL_HEALTH = 10, TW_FLAG_TOUCH_RADIUS = 42 };
 

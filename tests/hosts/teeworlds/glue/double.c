@@ -1,6 +1,6 @@
 #include "double.h"
 
-#include "hosts/teeworlds/net/view.h"
+#include "hosts/teeworlds/net/snapshot.h"
 #include "hosts/teeworlds/sketch.h"
 
 #include <stdio.h>

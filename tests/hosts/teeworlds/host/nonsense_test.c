@@ -7,18 +7,18 @@
 
 enum { SESSIONS = 6, SNAPSHOTS = 400 };
 
-static tai_random dice;
+static tai_random generator;
 
 /* Small, somewhere on the map, or at an extreme. */
 static int32_t senseless(void)
 {
     const int32_t extremes[] = {INT32_MIN, INT32_MAX, INT32_MIN + 1,
-                                (int32_t)tai_random_bits(&dice)};
-    const uint32_t kind = tai_random_below(&dice, 32);
+                                (int32_t)tai_random_bits(&generator)};
+    const uint32_t kind = tai_random_below(&generator, 32);
     if (kind < 4) {
         return extremes[kind];
     }
-    return (int32_t)tai_random_below(&dice, kind < 20 ? 7 : 300) - 2;
+    return (int32_t)tai_random_below(&generator, kind < 20 ? 7 : 300) - 2;
 }
 
 static void say_snapshot(int32_t tick)
@@ -47,7 +47,7 @@ static void say_nonsense(void)
                                     TW_GAME_ID(4),   TW_GAME_ID(5),    TW_GAME_ID(6),
                                     TW_GAME_ID(9),   TW_GAME_ID(17),   TW_GAME_ID(18),
                                     TW_GAME_ID(19),  TW_GAME_ID(20),   TW_GAME_ID(21)};
-    tw_writer message = PACKED(kinds[tai_random_below(&dice, sizeof kinds / sizeof *kinds)]);
+    tw_writer message = PACKED(kinds[tai_random_below(&generator, sizeof kinds / sizeof *kinds)]);
     for (int i = 0; i < 40; i++) {
         tw_write_int(&message, senseless());
     }
@@ -58,7 +58,7 @@ Test(nonsense, the_host_plays_on_or_leaves)
 {
     uint64_t alive_ms = 0;
     for (uint64_t seed = 1; seed <= SESSIONS; seed++) {
-        dice.state = seed;
+        generator.state = seed;
         cr_assert(stand_in_open(seed));
         for (int32_t i = 1;
              i <= SNAPSHOTS && tw_host_update(stand_in.host, stand_in.now_ms) <= TW_HOST_PLAYING;

@@ -74,7 +74,7 @@ void course_tick(course *run, const tw_goal *goal)
                                 .self = run->body,
                                 .others = run->bystander,
                                 .other_count = others,
-                                .quarry = run->hunts ? run->bystander : NULL,
+                                .hook_target = run->hunts ? run->bystander : NULL,
                                 .grenades = run->grenade,
                                 .grenade_count = run->grenade != NULL};
         const int first = run->tick + 1 + run->lead;

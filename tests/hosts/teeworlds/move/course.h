@@ -15,7 +15,7 @@ typedef struct course {
     tw_pilot *pilot;
     tw_body body;
     const tw_body *bystander; /* or NULL */
-    bool hunts;               /* the bystander is its quarry */
+    bool hunts;               /* the bystander is to be hooked */
     tw_grenade *grenade;      /* or NULL */
     int lead;                 /* ticks that controls take to arrive */
     int tick;

@@ -189,7 +189,7 @@ Test(pilot, one_seed_gives_one_path)
     cr_assert_eq(tw_distance(ends[0], ends[1]), 0);
 }
 
-Test(pilot, it_hooks_its_quarry_and_lets_go_when_told)
+Test(pilot, it_hooks_its_target_and_lets_go_when_told)
 {
     course_sketch(&run, hall);
     const tw_goal rest = {0};

@@ -1,5 +1,5 @@
-#include "hosts/teeworlds/move/atlas.h"
-#include "hosts/teeworlds/move/survey.h"
+#include "hosts/teeworlds/move/field.h"
+#include "hosts/teeworlds/move/terrain.h"
 
 #include <criterion/criterion.h>
 
@@ -27,11 +27,11 @@ TestSuite(caches, .init = set_up, .fini = tear_down);
 
 static void lay_standing_still(tw_vec position, int ticks)
 {
-    static tw_tracks tracks;
+    static tw_trail_builder trail_builder;
     const tw_body body = {.position = position};
-    tracks.count = 0;
+    trail_builder.count = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        tw_tracks_add(&tracks, &run.terrain->trails, &body, (tw_controls){0}, &body);
+        tw_trail_builder_add(&trail_builder, &run.terrain->trails, &body, (tw_controls){0}, &body);
     }
 }
 
@@ -66,9 +66,9 @@ Test(caches, old_trails_are_forgotten)
 
 Test(caches, a_field_serves_any_goal_near_its_own)
 {
-    tw_atlas *atlas = &run.terrain->atlas;
+    tw_field_cache *fields = &run.terrain->fields;
     const tw_vec goal = course_goal(&run, false).position;
-    const tw_field *field = tw_atlas_find(atlas, NULL, goal, 0);
-    cr_assert_neq(tw_atlas_find(atlas, NULL, run.body.position, 40), field);
-    cr_assert_eq(tw_atlas_find(atlas, NULL, tw_add(goal, (tw_vec){-30, 0}), 40), field);
+    const tw_field *field = tw_field_cache_find(fields, NULL, goal, 0);
+    cr_assert_neq(tw_field_cache_find(fields, NULL, run.body.position, 40), field);
+    cr_assert_eq(tw_field_cache_find(fields, NULL, tw_add(goal, (tw_vec){-30, 0}), 40), field);
 }

@@ -1,5 +1,5 @@
-#include "hosts/teeworlds/net/requests.h"
-#include "hosts/teeworlds/net/view.h"
+#include "hosts/teeworlds/net/messages.h"
+#include "hosts/teeworlds/net/snapshot.h"
 #include "teamai/teamai.h"
 #include "wire.h"
 

@@ -1,5 +1,4 @@
-#include "hosts/teeworlds/net/snapshot_stream.h"
-#include "hosts/teeworlds/net/view.h"
+#include "hosts/teeworlds/net/snapshot.h"
 #include "wire.h"
 
 #include <criterion/criterion.h>

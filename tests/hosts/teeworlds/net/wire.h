@@ -2,7 +2,7 @@
 #ifndef TAI_TESTS_HOSTS_TEEWORLDS_NET_WIRE_H
 #define TAI_TESTS_HOSTS_TEEWORLDS_NET_WIRE_H
 
-#include "hosts/teeworlds/net/packing.h"
+#include "hosts/teeworlds/net/packet.h"
 
 static inline tw_writer pack_ints(const int32_t *values, size_t count)
 {

@@ -1,7 +1,7 @@
 /* A real server that was built with the glue, as docs/teeworlds.md describes. */
 #include "latecomer.h"
 
-#include "hosts/teeworlds/net/enquiry.h"
+#include "hosts/teeworlds/net/query.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,7 +29,7 @@ static int count_players(const tw_puppet *witness, tw_team team)
 {
     int count = 0;
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
-        const tw_participant *participant = &witness->client->board.participants[client];
+        const tw_participant *participant = &witness->client->server.participants[client];
         count += participant->present && participant->team == team;
     }
     return count;
@@ -38,16 +38,15 @@ static int count_players(const tw_puppet *witness, tw_team team)
 /* As "players/most clients/most", and then each row's name and kind. */
 static void assert_listed_as(const char *expected)
 {
-    tw_enquiry *enquiry = NULL;
+    tw_query *query = NULL;
     tw_server_info info;
-    cr_assert_eq(tw_enquiry_create(tw_server_address(rig.server), rig.now_ms, &enquiry, NULL),
-                 TAI_OK);
-    tw_enquiry_state state = TW_ENQUIRY_WAITING;
-    while ((state = tw_enquiry_update(enquiry, rig.now_ms, &info)) == TW_ENQUIRY_WAITING) {
+    cr_assert_eq(tw_query_create(tw_server_address(rig.server), rig.now_ms, &query, NULL), TAI_OK);
+    tw_query_state state = TW_QUERY_WAITING;
+    while ((state = tw_query_update(query, rig.now_ms, &info)) == TW_QUERY_WAITING) {
         cr_assert(tw_rig_step(&rig));
     }
-    cr_assert_eq(state, TW_ENQUIRY_ANSWERED);
-    tw_reader answer = tw_enquiry_answer(enquiry);
+    cr_assert_eq(state, TW_QUERY_ANSWERED);
+    tw_reader answer = tw_query_answer(query);
     for (int text = 0; text < 5; text++) {
         tw_skip_text(&answer);
     }
@@ -69,7 +68,7 @@ static void assert_listed_as(const char *expected)
     }
     cr_assert(!answer.failed);
     cr_assert_str_eq(listed, expected, "listed as %s", listed);
-    tw_enquiry_destroy(enquiry);
+    tw_query_destroy(query);
 }
 
 Test(glued, the_server_list_sees_fewer_slots_and_one_row_for_the_bots)
@@ -128,7 +127,7 @@ Test(glued, a_bot_answers_team_chat_and_still_follows_on_the_next_map)
     play_seconds(3);
     const int delay_ms = tw_trial_order(&rig, human, "follow me");
     cr_assert(delay_ms >= 0 && delay_ms <= 100, "%d ms", delay_ms);
-    const tw_participant follower = human->client->board.participants[human->heard_from];
+    const tw_participant follower = human->client->server.participants[human->heard_from];
 
     tw_puppet_command(human, "sv_map ctf2");
     play_seconds(5);
@@ -175,7 +174,7 @@ Test(glued, a_player_slot_is_kept_for_each_who_loads_the_map)
 Test(glued, a_wrong_password_costs_no_bot_its_slot)
 {
     open_glued("ctf1", "sv_player_slots 4; password secret; teamai_fill 4 4");
-    cr_assert_eq(add_latecomer("wrong")->stage, TW_STAGE_GONE);
+    cr_assert_eq(add_latecomer("wrong")->state, TW_CLIENT_GONE);
     play_seconds(2);
     cr_expect_eq(logged("team_join.*->"), 3);
 }

@@ -25,7 +25,7 @@ tw_client *add_latecomer(const char *password)
     cr_assert_lt(count, MOST);
     cr_assert_eq(tw_client_create(&def, rig.now_ms, &clients[count], NULL), TAI_OK);
     tw_client *client = clients[count++];
-    while (client->stage < TW_STAGE_OFFERED) {
+    while (client->state < TW_CLIENT_OFFERED) {
         play_with_latecomers(TW_TICK_MS);
     }
     return client;
@@ -42,7 +42,7 @@ void latecomers_all_get_to_play(void)
 {
     for (int i = 0; i < MOST; i++) {
         const tw_client *client = add_latecomer(NULL);
-        cr_assert_eq(client->stage, TW_STAGE_OFFERED, "%s", client->connection.reason);
+        cr_assert_eq(client->state, TW_CLIENT_OFFERED, "%s", client->connection.reason);
         play_with_latecomers(1000);
     }
     for (int i = 0; i < MOST; i++) {
@@ -50,7 +50,7 @@ void latecomers_all_get_to_play(void)
     }
     play_with_latecomers(1000);
     for (int i = 0; i < MOST; i++) {
-        cr_assert_eq(clients[i]->stage, TW_STAGE_IN_GAME);
-        cr_expect_neq(clients[i]->board.participants[clients[i]->id].team, TW_SPECTATORS);
+        cr_assert_eq(clients[i]->state, TW_CLIENT_IN_GAME);
+        cr_expect_neq(clients[i]->server.participants[clients[i]->id].team, TW_SPECTATORS);
     }
 }

@@ -36,9 +36,9 @@ Test(lifetime, an_order_outlasts_a_map_change)
 Test(lifetime, play_goes_on_after_a_match_ends_and_teams_swap)
 {
     open_rig("ctf1", "sv_scorelimit 100; sv_match_swap 1");
-    add_puppet("Human", TW_BLUE);
+    tw_puppet *human = add_puppet("Human", TW_BLUE);
     const tw_summary *summary = tw_host_summary(join(1, OFF));
-    rig.puppets[0]->may_ask_team_ms = UINT64_MAX;
+    human->may_ask_team_ms = UINT64_MAX;
     cr_assert(play_until_logged("flag_capture.*team=0", 60));
     cr_assert(play_until_logged("flag_capture.*team=1", 60));
     cr_expect(summary->teams[TW_RED].score == 0 && summary->teams[TW_BLUE].score == 1);

@@ -1,5 +1,5 @@
 #include "fixture.h"
-#include "hosts/teeworlds/refusal.h"
+#include "hosts/teeworlds/net/connection.h"
 
 #include <netinet/in.h>
 #include <string.h>
