@@ -40,7 +40,8 @@ Test(play, four_a_side_capture_and_kill_while_defenders_stay_at_home)
 {
     open_rig("ctf5", NULL);
     tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
-    const tw_host *host = join_with("[team]\nstrategy = classic", 4, 4);
+    /* With supply, a defender also leaves its post to fetch pickups. */
+    const tw_host *host = join_with("[team]\nstrategy = classic\ndisable = supply", 4, 4);
     spectator->place = tw_puppet_landmark(spectator, TW_ENTITY_FLAG_RED);
     const float base_radius =
         tw_distance(spectator->place, tw_puppet_landmark(spectator, TW_ENTITY_FLAG_BLUE)) / 4;
