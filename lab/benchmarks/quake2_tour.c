@@ -64,7 +64,8 @@ static bool settle(stop *place)
         const q2_edict *item = q2_edict_at(tour.game, i);
         const float drop = place->position.z - item->state.origin.z;
         if (item->in_use && item->solid == Q2_SOLID_TRIGGER && item->state.models[0] != 0 &&
-            nav3d_span(item->state.origin, place->position) < 1 && drop > -16 && drop < 2000) {
+            nav3d_distance_2d(item->state.origin, place->position) < 1 && drop > -16 &&
+            drop < 2000) {
             place->position = item->state.origin;
             return true;
         }
@@ -93,7 +94,7 @@ static void spawn_entities(const char *map, const char *entities, const char *sp
                                                   .game = tour.game,
                                                   .entities = entities,
                                                   .shared = {.world = tour.world,
-                                                             .seat_count = 1,
+                                                             .slot_count = 1,
                                                              .cache_folder = getenv("TEAMAI_CACHE"),
                                                              .repeatable = true}},
                              &tour.navigation, &error) != TAI_OK) {
@@ -116,7 +117,7 @@ static void join(void)
 static void trace_frame(const tai_intent *intent, const q2_commands *commands)
 {
     tai_vec3 trail[2] = {{0, 0, 0}, {0, 0, 0}};
-    const int count = nav3d_trail(q2_navigation_shared(tour.navigation), 0, trail, 2);
+    const int count = nav3d_path_ahead(q2_navigation_shared(tour.navigation), 0, trail, 2);
     const tai_vec3 at = body()->state.origin;
     const q2_move_state *state = &body()->client->state.move;
     tour.engine.print_console("  feet %5d %5d %5d  velocity %4d %4d %4d  flags %2d  link %d  up "

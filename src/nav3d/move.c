@@ -1,7 +1,5 @@
 #include "nav3d/move.h"
 
-#include "nav3d/steer.h"
-
 static const float LONGEST_FLIGHT_S = 5.0F;
 static const float LONGEST_CLIMB_S = 12.0F;
 static const float LONGEST_APPROACH_S = 1.5F;
@@ -22,84 +20,83 @@ static void enter(nav3d_move *move, nav3d_phase phase)
     move->phase_s = 0;
 }
 
-static bool has_manner(const nav3d_move *move, unsigned manner)
+static bool has_variant(const nav3d_move *move, unsigned variants)
 {
-    return (move->recipe.manner & manner) != 0;
+    return (move->def.variants & variants) != 0;
 }
 
 /* The speed at which a body that leaves `from` comes down at the move's end. */
-static float leaving_speed(const nav3d_stage *stage, const nav3d_move *move, tai_vec3 from,
+static float leaving_speed(const nav3d_sim *sim, const nav3d_move *move, tai_vec3 from,
                            float upward_speed)
 {
-    const float flight_s = nav3d_flight_s(stage, upward_speed, move->to.z - from.z);
-    return nav3d_clamp(SPEED_MARGIN * nav3d_span(from, move->to) / flight_s, EDGING_SPEED,
-                       stage->physics.run_speed);
+    const float flight_s = nav3d_flight_s(sim, upward_speed, move->to.z - from.z);
+    return tai_clamp(SPEED_MARGIN * nav3d_distance_2d(from, move->to) / flight_s, EDGING_SPEED,
+                     sim->physics.run_speed);
 }
 
-static nav3d_input fly(const nav3d_stage *stage, const nav3d_move *move, const nav3d_body *body)
+static nav3d_input fly(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
 {
-    nav3d_input input = {.fine = has_manner(move, NAV3D_FINE)};
+    nav3d_input input = {.fine = has_variant(move, NAV3D_FINE)};
     const float rise = move->to.z - body->feet.z;
     const float reach =
-        tai_length(nav3d_flat(body->velocity)) * nav3d_flight_s(stage, body->velocity.z, rise);
-    if (has_manner(move, NAV3D_LATE) && body->velocity.z > 0 && rise > stage->physics.height) {
+        tai_length(nav3d_flat(body->velocity)) * nav3d_flight_s(sim, body->velocity.z, rise);
+    if (has_variant(move, NAV3D_LATE) && body->velocity.z > 0 && rise > sim->physics.height) {
         return input;
     }
-    input.wish = has_manner(move, NAV3D_STRAFING) && reach < nav3d_span(body->feet, move->to)
-                     ? nav3d_steer_strafing(stage, body, move->to)
-                     : nav3d_steer_to(stage, body, move->to, stage->physics.run_speed);
-    input.crouch = move->recipe.style == NAV3D_JUMP && stage->physics.tuck_height > 0 &&
-                   !body->grounded && rise > -stage->physics.tuck_height &&
-                   body->velocity.z < stage->physics.jump_speed / 3.0F;
+    input.wish =
+        has_variant(move, NAV3D_STRAFING) && reach < nav3d_distance_2d(body->feet, move->to)
+            ? nav3d_steer_strafing(sim, body, move->to)
+            : nav3d_steer_to(sim, body, move->to, sim->physics.run_speed);
+    input.crouch = move->def.style == NAV3D_JUMP && sim->physics.tuck_height > 0 &&
+                   !body->grounded && rise > -sim->physics.tuck_height &&
+                   body->velocity.z < sim->physics.jump_speed / 3.0F;
     return input;
 }
 
-static nav3d_input take_off(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body)
+static nav3d_input take_off(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
 {
     nav3d_body leaving = *body;
     leaving.grounded = false;
-    leaving.velocity.z = stage->physics.jump_speed;
-    nav3d_input input = fly(stage, move, &leaving);
+    leaving.velocity.z = sim->physics.jump_speed;
+    nav3d_input input = fly(sim, move, &leaving);
     input.jump = true;
     enter(move, NAV3D_FLYING);
     return input;
 }
 
-static nav3d_input run_up(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body)
+static nav3d_input run_up(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
 {
-    const tai_vec3 mark = move->recipe.via;
+    const tai_vec3 mark = move->def.via;
     const tai_vec3 heading = nav3d_heading(mark, move->to);
-    const tai_vec3 start = nav3d_along(mark, heading, -(float)move->recipe.run_up);
+    const tai_vec3 start = tai_advance(mark, heading, -(float)move->def.run_up);
     if (move->phase == NAV3D_LINING_UP) {
-        if (nav3d_span(body->feet, start) > MARK_SPAN || !body->grounded) {
-            return (nav3d_input){.wish =
-                                     nav3d_steer_to(stage, body, start, stage->physics.run_speed)};
+        if (nav3d_distance_2d(body->feet, start) > MARK_SPAN || !body->grounded) {
+            return (nav3d_input){.wish = nav3d_steer_to(sim, body, start, sim->physics.run_speed)};
         }
         enter(move, NAV3D_APPROACHING);
     }
-    const float speed = leaving_speed(stage, move, mark, stage->physics.jump_speed);
-    const float stride = speed * stage->step_s;
+    const float speed = leaving_speed(sim, move, mark, sim->physics.jump_speed);
+    const float stride = speed * sim->step_s;
     const float left = tai_dot(tai_sub(mark, body->feet), heading);
-    if (move->phase == NAV3D_TAKING_OFF || left < nav3d_max(MARK_SPAN, stride / 3.0F)) {
-        return take_off(stage, move, body);
+    if (move->phase == NAV3D_TAKING_OFF || left < tai_max(MARK_SPAN, stride / 3.0F)) {
+        return take_off(sim, move, body);
     }
-    /* The odd part of the distance is covered first, so that a full stride ends on the mark. */
-    const float span = nav3d_span(body->feet, mark);
-    const float odd = span - stride * floorf(nav3d_max(span - MARK_SPAN, 0) / stride);
-    const bool nimble = stage->physics.acceleration * stage->step_s >= 1.0F;
-    const float pace = nimble ? nav3d_min(odd / stage->step_s, speed) : speed;
+    /* The remainder of the distance is covered first, so that a full stride ends on the mark. */
+    const float span = nav3d_distance_2d(body->feet, mark);
+    const float odd = span - stride * floorf(tai_max(span - MARK_SPAN, 0) / stride);
+    const bool nimble = sim->physics.acceleration * sim->step_s >= 1.0F;
+    const float pace = nimble ? tai_min(odd / sim->step_s, speed) : speed;
     return (nav3d_input){
-        .wish = nav3d_steer_at(stage, body, tai_scale(nav3d_heading(body->feet, mark), pace))};
+        .wish = nav3d_steer_at(sim, body, tai_scale(nav3d_heading(body->feet, mark), pace))};
 }
 
-static nav3d_input walk_off(const nav3d_stage *stage, const nav3d_move *move,
-                            const nav3d_body *body)
+static nav3d_input walk_off(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
 {
     return (nav3d_input){
-        .wish = nav3d_steer_to(stage, body, move->to, leaving_speed(stage, move, body->feet, 0))};
+        .wish = nav3d_steer_to(sim, body, move->to, leaving_speed(sim, move, body->feet, 0))};
 }
 
-static nav3d_input haul(const nav3d_move *move, const nav3d_body *body)
+static nav3d_input water_jump(const nav3d_move *move, const nav3d_body *body)
 {
     const tai_vec3 heading = nav3d_heading(body->feet, move->to);
     return (nav3d_input){.wish =
@@ -110,87 +107,87 @@ static nav3d_input haul(const nav3d_move *move, const nav3d_body *body)
 /* Pushes at the ladder, and sideways to stay in line with where it was met. */
 static nav3d_input on_rungs(const nav3d_move *move, const nav3d_body *body, float tilt)
 {
-    const tai_vec3 inward = nav3d_bearing(move->recipe.bearing);
-    const tai_vec3 grip = nav3d_along(move->recipe.via, inward, ARRIVAL_SPAN);
+    const tai_vec3 inward = nav3d_compass(move->def.compass);
+    const tai_vec3 grip = tai_advance(move->def.via, inward, ARRIVAL_SPAN);
     return (nav3d_input){.wish = nav3d_heading(body->feet, grip),
                          .face = tai_unit(nav3d_raised(inward, tilt))};
 }
 
-static nav3d_input climb(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body)
+static nav3d_input climb(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
 {
-    const tai_vec3 via = move->recipe.via;
+    const tai_vec3 via = move->def.via;
     const float top = move->to.z + LADDER_OVERSHOOT;
     if (move->phase < NAV3D_FLYING && body->feet.z >= top - 2.0F * LADDER_OVERSHOOT &&
         (body->feet.z >= top || body->grounded || body->velocity.z <= 0)) {
         enter(move, NAV3D_FLYING);
     }
     if (move->phase >= NAV3D_FLYING) {
-        nav3d_input input = fly(stage, move, body);
+        nav3d_input input = fly(sim, move, body);
         input.face = nav3d_heading(via, move->to);
         return input;
     }
     nav3d_input input = on_rungs(move, body, 1.0F);
-    const float span = nav3d_span(body->feet, via);
-    if (body->grounded && via.z > body->feet.z + stage->physics.step_height) {
-        input.jump = !body->jump_held && span < (float)move->recipe.run_up + MARK_SPAN;
+    const float span = nav3d_distance_2d(body->feet, via);
+    if (body->grounded && via.z > body->feet.z + sim->physics.step_height) {
+        input.jump = !body->jump_held && span < (float)move->def.run_up + MARK_SPAN;
     } else if (nav3d_supported(body) && span > ARRIVAL_SPAN) {
         input.wish = nav3d_heading(body->feet, via);
     }
     return input;
 }
 
-static nav3d_input descend(const nav3d_stage *stage, const nav3d_move *move, const nav3d_body *body)
+static nav3d_input descend(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
 {
     if (move->phase < NAV3D_FLYING) {
-        const tai_vec3 off = nav3d_along(move->recipe.via, nav3d_bearing(move->recipe.bearing), -1);
-        return (nav3d_input){.wish = nav3d_steer_to(stage, body, off, EDGING_SPEED)};
+        const tai_vec3 off = tai_advance(move->def.via, nav3d_compass(move->def.compass), -1);
+        return (nav3d_input){.wish = nav3d_steer_to(sim, body, off, EDGING_SPEED)};
     }
-    return body->feet.z > move->to.z + stage->physics.height ? on_rungs(move, body, -1.0F)
-                                                             : fly(stage, move, body);
+    return body->feet.z > move->to.z + sim->physics.height ? on_rungs(move, body, -1.0F)
+                                                           : fly(sim, move, body);
 }
 
 /* A teleporter below the feet may be open only where the survey fell into it. That can be at the
- * very edge of the floor, so the bot treads round the spot until it falls. */
-static nav3d_input step_in(const nav3d_stage *stage, const nav3d_move *move, const nav3d_body *body)
+ * very edge of the floor, so the bot circles the spot until it falls. */
+static nav3d_input step_in(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
 {
-    tai_vec3 entrance = nav3d_volume_entrance(stage, move->from_volume, body->feet);
-    if (move->recipe.style == NAV3D_WARP &&
-        body->feet.z > stage->level.volumes[move->from_volume].box.high.z) {
-        const int bearing = (int)(move->elapsed_s * NAV3D_BEARINGS) % NAV3D_BEARINGS;
-        entrance = nav3d_along(move->recipe.via, nav3d_bearing(bearing), TREADING_RADIUS);
+    tai_vec3 entrance = nav3d_volume_entrance(sim, move->from_volume, body->feet);
+    if (move->def.style == NAV3D_WARP &&
+        body->feet.z > sim->level.volumes[move->from_volume].box.high.z) {
+        const int compass = (int)(move->elapsed_s * NAV3D_COMPASS_POINTS) % NAV3D_COMPASS_POINTS;
+        entrance = tai_advance(move->def.via, nav3d_compass(compass), TREADING_RADIUS);
     }
-    return (nav3d_input){.wish = nav3d_steer_to(stage, body, entrance, stage->physics.run_speed)};
+    return (nav3d_input){.wish = nav3d_steer_to(sim, body, entrance, sim->physics.run_speed)};
 }
 
-static nav3d_input by_style(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body)
+static nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
 {
     const bool flying = move->phase == NAV3D_FLYING;
-    switch ((nav3d_style)move->recipe.style) {
+    switch ((nav3d_style)move->def.style) {
     case NAV3D_JUMP:
-        return flying ? fly(stage, move, body) : run_up(stage, move, body);
-    case NAV3D_HAUL:
-        return haul(move, body);
+        return flying ? fly(sim, move, body) : run_up(sim, move, body);
+    case NAV3D_WATER_JUMP:
+        return water_jump(move, body);
     case NAV3D_CLIMB:
-        return climb(stage, move, body);
+        return climb(sim, move, body);
     case NAV3D_DESCEND:
-        return descend(stage, move, body);
+        return descend(sim, move, body);
     case NAV3D_LAUNCH:
     case NAV3D_WARP:
-        return flying ? fly(stage, move, body) : step_in(stage, move, body);
+        return flying ? fly(sim, move, body) : step_in(sim, move, body);
     default:
-        return flying ? fly(stage, move, body) : walk_off(stage, move, body);
+        return flying ? fly(sim, move, body) : walk_off(sim, move, body);
     }
 }
 
-nav3d_input nav3d_move_input(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body)
+nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
 {
-    nav3d_input input = {.wish = nav3d_steer_to(stage, body, move->to, stage->physics.run_speed)};
+    nav3d_input input = {.wish = nav3d_steer_to(sim, body, move->to, sim->physics.run_speed)};
     if (move->phase != NAV3D_LANDED) {
-        input = by_style(stage, move, body);
+        input = by_style(sim, move, body);
     }
-    input.crouch |= has_manner(move, NAV3D_STOOPED) && !input.jump;
-    move->elapsed_s += stage->step_s;
-    move->phase_s += stage->step_s;
+    input.crouch |= has_variant(move, NAV3D_STOOPED) && !input.jump;
+    move->elapsed_s += sim->step_s;
+    move->phase_s += sim->step_s;
     return input;
 }
 
@@ -200,19 +197,19 @@ static bool is_there(const nav3d_move *move, const nav3d_body *body)
         return false;
     }
     const float rise = move->to.z - body->feet.z;
-    const float span = nav3d_span(body->feet, move->to);
-    /* A dive goes deep. */
-    const bool dived = nav3d_swimming(body) && move->recipe.style != NAV3D_HAUL &&
-                       move->recipe.style != NAV3D_CLIMB && move->tolerated != NAV3D_DRY;
+    const float span = nav3d_distance_2d(body->feet, move->to);
+    /* A body that drops into water sinks well below the node. */
+    const bool dived = nav3d_swimming(body) && move->def.style != NAV3D_WATER_JUMP &&
+                       move->def.style != NAV3D_CLIMB && move->tolerated != NAV3D_DRY;
     return dived ? span <= 2.0F * ARRIVAL_SPAN && rise > -2.0F * ARRIVAL_RISE
                  : span <= ARRIVAL_SPAN && fabsf(rise) <= ARRIVAL_RISE;
 }
 
-static void advance_phase(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body)
+static void advance_phase(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
 {
-    const nav3d_style style = move->recipe.style;
+    const nav3d_style style = move->def.style;
     const bool falls = style == NAV3D_DROP || style == NAV3D_DESCEND;
-    const bool above = body->feet.z > move->to.z + stage->physics.step_height;
+    const bool above = body->feet.z > move->to.z + sim->physics.step_height;
     if (falls && !nav3d_supported(body) && move->phase != NAV3D_FLYING) {
         enter(move, NAV3D_FLYING);
     } else if (move->phase == NAV3D_FLYING && nav3d_supported(body)) {
@@ -223,13 +220,13 @@ static void advance_phase(const nav3d_stage *stage, nav3d_move *move, const nav3
 
 static bool is_overdue(const nav3d_move *move)
 {
-    const nav3d_style style = move->recipe.style;
+    const nav3d_style style = move->def.style;
     if (move->phase == NAV3D_LANDED) {
         return move->phase_s > LONGEST_LANDING_S;
     }
     if (style == NAV3D_CLIMB || style == NAV3D_DESCEND) {
-        const float height = fabsf(move->to.z - move->recipe.via.z);
-        return move->elapsed_s > nav3d_min(2.0F + height / 100.0F, LONGEST_CLIMB_S);
+        const float height = fabsf(move->to.z - move->def.via.z);
+        return move->elapsed_s > tai_min(2.0F + height / 100.0F, LONGEST_CLIMB_S);
     }
     return move->elapsed_s > LONGEST_FLIGHT_S ||
            (move->phase != NAV3D_FLYING && move->phase_s > LONGEST_APPROACH_S);
@@ -237,17 +234,17 @@ static bool is_overdue(const nav3d_move *move)
 
 static bool has_fallen(const nav3d_move *move, const nav3d_body *body)
 {
-    const nav3d_style style = move->recipe.style;
+    const nav3d_style style = move->def.style;
     const bool before_takeoff = move->phase < NAV3D_FLYING && style == NAV3D_JUMP;
-    const float least = before_takeoff || style == NAV3D_CLIMB ? move->recipe.via.z : move->to.z;
+    const float least = before_takeoff || style == NAV3D_CLIMB ? move->def.via.z : move->to.z;
     return style != NAV3D_WARP && !nav3d_supported(body) && body->velocity.z < 0 &&
            (style != NAV3D_LAUNCH || move->phase >= NAV3D_FLYING) &&
            body->feet.z < least - FALLEN_PAST;
 }
 
-nav3d_verdict nav3d_move_judge(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body)
+nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
 {
-    const int volume = nav3d_volume_touched(stage, body);
+    const int volume = nav3d_volume_touched(sim, body);
     if (volume != NAV3D_NO_VOLUME && volume != move->from_volume) {
         return volume == move->to_volume ? NAV3D_ARRIVED : NAV3D_FAILED;
     }
@@ -257,7 +254,7 @@ nav3d_verdict nav3d_move_judge(const nav3d_stage *stage, nav3d_move *move, const
     if (volume != NAV3D_NO_VOLUME) {
         enter(move, NAV3D_FLYING);
     } else {
-        advance_phase(stage, move, body);
+        advance_phase(sim, move, body);
         if (is_there(move, body)) {
             return NAV3D_ARRIVED;
         }
@@ -265,64 +262,63 @@ nav3d_verdict nav3d_move_judge(const nav3d_stage *stage, nav3d_move *move, const
     return is_overdue(move) || has_fallen(move, body) ? NAV3D_FAILED : NAV3D_GOING;
 }
 
-/* In a rehearsal, only the push volume that it starts from acts. */
-static bool is_pushed(const nav3d_stage *stage, nav3d_body *body, int from_volume)
+/* In a simulation, only the push volume that it starts from acts. */
+static bool is_pushed(const nav3d_sim *sim, nav3d_body *body, int from_volume)
 {
-    if (from_volume == NAV3D_NO_VOLUME || nav3d_volume_touched(stage, body) != from_volume) {
+    if (from_volume == NAV3D_NO_VOLUME || nav3d_volume_touched(sim, body) != from_volume) {
         return false;
     }
-    body->velocity = stage->level.volumes[from_volume].vector;
+    body->velocity = sim->level.volumes[from_volume].vector;
     body->grounded = false;
     return true;
 }
 
-static void try_step(nav3d_stage *stage, nav3d_rehearsal *tried, const nav3d_input *input,
+static void try_step(nav3d_sim *sim, nav3d_outcome *tried, const nav3d_input *input,
                      int from_volume)
 {
     nav3d_body *body = &tried->body;
     const float falling = -body->velocity.z;
-    nav3d_step(stage, body, input);
-    tried->seconds += stage->step_s;
+    nav3d_step(sim, body, input);
+    tried->seconds += sim->step_s;
     if (body->grounded && !nav3d_swimming(body)) {
-        tried->impact_speed = nav3d_max(tried->impact_speed, falling);
+        tried->impact_speed = tai_max(tried->impact_speed, falling);
     }
-    is_pushed(stage, body, from_volume);
+    is_pushed(sim, body, from_volume);
 }
 
-nav3d_rehearsal nav3d_rehearse(nav3d_stage *stage, nav3d_move move, nav3d_body body)
+nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, nav3d_body body)
 {
-    nav3d_rehearsal tried = {.body = body};
+    nav3d_outcome tried = {.body = body};
     nav3d_verdict verdict = NAV3D_GOING;
-    if (is_pushed(stage, &tried.body, move.from_volume)) {
+    if (is_pushed(sim, &tried.body, move.from_volume)) {
         enter(&move, NAV3D_FLYING);
     }
     while (verdict == NAV3D_GOING) {
-        const nav3d_input input = nav3d_move_input(stage, &move, &tried.body);
-        try_step(stage, &tried, &input, move.from_volume);
-        verdict = nav3d_move_judge(stage, &move, &tried.body);
+        const nav3d_input input = nav3d_move_input(sim, &move, &tried.body);
+        try_step(sim, &tried, &input, move.from_volume);
+        verdict = nav3d_move_judge(sim, &move, &tried.body);
     }
-    tried.arrived =
-        verdict == NAV3D_ARRIVED && tried.impact_speed < stage->physics.deadly_fall_speed;
+    tried.arrived = verdict == NAV3D_ARRIVED && tried.impact_speed < sim->physics.deadly_fall_speed;
     return tried;
 }
 
-nav3d_rehearsal nav3d_rehearse_fall(nav3d_stage *stage, nav3d_body body, tai_vec3 wish,
-                                    float delay_s, int from_volume)
+nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, nav3d_body body, tai_vec3 wish, float delay_s,
+                                  int from_volume)
 {
-    nav3d_rehearsal tried = {.body = body};
-    is_pushed(stage, &tried.body, from_volume);
+    nav3d_outcome tried = {.body = body};
+    is_pushed(sim, &tried.body, from_volume);
     while (tried.seconds < LONGEST_FLIGHT_S) {
         const nav3d_input input = {.wish = tried.seconds >= delay_s ? wish : tai_vec(0, 0, 0)};
-        try_step(stage, &tried, &input, from_volume);
-        const int volume = nav3d_volume_touched(stage, &tried.body);
+        try_step(sim, &tried, &input, from_volume);
+        const int volume = nav3d_volume_touched(sim, &tried.body);
         if (volume != NAV3D_NO_VOLUME && volume != from_volume) {
-            tried.arrived = stage->level.volumes[volume].kind != NAV3D_HURT;
+            tried.arrived = sim->level.volumes[volume].kind != NAV3D_HURT;
             break;
         }
         if (tried.body.liquid > NAV3D_WATER ||
             (volume == NAV3D_NO_VOLUME && nav3d_supported(&tried.body))) {
             tried.arrived = tried.body.liquid <= NAV3D_WATER &&
-                            tried.impact_speed < stage->physics.deadly_fall_speed;
+                            tried.impact_speed < sim->physics.deadly_fall_speed;
             break;
         }
     }

@@ -1,11 +1,12 @@
-/* Moves: the ways of getting from one node to another, each a small controller.
+/* Moves: one small controller for each way of getting from a node to the next. All but walking,
+ * crawling and swimming make off-mesh links.
  *
- * The survey makes a link only if its move works in rehearsal. The pilot rehearses the same move
- * from wherever the bot really is, and then flies it with the same controller. */
+ * The survey makes a link only if its move arrives in simulation. The path follower simulates the
+ * same move from where the bot really is, and then steers with the same controller. */
 #ifndef TAI_NAV3D_MOVE_H
 #define TAI_NAV3D_MOVE_H
 
-#include "nav3d/stage.h"
+#include "nav3d/simulation.h"
 
 typedef enum nav3d_style {
     NAV3D_WALK, /* the first three are plain: steering at the far end is all they take */
@@ -13,7 +14,7 @@ typedef enum nav3d_style {
     NAV3D_SWIM,
     NAV3D_DROP,
     NAV3D_JUMP,
-    NAV3D_HAUL, /* out of the water, on to a bank */
+    NAV3D_WATER_JUMP, /* out of the water and onto a bank */
     NAV3D_CLIMB,
     NAV3D_DESCEND,
     NAV3D_LAUNCH, /* from a push volume */
@@ -22,7 +23,7 @@ typedef enum nav3d_style {
     NAV3D_STYLES
 } nav3d_style;
 
-/* Bits that vary a style. */
+/* Bits of `variants`. */
 enum {
     NAV3D_FINE = 1,     /* see nav3d_input */
     NAV3D_STRAFING = 2, /* gains speed in the air */
@@ -30,14 +31,14 @@ enum {
     NAV3D_STOOPED = 8   /* crouches whenever it is on the ground */
 };
 
-/* What a link remembers of its move. */
-typedef struct nav3d_recipe {
+/* The parameters of a link's move, which the cache stores. */
+typedef struct nav3d_move_def {
     tai_vec3 via;  /* where a jump takes off, or where a ladder or a teleporter is met */
     uint8_t style; /* a nav3d_style */
-    uint8_t manner;
+    uint8_t variants;
     uint8_t run_up;  /* a jump's, in units */
-    uint8_t bearing; /* toward a ladder, in sixteenths of a circle */
-} nav3d_recipe;
+    uint8_t compass; /* toward a ladder, in sixteenths of a circle */
+} nav3d_move_def;
 
 typedef enum nav3d_phase {
     NAV3D_LINING_UP,
@@ -48,7 +49,7 @@ typedef enum nav3d_phase {
 } nav3d_phase;
 
 typedef struct nav3d_move {
-    nav3d_recipe recipe;
+    nav3d_move_def def;
     tai_vec3 to;
     int from_volume, to_volume; /* or none */
     nav3d_liquid tolerated;
@@ -65,23 +66,23 @@ static inline bool nav3d_is_plain(unsigned style)
 }
 
 /* The input for the next step. */
-nav3d_input nav3d_move_input(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body);
+nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body);
 
 /* Call after each step. */
-nav3d_verdict nav3d_move_judge(const nav3d_stage *stage, nav3d_move *move, const nav3d_body *body);
+nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body);
 
-typedef struct nav3d_rehearsal {
+typedef struct nav3d_outcome {
     bool arrived;
     nav3d_body body; /* as it ended */
     float seconds;
     float impact_speed;
-} nav3d_rehearsal;
+} nav3d_outcome;
 
-nav3d_rehearsal nav3d_rehearse(nav3d_stage *stage, nav3d_move move, nav3d_body body);
+nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, nav3d_body body);
 
 /* Flies the body with one wish, from `delay_s` on, until it is supported, harmed or in a volume
  * other than `from_volume`. It has arrived unless it is hurt or still flying after some seconds. */
-nav3d_rehearsal nav3d_rehearse_fall(nav3d_stage *stage, nav3d_body body, tai_vec3 wish,
-                                    float delay_s, int from_volume);
+nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, nav3d_body body, tai_vec3 wish, float delay_s,
+                                  int from_volume);
 
 #endif

@@ -7,7 +7,7 @@
 #define TAI_NAV3D_NAV3D_H
 
 #include "nav3d/game.h"
-#include "nav3d/level.h"
+#include "teamai/teamai.h"
 
 typedef struct nav3d nav3d;
 
@@ -16,7 +16,7 @@ typedef struct nav3d_def {
     nav3d_physics physics;
     nav3d_game game;
     const nav3d_level *level;
-    int seat_count;           /* the game's player slots */
+    int slot_count;           /* the game's player slots */
     const char *cache_folder; /* made if its parent exists. NULL: no cache */
     bool repeatable;          /* what bots learn in play is kept out of the cache */
 
@@ -45,14 +45,14 @@ typedef struct nav3d_progress {
 
 nav3d_progress nav3d_progress_of(const nav3d *nav);
 
-/* The input that carries out the intent of `bot`, which plays in `seat`, for the next step_ms.
+/* The input that carries out the intent of `bot`, which plays in `slot`, for the next step_ms.
  * It also tells the core how the bot fares on its path. */
-nav3d_input nav3d_drive(nav3d *nav, int seat, tai_player_id bot, const nav3d_body *body);
+nav3d_input nav3d_drive(nav3d *nav, int slot, tai_player_id bot, const nav3d_body *body);
 
-/* Call when the seat's bot dies or leaves. */
-void nav3d_forget(nav3d *nav, int seat);
+/* Call when the slot's bot dies or leaves. */
+void nav3d_forget(nav3d *nav, int slot);
 
-/* The feet's positions along the path that the seat's bot is following. Returns how many. */
-int nav3d_trail(const nav3d *nav, int seat, tai_vec3 *points, int capacity);
+/* The feet's positions along the path that the slot's bot is following. Returns how many. */
+int nav3d_path_ahead(const nav3d *nav, int slot, tai_vec3 *points, int capacity);
 
 #endif

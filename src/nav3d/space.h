@@ -1,25 +1,14 @@
-/* Level vectors and boxes. */
+/* Horizontal vectors, compass directions and axis-aligned boxes. Z is up. */
 #ifndef TAI_NAV3D_SPACE_H
 #define TAI_NAV3D_SPACE_H
 
-#include "nav3d/level.h"
+#include "base/geometry.h"
 
-enum { NAV3D_BEARINGS = 16 };
+typedef struct nav3d_box {
+    tai_vec3 low, high;
+} nav3d_box;
 
-static inline float nav3d_min(float a, float b)
-{
-    return a < b ? a : b;
-}
-
-static inline float nav3d_max(float a, float b)
-{
-    return a > b ? a : b;
-}
-
-static inline float nav3d_clamp(float value, float low, float high)
-{
-    return nav3d_min(nav3d_max(value, low), high);
-}
+enum { NAV3D_COMPASS_POINTS = 16 };
 
 /* False for a position or velocity that no map has, NaN among them. */
 static inline bool nav3d_is_sane(tai_vec3 v)
@@ -37,18 +26,13 @@ static inline tai_vec3 nav3d_raised(tai_vec3 point, float height)
     return tai_vec(point.x, point.y, point.z + height);
 }
 
-static inline tai_vec3 nav3d_along(tai_vec3 from, tai_vec3 direction, float distance)
-{
-    return tai_add(from, tai_scale(direction, distance));
-}
-
 /* The distance as seen from above. */
-static inline float nav3d_span(tai_vec3 a, tai_vec3 b)
+static inline float nav3d_distance_2d(tai_vec3 a, tai_vec3 b)
 {
     return tai_length(nav3d_flat(tai_sub(a, b)));
 }
 
-/* The level unit vector from `from` toward `to`. */
+/* The horizontal unit vector from `from` toward `to`. */
 static inline tai_vec3 nav3d_heading(tai_vec3 from, tai_vec3 to)
 {
     return tai_unit(nav3d_flat(tai_sub(to, from)));
@@ -62,15 +46,15 @@ static inline tai_vec3 nav3d_left_of(tai_vec3 direction)
 /* `direction` turned left by so many sixteenths of a circle. */
 static inline tai_vec3 nav3d_turned(tai_vec3 direction, int sixteenths)
 {
-    static const float cosines[NAV3D_BEARINGS] = {
+    static const float cosines[NAV3D_COMPASS_POINTS] = {
         1,  0.92388F,  0.707107F,  0.382683F,  0, -0.382683F, -0.707107F, -0.92388F,
         -1, -0.92388F, -0.707107F, -0.382683F, 0, 0.382683F,  0.707107F,  0.92388F};
     const unsigned turn = (unsigned)sixteenths;
-    return nav3d_along(tai_scale(direction, cosines[turn % NAV3D_BEARINGS]),
-                       nav3d_left_of(direction), cosines[(turn - 4U) % NAV3D_BEARINGS]);
+    return tai_advance(tai_scale(direction, cosines[turn % NAV3D_COMPASS_POINTS]),
+                       nav3d_left_of(direction), cosines[(turn - 4U) % NAV3D_COMPASS_POINTS]);
 }
 
-static inline tai_vec3 nav3d_bearing(int sixteenths)
+static inline tai_vec3 nav3d_compass(int sixteenths)
 {
     return nav3d_turned(tai_vec(1, 0, 0), sixteenths);
 }
@@ -94,10 +78,10 @@ static inline nav3d_box nav3d_box_grown(nav3d_box box, float margin)
 
 static inline nav3d_box nav3d_box_around(nav3d_box a, nav3d_box b)
 {
-    return (nav3d_box){tai_vec(nav3d_min(a.low.x, b.low.x), nav3d_min(a.low.y, b.low.y),
-                               nav3d_min(a.low.z, b.low.z)),
-                       tai_vec(nav3d_max(a.high.x, b.high.x), nav3d_max(a.high.y, b.high.y),
-                               nav3d_max(a.high.z, b.high.z))};
+    return (nav3d_box){
+        tai_vec(tai_min(a.low.x, b.low.x), tai_min(a.low.y, b.low.y), tai_min(a.low.z, b.low.z)),
+        tai_vec(tai_max(a.high.x, b.high.x), tai_max(a.high.y, b.high.y),
+                tai_max(a.high.z, b.high.z))};
 }
 
 static inline tai_vec3 nav3d_box_centre(nav3d_box box)
@@ -108,9 +92,9 @@ static inline tai_vec3 nav3d_box_centre(nav3d_box box)
 /* The point of the box that is nearest to `point`. */
 static inline tai_vec3 nav3d_box_nearest(nav3d_box box, tai_vec3 point)
 {
-    return tai_vec(nav3d_clamp(point.x, box.low.x, box.high.x),
-                   nav3d_clamp(point.y, box.low.y, box.high.y),
-                   nav3d_clamp(point.z, box.low.z, box.high.z));
+    return tai_vec(tai_clamp(point.x, box.low.x, box.high.x),
+                   tai_clamp(point.y, box.low.y, box.high.y),
+                   tai_clamp(point.z, box.low.z, box.high.z));
 }
 
 #endif

@@ -16,7 +16,7 @@ static void take_graph(void *user, const tai_graph_def *graph)
 nav3d_def plugin_survey_def(plugin *self)
 {
     return (nav3d_def){.world = self->world,
-                       .seat_count = self->seat_count,
+                       .slot_count = self->seat_count,
                        .cache_folder = self->settings.cache_folder,
                        .repeatable = self->settings.seed_is_fixed,
                        .show_graph = take_graph,

@@ -1,18 +1,18 @@
 /* The navigation cache. The input is a cache file for a hall with a door, a lift, a pool and a
- * teleporter. It is read as it is, and then saved with a right checksum and witness, so that its
- * nodes and links are believed and a bot has to travel by them. */
+ * teleporter. It is read as it is, and then saved with a right checksum and wall_checksum, so that
+ * its nodes and links are believed and a bot has to travel by them. */
 #include "common/files.h"
 #include "fuzz/support/target.h"
 #include "nav3d/boxes.h"
 #include "nav3d/cache.h"
-#include "nav3d/survey/survey.h"
+#include "nav3d/survey.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 enum { NODE_COUNT_AT = 24, HEADER_SIZE = 32, STEPS = 40, LARGEST_FILE = 1 << 20 };
 
-static nav3d_chart chart;
+static nav3d_grid grid;
 static nav3d_cache cache;
 static char file_name[TAI_NAME_SIZE];
 
@@ -31,7 +31,7 @@ static void build_hall(void)
     boxes_switch(NAV3D_BY_USE, box(60, 18, 40, 76, 20, 56), door);
     boxes_volume(NAV3D_TELEPORT, box(300, -20, 80, 320, 20, 160), tai_vec(64, 0, 1));
     boxes.cache_folder = ".";
-    nav3d_cache_init(&cache, boxes.cache_folder, &boxes.stage);
+    nav3d_cache_init(&cache, boxes.cache_folder, &boxes.sim);
     (void)snprintf(file_name, sizeof file_name, "%016" PRIx64 ".nav", cache.key);
 }
 
@@ -40,26 +40,26 @@ static bool save_as_sound(const uint8_t *bytes, size_t size)
 {
     uint32_t node_count = 0;
     memcpy(&node_count, bytes + NODE_COUNT_AT, sizeof node_count);
-    chart.node_count = node_count % (uint32_t)((size - HEADER_SIZE) / sizeof(nav3d_node) + 1);
-    const size_t links_at = HEADER_SIZE + chart.node_count * sizeof(nav3d_node);
-    chart.link_count = (uint32_t)((size - links_at) / sizeof(nav3d_link));
-    memcpy(chart.nodes, bytes + HEADER_SIZE, chart.node_count * sizeof(nav3d_node));
-    memcpy(chart.links, bytes + links_at, chart.link_count * sizeof(nav3d_link));
+    grid.node_count = node_count % (uint32_t)((size - HEADER_SIZE) / sizeof(nav3d_node) + 1);
+    const size_t links_at = HEADER_SIZE + grid.node_count * sizeof(nav3d_node);
+    grid.link_count = (uint32_t)((size - links_at) / sizeof(nav3d_link));
+    memcpy(grid.nodes, bytes + HEADER_SIZE, grid.node_count * sizeof(nav3d_node));
+    memcpy(grid.links, bytes + links_at, grid.link_count * sizeof(nav3d_link));
 
     (void)remove(file_name);
-    MUST(nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
-    nav3d_chart_clear(&chart, 2 * boxes.stage.physics.radius);
-    if (nav3d_cache_load(&cache, &boxes.stage.level, &chart, UINT32_MAX) != NAV3D_TRANSFERRED) {
+    MUST(nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
+    nav3d_grid_clear(&grid, 2 * boxes.sim.physics.radius);
+    if (nav3d_cache_load(&cache, &boxes.sim.level, &grid, UINT32_MAX) != NAV3D_TRANSFERRED) {
         return false;
     }
-    cache.witness = 0;
-    nav3d_survey_set_stage(&(nav3d_survey){.stage = &boxes.stage});
-    for (uint32_t node = 0; node < chart.node_count; node++) {
-        cache.witness += nav3d_cache_witness(&boxes.stage, &chart, node);
+    cache.wall_checksum = 0;
+    nav3d_survey_prepare(&(nav3d_survey){.sim = &boxes.sim});
+    for (uint32_t node = 0; node < grid.node_count; node++) {
+        cache.wall_checksum += nav3d_cache_hash_walls(&boxes.sim, &grid, node);
     }
-    boxes.stage.game.restore_stage(NULL);
+    boxes.sim.game.restore_entities(NULL);
     (void)remove(file_name);
-    MUST(nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
+    MUST(nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
     return true;
 }
 
@@ -67,8 +67,8 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
 {
     build_hall();
     fuzz_write(file_name, bytes, size);
-    nav3d_chart_clear(&chart, 2 * boxes.stage.physics.radius);
-    (void)nav3d_cache_load(&cache, &boxes.stage.level, &chart, UINT32_MAX);
+    nav3d_grid_clear(&grid, 2 * boxes.sim.physics.radius);
+    (void)nav3d_cache_load(&cache, &boxes.sim.level, &grid, UINT32_MAX);
 
     bool believed = false;
     if (size >= HEADER_SIZE && save_as_sound(bytes, size)) {

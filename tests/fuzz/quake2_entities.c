@@ -53,7 +53,7 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
     const q2_navigation_def def = {.engine = &engine,
                                    .game = &game,
                                    .entities = text,
-                                   .shared = {.world = world, .seat_count = 1}};
+                                   .shared = {.world = world, .slot_count = 1}};
     q2_navigation *navigation = NULL;
     MUST(q2_navigation_create(&def, &navigation, NULL) == TAI_OK);
     free(text);

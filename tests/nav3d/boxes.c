@@ -6,20 +6,20 @@
 #include <string.h>
 
 static const float SKIN = 0.03F;
-static const float MACHINE_SPEED = 150.0F;
-static const float MACHINE_WAIT_S = 2.0F;
+static const float MOVER_SPEED = 150.0F;
+static const float MOVER_WAIT_S = 2.0F;
 static const float DOOR_OPEN_S = 8.0F;
 
 boxes_state boxes;
 
 static nav3d_level *level(void)
 {
-    return &boxes.stage.level;
+    return &boxes.sim.level;
 }
 
 static nav3d_box place_of(int mover)
 {
-    return nav3d_box_moved(level()->movers[mover].box, boxes.machines[mover].offset);
+    return nav3d_box_moved(level()->movers[mover].box, boxes.movers[mover].offset);
 }
 
 /* Shortens `hit` if a point that goes from `from` by `way` enters the box. */
@@ -34,15 +34,15 @@ static bool clip(nav3d_box solid, tai_vec3 from, tai_vec3 way, nav3d_hit *hit)
         const tai_vec3 outward = tai_scale(axes[face / 2], face % 2 ? 1.0F : -1.0F);
         const float gap = tai_dot(tai_sub(from, face % 2 ? solid.high : solid.low), outward);
         const float closing = -tai_dot(way, outward);
-        if (gap >= 0 && closing <= nav3d_max(gap - SKIN / 2, 0)) {
+        if (gap >= 0 && closing <= tai_max(gap - SKIN / 2, 0)) {
             return false;
         }
         if (gap >= 0 && gap / closing > enter) {
             enter = gap / closing;
-            stop = nav3d_max((gap - SKIN) / closing, 0);
+            stop = tai_max((gap - SKIN) / closing, 0);
             normal = outward;
         } else if (gap < 0 && closing < 0) {
-            leave = nav3d_min(leave, gap / closing);
+            leave = tai_min(leave, gap / closing);
         }
     }
     if (enter >= leave || stop >= hit->fraction) {
@@ -57,18 +57,18 @@ static bool clip(nav3d_box solid, tai_vec3 from, tai_vec3 way, nav3d_hit *hit)
 static nav3d_hit trace(void *user, nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self)
 {
     (void)user, (void)self;
-    const nav3d_box body = hull == NAV3D_POINT ? box(0, 0, 0, 0, 0, 0)
-                                               : nav3d_body_box(&boxes.stage, tai_vec(0, 0, 0),
-                                                                hull == NAV3D_CROUCHED);
+    const nav3d_box body =
+        hull == NAV3D_POINT ? box(0, 0, 0, 0, 0, 0)
+                            : nav3d_body_box(&boxes.sim, tai_vec(0, 0, 0), hull == NAV3D_CROUCHED);
     nav3d_hit hit = {.fraction = 1, .mover = NAV3D_NO_MOVER};
     for (int i = -boxes.solid_count; i < level()->mover_count; i++) {
         const nav3d_box solid = i < 0 ? boxes.solids[-1 - i] : place_of(i);
         const nav3d_box grown = {tai_sub(solid.low, body.high), tai_sub(solid.high, body.low)};
-        if ((i < 0 || !boxes.machines[i].hidden) && clip(grown, from, tai_sub(to, from), &hit)) {
+        if ((i < 0 || !boxes.movers[i].hidden) && clip(grown, from, tai_sub(to, from), &hit)) {
             hit.mover = i < 0 ? NAV3D_NO_MOVER : i;
         }
     }
-    hit.end = nav3d_along(from, tai_sub(to, from), hit.fraction);
+    hit.end = tai_advance(from, tai_sub(to, from), hit.fraction);
     boxes.traces++;
     return hit;
 }
@@ -82,27 +82,27 @@ static nav3d_liquid liquid_at(void *user, tai_vec3 point)
 static tai_vec3 mover_offset(void *user, int mover)
 {
     (void)user;
-    return boxes.machines[mover].offset;
+    return boxes.movers[mover].offset;
 }
 
-static void clear_stage(void *user)
+static void hide_entities(void *user)
 {
     (void)user;
-    memcpy(boxes.saved, boxes.machines, sizeof boxes.saved);
+    memcpy(boxes.saved, boxes.movers, sizeof boxes.saved);
     boxes.on_loan = true;
 }
 
-static void pose(void *user, int mover, const tai_vec3 *offset)
+static void pose_mover(void *user, int mover, const tai_vec3 *offset)
 {
     (void)user;
-    boxes.machines[mover].hidden = offset == NULL;
-    boxes.machines[mover].offset = offset ? *offset : tai_vec(0, 0, 0);
+    boxes.movers[mover].hidden = offset == NULL;
+    boxes.movers[mover].offset = offset ? *offset : tai_vec(0, 0, 0);
 }
 
-static void restore_stage(void *user)
+static void restore_entities(void *user)
 {
     (void)user;
-    memcpy(boxes.machines, boxes.saved, sizeof boxes.saved);
+    memcpy(boxes.movers, boxes.saved, sizeof boxes.saved);
     boxes.on_loan = false;
 }
 
@@ -128,31 +128,31 @@ void boxes_open(float length)
 {
     boxes_close();
     boxes.roster = "";
-    boxes.stage.step_s = BOXES_STEP_MS / 1000.0F;
-    boxes.stage.game =
-        (nav3d_game){NULL, trace, liquid_at, NULL, mover_offset, clear_stage, pose, restore_stage};
-    boxes.stage.physics = (nav3d_physics){.step_ms = BOXES_STEP_MS,
-                                          .radius = 16,
-                                          .height = 72,
-                                          .crouched_height = 36,
-                                          .centre_height = 36,
-                                          .eye_height = 64,
-                                          .step_height = 18,
-                                          .tuck_height = 18,
-                                          .run_speed = 320,
-                                          .crouch_speed = 106,
-                                          .swim_speed = 256,
-                                          .climb_speed = 200,
-                                          .jump_speed = 268,
-                                          .gravity = 800,
-                                          .friction = 4,
-                                          .stop_speed = 100,
-                                          .acceleration = 10,
-                                          .air_acceleration = 10,
-                                          .air_speed_limit = 30,
-                                          .painful_fall_speed = 580,
-                                          .deadly_fall_speed = 1024,
-                                          .breath_s = 12};
+    boxes.sim.step_s = BOXES_STEP_MS / 1000.0F;
+    boxes.sim.game = (nav3d_game){NULL,         trace,         liquid_at,  NULL,
+                                  mover_offset, hide_entities, pose_mover, restore_entities};
+    boxes.sim.physics = (nav3d_physics){.step_ms = BOXES_STEP_MS,
+                                        .radius = 16,
+                                        .height = 72,
+                                        .crouched_height = 36,
+                                        .centre_height = 36,
+                                        .eye_height = 64,
+                                        .step_height = 18,
+                                        .tuck_height = 18,
+                                        .run_speed = 320,
+                                        .crouch_speed = 106,
+                                        .swim_speed = 256,
+                                        .climb_speed = 200,
+                                        .jump_speed = 268,
+                                        .gravity = 800,
+                                        .friction = 4,
+                                        .stop_speed = 100,
+                                        .acceleration = 10,
+                                        .air_acceleration = 10,
+                                        .air_speed_limit = 30,
+                                        .painful_fall_speed = 580,
+                                        .deadly_fall_speed = 1024,
+                                        .breath_s = 12};
     level()->spawns[level()->spawn_count++] = tai_vec(64, 0, 0);
     boxes_solid(box(-64, -192, -576, 0, 192, 1088));
     boxes_solid(box(length, -192, -576, length + 64, 192, 1088));
@@ -187,7 +187,7 @@ void boxes_volume(nav3d_volume_kind kind, nav3d_box place, tai_vec3 vector)
 int boxes_mover(nav3d_mover_kind kind, nav3d_trigger trigger, nav3d_box place, tai_vec3 travel)
 {
     level()->movers[level()->mover_count] = (nav3d_mover){
-        kind, trigger, place, {{0, 0, 0}, travel}, kind == NAV3D_DOOR ? 0 : 2, MACHINE_SPEED};
+        kind, trigger, place, {{0, 0, 0}, travel}, kind == NAV3D_DOOR ? 0 : 2, MOVER_SPEED};
     return level()->mover_count++;
 }
 
@@ -201,8 +201,8 @@ void boxes_start(void)
     end_map();
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
-    def.run_speed = boxes.stage.physics.run_speed;
-    def.body_radius = boxes.stage.physics.radius;
+    def.run_speed = boxes.sim.physics.run_speed;
+    def.body_radius = boxes.sim.physics.radius;
     def.line_clear = line_clear;
     char roster[256];
     (void)snprintf(roster, sizeof roster, "[team]\norders = freelance\n%s", boxes.roster);
@@ -213,13 +213,13 @@ void boxes_start(void)
     tai_player_add(boxes.world, &(tai_player_def){sizeof(tai_player_def), TAI_TEAM_RED, true, NULL},
                    &boxes.bot, NULL);
     const nav3d_def shared = {.world = boxes.world,
-                              .physics = boxes.stage.physics,
-                              .game = boxes.stage.game,
+                              .physics = boxes.sim.physics,
+                              .game = boxes.sim.game,
                               .level = level(),
-                              .seat_count = 1,
+                              .slot_count = 1,
                               .cache_folder = boxes.cache_folder};
     MUST(nav3d_create(&shared, &boxes.nav, NULL) == TAI_OK);
-    boxes.body = nav3d_body_at(&boxes.stage, nav3d_raised(level()->spawns[0], SKIN), false);
+    boxes.body = nav3d_body_at(&boxes.sim, nav3d_raised(level()->spawns[0], SKIN), false);
     boxes.goal = (tai_objective_id){0};
 }
 
@@ -242,8 +242,7 @@ void boxes_send(tai_vec3 feet)
                                    .name = "goal",
                                    .kind = TAI_OBJECTIVE_HOLD,
                                    .owner = TAI_TEAM_NONE,
-                                   .position =
-                                       nav3d_raised(feet, boxes.stage.physics.centre_height),
+                                   .position = nav3d_raised(feet, boxes.sim.physics.centre_height),
                                    .radius = 8};
     tai_objective_report(boxes.world, boxes.goal, &done);
     MUST(tai_objective_add(boxes.world, &def, &boxes.goal, NULL) == TAI_OK);
@@ -251,8 +250,8 @@ void boxes_send(tai_vec3 feet)
 
 static bool is_worked(nav3d_trigger trigger, nav3d_box place)
 {
-    const nav3d_box body = nav3d_body_box(&boxes.stage, boxes.body.feet, boxes.body.crouched);
-    const tai_vec3 eye = nav3d_raised(boxes.body.feet, boxes.stage.physics.eye_height);
+    const nav3d_box body = nav3d_body_box(&boxes.sim, boxes.body.feet, boxes.body.crouched);
+    const tai_vec3 eye = nav3d_raised(boxes.body.feet, boxes.sim.physics.eye_height);
     nav3d_hit sight = {.fraction = 1};
     const bool facing = clip(place, eye, tai_scale(boxes.input.face, 1000), &sight);
     switch (trigger) {
@@ -267,32 +266,33 @@ static bool is_worked(nav3d_trigger trigger, nav3d_box place)
     }
 }
 
-static void run_machine(int index)
+static void run_mover(int index)
 {
     const nav3d_mover *mover = &level()->movers[index];
-    machine *state = &boxes.machines[index];
+    boxes_mover_state *state = &boxes.movers[index];
     const bool ridden = trace(NULL, nav3d_hull_of(&boxes.body), boxes.body.feet,
                               nav3d_raised(boxes.body.feet, -1), NULL)
                             .mover == index;
-    bool worked = mover->kind == NAV3D_LIFT && mover->trigger == NAV3D_BY_TOUCH
-                      ? ridden && nav3d_span(nav3d_box_nearest(nav3d_box_grown(mover->box, -8),
-                                                               boxes.body.feet),
-                                             boxes.body.feet) == 0
-                      : is_worked(mover->trigger, place_of(index));
+    bool worked =
+        mover->kind == NAV3D_LIFT && mover->trigger == NAV3D_BY_TOUCH
+            ? ridden && nav3d_distance_2d(
+                            nav3d_box_nearest(nav3d_box_grown(mover->box, -8), boxes.body.feet),
+                            boxes.body.feet) == 0
+            : is_worked(mover->trigger, place_of(index));
     for (int i = 0; i < level()->switch_count; i++) {
         const nav3d_switch *lever = &level()->switches[i];
         worked |= lever->mover == index && is_worked(lever->trigger, lever->box);
     }
     const tai_vec3 gap = tai_sub(mover->stops[state->stop], state->offset);
-    const float stride = mover->speed * boxes.stage.step_s;
+    const float stride = mover->speed * boxes.sim.step_s;
     const tai_vec3 shift = tai_length(gap) < stride ? gap : tai_scale(tai_unit(gap), stride);
     state->offset = tai_add(state->offset, shift);
     boxes.body.feet = ridden ? tai_add(boxes.body.feet, shift) : boxes.body.feet;
-    state->wait_s -= tai_length(gap) < SKIN ? boxes.stage.step_s : 0;
+    state->wait_s -= tai_length(gap) < SKIN ? boxes.sim.step_s : 0;
     if (tai_length(gap) < SKIN && state->wait_s <= 0 && (worked || state->stop == 1)) {
         state->stop = !state->stop;
         state->wait_s =
-            mover->kind == NAV3D_DOOR ? (float)state->stop * DOOR_OPEN_S : MACHINE_WAIT_S;
+            mover->kind == NAV3D_DOOR ? (float)state->stop * DOOR_OPEN_S : MOVER_WAIT_S;
     }
 }
 
@@ -300,8 +300,8 @@ static void move_body(void)
 {
     nav3d_body *body = &boxes.body;
     const float falling = -body->velocity.z;
-    nav3d_step(&boxes.stage, body, &boxes.input);
-    const int touched = nav3d_volume_touched(&boxes.stage, body);
+    nav3d_step(&boxes.sim, body, &boxes.input);
+    const int touched = nav3d_volume_touched(&boxes.sim, body);
     if (touched != NAV3D_NO_VOLUME) {
         const nav3d_volume *volume = &level()->volumes[touched];
         MUST(volume->kind != NAV3D_HURT);
@@ -310,10 +310,10 @@ static void move_body(void)
         body->grounded = false;
     }
     boxes.worst_liquid = body->liquid > boxes.worst_liquid ? body->liquid : boxes.worst_liquid;
-    boxes.top_speed = nav3d_max(boxes.top_speed, tai_length(nav3d_flat(body->velocity)));
-    boxes.hardest_landing = nav3d_max(boxes.hardest_landing, body->grounded ? falling : 0);
-    boxes.dive_s = body->depth == NAV3D_OVER_THE_HEAD ? boxes.dive_s + boxes.stage.step_s : 0;
-    boxes.longest_dive_s = nav3d_max(boxes.longest_dive_s, boxes.dive_s);
+    boxes.top_speed = tai_max(boxes.top_speed, tai_length(nav3d_flat(body->velocity)));
+    boxes.hardest_landing = tai_max(boxes.hardest_landing, body->grounded ? falling : 0);
+    boxes.dive_s = body->depth == NAV3D_OVER_THE_HEAD ? boxes.dive_s + boxes.sim.step_s : 0;
+    boxes.longest_dive_s = tai_max(boxes.longest_dive_s, boxes.dive_s);
 }
 
 void boxes_step(void)
@@ -321,7 +321,7 @@ void boxes_step(void)
     const tai_player_facts facts = {
         .size = sizeof facts,
         .alive = true,
-        .position = nav3d_raised(boxes.body.feet, boxes.stage.physics.centre_height),
+        .position = nav3d_raised(boxes.body.feet, boxes.sim.physics.centre_height),
         .velocity = boxes.body.velocity};
     tai_player_report(boxes.world, boxes.bot, &facts);
     tai_world_step(boxes.world, BOXES_STEP_MS);
@@ -331,7 +331,7 @@ void boxes_step(void)
     boxes.input = nav3d_drive(boxes.nav, 0, boxes.bot, &boxes.body);
     move_body();
     for (int i = 0; i < level()->mover_count; i++) {
-        run_machine(i);
+        run_mover(i);
     }
     boxes.now_ms += BOXES_STEP_MS;
 }

@@ -5,26 +5,26 @@
 #define TAI_TESTS_HOSTS_COMMON_NAV3D_BOXES_H
 
 #include "nav3d/nav3d.h"
-#include "nav3d/stage.h"
+#include "nav3d/simulation.h"
 
 #include <criterion/criterion.h>
 
 enum { BOXES_STEP_MS = 50, BOXES_MOST = 32 };
 
-typedef struct machine {
+typedef struct boxes_mover_state {
     tai_vec3 offset;
     int stop;     /* that it is at or making for; a door's second is open */
     float wait_s; /* before it moves on by itself */
     bool hidden;
-} machine;
+} boxes_mover_state;
 
 typedef struct boxes_state {
-    nav3d_stage stage; /* the level is the test's to add to, until boxes_start */
+    nav3d_sim sim; /* the level is the test's to add to, until boxes_start */
     nav3d_box solids[BOXES_MOST];
     int solid_count;
     nav3d_box pool;
     nav3d_liquid liquid;
-    machine machines[BOXES_MOST], saved[BOXES_MOST];
+    boxes_mover_state movers[BOXES_MOST], saved[BOXES_MOST];
     bool on_loan;
     uint32_t traces;
 

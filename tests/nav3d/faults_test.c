@@ -51,7 +51,7 @@ Test(navigation, absurd_numbers_in_a_maps_entities_are_ignored)
 {
     for (size_t i = 0; i < sizeof ABSURD / sizeof *ABSURD; i++) {
         const tai_vec3 absurd = {ABSURD[i], 0, ABSURD[i]};
-        nav3d_level *level = &boxes.stage.level;
+        nav3d_level *level = &boxes.sim.level;
         open_hall();
         level->spawns[level->spawn_count++] = absurd;
         level->items[level->item_count++] = absurd;
@@ -115,22 +115,22 @@ Test(navigation, a_read_only_cache_costs_only_time)
     cr_assert_eq(seteuid(own), 0);
 }
 
-static nav3d_chart chart;
+static nav3d_grid grid;
 static nav3d_cache cache;
 
-static bool load_chart(void)
+static bool load_grid(void)
 {
-    nav3d_cache_init(&cache, folder.path, &boxes.stage);
-    nav3d_chart_clear(&chart, 2 * boxes.stage.physics.radius);
-    return nav3d_cache_load(&cache, &boxes.stage.level, &chart, UINT32_MAX) == NAV3D_TRANSFERRED;
+    nav3d_cache_init(&cache, folder.path, &boxes.sim);
+    nav3d_grid_clear(&grid, 2 * boxes.sim.physics.radius);
+    return nav3d_cache_load(&cache, &boxes.sim.level, &grid, UINT32_MAX) == NAV3D_TRANSFERRED;
 }
 
-/* Saves the chart with its first link changed, and begins the map again. */
-static bool is_believed_with_toll(float toll_s)
+/* Saves the grid with its first link changed, and begins the map again. */
+static bool is_believed_with_toll(float switch_cost_s)
 {
-    cr_assert(load_chart());
-    chart.links[0].toll_s = toll_s;
-    cr_assert_eq(nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL), NAV3D_TRANSFERRED);
+    cr_assert(load_grid());
+    grid.links[0].switch_cost_s = switch_cost_s;
+    cr_assert_eq(nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL), NAV3D_TRANSFERRED);
     boxes_start();
     cr_expect_eq(boxes_survey(NULL), TAI_OK);
     return nav3d_progress_of(boxes.nav).from_cache;
@@ -150,19 +150,19 @@ Test(navigation, a_lift_that_would_take_hours_does_not_cost_the_bots_their_graph
     boxes_solid(box(256, 64, 0, 384, 128, 900));
     const int lift =
         boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(192, 64, 0, 256, 128, 8), tai_vec(0, 0, 892));
-    boxes.stage.level.movers[lift].speed = 0.001F;
+    boxes.sim.level.movers[lift].speed = 0.001F;
     boxes_start();
     cr_expect_eq(boxes_survey(NULL), TAI_OK);
 }
 
-/* Surveys, and then saves the chart again and again. It must find a whole one there each time. */
+/* Surveys, and then saves the grid again and again. It must find a whole one there each time. */
 static bool serve_from_shared_cache(void)
 {
     boxes_start();
     bool sound = boxes_survey(NULL) == TAI_OK;
     for (int round = 0; round < 100 && sound; round++) {
         sound =
-            load_chart() && nav3d_cache_save(&cache, &chart, UINT32_MAX, NULL) == NAV3D_TRANSFERRED;
+            load_grid() && nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL) == NAV3D_TRANSFERRED;
     }
     return sound;
 }

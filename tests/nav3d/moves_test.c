@@ -1,6 +1,6 @@
 #include "nav3d/boxes.h"
 
-#include "nav3d/furnish.h"
+#include "nav3d/game.h"
 
 TestSuite(moves, .fini = boxes_close);
 
@@ -76,7 +76,7 @@ Test(moves, it_comes_up_for_air_however_much_it_wants_to_stay)
     while (boxes.now_ms < 40000) {
         boxes_step();
     }
-    cr_expect_lt(boxes.longest_dive_s, boxes.stage.physics.breath_s);
+    cr_expect_lt(boxes.longest_dive_s, boxes.sim.physics.breath_s);
 }
 
 Test(moves, it_climbs_a_ladder_and_comes_down_it_unhurt)
@@ -87,7 +87,7 @@ Test(moves, it_climbs_a_ladder_and_comes_down_it_unhurt)
     boxes_volume(NAV3D_LADDER, box(252, 40, 0, 256, 72, 600), tai_vec(0, 0, 0));
     cr_expect(boxes_reaches(tai_vec(400, 0, 600), 7));
     cr_expect(boxes_reaches(HOME, 7));
-    cr_expect_lt(boxes.hardest_landing, boxes.stage.physics.painful_fall_speed);
+    cr_expect_lt(boxes.hardest_landing, boxes.sim.physics.painful_fall_speed);
 }
 
 Test(moves, it_takes_a_jump_pad_and_a_teleporter)
@@ -147,7 +147,7 @@ Test(moves, before_any_survey_it_stops_at_the_edge_of_lava)
     boxes_send(tai_vec(900, 0, 0));
     float farthest = 0;
     for (; boxes.now_ms < 20000; boxes_step()) {
-        farthest = nav3d_max(farthest, boxes.body.feet.x);
+        farthest = tai_max(farthest, boxes.body.feet.x);
     }
     cr_expect_gt(farthest, 380);
     cr_expect_eq(boxes.worst_liquid, NAV3D_DRY);
@@ -174,7 +174,7 @@ Test(moves, it_gets_out_of_slime_that_it_finds_itself_in)
     boxes_pool(NAV3D_SLIME, 256, 768, -8);
     boxes_start();
     boxes_survey(NULL);
-    boxes.body = nav3d_body_at(&boxes.stage, tai_vec(600, 0, -60), false);
+    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(600, 0, -60), false);
     while (boxes.now_ms < 4000 && !(boxes.body.grounded && boxes.body.liquid == NAV3D_DRY)) {
         boxes_step();
     }
@@ -186,11 +186,11 @@ Test(moves, strafe_jumps_beat_running)
     boxes_open(3000);
     boxes_floor(0, 3000, 0);
     cr_assert(boxes_reaches(tai_vec(2900, 0, 0), 12));
-    const float running_ms = 1000 * (2900 - 64) / boxes.stage.physics.run_speed;
+    const float running_ms = 1000 * (2900 - 64) / boxes.sim.physics.run_speed;
     cr_expect_lt((float)boxes.now_ms, running_ms * 0.95F);
 }
 
-/* The chart lacks the beam, and the core's own hop and sidestep do not get under it. */
+/* The grid lacks the beam, and the core's own hop and sidestep do not get under it. */
 Test(moves, a_wedged_bot_finds_the_input_that_frees_it)
 {
     boxes_open(768);
@@ -208,7 +208,7 @@ Test(moves, it_keeps_out_of_a_pit_and_asks_to_respawn_if_it_falls_in)
     boxes_floor(400, 768, -150);
     cr_expect_not(boxes_reaches(tai_vec(600, 0, -150), 10));
     cr_expect_not(boxes.input.stranded);
-    boxes.body = nav3d_body_at(&boxes.stage, tai_vec(600, 0, -149), false);
+    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(600, 0, -149), false);
     while (boxes.now_ms < 20000 && !boxes.input.stranded) {
         boxes_step();
     }
@@ -221,7 +221,7 @@ Test(moves, it_takes_no_drop_that_would_cost_all_its_health)
     boxes_open(768);
     boxes_floor(0, 400, 0);
     boxes_floor(400, 768, below.z);
-    nav3d_add_objective(&boxes.stage.level, below);
+    nav3d_add_objective(&boxes.sim.level, below);
     boxes_start();
     boxes.body.health = 0.3F;
     cr_expect_not(boxes_reaches(below, 20));
@@ -238,7 +238,7 @@ Test(moves, an_arena_that_is_entered_from_a_lobby_for_good_is_no_pit)
     boxes_floor(200, 1024, arena.z);
     boxes_start();
     boxes_survey(NULL);
-    boxes.body = nav3d_body_at(&boxes.stage, tai_vec(400, 0, -149), false);
+    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(400, 0, -149), false);
     while (boxes.now_ms < 20000) {
         boxes_step();
         cr_assert_not(boxes.input.stranded);

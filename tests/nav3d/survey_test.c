@@ -57,19 +57,19 @@ Test(survey, each_call_keeps_near_its_effort_and_leaves_the_game_as_it_was)
 {
     hall_with_a_gap();
     boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(128, -128, 0, 256, 0, 8), tai_vec(0, 0, 200));
-    boxes.machines[0].offset.z = 77;
+    boxes.movers[0].offset.z = 77;
     boxes_start();
     int calls = 0;
     for (; !nav3d_progress_of(boxes.nav).complete; calls++) {
         boxes.traces = 0;
         nav3d_work(boxes.nav, 500, NULL);
         cr_assert_lt(boxes.traces, 2000);
-        cr_assert(!boxes.on_loan && boxes.machines[0].offset.z == 77);
+        cr_assert(!boxes.on_loan && boxes.movers[0].offset.z == 77);
     }
     cr_expect_gt(calls, 20);
 }
 
-Test(survey, the_chart_is_the_same_however_the_work_is_cut_up)
+Test(survey, the_grid_is_the_same_however_the_work_is_cut_up)
 {
     hall_with_a_gap();
     boxes.cache_folder = NULL;
@@ -82,7 +82,7 @@ Test(survey, the_chart_is_the_same_however_the_work_is_cut_up)
     cr_expect_eq(nav3d_progress_of(boxes.nav).link_count, in_slices.link_count);
 }
 
-Test(survey, a_cached_chart_serves_until_the_walls_or_the_entities_change)
+Test(survey, a_cached_grid_serves_until_the_walls_or_the_entities_change)
 {
     hall_with_a_gap();
     const nav3d_progress first = survey_again();

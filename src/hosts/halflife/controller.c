@@ -39,9 +39,9 @@ static tai_vec3 look_for(const hl_edict *player, const hl_edict *target, tai_vec
     const tai_vec3 from = hl_centre_of(player);
     const tai_vec3 to = hl_centre_of(target);
     const float chest = target->v.origin.z + CHEST_SHARE * target->v.maxs.z - to.z;
-    const tai_vec3 mark = nav3d_along(from, aim, fmaxf(tai_distance(from, to), BODY_WIDTH));
+    const tai_vec3 mark = tai_advance(from, aim, fmaxf(tai_distance(from, to), BODY_WIDTH));
     return tai_sub(nav3d_raised(mark, chest),
-                   nav3d_along(eye_of(player), player->v.velocity, HL_STEP_MS / 1000.0F));
+                   tai_advance(eye_of(player), player->v.velocity, HL_STEP_MS / 1000.0F));
 }
 
 /* Many things answer only to a fresh press. */
@@ -72,7 +72,7 @@ static void back_out_of_enemy(const hl_host *host, int slot, const nav3d_body *b
     const hl_edict *enemy = overlapping(host, slot, false);
     if (enemy != NULL) {
         const tai_vec3 away = nav3d_heading(enemy->v.origin, body->feet);
-        input->wish = tai_length(away) > 0 ? away : nav3d_bearing(slot);
+        input->wish = tai_length(away) > 0 ? away : nav3d_compass(slot);
     }
 }
 
@@ -85,7 +85,7 @@ static void steer(hl_host *host, int slot)
     }
     nav3d_input *input = &host->slots[slot].bot.input;
     /* Bots take turns, to spread the work over the steps. */
-    if ((host->level.steps + (uint32_t)slot) % (HL_PILOT_MS / HL_STEP_MS) == 0) {
+    if ((host->level.steps + (uint32_t)slot) % (HL_FOLLOWER_MS / HL_STEP_MS) == 0) {
         *input = nav3d_drive(nav->shared, slot, hl_seat(host, slot)->id, &body);
     }
     back_out_of_enemy(host, slot, &body, input);
@@ -156,8 +156,8 @@ static hl_controls live(hl_host *host, int slot)
     const tai_player_id id = hl_seat(host, slot)->id;
     tai_intent intent = {.size = sizeof intent};
     (void)tai_bot_intent(hl_world(host), id, &intent);
-    if (hl_is_measuring(host) && hl_every(host, HL_PILOT_MS)) {
-        bot_meter_update(&bot->meter, &host->tally, hl_world(host), id, BODY_WIDTH, HL_PILOT_MS);
+    if (hl_is_measuring(host) && hl_every(host, HL_FOLLOWER_MS)) {
+        bot_meter_update(&bot->meter, &host->tally, hl_world(host), id, BODY_WIDTH, HL_FOLLOWER_MS);
     }
     steer(host, slot);
     if (bot->input.stranded && !intent.use && !hl_profile_has_one_life(&host->profile)) {

@@ -1,7 +1,7 @@
 #include "hosts/halflife/items.h"
 
 #include "hosts/halflife/host.h"
-#include "nav3d/furnish.h"
+#include "nav3d/game.h"
 #include "nav3d/space.h"
 
 #include <stdio.h>
@@ -49,10 +49,10 @@ static tai_vec3 spot_before(const hl_server *server, const hl_edict *charger)
     const nav3d_box box = hl_box_of(charger);
     const tai_vec3 centre = nav3d_box_centre(box);
     tai_vec3 best = centre;
-    for (int side = 0; side < NAV3D_BEARINGS; side += NAV3D_BEARINGS / 4) {
-        const tai_vec3 rim = nav3d_box_nearest(box, nav3d_along(centre, nav3d_bearing(side), 1000));
+    for (int side = 0; side < NAV3D_COMPASS_POINTS; side += NAV3D_COMPASS_POINTS / 4) {
+        const tai_vec3 rim = nav3d_box_nearest(box, tai_advance(centre, nav3d_compass(side), 1000));
         const tai_vec3 spot =
-            hl_standing_at(server, nav3d_along(rim, nav3d_bearing(side), CHARGER_GAP));
+            hl_standing_at(server, tai_advance(rim, nav3d_compass(side), CHARGER_GAP));
         const tai_vec3 above = nav3d_raised(spot, 1.0F);
         hl_trace room;
         server->engine.trace_hull(&above, &above, HL_IGNORE_BODIES, HL_HULL_STANDING, NULL, &room);
@@ -104,7 +104,7 @@ void hl_items_find(hl_host *host)
 static bool is_in_place(const hl_server *server, const hl_item *item, const hl_edict *entity)
 {
     return entity->v.move_type != HL_MOVE_FOLLOW &&
-           nav3d_span(entity->v.origin, item->origin) < SAME_SPOT &&
+           nav3d_distance_2d(entity->v.origin, item->origin) < SAME_SPOT &&
            hl_is_a(server, entity, item->class_name.text);
 }
 

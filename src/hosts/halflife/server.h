@@ -3,7 +3,7 @@
 #define TAI_HOSTS_HALFLIFE_SERVER_H
 
 #include "hosts/halflife/entity_keys.h"
-#include "nav3d/level.h"
+#include "nav3d/game.h"
 
 typedef struct hl_server {
     hl_engine engine; /* the engine's own functions */

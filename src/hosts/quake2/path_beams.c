@@ -21,7 +21,7 @@ static int draw_path(const q2_host *host, int viewer, int bot)
 {
     tai_vec3 points[BEAMS_PER_BOT];
     const int count =
-        nav3d_trail(q2_navigation_shared(host->level.navigation), bot, points, BEAMS_PER_BOT);
+        nav3d_path_ahead(q2_navigation_shared(host->level.navigation), bot, points, BEAMS_PER_BOT);
     tai_vec3 from = host->slots[bot].origin;
     for (int i = 0; i < count; i++) {
         const tai_vec3 to = tai_add(points[i], ABOVE_FEET);

@@ -17,8 +17,8 @@ static int keys_for(float forward, float side)
 hl_controls hl_controls_for(const nav3d_input *input, const hl_edict *player, tai_vec3 look,
                             float speed)
 {
-    hl_controls controls = {.view = {nav3d_clamp(view_pitch(look), -STEEPEST_PITCH, STEEPEST_PITCH),
-                                     view_yaw(look), 0}};
+    hl_controls controls = {
+        .view = {tai_clamp(view_pitch(look), -STEEPEST_PITCH, STEEPEST_PITCH), view_yaw(look), 0}};
     /* Pressing toward a ladder climbs it, unless the view is well below 45 degrees. */
     if (player->v.move_type == HL_MOVE_FLY && input->face.z < 0) {
         controls.view.pitch = STEEPEST_PITCH;

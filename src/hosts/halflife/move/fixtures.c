@@ -2,7 +2,7 @@
 #include "hosts/halflife/move/fixtures.h"
 
 #include "hosts/halflife/list.h"
-#include "nav3d/furnish.h"
+#include "nav3d/game.h"
 #include "nav3d/space.h"
 
 #include <string.h>
@@ -205,7 +205,7 @@ static void read_mover(const reader *read, hl_edict *entity)
                          .trigger = name[0] != '\0' ? NAV3D_BY_SWITCH : NAV3D_BY_TOUCH,
                          .box = hl_box_of(entity),
                          .stop_count = 1,
-                         .speed = nav3d_max(entity->v.speed, 1.0F)};
+                         .speed = tai_max(entity->v.speed, 1.0F)};
     if (level->mover_count == NAV3D_MAX_MOVERS || !shape(read, &mover, entity)) {
         return;
     }

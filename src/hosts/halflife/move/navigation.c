@@ -124,7 +124,7 @@ static void dodge_door(const hl_edict *door, const nav3d_body *body, nav3d_input
     const bool level = body->feet.z < hl_box_of(door).high.z &&
                        hl_box_of(door).low.z < hl_box_of(body->self).high.z;
     if (tai_dot(swing, out) > 0 && tai_dot(leaf, out) > 0 &&
-        nav3d_span(door->v.origin, body->feet) < tai_length(shut) + SWING_MARGIN && level) {
+        nav3d_distance_2d(door->v.origin, body->feet) < tai_length(shut) + SWING_MARGIN && level) {
         input->wish = tai_unit(tai_add(out, swing));
     }
 }
@@ -158,7 +158,7 @@ static tai_vec3 mover_offset(void *user, int index)
 }
 
 /* A survey's traces already pass through bodies. */
-static void clear_stage(void *user)
+static void hide_entities(void *user)
 {
     (void)user;
 }
@@ -170,7 +170,7 @@ static void place(const hl_navigation *nav, hl_edict *edict, tai_vec3 origin)
     }
 }
 
-static void pose(void *user, int index, const tai_vec3 *offset)
+static void pose_mover(void *user, int index, const tai_vec3 *offset)
 {
     hl_navigation *nav = user;
     const hl_mover_entity *mover = &nav->fixtures.movers[index];
@@ -186,7 +186,7 @@ static void pose(void *user, int index, const tai_vec3 *offset)
     }
 }
 
-static void restore_stage(void *user)
+static void restore_entities(void *user)
 {
     hl_navigation *nav = user;
     for (int i = 0; i < nav->fixtures.level.mover_count; i++) {
@@ -205,7 +205,7 @@ static nav3d_physics physics_of(const hl_server *server, const hl_profile *profi
     const hl_mod *mod = &profile->mod;
     const bool one_life = hl_profile_has_one_life(profile);
     const float speed = fminf(mod->run_speed, hl_setting(server, "sv_maxspeed", mod->run_speed));
-    return (nav3d_physics){.step_ms = HL_PILOT_MS,
+    return (nav3d_physics){.step_ms = HL_FOLLOWER_MS,
                            .radius = 16,
                            .height = 2 * HL_STANDING_HALF,
                            .crouched_height = 2 * HL_CROUCHED_HALF,
@@ -240,9 +240,9 @@ tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server,
                             .trace = trace,
                             .liquid_at = liquid_at,
                             .mover_offset = mover_offset,
-                            .clear_stage = clear_stage,
-                            .pose = pose,
-                            .restore_stage = restore_stage};
+                            .hide_entities = hide_entities,
+                            .pose_mover = pose_mover,
+                            .restore_entities = restore_entities};
     def.level = &nav->fixtures.level;
     hl_fixtures_read(&nav->fixtures, server, &def.game, profile->mod.spawns);
     return nav3d_create(&def, &nav->shared, error);

@@ -6,7 +6,7 @@
 #include "hosts/halflife/profile.h"
 #include "nav3d/nav3d.h"
 
-enum { HL_PILOT_MS = 100 }; /* how long a pilot holds one input */
+enum { HL_FOLLOWER_MS = 100 }; /* how long a pilot holds one input */
 
 /* Zero it, add the objectives to `fixtures.level`, and start it. */
 typedef struct hl_navigation {

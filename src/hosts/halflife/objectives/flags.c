@@ -22,7 +22,7 @@ static void report_flag(hl_host *host, hl_objective *flag)
         facts.state = TAI_CARRIED;
         facts.carrier = hl_seat(host, carrier)->id;
         facts.position = hl_centre_of(hl_player(host, carrier));
-    } else if (nav3d_span(origin, flag->origin) > HOME_SPAN) {
+    } else if (nav3d_distance_2d(origin, flag->origin) > HOME_SPAN) {
         facts.state = TAI_DROPPED;
         facts.position = hl_standing_at(&host->server, origin);
     } else if (flag->carrier != HL_NO_SLOT && host->slots[flag->carrier].alive &&

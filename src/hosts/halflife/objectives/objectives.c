@@ -1,7 +1,7 @@
 #include "hosts/halflife/objectives/objectives.h"
 
 #include "hosts/halflife/host.h"
-#include "nav3d/furnish.h"
+#include "nav3d/game.h"
 #include "nav3d/space.h"
 
 #include <stdio.h>

@@ -24,7 +24,7 @@ nav3d_physics q2_physics(float gravity, float air_acceleration)
                            .swim_speed = RUN_SPEED / 2,
                            .climb_speed = 200,
                            .jump_speed = 270,
-                           .gravity = nav3d_clamp(gravity, 50, 4000),
+                           .gravity = tai_clamp(gravity, 50, 4000),
                            .friction = 6,
                            .stop_speed = 100,
                            .acceleration = 10,
@@ -42,7 +42,7 @@ static int16_t angle_short(float radians, int16_t delta)
 
 static int16_t move_short(float speed)
 {
-    return (int16_t)lroundf(nav3d_clamp(speed, -LONGEST_MOVE, LONGEST_MOVE));
+    return (int16_t)lroundf(tai_clamp(speed, -LONGEST_MOVE, LONGEST_MOVE));
 }
 
 int q2_commands_for(const nav3d_input *input, const nav3d_body *body, tai_vec3 view,
@@ -51,7 +51,7 @@ int q2_commands_for(const nav3d_input *input, const nav3d_body *body, tai_vec3 v
     const float level = tai_length(nav3d_flat(view));
     const tai_vec3 ahead =
         level > 1e-4F ? tai_scale(nav3d_flat(view), 1 / level) : tai_vec(1, 0, 0);
-    const float pitch = nav3d_clamp(atan2f(-view.z, level), -STEEPEST_PITCH, STEEPEST_PITCH);
+    const float pitch = tai_clamp(atan2f(-view.z, level), -STEEPEST_PITCH, STEEPEST_PITCH);
     const bool swimming = body->depth >= NAV3D_TO_THE_WAIST;
     const bool crouched = !swimming && (body->crouched || (input->crouch && body->grounded));
     const tai_vec3 wished =
@@ -63,7 +63,7 @@ int q2_commands_for(const nav3d_input *input, const nav3d_body *body, tai_vec3 v
     if (swimming) {
         up = wished.z + forward * sinf(pitch);
         /* Any real upward move is a jump, and in water that is a kick far stronger than asked. */
-        up = up < RUN_SPEED / 2 ? nav3d_min(up, JUMP_THRESHOLD - 1) : up;
+        up = up < RUN_SPEED / 2 ? tai_min(up, JUMP_THRESHOLD - 1) : up;
     }
     const int count = input->fine ? Q2_MAX_COMMANDS : 1;
     commands[0] = (q2_usercmd){.msec = (uint8_t)(Q2_FRAME_MS / count),

@@ -1,7 +1,7 @@
 #include "hosts/quake2/move/fixtures.h"
 
 #include "hosts/quake2/move/wiring.h"
-#include "nav3d/furnish.h"
+#include "nav3d/game.h"
 #include "nav3d/space.h"
 
 #include <stdlib.h>
@@ -69,14 +69,13 @@ static void add_laser(const reader *read, q2_entity_keys entity)
     const tai_vec3 way = q2_find_target(read->entities, entity, &mark)
                              ? tai_unit(tai_sub(q2_entity_vector(mark, "origin"), from))
                              : q2_entity_direction(entity);
-    const tai_vec3 far = nav3d_along(from, way, LASER_RANGE);
+    const tai_vec3 far = tai_advance(from, way, LASER_RANGE);
     const tai_vec3 to = read->engine->trace(&from, NULL, NULL, &far, NULL, Q2_CONTENTS_SOLID).end;
     /* A slanting beam is covered by a few boxes, since one would bar the whole room. */
-    const int pieces =
-        nav3d_max(nav3d_max(fabsf(way.x), fabsf(way.y)), fabsf(way.z)) > 0.999F ? 1 : 8;
+    const int pieces = tai_max(tai_max(fabsf(way.x), fabsf(way.y)), fabsf(way.z)) > 0.999F ? 1 : 8;
     const tai_vec3 piece = tai_scale(tai_sub(to, from), 1.0F / (float)pieces);
     for (int i = 0; i < pieces; i++) {
-        const tai_vec3 start = nav3d_along(from, piece, (float)i);
+        const tai_vec3 start = tai_advance(from, piece, (float)i);
         const tai_vec3 end = tai_add(start, piece);
         nav3d_add_volume(&read->fixtures->level, NAV3D_HURT,
                          nav3d_box_around((nav3d_box){start, start}, (nav3d_box){end, end}),

@@ -4,7 +4,7 @@
 #define TAI_HOSTS_QUAKE2_MOVE_FIXTURES_H
 
 #include "hosts/quake2/api.h"
-#include "nav3d/level.h"
+#include "nav3d/game.h"
 
 typedef struct q2_mover_entity {
     q2_edict *edict;

@@ -91,7 +91,7 @@ static void pack(tai_vec3 v, int16_t eighths[3])
 {
     const float parts[3] = {v.x, v.y, v.z};
     for (int i = 0; i < 3; i++) {
-        eighths[i] = (int16_t)nav3d_clamp(roundf(parts[i] * EIGHTHS), INT16_MIN, INT16_MAX);
+        eighths[i] = (int16_t)tai_clamp(roundf(parts[i] * EIGHTHS), INT16_MIN, INT16_MAX);
     }
 }
 
@@ -157,7 +157,7 @@ static void borrow(q2_navigation *nav, q2_edict *edict)
 
 /* Players, bodies and shots are boxes, but so is the pad of a spawn or a teleporter, which stays.
  */
-static void clear_stage(void *user)
+static void hide_entities(void *user)
 {
     q2_navigation *nav = user;
     for (int i = 1; i < nav->game->edict_count && nav->loan_count < Q2_MAX_EDICTS; i++) {
@@ -181,7 +181,7 @@ static void place(const q2_navigation *nav, q2_edict *edict, tai_vec3 origin, q2
     }
 }
 
-static void pose(void *user, int index, const tai_vec3 *offset)
+static void pose_mover(void *user, int index, const tai_vec3 *offset)
 {
     q2_navigation *nav = user;
     const q2_mover_entity *mover = &nav->fixtures.movers[index];
@@ -198,7 +198,7 @@ static void pose(void *user, int index, const tai_vec3 *offset)
     }
 }
 
-static void restore_stage(void *user)
+static void restore_entities(void *user)
 {
     q2_navigation *nav = user;
     while (nav->loan_count > 0) {
@@ -225,8 +225,8 @@ tai_status q2_navigation_create(const q2_navigation_def *def, q2_navigation **na
     nav3d_def shared = def->shared;
     shared.physics = q2_physics(def->engine->cvar("sv_gravity", "800", 0)->value,
                                 def->engine->cvar("sv_airaccelerate", "0", 0)->value);
-    shared.game =
-        (nav3d_game){nav, trace, liquid_at, move, mover_offset, clear_stage, pose, restore_stage};
+    shared.game = (nav3d_game){nav,          trace,         liquid_at,  move,
+                               mover_offset, hide_entities, pose_mover, restore_entities};
     shared.level = &nav->fixtures.level;
     nav->gravity = (int16_t)shared.physics.gravity;
     const tai_status status = nav3d_create(&shared, &nav->shared, error);

@@ -23,7 +23,7 @@ tai_status q2_navigation_create(const q2_navigation_def *def, q2_navigation **na
 /* NULL is allowed. */
 void q2_navigation_destroy(q2_navigation *navigation);
 
-/* For nav3d_work, nav3d_progress_of, nav3d_forget and nav3d_trail. Seat 0 is edict 1. */
+/* For nav3d_work, nav3d_progress_of, nav3d_forget and nav3d_path_ahead. Seat 0 is edict 1. */
 nav3d *q2_navigation_shared(const q2_navigation *navigation);
 
 /* One frame of a bot's movement. Give each command to ClientThink in turn. */

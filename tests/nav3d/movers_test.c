@@ -1,6 +1,6 @@
 #include "nav3d/boxes.h"
 
-TestSuite(machines, .fini = boxes_close);
+TestSuite(movers, .fini = boxes_close);
 
 static const tai_vec3 BEYOND = {700, 0, 0};
 
@@ -14,7 +14,7 @@ static int hall_with_a_door(nav3d_trigger trigger)
     return boxes_mover(NAV3D_DOOR, trigger, box(504, -48, 0, 512, 48, 128), tai_vec(0, 0, 128));
 }
 
-Test(machines, a_door_is_opened_by_touch_use_or_shots)
+Test(movers, a_door_is_opened_by_touch_use_or_shots)
 {
     for (nav3d_trigger trigger = NAV3D_BY_TOUCH; trigger <= NAV3D_BY_SHOT; trigger++) {
         hall_with_a_door(trigger);
@@ -22,28 +22,28 @@ Test(machines, a_door_is_opened_by_touch_use_or_shots)
     }
 }
 
-Test(machines, it_goes_out_of_its_way_to_touch_use_or_shoot_a_switch)
+Test(movers, it_goes_out_of_its_way_to_touch_use_or_shoot_a_switch)
 {
     for (nav3d_trigger trigger = NAV3D_BY_TOUCH; trigger <= NAV3D_BY_SHOT; trigger++) {
         const float height = trigger == NAV3D_BY_SHOT ? 250 : 40;
         const int door = hall_with_a_door(NAV3D_BY_SWITCH);
         boxes_switch(trigger, box(200, 124, height, 216, 128, height + 16), door);
-        boxes.stage.level.objectives[boxes.stage.level.objective_count++] = BEYOND;
+        boxes.sim.level.objectives[boxes.sim.level.objective_count++] = BEYOND;
         cr_expect(boxes_reaches(BEYOND, 7), "trigger %d", trigger);
     }
 }
 
-Test(machines, it_does_not_wait_at_a_door_whose_switch_is_behind_it)
+Test(movers, it_does_not_wait_at_a_door_whose_switch_is_behind_it)
 {
     const int door = hall_with_a_door(NAV3D_BY_SWITCH);
     boxes_switch(NAV3D_BY_TOUCH, box(700, 124, 40, 716, 128, 56), door);
-    boxes.stage.level.items[boxes.stage.level.item_count++] = nav3d_raised(BEYOND, 16);
+    boxes.sim.level.items[boxes.sim.level.item_count++] = nav3d_raised(BEYOND, 16);
     boxes_start();
     boxes_survey(NULL);
     boxes_send(BEYOND);
     tai_vec3 trail[64];
     for (; boxes.now_ms < 5000; boxes_step()) {
-        const int count = nav3d_trail(boxes.nav, 0, trail, 64);
+        const int count = nav3d_path_ahead(boxes.nav, 0, trail, 64);
         cr_assert(count == 0 || trail[count - 1].x < 516);
     }
 }
@@ -57,20 +57,20 @@ static int hall_with_a_lift(nav3d_trigger trigger)
     return boxes_mover(NAV3D_LIFT, trigger, box(400, -64, -16, 528, 64, 0), tai_vec(0, 0, 300));
 }
 
-Test(machines, it_waits_clear_of_a_lift_that_is_away_and_then_rides_it)
+Test(movers, it_waits_clear_of_a_lift_that_is_away_and_then_rides_it)
 {
     const int lift = hall_with_a_lift(NAV3D_BY_TOUCH);
-    boxes.machines[lift] = (machine){.offset = {0, 0, 300}, .stop = 1, .wait_s = 2};
+    boxes.movers[lift] = (boxes_mover_state){.offset = {0, 0, 300}, .stop = 1, .wait_s = 2};
     boxes_start();
     boxes_survey(NULL);
     boxes_send(tai_vec(700, 0, 300));
-    for (; boxes.machines[lift].offset.z > 16; boxes_step()) {
+    for (; boxes.movers[lift].offset.z > 16; boxes_step()) {
         cr_assert(boxes.body.feet.x < 384 || fabsf(boxes.body.feet.y) > 80);
     }
     cr_expect(boxes_reaches(tai_vec(700, 0, 300), 7));
 }
 
-Test(machines, it_gets_out_from_under_a_wide_lift_that_has_left_without_it)
+Test(movers, it_gets_out_from_under_a_wide_lift_that_has_left_without_it)
 {
     boxes_open(768);
     boxes_floor(0, 528, 0);
@@ -78,21 +78,21 @@ Test(machines, it_gets_out_from_under_a_wide_lift_that_has_left_without_it)
     boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(272, -128, 0, 528, 128, 8), tai_vec(0, 0, 292));
     boxes_start();
     boxes_survey(NULL);
-    boxes.machines[0] = (machine){.offset = {0, 0, 292}, .stop = 1, .wait_s = 5};
-    boxes.body = nav3d_body_at(&boxes.stage, tai_vec(480, 0, 0.1F), false);
+    boxes.movers[0] = (boxes_mover_state){.offset = {0, 0, 292}, .stop = 1, .wait_s = 5};
+    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(480, 0, 0.1F), false);
     cr_expect_not(boxes_reaches(tai_vec(700, 0, 300), 4));
     cr_expect_lt(boxes.body.feet.x, 256);
     cr_expect(boxes_reaches(tai_vec(700, 0, 300), 9));
 }
 
-Test(machines, it_sets_a_lift_going_by_its_button)
+Test(movers, it_sets_a_lift_going_by_its_button)
 {
     const int lift = hall_with_a_lift(NAV3D_BY_SWITCH);
     boxes_switch(NAV3D_BY_USE, box(524, -8, 48, 528, 8, 64), lift);
     cr_expect(boxes_reaches(tai_vec(700, 0, 300), 9));
 }
 
-Test(machines, it_rides_a_train_over_lava_and_back)
+Test(movers, it_rides_a_train_over_lava_and_back)
 {
     boxes_open(1200);
     boxes_floor(0, 256, 0);

@@ -1,6 +1,4 @@
-#include "nav3d/furnish.h"
-
-#include "nav3d/space.h"
+#include "nav3d/game.h"
 
 #include <string.h>
 
@@ -111,7 +109,7 @@ static void keep_sane_places(tai_vec3 *places, int *count)
     *count = kept;
 }
 
-static void tame_mover(nav3d_mover *mover)
+static void sanitise_mover(nav3d_mover *mover)
 {
     bool sane = is_sane_box(mover->box);
     for (int stop = 0; stop < mover->stop_count; stop++) {
@@ -120,16 +118,16 @@ static void tame_mover(nav3d_mover *mover)
     if (!sane) {
         *mover = (nav3d_mover){.kind = NAV3D_LIFT, .stop_count = 1};
     }
-    mover->speed = nav3d_clamp(mover->speed, SLOWEST_MOVER, FASTEST_MOVER);
+    mover->speed = tai_clamp(mover->speed, SLOWEST_MOVER, FASTEST_MOVER);
 }
 
-void nav3d_drop_the_absurd(nav3d_level *level)
+void nav3d_sanitise_level(nav3d_level *level)
 {
     keep_sane_places(level->spawns, &level->spawn_count);
     keep_sane_places(level->objectives, &level->objective_count);
     keep_sane_places(level->items, &level->item_count);
     for (int i = 0; i < level->mover_count; i++) {
-        tame_mover(&level->movers[i]);
+        sanitise_mover(&level->movers[i]);
     }
     for (int i = level->volume_count; i-- > 0;) {
         if (!is_sane_box(level->volumes[i].box) || !nav3d_is_sane(level->volumes[i].vector)) {

@@ -1,0 +1,447 @@
+#include "nav3d/simulation.h"
+
+#include <stddef.h>
+
+enum { STEP_EFFORT = 8, SHORT_STEPS = 4 };
+
+static const float GROUND_GAP = 0.5F;
+static const float RISING_SPEED = 180.0F; /* any faster, and the ground is left behind */
+static const float ENTRANCE_DEPTH = 8.0F;
+
+nav3d_hit nav3d_trace(nav3d_sim *sim, nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self)
+{
+    sim->effort++;
+    return sim->game.trace(sim->game.user, hull, from, to, self);
+}
+
+nav3d_liquid nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point)
+{
+    return sim->game.liquid_at(sim->game.user, point);
+}
+
+void nav3d_categorise_position(nav3d_sim *sim, nav3d_body *body)
+{
+    const nav3d_physics *physics = &sim->physics;
+    const nav3d_hit below = nav3d_trace(sim, nav3d_hull_of(body), body->feet,
+                                        nav3d_raised(body->feet, -GROUND_GAP), body->self);
+    body->grounded = body->velocity.z <= RISING_SPEED && below.fraction < 1.0F &&
+                     below.normal.z >= NAV3D_FLOOR_SLOPE;
+    body->liquid = nav3d_liquid_at(sim, nav3d_raised(body->feet, 1.0F));
+    body->depth = body->liquid == NAV3D_DRY ? NAV3D_NOT_IN : NAV3D_TO_THE_FEET;
+    const float eye =
+        physics->eye_height - (body->crouched ? physics->height - physics->crouched_height : 0.0F);
+    if (body->depth && nav3d_liquid_at(sim, nav3d_raised(body->feet, eye / 2.0F))) {
+        body->depth = nav3d_liquid_at(sim, nav3d_raised(body->feet, eye)) ? NAV3D_OVER_THE_HEAD
+                                                                          : NAV3D_TO_THE_WAIST;
+    }
+}
+
+nav3d_body nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched)
+{
+    nav3d_body body = {.feet = feet, .crouched = crouched};
+    nav3d_categorise_position(sim, &body);
+    return body;
+}
+
+nav3d_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched)
+{
+    const nav3d_physics *physics = &sim->physics;
+    const float height = crouched ? physics->crouched_height : physics->height;
+    return (nav3d_box){tai_add(feet, tai_vec(-physics->radius, -physics->radius, 0)),
+                       tai_add(feet, tai_vec(physics->radius, physics->radius, height))};
+}
+
+int nav3d_volume_in(const nav3d_sim *sim, nav3d_box box)
+{
+    const nav3d_volume *volumes = sim->level.volumes;
+    int found = NAV3D_NO_VOLUME;
+    for (int i = 0; i < sim->level.volume_count; i++) {
+        if (nav3d_boxes_meet(box, volumes[i].box) && volumes[i].kind != NAV3D_LADDER &&
+            (found == NAV3D_NO_VOLUME || volumes[i].kind > volumes[found].kind)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+int nav3d_volume_touched(const nav3d_sim *sim, const nav3d_body *body)
+{
+    return nav3d_volume_in(sim, nav3d_body_box(sim, body->feet, body->crouched));
+}
+
+bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
+{
+    const nav3d_box box = nav3d_body_box(sim, feet, false);
+    for (int i = 0; i < sim->level.volume_count; i++) {
+        const nav3d_volume *volume = &sim->level.volumes[i];
+        if (volume->kind == NAV3D_LADDER && nav3d_boxes_meet(box, volume->box)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+tai_vec3 nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from)
+{
+    const nav3d_box box = sim->level.volumes[volume].box;
+    const tai_vec3 rim = nav3d_box_nearest(box, from);
+    const tai_vec3 centre = nav3d_box_centre(box);
+    tai_vec3 entrance = tai_advance(rim, nav3d_heading(rim, centre),
+                                    tai_min(ENTRANCE_DEPTH, nav3d_distance_2d(rim, centre)));
+    entrance.z = tai_clamp(from.z, box.low.z - sim->physics.height + ENTRANCE_DEPTH,
+                           tai_max(box.low.z, box.high.z - sim->physics.height));
+    return entrance;
+}
+
+/* A model of Quake's player movement, for a game that does not lend its own */
+
+enum { MOST_BUMPS = 4 };
+
+static const float OVERBOUNCE = 1.001F;
+static const float STEEP_VIEW = 0.25F;
+static const float LADDER_SIDE_SPEED = 60.0F;
+static const float SINK_SPEED = 48.0F;
+static const float BANK_REACH = 24.0F;
+static const float WATER_JUMP_SPEED = 50.0F;
+
+static tai_vec3 deflect(tai_vec3 velocity, tai_vec3 normal)
+{
+    return tai_advance(velocity, normal, -OVERBOUNCE * tai_dot(velocity, normal));
+}
+
+static tai_vec3 cross(tai_vec3 a, tai_vec3 b)
+{
+    return tai_vec(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+/* Moves at the body's velocity, sliding along what it meets. True if it met anything. */
+static bool slide(nav3d_sim *sim, nav3d_body *body)
+{
+    float left_s = sim->step_s;
+    tai_vec3 last_normal = {0, 0, 0};
+    for (int bump = 0; bump < MOST_BUMPS; bump++) {
+        const nav3d_hit hit =
+            nav3d_trace(sim, nav3d_hull_of(body), body->feet,
+                        tai_advance(body->feet, body->velocity, left_s), body->self);
+        if (hit.stuck) {
+            body->velocity = tai_vec(0, 0, 0);
+            return true;
+        }
+        body->feet = hit.end;
+        if (hit.fraction >= 1.0F) {
+            return bump > 0;
+        }
+        left_s *= 1.0F - hit.fraction;
+        body->velocity = deflect(body->velocity, hit.normal);
+        if (tai_dot(body->velocity, last_normal) < 0.0F) {
+            const tai_vec3 crease = tai_unit(cross(last_normal, hit.normal));
+            body->velocity = tai_scale(crease, tai_dot(crease, body->velocity));
+        }
+        last_normal = hit.normal;
+    }
+    return true;
+}
+
+/* As slide, but over a step if that goes farther. */
+static void stride(nav3d_sim *sim, nav3d_body *body)
+{
+    const tai_vec3 start = body->feet;
+    const nav3d_hull hull = nav3d_hull_of(body);
+    const float height = sim->physics.step_height;
+    nav3d_body over = *body;
+    if (!slide(sim, body)) {
+        return;
+    }
+    over.feet = nav3d_trace(sim, hull, start, nav3d_raised(start, height), body->self).end;
+    slide(sim, &over);
+    const nav3d_hit down =
+        nav3d_trace(sim, hull, over.feet, nav3d_raised(over.feet, -height), body->self);
+    if (!down.stuck && down.fraction < 1.0F && down.normal.z >= NAV3D_FLOOR_SLOPE &&
+        nav3d_distance_2d(start, down.end) > nav3d_distance_2d(start, body->feet)) {
+        body->feet = down.end;
+        body->velocity = tai_vec(over.velocity.x, over.velocity.y, body->velocity.z);
+    }
+}
+
+static void accelerate(const nav3d_sim *sim, nav3d_body *body, tai_vec3 wished, float rate,
+                       float limit)
+{
+    const tai_vec3 direction = tai_unit(wished);
+    const float speed = tai_length(wished);
+    const float room = tai_min(speed, limit) - tai_dot(body->velocity, direction);
+    body->velocity =
+        tai_advance(body->velocity, direction, tai_clamp(room, 0, rate * speed * sim->step_s));
+}
+
+static void slow_down(const nav3d_sim *sim, nav3d_body *body, float least_speed)
+{
+    const float speed = tai_length(body->velocity);
+    const float loss = tai_max(speed, least_speed) * sim->physics.friction * sim->step_s;
+    body->velocity = tai_scale(tai_unit(body->velocity), tai_max(speed - loss, 0));
+}
+
+static void set_posture(nav3d_sim *sim, nav3d_body *body, bool crouch)
+{
+    const float tuck = body->grounded ? 0.0F : sim->physics.tuck_height;
+    if (crouch && !body->crouched) {
+        body->feet.z += tuck;
+        body->crouched = true;
+    } else if (!crouch && body->crouched) {
+        const tai_vec3 feet = nav3d_raised(body->feet, -tuck);
+        if (!nav3d_trace(sim, NAV3D_STANDING, feet, feet, body->self).stuck) {
+            body->feet = feet;
+            body->crouched = false;
+        }
+    }
+}
+
+static void climb(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+{
+    body->velocity = tai_scale(input->wish, LADDER_SIDE_SPEED);
+    body->velocity.z = input->face.z > 0 ? sim->physics.climb_speed : -sim->physics.climb_speed;
+    slide(sim, body);
+}
+
+/* Is there a bank ahead that is above the waist and below the top of the head? */
+static bool at_bank(nav3d_sim *sim, const nav3d_body *body, tai_vec3 face)
+{
+    const tai_vec3 reach = tai_scale(tai_unit(nav3d_flat(face)), BANK_REACH);
+    const tai_vec3 chest = nav3d_raised(body->feet, sim->physics.centre_height + 8.0F);
+    const tai_vec3 crown = nav3d_raised(body->feet, sim->physics.height);
+    return nav3d_trace(sim, NAV3D_POINT, chest, tai_add(chest, reach), body->self).fraction < 1 &&
+           nav3d_trace(sim, NAV3D_POINT, crown, tai_add(crown, reach), body->self).fraction >= 1;
+}
+
+static void swim(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+{
+    const nav3d_physics *physics = &sim->physics;
+    if (body->depth == NAV3D_TO_THE_WAIST && tai_length(input->face) > 0 &&
+        at_bank(sim, body, input->face)) {
+        body->velocity =
+            nav3d_raised(tai_scale(input->wish, WATER_JUMP_SPEED), physics->jump_speed);
+    } else {
+        const tai_vec3 wished = tai_length(input->wish) > 0
+                                    ? tai_scale(input->wish, physics->swim_speed)
+                                    : tai_vec(0, 0, -SINK_SPEED);
+        slow_down(sim, body, 0);
+        accelerate(sim, body, wished, physics->acceleration, physics->swim_speed);
+    }
+    stride(sim, body);
+}
+
+static void run_or_fly(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+{
+    const nav3d_physics *physics = &sim->physics;
+    const tai_vec3 wished = tai_scale(nav3d_flat(input->wish),
+                                      body->crouched ? physics->crouch_speed : physics->run_speed);
+    if (body->grounded && input->jump && !body->jump_held) {
+        body->grounded = false;
+        body->velocity.z = physics->jump_speed;
+    }
+    if (body->grounded) {
+        body->velocity.z = 0;
+        slow_down(sim, body, physics->stop_speed);
+        accelerate(sim, body, wished, physics->acceleration, physics->run_speed);
+        stride(sim, body);
+        return;
+    }
+    const float half_pull = physics->gravity * sim->step_s / 2.0F;
+    accelerate(sim, body, wished, physics->air_acceleration, physics->air_speed_limit);
+    body->velocity.z -= half_pull;
+    slide(sim, body);
+    body->velocity.z -= half_pull;
+}
+
+static void model_step(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+{
+    set_posture(sim, body, input->crouch);
+    if (fabsf(input->face.z) > STEEP_VIEW && tai_dot(input->wish, input->face) > 0 &&
+        nav3d_at_ladder_volume(sim, body->feet)) {
+        climb(sim, body, input);
+    } else if (nav3d_swimming(body)) {
+        swim(sim, body, input);
+    } else {
+        run_or_fly(sim, body, input);
+    }
+    body->jump_held = input->jump;
+    nav3d_categorise_position(sim, body);
+    if (body->grounded) {
+        body->velocity.z = 0;
+    }
+}
+
+void nav3d_step(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+{
+    if (sim->game.move) {
+        sim->effort += input->fine ? SHORT_STEPS * STEP_EFFORT : STEP_EFFORT;
+        sim->game.move(sim->game.user, body, input);
+    } else {
+        model_step(sim, body, input);
+    }
+}
+
+/* Steering */
+
+static const float WATER_DRAG_PER_S = 2.5F;
+static const float LEAST_SPAN_TO_FACE = 8.0F;
+static const float STEEPEST_SWIM = 1.5F;
+
+/* What friction will leave of the velocity before the wish acts on it. */
+static tai_vec3 coasting(const nav3d_sim *sim, const nav3d_body *body)
+{
+    if (nav3d_swimming(body)) {
+        return tai_scale(body->velocity, 1.0F - WATER_DRAG_PER_S * sim->step_s);
+    }
+    const tai_vec3 level = nav3d_flat(body->velocity);
+    if (!body->grounded) {
+        return level;
+    }
+    const float speed = tai_length(level);
+    const float loss =
+        tai_max(speed, sim->physics.stop_speed) * sim->physics.friction * sim->step_s;
+    return tai_scale(tai_unit(level), tai_max(speed - loss, 0));
+}
+
+static float top_speed(const nav3d_physics *physics, const nav3d_body *body)
+{
+    if (nav3d_swimming(body)) {
+        return physics->swim_speed;
+    }
+    return body->crouched ? physics->crouch_speed : physics->run_speed;
+}
+
+/* A step adds speed along the wish, in proportion to the wished speed and never beyond it. */
+tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 velocity)
+{
+    const nav3d_physics *physics = &sim->physics;
+    const tai_vec3 kept = coasting(sim, body);
+    const tai_vec3 change = tai_sub(nav3d_swimming(body) ? velocity : nav3d_flat(velocity), kept);
+    const tai_vec3 direction = tai_unit(change);
+    const float amount = tai_length(change);
+    const float rate = nav3d_supported(body) ? physics->acceleration : physics->air_acceleration;
+    const float wished = tai_max(amount / (rate * sim->step_s), amount + tai_dot(kept, direction));
+    return tai_scale(direction, tai_min(wished / top_speed(physics, body), 1.0F));
+}
+
+tai_vec3 nav3d_steer_to(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 to, float speed)
+{
+    const tai_vec3 gap = tai_sub(to, body->feet);
+    if (!nav3d_supported(body)) {
+        return nav3d_steer_at(sim, body,
+                              tai_scale(gap, 1.0F / nav3d_flight_s(sim, body->velocity.z, gap.z)));
+    }
+    const tai_vec3 way = nav3d_swimming(body) ? gap : nav3d_flat(gap);
+    const float halt_s = tai_max(sim->step_s, 1.0F / sim->physics.acceleration);
+    const float pace =
+        tai_min(tai_min(speed, top_speed(&sim->physics, body)), tai_length(way) / halt_s);
+    return nav3d_steer_at(sim, body, tai_scale(tai_unit(way), pace));
+}
+
+tai_vec3 nav3d_swimming_face(const nav3d_body *body, tai_vec3 to)
+{
+    const float span = nav3d_distance_2d(body->feet, to);
+    if (!nav3d_swimming(body) || span < LEAST_SPAN_TO_FACE) {
+        return tai_vec(0, 0, 0);
+    }
+    const float slope = tai_clamp((to.z - body->feet.z) / span, -STEEPEST_SWIM, STEEPEST_SWIM);
+    return tai_unit(nav3d_raised(nav3d_heading(body->feet, to), slope));
+}
+
+tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 to)
+{
+    const nav3d_physics *physics = &sim->physics;
+    const tai_vec3 level = nav3d_flat(body->velocity);
+    const float speed = tai_length(level);
+    const float kick = physics->air_acceleration * physics->run_speed * sim->step_s;
+    const float free_speed = tai_max(physics->air_speed_limit - kick, 0);
+    const tai_vec3 heading = nav3d_heading(body->feet, to);
+    if (speed <= free_speed) {
+        return heading;
+    }
+    /* Just far enough to the side that the whole kick fits under the limit. */
+    const tai_vec3 ahead = tai_unit(level);
+    const tai_vec3 left = nav3d_left_of(ahead);
+    const float cosine = free_speed / speed;
+    const float sine = sqrtf(1.0F - cosine * cosine);
+    return tai_advance(tai_scale(ahead, cosine), left, tai_dot(left, heading) >= 0 ? sine : -sine);
+}
+
+float nav3d_flight_s(const nav3d_sim *sim, float upward_speed, float rise)
+{
+    const float gravity = sim->physics.gravity;
+    const float squared = upward_speed * upward_speed - 2.0F * gravity * rise;
+    return tai_max((upward_speed + sqrtf(tai_max(squared, 0))) / gravity, sim->step_s);
+}
+
+tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 wish)
+{
+    const tai_vec3 kept = coasting(sim, body);
+    const tai_vec3 direction = tai_unit(wish);
+    const float wished = tai_length(wish) * top_speed(&sim->physics, body);
+    const float gain = tai_clamp(wished - tai_dot(kept, direction), 0,
+                                 sim->physics.acceleration * sim->step_s * wished);
+    return tai_advance(body->feet, tai_advance(kept, direction, gain), sim->step_s);
+}
+
+bool nav3d_can_halt(const nav3d_sim *sim, const nav3d_body *body)
+{
+    return nav3d_supported(body) &&
+           tai_length(coasting(sim, body)) <=
+               sim->physics.acceleration * sim->step_s * top_speed(&sim->physics, body);
+}
+
+/* Switches */
+
+/* From the body's box to the switch's. */
+static const float reaches[] = {
+    [NAV3D_BY_TOUCH] = 24.0F, [NAV3D_BY_USE] = 24.0F, [NAV3D_BY_SHOT] = 320.0F};
+
+static const float SIGHT_SLACK = 12.0F;
+
+static tai_vec3 eye_of(const nav3d_sim *sim, const nav3d_body *body)
+{
+    const nav3d_physics *physics = &sim->physics;
+    const float stoop = body->crouched ? physics->height - physics->crouched_height : 0;
+    return nav3d_raised(body->feet, physics->eye_height - stoop);
+}
+
+const nav3d_switch *nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self)
+{
+    const nav3d_box body = nav3d_body_box(sim, feet, false);
+    const tai_vec3 eye = nav3d_raised(feet, sim->physics.eye_height);
+    for (int i = 0; i < sim->level.switch_count; i++) {
+        const nav3d_switch *lever = &sim->level.switches[i];
+        if (lever->mover != mover || lever->trigger > NAV3D_BY_SHOT ||
+            !nav3d_boxes_meet(nav3d_box_grown(body, reaches[lever->trigger]), lever->box)) {
+            continue;
+        }
+        const tai_vec3 mark = lever->trigger == NAV3D_BY_TOUCH ? nav3d_box_nearest(lever->box, eye)
+                                                               : nav3d_box_centre(lever->box);
+        const tai_vec3 end = nav3d_trace(sim, NAV3D_POINT, eye, mark, self).end;
+        if (tai_distance(nav3d_box_nearest(lever->box, end), end) <= SIGHT_SLACK) {
+            return lever;
+        }
+    }
+    return NULL;
+}
+
+nav3d_input nav3d_switch_press(const nav3d_sim *sim, const nav3d_body *body, nav3d_trigger trigger,
+                               nav3d_box box, bool pulse)
+{
+    const tai_vec3 centre = nav3d_box_centre(box);
+    const tai_vec3 face = tai_unit(tai_sub(centre, eye_of(sim, body)));
+    if (trigger == NAV3D_BY_SHOT) {
+        return (nav3d_input){
+            .wish = nav3d_steer_at(sim, body, tai_vec(0, 0, 0)), .face = face, .fire = true};
+    }
+    const tai_vec3 rim = nav3d_box_nearest(box, nav3d_raised(body->feet, sim->physics.radius));
+    const tai_vec3 into = tai_advance(rim, nav3d_heading(rim, centre), sim->physics.radius / 2.0F);
+    nav3d_input input = {.wish = nav3d_steer_to(sim, body, into, sim->physics.run_speed)};
+    if (trigger == NAV3D_BY_USE) {
+        input.face = face;
+        input.use = pulse;
+    } else {
+        input.jump = pulse && box.low.z > body->feet.z + sim->physics.height;
+    }
+    return input;
+}
