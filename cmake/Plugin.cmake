@@ -1,11 +1,11 @@
 # teamai_add_plugin(<name> <game> <file> SOURCES <file>... LIBRARIES <target>...)
 #
 # Builds and installs <game>/<file>.so, for a game's server to load. It exports only what
-# exports.map in the current folder lists, and needs no shared library beyond the C library's.
+# src/hosts/<game>/exports.map lists, and needs no shared library beyond the C library's.
 function(teamai_add_plugin name game file)
     cmake_parse_arguments(PARSE_ARGV 3 arg "" "" "SOURCES;LIBRARIES")
     find_library(INIH_ARCHIVE libinih.a HINTS ${INIH_LIBDIR} REQUIRED)
-    set(exports "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+    set(exports "${teamai_SOURCE_DIR}/src/hosts/${game}/exports.map")
 
     add_library(${name} MODULE ${arg_SOURCES})
     target_compile_definitions(${name} PRIVATE _GNU_SOURCE)

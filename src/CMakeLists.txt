@@ -45,6 +45,7 @@ if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMA
     teamai_add_tests(shooter FOLDERS shooter LIBRARIES teamai_shooter)
 
     add_subdirectory(../lab/common lab)
+    add_subdirectory(../lab/shooter lab_shooter)
 endif()
 if(TEAMAI_ARENA)
     add_subdirectory(hosts/arena)

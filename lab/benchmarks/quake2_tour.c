@@ -4,9 +4,8 @@
  *
  * To the core, each item is a neutral point to take, and one at a time is in play. */
 #include "common/stuck_meter.h"
-#include "hosts/quake2/move/navigation.h"
-#include "hosts/quake2/move/wiring.h"
-#include "nav3d/space.h"
+#include "hosts/quake2/entities.h"
+#include "hosts/quake2/navigation.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>

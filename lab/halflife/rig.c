@@ -71,7 +71,7 @@ static tai_status copy_files(const rig_server *rig, const hl_rig_def *def, tai_e
     const bool metamod = def->loading == HL_IN_METAMOD;
     const rig_path paths[] = {beside_server("filesystem_stdio.so", ""),
                               beside_server(def->mod, "/game.so"),
-                              hl_rig_own_file("teamai.so"),
+                              hl_rig_own_file(def->seconds > 0 ? "metered.so" : "teamai.so"),
                               hl_rig_own_file("clock.so"),
                               metamod ? beside_server("metamod.so", "")
                                       : hl_rig_own_file("front.so"),

@@ -25,7 +25,7 @@ typedef struct hl_rig_def {
     const char *roster;           /* its text, as are the next */
     const char *team_rosters[2];
     uint64_t seed;  /* 0: the bots' is not fixed */
-    int seconds;    /* play this long, and quit; 0: without end */
+    int seconds;    /* play this long with metered.so, and quit; 0: without end */
     int frame_rate; /* 0: 100 */
     bool real_time; /* otherwise as fast as it can */
     bool cold;      /* ignore TEAMAI_CACHE */

@@ -54,7 +54,8 @@ void q2_map_name(const char *path, char name[TAI_NAME_SIZE])
 static tai_status furnish(const rig_server *server, const q2_server_def *def, tai_error *error)
 {
     const rig_path game = q2_game_file(def->game, "game.so");
-    const rig_path ours = q2_own_library();
+    const rig_path plain = q2_own_library();
+    const rig_path ours = def->seconds > 0 ? rig_beside(plain.text, "metered.so", "") : plain;
     char name[TAI_NAME_SIZE];
     char map[2 * TAI_NAME_SIZE];
     char settings[RIG_LINE_SIZE];

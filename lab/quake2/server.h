@@ -24,7 +24,7 @@ tai_status q2_server_check_installed(const char *game, tai_error *error);
 /* The path of a file in a game's folder beside the server. */
 rig_path q2_game_file(const char *game, const char *name);
 
-/* Our plug-in. */
+/* Our plug-in. A run with an end loads metered.so from beside it, for the full results. */
 rig_path q2_own_library(void);
 
 /* A map's name: its file's, less folder and ending. */

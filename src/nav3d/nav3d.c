@@ -163,7 +163,7 @@ static void survey_next(nav3d *nav)
         nav->grid.link_count >
             nav->published_links + nav->published_links * LEAST_GROWTH_PERCENT / 100 ||
         survey->leapt > nav->published_leapt + LEAPS_BETWEEN_GRAPHS;
-    /* Each new graph changes which random numbers the bots make_graph. A cached grid gives only the
+    /* Each new graph changes which random numbers the bots draw. A cached grid gives only the
      * last graph, so a repeatable survey must do the same. */
     if (nav->surveyed || (grown && !nav->repeatable && !nav3d_survey_is_walking(survey))) {
         begin(nav, PRICING);

@@ -1,12 +1,148 @@
 /* The `teamai` console command. */
-#include "shooter/report.h"
+#include "shooter/plugin.h"
 #include "shooter/safe_text.h"
-#include "shooter/state.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+
+/* What `status` and `why` print */
+
+typedef struct text_line {
+    char text[TAI_MESSAGE_SIZE];
+} text_line;
+
+static void add_item(text_line *list, const char *item)
+{
+    const size_t used = strlen(list->text);
+    (void)snprintf(list->text + used, sizeof list->text - used, "%s%.200s", used > 0 ? "; " : "",
+                   item);
+}
+
+static void add_setting(void *user, const tai_roster_value *value)
+{
+    if (strcmp(value->section, "team") != 0 ||
+        (value->type != TAI_ROSTER_NUMBER && value->text[0] == '\0')) {
+        return;
+    }
+    char number[TAI_NAME_SIZE];
+    char source[TAI_NAME_SIZE];
+    char item[TAI_MESSAGE_SIZE];
+    (void)snprintf(number, sizeof number, "%g", value->number);
+    (void)snprintf(source, sizeof source, " (line %d)", value->line);
+    (void)snprintf(item, sizeof item, "%s = %s%s", value->key,
+                   value->type == TAI_ROSTER_NUMBER ? number : value->text,
+                   value->line > 0 ? source : "");
+    add_item(user, item);
+}
+
+static void report_settings(const plugin *self, tai_team team)
+{
+    const tai_roster *roster = plugin_roster_for(&self->rosters, team);
+    text_line settings = {""};
+    tai_roster_describe(roster, self->mode, self->map, add_setting, &settings);
+    if (self->rosters.own[team] != NULL) {
+        plugin_note(self, "  %s.ini: %s", tai_team_colour(team), settings.text);
+    } else {
+        plugin_note(self, "  %s: %s", roster != NULL ? self->settings.roster_path : "no roster",
+                    settings.text);
+    }
+}
+
+/* These games' consoles garble anything but ASCII, so such a name is given as the scoreboard has
+ * it. */
+static const char *name_of(const plugin *self, tai_player_id id, const char *name)
+{
+    const int slot = plugin_slot_of(self, id);
+    return slot < 0 || safe_text_is_ascii(name) ? name : self->slots[slot].name;
+}
+
+static void name_leader(const plugin *self, const tai_squad_info *squad, char name[TAI_NAME_SIZE])
+{
+    const tai_player_info leader = plugin_player(self, squad->leader);
+    (void)snprintf(name, TAI_NAME_SIZE, "%s",
+                   leader.name[0] != '\0' ? name_of(self, squad->leader, leader.name)
+                                          : "the console");
+}
+
+static void report_squad(const plugin *self, const tai_squad_info *squad)
+{
+    text_line members = {""};
+    for (tai_player_id id = squad->first_member; id.bits != 0;) {
+        const tai_player_info bot = plugin_player(self, id);
+        char item[TAI_TEXT_SIZE];
+        (void)snprintf(item, sizeof item, "%s %s", name_of(self, id, bot.name),
+                       tai_task_name(bot.task));
+        add_item(&members, item);
+        id = bot.next_member;
+    }
+    char leader[TAI_NAME_SIZE];
+    name_leader(self, squad, leader);
+    plugin_note(self, "  %s%s%s, led by %s: %s", tai_squad_order_name(squad->order),
+                squad->objective_name[0] != '\0' ? " " : "", squad->objective_name, leader,
+                members.text);
+}
+
+static const char *origin_of_size(const plugin *self, tai_team team)
+{
+    if (self->balance.limited[team] &&
+        self->balance.limits[team] == plugin_team(self, team).wanted_size) {
+        return " (all that the map has room for)";
+    }
+    if (self->balance.resized[team]) {
+        return " (set by the game's team balance)";
+    }
+    return self->sizes[team] != TAI_FILL_ROSTER ? " (set at the console)" : "";
+}
+
+/* The map, and each team's settings in force, squads and tasks. */
+static void print_status(const plugin *self)
+{
+    plugin_note(self, "%s on %s, seed %" PRIu64 "%s%s", self->mode, self->map, self->settings.seed,
+                self->survey == PLUGIN_SURVEYING ? "; the map is being surveyed" : "",
+                self->has_rosters ? "" : "; no bots, because the roster is bad");
+    for (tai_team team = TAI_TEAM_RED; team < self->bot_teams; team++) {
+        const tai_team_info info = plugin_team(self, team);
+        plugin_note(self, "%s (%s): %d bots, %d humans, filling to %d%s", tai_team_colour(team),
+                    info.name, info.bot_count, info.human_count, info.wanted_size,
+                    origin_of_size(self, team));
+        report_settings(self, team);
+        tai_squad_info squad = {.size = sizeof squad, .next = info.first_squad};
+        while (tai_squad_get(self->world, squad.next, &squad) == TAI_OK) {
+            report_squad(self, &squad);
+        }
+    }
+}
+
+static tai_vec3 position_of(const plugin *self, tai_player_id id)
+{
+    tai_player_facts facts = {.size = sizeof facts};
+    (void)tai_player_recall(self->world, id, &facts);
+    return facts.position;
+}
+
+/* The reasons for the task and the squad of the bot in `slot`. */
+static void print_why(const plugin *self, int slot)
+{
+    const tai_player_info bot = plugin_player(self, self->slots[slot].id);
+    tai_squad_info squad = {.size = sizeof squad};
+    (void)tai_squad_get(self->world, bot.squad, &squad);
+    const tai_vec3 here = position_of(self, self->slots[slot].id);
+    plugin_note(self, "%s (%s) at %.0f %.0f %.0f is %s: %s",
+                name_of(self, self->slots[slot].id, bot.name), tai_team_colour(bot.team),
+                (double)here.x, (double)here.y, (double)here.z, tai_task_name(bot.task),
+                bot.task_reason);
+    char leader[TAI_NAME_SIZE];
+    name_leader(self, &squad, leader);
+    const float gap =
+        squad.leader.bits != 0 ? tai_distance(here, position_of(self, squad.leader)) : 0;
+    plugin_note(self, "  its squad is %s, led by %s from %.0f away: %s",
+                tai_squad_order_name(squad.order), leader, (double)gap, bot.squad_reason);
+}
+
+/* The verbs */
 
 #define GAPS " \t\""
 
@@ -42,28 +178,26 @@ static int planned_size(const plugin *self, tai_team team)
 
 static void resize(plugin *self, tai_team team, int size)
 {
-    self->sizes[team] = size < TAI_MAX_TEAM_SIZE ? size : TAI_MAX_TEAM_SIZE;
-    plugin_balance_forget(self, team);
-    plugin_apply_sizes(self);
+    plugin_set_size(self, team, size < TAI_MAX_TEAM_SIZE ? size : TAI_MAX_TEAM_SIZE);
     plugin_note(self, "the %s team fills to %d", tai_team_colour(team),
                 plugin_team(self, team).wanted_size);
 }
 
-/* The seat of the bot with that name, in the roster or on the scoreboard, or of the only one whose
+/* The slot of the bot with that name, in the roster or on the scoreboard, or of the only one whose
  * name starts so; else -1. */
-static int seat_named(const plugin *self, const char *name, bool whole)
+static int slot_named(const plugin *self, const char *name, bool whole)
 {
     const size_t tag = strlen(PLUGIN_BOT_TAG);
     name += strncasecmp(name, PLUGIN_BOT_TAG, tag) == 0 ? tag : 0;
     int found = -1;
     int count = 0;
-    for (int seat = 0; seat < self->seat_count; seat++) {
-        const tai_player_info bot = plugin_player(self, self->seats[seat].id);
-        if (bot.is_bot && (is(bot.name, name) || is(self->seats[seat].name + tag, name))) {
-            return seat;
+    for (int slot = 0; slot < self->slot_count; slot++) {
+        const tai_player_info bot = plugin_player(self, self->slots[slot].id);
+        if (bot.is_bot && (is(bot.name, name) || is(self->slots[slot].name + tag, name))) {
+            return slot;
         }
         if (bot.is_bot && !whole && strncasecmp(bot.name, name, strlen(name)) == 0) {
-            found = seat;
+            found = slot;
             count++;
         }
     }
@@ -72,12 +206,12 @@ static int seat_named(const plugin *self, const char *name, bool whole)
 
 static int find_bot(const plugin *self, const char *name)
 {
-    const int seat = seat_named(self, name, false);
-    if (seat < 0) {
+    const int slot = slot_named(self, name, false);
+    if (slot < 0) {
         plugin_note(self, "\"%s\" does not name one bot; `%s status` lists them", name,
                     self->game.command);
     }
-    return seat;
+    return slot;
 }
 
 static tai_team smallest_team(const plugin *self)
@@ -103,7 +237,8 @@ static tai_team team_to_grow(const plugin *self, arguments given)
     return given.team != TAI_TEAM_NONE ? given.team : smallest_team(self);
 }
 
-/* By the rules for a roster's bots. A colour is more likely a team that is not playing. */
+/* Is it allowed as a bot's name in a roster? A colour is not, since it more likely means a team
+ * that is not playing. */
 static bool is_fit_name(const char *name)
 {
     for (tai_team team = TAI_TEAM_RED; (int)team < TAI_MAX_TEAMS; team++) {
@@ -124,13 +259,14 @@ static void add_named(plugin *self, tai_team team, const char *name)
     const int size = planned_size(self, team) + 1;
     const tai_player_def def = {.size = sizeof def, .team = team, .is_bot = true, .name = name};
     tai_player_id id;
-    if (seat_named(self, name, true) >= 0) {
+    if (slot_named(self, name, true) >= 0) {
         plugin_note(self, "%s is already playing", name);
     } else if (strlen(name) >= TAI_NAME_SIZE) {
         plugin_note(self, "a name holds at most %d bytes", TAI_NAME_SIZE - 1);
     } else if (!is_fit_name(name)) {
         plugin_note(self, "\"%s\" is neither a team in this game nor a name for a bot", name);
-    } else if (tai_player_add(self->world, &def, &id, NULL) == TAI_OK && plugin_embody(self, id)) {
+    } else if (tai_player_add(self->world, &def, &id, NULL) == TAI_OK &&
+               plugin_spawn_bot(self, id)) {
         plugin_note(self, "added a bot called \"%s\"", name);
         resize(self, team, size);
     }
@@ -139,13 +275,13 @@ static void add_named(plugin *self, tai_team team, const char *name)
 static void add(plugin *self, arguments given)
 {
     const int count = given.rest[0] != '\0' ? count_in(given.rest) : 1;
-    if (self->free_seats <= 0) {
+    if (self->free_slots <= 0) {
         plugin_note(self, "no player slot is free");
     } else if (given.rest[strspn(given.rest, "+-0123456789")] != '\0') {
         add_named(self, team_to_grow(self, given), given.rest);
-    } else if (count < 1 || count > self->free_seats) {
+    } else if (count < 1 || count > self->free_slots) {
         plugin_note(self, "add takes a name, or a count from 1 to %d, the free slots",
-                    self->free_seats);
+                    self->free_slots);
     } else {
         for (int i = 0; i < count; i++) {
             const tai_team team = team_to_grow(self, given);
@@ -191,10 +327,10 @@ static void kick(plugin *self, arguments given)
     if (is(given.rest, "all")) {
         resize_all(self, given, 0);
     } else if (given.rest[0] != '\0') {
-        const int seat = find_bot(self, given.rest);
-        if (seat >= 0) {
-            shrink(self, self->seats[seat].team);
-            plugin_dismiss(self, seat);
+        const int slot = find_bot(self, given.rest);
+        if (slot >= 0) {
+            shrink(self, self->slots[slot].team);
+            plugin_remove_bot(self, slot);
         }
     } else if (team_to_shrink(self, given) != TAI_TEAM_NONE) {
         shrink(self, team_to_shrink(self, given));
@@ -238,17 +374,17 @@ static void order(plugin *self, arguments given)
 static void status(plugin *self, arguments given)
 {
     (void)given;
-    plugin_report_status(self);
+    print_status(self);
 }
 
 static void why(plugin *self, arguments given)
 {
     const bool everyone = given.rest[0] == '\0';
     const int named = everyone ? -1 : find_bot(self, given.rest);
-    for (int seat = 0; seat < self->seat_count; seat++) {
-        const plugin_seat *each = &self->seats[seat];
-        if (seat == named || (everyone && each->is_bot && concerns(given, each->team))) {
-            plugin_report_why(self, seat);
+    for (int slot = 0; slot < self->slot_count; slot++) {
+        const plugin_slot *each = &self->slots[slot];
+        if (slot == named || (everyone && each->is_bot && concerns(given, each->team))) {
+            print_why(self, slot);
         }
     }
 }
@@ -266,7 +402,7 @@ static void reload(plugin *self, arguments given)
     }
 }
 
-/* Whoever has the console, perhaps from afar, may write only in the plug-in's own folder. */
+/* The console may be remote, so it can write only in the plug-in's own folder. */
 static void record(plugin *self, arguments given)
 {
     char path[2 * PLUGIN_PATH_SIZE];

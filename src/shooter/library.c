@@ -1,4 +1,5 @@
-#include "shooter/library.h"
+/* Loading the real game library. */
+#include "shooter/shooter.h"
 
 #include <dlfcn.h>
 #include <stdio.h>

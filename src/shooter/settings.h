@@ -3,8 +3,7 @@
 #define TAI_SHOOTER_SETTINGS_H
 
 #include "common/recorder.h"
-
-enum { PLUGIN_PATH_SIZE = 4096 };
+#include "shooter/shooter.h"
 
 typedef struct plugin_settings {
     char mod_folder[PLUGIN_PATH_SIZE];

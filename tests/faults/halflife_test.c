@@ -1,7 +1,7 @@
 #include "faults/allocation.h"
+#include "hosts/halflife/addon.h"
 #include "hosts/halflife/double/double.h"
 #include "hosts/halflife/double/linked.h"
-#include "hosts/halflife/frame.h"
 #include "lab/common/process.h"
 
 #include <criterion/criterion.h>
@@ -20,14 +20,14 @@ static bool load_and_play(void)
 {
     const int before = printed("memory");
     halflife_open(PROFILE, strlen(PROFILE));
-    if (hl_the_host.plugin == NULL) {
+    if (hl_the_addon.host.plugin == NULL) {
         return printed("memory") == before; /* the engine would be told that there is no game */
     }
     halflife_add_entity("item_tfgoal x=300 team_no=1");
     halflife_add_entity("item_tfgoal x=-300 team_no=2");
     const int anna = halflife_settle();
-    while (hl_the_host.level.begun &&
-           !nav3d_progress_of(hl_the_host.level.navigation.shared).complete) {
+    while (hl_the_addon.host.level.begun &&
+           !nav3d_progress_of(hl_the_addon.navigation.shared).complete) {
         engine_run(1, 1);
     }
     engine_client_command(anna, "order", "status");
@@ -70,10 +70,10 @@ Test(halflife, each_allocation_may_fail_and_the_admin_is_told)
 Test(halflife, a_clock_that_leaps_runs_back_or_is_no_number_costs_a_few_steps)
 {
     for (size_t i = 0; i < sizeof ABSURD / sizeof *ABSURD; i++) {
-        const uint64_t before_ms = hl_now_ms(&hl_the_host);
-        hl_the_host.server.globals->time = ABSURD[i];
-        hl_frame_run(&hl_the_host);
-        cr_expect_leq(hl_now_ms(&hl_the_host) - before_ms, 300);
+        const uint64_t before_ms = hl_now_ms(&hl_the_addon.host);
+        hl_the_addon.host.server.globals->time = ABSURD[i];
+        hl_addon_run_frame(&hl_the_addon);
+        cr_expect_leq(hl_now_ms(&hl_the_addon.host) - before_ms, 300);
     }
     expect_play_to_go_on();
 }

@@ -1,6 +1,6 @@
 #include "faults/allocation.h"
 #include "hosts/quake2/double/engine.h"
-#include "hosts/quake2/host.h"
+#include "hosts/quake2/proxy.h"
 
 #include <criterion/criterion.h>
 #include <float.h>

@@ -34,7 +34,7 @@ add_fuzz_target(teeworlds_session teamai_teeworlds hosts/teeworlds/sketch.c
                 hosts/teeworlds/stand_in.c)
 add_fuzz_target(halflife_profile linked_halflife)
 add_fuzz_target(halflife_messages linked_halflife)
-add_fuzz_target(quake2_entities teamai_q2_move hosts/quake2/double/room.c)
+add_fuzz_target(quake2_entities teamai_q2_host hosts/quake2/double/room.c)
 add_fuzz_target(quake2_messages linked_quake2)
 add_fuzz_target(tankroyale_profile teamai_tr_api)
 add_fuzz_target(tankroyale_team teamai_tankroyale hosts/tankroyale/team/field.c)

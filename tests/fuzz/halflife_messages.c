@@ -17,25 +17,25 @@ static const char *const PROFILES[] = {"[mod]\nbase = valve", HALFLIFE_PROFILE_L
 /* `line` is "Name to field ...", where a field is a whole number, a real one or text. */
 static void send_message(const char *line, int id)
 {
-    hl_host *host = &hl_the_host;
+    hl_messages *messages = &hl_the_addon.messages;
     hl_word word;
     hl_list_next(&line, ' ', &word);
-    hl_messages_name(host, id, word.text);
+    hl_messages_name(messages, id, word.text);
     hl_list_next(&line, ' ', &word);
     const unsigned long to = strtoul(word.text, NULL, 10) % DOUBLE_EDICTS;
-    hl_messages_begin(host, id, to > 0 ? &edicts[to] : NULL);
+    hl_messages_begin(messages, id, to > 0 ? &edicts[to] : NULL);
     while (hl_list_next(&line, ' ', &word)) {
         char *end = NULL;
         const long whole = strtol(word.text, &end, 10);
         if (*end == '\0') {
-            hl_messages_add_whole(&host->messages, (int)whole);
+            hl_messages_add_whole(messages, (int)whole);
         } else if (*end == '.') {
-            hl_messages_add_real(&host->messages, strtof(word.text, NULL));
+            hl_messages_add_real(messages, strtof(word.text, NULL));
         } else {
-            hl_messages_add_text(&host->messages, word.text);
+            hl_messages_add_text(messages, word.text);
         }
     }
-    hl_messages_end(host);
+    hl_addon_end_message(&hl_the_addon);
 }
 
 static void take(int kind, const char *line, int index, int person)
@@ -70,7 +70,7 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
         free(line);
     }
     engine_run(2 * HL_STEP_MS, HL_STEP_MS);
-    return hl_the_host.level.begun && hl_the_host.slots[0].alive;
+    return hl_the_addon.host.level.begun && hl_the_addon.players.slots[0].alive;
 }
 
 static void add_all(int kind, const char *lines)

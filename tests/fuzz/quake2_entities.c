@@ -1,10 +1,10 @@
-/* A Quake II map's entity string. Its fixtures are read, the start of a survey is made in a bare
+/* A Quake II map's entity string. Its features are read, the start of a survey is made in a bare
  * room, and the graph goes to a world in which bots play. */
 #include "fuzz/support/skirmish.h"
 #include "fuzz/support/target.h"
 #include "hosts/quake2/double/engine.h"
 #include "hosts/quake2/double/room.h"
-#include "hosts/quake2/move/navigation.h"
+#include "hosts/quake2/navigation.h"
 
 #include <string.h>
 

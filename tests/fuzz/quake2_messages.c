@@ -3,8 +3,8 @@
 #include "fuzz/support/pieces.h"
 #include "fuzz/support/target.h"
 #include "hosts/quake2/double/engine.h"
-#include "hosts/quake2/host.h"
-#include "shooter/state.h"
+#include "hosts/quake2/proxy.h"
+#include "shooter/plugin.h"
 
 #include <string.h>
 
@@ -33,8 +33,9 @@ static void start(void)
     engine_set("double_ctf", "1");
     engine_write_file("teamai/roster.ini", "[team]\nsize = 2");
     MUST(engine_map());
-    q2_the_host->plugin->settings.seed_is_fixed = false; /* or the whole survey is made at once */
-    q2_engine *engine = &q2_the_host->engine;
+    q2_the_proxy->host.plugin->settings.seed_is_fixed =
+        false; /* or the whole survey is made at once */
+    q2_engine *engine = &q2_the_proxy->host.engine;
     engine->print_all = print_all;
     engine->multicast = multicast;
     engine->write_byte = engine->write_short = ignore_number;
@@ -54,7 +55,7 @@ static void write_message(const q2_engine *imports, fuzz_piece piece)
 
 static void take(fuzz_piece piece, char *text)
 {
-    const q2_engine *imports = &q2_the_host->imports;
+    const q2_engine *imports = &q2_the_proxy->host.imports;
     char *rest = NULL;
     char userinfo[Q2_USERINFO_SIZE];
     switch (piece.kind % KINDS) {
@@ -97,7 +98,7 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
         free(text);
     }
     engine_run(2);
-    const bool playing = q2_the_host->slots[DOUBLE_CLIENTS - 1].alive;
+    const bool playing = q2_the_proxy->players.slots[DOUBLE_CLIENTS - 1].alive;
     engine_close();
     return playing;
 }

@@ -291,8 +291,7 @@ static void run_mover(int index)
     state->wait_s -= tai_length(gap) < SKIN ? boxes.sim.step_s : 0;
     if (tai_length(gap) < SKIN && state->wait_s <= 0 && (worked || state->stop == 1)) {
         state->stop = !state->stop;
-        state->wait_s =
-            mover->kind == NAV3D_DOOR ? (float)state->stop * DOOR_OPEN_S : MOVER_WAIT_S;
+        state->wait_s = mover->kind == NAV3D_DOOR ? (float)state->stop * DOOR_OPEN_S : MOVER_WAIT_S;
     }
 }
 

@@ -2,22 +2,22 @@
 #include "lab/common/log.h"
 #include "lab/common/process.h"
 #include "lab/common/server.h"
-#include "shooter/plugin.h"
 #include "shooter/safe_text.h"
+#include "shooter/shooter.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SEATS = 10, HUMAN = 0, STEP_MS = 100, CHAT_GAP_MS = 1000, NAME_SIZE = 16 };
+enum { SLOTS = 10, HUMAN = 0, STEP_MS = 100, CHAT_GAP_MS = 1000, NAME_SIZE = 16 };
 
 static rig_folder folder;
 static plugin *bots;
 static char output[1 << 14]; /* of the console and chat, since the last command */
-static bool taken[SEATS];
-static char shown[SEATS][NAME_SIZE];
-static uint64_t spoke_ms[SEATS];
+static bool taken[SLOTS];
+static char shown[SLOTS][NAME_SIZE];
+static uint64_t spoke_ms[SLOTS];
 static bool refusing;
 static int offers, removals; /* of bots, to the game and from it */
 
@@ -36,35 +36,35 @@ static int add_bot(void *user, tai_team team, const char *name)
     if (refusing) {
         return -1;
     }
-    int seat = SEATS - 1;
-    while (taken[seat]) {
-        cr_assert_gt(seat--, HUMAN + 1);
+    int slot = SLOTS - 1;
+    while (taken[slot]) {
+        cr_assert_gt(slot--, HUMAN + 1);
     }
-    taken[seat] = true;
-    (void)snprintf(shown[seat], NAME_SIZE, "%s", name);
-    return seat;
+    taken[slot] = true;
+    (void)snprintf(shown[slot], NAME_SIZE, "%s", name);
+    return slot;
 }
 
-static void remove_bot(void *user, int seat)
+static void remove_bot(void *user, int slot)
 {
     (void)user;
-    cr_assert(taken[seat]);
-    taken[seat] = false;
+    cr_assert(taken[slot]);
+    taken[slot] = false;
     removals++;
 }
 
-static void say(void *user, int seat, const char *line)
+static void say(void *user, int slot, const char *line)
 {
-    cr_assert_geq(plugin_now_ms(bots), spoke_ms[seat] + CHAT_GAP_MS, "seat %d floods", seat);
-    spoke_ms[seat] = plugin_now_ms(bots);
+    cr_assert_geq(plugin_now_ms(bots), spoke_ms[slot] + CHAT_GAP_MS, "slot %d floods", slot);
+    spoke_ms[slot] = plugin_now_ms(bots);
     print(user, line);
 }
 
 static int count_bots(tai_team team)
 {
     int count = 0;
-    for (int seat = 0; seat < SEATS; seat++) {
-        count += taken[seat] && plugin_seat_at(bots, seat)->team == team;
+    for (int slot = 0; slot < SLOTS; slot++) {
+        count += taken[slot] && plugin_slot_at(bots, slot)->team == team;
     }
     return count;
 }
@@ -73,7 +73,7 @@ static void run(int steps)
 {
     for (int i = 0; i < steps; i++) {
         plugin_step(bots, STEP_MS,
-                    SEATS - 1 - count_bots(TAI_TEAM_RED) - count_bots(TAI_TEAM_BLUE));
+                    SLOTS - 1 - count_bots(TAI_TEAM_RED) - count_bots(TAI_TEAM_BLUE));
     }
 }
 
@@ -88,7 +88,7 @@ static void start(const char *roster)
                               remove_bot, say,      NAME_SIZE, CHAT_GAP_MS};
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
-    def.max_players = SEATS;
+    def.max_players = SLOTS;
     write_file("teamai/roster.ini", roster);
     bots = plugin_create(&game, folder.path);
     cr_assert_eq(plugin_start(bots, def, 2, NULL), TAI_OK);
@@ -149,7 +149,7 @@ Test(plugin, names_that_the_game_cuts_alike_are_told_apart)
 {
     start("[team]\nsize = 1\n[bot Alexandrina Major]\n[bot Alexandrina Minor]");
     cr_expect_eq(count_bots(TAI_TEAM_RED) + count_bots(TAI_TEAM_BLUE), 2);
-    cr_expect_str_neq(shown[SEATS - 1], shown[SEATS - 2]);
+    cr_expect_str_neq(shown[SLOTS - 1], shown[SLOTS - 2]);
 }
 
 Test(plugin, the_console_takes_a_name_as_the_scoreboard_shows_it)
@@ -205,7 +205,7 @@ Test(plugin, a_recording_holds_all_chat_only_while_the_admin_asks)
 {
     cr_assert_eq(setenv("TEAMAI_RECORD_CHAT", "all", 1), 0);
     start("[team]\nsize = 2");
-    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
     command("record a", "recording to", 1, 2);
     plugin_hear(bots, HUMAN, "good game");
     command("record-chat orders", "only the orders", 1, 2);
@@ -276,7 +276,7 @@ Test(plugin, a_shipped_roster_can_be_named)
 Test(plugin, a_burst_of_orders_is_answered_without_flooding)
 {
     start("[team]\nsize = 3\n[bot Vesna]");
-    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
     run(30);
     output[0] = '\0';
     cr_expect_null(plugin_hear(bots, HUMAN, "vesna roam"));
@@ -293,8 +293,8 @@ Test(plugin, a_flood_of_orders_gets_a_line_a_second_and_the_other_team_its_answe
 {
     enum { STEPS = 100, ENEMY = 1 };
     start("[team]\nsize = 4\nchat = quiet");
-    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
-    plugin_seat_player(bots, ENEMY, "Bo", TAI_TEAM_BLUE);
+    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    plugin_set_player(bots, ENEMY, "Bo", TAI_TEAM_BLUE);
     run(30);
     output[0] = '\0';
     plugin_hear(bots, ENEMY, "all roam");
@@ -347,18 +347,18 @@ static int count_lines(void)
     return count;
 }
 
-static int seat_of_a_bot(tai_team team)
+static int slot_of_a_bot(tai_team team)
 {
-    int seat = 0;
-    while (!taken[seat] || plugin_seat_at(bots, seat)->team != team) {
-        cr_assert_lt(++seat, SEATS);
+    int slot = 0;
+    while (!taken[slot] || plugin_slot_at(bots, slot)->team != team) {
+        cr_assert_lt(++slot, SLOTS);
     }
-    return seat;
+    return slot;
 }
 
-static void move_to(int seat, tai_team team)
+static void move_to(int slot, tai_team team)
 {
-    plugin_seat_player(bots, seat, plugin_seat_at(bots, seat)->name, team);
+    plugin_set_player(bots, slot, plugin_slot_at(bots, slot)->name, team);
 }
 
 static void watch(void)
@@ -381,7 +381,7 @@ Test(plugin, bots_stay_where_the_game_moves_them_until_the_sizes_are_set_again)
     command("fill red 6", "fills to 6", 6, 1);
     watch();
     for (int moved = 1; moved <= 2; moved++) {
-        move_to(seat_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
+        move_to(slot_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
         expect_undisturbed(6 - moved, 1 + moved);
     }
     cr_expect_eq(count_lines(), 1, "%s", output);
@@ -395,7 +395,7 @@ Test(plugin, a_moved_bot_stays_on_a_full_server)
 {
     start("[team]\nsize = 20");
     watch();
-    move_to(seat_of_a_bot(TAI_TEAM_BLUE), TAI_TEAM_RED);
+    move_to(slot_of_a_bot(TAI_TEAM_BLUE), TAI_TEAM_RED);
     expect_undisturbed(6, 3);
 }
 
@@ -403,22 +403,22 @@ Test(plugin, a_moved_bot_stays_on_a_team_that_humans_fill)
 {
     start("[team]\nsize = 0");
     command("fill red 5", "fills to 5", 5, 0);
-    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_BLUE);
+    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_BLUE);
     watch();
-    move_to(seat_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
+    move_to(slot_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
     expect_undisturbed(4, 1);
 }
 
 Test(plugin, a_swap_of_sides_changes_no_size_but_a_human_who_crosses_is_made_up_for)
 {
     start("[team]\nsize = 3");
-    plugin_seat_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
     run(30);
     watch();
-    for (int seat = 0; seat < SEATS; seat++) {
-        const tai_team team = plugin_seat_at(bots, seat)->team;
+    for (int slot = 0; slot < SLOTS; slot++) {
+        const tai_team team = plugin_slot_at(bots, slot)->team;
         if (team != TAI_TEAM_NONE) {
-            move_to(seat, team == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED);
+            move_to(slot, team == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED);
         }
     }
     expect_undisturbed(3, 2);
@@ -446,9 +446,9 @@ Test(plugin, a_game_that_balances_by_kicks_gets_ever_fewer_bots_back)
     watch();
     for (int step = 0; step < HALF_AN_HOUR; step++) {
         if (count_bots(TAI_TEAM_RED) > 2) {
-            const int seat = seat_of_a_bot(TAI_TEAM_RED);
-            taken[seat] = false;
-            plugin_vacate(bots, seat);
+            const int slot = slot_of_a_bot(TAI_TEAM_RED);
+            taken[slot] = false;
+            plugin_clear_slot(bots, slot);
             plugin_report_kick(bots);
         }
         run(1);
@@ -471,7 +471,7 @@ Test(plugin, a_bot_that_is_kept_off_its_team_asks_ever_less_often)
     watch();
     uint32_t waited_ms = 0;
     for (int count = 1; count <= 40; count++) {
-        waited_ms += plugin_report_team_refusal(bots, seat_of_a_bot(TAI_TEAM_RED), count);
+        waited_ms += plugin_report_team_refusal(bots, slot_of_a_bot(TAI_TEAM_RED), count);
     }
     cr_expect(waited_ms > 600000 && waited_ms < 1200000);
     cr_expect(count_lines() == 1 && strstr(output, "off the red team") != NULL, "%s", output);

@@ -2,7 +2,7 @@ include("${teamai_SOURCE_DIR}/cmake/Plugin.cmake")
 set(built "${teamai_BINARY_DIR}/halflife")
 set(installed "${CMAKE_INSTALL_LIBDIR}/teamai/halflife")
 
-file(GLOB host_sources CONFIGURE_DEPENDS *.c move/*.c objectives/*.c)
+file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 list(FILTER host_sources EXCLUDE REGEX "/(proxy|metamod)\\.c$")
 teamai_add_library(teamai_hl_host ${host_sources})
 teamai_embed(teamai_hl_host hl_profiles "${CMAKE_CURRENT_SOURCE_DIR}/profiles/*.ini")

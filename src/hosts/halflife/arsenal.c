@@ -1,7 +1,5 @@
 #include "hosts/halflife/arsenal.h"
 
-#include "hosts/halflife/host.h"
-
 #include <strings.h>
 
 enum {
@@ -21,8 +19,9 @@ static int ammo_kind(int number)
     return number >= 0 && number < HL_MAX_AMMO_KINDS ? number : -1;
 }
 
-void hl_arsenal_learn(hl_arsenal *arsenal, const hl_profile *profile, const hl_message *list)
+void hl_arsenal_learn(hl_arsenal *arsenal, const hl_message *list)
 {
+    const hl_profile *profile = &arsenal->host->profile;
     const int id = list->numbers[HL_FIELD_WEAPON];
     if (!is_gun(id)) {
         return;
@@ -42,52 +41,53 @@ void hl_arsenal_learn(hl_arsenal *arsenal, const hl_profile *profile, const hl_m
     }
 }
 
-void hl_pack_learn(hl_pack *pack, const hl_message *message)
+void hl_inventory_learn(hl_inventory *inventory, const hl_message *message)
 {
     const int id = message->numbers[HL_FIELD_WEAPON];
     const int kind = ammo_kind(message->numbers[HL_FIELD_AMMO]);
     const int amount = message->numbers[HL_FIELD_AMOUNT];
     if (message->means == HL_MEANS_CARRIED) {
-        pack->carried = (uint32_t)amount;
+        inventory->carried = (uint32_t)amount;
     } else if (message->means == HL_MEANS_AMMO && kind >= 0) {
-        pack->ammo[kind] = amount;
+        inventory->ammo[kind] = amount;
     } else if (message->means == HL_MEANS_WEAPON && !is_gun(id)) {
-        pack->gun = 0;
+        inventory->gun = 0;
     } else if (message->means == HL_MEANS_WEAPON) {
-        pack->gun = message->numbers[HL_FIELD_ACTIVE] != 0 ? id : pack->gun;
-        pack->clips[id] = amount == NONE_AS_BYTE ? -1 : amount;
-        pack->fullest[id] = pack->clips[id] > pack->fullest[id] ? amount : pack->fullest[id];
+        inventory->gun = message->numbers[HL_FIELD_ACTIVE] != 0 ? id : inventory->gun;
+        inventory->clips[id] = amount == NONE_AS_BYTE ? -1 : amount;
+        inventory->fullest[id] =
+            inventory->clips[id] > inventory->fullest[id] ? amount : inventory->fullest[id];
     }
 }
 
-uint32_t hl_guns_of(const hl_host *host, int slot)
+uint32_t hl_guns_of(const hl_arsenal *arsenal, int slot)
 {
-    return (hl_player(host, slot)->v.weapons | host->slots[slot].pack.carried) & ~1U;
+    return (hl_player(arsenal->host, slot)->v.weapons | arsenal->inventories[slot].carried) & ~1U;
 }
 
-int hl_weapon_in_hand(const hl_host *host, int slot)
+int hl_weapon_in_hand(const hl_arsenal *arsenal, int slot)
 {
-    const hl_slot *holder = &host->slots[slot];
-    const int chosen = holder->bot.hands.weapon;
-    return host->arsenal.gun_of[chosen] == holder->pack.gun
+    const int chosen = arsenal->firing[slot].weapon;
+    return arsenal->gun_of[chosen] == arsenal->inventories[slot].gun
                ? chosen
-               : host->arsenal.guns[holder->pack.gun].weapon;
+               : arsenal->guns[arsenal->inventories[slot].gun].weapon;
 }
 
 typedef struct rounds {
     int ready, spare;
 } rounds;
 
-static rounds rounds_for(const hl_host *host, const hl_pack *pack, int weapon)
+static rounds rounds_for(const hl_arsenal *arsenal, const hl_inventory *inventory, int weapon)
 {
-    const int id = host->arsenal.gun_of[weapon];
-    const bool secondary = host->profile.weapons[weapon].secondary_ammo;
-    const int kind = host->arsenal.guns[id].ammo[secondary];
+    const int id = arsenal->gun_of[weapon];
+    const bool secondary = arsenal->host->profile.weapons[weapon].secondary_ammo;
+    const int kind = arsenal->guns[id].ammo[secondary];
     if (kind < 0) {
         return (rounds){secondary ? 0 : INT16_MAX, 0};
     }
-    return secondary || pack->clips[id] < 0 ? (rounds){pack->ammo[kind], 0}
-                                            : (rounds){pack->clips[id], pack->ammo[kind]};
+    return secondary || inventory->clips[id] < 0
+               ? (rounds){inventory->ammo[kind], 0}
+               : (rounds){inventory->clips[id], inventory->ammo[kind]};
 }
 
 static bool is_enough(const hl_weapon *weapon, int count)
@@ -95,78 +95,91 @@ static bool is_enough(const hl_weapon *weapon, int count)
     return count > 0 && (float)count >= weapon->uses;
 }
 
-void hl_arsenal_describe(const hl_host *host, int slot, tai_player_facts *facts)
+void hl_arsenal_describe(const hl_arsenal *arsenal, int slot, bool is_bot, tai_player_facts *facts)
 {
-    const hl_slot *holder = &host->slots[slot];
-    const uint32_t guns = hl_guns_of(host, slot);
+    const hl_host *host = arsenal->host;
+    const uint32_t guns = hl_guns_of(arsenal, slot);
     const bool submerged = hl_player(host, slot)->v.water_level == NAV3D_OVER_THE_HEAD;
-    facts->weapon = hl_weapon_in_hand(host, slot);
-    facts->weapons = holder->occupant == HL_BOT ? 0 : 1U << facts->weapon;
-    for (int i = 0; holder->occupant == HL_BOT && host->profile.weapons[i].subject.text[0]; i++) {
+    facts->weapon = hl_weapon_in_hand(arsenal, slot);
+    facts->weapons = is_bot ? 0 : 1U << facts->weapon;
+    for (int i = 0; is_bot && host->profile.weapons[i].subject.text[0]; i++) {
         const hl_weapon *weapon = &host->profile.weapons[i];
-        const int id = host->arsenal.gun_of[i];
+        const int id = arsenal->gun_of[i];
         if ((guns >> id & 1U) == 0) {
             continue;
         }
-        const rounds left = rounds_for(host, &holder->pack, i);
-        const bool charging = i == facts->weapon && holder->bot.hands.charged_ms > 0;
+        const rounds left = rounds_for(arsenal, &arsenal->inventories[slot], i);
+        const bool charging = i == facts->weapon && arsenal->firing[slot].charged_ms > 0;
         if ((charging || is_enough(weapon, left.ready + left.spare)) &&
             !(submerged && weapon->dry_only)) {
             facts->weapons |= 1U << i;
         }
-        if (3 * (left.ready + left.spare) < host->arsenal.guns[id].limit &&
-            !weapon->secondary_ammo) {
+        if (3 * (left.ready + left.spare) < arsenal->guns[id].limit && !weapon->secondary_ammo) {
             facts->short_of |= 1U << i;
         }
     }
 }
 
-bool hl_hands_draw(hl_host *host, int slot, int gun, const char *class_name)
+bool hl_arsenal_draw(hl_arsenal *arsenal, int slot, int gun, const char *class_name)
 {
-    hl_hands *hands = &host->slots[slot].bot.hands;
-    const bool drawn = host->slots[slot].pack.gun == gun;
-    if (!drawn && hl_now_ms(host) >= hands->ask_at_ms) {
-        hands->ask_at_ms = hl_now_ms(host) + ASK_AGAIN_MS;
-        hl_command_run(host, slot, class_name);
+    hl_host *host = arsenal->host;
+    hl_firing *firing = &arsenal->firing[slot];
+    const bool drawn = arsenal->inventories[slot].gun == gun;
+    if (!drawn && hl_now_ms(host) >= firing->ask_at_ms) {
+        firing->ask_at_ms = hl_now_ms(host) + ASK_AGAIN_MS;
+        hl_run_command(host, slot, class_name);
     }
     return drawn;
 }
 
 /* A charged gun fires as the trigger is let go, so the bot holds on until it has a shot. */
-static bool keep_charging(hl_hands *hands, const hl_weapon *weapon, bool fire, bool in_combat)
+static bool keep_charging(hl_firing *firing, const hl_weapon *weapon, bool fire, bool in_combat)
 {
-    const bool full = (float)hands->charged_ms >= 1000.0F * weapon->charge_s;
-    const bool hold = hands->charged_ms == 0
+    const bool full = (float)firing->charged_ms >= 1000.0F * weapon->charge_s;
+    const bool hold = firing->charged_ms == 0
                           ? in_combat
-                          : !(full && fire) && hands->charged_ms < LONGEST_CHARGE_MS;
-    hands->venting = hands->charged_ms > 0 && !hold && !fire;
-    hands->charged_ms = hold ? hands->charged_ms + HL_STEP_MS : 0;
+                          : !(full && fire) && firing->charged_ms < LONGEST_CHARGE_MS;
+    firing->venting = firing->charged_ms > 0 && !hold && !fire;
+    firing->charged_ms = hold ? firing->charged_ms + HL_STEP_MS : 0;
     return hold;
 }
 
-int hl_hands_work(hl_host *host, int slot, int weapon, bool fire, bool in_combat)
+int hl_arsenal_fire(hl_arsenal *arsenal, int slot, int weapon, bool fire, bool in_combat)
 {
-    const hl_pack *pack = &host->slots[slot].pack;
-    hl_hands *hands = &host->slots[slot].bot.hands;
-    hands->weapon = weapon = hands->charged_ms > 0 ? hands->weapon : weapon;
-    hands->venting = false;
-    hands->calm_at_ms = in_combat ? hl_now_ms(host) + CALM_MS : hands->calm_at_ms;
+    hl_host *host = arsenal->host;
+    const hl_inventory *inventory = &arsenal->inventories[slot];
+    hl_firing *firing = &arsenal->firing[slot];
+    firing->weapon = weapon = firing->charged_ms > 0 ? firing->weapon : weapon;
+    firing->venting = false;
+    firing->calm_at_ms = in_combat ? hl_now_ms(host) + CALM_MS : firing->calm_at_ms;
     const hl_weapon *chosen = &host->profile.weapons[weapon];
-    const int id = host->arsenal.gun_of[weapon];
-    if (id == 0 || !hl_hands_draw(host, slot, id, chosen->class_name.text)) {
-        hands->charged_ms = 0;
+    const int id = arsenal->gun_of[weapon];
+    if (id == 0 || !hl_arsenal_draw(arsenal, slot, id, chosen->class_name.text)) {
+        firing->charged_ms = 0;
         return 0;
     }
-    const rounds left = rounds_for(host, pack, weapon);
+    const rounds left = rounds_for(arsenal, inventory, weapon);
     const bool loaded = is_enough(chosen, left.ready);
     if (chosen->trigger == HL_TRIGGER_CHARGE) {
-        hands->pressed = keep_charging(hands, chosen, fire, in_combat && loaded);
+        firing->pressed = keep_charging(firing, chosen, fire, in_combat && loaded);
     } else {
-        hands->pressed = fire && loaded && !(chosen->trigger == HL_TRIGGER_TAP && hands->pressed);
+        firing->pressed = fire && loaded && !(chosen->trigger == HL_TRIGGER_TAP && firing->pressed);
     }
-    if (hands->pressed) {
+    if (firing->pressed) {
         return chosen->secondary_button ? HL_IN_ATTACK2 : HL_IN_ATTACK;
     }
-    const bool top_up = hl_now_ms(host) >= hands->calm_at_ms && left.ready < pack->fullest[id];
+    const bool top_up =
+        hl_now_ms(host) >= firing->calm_at_ms && left.ready < inventory->fullest[id];
     return left.spare > 0 && (!loaded || top_up) ? HL_IN_RELOAD : 0;
+}
+
+void hl_arsenal_drop_charge(hl_arsenal *arsenal, int slot)
+{
+    arsenal->firing[slot].charged_ms = 0;
+}
+
+void hl_arsenal_forget(hl_arsenal *arsenal, int slot)
+{
+    arsenal->inventories[slot] = (hl_inventory){0};
+    arsenal->firing[slot] = (hl_firing){0};
 }

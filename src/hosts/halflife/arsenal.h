@@ -6,7 +6,26 @@
 
 #include "hosts/halflife/messages.h"
 
+/* What one player has. */
+typedef struct hl_inventory {
+    int gun;                      /* in hand, or 0 */
+    uint32_t carried;             /* from a mod that does not keep this in the edict */
+    int clips[HL_MAX_WEAPON_IDS]; /* -1 for a gun without one */
+    int fullest[HL_MAX_WEAPON_IDS];
+    int ammo[HL_MAX_AMMO_KINDS];
+} hl_inventory;
+
+typedef struct hl_firing {
+    int weapon; /* that the bot last chose */
+    uint64_t ask_at_ms;
+    uint64_t calm_at_ms;
+    uint32_t charged_ms;
+    bool pressed;
+    bool venting; /* it lets go of a charge that it has no shot for */
+} hl_firing;
+
 typedef struct hl_arsenal {
+    hl_host *host;
     struct hl_gun {
         int ammo[2]; /* for the primary and secondary fire; -1 if it needs none */
         int limit;   /* of the primary */
@@ -14,43 +33,33 @@ typedef struct hl_arsenal {
     } guns[HL_MAX_WEAPON_IDS];
     int gun_of[TAI_MAX_WEAPONS]; /* 0 until the mod lists it */
     int bomb;                    /* a gun, or 0 */
+    hl_inventory inventories[HL_MAX_CLIENTS];
+    hl_firing firing[HL_MAX_CLIENTS];
 } hl_arsenal;
 
-/* What one player has. */
-typedef struct hl_pack {
-    int gun;                      /* in hand, or 0 */
-    uint32_t carried;             /* from a mod that does not keep this in the edict */
-    int clips[HL_MAX_WEAPON_IDS]; /* -1 for a gun without one */
-    int fullest[HL_MAX_WEAPON_IDS];
-    int ammo[HL_MAX_AMMO_KINDS];
-} hl_pack;
-
-typedef struct hl_hands {
-    int weapon; /* that the bot last chose */
-    uint64_t ask_at_ms;
-    uint64_t calm_at_ms;
-    uint32_t charged_ms;
-    bool pressed;
-    bool venting; /* it lets go of a charge that it has no shot for */
-} hl_hands;
-
-void hl_arsenal_learn(hl_arsenal *arsenal, const hl_profile *profile, const hl_message *list);
+void hl_arsenal_learn(hl_arsenal *arsenal, const hl_message *list);
 
 /* Takes a message about a player's weapon, ammunition or guns, and ignores any other. */
-void hl_pack_learn(hl_pack *pack, const hl_message *message);
+void hl_inventory_learn(hl_inventory *inventory, const hl_message *message);
 
 /* A bit for each gun. */
-uint32_t hl_guns_of(const struct hl_host *host, int slot);
+uint32_t hl_guns_of(const hl_arsenal *arsenal, int slot);
 
-int hl_weapon_in_hand(const struct hl_host *host, int slot);
+int hl_weapon_in_hand(const hl_arsenal *arsenal, int slot);
 
 /* Fills in `weapon`, `weapons` and `short_of`. */
-void hl_arsenal_describe(const struct hl_host *host, int slot, tai_player_facts *facts);
+void hl_arsenal_describe(const hl_arsenal *arsenal, int slot, bool is_bot, tai_player_facts *facts);
 
 /* Asks for the gun unless it is in hand, and returns whether it is. */
-bool hl_hands_draw(struct hl_host *host, int slot, int gun, const char *class_name);
+bool hl_arsenal_draw(hl_arsenal *arsenal, int slot, int gun, const char *class_name);
 
 /* Draws, fires and reloads for one step. Returns the buttons to hold. */
-int hl_hands_work(struct hl_host *host, int slot, int weapon, bool fire, bool in_combat);
+int hl_arsenal_fire(hl_arsenal *arsenal, int slot, int weapon, bool fire, bool in_combat);
+
+/* The slot's bot has died, and its charge with it. */
+void hl_arsenal_drop_charge(hl_arsenal *arsenal, int slot);
+
+/* The slot's player has left. */
+void hl_arsenal_forget(hl_arsenal *arsenal, int slot);
 
 #endif

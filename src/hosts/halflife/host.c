@@ -1,112 +1,136 @@
 #include "hosts/halflife/host.h"
 
-#include "hosts/halflife/slots.h"
-
-#include <limits.h>
 #include <stdio.h>
-#include <strings.h>
+#include <stdlib.h>
+#include <string.h>
 
-enum { CHAT_GAP_MS = 1100 }; /* the SDK drops a player's second line within a second */
+/* Entities' keys */
 
-hl_host hl_the_host;
+static const float LARGEST_NUMBER = 1e6F;
 
-static void print(void *user, const char *line)
+void hl_entity_keys_clear(hl_entity_keys *keys)
 {
-    const hl_engine *engine = &((const hl_host *)user)->server.engine;
-    char text[2 * TAI_MESSAGE_SIZE + 1];
-    (void)snprintf(text, sizeof text, "%s\n", line);
-    engine->print(text);
+    keys->count = 0;
+    memset(keys->spans, 0, sizeof keys->spans);
 }
 
-static int add_bot(void *user, tai_team team, const char *name)
+void hl_entity_keys_add(hl_entity_keys *keys, int entity, const hl_key_value *pair)
 {
-    return hl_slots_add_bot(user, team, name);
-}
-
-static void remove_bot(void *user, int seat)
-{
-    hl_slots_remove_bot(user, seat);
-}
-
-static void say(void *user, int seat, const char *line)
-{
-    if (!hl_radio_answer(user, seat)) {
-        hl_command_say(user, seat, line);
-    }
-}
-
-bool hl_host_create(hl_host *host)
-{
-    char folder[PATH_MAX] = "";
-    host->server.engine.game_folder(folder);
-    const plugin_game game = {.name = "Half-Life",
-                              .user = host,
-                              .print = print,
-                              .add_bot = add_bot,
-                              .remove_bot = remove_bot,
-                              .say = say,
-                              .name_size = HL_NAME_SIZE,
-                              .command = "teamai",
-                              .chat_gap_ms = CHAT_GAP_MS};
-    host->moving_slot = HL_NO_SLOT;
-    host->plugin = plugin_create(&game, folder);
-    if (host->plugin == NULL) {
-        print(host, "teamai: out of memory");
-        return false;
-    }
-    host->playing = hl_profile_load(&host->profile, folder, &host->trouble) == TAI_OK;
-    if (!host->playing) {
-        plugin_note(host->plugin, "%s; no bots until it is fixed and the server restarted",
-                    host->trouble.message);
-    }
-    return true;
-}
-
-static void report_profile(const hl_host *host)
-{
-    plugin_note(host->plugin, "the profile is %s", host->profile.source.text);
-    for (tai_team team = TAI_TEAM_RED; (int)team < host->level.team_count; team++) {
-        plugin_note(host->plugin, "  %s is the game's \"%s\"", tai_team_colour(team),
-                    host->level.team_names[team].text);
-    }
-}
-
-static void run_command(void)
-{
-    hl_host *host = &hl_the_host;
-    if (!host->level.begun) {
-        plugin_note(host->plugin, "bots are not playing on any map%s%s",
-                    host->trouble.status != TAI_OK ? ": " : "", host->trouble.message);
+    if (entity < 0 || entity >= HL_MAX_EDICTS || keys->count == HL_MAX_PAIRS) {
         return;
     }
-    const char *line = host->server.engine.args();
-    plugin_command(host->plugin, line != NULL ? line : "");
-    if (strcasecmp(host->server.engine.argv(1), "status") == 0) {
-        report_profile(host);
+    /* An entity that removes itself as it spawns leaves its edict to a later one. */
+    struct hl_key_span *span = &keys->spans[entity];
+    if (pair->class_name == NULL || span->first + span->count != keys->count) {
+        *span = (struct hl_key_span){.first = keys->count};
+    }
+    hl_pair *kept = &keys->pairs[keys->count++];
+    (void)snprintf(kept->key, sizeof kept->key, "%s", pair->key);
+    (void)snprintf(kept->value, sizeof kept->value, "%s", pair->value);
+    span->count++;
+}
+
+const char *hl_key_text(const hl_server *server, const hl_edict *entity, const char *key)
+{
+    const hl_entity_keys *keys = &server->keys;
+    const int number = (int)(entity - server->edicts);
+    for (int i = 0; number < HL_MAX_EDICTS && i < keys->spans[number].count; i++) {
+        const hl_pair *pair = &keys->pairs[keys->spans[number].first + i];
+        if (strcmp(pair->key, key) == 0) {
+            return pair->value;
+        }
+    }
+    return NULL;
+}
+
+float hl_key_number(const hl_server *server, const hl_edict *entity, const char *key)
+{
+    const char *text = hl_key_text(server, entity, key);
+    const float number = text != NULL ? strtof(text, NULL) : 0.0F;
+    return fabsf(number) < LARGEST_NUMBER ? number : 0.0F;
+}
+
+/* Entities */
+
+static const float DEEPEST_FLOOR = 256.0F;
+
+hl_edict *hl_find(const hl_server *server, hl_edict *after, const char *field, const char *value)
+{
+    /* Engines end a search with NULL or with the world. */
+    hl_edict *found = value[0] != '\0' ? server->engine.find_by_string(after, field, value) : NULL;
+    return found != server->edicts ? found : NULL;
+}
+
+bool hl_is_a(const hl_server *server, const hl_edict *entity, const char *class_name)
+{
+    return !entity->free && strcmp(hl_text(server, entity->v.class_name), class_name) == 0;
+}
+
+nav3d_box hl_box_of(const hl_edict *entity)
+{
+    return nav3d_box_moved((nav3d_box){entity->v.mins, entity->v.maxs}, entity->v.origin);
+}
+
+tai_vec3 hl_standing_at(const hl_server *server, tai_vec3 point)
+{
+    const tai_vec3 from = nav3d_raised(point, 1.0F);
+    const tai_vec3 to = nav3d_raised(point, -DEEPEST_FLOOR);
+    hl_trace floor;
+    server->engine.trace_line(&from, &to, HL_IGNORE_BODIES, NULL, &floor);
+    return floor.fraction < 1.0F && !floor.start_solid ? nav3d_raised(floor.end, HL_STANDING_HALF)
+                                                       : point;
+}
+
+bool hl_is_alive(const hl_edict *player)
+{
+    const hl_vars *v = &player->v;
+    return v->dead == 0 && v->health > 0 && v->solid != HL_SOLID_NOT && v->observer_mode == 0 &&
+           !(v->effects & HL_EF_NO_DRAW);
+}
+
+tai_vec3 hl_feet_of(const hl_edict *player)
+{
+    const bool crouched = (player->v.flags & HL_FL_DUCKING) != 0;
+    return nav3d_raised(player->v.origin, crouched ? -HL_CROUCHED_HALF : -HL_STANDING_HALF);
+}
+
+tai_vec3 hl_centre_of(const hl_edict *player)
+{
+    return nav3d_raised(hl_feet_of(player), HL_STANDING_HALF);
+}
+
+float hl_setting(const hl_server *server, const char *cvar, float fallback)
+{
+    const hl_cvar *variable = server->engine.cvar(cvar);
+    return variable != NULL && variable->value > 0.0F ? variable->value : fallback;
+}
+
+/* Bots' commands */
+
+static void send(hl_host *host, int slot)
+{
+    host->game.client_command(hl_player(host, slot));
+    host->command.count = 0;
+}
+
+void hl_run_command(hl_host *host, int slot, const char *line)
+{
+    hl_command *command = &host->command;
+    for (hl_word word; command->count < HL_MAX_COMMAND_WORDS && hl_list_next(&line, ' ', &word);) {
+        if (command->count == 0) {
+            (void)snprintf(command->rest, sizeof command->rest, "%s", line + strspn(line, " "));
+        }
+        memcpy(command->words[command->count++], word.text, sizeof word.text);
+    }
+    if (command->count > 0) {
+        send(host, slot);
     }
 }
 
-/* Metamod registers a copy. */
-static const hl_cvar *add_cvar(const hl_engine *engine, hl_cvar *variable)
+void hl_say_to_team(hl_host *host, int slot, const char *text)
 {
-    engine->cvar_register(variable);
-    return engine->cvar(variable->name);
-}
-
-void hl_host_register(hl_host *host)
-{
-    static hl_cvar quit = {.name = "teamai_quit", .string = "0"};
-    static hl_cvar trace = {.name = "teamai_trace", .string = "0"};
-    host->quit = add_cvar(&host->server.engine, &quit);
-    host->trace = add_cvar(&host->server.engine, &trace);
-    host->server.engine.add_command("teamai", run_command);
-}
-
-void hl_host_destroy(hl_host *host)
-{
-    nav3d_destroy(host->level.navigation.shared);
-    plugin_destroy(host->plugin);
-    host->level.navigation.shared = NULL;
-    host->plugin = NULL;
-    host->playing = host->level.begun = false;
+    host->command = (hl_command){.count = 2, .words = {"say_team"}};
+    (void)snprintf(host->command.words[1], TAI_TEXT_SIZE, "%s", text);
+    (void)snprintf(host->command.rest, TAI_TEXT_SIZE, "%s", text);
+    send(host, slot);
 }

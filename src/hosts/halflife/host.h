@@ -1,81 +1,92 @@
-/* The state of the library, which stands between an engine and a mod, or beside them in Metamod.
- *
- * Neither interface has a user pointer, so the hooks reach the one host through hl_the_host, and
- * pass it on. A slot is a player's edict number less one. */
+/* The engine and the mod that we stand between, or beside in Metamod, and the world that plays on
+ * their map. A slot is a player's edict number less one. */
 #ifndef TAI_HOSTS_HALFLIFE_HOST_H
 #define TAI_HOSTS_HALFLIFE_HOST_H
 
-#include "hosts/halflife/arsenal.h"
-#include "hosts/halflife/command.h"
-#include "hosts/halflife/items.h"
-#include "hosts/halflife/messages.h"
 #include "hosts/halflife/metamod_abi.h"
-#include "hosts/halflife/move/navigation.h"
-#include "hosts/halflife/objectives/objectives.h"
-#include "hosts/halflife/radio.h"
-#include "shooter/bot_meter.h"
-#include "shooter/library.h"
+#include "hosts/halflife/profile.h"
+#include "shooter/shooter.h"
+
+/* The keys that the map gave each entity. The game keeps most of them where we cannot see. */
+
+enum { HL_MAX_PAIRS = 16384, HL_KEY_SIZE = 32 };
+
+typedef struct hl_pair {
+    char key[HL_KEY_SIZE], value[HL_KEY_SIZE];
+} hl_pair;
+
+typedef struct hl_entity_keys {
+    int count;
+    struct hl_key_span {
+        int first, count;
+    } spans[HL_MAX_EDICTS];
+    hl_pair pairs[HL_MAX_PAIRS];
+} hl_entity_keys;
+
+void hl_entity_keys_clear(hl_entity_keys *keys);
+
+/* Pairs come one entity after another. What does not fit is left out. */
+void hl_entity_keys_add(hl_entity_keys *keys, int entity, const hl_key_value *pair);
+
+/* The running server, and plain questions about its entities */
+
+typedef struct hl_server {
+    hl_engine engine; /* the engine's own functions */
+    hl_globals *globals;
+    hl_edict *edicts; /* NULL between maps */
+    hl_entity_keys keys;
+} hl_server;
+
+static inline const char *hl_text(const hl_server *server, hl_string string)
+{
+    return string != 0 ? server->globals->strings + string : "";
+}
+
+/* The next entity whose `field` is `value`, or NULL. Begin with `after` at NULL. */
+hl_edict *hl_find(const hl_server *server, hl_edict *after, const char *field, const char *value);
+
+bool hl_is_a(const hl_server *server, const hl_edict *entity, const char *class_name);
+
+/* One of the keys that the map gave the entity. Without it, these give NULL and 0. */
+const char *hl_key_text(const hl_server *server, const hl_edict *entity, const char *key);
+float hl_key_number(const hl_server *server, const hl_edict *entity, const char *key);
+
+nav3d_box hl_box_of(const hl_edict *entity);
+
+/* The origin of a player who stands on the floor under `point`. */
+tai_vec3 hl_standing_at(const hl_server *server, tai_vec3 point);
+
+/* Is the player's body alive in the map, on whatever team? */
+bool hl_is_alive(const hl_edict *player);
+
+/* A player's feet. */
+tai_vec3 hl_feet_of(const hl_edict *player);
+
+/* Where a player's origin would be if it stood up. The core is given this. */
+tai_vec3 hl_centre_of(const hl_edict *player);
+
+/* `fallback` if there is no such variable, or it is not above 0. */
+float hl_setting(const hl_server *server, const char *cvar, float fallback);
+
+/* The host */
+
+enum { HL_MAX_COMMAND_WORDS = 4 };
+
+/* What the mod reads in place of the engine's arguments, while `count` is not 0. */
+typedef struct hl_command {
+    int count;
+    char words[HL_MAX_COMMAND_WORDS][TAI_TEXT_SIZE];
+    char rest[TAI_TEXT_SIZE]; /* all but the first word */
+} hl_command;
 
 /* Bots think and move this often, however long the server's frames are. */
 enum { HL_STEP_MS = 50, HL_NO_SLOT = -1 };
-
-/* From HL_OTHER on, the occupant is in the map. */
-typedef enum hl_occupant {
-    HL_NOBODY,
-    HL_CONNECTING, /* a client that the game may yet refuse */
-    HL_LOADING,    /* one that it has accepted, but who has not entered this map */
-    HL_OTHER,      /* a human, or another plug-in's bot */
-    HL_BOT,
-    HL_LEAVING /* a bot that the engine has yet to kick */
-} hl_occupant;
-
-typedef struct hl_bot {
-    bool joined;
-    int join_step;
-    int refusals; /* of its team, in a row */
-    uint64_t join_at_ms;
-    uint64_t buy_at_ms; /* 0: nothing to buy */
-    uint64_t combat_until_ms;
-    hl_hands hands;
-    tai_vec3 missile_mark;   /* where its guided missile is bound, */
-    uint64_t guide_until_ms; /* and until when */
-    nav3d_input input;
-    bool working; /* on an objective, in the last step */
-    bot_meter meter;
-} hl_bot;
-
-typedef struct hl_slot {
-    hl_occupant occupant;
-    bool human;
-    bool place_kept;        /* for a human from the last map, */
-    tai_team kept_team;     /* on this team, */
-    uint64_t kept_until_ms; /* until then, once they have entered */
-    bool news;              /* its team has changed */
-    bool respawned;         /* since the last step */
-    hl_word team_name;      /* as the mod last told it */
-    bool alive;
-    float toughness; /* health and armour, as last seen */
-    uint64_t shot_at_ms;
-    hl_pack pack;
-    hl_bot bot;
-} hl_slot;
 
 typedef struct hl_level {
     uint32_t steps;
     float last_time, due_s;
     bool begun;
     bool intermission;
-    bool new_round;
-    int team_count; /* that bots play for */
-    bool teams_are_listed;
-    hl_word team_names[TAI_MAX_TEAMS];
-    int places[TAI_MAX_TEAMS]; /* the most players that the mod lets onto each; 0: no limit */
-    bool has_scores;
-    int scores[TAI_MAX_TEAMS];
-    hl_navigation navigation;
-    hl_items items;
-    hl_objectives objectives;
-    uint8_t thrower[HL_MAX_EDICTS]; /* of a missile: the number of a player's edict, or 0 */
 } hl_level;
 
 typedef struct hl_metamod {
@@ -100,26 +111,13 @@ typedef struct hl_host {
     const hl_cvar *quit, *trace;
 
     int slot_count;
-    hl_slot slots[HL_MAX_CLIENTS];
-    int moving_slot; /* the bot whose move the game is running */
     hl_level level;
-    hl_arsenal arsenal;
-    hl_messages messages;
     hl_command command;
-    hl_radio radio;
-    tally tally;
 } hl_host;
 
-extern hl_host hl_the_host;
-
-/* Reads the settings and the profile. False if there is no memory, which it has printed. */
-bool hl_host_create(hl_host *host);
-
-/* Registers the console command and variables. */
-void hl_host_register(hl_host *host);
-
-/* Frees what the host holds, and calls neither the engine nor the mod. */
-void hl_host_destroy(hl_host *host);
+/* Has a bot give the mod a line of plain words. */
+void hl_run_command(hl_host *host, int slot, const char *line);
+void hl_say_to_team(hl_host *host, int slot, const char *text);
 
 static inline hl_edict *hl_player(const hl_host *host, int slot)
 {
@@ -145,9 +143,9 @@ static inline tai_world *hl_world(const hl_host *host)
     return plugin_world(host->plugin);
 }
 
-static inline const plugin_seat *hl_seat(const hl_host *host, int slot)
+static inline const plugin_slot *hl_slot_info(const hl_host *host, int slot)
 {
-    return plugin_seat_at(host->plugin, slot);
+    return plugin_slot_at(host->plugin, slot);
 }
 
 static inline uint64_t hl_now_ms(const hl_host *host)
@@ -161,9 +159,28 @@ static inline bool hl_every(const hl_host *host, uint32_t ms)
     return host->level.steps % (ms / HL_STEP_MS) == 0;
 }
 
-static inline bool hl_is_measuring(const hl_host *host)
+/* True if the hook must make the real call itself. */
+static inline bool hl_pass_on(const hl_host *host)
 {
-    return host->quit != NULL && host->quit->value > 0.0F;
+    if (host->metamod.present) {
+        host->metamod.globals->result = HL_META_PASS;
+    }
+    return !host->metamod.present;
+}
+
+/* The hook stands in for the real call. */
+static inline void hl_supersede(const hl_host *host)
+{
+    if (host->metamod.present) {
+        host->metamod.globals->result = HL_META_SUPERSEDE;
+    }
+}
+
+/* False for HL_NO_SLOT too. */
+static inline bool hl_is_on_a_team(const hl_host *host, int slot)
+{
+    return slot != HL_NO_SLOT && host->level.begun &&
+           hl_slot_info(host, slot)->team != TAI_TEAM_NONE;
 }
 
 #endif

@@ -1,11 +1,6 @@
 #include "hosts/halflife/items.h"
 
-#include "hosts/halflife/host.h"
-#include "nav3d/game.h"
-#include "nav3d/space.h"
-
 #include <stdio.h>
-#include <string.h>
 #include <strings.h>
 
 enum { GUN_RESPAWN_MS = 20000 };
@@ -13,7 +8,7 @@ enum { GUN_RESPAWN_MS = 20000 };
 static const float FULL = 100.0F;
 static const float ITEM_DROP = 8.0F; /* below the origin of a player who stands on it */
 static const float SAME_SPOT = 64.0F;
-static const float TAKER_RANGE = 96.0F;
+
 static const float CHARGER_GAP = 20.0F;
 static const float CHARGER_REACH = 56.0F;
 
@@ -64,9 +59,9 @@ static tai_vec3 spot_before(const hl_server *server, const hl_edict *charger)
     return best;
 }
 
-static void add(hl_host *host, hl_edict *entity)
+static void add(hl_items *items, hl_edict *entity)
 {
-    hl_items *items = &host->level.items;
+    const hl_host *host = items->host;
     const char *name = hl_text(&host->server, entity->v.class_name);
     const hl_item_class *class = class_named(&host->profile, name);
     tai_item_def def = {.size = sizeof def};
@@ -85,18 +80,18 @@ static void add(hl_host *host, hl_edict *entity)
     def.position = item->charger
                        ? spot_before(&host->server, entity)
                        : nav3d_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
-    nav3d_add_item(&host->level.navigation.fixtures.level, def.position);
+    nav3d_add_item(&items->navigation->features.level, def.position);
     items->charger_count += item->charger != NULL;
     items->count += plugin_add_item(host->plugin, &def, &item->id);
 }
 
-void hl_items_find(hl_host *host)
+void hl_items_find(hl_items *items)
 {
-    const hl_server *server = &host->server;
-    for (int i = host->slot_count + 1; i < server->globals->max_entities; i++) {
+    const hl_server *server = &items->host->server;
+    for (int i = items->host->slot_count + 1; i < server->globals->max_entities; i++) {
         hl_edict *entity = server->engine.edict_at(i);
-        if (entity != NULL && !entity->free && host->level.items.count < HL_MAX_ITEMS) {
-            add(host, entity);
+        if (entity != NULL && !entity->free && items->count < HL_MAX_ITEMS) {
+            add(items, entity);
         }
     }
 }
@@ -118,21 +113,11 @@ static void find_again(const hl_server *server, hl_item *item)
     item->entity = entity;
 }
 
-static void count_as_taken(hl_host *host, const hl_item *item)
+void hl_items_report(hl_items *items)
 {
-    for (int slot = 0; slot < host->slot_count; slot++) {
-        if (host->slots[slot].alive &&
-            tai_distance(hl_player(host, slot)->v.origin, item->origin) < TAKER_RANGE) {
-            host->tally.teams[hl_seat(host, slot)->team].items++;
-            return;
-        }
-    }
-}
-
-void hl_items_report(hl_host *host)
-{
-    for (int i = 0; i < host->level.items.count; i++) {
-        hl_item *item = &host->level.items.list[i];
+    const hl_host *host = items->host;
+    for (int i = 0; i < items->count; i++) {
+        hl_item *item = &items->list[i];
         if (item->entity != NULL && !is_in_place(&host->server, item, item->entity)) {
             find_again(&host->server, item);
         }
@@ -140,16 +125,15 @@ void hl_items_report(hl_host *host)
         const bool present = item->entity != NULL && !(item->entity->v.effects & HL_EF_NO_DRAW) &&
                              !(item->charger && item->entity->v.frame != 0);
         if (item->present && !present) {
-            count_as_taken(host, item);
+            plugin_notify((plugin_event){PLUGIN_ITEM_TAKEN, .position = item->origin});
         }
         item->present = present;
         (void)tai_item_report(hl_world(host), item->id, present);
     }
 }
 
-const hl_edict *hl_items_charger_for(const hl_host *host, const hl_edict *player)
+const hl_edict *hl_items_charger_for(const hl_items *items, const hl_edict *player)
 {
-    const hl_items *items = &host->level.items;
     for (int i = 0; items->charger_count > 0 && i < items->count; i++) {
         const hl_item *item = &items->list[i];
         if (item->charger == NULL || !item->present) {
@@ -165,9 +149,9 @@ const hl_edict *hl_items_charger_for(const hl_host *host, const hl_edict *player
     return NULL;
 }
 
-bool hl_items_is_collecting(const hl_host *host, tai_player_id bot)
+bool hl_items_is_collecting(const hl_items *items, tai_player_id bot)
 {
     tai_player_info info = {.size = sizeof info};
-    (void)tai_player_get(hl_world(host), bot, &info);
+    (void)tai_player_get(hl_world(items->host), bot, &info);
     return info.task == TAI_TASK_COLLECT || info.task == TAI_TASK_ROAM;
 }

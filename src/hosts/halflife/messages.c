@@ -1,38 +1,35 @@
 #include "hosts/halflife/messages.h"
 
-#include "hosts/halflife/host.h"
-#include "hosts/halflife/news.h"
-
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 enum { FIRST_MOD_MESSAGE = 58 }; /* below it, ids are the engine's */
 
-void hl_messages_name(hl_host *host, int id, const char *name)
+void hl_messages_name(hl_messages *messages, int id, const char *name)
 {
     if (id < 0 || id >= HL_MAX_MESSAGES || name == NULL) {
         return;
     }
-    struct hl_message_kind *kind = &host->messages.kinds[id];
+    struct hl_message_kind *kind = &messages->kinds[id];
     (void)snprintf(kind->name.text, sizeof kind->name.text, "%s", name);
-    for (const hl_layout *layout = host->profile.layouts; layout->subject.text[0]; layout++) {
+    for (const hl_layout *layout = messages->host->profile.layouts; layout->subject.text[0];
+         layout++) {
         if (strcasecmp(layout->subject.text, name) == 0) {
             kind->layout = layout;
         }
     }
 }
 
-void hl_messages_begin(hl_host *host, int id, const hl_edict *to)
+void hl_messages_begin(hl_messages *messages, int id, const hl_edict *to)
 {
-    hl_messages *messages = &host->messages;
-    host->level.intermission |= id == HL_SVC_INTERMISSION;
+    hl_host *host = messages->host;
     if (id < FIRST_MOD_MESSAGE || id >= HL_MAX_MESSAGES) {
         return;
     }
     const struct hl_message_kind *kind = &messages->kinds[id];
     if (kind->name.text[0] == '\0' && host->metamod.present) {
-        hl_messages_name(host, id,
+        hl_messages_name(messages, id,
                          host->metamod.services->message_name(host->metamod.info, id, NULL));
     }
     messages->layout = kind->layout;
@@ -83,21 +80,21 @@ void hl_messages_add_text(hl_messages *messages, const char *text)
     TRACE(messages, " <%s>", text)
 }
 
-void hl_messages_end(hl_host *host)
+const hl_message *hl_messages_end(hl_messages *messages)
 {
-    hl_messages *messages = &host->messages;
     if (messages->trace[0] != '\0') {
         for (char *at = messages->trace; *at != '\0'; at++) {
             if ((unsigned char)*at < ' ') {
                 *at = ' ';
             }
         }
-        plugin_note(host->plugin, "message %s", messages->trace);
+        plugin_note(messages->host->plugin, "message %s", messages->trace);
     }
-    if (messages->layout != NULL && host->playing) {
+    const bool useful = messages->layout != NULL && messages->host->playing;
+    if (useful) {
         messages->message.means = messages->layout->means;
-        hl_news_message(host, &messages->message);
     }
     messages->layout = NULL;
     messages->trace[0] = '\0';
+    return useful ? &messages->message : NULL;
 }

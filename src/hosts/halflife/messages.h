@@ -2,10 +2,7 @@
 #ifndef TAI_HOSTS_HALFLIFE_MESSAGES_H
 #define TAI_HOSTS_HALFLIFE_MESSAGES_H
 
-#include "hosts/halflife/abi.h"
-#include "hosts/halflife/profile.h"
-
-struct hl_host;
+#include "hosts/halflife/host.h"
 
 /* A message's fields. Those that its layout lacks are -1. */
 typedef struct hl_message {
@@ -16,6 +13,7 @@ typedef struct hl_message {
 } hl_message;
 
 typedef struct hl_messages {
+    hl_host *host;
     struct hl_message_kind {
         hl_word name; /* empty until it is known */
         const hl_layout *layout;
@@ -29,12 +27,14 @@ typedef struct hl_messages {
 } hl_messages;
 
 /* Ids differ from mod to mod, so layouts are found by name. */
-void hl_messages_name(struct hl_host *host, int id, const char *name);
+void hl_messages_name(hl_messages *messages, int id, const char *name);
 
-void hl_messages_begin(struct hl_host *host, int id, const hl_edict *to);
+void hl_messages_begin(hl_messages *messages, int id, const hl_edict *to);
 void hl_messages_add_whole(hl_messages *messages, int value);
 void hl_messages_add_real(hl_messages *messages, float value);
 void hl_messages_add_text(hl_messages *messages, const char *text);
-void hl_messages_end(struct hl_host *host);
+
+/* The finished message, until the next begins; NULL if it is of no use to us. */
+const hl_message *hl_messages_end(hl_messages *messages);
 
 #endif

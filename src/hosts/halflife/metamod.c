@@ -1,5 +1,5 @@
 /* The entry points of a Metamod plug-in. GiveFnptrsToDll, in proxy.c, comes after Meta_Init. */
-#include "hosts/halflife/hooks.h"
+#include "hosts/halflife/addon.h"
 
 #pragma GCC visibility push(default)
 hl_meta_init Meta_Init;
@@ -8,7 +8,7 @@ hl_meta_attach Meta_Attach;
 hl_meta_detach Meta_Detach;
 #pragma GCC visibility pop
 
-static hl_host *const host = &hl_the_host;
+static hl_host *const host = &hl_the_addon.host;
 
 /* Loaded late, we would miss the map's keys and the weapon list; unloaded, we would strand bots. */
 static const hl_meta_info INFO = {.interface_version = HL_META_VERSION,
@@ -59,13 +59,13 @@ int Meta_Attach(int when, hl_meta_hooks *hooks, hl_meta_globals *globals, const 
             "teamai: already loaded as a game library, so not as a plug-in\n");
         return 0;
     }
-    if (when > HL_META_AT_STARTUP || !hl_host_create(host)) {
+    if (when > HL_META_AT_STARTUP || !hl_addon_create(&hl_the_addon)) {
         return 0;
     }
     host->metamod.globals = globals;
     host->metamod.game = game;
     *hooks = (hl_meta_hooks){.before_game = hook_game, .before_engine = hook_engine};
-    hl_host_register(host);
+    hl_addon_register(&hl_the_addon);
     return 1;
 }
 
@@ -73,7 +73,7 @@ int Meta_Detach(int when, int reason)
 {
     (void)when, (void)reason;
     if (host->metamod.present) {
-        hl_host_destroy(host);
+        hl_addon_destroy(&hl_the_addon);
     }
     return 1;
 }

@@ -1,5 +1,5 @@
 /* The entry points of a game library: they load the mod, and stand in front of it. */
-#include "hosts/halflife/hooks.h"
+#include "hosts/halflife/addon.h"
 
 #include <dlfcn.h>
 
@@ -12,7 +12,7 @@ hl_get_blending Server_GetBlendingInterface;
 hl_get_physics Server_GetPhysicsInterface;
 #pragma GCC visibility pop
 
-static hl_host *const host = &hl_the_host;
+static hl_host *const host = &hl_the_addon.host;
 
 /* The mod's own, from its physics interface; or NULL. */
 static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
@@ -24,7 +24,7 @@ static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
 static int register_message(const char *name, int size)
 {
     const int id = host->server.engine.register_message(name, size);
-    hl_messages_name(host, id, name);
+    hl_messages_name(&hl_the_addon.messages, id, name);
     return id;
 }
 
@@ -40,7 +40,7 @@ static hl_edict *any_edict_at(int index)
 
 static void init(void)
 {
-    hl_host_register(host);
+    hl_addon_register(&hl_the_addon);
     host->game.init();
 }
 
@@ -75,7 +75,7 @@ void GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
     if (loading && host->plugin != NULL) {
         plugin_note(host->plugin, "cannot use %s: it leads back to teamai, not to the mod",
                     host->library.path);
-        hl_host_destroy(host);
+        hl_addon_destroy(&hl_the_addon);
     }
     if (loading) {
         return;
@@ -84,9 +84,10 @@ void GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
     host->server.globals = globals;
     tai_error error;
     loading = true;
-    if (!host->metamod.present && hl_host_create(host) && load_mod(engine, &error) != TAI_OK) {
+    if (!host->metamod.present && hl_addon_create(&hl_the_addon) &&
+        load_mod(engine, &error) != TAI_OK) {
         plugin_note(host->plugin, "%s", error.message);
-        hl_host_destroy(host);
+        hl_addon_destroy(&hl_the_addon);
     }
     loading = false;
 }
@@ -150,7 +151,7 @@ int Server_GetPhysicsInterface(int version, void *engine, hl_physics *table)
 /* Many mods have no call for the server's end. */
 __attribute__((destructor)) static void unload(void)
 {
-    hl_host_destroy(host);
+    hl_addon_destroy(&hl_the_addon);
     if (host->library.handle != NULL) {
         dlclose(host->library.handle);
     }

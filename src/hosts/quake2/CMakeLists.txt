@@ -1,15 +1,11 @@
 include("${teamai_SOURCE_DIR}/cmake/Plugin.cmake")
 
-teamai_add_library(teamai_q2_api entity_text.c)
-add_subdirectory(move)
-
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)
-list(FILTER host_sources EXCLUDE REGEX "/(entry|entity_text)\\.c$")
+list(FILTER host_sources EXCLUDE REGEX "/entry\\.c$")
 teamai_add_library(teamai_q2_host ${host_sources})
-target_link_libraries(teamai_q2_host PUBLIC teamai_q2_api teamai_shooter ${CMAKE_DL_LIBS})
-set_source_files_properties(chain.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+target_link_libraries(teamai_q2_host PUBLIC teamai_shooter ${CMAKE_DL_LIBS})
+set_source_files_properties(host.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
-target_link_libraries(teamai_q2_host PUBLIC teamai_q2_move)
 teamai_add_plugin(teamai_quake2 quake2 game SOURCES entry.c LIBRARIES teamai_q2_host)
 configure_file(install "${teamai_BINARY_DIR}/quake2/install" COPYONLY)
 install(PROGRAMS install DESTINATION "${CMAKE_INSTALL_LIBDIR}/teamai/quake2")
@@ -17,6 +13,5 @@ install(PROGRAMS install DESTINATION "${CMAKE_INSTALL_LIBDIR}/teamai/quake2")
 add_subdirectory("${teamai_SOURCE_DIR}/lab/quake2" lab)
 
 if(TEAMAI_TESTS AND TARGET teamai_quake2)
-    add_dependencies(teamai_q2_rig teamai_quake2)
     add_subdirectory("${teamai_SOURCE_DIR}/tests/hosts/quake2" tests)
 endif()

@@ -1,8 +1,5 @@
 /* The library's entry point: it loads the real game, and stands in front of it until Shutdown. */
-#include "hosts/quake2/chain.h"
-#include "hosts/quake2/exports.h"
-#include "hosts/quake2/imports.h"
-#include "hosts/quake2/slots.h"
+#include "hosts/quake2/proxy.h"
 
 #include <dlfcn.h>
 #include <libgen.h>
@@ -17,8 +14,6 @@ enum {
 
 __attribute__((visibility("default"))) q2_entry_point GetGameAPI;
 
-q2_host *q2_the_host;
-
 /* Stands in for a game that did not load. An engine recovers from an error only once it has a
  * table, so the error waits for Init. */
 static struct {
@@ -29,42 +24,42 @@ static struct {
 
 static void print(void *user, const char *line)
 {
-    ((const q2_host *)user)->engine.print_console("%s\n", line);
+    ((const q2_players *)user)->host->engine.print_console("%s\n", line);
 }
 
 static int add_bot(void *user, tai_team team, const char *name)
 {
-    return q2_slots_add_bot(user, team, name);
+    return q2_players_add_bot(user, team, name);
 }
 
-static void remove_bot(void *user, int seat)
+static void remove_bot(void *user, int slot)
 {
-    q2_slots_remove_bot(user, seat);
+    q2_players_remove_bot(user, slot);
 }
 
-static void say(void *user, int seat, const char *line)
+static void say(void *user, int slot, const char *line)
 {
-    q2_command_run(user, seat, "say_team %s", line);
+    q2_run_command(((q2_players *)user)->host, slot, "say_team %s", line);
 }
 
-static void free_host(void)
+static void free_proxy(void)
 {
-    q2_host *host = q2_the_host;
-    if (host != NULL) {
+    if (q2_the_proxy != NULL) {
+        const q2_host *host = &q2_the_proxy->host;
         q2_navigation_destroy(host->level.navigation);
         plugin_destroy(host->plugin);
         if (host->library.handle != NULL) {
             dlclose(host->library.handle);
         }
     }
-    free(host);
-    q2_the_host = NULL;
+    free(q2_the_proxy);
+    q2_the_proxy = NULL;
 }
 
 /* The `map` command unloads us, but the engine's variables last. */
 static void shut_down(void)
 {
-    q2_host *host = q2_the_host;
+    q2_host *host = &q2_the_proxy->host;
     char sizes[TAI_NAME_SIZE];
     plugin_save_sizes(host->plugin, sizes);
     if (host->playing) {
@@ -72,7 +67,7 @@ static void shut_down(void)
     }
     host->playing = false;
     host->next->shutdown();
-    free_host();
+    free_proxy();
 }
 
 static void report_failure(void)
@@ -86,41 +81,45 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
     if (dladdr(&failure, &self) == 0) {
         return tai_fail(error, TAI_ERR_SYSTEM, "cannot tell which folder it was loaded from");
     }
-    q2_host *host = q2_the_host = calloc(1, sizeof *host);
-    if (host == NULL) {
+    q2_proxy *proxy = q2_the_proxy = calloc(1, sizeof *proxy);
+    if (proxy == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
+    q2_host *host = &proxy->host;
+    proxy->players.host = host;
+    proxy->items.host = host;
+    proxy->items.players = &proxy->players;
     host->engine = *engine;
-    host->imports = q2_imports_for(engine);
+    host->imports = q2_proxy_imports(engine);
 
     char path[PATH_MAX];
     (void)snprintf(path, sizeof path, "%s", self.dli_fname);
-    const plugin_game game = {"Quake II", "sv teamai", host,      print,      add_bot,
-                              remove_bot, say,         NAME_SIZE, CHAT_GAP_MS};
+    const plugin_game game = {"Quake II", "sv teamai", &proxy->players, print,      add_bot,
+                              remove_bot, say,         NAME_SIZE,       CHAT_GAP_MS};
     host->plugin = plugin_create(&game, dirname(path));
     if (host->plugin == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
-    return q2_chain_load(host, self.dli_fname, error);
+    return q2_host_load_game(host, self.dli_fname, error);
 }
 
 static q2_game *stand_in(const q2_engine *engine)
 {
     failure.engine = *engine;
     failure.game =
-        (q2_game){.api_version = Q2_API_VERSION, .init = report_failure, .shutdown = free_host};
+        (q2_game){.api_version = Q2_API_VERSION, .init = report_failure, .shutdown = free_proxy};
     return &failure.game;
 }
 
 q2_game *GetGameAPI(const q2_engine *engine)
 {
-    if (q2_the_host != NULL) {
-        q2_the_host->entered_again = true;
+    if (q2_the_proxy != NULL) {
+        q2_the_proxy->host.entered_again = true;
         return stand_in(engine); /* a proxy would not check for NULL */
     }
     if (set_up(engine, &failure.error) != TAI_OK) {
-        free_host();
+        free_proxy();
         return stand_in(engine);
     }
-    return q2_exports_open(shut_down);
+    return q2_proxy_exports(shut_down);
 }

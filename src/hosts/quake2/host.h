@@ -1,77 +1,32 @@
-/* The state of the proxy, which stands between an engine and the real game library.
- *
- * exports.c takes the engine's calls and imports.c the game's. Neither API has a user pointer, so
- * those two reach the one host through q2_the_host, and pass it on. */
+/* The engine and the real game library that we stand between, and the world that plays on their
+ * map. */
 #ifndef TAI_HOSTS_QUAKE2_HOST_H
 #define TAI_HOSTS_QUAKE2_HOST_H
 
-#include "hosts/quake2/catalogue.h"
-#include "hosts/quake2/command.h"
-#include "hosts/quake2/flags.h"
-#include "hosts/quake2/inventory.h"
-#include "hosts/quake2/items.h"
+#include "common/view.h"
 #include "hosts/quake2/mods.h"
-#include "hosts/quake2/move/navigation.h"
-#include "hosts/quake2/outbox.h"
-#include "shooter/bot_meter.h"
-#include "shooter/library.h"
-#include "shooter/plugin.h"
-#include "shooter/tally.h"
+#include "hosts/quake2/navigation.h"
+#include "hosts/quake2/weapons.h"
+#include "shooter/shooter.h"
 
-typedef enum q2_occupant {
-    Q2_NOBODY,  /* or a bot of the game library's own */
-    Q2_LOADING, /* a network client on its way in */
-    Q2_HUMAN,
-    Q2_BOT
-} q2_occupant;
+enum { Q2_MAX_MAP_ITEMS = 512 };
 
-typedef struct q2_bot {
-    bool begun;   /* on this map */
-    bool placed;  /* it has been on its team */
-    int requests; /* to join that team, since it was last on it */
-    uint64_t join_at_ms;
-    q2_inventory inventory;
-    int toughness; /* health and armour, as last seen */
-    q2_weapon_id asked_for;
-    uint64_t asked_at_ms;
-    q2_commands moves; /* for this frame */
-    bot_meter meter;
-} q2_bot;
+enum { Q2_COMMAND_SIZE = 256, Q2_COMMAND_WORDS = Q2_COMMAND_SIZE / 2 };
 
-/* Some games read a second string after the first. */
-typedef struct q2_userinfo {
-    char text[2 * Q2_USERINFO_SIZE];
-} q2_userinfo;
-
-/* What it takes to put a network client back in a slot that was lent to a bot. */
-typedef struct q2_guest {
-    bool awaited;   /* it has not begun on this map, and may still */
-    bool displaced; /* a bot has had the slot since, so the game has forgotten the client */
-    tai_team team;  /* on the last map that it played */
-    q2_userinfo userinfo;
-} q2_guest;
-
-typedef struct q2_slot {
-    q2_occupant occupant;
-    q2_guest guest;
-    q2_userinfo bot_userinfo;
-    uint64_t reserved_until_ms;   /* for Q2_LOADING */
-    char looks[2 * Q2_PATH_SIZE]; /* the game's configstring: name\model/skin */
-    bool looks_changed;
-    tai_team skin_team;
-    bool alive;
-    tai_vec3 origin;     /* when facts were last reported */
-    uint64_t shot_at_ms; /* 0: never */
-    q2_bot bot;
-} q2_slot;
+/* A command given in a bot's name. While it runs, the game reads its words from here. */
+typedef struct q2_command {
+    int count; /* of words; 0 while the engine's own command is in force */
+    char *words[Q2_COMMAND_WORDS];
+    char split[Q2_COMMAND_SIZE];
+    char arguments[Q2_COMMAND_SIZE];
+    char nothing[1];
+} q2_command;
 
 typedef struct q2_level {
     uint32_t frames; /* that the game has run */
     bool ending;     /* the game has asked the engine for something, such as the next map */
     q2_navigation *navigation; /* NULL: bots do not play on this map */
     q2_catalogue catalogue;
-    q2_items items;
-    q2_flag flags[Q2_SIDES];
     bool has_flags;
 } q2_level;
 
@@ -92,18 +47,30 @@ typedef struct q2_host {
     bool playing; /* false: every call is only passed on */
     const q2_mod *mod;
     q2_cvars cvars;
-    int dmflags; /* that the teams were worked out by */
 
     int slot_count;
-    q2_slot slots[Q2_MAX_CLIENTS];
-    bool hushed; /* what the game prints to all is dropped */
+    bool muted; /* what the game prints to all is dropped */
     q2_level level;
     q2_command command;
-    tally tally;
-    q2_outbox outbox;
 } q2_host;
 
-extern q2_host *q2_the_host;
+/* Loads the library behind us, which is the game or another proxy. Sets `library`, `next` and
+ * `game`. Fails with TAI_ERR_INPUT. */
+tai_status q2_host_load_game(q2_host *host, const char *own_path, tai_error *error);
+
+/* Call after the game's Init. Sets `playing`, or says why bots cannot play. */
+void q2_host_start(q2_host *host);
+
+/* Has the game spawn a map, and describes it to the world. */
+void q2_host_load_map(q2_host *host, const char *map, const char *entities,
+                      const char *spawn_point);
+
+/* Can one player's origin be seen, and shot at, from another's? `user` is the host. */
+bool q2_line_clear(void *user, tai_vec3 from, tai_vec3 to);
+
+/* Has the game run a command, formatted as by printf, as if the bot in `slot` had sent it. */
+__attribute__((format(printf, 3, 4))) void q2_run_command(q2_host *host, int slot,
+                                                          const char *format, ...);
 
 static inline q2_edict *q2_player(const q2_host *host, int slot)
 {
@@ -125,14 +92,30 @@ static inline tai_world *q2_world(const q2_host *host)
     return plugin_world(host->plugin);
 }
 
-static inline const plugin_seat *q2_seat(const q2_host *host, int slot)
+static inline const plugin_slot *q2_slot_info(const q2_host *host, int slot)
 {
-    return plugin_seat_at(host->plugin, slot);
+    return plugin_slot_at(host->plugin, slot);
 }
 
 static inline uint64_t q2_now_ms(const q2_host *host)
 {
     return plugin_now_ms(host->plugin);
+}
+
+/* Of a standing player's muzzle above its origin. */
+#define Q2_MUZZLE_HEIGHT 14.0F
+
+static inline tai_vec3 q2_facing(const q2_edict *player)
+{
+    const q2_player_state *state = &player->client->state;
+    /* The game sets both as it moves a client. A library's own bots may move by other code. */
+    const q2_angles view = state->move.gravity != 0 ? state->view_angles : player->state.angles;
+    return view_direction(view.pitch, view.yaw);
+}
+
+static inline bool q2_is_crouching(const q2_edict *player)
+{
+    return (player->client->state.move.flags & Q2_PMF_DUCKED) != 0;
 }
 
 #endif

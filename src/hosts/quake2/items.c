@@ -1,12 +1,16 @@
 #include "hosts/quake2/items.h"
 
-#include "hosts/quake2/host.h"
-
 #include <stdio.h>
 #include <string.h>
 
-/* From an item to a player who touched it in the last frame. */
-static const float TAKER_RANGE = 120.0F;
+/* Can it be picked up now? */
+static bool can_be_taken(const q2_edict *entity)
+{
+    return entity->in_use && entity->solid == Q2_SOLID_TRIGGER &&
+           (entity->flags & Q2_SVF_NOCLIENT) == 0;
+}
+
+/* Pick-ups */
 
 typedef struct item_class {
     const char *folder; /* of its model */
@@ -81,9 +85,9 @@ static const item_class *class_of(const char *model)
     return NULL;
 }
 
-void q2_items_find(q2_host *host)
+static void find_pickups(q2_items *items)
 {
-    q2_items *items = &host->level.items;
+    const q2_host *host = items->host;
     for (int number = host->slot_count + 1; number < host->game->edict_count; number++) {
         const q2_edict *entity = q2_edict_at(host->game, number);
         const item_class *class = class_of(q2_catalogue_model_of(&host->level.catalogue, entity));
@@ -99,37 +103,115 @@ void q2_items_find(q2_host *host)
     }
 }
 
-static void count_as_taken(q2_host *host, const q2_item *item)
+static void report_pickups(q2_items *items)
 {
-    tai_team taker = TAI_TEAM_NONE;
-    float nearest = TAKER_RANGE;
-    for (int slot = 0; slot < host->slot_count; slot++) {
-        const float distance = tai_distance(host->slots[slot].origin, item->entity->state.origin);
-        if (host->slots[slot].alive && distance < nearest) {
-            taker = q2_seat(host, slot)->team;
-            nearest = distance;
-        }
-    }
-    if (taker != TAI_TEAM_NONE) {
-        host->tally.teams[taker].items++;
-    }
-}
-
-void q2_items_report(q2_host *host)
-{
-    tai_world *world = q2_world(host);
-    for (int i = 0; i < host->level.items.count; i++) {
-        q2_item *item = &host->level.items.list[i];
+    tai_world *world = q2_world(items->host);
+    for (int i = 0; i < items->count; i++) {
+        q2_item *item = &items->list[i];
         /* An item that does not respawn gives its edict to something else. */
         const bool present =
-            q2_is_on_offer(item->entity) && item->entity->state.models[0] == item->model;
+            can_be_taken(item->entity) && item->entity->state.models[0] == item->model;
         if (present == item->present) {
             continue;
         }
         if (!present) {
-            count_as_taken(host, item);
+            plugin_notify(
+                (plugin_event){PLUGIN_ITEM_TAKEN, .position = item->entity->state.origin});
         }
         item->present = present;
         (void)tai_item_report(world, item->id, present);
     }
+}
+
+/* Flags */
+
+static const float BASE_RADIUS = 400.0F;
+
+/* Wherever the side's flag lies, or NULL. */
+static const q2_edict *lying(const q2_host *host, int side)
+{
+    for (int number = host->slot_count + 1; number < host->game->edict_count; number++) {
+        const q2_edict *entity = q2_edict_at(host->game, number);
+        if (can_be_taken(entity) && strcmp(q2_catalogue_model_of(&host->level.catalogue, entity),
+                                           host->mod->sides[side].flag_model) == 0) {
+            return entity;
+        }
+    }
+    return NULL;
+}
+
+static void find_flags(q2_items *items)
+{
+    const q2_host *host = items->host;
+    for (int side = 0; side < Q2_SIDES && host->level.has_flags; side++) {
+        q2_flag *flag = &items->flags[side];
+        const char *name = host->mod->sides[side].flag_name;
+        flag->home = lying(host, side);
+        if (flag->home == NULL) {
+            plugin_note(host->plugin, "the game did not place the %s; bots fight instead", name);
+            continue;
+        }
+        const tai_objective_def def = {.size = sizeof def,
+                                       .name = name,
+                                       .kind = TAI_OBJECTIVE_CARRY,
+                                       .owner = (tai_team)side,
+                                       .position = flag->home->state.origin,
+                                       .radius = BASE_RADIUS};
+        (void)tai_objective_add(q2_world(host), &def, &flag->id, NULL);
+    }
+}
+
+/* False in the frame after a human takes it, when it is nowhere. */
+static bool locate(const q2_items *items, int side, tai_objective_facts *facts)
+{
+    const q2_host *host = items->host;
+    if (can_be_taken(items->flags[side].home)) {
+        facts->state = TAI_AT_HOME;
+        return true;
+    }
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const q2_entity_state *player = &q2_player(host, slot)->state;
+        if (items->players->slots[slot].alive &&
+            (player->effects & host->mod->sides[side].carrier_effect)) {
+            facts->state = TAI_CARRIED;
+            facts->carrier = q2_slot_info(host, slot)->id;
+            facts->position = player->origin;
+            return true;
+        }
+    }
+    const q2_edict *dropped = lying(host, side);
+    if (dropped != NULL) {
+        facts->state = TAI_DROPPED;
+        facts->position = dropped->state.origin;
+    }
+    return dropped != NULL;
+}
+
+static void report_flags(q2_items *items)
+{
+    for (int side = 0; side < Q2_SIDES; side++) {
+        const q2_flag *flag = &items->flags[side];
+        tai_objective_facts facts = {.size = sizeof facts, .owner = (tai_team)side};
+        if (flag->home != NULL && locate(items, side, &facts)) {
+            (void)tai_objective_report(q2_world(items->host), flag->id, &facts);
+        }
+    }
+}
+
+void q2_items_find(q2_items *items)
+{
+    find_pickups(items);
+    find_flags(items);
+}
+
+void q2_items_report(q2_items *items)
+{
+    report_pickups(items);
+    report_flags(items);
+}
+
+void q2_items_clear(q2_items *items)
+{
+    items->count = 0;
+    memset(items->flags, 0, sizeof items->flags);
 }

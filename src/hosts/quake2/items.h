@@ -1,11 +1,8 @@
-/* The map's items, known by their models. */
+/* The map's pick-ups and flags, known by their models. */
 #ifndef TAI_HOSTS_QUAKE2_ITEMS_H
 #define TAI_HOSTS_QUAKE2_ITEMS_H
 
-#include "hosts/quake2/api.h"
-#include "teamai/teamai.h"
-
-enum { Q2_MAX_MAP_ITEMS = 512 };
+#include "hosts/quake2/players.h"
 
 typedef struct q2_item {
     const q2_edict *entity;
@@ -14,24 +11,26 @@ typedef struct q2_item {
     bool present;
 } q2_item;
 
+typedef struct q2_flag {
+    const q2_edict *home; /* stays there, hidden, while the flag is away */
+    tai_objective_id id;
+} q2_flag;
+
 typedef struct q2_items {
+    const q2_host *host;
+    const q2_players *players;
     int count;
     q2_item list[Q2_MAX_MAP_ITEMS];
+    q2_flag flags[Q2_SIDES];
 } q2_items;
 
-struct q2_host;
+/* Forgets those of the last map. */
+void q2_items_clear(q2_items *items);
 
-/* Tells the world of every item. Call once they have dropped to the floor. */
-void q2_items_find(struct q2_host *host);
+/* Tells the world of every pick-up and flag. Call it once they have dropped to the floor. */
+void q2_items_find(q2_items *items);
 
-/* Reports which are there, and counts those that were taken. */
-void q2_items_report(struct q2_host *host);
-
-/* Can it be picked up now? */
-static inline bool q2_is_on_offer(const q2_edict *entity)
-{
-    return entity->in_use && entity->solid == Q2_SOLID_TRIGGER &&
-           (entity->flags & Q2_SVF_NOCLIENT) == 0;
-}
+/* Reports which pick-ups are there, and where the flags are. */
+void q2_items_report(q2_items *items);
 
 #endif

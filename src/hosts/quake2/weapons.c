@@ -1,5 +1,9 @@
 #include "hosts/quake2/weapons.h"
 
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
 #define VIEW(name) "models/weapons/v_" name "/tris.md2"
 
 /* Speeds, spreads and blasts are those of p_weapon.c in id Software's release 3.20. A grenade
@@ -141,4 +145,88 @@ bool q2_weapon_of_flash(int flash, q2_weapon_id *weapon)
         }
     }
     return false;
+}
+
+/* The catalogue */
+
+static bool is(const char *known, const char *name)
+{
+    return known != NULL && strcasecmp(known, name) == 0;
+}
+
+void q2_catalogue_add_model(q2_catalogue *catalogue, int number, const char *name)
+{
+    if (number <= 0 || number >= Q2_MAX_MODELS || catalogue->models[number][0] != '\0') {
+        return;
+    }
+    (void)snprintf(catalogue->models[number], Q2_PATH_SIZE, "%s", name);
+    for (int weapon = 0; weapon < Q2_WEAPON_COUNT; weapon++) {
+        if (is(q2_weapons[weapon].view_model, name)) {
+            catalogue->view_models[weapon] = (uint8_t)number;
+        }
+    }
+}
+
+void q2_catalogue_add_item(q2_catalogue *catalogue, int number, const char *name)
+{
+    if (number <= 0 || number >= Q2_MAX_ITEMS) {
+        return;
+    }
+    (void)snprintf(catalogue->items[number], Q2_PATH_SIZE, "%s", name);
+    for (int weapon = 0; weapon < Q2_WEAPON_COUNT; weapon++) {
+        if (is(q2_weapons[weapon].def.name, name)) {
+            catalogue->weapon_items[weapon] = (uint8_t)number;
+        }
+        if (is(q2_weapons[weapon].ammunition, name)) {
+            catalogue->ammunition_items[weapon] = (uint8_t)number;
+        }
+    }
+}
+
+const char *q2_catalogue_model_of(const q2_catalogue *catalogue, const q2_edict *entity)
+{
+    const int number = entity->state.models[0];
+    return entity->in_use && number > 0 && number < Q2_MAX_MODELS ? catalogue->models[number] : "";
+}
+
+q2_weapon_id q2_catalogue_weapon_of(const q2_catalogue *catalogue, const q2_edict *player)
+{
+    const int model = player->client->state.gun_model;
+    for (int weapon = 0; weapon < Q2_WEAPON_COUNT && model != 0; weapon++) {
+        if (catalogue->view_models[weapon] == model) {
+            return (q2_weapon_id)weapon;
+        }
+    }
+    return Q2_OTHER_WEAPON;
+}
+
+/* Inventories */
+
+void q2_inventory_read(q2_inventory *inventory, const q2_outbox *message,
+                       const q2_catalogue *catalogue)
+{
+    if (!q2_outbox_holds(message, Q2_SVC_INVENTORY, 1 + Q2_MAX_ITEMS)) {
+        return;
+    }
+    inventory->power_up = 0;
+    for (int item = 1; item < Q2_MAX_ITEMS; item++) {
+        const char *name = catalogue->items[item];
+        inventory->counts[item] = (int16_t)message->parts[1 + item].whole;
+        if (inventory->counts[item] > 0 &&
+            (strcmp(name, "Quad Damage") == 0 || strcmp(name, "Invulnerability") == 0)) {
+            inventory->power_up = item;
+        }
+    }
+}
+
+void q2_inventory_describe(const q2_inventory *inventory, const q2_catalogue *catalogue,
+                           tai_player_facts *facts)
+{
+    facts->weapons = facts->short_of = 0;
+    for (int weapon = 0; weapon < Q2_WEAPON_COUNT; weapon++) {
+        const int rounds = inventory->counts[catalogue->ammunition_items[weapon]];
+        const bool carried = inventory->counts[catalogue->weapon_items[weapon]] > 0;
+        facts->weapons |= (uint32_t)(carried && rounds >= q2_weapons[weapon].per_shot) << weapon;
+        facts->short_of |= (uint32_t)(rounds < q2_weapons[weapon].plenty) << weapon;
+    }
 }

@@ -1,7 +1,8 @@
-/* The stock weapons. */
+/* The stock weapons, the numbers that the game gives them on each map, and what a bot carries. */
 #ifndef TAI_HOSTS_QUAKE2_WEAPONS_H
 #define TAI_HOSTS_QUAKE2_WEAPONS_H
 
+#include "hosts/quake2/outbox.h"
 #include "teamai/teamai.h"
 
 typedef enum q2_weapon_id {
@@ -36,5 +37,41 @@ void q2_weapons_describe(tai_world *world);
 
 /* The weapon that a muzzle flash message names. False for a flash that is not a shot. */
 bool q2_weapon_of_flash(int flash, q2_weapon_id *weapon);
+
+/* What the game's model and item numbers stand for, learned as it registers them */
+
+/* A zeroed catalogue knows nothing. Item 0 is none. */
+typedef struct q2_catalogue {
+    char models[Q2_MAX_MODELS][Q2_PATH_SIZE];
+    uint8_t view_models[Q2_WEAPON_COUNT];
+    uint8_t weapon_items[Q2_WEAPON_COUNT];
+    uint8_t ammunition_items[Q2_WEAPON_COUNT];
+    char items[Q2_MAX_ITEMS][Q2_PATH_SIZE];
+} q2_catalogue;
+
+/* Each ignores a number that is out of range. */
+void q2_catalogue_add_model(q2_catalogue *catalogue, int number, const char *name);
+void q2_catalogue_add_item(q2_catalogue *catalogue, int number, const char *name);
+
+/* "" if it has none. */
+const char *q2_catalogue_model_of(const q2_catalogue *catalogue, const q2_edict *entity);
+
+q2_weapon_id q2_catalogue_weapon_of(const q2_catalogue *catalogue, const q2_edict *player);
+
+/* What a bot carries. The game tells only a player who opens the inventory screen. */
+
+typedef struct q2_inventory {
+    int16_t counts[Q2_MAX_ITEMS];
+    uint64_t fresh_until_ms; /* zero it when the bot may have gained something */
+    int power_up;            /* the item to use in the next fight, or 0 */
+} q2_inventory;
+
+/* Reads a message to the bot, if it lists what the bot carries. */
+void q2_inventory_read(q2_inventory *inventory, const q2_outbox *message,
+                       const q2_catalogue *catalogue);
+
+/* Fills in `weapons` and `short_of`. */
+void q2_inventory_describe(const q2_inventory *inventory, const q2_catalogue *catalogue,
+                           tai_player_facts *facts);
 
 #endif

@@ -9,9 +9,9 @@ target_compile_definitions(test_halflife_library PRIVATE TEAMAI_BUILT="${built}"
 add_dependencies(test_halflife_library teamai_hl_front halflife_mod_double)
 set_target_properties(test_halflife_library PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/tests")
-foreach(test fights frame_rates seats maps orders tfc_flags flf_points trace bad_profile refusal
+foreach(test fights frame_rates slots maps orders tfc_flags flf_points trace bad_profile refusal
              text flood outsiders making_way quiet settings survey no_teamplay downloads banned
-             slow_loader team_balance one_life many_lives auto_join few_spawns overlap)
+             slow_loader team_balance one_life many_lives auto_join few_spawns overlap quit)
     foreach(loading proxy metamod)
         add_test(NAME halflife_${loading}_${test} COMMAND test_halflife_library ${loading} ${test})
     endforeach()

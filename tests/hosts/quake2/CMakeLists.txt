@@ -1,8 +1,8 @@
 # The doubles need no Criterion, which Debian cannot install for two word sizes at once.
 add_library(quake2_game_double MODULE double/game.c double/skew.c)
-target_link_libraries(quake2_game_double PRIVATE teamai_q2_api)
+target_link_libraries(quake2_game_double PRIVATE teamai_q2_host)
 add_library(quake2_other_proxy MODULE double/other_proxy.c)
-target_link_libraries(quake2_other_proxy PRIVATE teamai_q2_api ${CMAKE_DL_LIBS})
+target_link_libraries(quake2_other_proxy PRIVATE teamai_q2_host ${CMAKE_DL_LIBS})
 
 add_library(quake2_test_files INTERFACE)
 target_compile_definitions(quake2_test_files INTERFACE
@@ -18,6 +18,7 @@ set_target_properties(test_quake2_proxy PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/tests")
 add_test(NAME quake2_proxy COMMAND test_quake2_proxy)
 
+teamai_add_tests(quake2_navigation FOLDERS hosts/quake2/navigation LIBRARIES teamai_q2_host)
 teamai_add_tests(quake2_install FOLDERS hosts/quake2/install LIBRARIES quake2_test_files)
 teamai_add_tests(quake2_server FOLDERS hosts/quake2/server LIBRARIES teamai_q2_rig quake2_test_files
                  LABEL server TIMEOUT 1500)

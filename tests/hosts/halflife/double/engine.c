@@ -3,7 +3,7 @@
 #include "common/view.h"
 #include "hosts/halflife/list.h"
 #include "lab/common/process.h"
-#include "shooter/library.h"
+#include "shooter/shooter.h"
 
 #include <dlfcn.h>
 #include <stdio.h>

@@ -63,7 +63,7 @@ static void frame_rates(void)
     }
 }
 
-static void seats(void)
+static void slots(void)
 {
     start("valve", "[team]\nsize = 3", "");
     EXPECT(settles_at(3, 3));
@@ -212,6 +212,16 @@ static void overlap(void)
         engine_run(FRAME_MS, FRAME_MS);
         EXPECT(ms < 1000 || bot->v.velocity.x < -200);
     }
+}
+
+static void quit(void)
+{
+    start("valve", "[team]\nsize = 1", "");
+    engine_set("teamai_quit", "5");
+    engine_run(2000, FRAME_MS);
+    EXPECT(printed("result") == 0);
+    engine_run(2000, FRAME_MS);
+    EXPECT(printed("result red score=") == 1 && printed("result blue score=") == 1);
 }
 
 static void auto_join(void)
@@ -448,13 +458,14 @@ int main(int count, char **arguments)
     static const struct {
         const char *name;
         void (*run)(void);
-    } tests[] = {NAMED(fights),      NAMED(frame_rates), NAMED(seats),        NAMED(maps),
+    } tests[] = {NAMED(fights),      NAMED(frame_rates), NAMED(slots),        NAMED(maps),
                  NAMED(orders),      NAMED(tfc_flags),   NAMED(flf_points),   NAMED(trace),
                  NAMED(bad_profile), NAMED(refusal),     NAMED(text),         NAMED(flood),
                  NAMED(outsiders),   NAMED(making_way),  NAMED(quiet),        NAMED(settings),
                  NAMED(survey),      NAMED(no_teamplay), NAMED(old_stack),    NAMED(downloads),
                  NAMED(banned),      NAMED(slow_loader), NAMED(team_balance), NAMED(one_life),
-                 NAMED(many_lives),  NAMED(auto_join),   NAMED(few_spawns),   NAMED(overlap)};
+                 NAMED(many_lives),  NAMED(auto_join),   NAMED(few_spawns),   NAMED(overlap),
+                 NAMED(quit)};
     EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
     loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
               : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT

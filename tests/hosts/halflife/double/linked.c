@@ -2,7 +2,7 @@
 
 #include "harness/must.h"
 #include "hosts/halflife/double/double.h"
-#include "shooter/state.h"
+#include "shooter/plugin.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -13,7 +13,7 @@ enum { FIRST_MESSAGE = 64, FIRST_ENTITY = DOUBLE_CLIENTS + 2, LONG_FRAME_MS = 25
 
 static const char ROSTER[] = "[team]\nsize = 2";
 
-static hl_host *const host = &hl_the_host;
+static hl_host *const host = &hl_the_addon.host;
 static int entity_count;
 static hl_word names[DOUBLE_EDICTS][3];
 
@@ -51,14 +51,15 @@ bool halflife_open(const void *profile, size_t size)
         engine_drop(slot);
     }
     engine_map("");
-    hl_host_destroy(host);
-    memset(&host->profile, 0, sizeof *host - offsetof(hl_host, profile));
+    hl_addon_destroy(&hl_the_addon);
+    memset((char *)&hl_the_addon + offsetof(hl_addon, host.profile), 0,
+           sizeof hl_the_addon - offsetof(hl_addon, host.profile));
     put_file("valve/teamai/profile.ini", profile, size);
-    if (hl_host_create(host)) {
+    if (hl_addon_create(&hl_the_addon)) {
         host->plugin->settings.seed_is_fixed = false; /* or the whole survey is made at once */
     }
     for (int i = 0; i < (int)(sizeof registered / sizeof *registered); i++) {
-        hl_messages_name(host, FIRST_MESSAGE + i, registered[i]);
+        hl_messages_name(&hl_the_addon.messages, FIRST_MESSAGE + i, registered[i]);
     }
     engine_map("");
     entity_count = 0;

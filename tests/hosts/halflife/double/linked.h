@@ -3,7 +3,7 @@
 #ifndef TESTS_HOSTS_HALFLIFE_DOUBLE_LINKED_H
 #define TESTS_HOSTS_HALFLIFE_DOUBLE_LINKED_H
 
-#include "hosts/halflife/host.h"
+#include "hosts/halflife/addon.h"
 
 /* A shipped profile, changed so that bots can join the double's teams and fire its gun. */
 #define HALFLIFE_PROFILE_LIKE(base)                                                                \

@@ -2,7 +2,7 @@
 #include "double.h"
 
 #include "hosts/halflife/metamod_abi.h"
-#include "shooter/library.h"
+#include "shooter/shooter.h"
 
 #include <stdlib.h>
 

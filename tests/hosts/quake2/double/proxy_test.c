@@ -601,7 +601,7 @@ static void a_fast_run_quits_on_time_and_slows_for_a_human(void)
     engine_run(2);
     const double_edict *world = (const double_edict *)table->edicts;
     EXPECT(world->thought_ms == 10200 && printed("[queued] quit") == 1 &&
-           printed("result red") == 1);
+           printed("result red score=") == 1);
     engine_set("teamai_quit", "0");
     EXPECT(engine_connect(0, ANNA));
     engine_run(1);

@@ -1,0 +1,115 @@
+#include "lab/shooter/tally.h"
+
+#include "shooter/plugin.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <time.h>
+
+static const float BODY_WIDTH = 32.0F;
+
+uint64_t tally_clock_us(void)
+{
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
+void tally_frame(tally *counts, uint64_t cost_us)
+{
+    const uint64_t bucket = cost_us / TALLY_BUCKET_US;
+    counts->frames_by_cost[bucket < TALLY_BUCKETS ? bucket : TALLY_BUCKETS - 1]++;
+    counts->frame_count++;
+    counts->total_us += cost_us;
+    counts->worst_us = cost_us > counts->worst_us ? cost_us : counts->worst_us;
+}
+
+void tally_bot(tally *counts, const plugin *host, int slot, uint32_t elapsed_ms)
+{
+    const tai_player_id bot = host->slots[slot].id;
+    tai_player_info info = {.size = sizeof info};
+    tai_player_facts facts = {.size = sizeof facts};
+    tai_intent intent = {.size = sizeof intent};
+    if (tai_player_get(host->world, bot, &info) != TAI_OK ||
+        tai_player_recall(host->world, bot, &facts) != TAI_OK ||
+        tai_bot_intent(host->world, bot, &intent) != TAI_OK) {
+        return;
+    }
+    bot_meter *meter = &counts->bots[slot];
+    if (meter->bot.bits != bot.bits) {
+        *meter = (bot_meter){.bot = bot};
+    }
+    team_tally *team = &counts->teams[info.team];
+    const uint64_t before_ms = meter->stuck.stuck_ms;
+    stuck_meter_update(&meter->stuck, facts.position, intent.moving, BODY_WIDTH, elapsed_ms);
+    team->alive_ms += elapsed_ms;
+    team->stuck_ms += meter->stuck.stuck_ms - before_ms;
+    team->squad_changes += meter->squad.bits != 0 && meter->squad.bits != info.squad.bits;
+    meter->squad = info.squad;
+}
+
+void tally_new_map(tally *counts)
+{
+    memset(counts->bots, 0, sizeof counts->bots);
+}
+
+/* What 99% of the frames cost at most. */
+static uint64_t high_cost_us(const tally *counts)
+{
+    uint64_t cheaper = 0;
+    for (uint64_t bucket = 0; bucket + 1 < TALLY_BUCKETS; bucket++) {
+        cheaper += counts->frames_by_cost[bucket];
+        if (100 * cheaper >= 99 * (uint64_t)counts->frame_count) {
+            return (bucket + 1) * TALLY_BUCKET_US;
+        }
+    }
+    return counts->worst_us;
+}
+
+static void print_team(const team_tally *team, tai_team side, const plugin *host)
+{
+    uint32_t goals = 0;
+    uint32_t goals_reached = 0;
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const tai_player_info player = plugin_player(host, host->slots[slot].id);
+        goals += player.team == side ? player.item_goals : 0;
+        goals_reached += player.team == side ? player.item_goals_reached : 0;
+    }
+    plugin_note(host,
+                "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
+                "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
+                "damage=%d team_damage=%d squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64
+                " stuck_ms=%" PRIu64 " item_goals=%" PRIu32 " item_goals_reached=%" PRIu32,
+                tai_team_colour(side), host->scores[side], team->kills[TAI_TEAM_RED],
+                team->kills[TAI_TEAM_BLUE], team->kills[TAI_TEAM_GREEN],
+                team->kills[TAI_TEAM_YELLOW], team->deaths, team->hazard_deaths, team->suicides,
+                team->items, team->shots, team->shots_on_target, team->damage, team->team_damage,
+                team->squad_changes, team->player_ms, team->alive_ms, team->stuck_ms, goals,
+                goals_reached);
+}
+
+static int count_objectives(const tai_world *world)
+{
+    tai_objective_def def = {.size = sizeof def};
+    tai_objective_facts facts = {.size = sizeof facts};
+    int count = 0;
+    while (tai_objective_recall(world, tai_objective_in_slot(world, count), &def, &facts) ==
+           TAI_OK) {
+        count++;
+    }
+    return count;
+}
+
+void tally_print(const tally *counts, const plugin *host)
+{
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        if (counts->teams[team].player_ms > 0) {
+            print_team(&counts->teams[team], (tai_team)team, host);
+        }
+    }
+    plugin_note(host, "result match objectives=%d", count_objectives(plugin_world(host)));
+    plugin_note(host,
+                "result frames count=%" PRIu32 " total_us=%" PRIu64 " p99_us=%" PRIu64
+                " worst_us=%" PRIu64,
+                counts->frame_count, counts->total_us, high_cost_us(counts), counts->worst_us);
+}

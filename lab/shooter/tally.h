@@ -1,0 +1,60 @@
+/* Counts what happens in a match, from the game's own output, for experiments and benchmarks. Each
+ * game's meter.c fills one, in a second build of that game's plug-in.
+ *
+ * It is printed on the console as lines of "teamai: result SUBJECT key=value ...", where the
+ * subject is a team's colour, "match" or "frames". */
+#ifndef TAI_LAB_SHOOTER_TALLY_H
+#define TAI_LAB_SHOOTER_TALLY_H
+
+#include "common/stuck_meter.h"
+#include "shooter/shooter.h"
+
+enum { TALLY_BUCKET_US = 10, TALLY_BUCKETS = 2000, TALLY_SLOTS = 256 };
+
+typedef struct team_tally {
+    int kills[TAI_MAX_TEAMS]; /* by the victim's team */
+    int deaths;
+    int hazard_deaths; /* by the map: lava, a fall, a crusher */
+    int suicides;      /* by the player's own weapon or command */
+    int damage;        /* done to other players, where the game shows it */
+    int team_damage;   /* the part of that done to teammates */
+    int items;
+    int shots;           /* of weapons that hit at once */
+    int shots_on_target; /* those of them that were aimed at an enemy's body */
+    int squad_changes;
+    uint64_t player_ms;
+    uint64_t alive_ms; /* this and `stuck_ms` are for our bots: see stuck_meter.h */
+    uint64_t stuck_ms;
+} team_tally;
+
+typedef struct bot_meter {
+    tai_player_id bot; /* that the rest is about */
+    stuck_meter stuck;
+    tai_squad_id squad;
+} bot_meter;
+
+/* A zeroed tally is ready for use. */
+typedef struct tally {
+    team_tally teams[TAI_MAX_TEAMS];
+    uint32_t frames_by_cost[TALLY_BUCKETS]; /* the last also holds all that cost more */
+    uint32_t frame_count;
+    uint64_t total_us;
+    uint64_t worst_us;
+bot_meter bots[TALLY_SLOTS];
+} tally;
+
+/* The processor time that this thread has used. */
+uint64_t tally_clock_us(void);
+
+/* Counts a frame in which the bots took `cost_us`. */
+void tally_frame(tally *counts, uint64_t cost_us);
+
+/* Adds the living bot's time alive, time stuck and changes of squad to its team's. */
+void tally_bot(tally *counts, const plugin *host, int slot, uint32_t elapsed_ms);
+
+void tally_new_map(tally *counts);
+
+/* Prints the teams that have had players, and the frames. */
+void tally_print(const tally *counts, const plugin *host);
+
+#endif

@@ -1,0 +1,678 @@
+#include "hosts/halflife/addon.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+hl_addon hl_the_addon;
+
+/* Points each part at those that it uses. */
+static void connect_parts(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    addon->messages.host = host;
+    addon->arsenal.host = host;
+
+    addon->players.host = host;
+    addon->players.arsenal = &addon->arsenal;
+    addon->players.navigation = &addon->navigation;
+
+    addon->items.host = host;
+    addon->items.navigation = &addon->navigation;
+
+    addon->objectives.host = host;
+    addon->objectives.players = &addon->players;
+    addon->objectives.arsenal = &addon->arsenal;
+    addon->objectives.navigation = &addon->navigation;
+
+    addon->controller.host = host;
+    addon->controller.players = &addon->players;
+    addon->controller.arsenal = &addon->arsenal;
+    addon->controller.navigation = &addon->navigation;
+    addon->controller.items = &addon->items;
+    addon->controller.objectives = &addon->objectives;
+}
+
+/* Orders, by console command and by radio */
+
+/* Looks at the command that a player has sent. True if it is ours, and not for the mod. */
+static bool hear_command(hl_addon *addon, int slot)
+{
+    hl_host *host = &addon->host;
+    const hl_engine *engine = &host->server.engine;
+    if (slot == HL_NO_SLOT || !host->level.begun || !addon->players.slots[slot].human) {
+        return false;
+    }
+    addon->radio.caller = slot + 1;
+    const bool is_order = strcasecmp(engine->argv(0), "order") == 0;
+    if (!is_order && strcasecmp(engine->argv(0), "say_team") != 0) {
+        return false;
+    }
+    const char *hint = plugin_hear(host->plugin, slot, engine->argc() > 1 ? engine->args() : "");
+    if (is_order && hint != NULL) {
+        engine->print_client(hl_player(host, slot), HL_PRINT_CONSOLE, hint);
+        engine->print_client(hl_player(host, slot), HL_PRINT_CONSOLE, "\n");
+    }
+    return is_order;
+}
+
+enum { ANSWER_WITHIN_MS = 1500 };
+
+/* A teammate of `speaker` has been sent the sentence of that name. */
+static void hear_radio(hl_addon *addon, int speaker, const char *sentence)
+{
+    hl_host *host = &addon->host;
+    const hl_call *call = host->profile.calls;
+    while (call->subject.text[0] != '\0' && strcasecmp(call->subject.text, sentence) != 0) {
+        call++;
+    }
+    const plugin_slot *info = hl_slot_info(host, speaker);
+    /* The game has a player call "go" as a round starts, and that is no order. */
+    if (call->order.text[0] == '\0' || addon->radio.caller != speaker + 1 ||
+        info->team == TAI_TEAM_NONE) {
+        return;
+    }
+    /* Each teammate is sent a copy. */
+    struct hl_heard *last = &addon->radio.teams[info->team];
+    if (last->call != call || last->speaker != speaker || last->at_ms != hl_now_ms(host)) {
+        const tai_status status = tai_player_say(hl_world(host), info->id, call->order.text);
+        *last = (struct hl_heard){call, speaker, hl_now_ms(host), true, status != TAI_OK};
+    }
+}
+
+/* Has the bot answer, if a call waits for that. True if no line of chat need go with it. */
+static bool answer_radio(hl_addon *addon, int slot)
+{
+    hl_host *host = &addon->host;
+    struct hl_heard *last = &addon->radio.teams[hl_slot_info(host, slot)->team];
+    const bool due = last->unanswered && hl_now_ms(host) <= last->at_ms + ANSWER_WITHIN_MS;
+    last->unanswered = false;
+    if (!due || !addon->players.slots[slot].alive) {
+        return false;
+    }
+    hl_run_command(host, slot,
+                   last->refused ? host->profile.mod.refusal.text : last->call->answer.text);
+    return !last->refused && !last->call->also_in_chat && last->call->answer.text[0] != '\0';
+}
+
+void hl_addon_end_message(hl_addon *addon)
+{
+    const hl_message *message = hl_messages_end(&addon->messages);
+    if (message == NULL) {
+        return;
+    }
+    const int player = hl_slot_numbered(&addon->host, message->numbers[HL_FIELD_PLAYER]);
+    if (message->means == HL_MEANS_WEAPON_LIST) {
+        hl_arsenal_learn(&addon->arsenal, message);
+    } else if (message->means == HL_MEANS_RADIO && hl_is_on_a_team(&addon->host, player)) {
+        hear_radio(addon, player, message->name.text);
+    } else if (message->to != HL_NO_SLOT) {
+        hl_inventory_learn(&addon->arsenal.inventories[message->to], message);
+    }
+    hl_players_read_message(&addon->players, message);
+    hl_objectives_read_message(&addon->objectives, message);
+}
+
+/* Loading and unloading */
+
+enum { CHAT_GAP_MS = 1100 }; /* the SDK drops a player's second line within a second */
+
+static void print(void *user, const char *line)
+{
+    const hl_engine *engine = &((const hl_addon *)user)->host.server.engine;
+    char text[2 * TAI_MESSAGE_SIZE + 1];
+    (void)snprintf(text, sizeof text, "%s\n", line);
+    engine->print(text);
+}
+
+static int add_bot(void *user, tai_team team, const char *name)
+{
+    hl_addon *addon = user;
+    const int slot = hl_players_add_bot(&addon->players, team, name);
+    if (slot != HL_NO_SLOT) {
+        hl_controller_forget(&addon->controller, slot);
+    }
+    return slot;
+}
+
+static void remove_bot(void *user, int slot)
+{
+    hl_players_remove_bot(&((hl_addon *)user)->players, slot);
+}
+
+static void say(void *user, int slot, const char *line)
+{
+    hl_addon *addon = user;
+    if (!answer_radio(addon, slot)) {
+        hl_say_to_team(&addon->host, slot, line);
+    }
+}
+
+bool hl_addon_create(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    char folder[PATH_MAX] = "";
+    host->server.engine.game_folder(folder);
+    const plugin_game game = {.name = "Half-Life",
+                              .user = addon,
+                              .print = print,
+                              .add_bot = add_bot,
+                              .remove_bot = remove_bot,
+                              .say = say,
+                              .name_size = HL_NAME_SIZE,
+                              .command = "teamai",
+                              .chat_gap_ms = CHAT_GAP_MS};
+    connect_parts(addon);
+    addon->players.moving_slot = HL_NO_SLOT;
+    host->plugin = plugin_create(&game, folder);
+    if (host->plugin == NULL) {
+        print(addon, "teamai: out of memory");
+        return false;
+    }
+    host->playing = hl_profile_load(&host->profile, folder, &host->trouble) == TAI_OK;
+    if (!host->playing) {
+        plugin_note(host->plugin, "%s; no bots until it is fixed and the server restarted",
+                    host->trouble.message);
+    }
+    return true;
+}
+
+static void report_profile(const hl_addon *addon)
+{
+    const hl_host *host = &addon->host;
+    plugin_note(host->plugin, "the profile is %s", host->profile.source.text);
+    for (tai_team team = TAI_TEAM_RED; (int)team < addon->players.teams.count; team++) {
+        plugin_note(host->plugin, "  %s is the game's \"%s\"", tai_team_colour(team),
+                    addon->players.teams.names[team].text);
+    }
+}
+
+static void run_command(void)
+{
+    hl_host *host = &hl_the_addon.host;
+    if (!host->level.begun) {
+        plugin_note(host->plugin, "bots are not playing on any map%s%s",
+                    host->trouble.status != TAI_OK ? ": " : "", host->trouble.message);
+        return;
+    }
+    const char *line = host->server.engine.args();
+    plugin_command(host->plugin, line != NULL ? line : "");
+    if (strcasecmp(host->server.engine.argv(1), "status") == 0) {
+        report_profile(&hl_the_addon);
+    }
+}
+
+/* Metamod registers a copy. */
+static const hl_cvar *add_cvar(const hl_engine *engine, hl_cvar *variable)
+{
+    engine->cvar_register(variable);
+    return engine->cvar(variable->name);
+}
+
+void hl_addon_register(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    static hl_cvar quit = {.name = "teamai_quit", .string = "0"};
+    static hl_cvar trace = {.name = "teamai_trace", .string = "0"};
+    host->quit = add_cvar(&host->server.engine, &quit);
+    host->trace = add_cvar(&host->server.engine, &trace);
+    host->server.engine.add_command("teamai", run_command);
+}
+
+void hl_addon_destroy(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    nav3d_destroy(addon->navigation.shared);
+    plugin_destroy(host->plugin);
+    addon->navigation.shared = NULL;
+    host->plugin = NULL;
+    host->playing = host->level.begun = false;
+}
+
+/* Maps */
+
+enum { JOIN_GAP_MS = 200 };
+
+static const float CHEST_HEIGHT = 10.0F; /* above a standing player's origin */
+
+static hl_trace sight(const hl_host *host, tai_vec3 from, float eye, tai_vec3 to, float mark)
+{
+    const tai_vec3 start = nav3d_raised(from, eye);
+    const tai_vec3 end = nav3d_raised(to, mark);
+    hl_trace line;
+    host->server.engine.trace_line(&start, &end, HL_IGNORE_BODIES, NULL, &line);
+    return line;
+}
+
+static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
+{
+    const hl_trace high = sight(user, from, HL_EYE_HEIGHT, to, CHEST_HEIGHT);
+    if (!high.start_solid) {
+        return high.fraction >= 1.0F;
+    }
+    /* In a duct, the height of a standing player's eyes is inside the roof. */
+    return sight(user, from, -CHEST_HEIGHT, to, -CHEST_HEIGHT).fraction >= 1.0F;
+}
+
+static tai_status make_world(hl_host *host, tai_error *error)
+{
+    const float speed = host->profile.mod.run_speed;
+    tai_world_def def;
+    tai_world_def_init(&def, sizeof def);
+    def.team_count = TAI_MAX_TEAMS;
+    def.max_players = HL_MAX_CLIENTS;
+    def.max_objectives = HL_MAX_OBJECTIVES;
+    def.max_items = HL_MAX_ITEMS;
+    def.run_speed = fminf(speed, hl_setting(&host->server, "sv_maxspeed", speed));
+    def.body_radius = 16.0F;
+    def.join_gap_ms = JOIN_GAP_MS;
+    def.line_clear = line_clear;
+    def.user = host;
+    const tai_status status = plugin_start(host->plugin, def, 0, error);
+    for (int i = 0; status == TAI_OK && host->profile.weapons[i].subject.text[0] != '\0'; i++) {
+        tai_weapon_def weapon = host->profile.weapons[i].def;
+        weapon.size = sizeof weapon;
+        weapon.name = host->profile.weapons[i].subject.text;
+        (void)tai_world_set_weapon(hl_world(host), i, &weapon, NULL);
+    }
+    return status;
+}
+
+/* The map's entities have spawned. */
+static void load_level(hl_host *host, hl_edict *edicts, int max_clients)
+{
+    if (host->metamod.present) {
+        host->game = *host->metamod.game->table;
+    }
+    host->server.edicts = edicts;
+    host->slot_count = max_clients < HL_MAX_CLIENTS ? max_clients : HL_MAX_CLIENTS;
+    host->level.last_time = host->server.globals->time;
+}
+
+static tai_status describe(hl_addon *addon, const char *map, tai_error *error)
+{
+    hl_host *host = &addon->host;
+    plugin_seed_game(host->plugin);
+    const char *mode = hl_objectives_find(&addon->objectives);
+    if (plugin_set_map(host->plugin, map, mode, error) != TAI_OK ||
+        hl_players_find_teams(&addon->players, addon->objectives.count > 0, error) != TAI_OK) {
+        return error->status;
+    }
+    plugin_set_bot_teams(host->plugin, addon->players.teams.count);
+    hl_objectives_add(&addon->objectives);
+    hl_items_find(&addon->items);
+    return hl_navigation_start(&addon->navigation, &host->server, &host->profile,
+                               plugin_survey_def(host->plugin), error);
+}
+
+/* Reads the map's entities, which have settled, and sets `level.begun` unless it has printed why
+ * not. */
+static void begin_level(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    const char *map = hl_text(&host->server, host->server.globals->map_name);
+    tai_error *error = &host->trouble;
+    *error = (tai_error){0};
+    if (hl_world(host) == NULL && make_world(host, error) != TAI_OK) {
+        plugin_note(host->plugin, "no bots, because %s", error->message);
+        host->playing = false;
+        return;
+    }
+    host->level.begun = describe(addon, map, error) == TAI_OK;
+    if (!host->level.begun) {
+        plugin_note(host->plugin, "no bots on %s: %s", map, error->message);
+    }
+}
+
+/* Engines announce the end of a map more than once. They drop every bot between maps. */
+static void unload_level(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    if (host->server.edicts == NULL) {
+        return;
+    }
+    hl_players_end_map(&addon->players);
+    nav3d_destroy(addon->navigation.shared);
+    host->level = (hl_level){0};
+    memset(&addon->navigation, 0, sizeof addon->navigation);
+    memset(&addon->items, 0, sizeof addon->items);
+    memset(&addon->objectives, 0, sizeof addon->objectives);
+    connect_parts(addon);
+    hl_entity_keys_clear(&host->server.keys);
+    host->server.edicts = NULL;
+    host->slot_count = 0;
+}
+
+/* A frame of the server, cut into the bots' steps */
+
+enum { MOST_FRAGS = 1000000 };
+
+static void report_match(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    const float limit_s = 60.0F * hl_setting(&host->server, "mp_timelimit", 0);
+    tai_match_facts facts = {.size = sizeof facts,
+                             .paused = host->level.intermission ||
+                                       hl_controller_is_frozen(&addon->controller),
+                             .time_limit_s = limit_s,
+                             .remaining_s = fmaxf(limit_s - host->level.last_time, 0.0F)};
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const tai_team team = hl_slot_info(host, slot)->team;
+        if (team != TAI_TEAM_NONE) {
+            facts.score[team] +=
+                (int)fmaxf(fminf(hl_player(host, slot)->v.frags, MOST_FRAGS), -MOST_FRAGS);
+        }
+    }
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        if (addon->objectives.has_scores || addon->objectives.count > 0) {
+            facts.score[team] = addon->objectives.scores[team];
+        }
+    }
+    plugin_report_match(host->plugin, &facts);
+}
+
+static void report_facts(hl_addon *addon)
+{
+    hl_players_report(&addon->players);
+    hl_objectives_report(&addon->objectives);
+    if (hl_every(&addon->host, HL_SLOW_FACTS_MS)) {
+        hl_items_report(&addon->items);
+        report_match(addon);
+    }
+}
+
+enum {
+    SETTLING_STEPS = 500 / HL_STEP_MS, /* items drop to the floor, and settings are read */
+    SURVEY_EFFORT = 300                /* what a frame can spare */
+};
+
+static const float STEP_S = HL_STEP_MS / 1000.0F;
+static const float LONGEST_FRAME_S = 0.25F;
+
+static void step(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    if (++host->level.steps == SETTLING_STEPS) {
+        begin_level(addon);
+    }
+    if (host->level.begun) {
+        hl_players_update(&addon->players);
+        hl_players_keep_room(&addon->players);
+        report_facts(addon);
+        plugin_step(host->plugin, HL_STEP_MS, hl_players_free_slots(&addon->players));
+        hl_controller_play(&addon->controller);
+    }
+}
+
+/* The time left over is carried, so bots run as fast at any frame rate. */
+static void play(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    hl_level *level = &host->level;
+    hl_globals *globals = host->server.globals;
+    const float time = globals->time;
+    const float frame_time = globals->frame_time;
+    const float elapsed_s = fminf(fmaxf(time - level->last_time, 0.0F), LONGEST_FRAME_S);
+    level->last_time = time;
+    level->due_s += elapsed_s;
+    const int count = (int)(level->due_s / STEP_S);
+    level->due_s -= (float)count * STEP_S;
+    hl_players_notice_clients(&addon->players);
+    /* The next client may be a frame behind, so room is made without waiting for a step. */
+    if (count == 0 && hl_players_bot_must_go(&addon->players)) {
+        plugin_step(host->plugin, 0, hl_players_free_slots(&addon->players));
+    }
+    /* The survey keeps to the frames between steps, if there are enough of those. */
+    if (level->begun && (count == 0 || elapsed_s > STEP_S / 2)) {
+        plugin_survey(host->plugin, addon->navigation.shared, SURVEY_EFFORT);
+    }
+    for (int i = 0; i < count && host->playing; i++) {
+        step(addon);
+    }
+    /* A player's move sets the clock to that player's own. */
+    globals->time = time;
+    globals->frame_time = frame_time;
+}
+
+void hl_addon_run_frame(hl_addon *addon)
+{
+    hl_host *host = &addon->host;
+    addon->radio.caller = 0;
+    if (host->playing && host->server.edicts != NULL) {
+        plugin_notify((plugin_event){.kind = PLUGIN_FRAME_BEGINS});
+        play(addon);
+        plugin_notify((plugin_event){.kind = PLUGIN_FRAME_ENDS});
+        if (host->quit != NULL && plugin_end_run(host->plugin, host->quit->value)) {
+            host->server.engine.queue_command("quit\n");
+            host->playing = false;
+        }
+    }
+}
+
+/* The mod's calls to the engine */
+
+static const hl_engine *const real = &hl_the_addon.host.server.engine;
+
+#define PASS_ON(call)                                                                              \
+    if (hl_pass_on(&hl_the_addon.host)) {                                                          \
+        real->call;                                                                                \
+    }
+
+static void message_begin(int destination, int id, const tai_vec3 *origin, hl_edict *to)
+{
+    hl_the_addon.host.level.intermission |= id == HL_SVC_INTERMISSION;
+    hl_messages_begin(&hl_the_addon.messages, id, to);
+    PASS_ON(message_begin(destination, id, origin, to))
+}
+
+static void message_end(void)
+{
+    hl_addon_end_message(&hl_the_addon);
+    PASS_ON(message_end())
+}
+
+static void write_byte(int value)
+{
+    hl_messages_add_whole(&hl_the_addon.messages, value);
+    PASS_ON(write_byte(value))
+}
+
+static void write_char(int value)
+{
+    hl_messages_add_whole(&hl_the_addon.messages, value);
+    PASS_ON(write_char(value))
+}
+
+static void write_short(int value)
+{
+    hl_messages_add_whole(&hl_the_addon.messages, value);
+    PASS_ON(write_short(value))
+}
+
+static void write_long(int value)
+{
+    hl_messages_add_whole(&hl_the_addon.messages, value);
+    PASS_ON(write_long(value))
+}
+
+static void write_entity(int value)
+{
+    hl_messages_add_whole(&hl_the_addon.messages, value);
+    PASS_ON(write_entity(value))
+}
+
+static void write_angle(float value)
+{
+    hl_messages_add_real(&hl_the_addon.messages, value);
+    PASS_ON(write_angle(value))
+}
+
+static void write_coord(float value)
+{
+    hl_messages_add_real(&hl_the_addon.messages, value);
+    PASS_ON(write_coord(value))
+}
+
+static void write_string(const char *text)
+{
+    hl_messages_add_text(&hl_the_addon.messages, text);
+    PASS_ON(write_string(text))
+}
+
+static void set_model(hl_edict *entity, const char *model)
+{
+    hl_players_note_entity(&hl_the_addon.players, entity);
+    PASS_ON(set_model(entity, model))
+}
+
+static void emit_sound(hl_edict *entity, int channel, const char *sample, float volume,
+                       float attenuation, int flags, int pitch)
+{
+    hl_players_note_sound(&hl_the_addon.players, hl_slot_of(&hl_the_addon.host, entity));
+    PASS_ON(emit_sound(entity, channel, sample, volume, attenuation, flags, pitch))
+}
+
+static void play_event(int flags, const hl_edict *source, uint16_t event, float delay,
+                       const tai_vec3 *origin, const hl_angles *angles, float real1, float real2,
+                       int whole1, int whole2, int flag1, int flag2)
+{
+    hl_players_note_shot(&hl_the_addon.players, hl_slot_of(&hl_the_addon.host, source));
+    PASS_ON(play_event(flags, source, event, delay, origin, angles, real1, real2, whole1, whole2,
+                       flag1, flag2))
+}
+
+/* While a bot gives a command, the mod reads the bot's words. */
+
+static const char *args(void)
+{
+    hl_host *host = &hl_the_addon.host;
+    if (host->command.count == 0) {
+        return hl_pass_on(host) ? real->args() : NULL;
+    }
+    hl_supersede(host);
+    return host->command.rest;
+}
+
+static const char *argv(int index)
+{
+    hl_host *host = &hl_the_addon.host;
+    if (host->command.count == 0) {
+        return hl_pass_on(host) ? real->argv(index) : NULL;
+    }
+    hl_supersede(host);
+    return index >= 0 && index < host->command.count ? host->command.words[index] : "";
+}
+
+static int argc(void)
+{
+    hl_host *host = &hl_the_addon.host;
+    if (host->command.count == 0) {
+        return hl_pass_on(host) ? real->argc() : 0;
+    }
+    hl_supersede(host);
+    return host->command.count;
+}
+
+void hl_hook_engine(hl_engine *table)
+{
+    table->message_begin = message_begin;
+    table->message_end = message_end;
+    table->write_byte = write_byte;
+    table->write_char = write_char;
+    table->write_short = write_short;
+    table->write_long = write_long;
+    table->write_entity = write_entity;
+    table->write_angle = write_angle;
+    table->write_coord = write_coord;
+    table->write_string = write_string;
+    table->set_model = set_model;
+    table->emit_sound = emit_sound;
+    table->play_event = play_event;
+    table->args = args;
+    table->argv = argv;
+    table->argc = argc;
+}
+
+/* The engine's calls to the mod */
+
+static void key_value(hl_edict *entity, hl_key_value *pair)
+{
+    hl_host *host = &hl_the_addon.host;
+    hl_entity_keys_add(&host->server.keys, host->server.engine.index_of(entity), pair);
+    if (hl_pass_on(host)) {
+        host->game.key_value(entity, pair);
+    }
+}
+
+static void activate(hl_edict *edicts, int edict_count, int max_clients)
+{
+    hl_host *host = &hl_the_addon.host;
+    load_level(host, edicts, max_clients);
+    if (hl_pass_on(host)) {
+        host->game.activate(edicts, edict_count, max_clients);
+    }
+}
+
+static void deactivate(void)
+{
+    unload_level(&hl_the_addon);
+    if (hl_pass_on(&hl_the_addon.host)) {
+        hl_the_addon.host.game.deactivate();
+    }
+}
+
+static int client_connect(hl_edict *player, const char *name, const char *address, char *rejection)
+{
+    hl_host *host = &hl_the_addon.host;
+    hl_players_asked(&hl_the_addon.players, hl_slot_of(host, player));
+    return hl_pass_on(host) ? host->game.client_connect(player, name, address, rejection) : 1;
+}
+
+static void client_enter(hl_edict *player)
+{
+    hl_host *host = &hl_the_addon.host;
+    hl_players_entered(&hl_the_addon.players, hl_slot_of(host, player));
+    if (hl_pass_on(host)) {
+        host->game.client_enter(player);
+    }
+}
+
+static void client_disconnect(hl_edict *player)
+{
+    hl_host *host = &hl_the_addon.host;
+    hl_players_left(&hl_the_addon.players, hl_slot_of(host, player));
+    if (hl_pass_on(host)) {
+        host->game.client_disconnect(player);
+    }
+}
+
+static void client_command(hl_edict *player)
+{
+    hl_host *host = &hl_the_addon.host;
+    if (hear_command(&hl_the_addon, hl_slot_of(host, player))) {
+        hl_supersede(host);
+    } else if (hl_pass_on(host)) {
+        host->game.client_command(player);
+    }
+}
+
+static void start_frame(void)
+{
+    hl_addon_run_frame(&hl_the_addon);
+    if (hl_pass_on(&hl_the_addon.host)) {
+        hl_the_addon.host.game.start_frame();
+    }
+}
+
+void hl_hook_game(hl_game *table)
+{
+    table->key_value = key_value;
+    table->activate = activate;
+    table->deactivate = deactivate;
+    table->client_connect = client_connect;
+    table->client_enter = client_enter;
+    table->client_disconnect = client_disconnect;
+    table->client_command = client_command;
+    table->start_frame = start_frame;
+}

@@ -1,0 +1,765 @@
+#include "hosts/quake2/players.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Slots and teams */
+
+/* Engines do not say when a client gives up before it has begun. */
+enum { RESERVATION_MS = 60000 };
+
+static bool is_free(const q2_players *players, int slot)
+{
+    return players->slots[slot].occupant == Q2_NOBODY && !q2_player(players->host, slot)->in_use;
+}
+
+int q2_players_free_slots(const q2_players *players)
+{
+    int count = 0;
+    for (int slot = 0; slot < players->host->slot_count; slot++) {
+        count += is_free(players, slot);
+    }
+    return count;
+}
+
+int q2_players_count(const q2_players *players, q2_occupant occupant)
+{
+    int count = 0;
+    for (int slot = 0; slot < players->host->slot_count; slot++) {
+        count += players->slots[slot].occupant == occupant;
+    }
+    return count;
+}
+
+static void begin_bot(q2_players *players, int slot)
+{
+    players->slots[slot].bot = (q2_bot){.begun = true};
+    players->host->game->client_begin(q2_player(players->host, slot));
+}
+
+/* The highest free slot, or -1. A slot whose client may still arrive is used only if there is no
+ * other. */
+static int slot_for_bot(const q2_players *players)
+{
+    int awaited = -1;
+    for (int slot = players->host->slot_count - 1; slot >= 0; slot--) {
+        if (is_free(players, slot) && !players->slots[slot].client.awaited) {
+            return slot;
+        }
+        if (is_free(players, slot) && awaited < 0) {
+            awaited = slot;
+        }
+    }
+    return awaited;
+}
+
+int q2_players_add_bot(q2_players *players, tai_team team, const char *name)
+{
+    q2_host *host = players->host;
+    const int slot = slot_for_bot(players);
+    if (slot < 0) {
+        return -1;
+    }
+    /* Some games refuse a key with no value. Hand 2 shoots from the middle. */
+    const char *password = host->engine.cvar("password", "", 0)->string;
+    q2_userinfo userinfo = {""};
+    (void)snprintf(
+        userinfo.text, Q2_USERINFO_SIZE, "\\name\\%s\\skin\\%s\\hand\\2\\fov\\90\\ip\\loopback%s%s",
+        name, host->mod->sides[team].skin, password[0] != '\0' ? "\\password\\" : "", password);
+    q2_slot *taken = &players->slots[slot];
+    taken->occupant = Q2_BOT;
+    taken->bot_userinfo = userinfo;
+    if (!host->game->client_connect(q2_player(host, slot), userinfo.text)) {
+        taken->occupant = Q2_NOBODY;
+        return -1;
+    }
+    taken->client.displaced = taken->client.awaited;
+    begin_bot(players, slot);
+    return slot;
+}
+
+/* Whoever was in the slot has gone. */
+static void release_slot(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    players->slots[slot].occupant = Q2_NOBODY;
+    players->slots[slot].alive = false;
+    plugin_clear_slot(host->plugin, slot);
+    if (host->level.navigation != NULL) {
+        nav3d_forget(q2_navigation_shared(host->level.navigation), slot);
+    }
+}
+
+void q2_players_remove_bot(q2_players *players, int slot)
+{
+    players->host->game->client_disconnect(q2_player(players->host, slot));
+    release_slot(players, slot);
+}
+
+/* Keeps bots out of the slot for a while, as its client loads the map. */
+static void reserve_slot(q2_players *players, int slot)
+{
+    players->slots[slot].occupant = Q2_LOADING;
+    players->slots[slot].reserved_until_ms = q2_now_ms(players->host) + RESERVATION_MS;
+    players->slots[slot].client.awaited = true;
+}
+
+void q2_players_new_map(q2_players *players)
+{
+    for (int slot = 0; slot < players->host->slot_count; slot++) {
+        players->slots[slot].alive = false;
+        players->slots[slot].bot.begun = false;
+        if (players->slots[slot].occupant == Q2_HUMAN) {
+            players->slots[slot].client.team = q2_slot_info(players->host, slot)->team;
+            reserve_slot(players, slot);
+        }
+    }
+}
+
+static tai_team team_in_game(const q2_players *players, int slot)
+{
+    const q2_edict *player = q2_player(players->host, slot);
+    const bool watching = (player->flags & Q2_SVF_NOCLIENT) != 0;
+    return player->in_use && player->client != NULL && !watching ? players->slots[slot].skin_team
+                                                                 : TAI_TEAM_NONE;
+}
+
+bool q2_players_in_play(const q2_players *players, int slot)
+{
+    const tai_team team = q2_slot_info(players->host, slot)->team;
+    return team != TAI_TEAM_NONE && team == team_in_game(players, slot);
+}
+
+/* Gives the mod's command for joining a team, as the player in the slot. */
+static void ask_for_team(q2_host *host, int slot, tai_team team)
+{
+    q2_run_command(host, slot, "putaway"); /* the menu of teams */
+    q2_run_command(host, slot, "%s", host->mod->sides[team].join_command);
+}
+
+/* A game that starts a bot on the wrong team is asked once. After that its choice stands. */
+static void join_team(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    q2_bot *bot = &players->slots[slot].bot;
+    const plugin_slot *info = q2_slot_info(host, slot);
+    const tai_team actual = team_in_game(players, slot);
+    const bool can_ask = q2_mod_has_own_teams(host->mod);
+    const bool due = q2_now_ms(host) >= bot->join_at_ms;
+    if (actual == info->team) {
+        bot->placed = true;
+        bot->requests = 0;
+    } else if (q2_is_side(actual) && (bot->placed || bot->requests > 0 || !can_ask)) {
+        plugin_set_player(host->plugin, slot, info->name, actual);
+    } else if (can_ask && due) {
+        bot->join_at_ms =
+            q2_now_ms(host) + plugin_report_team_refusal(host->plugin, slot, bot->requests++);
+        ask_for_team(host, slot, info->team);
+    }
+}
+
+/* Returns whether it put the bot in the map. Only one enters in a frame, since bots that spawn
+ * together can land on one another. */
+static bool update_bot(q2_players *players, int slot, bool may_begin)
+{
+    const bool begun = players->slots[slot].bot.begun;
+    if (begun != (q2_player(players->host, slot)->in_use != 0)) {
+        release_slot(players, slot); /* the game has removed it, or given its slot away */
+        plugin_report_kick(players->host->plugin);
+    } else if (begun) {
+        join_team(players, slot);
+    } else if (may_begin) {
+        begin_bot(players, slot);
+        return true;
+    }
+    return false;
+}
+
+static void update_other(q2_players *players, int slot, bool skin_changed)
+{
+    q2_host *host = players->host;
+    q2_slot *other = &players->slots[slot];
+    const plugin_slot *info = q2_slot_info(host, slot);
+    const tai_team team = team_in_game(players, slot);
+    if (other->occupant == Q2_LOADING) {
+        if (q2_now_ms(host) >= other->reserved_until_ms) {
+            release_slot(players, slot);
+        }
+    } else if (!q2_player(host, slot)->in_use) {
+        if (info->id.bits != 0) {
+            plugin_clear_slot(host->plugin, slot);
+        }
+    } else if (skin_changed || info->id.bits == 0 || info->team != team) {
+        char name[TAI_NAME_SIZE];
+        (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(other->skin_config, "\\"),
+                       other->skin_config);
+        plugin_set_player(host->plugin, slot, name, team);
+    }
+}
+
+void q2_players_update(q2_players *players)
+{
+    q2_host *host = players->host;
+    const int dmflags = (int)strtol(host->cvars.dmflags->string, NULL, 10);
+    bool may_begin = true;
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        q2_slot *each = &players->slots[slot];
+        const bool changed = each->skin_changed || dmflags != players->dmflags;
+        if (changed) {
+            const char *gap = strchr(each->skin_config, '\\');
+            each->skin_team = q2_mod_team(host->mod, gap != NULL ? gap + 1 : "", dmflags);
+            each->skin_changed = false;
+        }
+        if (each->occupant == Q2_BOT) {
+            may_begin &= !update_bot(players, slot, may_begin);
+        } else {
+            update_other(players, slot, changed);
+        }
+    }
+    players->dmflags = dmflags;
+}
+
+void q2_players_note_skin(q2_players *players, int slot, const char *config)
+{
+    q2_slot *own = &players->slots[slot];
+    (void)snprintf(own->skin_config, sizeof own->skin_config, "%s", config);
+    own->skin_changed = true;
+}
+
+/* Network clients, from connecting to leaving */
+
+enum { EXTRA_USERINFO = 1 << 12 }; /* a bit of q2pro's `sv_features` and `g_features` */
+
+static bool has_extra_userinfo(const q2_host *host, const char *features)
+{
+    return (strtol(host->engine.cvar(features, "0", 0)->string, NULL, 10) & EXTRA_USERINFO) != 0;
+}
+
+static const char *second_string(const char *first)
+{
+    return first + strlen(first) + 1;
+}
+
+static q2_userinfo make_userinfo(const char *first, const char *second)
+{
+    q2_userinfo made = {""};
+    (void)snprintf(made.text, Q2_USERINFO_SIZE, "%s", first);
+    (void)snprintf(made.text + strlen(made.text) + 1, Q2_USERINFO_SIZE, "%s", second);
+    return made;
+}
+
+/* The game has just let a client connect over the bot, and given it the client's name. */
+static void remove_renamed_bot(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    q2_userinfo own = players->slots[slot].bot_userinfo;
+    host->muted = true;
+    host->game->client_userinfo_changed(q2_player(host, slot), own.text);
+    host->muted = false;
+    q2_players_remove_bot(players, slot);
+}
+
+/* The game is asked to accept the client while the bot is still in the slot, as id's engine does
+ * when a client reconnects. If it agrees, the bot leaves as any player does, dropping its flag, and
+ * the client connects again to the empty slot. */
+static bool connect_over_bot(q2_players *players, int slot, char *userinfo, q2_userinfo copy)
+{
+    q2_host *host = players->host;
+    q2_edict *player = q2_player(host, slot);
+    if (!host->next->client_connect(player, userinfo)) {
+        return false;
+    }
+    if (!player->in_use) {
+        return true; /* the game has removed the bot itself, or it had no body yet */
+    }
+    remove_renamed_bot(players, slot);
+    return host->game->client_connect(player, copy.text) != 0;
+}
+
+bool q2_players_connect(q2_players *players, int slot, char *userinfo)
+{
+    q2_host *host = players->host;
+    q2_slot *own = &players->slots[slot];
+    const bool extra =
+        has_extra_userinfo(host, "sv_features") && has_extra_userinfo(host, "g_features");
+    own->client = (q2_returning_client){
+        .team = TAI_TEAM_NONE,
+        .userinfo = make_userinfo(userinfo, extra ? second_string(userinfo) : "")};
+    if (own->occupant == Q2_LOADING) {
+        release_slot(players, slot); /* that client has given up */
+    }
+    const bool accepted = own->occupant == Q2_BOT
+                              ? connect_over_bot(players, slot, userinfo, own->client.userinfo)
+                              : host->next->client_connect(q2_player(host, slot), userinfo) != 0;
+    if (accepted) {
+        release_slot(players, slot);
+        reserve_slot(players, slot);
+    }
+    return accepted;
+}
+
+void q2_players_note_userinfo(q2_players *players, int slot, const char *userinfo)
+{
+    q2_userinfo *kept = &players->slots[slot].client.userinfo;
+    *kept = make_userinfo(userinfo, second_string(kept->text));
+}
+
+/* Returns a lent slot to its client. The client was accepted long ago, so a refusal now, as for a
+ * new password, is ignored. */
+static void give_back(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    q2_slot *own = &players->slots[slot];
+    if (own->occupant == Q2_BOT) {
+        q2_players_remove_bot(players, slot);
+    }
+    reserve_slot(players, slot);
+    if (own->client.displaced) {
+        q2_userinfo copy = own->client.userinfo;
+        (void)host->game->client_connect(q2_player(host, slot), copy.text);
+        copy = own->client.userinfo;
+        host->game->client_userinfo_changed(q2_player(host, slot), copy.text);
+    }
+}
+
+bool q2_players_claim_slot(q2_players *players, int slot)
+{
+    const q2_slot *own = &players->slots[slot];
+    if (own->client.awaited && own->occupant != Q2_LOADING) {
+        give_back(players, slot);
+    }
+    return own->occupant != Q2_BOT;
+}
+
+/* Puts a client back on its team. In a game where the skin decides, the user info has already done
+ * so. */
+static void rejoin(q2_host *host, int slot, tai_team team)
+{
+    if (q2_is_side(team) && q2_mod_has_own_teams(host->mod)) {
+        ask_for_team(host, slot, team);
+    }
+}
+
+void q2_players_begin(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    q2_slot *own = &players->slots[slot];
+    if (!q2_players_claim_slot(players, slot)) {
+        q2_players_remove_bot(players, slot);
+    }
+    host->next->client_begin(q2_player(host, slot));
+    own->occupant = Q2_HUMAN;
+    if (own->client.displaced) {
+        rejoin(host, slot, own->client.team);
+    }
+    own->client.awaited = own->client.displaced = false;
+}
+
+void q2_players_disconnect(q2_players *players, int slot)
+{
+    q2_slot *own = &players->slots[slot];
+    own->client.awaited = own->client.displaced = false;
+    if (own->occupant != Q2_BOT) {
+        players->host->next->client_disconnect(q2_player(players->host, slot));
+        release_slot(players, slot);
+    }
+}
+
+/* Deaths, shots, sounds and wounds */
+
+enum { ITEM_CHANNEL = 3, CHANNEL_MASK = 7, SILENCED = 128, SUSPECT_MS = 1500 };
+
+static const float SHOT_RANGE = 700.0F;
+static const float SOUND_RANGE = 400.0F;
+static const float SUSPECT_COSINE = 0.8F;
+
+/* Of the players whose name `matches` the text, the one with the longest; or -1. */
+static int named(const q2_host *host, const char *text, bool (*matches)(const char *, const char *))
+{
+    int found = -1;
+    size_t longest = 0;
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const plugin_slot *info = q2_slot_info(host, slot);
+        if (info->team != TAI_TEAM_NONE && strlen(info->name) > longest &&
+            matches(text, info->name)) {
+            found = slot;
+            longest = strlen(info->name);
+        }
+    }
+    return found;
+}
+
+static bool starts_with(const char *text, const char *name)
+{
+    return strncmp(text, name, strlen(name)) == 0 && text[strlen(name)] == ' ';
+}
+
+/* "was railed by Anna", "ate Anna's rocket". */
+static bool blames(const char *text, const char *name)
+{
+    for (const char *at = strstr(text + 1, name); at != NULL; at = strstr(at + 1, name)) {
+        const char after = at[strlen(name)];
+        if (at[-1] == ' ' && (after == '\n' || after == '\'')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void q2_players_read_obituary(q2_players *players, const char *line)
+{
+    q2_host *host = players->host;
+    const int victim = named(host, line, starts_with);
+    if (victim < 0) {
+        return;
+    }
+    const char *how = line + strlen(q2_slot_info(host, victim)->name);
+    if (host->mod->not_obituary != NULL && strstr(how, host->mod->not_obituary) != NULL) {
+        return;
+    }
+    const int killer = named(host, how, blames);
+    plugin_notify((plugin_event){PLUGIN_DEATH, .slot = victim, .attacker = killer, .text = how});
+    plugin_report_kill(host->plugin, victim, killer);
+}
+
+static void report_noise(const q2_players *players, int slot, float range)
+{
+    const q2_host *host = players->host;
+    /* A quieter sound must not replace the shot that came with it. */
+    if (range == SHOT_RANGE || players->slots[slot].shot_at_ms + Q2_FRAME_MS < q2_now_ms(host)) {
+        (void)tai_player_report_noise(q2_world(host), q2_slot_info(host, slot)->id, range);
+    }
+}
+
+void q2_players_read_multicast(q2_players *players, const q2_outbox *message)
+{
+    q2_host *host = players->host;
+    if (!q2_outbox_holds(message, Q2_SVC_MUZZLE_FLASH, 3)) {
+        return;
+    }
+    const int slot = message->parts[1].whole - 1;
+    const int flash = message->parts[2].whole;
+    q2_weapon_id weapon = Q2_BLASTER;
+    if (slot < 0 || slot >= host->slot_count || !players->slots[slot].alive ||
+        q2_slot_info(host, slot)->team == TAI_TEAM_NONE ||
+        !q2_weapon_of_flash(flash & ~SILENCED, &weapon)) {
+        return;
+    }
+    players->slots[slot].shot_at_ms = q2_now_ms(host);
+    if ((flash & SILENCED) == 0) {
+        report_noise(players, slot, SHOT_RANGE);
+    }
+    plugin_notify((plugin_event){PLUGIN_SHOT, .slot = slot, .weapon = (int)weapon});
+}
+
+void q2_players_note_sound(q2_players *players, int slot, int channel)
+{
+    report_noise(players, slot, SOUND_RANGE);
+    if ((channel & CHANNEL_MASK) == ITEM_CHANNEL) {
+        players->slots[slot].bot.inventory.fresh_until_ms = 0;
+    }
+}
+
+void q2_players_note_footsteps(q2_players *players)
+{
+    for (int slot = 0; slot < players->host->slot_count; slot++) {
+        const int event = q2_player(players->host, slot)->state.event;
+        if (players->slots[slot].alive && event >= Q2_EV_FOOTSTEP) {
+            report_noise(players, slot, SOUND_RANGE);
+        }
+    }
+}
+
+/* The game does not say who hurt a bot, so this suspects whoever last shot its way. */
+static void report_pain(q2_players *players, int victim)
+{
+    q2_host *host = players->host;
+    const tai_vec3 here = q2_player(host, victim)->state.origin;
+    int suspect = -1;
+    float best = SUSPECT_COSINE;
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const q2_slot *other = &players->slots[slot];
+        if (!other->alive || other->shot_at_ms + SUSPECT_MS < q2_now_ms(host) ||
+            q2_slot_info(host, slot)->team == q2_slot_info(host, victim)->team) {
+            continue;
+        }
+        const q2_edict *player = q2_player(host, slot);
+        const float aim = tai_dot(q2_facing(player), tai_unit(tai_sub(here, player->state.origin)));
+        if (aim > best && q2_line_clear(host, player->state.origin, here)) {
+            suspect = slot;
+            best = aim;
+        }
+    }
+    if (suspect >= 0) {
+        (void)tai_player_report_damage(q2_world(host), q2_slot_info(host, victim)->id,
+                                       q2_slot_info(host, suspect)->id);
+    }
+}
+
+/* Facts */
+
+enum { INVENTORY_FRESH_MS = 5000 };
+
+/* Brings the inventory of the living bot in `slot` up to date. */
+static void update_inventory(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    q2_inventory *inventory = &players->slots[slot].bot.inventory;
+    const q2_catalogue *catalogue = &host->level.catalogue;
+    const q2_edict *player = q2_player(host, slot);
+    if (q2_now_ms(host) >= inventory->fresh_until_ms) {
+        inventory->fresh_until_ms = q2_now_ms(host) + INVENTORY_FRESH_MS;
+        q2_run_command(host, slot, "inven");
+        q2_run_command(host, slot, "putaway");
+        return;
+    }
+    const int ammunition = catalogue->ammunition_items[q2_catalogue_weapon_of(catalogue, player)];
+    if (ammunition != 0) {
+        inventory->counts[ammunition] = player->client->state.stats[Q2_STAT_AMMO];
+    }
+}
+
+static const float FASTEST_STRIDE = 150.0F; /* in a frame; anything longer is a teleport */
+
+/* Is the game showing the scores at the end of a map? Known only while a bot is in it. */
+static bool in_intermission(const q2_players *players)
+{
+    for (int slot = 0; slot < players->host->slot_count; slot++) {
+        const q2_slot *each = &players->slots[slot];
+        if (each->occupant == Q2_BOT && each->bot.begun &&
+            q2_player(players->host, slot)->client->state.move.type == Q2_PM_FREEZE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static tai_vec3 velocity_of(const q2_slot *slot, const q2_edict *player)
+{
+    if (slot->occupant != Q2_NOBODY) {
+        const int16_t *eighths = player->client->state.move.velocity;
+        return tai_scale(tai_vec(eighths[0], eighths[1], eighths[2]), 0.125F);
+    }
+    /* A library's own bots may move by code that keeps no velocity where we can read it. */
+    const tai_vec3 stride = tai_sub(player->state.origin, slot->origin);
+    const bool walked = slot->alive && tai_length(stride) < FASTEST_STRIDE;
+    return tai_scale(stride, walked ? 1000.0F / Q2_FRAME_MS : 0.0F);
+}
+
+static void sense_own_body(q2_players *players, int slot, tai_player_facts *facts)
+{
+    q2_bot *bot = &players->slots[slot].bot;
+    const int health_and_armour = (int)(facts->health + facts->armour);
+    if (!players->slots[slot].alive) {
+        bot->inventory.fresh_until_ms = 0;
+    } else if (health_and_armour <
+               bot->health_and_armour - 1) { /* health above 100 drains by itself */
+        report_pain(players, slot);
+    }
+    bot->health_and_armour = health_and_armour;
+    update_inventory(players, slot);
+    q2_inventory_describe(&bot->inventory, &players->host->level.catalogue, facts);
+}
+
+static void report_player(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    q2_slot *each = &players->slots[slot];
+    const q2_edict *player = q2_player(host, slot);
+    /* The health stat lags a frame behind a spawn, so it does not say who lives. */
+    tai_player_facts facts = {.size = sizeof facts,
+                              .alive = q2_players_in_play(players, slot) &&
+                                       player->solid == Q2_SOLID_BBOX &&
+                                       (player->flags & Q2_SVF_DEADMONSTER) == 0};
+    if (facts.alive) {
+        facts.position = player->state.origin;
+        facts.velocity = velocity_of(each, player);
+        facts.facing = q2_facing(player);
+        facts.health = player->client->state.stats[Q2_STAT_HEALTH];
+        facts.armour = player->client->state.stats[Q2_STAT_ARMOUR];
+        facts.weapon = (int)q2_catalogue_weapon_of(&host->level.catalogue, player);
+        facts.weapons = 1U << facts.weapon;
+    }
+    if (facts.alive && each->occupant == Q2_BOT) {
+        sense_own_body(players, slot, &facts);
+    }
+    each->alive = facts.alive;
+    each->origin = player->state.origin;
+    (void)tai_player_report(q2_world(host), q2_slot_info(host, slot)->id, &facts);
+}
+
+void q2_players_report(q2_players *players)
+{
+    for (int slot = 0; slot < players->host->slot_count; slot++) {
+        if (q2_slot_info(players->host, slot)->id.bits != 0) {
+            report_player(players, slot);
+        }
+    }
+}
+
+static void add_score(const q2_host *host, int slot, int score[TAI_MAX_TEAMS])
+{
+    const int16_t *stats = q2_player(host, slot)->client->state.stats;
+    if (!host->level.has_flags) {
+        score[q2_slot_info(host, slot)->team] += stats[Q2_STAT_FRAGS];
+        return;
+    }
+    for (int side = 0; side < Q2_SIDES; side++) {
+        const int shown = stats[host->mod->sides[side].score_stat];
+        score[side] = shown > score[side] ? shown : score[side];
+    }
+}
+
+void q2_players_report_match(q2_players *players)
+{
+    q2_host *host = players->host;
+    const float limit_s = 60.0F * host->cvars.time_limit->value;
+    const float played_s = (float)host->level.frames * Q2_FRAME_MS / 1000.0F;
+    tai_match_facts facts = {.size = sizeof facts,
+                             .paused = in_intermission(players),
+                             .time_limit_s = limit_s,
+                             .remaining_s = fmaxf(limit_s - played_s, 0.0F)};
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        if (q2_players_in_play(players, slot)) {
+            add_score(host, slot, facts.score);
+        }
+    }
+    plugin_report_match(host->plugin, &facts);
+}
+
+/* The bots' controller: from intents to the commands that a client would send */
+
+enum { ASK_AGAIN_MS = 1000 };
+
+static const float BODY_WIDTH = 32.0F;
+static const float CROUCH_DROP = 24.0F; /* of the muzzle, and of the body's top */
+
+static void send(const q2_host *host, int slot, q2_usercmd command)
+{
+    host->game->client_think(q2_player(host, slot), &command);
+}
+
+static void change_weapon(q2_players *players, int slot, q2_weapon_id wanted)
+{
+    q2_host *host = players->host;
+    q2_bot *bot = &players->slots[slot].bot;
+    if (wanted != bot->asked_for || q2_now_ms(host) >= bot->asked_at_ms + ASK_AGAIN_MS) {
+        bot->asked_for = wanted;
+        bot->asked_at_ms = q2_now_ms(host);
+        q2_run_command(host, slot, "use %s", q2_weapons[wanted].def.name);
+    }
+}
+
+/* Unless `dmflags` makes them instant, power-ups wait in the inventory. */
+static void use_power_up(q2_players *players, int slot)
+{
+    q2_inventory *inventory = &players->slots[slot].bot.inventory;
+    if (inventory->power_up != 0) {
+        q2_run_command(players->host, slot, "use %s",
+                       players->host->level.catalogue.items[inventory->power_up]);
+        inventory->power_up = 0;
+        inventory->fresh_until_ms = 0;
+    }
+}
+
+static const q2_edict *player_with(const q2_players *players, tai_player_id id)
+{
+    const int slot = plugin_slot_of(players->host->plugin, id);
+    return slot >= 0 && players->slots[slot].alive ? q2_player(players->host, slot) : NULL;
+}
+
+/* The core aims from origin to origin. This corrects for the muzzle's height, crouching and a
+ * grenade's loft. */
+static tai_vec3 view_for(const q2_players *players, int slot, const tai_intent *intent,
+                         q2_weapon_id held)
+{
+    const q2_edict *self = q2_player(players->host, slot);
+    const q2_edict *target = player_with(players, intent->target);
+    if (target == NULL) {
+        return intent->aim;
+    }
+    const float range = fmaxf(tai_distance(self->state.origin, target->state.origin), BODY_WIDTH);
+    const float muzzle = Q2_MUZZLE_HEIGHT - (q2_is_crouching(self) ? CROUCH_DROP : 0.0F);
+    const float middle = (target->mins.z + target->maxs.z) / 2.0F;
+    const tai_vec3 way = tai_add(intent->aim, tai_vec(0, 0, (middle - muzzle) / range));
+    return view_direction(view_pitch(way) + q2_weapons[held].loft_degrees, view_yaw(way));
+}
+
+/* The game fires when the button goes down. A command of no duration fires before anyone has moved,
+ * so the shot starts where the bot aimed from and finds the target where it was seen. */
+static void fire(const q2_players *players, int slot)
+{
+    q2_usercmd command = players->slots[slot].bot.moves.list[0];
+    command.msec = 0;
+    command.buttons = Q2_BUTTON_ATTACK;
+    command.forward = command.side = 0;
+    command.up = q2_is_crouching(q2_player(players->host, slot)) ? -1 : 0;
+    send(players->host, slot, command);
+}
+
+static void plan_and_shoot(q2_players *players, int slot)
+{
+    q2_host *host = players->host;
+    q2_bot *bot = &players->slots[slot].bot;
+    const q2_edict *player = q2_player(host, slot);
+    const tai_player_id id = q2_slot_info(host, slot)->id;
+    const q2_weapon_id held = q2_catalogue_weapon_of(&host->level.catalogue, player);
+    tai_intent intent = {.size = sizeof intent};
+    (void)tai_bot_intent(q2_world(host), id, &intent);
+    plugin_notify((plugin_event){PLUGIN_BOT_MOVES, .slot = slot});
+
+    bot->moves = q2_navigation_drive(host->level.navigation, player, id,
+                                     view_for(players, slot, &intent, held));
+    if (bot->moves.stranded) {
+        q2_run_command(host, slot, "kill");
+    }
+    if (intent.weapon != (int)held) {
+        change_weapon(players, slot, (q2_weapon_id)intent.weapon);
+    }
+    /* An early press would cost a move, and keep a live grenade in the hand. */
+    const bool ready = player->client->state.gun_frame >= q2_weapons[held].ready_frame;
+    if (intent.fire && !bot->moves.view_taken && ready) {
+        use_power_up(players, slot);
+        fire(players, slot);
+    }
+}
+
+/* A dead player respawns, and an intermission ends, on a fresh press of a button. */
+static void wait(q2_players *players, int slot, bool impatient)
+{
+    const bool press = impatient && players->host->level.frames % 2 == 0;
+    nav3d_forget(q2_navigation_shared(players->host->level.navigation), slot);
+    players->slots[slot].bot.moves = (q2_commands){
+        .list = {{.msec = Q2_FRAME_MS, .buttons = press ? Q2_BUTTON_ATTACK | Q2_BUTTON_ANY : 0}},
+        .count = 1};
+}
+
+static bool is_playing_bot(const q2_players *players, int slot)
+{
+    return players->slots[slot].occupant == Q2_BOT && players->slots[slot].bot.begun;
+}
+
+void q2_players_move_bots(q2_players *players)
+{
+    q2_host *host = players->host;
+    const bool intermission = in_intermission(players);
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        if (!is_playing_bot(players, slot)) {
+            continue;
+        }
+        if (intermission) {
+            wait(players, slot, q2_players_count(players, Q2_HUMAN) == 0);
+        } else if (players->slots[slot].alive) {
+            plan_and_shoot(players, slot);
+        } else {
+            wait(players, slot, q2_players_in_play(players, slot));
+        }
+    }
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        const q2_commands *moves = &players->slots[slot].bot.moves;
+        for (int i = 0; is_playing_bot(players, slot) && i < moves->count; i++) {
+            send(host, slot, moves->list[i]);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+/* The player slots: who is in each, what the world is told of them, and how the bots move.
+ *
+ * The engine knows nothing of bots. They take slots from the top, and give way whenever it puts a
+ * network client in one. A client that loads for long may find that its slot was lent to a bot,
+ * and then gets it back. */
+#ifndef TAI_HOSTS_QUAKE2_PLAYERS_H
+#define TAI_HOSTS_QUAKE2_PLAYERS_H
+
+#include "hosts/quake2/host.h"
+
+typedef enum q2_occupant {
+    Q2_NOBODY,  /* or a bot of the game library's own */
+    Q2_LOADING, /* a network client on its way in */
+    Q2_HUMAN,
+    Q2_BOT
+} q2_occupant;
+
+typedef struct q2_bot {
+    bool begun;   /* on this map */
+    bool placed;  /* it has been on its team */
+    int requests; /* to join that team, since it was last on it */
+    uint64_t join_at_ms;
+    q2_inventory inventory;
+    int health_and_armour; /* health and armour, as last seen */
+    q2_weapon_id asked_for;
+    uint64_t asked_at_ms;
+    q2_commands moves; /* for this frame */
+} q2_bot;
+
+/* Some games read a second string after the first. */
+typedef struct q2_userinfo {
+    char text[2 * Q2_USERINFO_SIZE];
+} q2_userinfo;
+
+/* What it takes to put a network client back in a slot that was lent to a bot. */
+typedef struct q2_returning_client {
+    bool awaited;   /* it has not begun on this map, and may still */
+    bool displaced; /* a bot has had the slot since, so the game has forgotten the client */
+    tai_team team;  /* on the last map that it played */
+    q2_userinfo userinfo;
+} q2_returning_client;
+
+typedef struct q2_slot {
+    q2_occupant occupant;
+    q2_returning_client client;
+    q2_userinfo bot_userinfo;
+    uint64_t reserved_until_ms;         /* for Q2_LOADING */
+    char skin_config[2 * Q2_PATH_SIZE]; /* the game's configstring: name\model/skin */
+    bool skin_changed;
+    tai_team skin_team;
+    bool alive;
+    tai_vec3 origin;     /* when facts were last reported */
+    uint64_t shot_at_ms; /* 0: never */
+    q2_bot bot;
+} q2_slot;
+
+typedef struct q2_players {
+    q2_host *host;
+    int dmflags; /* that the teams were worked out by */
+    q2_slot slots[Q2_MAX_CLIENTS];
+} q2_players;
+
+/* Returns the slot, or -1 if none is free or the game refuses. */
+int q2_players_add_bot(q2_players *players, tai_team team, const char *name);
+
+void q2_players_remove_bot(q2_players *players, int slot);
+
+/* The game has wiped every player's body for a new map. */
+void q2_players_new_map(q2_players *players);
+
+/* Brings bots into the map and onto their teams, and tells the plug-in who is in the other slots.
+ */
+void q2_players_update(q2_players *players);
+
+int q2_players_free_slots(const q2_players *players);
+int q2_players_count(const q2_players *players, q2_occupant occupant);
+
+/* Is someone in the slot's body, playing for the team that the world has them on? */
+bool q2_players_in_play(const q2_players *players, int slot);
+
+/* `config` is the slot's new configstring. */
+void q2_players_note_skin(q2_players *players, int slot, const char *config);
+
+/* Network clients */
+
+/* Returns the game's answer. A bot in the slot leaves only if that is yes. */
+bool q2_players_connect(q2_players *players, int slot, char *userinfo);
+
+void q2_players_note_userinfo(q2_players *players, int slot, const char *userinfo);
+
+/* Call it when the engine names a client in the slot. The client gets the slot back if it was lent.
+ * False if a bot keeps it, because a proxy in front of us never let that client connect. */
+bool q2_players_claim_slot(q2_players *players, int slot);
+
+void q2_players_begin(q2_players *players, int slot);
+void q2_players_disconnect(q2_players *players, int slot);
+
+/* What the game does between two reports */
+
+/* Takes a line that the game prints at the level of deaths, which is the only report of who killed
+ * whom. */
+void q2_players_read_obituary(q2_players *players, const char *line);
+
+/* A message that the game is about to send to everyone near. */
+void q2_players_read_multicast(q2_players *players, const q2_outbox *message);
+
+void q2_players_note_sound(q2_players *players, int slot, int channel);
+
+/* Call after the game's frame, before the engine clears entities' events. */
+void q2_players_note_footsteps(q2_players *players);
+
+/* Each frame */
+
+/* Tell the world of each player, and of the scores and the clock. */
+void q2_players_report(q2_players *players);
+void q2_players_report_match(q2_players *players);
+
+/* Plays one frame for every bot. Call after the world's step. */
+void q2_players_move_bots(q2_players *players);
+
+#endif
