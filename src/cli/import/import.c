@@ -78,7 +78,8 @@ static void keep(import_state *state, char *note)
     }
 }
 
-static void import_note(import_state *state, const char *format, ...)
+__attribute__((format(printf, 2, 3))) static void import_note(import_state *state,
+                                                              const char *format, ...)
 {
     if (state->notes->count >= MOST_NOTES) {
         state->notes_left_out++;

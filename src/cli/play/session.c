@@ -11,8 +11,8 @@
 
 /* The latest lines of chat and news */
 
-static void journal_add(play_journal *journal, uint32_t time_ms, play_ink ink, const char *format,
-                        ...)
+__attribute__((format(printf, 4, 5))) static void
+journal_add(play_journal *journal, uint32_t time_ms, play_ink ink, const char *format, ...)
 {
     journal_line *line = journal->lines;
     memmove(line + 1, line, (JOURNAL_LINES - 1) * sizeof *line);
