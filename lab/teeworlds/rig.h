@@ -47,8 +47,8 @@ void tw_rig_close(tw_rig *rig);
 /* Passes on the warnings among its notes. */
 void tw_rig_warnings(tw_rig *rig, rig_listener listener);
 
-/* Starts a host, which the rig owns. An address that `def` lacks is the rig's. NULL on failure.
- */
+/* Starts a host, which the rig owns. An address that `def` lacks is the rig's. NULL
+ * on failure. */
 tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def);
 
 /* If the rig has failed or is full, this destroys the actor and returns false. */

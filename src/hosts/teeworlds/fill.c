@@ -70,8 +70,8 @@ bool tw_capacity_for_observer(const tw_server_info *server, int guests)
 }
 
 /* The census counts those who are still connecting or loading the map. They hold slots, yet a
- * server tells its clients nothing of them, so the census keeps asking as the server browser does.
- */
+ * server tells its clients nothing of them, so the census keeps asking as the server
+ * browser does. */
 
 enum { URGENT_GAP_MS = 200, USUAL_GAP_MS = 1000 };
 
@@ -148,8 +148,8 @@ static int least(int a, int b)
 }
 
 /* How many strangers are loading. It takes two answers in a row, so that a client whom the server
- * turns away at once does not count. One who has entered since the last answer is a guest by now.
- */
+ * turns away at once does not count. One who has entered since the last answer is a guest
+ * by now. */
 static int census_loading(const tw_census *census, int guests)
 {
     const int lasting = least(census->latest.loading, census->earlier.loading);

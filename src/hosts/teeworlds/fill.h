@@ -84,7 +84,7 @@ typedef struct tw_fill {
 
 void tw_fill_free(tw_fill *fill);
 
-/* At every update: keeps count of those who are still loading. Fails as tw_census_update does. */
+/* At every update: keeps count of those who are still loading. Fails as tw_query_create does. */
 tai_status tw_fill_watch(tw_fill *fill, tai_error *error);
 
 /* Before a step: tells the core the sizes to fill to, and how many bots there is room for. */

@@ -40,8 +40,8 @@ tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *err
 /* Says nothing to the server: see tw_host_leave. NULL is allowed. */
 void tw_host_destroy(tw_host *host);
 
-/* Reads what has arrived, lets the bots think if there is a new snapshot, and sends. Never blocks.
- */
+/* Reads what has arrived, lets the bots think if there is a new snapshot, and sends.
+ * Never blocks. */
 tw_host_state tw_host_update(tw_host *host, uint64_t now_ms);
 
 /* Sleeps until there is something to update, or a signal arrives. */

@@ -344,8 +344,8 @@ enum {
     CHARACTERS_PER_SECOND = 20
 };
 
-/* The longest line that the slot may say now. Counting bytes as characters errs on the safe side.
- */
+/* The longest line that the slot may say now. Counting bytes as characters errs on the
+ * safe side. */
 static size_t allowance(const tw_slot *slot, uint64_t game_ms)
 {
     if (!tw_slot_plays(slot)) {

@@ -142,8 +142,8 @@ void tai_tw_report_client(tai_tw *glue, int client, const tai_tw_client *report)
     if (!slot->has_bot && (given.occupant == TAI_TW_HUMAN || slot->player.bits != 0)) {
         review_human(glue->game.world, slot, &given);
     }
-    /* The server is about to drop the player of a bot that has left, so its slot counts as empty.
-     */
+    /* The server is about to drop the player of a bot that has left, so its slot counts
+     * as empty. */
     slot->occupant = given.occupant == TAI_TW_BOT && !slot->has_bot ? TAI_TW_EMPTY : given.occupant;
     slot->team = given.team;
     slot->alive = given.character != NULL && slot->player.bits != 0;
@@ -183,8 +183,8 @@ static int balanced_limit(const tai_tw *glue)
     return surplus > 0 ? total - surplus : TW_MAX_CLIENTS;
 }
 
-/* Forgets players that were removed from the world, and tells it how many bots there is room for.
- */
+/* Forgets players that were removed from the world, and tells it how many bots there is
+ * room for. */
 static void review_slots(tai_tw *glue, int player_slots, bool balances_teams)
 {
     int free_players = tw_clamp(player_slots, 0, TW_MAX_CLIENTS) - 1;

@@ -302,8 +302,8 @@ static landing try_leap(const tw_graph *graph, tw_leap leap, tw_vec from)
     return (landing){leap, ticks > 0 ? cell_under(graph->physics->map, &body) : NO_CELL, ticks, 0};
 }
 
-/* Mirrored nodes of a symmetrical map try mirrored leaps, so both teams get much the same graph.
- */
+/* Mirrored nodes of a symmetrical map try mirrored leaps, so both teams get much the
+ * same graph. */
 static int try_leaps(const tw_graph *graph, int from, landing landings[MAX_LANDINGS])
 {
     const tw_node *node = &graph->nodes[from];

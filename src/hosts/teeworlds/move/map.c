@@ -126,8 +126,8 @@ bool tw_map_line_clear(const tw_map *map, tw_vec from, tw_vec to)
 
 /* Reading a map file. The layout is that of Teeworlds 0.7.5 (src/engine/shared/datafile.cpp,
  * src/game/mapitems.h): little-endian 32-bit words making a header, a table of item types, item
- * offsets, block offsets, in version 4 the blocks' unpacked sizes, then the items, then the blocks.
- */
+ * offsets, block offsets, in version 4 the blocks' unpacked sizes, then the items, then
+ * the blocks. */
 
 enum { WORD_BYTES = 4, HEADER_WORDS = 9, TYPE_ENTRY_WORDS = 3, ITEM_HEADER_WORDS = 2 };
 

@@ -57,16 +57,16 @@ static int resume_log(key_log *log, int64_t tick)
 /* A detour is the slow, sure way to a goal: a path through the graph, by walks and proven leaps. */
 
 typedef struct search_node {
-    float seconds; /* from the start of the route */
+    float seconds; /* from the start of the path */
     int way_in;    /* the link by which the search came */
-    int way_on;    /* for a node on the route, the link to take */
+    int way_on;    /* for a node on the path, the link to take */
 } search_node;
 
 typedef struct detour_state {
     const tw_graph *graph;
     search_node *marks; /* for each node */
     tw_heap heap;
-    int end;      /* the route's last node */
+    int end;      /* the path's last node */
     int take_off; /* the node at which the present walk ends */
     /* The leap in progress. */
     tw_controls controls[TW_LEAP_MAX_TICKS];
@@ -82,7 +82,7 @@ typedef enum detour_advice {
 
 enum { NO_LINK = -1, HEAP_ENTRIES_PER_NODE = 8 };
 
-/* A route goes on for a second more to end this much nearer to the goal. */
+/* A path that takes a second longer is chosen if it ends this much nearer to the goal. */
 static const float distance_per_second = 16;
 static const float leap_overhead_seconds = 0.25F; /* for stopping at the take-off */
 
@@ -102,8 +102,8 @@ static void detour_free(detour_state *detour)
     tw_heap_free(&detour->heap);
 }
 
-/* Has the route found again, once any leap is over. */
-static void detour_forget_route(detour_state *detour)
+/* The path will be searched for again once any leap is over. */
+static void detour_forget_path(detour_state *detour)
 {
     detour->end = TW_NO_NODE;
 }
@@ -111,7 +111,7 @@ static void detour_forget_route(detour_state *detour)
 /* Begins a detour. A body in the air first goes back to `last_node`, if there is one. */
 static void detour_begin(detour_state *detour, int last_node)
 {
-    detour_forget_route(detour);
+    detour_forget_path(detour);
     detour->take_off = last_node;
     detour->leap_length = 0;
 }
@@ -131,7 +131,7 @@ static void follow_links(detour_state *detour, tw_heap_entry entry)
 }
 
 /* Finds the reachable node that is nearest to the goal, and marks the way to it. */
-static void find_route(detour_state *detour, const tw_field *field, int start)
+static void find_path(detour_state *detour, const tw_field *field, int start)
 {
     const tw_graph *graph = detour->graph;
     for (int i = 0; i < graph->count; i++) {
@@ -189,7 +189,7 @@ static detour_advice advise_on_node(detour_state *detour, const tw_field *field,
 {
     const tai_link *links = detour->graph->links;
     if (detour->end == TW_NO_NODE || detour->marks[node].way_on == NO_LINK) {
-        find_route(detour, field, node);
+        find_path(detour, field, node);
     }
     if (node == detour->end) {
         return ADVICE_NONE;
@@ -287,7 +287,7 @@ static const tw_field *find_field(guidance_state *guidance, tw_vec goal, bool is
     guidance->field_goal = field->goal;
     const bool covered = tw_field_cover(field, position);
     if (changed || !covered) {
-        detour_forget_route(&guidance->detour);
+        detour_forget_path(&guidance->detour);
     }
     guidance->cut_off = guidance->cut_off || (!covered && field->heap.count == 0);
     return covered ? field : NULL;
@@ -482,8 +482,8 @@ static void catch_up(tw_pilot *pilot, int first_tick)
     }
 }
 
-/* Between thoughts only the hook's target counts, since the keys depend on whether the hook has it.
- */
+/* Between thoughts only the hook's target counts, since the keys depend on whether the hook
+ * has it. */
 static tw_crowd crowd_of(const tw_scene *scene)
 {
     return scene->hook_target != NULL ? (tw_crowd){&scene->hook_target->position, 1}

@@ -1,5 +1,5 @@
-/* What is learnt about a map, before bots move on it and as they do. One terrain serves them all.
- */
+/* What is learnt about a map, before bots move on it and as they do. One terrain serves
+ * them all. */
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_TERRAIN_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_TERRAIN_H
 

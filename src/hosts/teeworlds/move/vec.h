@@ -1,5 +1,5 @@
-/* Arithmetic and random numbers. Points are in the game's own units: a tile is 32, and y is down.
- */
+/* Arithmetic and random numbers. Points are in the game's own units: a tile is 32, and y
+ * is down. */
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_VEC_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_VEC_H
 

@@ -1,5 +1,5 @@
-/* One player's session with a server: joining, downloading maps, and the latest that it was told.
- */
+/* One player's session with a server: joining, downloading maps, and the latest that it
+ * was told. */
 #ifndef TAI_HOSTS_TEEWORLDS_NET_CLIENT_H
 #define TAI_HOSTS_TEEWORLDS_NET_CLIENT_H
 
@@ -97,8 +97,8 @@ bool tw_client_receive(tw_client *client, uint64_t now_ms, tw_message *message);
 
 void tw_client_flush(tw_client *client);
 
-/* Fetches the offered map. The state is TW_CLIENT_OFFERED again once `download` is done or failed.
- */
+/* Fetches the offered map. The state is TW_CLIENT_OFFERED again once `download` is done
+ * or failed. */
 void tw_client_download(tw_client *client);
 
 /* Joins the offered map's game, on a team of the server's choosing. Frees any download. */

@@ -1,5 +1,5 @@
-/* The messages between a client and a server. Those that arrive are checked as they are unpacked.
- */
+/* The messages between a client and a server. Those that arrive are checked as they
+ * are unpacked. */
 #ifndef TAI_HOSTS_TEEWORLDS_NET_MESSAGES_H
 #define TAI_HOSTS_TEEWORLDS_NET_MESSAGES_H
 
