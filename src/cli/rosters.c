@@ -283,7 +283,7 @@ static cli_exit import_paths(const cli_list *paths, bool as_json)
         cli_note("more than the limit of %d files", MOST_FILES);
         return CLI_BAD_INPUT;
     }
-    import_file files[MOST_FILES];
+    import_file files[MOST_FILES] = {0};
     char *contents[MOST_FILES] = {0};
     tai_error error;
     tai_status status = TAI_OK;

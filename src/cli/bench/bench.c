@@ -244,7 +244,7 @@ cli_exit cli_bench(cli_call *call)
     if (!read_request(call, &asked)) {
         return call->exit;
     }
-    bench_result results[sizeof TEAM_SIZES / sizeof *TEAM_SIZES];
+    bench_result results[sizeof TEAM_SIZES / sizeof *TEAM_SIZES] = {0};
     const size_t count = asked.size > 0 ? 1 : sizeof results / sizeof *results;
     for (size_t i = 0; i < count; i++) {
         tai_error error;
