@@ -190,9 +190,9 @@ static void print_table(const char *title, const bench_result *results, size_t c
            "worst", "p99/mean", "per bot", "memory");
     for (const bench_result *result = results; result < results + count; result++) {
         const bench_cost *cost = core ? &result->core : &result->whole;
-        printf("%5d %10d %9.1f %9.1f %9.1f %9.1f %9.2f %6.1f MB\n", result->bots,
-               result->floor_tiles / result->bots, cost->mean_us, cost->p99_us, cost->worst_us,
-               cost->p99_us / cost->mean_us, cost->mean_us / result->bots,
+        printf("%5d %10.0f %9.1f %9.1f %9.1f %9.1f %9.2f %6.1f MB\n", result->bots,
+               floor((double)result->floor_tiles / result->bots), cost->mean_us, cost->p99_us,
+               cost->worst_us, cost->p99_us / cost->mean_us, cost->mean_us / result->bots,
                (double)cost->bytes / 1e6);
     }
 }
