@@ -314,6 +314,16 @@ nav3d_input nav3d_drive(nav3d *nav, int slot, tai_player_id bot, const nav3d_bod
     return input;
 }
 
+tai_vec3 nav3d_safe_wish(nav3d *nav, const nav3d_body *body, tai_vec3 wish)
+{
+    if (!nav3d_is_sane(body->feet) || !nav3d_is_sane(body->velocity) || !nav3d_is_sane(wish)) {
+        return tai_vec(0, 0, 0);
+    }
+    const nav3d_situation now = {&nav->sim, &nav->grid, &(nav3d_corridor){0}, body, 0};
+    const tai_vec3 lead = tai_advance(body->feet, wish, nav->grid.cell_size);
+    return nav3d_check_footing(&now, (nav3d_input){.wish = wish}, lead).wish;
+}
+
 void nav3d_forget(nav3d *nav, int slot)
 {
     nav->followers[slot] = (nav3d_follower){0};

@@ -49,6 +49,10 @@ nav3d_progress nav3d_progress_of(const nav3d *nav);
  * It also tells the core how the bot fares on its path. */
 nav3d_input nav3d_drive(nav3d *nav, int slot, tai_player_id bot, const nav3d_body *body);
 
+/* For a host that overrides the input of a bot that is not in the air: `wish`, or the nearest one
+ * with which the body neither falls nor is harmed. */
+tai_vec3 nav3d_safe_wish(nav3d *nav, const nav3d_body *body, tai_vec3 wish);
+
 /* Call when the slot's bot dies or leaves. */
 void nav3d_forget(nav3d *nav, int slot);
 

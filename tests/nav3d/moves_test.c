@@ -245,3 +245,16 @@ Test(moves, an_arena_that_is_entered_from_a_lobby_for_good_is_no_pit)
     }
     cr_expect(boxes_reaches(arena, 10));
 }
+
+Test(moves, a_wish_that_a_host_imposes_does_not_lead_over_a_ledge)
+{
+    boxes_open(768);
+    boxes_floor(0, 400, 0);
+    boxes_floor(400, 768, -400);
+    boxes_start();
+    boxes_survey(NULL);
+    const nav3d_body body = nav3d_body_at(&boxes.sim, tai_vec(412, 0, 0.1F), false);
+    cr_assert(body.grounded);
+    cr_expect_eq(nav3d_safe_wish(boxes.nav, &body, tai_vec(-1, 0, 0)).x, -1);
+    cr_expect_lt(nav3d_safe_wish(boxes.nav, &body, tai_vec(1, 0, 0)).x, 0.5F);
+}

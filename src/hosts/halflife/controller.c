@@ -59,13 +59,15 @@ static const hl_edict *overlapping(const hl_controller *controller, int slot, bo
 
 /* An attack that starts inside its target can miss, so two enemies who stood in one place could
  * fight there for the rest of the round. */
-static void back_out_of_enemy(const hl_controller *controller, int slot, const nav3d_body *body,
+static void back_out_of_enemy(const hl_controller *controller, int slot, nav3d_body body,
                               nav3d_input *input)
 {
     const hl_edict *enemy = overlapping(controller, slot, false);
-    if (enemy != NULL) {
-        const tai_vec3 away = nav3d_heading(enemy->v.origin, body->feet);
-        input->wish = tai_length(away) > 0 ? away : nav3d_compass(slot);
+    if (enemy != NULL && (body.grounded || body.depth >= NAV3D_TO_THE_WAIST)) {
+        const tai_vec3 away = nav3d_heading(enemy->v.origin, body.feet);
+        body.self = NULL; /* traces then pass through players */
+        input->wish = nav3d_safe_wish(controller->navigation->shared, &body,
+                                      tai_length(away) > 0 ? away : nav3d_compass(slot));
     }
 }
 
@@ -82,7 +84,7 @@ static void steer(hl_controller *controller, int slot)
     if ((host->level.steps + (uint32_t)slot) % (HL_FOLLOWER_MS / HL_STEP_MS) == 0) {
         *input = nav3d_drive(nav->shared, slot, hl_slot_info(host, slot)->id, &body);
     }
-    back_out_of_enemy(controller, slot, &body, input);
+    back_out_of_enemy(controller, slot, body, input);
     hl_navigation_adjust(nav, &body, input);
     if (hl_every(host, PRESS_MS)) {
         hl_navigation_unstick(nav, hl_player(host, slot), input);
