@@ -7,6 +7,7 @@ cd "$root"
 
 # shellcheck disable=SC2034 # The checks read it.
 core_folders=(src/base src/nav src/bot src/squad src/modes src/teamai)
+skips=${TEAMAI_SKIPS:-/dev/stdout} # scripts/test gathers them from every check
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
@@ -24,7 +25,7 @@ run_tests() {
     local folder=build/$1 status=0
     shift
     ctest --test-dir "$folder" --output-on-failure --no-tests=error "$@" || status=$?
-    grep -a '^skipped: ' "$folder/Testing/Temporary/LastTest.log" || true
+    grep -a '^skipped: ' "$folder/Testing/Temporary/LastTest.log" >>"$skips" || true
     return "$status"
 }
 

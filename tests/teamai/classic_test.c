@@ -52,14 +52,10 @@ Test(reassess, every_threshold_of_lead_and_clock)
     }
 }
 
-Test(reassess, the_shared_table_of_cases)
+Test(reassess, the_table_of_cases)
 {
-    static const char path[] = TEAMAI_SOURCE_DIR "/../shared/design/reassess-cases.tsv";
-    FILE *file = fopen(path, "r");
-    if (!file) {
-        cr_skip_test("%s is absent", path);
-        return;
-    }
+    FILE *file = fopen(TEAMAI_SOURCE_DIR "/tests/teamai/reassess-cases.tsv", "r");
+    cr_assert_not_null(file);
     open_with_a_freelancer("orders = freelance");
     char line[128];
     int rows = -1; /* the first is the heading */
