@@ -187,6 +187,7 @@
     <elf-symbol name='function_tai_player_report_damage' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_report_kill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_report_noise' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_report_spotted' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_say' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_set_team' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_random_below' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -2027,6 +2028,7 @@
     <var-decl name='function_tai_player_report_damage' type-id='f29bf13f' mangled-name='function_tai_player_report_damage' visibility='default' elf-symbol-id='function_tai_player_report_damage'/>
     <var-decl name='function_tai_player_report_kill' type-id='f29bf13f' mangled-name='function_tai_player_report_kill' visibility='default' elf-symbol-id='function_tai_player_report_kill'/>
     <var-decl name='function_tai_player_report_noise' type-id='ba6e07e3' mangled-name='function_tai_player_report_noise' visibility='default' elf-symbol-id='function_tai_player_report_noise'/>
+    <var-decl name='function_tai_player_report_spotted' type-id='b81a0544' mangled-name='function_tai_player_report_spotted' visibility='default' elf-symbol-id='function_tai_player_report_spotted'/>
     <var-decl name='function_tai_player_say' type-id='8bdfd434' mangled-name='function_tai_player_say' visibility='default' elf-symbol-id='function_tai_player_say'/>
     <var-decl name='function_tai_player_set_team' type-id='b81a0544' mangled-name='function_tai_player_set_team' visibility='default' elf-symbol-id='function_tai_player_set_team'/>
     <var-decl name='function_tai_random_below' type-id='759bff4a' mangled-name='function_tai_random_below' visibility='default' elf-symbol-id='function_tai_random_below'/>

@@ -48,12 +48,16 @@ TAI_API tai_status tai_player_report(tai_world *world, tai_player_id id,
 TAI_API tai_status tai_player_report_kill(tai_world *world, tai_player_id victim,
                                           tai_player_id killer);
 
-/* The victim learns where the attacker is. */
+/* The victim learns roughly where the attacker is. */
 TAI_API tai_status tai_player_report_damage(tai_world *world, tai_player_id victim,
                                             tai_player_id attacker);
 
-/* A shot or other sound, which gives the player away to bots within `range`. */
+/* A shot or other sound, which tells bots within `range` roughly where the player is. */
 TAI_API tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float range);
+
+/* The game shows this player to `team`, as on a radar, so the team learns its place and health.
+ * Report it after the player's facts, in each step for as long as that lasts. */
+TAI_API tai_status tai_player_report_spotted(tai_world *world, tai_player_id player, tai_team team);
 
 typedef enum tai_carry_state { TAI_AT_HOME, TAI_CARRIED, TAI_DROPPED } tai_carry_state;
 

@@ -122,7 +122,8 @@ void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 pos
     tai_target *target = &combat->target;
     const tai_time now = combat->self->scene->now;
     if (enemy.bits != target->id.bits) {
-        *target = (tai_target){.id = enemy, .seen_at = TAI_LONG_AGO, .sensed_at = TAI_LONG_AGO};
+        *target = (tai_target){
+            .id = enemy, .seen_at = TAI_LONG_AGO, .sensed_at = TAI_LONG_AGO, .reach = INFINITY};
     }
     const tai_sensation *sensed = tai_senses_find(combat->senses, enemy);
     target->position = position;
@@ -136,6 +137,7 @@ void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 pos
         }
         target->seen_at = now;
         target->strength = tai_combat_relative_strength(combat, sensed);
+        target->reach = sensed->weapon->max_range;
     }
 }
 

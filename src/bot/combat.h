@@ -16,6 +16,7 @@ typedef struct tai_target {
     tai_time sensed_at; /* seen or heard, by this bot */
     tai_time ready_at;  /* when it will have reacted */
     float strength;     /* relative to this bot, when last seen */
+    float reach;        /* of its weapon, when last seen; endless before that */
 } tai_target;
 
 typedef struct tai_combat_steps {

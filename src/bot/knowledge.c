@@ -23,11 +23,21 @@ void tai_knowledge_release(tai_knowledge *knowledge, const tai_allocator *alloca
     tai_release(allocator, knowledge->reports);
 }
 
+static tai_score_line line_of(const tai_player *player)
+{
+    return player ? (tai_score_line){.present = true,
+                                     .alive = player->alive,
+                                     .is_bot = player->is_bot,
+                                     .carrying = player->carrying,
+                                     .team = player->team,
+                                     .id = player->id,
+                                     .name = player->name}
+                  : (tai_score_line){.team = TAI_TEAM_NONE};
+}
+
 tai_score_line tai_scoreboard(const tai_knowledge *knowledge, tai_player_id player)
 {
-    const tai_player *found = tai_truth_player(knowledge->truth, player);
-    return found ? (tai_score_line){true, found->alive, found->is_bot, found->carrying, found->team}
-                 : (tai_score_line){.team = TAI_TEAM_NONE};
+    return line_of(tai_truth_player(knowledge->truth, player));
 }
 
 const tai_player *tai_teammate(const tai_knowledge *knowledge, tai_player_id player)
@@ -44,6 +54,11 @@ static const tai_player *next_present(const tai_truth *truth, const tai_player *
         next++;
     }
     return next < end ? next : NULL;
+}
+
+tai_score_line tai_scoreboard_next(const tai_knowledge *knowledge, tai_player_id last)
+{
+    return line_of(next_present(knowledge->truth, tai_truth_player(knowledge->truth, last)));
 }
 
 const tai_player *tai_next_teammate(const tai_knowledge *knowledge, const tai_player *last)
@@ -70,14 +85,19 @@ float tai_knowledge_top_speed(const tai_knowledge *knowledge)
     return knowledge->truth->top_speed;
 }
 
-const tai_player *tai_radar_player(const tai_knowledge *knowledge, tai_player_id player)
+static tai_report *report_on(const tai_knowledge *knowledge, const tai_player *player)
 {
-    return knowledge->has_radar ? tai_truth_player(knowledge->truth, player) : NULL;
+    return &knowledge->reports[player - knowledge->truth->players];
 }
 
-const tai_player *tai_radar_next(const tai_knowledge *knowledge, const tai_player *last)
+void tai_knowledge_spot(tai_knowledge *knowledge, tai_player_id player)
 {
-    return knowledge->has_radar ? next_present(knowledge->truth, last) : NULL;
+    const tai_player *found = tai_truth_player(knowledge->truth, player);
+    if (found && tai_player_in_play(found) && found->team != knowledge->team) {
+        *report_on(knowledge, found) =
+            (tai_report){player, found->lives, tai_scene_place(knowledge->scene, found->position),
+                         found->health, knowledge->scene->now};
+    }
 }
 
 tai_vec3 tai_knowledge_marker(const tai_knowledge *knowledge, int slot, tai_vec3 otherwise)
@@ -119,19 +139,41 @@ static void add_traffic(float *traffic, const tai_graph *graph, tai_node_index n
     }
 }
 
-bool tai_knowledge_report(tai_knowledge *knowledge, tai_player_id enemy, tai_vec3 position)
+bool tai_knowledge_report(tai_knowledge *knowledge, tai_player_id enemy, tai_vec3 position,
+                          float health)
 {
     const tai_scene *scene = knowledge->scene;
     const tai_player *player = tai_truth_player(knowledge->truth, enemy);
-    tai_report *report = &knowledge->reports[player - knowledge->truth->players];
-    const bool was_lost = certainty_of(report, player, scene->now) < 1.0F;
-    if (was_lost || scene->now - report->at >= REFRESH_MS) {
-        *report = (tai_report){enemy, player->lives, tai_scene_place(scene, position), scene->now};
+    tai_report *report = report_on(knowledge, player);
+    const float certainty = certainty_of(report, player, scene->now);
+    if (health == 0.0F) {
+        health = certainty > 0.0F ? report->health : scene->full_health;
+    }
+    if (certainty < 1.0F || scene->now - report->at >= REFRESH_MS) {
+        *report = (tai_report){enemy, player->lives, tai_scene_place(scene, position), health,
+                               scene->now};
         if (report->place.node != TAI_NO_NODE) {
             add_traffic(tai_knowledge_traffic(knowledge), scene->graph, report->place.node);
         }
     }
-    return was_lost;
+    return certainty < 1.0F;
+}
+
+tai_belief tai_knowledge_belief(const tai_knowledge *knowledge, tai_player_id player)
+{
+    const tai_player *found = tai_truth_player(knowledge->truth, player);
+    if (!found || !found->alive) {
+        return (tai_belief){0};
+    }
+    if (found->team == knowledge->team) {
+        return found->located_at >= found->spawned_at
+                   ? (tai_belief){true, found->position, found->health}
+                   : (tai_belief){0};
+    }
+    const tai_report *report = report_on(knowledge, found);
+    return certainty_of(report, found, knowledge->scene->now) > 0.0F
+               ? (tai_belief){true, report->place.position, report->health}
+               : (tai_belief){0};
 }
 
 const tai_report *tai_knowledge_next_report(const tai_knowledge *knowledge, const tai_report *last,

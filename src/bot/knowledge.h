@@ -14,6 +14,7 @@ typedef struct tai_report {
     tai_player_id enemy;
     uint32_t life; /* the report is void once the scoreboard shows that this life has ended */
     tai_place place;
+    float health; /* as last seen, or else full */
     tai_time at;
 } tai_report;
 
@@ -21,7 +22,6 @@ typedef struct tai_knowledge {
     const struct tai_truth *truth;
     tai_scene *scene;
     tai_team team;
-    bool has_radar;      /* the mode shows every player to everyone */
     tai_report *reports; /* by the player's slot */
     tai_time fade_at;
 } tai_knowledge;
@@ -40,9 +40,14 @@ typedef struct tai_score_line {
     bool is_bot;
     bool carrying; /* an objective */
     tai_team team;
+    tai_player_id id;
+    const char *name;
 } tai_score_line;
 
 tai_score_line tai_scoreboard(const tai_knowledge *knowledge, tai_player_id player);
+
+/* The line after that of `last`, or the first if that is none. Past the end, nobody is present. */
+tai_score_line tai_scoreboard_next(const tai_knowledge *knowledge, tai_player_id last);
 
 /* Teammates, humans and dummies among them */
 
@@ -63,9 +68,8 @@ float tai_knowledge_top_speed(const tai_knowledge *knowledge);
 
 /* What a game's own display gives away */
 
-/* As tai_teammate and tai_next_teammate, for all players. Always NULL without `has_radar`. */
-const tai_player *tai_radar_player(const tai_knowledge *knowledge, tai_player_id player);
-const tai_player *tai_radar_next(const tai_knowledge *knowledge, const tai_player *last);
+/* Files the place and health of a player whom the game shows to the team, as on a radar. */
+void tai_knowledge_spot(tai_knowledge *knowledge, tai_player_id player);
 
 /* Where the objective in `slot` is, for a mode whose game marks it on screen. That mark is lost
  * while an enemy carries it, and the answer is then `otherwise`. */
@@ -73,8 +77,19 @@ tai_vec3 tai_knowledge_marker(const tai_knowledge *knowledge, int slot, tai_vec3
 
 /* The picture of the enemy */
 
-/* Files a sighting of an enemy who is present. True if the team had lost track of that one. */
-bool tai_knowledge_report(tai_knowledge *knowledge, tai_player_id enemy, tai_vec3 position);
+/* Files a sighting of an enemy who is present; `health` is 0 if it was not seen. True if the team
+ * had lost track of that one. */
+bool tai_knowledge_report(tai_knowledge *knowledge, tai_player_id enemy, tai_vec3 position,
+                          float health);
+
+typedef struct tai_belief {
+    bool known; /* if not, the rest is 0 */
+    tai_vec3 position;
+    float health;
+} tai_belief;
+
+/* What the team believes of a living player, friend or foe. */
+tai_belief tai_knowledge_belief(const tai_knowledge *knowledge, tai_player_id player);
 
 /* The next report after `last`, or the first if that is NULL, that the team still believes; NULL at
  * the end. `certainty` is 1 at first, and then falls to 0. */

@@ -1,9 +1,16 @@
 #include "bot/senses.h"
 
+#include "base/chance.h"
+#include "base/hash.h"
 #include "bot/truth.h"
 
 /* In body radii: anything this close is noticed, whichever way the bot faces. */
 static const float PERSONAL_SPACE = 4.0F;
+
+/* An enemy that is heard or felt is misplaced by up to this share of its distance, each way. */
+static const float HEARING_ERROR = 0.15F;
+
+enum { HEARING_ERROR_MS = 1000 }; /* for how long a bot keeps making the same error */
 
 static bool in_view(const tai_senses *senses, tai_vec3 offset, float distance)
 {
@@ -33,6 +40,20 @@ static bool can_hear(const tai_senses *senses, const tai_player *enemy)
            tai_within(senses->self->body->position, enemy->position, enemy->noise_range);
 }
 
+/* The error comes from a hash, so that it holds steady between looks. */
+static tai_vec3 guess_position(const tai_senses *senses, const tai_player *enemy)
+{
+    const tai_agent *self = senses->self;
+    const uint64_t key[] = {self->body->id.bits, enemy->id.bits,
+                            (uint64_t)(self->scene->now / HEARING_ERROR_MS)};
+    tai_random random = {tai_hash_add(TAI_HASH_START, key, sizeof key)};
+    const float along = tai_random_between(&random, -HEARING_ERROR, HEARING_ERROR);
+    const float across = tai_random_between(&random, -HEARING_ERROR, HEARING_ERROR);
+    const tai_vec3 offset = tai_sub(enemy->position, self->body->position);
+    return tai_advance(tai_advance(enemy->position, offset, along),
+                       tai_scene_side(self->scene, offset), across * tai_length(offset));
+}
+
 static void remember(tai_senses *senses, tai_sensation sensation)
 {
     int place = senses->count < TAI_SENSATIONS ? senses->count++ : TAI_SENSATIONS;
@@ -59,7 +80,7 @@ static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_
     } else if (can_hear(senses, enemy) || enemy->id.bits == senses->attacker.bits) {
         remember(senses, (tai_sensation){.enemy = enemy->id,
                                          .rank = rank + senses->self->scene->sight_range,
-                                         .position = enemy->position});
+                                         .position = guess_position(senses, enemy)});
     }
 }
 
@@ -134,13 +155,6 @@ bool tai_senses_track(const tai_senses *senses, tai_player_id enemy, tai_motion 
     return true;
 }
 
-float tai_senses_reach_of(const tai_senses *senses, tai_player_id enemy)
-{
-    const tai_agent *self = senses->self;
-    return tai_scene_weapon_of(self->scene, tai_truth_player(self->knowledge->truth, enemy))
-        ->max_range;
-}
-
 int tai_senses_neighbours(const tai_senses *senses, float reach, tai_neighbour *found, int capacity)
 {
     const tai_truth *truth = senses->self->knowledge->truth;
@@ -150,7 +164,8 @@ int tai_senses_neighbours(const tai_senses *senses, float reach, tai_neighbour *
         tai_nearby nearby = tai_index_near(truth->teams[team], body->position, reach);
         for (int slot = 0; count < capacity && tai_nearby_next(&nearby, &slot);) {
             const tai_player *other = &truth->players[slot];
-            if (other != body) {
+            if (other != body &&
+                (team == body->team || tai_senses_can_see(senses, other->position))) {
                 found[count++] =
                     (tai_neighbour){other->position, team == body->team ? other : NULL};
             }

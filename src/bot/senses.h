@@ -8,10 +8,10 @@ enum { TAI_SENSATIONS = 8 };
 
 typedef struct tai_sensation {
     tai_player_id enemy;
-    bool seen;  /* else heard or felt */
-    float rank; /* lower matters more */
-    tai_vec3 position;
-    float health; /* these two only if it was seen */
+    bool seen;         /* else heard or felt */
+    float rank;        /* lower matters more */
+    tai_vec3 position; /* a guess, unless it was seen */
+    float health;      /* these two only if it was seen */
     const tai_weapon_def *weapon;
 } tai_sensation;
 
@@ -48,15 +48,13 @@ typedef struct tai_motion {
 /* Follows with the eyes, between looks, an enemy that the last one saw. False for any other. */
 bool tai_senses_track(const tai_senses *senses, tai_player_id enemy, tai_motion *motion);
 
-/* How far the weapon of an enemy that the squad is fighting reaches. The enemy is present. */
-float tai_senses_reach_of(const tai_senses *senses, tai_player_id enemy);
-
 typedef struct tai_neighbour {
     tai_vec3 position;
     const tai_player *teammate; /* NULL for an enemy */
 } tai_neighbour;
 
-/* Writes up to `capacity` of the bodies that crowd the bot, and returns how many. */
+/* Writes up to `capacity` of the teammates and visible enemies that crowd the bot, and returns how
+ * many. */
 int tai_senses_neighbours(const tai_senses *senses, float reach, tai_neighbour *found,
                           int capacity);
 

@@ -1,7 +1,7 @@
 /* Elimination. The players are the objectives: each is one for its enemies to destroy, and for its
  * own team to guard. A team fires on one enemy at a time, from an arc round it, so that a dodge
  * across one line of fire runs along another. Guards stand between the weakest teammate and that
- * enemy. */
+ * enemy. Each team goes by what it believes of a player's place and health. */
 #include "modes/mode.h"
 #include "squad/defence.h"
 #include "squad/tasks.h"
@@ -17,7 +17,7 @@ static tai_objective **focus_of(tai_side *side)
 
 /* Sees that the player has an objective: its own, one that nobody has any more, or a new one. True
  * if it took one over. */
-static bool give_objective(const tai_side *side, const tai_player *player)
+static bool give_objective(const tai_side *side, const tai_score_line *player)
 {
     tai_battlefield *field = side->field;
     tai_objective *spare = NULL;
@@ -38,17 +38,14 @@ static bool give_objective(const tai_side *side, const tai_player *player)
 static void follow_player(const tai_side *side, tai_objective *objective,
                           tai_objective_changes *changes)
 {
-    const tai_player *player = tai_radar_player(side->knowledge, objective->player);
-    const bool in_play = player && player->alive && player->located_at >= player->spawned_at;
-    changes->retarget |= objective->disabled == in_play;
+    const tai_score_line player = tai_scoreboard(side->knowledge, objective->player);
+    changes->retarget |= objective->disabled == player.alive;
     /* Roles that were dealt with nobody to guard fell back to attack. */
-    changes->deal_roles |= objective->disabled && in_play && player->is_bot;
-    objective->disabled = !in_play;
-    if (in_play) {
-        objective->defenders = objective->owner == player->team ? objective->defenders : NULL;
-        objective->owner = player->team;
-        objective->home = (tai_place){player->position, TAI_NO_NODE};
-        objective->progress = fmaxf(1.0F - player->health / side->field->scene.full_health, 0.0F);
+    changes->deal_roles |= objective->disabled && player.alive && player.is_bot;
+    objective->disabled = !player.alive;
+    if (player.alive) {
+        objective->defenders = objective->owner == player.team ? objective->defenders : NULL;
+        objective->owner = player.team;
     }
 }
 
@@ -56,9 +53,9 @@ static tai_objective_changes follow_players(const tai_side *side)
 {
     const tai_battlefield *field = side->field;
     tai_objective_changes changes = {0};
-    for (const tai_player *player = NULL;
-         (player = tai_radar_next(side->knowledge, player)) != NULL;) {
-        changes.retarget |= player->team != TAI_TEAM_NONE && give_objective(side, player);
+    for (tai_score_line line = tai_scoreboard_next(side->knowledge, (tai_player_id){0});
+         line.present; line = tai_scoreboard_next(side->knowledge, line.id)) {
+        changes.retarget |= line.team != TAI_TEAM_NONE && give_objective(side, &line);
     }
     for (int i = 0; i < field->objective_count; i++) {
         if (field->objectives[i].player.bits != 0) {
@@ -68,20 +65,34 @@ static tai_objective_changes follow_players(const tai_side *side)
     return changes;
 }
 
+/* Nothing is known of an objective that is NULL or no player. */
+static tai_belief belief_of(const tai_side *side, const tai_objective *objective)
+{
+    return objective && !objective->disabled
+               ? tai_knowledge_belief(side->knowledge, objective->player)
+               : (tai_belief){0};
+}
+
+static bool is_known_enemy(const tai_side *side, const tai_objective *objective)
+{
+    return belief_of(side, objective).known && objective->owner != side->team;
+}
+
 /* In proportion to the time that the team's fire would take to destroy it. */
-static float cost_of_killing(const tai_side *side, const tai_objective *enemy)
+static float cost_of_killing(const tai_side *side, tai_belief enemy)
 {
     float firepower = 0.0F;
     for (const tai_squad *squad = side->squads; squad; squad = squad->next) {
         for (const tai_member *member = squad->members; member; member = member->next) {
             const tai_player *body = member->bot.self.body;
             if (tai_player_in_play(body)) {
-                firepower += 1.0F / (tai_distance(body->position, enemy->home.position) +
+                firepower += 1.0F / (tai_distance(body->position, enemy.position) +
                                      side->field->scene.run_speed);
             }
         }
     }
-    return (1.0F - enemy->progress + LEAST_HEALTH_SHARE) / fmaxf(firepower, 1e-9F);
+    const float health = tai_min(enemy.health / side->field->scene.full_health, 1.0F);
+    return (health + LEAST_HEALTH_SHARE) / fmaxf(firepower, 1e-9F);
 }
 
 /* True if the choice has changed. */
@@ -92,11 +103,11 @@ static bool choose_focus(tai_side *side)
     float least = INFINITY;
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective *enemy = &field->objectives[i];
-        if (enemy->player.bits == 0 || enemy->disabled || enemy->owner == side->team) {
+        if (!is_known_enemy(side, enemy)) {
             continue;
         }
-        const float cost =
-            cost_of_killing(side, enemy) * (enemy == side->picked_objective ? SWITCH_SHARE : 1.0F);
+        const float cost = cost_of_killing(side, belief_of(side, enemy)) *
+                           (enemy == side->picked_objective ? SWITCH_SHARE : 1.0F);
         if (cost < least) {
             best = enemy;
             least = cost;
@@ -108,7 +119,7 @@ static bool choose_focus(tai_side *side)
     return changed;
 }
 
-/* The objectives are the same for all, so only the first side's turn moves them. */
+/* The objectives are the same for all, so only the first side's turn updates them. */
 static tai_objective_changes update(tai_side *side)
 {
     tai_objective_changes changes =
@@ -126,11 +137,14 @@ static tai_objective *weakest_teammate(const tai_side *side)
 {
     const tai_battlefield *field = side->field;
     tai_objective *weakest = NULL;
+    float least = INFINITY;
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective *mate = &field->objectives[i];
-        if (mate->player.bits != 0 && !mate->disabled && mate->owner == side->team &&
-            (!weakest || mate->progress > weakest->progress)) {
+        const tai_belief belief = belief_of(side, mate);
+        const float health = tai_min(belief.health, field->scene.full_health);
+        if (belief.known && mate->owner == side->team && health < least) {
             weakest = mate;
+            least = health;
         }
     }
     return weakest;
@@ -156,17 +170,18 @@ static const float GUARD_GAP = 8.0F;                 /* body radii */
 static const float NEARER_SHARE = 0.85F;
 static const float NEARER_SHARE_UNDER_ORDERS = 0.4F;
 
-static bool is_enemy_in_play(const tai_member *member, const tai_objective *objective)
+static tai_vec3 place_of(const tai_member *member, const tai_objective *player)
 {
-    return objective && objective->player.bits != 0 && !objective->disabled &&
-           objective->owner != member->squad->team;
+    return belief_of(member->squad->side, player).position;
 }
 
 /* The squad's enemy, or else the team's; NULL if none is known. */
 static const tai_objective *quarry_of(const tai_member *member)
 {
     const tai_squad *squad = member->squad;
-    return is_enemy_in_play(member, squad->objective) ? squad->objective : *focus_of(squad->side);
+    const tai_objective *quarry =
+        is_known_enemy(squad->side, squad->objective) ? squad->objective : focus(squad->side);
+    return is_known_enemy(squad->side, quarry) ? quarry : NULL;
 }
 
 static void choose_target(tai_member *member, const tai_objective *quarry)
@@ -176,15 +191,16 @@ static void choose_target(tai_member *member, const tai_objective *quarry)
     const tai_objective *target = quarry;
     const bool named = quarry == member->named_objective;
     float range = (named ? NEARER_SHARE_UNDER_ORDERS : NEARER_SHARE) *
-                  tai_distance(here, quarry->home.position);
+                  tai_distance(here, place_of(member, quarry));
     for (int i = 0; i < field->objective_count; i++) {
         const tai_objective *enemy = &field->objectives[i];
-        if (is_enemy_in_play(member, enemy) && tai_within(here, enemy->home.position, range)) {
+        if (is_known_enemy(member->squad->side, enemy) &&
+            tai_within(here, place_of(member, enemy), range)) {
             target = enemy;
-            range = tai_distance(here, enemy->home.position);
+            range = tai_distance(here, place_of(member, enemy));
         }
     }
-    tai_combat_set_target(&member->bot.combat, target->player, target->home.position);
+    tai_combat_set_target(&member->bot.combat, target->player, place_of(member, target));
 }
 
 /* How far round from `middle`, as seen from `centre`: it grows with the angle, from -2 to 2. */
@@ -224,21 +240,21 @@ static void surround(tai_member *member, const tai_objective *quarry)
     tai_vec3 middle = tai_vec(0, 0, 0);
     for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
         if (tai_player_in_play(mate->bot.self.body)) {
-            middle = tai_add(middle,
-                             tai_direction(quarry->home.position, mate->bot.self.body->position));
+            middle = tai_add(
+                middle, tai_direction(place_of(member, quarry), mate->bot.self.body->position));
         }
     }
-    const tai_vec3 way = way_in_fan(member, quarry->home.position, tai_unit(middle));
+    const tai_vec3 way = way_in_fan(member, place_of(member, quarry), tai_unit(middle));
     const float range = tai_agent_weapon(&bot->self)->best_range;
     tai_task_guard(member, TAI_TASK_ATTACK, "taking its place in the crossfire",
-                   post_from(bot->self.scene, quarry->home.position, way, range),
+                   post_from(bot->self.scene, place_of(member, quarry), way, range),
                    tai_scale(way, -1.0F));
 }
 
 static void screen(tai_member *member, tai_vec3 ward, const tai_objective *quarry)
 {
     const tai_scene *scene = member->bot.self.scene;
-    const tai_vec3 threat = quarry ? quarry->home.position : member->bot.self.body->position;
+    const tai_vec3 threat = quarry ? place_of(member, quarry) : member->bot.self.body->position;
     const tai_vec3 way = way_in_fan(member, ward, tai_direction(ward, threat));
     tai_task_guard(member, TAI_TASK_ESCORT, "guarding a teammate",
                    post_from(scene, ward, way, GUARD_GAP * scene->body_radius), way);
@@ -258,9 +274,10 @@ static bool assign(tai_member *member)
         return false;
     } else if (objective && objective->player.bits == 0) {
         tai_defence_assign(member, squad->objective);
-    } else if (objective && objective->owner == squad->team && !objective->disabled &&
+    } else if (objective && objective->owner == squad->team &&
+               belief_of(squad->side, objective).known &&
                objective->player.bits != member->bot.self.body->id.bits) {
-        screen(member, objective->home.position, quarry);
+        screen(member, place_of(member, objective), quarry);
     } else if (quarry) {
         surround(member, quarry);
     } else {
@@ -274,7 +291,6 @@ const tai_mode tai_mode_elimination = {
     .orders = {TAI_A, TAI_A, TAI_A, TAI_A, TAI_F, TAI_A, TAI_A, TAI_A},
     .squad_cap = 5,
     .tactics = {.baseless = true, .assign = assign},
-    .has_radar = true,
     .to_defend = weakest_teammate,
     .to_attack = focus,
     .retarget = retarget,

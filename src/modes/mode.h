@@ -48,7 +48,6 @@ typedef struct tai_mode {
     bool by_side;              /* a whole team attacks or defends, and is dealt again each round */
     bool first_goes_freelance; /* the OrderList's first entry, on a team without humans */
     bool evens_defenders;      /* defenders spread again when objectives open */
-    bool has_radar;            /* every player shows to everyone: see knowledge.h */
 
     /* These stand in for the TeamAI's general choice of objectives. */
     tai_objective *(*to_defend)(const tai_side *side);

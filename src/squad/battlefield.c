@@ -138,13 +138,12 @@ tai_objective *tai_battlefield_add(tai_battlefield *field, const tai_objective_d
     return objective;
 }
 
-void tai_battlefield_add_player(tai_battlefield *field, const tai_player *player,
+void tai_battlefield_add_player(tai_battlefield *field, const tai_score_line *player,
                                 tai_objective *spare)
 {
     const tai_objective_def def = {.name = player->name,
                                    .kind = TAI_OBJECTIVE_USE,
                                    .owner = player->team,
-                                   .position = player->position,
                                    .radius = field->scene.body_radius};
     tai_objective *objective =
         put_objective(field, spare ? spare->slot : field->objective_count++, &def);

@@ -53,7 +53,7 @@ bool tai_battlefield_advance_graph(tai_battlefield *field);
 tai_objective *tai_battlefield_add(tai_battlefield *field, const tai_objective_def *def);
 
 /* Adds a disabled objective that stands for a player, in place of `spare` unless that is NULL. */
-void tai_battlefield_add_player(tai_battlefield *field, const tai_player *player,
+void tai_battlefield_add_player(tai_battlefield *field, const tai_score_line *player,
                                 tai_objective *spare);
 
 /* NULL if the id is stale. */

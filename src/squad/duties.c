@@ -189,10 +189,15 @@ static void choose_task(tai_member *member)
 
 static void report_enemies(tai_member *member)
 {
+    const tai_agent *self = &member->bot.self;
     const tai_senses *senses = &member->bot.senses;
-    for (int i = 0; i < senses->count; i++) {
-        member->report.news |= tai_knowledge_report(
-            member->bot.self.knowledge, senses->enemies[i].enemy, senses->enemies[i].position);
+    const bool matters =
+        tai_agent_uses(self, TAI_TECHNIQUE_PICTURE) || tai_agent_uses(self, TAI_TECHNIQUE_DANGER);
+    for (const tai_sensation *each = senses->enemies; each < senses->enemies + senses->count;
+         each++) {
+        const bool found =
+            tai_knowledge_report(self->knowledge, each->enemy, each->position, each->health);
+        member->report.news |= found && matters;
     }
 }
 
@@ -214,10 +219,7 @@ static void think(tai_member *member)
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective_watch(&field->objectives[i], bot);
     }
-    if (tai_agent_uses(&bot->self, TAI_TECHNIQUE_PICTURE) ||
-        tai_agent_uses(&bot->self, TAI_TECHNIQUE_DANGER)) {
-        report_enemies(member);
-    }
+    report_enemies(member);
     tai_squad_share_enemies(member);
     choose_task(member);
     if (tai_agent_uses(&bot->self, TAI_TECHNIQUE_SUPPLY)) {

@@ -81,8 +81,15 @@ void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, t
 static tai_vec3 front_of(const tai_member *member, const tai_player *leader)
 {
     const tai_objective *objective = member->squad->objective;
-    const tai_vec3 way =
-        objective ? tai_sub(objective->home.position, leader->position) : leader->facing;
+    tai_vec3 way = leader->facing;
+    if (objective) {
+        const tai_belief player =
+            tai_knowledge_belief(member->bot.self.knowledge, objective->player);
+        if (player.known || objective->player.bits == 0) {
+            way = tai_sub(player.known ? player.position : objective->home.position,
+                          leader->position);
+        }
+    }
     const tai_vec3 level = tai_unit(tai_vec(way.x, way.y, 0));
     return tai_dot(level, level) > 0.0F ? level : tai_vec(1, 0, 0);
 }

@@ -54,7 +54,7 @@ typedef struct tai_objective {
     tai_place home;
     float radius;
     uint8_t priority;
-    tai_player_id player; /* if it is one, and so has no routes or posts; else none */
+    tai_player_id player; /* if it is one, and so has no home, routes or posts; else none */
 
     /* Everyone knows these from the scoreboard. */
     tai_team owner;

@@ -40,7 +40,7 @@ static bool has_escaped(const tai_bot *bot)
 {
     return tai_combat_is_outmatched(&bot->combat) &&
            !tai_within(bot->self.body->position, bot->combat.target.position,
-                       tai_senses_reach_of(&bot->senses, bot->combat.target.id));
+                       bot->combat.target.reach);
 }
 
 bool tai_task_fight(tai_member *member, const char *why)

@@ -124,6 +124,18 @@ tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float
     return TAI_OK;
 }
 
+tai_status tai_player_report_spotted(tai_world *world, tai_player_id player, tai_team team)
+{
+    if (!tai_truth_player(&world->truth, player)) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (team < TAI_TEAM_RED || (int)team >= world->game.team_count) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_knowledge_spot(&world->lineups.teams[team].ai.knowledge, player);
+    return TAI_OK;
+}
+
 tai_status tai_objective_report(tai_world *world, tai_objective_id id,
                                 const tai_objective_facts *facts)
 {

@@ -223,11 +223,14 @@ tai_status tai_objective_recall(const tai_world *world, tai_objective_id id, tai
     if (!objective) {
         return TAI_ERR_STALE_ID;
     }
+    const tai_player *player = tai_truth_player(&world->truth, objective->player);
+    const tai_vec3 home = player ? player->position : objective->home.position;
+    const float full_health = world->game.field.scene.full_health;
     const tai_objective_def own_def = {.size = sizeof own_def,
                                        .name = objective->name,
                                        .kind = objective->kind,
                                        .owner = objective->owner,
-                                       .position = objective->home.position,
+                                       .position = home,
                                        .radius = objective->radius,
                                        .priority = objective->priority};
     const tai_prop prop = tai_truth_prop(&world->truth, objective->slot);
@@ -238,8 +241,9 @@ tai_status tai_objective_recall(const tai_world *world, tai_objective_id id, tai
         .state = objective->state,
         .carrier = objective->carrier,
         .unlocated = !prop.located,
-        .position = objective->state == TAI_AT_HOME ? objective->home.position : prop.position,
-        .progress = objective->progress};
+        .position = objective->state == TAI_AT_HOME ? home : prop.position,
+        .progress =
+            player ? tai_max(1.0F - player->health / full_health, 0.0F) : objective->progress};
     return tai_sized_copy(def, &own_def) && tai_sized_copy(facts, &own_facts) ? TAI_OK
                                                                               : TAI_ERR_ARGUMENT;
 }

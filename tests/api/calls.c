@@ -390,6 +390,7 @@ static void report_fight(void)
 {
     tai_player_report_damage(host.world, player(), player());
     tai_player_report_noise(host.world, player(), number(3000));
+    tai_player_report_spotted(host.world, player(), team());
     if (one_in(2)) {
         tai_player_report_kill(host.world, player(), player());
     }

@@ -68,25 +68,57 @@ Test(senses, a_hunter_goes_to_where_it_saw_the_enemy_not_to_where_it_is)
     STAGE_KEEP(3000, heads_for(bot, at(3000, 0)) && !intent_of(bot).fire);
 }
 
-/* Every intent is the same whether or not an enemy lurks out of sight and hearing. */
+/* A sum over the bots' places, aims and tasks, after a while with an enemy behind a wall. */
+static tai_vec3 play_with_lurker(const char *mode, tai_vec3 lair, float health)
+{
+    stage_open((stage_def){.mode = mode});
+    stage_wall(-9999, 2100, 99999, 2200);
+    stage_pitch();
+    stage_objective("point", TAI_OBJECTIVE_HOLD, TAI_TEAM_NONE, 0, at(4500, 1800));
+    stage_objective("switch", TAI_OBJECTIVE_USE, BLUE, 0, at(7000, 1800));
+    stage_objective("goal", TAI_OBJECTIVE_DELIVER, BLUE, 0, at(8000, 300));
+    stage_bots(RED, "ABCDEFG");
+    actor *enemy = stage_human(BLUE, "E", lair);
+    enemy->facts.velocity = at(400, 0);
+    enemy->facts.health = health;
+    stage_run(15000);
+    tai_vec3 sum = at(0, 0);
+    for (const actor *bot = stage.actors; bot < stage.actors + 7; bot++) {
+        sum = tai_add(tai_add(sum, bot->facts.position),
+                      tai_add(intent_of(bot).aim, info_of(bot).task_position));
+    }
+    return sum;
+}
+
 Test(senses, an_unsensed_enemy_changes_nothing)
 {
-    tai_vec3 ends[2];
-    for (int run = 0; run < 2; run++) {
-        stage_open((stage_def){0});
-        stage_wall(-9999, 2100, 99999, 2200);
-        stage_pitch();
-        stage_bots(RED, "ABCDEFG");
-        actor *enemy = stage_human(BLUE, "E", at(1000, run == 0 ? 2300 : 90000));
-        enemy->facts.velocity = at(400, 0);
-        stage_run(15000);
-        ends[run] = at(0, 0);
-        for (int i = 0; i < 7; i++) {
-            ends[run] = tai_add(ends[run], stage.actors[i].facts.position);
-            ends[run] = tai_add(ends[run], intent_of(&stage.actors[i]).aim);
-        }
+    static const char *const modes[] = {"ctf",     "tdm",  "dom",    "br",
+                                        "assault", "bomb", "rescue", "elimination"};
+    for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+        const tai_vec3 near = play_with_lurker(modes[i], at(1000, 2300), 100);
+        const tai_vec3 far = play_with_lurker(modes[i], at(5000, 90000), 5);
+        cr_expect_eq(tai_distance(near, far), 0, "%s", modes[i]);
     }
-    cr_expect_eq(tai_distance(ends[0], ends[1]), 0);
+}
+
+Test(senses, a_noise_tells_only_roughly_where_it_came_from)
+{
+    stage_open((stage_def){.mode = "tdm"});
+    stage_wall(400, -5000, 500, 5000);
+    actor *bot = stage_bot(RED, "A", at(0, 0));
+    const actor *enemy = stage_human(BLUE, "E", at(2000, 0));
+    bot->pinned = true;
+    float total = 0;
+    for (int i = 0; i < 4; i++) {
+        stage_run(800);
+        tai_player_report_noise(stage.world, enemy->id, 3000);
+        stage_run(200);
+        cr_assert(targets(bot, enemy));
+        const float error = tai_distance(info_of(bot).task_position, enemy->facts.position);
+        cr_expect_lt(error, 430);
+        total += error;
+    }
+    cr_expect_gt(total / 4, 100);
 }
 
 Test(senses, teammates_spectators_and_the_unlocated_are_no_targets)

@@ -81,3 +81,17 @@ Test(elimination, an_order_to_guard_a_teammate_waits_for_its_next_life)
     stage_spawn(left, at(0, 100));
     STAGE_AWAIT(300, task_of(right) == TAI_TASK_ESCORT);
 }
+
+Test(elimination, an_enemy_behind_a_wall_is_fought_only_while_the_game_shows_it_to_that_team)
+{
+    stage_open((stage_def){.mode = "elimination"});
+    stage_wall(900, -50000, 1000, 50000);
+    const actor *red = stage_bot(RED, "Red", at(0, 0));
+    const actor *blue = stage_bot(BLUE, "Blue", at(2000, 0));
+    STAGE_KEEP(1000, !fights(red, blue) && !fights(blue, red));
+    cr_assert_eq(tai_player_report_spotted(stage.world, blue->id, RED), TAI_OK);
+    STAGE_AWAIT(300, fights(red, blue));
+    STAGE_KEEP(1000, !fights(blue, red));
+    STAGE_AWAIT(15000, task_of(red) == TAI_TASK_ROAM);
+    cr_expect_eq(tai_player_report_spotted(stage.world, blue->id, TAI_TEAM_NONE), TAI_ERR_ARGUMENT);
+}

@@ -19,6 +19,8 @@ Test(comings_and_goings, in_elimination_a_bot_leaves_for_a_human)
     stage_run(500);
     const actor *human = stage_human(RED, "Ana", at(0, 500));
     stage_order(human, "freelance");
+    tai_player_report(stage.world, human->id, &human->facts);
+    tai_player_report_spotted(stage.world, human->id, BLUE);
     tai_world_step(stage.world, 100);
     cr_expect_eq(team_info(RED).bot_count, 0);
     cr_expect(targets(enemy, human));

@@ -56,15 +56,15 @@ static const mode MODES[] = {
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
-    {0x1916451a760556d4, 0xbc236d25060c7f11}, /* tdm */
+    {0x42c2194c550b038f, 0xbc236d25060c7f11}, /* tdm */
     {0x84ddd1fb955058f8, 0x773a306223cf9e23}, /* ctf */
     {0x7a97dad69ff6a300, 0xe199bf431cb0311c}, /* ctf */
     {0xc91bf1832d05fb7e, 0x511224d039474502}, /* dom */
-    {0xd45db5b47c792036, 0x30a73c19761812b3}, /* br */
+    {0x53f6dab12510d53f, 0x9456ceeb8c0e5026}, /* br */
     {0xfce7de7ce3823a55, 0x1d847cc3642370bb}, /* assault */
-    {0xf1131411b1c25443, 0x27547a42c3eb1ec2}, /* bomb */
+    {0xa358e33c1c419152, 0x2a40753ef942fa7d}, /* bomb */
     {0x509588a35a2eda7e, 0x206682899ce5a508}, /* rescue */
-    {0x4e3229d8b03dd1f1, 0x526eb58a8281b501}, /* elimination */
+    {0xa38842fa889cc0ea, 0x52a998014cc3e6c6}, /* elimination */
 };
 
 static tai_random dice;

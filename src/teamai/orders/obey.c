@@ -333,7 +333,9 @@ static const char *objection_to_objective(tai_team_ai *ai, const tai_order *orde
     if (!objective) {
         return ai->game->mode->by_side ? "Can't: nothing to attack." : NULL;
     }
-    return nobody_can_reach(ai, objective->home.position) ? "Can't: no route there." : NULL;
+    return objective->player.bits == 0 && nobody_can_reach(ai, objective->home.position)
+               ? "Can't: no route there."
+               : NULL;
 }
 
 /* Two numbers are along and up in a side-on game. Elsewhere they mean the floor there. */

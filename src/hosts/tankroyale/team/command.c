@@ -120,6 +120,7 @@ static void report_tank(tank_command *command, int id, const tank_report *tank, 
                                     .health = fmaxf(tank->energy, 0.01F),
                                     .weapons = 1};
     (void)tai_player_report(command->world, player, &facts);
+    (void)tai_player_report_spotted(command->world, player, US);
 }
 
 static void report_score(const tank_command *command, const tank_situation *situation)
