@@ -81,12 +81,17 @@ static line_up line_up_on(const inquiry *asked, int side, int map, const char *k
 }
 
 /* No technique's word is part of another's. */
+static bool is_heeded(const char *word, const ab_host *host, const line_up *team)
+{
+    return !strstr(host->unused, word) && !(team->classic && strstr(DRAFTING, word));
+}
+
 static uint64_t add_heeded_words(uint64_t hash, const ab_host *host, line_up *team)
 {
     char *rest = NULL;
     for (const char *word = strtok_r(team->disabled, ", ", &rest); word;
          word = strtok_r(NULL, ", ", &rest)) {
-        if (!strstr(host->unused, word) && !(team->classic && strstr(DRAFTING, word))) {
+        if (is_heeded(word, host, team)) {
             hash = tai_hash_add(hash, word, strlen(word) + 1);
         }
     }
@@ -228,6 +233,36 @@ static tai_status apply_all(const inquiry *asked, tai_error *error)
     return status;
 }
 
+/* For a `disable` of which only some words count. */
+static void warn_of_unheeded_words(const inquiry *asked, const setting *given, ab_record *record)
+{
+    line_up team = line_up_on(asked, AB_A, 0, given->key);
+    const line_up other = line_up_on(asked, AB_B, 0, given->key);
+    const ab_host *host = asked->experiment->host;
+    char *rest = NULL;
+    for (const char *word = strtok_r(team.disabled, ", ", &rest); word;
+         word = strtok_r(NULL, ", ", &rest)) {
+        if (!is_heeded(word, host, &team) &&
+            (given->option == SET || !is_heeded(word, host, &other))) {
+            char text[TAI_MESSAGE_SIZE];
+            (void)snprintf(text, sizeof text, "%s %s: this game or strategy never uses %s",
+                           given->option, given->text, word);
+            ab_record_warn(record, text);
+        }
+    }
+}
+
+static void warn_of_uneven_teams(const inquiry *asked, ab_record *record)
+{
+    const int a = line_up_on(asked, AB_A, 0, "size").size;
+    const int b = line_up_on(asked, AB_B, 0, "size").size;
+    if (a != b && !is_sized_by_mode(asked->experiment)) {
+        char text[TAI_MESSAGE_SIZE];
+        (void)snprintf(text, sizeof text, "A has %d players and B has %d; --bots evens them", a, b);
+        ab_record_warn(record, text);
+    }
+}
+
 tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *for_both,
                              const cli_list *for_a, ab_record *record, tai_error *error)
 {
@@ -243,6 +278,7 @@ tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *fo
                                : (setting){.text = for_a->items[i - asked.for_both], .option = SET};
     }
     const tai_status status = apply_all(&asked, error);
+    bool size_is_set = false;
     for (int i = 0; i < count && status == TAI_OK; i++) {
         const setting *given = &asked.settings[i];
         const char *reason = why_idle(&asked, given);
@@ -251,7 +287,13 @@ tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *fo
             (void)snprintf(text, sizeof text, "%s %s%s%s", given->option, given->text, IDLE,
                            reason);
             ab_record_warn(record, text);
+        } else if (is(given, "disable")) {
+            warn_of_unheeded_words(&asked, given, record);
         }
+        size_is_set |= is(given, "size");
+    }
+    if (status == TAI_OK && !size_is_set) {
+        warn_of_uneven_teams(&asked, record);
     }
     free(asked.settings);
     return status;

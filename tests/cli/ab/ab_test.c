@@ -158,6 +158,10 @@ Test(ab, a_setting_that_changes_nothing_is_named_with_the_reason)
         {"default --set orders=defend --both strategy=adaptive", "only classic keeps to the list"},
         {"default --set disable=hooking", "never uses those"},
         {"default --set disable=picture --both strategy=classic", "never uses those"},
+        {"default --set disable=hooking,danger", "never uses hooking"},
+        {"default turtle --both size=3 --set disable=draft,nerve --set strategy=classic",
+         "never uses draft"},
+        {"six.ini turtle", "A has 6 players and B has 4"},
     };
     const char *const effective[] = {
         "own.ini --set skill=7 --bots 3", "default --set size=8",
@@ -165,7 +169,7 @@ Test(ab, a_setting_that_changes_nothing_is_named_with_the_reason)
         "default --both disable=draft --set disable=", "default --both skill=4 --set skill=5"};
     const char *const start =
         "printf '[bot A]\\nskill=4\\norders=attack\\n[bot B]\\nskill=4\\norders=attack' "
-        ">own.ini; teamai ab --seconds 1 --matches 2 --json";
+        ">own.ini; printf '[team]\\nsize=6' >six.ini; teamai ab --seconds 1 --matches 2 --json";
     char script[512];
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         (void)snprintf(script, sizeof script, "%s %s", start, cases[i][0]);
