@@ -11,7 +11,7 @@ install(DIRECTORY profiles/ DESTINATION "${CMAKE_INSTALL_DATADIR}/teamai/halflif
 
 teamai_add_plugin(teamai_halflife halflife teamai
                   SOURCES proxy.c metamod.c LIBRARIES teamai_hl_host)
-target_compile_definitions(teamai_halflife PRIVATE TEAMAI_VERSION="${teamai_VERSION}")
+target_compile_definitions(teamai_hl_host PUBLIC TEAMAI_VERSION="${teamai_VERSION}")
 
 # The linker needs a file of the mod's name, to record that name in front.so.
 add_library(teamai_hl_mod_name MODULE front/mod_name.c)

@@ -149,6 +149,18 @@ static void say(void *user, int slot, const char *line)
     }
 }
 
+/* Copies of the library share nothing but the engine, so the first leaves its mark there. */
+static bool claim_server(const hl_engine *engine)
+{
+    static hl_cvar version = {.name = "teamai_version", .string = TEAMAI_VERSION};
+    static bool claimed;
+    if (engine->cvar(version.name) == NULL) {
+        engine->cvar_register(&version);
+        claimed = true;
+    }
+    return claimed;
+}
+
 bool hl_addon_create(hl_addon *addon)
 {
     hl_host *host = &addon->host;
@@ -169,6 +181,11 @@ bool hl_addon_create(hl_addon *addon)
     if (host->plugin == NULL) {
         print(addon, "teamai: out of memory");
         return false;
+    }
+    addon->is_second_copy = !claim_server(&host->server.engine);
+    if (addon->is_second_copy) {
+        plugin_note(host->plugin, "installed twice; this copy adds no bots, so remove one");
+        return true;
     }
     host->playing = hl_profile_load(&host->profile, folder, &host->trouble) == TAI_OK;
     if (!host->playing) {
@@ -215,6 +232,9 @@ void hl_addon_register(hl_addon *addon)
     hl_host *host = &addon->host;
     static hl_cvar quit = {.name = "teamai_quit", .string = "0"};
     static hl_cvar trace = {.name = "teamai_trace", .string = "0"};
+    if (addon->is_second_copy) {
+        return;
+    }
     host->quit = add_cvar(&host->server.engine, &quit);
     host->trace = add_cvar(&host->server.engine, &trace);
     host->server.engine.add_command("teamai", run_command);

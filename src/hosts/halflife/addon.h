@@ -28,6 +28,7 @@ typedef struct hl_addon {
     hl_objectives objectives;
     hl_controller controller;
     hl_radio radio;
+    bool is_second_copy; /* of the library in this server: it only passes calls on */
 } hl_addon;
 
 /* Neither interface has a user pointer, so the hooks reach the library through this. */

@@ -117,6 +117,16 @@ Test(chain, listed_as_a_plug_in_too_it_plays_once)
     cr_assert(logged("already loaded as a game library") > 0);
 }
 
+Test(chain, installed_both_ways_it_plays_once)
+{
+    start_after("metamod.so",
+                "steps 'Without Metamod'; steps 'With Metamod'; " HAND_TO(METAMOD) LOAD(FRONT));
+    expect_play();
+    rig_process_type(&server.process, "teamai status");
+    server_await("3 bots, 0 humans", 2);
+    cr_assert_eq(logged("installed twice"), 1);
+}
+
 Test(chain, a_ring_is_named)
 {
     start_after("metamod.so", "steps 'Without Metamod'; echo 'gamedll " FRONT
