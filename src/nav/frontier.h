@@ -3,26 +3,19 @@
 #ifndef TAI_NAV_FRONTIER_H
 #define TAI_NAV_FRONTIER_H
 
+#include "base/heap.h"
 #include "nav/grid.h"
 #include "teamai/types.h"
 
 typedef struct tai_visit {
     uint32_t search; /* the rest holds only if this is the frontier's */
-    uint32_t place;  /* in the heap, until the node is expanded */
     float cost;
     tai_node_index parent;
 } tai_visit;
 
-typedef struct tai_candidate {
-    float rank;
-    tai_node_index node;
-} tai_candidate;
-
 typedef struct tai_frontier {
     tai_visit *visits;
-    tai_candidate *heap;
-    uint32_t node_count;
-    uint32_t heap_count;
+    tai_heap heap; /* with room for every node; an expanded one has the place TAI_EXPANDED */
     uint32_t search;
 } tai_frontier;
 
@@ -41,7 +34,7 @@ static inline bool tai_frontier_improves(const tai_frontier *frontier, tai_node_
 {
     const tai_visit *visit = &frontier->visits[node];
     return visit->search != frontier->search ||
-           (cost < visit->cost && visit->place != TAI_EXPANDED);
+           (cost < visit->cost && frontier->heap.places[node] != TAI_EXPANDED);
 }
 
 /* Records a way that improves. `remainder` is the node's estimated cost to the goal. */
@@ -54,7 +47,7 @@ tai_node_index tai_frontier_take(tai_frontier *frontier);
 /* The same, but it stays. */
 static inline tai_node_index tai_frontier_peek(const tai_frontier *frontier)
 {
-    return frontier->heap_count > 0 ? frontier->heap[0].node : TAI_NO_NODE;
+    return frontier->heap.count > 0 ? (tai_node_index)frontier->heap.entries[0].node : TAI_NO_NODE;
 }
 
 #endif

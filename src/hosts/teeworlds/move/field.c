@@ -134,27 +134,28 @@ static const float near_death_weight = 3;
 static bool field_init(tw_field *field, const tw_map *map, const tw_air *air)
 {
     const int cells = map->width * map->height;
+    const uint32_t entries = (uint32_t)tw_clamp(2 * cells, 1, MAX_HEAP_ENTRIES);
     *field = (tw_field){
         .map = map,
         .air = air,
         .distance = calloc((size_t)cells, sizeof(float)),
         .onward = calloc((size_t)cells, sizeof(uint8_t)),
+        .heap = {.entries = calloc(entries, sizeof(tai_heap_entry)), .capacity = entries},
     };
-    return field->distance != NULL && field->onward != NULL &&
-           tw_heap_init(&field->heap, tw_clamp(2 * cells, 1, MAX_HEAP_ENTRIES));
+    return field->distance != NULL && field->onward != NULL && field->heap.entries != NULL;
 }
 
 static void field_free(tw_field *field)
 {
     free(field->distance);
     free(field->onward);
-    tw_heap_free(&field->heap);
+    free(field->heap.entries);
 }
 
 static void offer(tw_field *field, int cell, float distance, int onward)
 {
     if ((field->distance[cell] == 0 || distance < field->distance[cell]) &&
-        tw_heap_push(&field->heap, (tw_heap_entry){distance, cell})) {
+        tai_heap_push(&field->heap, (tai_heap_entry){distance, cell})) {
         field->distance[cell] = distance;
         field->onward[cell] = (uint8_t)onward;
         field->first_cell = cell < field->first_cell ? cell : field->first_cell;
@@ -224,14 +225,14 @@ static void spread_once(tw_field *field)
 {
     const tw_air *air = field->air;
     const int width = field->map->width;
-    const tw_heap_entry entry = tw_heap_pop(&field->heap);
+    const tai_heap_entry entry = tai_heap_pop(&field->heap);
     field->extent = entry.cost;
-    if (entry.cost > field->distance[entry.place]) {
+    if (entry.cost > field->distance[entry.node]) {
         return;
     }
     for (int n = 0; n < TW_NEIGHBOUR_COUNT; n++) {
-        if ((air[entry.place].exits >> n & 1) != 0) {
-            const int cell = entry.place + tw_neighbours[n].rows * width + tw_neighbours[n].columns;
+        if ((air[entry.node].exits >> n & 1) != 0) {
+            const int cell = entry.node + tw_neighbours[n].rows * width + tw_neighbours[n].columns;
             offer(field, cell, entry.cost + step_length(air[cell], tw_neighbours[n ^ 1]), n ^ 1);
         }
     }

@@ -9,7 +9,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_MOVE_FIELD_H
 #define TAI_HOSTS_TEEWORLDS_MOVE_FIELD_H
 
-#include "hosts/teeworlds/move/heap.h"
+#include "base/heap.h"
 #include "hosts/teeworlds/move/physics.h"
 
 enum { TW_LIFT_PER_TILE = 2 };
@@ -40,7 +40,7 @@ typedef struct tw_field {
     const tw_air *air;
     float *distance; /* for each cell; 0 if the field has not reached it */
     uint8_t *onward; /* for each cell reached, the neighbour that is nearer to the goal */
-    tw_heap heap;
+    tai_heap heap;
     tw_vec goal;
     float extent;              /* distances up to this are final */
     int first_cell, last_cell; /* every cell reached lies between these */

@@ -65,7 +65,7 @@ typedef struct search_node {
 typedef struct detour_state {
     const tw_graph *graph;
     search_node *marks; /* for each node */
-    tw_heap heap;
+    tai_heap heap;
     int end;      /* the path's last node */
     int take_off; /* the node at which the present walk ends */
     /* The leap in progress. */
@@ -91,15 +91,16 @@ static bool detour_init(detour_state *detour, const tw_graph *graph)
 {
     detour->graph = graph;
     detour->marks = calloc((size_t)graph->capacity, sizeof *detour->marks);
-
-    return detour->marks != NULL &&
-           tw_heap_init(&detour->heap, graph->capacity * HEAP_ENTRIES_PER_NODE);
+    const uint32_t entries = (uint32_t)graph->capacity * HEAP_ENTRIES_PER_NODE;
+    detour->heap =
+        (tai_heap){.entries = calloc(entries, sizeof(tai_heap_entry)), .capacity = entries};
+    return detour->marks != NULL && detour->heap.entries != NULL;
 }
 
 static void detour_free(detour_state *detour)
 {
     free(detour->marks);
-    tw_heap_free(&detour->heap);
+    free(detour->heap.entries);
 }
 
 /* The path will be searched for again once any leap is over. */
@@ -116,15 +117,15 @@ static void detour_begin(detour_state *detour, int last_node)
     detour->leap_length = 0;
 }
 
-static void follow_links(detour_state *detour, tw_heap_entry entry)
+static void follow_links(detour_state *detour, tai_heap_entry entry)
 {
-    const tw_node *node = &detour->graph->nodes[entry.place];
+    const tw_node *node = &detour->graph->nodes[entry.node];
     for (int i = node->first_link; i < node->first_link + node->link_count; i++) {
         const tai_link *link = &detour->graph->links[i];
         const float seconds =
             entry.cost + link->seconds + (link->kind == TAI_LINK_WALK ? 0 : leap_overhead_seconds);
         if (seconds < detour->marks[link->to].seconds &&
-            tw_heap_push(&detour->heap, (tw_heap_entry){seconds, (int)link->to})) {
+            tai_heap_push(&detour->heap, (tai_heap_entry){seconds, (int)link->to})) {
             detour->marks[link->to] = (search_node){seconds, i, NO_LINK};
         }
     }
@@ -138,19 +139,19 @@ static void find_path(detour_state *detour, const tw_field *field, int start)
         detour->marks[i] = (search_node){i == start ? 0 : INFINITY, NO_LINK, NO_LINK};
     }
     detour->heap.count = 0;
-    tw_heap_push(&detour->heap, (tw_heap_entry){0, start});
+    tai_heap_push(&detour->heap, (tai_heap_entry){0, start});
     detour->end = start;
     float best = INFINITY;
     while (detour->heap.count > 0) {
-        const tw_heap_entry entry = tw_heap_pop(&detour->heap);
-        if (entry.cost > detour->marks[entry.place].seconds) {
+        const tai_heap_entry entry = tai_heap_pop(&detour->heap);
+        if (entry.cost > detour->marks[entry.node].seconds) {
             continue;
         }
-        const float score = tw_field_distance(field, graph->nodes[entry.place].position) +
+        const float score = tw_field_distance(field, graph->nodes[entry.node].position) +
                             entry.cost * distance_per_second;
         if (score < best) {
             best = score;
-            detour->end = entry.place;
+            detour->end = entry.node;
         }
         follow_links(detour, entry);
     }
