@@ -40,7 +40,7 @@ typedef struct tally {
     uint32_t frame_count;
     uint64_t total_us;
     uint64_t worst_us;
-bot_meter bots[TALLY_SLOTS];
+    bot_meter bots[TALLY_SLOTS];
 } tally;
 
 /* The processor time that this thread has used. */
