@@ -1,7 +1,6 @@
 set(host "${teamai_SOURCE_DIR}/src/hosts/halflife")
 teamai_add_plugin(teamai_hl_metered halflife metered LIBRARIES teamai_hl_host teamai_tally
                   SOURCES meter.c "${host}/proxy.c" "${host}/metamod.c")
-target_compile_definitions(teamai_hl_metered PRIVATE TEAMAI_VERSION="${teamai_VERSION}")
 
 add_library(teamai_hl_clock MODULE preload/clock.c)
 add_dependencies(teamai_hl_clock teamai_hl_metered) # a rig needs both
