@@ -9,8 +9,9 @@ typedef struct tai_tactics {
     bool spread_out; /* squadmates avoid each other's next step */
     bool baseless;   /* objectives change hands, so none is a base for routes to start from */
 
-    /* The mode's own rules, which come before all other duties. True if one set the task.
-     * May be NULL. */
+    /* The mode's own rules, which come before all other duties. That includes a human's orders, so
+     * leave a member alone whose squad is tai_squad_led_by_human, unless the matter is urgent. True
+     * if it set the task. May be NULL. */
     bool (*assign)(struct tai_member *member);
 
     /* What the mode adds to an enemy's threat. `seen` is NULL unless the member sees that enemy.
