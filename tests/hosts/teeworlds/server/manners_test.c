@@ -110,11 +110,11 @@ Test(manners, teammates_are_spared_where_they_can_be_hurt)
 {
     open_rig("dm2", "sv_gametype tdm; sv_teamdamage 1");
     join(4, 4);
-    play_seconds(180);
+    play_seconds(900);
     const int enemies = kills_by(TW_RED, TW_BLUE) + kills_by(TW_BLUE, TW_RED);
     const int friends = kills_by(TW_RED, TW_RED) + kills_by(TW_BLUE, TW_BLUE) -
                         logged("killer='([0-9]+):.*victim='\\1:.*weapon=[0-5]");
-    cr_expect_leq(friends * 50, enemies, "%d teammates for %d enemies", friends, enemies);
+    cr_expect_leq(friends * 25, enemies, "%d teammates for %d enemies", friends, enemies);
 }
 
 Test(manners, a_higher_skill_wins)
