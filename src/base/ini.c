@@ -102,12 +102,12 @@ static const char *setting_end(const char *at, const char *end)
         return at;
     }
     const char *value = skip_blanks(at + 1, end);
+    if (match(value, end, "\"") > 0 && !memchr(value + 1, '"', (size_t)(end - value - 1))) {
+        return NULL;
+    }
     const char *quoted = quoted_end(value, end, is_comment_or_end);
     if (quoted) {
         return quoted;
-    }
-    if (match(value, end, "\"") > 0 && !memchr(value + 1, '"', (size_t)(end - value - 1))) {
-        return NULL;
     }
     for (at++; at < end && *at != ';'; at++) {
         const size_t blank = blank_length(at, end);

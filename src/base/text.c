@@ -3,10 +3,9 @@
 #include "base/utf8.h"
 #include "teamai/types.h"
 
-#include <math.h>
+#include <float.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static unsigned lower_case(unsigned letter)
@@ -82,22 +81,39 @@ bool tai_text_equal(const char *a, const char *b)
     return strlen(a) == strlen(b) && tai_text_starts_with(a, b);
 }
 
+static const char NUMERALS[] = "0123456789";
+
+/* The factor that `text` stands for, if it is empty or an exponent such as e-3; else 0. */
+static double read_exponent(const char *text)
+{
+    if (*text != 'e' && *text != 'E') {
+        return *text == '\0' ? 1 : 0;
+    }
+    const char *digits = text + 1 + (text[1] == '-' || text[1] == '+');
+    const size_t count = strspn(digits, NUMERALS);
+    if (count == 0 || count > 2 || digits[count] != '\0') {
+        return 0;
+    }
+    double factor = 1;
+    for (int power = digits[count - 1] - '0' + (count == 2 ? 10 * (*digits - '0') : 0); power > 0;
+         power--) {
+        factor *= 10;
+    }
+    return text[1] == '-' ? 1 / factor : factor;
+}
+
 bool tai_text_number(const char *text, double *number)
 {
-    static const char numerals[] = "0123456789";
     const double sign = *text == '-' ? -1 : 1;
     text += *text == '-' || *text == '+';
-    const size_t whole_digits = strspn(text, numerals);
+    const size_t whole_digits = strspn(text, NUMERALS);
     const char *mark = text + whole_digits;
     const char *fraction = mark + (*mark == '.' || *mark == ',');
-    const size_t places = strspn(fraction, numerals);
+    const size_t places = strspn(fraction, NUMERALS);
     const char *end = fraction + places;
-    char *past_exponent = NULL;
-    const long exponent = *end == 'e' || *end == 'E' ? strtol(end + 1, &past_exponent, 10) : 0;
-    const char *rest =
-        past_exponent && past_exponent > end + 1 && end[1] != ' ' ? past_exponent : end;
+    const double factor = read_exponent(end);
     const bool could_be_thousands = *mark == ',' && places == 3 && text + strspn(text, "0") < mark;
-    if (whole_digits + places == 0 || *rest != '\0' || could_be_thousands) {
+    if (whole_digits + places == 0 || factor == 0 || could_be_thousands) {
         return false;
     }
     double digits = 0;
@@ -108,6 +124,6 @@ bool tai_text_number(const char *text, double *number)
             scale *= at > mark ? 10 : 1;
         }
     }
-    *number = digits > 0 ? sign * digits / scale * pow(10, (double)exponent) : 0;
-    return isfinite(*number);
+    *number = digits > 0 ? sign * digits / scale * factor : 0;
+    return sign * *number <= DBL_MAX;
 }

@@ -190,7 +190,8 @@ static void give_graph(void)
     }
     if (link_count > 0) {
         nodes[below(count)].position = point();
-        links[below(link_count)] = (tai_link){whole(count), whole(count), number(9), whole(9)};
+        links[below(link_count)] = (tai_link){(uint32_t)whole((int)count),
+                                              (uint32_t)whole((int)count), number(9), whole(9)};
     }
     const tai_graph_def *def =
         SIZED(tai_graph_def, is_odd() ? NULL : nodes, count, is_odd() ? NULL : links, link_count);

@@ -144,7 +144,7 @@ describe("the replay page", () => {
     fs.writeFileSync(`${folder}/odd.ini`, `[team]\nname = </title><i>&amp\n${bots}`);
     fs.writeFileSync(`${folder}/orders`, "0:00 Ana join blue\n0:01 Ana say </script><h1>hi\n");
     const setup = ["--red", "odd.ini", "--orders", "orders", "--mode", "tdm", "--seconds", "40"];
-    const { teams } = JSON.parse(teamai("match", ...setup, "--json", "--replay", page));
+    const { teams } = JSON.parse(teamai("match", ...setup, "--json", "--replay", page, "--record-chat", "all"));
     await browser.open(page, `t=2&player=${encodeURIComponent(names[0])}`);
     for (const name of names) assert.ok((await browser.text("#squads")).includes(name), name);
     assert.ok((await browser.text("#card")).startsWith(names[0]));
