@@ -112,9 +112,10 @@ Test(manners, teammates_are_spared_where_they_can_be_hurt)
     join(4, 4);
     play_seconds(900);
     const int enemies = kills_by(TW_RED, TW_BLUE) + kills_by(TW_BLUE, TW_RED);
-    const int friends = kills_by(TW_RED, TW_RED) + kills_by(TW_BLUE, TW_BLUE) -
-                        logged("killer='([0-9]+):.*victim='\\1:.*weapon=[0-5]");
+    const int own_side = kills_by(TW_RED, TW_RED) + kills_by(TW_BLUE, TW_BLUE);
+    const int friends = own_side - logged("killer='([0-9]+):.*victim='\\1:.*weapon=[0-5]");
     cr_expect_leq(friends * 25, enemies, "%d teammates for %d enemies", friends, enemies);
+    cr_expect_leq(own_side * 20, enemies, "%d of their own for %d enemies", own_side, enemies);
 }
 
 Test(manners, a_higher_skill_wins)
