@@ -9,12 +9,6 @@
 static const float LEAST_HEALTH_SHARE = 0.5F; /* what a kill costs however weak the enemy is */
 static const float SWITCH_SHARE = 0.8F;       /* of the present target's cost */
 
-/* The mode's state for one side: the enemy on whom it gathers its fire, or NULL. */
-static tai_objective **focus_of(tai_side *side)
-{
-    return (tai_objective **)(void *)&side->mode;
-}
-
 /* Sees that the player has an objective: its own, one that nobody has any more, or a new one. True
  * if it took one over. */
 static bool give_objective(const tai_side *side, const tai_score_line *player)
@@ -115,7 +109,7 @@ static bool choose_focus(tai_side *side)
     }
     const bool changed = best != side->picked_objective;
     side->picked_objective = best;
-    *focus_of(side) = best;
+    side->focus = best;
     return changed;
 }
 
@@ -130,7 +124,7 @@ static tai_objective_changes update(tai_side *side)
 
 static tai_objective *focus(const tai_side *side)
 {
-    return *(tai_objective *const *)(const void *)&side->mode;
+    return side->focus;
 }
 
 static tai_objective *weakest_teammate(const tai_side *side)

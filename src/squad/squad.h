@@ -115,7 +115,7 @@ typedef struct tai_side {
     tai_team team;
     struct tai_squad *squads;        /* newest first */
     tai_objective *picked_objective; /* to attack, or NULL */
-    tai_mode_state mode;             /* cleared with the map */
+    tai_objective *focus; /* the enemy on whom it gathers its fire, or NULL; lasts the map */
 } tai_side;
 
 typedef struct tai_squad {

@@ -88,7 +88,7 @@ void tai_team_ai_begin_round(tai_team_ai *ai)
 
 void tai_team_ai_begin_map(tai_team_ai *ai)
 {
-    ai->side.mode = (tai_mode_state){0};
+    ai->side.focus = NULL;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         recruit->member.holding = false;
         recruit->member.named_objective = NULL;
