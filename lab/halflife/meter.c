@@ -8,7 +8,6 @@ static const float TAKER_RANGE = 96.0F;
 static const float BULLET_RANGE = 8192.0F;
 
 static tally counts;
-static uint64_t frame_start_us; /* 0 in a frame in which the bots have nothing to do */
 
 /* Counts the shots of weapons that hit at once, and whether each was aimed at an enemy. */
 static void count_shot(const hl_addon *addon, int slot)
@@ -99,10 +98,12 @@ static void observe(const plugin_event *event)
         tally_new_map(&counts);
         break;
     case PLUGIN_FRAME_BEGINS:
-        frame_start_us = has_work(addon) ? tally_clock_us() : 0;
+        if (has_work(addon)) {
+            tally_begin_frame(&counts);
+        }
         break;
     case PLUGIN_FRAME_ENDS:
-        tally_frame(&counts, frame_start_us > 0 ? tally_clock_us() - frame_start_us : 0);
+        tally_end_frame(&counts);
         break;
     case PLUGIN_MATCH_REPORTED:
         count_players(host);

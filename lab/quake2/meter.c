@@ -9,7 +9,6 @@
 static const float TAKER_RANGE = 120.0F;
 
 static tally counts;
-static uint64_t frame_start_us;
 
 static bool by_own_hand(const char *text)
 {
@@ -106,10 +105,10 @@ static void observe(const plugin_event *event)
         tally_new_map(&counts);
         break;
     case PLUGIN_FRAME_BEGINS:
-        frame_start_us = tally_clock_us();
+        tally_begin_frame(&counts);
         break;
     case PLUGIN_FRAME_ENDS:
-        tally_frame(&counts, tally_clock_us() - frame_start_us);
+        tally_end_frame(&counts);
         break;
     case PLUGIN_MATCH_REPORTED:
         count_players(players);

@@ -8,15 +8,22 @@
 
 static const float BODY_WIDTH = 32.0F;
 
-uint64_t tally_clock_us(void)
+static uint64_t clock_us(void)
 {
     struct timespec now = {0};
     (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
 }
 
-void tally_frame(tally *counts, uint64_t cost_us)
+void tally_begin_frame(tally *counts)
 {
+    counts->frame_start_us = clock_us();
+}
+
+void tally_end_frame(tally *counts)
+{
+    const uint64_t cost_us = counts->frame_start_us > 0 ? clock_us() - counts->frame_start_us : 0;
+    counts->frame_start_us = 0;
     const uint64_t bucket = cost_us / TALLY_BUCKET_US;
     counts->frames_by_cost[bucket < TALLY_BUCKETS ? bucket : TALLY_BUCKETS - 1]++;
     counts->frame_count++;

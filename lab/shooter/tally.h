@@ -38,16 +38,16 @@ typedef struct tally {
     team_tally teams[TAI_MAX_TEAMS];
     uint32_t frames_by_cost[TALLY_BUCKETS]; /* the last also holds all that cost more */
     uint32_t frame_count;
+    uint64_t frame_start_us; /* 0 outside a frame that was begun */
     uint64_t total_us;
     uint64_t worst_us;
     bot_meter bots[TALLY_SLOTS];
 } tally;
 
-/* The processor time that this thread has used. */
-uint64_t tally_clock_us(void);
-
-/* Counts a frame in which the bots took `cost_us`. */
-void tally_frame(tally *counts, uint64_t cost_us);
+/* A frame costs the processor time that this thread uses between these two. One that was not begun,
+ * because the bots had nothing to do, costs nothing. */
+void tally_begin_frame(tally *counts);
+void tally_end_frame(tally *counts);
 
 /* Adds the living bot's time alive, time stuck and changes of squad to its team's. */
 void tally_bot(tally *counts, const plugin *host, int slot, uint32_t elapsed_ms);
