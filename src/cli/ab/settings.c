@@ -38,7 +38,7 @@ typedef struct inquiry {
     const ab_experiment *experiment;
     const ab_record *record;
     setting *settings; /* those for both come first */
-    int count, for_both;
+    int count;
 } inquiry;
 
 static void note_value(void *user, const tai_roster_value *value)
@@ -138,14 +138,14 @@ static bool is(const setting *given, const char *key)
     return strcmp(given->key, key) == 0;
 }
 
-static int count_sides(const inquiry *asked, const setting *given)
+static int count_sides(const setting *given)
 {
-    return given < asked->settings + asked->for_both ? AB_SIDES : 1;
+    return given->option == BOTH ? AB_SIDES : 1;
 }
 
 static tai_status apply(const inquiry *asked, setting *given, tai_error *error)
 {
-    for (int side = 0; side < count_sides(asked, given); side++) {
+    for (int side = 0; side < count_sides(given); side++) {
         const digest before = digest_of(asked, side, given->key);
         if (tai_roster_set(asked->experiment->rosters[side], given->text, error) != TAI_OK) {
             return error->status;
@@ -200,7 +200,7 @@ static const char *why_idle_for(const inquiry *asked, const setting *given, int 
 /* NULL unless the setting changes nothing. */
 static const char *why_idle(const inquiry *asked, const setting *given)
 {
-    const bool for_both = count_sides(asked, given) == AB_SIDES;
+    const bool for_both = given->option == BOTH;
     bool orders_are_set = false;
     for (const setting *other = asked->settings; other < asked->settings + asked->count; other++) {
         orders_are_set |= is(other, "orders");
@@ -267,15 +267,15 @@ tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *fo
                              const cli_list *for_a, ab_record *record, tai_error *error)
 {
     const int count = for_both->count + for_a->count;
-    const inquiry asked = {experiment, record, calloc((size_t)count + 1, sizeof(setting)), count,
-                           for_both->count};
+    const inquiry asked = {experiment, record, calloc((size_t)count + 1, sizeof(setting)), count};
     if (!asked.settings) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the settings");
     }
     for (int i = 0; i < count; i++) {
         asked.settings[i] =
-            i < asked.for_both ? (setting){.text = for_both->items[i], .option = BOTH}
-                               : (setting){.text = for_a->items[i - asked.for_both], .option = SET};
+            i < for_both->count
+                ? (setting){.text = for_both->items[i], .option = BOTH}
+                : (setting){.text = for_a->items[i - for_both->count], .option = SET};
     }
     const tai_status status = apply_all(&asked, error);
     bool size_is_set = false;
