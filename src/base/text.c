@@ -56,7 +56,6 @@ void tai_text_copy(char *buffer, size_t size, const char *text)
 void tai_text_append(char *buffer, size_t size, const char *format, ...)
 {
     char addition[TAI_MESSAGE_SIZE + 4]; /* a character that this cuts could not fit anyway */
-    ;
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(addition, sizeof addition, format, arguments);

@@ -3,12 +3,12 @@
  * The corridor begins with the node that the bot is nearest to. It is the core's path, except on a
  * detour, when it is the follower's own. In each step the first of these that applies gives the
  * input:
- *   1. An off-mesh link that has been begun. It is seen through to its end, whatever the core now
- * wants.
+ *   1. An off-mesh link that has been begun. It is seen through to its end, whatever the core
+ *      now wants.
  *   2. An escape from being stuck, which lasts a fraction of a second.
  *   3. A switch to press, or a door, lift or train to wait for.
  *   4. An off-mesh link just ahead. Unless a miss would be harmless, it is begun only if a
- * simulation from the bot's present position and velocity arrives.
+ *      simulation from the bot's present position and velocity arrives.
  *   5. Steering at a point some way along the corridor, checked for safe footing.
  *
  * A link that fails by its own fault is blamed: its count of failures rises, and is cached with the

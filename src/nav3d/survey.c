@@ -1,7 +1,7 @@
 /* How a map is surveyed.
  *
  *   - A link exists only if a simulated body has travelled it, so every link obeys the game's
- * physics.
+ *     physics.
  *   - Nodes are handled in the order in which they were found. Those below `walked` have been tried
  *     toward all eight neighbouring cells, and those below `leapt` for jumps, drops and ladders.
  *   - Leaps are tried only while no node is left to walk from. An off-mesh link is kept only if it
