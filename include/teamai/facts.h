@@ -20,6 +20,9 @@ typedef struct tai_match_facts {
     float time_limit_s; /* 0: none */
     float remaining_s;  /* 0 in overtime */
     int score[TAI_MAX_TEAMS]; /* in CTF, captures */
+    /* A round's two clocks. Each is 0 while it is not running. */
+    float round_remaining_s; /* until the attackers lose on time */
+    float fuse_remaining_s;  /* until the planted bomb explodes */
 } tai_match_facts;
 
 TAI_API tai_status tai_match_report(tai_world *world, const tai_match_facts *facts);

@@ -30,7 +30,8 @@ tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
 {
     tai_match_facts given = {.size = sizeof given};
     if (!tai_sized_copy(&given, facts) || !isfinite(given.time_limit_s) ||
-        !isfinite(given.remaining_s)) {
+        !isfinite(given.remaining_s) || !isfinite(given.round_remaining_s) ||
+        !isfinite(given.fuse_remaining_s)) {
         return refuse(world, MATCH_FACTS);
     }
     if (given.paused != world->game.match.paused) {

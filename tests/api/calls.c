@@ -373,8 +373,9 @@ static void script_dummy(void)
 
 static void report_match(void)
 {
-    tai_match_report(host.world, SIZED(tai_match_facts, one_in(16), number(600), number(600),
-                                       {whole(5), whole(5), whole(5), whole(5)}));
+    tai_match_report(host.world,
+                     SIZED(tai_match_facts, one_in(16), number(600), number(600),
+                           {whole(5), whole(5), whole(5), whole(5)}, number(60), number(30)));
     if (one_in(8)) {
         tai_match_report_restart(host.world);
     }
