@@ -31,7 +31,7 @@ typedef struct recorded_map {
     bool is_open_field;
     recorded_player *players; /* by slot */
     line_digest *objectives, *items;
-    line_digest teams[TAI_MAX_TEAMS];
+    line_digest teams[TAI_MAX_TEAMS], clocks;
 } recorded_map;
 
 struct recorder {
@@ -448,7 +448,18 @@ static void record_items(recorded_map *map, line_writer *out)
     }
 }
 
-/* At every step, writes what has changed of the teams, score, objectives and items. */
+/* A game without rounds has no such record. */
+static void record_clocks(recorded_map *map, line_writer *out, const tai_match_facts *match)
+{
+    if (map->clocks != 0 || match->round_remaining_s > 0 || match->fuse_remaining_s > 0) {
+        line_begin(out, "clocks");
+        line_integer(out, "round_s", lroundf(ceilf(match->round_remaining_s)));
+        line_integer(out, "fuse_s", lroundf(ceilf(match->fuse_remaining_s)));
+        line_end_if_changed(out, &map->clocks);
+    }
+}
+
+/* At every step, writes what has changed of the teams, score, clocks, objectives and items. */
 static void record_standings(recorder *recording)
 {
     recorded_map *map = &recording->map;
@@ -464,6 +475,7 @@ static void record_standings(recorder *recording)
         line_integer(out, "score", match.score[team]);
         line_end_if_changed(out, &map->teams[team]);
     }
+    record_clocks(map, out, &match);
     record_objectives(map, out);
     record_items(map, out);
 }

@@ -106,6 +106,7 @@ static const struct {
     {"strategy", {{"team", is_text}, {"text", is_text}}},
     {"warning", {{"team", is_text}, {"text", is_text}}},
     {"team", {{"team", is_text}, {"name", is_text}, {"score", is_number}}},
+    {"clocks", {{"round_s", is_number}, {"fuse_s", is_number}}},
     {"item", {{"index", is_number}, {"kind", is_text}, {"at", is_point}, {"present", is_flag}}},
     {"objective",
      {{"index", is_number},

@@ -22,6 +22,7 @@ class Game {
   /** @type {Map<number, Track<ObjectiveRecord>>} */ objectives = new Map();
   /** @type {Map<number, Track<ItemRecord>>} */ items = new Map();
   /** @type {Track<FrameRecord>} */ frames = new Track();
+  /** @type {Track<ClocksRecord>} */ clocks = new Track();
   /** @type {Track<KillRecord>} */ kills = new Track();
   /** @type {Track<StuckRecord>} */ stuck = new Track();
   /** @type {Track<News>} */ news = new Track();
@@ -78,6 +79,8 @@ class Game {
         this.player(record.player).deaths.add(record);
         if (record.killer !== record.player) this.player(record.killer).kills.add(record);
         return this.kills.add(record);
+      case "clocks":
+        return this.clocks.add(record);
       case "stuck":
         return this.stuck.add(record);
       case "team":

@@ -28,7 +28,10 @@ function newsOf(game, record) {
     case "squad":
       return squadNews(game, record);
     case "objective":
-      return objectiveNews(record, game.objectives.get(record.index)?.last);
+      return (game.map.mode === "bomb" ? bombNews : objectiveNews)(
+        record,
+        game.objectives.get(record.index)?.last,
+      );
     case "team":
       return scoreNews(game, record);
     default:
@@ -85,6 +88,20 @@ function objectiveNews(now, before) {
     return { ...news, team: now.team, text: `has ${now.name}` };
   }
   return undefined;
+}
+
+/**
+ * A plant and a new round each change every objective at once, and most of that is no news.
+ * @param {ObjectiveRecord} now
+ * @param {ObjectiveRecord | undefined} before
+ * @returns {News | undefined}
+ */
+function bombNews(now, before) {
+  if (before && isPlanted(now) && !isPlanted(before)) {
+    return { ms: now.ms, kind: "objective", team: now.team, text: `planted at ${now.name}` };
+  }
+  const loose = now.kind === "carry" && !now.disabled && now.state !== "home";
+  return loose ? objectiveNews(now, before) : undefined;
 }
 
 /**

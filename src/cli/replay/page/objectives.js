@@ -15,6 +15,7 @@ function drawItems({ pen, camera, moment, size }) {
  */
 function drawSites({ pen, camera, moment, size, labels }) {
   for (const objective of allAt(moment.game.objectives, moment.ms)) {
+    if (moment.game.map.mode === "bomb" && objective.kind === "carry") continue; // It has no stand.
     const centre = camera.pixel(objective.home);
     const radius = Math.max(objective.radius * camera.scale, 2.3 * size);
     const colour = teamColour(objective.team);
@@ -67,15 +68,24 @@ function drawEmblem(pen, kind, centre, size, colour) {
 }
 
 /**
- * Flags, and a ball: the thing to carry that is no team's own.
+ * A site at which the bomb is planted lies where the bomb does.
+ * @param {ObjectiveRecord} objective
+ */
+function isPlanted(objective) {
+  return objective.kind === "use" && objective.state === "dropped";
+}
+
+/**
+ * Flags, and a ball or a bomb: the thing to carry that is no team's own.
  * @param {Sketch} sketch
  */
 function drawCarried({ pen, camera, moment, size }) {
   for (const objective of allAt(moment.game.objectives, moment.ms)) {
     const held = moment.figures.get(objective.carrier)?.pose?.at;
     const at = objective.state === "home" ? objective.home : held ?? objective.at;
-    if (objective.kind !== "carry" || objective.disabled || !at) continue;
-    const isBall = objective.team === "none";
+    const planted = isPlanted(objective);
+    if (!(objective.kind === "carry" || planted) || objective.disabled || !at) continue;
+    const isBall = objective.team === "none" || planted;
     const colour = isBall ? "#fff3b0" : teamColour(objective.team);
     const [x, y] = camera.pixel(at);
     if (objective.state !== "home") {

@@ -14,6 +14,7 @@ type TilesRecord = Stamped<"tiles", { size: number; rows: string[] }>;
 type FloorRecord = Stamped<"floor", { spacing: number; points: Point[] }>;
 type RectangleRecord = Stamped<"rectangle", { width: number; height: number }>;
 type TeamRecord = Stamped<"team", { team: string; name: string; score: number }>;
+type ClocksRecord = Stamped<"clocks", { round_s: number; fuse_s: number }>;
 type PlayerRecord = Stamped<"player", { player: number; name: string; team: string; bot: boolean }>;
 type LeaveRecord = Stamped<"leave", { player: number }>;
 type SquadRecord = Stamped<
@@ -53,6 +54,7 @@ type AnyRecord =
   | FloorRecord
   | RectangleRecord
   | TeamRecord
+  | ClocksRecord
   | PlayerRecord
   | LeaveRecord
   | SquadRecord

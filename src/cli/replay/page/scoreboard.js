@@ -28,6 +28,16 @@ function showHeading(recording, game) {
 }
 
 /** @param {Moment} moment */
+function showRoundClock({ game, ms }) {
+  const { round_s = 0, fuse_s = 0 } = game.clocks.at(ms) ?? {};
+  const shown = byId("round", HTMLElement);
+  shown.hidden = round_s <= 0 && fuse_s <= 0;
+  shown.classList.toggle("fuse", fuse_s > 0);
+  shown.textContent =
+    fuse_s > 0 ? `Bomb ${clockText(1000 * fuse_s)}` : `Round ${clockText(1000 * round_s)}`;
+}
+
+/** @param {Moment} moment */
 function showScore({ game, ms }) {
   const teams = allAt(game.teams, ms);
   rebuild("score", teams, () =>

@@ -90,6 +90,7 @@ class Viewer {
     this.timeline.draw();
     this.squadList.show(moment);
     showScore(moment);
+    showRoundClock(moment);
     showCard(moment, this.selected);
     showLog(this);
     showControls(this);
