@@ -48,6 +48,7 @@ void fuzz_make_seeds(void)
 {
     fuzz_seed_files("src/hosts/arena/maps/lanes.txt");
     fuzz_seed_text("rRBb");
+    fuzz_seed_text("r.X.Y...R.b");
     char text[] = "\xEF\xBB\xBF; small\r\n  Rr.+#.1\r\n  .w.o..2 ; row\n  3#...bB\n=\n"
                   "0:00 Ana join red # joins\n0 Ben join spectators\n0.1 Ana say follow me\n"
                   "0.1 Ana walk to 3 2\n0.2 Ana walk to blue base\n0.3 Ana stop\n0.3 Ana die\n"

@@ -84,7 +84,7 @@ static tai_status play(arena_match_def def, timings *best, bench_result *result,
     heap.calls = 0;
     for (size_t step = 0; step < best->count; step++) {
         const double start = cpu_us();
-        arena_bridge_step(&match->bridge, match->limit_ms);
+        arena_bridge_step(&match->bridge);
         const double thought = cpu_us();
         arena_game_tick(&match->game);
         best->whole_us[step] = fmin(best->whole_us[step], cpu_us() - start);

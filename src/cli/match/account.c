@@ -80,9 +80,10 @@ static void print_teams(const arena_match *match, bool with_kills)
 static void print_heading(const arena_match *match)
 {
     const arena_game *game = &match->game;
-    cli_print("%s on %s (%d by %d tiles) for %u:%02u, seed %llu", game->mode->title,
-              game->map->name, game->map->width - 2, game->map->height - 2, match->limit_ms / 60000,
-              match->limit_ms / 1000 % 60, (unsigned long long)match->seed);
+    cli_print("%s on %s (%d by %d tiles) for %s%u:%02u, seed %llu", game->mode->title,
+              game->map->name, game->map->width - 2, game->map->height - 2,
+              game->mode->is_over != NULL ? "about " : "", game->limit_ms / 60000,
+              game->limit_ms / 1000 % 60, (unsigned long long)match->seed);
     end_line();
 }
 

@@ -42,8 +42,10 @@ static tai_status generate_map(const char *name, const arena_mode *mode,
 {
     const char *digits = name + strlen(ARENA_GENERATED_PREFIX);
     errno = 0;
-    arena_generator_def def = {
-        .source = name, .seed = strtoull(digits, NULL, DECIMAL), .team_size = 1};
+    arena_generator_def def = {.source = name,
+                               .seed = strtoull(digits, NULL, DECIMAL),
+                               .team_size = 1,
+                               .broad = mode->needs_breadth};
     if (*digits == '\0' || digits[strspn(digits, "0123456789")] != '\0' || errno != 0) {
         return tai_fail(
             error, TAI_ERR_INPUT,

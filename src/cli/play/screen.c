@@ -102,21 +102,26 @@ static void draw_pickups(const view *seen)
     }
 }
 
-/* A player sees the enemies that anyone on the team has a line to. */
-static bool is_known(const view *seen, const arena_body *body)
+/* A player sees what anyone on the team has a line to. */
+static bool is_in_sight(const view *seen, tai_vec3 position)
 {
     const arena_game *game = seen->game;
-    if (session_is_watched(seen->session) || body->team == seen->session->side) {
+    if (session_is_watched(seen->session)) {
         return true;
     }
     for (const arena_body *mate = game->bodies; mate < game->bodies + game->slots; mate++) {
         if (mate->alive && mate->team == seen->session->side &&
-            tai_distance(mate->position, body->position) < SIGHT_RANGE &&
-            arena_line_clear(game->map, mate->position, body->position)) {
+            tai_distance(mate->position, position) < SIGHT_RANGE &&
+            arena_line_clear(game->map, mate->position, position)) {
             return true;
         }
     }
     return false;
+}
+
+static bool is_known(const view *seen, const arena_body *body)
+{
+    return body->team == seen->session->side || is_in_sight(seen, body->position);
 }
 
 static void draw_tracer(const view *seen, const arena_body *body)
@@ -211,6 +216,9 @@ static void draw_objective(const view *seen, const arena_objective *objective)
 {
     const play_ink ink = objective->disabled ? INK_FAINT : play_team_ink(objective->owner);
     const bool carried = objective->state == TAI_CARRIED;
+    if (objective->secret_from == seen->session->side && !is_in_sight(seen, objective->position)) {
+        return;
+    }
     tai_vec3 at = carried ? seen->game->bodies[objective->carrier].position : objective->position;
     at.x += carried ? 1.0F / (float)seen->zoom : 0;
     if (objective->state != TAI_AT_HOME) {
@@ -398,8 +406,8 @@ enum {
 static const play_hint LEGEND[] = {
     {"@ V o", NULL, "you, a red player and a blue one, all highlighted; x where one fell"},
     {"F _", NULL, "a flag, and its empty base; <F, F>, ^F and vF point to one out of view"},
-    {"o G", NULL, "the ball, and a goal"},
-    {"A 1", NULL, "points and targets: stand on them, without firing"},
+    {"o G", NULL, "the ball or the bomb, and a goal"},
+    {"A 1", NULL, "points, targets and bomb sites: stand on them, without firing"},
     {"+ = *", NULL, "health, rockets, and a rocket in flight"},
     {NULL, NULL, NULL},
 };
@@ -436,6 +444,10 @@ static void draw_own_state(const play_session *session, play_box *row)
 {
     const arena_game *game = &session->match->game;
     const arena_body *body = &game->bodies[session->avatar.body];
+    if (!body->alive && game->time_ms > game->spawning_ends_ms) {
+        terminal_print(row, INK_SELF, " back next round ");
+        return;
+    }
     if (!body->alive) {
         const uint32_t wait_ms =
             body->ready_ms > game->time_ms ? body->ready_ms - game->time_ms : 0;
@@ -462,14 +474,29 @@ static void draw_own_state(const play_session *session, play_box *row)
     }
 }
 
+static void draw_clock(const arena_game *game, play_box *row)
+{
+    const arena_rounds *rounds = &game->rounds;
+    const uint32_t due_ms = rounds->phase == ARENA_NO_ROUNDS ? game->limit_ms : rounds->due_ms;
+    const uint32_t left_s = (due_ms - game->time_ms + 999) / 1000;
+    if (rounds->phase != ARENA_NO_ROUNDS) {
+        terminal_print(row, INK_BAR, " round %d, %s attacks ", arena_round_number(game),
+                       tai_team_colour(rounds->attackers));
+    }
+    if (rounds->phase == ARENA_ROUND_PLANTED) {
+        terminal_print(row, INK_SELF, " bomb %u:%02u ", left_s / 60, left_s % 60);
+    } else if (rounds->phase != ARENA_ROUND_OVER) {
+        terminal_print(row, INK_BAR, " %u:%02u ", left_s / 60, left_s % 60);
+    }
+}
+
 static void draw_status(const play_session *session, play_box row)
 {
     const arena_game *game = &session->match->game;
-    const uint32_t left_s = (game->limit_ms - game->time_ms + 999) / 1000;
     terminal_fill(row, INK_BAR);
     terminal_print(&row, INK_ON_RED, " red %d ", game->teams[TAI_TEAM_RED].score);
     terminal_print(&row, INK_ON_BLUE, " blue %d ", game->teams[TAI_TEAM_BLUE].score);
-    terminal_print(&row, INK_BAR, " %u:%02u ", left_s / 60, left_s % 60);
+    draw_clock(game, &row);
     if (!session->over && (session->paused || session->page != PAGE_FIELD)) {
         terminal_print(&row, INK_SELF, " paused ");
     }

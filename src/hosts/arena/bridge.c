@@ -161,14 +161,18 @@ static tai_player_id id_of(const arena_bridge *bridge, int body)
     return body == ARENA_NOBODY ? (tai_player_id){0} : bridge->players[body].id;
 }
 
-static void report_match(const arena_bridge *bridge, uint32_t limit_ms)
+static void report_match(const arena_bridge *bridge)
 {
     const arena_game *game = bridge->game;
+    const bool timed = game->mode->is_over == NULL;
     const tai_match_facts facts = {
         .size = sizeof facts,
-        .time_limit_s = (float)limit_ms / 1000,
-        .remaining_s = (float)(limit_ms - game->time_ms) / 1000,
+        .paused = game->rounds.phase == ARENA_ROUND_OVER,
+        .time_limit_s = timed ? (float)game->limit_ms / 1000 : 0,
+        .remaining_s = timed ? (float)(game->limit_ms - game->time_ms) / 1000 : 0,
         .score = {game->teams[TAI_TEAM_RED].score, game->teams[TAI_TEAM_BLUE].score},
+        .round_remaining_s = (float)arena_round_clock_ms(game, ARENA_ROUND_LIVE) / 1000,
+        .fuse_remaining_s = (float)arena_round_clock_ms(game, ARENA_ROUND_PLANTED) / 1000,
     };
     (void)tai_match_report(bridge->world, &facts);
 }
@@ -224,10 +228,10 @@ static void report_objective(const arena_bridge *bridge, int index)
 }
 
 /* Reports the state that the last tick left, and its shots, wounds and deaths. */
-static void arena_report(const arena_bridge *bridge, uint32_t limit_ms)
+static void arena_report(const arena_bridge *bridge)
 {
     const arena_game *game = bridge->game;
-    report_match(bridge, limit_ms);
+    report_match(bridge);
     if (game->restarted) {
         tai_match_report_restart(bridge->world);
     }
@@ -509,9 +513,9 @@ static bool is_one_reply_too_many(arena_bridge *bridge, const tai_event *event)
     return false;
 }
 
-void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms)
+void arena_bridge_step(arena_bridge *bridge)
 {
-    arena_report(bridge, limit_ms);
+    arena_report(bridge);
     tai_world_step(bridge->world, ARENA_TICK_MS);
     recorder_step(bridge->recording, ARENA_TICK_MS);
 

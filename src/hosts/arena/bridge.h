@@ -52,7 +52,7 @@ tai_status arena_bridge_open(arena_bridge *bridge, arena_game *game,
 void arena_bridge_close(arena_bridge *bridge);
 
 /* Reports the game, steps the world, adds and removes its bots and sets their controls. */
-void arena_bridge_step(arena_bridge *bridge, uint32_t limit_ms);
+void arena_bridge_step(arena_bridge *bridge);
 
 /* Returns the human's body, or ARENA_NOBODY if there is no room. */
 int arena_bridge_add_human(arena_bridge *bridge, const char *name, tai_team team);

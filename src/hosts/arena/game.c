@@ -491,14 +491,23 @@ static bool list_tiles(arena_spawns *spawns, arena_flood *flood, char symbol, in
     return spawns->tiles != NULL;
 }
 
+static char start_symbol(const arena_game *game, tai_team team)
+{
+    const int base = game->map->base[team];
+    if (game->mode->starts_at_bases && base != ARENA_NO_TILE) {
+        return game->map->tiles[base];
+    }
+    return arena_spawn_symbol(team);
+}
+
 /* Lists each team's spawn tiles. Returns false if memory runs out. */
 static bool spawns_find(arena_game *game)
 {
     arena_flood flood;
-    const bool found =
-        arena_flood_init(&flood, game->map) &&
-        list_tiles(&game->spawns[TAI_TEAM_RED], &flood, ARENA_RED_SPAWN, game->slots) &&
-        list_tiles(&game->spawns[TAI_TEAM_BLUE], &flood, ARENA_BLUE_SPAWN, game->slots);
+    bool found = arena_flood_init(&flood, game->map);
+    for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_BLUE && found; team++) {
+        found = list_tiles(&game->spawns[team], &flood, start_symbol(game, team), game->slots);
+    }
     arena_flood_free(&flood);
     return found;
 }
@@ -553,7 +562,7 @@ static void spawn(arena_game *game, int index, int tile)
 static void spawning_tick(arena_game *game)
 {
     int taken[ARENA_TEAMS] = {0};
-    for (int i = 0; i < game->slots; i++) {
+    for (int i = 0; i < game->slots && game->time_ms <= game->spawning_ends_ms; i++) {
         const arena_body *body = &game->bodies[i];
         if (!body->present || body->alive || body->team == TAI_TEAM_NONE ||
             game->time_ms < body->ready_ms) {
@@ -632,6 +641,8 @@ arena_objective *arena_objective_add(arena_game *game, const char *name, tai_obj
     *objective = (arena_objective){.kind = kind,
                                    .owner = owner,
                                    .taker = owner,
+                                   .worker = ARENA_NOBODY,
+                                   .secret_from = TAI_TEAM_NONE,
                                    .home = arena_tile_centre(game->map, tile),
                                    .radius = ARENA_REACH};
     (void)snprintf(objective->name, sizeof objective->name, "%s", name);
@@ -648,8 +659,7 @@ tai_status arena_objective_add_marked(arena_game *game, const char *name, tai_ob
         return tai_fail(error, TAI_ERR_INPUT, "%s: %s needs one '%c' (%s), and the map has %d",
                         map->source, game->mode->name, symbol, name, count);
     }
-    const char *mark = memchr(map->tiles, symbol, (size_t)arena_map_area(map));
-    (void)arena_objective_add(game, name, kind, TAI_TEAM_NONE, (int)(mark - map->tiles));
+    (void)arena_objective_add(game, name, kind, TAI_TEAM_NONE, arena_map_find(map, symbol));
     return TAI_OK;
 }
 
@@ -756,6 +766,7 @@ tai_status arena_game_init(arena_game *game, const arena_game_def *def, tai_erro
         .listener = def->listener,
         .random = {def->seed},
         .limit_ms = def->limit_ms,
+        .spawning_ends_ms = UINT32_MAX,
         .slots = slots,
         .bodies = calloc((size_t)slots, sizeof *game->bodies),
         .rockets = calloc((size_t)slots * ARENA_ROCKETS_IN_FLIGHT, sizeof *game->rockets),
@@ -862,6 +873,19 @@ void arena_game_tick(arena_game *game)
         break_tie(game);
     }
     game->hash = hash_state(game);
+}
+
+bool arena_game_is_over(const arena_game *game)
+{
+    return game->mode->is_over != NULL ? game->mode->is_over(game)
+                                       : game->time_ms >= game->limit_ms;
+}
+
+void arena_game_change_ends(arena_game *game)
+{
+    const arena_spawns red = game->spawns[TAI_TEAM_RED];
+    game->spawns[TAI_TEAM_RED] = game->spawns[TAI_TEAM_BLUE];
+    game->spawns[TAI_TEAM_BLUE] = red;
 }
 
 void arena_game_restart(arena_game *game)

@@ -13,7 +13,7 @@
 typedef enum arena_event_kind {
     ARENA_EVENT_SCORE,     /* `player`, or else `team`, did `text`, and the score has changed */
     ARENA_EVENT_OBJECTIVE, /* `player` did `text` to an objective */
-    ARENA_EVENT_ROUND,     /* a round begins, in which `team` does `text` */
+    ARENA_EVENT_ROUND,     /* `player`, or else `team`, did `text`, which turns a round */
     ARENA_EVENT_JOIN,      /* `player` did `text`: joined or left */
     ARENA_EVENT_SAY,       /* a human's line of team chat */
     ARENA_EVENT_REPLY,     /* a bot's answer to an order */
@@ -75,6 +75,7 @@ typedef struct arena_body_events {
 typedef struct arena_body {
     bool present; /* false for an empty slot */
     bool alive;
+    bool passive;  /* it never fires or uses anything, so it is not given a bomb */
     tai_team team; /* TAI_TEAM_NONE for a spectator, who is never alive */
     tai_vec3 position, velocity, facing;
     int health, rockets;
@@ -104,7 +105,8 @@ typedef struct arena_objective {
     tai_vec3 home, position;
     float radius;
     tai_carry_state state;
-    int carrier;
+    int carrier, worker;
+    tai_team secret_from;     /* the team that is not shown where it is, if any */
     uint32_t due_ms, used_ms; /* timers for the mode's own use */
 } arena_objective;
 
@@ -126,6 +128,21 @@ typedef struct arena_spawns {
     int *tiles;
     int marked, count;
 } arena_spawns;
+
+typedef enum arena_round_phase {
+    ARENA_NO_ROUNDS,     /* in a mode whose players respawn */
+    ARENA_ROUND_LIVE,    /* the round's clock runs */
+    ARENA_ROUND_PLANTED, /* the bomb's clock runs */
+    ARENA_ROUND_OVER     /* the pause before the next */
+} arena_round_phase;
+
+typedef struct arena_rounds {
+    arena_round_phase phase;
+    uint32_t due_ms; /* when the phase's clock runs out */
+    tai_team attackers;
+    int played[ARENA_TEAMS];    /* how many each team has finished as the attackers */
+    uint32_t round_ms, fuse_ms; /* the two clocks' lengths */
+} arena_rounds;
 
 typedef struct arena_mode arena_mode;
 typedef struct arena_body_grid arena_body_grid;
@@ -160,6 +177,8 @@ typedef struct arena_game {
     int objective_count;
     arena_team teams[ARENA_TEAMS];
     arena_spawns spawns[ARENA_TEAMS];
+    uint32_t spawning_ends_ms; /* nobody spawns later than this */
+    arena_rounds rounds;
 } arena_game;
 
 /* Fails with TAI_ERR_INPUT if the map does not suit the mode, or TAI_ERR_MEMORY. Free the game
@@ -176,6 +195,25 @@ void arena_game_kill(arena_game *game, int body);
 
 void arena_game_tick(arena_game *game);
 
+bool arena_game_is_over(const arena_game *game);
+
+/* What is left of the phase's clock, if the round is in that phase, and otherwise 0. */
+static inline uint32_t arena_round_clock_ms(const arena_game *game, arena_round_phase phase)
+{
+    return game->rounds.phase == phase ? game->rounds.due_ms - game->time_ms : 0;
+}
+
+/* Counted from 1. The pause after a round belongs to it. */
+static inline int arena_round_number(const arena_game *game)
+{
+    const arena_rounds *rounds = &game->rounds;
+    return rounds->played[TAI_TEAM_RED] + rounds->played[TAI_TEAM_BLUE] +
+           (rounds->phase != ARENA_ROUND_OVER);
+}
+
+/* From now on each team spawns where the other did. */
+void arena_game_change_ends(arena_game *game);
+
 /* Begins a round: the pickups come back, and everyone spawns afresh in the next tick. */
 void arena_game_restart(arena_game *game);
 
@@ -188,6 +226,8 @@ struct arena_mode {
     const char *name;  /* as the core and the command line know it */
     const char *title; /* for people */
     uint32_t extra_respawn_ms;
+    bool starts_at_bases; /* a team spawns together round its base, if it has one */
+    bool needs_breadth;   /* a generated map must be broad, as well as long */
     /* What the team with more merit did, for which it gets a point if the match ends level.
      * NULL: such a match is a draw. */
     const char *tie_break;
@@ -198,6 +238,8 @@ struct arena_mode {
     void (*tick)(arena_game *game);
     /* The body has died or is leaving. May be NULL. */
     void (*lose_body)(arena_game *game, int body);
+    /* NULL: the match ends when its time is up. */
+    bool (*is_over)(const arena_game *game);
 };
 
 extern const arena_mode arena_mode_ctf;
@@ -205,6 +247,7 @@ extern const arena_mode arena_mode_tdm;
 extern const arena_mode arena_mode_dom;
 extern const arena_mode arena_mode_br;
 extern const arena_mode arena_mode_assault;
+extern const arena_mode arena_mode_bomb;
 
 /* Above a rocket's longest flight divided by the time between shots. */
 enum { ARENA_ROCKETS_IN_FLIGHT = 4 };

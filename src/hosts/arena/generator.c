@@ -41,6 +41,7 @@ enum {
     ROOM_SPREAD = 2,        /* how much a room may be longer or shorter than the map's usual one */
     LEAST_COLUMNS = 5,
     LEAST_ROWS = 3,
+    LEAST_BROAD_ROWS = 5,
     MAX_CORNERS = (ARENA_PLAN_MAX_SIDE + 1) * (ARENA_PLAN_MAX_SIDE + 1),
     OUTER_WALL = 0 /* the corner that stands for all those on the border */
 };
@@ -145,8 +146,9 @@ static void close_walls(arena_floor_plan *plan, tai_random *random)
     }
 }
 
-/* The area grows in proportion to `team_size`, from 1 to TAI_MAX_TEAM_SIZE. */
-static void floor_plan_draw(arena_floor_plan *plan, int team_size, tai_random *random)
+/* The area grows in proportion to the teams' size. */
+static void floor_plan_draw(arena_floor_plan *plan, const arena_generator_def *def,
+                            tai_random *random)
 {
     *plan = (arena_floor_plan){.wall_thickness = random_between(random, 1, 3)};
     plan->rotated = random_between(random, 0, 2) > 0;
@@ -154,8 +156,9 @@ static void floor_plan_draw(arena_floor_plan *plan, int team_size, tai_random *r
     const float aspect = 1.8F + tai_random_unit(random);
 
     const int pitch = room + plan->wall_thickness;
-    const float rooms = (float)(2 * team_size * TILES_PER_PLAYER) / (float)(pitch * pitch);
-    plan->row_count = nearest_odd(sqrtf(rooms / aspect), LEAST_ROWS);
+    const float rooms = (float)(2 * def->team_size * TILES_PER_PLAYER) / (float)(pitch * pitch);
+    plan->row_count =
+        nearest_odd(sqrtf(rooms / aspect), def->broad ? LEAST_BROAD_ROWS : LEAST_ROWS);
     plan->column_count = nearest_odd(rooms / (float)plan->row_count, LEAST_COLUMNS);
     while (plan->column_count * (pitch + ROOM_SPREAD) > ARENA_MAX_MAP_SIDE) {
         plan->column_count -= 2;
@@ -274,12 +277,12 @@ static char *clearing(const canvas *on, int column, int row)
 
 /* The points `1` and `2` and the ball lie midway between the teams. Assault's later targets lie
  * toward blue's end, which is fair because the teams change ends. */
-static void place_objectives(canvas *on)
+static void place_objectives(canvas *on, bool broad)
 {
     const arena_floor_plan *plan = &on->plan;
     const int centre = plan->column_count / 2;
     const int last_row = plan->row_count - 1;
-    const int base_row = random_between(&on->random, 0, last_row);
+    const int base_row = broad ? last_row / 2 : random_between(&on->random, 0, last_row);
     const int north = last_row / 4;
     const int south = last_row - north;
     const int inner = centre + (centre + 1) / 2;
@@ -335,7 +338,7 @@ static void place_contents(canvas *on, int team_size)
 tai_status arena_map_generate(arena_map *map, const arena_generator_def *def, tai_error *error)
 {
     canvas on = {.random = {def->seed}};
-    floor_plan_draw(&on.plan, def->team_size, &on.random);
+    floor_plan_draw(&on.plan, def, &on.random);
     const size_t length = (size_t)(on.plan.width + 1) * (size_t)on.plan.height;
     on.text = malloc(length);
     if (on.text == NULL) {
@@ -346,7 +349,7 @@ tai_status arena_map_generate(arena_map *map, const arena_generator_def *def, ta
         *tile_at(&on, on.plan.width, y) = '\n';
     }
     build_rooms(&on, def->team_size);
-    place_objectives(&on);
+    place_objectives(&on, def->broad);
     place_contents(&on, def->team_size);
 
     const tai_status status =

@@ -11,6 +11,7 @@ typedef struct arena_generator_def {
     const char *source; /* names the map, which borrows it */
     uint64_t seed;
     int team_size; /* 1 to TAI_MAX_TEAM_SIZE; each player gets about the same area */
+    bool broad;    /* at least five rooms across, with the bases in the middle of their ends */
 } arena_generator_def;
 
 /* Fails with TAI_ERR_MEMORY. */

@@ -74,6 +74,7 @@ static void join(arena_humans *humans, arena_human *human, const arena_cue *cue)
         warn(humans, cue, "cannot join: the team is full");
         return;
     }
+    humans->bridge->game->bodies[human->body].passive = true;
     humans->settled_ms = game->time_ms + SETTLING_MS;
     announce(humans, human, ARENA_EVENT_JOIN, "joins");
 }

@@ -64,7 +64,7 @@ bool arena_lines_next(arena_lines *lines, const char *comment_marks)
 
 /* Reading a map */
 
-static const char SYMBOLS[] = "#.rbRB+wo123456789";
+static const char SYMBOLS[] = "#.rbRB+woXY123456789";
 static const char COMMENT_MARKS[] = ";";
 
 /* The grid's extent in the file. An indent that every row shares is no part of it. */
@@ -126,8 +126,8 @@ static tai_status refuse_tile(const arena_map *map, const arena_lines *line, int
                    symbol);
     return tai_fail(error, TAI_ERR_INPUT,
                     "%s:%d:%d: unknown tile %s; tiles are # (wall) . (floor) r b (spawns) "
-                    "R B (bases) + (health) w (weapon) o (ball) 1-9 (points), "
-                    "and a comment starts with ;",
+                    "R B (bases) + (health) w (weapon) o (ball) 1-9 (points) "
+                    "X Y (bomb sites), and a comment starts with ;",
                     map->source, line->number, column + 1, shown);
 }
 
@@ -222,6 +222,12 @@ int arena_map_count(const arena_map *map, char symbol)
         count += map->tiles[tile] == symbol;
     }
     return count;
+}
+
+int arena_map_find(const arena_map *map, char symbol)
+{
+    const char *mark = memchr(map->tiles, symbol, (size_t)arena_map_area(map));
+    return mark != NULL ? (int)(mark - map->tiles) : ARENA_NO_TILE;
 }
 
 /* Lines of sight */

@@ -44,7 +44,9 @@ enum {
     ARENA_RED_BASE = 'R',
     ARENA_BLUE_BASE = 'B',
     ARENA_HEALTH_TILE = '+',
-    ARENA_WEAPON_TILE = 'w'
+    ARENA_WEAPON_TILE = 'w',
+    ARENA_SITE_A = 'X',
+    ARENA_SITE_B = 'Y'
 };
 
 typedef struct arena_map {
@@ -63,6 +65,9 @@ void arena_map_free(arena_map *map);
 
 /* How many tiles are written as `symbol`. */
 int arena_map_count(const arena_map *map, char symbol);
+
+/* The first of them, or ARENA_NO_TILE. */
+int arena_map_find(const arena_map *map, char symbol);
 
 static inline int arena_map_area(const arena_map *map)
 {

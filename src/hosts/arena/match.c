@@ -5,21 +5,20 @@
 
 #include <stdlib.h>
 
-const arena_mode *const arena_modes[] = {&arena_mode_ctf, &arena_mode_tdm, &arena_mode_dom,
-                                         &arena_mode_br, &arena_mode_assault};
+const arena_mode *const arena_modes[] = {&arena_mode_ctf, &arena_mode_tdm,     &arena_mode_dom,
+                                         &arena_mode_br,  &arena_mode_assault, &arena_mode_bomb};
 const size_t arena_mode_count = sizeof arena_modes / sizeof arena_modes[0];
 
 static tai_status set_up(arena_match *match, const arena_match_def *def, tai_error *error)
 {
     static const arena_script no_script = {0};
     const arena_script *script = def->script != NULL ? def->script : &no_script;
-    match->limit_ms = (uint32_t)def->seconds * 1000;
     match->seed = def->seed;
 
     /* The game's luck and the bots' are separate streams. */
     tai_random seeds = {def->seed};
     arena_game_def game = {.map = def->map, .mode = def->mode, .listener = def->listener};
-    game.limit_ms = match->limit_ms;
+    game.limit_ms = (uint32_t)def->seconds * 1000;
     game.seed = tai_random_bits(&seeds);
     const uint64_t world_seed = tai_random_bits(&seeds);
 
@@ -65,13 +64,13 @@ void arena_match_destroy(arena_match *match)
 
 bool arena_match_tick(arena_match *match)
 {
-    if (match->game.time_ms >= match->limit_ms) {
+    if (arena_game_is_over(&match->game)) {
         arena_humans_finish(&match->humans);
         arena_record_result(&match->bridge);
         return false;
     }
     arena_humans_step(&match->humans);
-    arena_bridge_step(&match->bridge, match->limit_ms);
+    arena_bridge_step(&match->bridge);
     arena_game_tick(&match->game);
     return true;
 }

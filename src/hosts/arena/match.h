@@ -30,7 +30,6 @@ typedef struct arena_match {
     arena_game game;
     arena_bridge bridge;
     arena_humans humans;
-    uint32_t limit_ms;
     uint64_t seed;
 } arena_match;
 
@@ -41,7 +40,8 @@ tai_status arena_match_create(const arena_match_def *def, arena_match **match, t
 /* NULL is allowed. */
 void arena_match_destroy(arena_match *match);
 
-/* Plays one tick, or returns false if time is up. The first adds the bots. Never allocates. */
+/* Plays one tick, or returns false if the match is over. The first adds the bots. Never allocates.
+ */
 bool arena_match_tick(arena_match *match);
 
 #endif

@@ -139,7 +139,7 @@ Test(match_recording, sifting_all_chat_afterwards_keeps_what_would_have_been_rec
         "'defend red' 'all follow Ana' 'Odo follow Zed' 'all hold 3 4' 'attack A' status; do\n"
         "  echo \"$((at / 2)) Ana say $line\"; echo \"$((at / 2)) Bo say $line\"; at=$((at + 1))\n"
         "done >>o\n"
-        "for mode in ctf tdm dom br assault; do\n"
+        "for mode in ctf tdm dom br assault bomb; do\n"
         "  play() { teamai match --seconds 9 --mode $mode --map gen:1 --orders o \"$@\" "
         ">/dev/null; }\n"
         "  play --replay p; play --record a --record-chat all\n"

@@ -10,7 +10,7 @@ static arena_map generate(uint64_t seed, int team_size)
 {
     arena_map map;
     tai_error error;
-    const arena_generator_def def = {"gen", seed, team_size};
+    const arena_generator_def def = {.source = "gen", .seed = seed, .team_size = team_size};
     cr_assert_eq(arena_map_generate(&map, &def, &error), TAI_OK, "%s", error.message);
     return map;
 }

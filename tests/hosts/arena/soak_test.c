@@ -41,8 +41,11 @@ static uint32_t roll(server *self, size_t sides)
 
 static void start_game(server *self, uint32_t limit_ms)
 {
-    const arena_game_def def = {.map = &self->maps[self->changes % MAPS],
-                                .mode = arena_modes[self->changes % arena_mode_count],
+    /* Map and mode both change each time, and every map meets every mode. */
+    const int map = self->changes % MAPS;
+    const arena_game_def def = {.map = &self->maps[map],
+                                .mode =
+                                    arena_modes[(self->changes / MAPS + map) % arena_mode_count],
                                 .seed = tai_random_bits(&self->random),
                                 .limit_ms = limit_ms,
                                 .slots = SLOTS};
@@ -122,7 +125,7 @@ static void play_map(server *self, uint32_t calm)
         if (roll(self, calm) == 0) {
             act(self, (int)roll(self, HUMANS));
         }
-        arena_bridge_step(&self->bridge, self->game.limit_ms);
+        arena_bridge_step(&self->bridge);
         arena_game_tick(&self->game);
     }
     self->score += self->game.teams[0].score + self->game.teams[1].score;

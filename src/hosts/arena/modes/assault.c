@@ -105,14 +105,6 @@ static void begin_attack(arena_game *game, tai_team attackers, const char *event
     arena_game_announce(game, ARENA_EVENT_ROUND, attackers, "", events);
 }
 
-static void change_ends(arena_game *game)
-{
-    const arena_spawns attackers = game->spawns[TAI_TEAM_RED];
-    game->spawns[TAI_TEAM_RED] = game->spawns[TAI_TEAM_BLUE];
-    game->spawns[TAI_TEAM_BLUE] = attackers;
-    begin_attack(game, TAI_TEAM_BLUE, "attacks in the second half");
-}
-
 static void tick(arena_game *game)
 {
     const tai_team attackers = arena_opponent(game->objectives[0].owner);
@@ -124,7 +116,8 @@ static void tick(arena_game *game)
         return;
     }
     if (attackers == TAI_TEAM_RED && game->time_ms >= game->limit_ms / 2) {
-        change_ends(game);
+        arena_game_change_ends(game);
+        begin_attack(game, TAI_TEAM_BLUE, "attacks in the second half");
     } else if (!any_stands) {
         begin_attack(game, attackers, "destroyed every target, and starts again");
     }

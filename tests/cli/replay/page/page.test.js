@@ -156,6 +156,24 @@ describe("the replay page", () => {
     assert.equal(await browser.read(`document.getElementById("cut-short").hidden`), true);
   });
 
+  it("shows a bomb round's clocks, and the bomb where it is planted", async () => {
+    fs.writeFileSync(`${folder}/nobody.ini`, "[team]\nsize = 0");
+    const setup = ["--mode", "bomb", "--blue", "nobody.ini", "--seconds", "1"];
+    teamai("match", ...setup, "--record", "bomb.jsonl", "--replay", page);
+    const lines = fs.readFileSync(`${folder}/bomb.jsonl`, "utf8").trim().split("\n");
+    const site = lines
+      .map((/** @type {string} */ line) => JSON.parse(line))
+      .find((/** @type {any} */ record) => record.kind === "use" && record.at);
+    await browser.open(page, "t=2.5&show=");
+    assert.equal(await browser.text("#round"), "Round 0:58");
+    await browser.open(page, `t=${site.ms / 1000 + 10.5}&show=`);
+    assert.equal(await browser.text("#round"), "Bomb 0:20");
+    assert.equal(await colourAt("play", site.at), "#fff3b0");
+    assert.ok((await browser.text("#log")).includes(`Red planted at ${site.name}`));
+    await open("t=1");
+    assert.equal(await browser.read("round.hidden"), true);
+  });
+
   it("opens a recording that was cut short, even before its first frame", async () => {
     await open("t=99", FIXTURE.slice(0, FIXTURE.indexOf('"for_ms"')));
     assert.equal(await browser.text("#clock"), "0:04");
