@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(teamai VERSION 1.0.0 LANGUAGES C
+project(teamai VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Bots that play as a team and take orders from people")
 
 option(TEAMAI_EXTRAS "The default for each part beyond the library" ${teamai_IS_TOP_LEVEL})

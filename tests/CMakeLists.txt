@@ -13,6 +13,7 @@ target_compile_options(teamai_test_harness PUBLIC
                        -Wno-cast-qual -Wno-missing-prototypes -Wno-format-nonliteral)
 
 teamai_add_tests(core FOLDERS base nav teamai support)
+target_compile_definitions(test_core PRIVATE TEAMAI_PROJECT_VERSION="${teamai_VERSION}")
 teamai_add_tests(bots FOLDERS bot squad modes support)
 add_test(NAME bots_adaptive COMMAND test_bots) # The first run is under classic.
 set_tests_properties(bots_adaptive PROPERTIES ENVIRONMENT TEAMAI_TEST_STRATEGY=adaptive TIMEOUT 120)

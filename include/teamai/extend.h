@@ -1,4 +1,4 @@
-/* Adding modes and strategies of your own to a world.
+/* Adding modes, strategies and techniques of your own to a world.
  *
  * Their functions run inside tai_world_step. They may read the world, and must not change it.
  * Each gets its def's `user` first. A name is 1 to 63 letters, digits, - or _, in any case. */
@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-enum { TAI_MAX_ADDED = 16 }; /* modes in a world, and likewise strategies */
+enum { TAI_MAX_ADDED = 16 }; /* modes in a world, and likewise strategies and techniques */
 
 /* What a mode asks of one bot. */
 typedef struct tai_task_def {
@@ -72,6 +72,11 @@ TAI_API tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *de
  * count, or TAI_ERR_FULL after 32 needs. */
 TAI_API tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, int players,
                                  const char *reason);
+
+/* Names something that the host's bots do, so that a roster's `disable` can switch it off; the host
+ * asks with tai_team_uses. Adding a name again changes nothing. Fails with TAI_ERR_ARGUMENT for a
+ * bad name or one of the library's own, or TAI_ERR_FULL. */
+TAI_API tai_status tai_technique_add(tai_world *world, const char *name, tai_error *error);
 
 #ifdef __cplusplus
 }

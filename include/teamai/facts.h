@@ -36,12 +36,16 @@ typedef struct tai_player_facts {
     bool unlocated;    /* the game does not say where the player is: the rest is ignored */
     tai_vec3 position; /* of the body's centre */
     tai_vec3 velocity; /* per second */
-    tai_vec3 facing;   /* any length; for a bot it is read only as it spawns */
-    float health;      /* 0 while alive: unknown, taken as full */
+    /* Any length. A bot sees along it. An armed bot whose facing stays as it was at the spawn sees
+     * along its intent's aim instead. */
+    tai_vec3 facing;
+    float health; /* 0 while alive: unknown, taken as full */
     float armour;
     int weapon;        /* the index of the one in hand */
     uint32_t weapons;  /* bit i: weapon i is carried and has ammunition */
     uint32_t short_of; /* bit i: more ammunition for weapon i is worth fetching */
+    float eye_height;  /* above `position`: where a bot's sight and aim begin */
+    bool busy; /* the game keeps this bot from its way for now, so it is not taken to be stuck */
 } tai_player_facts;
 
 TAI_API tai_status tai_player_report(tai_world *world, tai_player_id id,
@@ -55,7 +59,8 @@ TAI_API tai_status tai_player_report_kill(tai_world *world, tai_player_id victim
 TAI_API tai_status tai_player_report_damage(tai_world *world, tai_player_id victim,
                                             tai_player_id attacker);
 
-/* A shot or other sound, which tells bots within `range` roughly where the player is. */
+/* A shot or other sound, which tells bots within `range` roughly where the player is. It is
+ * heard for 0.2 s, and a quieter one meanwhile changes nothing. */
 TAI_API tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float range);
 
 /* The game shows this player to `team`, as on a radar, so the team learns its place and health.
@@ -93,6 +98,10 @@ typedef enum tai_link_progress {
  * Fails with TAI_ERR_ARGUMENT if the player is not a bot or the graph lacks either node. */
 TAI_API tai_status tai_bot_report_link(tai_world *world, tai_player_id bot, uint32_t from,
                                        uint32_t to, tai_link_progress progress);
+
+/* For a game that walks its bots: it finds no way to where this one is going. The bot chooses
+ * something else for a few seconds. Fails with TAI_ERR_ARGUMENT if the player is not a bot. */
+TAI_API tai_status tai_bot_report_no_way(tai_world *world, tai_player_id bot);
 
 #ifdef __cplusplus
 }

@@ -82,7 +82,8 @@ typedef enum tai_link_kind {
     TAI_LINK_CLIMB,
     TAI_LINK_RIDE,
     TAI_LINK_TELEPORT,
-    TAI_LINK_GRAPPLE
+    TAI_LINK_GRAPPLE,
+    TAI_LINK_JUMP_PAD /* the map throws the body */
 } tai_link_kind;
 
 /* A one-way move between two nodes, given by their indices. */
@@ -92,17 +93,26 @@ typedef struct tai_link {
     tai_link_kind kind;
 } tai_link;
 
+/* Where a link leaves the floor and comes back to it, if not at its nodes. A bot walks to the
+ * take-off, goes to the landing in the link's way, and walks on to the link's end. */
+typedef struct tai_link_ends {
+    uint32_t link;              /* its index */
+    tai_vec3 take_off, landing; /* of the body's centre */
+} tai_link_ends;
+
 typedef struct tai_graph_def {
     uint32_t size;
     const tai_node *nodes;
     uint32_t node_count;
     const tai_link *links;
     uint32_t link_count;
+    const tai_link_ends *link_ends; /* for those links that need them; may be NULL */
+    uint32_t link_ends_count;
 } tai_graph_def;
 
 /* Replaces the graph and derives routes and posts from it. Without one, bots go in straight
  * lines. An objective that bots find no way to gives one warning event per graph, which
- * names the bot. On TAI_ERR_ARGUMENT or TAI_ERR_MEMORY the old graph stays. */
+ * says where both are. On TAI_ERR_ARGUMENT or TAI_ERR_MEMORY the old graph stays. */
 TAI_API tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def,
                                        tai_error *error);
 
@@ -114,6 +124,12 @@ TAI_API tai_status tai_world_begin_graph(tai_world *world, const tai_graph_def *
 /* Does a piece that costs about one search of the graph, and returns whether more are left. The
  * last puts the graph into play. Never allocates. */
 TAI_API bool tai_world_advance_graph(tai_world *world);
+
+/* Opens or closes the links from one node to another, in the graph last given: for `team`, or for
+ * all with TAI_TEAM_NONE. They start open. Bots on their way find another path at once. Never
+ * allocates. Fails with TAI_ERR_ARGUMENT for an unknown team, or if there is no such link. */
+TAI_API tai_status tai_world_switch_link(tai_world *world, uint32_t from, uint32_t to,
+                                         tai_team team, bool open, tai_error *error);
 
 #ifdef __cplusplus
 }

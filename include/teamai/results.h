@@ -62,6 +62,13 @@ typedef enum tai_task_kind { TAI_TASK_LIST(TAI_TASK_ENUMERATOR) } tai_task_kind;
 /* The word beside the kind in TAI_TASK_LIST. Static. */
 TAI_API const char *tai_task_name(tai_task_kind kind);
 
+/* How far an enemy may draw a bot from its task. */
+typedef enum tai_stance {
+    TAI_STANCE_PRESS_ON, /* not at all: it shoots on the way */
+    TAI_STANCE_GUARD,    /* once there, it fights around the place without charging */
+    TAI_STANCE_ENGAGE    /* the fight is the task; the place is where the enemy was last known */
+} tai_stance;
+
 typedef struct tai_player_info {
     uint32_t size;
     char name[TAI_NAME_SIZE];
@@ -73,7 +80,7 @@ typedef struct tai_player_info {
     tai_objective_id objective; /* its squad's, or none */
     tai_player_id next_member;  /* of the squad, newest first; none at the end */
     tai_task_kind task;
-    tai_vec3 task_position;
+    tai_vec3 task_position; /* a node, an objective or a body's centre: never the floor itself */
     char task_reason[TAI_TEXT_SIZE];  /* why it has that task: "the thief is in sight" */
     char squad_reason[TAI_TEXT_SIZE]; /* why it is in that squad, with that objective */
     uint32_t item_goals;              /* how often it has set out for an item, */
@@ -82,6 +89,14 @@ typedef struct tai_player_info {
     /* A human's order in force, or empty: "hold 400 300". Its name and this, passed to
      * tai_team_order, give the order again, in this world or another. */
     char order[TAI_TEXT_SIZE];
+    float task_radius; /* how near task_position counts as there; 0: it must touch it */
+    tai_stance task_stance;
+    tai_vec3 task_watch; /* the unit vector to face along once there; zero for any */
+    /* Where to walk now so as to keep to the squad's route: a second or two ahead, or else
+     * task_position. */
+    tai_vec3 task_next;
+    bool task_use; /* once there, it works on the objective, as with an intent's `use` */
+    bool is_human; /* for any player: false for bots, ours or not */
 } tai_player_info;
 
 TAI_API tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_info *info);
@@ -121,8 +136,8 @@ typedef struct tai_team_info {
 /* Fails with TAI_ERR_ARGUMENT for an unknown team. */
 TAI_API tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *info);
 
-/* False if the team's roster names `technique` in `disable`. It is for those that a host carries
- * out itself. */
+/* False if the team's roster names `technique` in `disable`, or there is none of that name. It is
+ * for those that a host carries out itself: see tai_technique_add. */
 TAI_API bool tai_team_uses(const tai_world *world, tai_team team, const char *technique);
 
 typedef enum tai_event_kind {
@@ -131,7 +146,7 @@ typedef enum tai_event_kind {
     TAI_EVENT_REPLY,        /* `player` answers an order: say `text` in team chat at once */
     TAI_EVENT_REMARK,       /* `player` speaks unprompted: say `text` in team chat, or drop it */
     TAI_EVENT_STRATEGY,     /* the TeamAI changed its mind; `text` says how */
-    TAI_EVENT_WARNING,      /* `text` is for the admin, and comes once */
+    TAI_EVENT_WARNING,      /* `text` is for the admin, and comes once; `point` is where, or 0 */
     TAI_EVENT_DUMMY_ARRIVED /* the dummy `player`, named `text`, has reached `point` */
 } tai_event_kind;
 

@@ -11,9 +11,9 @@ extern "C" {
 enum { TAI_MAX_ROSTER_BYTES = 1 << 20 };
 
 /* Reads `length` bytes of `text`. `source` names them in messages. The roster takes its memory
- * from `world`'s allocator and may name the modes and strategies added to it; `world` may be NULL.
- * The caller owns the roster, which can outlive the world.
- * Fails with TAI_ERR_INPUT, giving source, line, key and what is allowed, or TAI_ERR_MEMORY. */
+ * from `world`'s allocator and may name the modes, strategies and techniques added to it; `world`
+ * may be NULL. The caller owns the roster, which can outlive the world. Fails with TAI_ERR_INPUT,
+ * giving source, line, key and what is allowed, or TAI_ERR_MEMORY. */
 TAI_API tai_status tai_roster_parse(const char *text, size_t length, const char *source,
                                     const tai_world *world, tai_roster **roster, tai_error *error);
 

@@ -23,6 +23,7 @@
 #ifndef TEAMAI_TEAMAI_H
 #define TEAMAI_TEAMAI_H
 
+#include "teamai/draw.h"
 #include "teamai/dummy.h"
 #include "teamai/extend.h"
 #include "teamai/facts.h"

@@ -23,9 +23,17 @@
 #define TAI_PRINTF(format_at, first_at)
 #endif
 
+/* Of these headers. */
+#define TAI_VERSION_MAJOR 1
+#define TAI_VERSION_MINOR 1
+#define TAI_VERSION_PATCH 0
+
 #ifdef __cplusplus
 extern "C" {
 #endif
+
+/* Of the library that is running, such as "1.1.0". Static. */
+TAI_API const char *tai_version(void);
 
 enum {
     TAI_NAME_SIZE = 64,     /* bytes in a name, its NUL included */

@@ -49,6 +49,15 @@ typedef struct tai_world_def {
     float shift_distance;      /* how far a bot steps about while it waits */
 
     float arrival_radius; /* a dummy this near its point has arrived; default 0: a body's width */
+
+    /* The game finds its bots' way and gets them unstuck. The library then never steps them aside
+     * or gives up a task for want of progress: see tai_bot_report_no_way. */
+    bool game_walks;
+
+    /* In place of a graph: the seconds that a body needs from one point to another, or a negative
+     * number if there is no way. It is asked many times a step, and must not call the library.
+     * NULL: straight lines at run_speed. */
+    float (*travel_seconds)(void *user, tai_vec3 from, tai_vec3 to);
 } tai_world_def;
 
 /* Writes the defaults. Pass sizeof *def. */
@@ -60,6 +69,9 @@ TAI_API tai_status tai_world_create(const tai_world_def *def, tai_world **world,
 /* Frees the world. NULL is allowed. */
 TAI_API void tai_world_destroy(tai_world *world);
 
+/* The def's, for code that keeps data of its own beside a world. Its `resize` is never NULL. */
+TAI_API tai_allocator tai_world_allocator(const tai_world *world);
+
 /* Advances time, fills the teams, and lets every TeamAI, squad and bot act. Never allocates. */
 TAI_API void tai_world_step(tai_world *world, uint32_t elapsed_ms);
 
@@ -69,6 +81,11 @@ TAI_API void tai_world_step(tai_world *world, uint32_t elapsed_ms);
  * call for this team, or its own end. Fails with TAI_ERR_ARGUMENT for an unknown team, or a roster
  * that was read for a world with strategies that this one lacks. */
 TAI_API tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster *roster);
+
+/* Chooses "adaptive", "classic" or an added strategy, whatever the roster says; NULL leaves it to
+ * the roster again. Fails with TAI_ERR_ARGUMENT for an unknown team or name. */
+TAI_API tai_status tai_team_set_strategy(tai_world *world, tai_team team, const char *name,
+                                         tai_error *error);
 
 enum {
     TAI_FILL_OFF = -2,   /* the default: the host adds and removes bots itself */
@@ -87,8 +104,11 @@ TAI_API void tai_world_set_bot_limit(tai_world *world, int limit);
 typedef struct tai_player_def {
     uint32_t size;
     tai_team team;    /* TAI_TEAM_NONE for a spectator; 0 is red */
-    bool is_bot;      /* commanded by this world; anyone else counts as a human */
+    bool is_bot;      /* commanded by this world; */
     const char *name; /* NULL for a bot: the roster's next name. Cut to fit TAI_NAME_SIZE */
+    /* A bot that this world does not command. It takes a place on its team as a human does, but
+     * nobody follows or obeys it. */
+    bool is_other_bot;
 } tai_player_def;
 
 /* The player is dead until its facts say otherwise. A bot gets its roster entry and joins a

@@ -109,8 +109,11 @@ static void join(void)
     if (body()->solid == Q2_SOLID_NOT) {
         tour.real.client_command(body());
     }
-    tai_player_add(tour.world, &(tai_player_def){sizeof(tai_player_def), TAI_TEAM_RED, true, NULL},
-                   &tour.bot, NULL);
+    tai_player_add(
+        tour.world,
+        &(tai_player_def){
+            .size = sizeof(tai_player_def), .team = TAI_TEAM_RED, .is_bot = true, .name = NULL},
+        &tour.bot, NULL);
 }
 
 static void trace_frame(const tai_intent *intent, const q2_commands *commands)

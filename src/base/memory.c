@@ -3,6 +3,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void *resize_by_libc(void *user, void *block, size_t size)
+{
+    (void)user;
+    if (size > 0) {
+        return realloc(block, size);
+    }
+    free(block);
+    return NULL;
+}
+
+tai_allocator tai_allocator_in_force(const tai_allocator *allocator)
+{
+    return allocator->resize ? *allocator : (tai_allocator){resize_by_libc, NULL};
+}
+
 void *tai_allocate(const tai_allocator *allocator, size_t count, size_t element_size)
 {
     count = count > 0 ? count : 1;

@@ -4,6 +4,9 @@
 
 #include "teamai/types.h"
 
+/* The same allocator, or the C library's if its `resize` is NULL. */
+tai_allocator tai_allocator_in_force(const tai_allocator *allocator);
+
 /* `count` zeroed elements, or NULL if memory is short. A count of 0 still gives a block. */
 void *tai_allocate(const tai_allocator *allocator, size_t count, size_t element_size);
 

@@ -32,3 +32,10 @@ const char *tai_team_colour(tai_team team)
     static const char *const colours[TAI_MAX_TEAMS] = {"red", "blue", "green", "yellow"};
     return team >= 0 && (int)team < TAI_MAX_TEAMS ? colours[team] : "none";
 }
+
+const char *tai_version(void)
+{
+#define TEXT_OF(number) #number
+#define VERSION_OF(major, minor, patch) TEXT_OF(major) "." TEXT_OF(minor) "." TEXT_OF(patch)
+    return VERSION_OF(TAI_VERSION_MAJOR, TAI_VERSION_MINOR, TAI_VERSION_PATCH);
+}

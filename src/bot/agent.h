@@ -9,13 +9,6 @@
 
 enum { TAI_THINK_MS = 100 };
 
-/* How far an enemy may draw the bot from its task. */
-typedef enum tai_stance {
-    TAI_STANCE_PRESS_ON, /* not at all: it shoots on the way */
-    TAI_STANCE_GUARD,    /* once there, it fights around the place without charging */
-    TAI_STANCE_ENGAGE    /* the fight is the task; the place is where the enemy was last known */
-} tai_stance;
-
 /* What the bot does with its hands, in place of fighting. */
 typedef enum tai_action { TAI_ACTION_NONE, TAI_ACTION_USE, TAI_ACTION_THROW } tai_action;
 
@@ -42,7 +35,7 @@ typedef struct tai_agent {
     tai_random random;
 
     tai_place place; /* as of the last thought */
-    tai_vec3 view;   /* the unit vector along which it looks */
+    tai_vec3 view;   /* the unit vector along which it aims */
     tai_task task;
     tai_intent intent;
 } tai_agent;

@@ -377,7 +377,7 @@ static shot shot_at(tai_vec3 muzzle, tai_vec3 impact, const tai_weapon_def *weap
 static bool arc_is_clear(const tai_combat *combat, const shot *planned)
 {
     const tai_scene *scene = combat->self->scene;
-    const tai_vec3 muzzle = combat->self->body->position;
+    const tai_vec3 muzzle = tai_player_eye(combat->self->body);
     tai_vec3 top = tai_scale(tai_add(muzzle, planned->impact), 0.5F);
     top.z += planned->drop / 4.0F;
     return planned->drop / 4.0F < scene->body_radius ||
@@ -390,7 +390,7 @@ static bool is_on_target(const tai_combat *combat, tai_vec3 wanted, tai_vec3 imp
 {
     const float radius = TARGET_MARGIN * combat->self->scene->body_radius;
     const float half_width =
-        radius / tai_max(tai_distance(combat->self->body->position, impact), radius);
+        radius / tai_max(tai_distance(tai_player_eye(combat->self->body), impact), radius);
     return tai_dot(combat->self->view, wanted) >= tai_cosine(tai_max(TRIGGER_ANGLE, half_width));
 }
 
@@ -406,11 +406,12 @@ static tai_vec3 lowered_for_blast(const tai_combat *combat, const tai_motion *en
                                   tai_vec3 impact)
 {
     const tai_scene *scene = combat->self->scene;
-    const tai_vec3 muzzle = combat->self->body->position;
+    const tai_vec3 muzzle = tai_player_eye(combat->self->body);
     const tai_vec3 feet = tai_sub(impact, tai_vec(0, 0, FEET * scene->body_radius));
     const bool worthwhile = scene->space == TAI_SPACE_3D && combat->self->traits.leads &&
                             tai_agent_uses(combat->self, TAI_TECHNIQUE_SPLASH) &&
-                            enemy->velocity.z == 0.0F && muzzle.z > impact.z - scene->body_radius;
+                            enemy->velocity.z == 0.0F &&
+                            combat->self->body->position.z > impact.z - scene->body_radius;
     return worthwhile &&
                    tai_sight_clear(&scene->sight, muzzle, tai_scale(tai_add(impact, feet), 0.5F))
                ? feet
@@ -420,7 +421,7 @@ static tai_vec3 lowered_for_blast(const tai_combat *combat, const tai_motion *en
 static shot plan_shot(const tai_combat *combat, const tai_motion *enemy,
                       const tai_weapon_def *weapon)
 {
-    const tai_vec3 muzzle = combat->self->body->position;
+    const tai_vec3 muzzle = tai_player_eye(combat->self->body);
     tai_vec3 impact = enemy->position;
     if (combat->self->traits.leads && tai_agent_uses(combat->self, TAI_TECHNIQUE_LEADING) &&
         weapon->projectile_speed > 0.0F) {
@@ -466,7 +467,7 @@ static tai_vec3 with_error(tai_combat *combat, tai_vec3 direction, tai_time elap
 static bool in_line_of_fire(const tai_combat *combat, const tai_player *teammate,
                             const tai_weapon_def *weapon)
 {
-    const tai_vec3 muzzle = combat->self->body->position;
+    const tai_vec3 muzzle = tai_player_eye(combat->self->body);
     const tai_vec3 offset = tai_sub(teammate->position, muzzle);
     const float along = tai_dot(offset, combat->self->view);
     if (along < 0.0F || along > weapon->max_range) {
@@ -486,19 +487,20 @@ static bool endangers_team(const tai_combat *combat, const tai_weapon_def *weapo
 {
     const tai_scene *scene = combat->self->scene;
     const tai_knowledge *knowledge = combat->self->knowledge;
-    const float flight = flight_seconds(weapon, tai_distance(combat->self->body->position, impact));
+    const float flight =
+        flight_seconds(weapon, tai_distance(tai_player_eye(combat->self->body), impact));
     const float blast = weapon->splash_radius + scene->body_radius;
     if (weapon->splash_radius > 0.0F) {
         const tai_vec3 clear_to =
-            tai_advance(combat->self->body->position, combat->self->view, blast);
-        if (!tai_sight_clear(&scene->sight, combat->self->body->position, clear_to)) {
+            tai_advance(tai_player_eye(combat->self->body), combat->self->view, blast);
+        if (!tai_sight_clear(&scene->sight, tai_player_eye(combat->self->body), clear_to)) {
             return true;
         }
     }
     /* All that the shot can touch lies in a ball round the middle of its range. */
     const float range = weapon->max_range;
     const tai_vec3 middle =
-        tai_advance(combat->self->body->position, combat->self->view, range / 2.0F);
+        tai_advance(tai_player_eye(combat->self->body), combat->self->view, range / 2.0F);
     const float reach =
         tai_max(range / 2.0F, tai_distance(middle, impact)) + blast +
         FRIEND_MARGIN * scene->body_radius + weapon->spread * range +
@@ -536,7 +538,7 @@ static bool track(tai_combat *combat, const tai_motion *enemy, tai_time elapsed_
     turn(combat, wanted, combat->self->traits.turn_rate * tai_seconds(elapsed_ms));
     return is_on_target(combat, wanted, planned.impact) && arc_is_clear(combat, &planned) &&
            combat->self->intent.weapon == combat->self->body->weapon &&
-           tai_within(combat->self->body->position, planned.impact, weapon->max_range) &&
+           tai_within(tai_player_eye(combat->self->body), planned.impact, weapon->max_range) &&
            !endangers_team(combat, weapon, planned.impact);
 }
 
@@ -568,7 +570,7 @@ static tai_vec3 gaze(tai_combat *combat)
     const bool fresh = combat->self->scene->now - target->sensed_at <= WATCH_LOST_TARGET_MS;
     const bool armed = !tai_agent_weapon(combat->self)->throws;
     if (armed && tai_combat_has_target(combat) && (fresh || !combat->self->intent.moving)) {
-        return tai_direction(combat->self->body->position, target->position);
+        return tai_direction(tai_player_eye(combat->self->body), target->position);
     }
     if (!tai_agent_uses(combat->self, TAI_TECHNIQUE_GAZE)) {
         return combat->self->body->heading;
@@ -589,10 +591,12 @@ void tai_combat_aim(tai_combat *combat, tai_time elapsed_ms)
     const tai_weapon_def *weapon = tai_agent_weapon(combat->self);
     combat->self->intent.fire = combat->self->intent.use = false;
     if (task->action == TAI_ACTION_USE) {
-        combat->self->intent.use = turn_to(
-            combat, tai_direction(combat->self->body->position, task->action_point), elapsed_ms);
+        combat->self->intent.use =
+            turn_to(combat, tai_direction(tai_player_eye(combat->self->body), task->action_point),
+                    elapsed_ms);
     } else if (task->action == TAI_ACTION_THROW && weapon->throws) {
-        const shot planned = shot_at(combat->self->body->position, task->action_point, weapon);
+        const shot planned =
+            shot_at(tai_player_eye(combat->self->body), task->action_point, weapon);
         combat->self->intent.fire =
             turn_to(combat, with_error(combat, planned.direction, elapsed_ms), elapsed_ms);
     } else if (!visible || weapon->throws) {

@@ -30,7 +30,6 @@ typedef struct tai_combat_steps {
 } tai_combat_steps;
 
 typedef struct tai_aim {
-
     /* The error drifts toward a goal that is redrawn now and then, as a hand does. Each runs from
      * -1 to 1: x across, y up. */
     tai_vec3 error;

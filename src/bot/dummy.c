@@ -63,7 +63,7 @@ static void walk(tai_dummy_script *script, tai_bot *bot, const tai_world *world,
         return;
     }
     if (bot->self.task.kind == TAI_TASK_NONE) {
-        tai_bot_idle(bot); /* nothing of raw input may time_within */
+        tai_bot_idle(bot); /* nothing of raw input may linger */
     }
     if (thinks || bot->self.task.kind == TAI_TASK_NONE) {
         plan(script, bot);

@@ -27,7 +27,7 @@ static tai_score_line line_of(const tai_player *player)
 {
     return player ? (tai_score_line){.present = true,
                                      .alive = player->alive,
-                                     .is_bot = player->is_bot,
+                                     .is_human = player->is_human,
                                      .carrying = player->carrying,
                                      .team = player->team,
                                      .id = player->id,

@@ -37,7 +37,7 @@ void tai_knowledge_release(tai_knowledge *knowledge, const tai_allocator *alloca
 typedef struct tai_score_line {
     bool present; /* if not, the team is none and the rest is false */
     bool alive;
-    bool is_bot;
+    bool is_human;
     bool carrying; /* an objective */
     tai_team team;
     tai_player_id id;

@@ -5,12 +5,12 @@
  *   - While `path_state` is not TAI_PATH_READY the path is a guess. It holds only walking links, so
  *     it cannot lead over a ledge, and the bot stops at its end.
  *   - The sliced search gets the step's allowance of nodes. The longer a bot has waited, the more
- * it may exceed that, so no search starves.
+ *     it may exceed that, so no search starves.
  *   - A search that has queued for long, or has met costs and still not arrived after
  *     FULL_QUALITY_WORK nodes, goes on at a lower quality: greedier, and heeding danger less.
  *   - A far goal is searched for only up to a horizon. The path is extended as it runs out.
  *   - When the goal changes, a long path is saved for a few seconds, since after a dodge or a
- * detour the bot usually comes back to the same goal.
+ *     detour the bot usually comes back to the same goal.
  *
  * A bot under way that is stuck gets three remedies in turn: after HALT_MS without moving, a
  * sidestep; after STALL_MS without gaining ground, another path; and after three of those, the goal
@@ -20,7 +20,7 @@
 #include "base/chance.h"
 #include "nav/travel.h"
 
-enum { DEAD_END_MS = 5000, NODES_AHEAD = 4 };
+enum { DEAD_END_MS = 5000, NODES_AHEAD = 4, CROSSING_GRACE_MS = 1000 };
 
 /* In body radii. */
 static const float NODE_REACH = 1.5F;
@@ -28,6 +28,7 @@ static const float ON_NODE = 0.25F;
 static const float SAME_GOAL = 4.0F;
 
 static const float OBSTACLE_COST_S = 4.0F;
+static const float NEXT_POINT_S = 1.5F;
 
 void tai_movement_reset(tai_movement *move, tai_agent *self, const tai_senses *senses)
 {
@@ -55,8 +56,7 @@ static tai_link_kind link_into(const tai_movement *move, int index)
     return index < path->count ? (tai_link_kind)path->links[index] : TAI_LINK_WALK;
 }
 
-/* Marks the present goal as out of reach for a while. */
-static void give_up(tai_movement *move)
+void tai_movement_give_up(tai_movement *move)
 {
     move->dead_end = move->goal.place.position;
     move->dead_end_until = move->self->scene->now + DEAD_END_MS;
@@ -70,7 +70,9 @@ bool tai_movement_failed(const tai_movement *move, tai_vec3 goal)
 
 bool tai_movement_is_busy(const tai_movement *move)
 {
-    return move->self->scene->now - move->busy_at <= TAI_THINK_MS;
+    const tai_time now = move->self->scene->now;
+    return now - move->busy_at <= TAI_THINK_MS ||
+           (move->crossing.leg == TAI_TO_LANDING && now < move->crossing.until);
 }
 
 /* Makes a link that failed look slower, and has the bot look for another path. */
@@ -147,13 +149,21 @@ static const float STRAY_LIMIT = 6.0F; /* body radii */
 static const float HORIZON_S = 8.0F;
 static const float TRAFFIC_HORIZON_S = 16.0F; /* a way round the enemy can be a long one */
 
+/* Has the link into that node of the path a take-off and a landing? */
+static bool has_ends(const tai_movement *move, int index)
+{
+    const tai_path *path = &move->path;
+    return index > 0 && index < path->count &&
+           tai_graph_ends(move->self->scene->graph, path->nodes[index - 1], path->nodes[index]);
+}
+
 /* Moves the cursor on if the bot stands at a later node, as it can after a shove or a leap. */
 static bool catch_up(tai_movement *move)
 {
     const tai_path *path = &move->path;
     for (int i = move->cursor; i < path->count; i++) {
         if (path->nodes[i] == move->self->place.node) {
-            const bool walk_on = link_into(move, i + 1) == TAI_LINK_WALK;
+            const bool walk_on = link_into(move, i + 1) == TAI_LINK_WALK || has_ends(move, i + 1);
             move->cursor = walk_on ? i + 1 : i;
             return true;
         }
@@ -248,7 +258,7 @@ static void adopt(tai_movement *move, const tai_search *search)
     }
     if (search->state == TAI_SEARCH_FAILED) {
         if (search->goal == move->goal.place.node) {
-            give_up(move);
+            tai_movement_give_up(move);
         }
     } else {
         rejoin(move);
@@ -315,13 +325,35 @@ static void change_goal(tai_movement *move)
     }
 }
 
+static void drop_path_if_closed(tai_movement *move)
+{
+    const tai_graph *graph = move->self->scene->graph;
+    if (move->closures == graph->closures) {
+        return;
+    }
+    move->closures = graph->closures;
+    move->saved.until = 0;
+    /* A search under way may have gone through the link. */
+    move->path.count = move->path_state == TAI_PATH_SEARCHING ? 0 : move->path.count;
+    for (int i = move->cursor > 0 ? move->cursor : 1; i < move->path.count; i++) {
+        const tai_edge *edge = tai_graph_edge(graph, move->path.nodes[i - 1], move->path.nodes[i]);
+        move->path.count = (edge->closed & move->costs.teams) != 0 ? 0 : move->path.count;
+    }
+}
+
 /* At each thought of a bot under way: searches again if the path no longer serves. */
 static void review_path(tai_movement *move, const tai_path_costs *costs)
 {
     const tai_path *path = &move->path;
     move->costs = *costs;
+    move->costs.teams = 1U << move->self->body->team;
+    drop_path_if_closed(move);
     if (path->count == 0 || goal_has_drifted(move, path)) {
         change_goal(move);
+        return;
+    }
+    /* A take-off can lie nearer to the node beyond it than to its own. */
+    if (has_ends(move, move->cursor) && move->crossing.leg == TAI_TO_TAKE_OFF) {
         return;
     }
     catch_up(move);
@@ -423,7 +455,7 @@ float tai_movement_seconds_to(const tai_movement *move, tai_place goal)
         return tai_scene_estimate(scene, move->self->place, goal);
     }
     tai_search search = tai_search_begin(&scene->graph->frontier, move->self->place.node, goal.node,
-                                         &(tai_path_costs){0});
+                                         &(tai_path_costs){.teams = 1U << move->self->body->team});
     spend(scene, &search, MEASURING_WORK);
     tai_path path;
     tai_search_path(scene->graph, &search, &path);
@@ -460,7 +492,7 @@ static tai_time time_within(const tai_movement *move, tai_stuck_timer *timer, fl
 
 static void reset_stuck_timers(tai_movement *move)
 {
-    move->halt = move->stall =
+    move->rooted = move->halt = move->stall =
         (tai_stuck_timer){move->self->body->position, move->self->scene->now};
     move->last_stretch.since = move->self->scene->now;
     move->remedies = 0;
@@ -683,7 +715,11 @@ static void end_stall(tai_movement *move)
     }
     move->path.count = 0;
     if (++move->remedies == REMEDIES_BEFORE_GIVING_UP) {
-        give_up(move);
+        /* An unarmed body that no remedy has stirred is one that the game steers and fights with.
+         */
+        if (move->rooted.since > move->stall.since || move->self->body->weapons != 0) {
+            tai_movement_give_up(move);
+        }
         reset_stuck_timers(move);
     }
 }
@@ -718,6 +754,7 @@ static void get_unstuck(tai_movement *move)
     if (move->goal.is_combat_step) {
         move->stall.since = now;
     }
+    time_within(move, &move->rooted, ON_NODE);
     const tai_time halted_ms = time_within(move, &move->halt, HALT_RADIUS);
     const tai_time stalled_ms = time_within(move, &move->stall, STALL_RADIUS);
     if (stalled_ms == 0) {
@@ -728,7 +765,7 @@ static void get_unstuck(tai_movement *move)
         /* One who has only backed out of a doorway is still in the way. */
         make_way(move);
     } else if (is_out_of_reach(move)) {
-        give_up(move);
+        tai_movement_give_up(move);
         reset_stuck_timers(move);
     } else if (stalled_ms >= (tai_time)STALL_MS * (move->remedies + 1)) {
         end_stall(move);
@@ -775,9 +812,13 @@ void tai_movement_go(tai_movement *move, tai_goal goal, const tai_path_costs *co
         return;
     }
     if (leads_into_harm(move, goal)) {
-        give_up(move);
+        tai_movement_give_up(move);
     }
-    get_unstuck(move);
+    if (move->self->scene->game_walks || move->self->body->busy) {
+        reset_stuck_timers(move);
+    } else {
+        get_unstuck(move);
+    }
     keep_path(move, *costs);
     /* Better to stand than to push at a wall, where a graph says that there is no way. */
     if (move->path.count == 0 && tai_movement_failed(move, goal.place.position)) {
@@ -794,7 +835,41 @@ void tai_movement_insist(tai_movement *move, tai_goal goal)
 void tai_movement_rest(tai_movement *move)
 {
     move->under_way = false;
-    make_way(move);
+    if (!move->self->scene->game_walks) {
+        make_way(move);
+    }
+}
+
+/* Steers by the link's take-off and landing, if it has them. */
+static void cross(tai_movement *move)
+{
+    const tai_scene *scene = move->self->scene;
+    const tai_vec3 here = move->self->body->position;
+    const tai_node_index to = tai_movement_next_node(move);
+    const tai_node_index from = move->cursor > 0 ? move->path.nodes[move->cursor - 1] : TAI_NO_NODE;
+    const tai_link_ends *ends =
+        from != TAI_NO_NODE && to != TAI_NO_NODE ? tai_graph_ends(scene->graph, from, to) : NULL;
+    tai_crossing *crossing = &move->crossing;
+    const bool overdue = crossing->leg == TAI_TO_LANDING && scene->now >= crossing->until;
+    if (ends != crossing->ends || overdue) {
+        *crossing = (tai_crossing){.ends = ends};
+    }
+    if (!ends) {
+        return;
+    }
+    const float reach = NODE_REACH * scene->body_radius;
+    if (crossing->leg == TAI_TO_TAKE_OFF && tai_within(here, ends->take_off, reach)) {
+        crossing->leg = TAI_TO_LANDING;
+        crossing->until = scene->now + CROSSING_GRACE_MS +
+                          tai_milliseconds(tai_graph_edge(scene->graph, from, to)->seconds);
+    } else if (crossing->leg == TAI_TO_LANDING && tai_within(here, ends->landing, reach)) {
+        crossing->leg = TAI_TO_NODE;
+    }
+    tai_intent *intent = &move->self->intent;
+    intent->link = crossing->leg == TAI_TO_LANDING ? intent->link : TAI_LINK_WALK;
+    if (crossing->leg != TAI_TO_NODE) {
+        intent->waypoint = crossing->leg == TAI_TO_LANDING ? ends->landing : ends->take_off;
+    }
 }
 
 static void follow_path(tai_movement *move)
@@ -816,6 +891,7 @@ static void follow_path(tai_movement *move)
     move->self->intent.waypoint =
         on_path ? path_point(move, move->cursor) : move->self->intent.goal;
     move->self->intent.link = link_into(move, move->cursor);
+    cross(move);
     if (on_path && move->self->intent.link == TAI_LINK_WALK) {
         move->self->intent.waypoint = pass_teammate(move, move->self->intent.waypoint);
     }
@@ -876,4 +952,21 @@ tai_vec3 tai_movement_look_ahead(const tai_movement *move)
     }
     const int ahead = move->cursor + NODES_AHEAD;
     return ahead < move->path.count ? path_point(move, ahead) : move->goal.place.position;
+}
+
+tai_vec3 tai_movement_next_point(const tai_movement *move)
+{
+    const tai_agent *self = move->self;
+    float left = move->under_way && !move->goal.is_combat_step
+                     ? NEXT_POINT_S * self->scene->run_speed
+                     : INFINITY;
+    tai_vec3 point = self->body->position;
+    for (int i = move->cursor; i < move->path.count; i++) {
+        left -= tai_distance(point, path_point(move, i));
+        point = path_point(move, i);
+        if (left <= 0.0F) {
+            return point;
+        }
+    }
+    return self->task.place.position;
 }

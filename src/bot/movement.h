@@ -27,6 +27,13 @@ typedef struct tai_saved_path {
     tai_time until;
 } tai_saved_path;
 
+/* How far the bot has come along a link that has a take-off and a landing. */
+typedef struct tai_crossing {
+    const tai_link_ends *ends; /* NULL: it is on no such link */
+    enum { TAI_TO_TAKE_OFF, TAI_TO_LANDING, TAI_TO_NODE } leg;
+    tai_time until; /* the path is left alone for so long after the take-off */
+} tai_crossing;
+
 typedef struct tai_movement {
     tai_agent *self;
     const tai_senses *senses;
@@ -42,9 +49,12 @@ typedef struct tai_movement {
     tai_path_state path_state;
     tai_path_costs costs; /* as of the last thought */
     float nearest_s;      /* the least estimate yet of the time to this goal */
+    uint32_t closures;    /* the graph's, when the path was last checked */
+    tai_crossing crossing;
 
     tai_vec3 sidestep; /* overrides the path, and rest, for a moment */
     tai_time sidestep_until;
+    tai_stuck_timer rooted;       /* on the very spot, even through its remedies */
     tai_stuck_timer halt;         /* not moving at all */
     tai_stuck_timer stall;        /* moving, but gaining no ground */
     tai_stuck_timer last_stretch; /* the goal, once the bot is at its node */
@@ -70,6 +80,9 @@ bool tai_movement_sidestep(tai_movement *move, tai_vec3 direction, float distanc
 /* Sets the intent's movement for this step. */
 void tai_movement_steer(tai_movement *move);
 
+/* Marks the present goal as out of reach for a while. */
+void tai_movement_give_up(tai_movement *move);
+
 /* The report to whoever chose `goal`: the bot has lately failed to get there. */
 bool tai_movement_failed(const tai_movement *move, tai_vec3 goal);
 
@@ -87,6 +100,9 @@ tai_node_index tai_movement_next_node(const tai_movement *move);
 
 /* A point some way along the path, for a bot to look round corners at. */
 tai_vec3 tai_movement_look_ahead(const tai_movement *move);
+
+/* As a tai_player_info's task_next. */
+tai_vec3 tai_movement_next_point(const tai_movement *move);
 
 /* The time to `goal` by a short search, which is a guess from below if the way is long. */
 float tai_movement_seconds_to(const tai_movement *move, tai_place goal);

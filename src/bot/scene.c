@@ -88,10 +88,14 @@ tai_place tai_scene_node_place(const tai_scene *scene, tai_node_index node)
 
 float tai_scene_estimate(const tai_scene *scene, tai_place from, tai_place to)
 {
-    if (from.node == TAI_NO_NODE || to.node == TAI_NO_NODE) {
+    if (from.node != TAI_NO_NODE && to.node != TAI_NO_NODE) {
+        return tai_travel_estimate(scene->graph, from.node, to.node);
+    }
+    if (!scene->travel_seconds) {
         return tai_distance(from.position, to.position) / scene->run_speed;
     }
-    return tai_travel_estimate(scene->graph, from.node, to.node);
+    const float seconds = scene->travel_seconds(scene->sight.user, from.position, to.position);
+    return seconds >= 0.0F ? tai_min(seconds, TAI_NO_WAY_S) : TAI_NO_WAY_S;
 }
 
 tai_place tai_scene_walk(const tai_scene *scene, tai_place from, tai_vec3 direction, float distance)

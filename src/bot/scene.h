@@ -16,7 +16,10 @@
 typedef struct tai_player {
     tai_player_id id;
     bool present;
-    bool is_bot;
+    bool is_bot; /* of ours */
+    bool is_human;
+    bool busy;
+    bool turned; /* its facing has changed in this life */
     bool alive;
     bool located;
     bool carrying; /* an objective */
@@ -25,6 +28,7 @@ typedef struct tai_player {
     tai_vec3 velocity;
     tai_vec3 facing;
     tai_vec3 heading; /* a bot's: the way it is trying to go, even if blocked; zero at rest */
+    float eye_height;
     float health;
     float armour;
     int weapon;
@@ -86,7 +90,9 @@ typedef struct tai_scene {
     float arrival_radius;
     tai_manners manners;
     tai_sight sight;
-    tai_sight footing; /* the host's walk_clear */
+    tai_sight footing;                                               /* the host's walk_clear */
+    float (*travel_seconds)(void *user, tai_vec3 from, tai_vec3 to); /* takes the sight's `user` */
+    bool game_walks;
 
     tai_item *items;
     tai_index_entry *item_index;
@@ -118,6 +124,11 @@ static inline float tai_company_length(const tai_scene *scene, float rule_units)
 static inline bool tai_player_in_play(const tai_player *player)
 {
     return player->alive && player->located;
+}
+
+static inline tai_vec3 tai_player_eye(const tai_player *player)
+{
+    return tai_vec(player->position.x, player->position.y, player->position.z + player->eye_height);
 }
 
 /* Advances time, and sets the step's allowance for path searches. */
@@ -178,7 +189,7 @@ static inline bool tai_scene_harms(const tai_scene *scene, tai_node_index node)
     return node != TAI_NO_NODE && (scene->graph->nodes[node].flags & TAI_NODE_HARMFUL) != 0;
 }
 
-/* As tai_travel_estimate, or in a straight line where a node is missing. */
+/* As tai_travel_estimate. Where a node is missing, the host says, or else a straight line. */
 float tai_scene_estimate(const tai_scene *scene, tai_place from, tai_place to);
 
 /* As tai_graph_walk, or in a straight line where the node is missing. */

@@ -12,9 +12,17 @@ static const float HEARING_ERROR = 0.15F;
 
 enum { HEARING_ERROR_MS = 1000 }; /* for how long a bot keeps making the same error */
 
+/* Where the game says that the bot looks, if it says. */
+static tai_vec3 line_of_sight(const tai_agent *self)
+{
+    const tai_player *body = self->body;
+    const bool reported = (body->turned || body->weapons == 0) && tai_length(body->facing) > 0.0F;
+    return reported ? tai_unit(body->facing) : self->view;
+}
+
 static bool in_view(const tai_senses *senses, tai_vec3 offset, float distance)
 {
-    const float along = tai_dot(offset, senses->self->view);
+    const float along = tai_dot(offset, line_of_sight(senses->self));
     const float widest = senses->self->scene->manners.widest_view_degrees;
     return along >= senses->self->traits.view_cosine * distance &&
            (widest == 0.0F || along >= tai_cosine(widest / 2.0F * TAI_DEGREE) * distance);
@@ -23,12 +31,13 @@ static bool in_view(const tai_senses *senses, tai_vec3 offset, float distance)
 bool tai_senses_can_see(const tai_senses *senses, tai_vec3 point)
 {
     const tai_scene *scene = senses->self->scene;
-    const tai_vec3 offset = tai_sub(point, senses->self->body->position);
+    const tai_vec3 eye = tai_player_eye(senses->self->body);
+    const tai_vec3 offset = tai_sub(point, eye);
     const float distance = tai_length(offset);
     const bool noticed =
         scene->space == TAI_SPACE_SIDE_ON || !tai_agent_uses(senses->self, TAI_TECHNIQUE_FACING) ||
         distance <= PERSONAL_SPACE * scene->body_radius || in_view(senses, offset, distance);
-    return noticed && tai_scene_in_sight(scene, senses->self->body->position, point);
+    return noticed && tai_scene_in_sight(scene, eye, point);
 }
 
 _Static_assert(TAI_NOISE_MS >= 2 * TAI_THINK_MS, "no noise may fall between two thoughts");

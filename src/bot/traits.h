@@ -54,7 +54,6 @@ tai_traits tai_traits_of(int skill, const tai_personality *personality);
     X(TAI_TECHNIQUE_REPICKING, "repicking")                                                        \
     X(TAI_TECHNIQUE_STOCKING, "stocking")                                                          \
     X(TAI_TECHNIQUE_TIMING, "timing")                                                              \
-    X(TAI_TECHNIQUE_DIVING, "diving")                                                              \
     X(TAI_TECHNIQUE_GAZE, "gaze")                                                                  \
     X(TAI_TECHNIQUE_TURNING, "turning")                                                            \
     X(TAI_TECHNIQUE_DRIFT, "drift")                                                                \
@@ -65,9 +64,6 @@ tai_traits tai_traits_of(int skill, const tai_personality *personality);
     X(TAI_TECHNIQUE_SHIFTING, "shifting")                                                          \
     X(TAI_TECHNIQUE_SPLASH, "splash")                                                              \
     X(TAI_TECHNIQUE_LEADING, "leading")                                                            \
-    X(TAI_TECHNIQUE_DODGING, "dodging")                                                            \
-    X(TAI_TECHNIQUE_HOOKING, "hooking")                                                            \
-    X(TAI_TECHNIQUE_TRICKS, "tricks")                                                              \
     X(TAI_TECHNIQUE_FLEEING, "fleeing")
 
 #define TAI_TECHNIQUE_ENUMERATOR(name, word) name,
@@ -76,11 +72,10 @@ typedef enum tai_technique {
 } tai_technique;
 #undef TAI_TECHNIQUE_ENUMERATOR
 
+/* The bits past TAI_TECHNIQUE_COUNT are for hosts' techniques, as a roster numbers them. */
 typedef struct tai_techniques {
     uint64_t bits;
 } tai_techniques;
-
-_Static_assert(TAI_TECHNIQUE_COUNT <= 64, "a set has a bit for each technique");
 
 static inline bool tai_techniques_have(tai_techniques set, tai_technique technique)
 {

@@ -29,7 +29,7 @@ static bool is_free(const tai_truth *truth, int slot)
     return !last->present && !tai_id_is_last(truth->player_mask, last->id.bits);
 }
 
-tai_player *tai_truth_add_player(tai_truth *truth, bool is_bot, const char *name)
+tai_player *tai_truth_add_player(tai_truth *truth, const tai_player_def *def)
 {
     int slot = 0;
     while (slot < truth->player_slots && !is_free(truth, slot)) {
@@ -42,11 +42,12 @@ tai_player *tai_truth_add_player(tai_truth *truth, bool is_bot, const char *name
     tai_player *player = &truth->players[slot];
     *player = (tai_player){.id = {tai_id_after(truth->player_mask, player->id.bits, slot)},
                            .present = true,
-                           .is_bot = is_bot,
+                           .is_bot = def->is_bot,
+                           .is_human = !def->is_bot && !def->is_other_bot,
                            .team = TAI_TEAM_NONE,
                            .located_at = TAI_LONG_AGO,
                            .noise_at = TAI_LONG_AGO};
-    tai_text_copy(player->name, sizeof player->name, name);
+    tai_text_copy(player->name, sizeof player->name, def->name ? def->name : "");
     return player;
 }
 
@@ -67,6 +68,8 @@ void tai_truth_update_player(tai_player *player, const tai_player_facts *facts,
     if (alive && !player->alive) {
         player->lives++;
         player->spawned_at = scene->now;
+        player->facing = facts->facing;
+        player->turned = false;
     }
     player->alive = alive;
     player->located = !facts->unlocated;
@@ -74,12 +77,23 @@ void tai_truth_update_player(tai_player *player, const tai_player_facts *facts,
         player->located_at = scene->now;
         player->position = facts->position;
         player->velocity = facts->velocity;
+        player->turned |= !tai_within(player->facing, facts->facing, 0.0F);
         player->facing = facts->facing;
+        player->eye_height = facts->eye_height;
+        player->busy = facts->busy;
         player->health = facts->health > 0.0F ? facts->health : scene->full_health;
         player->armour = facts->armour;
         player->weapon = facts->weapon;
         player->weapons = facts->weapons;
         player->short_of = facts->short_of;
+    }
+}
+
+void tai_truth_make_noise(tai_player *player, float range, tai_time now)
+{
+    if (range >= player->noise_range || now - player->noise_at > TAI_NOISE_MS) {
+        player->noise_at = now;
+        player->noise_range = range;
     }
 }
 

@@ -41,7 +41,7 @@ bool tai_truth_init(tai_truth *truth, int max_players, int max_props,
 void tai_truth_release(tai_truth *truth, const tai_allocator *allocator);
 
 /* A new player, dead and on no team, in the lowest free slot; NULL if there is none. */
-tai_player *tai_truth_add_player(tai_truth *truth, bool is_bot, const char *name);
+tai_player *tai_truth_add_player(tai_truth *truth, const tai_player_def *def);
 
 /* NULL if the id is null or stale. */
 tai_player *tai_truth_player(const tai_truth *truth, tai_player_id id);
@@ -49,6 +49,8 @@ tai_player *tai_truth_player(const tai_truth *truth, tai_player_id id);
 /* `facts` are sound. */
 void tai_truth_update_player(tai_player *player, const tai_player_facts *facts,
                              const tai_scene *scene);
+
+void tai_truth_make_noise(tai_player *player, float range, tai_time now);
 
 /* For a new map: everyone is dead, and has never been seen on it. */
 void tai_truth_clear_bodies(tai_truth *truth);

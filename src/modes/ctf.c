@@ -264,7 +264,7 @@ static float threat(const tai_member *member, tai_player_id enemy, const tai_sen
 {
     const tai_score_line line = tai_scoreboard(member->bot.self.knowledge, enemy);
     if (!line.carrying) {
-        return line.is_bot ? 0.0F : 0.5F;
+        return line.is_human ? 0.5F : 0.0F;
     }
     const tai_objective *base = tai_battlefield_base(member->squad->field, line.team);
     return seen ? tai_chase_threat(member, seen, base) : 0.0F;

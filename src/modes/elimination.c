@@ -35,7 +35,7 @@ static void follow_player(const tai_side *side, tai_objective *objective,
     const tai_score_line player = tai_scoreboard(side->knowledge, objective->player);
     changes->retarget |= objective->disabled == player.alive;
     /* Roles that were dealt with nobody to guard fell back to attack. */
-    changes->deal_roles |= objective->disabled && player.alive && player.is_bot;
+    changes->deal_roles |= objective->disabled && player.alive && !player.is_human;
     objective->disabled = !player.alive;
     if (player.alive) {
         objective->defenders = objective->owner == player.team ? objective->defenders : NULL;

@@ -8,6 +8,24 @@
 static const float FAILURE_PENALTY_S = 2.0F;
 static const float SLOWEST_LINK_S = 3600.0F;
 
+static tai_status validate_ends(const tai_graph_def *def, tai_error *error)
+{
+    if (!def->link_ends && def->link_ends_count > 0) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the graph's link_ends are NULL");
+    }
+    for (uint32_t i = 0; i < def->link_ends_count; i++) {
+        const tai_link_ends *ends = &def->link_ends[i];
+        if (ends->link >= def->link_count) {
+            return tai_fail(error, TAI_ERR_ARGUMENT, "link_ends %u names a link past the last", i);
+        }
+        if (!tai_is_finite(ends->take_off) || !tai_is_finite(ends->landing)) {
+            return tai_fail(error, TAI_ERR_ARGUMENT, "link_ends %u has a point that is not finite",
+                            i);
+        }
+    }
+    return TAI_OK;
+}
+
 static tai_status validate(const tai_graph_def *def, tai_error *error)
 {
     if (def->node_count > TAI_MAX_NODES) {
@@ -27,7 +45,7 @@ static tai_status validate(const tai_graph_def *def, tai_error *error)
         if (link->from >= def->node_count || link->to >= def->node_count) {
             return tai_fail(error, TAI_ERR_ARGUMENT, "link %u names a node past the last", i);
         }
-        if ((unsigned)link->kind > TAI_LINK_GRAPPLE) {
+        if ((unsigned)link->kind > TAI_LINK_JUMP_PAD) {
             return tai_fail(error, TAI_ERR_ARGUMENT, "link %u has an unknown kind", i);
         }
         if (!(link->seconds > 0.0F && link->seconds <= SLOWEST_LINK_S)) {
@@ -35,7 +53,7 @@ static tai_status validate(const tai_graph_def *def, tai_error *error)
                             "link %u must take more than 0 seconds and at most an hour", i);
         }
     }
-    return TAI_OK;
+    return validate_ends(def, error);
 }
 
 static bool index_links(tai_adjacency *adjacency, const tai_graph_def *def, bool incoming,
@@ -57,8 +75,30 @@ static bool index_links(tai_adjacency *adjacency, const tai_graph_def *def, bool
         const tai_link *link = &def->links[i];
         adjacency->edges[--adjacency->first[incoming ? link->to : link->from]] =
             (tai_edge){.node = (incoming ? link->from : link->to) & (TAI_MAX_NODES - 1U),
-                       .kind = (uint8_t)link->kind,
+                       .kind = (unsigned)link->kind & 15U,
                        .seconds = link->seconds};
+    }
+    return true;
+}
+
+/* Paths take the quickest of the links between two nodes, so only its ends matter. */
+static bool index_ends(tai_graph *graph, const tai_graph_def *def)
+{
+    if (def->link_ends_count == 0) {
+        return true;
+    }
+    graph->ends = tai_allocate(&graph->allocator, def->link_ends_count, sizeof *graph->ends);
+    graph->ends_of_edge = tai_allocate(&graph->allocator, def->link_count, sizeof(uint32_t));
+    if (!graph->ends || !graph->ends_of_edge) {
+        return false;
+    }
+    for (uint32_t i = 0; i < def->link_ends_count; i++) {
+        const tai_link *link = &def->links[def->link_ends[i].link];
+        const tai_edge *edge = tai_graph_edge(graph, link->from, link->to);
+        graph->ends[i] = def->link_ends[i];
+        if (edge->kind == (unsigned)link->kind && edge->seconds == link->seconds) {
+            graph->ends_of_edge[edge - graph->out.edges] = i + 1;
+        }
     }
     return true;
 }
@@ -88,7 +128,7 @@ static bool build(tai_graph *graph, const tai_graph_def *def, float cell_size)
     }
     memcpy(graph->nodes, def->nodes, def->node_count * sizeof *graph->nodes);
     return index_links(&graph->out, def, false, allocator) &&
-           index_links(&graph->in, def, true, allocator) &&
+           index_links(&graph->in, def, true, allocator) && index_ends(graph, def) &&
            tai_grid_init(&graph->grid, graph->nodes, def->node_count, cell_size, allocator) &&
            tai_frontier_init(&graph->frontier, def->node_count, allocator) &&
            tai_frontier_init(&graph->sliced_frontier, def->node_count, allocator);
@@ -123,6 +163,8 @@ void tai_graph_destroy(tai_graph *graph)
     tai_frontier_release(&graph->sliced_frontier, &allocator);
     tai_frontier_release(&graph->frontier, &allocator);
     tai_grid_release(&graph->grid, &allocator);
+    tai_release(&allocator, graph->ends_of_edge);
+    tai_release(&allocator, graph->ends);
     tai_release(&allocator, graph->in.edges);
     tai_release(&allocator, graph->in.first);
     tai_release(&allocator, graph->out.edges);
@@ -144,6 +186,29 @@ tai_edge *tai_graph_edge(const tai_graph *graph, tai_node_index from, tai_node_i
     return quickest;
 }
 
+const tai_link_ends *tai_graph_ends(const tai_graph *graph, tai_node_index from, tai_node_index to)
+{
+    const tai_edge *edge = graph->ends ? tai_graph_edge(graph, from, to) : NULL;
+    const uint32_t number = edge ? graph->ends_of_edge[edge - graph->out.edges] : 0;
+    return number > 0 ? &graph->ends[number - 1] : NULL;
+}
+
+bool tai_graph_switch(tai_graph *graph, tai_node_index from, tai_node_index to, unsigned teams,
+                      bool open)
+{
+    bool found = false;
+    for (uint32_t i = graph->out.first[from]; i < graph->out.first[from + 1]; i++) {
+        tai_edge *edge = &graph->out.edges[i];
+        if (edge->node == to) {
+            const unsigned before = edge->closed;
+            edge->closed = (open ? before & ~teams : before | teams) & TAI_ALL_TEAMS;
+            graph->closures += edge->closed > before ? 1 : 0;
+            found = true;
+        }
+    }
+    return found;
+}
+
 void tai_graph_penalise(tai_graph *graph, tai_node_index from, tai_node_index to)
 {
     tai_edge *edge = tai_graph_edge(graph, from, to);
@@ -163,7 +228,7 @@ tai_node_index tai_graph_walk(const tai_graph *graph, tai_node_index start, tai_
         for (uint32_t i = graph->out.first[here]; i < graph->out.first[here + 1]; i++) {
             const tai_edge *edge = &graph->out.edges[i];
             const float gap = tai_distance_squared(tai_graph_position(graph, edge->node), aim);
-            if (edge->kind == TAI_LINK_WALK && gap < best_gap) {
+            if (edge->kind == TAI_LINK_WALK && edge->closed == 0 && gap < best_gap) {
                 best = edge->node;
                 best_gap = gap;
             }

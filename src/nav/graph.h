@@ -9,10 +9,13 @@
 enum { TAI_MAX_NODES = 1 << 24, TAI_LANDMARKS = 6 };
 
 typedef struct tai_edge {
-    unsigned node : 24; /* the other end */
-    unsigned kind : 8;  /* a tai_link_kind */
+    unsigned node : 24;              /* the other end */
+    unsigned kind : 4;               /* a tai_link_kind */
+    unsigned closed : TAI_MAX_TEAMS; /* a bit for each team; kept on outgoing edges alone */
     float seconds;
 } tai_edge;
+
+enum { TAI_ALL_TEAMS = (1 << TAI_MAX_TEAMS) - 1 };
 
 /* The edges of node n are edges[first[n]] up to edges[first[n + 1]]. */
 typedef struct tai_adjacency {
@@ -32,6 +35,10 @@ typedef struct tai_graph {
     uint32_t node_count;
     tai_node *nodes;
     tai_adjacency out, in;
+    tai_link_ends *ends;
+    uint32_t
+        *ends_of_edge; /* by outgoing edge: 1 + an index into `ends`, or 0. NULL if none has any */
+    uint32_t closures; /* how often a link has been closed */
     float typical_speed;
     tai_landmark_times *landmark_times;
     tai_grid grid;
@@ -59,6 +66,13 @@ static inline bool tai_graph_may_stop(const tai_graph *graph, tai_node_index nod
 
 /* The quickest link between two nodes, or NULL. */
 tai_edge *tai_graph_edge(const tai_graph *graph, tai_node_index from, tai_node_index to);
+
+/* That link's take-off and landing, or NULL if it has none. */
+const tai_link_ends *tai_graph_ends(const tai_graph *graph, tai_node_index from, tai_node_index to);
+
+/* Opens or closes every link between two nodes, for a set of teams. False if there is none. */
+bool tai_graph_switch(tai_graph *graph, tai_node_index from, tai_node_index to, unsigned teams,
+                      bool open);
 
 /* Makes a link that failed in play look slower, and more so each time. */
 void tai_graph_penalise(tai_graph *graph, tai_node_index from, tai_node_index to);

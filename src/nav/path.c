@@ -38,7 +38,8 @@ static void expand(const tai_graph *graph, tai_search *search, tai_node_index no
                            search->cost_share * entry_cost +
                            (next == costs->blocked ? costs->blocked_s : 0.0F);
         search->met_entry_cost |= entry_cost > 0.0F;
-        if (tai_frontier_improves(frontier, next, cost)) {
+        if ((graph->out.edges[i].closed & costs->teams) == 0 &&
+            tai_frontier_improves(frontier, next, cost)) {
             const float remainder = tai_travel_estimate(graph, next, search->goal);
             if (tai_travel_possible(remainder)) {
                 tai_frontier_offer(frontier, next, node, cost,

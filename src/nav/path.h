@@ -41,6 +41,7 @@ typedef struct tai_path_costs {
     float avoided_s;
     tai_node_index blocked; /* one node that something stands on */
     float blocked_s;
+    unsigned teams; /* a bit for each: links that are closed to any of them are not taken */
 } tai_path_costs;
 
 /* In seconds. */

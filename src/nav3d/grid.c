@@ -413,7 +413,11 @@ static void forbid_stopping_around(const nav3d_grid *grid, uint32_t node, tai_no
 tai_graph_def nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_node *nodes,
                              tai_link *links)
 {
-    tai_graph_def def = {sizeof def, nodes, grid->node_count, links, 0};
+    tai_graph_def def = {.size = sizeof def,
+                         .nodes = nodes,
+                         .node_count = grid->node_count,
+                         .links = links,
+                         .link_count = 0};
     for (uint32_t i = 0; i < grid->node_count; i++) {
         nodes[i] = node_for_core(sim, &grid->nodes[i]);
     }

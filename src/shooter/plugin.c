@@ -676,6 +676,7 @@ tai_status plugin_start(plugin *self, tai_world_def def, int bot_teams, tai_erro
     if (status != TAI_OK) {
         return status;
     }
+    tai_technique_add(self->world, "diving", NULL);
     self->slot_count = def.max_players;
     for (int slot = 0; slot < self->slot_count; slot++) {
         plugin_clear_slot(self, slot);

@@ -9,7 +9,6 @@ static const float DEFAULT_FORMATION_S = 500.0F / TAI_RULE_SPEED;
 static tai_scene scene_for(const tai_world_def *def)
 {
     return (tai_scene){
-
         .space = def->space,
         .run_speed = def->run_speed,
         .body_radius = def->body_radius,
@@ -23,6 +22,8 @@ static tai_scene scene_for(const tai_world_def *def)
         .manners = {def->widest_view_degrees, def->hop_chance, def->shift_distance},
         .sight = {def->line_clear, def->user},
         .footing = {def->walk_clear, def->user},
+        .travel_seconds = def->travel_seconds,
+        .game_walks = def->game_walks,
     };
 }
 

@@ -30,7 +30,7 @@ float tai_objective_seconds_from(const tai_objective *objective, const tai_scene
 {
     return objective->seconds_to && place.node != TAI_NO_NODE
                ? objective->seconds_to[place.node]
-               : tai_distance(place.position, objective->home.position) / scene->run_speed;
+               : tai_scene_estimate(scene, place, objective->home);
 }
 
 bool tai_objective_is_near(const tai_objective *objective, const tai_bot *bot)

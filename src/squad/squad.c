@@ -213,7 +213,7 @@ float tai_squad_threat(const tai_member *member, const tai_contact *contact)
     for (int ring = 1; ring <= 4; ring++) {
         threat += distance < tai_rule_length(bot->self.scene, 500.0F * (float)ring) ? 0.2F : 0.0F;
     }
-    threat += tai_scoreboard(bot->self.knowledge, contact->enemy).is_bot ? 0.0F : 0.25F;
+    threat += tai_scoreboard(bot->self.knowledge, contact->enemy).is_human ? 0.25F : 0.0F;
     if (tai_combat_has_target(&bot->combat) && bot->combat.target.id.bits != contact->enemy.bits) {
         threat += cost_of_switching(bot, distance, seen != NULL);
     }

@@ -49,20 +49,47 @@ const tai_strategy *tai_catalogue_strategy(const tai_catalogue *catalogue, int i
                                                           : NULL;
 }
 
-const tai_strategy *tai_catalogue_find_strategy(const tai_catalogue *catalogue, const char *name)
+const tai_strategy *tai_catalogue_find_strategy(const tai_catalogue *catalogue, const char *name,
+                                                tai_error *error)
 {
-    int index = 0;
-    while (tai_catalogue_strategy(catalogue, index) &&
-           !tai_text_equal(name, tai_catalogue_strategy(catalogue, index)->name)) {
-        index++;
+    char known[TAI_MESSAGE_SIZE] = "";
+    const tai_strategy *strategy = NULL;
+    for (int i = 0; (strategy = tai_catalogue_strategy(catalogue, i)) != NULL; i++) {
+        if (tai_text_equal(name, strategy->name)) {
+            return strategy;
+        }
+        tai_text_append(known, sizeof known, "%s%s", i > 0 ? ", " : "", strategy->name);
     }
-    return tai_catalogue_strategy(catalogue, index);
+    tai_fail(error, TAI_ERR_ARGUMENT, "there is no strategy \"%s\"; the strategies are %s", name,
+             known);
+    return NULL;
+}
+
+const char *tai_catalogue_technique(const tai_catalogue *catalogue, int index)
+{
+#define WORD_OF(name, word) word,
+    static const char *const built_in[] = {TAI_TECHNIQUE_LIST(WORD_OF)};
+#undef WORD_OF
+    if (index < TAI_TECHNIQUE_COUNT) {
+        return built_in[index];
+    }
+    const int added = index - TAI_TECHNIQUE_COUNT;
+    return catalogue && added < catalogue->technique_count ? catalogue->techniques[added] : NULL;
+}
+
+bool tai_catalogue_has_technique(const tai_catalogue *catalogue, const char *name)
+{
+    bool found = false;
+    for (int i = 0; !found && tai_catalogue_technique(catalogue, i); i++) {
+        found = tai_text_equal(name, tai_catalogue_technique(catalogue, i));
+    }
+    return found;
 }
 
 static const char NAME_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
 
-/* May one more `kind` ("mode" or "strategy") have this name, after `count` others? */
+/* May one more `kind`, such as "mode", have this name, after `count` others? */
 static tai_status check_addition(const char *kind, const char *name, bool taken, int count,
                                  tai_error *error)
 {
@@ -79,6 +106,21 @@ static tai_status check_addition(const char *kind, const char *name, bool taken,
                         name, TAI_MAX_ADDED);
     }
     return TAI_OK;
+}
+
+tai_status tai_catalogue_add_technique(tai_catalogue *catalogue, const char *name, tai_error *error)
+{
+    name = name ? name : "";
+    const bool built_in = tai_catalogue_has_technique(NULL, name);
+    if (!built_in && tai_catalogue_has_technique(catalogue, name)) {
+        return TAI_OK;
+    }
+    const tai_status status =
+        check_addition("technique", name, built_in, catalogue->technique_count, error);
+    if (status == TAI_OK) {
+        tai_text_copy(catalogue->techniques[catalogue->technique_count++], TAI_NAME_SIZE, name);
+    }
+    return status;
 }
 
 /* A game's own mode: its rules first, then those of the mode that it is like */
@@ -176,7 +218,7 @@ tai_status tai_catalogue_add_strategy(tai_catalogue *catalogue, const tai_world 
         return tai_fail(error, TAI_ERR_ARGUMENT,
                         "a strategy's def needs its size, a name and a reassess function");
     }
-    const bool taken = tai_catalogue_find_strategy(catalogue, given.name) != NULL;
+    const bool taken = tai_catalogue_find_strategy(catalogue, given.name, NULL) != NULL;
     const tai_status status =
         check_addition("strategy", given.name, taken, catalogue->strategy_count, error);
     if (status != TAI_OK) {

@@ -1,5 +1,6 @@
-/* The modes and strategies that a world knows: the built-in ones, and those that its game has added
- * through teamai/extend.h. Each added one gets a table of the kind that the built-in ones have. */
+/* The modes, strategies and techniques that a world knows: the built-in ones, and those that its
+ * game has added through teamai/extend.h. An added mode or strategy gets a table of the kind that
+ * the built-in ones have. */
 #ifndef TAI_TEAMAI_CATALOGUE_H
 #define TAI_TEAMAI_CATALOGUE_H
 
@@ -27,18 +28,26 @@ typedef struct tai_catalogue {
     int mode_count;
     tai_added_strategy strategies[TAI_MAX_ADDED];
     int strategy_count;
+    char techniques[TAI_MAX_ADDED][TAI_NAME_SIZE];
+    int technique_count;
 } tai_catalogue;
 
 /* The built-in ones come first. NULL past the last. */
 const tai_mode *tai_catalogue_mode(const tai_catalogue *catalogue, int index);
 const tai_strategy *tai_catalogue_strategy(const tai_catalogue *catalogue, int index);
+const char *tai_catalogue_technique(const tai_catalogue *catalogue, int index);
 
-/* NULL if none has that name. For a mode, the message lists them all. */
+bool tai_catalogue_has_technique(const tai_catalogue *catalogue, const char *name);
+
+/* NULL if none has that name, and the message lists them all. */
 const tai_mode *tai_catalogue_find_mode(const tai_catalogue *catalogue, const char *name,
                                         tai_error *error);
-const tai_strategy *tai_catalogue_find_strategy(const tai_catalogue *catalogue, const char *name);
+const tai_strategy *tai_catalogue_find_strategy(const tai_catalogue *catalogue, const char *name,
+                                                tai_error *error);
 
-/* As tai_mode_add and tai_strategy_add. */
+/* As tai_technique_add, tai_mode_add and tai_strategy_add. */
+tai_status tai_catalogue_add_technique(tai_catalogue *catalogue, const char *name,
+                                       tai_error *error);
 tai_status tai_catalogue_add_mode(tai_catalogue *catalogue, const tai_world *world,
                                   const tai_mode_def *def, tai_error *error);
 tai_status tai_catalogue_add_strategy(tai_catalogue *catalogue, const tai_world *world,

@@ -145,7 +145,7 @@ static bool is_sound(const tai_intent *intent)
 {
     return tai_is_finite(intent->waypoint) && tai_is_finite(intent->goal) &&
            tai_is_finite(intent->aim) && isfinite(intent->goal_radius) && intent->speed >= 0.0F &&
-           intent->speed <= 1.0F && (unsigned)intent->link <= TAI_LINK_GRAPPLE &&
+           intent->speed <= 1.0F && (unsigned)intent->link <= TAI_LINK_JUMP_PAD &&
            intent->weapon >= 0 && intent->weapon < TAI_MAX_WEAPONS;
 }
 

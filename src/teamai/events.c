@@ -2,15 +2,15 @@
 
 #include "base/text.h"
 
-void tai_events_post(tai_events *events, tai_event_kind kind, tai_team team, tai_player_id player,
-                     const char *text)
+void tai_events_post_at(tai_events *events, tai_event_kind kind, tai_team team,
+                        tai_player_id player, const char *text, tai_vec3 point)
 {
     if (tai_events_full(events)) {
         return;
     }
-    events->count++;
-    tai_event *event = tai_events_newest(events);
-    *event = (tai_event){.size = sizeof *event, .kind = kind, .team = team, .player = player};
+    tai_event *event = &events->ring[(events->first + events->count++) % events->capacity];
+    *event = (tai_event){
+        .size = sizeof *event, .kind = kind, .team = team, .player = player, .point = point};
     tai_text_copy(event->text, sizeof event->text, text);
 }
 

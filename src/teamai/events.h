@@ -17,13 +17,13 @@ static inline bool tai_events_full(const tai_events *events)
 }
 
 /* Does nothing if the queue is full. */
-void tai_events_post(tai_events *events, tai_event_kind kind, tai_team team, tai_player_id player,
-                     const char *text);
+void tai_events_post_at(tai_events *events, tai_event_kind kind, tai_team team,
+                        tai_player_id player, const char *text, tai_vec3 point);
 
-/* The one last posted. The queue is not empty. */
-static inline tai_event *tai_events_newest(const tai_events *events)
+static inline void tai_events_post(tai_events *events, tai_event_kind kind, tai_team team,
+                                   tai_player_id player, const char *text)
 {
-    return &events->ring[(events->first + events->count - 1) % events->capacity];
+    tai_events_post_at(events, kind, team, player, text, tai_vec(0, 0, 0));
 }
 
 /* The oldest event, valid until the next post; or NULL. */

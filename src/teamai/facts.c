@@ -60,7 +60,8 @@ static bool is_sound(const tai_player_facts *facts)
 {
     return tai_is_finite(facts->position) && tai_is_finite(facts->velocity) &&
            tai_is_finite(facts->facing) && isfinite(facts->health) && isfinite(facts->armour) &&
-           facts->weapon >= 0 && facts->weapon < TAI_MAX_WEAPONS;
+           tai_is_finite(tai_vec(0, 0, facts->eye_height)) && facts->weapon >= 0 &&
+           facts->weapon < TAI_MAX_WEAPONS;
 }
 
 tai_status tai_player_report(tai_world *world, tai_player_id id, const tai_player_facts *facts)
@@ -120,8 +121,7 @@ tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float
     if (!isfinite(range) || range < 0.0F) {
         return TAI_ERR_ARGUMENT;
     }
-    player->noise_at = world->game.field.scene.now;
-    player->noise_range = range;
+    tai_truth_make_noise(player, range, world->game.field.scene.now);
     return TAI_OK;
 }
 
@@ -196,5 +196,18 @@ tai_status tai_bot_report_link(tai_world *world, tai_player_id bot, uint32_t fro
     }
     tai_movement_report(&tai_lineups_recruit(&world->lineups, player->id)->member.bot.move, from,
                         to, progress);
+    return TAI_OK;
+}
+
+tai_status tai_bot_report_no_way(tai_world *world, tai_player_id bot)
+{
+    const tai_player *player = tai_truth_player(&world->truth, bot);
+    if (!player) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!player->is_bot) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_movement_give_up(&tai_lineups_recruit(&world->lineups, bot)->member.bot.move);
     return TAI_OK;
 }

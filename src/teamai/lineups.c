@@ -298,6 +298,18 @@ static void report_teams(const tai_lineups *all, const tai_lineup *lineup)
     }
 }
 
+static void report_techniques(const tai_lineups *all, const tai_lineup *lineup)
+{
+    for (const tai_word *word = tai_roster_techniques(lineup->roster); word->text; word++) {
+        if (tai_techniques_have(lineup->ai.settings.disabled, (tai_technique)word->value) &&
+            !tai_catalogue_has_technique(all->catalogue, word->text)) {
+            char text[TAI_TEXT_SIZE] = "";
+            tai_text_append(text, sizeof text, "disable: this game has no \"%s\"", word->text);
+            warn(lineup, text);
+        }
+    }
+}
+
 /* Looks through the team's roster, once for all who share it. It waits until the team has a bot and
  * the game has weapons, because a host sets those up in any order. */
 static void review_roster(tai_lineups *all, tai_lineup *lineup)
@@ -307,6 +319,7 @@ static void review_roster(tai_lineups *all, tai_lineup *lineup)
     }
     report_weapons(lineup);
     report_teams(all, lineup);
+    report_techniques(all, lineup);
     for (int team = 0; team < all->game->team_count; team++) {
         if (all->teams[team].roster == lineup->roster) {
             all->teams[team].reviewed = true;
@@ -320,8 +333,10 @@ static void apply_roster(const tai_lineups *all, tai_lineup *lineup)
 {
     const tai_team_settings settings =
         tai_roster_team(lineup->roster, all->game->mode->name, all->game->map_name);
-    tai_team_ai_configure(&lineup->ai, &settings,
-                          tai_catalogue_find_strategy(all->catalogue, settings.strategy));
+    tai_team_ai_configure(
+        &lineup->ai, &settings,
+        lineup->strategy ? lineup->strategy
+                         : tai_catalogue_find_strategy(all->catalogue, settings.strategy, NULL));
     for (tai_recruit *recruit = lineup->ai.recruits; recruit; recruit = recruit->next) {
         refresh_identity(lineup, recruit);
     }
@@ -337,6 +352,12 @@ void tai_lineups_set_roster(tai_lineups *all, tai_team team, const tai_roster *r
     all->teams[team].reviewed = reviewed;
     all->teams[team].roster = roster;
     all->teams[team].warned_of_names = false;
+    apply_roster(all, &all->teams[team]);
+}
+
+void tai_lineups_set_strategy(tai_lineups *all, tai_team team, const tai_strategy *strategy)
+{
+    all->teams[team].strategy = strategy;
     apply_roster(all, &all->teams[team]);
 }
 
@@ -479,7 +500,10 @@ tai_status tai_lineups_add(tai_lineups *all, const tai_player_def *def, bool as_
         return tai_fail(error, TAI_ERR_ARGUMENT, "a %s cannot join team %d: the teams are 0 to %d",
                         def->is_bot ? "bot" : "player", (int)def->team, all->game->team_count - 1);
     }
-    tai_player *player = tai_truth_add_player(all->truth, def->is_bot, def->name ? def->name : "");
+    if (def->is_bot && def->is_other_bot) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a player cannot have is_bot and is_other_bot");
+    }
+    tai_player *player = tai_truth_add_player(all->truth, def);
     if (!player) {
         return tai_fail(error, TAI_ERR_FULL, "no room for a player: max_players is %d",
                         all->truth->max_players);
@@ -643,8 +667,8 @@ static void step_dummy(tai_lineups *all, tai_recruit *dummy, const tai_world *wo
                    tai_truth_player(all->truth, dummy->script.target), world);
     if (dummy->script.arrival_untold && !tai_events_full(events)) {
         dummy->script.arrival_untold = false;
-        tai_events_post(events, TAI_EVENT_DUMMY_ARRIVED, body->team, body->id, body->name);
-        tai_events_newest(events)->point = dummy->script.destination;
+        tai_events_post_at(events, TAI_EVENT_DUMMY_ARRIVED, body->team, body->id, body->name,
+                           dummy->script.destination);
     }
 }
 

@@ -9,7 +9,8 @@
 typedef struct tai_lineup {
     tai_team_ai ai;
 
-    const tai_roster *roster; /* or NULL */
+    const tai_roster *roster;     /* or NULL */
+    const tai_strategy *strategy; /* in place of the roster's; or NULL */
     bool warned_of_names;
     bool reviewed; /* its roster has been checked against the game */
 
@@ -63,6 +64,9 @@ int tai_lineup_wanted_size(const tai_lineup *lineup);
 
 /* The roster may be NULL. */
 void tai_lineups_set_roster(tai_lineups *all, tai_team team, const tai_roster *roster);
+
+/* NULL leaves it to the roster. */
+void tai_lineups_set_strategy(tai_lineups *all, tai_team team, const tai_strategy *strategy);
 
 /* Applies the rosters to the game's new map and mode. */
 void tai_lineups_begin_map(tai_lineups *all);

@@ -2,6 +2,7 @@
 #include "base/sized.h"
 #include "teamai/orders/obey.h"
 #include "teamai/recall.h"
+#include "teamai/roster/sections.h"
 #include "teamai/world_state.h"
 
 #include <string.h>
@@ -53,7 +54,10 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
     if (!player) {
         return TAI_ERR_STALE_ID;
     }
-    tai_player_info own = {.size = sizeof own, .team = player->team, .is_bot = player->is_bot};
+    tai_player_info own = {.size = sizeof own,
+                           .team = player->team,
+                           .is_bot = player->is_bot,
+                           .is_human = player->is_human};
     memcpy(own.name, player->name, sizeof own.name);
     if (player->is_bot) {
         const tai_recruit *recruit = tai_lineups_recruit(&world->lineups, id);
@@ -72,7 +76,13 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
         own.item_goals_reached = member->bot.items.goals_reached;
         own.target = member->bot.combat.target.id;
         tai_orders_describe(recruit, own.order);
-        own.task_position = member->bot.self.task.place.position;
+        const tai_task *task = &member->bot.self.task;
+        own.task_position = task->place.position;
+        own.task_radius = task->radius;
+        own.task_stance = task->stance;
+        own.task_watch = tai_unit(task->watch);
+        own.task_next = tai_movement_next_point(&member->bot.move);
+        own.task_use = task->action == TAI_ACTION_USE;
     }
     return deliver(info, &own);
 }
@@ -116,10 +126,13 @@ tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_info *in
 
 bool tai_team_uses(const tai_world *world, tai_team team, const char *technique)
 {
-    const tai_word *word = technique ? tai_word_find(tai_technique_words, technique) : NULL;
-    return !word || !tai_game_has_team(&world->game, team) ||
-           !tai_techniques_have(world->lineups.teams[team].ai.settings.disabled,
-                                (tai_technique)word->value);
+    if (!technique || !tai_game_has_team(&world->game, team)) {
+        return false;
+    }
+    const tai_lineup *lineup = &world->lineups.teams[team];
+    const tai_word *word = tai_word_find(tai_roster_techniques(lineup->roster), technique);
+    return word ? !tai_techniques_have(lineup->ai.settings.disabled, (tai_technique)word->value)
+                : tai_catalogue_has_technique(&world->catalogue, technique);
 }
 
 bool tai_world_next_event(tai_world *world, tai_event *event)
@@ -156,6 +169,7 @@ tai_status tai_world_recall(const tai_world *world, tai_world_def *def)
                                .hop_chance = scene->manners.hop_chance,
                                .shift_distance = scene->manners.shift_distance,
                                .arrival_radius = scene->arrival_radius,
+                               .game_walks = scene->game_walks,
                                .join_gap_ms = world->lineups.join_gap_ms};
     return tai_sized_copy(def, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
@@ -194,7 +208,9 @@ tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_playe
                                   .armour = player->armour,
                                   .weapon = player->weapon,
                                   .weapons = player->weapons,
-                                  .short_of = player->short_of};
+                                  .short_of = player->short_of,
+                                  .eye_height = player->eye_height,
+                                  .busy = player->busy};
     return tai_sized_copy(facts, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 

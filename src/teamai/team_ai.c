@@ -324,7 +324,7 @@ static const tai_player *human_to_follow(const tai_team_ai *ai)
     const tai_player *mate = NULL;
     do {
         mate = tai_next_teammate(&ai->knowledge, mate);
-    } while (mate && mate->is_bot);
+    } while (mate && !mate->is_human);
     return mate;
 }
 
@@ -373,7 +373,7 @@ static tai_role next_role(tai_team_ai *ai, const tai_recruit *recruit)
     const int count = own_list ? ai->settings.order_count : TAI_MODE_ORDERS;
     const int entry = ai->order_offset % count;
     ai->order_offset = entry + 1;
-    if (!own_list && entry == 0 && ai->human_count == 0 && ai->game->mode->first_goes_freelance) {
+    if (!own_list && entry == 0 && !human_to_follow(ai) && ai->game->mode->first_goes_freelance) {
         return TAI_ROLE_FREELANCE;
     }
     return own_list ? ai->settings.orders[entry] : ai->game->mode->orders[entry];
@@ -482,7 +482,12 @@ void tai_team_ai_dismiss(tai_team_ai *ai, tai_recruit *recruit)
 
 void tai_team_ai_human_joined(tai_team_ai *ai, const tai_player *human)
 {
-    if (++ai->human_count > 1) {
+    ai->human_count++;
+    const tai_player *mate = NULL;
+    do {
+        mate = tai_next_teammate(&ai->knowledge, mate);
+    } while (mate && (mate == human || !mate->is_human));
+    if (mate || !human->is_human) {
         return;
     }
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
@@ -648,10 +653,14 @@ static void warn_of_unreachable(tai_team_ai *ai, const tai_player *bot, tai_obje
     }
     objective->reported_unreachable = true;
     char text[TAI_TEXT_SIZE] = "";
+    const tai_vec3 from = bot->position;
+    const tai_vec3 to = objective->home.position;
     tai_text_append(text, sizeof text,
-                    "no route leads to the %s from where %s is; bots fight instead",
-                    objective->name, bot->name);
-    tai_events_post(&ai->game->events, TAI_EVENT_WARNING, ai->team, bot->id, text);
+                    "no route leads to the %s (%.0f %.0f %.0f) from where %s is (%.0f %.0f %.0f); "
+                    "bots fight instead",
+                    objective->name, (double)to.x, (double)to.y, (double)to.z, bot->name,
+                    (double)from.x, (double)from.y, (double)from.z);
+    tai_events_post_at(&ai->game->events, TAI_EVENT_WARNING, ai->team, bot->id, text, to);
 }
 
 void tai_team_ai_speak(tai_team_ai *ai)

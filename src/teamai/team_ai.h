@@ -28,6 +28,12 @@ static inline bool tai_game_has_team(const tai_game *game, tai_team team)
     return team >= 0 && (int)team < game->team_count;
 }
 
+static inline tai_status tai_game_refuse_team(const tai_game *game, tai_team team, tai_error *error)
+{
+    return tai_fail(error, TAI_ERR_ARGUMENT, "there is no team %d: the teams are 0 to %d",
+                    (int)team, game->team_count - 1);
+}
+
 /* A human's order in force. */
 typedef struct tai_standing_order {
     const tai_player *giver;       /* NULL: there is none */
@@ -91,7 +97,7 @@ typedef struct tai_team_ai {
 
     tai_recruit *recruits; /* in order of joining */
     int bot_count;
-    int human_count;
+    int human_count; /* and bots that are not ours */
 
     tai_side side;
     tai_squad *attack_squad;    /* the newest of its kind, or NULL */

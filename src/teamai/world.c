@@ -115,6 +115,11 @@ void tai_world_destroy(tai_world *world)
     tai_release(&allocator, world);
 }
 
+tai_allocator tai_world_allocator(const tai_world *world)
+{
+    return tai_allocator_in_force(&world->game.field.allocator);
+}
+
 void tai_world_step(tai_world *world, uint32_t elapsed_ms)
 {
     tai_game *game = &world->game;
@@ -141,6 +146,11 @@ tai_status tai_mode_add(tai_world *world, const tai_mode_def *def, tai_error *er
 tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *def, tai_error *error)
 {
     return tai_catalogue_add_strategy(&world->catalogue, world, def, error);
+}
+
+tai_status tai_technique_add(tai_world *world, const char *name, tai_error *error)
+{
+    return tai_catalogue_add_technique(&world->catalogue, name, error);
 }
 
 tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def,
@@ -181,6 +191,21 @@ tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster
         return TAI_ERR_ARGUMENT;
     }
     tai_lineups_set_roster(&world->lineups, team, roster);
+    return TAI_OK;
+}
+
+tai_status tai_team_set_strategy(tai_world *world, tai_team team, const char *name,
+                                 tai_error *error)
+{
+    if (!tai_game_has_team(&world->game, team)) {
+        return tai_game_refuse_team(&world->game, team, error);
+    }
+    const tai_strategy *strategy =
+        name ? tai_catalogue_find_strategy(&world->catalogue, name, error) : NULL;
+    if (name && !strategy) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_lineups_set_strategy(&world->lineups, team, strategy);
     return TAI_OK;
 }
 
@@ -251,7 +276,7 @@ tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *l
     if (!giver) {
         return TAI_ERR_STALE_ID;
     }
-    if (giver->is_bot) {
+    if (!giver->is_human) {
         return TAI_ERR_NOT_AN_ORDER;
     }
     char reply[TAI_TEXT_SIZE];
@@ -421,4 +446,20 @@ tai_status tai_world_set_graph(tai_world *world, const tai_graph_def *def, tai_e
     while (status == TAI_OK && tai_world_advance_graph(world)) {
     }
     return status;
+}
+
+tai_status tai_world_switch_link(tai_world *world, uint32_t from, uint32_t to, tai_team team,
+                                 bool open, tai_error *error)
+{
+    const tai_battlefield *field = &world->game.field;
+    tai_graph *graph = field->analysis.graph ? field->analysis.graph : field->scene.graph;
+    if (team != TAI_TEAM_NONE && !tai_game_has_team(&world->game, team)) {
+        return tai_game_refuse_team(&world->game, team, error);
+    }
+    const unsigned teams = team == TAI_TEAM_NONE ? TAI_ALL_TEAMS : 1U << team;
+    if (!graph || from >= graph->node_count || !tai_graph_switch(graph, from, to, teams, open)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the graph has no link from node %u to node %u",
+                        from, to);
+    }
+    return TAI_OK;
 }

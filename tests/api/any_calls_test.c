@@ -31,6 +31,7 @@ static void expect_a_sound_game_to_follow(void)
     for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
         tai_team_set_fill(world, team, TAI_FILL_OFF);
         tai_team_set_roster(world, team, NULL);
+        tai_team_set_strategy(world, team, NULL, NULL);
     }
     const tai_vec3 far_off = tai_vec(10 * host.def.run_speed + 10 * host.def.body_radius, 0, 0);
     tai_player_id bot;

@@ -92,6 +92,18 @@ static bool misses_the_wall(void *user, tai_vec3 from, tai_vec3 to)
     return is_odd() ? one_in(2) : !crosses || middle < 150 || middle > MAP_HEIGHT - 150;
 }
 
+static float any_time(void *user, tai_vec3 from, tai_vec3 to)
+{
+    (void)user;
+    return is_odd() ? number(100) : tai_distance(from, to) / host.def.run_speed;
+}
+
+static void take_label(void *user, tai_draw_layer layer, tai_vec3 at, const char *label)
+{
+    (void)user, (void)layer, (void)at;
+    check_text(label, strlen(label) + 1);
+}
+
 static void read_anything(void);
 
 static bool choose_task(void *user, const tai_world *world, tai_player_id bot, tai_task_def *task)
@@ -193,8 +205,11 @@ static void give_graph(void)
         links[below(link_count)] = (tai_link){(uint32_t)whole((int)count),
                                               (uint32_t)whole((int)count), number(9), whole(9)};
     }
+    const tai_link_ends ends[] = {{(uint32_t)whole(40), point(), point()},
+                                  {(uint32_t)whole(40), point(), point()}};
     const tai_graph_def *def =
-        SIZED(tai_graph_def, is_odd() ? NULL : nodes, count, is_odd() ? NULL : links, link_count);
+        SIZED(tai_graph_def, is_odd() ? NULL : nodes, count, is_odd() ? NULL : links, link_count,
+              is_odd() ? NULL : ends, below(3));
     if (one_in(2)) {
         tai_world_set_graph(host.world, def, error());
     } else {
@@ -233,6 +248,7 @@ static void extend(void)
                  error());
     tai_strategy_add(host.world, SIZED(tai_strategy_def, text("own"), is_odd() ? NULL : reassess),
                      error());
+    tai_technique_add(host.world, text(one_in(2) ? "hooking" : "sliding"), error());
 }
 
 static void check_value(void *user, const tai_roster_value *value)
@@ -288,6 +304,10 @@ static void give_roster(tai_team chosen)
 static void set_roster(void)
 {
     give_roster(team());
+    if (one_in(4)) {
+        tai_team_set_strategy(host.world, team(), text(one_in(2) ? "classic" : host.strategy),
+                              error());
+    }
 }
 
 static void set_fill(void)
@@ -301,7 +321,7 @@ static void add_player(void)
     const bool is_bot = !one_in(3);
     tai_player_add(host.world,
                    SIZED(tai_player_def, team_or_none(), is_bot,
-                         is_bot && one_in(2) ? NULL : text(ANY_OF(NAMES))),
+                         is_bot && one_in(2) ? NULL : text(ANY_OF(NAMES)), one_in(8)),
                    OUT(tai_player_id), error());
 }
 
@@ -385,7 +405,8 @@ static void report_player(void)
 {
     tai_player_report(host.world, player(),
                       SIZED(tai_player_facts, !one_in(8), one_in(8), point(), point(), point(),
-                            number(100), number(100), whole(WEAPONS), whole(16), whole(16)));
+                            number(100), number(100), whole(WEAPONS), whole(16), whole(16),
+                            number(40), one_in(8)));
 }
 
 static void report_fight(void)
@@ -419,6 +440,10 @@ static void report_link(void)
     uint32_t path[2] = {whole(NODES), whole(NODES)};
     tai_bot_path(host.world, bot, is_odd() ? NULL : path, is_odd() ? -1 : 2);
     tai_bot_report_link(host.world, bot, path[0], path[1], whole(4));
+    tai_world_switch_link(host.world, path[0], path[1], team_or_none(), one_in(2), error());
+    if (one_in(4)) {
+        tai_bot_report_no_way(host.world, bot);
+    }
 }
 
 /* Results */
@@ -436,6 +461,9 @@ static void read_anything(void)
     tai_dummy_get(world, dummy(), SIZED(tai_dummy_info, .arrived = false));
     tai_squad_get(world, (tai_squad_id){any_id_seen()}, SIZED(tai_squad_info, .member_count = 0));
     tai_team_get(world, team(), SIZED(tai_team_info, .bot_count = 0));
+    tai_world_draw(world, team(), SIZED(tai_drawer, whole(16), NULL, one_in(4) ? NULL : take_label),
+                   error());
+    MUST(tai_world_allocator(world).resize == resize && tai_version());
     tai_team_uses(world, team(), text("hearing"));
     tai_objective_recall(world, objective(), SIZED(tai_objective_def, .radius = 0),
                          SIZED(tai_objective_facts, .progress = 0));
@@ -537,6 +565,8 @@ static void create_world(void)
     def->hop_chance = number(1);
     def->shift_distance = one_in(2) ? number(100) : 0;
     def->arrival_radius = one_in(2) ? number(100) : 0;
+    def->game_walks = one_in(4);
+    def->travel_seconds = one_in(4) ? any_time : NULL;
     tai_world_def given = *def;
     if (tai_world_create(spoil(&given), &host.world, error()) == TAI_OK) {
         tai_world_recall(host.world, def);

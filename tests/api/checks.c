@@ -101,7 +101,7 @@ static void check_bot(tai_player_id id, const tai_player_info *info)
     MUST(is_finite(intent.waypoint) && is_finite(intent.goal) && isfinite(intent.goal_radius));
     MUST(intent.speed >= 0 && intent.speed <= 1 && tai_length(intent.aim) < 1.01F);
     MUST(intent.weapon >= 0 && intent.weapon < TAI_MAX_WEAPONS);
-    MUST((unsigned)intent.link <= TAI_LINK_GRAPPLE);
+    MUST((unsigned)intent.link <= TAI_LINK_JUMP_PAD);
     for (int i = tai_bot_route(host.world, id, route, COUNT(route)); i-- > 0;) {
         MUST(is_finite(route[i]));
     }

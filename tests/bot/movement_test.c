@@ -39,7 +39,12 @@ Test(movement, the_intent_says_how_to_take_each_link)
     static const tai_node nodes[] = {{{0, 0, 0}, 0}, {{300, 0, 0}, 0}, {{600, 0, 0}, 0}};
     static const tai_link links[] = {{0, 1, 1, TAI_LINK_WALK}, {1, 2, 1, TAI_LINK_JUMP}};
     stage_open((stage_def){0});
-    tai_world_set_graph(stage.world, &(tai_graph_def){sizeof(tai_graph_def), nodes, 3, links, 2},
+    tai_world_set_graph(stage.world,
+                        &(tai_graph_def){.size = sizeof(tai_graph_def),
+                                         .nodes = nodes,
+                                         .node_count = 3,
+                                         .links = links,
+                                         .link_count = 2},
                         NULL);
     const actor *bot = send(at(0, 0), at(600, 0));
     STAGE_AWAIT(1000, intent_of(bot).link == TAI_LINK_JUMP);
@@ -67,7 +72,12 @@ Test(movement, a_link_that_proves_shut_is_left_for_a_longer_way)
                                      {2, 3, 1, TAI_LINK_WALK},
                                      {3, 1, 1, TAI_LINK_WALK}};
     stage_open((stage_def){0});
-    tai_world_set_graph(stage.world, &(tai_graph_def){sizeof(tai_graph_def), nodes, 4, links, 4},
+    tai_world_set_graph(stage.world,
+                        &(tai_graph_def){.size = sizeof(tai_graph_def),
+                                         .nodes = nodes,
+                                         .node_count = 4,
+                                         .links = links,
+                                         .link_count = 4},
                         NULL);
     stage_wall(60, -500, 80, 100);
     const actor *bot = send(at(0, 0), at(400, 0));
@@ -144,7 +154,12 @@ static actor *at_a_fork(void)
     stage_open((stage_def){0});
     actor *bot = send(at(0, 0), at(1000, 0));
     bot->pinned = true;
-    tai_world_set_graph(stage.world, &(tai_graph_def){sizeof(tai_graph_def), nodes, 4, links, 4},
+    tai_world_set_graph(stage.world,
+                        &(tai_graph_def){.size = sizeof(tai_graph_def),
+                                         .nodes = nodes,
+                                         .node_count = 4,
+                                         .links = links,
+                                         .link_count = 4},
                         NULL);
     stage_run(200);
     return bot;

@@ -69,7 +69,8 @@ static void play_ms(int duration_ms)
 
 static tai_player_id add_player(const char *name, bool is_bot, tai_vec3 position)
 {
-    const tai_player_def def = {sizeof def, TAI_TEAM_RED, is_bot, name};
+    const tai_player_def def = {
+        .size = sizeof def, .team = TAI_TEAM_RED, .is_bot = is_bot, .name = name};
     const tai_player_facts facts = {.size = sizeof facts,
                                     .alive = true,
                                     .position = position,
@@ -203,7 +204,11 @@ Test(recorder, a_large_floor_takes_several_records)
     }
     const tai_link links[] = {{0, 1, 1, TAI_LINK_WALK}, {0, 100, 1, TAI_LINK_TELEPORT}};
     record_to(path);
-    recorder_floor(recording, &(tai_graph_def){sizeof(tai_graph_def), nodes, NODES, links, 2});
+    recorder_floor(recording, &(tai_graph_def){.size = sizeof(tai_graph_def),
+                                               .nodes = nodes,
+                                               .node_count = NODES,
+                                               .links = links,
+                                               .link_count = 2});
     cr_assert(finish());
     cr_expect_eq(written("{'type':'floor','ms':0,'spacing':3,'points':[["), 3);
     cr_expect_eq(written(",0,5]"), NODES);

@@ -25,7 +25,10 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
     tai_world *world = skirmish_open(NULL, first[0] == 'r' ? "ctf" : "dom", first, second);
     tai_player_id players[PEOPLE + BOTS] = {0};
     for (int i = 0; i < PEOPLE + BOTS; i++) {
-        const tai_player_def def = {sizeof def, TAI_TEAM_RED, i >= PEOPLE, fuzz_next_line(&rest)};
+        const tai_player_def def = {.size = sizeof def,
+                                    .team = TAI_TEAM_RED,
+                                    .is_bot = i >= PEOPLE,
+                                    .name = fuzz_next_line(&rest)};
         MUST(tai_player_add(world, &def, &players[i], NULL) == TAI_OK || def.name == NULL);
     }
     bool obeyed = false;

@@ -50,7 +50,11 @@ static void create_diamond(void)
                                      {1, 3, 1, TAI_LINK_DROP},
                                      {0, 2, 1.5F, TAI_LINK_WALK},
                                      {2, 3, 1.5F, TAI_LINK_WALK}};
-    create((tai_graph_def){sizeof(tai_graph_def), nodes, 5, links, 4});
+    create((tai_graph_def){.size = sizeof(tai_graph_def),
+                           .nodes = nodes,
+                           .node_count = 5,
+                           .links = links,
+                           .link_count = 4});
 }
 
 Test(nav, links_are_one_way_and_an_island_has_no_path)
@@ -156,7 +160,11 @@ Test(nav, a_faulty_graph_is_refused_with_the_cause)
                  {1, {0, 1, NAN, TAI_LINK_WALK}, "more than 0 seconds"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         const tai_node nodes[] = {{{0, 0, 0}, 0}, {{cases[i].x, 0, 0}, 0}};
-        const tai_graph_def def = {sizeof def, nodes, 2, &cases[i].link, 1};
+        const tai_graph_def def = {.size = sizeof def,
+                                   .nodes = nodes,
+                                   .node_count = 2,
+                                   .links = &cases[i].link,
+                                   .link_count = 1};
         tai_error error;
         cr_assert_eq(tai_graph_create(&def, 200, &(tai_allocator){0}, &graph, &error),
                      TAI_ERR_ARGUMENT);

@@ -210,8 +210,11 @@ void boxes_start(void)
     MUST(tai_roster_parse(roster, strlen(roster), "", NULL, &boxes.parsed, NULL) == TAI_OK);
     tai_team_set_roster(boxes.world, TAI_TEAM_RED, boxes.parsed);
     tai_world_set_map(boxes.world, "boxes", "dom", NULL);
-    tai_player_add(boxes.world, &(tai_player_def){sizeof(tai_player_def), TAI_TEAM_RED, true, NULL},
-                   &boxes.bot, NULL);
+    tai_player_add(
+        boxes.world,
+        &(tai_player_def){
+            .size = sizeof(tai_player_def), .team = TAI_TEAM_RED, .is_bot = true, .name = NULL},
+        &boxes.bot, NULL);
     const nav3d_def shared = {.world = boxes.world,
                               .physics = boxes.sim.physics,
                               .game = boxes.sim.game,

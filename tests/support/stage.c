@@ -65,6 +65,8 @@ void stage_open(stage_def def)
     }
     *(def.walls_are_pits ? &world.walk_clear : &world.line_clear) = walls_line_clear;
     world.user = &walls;
+    world.game_walks = def.game_walks;
+    world.travel_seconds = def.travel_seconds;
     cr_assert_eq(tai_world_create(&world, &stage.world, &error), TAI_OK, "%s", error.message);
     for (int team = 0; team < world.team_count; team++) {
         tai_team_set_roster(stage.world, (tai_team)team, stage.roster);
@@ -189,7 +191,7 @@ static void fix_role(tai_player_id bot)
 
 static actor *join(tai_team team, bool is_bot, const char *name, tai_vec3 position)
 {
-    const tai_player_def def = {sizeof def, team, is_bot, name};
+    const tai_player_def def = {.size = sizeof def, .team = team, .is_bot = is_bot, .name = name};
     tai_player_id id;
     cr_assert_eq(tai_player_add(stage.world, &def, &id, NULL), TAI_OK);
     if (is_bot && roles_are_fixed) {

@@ -44,6 +44,8 @@ typedef struct stage_def {
     tai_allocator allocator;
     bool walls_are_pits; /* they hide nothing */
     bool with_manners;   /* a view of 120 degrees, a hop at every turn, and shifts of 100 */
+    bool game_walks;
+    float (*travel_seconds)(void *user, tai_vec3 from, tai_vec3 to);
 } stage_def;
 
 typedef struct stage_state {

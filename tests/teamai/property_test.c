@@ -59,7 +59,7 @@ static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
     {0x42c2194c550b038f, 0xbc236d25060c7f11}, /* tdm */
     {0x84ddd1fb955058f8, 0x773a306223cf9e23}, /* ctf */
     {0x7a97dad69ff6a300, 0xe199bf431cb0311c}, /* ctf */
-    {0xc91bf1832d05fb7e, 0x511224d039474502}, /* dom */
+    {0xb27650d73316ae00, 0xac0144e71c6d77ce}, /* dom */
     {0x53f6dab12510d53f, 0x9456ceeb8c0e5026}, /* br */
     {0xfce7de7ce3823a55, 0x1d847cc3642370bb}, /* assault */
     {0xa358e33c1c419152, 0x2a40753ef942fa7d}, /* bomb */

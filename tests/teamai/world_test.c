@@ -83,7 +83,7 @@ Test(world, bad_arguments_are_refused)
         tai_world_set_graph(world, SIZED(tai_graph_def, .node_count = 1), NULL),
         tai_world_set_graph(
             world,
-            SIZED(tai_graph_def, &(tai_node){0}, 1, &(tai_link){0, 0, 1, TAI_LINK_GRAPPLE + 1}, 1),
+            SIZED(tai_graph_def, &(tai_node){0}, 1, &(tai_link){0, 0, 1, TAI_LINK_JUMP_PAD + 1}, 1),
             NULL),
         /* NULL. */
         tai_dummy_add(world, RED, NULL, &(tai_dummy_id){0}, NULL),
@@ -129,7 +129,7 @@ Test(world, an_older_callers_structs_are_not_read_or_written_past_their_size)
     cr_expect(isnan(def.body_radius) && def.team_count == 2);
     cr_assert_eq(tai_world_create(&def, &stage.world, NULL), TAI_OK);
 
-    const tai_player_def player = {offsetof(tai_player_def, name), BLUE, true, "Unread"};
+    const tai_player_def player = {offsetof(tai_player_def, name), BLUE, true, "Unread", true};
     tai_player_id id;
     cr_assert_eq(tai_player_add(stage.world, &player, &id, NULL), TAI_OK);
     tai_player_info info = {.size = offsetof(tai_player_info, skill), .skill = 99};

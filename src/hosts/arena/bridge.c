@@ -125,8 +125,11 @@ static tai_status describe_graph(arena_bridge *bridge, tai_error *error)
     arena_graph graph;
     tai_status status = TAI_OK;
     if (arena_graph_build(&graph, bridge->game->map)) {
-        const tai_graph_def def = {sizeof def, graph.nodes, graph.node_count, graph.links,
-                                   graph.link_count};
+        const tai_graph_def def = {.size = sizeof def,
+                                   .nodes = graph.nodes,
+                                   .node_count = graph.node_count,
+                                   .links = graph.links,
+                                   .link_count = graph.link_count};
         status = tai_world_set_graph(bridge->world, &def, error);
     } else {
         status = tai_fail(error, TAI_ERR_MEMORY, "out of memory for the map's graph");

@@ -150,8 +150,7 @@ static void read_setting(void *user, const char *name, const char *value)
         return;
     }
     *line = p->ini.line;
-    tai_key own = *key;
-    own.words = key->type == TAI_KEY_STRATEGY ? p->roster->strategies.words : key->words;
+    const tai_key own = tai_roster_key(p->roster, key);
     read_value(p, &own, value);
 }
 

@@ -19,7 +19,31 @@ const tai_word tai_section_words[] = {{"team", TAI_SECTION_TEAM},
 static void add_word(tai_vocabulary *vocabulary, int index, const char *name)
 {
     tai_text_copy(vocabulary->texts[index], TAI_NAME_SIZE, name);
-    vocabulary->words[index].text = vocabulary->texts[index];
+    vocabulary->words[index] = (tai_word){vocabulary->texts[index], index};
+}
+
+/* One roster serves all the games that teamai ships with, so it may name their techniques anywhere.
+ */
+static const char *const SHARED_TECHNIQUES[] = {"diving", "dodging", "hooking", "tricks"};
+
+enum { SHARED_TECHNIQUE_COUNT = sizeof SHARED_TECHNIQUES / sizeof *SHARED_TECHNIQUES };
+
+_Static_assert(TAI_TECHNIQUE_COUNT + TAI_MAX_ADDED + SHARED_TECHNIQUE_COUNT <=
+                       TAI_VOCABULARY_SIZE &&
+                   TAI_VOCABULARY_SIZE <= 8 * sizeof(tai_techniques),
+               "a set has a bit for each technique");
+
+static void add_techniques(tai_vocabulary *vocabulary, const tai_catalogue *catalogue)
+{
+    int count = 0;
+    for (; tai_catalogue_technique(catalogue, count); count++) {
+        add_word(vocabulary, count, tai_catalogue_technique(catalogue, count));
+    }
+    for (int i = 0; i < SHARED_TECHNIQUE_COUNT; i++) {
+        if (!tai_word_find(vocabulary->words, SHARED_TECHNIQUES[i])) {
+            add_word(vocabulary, count++, SHARED_TECHNIQUES[i]);
+        }
+    }
 }
 
 tai_roster *tai_roster_create(const tai_catalogue *catalogue, const tai_allocator *allocator)
@@ -35,7 +59,25 @@ tai_roster *tai_roster_create(const tai_catalogue *catalogue, const tai_allocato
     for (int i = 0; tai_catalogue_strategy(catalogue, i); i++) {
         add_word(&roster->strategies, i, tai_catalogue_strategy(catalogue, i)->name);
     }
+    add_techniques(&roster->techniques, catalogue);
     return roster;
+}
+
+const tai_word *tai_roster_techniques(const tai_roster *roster)
+{
+    static const tai_word none = {0};
+    return roster ? roster->techniques.words : &none;
+}
+
+tai_key tai_roster_key(const tai_roster *roster, const tai_key *key)
+{
+    tai_key own = *key;
+    if (key->type == TAI_KEY_SET) {
+        own.words = tai_roster_techniques(roster);
+    } else if (key->type == TAI_KEY_STRATEGY && roster) {
+        own.words = roster->strategies.words;
+    }
+    return own;
 }
 
 const tai_key *tai_section_keys(tai_section_kind kind)
@@ -156,7 +198,8 @@ bool tai_roster_suits(const tai_roster *roster, const tai_catalogue *catalogue)
 {
     bool suits = true;
     for (int i = 0; roster && roster->strategies.words[i].text; i++) {
-        suits &= tai_catalogue_find_strategy(catalogue, roster->strategies.words[i].text) != NULL;
+        suits &=
+            tai_catalogue_find_strategy(catalogue, roster->strategies.words[i].text, NULL) != NULL;
     }
     return suits;
 }
@@ -183,8 +226,8 @@ void tai_roster_destroy(tai_roster *roster)
     }
 }
 
-static void visit_section(const tai_section *section, bool with_defaults, tai_roster_visitor visit,
-                          void *user)
+static void visit_section(const tai_roster *roster, const tai_section *section, bool with_defaults,
+                          tai_roster_visitor visit, void *user)
 {
     const tai_key *keys = tai_section_keys(section->kind);
     for (int i = 0; keys[i].name; i++) {
@@ -193,7 +236,8 @@ static void visit_section(const tai_section *section, bool with_defaults, tai_ro
             tai_roster_value value = {.section = tai_section_words[section->kind].text,
                                       .subject = section->subject,
                                       .line = section->key_lines[i]};
-            tai_value_show(&keys[i], &section->values, &value, buffer);
+            const tai_key key = tai_roster_key(roster, &keys[i]);
+            tai_value_show(&key, &section->values, &value, buffer);
             visit(user, &value);
         }
     }
@@ -216,15 +260,15 @@ void tai_roster_describe(const tai_roster *roster, const char *mode, const char 
         return;
     }
     const tai_section team = tai_section_in_force(roster, mode, map);
-    visit_section(&team, true, visit, user);
+    visit_section(roster, &team, true, visit, user);
     for (int i = 0; roster && i < roster->count; i++) {
         const tai_section *section = &roster->sections[i];
         if (section->kind == TAI_SECTION_BOT) {
             const tai_section bot = with_team_skill(*section, &team);
-            visit_section(&bot, true, visit, user);
+            visit_section(roster, &bot, true, visit, user);
         } else if (section->kind == TAI_SECTION_HOST ||
                    (!mode && !map && section->subject[0] != '\0')) {
-            visit_section(section, false, visit, user);
+            visit_section(roster, section, false, visit, user);
         }
     }
 }

@@ -6,10 +6,10 @@
 #include "teamai/catalogue.h"
 #include "teamai/roster/settings.h"
 
-enum { TAI_VOCABULARY_SIZE = 2 * TAI_MAX_ADDED };
+enum { TAI_VOCABULARY_SIZE = 64 };
 
-/* The modes or the strategies that a roster may name. They are copied, because a roster can outlive
- * the world that it was read for. It points into itself, so it cannot be moved. */
+/* The modes, strategies or techniques that a roster may name. They are copied, because a roster can
+ * outlive the world that it was read for. It points into itself, so it cannot be moved. */
 typedef struct tai_vocabulary {
     tai_word words[TAI_VOCABULARY_SIZE + 1];
     char texts[TAI_VOCABULARY_SIZE][TAI_NAME_SIZE];
@@ -43,12 +43,19 @@ struct tai_roster {
     int capacity;
     tai_vocabulary modes;
     tai_vocabulary strategies;
+    tai_vocabulary techniques;
 };
 
 /* An empty roster that may name what `catalogue` has. NULL if memory is short. */
 tai_roster *tai_roster_create(const tai_catalogue *catalogue, const tai_allocator *allocator);
 
 const tai_key *tai_section_keys(tai_section_kind kind);
+
+/* The key, with the words that this roster allows for it. */
+tai_key tai_roster_key(const tai_roster *roster, const tai_key *key);
+
+/* Each word's value is its bit in the roster's `disabled`. A NULL roster has none. */
+const tai_word *tai_roster_techniques(const tai_roster *roster);
 
 /* The section for `subject`, in any case, or NULL. The roster and subject may be NULL. */
 tai_section *tai_section_find(const tai_roster *roster, tai_section_kind kind, const char *subject);

@@ -26,9 +26,6 @@ static const tai_word TEAMS[] = {
     {"yellow", TAI_TEAM_YELLOW}, {"any", TAI_TEAM_NONE},  {NULL, 0},
 };
 
-#define TECHNIQUE_WORD(name, word) {word, name},
-const tai_word tai_technique_words[] = {TAI_TECHNIQUE_LIST(TECHNIQUE_WORD){NULL, 0}};
-
 _Static_assert(sizeof(tai_role) == sizeof(int) && sizeof(tai_team) == sizeof(int) &&
                    sizeof(tai_chat_level) == sizeof(int),
                "a choice is stored as an int");
@@ -47,7 +44,7 @@ const tai_key tai_team_keys[] = {
     {"size", AT(team.size), .type = TAI_KEY_WHOLE, .max = TAI_MAX_TEAM_SIZE},
     {"skill", AT(team.skill), SKILL},
     {"chat", AT(team.chat), .type = TAI_KEY_CHOICE, .words = CHAT_LEVELS},
-    {"disable", AT(team.disabled), .type = TAI_KEY_SET, .words = tai_technique_words},
+    {"disable", AT(team.disabled), .type = TAI_KEY_SET},
     {0},
 };
 

@@ -40,7 +40,7 @@ typedef enum tai_key_type {
     TAI_KEY_WHOLE,     /* int; `words`, if any, name the numbers */
     TAI_KEY_DECIMAL,   /* float */
     TAI_KEY_SECONDS,   /* uint32_t, in milliseconds */
-    TAI_KEY_SET,       /* tai_techniques */
+    TAI_KEY_SET,       /* tai_techniques, from the roster's own */
     TAI_KEY_ORDER_LIST /* `orders` and `order_count` of tai_team_settings */
 } tai_key_type;
 
@@ -71,7 +71,6 @@ typedef union tai_section_values {
 extern const tai_key tai_team_keys[];
 extern const tai_key tai_bot_keys[];
 extern const tai_key tai_host_keys[];
-extern const tai_word tai_technique_words[];
 
 static inline bool tai_key_is_list(const tai_key *key)
 {

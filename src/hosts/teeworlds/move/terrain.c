@@ -69,6 +69,9 @@ bool tw_terrain_charted(const tw_terrain *terrain)
 tai_graph_def tw_terrain_graph(const tw_terrain *terrain)
 {
     const tw_graph *graph = &terrain->graph;
-    return (tai_graph_def){sizeof(tai_graph_def), graph->core_nodes, (uint32_t)graph->count,
-                           graph->links, (uint32_t)graph->link_count};
+    return (tai_graph_def){.size = sizeof(tai_graph_def),
+                           .nodes = graph->core_nodes,
+                           .node_count = (uint32_t)graph->count,
+                           .links = graph->links,
+                           .link_count = (uint32_t)graph->link_count};
 }

@@ -106,6 +106,9 @@ tai_status tw_game_open(tw_game *game, uint64_t seed, uint32_t join_gap_ms, tai_
     const tai_status status = tai_world_create(&def, &game->world, error);
     if (status == TAI_OK) {
         tw_weapons_describe(game->world);
+        tai_technique_add(game->world, "dodging", NULL);
+        tai_technique_add(game->world, "hooking", NULL);
+        tai_technique_add(game->world, "tricks", NULL);
     }
     return status;
 }
