@@ -104,8 +104,24 @@ tai_status host_open(host *self, game *sea, const char *roster, tai_error *error
     return describe_map(self, error);
 }
 
+static bool write_to_file(void *file, const void *bytes, size_t count)
+{
+    return fwrite(bytes, 1, count, file) == count;
+}
+
+/* The page draws the waters from the graph, so the map needs no description. */
+tai_status host_record(host *self, FILE *file, tai_error *error)
+{
+    const tai_recorder_def def = {
+        .size = sizeof def, .game = "Gunboats", .write = write_to_file, .user = file};
+    return tai_recorder_create(&def, self->world, NULL, &self->recorder, error);
+}
+
 void host_close(host *self)
 {
+    if (!tai_recorder_destroy(self->recorder)) {
+        (void)fputs("teamai: the recording was cut short\n", stderr);
+    }
     tai_world_destroy(self->world);
     tai_roster_destroy(self->roster);
 }
@@ -126,7 +142,8 @@ void host_human_left(host *self, int index)
 
 void host_team_chat(host *self, int index, const char *line)
 {
-    tai_player_say(self->world, self->players[index], line);
+    const tai_status heard = tai_player_say(self->world, self->players[index], line);
+    tai_recorder_chat(self->recorder, self->players[index], line, heard);
 }
 
 /* Every tick: facts in, events and intents out. */
@@ -150,6 +167,7 @@ static void report_boat(const host *self, int index)
         tai_player_report_damage(self->world, id, self->players[body->hit_by]);
     } else if (body->hit_by != NOBODY) {
         tai_player_report_kill(self->world, id, self->players[body->hit_by]);
+        tai_recorder_kill(self->recorder, id, self->players[body->hit_by]);
     }
 }
 
@@ -225,9 +243,11 @@ void host_tick(host *self)
 {
     report(self);
     tai_world_step(self->world, TICK_MS);
+    tai_recorder_step(self->recorder, TICK_MS);
 
     tai_event event = {.size = sizeof event};
     while (tai_world_next_event(self->world, &event)) {
+        tai_recorder_event(self->recorder, &event);
         handle(self, &event);
     }
     for (int i = 0; i < MAX_BOATS; i++) {

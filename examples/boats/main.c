@@ -1,4 +1,5 @@
-/* Ten minutes of the gunboat game. A person joins red for a while, and gives orders. */
+/* Ten minutes of the gunboat game. A person joins red for a while, and gives orders.
+ * `boats FILE` also records them, and `teamai replay FILE` makes a page of that. */
 #include "host.h"
 
 #include <stdio.h>
@@ -41,17 +42,27 @@ static tai_status play(game *sea, host *bots, tai_error *error)
     return TAI_OK;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    FILE *recording = argc > 1 ? fopen(argv[1], "wb") : NULL;
+    if (argc > 1 && !recording) {
+        perror(argv[1]);
+        return 1;
+    }
     game sea;
     host bots;
     tai_error error;
     game_start(&sea);
-    const bool ok =
-        host_open(&bots, &sea, ROSTER, &error) == TAI_OK && play(&sea, &bots, &error) == TAI_OK;
+    const bool ok = host_open(&bots, &sea, ROSTER, &error) == TAI_OK &&
+                    (!recording || host_record(&bots, recording, &error) == TAI_OK) &&
+                    play(&sea, &bots, &error) == TAI_OK;
     if (!ok) {
         (void)fprintf(stderr, "%s\n", error.message);
     }
     host_close(&bots);
+    if (recording && fclose(recording) != 0) {
+        perror(argv[1]);
+        return 1;
+    }
     return ok ? 0 : 1;
 }

@@ -3,7 +3,7 @@
  * game library and TEAMAI_SEED orders the items. `+set tour_trace 1` prints every frame.
  *
  * To the core, each item is a neutral point to take, and one at a time is in play. */
-#include "common/stuck_meter.h"
+#include "base/stuck_meter.h"
 #include "hosts/quake2/entities.h"
 #include "hosts/quake2/navigation.h"
 
@@ -28,7 +28,7 @@ static struct {
     tai_world *world;
     q2_navigation *navigation;
     tai_player_id bot;
-    stuck_meter stuck;
+    tai_stuck_meter stuck;
     int deaths;
     stop stops[MOST_ITEMS];
     int stop_count;
@@ -148,7 +148,7 @@ static void play_frame(int frame)
         tai_intent intent = {.size = sizeof intent};
         tai_bot_intent(tour.world, tour.bot, &intent);
         commands = q2_navigation_drive(tour.navigation, body(), tour.bot, intent.aim);
-        stuck_meter_update(&tour.stuck, facts.position, intent.moving, 32, Q2_FRAME_MS);
+        tai_stuck_meter_update(&tour.stuck, facts.position, intent.moving, 32, Q2_FRAME_MS);
         if (tour.engine.cvar("tour_trace", "0", 0)->value != 0) {
             trace_frame(&intent, &commands);
         }

@@ -48,7 +48,7 @@ void tally_bot(tally *counts, const plugin *host, int slot, uint32_t elapsed_ms)
     }
     team_tally *team = &counts->teams[info.team];
     const uint64_t before_ms = meter->stuck.stuck_ms;
-    stuck_meter_update(&meter->stuck, facts.position, intent.moving, BODY_WIDTH, elapsed_ms);
+    tai_stuck_meter_update(&meter->stuck, facts.position, intent.moving, BODY_WIDTH, elapsed_ms);
     team->alive_ms += elapsed_ms;
     team->stuck_ms += meter->stuck.stuck_ms - before_ms;
     team->squad_changes += meter->squad.bits != 0 && meter->squad.bits != info.squad.bits;

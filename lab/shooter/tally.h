@@ -6,7 +6,7 @@
 #ifndef TAI_LAB_SHOOTER_TALLY_H
 #define TAI_LAB_SHOOTER_TALLY_H
 
-#include "common/stuck_meter.h"
+#include "base/stuck_meter.h"
 #include "shooter/shooter.h"
 
 enum { TALLY_BUCKET_US = 10, TALLY_BUCKETS = 2000, TALLY_SLOTS = 256 };
@@ -29,7 +29,7 @@ typedef struct team_tally {
 
 typedef struct bot_meter {
     tai_player_id bot; /* that the rest is about */
-    stuck_meter stuck;
+    tai_stuck_meter stuck;
     tai_squad_id squad;
 } bot_meter;
 

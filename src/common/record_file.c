@@ -1,14 +1,37 @@
 #include "common/record_file.h"
 
-#include "base/hash.h"
-#include "base/utf8.h"
+#include "base/text.h"
 #include "common/files.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+struct record_file {
+    int descriptor;
+    bool stopped;
+    bool holds_older; /* the file is as it was found, until the first write */
+    size_t limit, written;
+    char path[TAI_MESSAGE_SIZE / 2]; /* for the message */
+    char host[TAI_TEXT_SIZE];
+    void (*note)(void *user, const char *line);
+    void *user;
+    tai_recorded_chat chat;
+    tai_recorder *recorder;
+};
+
+bool recorded_chat_find(const char *name, tai_recorded_chat *chat)
+{
+    const bool all = tai_text_equal(name, "all");
+    if (!all && !tai_text_equal(name, "orders")) {
+        return false;
+    }
+    *chat = all ? TAI_RECORD_ALL_CHAT : TAI_RECORD_ORDERS;
+    return true;
+}
 
 static const file_kind RECORDING = {"recording", "{\"type\":\"teamai-recording\","};
 
@@ -20,224 +43,109 @@ static size_t size_limit(void)
     return lower ? (size_t)own.rlim_cur : RECORDING_MAX_BYTES;
 }
 
-tai_status sink_open(record_sink *sink, const char *path, tai_error *error)
+tai_status record_file_open(const record_file_def *def, record_file **made, tai_error *error)
 {
+    *made = NULL;
     struct stat facts;
-    if (stat(path, &facts) == 0 && S_ISFIFO(facts.st_mode)) {
+    if (stat(def->path, &facts) == 0 && S_ISFIFO(facts.st_mode)) {
         return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: it is a pipe, not a file",
-                        path);
+                        def->path);
     }
-    const tai_status status = own_file_claim(path, &RECORDING, &sink->file, error);
+    record_file *file = malloc(sizeof *file);
+    if (file == NULL) {
+        return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the recording");
+    }
+    *file = (record_file){
+        .limit = size_limit(), .note = def->note, .user = def->user, .chat = def->chat};
+    const tai_status status = own_file_claim(def->path, &RECORDING, &file->descriptor, error);
     if (status != TAI_OK) {
+        free(file);
         return status;
     }
-    sink->holds_older = fstat(sink->file, &facts) == 0 && facts.st_size > 0;
-    sink->limit = size_limit();
-    (void)snprintf(sink->path, sizeof sink->path, "%s", path);
-
+    file->holds_older = fstat(file->descriptor, &facts) == 0 && facts.st_size > 0;
+    tai_text_copy(file->path, sizeof file->path, def->path);
+    tai_text_copy(file->host, sizeof file->host, def->host);
+    *made = file;
     return TAI_OK;
 }
 
-void sink_stop(record_sink *sink, const char *cause)
+/* Writes no more, and says why if this is the first failure. */
+static void stop(record_file *file, const char *cause)
 {
-    if (!sink->stopped && sink->note != NULL) {
-        char line[TAI_MESSAGE_SIZE];
-        (void)snprintf(line, sizeof line, "recording to %s has stopped: %s", sink->path, cause);
-        sink->note(sink->user, line);
+    if (!file->stopped && file->note != NULL) {
+        char line[TAI_MESSAGE_SIZE] = "";
+        tai_text_append(line, sizeof line, "recording to %s has stopped: %s", file->path, cause);
+        file->note(file->user, line);
     }
-    sink->stopped = true;
+    file->stopped = true;
 }
 
-void sink_flush(record_sink *sink)
+static bool write_bytes(void *user, const void *bytes, size_t count)
 {
-    if (sink->holds_older && ftruncate(sink->file, 0) != 0) {
-        sink_stop(sink, strerror(errno));
+    record_file *file = user;
+    if (file->holds_older && ftruncate(file->descriptor, 0) != 0) {
+        stop(file, strerror(errno));
     }
-    sink->holds_older = false;
-    if (sink->used > sink->limit - sink->written) {
+    file->holds_older = false;
+    if (count > file->limit - file->written) {
         char cause[TAI_TEXT_SIZE];
-        (void)snprintf(cause, sizeof cause, "it has reached the limit of %zu bytes", sink->limit);
-        sink_stop(sink, cause);
+        (void)snprintf(cause, sizeof cause, "it has reached the limit of %zu bytes", file->limit);
+        stop(file, cause);
     }
-    for (size_t done = 0; done < sink->used && !sink->stopped;) {
-        const ssize_t count = write(sink->file, sink->buffer + done, sink->used - done);
-        if (count > 0) {
-            done += (size_t)count;
-            sink->written += (size_t)count;
-        } else if (count == 0 || errno != EINTR) {
-            sink_stop(sink, strerror(count == 0 ? ENOSPC : errno));
+    for (size_t done = 0; done < count && !file->stopped;) {
+        const ssize_t taken = write(file->descriptor, (const char *)bytes + done, count - done);
+        if (taken > 0) {
+            done += (size_t)taken;
+            file->written += (size_t)taken;
+        } else if (taken == 0 || errno != EINTR) {
+            stop(file, strerror(taken == 0 ? ENOSPC : errno));
         }
     }
-    sink->used = 0;
+    return !file->stopped;
 }
 
-void sink_close(record_sink *sink)
+void record_file_begin_map(record_file *file, const tai_world *world, const tai_recorded_map *map)
 {
-    if (!sink->holds_older) {
-        sink_flush(sink);
+    if (file == NULL) {
+        return;
     }
-    if (close(sink->file) != 0) {
-        sink_stop(sink, strerror(errno));
-    }
-}
-
-static void sink_put(record_sink *sink, char byte)
-{
-    if (sink->used == sizeof sink->buffer) {
-        sink_flush(sink);
-    }
-    sink->buffer[sink->used++] = byte;
-}
-
-enum { SHORT_RECORD_BYTES = 4096, MOST_DIGITS = 20 };
-
-static const double LONGEST = 1e12;
-
-static void put(line_writer *out, const char *text)
-{
-    for (; *text != '\0'; text++) {
-        sink_put(&out->sink, *text);
+    const tai_recorder_def def = {.size = sizeof def,
+                                  .chat = file->chat,
+                                  .game = file->host,
+                                  .write = write_bytes,
+                                  .user = file};
+    tai_error error;
+    const tai_status status = file->recorder == NULL
+                                  ? tai_recorder_create(&def, world, map, &file->recorder, &error)
+                                  : tai_recorder_next_map(file->recorder, world, map, &error);
+    if (status != TAI_OK) {
+        stop(file, error.message);
     }
 }
 
-static void put_key(line_writer *out, const char *key)
+tai_recorder *record_file_recorder(const record_file *file)
 {
-    if (!out->list_is_empty) {
-        put(out, ",");
-    }
-    out->list_is_empty = false;
-    if (key != NULL) {
-        put(out, "\"");
-        put(out, key);
-        put(out, "\":");
-    }
+    return file != NULL ? file->recorder : NULL;
 }
 
-/* Writes `value` with a point before its last `decimals` digits, less any trailing zeros. */
-static void put_fixed(line_writer *out, int64_t value, int decimals)
+void record_file_set_chat(record_file *file, tai_recorded_chat chat)
 {
-    for (; decimals > 0 && value % 10 == 0; decimals--) {
-        value /= 10;
-    }
-    if (value < 0) {
-        put(out, "-");
-    }
-    char digits[MOST_DIGITS];
-    int count = 0;
-    for (int64_t rest = value; rest != 0 || count <= decimals; rest /= 10) {
-        digits[count++] = (char)('0' + (rest < 0 ? -(rest % 10) : rest % 10));
-    }
-    while (count > 0) {
-        if (count == decimals) {
-            put(out, ".");
-        }
-        sink_put(&out->sink, digits[--count]);
+    if (file != NULL) {
+        file->chat = chat;
+        tai_recorder_set_chat(file->recorder, chat);
     }
 }
 
-void line_begin(line_writer *out, const char *type)
+bool record_file_close(record_file *file)
 {
-    if (sizeof out->sink.buffer - out->sink.used < SHORT_RECORD_BYTES) {
-        sink_flush(&out->sink);
+    if (file == NULL) {
+        return true;
     }
-    out->start = out->sink.used;
-    put(out, "{\"type\":\"");
-    put(out, type);
-    put(out, "\"");
-    line_integer(out, "ms", (int64_t)out->now_ms);
-    out->body = out->sink.used;
-}
-
-void line_end(line_writer *out)
-{
-    put(out, "}\n");
-}
-
-void line_end_if_changed(line_writer *out, line_digest *last)
-{
-    const line_digest digest =
-        tai_hash_add(TAI_HASH_START, out->sink.buffer + out->body, out->sink.used - out->body);
-    if (digest == *last) {
-        out->sink.used = out->start;
-    } else {
-        *last = digest;
-        line_end(out);
+    (void)tai_recorder_destroy(file->recorder); /* whatever it lost has been noted */
+    if (close(file->descriptor) != 0) {
+        stop(file, strerror(errno));
     }
-}
-
-void line_open_list(line_writer *out, const char *key)
-{
-    put_key(out, key);
-    put(out, "[");
-    out->list_is_empty = true;
-}
-
-void line_close_list(line_writer *out)
-{
-    put(out, "]");
-    out->list_is_empty = false;
-}
-
-void line_text(line_writer *out, const char *key, const char *text)
-{
-    put_key(out, key);
-    put(out, "\"");
-    while (*text != '\0') {
-        const tai_character next = tai_utf8_read(text, SIZE_MAX);
-        if (!next.valid) {
-            put(out, "\\ufffd");
-        } else if (!tai_utf8_is_printable(next) || *text == '"' || *text == '\\') {
-            put(out, "\\u00");
-            sink_put(&out->sink, "0123456789abcdef"[next.code >> 4]);
-            sink_put(&out->sink, "0123456789abcdef"[next.code & 0xF]);
-        } else {
-            for (size_t i = 0; i < next.length; i++) {
-                sink_put(&out->sink, text[i]);
-            }
-        }
-        text += next.length;
-    }
-    put(out, "\"");
-}
-
-void line_symbols(line_writer *out, int length, char (*symbol)(const void *user, int index),
-                  const void *user)
-{
-    put_key(out, NULL);
-    put(out, "\"");
-    for (int i = 0; i < length; i++) {
-        sink_put(&out->sink, symbol(user, i));
-    }
-    put(out, "\"");
-}
-
-void line_flag(line_writer *out, const char *key, bool value)
-{
-    put_key(out, key);
-    put(out, value ? "true" : "false");
-}
-
-void line_integer(line_writer *out, const char *key, int64_t value)
-{
-    put_key(out, key);
-    put_fixed(out, value, 0);
-}
-
-void line_length(line_writer *out, const char *key, float value)
-{
-    double scaled = fmin(fmax((double)value, -LONGEST), LONGEST);
-    for (int i = 0; i < out->decimals; i++) {
-        scaled *= 10;
-    }
-    put_key(out, key);
-    put_fixed(out, llround(scaled), out->decimals);
-}
-
-void line_point(line_writer *out, const char *key, tai_vec3 point)
-{
-    line_open_list(out, key);
-    line_length(out, NULL, point.x);
-    line_length(out, NULL, point.y);
-    line_length(out, NULL, point.z);
-    line_close_list(out);
+    const bool whole = !file->stopped;
+    free(file);
+    return whole;
 }

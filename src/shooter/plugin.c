@@ -460,10 +460,9 @@ const char *plugin_hear(plugin *self, int slot, const char *line)
     }
     char order[TAI_MESSAGE_SIZE];
     plugin_plain_order(order, sizeof order, line);
-    return recorder_say(self->recording.file, self->world, speaker->id, order) ==
-                   TAI_ERR_NOT_AN_ORDER
-               ? "That is not an order. Try: order help"
-               : NULL;
+    const tai_status heard = tai_player_say(self->world, speaker->id, order);
+    tai_recorder_chat(record_file_recorder(self->recording.file), speaker->id, order, heard);
+    return heard == TAI_ERR_NOT_AN_ORDER ? "That is not an order. Try: order help" : NULL;
 }
 
 /* Recording, which can start in mid-map and never overwrites another */
@@ -481,7 +480,7 @@ static bool is_taken(const char *path)
 
 /* The server reloads the plug-in for some map changes, and each load starts a recording. Servers
  * that start together may also race for one name. */
-static tai_status open_unused(recorder_def def, char *path, size_t size, recorder **file,
+static tai_status open_unused(record_file_def def, char *path, size_t size, record_file **file,
                               tai_error *error)
 {
     const char *wanted = def.path;
@@ -491,7 +490,7 @@ static tai_status open_unused(recorder_def def, char *path, size_t size, recorde
     def.path = path;
     for (int number = 2;; number++) {
         const tai_status status =
-            is_taken(path) ? TAI_ERR_REFUSED : recorder_open(&def, file, error);
+            is_taken(path) ? TAI_ERR_REFUSED : record_file_open(&def, file, error);
         if (status != TAI_ERR_REFUSED) {
             return status;
         }
@@ -499,24 +498,15 @@ static tai_status open_unused(recorder_def def, char *path, size_t size, recorde
     }
 }
 
-static void record_floor(const plugin_recording *recording)
-{
-    const tai_graph_def graph = {
-        .size = sizeof graph, .nodes = recording->floor, .node_count = recording->floor_count};
-    if (graph.node_count > 0) {
-        recorder_floor(recording->file, &graph);
-    }
-}
-
 void plugin_recording_start(plugin *self, const char *path)
 {
     char unused[3 * PLUGIN_PATH_SIZE];
-    const recorder_def def = {.path = path,
-                              .host = self->game.name,
-                              .note = note,
-                              .user = self,
-                              .chat = self->settings.chat};
-    recorder *file = NULL;
+    const record_file_def def = {.path = path,
+                                 .host = self->game.name,
+                                 .note = note,
+                                 .user = self,
+                                 .chat = self->settings.chat};
+    record_file *file = NULL;
     tai_error error;
     if (open_unused(def, unused, sizeof unused, &file, &error) != TAI_OK) {
         plugin_note(self, "%s", error.message);
@@ -529,8 +519,7 @@ void plugin_recording_start(plugin *self, const char *path)
     }
     plugin_note(self, "recording to %s", unused);
     if (self->map[0] != '\0') {
-        recorder_map(file, self->world);
-        record_floor(&self->recording);
+        record_file_begin_map(file, self->world, NULL);
     }
 }
 
@@ -540,36 +529,22 @@ void plugin_recording_set_chat(plugin *self, const char *choice)
         plugin_note(self, "record-chat takes orders or all");
         return;
     }
-    recorder_set_chat(self->recording.file, self->settings.chat);
+    record_file_set_chat(self->recording.file, self->settings.chat);
     plugin_note(self, "recordings hold %s",
-                self->settings.chat == RECORD_ALL_CHAT ? "all team chat"
-                                                       : "only the orders among humans' team chat");
+                self->settings.chat == TAI_RECORD_ALL_CHAT
+                    ? "all team chat"
+                    : "only the orders among humans' team chat");
 }
 
 static void record_new_map(plugin *self)
 {
-    self->recording.floor_count = 0;
-    recorder_map(self->recording.file, self->world);
-}
-
-static void keep_floor(plugin *self, const tai_graph_def *graph)
-{
-    plugin_recording *recording = &self->recording;
-    const size_t size = graph->node_count * sizeof *graph->nodes;
-    tai_node *copy = size > 0 ? realloc(recording->floor, size) : NULL;
-    if (copy != NULL) {
-        recording->floor = memcpy(copy, graph->nodes, size);
-        recording->floor_count = graph->node_count;
-        record_floor(recording);
-    } else if (size > 0) {
-        plugin_note(self, "no memory to keep this map's floor for recordings");
-    }
+    record_file_begin_map(self->recording.file, self->world, NULL);
 }
 
 void plugin_recording_stop(plugin *self)
 {
     if (self->recording.file != NULL) {
-        (void)recorder_close(self->recording.file);
+        (void)record_file_close(self->recording.file);
         self->recording.file = NULL;
         plugin_note(self, "the recording has ended; in a shell, `teamai replay FILE` shows it");
     }
@@ -578,19 +553,18 @@ void plugin_recording_stop(plugin *self)
 static void free_recording(plugin *self)
 {
     plugin_recording_stop(self);
-    free(self->recording.floor);
 }
 
 /* Navigation */
 
 static void take_graph(void *user, const tai_graph_def *graph)
 {
+    (void)graph;
     plugin *self = user;
     if (self->survey == PLUGIN_SURVEYING) {
         plugin_note(self, "the survey of %s is done", self->map);
     }
     self->survey = PLUGIN_SURVEYED;
-    keep_floor(self, graph);
 }
 
 nav3d_def plugin_survey_def(plugin *self)
@@ -717,7 +691,7 @@ bool plugin_add_item(plugin *self, const tai_item_def *def, tai_item_id *id)
 static void handle(plugin *self, const tai_event *event)
 {
     const int slot = plugin_slot_of(self, event->player);
-    recorder_event(self->recording.file, event);
+    tai_recorder_event(record_file_recorder(self->recording.file), event);
     if (event->kind == TAI_EVENT_BOT_ADDED) {
         plugin_spawn_bot(self, event->player);
     } else if (event->kind == TAI_EVENT_BOT_REMOVED && slot >= 0) {
@@ -740,7 +714,7 @@ void plugin_step(plugin *self, uint32_t elapsed_ms, int free_slots)
     }
     tai_world_set_bot_limit(self->world, limit);
     tai_world_step(self->world, elapsed_ms);
-    recorder_step(self->recording.file, elapsed_ms);
+    tai_recorder_step(record_file_recorder(self->recording.file), elapsed_ms);
 
     tai_event event = {.size = sizeof event};
     while (tai_world_next_event(self->world, &event)) {
@@ -753,7 +727,7 @@ void plugin_report_kill(plugin *self, int victim, int killer)
 {
     const tai_player_id by = killer >= 0 ? self->slots[killer].id : (tai_player_id){0};
     (void)tai_player_report_kill(self->world, self->slots[victim].id, by);
-    recorder_kill(self->recording.file, self->slots[victim].id, by);
+    tai_recorder_kill(record_file_recorder(self->recording.file), self->slots[victim].id, by);
 }
 
 void plugin_report_match(plugin *self, const tai_match_facts *facts)

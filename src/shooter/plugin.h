@@ -29,9 +29,7 @@ typedef struct plugin_chat {
 } plugin_chat;
 
 typedef struct plugin_recording {
-    recorder *file; /* or NULL */
-    tai_node *floor;
-    uint32_t floor_count;
+    record_file *file; /* or NULL */
 } plugin_recording;
 
 typedef enum plugin_survey_state {

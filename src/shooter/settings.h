@@ -2,7 +2,7 @@
 #ifndef TAI_SHOOTER_SETTINGS_H
 #define TAI_SHOOTER_SETTINGS_H
 
-#include "common/recorder.h"
+#include "common/record_file.h"
 #include "shooter/shooter.h"
 
 typedef struct plugin_settings {
@@ -12,7 +12,7 @@ typedef struct plugin_settings {
     bool roster_required; /* it was named, so it must exist */
     char game_library[PLUGIN_PATH_SIZE];
     char recording[PLUGIN_PATH_SIZE]; /* or empty */
-    recorded_chat chat;
+    tai_recorded_chat chat;
     uint64_t seed;
     bool seed_is_fixed;
 } plugin_settings;

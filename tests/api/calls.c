@@ -473,6 +473,39 @@ static void read_anything(void)
          tai_status_text(whole(9)));
 }
 
+static bool take_bytes(void *user, const void *bytes, size_t count)
+{
+    (void)user;
+    MUST(count > 0 && !memchr(bytes, '\0', count));
+    return !is_odd();
+}
+
+static tai_tile any_tile(const void *user, int column, int row)
+{
+    (void)user;
+    MUST(column >= 0 && row >= 0);
+    return whole(TAI_TILE_HAZARD + 1);
+}
+
+static void record(void)
+{
+    const tai_recorded_map *map =
+        SIZED(tai_recorded_map, whole(3), text("mode"), number(900), number(900), below(9),
+              below(9), number(9), is_odd() ? NULL : any_tile);
+    if (one_in(8)) {
+        tai_recorder_destroy(host.recorder);
+        tai_recorder_create(
+            SIZED(tai_recorder_def, whole(2), text("game"), is_odd() ? NULL : take_bytes),
+            host.world, map, &host.recorder, error());
+    } else if (one_in(8)) {
+        tai_recorder_next_map(host.recorder, host.world, map, error());
+    }
+    tai_recorder_set_chat(host.recorder, whole(2));
+    tai_recorder_chat(host.recorder, player(), text("hello"), whole(9));
+    tai_recorder_kill(host.recorder, player(), player());
+    tai_recorder_event(host.recorder, SIZED(tai_event, whole(7), team(), player(), "text"));
+}
+
 static void read_events(void)
 {
     tai_world_next_event(host.world, SIZED(tai_event, .kind = 0));
@@ -506,7 +539,9 @@ static void step(void)
     /* A clock that runs back makes an unsigned difference huge. */
     static const uint32_t odd_ms[] = {0, 1, 3600000, INT32_MAX, (uint32_t)-20};
     const long allocations = host.allocations;
-    tai_world_step(host.world, is_odd() ? ANY_OF(odd_ms) : 20 + (uint32_t)below(120));
+    const uint32_t elapsed_ms = is_odd() ? ANY_OF(odd_ms) : 20 + (uint32_t)below(120);
+    tai_world_step(host.world, elapsed_ms);
+    tai_recorder_step(host.recorder, elapsed_ms);
     MUST(host.allocations == allocations);
 }
 
@@ -532,7 +567,7 @@ void host_call_something(void)
         {change_sides, 4}, {give_order, 24},    {add_dummy, 3},      {script_dummy, 8},
         {report_match, 6}, {report_player, 16}, {report_fight, 12},  {report_objective, 20},
         {report_item, 6},  {report_link, 6},    {read_anything, 4},  {read_events, 8},
-        {step, 10},        {play_a_while, 30}};
+        {step, 10},        {play_a_while, 30},  {record, 4}};
     size_t chosen = 0;
     int total = 0;
     for (size_t i = 0; i < COUNT(calls); i++) {
@@ -593,6 +628,7 @@ void host_open(const char *mode, const char *strategy)
 void host_close(void)
 {
     tai_world_destroy(host.world);
+    tai_recorder_destroy(host.recorder);
     for (int each = 0; each < TAI_MAX_TEAMS; each++) {
         tai_roster_destroy(host.rosters[each]);
     }

@@ -8,6 +8,7 @@ enum { MOST_PLAYERS = 14, MOST_OBJECTIVES = 8, MOST_ITEMS = 8 };
 
 typedef struct host_state {
     tai_world *world;
+    tai_recorder *recorder; /* or NULL */
     tai_world_def def;
     const char *mode, *strategy; /* those that it mostly plays */
     tai_roster *rosters[TAI_MAX_TEAMS];

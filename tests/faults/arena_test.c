@@ -16,13 +16,13 @@ static bool load_and_play(void)
     arena_map map = {0};
     arena_script script = {0};
     arena_match *match = NULL;
-    recorder *recording = NULL;
+    record_file *recording = NULL;
     tai_error error = {0};
     if (read_roster(TEAMAI_SOURCE_DIR "/rosters/default.ini", &roster, &error) == TAI_OK &&
         arena_map_parse(&map, &(arena_text){"map", MAP, strlen(MAP)}, &error) == TAI_OK &&
         arena_script_parse(&script, &(arena_text){"orders", ORDERS, strlen(ORDERS)}, &map,
                            &error) == TAI_OK &&
-        recorder_open(&(recorder_def){.path = "/dev/null", .host = ""}, &recording, &error) ==
+        record_file_open(&(record_file_def){.path = "/dev/null", .host = ""}, &recording, &error) ==
             TAI_OK) {
         const arena_match_def def = {.map = &map,
                                      .mode = mode,
@@ -34,7 +34,7 @@ static bool load_and_play(void)
         }
     }
     cr_assert(error.status == TAI_OK || strstr(error.message, "memory"), "%s", error.message);
-    const bool recorded = recorder_close(recording);
+    const bool recorded = record_file_close(recording);
     arena_match_destroy(match);
     arena_script_free(&script);
     arena_map_free(&map);

@@ -2,7 +2,7 @@
  * not be able to end the element that holds them. */
 #include "cli/replay/page.h"
 #include "common/files.h"
-#include "common/recorder.h"
+#include "common/record_file.h"
 #include "fuzz/support/skirmish.h"
 #include "fuzz/support/target.h"
 
@@ -48,19 +48,22 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
 static void seed_from_the_recorder(void)
 {
     tai_world *world = skirmish_open(NULL, "ctf", "</script>", "\"flag\"");
-    recorder *recording = NULL;
-    MUST(recorder_open(&(recorder_def){.path = "made.jsonl", .host = "fuzz"}, &recording, NULL) ==
-         TAI_OK);
-    recorder_map(recording, world);
-    recorder_rectangle(recording, 3000, 2000);
+    record_file *recording = NULL;
+    MUST(record_file_open(&(record_file_def){.path = "made.jsonl", .host = "fuzz"}, &recording,
+                          NULL) == TAI_OK);
+    const tai_recorded_map field = {
+        .size = sizeof field, .ground = TAI_GROUND_FIELD, .width = 3000, .height = 2000};
+    record_file_begin_map(recording, world, &field);
     MUST(tai_team_set_fill(world, TAI_TEAM_RED, 2) == TAI_OK);
     for (int step = 0; step < 3; step++) {
         skirmish_play(world, 1);
-        recorder_step(recording, 1000);
+        tai_recorder_step(record_file_recorder(recording), 1000);
     }
-    recorder_reply(recording, tai_player_in_slot(world, 0), "<!-- \\ \x1B");
-    recorder_kill(recording, tai_player_in_slot(world, 0), tai_player_in_slot(world, 1));
-    MUST(recorder_close(recording));
+    tai_recorder_chat(record_file_recorder(recording), tai_player_in_slot(world, 0), "<!-- \\ \x1B",
+                      TAI_OK);
+    tai_recorder_kill(record_file_recorder(recording), tai_player_in_slot(world, 0),
+                      tai_player_in_slot(world, 1));
+    MUST(record_file_close(recording));
     tai_world_destroy(world);
 
     char *text = NULL;

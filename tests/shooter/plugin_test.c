@@ -1,4 +1,4 @@
-#include "common/recorder.h"
+#include "common/record_file.h"
 #include "lab/common/log.h"
 #include "lab/common/process.h"
 #include "lab/common/server.h"
@@ -190,15 +190,15 @@ Test(plugin, a_recording_passes_over_names_that_are_taken_or_in_use)
 {
     write_file("a.jsonl", "mine\n");
     const rig_path busy = rig_folder_path(&folder, "a-2.jsonl");
-    recorder *other = NULL;
-    cr_assert_eq(recorder_open(&(recorder_def){.path = busy.text, .host = ""}, &other, NULL),
+    record_file *other = NULL;
+    cr_assert_eq(record_file_open(&(record_file_def){.path = busy.text, .host = ""}, &other, NULL),
                  TAI_OK);
     write_file("a-2.jsonl", ""); /* as in the moment before its first line */
     cr_assert_eq(setenv("TEAMAI_RECORD", rig_folder_path(&folder, "a.jsonl").text, 1), 0);
     start("[team]\nsize = 1");
     cr_expect(strstr(output, "a.jsonl is taken") && strstr(output, "a-3.jsonl"), "%s", output);
     cr_expect(lines_with("a.jsonl", ".") == 1 && lines_with("a-2.jsonl", ".") == 0);
-    (void)recorder_close(other);
+    (void)record_file_close(other);
 }
 
 Test(plugin, a_recording_holds_all_chat_only_while_the_admin_asks)

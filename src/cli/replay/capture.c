@@ -67,9 +67,11 @@ tai_status replay_capture_start(replay_capture *capture, const char *host, tai_e
         status = capture->record == NULL ? make_temporary(capture, error)
                                          : spare_own_output(capture->record, error);
     }
-    const recorder_def def = {
-        .path = path_of(capture), .host = host, .note = note, .chat = (recorded_chat)capture->chat};
-    return status == TAI_OK ? recorder_open(&def, &capture->recording, error) : status;
+    const record_file_def def = {.path = path_of(capture),
+                                 .host = host,
+                                 .note = note,
+                                 .chat = (tai_recorded_chat)capture->chat};
+    return status == TAI_OK ? record_file_open(&def, &capture->recording, error) : status;
 }
 
 static cli_exit write_page(const replay_capture *capture, cli_exit played)
@@ -93,9 +95,10 @@ cli_exit replay_capture_finish(replay_capture *capture, cli_exit played)
     if (capture->recording == NULL) {
         return played;
     }
-    const bool wants_page = capture->page != NULL &&
-                            (capture->record == NULL || recorder_has_begun(capture->recording));
-    const bool whole = recorder_close(capture->recording);
+    const bool wants_page =
+        capture->page != NULL &&
+        (capture->record == NULL || record_file_recorder(capture->recording) != NULL);
+    const bool whole = record_file_close(capture->recording);
     capture->recording = NULL;
     const cli_exit code = wants_page ? write_page(capture, played) : CLI_OK;
     if (played != CLI_OK) {

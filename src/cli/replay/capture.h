@@ -3,15 +3,15 @@
 #define TAI_CLI_REPLAY_CAPTURE_H
 
 #include "cli/output.h"
-#include "common/recorder.h"
+#include "common/record_file.h"
 
 #include <limits.h>
 
 /* Starts zeroed. */
 typedef struct replay_capture {
     const char *record, *page; /* as typed, or NULL */
-    int chat;                  /* a recorded_chat */
-    recorder *recording;       /* for the host; NULL if neither was given */
+    int chat;                  /* a tai_recorded_chat */
+    record_file *recording;    /* for the host; NULL if neither was given */
     char temporary[PATH_MAX];  /* the recording, if only a page was asked for */
 } replay_capture;
 
@@ -27,7 +27,7 @@ typedef struct replay_capture {
 /* Fails with TAI_ERR_INPUT if either option names `input`, a file that the play reads, or NULL. */
 tai_status replay_capture_spare(const replay_capture *capture, const char *input, tai_error *error);
 
-/* Fails before any play, as recorder_open and replay_check_page do. */
+/* Fails before any play, as record_file_open and replay_check_page do. */
 tai_status replay_capture_start(replay_capture *capture, const char *host, tai_error *error);
 
 /* Ends the recording and writes the page. Returns `played`, the exit code of the play, unless that

@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "common/files.h"
-#include "common/recorder.h"
+#include "common/record_file.h"
 
 #include <cJSON.h>
 #include <math.h>
@@ -190,11 +190,11 @@ static tai_status check_header(reading *file, const cJSON *record, tai_error *er
     file->begun = true;
     const double version =
         cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(record, "version"));
-    if (version > RECORDING_VERSION) {
+    if (version > TAI_RECORDING_VERSION) {
         return tai_fail(error, TAI_ERR_INPUT,
                         "%s is a version %g recording, and this teamai reads up to version %d: "
                         "open it with a newer teamai",
-                        file->path, version, RECORDING_VERSION);
+                        file->path, version, TAI_RECORDING_VERSION);
     }
     return TAI_OK;
 }
@@ -414,7 +414,8 @@ static bool is_order(map_records *now, const cJSON *speaker, const char *line)
     if (status == TAI_OK) {
         add_objectives(world, now);
         const tai_player_id id = add_players(world, now, speaker);
-        order = recorder_was_order(world, id, tai_player_say(world, id, line));
+        const tai_status heard = tai_player_say(world, id, line);
+        order = heard == TAI_OK || (heard == TAI_ERR_REFUSED && team_of(speaker) != TAI_TEAM_NONE);
     }
     now->starved |= status == TAI_ERR_MEMORY;
     tai_world_destroy(world);

@@ -2,7 +2,7 @@
 #ifndef TAI_CLI_REPLAY_READER_H
 #define TAI_CLI_REPLAY_READER_H
 
-#include "common/recorder.h"
+#include "common/record_file.h"
 #include "teamai/teamai.h"
 
 /* Sets `*records`, which the caller frees, to the sound lines, with newlines between. It prints
@@ -11,8 +11,8 @@
 tai_status replay_read(const char *path, char **records, tai_error *error);
 
 typedef enum replay_chat {
-    REPLAY_CHAT_ORDERS = RECORD_ORDERS,
-    REPLAY_CHAT_ALL = RECORD_ALL_CHAT,
+    REPLAY_CHAT_ORDERS = TAI_RECORD_ORDERS,
+    REPLAY_CHAT_ALL = TAI_RECORD_ALL_CHAT,
     REPLAY_CHAT_AS_ASKED /* when the recording was made */
 } replay_chat;
 

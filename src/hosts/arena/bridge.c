@@ -203,7 +203,7 @@ static void report_events(const arena_bridge *bridge, int index)
     const tai_player_id id = id_of(bridge, index);
     const tai_player_id attacker = id_of(bridge, events->attacker);
     if (events->died) {
-        recorder_kill(bridge->recording, id, attacker);
+        tai_recorder_kill(record_file_recorder(bridge->recording), id, attacker);
         (void)tai_player_report_kill(bridge->world, id, attacker);
         return;
     }
@@ -259,17 +259,24 @@ static void arena_report(const arena_bridge *bridge)
 
 /* Recording */
 
-static recorder_tile tile_of(const void *map, int index)
+static tai_tile tile_of(const void *user, int column, int row)
 {
-    return arena_is_wall(map, index) ? RECORDER_WALL : RECORDER_OPEN;
+    const arena_map *map = user;
+    return arena_is_wall(map, row * map->width + column) ? TAI_TILE_WALL : TAI_TILE_OPEN;
 }
 
-void arena_record_start(arena_bridge *bridge, recorder *recording)
+void arena_record_start(arena_bridge *bridge, record_file *recording)
 {
     const arena_map *map = bridge->game->map;
     bridge->recording = recording;
-    recorder_map(recording, bridge->world);
-    recorder_tiles(recording, &(recorder_grid){map->width, map->height, 1, tile_of, map});
+    const tai_recorded_map shown = {.size = sizeof shown,
+                                    .ground = TAI_GROUND_TILES,
+                                    .columns = map->width,
+                                    .rows = map->height,
+                                    .tile_size = 1,
+                                    .tile = tile_of,
+                                    .user = map};
+    record_file_begin_map(recording, bridge->world, &shown);
 }
 
 void arena_record_result(const arena_bridge *bridge)
@@ -278,8 +285,9 @@ void arena_record_result(const arena_bridge *bridge)
         const arena_body_events *events = &bridge->game->bodies[i].events;
         if (events->died) {
             const bool by_player = events->attacker != ARENA_NOBODY;
-            recorder_kill(bridge->recording, bridge->players[i].id,
-                          by_player ? bridge->players[events->attacker].id : (tai_player_id){0});
+            tai_recorder_kill(record_file_recorder(bridge->recording), bridge->players[i].id,
+                              by_player ? bridge->players[events->attacker].id
+                                        : (tai_player_id){0});
         }
     }
     tai_match_facts facts = {.size = sizeof facts};
@@ -288,7 +296,7 @@ void arena_record_result(const arena_bridge *bridge)
         facts.score[team] = bridge->game->teams[team].score;
     }
     (void)tai_match_report(bridge->world, &facts);
-    recorder_step(bridge->recording, 0);
+    tai_recorder_step(record_file_recorder(bridge->recording), 0);
 }
 
 /* Players and their controls */
@@ -390,7 +398,7 @@ static int add_player(arena_bridge *bridge, arena_player player, const char *nam
     const int body = arena_game_join(bridge->game, name, team);
     assert(body != ARENA_NOBODY);
     bridge->players[body] = player;
-    bridge->meters[body] = (stuck_meter){0};
+    bridge->meters[body] = (tai_stuck_meter){0};
     return body;
 }
 
@@ -420,7 +428,10 @@ tai_status arena_bridge_say(arena_bridge *bridge, int body, const char *line)
 {
     const arena_body *speaker = &bridge->game->bodies[body];
     arena_game_announce(bridge->game, ARENA_EVENT_SAY, speaker->team, speaker->name, line);
-    return recorder_say(bridge->recording, bridge->world, bridge->players[body].id, line);
+    const tai_player_id id = bridge->players[body].id;
+    const tai_status heard = tai_player_say(bridge->world, id, line);
+    tai_recorder_chat(record_file_recorder(bridge->recording), id, line, heard);
+    return heard;
 }
 
 static void remove_bot(arena_bridge *bridge, tai_player_id id)
@@ -479,9 +490,10 @@ tai_vec3 arena_steer(const arena_body *body, tai_vec3 point, float speed)
 static void measure_stuck_time(arena_bridge *bridge, int index, bool means_to_move)
 {
     const arena_body *body = &bridge->game->bodies[index];
-    stuck_meter *meter = &bridge->meters[index];
+    tai_stuck_meter *meter = &bridge->meters[index];
     const uint64_t stuck_before_ms = meter->stuck_ms;
-    stuck_meter_update(meter, body->position, means_to_move, 2 * ARENA_BODY_RADIUS, ARENA_TICK_MS);
+    tai_stuck_meter_update(meter, body->position, means_to_move, 2 * ARENA_BODY_RADIUS,
+                           ARENA_TICK_MS);
     bridge->alive_ms[body->team] += ARENA_TICK_MS;
     bridge->stuck_ms[body->team] += meter->stuck_ms - stuck_before_ms;
 }
@@ -520,12 +532,12 @@ void arena_bridge_step(arena_bridge *bridge)
 {
     arena_report(bridge);
     tai_world_step(bridge->world, ARENA_TICK_MS);
-    recorder_step(bridge->recording, ARENA_TICK_MS);
+    tai_recorder_step(record_file_recorder(bridge->recording), ARENA_TICK_MS);
 
     tai_event event = {.size = sizeof event};
     while (tai_world_next_event(bridge->world, &event)) {
         if (!is_one_reply_too_many(bridge, &event)) {
-            recorder_event(bridge->recording, &event);
+            tai_recorder_event(record_file_recorder(bridge->recording), &event);
             handle_event(bridge, &event);
         }
     }

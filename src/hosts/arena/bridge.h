@@ -2,8 +2,8 @@
 #ifndef TAI_HOSTS_ARENA_BRIDGE_H
 #define TAI_HOSTS_ARENA_BRIDGE_H
 
-#include "common/recorder.h"
-#include "common/stuck_meter.h"
+#include "base/stuck_meter.h"
+#include "common/record_file.h"
 #include "hosts/arena/game.h"
 #include "hosts/arena/map.h"
 
@@ -32,10 +32,10 @@ typedef struct arena_side {
 typedef struct arena_bridge {
     arena_game *game;
     tai_world *world;
-    recorder *recording; /* borrowed, or NULL */
+    record_file *recording; /* borrowed, or NULL */
     arena_player *players;
-    stuck_meter *meters; /* by body */
-    tai_item_id *items;  /* by pickup */
+    tai_stuck_meter *meters; /* by body */
+    tai_item_id *items;      /* by pickup */
     tai_objective_id objectives[ARENA_MAX_OBJECTIVES];
     uint32_t answered_until_ms[ARENA_TEAMS]; /* each reply puts this off, to pace a flood */
     uint64_t alive_ms[ARENA_TEAMS], stuck_ms[ARENA_TEAMS]; /* over all of a team's bots */
@@ -68,7 +68,7 @@ tai_vec3 arena_steer(const arena_body *body, tai_vec3 point, float speed);
 tai_status arena_describe(arena_bridge *bridge, tai_error *error);
 
 /* Starts to record the match. `recording` may be NULL. */
-void arena_record_start(arena_bridge *bridge, recorder *recording);
+void arena_record_start(arena_bridge *bridge, record_file *recording);
 
 /* Records the kills and the score of the last tick, which no step follows. */
 void arena_record_result(const arena_bridge *bridge);

@@ -22,7 +22,7 @@ typedef struct arena_match_def {
     uint64_t seed;
     arena_listener listener;
     tai_allocator allocator; /* for the core; may be zeroed */
-    recorder *recording;     /* may be NULL */
+    record_file *recording;  /* may be NULL */
 } arena_match_def;
 
 /* Read it freely between ticks. */

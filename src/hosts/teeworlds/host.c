@@ -10,10 +10,10 @@
 static void summary_meter(tw_summary *summary, tw_slot *slot, tw_vec position, bool moving,
                           uint32_t elapsed_ms)
 {
-    stuck_meter *stuck = &slot->stuck;
+    tai_stuck_meter *stuck = &slot->stuck;
     const tw_team team = slot->team;
     const uint64_t stuck_before_ms = stuck->stuck_ms;
-    stuck_meter_update(stuck, tw_to_core(position), moving, TW_BODY_SIZE, elapsed_ms);
+    tai_stuck_meter_update(stuck, tw_to_core(position), moving, TW_BODY_SIZE, elapsed_ms);
     summary->alive_ms += elapsed_ms;
     summary->stuck_ms += stuck->stuck_ms - stuck_before_ms;
     summary->teams[team].alive_ms += elapsed_ms;
@@ -57,7 +57,10 @@ static void take_chat(tw_session *session, const tw_slot *hearer, const tw_messa
     const tw_guest *speaker = &session->lobby.guests[message->client];
     if (speaker->player.bits != 0 && !speaker->is_bot &&
         hearer == tw_slots_listener(&session->slots, speaker->team)) {
-        (void)recorder_say(session->recording, session->game.world, speaker->player, message->text);
+        const tai_status heard =
+            tai_player_say(session->game.world, speaker->player, message->text);
+        tai_recorder_chat(record_file_recorder(session->recording), speaker->player, message->text,
+                          heard);
     }
 }
 
@@ -67,7 +70,7 @@ static void take_kill(tw_session *session, const tw_server_state *server, const 
     tw_frame_note_kill(&session->game.frame, message->client);
     const tai_player_id victim = tw_lobby_player(&session->lobby, &session->slots, message->client);
     const tai_player_id killer = tw_lobby_player(&session->lobby, &session->slots, message->killer);
-    recorder_kill(session->recording, victim, killer);
+    tai_recorder_kill(record_file_recorder(session->recording), victim, killer);
     (void)tai_player_report_kill(session->game.world, victim, killer);
     if (message->killer != TW_NOBODY) {
         const tw_team team = server->participants[message->killer].team;
@@ -221,11 +224,11 @@ static tai_status think(tw_host *host, uint32_t elapsed_ms, tai_error *error)
 {
     tw_fill_plan(&host->fill);
     tai_world_step(host->session.game.world, elapsed_ms);
-    recorder_step(host->session.recording, elapsed_ms);
+    tai_recorder_step(record_file_recorder(host->session.recording), elapsed_ms);
     tai_status status = TAI_OK;
     tai_event event = {.size = sizeof event};
     while (status == TAI_OK && tai_world_next_event(host->session.game.world, &event)) {
-        recorder_event(host->session.recording, &event);
+        tai_recorder_event(record_file_recorder(host->session.recording), &event);
         status = take_event(host, &event, error);
     }
     return status == TAI_OK ? tw_fill_tidy(&host->fill, error) : status;

@@ -434,23 +434,29 @@ tai_status tw_level_load(tw_level *level, const tw_download *download, tai_error
     return TAI_OK;
 }
 
-static recorder_tile tile_of(const void *user, int index)
+static tai_tile tile_of(const void *user, int column, int row)
 {
-    static const recorder_tile tiles[] = {[TW_TILE_AIR] = RECORDER_OPEN,
-                                          [TW_TILE_SOLID] = RECORDER_WALL,
-                                          [TW_TILE_DEATH] = RECORDER_HAZARD,
-                                          [TW_TILE_UNHOOKABLE] = RECORDER_SLICK_WALL};
+    static const tai_tile tiles[] = {[TW_TILE_AIR] = TAI_TILE_OPEN,
+                                     [TW_TILE_SOLID] = TAI_TILE_WALL,
+                                     [TW_TILE_DEATH] = TAI_TILE_HAZARD,
+                                     [TW_TILE_UNHOOKABLE] = TAI_TILE_SLICK_WALL};
     const tw_map *map = user;
-    return tiles[map->tiles[index]];
+    return tiles[map->tiles[row * map->width + column]];
 }
 
 /* Starts a new map in the game's recording, once the level is open. */
 static void record_level(const tw_session *session)
 {
     const tw_map *map = &session->game.level.map;
-    recorder_map_as(session->recording, session->game.world, session->game.level.mode);
-    recorder_tiles(session->recording,
-                   &(recorder_grid){map->width, map->height, TW_TILE_SIZE, tile_of, map});
+    const tai_recorded_map shown = {.size = sizeof shown,
+                                    .ground = TAI_GROUND_TILES,
+                                    .mode = session->game.level.mode,
+                                    .columns = map->width,
+                                    .rows = map->height,
+                                    .tile_size = TW_TILE_SIZE,
+                                    .tile = tile_of,
+                                    .user = map};
+    record_file_begin_map(session->recording, session->game.world, &shown);
 }
 
 enum { SLICES_AT_ONCE = 4 };

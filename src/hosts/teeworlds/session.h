@@ -5,7 +5,7 @@
 #define TAI_HOSTS_TEEWORLDS_SESSION_H
 
 #include "common/chat_pacer.h"
-#include "common/recorder.h"
+#include "common/record_file.h"
 #include "hosts/teeworlds/slots.h"
 
 #include <stddef.h>
@@ -60,8 +60,8 @@ tw_head_count tw_lobby_count(const tw_lobby *lobby);
 
 typedef struct tw_session {
     tw_game game;
-    tw_map_offer offer;  /* of the level's map */
-    recorder *recording; /* borrowed, or NULL */
+    tw_map_offer offer;     /* of the level's map */
+    record_file *recording; /* borrowed, or NULL */
     /* The game's clock. Snapshots drive it, so it runs as fast as the server does, and it carries
      * on across maps. */
     uint64_t time_ms;

@@ -3,7 +3,7 @@
 #ifndef TAI_HOSTS_TEEWORLDS_SLOTS_H
 #define TAI_HOSTS_TEEWORLDS_SLOTS_H
 
-#include "common/stuck_meter.h"
+#include "base/stuck_meter.h"
 #include "hosts/teeworlds/net/client.h"
 #include "hosts/teeworlds/play/driver.h"
 
@@ -55,7 +55,7 @@ typedef struct tw_slot {
 
     tw_controller controller;
 
-    stuck_meter stuck;
+    tai_stuck_meter stuck;
 } tw_slot;
 
 typedef struct tw_slots {

@@ -60,7 +60,7 @@ static tai_status describe_battle(tank_command *command, tai_error *error)
 }
 
 tai_status tank_command_open(tank_command *command, const tank_setup *setup,
-                             const tai_roster *roster, recorder *recording, tai_error *error)
+                             const tai_roster *roster, record_file *recording, tai_error *error)
 {
     tank_command_close(command);
     *command = (tank_command){.recording = recording, .setup = *setup};
@@ -82,8 +82,11 @@ tai_status tank_command_open(tank_command *command, const tank_setup *setup,
         tank_command_close(command);
         return status;
     }
-    recorder_map(recording, command->world);
-    recorder_rectangle(recording, setup->arena.x, setup->arena.y);
+    const tai_recorded_map field = {.size = sizeof field,
+                                    .ground = TAI_GROUND_FIELD,
+                                    .width = setup->arena.x,
+                                    .height = setup->arena.y};
+    record_file_begin_map(recording, command->world, &field);
     return TAI_OK;
 }
 
@@ -108,7 +111,8 @@ static void report_tank(tank_command *command, int id, const tank_report *tank, 
     const tai_player_id player = command->players[id];
     if (command->alive[id] && !tank->present && !tank->lost && same_round) {
         (void)tai_player_report_kill(command->world, player, command->players[tank->killer]);
-        recorder_kill(command->recording, player, command->players[tank->killer]);
+        tai_recorder_kill(record_file_recorder(command->recording), player,
+                          command->players[tank->killer]);
     }
     command->alive[id] = tank->present;
     const tai_vec3 facing = tank_way(tank->body.heading);
@@ -153,8 +157,8 @@ static void apply_standing_orders(const tank_command *command, const tank_standi
             char reply[TAI_TEXT_SIZE];
             (void)snprintf(line, sizeof line, "%s %s", info.name, order[0] ? order : "dismiss");
             if (tai_team_order(command->world, US, line, reply) == TAI_OK) {
-                recorder_reply(command->recording, command->players[command->setup.team[rank]],
-                               reply);
+                tai_recorder_chat(record_file_recorder(command->recording),
+                                  command->players[command->setup.team[rank]], reply, TAI_OK);
             }
         }
     }
@@ -207,12 +211,12 @@ void tank_command_step(tank_command *command, const tank_situation *situation, t
     tai_world_step(command->world, elapsed_ms);
     command->warning_count = 0;
     for (tai_event event = {.size = sizeof event}; tai_world_next_event(command->world, &event);) {
-        recorder_event(command->recording, &event);
+        tai_recorder_event(record_file_recorder(command->recording), &event);
         if (event.kind == TAI_EVENT_WARNING && command->warning_count < TANK_MAX_WARNINGS) {
             memcpy(command->warnings[command->warning_count++], event.text, TAI_TEXT_SIZE);
         }
     }
-    recorder_step(command->recording, elapsed_ms);
+    tai_recorder_step(record_file_recorder(command->recording), elapsed_ms);
     read_orders(command, orders);
 }
 

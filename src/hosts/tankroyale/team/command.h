@@ -2,7 +2,7 @@
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_COMMAND_H
 #define TAI_HOSTS_TANKROYALE_TEAM_COMMAND_H
 
-#include "common/recorder.h"
+#include "common/record_file.h"
 #include "hosts/tankroyale/team/craft/tracker.h"
 #include "hosts/tankroyale/team/message.h"
 
@@ -26,7 +26,7 @@ typedef struct tank_situation {
 /* A zeroed one is closed. The world points at it, so it must not move while open. */
 typedef struct tank_command {
     tai_world *world;
-    recorder *recording; /* or NULL */
+    record_file *recording; /* or NULL */
     tank_setup setup;
     int round, turn;
     tai_player_id players[TANK_IDS];
@@ -38,7 +38,7 @@ typedef struct tank_command {
 /* Starts a battle, and ends any earlier one. It borrows `roster` and `recording`, either of which
  * may be NULL. Fails with TAI_ERR_MEMORY. */
 tai_status tank_command_open(tank_command *command, const tank_setup *setup,
-                             const tai_roster *roster, recorder *recording, tai_error *error);
+                             const tai_roster *roster, record_file *recording, tai_error *error);
 void tank_command_close(tank_command *command);
 
 void tank_command_step(tank_command *command, const tank_situation *situation, tank_orders *orders);

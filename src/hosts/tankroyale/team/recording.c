@@ -62,7 +62,7 @@ bool tank_recording_link_claim(tank_recording_link *recording_link)
 }
 
 bool tank_recording_link_record(tank_recording_link *recording_link, const tai_roster *roster,
-                                recorder *recording, int wait_ms)
+                                record_file *recording, int wait_ms)
 {
     tank_command *command = &recording_link->command;
     tank_situation situation;

@@ -28,6 +28,6 @@ bool tank_recording_link_claim(tank_recording_link *recording_link);
 
 /* Records a turn, if one comes within `wait_ms`. It borrows the pointers until it is closed. */
 bool tank_recording_link_record(tank_recording_link *recording_link, const tai_roster *roster,
-                                recorder *recording, int wait_ms);
+                                record_file *recording, int wait_ms);
 
 #endif

@@ -97,8 +97,8 @@ void course_tick(course *run, const tw_goal *goal)
     const tw_crowd crowd = {others > 0 ? &run->bystander->position : NULL, others};
     tw_body_step(&run->body, &run->physics, step.controls, crowd);
     run->players_hooked += run->body.hooks_player ? 1 : 0;
-    stuck_meter_update(&run->meter, tw_to_core(run->body.position), goal->moving, TW_BODY_SIZE,
-                       1000 / TW_TICKS_PER_SECOND);
+    tai_stuck_meter_update(&run->meter, tw_to_core(run->body.position), goal->moving, TW_BODY_SIZE,
+                           1000 / TW_TICKS_PER_SECOND);
     const tw_vec at = run->body.position;
     cr_assert(!run->body.dead && at.y < (float)(run->map.height * TW_TILE_SIZE), "died at (%g, %g)",
               at.x, at.y);

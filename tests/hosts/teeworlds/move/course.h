@@ -2,7 +2,7 @@
 #ifndef TAI_TESTS_HOSTS_TEEWORLDS_MOVE_COURSE_H
 #define TAI_TESTS_HOSTS_TEEWORLDS_MOVE_COURSE_H
 
-#include "common/stuck_meter.h"
+#include "base/stuck_meter.h"
 #include "hosts/teeworlds/move/pilot.h"
 #include "hosts/teeworlds/sketch.h"
 
@@ -21,7 +21,7 @@ typedef struct course {
     int tick;
     tw_step queue[COURSE_QUEUE_TICKS];
     int jumps, throws, players_hooked;
-    stuck_meter meter;
+    tai_stuck_meter meter;
 } course;
 
 /* Skips the test if the game's maps are not installed. */

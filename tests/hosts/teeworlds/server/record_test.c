@@ -13,8 +13,8 @@ Test(recording, spans_a_map_change_and_agrees_with_the_servers_log)
     char path[] = "/tmp/teamai-recording-XXXXXX";
     cr_assert_eq(close(mkstemp(path)), 0);
     tw_host_def def = {.seed = 1, .sides = {{.fill = 3}, {.fill = 2}}};
-    cr_assert_eq(recorder_open(&(recorder_def){.path = path, .host = "Teeworlds"}, &def.recording,
-                               &rig.error),
+    cr_assert_eq(record_file_open(&(record_file_def){.path = path, .host = "Teeworlds"},
+                                  &def.recording, &rig.error),
                  TAI_OK);
     tw_puppet *human = add_puppet("<b>Ana", TW_RED);
     cr_assert(tw_rig_add_host(&rig, &def) != NULL && tw_rig_settle(&rig));
@@ -24,7 +24,7 @@ Test(recording, spans_a_map_change_and_agrees_with_the_servers_log)
     play_seconds(10);
     cr_assert(play_until_logged("kill killer.*weapon=[0-5]", 60));
     play_seconds(1);
-    cr_assert(recorder_close(def.recording));
+    cr_assert(record_file_close(def.recording));
     const int kills = logged("kill killer.*weapon=[0-5]");
 
     const command_result *result =

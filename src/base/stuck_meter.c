@@ -1,9 +1,9 @@
-#include "common/stuck_meter.h"
+#include "base/stuck_meter.h"
 
 enum { SHORTEST_SPELL_MS = 2000 };
 
-void stuck_meter_update(stuck_meter *meter, tai_vec3 position, bool means_to_move, float body_width,
-                        uint32_t elapsed_ms)
+void tai_stuck_meter_update(tai_stuck_meter *meter, tai_vec3 position, bool means_to_move,
+                            float body_width, uint32_t elapsed_ms)
 {
     meter->alive_ms += elapsed_ms;
     if (!means_to_move || tai_distance(position, meter->spot) > body_width) {

@@ -2,20 +2,21 @@
  *
  * A bot is stuck through any spell of 2 s or more in which it means to move and stays within
  * one body width of the same spot. The whole spell counts. */
-#ifndef TAI_COMMON_STUCK_METER_H
-#define TAI_COMMON_STUCK_METER_H
+#ifndef TAI_BASE_STUCK_METER_H
+#define TAI_BASE_STUCK_METER_H
 
-#include "teamai/teamai.h"
+#include "teamai/maths.h"
+#include "teamai/types.h"
 
-typedef struct stuck_meter {
+typedef struct tai_stuck_meter {
     uint64_t alive_ms;
     uint64_t stuck_ms;
     tai_vec3 spot;
     uint32_t spell_ms;
-} stuck_meter;
+} tai_stuck_meter;
 
 /* Call once per frame while the bot is alive. A zeroed meter is ready for use. */
-void stuck_meter_update(stuck_meter *meter, tai_vec3 position, bool means_to_move, float body_width,
-                        uint32_t elapsed_ms);
+void tai_stuck_meter_update(tai_stuck_meter *meter, tai_vec3 position, bool means_to_move,
+                            float body_width, uint32_t elapsed_ms);
 
 #endif
