@@ -29,6 +29,7 @@
 #include "teamai/facts.h"
 #include "teamai/map.h"
 #include "teamai/maths.h"
+#include "teamai/orders.h"
 #include "teamai/recall.h"
 #include "teamai/recorder.h"
 #include "teamai/results.h"

@@ -473,6 +473,18 @@ static void read_anything(void)
          tai_status_text(whole(9)));
 }
 
+static void give_typed_order(void)
+{
+    char reply[TAI_TEXT_SIZE] = "";
+    const tai_player_id giver = one_in(2) ? player() : (tai_player_id){0};
+    tai_bot_set_order(host.world, player(),
+                      SIZED(tai_order, whole(TAI_ORDER_FREELANCE + 1), giver,
+                            whole(TAI_TARGET_POSITION + 1), player(), objective(), point()),
+                      is_odd() ? NULL : reply, error());
+    check_text(reply, sizeof reply);
+    tai_bot_get_order(host.world, player(), SIZED(tai_order, .verb = 0));
+}
+
 static bool take_bytes(void *user, const void *bytes, size_t count)
 {
     (void)user;
@@ -567,7 +579,7 @@ void host_call_something(void)
         {change_sides, 4}, {give_order, 24},    {add_dummy, 3},      {script_dummy, 8},
         {report_match, 6}, {report_player, 16}, {report_fight, 12},  {report_objective, 20},
         {report_item, 6},  {report_link, 6},    {read_anything, 4},  {read_events, 8},
-        {step, 10},        {play_a_while, 30},  {record, 4}};
+        {step, 10},        {play_a_while, 30},  {record, 4},         {give_typed_order, 24}};
     size_t chosen = 0;
     int total = 0;
     for (size_t i = 0; i < COUNT(calls); i++) {

@@ -108,7 +108,7 @@ static int full_name(const tai_team_ai *ai, const tai_words *words, int at,
     return bearers == 1 && !tai_words_contain(TALK, words->list[at]) ? 1 : length;
 }
 
-static bool read_name_start(const tai_team_ai *ai, const char *word, tai_order *order)
+static bool read_name_start(const tai_team_ai *ai, const char *word, tai_request *order)
 {
     const tai_recruit *best = NULL;
     const tai_recruit *rival = NULL;
@@ -134,7 +134,7 @@ static bool read_name_start(const tai_team_ai *ai, const char *word, tai_order *
     return true;
 }
 
-static bool read_group(const char *word, tai_order *order)
+static bool read_group(const char *word, tai_request *order)
 {
     const bool all = tai_words_contain(EVERYONE, word);
     const bool attackers = tai_text_equal(word, "attackers");
@@ -146,7 +146,7 @@ static bool read_group(const char *word, tai_order *order)
 }
 
 /* Reads a group or a full name. Returns the number of words, or 0 if they name none of our bots. */
-static int read_plain_who(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+static int read_plain_who(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
 {
     const tai_player *player = NULL;
     const int length = full_name(ai, words, at, &player);
@@ -163,7 +163,7 @@ static int read_plain_who(const tai_team_ai *ai, const tai_words *words, int at,
 }
 
 /* Reads one addressee, or skips a word such as "please". Returns the number of words, or 0. */
-static int read_opening(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+static int read_opening(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
 {
     const tai_player *human = NULL;
     int length = read_plain_who(ai, words, at, order);
@@ -234,11 +234,16 @@ static const char *wrong_object(tai_verb verb)
     }
 }
 
+void tai_request_refuse_object(tai_request *order)
+{
+    tai_text_copy(order->fault, sizeof order->fault, wrong_object(order->verb));
+}
+
 /* A whole name, or in an order that names who, the start of a bot's. */
-static bool read_leader(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+static bool read_leader(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
 {
     const tai_player *player = NULL;
-    tai_order start = {0};
+    tai_request start = {0};
     if (at + full_name(ai, words, at, &player) == words->count) {
         order->leader = player;
     } else if (order->addressed && at + 1 == words->count &&
@@ -250,7 +255,7 @@ static bool read_leader(const tai_team_ai *ai, const tai_words *words, int at, t
     return order->leader != NULL;
 }
 
-static bool read_spot(const tai_words *words, int at, tai_order *order)
+static bool read_spot(const tai_words *words, int at, tai_request *order)
 {
     at += tai_words_match(words, at, "at");
     const int count = words->count - at;
@@ -265,7 +270,7 @@ static bool read_spot(const tai_words *words, int at, tai_order *order)
 /* Reads what follows the verb. Words that do not fit are talk, unless they are few and were plainly
  * meant as its object. */
 static bool read_object(const tai_team_ai *ai, const tai_words *words, int at, object takes,
-                        tai_order *order)
+                        tai_request *order)
 {
     const int length = words->count - at - (tai_text_equal(words->list[at], "the") ? 1 : 0);
     const bool noun = tai_words_contain(OBJECTIVE_NOUNS, words->list[words->count - 1]);
@@ -283,12 +288,12 @@ static bool read_object(const tai_team_ai *ai, const tai_words *words, int at, o
         tai_words_contain(NOT_OBJECTS, words->list[at])) {
         return false;
     }
-    tai_text_copy(order->fault, sizeof order->fault, wrong_object(order->verb));
+    tai_request_refuse_object(order);
     return true;
 }
 
 /* Do the words from `at` to the end make an order? */
-static bool read_verb(const tai_team_ai *ai, const tai_words *words, int at, tai_order *order)
+static bool read_verb(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
 {
     for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
         const int end = at + tai_words_match(words, at, VERBS[i].phrase);
@@ -315,9 +320,9 @@ static void drop_closers(tai_words *words)
     }
 }
 
-static bool read_who_first(const tai_team_ai *ai, const tai_words *words, tai_order *order)
+static bool read_who_first(const tai_team_ai *ai, const tai_words *words, tai_request *order)
 {
-    *order = (tai_order){0};
+    *order = (tai_request){0};
     for (int at = 0, length = 1; at < words->count && length > 0; at += length) {
         if (read_verb(ai, words, at, order)) {
             return true;
@@ -329,7 +334,7 @@ static bool read_who_first(const tai_team_ai *ai, const tai_words *words, tai_or
 
 /* The order is the words before `split`, and the rest name who. A mere start of a name will not do
  * here, or "hold fire" would be for Firefly; and "follow Vesna" or "help Vesna" is about her. */
-static bool read_who_last(const tai_team_ai *ai, tai_words *words, int split, tai_order *order)
+static bool read_who_last(const tai_team_ai *ai, tai_words *words, int split, tai_request *order)
 {
     const int count = words->count;
     words->count = split;
@@ -338,7 +343,7 @@ static bool read_who_last(const tai_team_ai *ai, tai_words *words, int split, ta
     while (start < words->count && tai_words_contain(OPENERS, words->list[start])) {
         start++;
     }
-    *order = (tai_order){0};
+    *order = (tai_request){0};
     bool fits = read_verb(ai, words, start, order) &&
                 !tai_words_contain("follow help", words->list[split - 1]);
     words->count = count;
@@ -351,7 +356,7 @@ static bool read_who_last(const tai_team_ai *ai, tai_words *words, int split, ta
     return fits;
 }
 
-bool tai_order_parse(const tai_team_ai *ai, const char *line, tai_order *order)
+bool tai_request_parse(const tai_team_ai *ai, const char *line, tai_request *order)
 {
     tai_words words;
     if (!tai_words_split(&words, line)) {
@@ -367,14 +372,14 @@ bool tai_order_parse(const tai_team_ai *ai, const char *line, tai_order *order)
 
 bool tai_order_is_keyword(const char *name)
 {
-    bool found = read_group(name, &(tai_order){0});
+    bool found = read_group(name, &(tai_request){0});
     for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
         found |= VERBS[i].takes != FLAG_OR_BASE && tai_text_equal(name, VERBS[i].phrase);
     }
     return found;
 }
 
-bool tai_order_addresses(const tai_order *order, const tai_recruit *recruit)
+bool tai_request_addresses(const tai_request *order, const tai_recruit *recruit)
 {
     const tai_squad_order role = tai_squad_order_of(recruit->member.squad);
     bool named = false;

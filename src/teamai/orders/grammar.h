@@ -16,7 +16,8 @@ typedef enum tai_verb {
     TAI_VERB_HELP
 } tai_verb;
 
-typedef struct tai_order {
+/* What is asked, and of whom. */
+typedef struct tai_request {
     tai_verb verb;
     tai_objective *objective; /* if one was named */
     const tai_player *leader; /* likewise, to follow */
@@ -32,14 +33,17 @@ typedef struct tai_order {
     bool named_in_full; /* one of them, at least */
 
     char fault[TAI_TEXT_SIZE]; /* not empty: it is an order, but this is wrong with it */
-} tai_order;
+} tai_request;
 
 /* False unless the whole line is an order to this team. */
-bool tai_order_parse(const tai_team_ai *ai, const char *line, tai_order *order);
+bool tai_request_parse(const tai_team_ai *ai, const char *line, tai_request *order);
+
+/* Sets the fault of an order whose object does not suit its verb. */
+void tai_request_refuse_object(tai_request *order);
 
 /* Would `name` alone be read as an order, or as a group such as "all"? */
 bool tai_order_is_keyword(const char *name);
 
-bool tai_order_addresses(const tai_order *order, const tai_recruit *recruit);
+bool tai_request_addresses(const tai_request *order, const tai_recruit *recruit);
 
 #endif

@@ -1,7 +1,6 @@
 #include "teamai/orders/obey.h"
 
 #include "nav/travel.h"
-#include "teamai/orders/grammar.h"
 
 #include <string.h>
 
@@ -24,7 +23,7 @@ static bool follows(const tai_recruit *recruit, const tai_player *giver)
 }
 
 static bool already_does(const tai_recruit *recruit, const tai_player *giver,
-                         const tai_order *order)
+                         const tai_request *order)
 {
     const tai_squad *squad = recruit->member.squad;
     const tai_squad_order role = tai_squad_order_of(squad);
@@ -44,7 +43,7 @@ static bool already_does(const tai_recruit *recruit, const tai_player *giver,
 }
 
 static reluctance reluctance_of(const tai_recruit *recruit, const tai_player *giver,
-                                const tai_order *order)
+                                const tai_request *order)
 {
     const tai_squad *squad = recruit->member.squad;
     if (tai_recruit_body(recruit)->carrying) {
@@ -72,7 +71,7 @@ static float seconds_away(const tai_recruit *recruit, tai_place giver)
                               tai_scene_place(bot->self.scene, bot->self.body->position), giver);
 }
 
-static bool mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+static bool mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const tai_request *order)
 {
     const tai_place place = tai_scene_place(&ai->game->field.scene, giver->position);
     tai_recruit *best = NULL;
@@ -94,10 +93,10 @@ static bool mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const t
     return best != NULL;
 }
 
-static bool is_meant(const tai_recruit *recruit, const tai_player *giver, const tai_order *order)
+static bool is_meant(const tai_recruit *recruit, const tai_player *giver, const tai_request *order)
 {
     if (order->addressed) {
-        return tai_order_addresses(order, recruit);
+        return tai_request_addresses(order, recruit);
     }
     switch (order->verb) {
     case TAI_VERB_STATUS:
@@ -115,7 +114,7 @@ static bool is_meant(const tai_recruit *recruit, const tai_player *giver, const 
 /* Sets each recruit's `addressed` and returns how many are. With nobody named, `status` and `help`
  * are for all, `hold` for the giver's followers, `dismiss` for those under the giver's orders,
  * and anything else for the nearest bot that can be spared. */
-static int mark_addressees(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+static int mark_addressees(tai_team_ai *ai, const tai_player *giver, const tai_request *order)
 {
     int count = 0;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
@@ -316,7 +315,7 @@ static bool changes_hands(const tai_objective *objective)
     return objective->kind == TAI_OBJECTIVE_HOLD;
 }
 
-static const char *objection_to_objective(tai_team_ai *ai, const tai_order *order)
+static const char *objection_to_objective(tai_team_ai *ai, const tai_request *order)
 {
     const bool defend = order->verb == TAI_VERB_DEFEND;
     const tai_objective *objective = order->objective;
@@ -339,7 +338,7 @@ static const char *objection_to_objective(tai_team_ai *ai, const tai_order *orde
 }
 
 /* Two numbers are along and up in a side-on game. Elsewhere they mean the floor there. */
-static tai_vec3 named_spot(const tai_scene *scene, const tai_order *order)
+static tai_vec3 named_spot(const tai_scene *scene, const tai_request *order)
 {
     const float *given = order->coordinates;
     if (scene->space == TAI_SPACE_SIDE_ON) {
@@ -375,7 +374,7 @@ static bool is_off_the_map(const tai_team_ai *ai, tai_vec3 spot)
 }
 
 static const char *objection_to_following(const tai_team_ai *ai, const tai_player *giver,
-                                          const tai_order *order)
+                                          const tai_request *order)
 {
     const tai_player *leader = order->leader ? order->leader : giver;
     if (leader == &OUTSIDER) {
@@ -388,7 +387,7 @@ static const char *objection_to_following(const tai_team_ai *ai, const tai_playe
 }
 
 static const char *objection_to_holding(const tai_team_ai *ai, const tai_player *giver,
-                                        const tai_order *order)
+                                        const tai_request *order)
 {
     if (order->coordinate_count > 0) {
         const tai_vec3 spot = named_spot(&ai->game->field.scene, order);
@@ -409,7 +408,7 @@ static const char *objection_to_holding(const tai_team_ai *ai, const tai_player 
     return nobody_can_reach(ai, giver->position) ? "Can't hold: no route there." : NULL;
 }
 
-static const char *nobody_there(const tai_order *order)
+static const char *nobody_there(const tai_request *order)
 {
     if (order->leader && !order->attackers && !order->defenders) {
         return "Can't: I don't follow myself.";
@@ -421,7 +420,7 @@ static const char *nobody_there(const tai_order *order)
 }
 
 /* Why the order cannot be carried out, or NULL. */
-static const char *objection(tai_team_ai *ai, const tai_player *giver, const tai_order *order,
+static const char *objection(tai_team_ai *ai, const tai_player *giver, const tai_request *order,
                              int count)
 {
     if (order->fault[0] != '\0') {
@@ -443,7 +442,7 @@ static const char *objection(tai_team_ai *ai, const tai_player *giver, const tai
     }
 }
 
-static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_order *order)
+static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_request *order)
 {
     static const tai_role roles[] = {
         [TAI_VERB_FOLLOW] = TAI_ROLE_FOLLOW,       [TAI_VERB_HOLD] = TAI_ROLE_FOLLOW,
@@ -472,7 +471,7 @@ static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_order 
     }
 }
 
-static void acknowledge(tai_team_ai *ai, const tai_order *order, int count,
+static void acknowledge(tai_team_ai *ai, const tai_request *order, int count,
                         char reply[TAI_TEXT_SIZE])
 {
     tai_text_copy(reply, TAI_TEXT_SIZE,
@@ -491,9 +490,10 @@ static void acknowledge(tai_team_ai *ai, const tai_order *order, int count,
     tai_text_append(reply, TAI_TEXT_SIZE, ".");
 }
 
-static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order *order,
-                       char reply[TAI_TEXT_SIZE])
+tai_status tai_orders_obey(tai_team_ai *ai, const tai_player *giver, const tai_request *order,
+                           char reply[TAI_TEXT_SIZE])
 {
+    giver = giver ? giver : &OUTSIDER;
     const int count = mark_addressees(ai, giver, order);
     const tai_recruit *speaker = choose_speaker(ai, giver);
     const char *refusal = objection(ai, giver, order, count);
@@ -516,7 +516,7 @@ static tai_status obey(tai_team_ai *ai, const tai_player *giver, const tai_order
 tai_status tai_orders_hear(tai_team_ai *ai, const tai_player *giver, const char *line,
                            char reply[TAI_TEXT_SIZE])
 {
-    tai_order order;
-    return tai_order_parse(ai, line, &order) ? obey(ai, giver ? giver : &OUTSIDER, &order, reply)
-                                             : TAI_ERR_NOT_AN_ORDER;
+    tai_request order;
+    return tai_request_parse(ai, line, &order) ? tai_orders_obey(ai, giver, &order, reply)
+                                               : TAI_ERR_NOT_AN_ORDER;
 }
