@@ -96,15 +96,14 @@ static void draw_tank(trb_bot *bot, const tank_crew *crew, int rank)
     if (duty->task != TAI_TASK_NONE) {
         line_to_ring(bot, at, tank_inside(duty->post, tracker->setup.arena, TANK_RADIUS), 4);
     }
+    const tai_player_info info = tank_command_info(&crew->command, id);
     char label[TAI_NAME_SIZE + TAI_TEXT_SIZE];
-    (void)snprintf(label, sizeof label, "%s%s, squad %d, %s",
-                   tank_command_info(&crew->command, id).name,
+    (void)snprintf(label, sizeof label, "%s%s, squad %d, %s", info.name,
                    id == crew->leader ? " (leader)" : "", duty->squad, tai_task_name(duty->task));
     const double x = (double)(at.x + 1.7F * TANK_RADIUS);
     trb_draw_text(bot, x, (double)at.y, TEXT_SIZE, label);
-    if (crew->situation.standing.orders[rank][0] != '\0') {
-        trb_draw_text(bot, x, (double)at.y - 1.2 * TEXT_SIZE, TEXT_SIZE,
-                      crew->situation.standing.orders[rank]);
+    if (info.order[0] != '\0') {
+        trb_draw_text(bot, x, (double)at.y - 1.2 * TEXT_SIZE, TEXT_SIZE, info.order);
     }
 }
 

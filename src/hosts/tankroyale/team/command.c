@@ -12,6 +12,7 @@ static const float FULL_ENERGY = 100.0F;
 static const float ENERGY_PER_POINT = 50.0F; /* and a tank is one more */
 static const float BEST_RANGE = 450.0F;
 static const float FORMATION_RADIUS = 160.0F;
+static const float SAME_SPOT = 0.02F; /* messages round to hundredths */
 
 /* The walls are the arena's edges. */
 static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
@@ -45,10 +46,9 @@ static tai_status describe_battle(tank_command *command, tai_error *error)
                                       .owner = US,
                                       .position = tai_scale(arena, 0.5F),
                                       .radius = 2.0F * TANK_RADIUS};
-    tai_objective_id id;
     tai_status status = tai_world_set_map(command->world, "arena", "elimination", error);
     status = status ? status : tai_world_set_weapon(command->world, 0, &gun, error);
-    status = status ? status : tai_objective_add(command->world, &centre, &id, error);
+    status = status ? status : tai_objective_add(command->world, &centre, &command->centre, error);
     for (int rank = 0; rank < command->setup.team_size && status == TAI_OK; rank++) {
         const tai_player_def bot = {.size = sizeof bot, .team = US, .is_bot = true};
         const int tank = command->setup.team[rank];
@@ -144,26 +144,6 @@ static void report_score(const tank_command *command, const tank_situation *situ
     (void)tai_match_report(command->world, &match);
 }
 
-/* Gives this tank's TeamAI the team's standing orders. The core reports and takes an order only as
- * text, so the tanks pass that text on unread. An order that names an enemy not yet seen is
- * refused, and so is tried again next turn. */
-static void apply_standing_orders(const tank_command *command, const tank_standing *standing)
-{
-    for (int rank = 0; rank < command->setup.team_size; rank++) {
-        const tai_player_info info = tank_command_info(command, command->setup.team[rank]);
-        const char *order = standing->orders[rank];
-        if (strcmp(info.order, order) != 0) {
-            char line[TAI_NAME_SIZE + TAI_TEXT_SIZE];
-            char reply[TAI_TEXT_SIZE];
-            (void)snprintf(line, sizeof line, "%s %s", info.name, order[0] ? order : "dismiss");
-            if (tai_team_order(command->world, US, line, reply) == TAI_OK) {
-                tai_recorder_chat(record_file_recorder(command->recording),
-                                  command->players[command->setup.team[rank]], reply, TAI_OK);
-            }
-        }
-    }
-}
-
 static int id_of(const tank_command *command, tai_player_id player)
 {
     int id = player.bits == 0 ? 0 : TANK_IDS - 1;
@@ -171,6 +151,41 @@ static int id_of(const tank_command *command, tai_player_id player)
         id--;
     }
     return id;
+}
+
+static tank_standing_order standing_order_of(const tank_command *command, int rank)
+{
+    tai_order order = {.size = sizeof order};
+    (void)tai_bot_get_order(command->world, command->players[command->setup.team[rank]], &order);
+    return (tank_standing_order){order.verb, order.target, id_of(command, order.player),
+                                 order.position};
+}
+
+static bool is_same_order(tank_standing_order a, tank_standing_order b)
+{
+    return a.verb == b.verb && a.target == b.target && a.tank == b.tank &&
+           tai_distance(a.position, b.position) < SAME_SPOT;
+}
+
+/* Gives this tank's TeamAI the team's standing orders. One that names an enemy not yet seen fails,
+ * and so is tried again next turn. */
+static void apply_standing_orders(const tank_command *command, const tank_standing *standing)
+{
+    for (int rank = 0; rank < command->setup.team_size; rank++) {
+        const tank_standing_order wanted = standing->orders[rank];
+        const tai_player_id bot = command->players[command->setup.team[rank]];
+        const tai_order order = {.size = sizeof order,
+                                 .verb = wanted.verb,
+                                 .target = wanted.target,
+                                 .player = command->players[wanted.tank],
+                                 .objective = command->centre,
+                                 .position = wanted.position};
+        char reply[TAI_TEXT_SIZE];
+        if (!is_same_order(standing_order_of(command, rank), wanted) &&
+            tai_bot_set_order(command->world, bot, &order, reply, NULL) == TAI_OK) {
+            tai_recorder_chat(record_file_recorder(command->recording), bot, reply, TAI_OK);
+        }
+    }
 }
 
 static void read_orders(const tank_command *command, tank_orders *orders)
@@ -227,8 +242,7 @@ tai_status tank_command_hear(tank_command *command, const char *line, tank_stand
     if (status == TAI_OK) {
         standing->edition++;
         for (int rank = 0; rank < command->setup.team_size; rank++) {
-            const tai_player_info info = tank_command_info(command, command->setup.team[rank]);
-            memcpy(standing->orders[rank], info.order, TAI_TEXT_SIZE);
+            standing->orders[rank] = standing_order_of(command, rank);
         }
     }
     return status;

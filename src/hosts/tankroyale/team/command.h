@@ -30,6 +30,7 @@ typedef struct tank_command {
     tank_setup setup;
     int round, turn;
     tai_player_id players[TANK_IDS];
+    tai_objective_id centre;
     bool alive[TANK_IDS];
     int warning_count; /* of the last step */
     char warnings[TANK_MAX_WARNINGS][TAI_TEXT_SIZE];

@@ -101,6 +101,18 @@ static void duty(codec *c, tank_duty *given)
     whole(c, &given->squad, 0, TANK_TEAM_SIZE);
 }
 
+static void standing_order(codec *c, tank_standing_order *order)
+{
+    int verb = (int)order->verb;
+    int target = (int)order->target;
+    whole(c, &verb, 0, TAI_ORDER_FREELANCE);
+    whole(c, &target, 0, TAI_TARGET_POSITION);
+    order->verb = (tai_order_verb)verb;
+    order->target = (tai_order_target)target;
+    whole(c, &order->tank, 0, TANK_IDS - 1);
+    place(c, &order->position);
+}
+
 static void heading(codec *c, tank_message *message)
 {
     int version = VERSION;
@@ -141,38 +153,19 @@ void tank_message_write(const tank_message *message, char text[TANK_MESSAGE_SIZE
             whole(line(&c, 'd'), &rank, 0, TANK_TEAM_SIZE - 1);
             duty(&c, &copy.orders.duties[rank]);
         }
-        const char *order = copy.standing.orders[rank];
-        if (copy.tells_standing && order[0] != '\0') {
-            whole(line(&c, 'o'), &rank, 0, TANK_TEAM_SIZE - 1);
-            put(&c, " ", 1);
-            put(&c, order, strlen(order));
+        if (copy.tells_standing && copy.standing.orders[rank].verb != TAI_ORDER_NONE) {
+            whole(line(&c, 's'), &rank, 0, TANK_TEAM_SIZE - 1);
+            standing_order(&c, &copy.standing.orders[rank]);
         }
     }
     put(&c, "\n", 1);
     text[c.at] = '\0';
 }
 
-/* Passes over the rest of the line, and returns its length. */
-static size_t rest_of_line(codec *c)
+static void skip_line(codec *c)
 {
-    const size_t start = c->at;
     while (c->at < c->size && (unsigned char)c->in[c->at] >= ' ') {
         c->at++;
-    }
-    return c->at - start;
-}
-
-static void read_order(codec *c, tank_standing *standing)
-{
-    int rank = 0;
-    whole(c, &rank, 0, TANK_TEAM_SIZE - 1);
-    c->failed |= !take(c, ' ');
-    const char *order = c->in + c->at;
-    const size_t length = rest_of_line(c);
-    c->failed |= length >= TAI_TEXT_SIZE;
-    if (!c->failed) {
-        memcpy(standing->orders[rank], order, length);
-        standing->orders[rank][length] = '\0';
     }
 }
 
@@ -190,10 +183,12 @@ static void read_line(codec *c, tank_message *message)
         whole(c, &rank, 0, TANK_TEAM_SIZE - 1);
         duty(c, &message->orders.duties[rank]);
         message->leads = true;
-    } else if (take(c, 'o')) {
-        read_order(c, &message->standing);
+    } else if (take(c, 's')) {
+        int rank = 0;
+        whole(c, &rank, 0, TANK_TEAM_SIZE - 1);
+        standing_order(c, &message->standing.orders[rank]);
     } else {
-        rest_of_line(c);
+        skip_line(c);
     }
 }
 

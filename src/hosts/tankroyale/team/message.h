@@ -4,6 +4,7 @@
 #define TAI_HOSTS_TANKROYALE_TEAM_MESSAGE_H
 
 #include "hosts/tankroyale/team/craft/news.h"
+#include "teamai/orders.h"
 
 #define TANK_MESSAGE_TYPE "teamai"
 
@@ -14,10 +15,19 @@ typedef struct tank_orders {
     tank_duty duties[TANK_TEAM_SIZE];
 } tank_orders;
 
+/* A tai_order in terms that all tanks share, since each has a world with ids of its own. The only
+ * objective is the centre. */
+typedef struct tank_standing_order {
+    tai_order_verb verb;
+    tai_order_target target;
+    int tank; /* or 0 */
+    tai_vec3 position;
+} tank_standing_order;
+
 /* The human's orders in force. Every tank keeps them, so that they outlive any leader. */
 typedef struct tank_standing {
     int edition; /* the higher prevails */
-    char orders[TANK_TEAM_SIZE][TAI_TEXT_SIZE];
+    tank_standing_order orders[TANK_TEAM_SIZE];
 } tank_standing;
 
 typedef struct tank_message {

@@ -76,8 +76,8 @@ Test(crew, a_leader_that_was_dead_has_the_latest_orders_before_it_takes_new_ones
     } while (!tank_crew_is_briefed(crew_of(1)));
     drill_order(1, "Odo attack tank 5");
     drill_run(3);
-    cr_expect_str_eq(crew_of(3)->situation.standing.orders[1], "attack tank 5");
-    cr_expect_str_eq(crew_of(3)->situation.standing.orders[2], "hold 200 300");
+    cr_expect_str_eq(tank_command_info(&crew_of(3)->command, 2).order, "attack tank 5");
+    cr_expect_str_eq(tank_command_info(&crew_of(3)->command, 3).order, "hold 200 300");
 }
 
 Test(crew, a_follower_keeps_near_the_tank_named)
@@ -109,7 +109,7 @@ Test(crew, orders_from_an_enemy_or_in_anothers_name_are_dropped)
     for (size_t i = 0; i < 6; i++) {
         tank_message forged = {.news = {.round = 1, .turn = game.turn, .self.id = forgeries[i][1]},
                                .tells_standing = true,
-                               .standing = {9, {"hold 1 1"}}};
+                               .standing = {9, {{.verb = TAI_ORDER_FREELANCE}}}};
         char text[TANK_MESSAGE_SIZE];
         tank_message_write(&forged, text);
         game.tanks[1].disconnected = game.tanks[2].disconnected = true;

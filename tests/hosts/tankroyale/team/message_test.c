@@ -25,7 +25,8 @@ static tank_message fullest(void)
         message.news.hits[i % TANK_MAX_HITS] = (tank_hit){bullet, 62, true};
         message.orders.duties[i % TANK_TEAM_SIZE] =
             (tank_duty){TAI_TASK_ROAM, seen.body.at, 61, 10};
-        memset(message.standing.orders[i % TANK_TEAM_SIZE], 'x', TAI_TEXT_SIZE - 1);
+        message.standing.orders[i % TANK_TEAM_SIZE] =
+            (tank_standing_order){TAI_ORDER_DEFEND, TAI_TARGET_POSITION, 60, seen.body.at};
     }
     return message;
 }
@@ -54,7 +55,9 @@ Test(message, the_fullest_message_fits_and_reads_back)
     cr_expect_float_eq(got.news.shot.heading, -3.1, 1e-4);
     cr_expect(got.news.hits[7].fatal && got.news.hits[7].victim == 62);
     cr_expect(got.orders.duties[9].target == 61 && got.orders.duties[9].post.x == 4999.25F);
-    cr_expect_str_eq(got.standing.orders[9], sent.standing.orders[9]);
+    const tank_standing_order order = got.standing.orders[9];
+    cr_expect(order.verb == TAI_ORDER_DEFEND && order.target == TAI_TARGET_POSITION);
+    cr_expect(order.tank == 60 && order.position.y == 4321.5F);
 }
 
 Test(message, malformed_oversized_and_foreign_text_is_refused)
@@ -69,7 +72,9 @@ Test(message, malformed_oversized_and_foreign_text_is_refused)
                                       "T 1 1 5 0 0 2 100 200 0 0 1000000",
                                       "T 1 1 5 0 0 2 100 200 0 0 1000000\nd 10 1 0 0 0 1\n",
                                       "T 1 1 5 0 0 2 100 200 0 0 1000000\nb 2 0 0 0 -1\n",
-                                      "T 1 1 5 0 1 2 100 200 0 0 1000000\no 0 hold\x1b[2J\n"};
+                                      "T 1 1 5 0 1 2 100 200 0 0 1000000\ns 0 9 0 0 0 0\n",
+                                      "T 1 1 5 0 1 2 100 200 0 0 1000000\ns 0 1 1 64 0 0\n",
+                                      "T 1 1 5 0 1 2 100 200 0 0 1000000\nz 0 hold\x1b[2J\n"};
     cr_assert(reads(HEADING, strlen(HEADING)));
     for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
         cr_expect_not(reads(bad[i], strlen(bad[i])), "%s", bad[i]);
