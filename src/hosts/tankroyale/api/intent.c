@@ -1,12 +1,72 @@
 #include "hosts/tankroyale/api/intent.h"
 
-#include "hosts/tankroyale/api/bot.h"
+#include "hosts/tankroyale/api/battle.h"
+#include "hosts/tankroyale/api/console.h"
+#include "hosts/tankroyale/api/events.h"
+#include "hosts/tankroyale/api/text.h"
 #include "hosts/tankroyale/api/wire.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    TRB_PARTS = TRB_RADAR + 1,
+    TRB_OPTIONS = TRB_FIRE_ASSIST + 1,
+    TRB_PAINTS = TRB_PAINT_GUN + 1,
+    DRAWING_BYTES = 256 << 10
+};
+
+/* What was last asked of the tracks, or of a part that turns: a steady rate, or an amount. */
+typedef struct trb_move {
+    bool steady;
+    double amount; /* the rate, or what remains */
+} trb_move;
+
+typedef struct trb_moves {
+    trb_move drive, turns[TRB_PARTS];
+} trb_moves;
+
+typedef struct trb_pen {
+    trb_color line, fill;
+    double width;
+} trb_pen;
+
+/* The next BotIntent message, as the bot's commands have left it. */
+struct trb_draft {
+    trb_moves moves, stopped_moves;
+    trb_intent intent; /* follows from `moves` and its own limits */
+    bool options[TRB_OPTIONS], rescan;
+    trb_color_text colors[TRB_PAINTS];
+    cJSON *team_messages;
+    size_t team_bytes;
+    trb_text drawing;
+    trb_pen pen;
+};
+
+trb_draft *trb_draft_create(void)
+{
+    trb_draft *draft = malloc(sizeof *draft);
+    if (draft != NULL) {
+        *draft = (trb_draft){.intent = {.max_speed = TRB_MAX_SPEED,
+                                        .max_turn_rate = {TRB_MAX_TURN_RATE, TRB_MAX_GUN_TURN_RATE,
+                                                          TRB_MAX_RADAR_TURN_RATE}},
+                             .options[TRB_FIRE_ASSIST] = true,
+                             .drawing.limit = DRAWING_BYTES,
+                             .pen = {.line = trb_rgb(UINT8_MAX, UINT8_MAX, UINT8_MAX), .width = 1}};
+    }
+    return draft;
+}
+
+void trb_draft_destroy(trb_draft *draft)
+{
+    if (draft != NULL) {
+        cJSON_Delete(draft->team_messages);
+        free(draft->drawing.bytes);
+        free(draft);
+    }
+}
 
 /* Driving, turning and firing: the commands, and how an amount is spread over turns */
 
@@ -19,18 +79,19 @@ static double remaining(trb_move move)
 
 static void derive_intent(trb_bot *bot)
 {
-    trb_intent *intent = &bot->intent;
-    const trb_move drive = bot->moves.drive;
+    trb_intent *intent = &bot->draft->intent;
+    const trb_move drive = bot->draft->moves.drive;
     intent->distance_remaining = remaining(drive);
     const double speed =
-        drive.steady ? trb_clamp(drive.amount, -intent->max_speed, intent->max_speed)
-                     : trb_speed_for_distance(bot->state.speed, drive.amount, intent->max_speed);
+        drive.steady
+            ? trb_clamp(drive.amount, -intent->max_speed, intent->max_speed)
+            : trb_speed_for_distance(trb_get_state(bot)->speed, drive.amount, intent->max_speed);
     /* The server may report a speed that no tank can have. */
     intent->target_speed = trb_clamp(speed, -TRB_MAX_SPEED, TRB_MAX_SPEED);
     for (int part = 0; part < TRB_PARTS; part++) {
         const double most = intent->max_turn_rate[part];
-        intent->turn_remaining[part] = remaining(bot->moves.turns[part]);
-        intent->turn_rate[part] = trb_clamp(bot->moves.turns[part].amount, -most, most);
+        intent->turn_remaining[part] = remaining(bot->draft->moves.turns[part]);
+        intent->turn_rate[part] = trb_clamp(bot->draft->moves.turns[part].amount, -most, most);
     }
 }
 
@@ -43,31 +104,41 @@ static void count_off(trb_move *move, double done)
     }
 }
 
+void trb_motion_notice(trb_bot *bot, const trb_event *event)
+{
+    if (event->kind == TRB_EVENT_BULLET_FIRED) {
+        bot->draft->intent.firepower = 0;
+    }
+    if ((event->kind == TRB_EVENT_HIT_WALL || event->rammed) && !bot->draft->moves.drive.steady) {
+        bot->draft->moves.drive.amount = 0;
+    }
+}
+
 void trb_motion_advance(trb_bot *bot, const trb_state *before)
 {
-    const trb_state *now = &bot->state;
-    trb_move *turns = bot->moves.turns;
-    count_off(&bot->moves.drive, now->speed);
+    const trb_state *now = trb_get_state(bot);
+    trb_move *turns = bot->draft->moves.turns;
+    count_off(&bot->draft->moves.drive, now->speed);
     count_off(&turns[TRB_BODY], trb_bearing(before->direction, now->direction));
     count_off(&turns[TRB_GUN], trb_bearing(before->gun_direction, now->gun_direction));
     count_off(&turns[TRB_RADAR], trb_bearing(before->radar_direction, now->radar_direction));
     if (now->energy <= 0) {
-        bot->moves = (trb_moves){0};
+        bot->draft->moves = (trb_moves){0};
     }
     derive_intent(bot);
 }
 
 void trb_motion_reset(trb_bot *bot)
 {
-    bot->moves = (trb_moves){0};
-    bot->intent.firepower = 0;
-    bot->intent.stopped = bot->rescan = false;
+    bot->draft->moves = (trb_moves){0};
+    bot->draft->intent.firepower = 0;
+    bot->draft->intent.stopped = bot->draft->rescan = false;
     derive_intent(bot);
 }
 
 const trb_intent *trb_get_intent(const trb_bot *bot)
 {
-    return &bot->intent;
+    return &bot->draft->intent;
 }
 
 static trb_status check(trb_bot *bot, const char *what, trb_part part, double value)
@@ -78,14 +149,14 @@ static trb_status check(trb_bot *bot, const char *what, trb_part part, double va
     if ((unsigned)part >= TRB_PARTS) {
         return trb_refuse(bot, TRB_ERR_ARGUMENT, "a tank has no part %d", (int)part);
     }
-    return bot->interrupted ? TRB_ERR_NOT_NOW : TRB_OK;
+    return trb_is_interrupted(bot) ? TRB_ERR_NOT_NOW : TRB_OK;
 }
 
 static trb_status set_drive(trb_bot *bot, const char *what, trb_move move)
 {
     const trb_status status = check(bot, what, TRB_BODY, move.amount);
     if (status == TRB_OK) {
-        bot->moves.drive = move;
+        bot->draft->moves.drive = move;
         derive_intent(bot);
     }
     return status;
@@ -95,7 +166,7 @@ static trb_status set_turn(trb_bot *bot, const char *what, trb_part part, trb_mo
 {
     const trb_status status = check(bot, what, part, move.amount);
     if (status == TRB_OK) {
-        bot->moves.turns[part] = move;
+        bot->draft->moves.turns[part] = move;
         derive_intent(bot);
     }
     return status;
@@ -125,7 +196,7 @@ trb_status trb_set_max_speed(trb_bot *bot, double speed)
 {
     const trb_status status = check(bot, "maximum speed", TRB_BODY, speed);
     if (status == TRB_OK) {
-        bot->intent.max_speed = trb_clamp(speed, 0, TRB_MAX_SPEED);
+        bot->draft->intent.max_speed = trb_clamp(speed, 0, TRB_MAX_SPEED);
         derive_intent(bot);
     }
     return status;
@@ -137,7 +208,7 @@ trb_status trb_set_max_turn_rate(trb_bot *bot, trb_part part, double degrees)
                                     TRB_MAX_RADAR_TURN_RATE};
     const trb_status status = check(bot, "maximum turn rate", part, degrees);
     if (status == TRB_OK) {
-        bot->intent.max_turn_rate[part] = trb_clamp(degrees, 0, LIMITS[part]);
+        bot->draft->intent.max_turn_rate[part] = trb_clamp(degrees, 0, LIMITS[part]);
         derive_intent(bot);
     }
     return status;
@@ -151,33 +222,33 @@ trb_status trb_set_fire(trb_bot *bot, double firepower)
     if (status != TRB_OK) {
         return status;
     }
-    if (power > 0 && !(bot->state.gun_heat == 0 && bot->state.energy > power)) {
+    if (power > 0 && !(trb_get_state(bot)->gun_heat == 0 && trb_get_state(bot)->energy > power)) {
         return TRB_ERR_NOT_NOW;
     }
-    bot->intent.firepower = power;
+    bot->draft->intent.firepower = power;
     return TRB_OK;
 }
 
 void trb_set_rescan(trb_bot *bot)
 {
-    bot->rescan |= !bot->interrupted;
+    bot->draft->rescan |= !trb_is_interrupted(bot);
 }
 
 void trb_set_stop(trb_bot *bot, bool overwrite)
 {
-    if (!bot->interrupted && (!bot->intent.stopped || overwrite)) {
-        bot->intent.stopped = true;
-        bot->stopped_moves = bot->moves;
-        bot->moves = (trb_moves){.drive.steady = true};
+    if (!trb_is_interrupted(bot) && (!bot->draft->intent.stopped || overwrite)) {
+        bot->draft->intent.stopped = true;
+        bot->draft->stopped_moves = bot->draft->moves;
+        bot->draft->moves = (trb_moves){.drive.steady = true};
         derive_intent(bot);
     }
 }
 
 void trb_set_resume(trb_bot *bot)
 {
-    if (!bot->interrupted && bot->intent.stopped) {
-        bot->intent.stopped = false;
-        bot->moves = bot->stopped_moves;
+    if (!trb_is_interrupted(bot) && bot->draft->intent.stopped) {
+        bot->draft->intent.stopped = false;
+        bot->draft->moves = bot->draft->stopped_moves;
         derive_intent(bot);
     }
 }
@@ -198,7 +269,7 @@ static size_t size_as_json(const char *text)
 
 static trb_status check_message(trb_bot *bot, int teammate_id, const char *type, const char *text)
 {
-    if (!bot->in_game || bot->interrupted) {
+    if (!trb_in_game(bot) || trb_is_interrupted(bot)) {
         return TRB_ERR_NOT_NOW;
     }
     if (teammate_id != TRB_ALL_TEAMMATES && !trb_is_teammate(bot, teammate_id)) {
@@ -209,9 +280,9 @@ static trb_status check_message(trb_bot *bot, int teammate_id, const char *type,
         return trb_refuse(bot, TRB_ERR_ARGUMENT,
                           "a team message needs a type and a text, in UTF-8");
     }
-    if (strlen(text) > (size_t)bot->game.max_team_message_size) {
+    if (strlen(text) > (size_t)trb_get_game(bot)->max_team_message_size) {
         return trb_refuse(bot, TRB_ERR_FULL, "a team message may have %d bytes",
-                          bot->game.max_team_message_size);
+                          trb_get_game(bot)->max_team_message_size);
     }
     return TRB_OK;
 }
@@ -222,33 +293,33 @@ trb_status trb_send(trb_bot *bot, int teammate_id, const char *type, const char 
     if (status != TRB_OK) {
         return status;
     }
-    const size_t bytes = bot->team_bytes + size_as_json(type) + size_as_json(text);
-    if (cJSON_GetArraySize(bot->team_messages) >= bot->game.max_team_messages ||
+    const size_t bytes = bot->draft->team_bytes + size_as_json(type) + size_as_json(text);
+    if (cJSON_GetArraySize(bot->draft->team_messages) >= trb_get_game(bot)->max_team_messages ||
         bytes > TEAM_KIB << 10) {
         return trb_refuse(bot, TRB_ERR_FULL, "a turn may have %d team messages, and %d KiB of them",
-                          bot->game.max_team_messages, TEAM_KIB);
+                          trb_get_game(bot)->max_team_messages, TEAM_KIB);
     }
-    if (bot->team_messages == NULL) {
-        bot->team_messages = cJSON_CreateArray();
+    if (bot->draft->team_messages == NULL) {
+        bot->draft->team_messages = cJSON_CreateArray();
     }
     cJSON *message = cJSON_CreateObject();
     if (!cJSON_AddStringToObject(message, "message", text) ||
         !cJSON_AddStringToObject(message, "messageType", type) ||
         (teammate_id != TRB_ALL_TEAMMATES &&
          !cJSON_AddNumberToObject(message, "receiverId", teammate_id)) ||
-        !cJSON_AddItemToArray(bot->team_messages, message)) {
+        !cJSON_AddItemToArray(bot->draft->team_messages, message)) {
         cJSON_Delete(message);
         return trb_refuse(bot, TRB_ERR_MEMORY, "out of memory");
     }
-    bot->team_bytes = bytes;
+    bot->draft->team_bytes = bytes;
     return TRB_OK;
 }
 
 void trb_team_messages_clear(trb_bot *bot)
 {
-    cJSON_Delete(bot->team_messages);
-    bot->team_messages = NULL;
-    bot->team_bytes = 0;
+    cJSON_Delete(bot->draft->team_messages);
+    bot->draft->team_messages = NULL;
+    bot->draft->team_bytes = 0;
 }
 
 /* Debug graphics, as the SVG that the game's GUI lays over the arena. The GUI turns y up itself. */
@@ -306,23 +377,23 @@ static void keep_if_whole(trb_text *svg, size_t start)
 
 static void end_shape(trb_bot *bot, size_t start)
 {
-    add_color(&bot->drawing, "stroke", bot->pen.line);
-    add_color(&bot->drawing, "fill", bot->pen.fill);
-    add_attribute(&bot->drawing, "stroke-width", bot->pen.width);
-    trb_text_add(&bot->drawing, "/>");
-    keep_if_whole(&bot->drawing, start);
+    add_color(&bot->draft->drawing, "stroke", bot->draft->pen.line);
+    add_color(&bot->draft->drawing, "fill", bot->draft->pen.fill);
+    add_attribute(&bot->draft->drawing, "stroke-width", bot->draft->pen.width);
+    trb_text_add(&bot->draft->drawing, "/>");
+    keep_if_whole(&bot->draft->drawing, start);
 }
 
 static void draw(trb_bot *bot, const char *tag, const char *const *names, const double *values)
 {
-    if (bot->state.debugging) {
-        end_shape(bot, begin_shape(&bot->drawing, tag, names, values));
+    if (trb_get_state(bot)->debugging) {
+        end_shape(bot, begin_shape(&bot->draft->drawing, tag, names, values));
     }
 }
 
 void trb_set_pen(trb_bot *bot, trb_color line, trb_color fill, double width)
 {
-    bot->pen = (trb_pen){line, fill, fmax(width, 0)};
+    bot->draft->pen = (trb_pen){line, fill, fmax(width, 0)};
 }
 
 void trb_draw_line(trb_bot *bot, double x1, double y1, double x2, double y2)
@@ -347,8 +418,8 @@ void trb_draw_circle(trb_bot *bot, double x, double y, double radius)
 void trb_draw_polygon(trb_bot *bot, const double *xy, int corners)
 {
     static const char *const NAMES[] = {NULL};
-    trb_text *svg = &bot->drawing;
-    if (!bot->state.debugging || xy == NULL || corners < 1) {
+    trb_text *svg = &bot->draft->drawing;
+    if (!trb_get_state(bot)->debugging || xy == NULL || corners < 1) {
         return;
     }
     const size_t start = begin_shape(svg, "polygon", NAMES, xy);
@@ -363,12 +434,12 @@ void trb_draw_polygon(trb_bot *bot, const double *xy, int corners)
 void trb_draw_text(trb_bot *bot, double x, double y, double size, const char *text)
 {
     static const char *const NAMES[] = {"x", "y", "font-size", NULL};
-    trb_text *svg = &bot->drawing;
-    if (!bot->state.debugging || text == NULL) {
+    trb_text *svg = &bot->draft->drawing;
+    if (!trb_get_state(bot)->debugging || text == NULL) {
         return;
     }
     const size_t start = begin_shape(svg, "text", NAMES, (const double[]){x, y, fabs(size)});
-    add_color(svg, "fill", bot->pen.line);
+    add_color(svg, "fill", bot->draft->pen.line);
     trb_text_add(svg, " font-family=\"Arial\">");
     for (; *text != '\0' && !svg->cut; text++) {
         if (strchr("<>&", *text) != NULL) {
@@ -384,8 +455,8 @@ void trb_draw_text(trb_bot *bot, double x, double y, double size, const char *te
 /* Ends the turn's drawing, if there is one. */
 static void drawing_close(trb_bot *bot)
 {
-    if (bot->drawing.length > 0) {
-        trb_text_add(&bot->drawing, "%s", CLOSING);
+    if (bot->draft->drawing.length > 0) {
+        trb_text_add(&bot->draft->drawing, "%s", CLOSING);
     }
 }
 
@@ -398,16 +469,16 @@ trb_status trb_set_option(trb_bot *bot, trb_option option, bool on)
     if ((unsigned)option >= TRB_OPTIONS) {
         return trb_refuse(bot, TRB_ERR_ARGUMENT, "there is no option %d", (int)option);
     }
-    bot->options[option] = on;
+    bot->draft->options[option] = on;
     if (option == TRB_ADJUST_RADAR_FOR_GUN) {
-        bot->options[TRB_FIRE_ASSIST] = !on;
+        bot->draft->options[TRB_FIRE_ASSIST] = !on;
     }
     return TRB_OK;
 }
 
 bool trb_get_option(const trb_bot *bot, trb_option option)
 {
-    return (unsigned)option < TRB_OPTIONS && bot->options[option];
+    return (unsigned)option < TRB_OPTIONS && bot->draft->options[option];
 }
 
 trb_status trb_set_color(trb_bot *bot, trb_paint paint, const char *color)
@@ -420,7 +491,7 @@ trb_status trb_set_color(trb_bot *bot, trb_paint paint, const char *color)
     if (color != NULL && trb_color_parse(color, &parsed, &error) != TRB_OK) {
         return trb_refuse(bot, error.status, "%s", error.message);
     }
-    bot->colors[paint] = color != NULL ? trb_color_to_hex(parsed) : (trb_color_text){""};
+    bot->draft->colors[paint] = color != NULL ? trb_color_to_hex(parsed) : (trb_color_text){""};
     return TRB_OK;
 }
 
@@ -441,7 +512,7 @@ static size_t print_commands(const trb_bot *bot, char text[COMMANDS_SIZE])
 {
     static const char *const PAINTS[] = {"body", "turret", "radar", "bullet",
                                          "scan", "tracks", "gun"};
-    const trb_intent *intent = &bot->intent;
+    const trb_intent *intent = &bot->draft->intent;
     char *end = text;
     end += snprintf(
         text, COMMANDS_SIZE,
@@ -451,28 +522,17 @@ static size_t print_commands(const trb_bot *bot, char text[COMMANDS_SIZE])
         "\"fireAssist\":%s,\"rescan\":%s",
         fixed(intent->target_speed), fixed(intent->firepower), fixed(intent->turn_rate[TRB_BODY]),
         fixed(intent->turn_rate[TRB_GUN]), fixed(intent->turn_rate[TRB_RADAR]),
-        truth(bot->options[TRB_ADJUST_GUN_FOR_BODY]),
-        truth(bot->options[TRB_ADJUST_RADAR_FOR_BODY]),
-        truth(bot->options[TRB_ADJUST_RADAR_FOR_GUN]), truth(bot->options[TRB_FIRE_ASSIST]),
-        truth(bot->rescan));
+        truth(bot->draft->options[TRB_ADJUST_GUN_FOR_BODY]),
+        truth(bot->draft->options[TRB_ADJUST_RADAR_FOR_BODY]),
+        truth(bot->draft->options[TRB_ADJUST_RADAR_FOR_GUN]),
+        truth(bot->draft->options[TRB_FIRE_ASSIST]), truth(bot->draft->rescan));
     for (int paint = 0; paint < TRB_PAINTS; paint++) {
-        if (bot->colors[paint].text[0] != '\0') {
+        if (bot->draft->colors[paint].text[0] != '\0') {
             end += snprintf(end, (size_t)(text + COMMANDS_SIZE - end), ",\"%sColor\":\"%s\"",
-                            PAINTS[paint], bot->colors[paint].text);
+                            PAINTS[paint], bot->draft->colors[paint].text);
         }
     }
     return (size_t)(end - text);
-}
-
-static bool take_text(trb_text *text, const char *key, cJSON *extras)
-{
-    if (text->length == 0) {
-        return true;
-    }
-    trb_utf8_mend(text->bytes);
-    const bool added = cJSON_AddStringToObject(extras, key, text->bytes) != NULL;
-    trb_text_trim(text, 0);
-    return added;
 }
 
 /* What is sent only once, as an object that is not empty. NULL if memory is short. */
@@ -480,12 +540,11 @@ static char *take_extras(trb_bot *bot)
 {
     cJSON *extras = cJSON_CreateObject();
     drawing_close(bot);
-    if (cJSON_AddItemToObjectCS(extras, "teamMessages", bot->team_messages)) {
-        bot->team_messages = NULL;
+    if (cJSON_AddItemToObjectCS(extras, "teamMessages", bot->draft->team_messages)) {
+        bot->draft->team_messages = NULL;
     }
-    const bool whole = take_text(&bot->out, "stdOut", extras) &&
-                       take_text(&bot->err, "stdErr", extras) &&
-                       take_text(&bot->drawing, "debugGraphics", extras);
+    const bool whole = trb_console_take(bot->console, extras) &&
+                       trb_wire_take_text(extras, "debugGraphics", &bot->draft->drawing);
     char *text = whole ? cJSON_PrintUnformatted(extras) : NULL;
     cJSON_Delete(extras);
     trb_team_messages_clear(bot);
@@ -494,8 +553,8 @@ static char *take_extras(trb_bot *bot)
 
 char *trb_intent_take(trb_bot *bot)
 {
-    const bool plain =
-        bot->team_messages == NULL && bot->out.length + bot->err.length + bot->drawing.length == 0;
+    const bool plain = bot->draft->team_messages == NULL && trb_console_is_empty(bot->console) &&
+                       bot->draft->drawing.length == 0;
     char *extras = plain ? NULL : take_extras(bot);
     const char *rest = plain ? "}" : extras;
     char *text = rest != NULL ? malloc(COMMANDS_SIZE + strlen(rest)) : NULL;
@@ -504,6 +563,6 @@ char *trb_intent_take(trb_bot *bot)
         *join = plain ? '}' : ','; /* in place of the extras' own opening brace */
     }
     cJSON_free(extras);
-    bot->rescan = false;
+    bot->draft->rescan = false;
     return text;
 }

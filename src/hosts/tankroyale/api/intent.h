@@ -4,6 +4,14 @@
 
 #include "hosts/tankroyale/api/bot.h"
 
+typedef struct trb_draft trb_draft;
+
+trb_draft *trb_draft_create(void);
+void trb_draft_destroy(trb_draft *draft);
+
+/* A shot is not fired twice, and a collision ends a drive of a set distance. */
+void trb_motion_notice(trb_bot *bot, const trb_event *event);
+
 /* Counts the last turn against the moves under way. */
 void trb_motion_advance(trb_bot *bot, const trb_state *before);
 

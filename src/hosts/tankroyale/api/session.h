@@ -4,6 +4,8 @@
 
 #include "hosts/tankroyale/api/bot.h"
 
+#include <cJSON.h>
+
 /* Takes in any parsed message. It needs no link, so it can be fed from a buffer. */
 void trb_absorb(trb_bot *bot, const cJSON *message);
 

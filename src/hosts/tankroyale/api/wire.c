@@ -41,6 +41,17 @@ cJSON *trb_wire_with(cJSON *object, const char *key, const char *text)
     return object;
 }
 
+bool trb_wire_take_text(cJSON *object, const char *key, trb_text *text)
+{
+    if (text->length == 0) {
+        return true;
+    }
+    trb_utf8_mend(text->bytes);
+    const bool added = cJSON_AddStringToObject(object, key, text->bytes) != NULL;
+    trb_text_trim(text, 0);
+    return added;
+}
+
 bool trb_wire_is(const cJSON *message, const char *type)
 {
     return strcmp(trb_wire_text(message, "type"), type) == 0;
@@ -49,6 +60,12 @@ bool trb_wire_is(const cJSON *message, const char *type)
 const cJSON *trb_wire_item(const cJSON *object, const char *key)
 {
     return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+}
+
+const cJSON *trb_wire_first(const cJSON *object, const char *key)
+{
+    const cJSON *list = trb_wire_item(object, key);
+    return cJSON_IsArray(list) ? list->child : NULL;
 }
 
 const char *trb_wire_text(const cJSON *object, const char *key)

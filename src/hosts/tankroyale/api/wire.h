@@ -4,6 +4,8 @@
 #ifndef TAI_HOSTS_TANKROYALE_API_WIRE_H
 #define TAI_HOSTS_TANKROYALE_API_WIRE_H
 
+#include "hosts/tankroyale/api/text.h"
+
 #include <tankroyale/bot.h>
 
 #include <cJSON.h>
@@ -25,10 +27,14 @@ cJSON *trb_wire_begin(const char *type);
 /* Adds a field and returns `object`; or if memory is short, deletes it and returns NULL. */
 cJSON *trb_wire_with(cJSON *object, const char *key, const char *text);
 
+/* Adds `text` as a field unless it is empty, and empties it. False if memory is short. */
+bool trb_wire_take_text(cJSON *object, const char *key, trb_text *text);
+
 bool trb_wire_is(const cJSON *message, const char *type);
 
 const cJSON *trb_wire_item(const cJSON *object, const char *key);
-const char *trb_wire_text(const cJSON *object, const char *key); /* "" for zero */
+const cJSON *trb_wire_first(const cJSON *object, const char *key); /* of a list */
+const char *trb_wire_text(const cJSON *object, const char *key);   /* "" for zero */
 double trb_wire_number(const cJSON *object, const char *key);
 int trb_wire_int(const cJSON *object, const char *key);
 bool trb_wire_flag(const cJSON *object, const char *key);

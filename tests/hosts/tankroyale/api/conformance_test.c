@@ -1,9 +1,11 @@
 /* The game's cross-language cases. Where Java throws, C gives an error code, or for a value that is
  * not known yet, NaN, 0 or NULL. */
 #include "common/files.h"
-#include "hosts/tankroyale/api/bot.h"
+#include "hosts/tankroyale/api/battle.h"
+#include "hosts/tankroyale/api/events.h"
 #include "hosts/tankroyale/api/mock.h"
 #include "hosts/tankroyale/api/profile.h"
+#include "hosts/tankroyale/api/queue.h"
 
 #include <criterion/criterion.h>
 
@@ -231,18 +233,22 @@ static void take_steps(const cJSON *steps)
     cJSON_ArrayForEach(step, steps)
     {
         if (strcmp(trb_wire_text(step, "action"), "dispatchEvents") == 0) {
-            bot->state.turn = trb_wire_int(step, "atTurn");
-            trb_dispatch(bot);
+            trb_battle_take_tick(bot->battle, trb_wire_int(step, "atTurn"), NULL);
+            cr_assert(trb_dispatch(bot));
             continue;
         }
         const trb_event event = {.kind = kind_of(trb_wire_text(step, "eventType")),
                                  .turn = trb_wire_int(step, "turnNumber")};
         (void)trb_on(bot, event.kind, note_dispatch);
         for (int i = 0; i == 0 || i < trb_wire_int(step, "repeat"); i++) {
-            trb_queue_add(&bot->queue, &event);
+            cr_assert(trb_enqueue(bot, &event));
         }
     }
-    cJSON_AddNumberToObject(outcome, "queueSize", bot->queue.count);
+    int queued = 0;
+    while (trb_get_event(bot, queued) != NULL) {
+        queued++;
+    }
+    cJSON_AddNumberToObject(outcome, "queueSize", queued);
 }
 
 static bool agree(const cJSON *expected, const cJSON *found)

@@ -1,5 +1,5 @@
 /* Commands, as they reach the wire. */
-#include "hosts/tankroyale/api/bot.h"
+#include "hosts/tankroyale/api/battle.h"
 #include "hosts/tankroyale/api/mock.h"
 
 #include <criterion/criterion.h>

@@ -1,6 +1,7 @@
 #include "hosts/tankroyale/api/mock.h"
 
 #include "hosts/tankroyale/api/intent.h"
+#include "hosts/tankroyale/api/link.h"
 #include "hosts/tankroyale/api/session.h"
 
 #include <criterion/criterion.h>
