@@ -18,6 +18,10 @@ static const cli_command COMMANDS[] = {
     {"ab merge", "Join the shards of a comparison", cli_ab_merge},
     {"ab", "Compare two rosters over many matches", cli_ab},
 #endif
+#ifdef TEAMAI_WITH_LEAGUE
+    {"league merge", "Join the shards of a league", cli_league_merge},
+    {"league", "Rate rosters by playing each against every other", cli_league},
+#endif
 #ifdef TEAMAI_WITH_BENCH
     {"bench", "Measure the time and memory that bots take", cli_bench},
 #endif

@@ -83,7 +83,7 @@ static tai_status map_list_read(const char *text, cli_list *maps, tai_error *err
     return status;
 }
 
-/* The two rosters */
+/* The rosters */
 
 static bool is_a_pipe(const char *name)
 {
@@ -92,11 +92,22 @@ static bool is_a_pipe(const char *name)
     return path && stat(path, &facts) == 0 && S_ISFIFO(facts.st_mode);
 }
 
-tai_status ab_contenders_load(const cli_list *names, tai_roster *rosters[AB_SIDES],
-                              ab_record *record, tai_error *error)
+static tai_status check_league(const cli_list *names, tai_error *error)
+{
+    for (int i = 0; i < names->count; i++) {
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (strcmp(names->items[i], names->items[earlier]) == 0) {
+                return tai_fail(error, TAI_ERR_INPUT, "%s is named twice", names->items[i]);
+            }
+        }
+    }
+    return TAI_OK;
+}
+
+static tai_status check_comparison(const cli_list *names, tai_error *error)
 {
     if (names->count > AB_SIDES) {
-        return tai_fail(error, TAI_ERR_INPUT, "unexpected argument \"%s\"; name one roster or two",
+        return tai_fail(error, TAI_ERR_INPUT, "unexpected argument \"%s\"; name one roster or two, or use teamai league",
                         names->items[AB_SIDES]);
     }
     const char *first = names->items[0];
@@ -104,12 +115,21 @@ tai_status ab_contenders_load(const cli_list *names, tai_roster *rosters[AB_SIDE
         return tai_fail(error, TAI_ERR_INPUT,
                         "%s is a pipe, which cannot be read for both A and B; name a file", first);
     }
-    for (int side = 0; side < AB_SIDES; side++) {
-        const char *name = names->items[side % names->count];
-        if (cli_load_roster(name, &rosters[side], error) != TAI_OK) {
+    return TAI_OK;
+}
+
+tai_status ab_contenders_load(const cli_list *names, tai_roster *rosters[AB_MAX_CONTENDERS],
+                              ab_record *record, tai_error *error)
+{
+    if ((record->kind == AB_LEAGUE ? check_league : check_comparison)(names, error) != TAI_OK) {
+        return error->status;
+    }
+    for (int i = 0; i < record->contender_count; i++) {
+        const char *name = names->items[i % names->count];
+        if (cli_load_roster(name, &rosters[i], error) != TAI_OK) {
             return error->status;
         }
-        if (tai_roster_clear_teams(rosters[side]) > 0) {
+        if (tai_roster_clear_teams(rosters[i]) > 0) {
             char text[TAI_MESSAGE_SIZE];
             (void)snprintf(text, sizeof text,
                            "%s: its bots play both sides here, whatever their `team` lines say",
@@ -179,6 +199,72 @@ uint64_t ab_checksum_of_build(const ab_host *host, const char *mode)
 
 /* The record, and one match */
 
+const char *ab_kind_name(ab_kind kind)
+{
+    return kind == AB_LEAGUE ? "league" : "ab";
+}
+
+static int count_pairings(int contenders)
+{
+    return contenders * (contenders - 1) / 2;
+}
+
+ab_pairing ab_pairing_of(const ab_record *record, int match)
+{
+    int a = 0;
+    int later = match / record->pairing_matches; /* than A's first pairing */
+    for (; later >= record->contender_count - 1 - a; a++) {
+        later -= record->contender_count - 1 - a;
+    }
+    return (ab_pairing){{a, a + 1 + later}};
+}
+
+const ab_match *ab_matches_of(const ab_record *record, ab_pairing pairing)
+{
+    const int a = pairing.contenders[AB_A];
+    const int earlier = count_pairings(record->contender_count) -
+                        count_pairings(record->contender_count - a) + pairing.contenders[AB_B] - a -
+                        1;
+    return &record->matches[(ptrdiff_t)earlier * record->pairing_matches];
+}
+
+const char *ab_contender_name(const ab_record *record, int contender)
+{
+    if (record->kind == AB_COMPARISON) {
+        return contender == AB_A ? "A" : "B";
+    }
+    const char *name = cJSON_GetStringValue(
+        cJSON_GetArrayItem(cJSON_GetObjectItem(record->setup, "rosters"), contender));
+    return name ? name : "";
+}
+
+const char *ab_setup_text(const ab_record *record, const char *key)
+{
+    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(record->setup, key));
+    return text ? text : "";
+}
+
+static tai_status count_matches(ab_record *record, int pairing_matches, tai_error *error)
+{
+    const cJSON *rosters = cJSON_GetObjectItem(record->setup, "rosters");
+    const int contenders = rosters ? cJSON_GetArraySize(rosters) : AB_SIDES;
+    if (contenders < AB_SIDES || contenders > AB_MAX_CONTENDERS) {
+        return tai_fail(error, TAI_ERR_INPUT, "a league takes 2 to %d rosters, not %d",
+                        AB_MAX_CONTENDERS, contenders);
+    }
+    const int pairings = count_pairings(contenders);
+    if (pairing_matches > AB_MAX_MATCHES / pairings) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "a league has at most %d matches, so with %d rosters --matches goes up to %d",
+                        AB_MAX_MATCHES, contenders, AB_MAX_MATCHES / pairings / 2 * 2);
+    }
+    record->kind = rosters ? AB_LEAGUE : AB_COMPARISON;
+    record->contender_count = contenders;
+    record->pairing_matches = pairing_matches;
+    record->match_count = pairings * pairing_matches;
+    return TAI_OK;
+}
+
 tai_status ab_record_init(ab_record *record, cJSON *setup, tai_error *error)
 {
     *record = (ab_record){.setup = setup};
@@ -192,7 +278,9 @@ tai_status ab_record_init(ab_record *record, cJSON *setup, tai_error *error)
                         "an experiment needs maps and an even number of matches, since each seed "
                         "is played from both sides");
     }
-    record->match_count = (int)matches;
+    if (count_matches(record, (int)matches, error) != TAI_OK) {
+        return error->status;
+    }
     record->matches = calloc((size_t)record->match_count, sizeof *record->matches);
     if (!record->matches) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the results");
@@ -217,7 +305,7 @@ void ab_record_warn(ab_record *record, const char *text)
 
 typedef struct match_in_play {
     const char *map;
-    int red; /* the side */
+    const char *names[AB_SIDES]; /* red's, then blue's */
     rig_listener listener;
 } match_in_play;
 
@@ -231,7 +319,7 @@ static void reword(void *user, const char *text)
     for (int team = 0; team < AB_SIDES; team++) {
         const size_t length = strlen(OWNERS[team]);
         if (strncmp(text, OWNERS[team], length) == 0) {
-            (void)snprintf(line, sizeof line, "%c's%s", 'A' + (match->red + team) % AB_SIDES,
+            (void)snprintf(line, sizeof line, "%s's%s", match->names[team],
                            text + length);
         }
     }
@@ -239,20 +327,25 @@ static void reword(void *user, const char *text)
 }
 
 /* Plays one match of the record. Threads may play different ones at once. `listener` hears its
- * warnings, which name a side where the match named a colour, and the map if it is at fault. */
+ * warnings, which name a contender where the match named a colour, and the map if it is at fault. */
 static tai_status experiment_play(const ab_experiment *experiment, ab_record *record, int match,
                                   rig_listener listener, tai_error *error)
 {
     const int red = match % 2 == 0 ? AB_A : AB_B;
     const int blue = match % 2 == 0 ? AB_B : AB_A;
-    match_in_play playing = {record->maps.items[ab_map_of(record, match)], red, listener};
+    const ab_pairing pairing = ab_pairing_of(record, match);
+    const int by_colour[AB_SIDES] = {pairing.contenders[red], pairing.contenders[blue]};
+    match_in_play playing = {
+        record->maps.items[ab_map_of(record, match)],
+        {ab_contender_name(record, by_colour[0]), ab_contender_name(record, by_colour[1])},
+        listener};
     const ab_fixture fixture = {
         .mode = experiment->mode,
         .map = playing.map,
-        .rosters = {experiment->rosters[red], experiment->rosters[blue]},
+        .rosters = {experiment->rosters[by_colour[0]], experiment->rosters[by_colour[1]]},
         .bots = experiment->bots,
         .seconds = experiment->seconds,
-        .seed = experiment->seed + (uint64_t)(match / 2),
+        .seed = experiment->seed + (uint64_t)(match % record->pairing_matches / 2),
         .listener = {reword, &playing},
     };
     ab_result by_team[AB_SIDES] = {0};

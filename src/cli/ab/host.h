@@ -1,4 +1,4 @@
-/* What the laboratory needs from a game. A host is one table in hosts/, listed in command.c. */
+/* What the laboratory needs from a game. A host is one table in hosts/, listed in request.c. */
 #ifndef TAI_CLI_AB_HOST_H
 #define TAI_CLI_AB_HOST_H
 

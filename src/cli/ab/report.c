@@ -25,23 +25,35 @@ static void add_result(ab_result *total, const ab_result *result)
     total->alive_ms += result->alive_ms;
 }
 
-void ab_tally_add(ab_tally *tally, const ab_match pair[2])
+static double margin_of(const ab_match *match)
+{
+    return match->results[AB_A].score - match->results[AB_B].score;
+}
+
+double ab_share_of_pair(const ab_match pair[2])
 {
     double points = 0;
+    for (int i = 0; i < 2; i++) {
+        points += (margin_of(&pair[i]) > 0) + 0.5 * (margin_of(&pair[i]) == 0);
+    }
+    return points / 2;
+}
+
+void ab_tally_add(ab_tally *tally, const ab_match pair[2])
+{
     double margins = 0;
     for (int i = 0; i < 2; i++) {
-        const double margin = pair[i].results[AB_A].score - pair[i].results[AB_B].score;
+        const double margin = margin_of(&pair[i]);
         tally->wins += margin > 0;
         tally->draws += margin == 0;
         tally->losses += margin < 0;
         tally->red_wins += i == 0 ? margin > 0 : margin < 0;
-        points += (margin > 0) + 0.5 * (margin == 0);
         margins += margin;
         add_result(&tally->totals[AB_A], &pair[i].results[AB_A]);
         add_result(&tally->totals[AB_B], &pair[i].results[AB_B]);
     }
     tally->pairs++;
-    add_value(&tally->share, points / 2);
+    add_value(&tally->share, ab_share_of_pair(pair));
     add_value(&tally->margin, margins / 2);
 }
 
@@ -89,6 +101,7 @@ bool ab_tally_is_significant(const ab_tally *tally)
 enum { MAX_TABLE_MAPS = 50, EVERY_MAP = -1, MINUTE_MS = 60000 };
 
 static const char *const SIDE_KEYS[AB_SIDES] = {"a", "b"};
+static const ab_pairing A_AND_B = {{AB_A, AB_B}};
 
 static ab_tally tally_of(const ab_record *record, int map)
 {
@@ -124,13 +137,11 @@ static bool is_same_result(const ab_result *one, const ab_result *other)
            one->alive_ms == other->alive_ms && one->squad_changes == other->squad_changes;
 }
 
-/* Was each pair the same match twice, to the millisecond of life? Matches in which nobody died say
- * nothing either way. */
-static bool sides_played_alike(const ab_record *record)
+bool ab_played_alike(const ab_record *record, ab_pairing pairing)
 {
     bool fought = false;
-    for (const ab_match *pair = record->matches; pair < record->matches + record->match_count;
-         pair += 2) {
+    const ab_match *first = ab_matches_of(record, pairing);
+    for (const ab_match *pair = first; pair < first + record->pairing_matches; pair += 2) {
         if (!is_same_result(&pair[0].results[AB_A], &pair[1].results[AB_B]) ||
             !is_same_result(&pair[0].results[AB_B], &pair[1].results[AB_A])) {
             return false;
@@ -142,22 +153,22 @@ static bool sides_played_alike(const ab_record *record)
 
 /* JSON */
 
-static void add_estimate(cJSON *json, const char *key, const char *interval_key, ab_estimate value)
+void ab_estimate_add_to_json(cJSON *json, const char *key, const char *interval_key, ab_estimate value)
 {
     cJSON_AddNumberToObject(json, key, value.mean);
     cJSON_AddItemToObject(json, interval_key,
                           cJSON_CreateDoubleArray((const double[]){value.low, value.high}, 2));
 }
 
-static void add_tally(cJSON *json, const ab_tally *tally)
+void ab_tally_add_to_json(cJSON *json, const ab_tally *tally)
 {
     const int matches = 2 * tally->pairs;
     cJSON_AddNumberToObject(json, "matches", matches);
     cJSON_AddNumberToObject(json, "wins", tally->wins);
     cJSON_AddNumberToObject(json, "draws", tally->draws);
     cJSON_AddNumberToObject(json, "losses", tally->losses);
-    add_estimate(json, "share", "share_interval", ab_tally_share(tally));
-    add_estimate(json, "margin", "margin_interval", ab_tally_margin(tally));
+    ab_estimate_add_to_json(json, "share", "share_interval", ab_tally_share(tally));
+    ab_estimate_add_to_json(json, "margin", "margin_interval", ab_tally_margin(tally));
     cJSON_AddBoolToObject(json, "significant", ab_tally_is_significant(tally));
     cJSON_AddNumberToObject(json, "red_share", (tally->red_wins + 0.5 * tally->draws) / matches);
     for (int side = 0; side < AB_SIDES; side++) {
@@ -176,26 +187,20 @@ static cJSON *to_json(const ab_record *record)
     cJSON_AddItemToObject(json, "setup", cJSON_Duplicate(record->setup, true));
     const ab_tally overall = tally_of(record, EVERY_MAP);
     cJSON_AddBoolToObject(json, "alike",
-                          ab_rosters_are_alike(record) || sides_played_alike(record));
-    add_tally(cJSON_AddObjectToObject(json, "overall"), &overall);
+                          ab_rosters_are_alike(record) || ab_played_alike(record, A_AND_B));
+    ab_tally_add_to_json(cJSON_AddObjectToObject(json, "overall"), &overall);
     cJSON *maps = cJSON_AddArrayToObject(json, "maps");
     for (int map = 0; map < ab_count_played_maps(record); map++) {
         const ab_tally tally = tally_of(record, map);
         cJSON *entry = cJSON_CreateObject();
         cJSON_AddStringToObject(entry, "map", record->maps.items[map]);
-        add_tally(entry, &tally);
+        ab_tally_add_to_json(entry, &tally);
         cJSON_AddItemToArray(maps, entry);
     }
     return json;
 }
 
 /* The table */
-
-static const char *setup_text(const ab_record *record, const char *key)
-{
-    const char *text = cJSON_GetStringValue(cJSON_GetObjectItem(record->setup, key));
-    return text ? text : "";
-}
 
 static void print_row(int width, const char *name, const ab_tally *tally)
 {
@@ -232,7 +237,7 @@ static void print_verdict(const ab_record *record, const ab_tally *overall)
     const ab_estimate share = ab_tally_share(overall);
     if (ab_rosters_are_alike(record)) {
         printf("A and B are the same, so this measures only luck.\n");
-    } else if (sides_played_alike(record)) {
+    } else if (ab_played_alike(record, A_AND_B)) {
         printf("A and B played exactly alike, so this compares nothing.\n");
         return;
     }
@@ -253,11 +258,11 @@ static void print_account(const ab_record *record)
 {
     const ab_tally overall = tally_of(record, EVERY_MAP);
     for (int side = 0; side < AB_SIDES; side++) {
-        cli_print("%c: %s", 'A' + side, setup_text(record, SIDE_KEYS[side]));
+        cli_print("%c: %s", 'A' + side, ab_setup_text(record, SIDE_KEYS[side]));
         putchar('\n');
     }
     cli_print("%d matches of %s (%s), from A's side; a draw counts half", record->match_count,
-              setup_text(record, "mode"), setup_text(record, "host"));
+              ab_setup_text(record, "mode"), ab_setup_text(record, "host"));
     puts("\n");
     print_table(record, &overall);
     putchar('\n');
@@ -273,12 +278,12 @@ static void print_account(const ab_record *record)
 
 cli_exit ab_report(const ab_record *record, bool as_json)
 {
-    if (!ab_rosters_are_alike(record) && sides_played_alike(record) &&
+    if (!ab_rosters_are_alike(record) && ab_played_alike(record, A_AND_B) &&
         !ab_settings_were_idle(record)) {
         cli_note(
             "warning: what differs between \"%s\" and \"%s\" changes nothing: it never came into "
             "play in this mode, on these maps",
-            setup_text(record, SIDE_KEYS[AB_A]), setup_text(record, SIDE_KEYS[AB_B]));
+            ab_setup_text(record, SIDE_KEYS[AB_A]), ab_setup_text(record, SIDE_KEYS[AB_B]));
     }
     if (as_json) {
         return cli_print_json(to_json(record));

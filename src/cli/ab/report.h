@@ -24,6 +24,9 @@ typedef struct ab_estimate {
     double mean, low, high;
 } ab_estimate;
 
+/* A's share of the two matches, a draw counting half. */
+double ab_share_of_pair(const ab_match pair[2]);
+
 void ab_tally_add(ab_tally *tally, const ab_match pair[2]);
 
 /* The share of matches won, a draw counting half. The tally must not be empty. */
@@ -35,7 +38,16 @@ ab_estimate ab_tally_margin(const ab_tally *tally);
 /* True if the share's interval leaves out one half. */
 bool ab_tally_is_significant(const ab_tally *tally);
 
-/* Prints a table or JSON. Every match must have been played. */
+/* Each adds fields to an object. An infinite bound becomes null. */
+void ab_estimate_add_to_json(cJSON *json, const char *key, const char *interval_key,
+                             ab_estimate value);
+void ab_tally_add_to_json(cJSON *json, const ab_tally *tally);
+
+/* Was each pair the same match twice, to the millisecond of life? Matches in which nobody died say
+ * nothing either way. */
+bool ab_played_alike(const ab_record *record, ab_pairing pairing);
+
+/* Prints a comparison as a table or JSON. Every match must have been played. */
 cli_exit ab_report(const ab_record *record, bool as_json);
 
 /* True if every value in A's roster is as in B's. */

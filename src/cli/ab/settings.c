@@ -11,6 +11,7 @@
 static const char DRAFTING[] = "draft, events, picture";
 
 static const char BOTH[] = "--both";
+static const char ALL[] = "--all";
 static const char SET[] = "--set";
 static const char IDLE[] = " changes nothing: ";
 
@@ -30,14 +31,14 @@ typedef struct setting {
     const char *text;
     const char *option;
     const char *key; /* as the roster spells it; static */
-    bool changes[AB_SIDES];
-    bool changes_heeded[AB_SIDES]; /* the same, leaving out the words that nobody heeds */
+    bool changes[AB_MAX_CONTENDERS];
+    bool changes_heeded[AB_MAX_CONTENDERS]; /* the same, leaving out the words that nobody heeds */
 } setting;
 
 typedef struct inquiry {
     const ab_experiment *experiment;
     const ab_record *record;
-    setting *settings; /* those for both come first */
+    setting *settings; /* those for all come first */
     int count;
 } inquiry;
 
@@ -69,13 +70,13 @@ static bool is_sized_by_mode(const ab_experiment *experiment)
     return sized && strcasecmp(experiment->mode, sized) == 0;
 }
 
-static line_up line_up_on(const inquiry *asked, int side, int map, const char *key)
+static line_up line_up_on(const inquiry *asked, int contender, int map, const char *key)
 {
     const ab_experiment *experiment = asked->experiment;
     const ab_host *host = experiment->host;
     line_up team = {.key = key, .size = experiment->bots};
     tai_roster_describe(
-        experiment->rosters[side], host->core_mode ? host->core_mode : experiment->mode,
+        experiment->rosters[contender], host->core_mode ? host->core_mode : experiment->mode,
         host->core_map ? host->core_map : asked->record->maps.items[map], note_value, &team);
     return team;
 }
@@ -103,11 +104,11 @@ typedef struct digest {
 } digest;
 
 /* Covers one key's value on every map that is played. */
-static digest digest_of(const inquiry *asked, int side, const char *key)
+static digest digest_of(const inquiry *asked, int contender, const char *key)
 {
     digest sum = {TAI_HASH_START, TAI_HASH_START};
     for (int map = 0; map < ab_count_played_maps(asked->record); map++) {
-        line_up team = line_up_on(asked, side, map, key);
+        line_up team = line_up_on(asked, contender, map, key);
         sum.value = tai_hash_add(sum.value, team.value, strlen(team.value) + 1);
         sum.heeded = add_heeded_words(sum.heeded, asked->experiment->host, &team);
     }
@@ -138,21 +139,22 @@ static bool is(const setting *given, const char *key)
     return strcmp(given->key, key) == 0;
 }
 
-static int count_sides(const setting *given)
+/* How many contenders, from the first, the setting is for. */
+static int count_subjects(const inquiry *asked, const setting *given)
 {
-    return given->option == BOTH ? AB_SIDES : 1;
+    return given->option == SET ? 1 : asked->record->contender_count;
 }
 
 static tai_status apply(const inquiry *asked, setting *given, tai_error *error)
 {
-    for (int side = 0; side < count_sides(given); side++) {
-        const digest before = digest_of(asked, side, given->key);
-        if (tai_roster_set(asked->experiment->rosters[side], given->text, error) != TAI_OK) {
+    for (int contender = 0; contender < count_subjects(asked, given); contender++) {
+        const digest before = digest_of(asked, contender, given->key);
+        if (tai_roster_set(asked->experiment->rosters[contender], given->text, error) != TAI_OK) {
             return error->status;
         }
-        const digest after = digest_of(asked, side, given->key);
-        given->changes[side] = before.value != after.value;
-        given->changes_heeded[side] = before.heeded != after.heeded;
+        const digest after = digest_of(asked, contender, given->key);
+        given->changes[contender] = before.value != after.value;
+        given->changes_heeded[contender] = before.heeded != after.heeded;
     }
     return TAI_OK;
 }
@@ -184,14 +186,14 @@ static const char *why_unheeded(const ab_experiment *experiment, const setting *
     return NULL;
 }
 
-static const char *why_idle_for(const inquiry *asked, const setting *given, int side)
+static const char *why_idle_for(const inquiry *asked, const setting *given, int contender)
 {
-    if (is(given, "disable") && given->changes[side] && !given->changes_heeded[side]) {
+    if (is(given, "disable") && given->changes[contender] && !given->changes_heeded[contender]) {
         return "this game or strategy never uses those techniques";
     }
     const char *reason = "";
     for (int map = 0; map < ab_count_played_maps(asked->record) && reason; map++) {
-        const line_up team = line_up_on(asked, side, map, given->key);
+        const line_up team = line_up_on(asked, contender, map, given->key);
         reason = why_unheeded(asked->experiment, given, &team);
     }
     return reason;
@@ -200,7 +202,6 @@ static const char *why_idle_for(const inquiry *asked, const setting *given, int 
 /* NULL unless the setting changes nothing. */
 static const char *why_idle(const inquiry *asked, const setting *given)
 {
-    const bool for_both = given->option == BOTH;
     bool orders_are_set = false;
     for (const setting *other = asked->settings; other < asked->settings + asked->count; other++) {
         orders_are_set |= is(other, "orders");
@@ -210,11 +211,15 @@ static const char *why_idle(const inquiry *asked, const setting *given)
     }
     /* --both may well pin a value that is in force, and a strategy may be pinned against the change
      * that `orders` would bring. */
-    if (!for_both && !given->changes[AB_A] && !(is(given, "strategy") && orders_are_set)) {
+    if (given->option == SET && !given->changes[AB_A] && !(is(given, "strategy") && orders_are_set)) {
         return "A has that value already";
     }
-    const char *reason = why_idle_for(asked, given, AB_A);
-    return for_both && !why_idle_for(asked, given, AB_B) ? NULL : reason;
+    for (int contender = 1; contender < count_subjects(asked, given); contender++) {
+        if (!why_idle_for(asked, given, contender)) {
+            return NULL;
+        }
+    }
+    return why_idle_for(asked, given, AB_A);
 }
 
 static tai_status apply_all(const inquiry *asked, tai_error *error)
@@ -233,17 +238,24 @@ static tai_status apply_all(const inquiry *asked, tai_error *error)
     return status;
 }
 
+static bool is_heeded_by_any(const inquiry *asked, const setting *given, const char *word)
+{
+    bool heeded = false;
+    for (int contender = 0; contender < count_subjects(asked, given) && !heeded; contender++) {
+        const line_up team = line_up_on(asked, contender, 0, given->key);
+        heeded = is_heeded(word, asked->experiment->host, &team);
+    }
+    return heeded;
+}
+
 /* For a `disable` of which only some words count. */
 static void warn_of_unheeded_words(const inquiry *asked, const setting *given, ab_record *record)
 {
     line_up team = line_up_on(asked, AB_A, 0, given->key);
-    const line_up other = line_up_on(asked, AB_B, 0, given->key);
-    const ab_host *host = asked->experiment->host;
     char *rest = NULL;
     for (const char *word = strtok_r(team.disabled, ", ", &rest); word;
          word = strtok_r(NULL, ", ", &rest)) {
-        if (!is_heeded(word, host, &team) &&
-            (given->option == SET || !is_heeded(word, host, &other))) {
+        if (!is_heeded_by_any(asked, given, word)) {
             char text[TAI_MESSAGE_SIZE];
             (void)snprintf(text, sizeof text, "%s %s: this game or strategy never uses %s",
                            given->option, given->text, word);
@@ -254,28 +266,33 @@ static void warn_of_unheeded_words(const inquiry *asked, const setting *given, a
 
 static void warn_of_uneven_teams(const inquiry *asked, ab_record *record)
 {
-    const int a = line_up_on(asked, AB_A, 0, "size").size;
-    const int b = line_up_on(asked, AB_B, 0, "size").size;
-    if (a != b && !is_sized_by_mode(asked->experiment)) {
-        char text[TAI_MESSAGE_SIZE];
-        (void)snprintf(text, sizeof text, "A has %d players and B has %d; --bots evens them", a, b);
-        ab_record_warn(record, text);
+    const int first = line_up_on(asked, AB_A, 0, "size").size;
+    for (int contender = 1; contender < record->contender_count; contender++) {
+        const int size = line_up_on(asked, contender, 0, "size").size;
+        if (size != first && !is_sized_by_mode(asked->experiment)) {
+            char text[TAI_MESSAGE_SIZE];
+            (void)snprintf(text, sizeof text, "%s has %d players and %s has %d; --bots evens them",
+                           ab_contender_name(record, AB_A), first,
+                           ab_contender_name(record, contender), size);
+            ab_record_warn(record, text);
+            return;
+        }
     }
 }
 
-tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *for_both,
+tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *for_all,
                              const cli_list *for_a, ab_record *record, tai_error *error)
 {
-    const int count = for_both->count + for_a->count;
+    const int count = for_all->count + for_a->count;
     const inquiry asked = {experiment, record, calloc((size_t)count + 1, sizeof(setting)), count};
     if (!asked.settings) {
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the settings");
     }
     for (int i = 0; i < count; i++) {
         asked.settings[i] =
-            i < for_both->count
-                ? (setting){.text = for_both->items[i], .option = BOTH}
-                : (setting){.text = for_a->items[i - for_both->count], .option = SET};
+            i < for_all->count
+                ? (setting){.text = for_all->items[i], .option = record->kind == AB_LEAGUE ? ALL : BOTH}
+                : (setting){.text = for_a->items[i - for_all->count], .option = SET};
     }
     const tai_status status = apply_all(&asked, error);
     bool size_is_set = false;

@@ -63,10 +63,10 @@ static bool read_match(ab_record *record, const cJSON *entry)
     return match->played;
 }
 
-static tai_status refuse(const char *path, tai_error *error)
+static tai_status refuse(ab_kind kind, const char *path, tai_error *error)
 {
-    return tai_fail(error, TAI_ERR_INPUT, "%s: cut short, or not the output of teamai ab --shard",
-                    path);
+    return tai_fail(error, TAI_ERR_INPUT, "%s: cut short, or not the output of teamai %s --shard",
+                    path, ab_kind_name(kind));
 }
 
 /* The first of `setup`'s values that `other` lacks or has otherwise, or NULL. */
@@ -105,7 +105,7 @@ static tai_status check_setup(const ab_record *record, const cJSON *setup, const
                     key);
 }
 
-static tai_status read_shard(ab_record *record, const cJSON *shard, const char *path,
+static tai_status read_shard(ab_record *record, ab_kind kind, const cJSON *shard, const char *path,
                              tai_error *error)
 {
     if (cli_json_ran_short()) {
@@ -115,14 +115,18 @@ static tai_status read_shard(ab_record *record, const cJSON *shard, const char *
     const cJSON *matches = cJSON_GetObjectItem(shard, "matches");
     if (cJSON_GetNumberValue(cJSON_GetObjectItem(shard, "shard_format")) != FORMAT ||
         !cJSON_IsObject(setup) || !cJSON_IsArray(matches)) {
-        return refuse(path, error);
+        return refuse(kind, path, error);
     }
     if (!record->setup && ab_record_init(record, cJSON_Duplicate(setup, true), error) != TAI_OK) {
-        return error->status == TAI_ERR_INPUT ? refuse(path, error) : error->status;
+        return error->status == TAI_ERR_INPUT ? refuse(kind, path, error) : error->status;
+    }
+    if (record->kind != kind) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s: join these shards with teamai %s merge", path,
+                        ab_kind_name(record->kind));
     }
     tai_status status = check_setup(record, setup, path, error);
     for (const cJSON *entry = matches->child; entry && status == TAI_OK; entry = entry->next) {
-        status = read_match(record, entry) ? TAI_OK : refuse(path, error);
+        status = read_match(record, entry) ? TAI_OK : refuse(kind, path, error);
     }
     const cJSON *warning = NULL;
     cJSON_ArrayForEach(warning, cJSON_GetObjectItem(shard, "warnings"))
@@ -134,7 +138,7 @@ static tai_status read_shard(ab_record *record, const cJSON *shard, const char *
     return status;
 }
 
-tai_status ab_shards_read(ab_record *record, const char *path, tai_error *error)
+tai_status ab_shards_read(ab_record *record, ab_kind kind, const char *path, tai_error *error)
 {
     char *text = NULL;
     size_t length = 0;
@@ -146,7 +150,7 @@ tai_status ab_shards_read(ab_record *record, const char *path, tai_error *error)
     do {
         cJSON *shard =
             cJSON_ParseWithLengthOpts(rest, length - (size_t)(rest - text), &rest, false);
-        status = read_shard(record, shard, path, error);
+        status = read_shard(record, kind, shard, path, error);
         cJSON_Delete(shard);
         rest += strspn(rest, BLANKS);
     } while (status == TAI_OK && rest < text + length);
