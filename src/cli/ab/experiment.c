@@ -107,7 +107,8 @@ static tai_status check_league(const cli_list *names, tai_error *error)
 static tai_status check_comparison(const cli_list *names, tai_error *error)
 {
     if (names->count > AB_SIDES) {
-        return tai_fail(error, TAI_ERR_INPUT, "unexpected argument \"%s\"; name one roster or two, or use teamai league",
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "unexpected argument \"%s\"; name one roster or two, or use teamai league",
                         names->items[AB_SIDES]);
     }
     const char *first = names->items[0];
@@ -254,9 +255,10 @@ static tai_status count_matches(ab_record *record, int pairing_matches, tai_erro
     }
     const int pairings = count_pairings(contenders);
     if (pairing_matches > AB_MAX_MATCHES / pairings) {
-        return tai_fail(error, TAI_ERR_INPUT,
-                        "a league has at most %d matches, so with %d rosters --matches goes up to %d",
-                        AB_MAX_MATCHES, contenders, AB_MAX_MATCHES / pairings / 2 * 2);
+        return tai_fail(
+            error, TAI_ERR_INPUT,
+            "a league has at most %d matches, so with %d rosters --matches goes up to %d",
+            AB_MAX_MATCHES, contenders, AB_MAX_MATCHES / pairings / 2 * 2);
     }
     record->kind = rosters ? AB_LEAGUE : AB_COMPARISON;
     record->contender_count = contenders;
@@ -319,15 +321,15 @@ static void reword(void *user, const char *text)
     for (int team = 0; team < AB_SIDES; team++) {
         const size_t length = strlen(OWNERS[team]);
         if (strncmp(text, OWNERS[team], length) == 0) {
-            (void)snprintf(line, sizeof line, "%s's%s", match->names[team],
-                           text + length);
+            (void)snprintf(line, sizeof line, "%s's%s", match->names[team], text + length);
         }
     }
     match->listener.warn(match->listener.user, line);
 }
 
 /* Plays one match of the record. Threads may play different ones at once. `listener` hears its
- * warnings, which name a contender where the match named a colour, and the map if it is at fault. */
+ * warnings, which name a contender where the match named a colour, and the map if it is at fault.
+ */
 static tai_status experiment_play(const ab_experiment *experiment, ab_record *record, int match,
                                   rig_listener listener, tai_error *error)
 {

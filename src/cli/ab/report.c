@@ -153,7 +153,8 @@ bool ab_played_alike(const ab_record *record, ab_pairing pairing)
 
 /* JSON */
 
-void ab_estimate_add_to_json(cJSON *json, const char *key, const char *interval_key, ab_estimate value)
+void ab_estimate_add_to_json(cJSON *json, const char *key, const char *interval_key,
+                             ab_estimate value)
 {
     cJSON_AddNumberToObject(json, key, value.mean);
     cJSON_AddItemToObject(json, interval_key,

@@ -60,7 +60,8 @@ static bool read_request(cli_call *call, request *asked)
          .text = &asked->maps},
         {"bots", "PER_TEAM", "players on each team, in place of the rosters' size",
          .number = &asked->bots, .min = 1, .max = TAI_MAX_TEAM_SIZE},
-        {"matches", "N", league ? "between each two rosters; an even number (default: 400)"
+        {"matches", "N",
+         league ? "between each two rosters; an even number (default: 400)"
                 : "an even number, over all the maps (default: 400)",
          .number = &asked->matches, .min = 2, .max = AB_MAX_MATCHES},
         {"seconds", "N", "the length of a match (default: 300)", .number = &asked->seconds,
@@ -68,7 +69,8 @@ static bool read_request(cli_call *call, request *asked)
         {"seed", "N", "the first pair's seed (default: 1)", .seed = &asked->seed},
         {"jobs", "N", "matches at once (default: one on each core)", .number = &asked->jobs,
          .min = 1, .max = AB_MAX_JOBS},
-        {"shard", "K/N", league ? "play part K of N, and print it for teamai league merge"
+        {"shard", "K/N",
+         league ? "play part K of N, and print it for teamai league merge"
                 : "play part K of N, and print it for teamai ab merge",
          .text = &asked->shard},
         {"json", NULL, "print the result as JSON", .flag = &asked->as_json},
@@ -182,7 +184,8 @@ static tai_status conduct(const request *asked, ab_experiment *experiment, ab_re
         return error->status;
     }
     add_checksums(experiment, record);
-    if (asked->kind == AB_COMPARISON && ab_rosters_are_alike(record) && !asked->as_json && !asked->shard) {
+    if (asked->kind == AB_COMPARISON && ab_rosters_are_alike(record) && !asked->as_json &&
+        !asked->shard) {
         cli_note("warning: A and B are the same; name a second roster, or change A with --set");
     }
     return ab_run(experiment, record, shard, asked->jobs, error);
@@ -214,7 +217,8 @@ static cli_exit answer(const request *asked, ab_reporter *report)
 
 cli_exit ab_request_play(cli_call *call, ab_kind kind, ab_reporter *report)
 {
-    request asked = {.kind = kind, .bots = TAI_FILL_ROSTER,
+    request asked = {.kind = kind,
+                     .bots = TAI_FILL_ROSTER,
                      .seconds = DEFAULT_SECONDS,
                      .matches = DEFAULT_MATCHES,
                      .jobs = ab_count_cores(),
@@ -251,8 +255,10 @@ cli_exit ab_request_merge(cli_call *call, ab_kind kind, ab_reporter *report)
     const cli_syntax syntax = {.options = options,
                                .operand_name = "FILE...",
                                .operands = &paths,
-                               .example = kind == AB_LEAGUE ? "teamai league merge shard-*.json" : "teamai ab merge shard-*.json"};
-    const cli_exit code = cli_parse(call, &syntax) ? merge(&paths, kind, report, as_json) : call->exit;
+                               .example = kind == AB_LEAGUE ? "teamai league merge shard-*.json"
+                                                            : "teamai ab merge shard-*.json"};
+    const cli_exit code =
+        cli_parse(call, &syntax) ? merge(&paths, kind, report, as_json) : call->exit;
     cli_list_free(&paths);
     return code;
 }

@@ -211,7 +211,8 @@ static const char *why_idle(const inquiry *asked, const setting *given)
     }
     /* --both may well pin a value that is in force, and a strategy may be pinned against the change
      * that `orders` would bring. */
-    if (given->option == SET && !given->changes[AB_A] && !(is(given, "strategy") && orders_are_set)) {
+    if (given->option == SET && !given->changes[AB_A] &&
+        !(is(given, "strategy") && orders_are_set)) {
         return "A has that value already";
     }
     for (int contender = 1; contender < count_subjects(asked, given); contender++) {
@@ -290,9 +291,9 @@ tai_status ab_settings_apply(const ab_experiment *experiment, const cli_list *fo
     }
     for (int i = 0; i < count; i++) {
         asked.settings[i] =
-            i < for_all->count
-                ? (setting){.text = for_all->items[i], .option = record->kind == AB_LEAGUE ? ALL : BOTH}
-                : (setting){.text = for_a->items[i - for_all->count], .option = SET};
+            i < for_all->count ? (setting){.text = for_all->items[i],
+                                           .option = record->kind == AB_LEAGUE ? ALL : BOTH}
+                               : (setting){.text = for_a->items[i - for_all->count], .option = SET};
     }
     const tai_status status = apply_all(&asked, error);
     bool size_is_set = false;

@@ -1,4 +1,5 @@
-/* The settings of --set and --both (in a league, --all), and whether each makes any difference to the matches. */
+/* The settings of --set and --both (in a league, --all), and whether each makes any difference to
+ * the matches. */
 #ifndef TAI_CLI_AB_SETTINGS_H
 #define TAI_CLI_AB_SETTINGS_H
 

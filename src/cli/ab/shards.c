@@ -138,6 +138,33 @@ static tai_status read_shard(ab_record *record, ab_kind kind, const cJSON *shard
     return status;
 }
 
+/* A batch system puts warnings and its own messages in the same file as a job's output. */
+static const char *skip_to_shard(const char *text)
+{
+    for (text += strspn(text, BLANKS); *text != '{' && *text != '\0';
+         text += strspn(text, BLANKS)) {
+        text += strcspn(text, "\r\n");
+    }
+    return text;
+}
+
+/* For the output of a job that failed, whose last line most likely says why. */
+static tai_status refuse_messages(ab_kind kind, const char *path, const char *text,
+                                  tai_error *error)
+{
+    const char *last = NULL;
+    for (text += strspn(text, BLANKS); *text != '\0'; text += strspn(text, BLANKS)) {
+        last = text;
+        text += strcspn(text, "\r\n");
+    }
+    if (!last) {
+        return refuse(kind, path, error);
+    }
+    return tai_fail(error, TAI_ERR_INPUT,
+                    "%s: not the output of teamai %s --shard; it ends with: %.*s", path,
+                    ab_kind_name(kind), (int)strcspn(last, "\r\n"), last);
+}
+
 tai_status ab_shards_read(ab_record *record, ab_kind kind, const char *path, tai_error *error)
 {
     char *text = NULL;
@@ -146,14 +173,17 @@ tai_status ab_shards_read(ab_record *record, ab_kind kind, const char *path, tai
     if (status != TAI_OK) {
         return status;
     }
-    const char *rest = text + strspn(text, BLANKS);
-    do {
+    const char *rest = skip_to_shard(text);
+    if (*rest == '\0') {
+        status = refuse_messages(kind, path, text, error);
+    }
+    while (status == TAI_OK && rest < text + length) {
         cJSON *shard =
             cJSON_ParseWithLengthOpts(rest, length - (size_t)(rest - text), &rest, false);
         status = read_shard(record, kind, shard, path, error);
         cJSON_Delete(shard);
-        rest += strspn(rest, BLANKS);
-    } while (status == TAI_OK && rest < text + length);
+        rest = skip_to_shard(rest);
+    }
     free(text);
     return status;
 }

@@ -35,7 +35,8 @@ static void count_wins(wins *won, const ab_record *record, tai_random *random)
         const double weight = draw_weight(random);
         for (int a = 0; a < won->contenders; a++) {
             for (int b = a + 1; b < won->contenders; b++) {
-                const double share = ab_share_of_pair(&ab_matches_of(record, (ab_pairing){{a, b}})[match]);
+                const double share =
+                    ab_share_of_pair(&ab_matches_of(record, (ab_pairing){{a, b}})[match]);
                 won->over[a][b] += weight * share;
                 won->over[b][a] += weight * (1 - share);
             }

@@ -191,8 +191,9 @@ static void warn_of_twins(const ab_record *record)
             a++;
         }
         if (a < b) {
-            cli_note("warning: %s and %s played exactly alike, so the ratings count one style twice",
-                     ab_contender_name(record, a), ab_contender_name(record, b));
+            cli_note(
+                "warning: %s and %s played exactly alike, so the ratings count one style twice",
+                ab_contender_name(record, a), ab_contender_name(record, b));
         }
     }
 }

@@ -88,6 +88,16 @@ Test(ab, merging_names_what_is_wrong)
     expect_refusal("echo '[team]' | teamai ab /dev/stdin --set skill=1", "is a pipe");
 }
 
+/* Slurm writes both of a job's streams to one file, unless it is told otherwise. */
+Test(ab, shards_merge_from_among_a_batch_jobs_messages)
+{
+#define JOB "teamai ab bodyguards default --seconds 1 --matches 2 --shard "
+    succeed("for k in 1 2; do { " JOB
+            "$k/2; echo 'job done'; } >$k 2>&1; done; grep -q ^teamai: 1\n"
+            "teamai ab merge 1 2 2>&1 | grep '^2 matches'");
+    expect_refusal(JOB "0/2 >0 2>&1; teamai ab merge 0", "it ends with: teamai: --shard takes K/N");
+}
+
 Test(ab, says_when_a_and_b_are_the_same)
 {
     const command_result *result =
@@ -250,11 +260,16 @@ Test(ab, bad_arguments_name_their_cause)
     }
 }
 
-Test(ab, the_search_for_orders_tries_every_mix)
+Test(ab, the_search_for_a_line_up_tries_every_mix_and_prints_the_roster_that_it_measured)
 {
-    succeed("TEAMAI='" TEAMAI_COMMAND "' MATCHES=2 '" TEAMAI_SOURCE_DIR
-            "/scripts/search-orders' 2 default --seconds 5 >ranks\n"
-            "test $(grep -c % ranks) = 10; grep -q defend,freelance ranks");
+#define SEARCH                                                                                     \
+    "TEAMAI='" TEAMAI_COMMAND "' MATCHES=2 '" TEAMAI_SOURCE_DIR "/scripts/search-lineups' "
+    succeed(SEARCH
+            "ctf 2 --seconds 40 >best.ini 2>heats\n"
+            "test $(grep -c '^[0-9] attack' heats) = 8; test $(grep -c ^orders best.ini) = 2\n"
+            "teamai ab best.ini default --bots 2 --maps gen:1001-2000 --matches 8 --seed 4 "
+            "--seconds 40 >again\n"
+            "grep \" $(sed -n 's/^; .*: \\(.*%\\) .*/\\1/p' best.ini) and\" again");
 }
 
 #ifdef TEAMAI_AB_TEEWORLDS

@@ -35,11 +35,12 @@ Test(league, ranks_the_rosters_and_names_each_ones_worst_opponent)
 
 Test(league, each_pairing_is_what_ab_gives)
 {
-    succeed("teamai league s3 s0 s7 turtle --all reassess_seconds=2 --json " SHORT " --matches 4 >j\n"
-            "jq -r '.pairings[].rosters | join(\" \")' j | while read -r pair; do\n"
-            "  teamai ab $pair --both reassess_seconds=2 --json " SHORT " --matches 4 | jq .overall\n"
-            "done >ab; test $(grep -c wins ab) = 6\n"
-            "jq '.pairings[] | del(.rosters, .alike)' j | cmp - ab");
+    succeed(
+        "teamai league s3 s0 s7 turtle --all reassess_seconds=2 --json " SHORT " --matches 4 >j\n"
+        "jq -r '.pairings[].rosters | join(\" \")' j | while read -r pair; do\n"
+        "  teamai ab $pair --both reassess_seconds=2 --json " SHORT " --matches 4 | jq .overall\n"
+        "done >ab; test $(grep -c wins ab) = 6\n"
+        "jq '.pairings[] | del(.rosters, .alike)' j | cmp - ab");
 }
 
 Test(league, shards_merge_to_the_result_of_one_run_on_any_number_of_cores)
@@ -47,6 +48,12 @@ Test(league, shards_merge_to_the_result_of_one_run_on_any_number_of_cores)
     succeed("for k in 7 6 5 4 3 2 1; do " LEAGUE " --shard $k/7; done >shards\n"
             "teamai league merge shards >merged; teamai league merge --json shards >>merged\n"
             "{ " LEAGUE " --jobs 1; " LEAGUE " --jobs 3 --json; } | cmp - merged");
+}
+
+Test(league, stored_shards_merge)
+{
+    succeed("teamai league merge --json '" TEAMAI_SOURCE_DIR "/tests/cli/league/format1.json' |\n"
+            "  jq -e '[.standings[].roster] == [\"s7\", \"s3\", \"s0\"]'");
 }
 
 Test(league, merging_names_what_is_wrong)
