@@ -46,6 +46,8 @@ typedef struct tai_player_facts {
     uint32_t short_of; /* bit i: more ammunition for weapon i is worth fetching */
     float eye_height;  /* above `position`: where a bot's sight and aim begin */
     bool busy; /* the game keeps this bot from its way for now, so it is not taken to be stuck */
+    float chest_height; /* above `position`, or below if it crouches: what others see and aim at */
+    float fire_delay_s; /* 0 to 1: a bot's shot leaves from where its eye will be by then */
 } tai_player_facts;
 
 TAI_API tai_status tai_player_report(tai_world *world, tai_player_id id,

@@ -135,10 +135,13 @@ TAI_API tai_status tai_team_order(tai_world *world, tai_team team, const char *l
 
 /* Weapons */
 
+/* A bot with no weapon rated this or more looks for better. */
+#define TAI_GOOD_WEAPON 0.5F
+
 typedef struct tai_weapon_def {
     uint32_t size;
     const char *name; /* what a roster's favorite_weapon calls it */
-    float rating;     /* 0 to 1. A bot with nothing rated 0.5 or more looks for better */
+    float rating;     /* 0 to 1 */
     float best_range; /* bots try to fight from here; both are from centre to centre */
     float max_range;  /* and never fire from farther. Within half a second's run, it is melee */
     float projectile_speed; /* per second; 0 if it hits at once */

@@ -421,7 +421,8 @@ static tai_vec3 lowered_for_blast(const tai_combat *combat, const tai_motion *en
 static shot plan_shot(const tai_combat *combat, const tai_motion *enemy,
                       const tai_weapon_def *weapon)
 {
-    const tai_vec3 muzzle = tai_player_eye(combat->self->body);
+    const tai_player *body = combat->self->body;
+    const tai_vec3 muzzle = tai_advance(tai_player_eye(body), body->velocity, body->fire_delay_s);
     tai_vec3 impact = enemy->position;
     if (combat->self->traits.leads && tai_agent_uses(combat->self, TAI_TECHNIQUE_LEADING) &&
         weapon->projectile_speed > 0.0F) {

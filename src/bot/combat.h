@@ -4,9 +4,6 @@
 
 #include "bot/movement.h"
 
-/* A weapon rated below this leaves a bot wanting another. */
-#define TAI_GOOD_WEAPON 0.5F
-
 /* The enemy being fought, as this bot and its squad know it. */
 typedef struct tai_target {
     tai_player_id id; /* or none */

@@ -28,7 +28,8 @@ typedef struct tai_player {
     tai_vec3 velocity;
     tai_vec3 facing;
     tai_vec3 heading; /* a bot's: the way it is trying to go, even if blocked; zero at rest */
-    float eye_height;
+    float eye_height, chest_height;
+    float fire_delay_s;
     float health;
     float armour;
     int weapon;
@@ -129,6 +130,12 @@ static inline bool tai_player_in_play(const tai_player *player)
 static inline tai_vec3 tai_player_eye(const tai_player *player)
 {
     return tai_vec(player->position.x, player->position.y, player->position.z + player->eye_height);
+}
+
+static inline tai_vec3 tai_player_chest(const tai_player *player)
+{
+    return tai_vec(player->position.x, player->position.y,
+                   player->position.z + player->chest_height);
 }
 
 /* Advances time, and sets the step's allowance for path searches. */

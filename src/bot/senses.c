@@ -83,7 +83,7 @@ static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_
     if (senses->count == TAI_SENSATIONS && rank >= senses->enemies[TAI_SENSATIONS - 1].rank) {
         return;
     }
-    if (tai_senses_can_see(senses, enemy->position)) {
+    if (tai_senses_can_see(senses, tai_player_chest(enemy))) {
         remember(senses, (tai_sensation){enemy->id, true, rank, enemy->position, enemy->health,
                                          tai_scene_weapon_of(senses->self->scene, enemy)});
     } else if (can_hear(senses, enemy) || enemy->id.bits == senses->attacker.bits) {
@@ -160,7 +160,7 @@ bool tai_senses_track(const tai_senses *senses, tai_player_id enemy, tai_motion 
         player->team == senses->self->body->team) {
         return false;
     }
-    *motion = (tai_motion){player->position, player->velocity};
+    *motion = (tai_motion){tai_player_chest(player), player->velocity};
     return true;
 }
 

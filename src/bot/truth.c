@@ -80,6 +80,8 @@ void tai_truth_update_player(tai_player *player, const tai_player_facts *facts,
         player->turned |= !tai_within(player->facing, facts->facing, 0.0F);
         player->facing = facts->facing;
         player->eye_height = facts->eye_height;
+        player->chest_height = facts->chest_height;
+        player->fire_delay_s = facts->fire_delay_s;
         player->busy = facts->busy;
         player->health = facts->health > 0.0F ? facts->health : scene->full_health;
         player->armour = facts->armour;

@@ -60,7 +60,8 @@ static bool is_sound(const tai_player_facts *facts)
 {
     return tai_is_finite(facts->position) && tai_is_finite(facts->velocity) &&
            tai_is_finite(facts->facing) && isfinite(facts->health) && isfinite(facts->armour) &&
-           tai_is_finite(tai_vec(0, 0, facts->eye_height)) && facts->weapon >= 0 &&
+           tai_is_finite(tai_vec(0, facts->chest_height, facts->eye_height)) &&
+           facts->fire_delay_s >= 0.0F && facts->fire_delay_s <= 1.0F && facts->weapon >= 0 &&
            facts->weapon < TAI_MAX_WEAPONS;
 }
 

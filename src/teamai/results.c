@@ -210,7 +210,9 @@ tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_playe
                                   .weapons = player->weapons,
                                   .short_of = player->short_of,
                                   .eye_height = player->eye_height,
-                                  .busy = player->busy};
+                                  .busy = player->busy,
+                                  .chest_height = player->chest_height,
+                                  .fire_delay_s = player->fire_delay_s};
     return tai_sized_copy(facts, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 

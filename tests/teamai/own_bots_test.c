@@ -39,6 +39,28 @@ Test(own_bots, aim_begins_at_the_eye)
     cr_expect_float_eq(intent_of(bot).aim.z, -0.6, 0.1);
 }
 
+Test(own_bots, aim_ends_at_the_chest)
+{
+    actor *bot = lone_attacker((stage_def){0});
+    bot->pinned = true;
+    stage_human(BLUE, "E", at(3400, 1000))->facts.chest_height = -300;
+    STAGE_AWAIT(3000, intent_of(bot).fire);
+    cr_expect_float_eq(intent_of(bot).aim.z, -0.6, 0.1);
+}
+
+Test(own_bots, aim_allows_for_the_move_that_comes_before_the_shot)
+{
+    actor *bot = lone_attacker((stage_def){0});
+    bot->facts.fire_delay_s = 0.5F;
+    stage_human(BLUE, "E", at(3400, 1000));
+    bot->pinned = true;
+    for (int step = 0; step < 100; step++) {
+        bot->facts.velocity.z = 600;
+        stage_step();
+    }
+    cr_expect_float_eq(intent_of(bot).aim.z, -0.6, 0.1);
+}
+
 Test(own_bots, a_footstep_does_not_hide_a_shot)
 {
     actor *bot = lone_attacker((stage_def){0});
