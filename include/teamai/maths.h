@@ -9,6 +9,11 @@ typedef struct tai_vec3 {
     float x, y, z;
 } tai_vec3;
 
+/* Its sides are square to the axes. */
+typedef struct tai_box {
+    tai_vec3 low, high;
+} tai_box;
+
 static inline tai_vec3 tai_vec(float x, float y, float z)
 {
     const tai_vec3 v = {x, y, z};

@@ -65,8 +65,7 @@ static bool init(tai_world *world, const tai_world_def *def)
 {
     tai_game *game = &world->game;
     const tai_allocator *allocator = &def->allocator;
-    world->max_objectives = def->max_objectives;
-    world->max_items = def->max_items;
+    world->def = *def;
     game->team_count = def->team_count;
     game->random = (tai_random){def->seed};
     game->events.capacity = def->max_players + SPARE_EVENTS;
@@ -99,6 +98,11 @@ tai_status tai_world_create(const tai_world_def *def, tai_world **world, tai_err
     }
     *world = made;
     return tai_world_set_map(made, "", "tdm", error);
+}
+
+tai_status tai_world_get_def(const tai_world *world, tai_world_def *def)
+{
+    return tai_sized_copy(def, &world->def) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 
 void tai_world_destroy(tai_world *world)
@@ -343,9 +347,9 @@ tai_status tai_objective_add(tai_world *world, const tai_objective_def *def, tai
     if (flaw) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "an objective's def %s", flaw);
     }
-    if (field->objective_count - field->player_objectives == world->max_objectives) {
+    if (field->objective_count - field->player_objectives == world->def.max_objectives) {
         return tai_fail(error, TAI_ERR_FULL, "no room for \"%s\": max_objectives is %d", given.name,
-                        world->max_objectives);
+                        world->def.max_objectives);
     }
     while (tai_world_advance_graph(world)) {
     }
@@ -388,9 +392,9 @@ tai_status tai_item_add(tai_world *world, const tai_item_def *def, tai_item_id *
     if (flaw) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "an item's def %s", flaw);
     }
-    if (scene->item_count == world->max_items) {
+    if (scene->item_count == world->def.max_items) {
         return tai_fail(error, TAI_ERR_FULL, "no room for an item: max_items is %d",
-                        world->max_items);
+                        world->def.max_items);
     }
     const tai_item_id added = tai_scene_add_item(scene, &given);
     TAI_GIVE(id, added);

@@ -6,12 +6,11 @@
 #include "teamai/lineups.h"
 
 struct tai_world {
+    tai_world_def def; /* as it was given */
     tai_game game;
     tai_truth truth;
     tai_lineups lineups;
     tai_catalogue catalogue;
-    int max_objectives;
-    int max_items;
     uint32_t refused_reports; /* a bit for each kind of facts that has had its warning */
 };
 
