@@ -36,12 +36,11 @@ if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMA
 
     teamai_glob(nav3d_sources nav3d)
     teamai_add_library(teamai_nav3d ${nav3d_sources})
-    target_link_libraries(teamai_nav3d PUBLIC teamai_common)
-    teamai_add_tests(nav3d FOLDERS nav3d LIBRARIES teamai_nav3d)
+    teamai_add_tests(nav3d FOLDERS nav3d LIBRARIES teamai_nav3d teamai_common)
 
     teamai_glob(shooter_sources shooter)
     teamai_add_library(teamai_shooter ${shooter_sources})
-    target_link_libraries(teamai_shooter PUBLIC teamai_nav3d)
+    target_link_libraries(teamai_shooter PUBLIC teamai_nav3d teamai_common)
     teamai_add_tests(shooter FOLDERS shooter LIBRARIES teamai_shooter)
 
     add_subdirectory(../lab/common lab)

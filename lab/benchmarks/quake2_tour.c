@@ -4,8 +4,10 @@
  *
  * To the core, each item is a neutral point to take, and one at a time is in play. */
 #include "base/stuck_meter.h"
+#include "common/survey_cache.h"
 #include "hosts/quake2/entities.h"
 #include "hosts/quake2/navigation.h"
+#include "shooter/shooter.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -63,8 +65,7 @@ static bool settle(stop *place)
         const q2_edict *item = q2_edict_at(tour.game, i);
         const float drop = place->position.z - item->state.origin.z;
         if (item->in_use && item->solid == Q2_SOLID_TRIGGER && item->state.models[0] != 0 &&
-            nav3d_distance_2d(item->state.origin, place->position) < 1 && drop > -16 &&
-            drop < 2000) {
+            tai_distance_2d(item->state.origin, place->position) < 1 && drop > -16 && drop < 2000) {
             place->position = item->state.origin;
             return true;
         }
@@ -83,20 +84,24 @@ static void spawn_entities(const char *map, const char *entities, const char *sp
     def.line_clear = line_clear;
     def.max_objectives = MOST_ITEMS;
     static const char orders[] = "[team]\norders = freelance\n";
+    char *cache = getenv("TEAMAI_CACHE");
     tai_roster *roster;
     tai_error error;
     if (tai_world_create(&def, &tour.world, &error) != TAI_OK ||
         tai_roster_parse(orders, strlen(orders), "tour", NULL, &roster, &error) != TAI_OK ||
         tai_team_set_roster(tour.world, TAI_TEAM_RED, roster) != TAI_OK ||
         tai_world_set_map(tour.world, map, "dom", &error) != TAI_OK ||
-        q2_navigation_create(&(q2_navigation_def){.engine = &tour.engine,
-                                                  .game = tour.game,
-                                                  .entities = entities,
-                                                  .shared = {.world = tour.world,
-                                                             .slot_count = 1,
-                                                             .cache_folder = getenv("TEAMAI_CACHE"),
-                                                             .repeatable = true}},
-                             &tour.navigation, &error) != TAI_OK) {
+        q2_navigation_create(
+            &(q2_navigation_def){.engine = &tour.engine,
+                                 .game = tour.game,
+                                 .entities = entities,
+                                 .shared = {.size = sizeof(tai_nav3d_def),
+                                            .world = tour.world,
+                                            .repeatable = true,
+                                            .user = cache,
+                                            .load_cache = cache ? survey_cache_load : NULL,
+                                            .save_cache = cache ? survey_cache_save : NULL}},
+            &tour.navigation, &error) != TAI_OK) {
         tour.engine.error("%s", error.message);
     }
 }
@@ -119,7 +124,8 @@ static void join(void)
 static void trace_frame(const tai_intent *intent, const q2_commands *commands)
 {
     tai_vec3 trail[2] = {{0, 0, 0}, {0, 0, 0}};
-    const int count = nav3d_path_ahead(q2_navigation_shared(tour.navigation), 0, trail, 2);
+    const int count =
+        tai_nav3d_path_ahead(q2_navigation_shared(tour.navigation), tour.bot, trail, 2);
     const tai_vec3 at = body()->state.origin;
     const q2_move_state *state = &body()->client->state.move;
     tour.engine.print_console("  feet %5d %5d %5d  velocity %4d %4d %4d  flags %2d  link %d  up "
@@ -153,7 +159,7 @@ static void play_frame(int frame)
             trace_frame(&intent, &commands);
         }
     } else {
-        nav3d_forget(q2_navigation_shared(tour.navigation), 0);
+        tai_nav3d_forget(q2_navigation_shared(tour.navigation), tour.bot);
     }
     for (int i = 0; i < commands.count; i++) {
         tour.real.client_think(body(), &commands.list[i]);
@@ -171,12 +177,12 @@ static void set_in_play(const stop *place, bool in_play)
 /* How many frames it took to touch the item, or FRAMES_PER_ITEM. */
 static int visit(const stop *place)
 {
-    const nav3d_box item = nav3d_box_grown((nav3d_box){place->position, place->position}, 16);
+    const tai_box item = tai_box_grown((tai_box){place->position, place->position}, 16);
     set_in_play(place, true);
     int frame = 0;
     while (frame < FRAMES_PER_ITEM &&
            !(body()->client->state.move.type == Q2_PM_NORMAL &&
-             nav3d_boxes_meet(item, (nav3d_box){body()->abs_min, body()->abs_max}))) {
+             tai_boxes_meet(item, (tai_box){body()->abs_min, body()->abs_max}))) {
         play_frame(frame++);
     }
     set_in_play(place, false);
@@ -185,7 +191,7 @@ static int visit(const stop *place)
 
 static void run_tour(void)
 {
-    nav3d *nav = q2_navigation_shared(tour.navigation);
+    tai_nav3d *nav = q2_navigation_shared(tour.navigation);
     const char *seed = getenv("TEAMAI_SEED");
     tai_random random = {seed ? strtoull(seed, NULL, 10) : 0};
     int count = 0;
@@ -206,8 +212,8 @@ static void run_tour(void)
         }
     }
     int survey_frames = 0;
-    for (; !nav3d_progress_of(nav).complete; survey_frames++) {
-        nav3d_work(nav, Q2_SURVEY_EFFORT, NULL);
+    for (; !plugin_survey_progress(nav).complete; survey_frames++) {
+        tai_nav3d_work(nav, Q2_SURVEY_EFFORT, NULL);
     }
     join();
     int reached = 0;
@@ -223,7 +229,7 @@ static void run_tour(void)
                                   (int)place->position.z, took * Q2_FRAME_MS);
     }
     tour.engine.print_console("teamai: result frames count=%d\n", frames);
-    const nav3d_progress chart = nav3d_progress_of(nav);
+    const tai_nav3d_progress chart = plugin_survey_progress(nav);
     tour.engine.print_console("teamai: result tour items=%d reached=%d travel_ms=%d deaths=%d "
                               "stuck_ms=%d nodes=%u links=%u survey_frames=%d\n",
                               count, reached, frames * Q2_FRAME_MS, tour.deaths,

@@ -83,7 +83,7 @@ static bool has_work(const hl_addon *addon)
     const hl_level *level = &addon->host.level;
     return level->due_s + addon->host.server.globals->time - level->last_time >=
                HL_STEP_MS / 1000.0F ||
-           (level->begun && !nav3d_progress_of(addon->navigation.shared).complete);
+           (level->begun && !plugin_survey_progress(addon->navigation.shared).complete);
 }
 
 static void observe(const plugin_event *event)
@@ -109,8 +109,8 @@ static void observe(const plugin_event *event)
         count_players(host);
         break;
     case PLUGIN_BOT_MOVES:
-        if (hl_every(host, HL_FOLLOWER_MS)) {
-            tally_bot(&counts, host->plugin, event->slot, HL_FOLLOWER_MS);
+        if (hl_every(host, 2 * HL_STEP_MS)) {
+            tally_bot(&counts, host->plugin, event->slot, 2 * HL_STEP_MS);
         }
         break;
     case PLUGIN_SHOT:

@@ -1,18 +1,20 @@
 #include "nav3d/cache.h"
 
+#include "base/memory.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 /* Raise it whenever the survey would give a different grid for the same map. */
-enum { FORMAT = 3 };
+enum { FORMAT = 4 };
 
-enum { LONG_TRACE_EFFORT = 4, NAME_SIZE = NAV3D_PATH_SIZE + 64 };
+enum { LONG_TRACE_EFFORT = 4 };
 
 static const float WALL_RANGE = 512.0F;
 static const float LONGEST_LINK_S = 3000.0F;
 
-_Static_assert(sizeof(nav3d_node) == 20 && sizeof(nav3d_link) == 36, "the file has no padding");
+_Static_assert(sizeof(nav3d_node) == 20 && sizeof(nav3d_link) == 36, "neither has padding");
 
 /* A hash that takes four bytes at a time, since a grid can be many megabytes. `size` is a multiple
  * of four. */
@@ -27,24 +29,30 @@ static uint64_t mix(uint64_t hash, const void *data, size_t size)
     return hash;
 }
 
-void nav3d_cache_init(nav3d_cache *cache, const char *folder, const nav3d_sim *sim)
+static uint64_t mix_level(uint64_t key, const nav3d_level *level)
 {
-    const nav3d_level *level = &sim->level;
-    /* Engines of the two word sizes round differently, and a seed must repeat its match. */
-    uint64_t key = mix(FORMAT << 8 | sizeof(void *), &sim->physics, sizeof sim->physics);
     key = mix(key, level->spawns, (size_t)level->spawn_count * sizeof *level->spawns);
     key = mix(key, level->objectives, (size_t)level->objective_count * sizeof *level->objectives);
     key = mix(key, level->items, (size_t)level->item_count * sizeof *level->items);
-    key = mix(key, level->volumes, (size_t)level->volume_count * sizeof *level->volumes);
-    key = mix(key, level->movers, (size_t)level->mover_count * sizeof *level->movers);
-    key = mix(key, level->switches, (size_t)level->switch_count * sizeof *level->switches);
-    *cache = (nav3d_cache){.key = key};
-    (void)snprintf(cache->folder, sizeof cache->folder, "%s", folder ? folder : "");
+    for (int i = 0; i < level->volume_count; i++) {
+        key = mix(key, &level->volumes[i], offsetof(nav3d_volume, needs_jump));
+    }
+    for (int i = 0; i < level->mover_count; i++) {
+        key = mix(key, &level->movers[i], offsetof(nav3d_mover, speed) + sizeof(float));
+    }
+    return mix(key, level->switches, (size_t)level->switch_count * sizeof *level->switches);
 }
 
-static void name_file(const nav3d_cache *cache, char path[NAME_SIZE])
+void nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const nav3d_sim *sim)
 {
-    (void)snprintf(path, NAME_SIZE, "%s/%016" PRIx64 ".nav", cache->folder, cache->key);
+    const tai_nav3d_physics *physics = &sim->physics;
+    /* Engines of the two word sizes round differently, and a seed must repeat its match. */
+    const uint32_t rules[] = {sizeof(void *), physics->steps_in_air, physics->strafe_jumps,
+                              sim->game.given.move != NULL};
+    const uint64_t key =
+        mix(mix(FORMAT, rules, sizeof rules), physics, offsetof(tai_nav3d_physics, steps_in_air));
+    *cache = (nav3d_cache){.def = def, .key = mix_level(key, &sim->level)};
+    (void)snprintf(cache->name, sizeof cache->name, "%016" PRIx64 ".nav", cache->key);
 }
 
 static bool is_valid_node(const nav3d_level *level, const nav3d_node *node)
@@ -52,7 +60,7 @@ static bool is_valid_node(const nav3d_level *level, const nav3d_node *node)
     return nav3d_is_sane(node->feet) && node->volume >= NAV3D_NO_VOLUME &&
            node->volume < level->volume_count && node->mover >= NAV3D_NO_MOVER &&
            node->mover < level->mover_count && node->stop < NAV3D_MAX_STOPS &&
-           node->liquid <= NAV3D_LAVA;
+           node->liquid <= TAI_NAV3D_LAVA;
 }
 
 static bool is_valid_link(const nav3d_level *level, const nav3d_grid *grid, const nav3d_link *link)
@@ -68,153 +76,126 @@ static bool is_valid_link(const nav3d_level *level, const nav3d_grid *grid, cons
            (style == NAV3D_LAUNCH || style == NAV3D_WARP) == (from->volume != NAV3D_NO_VOLUME);
 }
 
-static void begin_transfer(nav3d_cache *cache)
+static size_t size_for(uint32_t node_count, uint32_t link_count)
 {
-    cache->records_done = 0;
-    cache->checksum = cache->key;
+    return sizeof(nav3d_cache_header) + node_count * sizeof(nav3d_node) +
+           link_count * sizeof(nav3d_link);
 }
 
-static uint32_t records_left(const nav3d_cache *cache)
+static uint64_t checksum_of(const nav3d_cache *cache, const char *bytes, size_t size)
 {
-    return cache->header.node_count + cache->header.link_count - cache->records_done;
+    return mix(cache->key, bytes + sizeof(nav3d_cache_header), size - sizeof(nav3d_cache_header));
 }
 
-static void count_record(nav3d_cache *cache, const void *record, size_t size)
+static bool read_records(const char *bytes, const nav3d_cache_header *header,
+                         const nav3d_level *level, nav3d_grid *grid)
 {
-    cache->records_done++;
-    cache->checksum = mix(cache->checksum, record, size);
-}
-
-static bool open_source(nav3d_cache *cache)
-{
-    char path[NAME_SIZE];
-    name_file(cache, path);
-    nav3d_cache_header *header = &cache->header;
-    begin_transfer(cache);
-    cache->source = cache->folder[0] ? fopen(path, "rb") : NULL;
-    return cache->source && fread(header, sizeof *header, 1, cache->source) == 1 &&
-           header->key == cache->key && header->node_count <= NAV3D_MAX_NODES &&
-           header->link_count <= NAV3D_MAX_LINKS;
-}
-
-static bool read_node(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid)
-{
-    nav3d_node node;
-    if (fread(&node, sizeof node, 1, cache->source) != 1 || !is_valid_node(level, &node)) {
-        return false;
+    for (uint32_t i = 0; i < header->node_count; i++) {
+        nav3d_node node;
+        memcpy(&node, bytes + size_for(i, 0), sizeof node);
+        if (!is_valid_node(level, &node)) {
+            return false;
+        }
+        nav3d_grid_add_node(grid, node);
     }
-    count_record(cache, &node, sizeof node);
-    nav3d_grid_add_node(grid, node);
+    for (uint32_t i = 0; i < header->link_count; i++) {
+        nav3d_link link;
+        memcpy(&link, bytes + size_for(header->node_count, i), sizeof link);
+        if (!is_valid_link(level, grid, &link)) {
+            return false;
+        }
+        nav3d_grid_add_link(grid, link);
+    }
     return true;
 }
 
-static bool read_link(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid)
+static tai_status read_grid(nav3d_cache *cache, const char *bytes, size_t size,
+                            const nav3d_level *level, nav3d_grid *grid)
 {
-    nav3d_link link;
-    if (fread(&link, sizeof link, 1, cache->source) != 1 || !is_valid_link(level, grid, &link)) {
-        return false;
+    nav3d_cache_header header;
+    memcpy(&header, bytes, sizeof header);
+    if (header.key != cache->key || header.node_count > NAV3D_MAX_NODES ||
+        header.link_count > NAV3D_MAX_LINKS ||
+        size != size_for(header.node_count, header.link_count) ||
+        header.checksum != checksum_of(cache, bytes, size)) {
+        return TAI_ERR_INPUT;
     }
-    count_record(cache, &link, sizeof link);
-    nav3d_grid_add_link(grid, link);
-    return true;
+    if (!nav3d_grid_reserve(grid, header.link_count)) {
+        return TAI_ERR_MEMORY;
+    }
+    cache->wall_checksum = header.wall_checksum;
+    return read_records(bytes, &header, level, grid) ? TAI_OK : TAI_ERR_INPUT;
 }
 
-nav3d_transfer nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid,
-                                uint32_t most)
+tai_status nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid)
 {
-    bool sound = cache->source || open_source(cache);
-    for (; sound && most > 0 && records_left(cache) > 0; most--) {
-        sound = cache->records_done < cache->header.node_count ? read_node(cache, level, grid)
-                                                               : read_link(cache, level, grid);
+    const tai_nav3d_def *def = cache->def;
+    const size_t size = def->load_cache ? def->load_cache(def->user, cache->name, NULL, 0) : 0;
+    if (size < size_for(1, 0) || size > size_for(NAV3D_MAX_NODES, NAV3D_MAX_LINKS)) {
+        return TAI_ERR_INPUT;
     }
-    if (sound && records_left(cache) > 0) {
-        return NAV3D_TRANSFERRING;
+    char *bytes = tai_allocate(grid->allocator, size, 1);
+    if (!bytes) {
+        return TAI_ERR_MEMORY;
     }
-    if (cache->source) {
-        (void)fclose(cache->source);
-        cache->source = NULL;
+    const tai_status status = def->load_cache(def->user, cache->name, bytes, size) == size
+                                  ? read_grid(cache, bytes, size, level, grid)
+                                  : TAI_ERR_INPUT;
+    tai_release(grid->allocator, bytes);
+    if (status != TAI_OK) {
+        nav3d_grid_clear(grid);
     }
-    if (!sound || cache->checksum != cache->header.checksum) {
-        nav3d_grid_clear(grid, grid->cell_size);
-        return NAV3D_NOT_TRANSFERRED;
-    }
-    cache->wall_checksum = cache->header.wall_checksum;
-    return NAV3D_TRANSFERRED;
+    return status;
 }
 
-/* The header is written again at the end, with the checksum. */
-static tai_status open_temporary(nav3d_cache *cache, const nav3d_grid *grid, const char *path,
-                                 tai_error *error)
+static void write_grid(const nav3d_cache *cache, const nav3d_grid *grid, char *bytes, size_t size)
 {
-    if (write_file_make_folder(cache->folder, error) != TAI_OK ||
-        write_file_begin(&cache->temporary, path, error) != TAI_OK) {
-        return TAI_ERR_SYSTEM;
+    memcpy(bytes + size_for(0, 0), grid->nodes, grid->node_count * sizeof *grid->nodes);
+    if (grid->link_count > 0) {
+        memcpy(bytes + size_for(grid->node_count, 0), grid->links,
+               grid->link_count * sizeof *grid->links);
     }
-    begin_transfer(cache);
-    cache->header = (nav3d_cache_header){cache->key, cache->wall_checksum, 0, grid->node_count,
-                                         grid->link_count};
-    (void)fwrite(&cache->header, sizeof cache->header, 1, cache->temporary.file);
-    return TAI_OK;
+    const nav3d_cache_header header = {cache->key, cache->wall_checksum,
+                                       checksum_of(cache, bytes, size), grid->node_count,
+                                       grid->link_count};
+    memcpy(bytes, &header, sizeof header);
 }
 
-static void write_record(nav3d_cache *cache, const nav3d_grid *grid)
+tai_status nav3d_cache_save(const nav3d_cache *cache, const nav3d_grid *grid, tai_error *error)
 {
-    const uint32_t index = cache->records_done;
-    const bool is_node = index < grid->node_count;
-    const void *record = is_node ? (const void *)&grid->nodes[index]
-                                 : (const void *)&grid->links[index - grid->node_count];
-    const size_t size = is_node ? sizeof *grid->nodes : sizeof *grid->links;
-    (void)fwrite(record, size, 1, cache->temporary.file);
-    count_record(cache, record, size);
-}
-
-static tai_status close_temporary(nav3d_cache *cache, const char *path, tai_error *error)
-{
-    cache->header.checksum = cache->checksum;
-    if (fseek(cache->temporary.file, 0, SEEK_SET) == 0) {
-        (void)fwrite(&cache->header, sizeof cache->header, 1, cache->temporary.file);
+    const tai_nav3d_def *def = cache->def;
+    if (!def->save_cache) {
+        return TAI_OK;
     }
-    return write_file_end(&cache->temporary, path, error);
-}
-
-nav3d_transfer nav3d_cache_save(nav3d_cache *cache, const nav3d_grid *grid, uint32_t most,
-                                tai_error *error)
-{
-    if (!cache->folder[0]) {
-        return NAV3D_TRANSFERRED;
+    const size_t size = size_for(grid->node_count, grid->link_count);
+    char *bytes = tai_allocate(grid->allocator, size, 1);
+    tai_error cause = {TAI_ERR_MEMORY, "no memory to save the survey"};
+    tai_status status = TAI_ERR_MEMORY;
+    if (bytes) {
+        write_grid(cache, grid, bytes, size);
+        cause = (tai_error){TAI_ERR_SYSTEM, "the game could not save the survey"};
+        status = def->save_cache(def->user, cache->name, bytes, size, &cause);
     }
-    char path[NAME_SIZE];
-    name_file(cache, path);
-    tai_error cause;
-    if (cache->temporary.file || open_temporary(cache, grid, path, &cause) == TAI_OK) {
-        for (; most > 0 && records_left(cache) > 0 && !ferror(cache->temporary.file); most--) {
-            write_record(cache, grid);
-        }
-        if (records_left(cache) > 0 && !ferror(cache->temporary.file)) {
-            return NAV3D_TRANSFERRING;
-        }
-        if (close_temporary(cache, path, &cause) == TAI_OK) {
-            return NAV3D_TRANSFERRED;
-        }
-    }
-    tai_fail(error, TAI_ERR_SYSTEM, "%s, so this map will be surveyed again next time",
-             cause.message);
-    return NAV3D_NOT_TRANSFERRED;
+    tai_release(grid->allocator, bytes);
+    return status == TAI_OK
+               ? TAI_OK
+               : tai_fail(error, status, "%s, so this map will be surveyed again next time",
+                          cause.message);
 }
 
 uint64_t nav3d_cache_hash_walls(nav3d_sim *sim, const nav3d_grid *grid, uint32_t node)
 {
-    const tai_vec3 from = nav3d_raised(grid->nodes[node].feet, 1);
-    const tai_vec3 way = nav3d_compass((int)(node % NAV3D_COMPASS_POINTS));
+    const tai_vec3 from = tai_raised(grid->nodes[node].feet, 1);
+    const tai_vec3 way = tai_compass((int)(node % TAI_COMPASS_POINTS));
     /* The last line notices a wall that has become low enough to jump. */
-    const tai_vec3 aloft = nav3d_raised(from, nav3d_jump_height(&sim->physics));
-    const tai_vec3 lines[][2] = {{from, tai_advance(from, nav3d_raised(way, 0.1F), WALL_RANGE)},
-                                 {from, nav3d_raised(from, -sim->physics.height)},
+    const tai_vec3 aloft = tai_raised(from, nav3d_jump_height(&sim->physics));
+    const tai_vec3 lines[][2] = {{from, tai_advance(from, tai_raised(way, 0.1F), WALL_RANGE)},
+                                 {from, tai_raised(from, -sim->physics.height)},
                                  {aloft, tai_advance(aloft, way, WALL_RANGE)}};
     uint64_t hash = node;
     sim->effort += 2 * LONG_TRACE_EFFORT;
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
-        const nav3d_hit hit = nav3d_trace(sim, NAV3D_CROUCHED, lines[i][0], lines[i][1], NULL);
+        const nav3d_hit hit = nav3d_trace(sim, TAI_NAV3D_CROUCHED, lines[i][0], lines[i][1], NULL);
         const int32_t free_length = (int32_t)(tai_distance(lines[i][0], hit.end) + 0.25F);
         hash = mix(hash, &free_length, sizeof free_length);
     }

@@ -23,9 +23,16 @@ void nav3d_corridor_set(nav3d_corridor *corridor, const nav3d_grid *grid, const 
     }
     for (corridor->count = shared; corridor->count < count; corridor->count++) {
         const int i = corridor->count;
+        /* The game may have given the world a graph that is not ours. */
+        if (nodes[i] >= grid->node_count) {
+            return;
+        }
         corridor->nodes[i] = nodes[i];
         if (i > 0) {
             corridor->links[i - 1] = nav3d_link_between(grid, nodes[i - 1], nodes[i]);
+            if (corridor->links[i - 1] == NAV3D_NONE) {
+                return;
+            }
         }
     }
 }
@@ -89,8 +96,8 @@ bool nav3d_corridor_lead(const nav3d_corridor *corridor, const nav3d_grid *grid,
         const float length = tai_length(way);
         /* A bot that cut the corner at the foot of a ramp would run into the ramp's side. */
         if (lead->z + way.z - feet.z > OUT_OF_STEP * grid->cell_size &&
-            tai_dot(nav3d_heading(feet, *lead), tai_unit(nav3d_flat(way))) < STRAIGHT_ON &&
-            nav3d_distance_2d(feet, *lead) > AT_NODE * grid->cell_size / 2.0F) {
+            tai_dot(tai_heading(feet, *lead), tai_unit(tai_flat(way))) < STRAIGHT_ON &&
+            tai_distance_2d(feet, *lead) > AT_NODE * grid->cell_size / 2.0F) {
             return false;
         }
         if (left < length) {
@@ -121,11 +128,12 @@ static int nodes_in_view(const nav3d_situation *now)
 }
 
 /* The worst liquid that the body is in already, or that its corridor is about to cross. */
-static nav3d_liquid tolerated_liquid(const nav3d_situation *now)
+static tai_nav3d_liquid tolerated_liquid(const nav3d_situation *now)
 {
-    nav3d_liquid worst = now->body->liquid > NAV3D_WATER ? now->body->liquid : NAV3D_WATER;
+    tai_nav3d_liquid worst =
+        now->body->liquid > TAI_NAV3D_WATER ? now->body->liquid : TAI_NAV3D_WATER;
     for (int i = 1; i < nodes_in_view(now) / 2 + 1 && i < now->corridor->count; i++) {
-        const nav3d_liquid liquid = nav3d_corridor_node(now->corridor, now->grid, i)->liquid;
+        const tai_nav3d_liquid liquid = nav3d_corridor_node(now->corridor, now->grid, i)->liquid;
         worst = liquid > worst ? liquid : worst;
     }
     return worst;
@@ -156,18 +164,19 @@ static bool is_on_the_way(const nav3d_situation *now, tai_vec3 feet, tai_vec3 le
 }
 
 /* Damage grows evenly from the painful speed to the deadly one. */
-float nav3d_bearable_fall_speed(const nav3d_physics *physics, const nav3d_body *body)
+float nav3d_bearable_fall_speed(const tai_nav3d_physics *physics, const tai_nav3d_body *body)
 {
     const float range = physics->deadly_fall_speed - physics->painful_fall_speed;
-    return body->health > 0 ? physics->painful_fall_speed + HEALTH_TO_RISK * body->health * range
-                            : INFINITY;
+    return body->health > 0 && isfinite(range)
+               ? physics->painful_fall_speed + HEALTH_TO_RISK * body->health * range
+               : INFINITY;
 }
 
-bool nav3d_footing_holds(const nav3d_situation *now, nav3d_body *body, nav3d_input input,
+bool nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body, tai_nav3d_input input,
                          tai_vec3 lead)
 {
     nav3d_sim *sim = now->sim;
-    const nav3d_liquid tolerated = tolerated_liquid(now);
+    const tai_nav3d_liquid tolerated = tolerated_liquid(now);
     const float bearable = nav3d_bearable_fall_speed(&sim->physics, now->body);
     for (int left = (int)(LONGEST_SKID_S / sim->step_s); left > 0; left--) {
         nav3d_step(sim, body, &input);
@@ -200,10 +209,10 @@ static bool is_inland(const nav3d_grid *grid, tai_vec3 point, float depth)
 /* Is all the ground that a jump would cover inland, as far as it goes or up to a wall? */
 static bool can_hop(const nav3d_situation *now)
 {
-    const nav3d_body *body = now->body;
+    const tai_nav3d_body *body = now->body;
     const float flight_s = nav3d_flight_s(now->sim, now->sim->physics.jump_speed, 0);
-    const float length = flight_s * tai_length(nav3d_flat(body->velocity)) + now->grid->cell_size;
-    const tai_vec3 heading = tai_unit(nav3d_flat(body->velocity));
+    const float length = flight_s * tai_length(tai_flat(body->velocity)) + now->grid->cell_size;
+    const tai_vec3 heading = tai_unit(tai_flat(body->velocity));
     for (int cell = 0; (float)cell * now->grid->cell_size < length; cell++) {
         const tai_vec3 point = tai_advance(body->feet, heading, (float)cell * now->grid->cell_size);
         if (!is_inland(now->grid, point, HARMLESS_DROP)) {
@@ -214,32 +223,32 @@ static bool can_hop(const nav3d_situation *now)
 }
 
 /* A quick test that needs no movement step, which costs many traces. False means "unknown". */
-static bool is_plainly_safe(const nav3d_situation *now, const nav3d_input *input)
+static bool is_plainly_safe(const nav3d_situation *now, const tai_nav3d_input *input)
 {
     nav3d_sim *sim = now->sim;
-    const nav3d_body *body = now->body;
+    const tai_nav3d_body *body = now->body;
     const tai_vec3 footfall = nav3d_next_footfall(sim, body, input->wish);
     const float step_height = sim->physics.step_height;
     if (is_inland(now->grid, footfall, HARMLESS_DROP)) {
         return true;
     }
-    const nav3d_hit floor =
-        nav3d_trace(sim, nav3d_hull_of(body), nav3d_raised(footfall, step_height),
-                    nav3d_raised(footfall, -1), body->self);
+    const nav3d_hit floor = nav3d_trace(sim, nav3d_hull_of(body), tai_raised(footfall, step_height),
+                                        tai_raised(footfall, -1), body->self);
     return sim->physics.acceleration * sim->step_s >= 1.0F && !floor.stuck &&
            floor.fraction < 1.0F && floor.normal.z >= NAV3D_FLOOR_SLOPE &&
-           tai_length(nav3d_flat(body->velocity)) <= 1.1F * sim->physics.run_speed &&
+           tai_length(tai_flat(body->velocity)) <= 1.1F * sim->physics.run_speed &&
            nav3d_volume_in(sim, nav3d_body_box(sim, floor.end, input->crouch)) == NAV3D_NO_VOLUME &&
-           nav3d_liquid_at(sim, nav3d_raised(floor.end, 1)) <= NAV3D_WATER;
+           nav3d_liquid_at(sim, tai_raised(floor.end, 1)) <= TAI_NAV3D_WATER;
 }
 
-static bool is_safe(const nav3d_situation *now, nav3d_input input, tai_vec3 lead)
+static bool is_safe(const nav3d_situation *now, tai_nav3d_input input, tai_vec3 lead)
 {
-    nav3d_body body = *now->body;
+    tai_nav3d_body body = *now->body;
     return is_plainly_safe(now, &input) || nav3d_footing_holds(now, &body, input, lead);
 }
 
-nav3d_input nav3d_check_footing(const nav3d_situation *now, nav3d_input input, tai_vec3 lead)
+tai_nav3d_input nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input input,
+                                    tai_vec3 lead)
 {
     static const struct {
         int turn;
@@ -253,13 +262,13 @@ nav3d_input nav3d_check_footing(const nav3d_situation *now, nav3d_input input, t
         return input;
     }
     const nav3d_sim *sim = now->sim;
-    const tai_vec3 heading = nav3d_heading(now->body->feet, lead);
+    const tai_vec3 heading = tai_heading(now->body->feet, lead);
     const float speed =
-        tai_min(sim->physics.run_speed, nav3d_distance_2d(now->body->feet, lead) / sim->step_s);
+        tai_min(sim->physics.run_speed, tai_distance_2d(now->body->feet, lead) / sim->step_s);
     for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
         input.wish = nav3d_steer_at(
             sim, now->body,
-            tai_scale(nav3d_turned(heading, choices[i].turn), choices[i].pace * speed));
+            tai_scale(tai_turned(heading, choices[i].turn), choices[i].pace * speed));
         if (is_safe(now, input, lead)) {
             return input;
         }
@@ -275,7 +284,7 @@ static float fall_cost(const nav3d_situation *now, tai_vec3 firm_ground, tai_vec
     const nav3d_outcome fall = nav3d_simulate_fall(now->sim, *now->body, wish, 0, NAV3D_NO_VOLUME);
     const tai_vec3 feet = fall.body.feet;
     const int volume = nav3d_volume_touched(now->sim, &fall.body);
-    const bool wading = nav3d_supported(&fall.body) && fall.body.liquid > NAV3D_WATER &&
+    const bool wading = nav3d_supported(&fall.body) && fall.body.liquid > TAI_NAV3D_WATER &&
                         fall.body.liquid <= tolerated_liquid(now);
     if (!fall.arrived && !wading) {
         return DISASTER + tai_distance(feet, firm_ground);
@@ -290,25 +299,24 @@ static void choose_fall(const nav3d_situation *now, nav3d_fall *fall, tai_vec3 w
     float least = fall_cost(now, fall->firm_ground, wish, lead);
     fall->overruled = false;
     /* Steering back is tried first. The other directions are tried only to save the bot's life. */
-    const tai_vec3 back = tai_unit(tai_scale(nav3d_flat(now->body->velocity), -1));
-    const tai_vec3 first = tai_length(back) > 0 ? back : nav3d_compass(0);
-    for (int turn = 0; turn < NAV3D_COMPASS_POINTS && least > (turn == 0 ? 0 : DISASTER);
-         turn += 2) {
-        const float cost = fall_cost(now, fall->firm_ground, nav3d_turned(first, turn), lead);
+    const tai_vec3 back = tai_unit(tai_scale(tai_flat(now->body->velocity), -1));
+    const tai_vec3 first = tai_length(back) > 0 ? back : tai_compass(0);
+    for (int turn = 0; turn < TAI_COMPASS_POINTS && least > (turn == 0 ? 0 : DISASTER); turn += 2) {
+        const float cost = fall_cost(now, fall->firm_ground, tai_turned(first, turn), lead);
         if (cost < least) {
             least = cost;
             fall->overruled = true;
-            fall->wish = nav3d_turned(first, turn);
+            fall->wish = tai_turned(first, turn);
         }
     }
 }
 
-nav3d_input nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall, nav3d_input input,
-                             tai_vec3 lead)
+tai_nav3d_input nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall,
+                                 tai_nav3d_input input, tai_vec3 lead)
 {
-    const nav3d_body *body = now->body;
+    const tai_nav3d_body *body = now->body;
     const float depth = 2.0F * nav3d_jump_height(&now->sim->physics);
-    const tai_vec3 soon = tai_advance(body->feet, nav3d_flat(body->velocity), FALL_CHECK_S);
+    const tai_vec3 soon = tai_advance(body->feet, tai_flat(body->velocity), FALL_CHECK_S);
     const bool over_land = is_inland(now->grid, soon, depth) &&
                            is_inland(now->grid, tai_scale(tai_add(soon, body->feet), 0.5F), depth);
     if (now->time_s >= fall->checked_until_s && (!over_land || fall->overruled)) {

@@ -50,7 +50,7 @@ typedef struct nav3d_situation {
     nav3d_sim *sim;
     const nav3d_grid *grid;
     const nav3d_corridor *corridor;
-    const nav3d_body *body;
+    const tai_nav3d_body *body;
     float time_s;
 } nav3d_situation;
 
@@ -63,19 +63,20 @@ typedef struct nav3d_fall {
 } nav3d_fall;
 
 /* The fastest landing that the body dares with its health; INFINITY if that is not given. */
-float nav3d_bearable_fall_speed(const nav3d_physics *physics, const nav3d_body *body);
+float nav3d_bearable_fall_speed(const tai_nav3d_physics *physics, const tai_nav3d_body *body);
 
 /* Steps `body` with the input, and then on until it could stop. False if it is then harmed or has
  * left the corridor. */
-bool nav3d_footing_holds(const nav3d_situation *now, nav3d_body *body, nav3d_input input,
+bool nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body, tai_nav3d_input input,
                          tai_vec3 lead);
 
 /* For a bot on the ground that heads for `lead`: the input if it is safe, or else the nearest safe
  * one. */
-nav3d_input nav3d_check_footing(const nav3d_situation *now, nav3d_input input, tai_vec3 lead);
+tai_nav3d_input nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input input,
+                                    tai_vec3 lead);
 
 /* The same for a bot that is in the air without having planned it. */
-nav3d_input nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall, nav3d_input input,
-                             tai_vec3 lead);
+tai_nav3d_input nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall,
+                                 tai_nav3d_input input, tai_vec3 lead);
 
 #endif

@@ -37,9 +37,9 @@ static const nav3d_link *link_ahead(const nav3d_follow_step *step, int index)
 }
 
 /* Full speed toward `to`, so as to stop there. */
-static nav3d_input go_to(const nav3d_follow_step *step, tai_vec3 to)
+static tai_nav3d_input go_to(const nav3d_follow_step *step, tai_vec3 to)
 {
-    return (nav3d_input){
+    return (tai_nav3d_input){
         .wish = nav3d_steer_to(step->sim, step->body, to, step->sim->physics.run_speed)};
 }
 
@@ -49,7 +49,8 @@ static nav3d_situation situation_of(const nav3d_follow_step *step)
                              step->follower->now_s};
 }
 
-static nav3d_input keep_footing(const nav3d_follow_step *step, nav3d_input input, tai_vec3 lead)
+static tai_nav3d_input keep_footing(const nav3d_follow_step *step, tai_nav3d_input input,
+                                    tai_vec3 lead)
 {
     const nav3d_situation now = situation_of(step);
     return nav3d_check_footing(&now, input, lead);
@@ -70,7 +71,7 @@ static void credit(nav3d_follow_step *step, uint32_t link)
     nav3d_link *taken = &step->grid->links[link];
     if (taken->failures > 0) {
         taken->failures--;
-        step->learned = true;
+        step->grid->learned = true;
     }
     report(step, link, TAI_PROGRESS_DONE);
 }
@@ -80,7 +81,7 @@ static void blame(nav3d_follow_step *step, uint32_t link)
     nav3d_link *taken = &step->grid->links[link];
     if (taken->failures < NAV3D_FAILURES_TO_DROP) {
         taken->failures++;
-        step->learned = true;
+        step->grid->learned = true;
     }
     report(step, link, TAI_PROGRESS_FAILED);
     step->follower->corridor.count = 0;
@@ -163,8 +164,8 @@ static bool is_in_danger(const nav3d_follow_step *step)
     const nav3d_follower *follower = step->follower;
     const bool wading_through =
         follower->detour.kind != NAV3D_TO_SAFETY && follower->corridor.count > 1;
-    return step->body->liquid == NAV3D_LAVA ||
-           (step->body->liquid == NAV3D_SLIME && !wading_through) ||
+    return step->body->liquid == TAI_NAV3D_LAVA ||
+           (step->body->liquid == TAI_NAV3D_SLIME && !wading_through) ||
            follower->submerged_s > step->sim->physics.breath_s - BREATH_TO_SPARE_S;
 }
 
@@ -222,7 +223,7 @@ static void detour_to_switch(nav3d_follow_step *step, int mover, uint32_t link)
 }
 
 /* On a detour to a switch: once it is in reach, sets `input` and returns true. */
-static bool press_switch(nav3d_follow_step *step, nav3d_input *input)
+static bool press_switch(nav3d_follow_step *step, tai_nav3d_input *input)
 {
     nav3d_follower *follower = step->follower;
     if (follower->detour.kind != NAV3D_TO_SWITCH || follower->corridor.count != 1) {
@@ -235,7 +236,8 @@ static bool press_switch(nav3d_follow_step *step, nav3d_input *input)
     }
     *input = nav3d_switch_press(step->sim, step->body, lever->trigger, lever->box, pulse(step));
     follower->detour.pressed_s += step->sim->step_s;
-    if (follower->detour.pressed_s > (lever->trigger == NAV3D_BY_SHOT ? 2.0F * PRESS_S : PRESS_S)) {
+    if (follower->detour.pressed_s >
+        (lever->trigger == TAI_NAV3D_BY_SHOT ? 2.0F * PRESS_S : PRESS_S)) {
         follower->detour.kind = NAV3D_NO_DETOUR;
         follower->detour.next_s = follower->now_s + 2.0F * SAFETY_REVIEW_S;
     }
@@ -255,17 +257,27 @@ static const float CLEAR_OF_SHAFT = 8.0F;
 static const float PACING = 40.0F;
 static const float PACING_S = 0.8F;
 static const float DECK_REACH = 24.0F;
+static const float CATCHABLE_RISE = 48.0F;
+static const float CATCHABLE_GAP = 48.0F;
+static const float SWING_MARGIN = 32.0F;
 
 static tai_vec3 offset_of(const nav3d_follow_step *step, int mover)
 {
-    return step->sim->game.mover_offset(step->sim->game.user, mover);
+    return nav3d_mover_motion(&step->sim->level.movers[mover], &step->sim->game).offset;
+}
+
+/* Has the lift only just set off, so that a jump can still catch it? */
+static bool is_just_leaving(const nav3d_mover *mover, nav3d_motion motion)
+{
+    return mover->kind == NAV3D_LIFT && mover->stop_count == 2 && motion.velocity.z > 0 &&
+           motion.offset.z - mover->stops[0].z < CATCHABLE_RISE;
 }
 
 static bool is_aboard(const nav3d_follow_step *step, int mover)
 {
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     return nav3d_trace(step->sim, nav3d_hull_of(body), body->feet,
-                       nav3d_raised(body->feet, -DECK_REACH), body->self)
+                       tai_raised(body->feet, -DECK_REACH), body->self)
                .mover == mover;
 }
 
@@ -298,39 +310,44 @@ static bool is_shut(const nav3d_follow_step *step, const nav3d_link *link)
 {
     const nav3d_node *from = &step->grid->nodes[link->from];
     const nav3d_node *to = &step->grid->nodes[link->to];
-    const tai_vec3 start = nav3d_raised(from->feet, 1);
+    const tai_vec3 start = tai_raised(from->feet, 1);
     const tai_vec3 end = tai_vec(to->feet.x, to->feet.y, tai_max(start.z, to->feet.z + 1));
-    const nav3d_hull hull = link->def.style == NAV3D_CRAWL ? NAV3D_CROUCHED : NAV3D_STANDING;
+    const tai_nav3d_hull hull =
+        link->def.style == NAV3D_CRAWL ? TAI_NAV3D_CROUCHED : TAI_NAV3D_STANDING;
     return nav3d_trace(step->sim, hull, start, end, step->body->self).mover == link->door;
 }
 
-static bool tend_door(nav3d_follow_step *step, int index, nav3d_input *input)
+static bool tend_door(nav3d_follow_step *step, int index, tai_nav3d_input *input)
 {
     const nav3d_link *link = link_ahead(step, index);
     const uint32_t link_index = step->follower->corridor.links[index];
     const nav3d_mover *door = &step->sim->level.movers[link->door];
-    if (door->trigger == NAV3D_BY_SWITCH && is_idle(step, link->door)) {
+    if (door->trigger == TAI_NAV3D_BY_SWITCH && is_idle(step, link->door)) {
         detour_to_switch(step, link->door, link_index);
     }
-    const int near = door->trigger == NAV3D_BY_SHOT ? LINKS_IN_VIEW - 1 : 0;
+    const int near = door->trigger == TAI_NAV3D_BY_SHOT ? LINKS_IN_VIEW - 1 : 0;
     if (index > near || step->follower->corridor.count <= index + 1 ||
         step->follower->corridor.links[index] != link_index ||
         !keep_waiting(step, link_index, LONGEST_DOOR_WAIT_S)) {
         return false;
     }
-    if (door->trigger == NAV3D_BY_USE || door->trigger == NAV3D_BY_SHOT) {
+    if (door->trigger == TAI_NAV3D_BY_USE || door->trigger == TAI_NAV3D_BY_SHOT) {
         /* Using a door that is on its way would send it back. */
         const bool press =
             fmodf(step->follower->mover_wait.waited_s, 2.0F) < 1.5F * step->sim->step_s + 0.3F;
         *input = nav3d_switch_press(step->sim, step->body, door->trigger, door->box,
                                     press && pulse(step));
+        /* A game may take the use key for whatever has its nearest point in view. */
+        const tai_vec3 eye = tai_raised(step->body->feet, step->sim->physics.eye_height);
+        const tai_vec3 way = tai_direction(eye, tai_box_nearest(door->box, eye));
+        input->face = input->use && tai_length(way) > 0 ? way : input->face;
     } else {
         *input = go_to(step, node_ahead(step, index + 1)->feet);
     }
     return true;
 }
 
-static bool tend_doors(nav3d_follow_step *step, nav3d_input *input)
+static bool tend_doors(nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const nav3d_level *level = &step->sim->level;
     const int links = step->follower->corridor.count - 1;
@@ -338,7 +355,7 @@ static bool tend_doors(nav3d_follow_step *step, nav3d_input *input)
     for (int i = 0; i < in_view; i++) {
         const nav3d_link *link = link_ahead(step, i);
         if (link->door != NAV3D_NO_MOVER &&
-            (i < LINKS_IN_VIEW || level->movers[link->door].trigger == NAV3D_BY_SWITCH) &&
+            (i < LINKS_IN_VIEW || level->movers[link->door].trigger == TAI_NAV3D_BY_SWITCH) &&
             is_shut(step, link)) {
             return tend_door(step, i, input);
         }
@@ -349,9 +366,9 @@ static bool tend_doors(nav3d_follow_step *step, nav3d_input *input)
 /* Seen from above, how far the feet are out of the mover's way; below 0 if they are in it. */
 static float clearance(const nav3d_follow_step *step, const nav3d_node *deck, tai_vec3 feet)
 {
-    const nav3d_physics *physics = &step->sim->physics;
+    const tai_nav3d_physics *physics = &step->sim->physics;
     const nav3d_mover *mover = &step->sim->level.movers[deck->mover];
-    const nav3d_box shaft = nav3d_box_moved(mover->box, mover->stops[deck->stop]);
+    const tai_box shaft = tai_box_moved(mover->box, mover->stops[deck->stop]);
     const tai_vec3 short_of = tai_sub(shaft.low, feet);
     const tai_vec3 past = tai_sub(feet, shaft.high);
     return tai_max(tai_max(short_of.x, past.x), tai_max(short_of.y, past.y)) -
@@ -364,14 +381,14 @@ static tai_vec3 waiting_place(const nav3d_follow_step *step, const nav3d_node *d
     const tai_vec3 feet = step->body->feet;
     tai_vec3 best = feet;
     for (int cells = 1; cells <= FARTHEST_RETREAT && clearance(step, deck, best) <= 0; cells++) {
-        for (int side = 0; side < NAV3D_COMPASS_POINTS; side += 2) {
+        for (int side = 0; side < TAI_COMPASS_POINTS; side += 2) {
             const tai_vec3 beside =
-                tai_advance(feet, nav3d_compass(side), (float)cells * step->grid->cell_size);
+                tai_advance(feet, tai_compass(side), (float)cells * step->grid->cell_size);
             const uint32_t node = nav3d_node_in_cell(step->grid, beside, 2.0F * DECK_REACH);
             const tai_vec3 place = node == NAV3D_NONE ? feet : step->grid->nodes[node].feet;
             if (clearance(step, deck, place) > clearance(step, deck, best) &&
-                nav3d_trace(step->sim, NAV3D_CROUCHED, nav3d_raised(feet, DECK_REACH),
-                            nav3d_raised(place, DECK_REACH), step->body->self)
+                nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, tai_raised(feet, DECK_REACH),
+                            tai_raised(place, DECK_REACH), step->body->self)
                         .fraction >= 1.0F) {
                 best = place;
             }
@@ -381,7 +398,7 @@ static tai_vec3 waiting_place(const nav3d_follow_step *step, const nav3d_node *d
 }
 
 /* Paces beside the shaft, since a bot that stands still is an easy shot. */
-static nav3d_input wait_for(const nav3d_follow_step *step, const nav3d_node *deck)
+static tai_nav3d_input wait_for(const nav3d_follow_step *step, const nav3d_node *deck)
 {
     nav3d_follower *follower = step->follower;
     /* A bot under a lift keeps it from coming down, so it keeps looking for a place outside the
@@ -394,13 +411,13 @@ static nav3d_input wait_for(const nav3d_follow_step *step, const nav3d_node *dec
     const nav3d_mover *mover = &step->sim->level.movers[deck->mover];
     const tai_vec3 place = follower->mover_wait.place;
     const tai_vec3 rim =
-        nav3d_box_nearest(nav3d_box_moved(mover->box, mover->stops[deck->stop]), place);
+        tai_box_nearest(tai_box_moved(mover->box, mover->stops[deck->stop]), place);
     const float side =
         fmodf(follower->mover_wait.waited_s, 2.0F * PACING_S) < PACING_S ? PACING : -PACING;
     const bool paces = follower->mover_wait.waited_s > PACING_S && uses(step, "shifting");
     const tai_vec3 lead =
-        tai_advance(place, nav3d_left_of(nav3d_heading(place, rim)), paces ? side : 0);
-    const nav3d_input input = {
+        tai_advance(place, tai_left_of(tai_heading(place, rim)), paces ? side : 0);
+    const tai_nav3d_input input = {
         .wish = nav3d_steer_to(step->sim, step->body, lead, step->sim->physics.run_speed / 2.0F)};
     return keep_footing(step, input, lead);
 }
@@ -414,22 +431,22 @@ static void begin_ride(nav3d_follow_step *step, int index)
     follower->mover_wait.still_s = 0;
 }
 
-static void set_going(nav3d_follow_step *step, int index, nav3d_input *input)
+static void set_going(nav3d_follow_step *step, int index, tai_nav3d_input *input)
 {
     const nav3d_mover *mover = &step->sim->level.movers[index];
-    if (mover->trigger == NAV3D_BY_SWITCH) {
+    if (mover->trigger == TAI_NAV3D_BY_SWITCH) {
         detour_to_switch(step, index, step->follower->off_mesh.link);
         step->follower->off_mesh.active = step->follower->detour.kind != NAV3D_TO_SWITCH;
-    } else if (mover->trigger == NAV3D_BY_USE || mover->trigger == NAV3D_BY_SHOT) {
+    } else if (mover->trigger == TAI_NAV3D_BY_USE || mover->trigger == TAI_NAV3D_BY_SHOT) {
         input->face = tai_unit(tai_vec(0.2F, 0, -1));
-        input->use = mover->trigger == NAV3D_BY_USE;
-        input->fire = mover->trigger == NAV3D_BY_SHOT;
+        input->use = mover->trigger == TAI_NAV3D_BY_USE;
+        input->fire = mover->trigger == TAI_NAV3D_BY_SHOT;
         step->follower->mover_wait.still_s = 0;
     }
 }
 
 /* One step of riding a mover. False once the ride has ended. */
-static bool ride_mover(nav3d_follow_step *step, nav3d_input *input)
+static bool ride_mover(nav3d_follow_step *step, tai_nav3d_input *input)
 {
     nav3d_follower *follower = step->follower;
     nav3d_move *move = &follower->off_mesh.move;
@@ -463,15 +480,16 @@ static bool ride_mover(nav3d_follow_step *step, nav3d_input *input)
 }
 
 /* A lift can start before the bot is quite on it, and a jump may then still catch it. */
-static bool leap_aboard(const nav3d_follow_step *step, const nav3d_node *deck, nav3d_input *input)
+static bool leap_aboard(const nav3d_follow_step *step, const nav3d_node *deck,
+                        tai_nav3d_input *input)
 {
     const nav3d_mover *mover = &step->sim->level.movers[deck->mover];
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     const tai_vec3 top =
         tai_add(deck->feet, tai_sub(offset_of(step, deck->mover), mover->stops[deck->stop]));
     if (mover->kind != NAV3D_LIFT || step->follower->mover_wait.waited_s > 0 ||
         top.z - body->feet.z > nav3d_jump_height(&step->sim->physics) ||
-        nav3d_distance_2d(top, body->feet) > 3.0F * step->grid->cell_size) {
+        tai_distance_2d(top, body->feet) > 3.0F * step->grid->cell_size) {
         return false;
     }
     *input = go_to(step, top);
@@ -480,7 +498,7 @@ static bool leap_aboard(const nav3d_follow_step *step, const nav3d_node *deck, n
 }
 
 /* The corridor's node `index` is the first that is on a mover. */
-static bool tend_deck(nav3d_follow_step *step, int index, nav3d_input *input)
+static bool tend_deck(nav3d_follow_step *step, int index, tai_nav3d_input *input)
 {
     const nav3d_corridor *corridor = &step->follower->corridor;
     const nav3d_node *deck = node_ahead(step, index);
@@ -498,8 +516,9 @@ static bool tend_deck(nav3d_follow_step *step, int index, nav3d_input *input)
         }
         return rides && ride_mover(step, input);
     }
-    const bool docked =
-        tai_distance(offset_of(step, deck->mover), mover->stops[deck->stop]) <= AT_STOP;
+    const nav3d_motion motion = nav3d_mover_motion(mover, &step->sim->game);
+    const bool docked = tai_distance(motion.offset, mover->stops[deck->stop]) <= AT_STOP ||
+                        (deck->stop == 0 && is_just_leaving(mover, motion));
     const bool only_near = index == 0 && !rides; /* the core took the deck for the nearest node */
     if (only_near && !docked) {
         nav3d_corridor_skip(&step->follower->corridor, ride + 1);
@@ -512,7 +531,7 @@ static bool tend_deck(nav3d_follow_step *step, int index, nav3d_input *input)
     }
     const uint32_t link = corridor->links[index > 0 ? index - 1 : 0];
     *input = wait_for(step, deck);
-    if (mover->trigger == NAV3D_BY_SWITCH && mover->kind == NAV3D_SHUTTLE &&
+    if (mover->trigger == TAI_NAV3D_BY_SWITCH && mover->kind == NAV3D_SHUTTLE &&
         is_idle(step, deck->mover)) {
         detour_to_switch(step, deck->mover, link);
     }
@@ -520,7 +539,7 @@ static bool tend_deck(nav3d_follow_step *step, int index, nav3d_input *input)
                         mover->kind == NAV3D_LIFT ? LONGEST_LIFT_WAIT_S : LONGEST_RIDE_S);
 }
 
-static bool tend_decks(nav3d_follow_step *step, nav3d_input *input)
+static bool tend_decks(nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const nav3d_corridor *corridor = &step->follower->corridor;
     const int last = nav3d_corridor_plain_links(corridor, step->grid, LINKS_IN_VIEW - 1) + 1;
@@ -534,7 +553,7 @@ static bool tend_decks(nav3d_follow_step *step, nav3d_input *input)
 
 /* If a mover on the corridor needs attention, sets `input` and returns true. It may instead send
  * the follower on a detour, or blame a link, and either changes the corridor. */
-static bool tend_movers(nav3d_follow_step *step, nav3d_input *input)
+static bool tend_movers(nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const bool tended = step->sim->level.mover_count > 0 && nav3d_supported(step->body) &&
                         (tend_doors(step, input) || tend_decks(step, input));
@@ -542,6 +561,61 @@ static bool tend_movers(nav3d_follow_step *step, nav3d_input *input)
         step->follower->mover_wait.waited_s = 0;
     }
     return tended;
+}
+
+static void catch_lift(const nav3d_sim *sim, tai_box deck, const tai_nav3d_body *body,
+                       tai_nav3d_input *input)
+{
+    const tai_vec3 way = tai_flat(tai_sub(tai_box_nearest(deck, body->feet), body->feet));
+    const float rise = deck.high.z - body->feet.z;
+    if (tai_length(way) < CATCHABLE_GAP && tai_dot(way, input->wish) > 0 && rise > 2 &&
+        rise < 2 * CATCHABLE_RISE) {
+        input->jump = body->grounded;
+        input->crouch = !body->grounded && sim->physics.tuck_height > 0;
+    }
+}
+
+/* Steps out of a door's swing, since a door that hits someone goes back. */
+static void dodge_door(const nav3d_sim *sim, const nav3d_mover *door, nav3d_motion motion,
+                       const tai_nav3d_body *body, tai_nav3d_input *input)
+{
+    const tai_vec3 swing = tai_unit(tai_flat(motion.velocity));
+    const tai_vec3 out = tai_heading(motion.hinge, body->feet);
+    const tai_box own = nav3d_body_box(sim, body->feet, body->crouched);
+    if (tai_dot(swing, out) > 0 && tai_dot(motion.leaf, out) > 0 &&
+        tai_distance_2d(motion.hinge, body->feet) < tai_length(motion.leaf) + SWING_MARGIN &&
+        own.low.z < door->box.high.z && door->box.low.z < own.high.z) {
+        input->wish = tai_unit(tai_add(out, swing));
+    }
+}
+
+/* Seen from above, could any part of the mover come near the feet? A door swings by its width. */
+static bool is_near(const nav3d_mover *mover, tai_vec3 feet)
+{
+    const float sweep =
+        mover->kind == NAV3D_DOOR ? tai_distance_2d(mover->box.low, mover->box.high) : 0;
+    return tai_distance_2d(tai_box_nearest(mover->box, feet), feet) < sweep + CATCHABLE_GAP;
+}
+
+void nav3d_follower_react(const nav3d_sim *sim, const tai_nav3d_body *body, tai_nav3d_input *input)
+{
+    const nav3d_level *level = &sim->level;
+    for (int i = 0; i < level->mover_count; i++) {
+        const nav3d_mover *mover = &level->movers[i];
+        if (mover->stop_count == 1 || !is_near(mover, body->feet)) {
+            continue;
+        }
+        const nav3d_motion motion = nav3d_mover_motion(mover, &sim->game);
+        if (is_just_leaving(mover, motion)) {
+            catch_lift(sim, tai_box_moved(mover->box, motion.offset), body, input);
+        } else if (mover->kind == NAV3D_DOOR) {
+            dodge_door(sim, mover, motion, body, input);
+        }
+    }
+    const int volume = nav3d_volume_touched(sim, body);
+    if (volume != NAV3D_NO_VOLUME && level->volumes[volume].needs_jump) {
+        input->jump = body->grounded && !body->jump_held;
+    }
 }
 
 /* Getting unstuck, by trying short inputs in the game's movement code */
@@ -555,6 +629,7 @@ static const float FOLLOW_THROUGH_S = 0.3F;
 static const float LINGERING_S = 0.85F;
 static const float RETRACE_S = 1.2F;
 static const float ON_NODE = 4.0F;
+static const float SUNKEN = 0.25F;
 static const float LEAST_GAIN = 10.0F;
 static const float AMPLE_GAIN = 40.0F;
 
@@ -567,16 +642,16 @@ static const struct {
                {2, true, false},  {-2, true, false},  {8, true, false}};
 
 /* How much nearer to `lead` the bot is after the input and a moment of going on. */
-static float gain_of(const nav3d_follow_step *step, nav3d_input input, tai_vec3 lead)
+static float gain_of(const nav3d_follow_step *step, tai_nav3d_input input, tai_vec3 lead)
 {
     nav3d_sim *sim = step->sim;
-    nav3d_body body = *step->body;
+    tai_nav3d_body body = *step->body;
     const int escape_steps = (int)(ESCAPE_S / sim->step_s + 0.5F);
     const int steps = escape_steps + (int)(FOLLOW_THROUGH_S / sim->step_s + 0.5F);
     for (int i = 1; i < steps; i++) {
         nav3d_step(sim, &body, &input);
         if (nav3d_volume_touched(sim, &body) != NAV3D_NO_VOLUME ||
-            (body.liquid > NAV3D_WATER && body.liquid > step->body->liquid)) {
+            (body.liquid > TAI_NAV3D_WATER && body.liquid > step->body->liquid)) {
             return 0;
         }
         if (i >= escape_steps) {
@@ -590,18 +665,18 @@ static float gain_of(const nav3d_follow_step *step, nav3d_input input, tai_vec3 
                : 0;
 }
 
-static bool find_escape(const nav3d_follow_step *step, tai_vec3 lead, nav3d_input *best)
+static bool find_escape(const nav3d_follow_step *step, tai_vec3 lead, tai_nav3d_input *best)
 {
-    const tai_vec3 heading = nav3d_heading(step->body->feet, lead);
+    const tai_vec3 heading = tai_heading(step->body->feet, lead);
     float best_gain = LEAST_GAIN;
     for (size_t i = 0; i < sizeof escapes / sizeof *escapes && best_gain < AMPLE_GAIN; i++) {
-        nav3d_input input = {.wish = nav3d_turned(heading, escapes[i].turn),
-                             .jump = escapes[i].jump,
-                             .crouch =
-                                 escapes[i].crouch || (step->body->crouched && !escapes[i].jump)};
+        tai_nav3d_input input = {.wish = tai_turned(heading, escapes[i].turn),
+                                 .jump = escapes[i].jump,
+                                 .crouch = escapes[i].crouch ||
+                                           (step->body->crouched && !escapes[i].jump)};
         if (nav3d_swimming(step->body) && (input.jump || input.crouch)) {
-            input = (nav3d_input){.wish = tai_unit(nav3d_raised(input.wish, input.jump ? 1 : -1)),
-                                  .face = heading};
+            input = (tai_nav3d_input){.wish = tai_unit(tai_raised(input.wish, input.jump ? 1 : -1)),
+                                      .face = heading};
         }
         const float gain = gain_of(step, input, lead);
         if (gain > best_gain) {
@@ -617,9 +692,9 @@ static void step_aside(const nav3d_follow_step *step)
 {
     nav3d_follower *follower = step->follower;
     float farthest = 0;
-    for (int turn = 0; turn < NAV3D_COMPASS_POINTS && farthest < LEAST_GAIN; turn += 2) {
-        const nav3d_input input = {
-            .wish = nav3d_compass((int)(follower->steps % NAV3D_COMPASS_POINTS) + 3 * turn)};
+    for (int turn = 0; turn < TAI_COMPASS_POINTS && farthest < LEAST_GAIN; turn += 2) {
+        const tai_nav3d_input input = {
+            .wish = tai_compass((int)(follower->steps % TAI_COMPASS_POINTS) + 3 * turn)};
         const tai_vec3 lead = tai_advance(step->body->feet, input.wish, 2.0F * AMPLE_GAIN);
         const float gain = gain_of(step, input, lead);
         if (gain > farthest || turn == 0) {
@@ -643,11 +718,11 @@ static void give_up(nav3d_follow_step *step)
     if (step->follower->corridor.count < 2) {
         return;
     }
-    const tai_vec3 from = nav3d_raised(step->body->feet, 1);
-    const tai_vec3 to = nav3d_raised(node_ahead(step, 1)->feet, 1);
-    sim->game.hide_entities(sim->game.user);
-    const bool walled = nav3d_trace(sim, NAV3D_CROUCHED, from, to, step->body->self).fraction < 1;
-    sim->game.restore_entities(sim->game.user);
+    const tai_vec3 from = tai_raised(step->body->feet, 1);
+    const tai_vec3 to = tai_raised(node_ahead(step, 1)->feet, 1);
+    nav3d_game_hide_bodies(&sim->game, true);
+    const bool walled = nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL).fraction < 1;
+    nav3d_game_hide_bodies(&sim->game, false);
     if (walled) {
         blame(step, step->follower->corridor.links[0]);
     }
@@ -669,11 +744,12 @@ static bool is_lingering(const nav3d_follow_step *step)
     follower->recovery.node =
         follower->corridor.count > 0 ? follower->corridor.nodes[0] : NAV3D_NONE;
     follower->recovery.lingered_s = same ? follower->recovery.lingered_s + step->sim->step_s : 0;
-    return follower->recovery.lingered_s > LINGERING_S;
+    return follower->recovery.lingered_s >
+           tai_max(LINGERING_S, nav3d_crossing_s(&step->sim->physics));
 }
 
 /* While a recovery is under way, sets `input` and returns true. */
-static bool go_on_recovering(const nav3d_follow_step *step, nav3d_input *input)
+static bool go_on_recovering(const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     nav3d_follower *follower = step->follower;
     if (follower->now_s < follower->recovery.until_s) {
@@ -688,7 +764,7 @@ static bool go_on_recovering(const nav3d_follow_step *step, nav3d_input *input)
     const tai_vec3 to = step->grid->nodes[link->to].feet;
     const tai_vec3 feet = step->body->feet;
     follower->recovery.lined_up |=
-        nav3d_distance_2d(feet, from) < ON_NODE && fabsf(feet.z - from.z) < 3 * ON_NODE;
+        tai_distance_2d(feet, from) < ON_NODE && fabsf(feet.z - from.z) < 3 * ON_NODE;
     if (tai_distance(feet, to) < 3 * ON_NODE ||
         tai_distance(feet, from) > 3 * step->grid->cell_size) {
         follower->recovery.retrace_until_s = follower->recovery.hopeless_s = 0;
@@ -706,7 +782,7 @@ static bool go_on_recovering(const nav3d_follow_step *step, nav3d_input *input)
 
 /* Call in each step in which the bot is on its feet and means to get to `lead`. If it is wedged
  * and there is a way out, this replaces `input` and returns true. */
-static bool recover(nav3d_follow_step *step, tai_vec3 lead, nav3d_input *input)
+static bool recover(nav3d_follow_step *step, tai_vec3 lead, tai_nav3d_input *input)
 {
     nav3d_follower *follower = step->follower;
     const nav3d_sim *sim = step->sim;
@@ -742,6 +818,24 @@ static bool recover(nav3d_follow_step *step, tai_vec3 lead, nav3d_input *input)
     return go_on_recovering(step, input);
 }
 
+/* A teleporter can leave one player inside another, and a game may part them only if one jumps. A
+ * fast lift can leave one a little deep in its deck, where no input frees it. */
+static void free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input)
+{
+    const tai_nav3d_body *body = step->body;
+    const tai_nav3d_hull hull = nav3d_hull_of(body);
+    if (!pulse(step) || tai_distance_2d(body->feet, step->follower->last_feet) > 0 ||
+        !nav3d_trace(step->sim, hull, body->feet, body->feet, body->self).stuck) {
+        return;
+    }
+    const tai_vec3 higher = tai_raised(body->feet, SUNKEN);
+    if (!nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
+        input->raise = SUNKEN;
+    } else if (tai_length(input->wish) > 0) {
+        input->jump = true;
+    }
+}
+
 /* Off-mesh links */
 
 enum { NODES_IN_VIEW = 3 };
@@ -750,6 +844,7 @@ static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
 static const float TRUSTED_RANGE = 0.75F;
 static const float ON_THE_SPOT = 4.0F;
 static const float PATIENCE_S = 0.45F;
+static const float HELD_SPEED = 20.0F;
 static const float IDLE_WISH = 0.05F;
 static const float FOOTHOLD = 20.0F;
 
@@ -768,11 +863,11 @@ static bool works_as(const nav3d_follow_step *step, nav3d_move *move, nav3d_phas
 static bool could_jump_now(const nav3d_follow_step *step, const nav3d_move *move)
 {
     const nav3d_sim *sim = step->sim;
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     const float flight_s = nav3d_flight_s(sim, sim->physics.jump_speed, move->to.z - body->feet.z);
-    const float speed = tai_dot(body->velocity, nav3d_heading(body->feet, move->to));
+    const float speed = tai_dot(body->velocity, tai_heading(body->feet, move->to));
     return body->grounded && !body->jump_held &&
-           speed * flight_s + FOOTHOLD > nav3d_distance_2d(body->feet, move->to);
+           speed * flight_s + FOOTHOLD > tai_distance_2d(body->feet, move->to);
 }
 
 /* Tries the shortest run-up first. */
@@ -780,7 +875,7 @@ static bool plan_jump(const nav3d_follow_step *step, nav3d_move *move, bool at_s
 {
     const tai_vec3 mark = move->def.via;
     const tai_vec3 behind = tai_sub(mark, step->body->feet);
-    const bool in_line = tai_dot(behind, nav3d_heading(mark, move->to)) > 0.6F * tai_length(behind);
+    const bool in_line = tai_dot(behind, tai_heading(mark, move->to)) > 0.6F * tai_length(behind);
     return (could_jump_now(step, move) && works_as(step, move, NAV3D_TAKING_OFF)) ||
            (in_line && works_as(step, move, NAV3D_APPROACHING)) ||
            (at_start && works_as(step, move, NAV3D_LINING_UP));
@@ -827,10 +922,13 @@ static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
 /* Blames the link, unless it works once the other players are hidden. */
 static void refuse(nav3d_follow_step *step, uint32_t link, nav3d_move move)
 {
-    const nav3d_game *game = &step->sim->game;
-    game->hide_entities(game->user);
-    const bool sound = plan(step, &move, true);
-    game->restore_entities(game->user);
+    tai_nav3d_body alone = *step->body;
+    alone.self = NULL;
+    nav3d_follow_step unhindered = *step;
+    unhindered.body = &alone;
+    nav3d_game_hide_bodies(&step->sim->game, true);
+    const bool sound = plan(&unhindered, &move, true);
+    nav3d_game_hide_bodies(&step->sim->game, false);
     if (!sound) {
         blame(step, link);
     }
@@ -839,16 +937,16 @@ static void refuse(nav3d_follow_step *step, uint32_t link, nav3d_move move)
 /* Shallow water is easily missed, and may not break a fall. */
 static bool breaks_a_fall(const nav3d_follow_step *step, const nav3d_node *node)
 {
-    const tai_vec3 below = nav3d_raised(node->feet, -FOOTHOLD);
+    const tai_vec3 below = tai_raised(node->feet, -FOOTHOLD);
     return node->volume != NAV3D_NO_VOLUME ||
            (nav3d_node_is(node, NAV3D_AFLOAT) &&
-            nav3d_trace(step->sim, NAV3D_CROUCHED, node->feet, below, step->body->self).fraction >=
-                1.0F);
+            nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, node->feet, below, step->body->self)
+                    .fraction >= 1.0F);
 }
 
 static bool would_kill(const nav3d_follow_step *step, const nav3d_link *link)
 {
-    const nav3d_physics *physics = &step->sim->physics;
+    const tai_nav3d_physics *physics = &step->sim->physics;
     const nav3d_node *to = &step->grid->nodes[link->to];
     const nav3d_style style = link->def.style;
     const float height = step->grid->nodes[link->from].feet.z - to->feet.z +
@@ -908,11 +1006,10 @@ static bool exit_is_taken(const nav3d_follow_step *step)
 {
     for (int i = 0; i < NODES_IN_VIEW && i < step->follower->corridor.count; i++) {
         const int index = node_ahead(step, i)->volume;
-        const nav3d_volume *volume =
-            &step->sim->level.volumes[index == NAV3D_NO_VOLUME ? 0 : index];
-        if (index != NAV3D_NO_VOLUME && volume->kind == NAV3D_TELEPORT) {
-            const tai_vec3 exit = nav3d_raised(volume->vector, step->sim->physics.step_height);
-            return nav3d_trace(step->sim, NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
+        const nav3d_volume *volumes = step->sim->level.volumes;
+        if (index != NAV3D_NO_VOLUME && volumes[index].kind == NAV3D_TELEPORT) {
+            const tai_vec3 exit = tai_raised(volumes[index].exit, step->sim->physics.step_height);
+            return nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
         }
     }
     return false;
@@ -923,7 +1020,7 @@ static void fail(nav3d_follow_step *step)
     const nav3d_follower *follower = step->follower;
     if (follower->off_mesh.trusted) {
         step->grid->links[follower->off_mesh.link].tricky = 1;
-        step->learned = true;
+        step->grid->learned = true;
     }
     /* In a fight, it was most likely knocked aside. */
     if (follower->off_mesh.trusted || step->intent.target.bits != 0) {
@@ -947,7 +1044,8 @@ static void review_off_mesh(nav3d_follow_step *step, bool warped)
     if (warped) {
         verdict = warp_due ? NAV3D_ARRIVED : NAV3D_FAILED;
     }
-    const bool held = tai_distance(step->body->feet, follower->last_feet) < 1.0F;
+    const bool held = tai_distance(step->body->feet, follower->last_feet) <
+                      tai_min(HELD_SPEED * step->sim->step_s, 1.0F);
     follower->off_mesh.held_s = held ? follower->off_mesh.held_s + step->sim->step_s : 0;
     if (follower->off_mesh.held_s > PATIENCE_S) {
         /* If the bot is pushing, someone has got in the way. If not, the link leads no farther. */
@@ -986,11 +1084,11 @@ static int runway_end(const nav3d_follow_step *step, float length)
         const nav3d_node *node = node_ahead(step, i);
         if (link->def.style != NAV3D_WALK || link->door != NAV3D_NO_MOVER ||
             nav3d_node_is(node, NAV3D_EDGE) || node->mover != NAV3D_NO_MOVER ||
-            node->liquid != NAV3D_DRY || node->volume != NAV3D_NO_VOLUME ||
+            node->liquid != TAI_NAV3D_DRY || node->volume != NAV3D_NO_VOLUME ||
             fabsf(node->feet.z - feet.z) > step->sim->physics.step_height) {
             return 0;
         }
-        if (nav3d_distance_2d(node->feet, feet) >= length) {
+        if (tai_distance_2d(node->feet, feet) >= length) {
             return i;
         }
     }
@@ -999,31 +1097,31 @@ static int runway_end(const nav3d_follow_step *step, float length)
 
 static bool is_clear(const nav3d_follow_step *step, int end)
 {
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     const tai_vec3 to = node_ahead(step, end)->feet;
-    const tai_vec3 heading = nav3d_heading(body->feet, to);
-    if (tai_dot(heading, tai_unit(nav3d_flat(body->velocity))) < IN_LINE) {
+    const tai_vec3 heading = tai_heading(body->feet, to);
+    if (tai_dot(heading, tai_unit(tai_flat(body->velocity))) < IN_LINE) {
         return false;
     }
     for (int i = 1; i < end; i++) {
         const tai_vec3 aside = tai_sub(node_ahead(step, i)->feet, body->feet);
-        if (fabsf(tai_dot(aside, nav3d_left_of(heading))) > RUNWAY_HALF_WIDTH) {
+        if (fabsf(tai_dot(aside, tai_left_of(heading))) > RUNWAY_HALF_WIDTH) {
             return false;
         }
     }
     const float height = step->sim->physics.step_height + 2.0F;
-    return nav3d_trace(step->sim, NAV3D_STANDING, nav3d_raised(body->feet, height),
-                       nav3d_raised(to, height), body->self)
+    return nav3d_trace(step->sim, TAI_NAV3D_STANDING, tai_raised(body->feet, height),
+                       tai_raised(to, height), body->self)
                .fraction >= 1.0F;
 }
 
 static bool can_take_off(const nav3d_follow_step *step)
 {
-    const nav3d_physics *physics = &step->sim->physics;
-    const nav3d_body *body = step->body;
-    const float speed = tai_length(nav3d_flat(body->velocity));
-    if (speed < LEAST_PACE * physics->run_speed || body->jump_held || step->intent.speed < 1.0F ||
-        step->intent.target.bits != 0) {
+    const tai_nav3d_physics *physics = &step->sim->physics;
+    const tai_nav3d_body *body = step->body;
+    const float speed = tai_length(tai_flat(body->velocity));
+    if (!physics->strafe_jumps || speed < LEAST_PACE * physics->run_speed || body->jump_held ||
+        step->intent.speed < 1.0F || step->intent.target.bits != 0) {
         return false;
     }
     const float length = GAIN_PER_JUMP * speed * nav3d_flight_s(step->sim, physics->jump_speed, 0);
@@ -1036,22 +1134,22 @@ static bool can_take_off(const nav3d_follow_step *step)
 }
 
 /* If the bot is in a strafe jump or can begin one, sets `input` and returns true. */
-static bool strafe_jump(const nav3d_follow_step *step, nav3d_input *input)
+static bool strafe_jump(const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     nav3d_follower *follower = step->follower;
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     if (nav3d_supported(body)) {
         follower->strafe_jumping = body->grounded && can_take_off(step);
     }
-    const tai_vec3 heading = nav3d_heading(body->feet, follower->runway_end);
-    const float speed = tai_length(nav3d_flat(body->velocity));
+    const tai_vec3 heading = tai_heading(body->feet, follower->runway_end);
+    const float speed = tai_length(tai_flat(body->velocity));
     /* A blast, or a change of mind, ends it in mid-air. */
     follower->strafe_jumping = follower->strafe_jumping &&
                                tai_dot(heading, body->velocity) > 0.85F * speed &&
                                step->intent.moving;
     if (follower->strafe_jumping) {
         const bool fast_enough = speed > MOST_PACE * step->sim->physics.run_speed;
-        *input = (nav3d_input){
+        *input = (tai_nav3d_input){
             .wish =
                 fast_enough ? heading : nav3d_steer_strafing(step->sim, body, follower->runway_end),
             .jump = body->grounded};
@@ -1085,7 +1183,7 @@ static bool has_warped(const nav3d_follow_step *step)
     const nav3d_sim *sim = step->sim;
     const float stride =
         tai_max(tai_length(step->body->velocity), sim->physics.run_speed) * sim->step_s;
-    return nav3d_distance_2d(step->body->feet, step->follower->last_feet) > stride + WARP_LEAP ||
+    return tai_distance_2d(step->body->feet, step->follower->last_feet) > stride + WARP_LEAP ||
            step->body->feet.z - step->follower->last_feet.z > stride + WARP_LEAP;
 }
 
@@ -1140,12 +1238,12 @@ static bool find_lead(const nav3d_follow_step *step, int plain_links, tai_vec3 *
         return true;
     }
     if (corridor->count == 0) {
-        *lead = nav3d_raised(step->intent.waypoint, -centre);
+        *lead = tai_raised(step->intent.waypoint, -centre);
         return true;
     }
     const bool at_end = nav3d_corridor_lead(corridor, step->grid, step->body->feet, plain_links,
                                             LEAD * step->grid->cell_size, lead);
-    const tai_vec3 goal = nav3d_raised(step->intent.goal, -centre);
+    const tai_vec3 goal = tai_raised(step->intent.goal, -centre);
     /* A path can also end because the core is still searching for the rest. */
     const bool final = corridor->count == 1
                            ? tai_distance(step->intent.waypoint, step->intent.goal) == 0
@@ -1156,10 +1254,10 @@ static bool find_lead(const nav3d_follow_step *step, int plain_links, tai_vec3 *
     return at_end;
 }
 
-static nav3d_input steer(const nav3d_follow_step *step, tai_vec3 lead, bool stop_there)
+static tai_nav3d_input steer(const nav3d_follow_step *step, tai_vec3 lead, bool stop_there)
 {
     const nav3d_sim *sim = step->sim;
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     const bool hurried = step->follower->detour.kind != NAV3D_NO_DETOUR || !step->intent.moving;
     const float speed = sim->physics.run_speed * (hurried ? 1.0F : step->intent.speed);
     if (nav3d_swimming(body) && !uses(step, "diving")) {
@@ -1171,21 +1269,22 @@ static nav3d_input steer(const nav3d_follow_step *step, tai_vec3 lead, bool stop
                               step->follower->recovery.blocked_s == 0 &&
                               (step->follower->corridor.count < 2 ||
                                nav3d_node_is(node_ahead(step, 1), NAV3D_AFLOAT)) &&
-                              nav3d_distance_2d(body->feet, lead) >= fabsf(lead.z - body->feet.z);
-        return (nav3d_input){.wish = nav3d_steer_to(sim, body, lead, speed),
-                             .face = fighting ? tai_vec(0, 0, 0) : nav3d_swimming_face(body, lead)};
+                              tai_distance_2d(body->feet, lead) >= fabsf(lead.z - body->feet.z);
+        return (tai_nav3d_input){.wish = nav3d_steer_to(sim, body, lead, speed),
+                                 .face =
+                                     fighting ? tai_vec(0, 0, 0) : nav3d_swimming_face(body, lead)};
     }
-    return (nav3d_input){
-        .wish = nav3d_steer_at(sim, body, tai_scale(nav3d_heading(body->feet, lead), speed))};
+    return (tai_nav3d_input){
+        .wish = nav3d_steer_at(sim, body, tai_scale(tai_heading(body->feet, lead), speed))};
 }
 
-static nav3d_input follow_plainly(nav3d_follow_step *step, int plain_links)
+static tai_nav3d_input follow_plainly(nav3d_follow_step *step, int plain_links)
 {
     nav3d_follower *follower = step->follower;
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     tai_vec3 lead;
     const bool stop_there = find_lead(step, plain_links, &lead);
-    nav3d_input input = steer(step, lead, stop_there);
+    tai_nav3d_input input = steer(step, lead, stop_there);
     input.crouch = must_crouch(step, plain_links);
     if (strafe_jump(step, &input)) {
         return input;
@@ -1207,7 +1306,7 @@ static nav3d_input follow_plainly(nav3d_follow_step *step, int plain_links)
 }
 
 /* False once the off-mesh link is over. */
-static bool go_on_with_off_mesh(nav3d_follow_step *step, nav3d_input *input)
+static bool go_on_with_off_mesh(nav3d_follow_step *step, tai_nav3d_input *input)
 {
     nav3d_follower *follower = step->follower;
     if (!follower->off_mesh.active) {
@@ -1221,10 +1320,10 @@ static bool go_on_with_off_mesh(nav3d_follow_step *step, nav3d_input *input)
     return true;
 }
 
-static nav3d_input decide(nav3d_follow_step *step)
+static tai_nav3d_input decide(nav3d_follow_step *step)
 {
     nav3d_follower *follower = step->follower;
-    nav3d_input input = {0};
+    tai_nav3d_input input = {0};
     const bool was_in_off_mesh = follower->off_mesh.active;
     if (was_in_off_mesh && follower->off_mesh.move.def.style != NAV3D_RIDE) {
         review_off_mesh(step, has_warped(step));
@@ -1269,28 +1368,29 @@ static bool is_stranded(const nav3d_follow_step *step)
         follower->stranded_s = 0;
     } else if (follower->recovery.blocked_s > 0 && step->grid_complete) {
         const bool embedded =
-            nav3d_trace(step->sim, NAV3D_CROUCHED, feet, feet, step->body->self).stuck;
+            nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, feet, feet, step->body->self).stuck;
         follower->stranded_s += (embedded ? EMBEDDED_RATE : 1.0F) * step->sim->step_s;
     }
     return follower->stranded_s > STRANDED_AFTER_S;
 }
 
-nav3d_input nav3d_follower_step(nav3d_follow_step *step)
+tai_nav3d_input nav3d_follower_step(nav3d_follow_step *step)
 {
     nav3d_follower *follower = step->follower;
-    const nav3d_body *body = step->body;
+    const tai_nav3d_body *body = step->body;
     if (follower->steps == 0) {
         begin_life(step);
     }
     follower->steps++;
     follower->now_s = (float)follower->steps * step->sim->step_s;
     follower->submerged_s =
-        body->depth == NAV3D_OVER_THE_HEAD ? follower->submerged_s + step->sim->step_s : 0;
+        body->depth == TAI_NAV3D_OVER_THE_HEAD ? follower->submerged_s + step->sim->step_s : 0;
     follower->was_swimming = nav3d_supported(body) ? nav3d_swimming(body) : follower->was_swimming;
-    if (body->grounded && body->liquid <= NAV3D_WATER) {
+    if (body->grounded && body->liquid <= TAI_NAV3D_WATER) {
         follower->fall.firm_ground = body->feet;
     }
-    nav3d_input input = decide(step);
+    tai_nav3d_input input = decide(step);
+    free_if_embedded(step, &input);
     input.stranded = is_stranded(step);
     follower->last_feet = body->feet;
     follower->last_wish = input.wish;

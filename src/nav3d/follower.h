@@ -53,7 +53,7 @@ typedef struct nav3d_follower {
         float hopeless_s;
         float next_s;
         float until_s;
-        nav3d_input input;
+        tai_nav3d_input input;
         /* Retracing a plain link from its very beginning, as the survey did. */
         uint32_t link;
         bool lined_up;
@@ -76,12 +76,16 @@ typedef struct nav3d_follow_step {
     nav3d_flood *flood;
     tai_world *world;
     tai_player_id bot;
-    const nav3d_body *body;
+    const tai_nav3d_body *body;
     tai_intent intent;
     bool grid_complete;
-    bool learned; /* out: a link's count of failures has changed */
+
 } nav3d_follow_step;
 
-nav3d_input nav3d_follower_step(nav3d_follow_step *step);
+tai_nav3d_input nav3d_follower_step(nav3d_follow_step *step);
+
+/* Call in every frame, with the input of the last step. It adjusts that for what cannot wait until
+ * the next: a lift that is leaving, a door that swings, or a push that needs a jump. */
+void nav3d_follower_react(const nav3d_sim *sim, const tai_nav3d_body *body, tai_nav3d_input *input);
 
 #endif

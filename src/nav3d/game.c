@@ -1,142 +1,129 @@
 #include "nav3d/game.h"
 
-#include <string.h>
+#include "base/sized.h"
 
-static const float DECK_WIDTH = 44.0F;
-static const float LEAST_TRAVEL = 32.0F;
-static const float HEADROOM = 56.0F;
-static const float SLOWEST_MOVER = 1.0F;
-static const float FASTEST_MOVER = 1e5F;
-
-void nav3d_add_spawn(nav3d_level *level, tai_vec3 feet)
+tai_status nav3d_game_init(nav3d_game *game, const tai_nav3d_game *given, float radius,
+                           tai_error *error)
 {
-    if (level->spawn_count < NAV3D_MAX_PLACES) {
-        level->spawns[level->spawn_count++] = feet;
+    *game = (nav3d_game){.given.size = sizeof game->given,
+                         .inward = NAV3D_RADIUS / radius,
+                         .outward = radius / NAV3D_RADIUS};
+    const char *flaw = NULL;
+    if (!tai_sized_copy_with_pointers(&game->given, given)) {
+        flaw = TAI_NO_SIZE;
+    } else if (!game->given.trace) {
+        flaw = "has no `trace`";
+    } else if ((unsigned)game->given.up > TAI_NAV3D_Y_UP) {
+        flaw = "has an unknown `up`";
+    } else if (!game->given.locate_mover != !game->given.place_mover) {
+        flaw = "needs both `locate_mover` and `place_mover`, or neither";
+    }
+    return flaw ? tai_fail(error, TAI_ERR_ARGUMENT, "navigation's game %s", flaw) : TAI_OK;
+}
+
+tai_vec3 nav3d_from_game(const nav3d_game *game, tai_vec3 v)
+{
+    return nav3d_from_world(game, tai_nav3d_to_world(game->given.up, v));
+}
+
+tai_vec3 nav3d_to_game(const nav3d_game *game, tai_vec3 v)
+{
+    return tai_nav3d_from_world(game->given.up, nav3d_to_world(game, v));
+}
+
+tai_box nav3d_box_from_game(const nav3d_game *game, tai_box box)
+{
+    const tai_vec3 one = nav3d_from_game(game, box.low);
+    const tai_vec3 other = nav3d_from_game(game, box.high);
+    return tai_box_around((tai_box){one, one}, (tai_box){other, other});
+}
+
+tai_status nav3d_body_from_game(const nav3d_game *game, const tai_nav3d_body *given,
+                                tai_nav3d_body *body, tai_error *error)
+{
+    *body = (tai_nav3d_body){.size = sizeof *body};
+    if (!tai_sized_copy_with_pointers(body, given)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "the body " TAI_NO_SIZE);
+    }
+    body->feet = nav3d_from_game(game, body->feet);
+    body->velocity = nav3d_from_game(game, body->velocity);
+    const char *flaw = NULL;
+    if (!nav3d_is_sane(body->feet)) {
+        flaw = "`feet` is not finite, or is far outside any map";
+    } else if (!nav3d_is_sane(body->velocity)) {
+        flaw = "`velocity` is not finite, or is far too high";
+    } else if ((unsigned)body->liquid > TAI_NAV3D_LAVA ||
+               (unsigned)body->depth > TAI_NAV3D_OVER_THE_HEAD) {
+        flaw = "`liquid` or `depth` is unknown";
+    } else if (!isfinite(body->health)) {
+        flaw = "`health` is not finite";
+    }
+    return flaw ? tai_fail(error, TAI_ERR_ARGUMENT, "the body's %s", flaw) : TAI_OK;
+}
+
+tai_nav3d_input nav3d_input_to_game(const nav3d_game *game, tai_nav3d_input input)
+{
+    input.size = sizeof input;
+    input.wish = tai_nav3d_from_world(game->given.up, input.wish);
+    input.face = tai_nav3d_from_world(game->given.up, input.face);
+    input.raise *= game->outward;
+    return input;
+}
+
+tai_nav3d_hit nav3d_game_trace(const nav3d_game *game, tai_nav3d_hull hull, tai_vec3 from,
+                               tai_vec3 to, const void *self)
+{
+    tai_nav3d_hit hit = {.size = sizeof hit, .fraction = 1};
+    game->given.trace(game->given.user, hull, nav3d_to_game(game, from), nav3d_to_game(game, to),
+                      self, &hit);
+    hit.fraction = hit.stuck ? 0 : tai_clamp(hit.fraction, 0, 1);
+    hit.normal = tai_dot(hit.normal, hit.normal) < 2
+                     ? tai_nav3d_to_world(game->given.up, hit.normal)
+                     : tai_vec(0, 0, 0);
+    return hit;
+}
+
+tai_nav3d_liquid nav3d_game_liquid_at(const nav3d_game *game, tai_vec3 point)
+{
+    if (!game->given.liquid_at) {
+        return TAI_NAV3D_DRY;
+    }
+    const tai_nav3d_liquid liquid =
+        game->given.liquid_at(game->given.user, nav3d_to_game(game, point));
+    return (unsigned)liquid <= TAI_NAV3D_LAVA ? liquid : TAI_NAV3D_DRY;
+}
+
+void nav3d_game_hide_bodies(const nav3d_game *game, bool hidden)
+{
+    if (game->given.hide_bodies) {
+        game->given.hide_bodies(game->given.user, hidden);
     }
 }
 
-void nav3d_add_objective(nav3d_level *level, tai_vec3 feet)
+void nav3d_game_move(const nav3d_game *game, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
-    if (level->objective_count < NAV3D_MAX_PLACES) {
-        level->objectives[level->objective_count++] = feet;
+    tai_nav3d_input controls = nav3d_input_to_game(game, *input);
+    controls.swimming = body->depth >= TAI_NAV3D_TO_THE_WAIST;
+    tai_nav3d_body lent = *body;
+    lent.size = sizeof lent;
+    lent.feet = nav3d_to_game(game, body->feet);
+    lent.velocity = nav3d_to_game(game, body->velocity);
+    game->given.move(game->given.user, &lent, &controls);
+    tai_nav3d_body moved;
+    if (nav3d_body_from_game(game, &lent, &moved, NULL) == TAI_OK) {
+        *body = moved;
     }
 }
 
-void nav3d_add_item(nav3d_level *level, tai_vec3 middle)
+bool nav3d_game_locate(const nav3d_game *game, const void *handle, tai_nav3d_pose *pose)
 {
-    if (level->item_count < NAV3D_MAX_PLACES) {
-        level->items[level->item_count++] = middle;
-    }
+    *pose = (tai_nav3d_pose){.size = sizeof *pose};
+    return game->given.locate_mover(game->given.user, handle, pose) &&
+           nav3d_is_sane(nav3d_from_game(game, pose->origin)) && tai_is_finite(pose->velocity) &&
+           tai_is_finite(pose->leaf);
 }
 
-void nav3d_add_switch(nav3d_level *level, nav3d_switch added)
+void nav3d_game_place(const nav3d_game *game, void *handle, const tai_nav3d_pose *pose)
 {
-    if (level->switch_count < NAV3D_MAX_SWITCHES) {
-        level->switches[level->switch_count++] = added;
-    }
-}
-
-void nav3d_add_volume(nav3d_level *level, nav3d_volume_kind kind, nav3d_box box, tai_vec3 vector)
-{
-    /* The engine grows both a trigger and the player by a unit. */
-    if (level->volume_count < NAV3D_MAX_VOLUMES) {
-        level->volumes[level->volume_count++] =
-            (nav3d_volume){kind, nav3d_box_grown(box, 2), vector};
-    }
-}
-
-static bool is_deck(nav3d_box box)
-{
-    return box.high.x - box.low.x >= DECK_WIDTH && box.high.y - box.low.y >= DECK_WIDTH;
-}
-
-/* Is there room to stand on the box's top? */
-static bool has_headroom(const nav3d_game *game, const void *self, nav3d_box box)
-{
-    tai_vec3 from = nav3d_box_centre(box);
-    from.z = box.high.z + 1;
-    return game->trace(game->user, NAV3D_POINT, from, nav3d_raised(from, HEADROOM), self)
-               .fraction >= 1;
-}
-
-void nav3d_shape_slide(nav3d_mover *mover, const nav3d_slide *slide, const nav3d_game *game)
-{
-    const tai_vec3 way = slide->direction;
-    const tai_vec3 size = tai_sub(mover->box.high, mover->box.low);
-    const float length =
-        fabsf(way.x) * size.x + fabsf(way.y) * size.y + fabsf(way.z) * size.z - slide->lip;
-    const tai_vec3 travel = tai_scale(way, slide->starts_open ? -length : length);
-    const bool carries = is_deck(mover->box) && has_headroom(game, slide->self, mover->box);
-    if (carries && fabsf(travel.z) >= LEAST_TRAVEL &&
-        has_headroom(game, slide->self, nav3d_box_moved(mover->box, travel))) {
-        mover->kind = travel.z > 0 && !slide->toggles ? NAV3D_LIFT : NAV3D_SHUTTLE;
-        mover->stops[1] = travel;
-        mover->stop_count = 2;
-    } else if (!slide->starts_open && !(carries && size.z < DECK_WIDTH)) {
-        mover->kind = NAV3D_DOOR;
-        mover->stop_count = 0;
-    }
-}
-
-void nav3d_shape_train(nav3d_mover *mover, const tai_vec3 *stops, int count, bool loops)
-{
-    if (loops && count > 1 && is_deck(mover->box) &&
-        tai_distance(stops[0], stops[1]) >= LEAST_TRAVEL) {
-        mover->kind = NAV3D_SHUTTLE;
-        mover->stop_count = count;
-        memcpy(mover->stops, stops, (size_t)count * sizeof *stops);
-    } else if (mover->trigger == NAV3D_BY_ITSELF) {
-        /* Bots wait for it to pass. */
-        mover->kind = NAV3D_DOOR;
-        mover->stop_count = 0;
-    } else if (count > 0) {
-        mover->stops[0] = stops[0];
-    }
-}
-
-static bool is_sane_box(nav3d_box box)
-{
-    return nav3d_is_sane(box.low) && nav3d_is_sane(box.high);
-}
-
-static void keep_sane_places(tai_vec3 *places, int *count)
-{
-    int kept = 0;
-    for (int i = 0; i < *count; i++) {
-        places[kept] = places[i];
-        kept += nav3d_is_sane(places[kept]);
-    }
-    *count = kept;
-}
-
-static void sanitise_mover(nav3d_mover *mover)
-{
-    bool sane = is_sane_box(mover->box);
-    for (int stop = 0; stop < mover->stop_count; stop++) {
-        sane &= nav3d_is_sane(mover->stops[stop]);
-    }
-    if (!sane) {
-        *mover = (nav3d_mover){.kind = NAV3D_LIFT, .stop_count = 1};
-    }
-    mover->speed = tai_clamp(mover->speed, SLOWEST_MOVER, FASTEST_MOVER);
-}
-
-void nav3d_sanitise_level(nav3d_level *level)
-{
-    keep_sane_places(level->spawns, &level->spawn_count);
-    keep_sane_places(level->objectives, &level->objective_count);
-    keep_sane_places(level->items, &level->item_count);
-    for (int i = 0; i < level->mover_count; i++) {
-        sanitise_mover(&level->movers[i]);
-    }
-    for (int i = level->volume_count; i-- > 0;) {
-        if (!is_sane_box(level->volumes[i].box) || !nav3d_is_sane(level->volumes[i].vector)) {
-            level->volumes[i] = level->volumes[--level->volume_count];
-        }
-    }
-    for (int i = level->switch_count; i-- > 0;) {
-        if (!is_sane_box(level->switches[i].box)) {
-            level->switches[i] = level->switches[--level->switch_count];
-        }
-    }
+    game->given.place_mover(game->given.user, handle, pose);
 }

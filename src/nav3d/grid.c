@@ -1,5 +1,7 @@
 #include "nav3d/grid.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 /* A node on another level is a worse match than one the same distance away on this. */
@@ -20,9 +22,49 @@ static uint32_t bucket_of(cell at)
     return ((uint32_t)at.x + (uint32_t)at.y * 131U) % NAV3D_BUCKETS;
 }
 
-void nav3d_grid_clear(nav3d_grid *grid, float cell_size)
+void nav3d_grid_init(nav3d_grid *grid, const tai_allocator *allocator)
 {
-    grid->cell_size = cell_size;
+    grid->allocator = allocator;
+    grid->cell_size = 2.0F * NAV3D_RADIUS;
+    nav3d_grid_clear(grid);
+}
+
+void nav3d_grid_release(nav3d_grid *grid)
+{
+    tai_release(grid->allocator, grid->links);
+    tai_release(grid->allocator, grid->link_lists);
+    grid->links = NULL;
+    grid->link_lists = NULL;
+    grid->link_capacity = 0;
+}
+
+bool nav3d_grid_reserve(nav3d_grid *grid, uint32_t link_count)
+{
+    if (link_count <= grid->link_capacity || grid->link_capacity == NAV3D_MAX_LINKS) {
+        return true;
+    }
+    uint32_t capacity = link_count > 2 * grid->link_capacity ? link_count : 2 * grid->link_capacity;
+    capacity = capacity < NAV3D_MAX_LINKS ? capacity : NAV3D_MAX_LINKS;
+    nav3d_link *links = tai_allocate(grid->allocator, capacity, sizeof *links);
+    nav3d_link_lists *lists = tai_allocate(grid->allocator, capacity, sizeof *lists);
+    if (!links || !lists) {
+        tai_release(grid->allocator, links);
+        tai_release(grid->allocator, lists);
+        return false;
+    }
+    if (grid->link_count > 0) {
+        memcpy(links, grid->links, grid->link_count * sizeof *links);
+        memcpy(lists, grid->link_lists, grid->link_count * sizeof *lists);
+    }
+    nav3d_grid_release(grid);
+    grid->links = links;
+    grid->link_lists = lists;
+    grid->link_capacity = capacity;
+    return true;
+}
+
+void nav3d_grid_clear(nav3d_grid *grid)
+{
     grid->node_count = grid->link_count = 0;
     grid->overflowed = false;
     memset(grid->buckets, 0xFF, sizeof grid->buckets);
@@ -44,7 +86,7 @@ uint32_t nav3d_grid_add_node(nav3d_grid *grid, nav3d_node node)
 
 uint32_t nav3d_grid_add_link(nav3d_grid *grid, nav3d_link link)
 {
-    if (grid->link_count == NAV3D_MAX_LINKS) {
+    if (grid->link_count == grid->link_capacity) {
         grid->overflowed = true;
         return NAV3D_NONE;
     }
@@ -72,7 +114,7 @@ uint32_t nav3d_node_in_cell(const nav3d_grid *grid, tai_vec3 point, float rise)
         const nav3d_node *node = &grid->nodes[i];
         const float gap = fabsf(node->feet.z - point.z);
         if (gap <= rise && node->volume == NAV3D_NO_VOLUME &&
-            nav3d_distance_2d(node->feet, point) < 2.0F * grid->cell_size) {
+            tai_distance_2d(node->feet, point) < 2.0F * grid->cell_size) {
             best = i;
             rise = gap;
         }
@@ -94,7 +136,7 @@ uint32_t nav3d_node_near(const nav3d_grid *grid, tai_vec3 point, float rise)
             }
             const tai_vec3 feet = grid->nodes[node].feet;
             const float gap =
-                nav3d_distance_2d(feet, point) + HEIGHT_WEIGHT * fabsf(feet.z - point.z);
+                tai_distance_2d(feet, point) + HEIGHT_WEIGHT * fabsf(feet.z - point.z);
             if (gap < best_gap) {
                 best = node;
                 best_gap = gap;
@@ -202,7 +244,7 @@ static const float HIGHEST_PRICE_S = 3600.0F;
 void nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int door)
 {
     const nav3d_mover *mover = &sim->level.movers[door];
-    if (mover->kind != NAV3D_DOOR || mover->trigger != NAV3D_BY_SWITCH) {
+    if (mover->kind != NAV3D_DOOR || mover->trigger != TAI_NAV3D_BY_SWITCH) {
         return;
     }
     nav3d_flood_start(flood, FARTHEST_SWITCH_S, door);
@@ -212,13 +254,13 @@ void nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int 
         }
     }
     sim->effort += nav3d_flood_run(flood, grid) + grid->link_count / 200;
-    const nav3d_box frame = nav3d_box_grown(mover->box, -1);
+    const tai_box frame = tai_box_grown(mover->box, -1);
     for (uint32_t i = 0; i < grid->link_count; i++) {
         nav3d_link *link = &grid->links[i];
         if (link->door == door) {
-            const nav3d_box body = nav3d_body_box(sim, grid->nodes[link->from].feet, false);
+            const tai_box body = nav3d_body_box(sim, grid->nodes[link->from].feet, false);
             link->switch_cost_s =
-                nav3d_boxes_meet(body, frame) ? 0 : 2.0F * nav3d_flood_seconds(flood, link->from);
+                tai_boxes_meet(body, frame) ? 0 : 2.0F * nav3d_flood_seconds(flood, link->from);
         }
     }
 }
@@ -233,7 +275,7 @@ static bool is_sound(const nav3d_level *level, const nav3d_grid *grid, const nav
     const nav3d_node *from = &grid->nodes[link->from];
     const nav3d_node *to = &grid->nodes[link->to];
     return link->failures < NAV3D_FAILURES_TO_DROP &&
-           (to->liquid != NAV3D_LAVA || from->liquid == NAV3D_LAVA) &&
+           (to->liquid != TAI_NAV3D_LAVA || from->liquid == TAI_NAV3D_LAVA) &&
            !(boards(from, to) && to->stop > 0 && level->movers[to->mover].kind == NAV3D_LIFT);
 }
 
@@ -394,8 +436,9 @@ static tai_node node_for_core(const nav3d_sim *sim, const nav3d_node *node)
     const bool harmful = nav3d_node_harms(node) || nav3d_node_is(node, NAV3D_TRAPPED);
     const bool no_stop = harmful || nav3d_node_is(node, restless) ||
                          node->volume != NAV3D_NO_VOLUME || node->mover != NAV3D_NO_MOVER;
-    return (tai_node){nav3d_raised(node->feet, sim->physics.centre_height),
-                      (no_stop ? TAI_NODE_NO_STOP : 0U) | (harmful ? TAI_NODE_HARMFUL : 0U)};
+    return (tai_node){
+        nav3d_to_world(&sim->game, tai_raised(node->feet, sim->physics.centre_height)),
+        (no_stop ? TAI_NODE_NO_STOP : 0U) | (harmful ? TAI_NODE_HARMFUL : 0U)};
 }
 
 /* Whoever waits where players appear gets in their way, or is killed by them. */

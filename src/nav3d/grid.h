@@ -56,19 +56,28 @@ typedef struct nav3d_link_lists {
     uint32_t next_out, next_in;
 } nav3d_link_lists;
 
-/* Large, but a page of it costs nothing until it is used. */
 typedef struct nav3d_grid {
+    const tai_allocator *allocator;
     float cell_size;
-    uint32_t node_count, link_count;
+    uint32_t node_count, link_count, link_capacity;
     bool overflowed;
+    bool learned; /* play has changed a link's `failures` or `tricky` */
+    nav3d_link *links;
+    nav3d_link_lists *link_lists;
     uint32_t buckets[NAV3D_BUCKETS];
     nav3d_node nodes[NAV3D_MAX_NODES];
     nav3d_node_lists node_lists[NAV3D_MAX_NODES];
-    nav3d_link links[NAV3D_MAX_LINKS];
-    nav3d_link_lists link_lists[NAV3D_MAX_LINKS];
 } nav3d_grid;
 
-void nav3d_grid_clear(nav3d_grid *grid, float cell_size);
+/* The grid is zeroed. It borrows the allocator. */
+void nav3d_grid_init(nav3d_grid *grid, const tai_allocator *allocator);
+void nav3d_grid_release(nav3d_grid *grid);
+
+void nav3d_grid_clear(nav3d_grid *grid);
+
+/* Makes room for that many links in all, or as many as a grid may have. This can move them. False
+ * if memory is short. */
+bool nav3d_grid_reserve(nav3d_grid *grid, uint32_t link_count);
 
 /* Each returns the new index, or none if the grid is full. */
 uint32_t nav3d_grid_add_node(nav3d_grid *grid, nav3d_node node);
@@ -97,7 +106,7 @@ static inline bool nav3d_node_is(const nav3d_node *node, unsigned flags)
 
 static inline bool nav3d_node_harms(const nav3d_node *node)
 {
-    return node->liquid > NAV3D_WATER;
+    return node->liquid > TAI_NAV3D_WATER;
 }
 
 /* Flood fill: travel times from one or more nodes, up to a limit. An origin that is added later

@@ -30,48 +30,48 @@ static float leaving_speed(const nav3d_sim *sim, const nav3d_move *move, tai_vec
                            float upward_speed)
 {
     const float flight_s = nav3d_flight_s(sim, upward_speed, move->to.z - from.z);
-    return tai_clamp(SPEED_MARGIN * nav3d_distance_2d(from, move->to) / flight_s, EDGING_SPEED,
+    return tai_clamp(SPEED_MARGIN * tai_distance_2d(from, move->to) / flight_s, EDGING_SPEED,
                      sim->physics.run_speed);
 }
 
-static nav3d_input fly(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input fly(const nav3d_sim *sim, const nav3d_move *move, const tai_nav3d_body *body)
 {
-    nav3d_input input = {.fine = has_variant(move, NAV3D_FINE)};
+    tai_nav3d_input input = {.fine = has_variant(move, NAV3D_FINE)};
     const float rise = move->to.z - body->feet.z;
     const float reach =
-        tai_length(nav3d_flat(body->velocity)) * nav3d_flight_s(sim, body->velocity.z, rise);
+        tai_length(tai_flat(body->velocity)) * nav3d_flight_s(sim, body->velocity.z, rise);
     if (has_variant(move, NAV3D_LATE) && body->velocity.z > 0 && rise > sim->physics.height) {
         return input;
     }
-    input.wish =
-        has_variant(move, NAV3D_STRAFING) && reach < nav3d_distance_2d(body->feet, move->to)
-            ? nav3d_steer_strafing(sim, body, move->to)
-            : nav3d_steer_to(sim, body, move->to, sim->physics.run_speed);
+    input.wish = has_variant(move, NAV3D_STRAFING) && reach < tai_distance_2d(body->feet, move->to)
+                     ? nav3d_steer_strafing(sim, body, move->to)
+                     : nav3d_steer_to(sim, body, move->to, sim->physics.run_speed);
     input.crouch = move->def.style == NAV3D_JUMP && sim->physics.tuck_height > 0 &&
                    !body->grounded && rise > -sim->physics.tuck_height &&
                    body->velocity.z < sim->physics.jump_speed / 3.0F;
     return input;
 }
 
-static nav3d_input take_off(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input take_off(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
-    nav3d_body leaving = *body;
+    tai_nav3d_body leaving = *body;
     leaving.grounded = false;
     leaving.velocity.z = sim->physics.jump_speed;
-    nav3d_input input = fly(sim, move, &leaving);
+    tai_nav3d_input input = fly(sim, move, &leaving);
     input.jump = true;
     enter(move, NAV3D_FLYING);
     return input;
 }
 
-static nav3d_input run_up(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input run_up(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
     const tai_vec3 mark = move->def.via;
-    const tai_vec3 heading = nav3d_heading(mark, move->to);
+    const tai_vec3 heading = tai_heading(mark, move->to);
     const tai_vec3 start = tai_advance(mark, heading, -(float)move->def.run_up);
     if (move->phase == NAV3D_LINING_UP) {
-        if (nav3d_distance_2d(body->feet, start) > MARK_SPAN || !body->grounded) {
-            return (nav3d_input){.wish = nav3d_steer_to(sim, body, start, sim->physics.run_speed)};
+        if (tai_distance_2d(body->feet, start) > MARK_SPAN || !body->grounded) {
+            return (tai_nav3d_input){.wish =
+                                         nav3d_steer_to(sim, body, start, sim->physics.run_speed)};
         }
         enter(move, NAV3D_APPROACHING);
     }
@@ -82,38 +82,38 @@ static nav3d_input run_up(const nav3d_sim *sim, nav3d_move *move, const nav3d_bo
         return take_off(sim, move, body);
     }
     /* The remainder of the distance is covered first, so that a full stride ends on the mark. */
-    const float span = nav3d_distance_2d(body->feet, mark);
+    const float span = tai_distance_2d(body->feet, mark);
     const float odd = span - stride * floorf(tai_max(span - MARK_SPAN, 0) / stride);
     const bool nimble = sim->physics.acceleration * sim->step_s >= 1.0F;
     const float pace = nimble ? tai_min(odd / sim->step_s, speed) : speed;
-    return (nav3d_input){
-        .wish = nav3d_steer_at(sim, body, tai_scale(nav3d_heading(body->feet, mark), pace))};
+    return (tai_nav3d_input){
+        .wish = nav3d_steer_at(sim, body, tai_scale(tai_heading(body->feet, mark), pace))};
 }
 
-static nav3d_input walk_off(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input walk_off(const nav3d_sim *sim, const nav3d_move *move,
+                                const tai_nav3d_body *body)
 {
-    return (nav3d_input){
+    return (tai_nav3d_input){
         .wish = nav3d_steer_to(sim, body, move->to, leaving_speed(sim, move, body->feet, 0))};
 }
 
-static nav3d_input water_jump(const nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input water_jump(const nav3d_move *move, const tai_nav3d_body *body)
 {
-    const tai_vec3 heading = nav3d_heading(body->feet, move->to);
-    return (nav3d_input){.wish =
-                             nav3d_swimming(body) ? tai_unit(nav3d_raised(heading, 1)) : heading,
-                         .face = heading};
+    const tai_vec3 heading = tai_heading(body->feet, move->to);
+    return (tai_nav3d_input){
+        .wish = nav3d_swimming(body) ? tai_unit(tai_raised(heading, 1)) : heading, .face = heading};
 }
 
 /* Pushes at the ladder, and sideways to stay in line with where it was met. */
-static nav3d_input on_rungs(const nav3d_move *move, const nav3d_body *body, float tilt)
+static tai_nav3d_input on_rungs(const nav3d_move *move, const tai_nav3d_body *body, float tilt)
 {
-    const tai_vec3 inward = nav3d_compass(move->def.compass);
+    const tai_vec3 inward = tai_compass(move->def.compass);
     const tai_vec3 grip = tai_advance(move->def.via, inward, ARRIVAL_SPAN);
-    return (nav3d_input){.wish = nav3d_heading(body->feet, grip),
-                         .face = tai_unit(nav3d_raised(inward, tilt))};
+    return (tai_nav3d_input){.wish = tai_heading(body->feet, grip),
+                             .face = tai_unit(tai_raised(inward, tilt))};
 }
 
-static nav3d_input climb(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input climb(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
     const tai_vec3 via = move->def.via;
     const float top = move->to.z + LADDER_OVERSHOOT;
@@ -122,25 +122,26 @@ static nav3d_input climb(const nav3d_sim *sim, nav3d_move *move, const nav3d_bod
         enter(move, NAV3D_FLYING);
     }
     if (move->phase >= NAV3D_FLYING) {
-        nav3d_input input = fly(sim, move, body);
-        input.face = nav3d_heading(via, move->to);
+        tai_nav3d_input input = fly(sim, move, body);
+        input.face = tai_heading(via, move->to);
         return input;
     }
-    nav3d_input input = on_rungs(move, body, 1.0F);
-    const float span = nav3d_distance_2d(body->feet, via);
+    tai_nav3d_input input = on_rungs(move, body, 1.0F);
+    const float span = tai_distance_2d(body->feet, via);
     if (body->grounded && via.z > body->feet.z + sim->physics.step_height) {
         input.jump = !body->jump_held && span < (float)move->def.run_up + MARK_SPAN;
     } else if (nav3d_supported(body) && span > ARRIVAL_SPAN) {
-        input.wish = nav3d_heading(body->feet, via);
+        input.wish = tai_heading(body->feet, via);
     }
     return input;
 }
 
-static nav3d_input descend(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input descend(const nav3d_sim *sim, const nav3d_move *move,
+                               const tai_nav3d_body *body)
 {
     if (move->phase < NAV3D_FLYING) {
-        const tai_vec3 off = tai_advance(move->def.via, nav3d_compass(move->def.compass), -1);
-        return (nav3d_input){.wish = nav3d_steer_to(sim, body, off, EDGING_SPEED)};
+        const tai_vec3 off = tai_advance(move->def.via, tai_compass(move->def.compass), -1);
+        return (tai_nav3d_input){.wish = nav3d_steer_to(sim, body, off, EDGING_SPEED)};
     }
     return body->feet.z > move->to.z + sim->physics.height ? on_rungs(move, body, -1.0F)
                                                            : fly(sim, move, body);
@@ -148,18 +149,19 @@ static nav3d_input descend(const nav3d_sim *sim, const nav3d_move *move, const n
 
 /* A teleporter below the feet may be open only where the survey fell into it. That can be at the
  * very edge of the floor, so the bot circles the spot until it falls. */
-static nav3d_input step_in(const nav3d_sim *sim, const nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input step_in(const nav3d_sim *sim, const nav3d_move *move,
+                               const tai_nav3d_body *body)
 {
     tai_vec3 entrance = nav3d_volume_entrance(sim, move->from_volume, body->feet);
     if (move->def.style == NAV3D_WARP &&
         body->feet.z > sim->level.volumes[move->from_volume].box.high.z) {
-        const int compass = (int)(move->elapsed_s * NAV3D_COMPASS_POINTS) % NAV3D_COMPASS_POINTS;
-        entrance = tai_advance(move->def.via, nav3d_compass(compass), TREADING_RADIUS);
+        const int compass = (int)(move->elapsed_s * TAI_COMPASS_POINTS) % TAI_COMPASS_POINTS;
+        entrance = tai_advance(move->def.via, tai_compass(compass), TREADING_RADIUS);
     }
-    return (nav3d_input){.wish = nav3d_steer_to(sim, body, entrance, sim->physics.run_speed)};
+    return (tai_nav3d_input){.wish = nav3d_steer_to(sim, body, entrance, sim->physics.run_speed)};
 }
 
-static nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
+static tai_nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
     const bool flying = move->phase == NAV3D_FLYING;
     switch ((nav3d_style)move->def.style) {
@@ -179,9 +181,9 @@ static nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const nav3d_
     }
 }
 
-nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
+tai_nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
-    nav3d_input input = {.wish = nav3d_steer_to(sim, body, move->to, sim->physics.run_speed)};
+    tai_nav3d_input input = {.wish = nav3d_steer_to(sim, body, move->to, sim->physics.run_speed)};
     if (move->phase != NAV3D_LANDED) {
         input = by_style(sim, move, body);
     }
@@ -191,21 +193,21 @@ nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move, const nav3d
     return input;
 }
 
-static bool is_there(const nav3d_move *move, const nav3d_body *body)
+static bool is_there(const nav3d_move *move, const tai_nav3d_body *body)
 {
     if (move->to_volume != NAV3D_NO_VOLUME || !nav3d_supported(body)) {
         return false;
     }
     const float rise = move->to.z - body->feet.z;
-    const float span = nav3d_distance_2d(body->feet, move->to);
+    const float span = tai_distance_2d(body->feet, move->to);
     /* A body that drops into water sinks well below the node. */
     const bool dived = nav3d_swimming(body) && move->def.style != NAV3D_WATER_JUMP &&
-                       move->def.style != NAV3D_CLIMB && move->tolerated != NAV3D_DRY;
+                       move->def.style != NAV3D_CLIMB && move->tolerated != TAI_NAV3D_DRY;
     return dived ? span <= 2.0F * ARRIVAL_SPAN && rise > -2.0F * ARRIVAL_RISE
                  : span <= ARRIVAL_SPAN && fabsf(rise) <= ARRIVAL_RISE;
 }
 
-static void advance_phase(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
+static void advance_phase(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
     const nav3d_style style = move->def.style;
     const bool falls = style == NAV3D_DROP || style == NAV3D_DESCEND;
@@ -218,21 +220,22 @@ static void advance_phase(const nav3d_sim *sim, nav3d_move *move, const nav3d_bo
     }
 }
 
-static bool is_overdue(const nav3d_move *move)
+static bool is_overdue(const nav3d_sim *sim, const nav3d_move *move)
 {
     const nav3d_style style = move->def.style;
     if (move->phase == NAV3D_LANDED) {
         return move->phase_s > LONGEST_LANDING_S;
     }
     if (style == NAV3D_CLIMB || style == NAV3D_DESCEND) {
-        const float height = fabsf(move->to.z - move->def.via.z);
-        return move->elapsed_s > tai_min(2.0F + height / 100.0F, LONGEST_CLIMB_S);
+        const float climb_s =
+            fabsf(move->to.z - move->def.via.z) / tai_max(sim->physics.climb_speed, 1);
+        return move->elapsed_s > tai_min(2.0F + 2.0F * climb_s, LONGEST_CLIMB_S);
     }
     return move->elapsed_s > LONGEST_FLIGHT_S ||
            (move->phase != NAV3D_FLYING && move->phase_s > LONGEST_APPROACH_S);
 }
 
-static bool has_fallen(const nav3d_move *move, const nav3d_body *body)
+static bool has_fallen(const nav3d_move *move, const tai_nav3d_body *body)
 {
     const nav3d_style style = move->def.style;
     const bool before_takeoff = move->phase < NAV3D_FLYING && style == NAV3D_JUMP;
@@ -242,13 +245,13 @@ static bool has_fallen(const nav3d_move *move, const nav3d_body *body)
            body->feet.z < least - FALLEN_PAST;
 }
 
-nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body)
+nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
     const int volume = nav3d_volume_touched(sim, body);
     if (volume != NAV3D_NO_VOLUME && volume != move->from_volume) {
         return volume == move->to_volume ? NAV3D_ARRIVED : NAV3D_FAILED;
     }
-    if (body->liquid > NAV3D_WATER && body->liquid > move->tolerated) {
+    if (body->liquid > TAI_NAV3D_WATER && body->liquid > move->tolerated) {
         return NAV3D_FAILED;
     }
     if (volume != NAV3D_NO_VOLUME) {
@@ -259,24 +262,24 @@ nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const nav
             return NAV3D_ARRIVED;
         }
     }
-    return is_overdue(move) || has_fallen(move, body) ? NAV3D_FAILED : NAV3D_GOING;
+    return is_overdue(sim, move) || has_fallen(move, body) ? NAV3D_FAILED : NAV3D_GOING;
 }
 
 /* In a simulation, only the push volume that it starts from acts. */
-static bool is_pushed(const nav3d_sim *sim, nav3d_body *body, int from_volume)
+static bool is_pushed(const nav3d_sim *sim, tai_nav3d_body *body, int from_volume)
 {
     if (from_volume == NAV3D_NO_VOLUME || nav3d_volume_touched(sim, body) != from_volume) {
         return false;
     }
-    body->velocity = sim->level.volumes[from_volume].vector;
+    body->velocity = sim->level.volumes[from_volume].velocity;
     body->grounded = false;
     return true;
 }
 
-static void try_step(nav3d_sim *sim, nav3d_outcome *tried, const nav3d_input *input,
+static void try_step(nav3d_sim *sim, nav3d_outcome *tried, const tai_nav3d_input *input,
                      int from_volume)
 {
-    nav3d_body *body = &tried->body;
+    tai_nav3d_body *body = &tried->body;
     const float falling = -body->velocity.z;
     nav3d_step(sim, body, input);
     tried->seconds += sim->step_s;
@@ -286,7 +289,7 @@ static void try_step(nav3d_sim *sim, nav3d_outcome *tried, const nav3d_input *in
     is_pushed(sim, body, from_volume);
 }
 
-nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, nav3d_body body)
+nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body)
 {
     nav3d_outcome tried = {.body = body};
     nav3d_verdict verdict = NAV3D_GOING;
@@ -294,7 +297,7 @@ nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, nav3d_body bo
         enter(&move, NAV3D_FLYING);
     }
     while (verdict == NAV3D_GOING) {
-        const nav3d_input input = nav3d_move_input(sim, &move, &tried.body);
+        const tai_nav3d_input input = nav3d_move_input(sim, &move, &tried.body);
         try_step(sim, &tried, &input, move.from_volume);
         verdict = nav3d_move_judge(sim, &move, &tried.body);
     }
@@ -302,22 +305,22 @@ nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, nav3d_body bo
     return tried;
 }
 
-nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, nav3d_body body, tai_vec3 wish, float delay_s,
+nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish, float delay_s,
                                   int from_volume)
 {
     nav3d_outcome tried = {.body = body};
     is_pushed(sim, &tried.body, from_volume);
     while (tried.seconds < LONGEST_FLIGHT_S) {
-        const nav3d_input input = {.wish = tried.seconds >= delay_s ? wish : tai_vec(0, 0, 0)};
+        const tai_nav3d_input input = {.wish = tried.seconds >= delay_s ? wish : tai_vec(0, 0, 0)};
         try_step(sim, &tried, &input, from_volume);
         const int volume = nav3d_volume_touched(sim, &tried.body);
         if (volume != NAV3D_NO_VOLUME && volume != from_volume) {
             tried.arrived = sim->level.volumes[volume].kind != NAV3D_HURT;
             break;
         }
-        if (tried.body.liquid > NAV3D_WATER ||
+        if (tried.body.liquid > TAI_NAV3D_WATER ||
             (volume == NAV3D_NO_VOLUME && nav3d_supported(&tried.body))) {
-            tried.arrived = tried.body.liquid <= NAV3D_WATER &&
+            tried.arrived = tried.body.liquid <= TAI_NAV3D_WATER &&
                             tried.impact_speed < sim->physics.deadly_fall_speed;
             break;
         }

@@ -25,7 +25,7 @@ typedef enum nav3d_style {
 
 /* Bits of `variants`. */
 enum {
-    NAV3D_FINE = 1,     /* see nav3d_input */
+    NAV3D_FINE = 1,     /* see tai_nav3d_input */
     NAV3D_STRAFING = 2, /* gains speed in the air */
     NAV3D_LATE = 4,     /* rises before it steers, to clear an overhang */
     NAV3D_STOOPED = 8   /* crouches whenever it is on the ground */
@@ -52,7 +52,7 @@ typedef struct nav3d_move {
     nav3d_move_def def;
     tai_vec3 to;
     int from_volume, to_volume; /* or none */
-    nav3d_liquid tolerated;
+    tai_nav3d_liquid tolerated;
     nav3d_phase phase;
     float elapsed_s;
     float phase_s;
@@ -66,23 +66,24 @@ static inline bool nav3d_is_plain(unsigned style)
 }
 
 /* The input for the next step. */
-nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body);
+tai_nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move,
+                                 const tai_nav3d_body *body);
 
 /* Call after each step. */
-nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const nav3d_body *body);
+nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body);
 
 typedef struct nav3d_outcome {
     bool arrived;
-    nav3d_body body; /* as it ended */
+    tai_nav3d_body body; /* as it ended */
     float seconds;
     float impact_speed;
 } nav3d_outcome;
 
-nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, nav3d_body body);
+nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body);
 
 /* Flies the body with one wish, from `delay_s` on, until it is supported, harmed or in a volume
  * other than `from_volume`. It has arrived unless it is hurt or still flying after some seconds. */
-nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, nav3d_body body, tai_vec3 wish, float delay_s,
+nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish, float delay_s,
                                   int from_volume);
 
 #endif

@@ -8,55 +8,71 @@ static const float GROUND_GAP = 0.5F;
 static const float RISING_SPEED = 180.0F; /* any faster, and the ground is left behind */
 static const float ENTRANCE_DEPTH = 8.0F;
 
-nav3d_hit nav3d_trace(nav3d_sim *sim, nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self)
+nav3d_hit nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
+                      const void *self)
 {
     sim->effort++;
-    return sim->game.trace(sim->game.user, hull, from, to, self);
+    const tai_nav3d_hit hit = nav3d_game_trace(&sim->game, hull, from, to, self);
+    return (nav3d_hit){.fraction = hit.fraction,
+                       .stuck = hit.stuck,
+                       .ladder = hit.ladder,
+                       .end = hit.fraction < 1 ? tai_advance(from, tai_sub(to, from), hit.fraction)
+                                               : to,
+                       .normal = hit.normal,
+                       .mover = nav3d_level_find_mover(&sim->level, hit.handle)};
 }
 
-nav3d_liquid nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point)
+tai_nav3d_liquid nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point)
 {
-    return sim->game.liquid_at(sim->game.user, point);
+    return nav3d_game_liquid_at(&sim->game, point);
 }
 
-void nav3d_categorise_position(nav3d_sim *sim, nav3d_body *body)
+static float eye_height_of(const nav3d_sim *sim, const tai_nav3d_body *body)
 {
-    const nav3d_physics *physics = &sim->physics;
-    const nav3d_hit below = nav3d_trace(sim, nav3d_hull_of(body), body->feet,
-                                        nav3d_raised(body->feet, -GROUND_GAP), body->self);
-    body->grounded = body->velocity.z <= RISING_SPEED && below.fraction < 1.0F &&
-                     below.normal.z >= NAV3D_FLOOR_SLOPE;
-    body->liquid = nav3d_liquid_at(sim, nav3d_raised(body->feet, 1.0F));
-    body->depth = body->liquid == NAV3D_DRY ? NAV3D_NOT_IN : NAV3D_TO_THE_FEET;
-    const float eye =
-        physics->eye_height - (body->crouched ? physics->height - physics->crouched_height : 0.0F);
-    if (body->depth && nav3d_liquid_at(sim, nav3d_raised(body->feet, eye / 2.0F))) {
-        body->depth = nav3d_liquid_at(sim, nav3d_raised(body->feet, eye)) ? NAV3D_OVER_THE_HEAD
-                                                                          : NAV3D_TO_THE_WAIST;
+    return body->crouched ? sim->physics.crouched_eye_height : sim->physics.eye_height;
+}
+
+void nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body)
+{
+    const float eye = eye_height_of(sim, body);
+    body->liquid = nav3d_liquid_at(sim, tai_raised(body->feet, 1.0F));
+    body->depth = body->liquid == TAI_NAV3D_DRY ? TAI_NAV3D_NOT_IN : TAI_NAV3D_TO_THE_FEET;
+    if (body->depth && nav3d_liquid_at(sim, tai_raised(body->feet, eye / 2.0F))) {
+        body->depth = nav3d_liquid_at(sim, tai_raised(body->feet, eye)) ? TAI_NAV3D_OVER_THE_HEAD
+                                                                        : TAI_NAV3D_TO_THE_WAIST;
     }
 }
 
-nav3d_body nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched)
+void nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body)
 {
-    nav3d_body body = {.feet = feet, .crouched = crouched};
+    const nav3d_hit below = nav3d_trace(sim, nav3d_hull_of(body), body->feet,
+                                        tai_raised(body->feet, -GROUND_GAP), body->self);
+    body->grounded = body->velocity.z <= RISING_SPEED && below.fraction < 1.0F &&
+                     below.normal.z >= NAV3D_FLOOR_SLOPE;
+    nav3d_find_depth(sim, body);
+}
+
+tai_nav3d_body nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched)
+{
+    tai_nav3d_body body = {.feet = feet, .crouched = crouched};
     nav3d_categorise_position(sim, &body);
     return body;
 }
 
-nav3d_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched)
+tai_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched)
 {
-    const nav3d_physics *physics = &sim->physics;
+    const tai_nav3d_physics *physics = &sim->physics;
     const float height = crouched ? physics->crouched_height : physics->height;
-    return (nav3d_box){tai_add(feet, tai_vec(-physics->radius, -physics->radius, 0)),
-                       tai_add(feet, tai_vec(physics->radius, physics->radius, height))};
+    return (tai_box){tai_add(feet, tai_vec(-physics->radius, -physics->radius, 0)),
+                     tai_add(feet, tai_vec(physics->radius, physics->radius, height))};
 }
 
-int nav3d_volume_in(const nav3d_sim *sim, nav3d_box box)
+int nav3d_volume_in(const nav3d_sim *sim, tai_box box)
 {
     const nav3d_volume *volumes = sim->level.volumes;
     int found = NAV3D_NO_VOLUME;
     for (int i = 0; i < sim->level.volume_count; i++) {
-        if (nav3d_boxes_meet(box, volumes[i].box) && volumes[i].kind != NAV3D_LADDER &&
+        if (tai_boxes_meet(box, volumes[i].box) && volumes[i].kind != NAV3D_LADDER &&
             (found == NAV3D_NO_VOLUME || volumes[i].kind > volumes[found].kind)) {
             found = i;
         }
@@ -64,17 +80,17 @@ int nav3d_volume_in(const nav3d_sim *sim, nav3d_box box)
     return found;
 }
 
-int nav3d_volume_touched(const nav3d_sim *sim, const nav3d_body *body)
+int nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body)
 {
     return nav3d_volume_in(sim, nav3d_body_box(sim, body->feet, body->crouched));
 }
 
 bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
 {
-    const nav3d_box box = nav3d_body_box(sim, feet, false);
+    const tai_box box = nav3d_body_box(sim, feet, false);
     for (int i = 0; i < sim->level.volume_count; i++) {
         const nav3d_volume *volume = &sim->level.volumes[i];
-        if (volume->kind == NAV3D_LADDER && nav3d_boxes_meet(box, volume->box)) {
+        if (volume->kind == NAV3D_LADDER && tai_boxes_meet(box, volume->box)) {
             return true;
         }
     }
@@ -83,17 +99,18 @@ bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
 
 tai_vec3 nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from)
 {
-    const nav3d_box box = sim->level.volumes[volume].box;
-    const tai_vec3 rim = nav3d_box_nearest(box, from);
-    const tai_vec3 centre = nav3d_box_centre(box);
-    tai_vec3 entrance = tai_advance(rim, nav3d_heading(rim, centre),
-                                    tai_min(ENTRANCE_DEPTH, nav3d_distance_2d(rim, centre)));
+    const tai_box box = sim->level.volumes[volume].box;
+    const tai_vec3 rim = tai_box_nearest(box, from);
+    const tai_vec3 centre = tai_box_centre(box);
+    tai_vec3 entrance = tai_advance(rim, tai_heading(rim, centre),
+                                    tai_min(ENTRANCE_DEPTH, tai_distance_2d(rim, centre)));
     entrance.z = tai_clamp(from.z, box.low.z - sim->physics.height + ENTRANCE_DEPTH,
                            tai_max(box.low.z, box.high.z - sim->physics.height));
     return entrance;
 }
 
-/* A model of Quake's player movement, for a game that does not lend its own */
+/* The model of movement, for a game that does not lend its own. It is Quake's, which with
+ * infinite accelerations is that of a plain character controller. */
 
 enum { MOST_BUMPS = 4 };
 
@@ -115,7 +132,7 @@ static tai_vec3 cross(tai_vec3 a, tai_vec3 b)
 }
 
 /* Moves at the body's velocity, sliding along what it meets. True if it met anything. */
-static bool slide(nav3d_sim *sim, nav3d_body *body)
+static bool slide(nav3d_sim *sim, tai_nav3d_body *body)
 {
     float left_s = sim->step_s;
     tai_vec3 last_normal = {0, 0, 0};
@@ -143,27 +160,27 @@ static bool slide(nav3d_sim *sim, nav3d_body *body)
 }
 
 /* As slide, but over a step if that goes farther. */
-static void stride(nav3d_sim *sim, nav3d_body *body)
+static void stride(nav3d_sim *sim, tai_nav3d_body *body)
 {
     const tai_vec3 start = body->feet;
-    const nav3d_hull hull = nav3d_hull_of(body);
+    const tai_nav3d_hull hull = nav3d_hull_of(body);
     const float height = sim->physics.step_height;
-    nav3d_body over = *body;
+    tai_nav3d_body over = *body;
     if (!slide(sim, body)) {
         return;
     }
-    over.feet = nav3d_trace(sim, hull, start, nav3d_raised(start, height), body->self).end;
+    over.feet = nav3d_trace(sim, hull, start, tai_raised(start, height), body->self).end;
     slide(sim, &over);
     const nav3d_hit down =
-        nav3d_trace(sim, hull, over.feet, nav3d_raised(over.feet, -height), body->self);
+        nav3d_trace(sim, hull, over.feet, tai_raised(over.feet, -height), body->self);
     if (!down.stuck && down.fraction < 1.0F && down.normal.z >= NAV3D_FLOOR_SLOPE &&
-        nav3d_distance_2d(start, down.end) > nav3d_distance_2d(start, body->feet)) {
+        tai_distance_2d(start, down.end) > tai_distance_2d(start, body->feet)) {
         body->feet = down.end;
         body->velocity = tai_vec(over.velocity.x, over.velocity.y, body->velocity.z);
     }
 }
 
-static void accelerate(const nav3d_sim *sim, nav3d_body *body, tai_vec3 wished, float rate,
+static void accelerate(const nav3d_sim *sim, tai_nav3d_body *body, tai_vec3 wished, float rate,
                        float limit)
 {
     const tai_vec3 direction = tai_unit(wished);
@@ -173,86 +190,117 @@ static void accelerate(const nav3d_sim *sim, nav3d_body *body, tai_vec3 wished, 
         tai_advance(body->velocity, direction, tai_clamp(room, 0, rate * speed * sim->step_s));
 }
 
-static void slow_down(const nav3d_sim *sim, nav3d_body *body, float least_speed)
+static void slow_down(const nav3d_sim *sim, tai_nav3d_body *body, float friction, float least_speed)
 {
     const float speed = tai_length(body->velocity);
-    const float loss = tai_max(speed, least_speed) * sim->physics.friction * sim->step_s;
+    const float loss = tai_max(speed, least_speed) * friction * sim->step_s;
     body->velocity = tai_scale(tai_unit(body->velocity), tai_max(speed - loss, 0));
 }
 
-static void set_posture(nav3d_sim *sim, nav3d_body *body, bool crouch)
+static void set_posture(nav3d_sim *sim, tai_nav3d_body *body, bool crouch)
 {
     const float tuck = body->grounded ? 0.0F : sim->physics.tuck_height;
     if (crouch && !body->crouched) {
         body->feet.z += tuck;
         body->crouched = true;
     } else if (!crouch && body->crouched) {
-        const tai_vec3 feet = nav3d_raised(body->feet, -tuck);
-        if (!nav3d_trace(sim, NAV3D_STANDING, feet, feet, body->self).stuck) {
+        const tai_vec3 feet = tai_raised(body->feet, -tuck);
+        if (!nav3d_trace(sim, TAI_NAV3D_STANDING, feet, feet, body->self).stuck) {
             body->feet = feet;
             body->crouched = false;
         }
     }
 }
 
-static void climb(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+static void climb(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
     body->velocity = tai_scale(input->wish, LADDER_SIDE_SPEED);
     body->velocity.z = input->face.z > 0 ? sim->physics.climb_speed : -sim->physics.climb_speed;
     slide(sim, body);
 }
 
-/* Is there a bank ahead that is above the waist and below the top of the head? */
-static bool at_bank(nav3d_sim *sim, const nav3d_body *body, tai_vec3 face)
+/* Is there a bank ahead that is above the waist, and not too high to get out at? */
+static bool at_bank(nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 face)
 {
-    const tai_vec3 reach = tai_scale(tai_unit(nav3d_flat(face)), BANK_REACH);
-    const tai_vec3 chest = nav3d_raised(body->feet, sim->physics.centre_height + 8.0F);
-    const tai_vec3 crown = nav3d_raised(body->feet, sim->physics.height);
-    return nav3d_trace(sim, NAV3D_POINT, chest, tai_add(chest, reach), body->self).fraction < 1 &&
-           nav3d_trace(sim, NAV3D_POINT, crown, tai_add(crown, reach), body->self).fraction >= 1;
+    const tai_vec3 reach = tai_scale(tai_unit(tai_flat(face)), BANK_REACH);
+    const tai_vec3 chest = tai_raised(body->feet, sim->physics.centre_height + 8.0F);
+    const tai_vec3 crown = tai_raised(body->feet, sim->physics.bank_height);
+    return nav3d_trace(sim, TAI_NAV3D_POINT, chest, tai_add(chest, reach), body->self).fraction <
+               1 &&
+           nav3d_trace(sim, TAI_NAV3D_POINT, crown, tai_add(crown, reach), body->self).fraction >=
+               1;
 }
 
-static void swim(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+static void swim(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
-    const nav3d_physics *physics = &sim->physics;
-    if (body->depth == NAV3D_TO_THE_WAIST && tai_length(input->face) > 0 &&
+    const tai_nav3d_physics *physics = &sim->physics;
+    if (body->depth == TAI_NAV3D_TO_THE_WAIST && tai_length(input->face) > 0 &&
         at_bank(sim, body, input->face)) {
         body->velocity =
-            nav3d_raised(tai_scale(input->wish, WATER_JUMP_SPEED), physics->jump_speed);
+            tai_raised(tai_scale(input->wish, WATER_JUMP_SPEED), physics->water_jump_speed);
     } else {
         const tai_vec3 wished = tai_length(input->wish) > 0
                                     ? tai_scale(input->wish, physics->swim_speed)
                                     : tai_vec(0, 0, -SINK_SPEED);
-        slow_down(sim, body, 0);
-        accelerate(sim, body, wished, physics->acceleration, physics->swim_speed);
+        slow_down(sim, body, physics->swim_friction, 0);
+        accelerate(sim, body, wished, physics->swim_acceleration, physics->swim_speed);
     }
     stride(sim, body);
 }
 
-static void run_or_fly(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+static void run(nav3d_sim *sim, tai_nav3d_body *body, tai_vec3 wished)
 {
-    const nav3d_physics *physics = &sim->physics;
-    const tai_vec3 wished = tai_scale(nav3d_flat(input->wish),
+    const tai_nav3d_physics *physics = &sim->physics;
+    body->velocity.z = 0;
+    slow_down(sim, body, physics->friction, physics->stop_speed);
+    accelerate(sim, body, wished, physics->acceleration, physics->run_speed);
+    stride(sim, body);
+    if (physics->snap_height > 0) {
+        const nav3d_hit down =
+            nav3d_trace(sim, nav3d_hull_of(body), body->feet,
+                        tai_raised(body->feet, -physics->snap_height), body->self);
+        if (down.fraction < 1.0F && down.normal.z >= NAV3D_FLOOR_SLOPE) {
+            body->feet = down.end;
+            body->velocity.z = 0;
+        }
+    }
+}
+
+static void fly(nav3d_sim *sim, tai_nav3d_body *body, tai_vec3 wished)
+{
+    const tai_nav3d_physics *physics = &sim->physics;
+    const float half_pull = physics->gravity * sim->step_s / 2.0F;
+    if (isinf(physics->air_acceleration)) {
+        body->velocity = tai_raised(wished, body->velocity.z);
+    } else {
+        accelerate(sim, body, wished, physics->air_acceleration, physics->air_speed_limit);
+    }
+    body->velocity.z -= half_pull;
+    if (physics->steps_in_air && body->velocity.z <= 0) {
+        stride(sim, body);
+    } else {
+        slide(sim, body);
+    }
+    body->velocity.z -= half_pull;
+}
+
+static void run_or_fly(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
+{
+    const tai_nav3d_physics *physics = &sim->physics;
+    const tai_vec3 wished = tai_scale(tai_flat(input->wish),
                                       body->crouched ? physics->crouch_speed : physics->run_speed);
     if (body->grounded && input->jump && !body->jump_held) {
         body->grounded = false;
         body->velocity.z = physics->jump_speed;
     }
     if (body->grounded) {
-        body->velocity.z = 0;
-        slow_down(sim, body, physics->stop_speed);
-        accelerate(sim, body, wished, physics->acceleration, physics->run_speed);
-        stride(sim, body);
-        return;
+        run(sim, body, wished);
+    } else {
+        fly(sim, body, wished);
     }
-    const float half_pull = physics->gravity * sim->step_s / 2.0F;
-    accelerate(sim, body, wished, physics->air_acceleration, physics->air_speed_limit);
-    body->velocity.z -= half_pull;
-    slide(sim, body);
-    body->velocity.z -= half_pull;
 }
 
-static void model_step(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+static void model_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
     set_posture(sim, body, input->crouch);
     if (fabsf(input->face.z) > STEEP_VIEW && tai_dot(input->wish, input->face) > 0 &&
@@ -270,11 +318,11 @@ static void model_step(nav3d_sim *sim, nav3d_body *body, const nav3d_input *inpu
     }
 }
 
-void nav3d_step(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
+void nav3d_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
-    if (sim->game.move) {
+    if (sim->game.given.move) {
         sim->effort += input->fine ? SHORT_STEPS * STEP_EFFORT : STEP_EFFORT;
-        sim->game.move(sim->game.user, body, input);
+        nav3d_game_move(&sim->game, body, input);
     } else {
         model_step(sim, body, input);
     }
@@ -282,19 +330,19 @@ void nav3d_step(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input)
 
 /* Steering */
 
-static const float WATER_DRAG_PER_S = 2.5F;
 static const float LEAST_SPAN_TO_FACE = 8.0F;
 static const float STEEPEST_SWIM = 1.5F;
 
 /* What friction will leave of the velocity before the wish acts on it. */
-static tai_vec3 coasting(const nav3d_sim *sim, const nav3d_body *body)
+static tai_vec3 coasting(const nav3d_sim *sim, const tai_nav3d_body *body)
 {
     if (nav3d_swimming(body)) {
-        return tai_scale(body->velocity, 1.0F - WATER_DRAG_PER_S * sim->step_s);
+        return tai_scale(body->velocity,
+                         tai_max(1.0F - sim->physics.swim_friction * sim->step_s, 0));
     }
-    const tai_vec3 level = nav3d_flat(body->velocity);
+    const tai_vec3 level = tai_flat(body->velocity);
     if (!body->grounded) {
-        return level;
+        return isinf(sim->physics.air_acceleration) ? tai_vec(0, 0, 0) : level;
     }
     const float speed = tai_length(level);
     const float loss =
@@ -302,7 +350,7 @@ static tai_vec3 coasting(const nav3d_sim *sim, const nav3d_body *body)
     return tai_scale(tai_unit(level), tai_max(speed - loss, 0));
 }
 
-static float top_speed(const nav3d_physics *physics, const nav3d_body *body)
+static float top_speed(const tai_nav3d_physics *physics, const tai_nav3d_body *body)
 {
     if (nav3d_swimming(body)) {
         return physics->swim_speed;
@@ -310,57 +358,68 @@ static float top_speed(const nav3d_physics *physics, const nav3d_body *body)
     return body->crouched ? physics->crouch_speed : physics->run_speed;
 }
 
-/* A step adds speed along the wish, in proportion to the wished speed and never beyond it. */
-tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 velocity)
+static float acceleration_of(const tai_nav3d_physics *physics, const tai_nav3d_body *body)
 {
-    const nav3d_physics *physics = &sim->physics;
+    if (nav3d_swimming(body)) {
+        return physics->swim_acceleration;
+    }
+    return body->grounded ? physics->acceleration : physics->air_acceleration;
+}
+
+/* A step adds speed along the wish, in proportion to the wished speed and never beyond it. */
+tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 velocity)
+{
+    const tai_nav3d_physics *physics = &sim->physics;
     const tai_vec3 kept = coasting(sim, body);
-    const tai_vec3 change = tai_sub(nav3d_swimming(body) ? velocity : nav3d_flat(velocity), kept);
+    const tai_vec3 change = tai_sub(nav3d_swimming(body) ? velocity : tai_flat(velocity), kept);
     const tai_vec3 direction = tai_unit(change);
     const float amount = tai_length(change);
-    const float rate = nav3d_supported(body) ? physics->acceleration : physics->air_acceleration;
+    const float rate = acceleration_of(physics, body);
+    if (rate == 0) {
+        return direction;
+    }
     const float wished = tai_max(amount / (rate * sim->step_s), amount + tai_dot(kept, direction));
     return tai_scale(direction, tai_min(wished / top_speed(physics, body), 1.0F));
 }
 
-tai_vec3 nav3d_steer_to(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 to, float speed)
+tai_vec3 nav3d_steer_to(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to, float speed)
 {
     const tai_vec3 gap = tai_sub(to, body->feet);
     if (!nav3d_supported(body)) {
         return nav3d_steer_at(sim, body,
                               tai_scale(gap, 1.0F / nav3d_flight_s(sim, body->velocity.z, gap.z)));
     }
-    const tai_vec3 way = nav3d_swimming(body) ? gap : nav3d_flat(gap);
-    const float halt_s = tai_max(sim->step_s, 1.0F / sim->physics.acceleration);
+    const tai_vec3 way = nav3d_swimming(body) ? gap : tai_flat(gap);
+    const float halt_s = tai_max(sim->step_s, 1.0F / acceleration_of(&sim->physics, body));
     const float pace =
         tai_min(tai_min(speed, top_speed(&sim->physics, body)), tai_length(way) / halt_s);
     return nav3d_steer_at(sim, body, tai_scale(tai_unit(way), pace));
 }
 
-tai_vec3 nav3d_swimming_face(const nav3d_body *body, tai_vec3 to)
+tai_vec3 nav3d_swimming_face(const tai_nav3d_body *body, tai_vec3 to)
 {
-    const float span = nav3d_distance_2d(body->feet, to);
+    const float span = tai_distance_2d(body->feet, to);
     if (!nav3d_swimming(body) || span < LEAST_SPAN_TO_FACE) {
         return tai_vec(0, 0, 0);
     }
     const float slope = tai_clamp((to.z - body->feet.z) / span, -STEEPEST_SWIM, STEEPEST_SWIM);
-    return tai_unit(nav3d_raised(nav3d_heading(body->feet, to), slope));
+    return tai_unit(tai_raised(tai_heading(body->feet, to), slope));
 }
 
-tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 to)
+tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to)
 {
-    const nav3d_physics *physics = &sim->physics;
-    const tai_vec3 level = nav3d_flat(body->velocity);
+    const tai_nav3d_physics *physics = &sim->physics;
+    const tai_vec3 level = tai_flat(body->velocity);
     const float speed = tai_length(level);
     const float kick = physics->air_acceleration * physics->run_speed * sim->step_s;
     const float free_speed = tai_max(physics->air_speed_limit - kick, 0);
-    const tai_vec3 heading = nav3d_heading(body->feet, to);
+    const tai_vec3 heading = tai_heading(body->feet, to);
     if (speed <= free_speed) {
         return heading;
     }
     /* Just far enough to the side that the whole kick fits under the limit. */
     const tai_vec3 ahead = tai_unit(level);
-    const tai_vec3 left = nav3d_left_of(ahead);
+    const tai_vec3 left = tai_left_of(ahead);
     const float cosine = free_speed / speed;
     const float sine = sqrtf(1.0F - cosine * cosine);
     return tai_advance(tai_scale(ahead, cosine), left, tai_dot(left, heading) >= 0 ? sine : -sine);
@@ -373,7 +432,7 @@ float nav3d_flight_s(const nav3d_sim *sim, float upward_speed, float rise)
     return tai_max((upward_speed + sqrtf(tai_max(squared, 0))) / gravity, sim->step_s);
 }
 
-tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 wish)
+tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 wish)
 {
     const tai_vec3 kept = coasting(sim, body);
     const tai_vec3 direction = tai_unit(wish);
@@ -383,7 +442,7 @@ tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const nav3d_body *body, tai_v
     return tai_advance(body->feet, tai_advance(kept, direction, gain), sim->step_s);
 }
 
-bool nav3d_can_halt(const nav3d_sim *sim, const nav3d_body *body)
+bool nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body)
 {
     return nav3d_supported(body) &&
            tai_length(coasting(sim, body)) <=
@@ -394,50 +453,45 @@ bool nav3d_can_halt(const nav3d_sim *sim, const nav3d_body *body)
 
 /* From the body's box to the switch's. */
 static const float reaches[] = {
-    [NAV3D_BY_TOUCH] = 24.0F, [NAV3D_BY_USE] = 24.0F, [NAV3D_BY_SHOT] = 320.0F};
+    [TAI_NAV3D_BY_TOUCH] = 24.0F, [TAI_NAV3D_BY_USE] = 24.0F, [TAI_NAV3D_BY_SHOT] = 320.0F};
 
 static const float SIGHT_SLACK = 12.0F;
 
-static tai_vec3 eye_of(const nav3d_sim *sim, const nav3d_body *body)
-{
-    const nav3d_physics *physics = &sim->physics;
-    const float stoop = body->crouched ? physics->height - physics->crouched_height : 0;
-    return nav3d_raised(body->feet, physics->eye_height - stoop);
-}
-
 const nav3d_switch *nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self)
 {
-    const nav3d_box body = nav3d_body_box(sim, feet, false);
-    const tai_vec3 eye = nav3d_raised(feet, sim->physics.eye_height);
+    const tai_box body = nav3d_body_box(sim, feet, false);
+    const tai_vec3 eye = tai_raised(feet, sim->physics.eye_height);
     for (int i = 0; i < sim->level.switch_count; i++) {
         const nav3d_switch *lever = &sim->level.switches[i];
-        if (lever->mover != mover || lever->trigger > NAV3D_BY_SHOT ||
-            !nav3d_boxes_meet(nav3d_box_grown(body, reaches[lever->trigger]), lever->box)) {
+        if (lever->mover != mover || lever->trigger > TAI_NAV3D_BY_SHOT ||
+            !tai_boxes_meet(tai_box_grown(body, reaches[lever->trigger]), lever->box)) {
             continue;
         }
-        const tai_vec3 mark = lever->trigger == NAV3D_BY_TOUCH ? nav3d_box_nearest(lever->box, eye)
-                                                               : nav3d_box_centre(lever->box);
-        const tai_vec3 end = nav3d_trace(sim, NAV3D_POINT, eye, mark, self).end;
-        if (tai_distance(nav3d_box_nearest(lever->box, end), end) <= SIGHT_SLACK) {
+        const tai_vec3 mark = lever->trigger == TAI_NAV3D_BY_TOUCH
+                                  ? tai_box_nearest(lever->box, eye)
+                                  : tai_box_centre(lever->box);
+        const tai_vec3 end = nav3d_trace(sim, TAI_NAV3D_POINT, eye, mark, self).end;
+        if (tai_distance(tai_box_nearest(lever->box, end), end) <= SIGHT_SLACK) {
             return lever;
         }
     }
     return NULL;
 }
 
-nav3d_input nav3d_switch_press(const nav3d_sim *sim, const nav3d_body *body, nav3d_trigger trigger,
-                               nav3d_box box, bool pulse)
+tai_nav3d_input nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
+                                   tai_nav3d_trigger trigger, tai_box box, bool pulse)
 {
-    const tai_vec3 centre = nav3d_box_centre(box);
-    const tai_vec3 face = tai_unit(tai_sub(centre, eye_of(sim, body)));
-    if (trigger == NAV3D_BY_SHOT) {
-        return (nav3d_input){
+    const tai_vec3 centre = tai_box_centre(box);
+    const tai_vec3 face =
+        tai_unit(tai_sub(centre, tai_raised(body->feet, eye_height_of(sim, body))));
+    if (trigger == TAI_NAV3D_BY_SHOT) {
+        return (tai_nav3d_input){
             .wish = nav3d_steer_at(sim, body, tai_vec(0, 0, 0)), .face = face, .fire = true};
     }
-    const tai_vec3 rim = nav3d_box_nearest(box, nav3d_raised(body->feet, sim->physics.radius));
-    const tai_vec3 into = tai_advance(rim, nav3d_heading(rim, centre), sim->physics.radius / 2.0F);
-    nav3d_input input = {.wish = nav3d_steer_to(sim, body, into, sim->physics.run_speed)};
-    if (trigger == NAV3D_BY_USE) {
+    const tai_vec3 rim = tai_box_nearest(box, tai_raised(body->feet, sim->physics.radius));
+    const tai_vec3 into = tai_advance(rim, tai_heading(rim, centre), sim->physics.radius / 2.0F);
+    tai_nav3d_input input = {.wish = nav3d_steer_to(sim, body, into, sim->physics.run_speed)};
+    if (trigger == TAI_NAV3D_BY_USE) {
         input.face = face;
         input.use = pulse;
     } else {

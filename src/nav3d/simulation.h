@@ -3,94 +3,110 @@
 #ifndef TAI_NAV3D_SIMULATION_H
 #define TAI_NAV3D_SIMULATION_H
 
-#include "nav3d/game.h"
-
-enum { NAV3D_NO_VOLUME = -1 };
+#include "nav3d/level.h"
 
 /* The least upward part of the normal of a surface that can be stood on. */
 #define NAV3D_FLOOR_SLOPE 0.7F
 
 typedef struct nav3d_sim {
-    nav3d_physics physics;
+    tai_nav3d_physics physics;
     nav3d_game game;
     nav3d_level level;
     float step_s;
     uint32_t effort; /* in traces, since its owner last zeroed it */
 } nav3d_sim;
 
-nav3d_hit nav3d_trace(nav3d_sim *sim, nav3d_hull hull, tai_vec3 from, tai_vec3 to,
+typedef struct nav3d_hit {
+    float fraction; /* of the way that was free; 1 if nothing was hit */
+    bool stuck;     /* it started inside something */
+    bool ladder;
+    tai_vec3 end;
+    tai_vec3 normal;
+    int mover; /* that was hit, or none */
+} nav3d_hit;
+
+nav3d_hit nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
                       const void *self);
 
-nav3d_liquid nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point);
+tai_nav3d_liquid nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point);
 
 /* Moves the body for one step. Volumes do not act on it. */
-void nav3d_step(nav3d_sim *sim, nav3d_body *body, const nav3d_input *input);
+void nav3d_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input);
+
+/* Sets the body's `liquid` and `depth` from where it is. */
+void nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body);
 
 /* Sets the body's `grounded`, `liquid` and `depth` from where it is. */
-void nav3d_categorise_position(nav3d_sim *sim, nav3d_body *body);
+void nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body);
 
 /* A body at rest, for a survey. */
-nav3d_body nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched);
+tai_nav3d_body nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched);
 
-nav3d_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched);
+tai_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched);
 
 /* The volume that the box touches, or none. Hurt comes before teleport, and that before push. */
-int nav3d_volume_in(const nav3d_sim *sim, nav3d_box box);
+int nav3d_volume_in(const nav3d_sim *sim, tai_box box);
 
-int nav3d_volume_touched(const nav3d_sim *sim, const nav3d_body *body);
+int nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body);
 
 bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet);
 
 /* Where feet that come from `from` should head so as to touch the volume. */
 tai_vec3 nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from);
 
-static inline bool nav3d_swimming(const nav3d_body *body)
+static inline bool nav3d_swimming(const tai_nav3d_body *body)
 {
-    return body->depth >= NAV3D_TO_THE_WAIST;
+    return body->depth >= TAI_NAV3D_TO_THE_WAIST;
 }
 
 /* Is it in control of its speed, rather than flying? */
-static inline bool nav3d_supported(const nav3d_body *body)
+static inline bool nav3d_supported(const tai_nav3d_body *body)
 {
     return body->grounded || nav3d_swimming(body);
 }
 
-static inline nav3d_hull nav3d_hull_of(const nav3d_body *body)
+static inline tai_nav3d_hull nav3d_hull_of(const tai_nav3d_body *body)
 {
-    return body->crouched ? NAV3D_CROUCHED : NAV3D_STANDING;
+    return body->crouched ? TAI_NAV3D_CROUCHED : TAI_NAV3D_STANDING;
 }
 
 /* How high a jump from level ground lifts the feet. */
-static inline float nav3d_jump_height(const nav3d_physics *physics)
+static inline float nav3d_jump_height(const tai_nav3d_physics *physics)
 {
     return physics->jump_speed * physics->jump_speed / (2.0F * physics->gravity) +
            physics->tuck_height;
 }
 
+/* Ample time for the slowest gait to cross a cell from corner to corner. */
+static inline float nav3d_crossing_s(const tai_nav3d_physics *physics)
+{
+    return 4.0F * physics->radius / tai_min(physics->crouch_speed, physics->swim_speed);
+}
+
 /* Steering: each returns the wish for one step, on foot, in the air or in water */
 
 /* As near to `velocity` as one step can bring it. */
-tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 velocity);
+tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 velocity);
 
 /* Toward `to` at up to `speed`, so as to stop there, or in the air to come down there. */
-tai_vec3 nav3d_steer_to(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 to, float speed);
+tai_vec3 nav3d_steer_to(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to, float speed);
 
 /* The way that a swimmer should face to get to `to`, since these games steer swimmers by the view.
  */
-tai_vec3 nav3d_swimming_face(const nav3d_body *body, tai_vec3 to);
+tai_vec3 nav3d_swimming_face(const tai_nav3d_body *body, tai_vec3 to);
 
 /* In the air: gains all the speed it can while curving toward `to`, as a strafe jump does. */
-tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 to);
+tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to);
 
 /* The time until feet that rise at `upward_speed` come down `rise` higher or, if they never get so
  * high, until they stop rising. It is at least one step. */
 float nav3d_flight_s(const nav3d_sim *sim, float upward_speed, float rise);
 
 /* Roughly where a step on foot with this wish ends, ignoring walls. */
-tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const nav3d_body *body, tai_vec3 wish);
+tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 wish);
 
 /* Can it stop within the next step? */
-bool nav3d_can_halt(const nav3d_sim *sim, const nav3d_body *body);
+bool nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body);
 
 /* Switches */
 
@@ -99,7 +115,7 @@ const nav3d_switch *nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, co
 
 /* The input that works a nearby switch, or a mover that is its own switch. `pulse` must alternate
  * between steps. */
-nav3d_input nav3d_switch_press(const nav3d_sim *sim, const nav3d_body *body, nav3d_trigger trigger,
-                               nav3d_box box, bool pulse);
+tai_nav3d_input nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
+                                   tai_nav3d_trigger trigger, tai_box box, bool pulse);
 
 #endif

@@ -11,6 +11,8 @@
  *     same grid. */
 #include "nav3d/survey.h"
 
+#include "base/memory.h"
+
 /* Adding nodes and links */
 
 /* A place where a body can be, which may not be a node yet. */
@@ -19,7 +21,7 @@ typedef struct survey_spot {
     int volume; /* or none */
 } survey_spot;
 
-static inline nav3d_body body_on(nav3d_sim *sim, const nav3d_node *node)
+static inline tai_nav3d_body body_on(nav3d_sim *sim, const nav3d_node *node)
 {
     return nav3d_body_at(sim, node->feet, nav3d_node_is(node, NAV3D_LOW));
 }
@@ -33,8 +35,10 @@ static const float FREEBOARD = 8.0F; /* of a swimmer's eyes */
 static const float DOOR_SAMPLE = 16.0F;
 
 /* Factors on the real time of a link that ends in the liquid. */
-static const float liquid_surcharges[] = {
-    [NAV3D_DRY] = 1.0F, [NAV3D_WATER] = 1.0F, [NAV3D_SLIME] = 5.0F, [NAV3D_LAVA] = 15.0F};
+static const float liquid_surcharges[] = {[TAI_NAV3D_DRY] = 1.0F,
+                                          [TAI_NAV3D_WATER] = 1.0F,
+                                          [TAI_NAV3D_SLIME] = 5.0F,
+                                          [TAI_NAV3D_LAVA] = 15.0F};
 static const float AIRLESS_SURCHARGE = 1.3F;
 
 /* Lifts feet that are deep in a liquid to where they float, if its surface is below `top`. */
@@ -43,7 +47,7 @@ static tai_vec3 afloat(nav3d_sim *sim, tai_vec3 feet, float top)
     const float draught = sim->physics.eye_height - FREEBOARD;
     float wet = feet.z + draught;
     float dry = top + sim->physics.height;
-    if (!nav3d_liquid_at(sim, nav3d_raised(feet, draught)) ||
+    if (!nav3d_liquid_at(sim, tai_raised(feet, draught)) ||
         nav3d_liquid_at(sim, tai_vec(feet.x, feet.y, dry))) {
         return feet;
     }
@@ -59,24 +63,25 @@ static tai_vec3 afloat(nav3d_sim *sim, tai_vec3 feet, float top)
 static bool find_spot_below(nav3d_survey *survey, tai_vec3 from, float depth, survey_spot *spot)
 {
     nav3d_sim *sim = survey->sim;
-    const nav3d_hit hit = nav3d_trace(sim, NAV3D_CROUCHED, from, nav3d_raised(from, -depth), NULL);
+    const nav3d_hit hit =
+        nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, tai_raised(from, -depth), NULL);
     if (hit.stuck) {
         return false;
     }
     spot->feet = afloat(sim, hit.end, from.z);
-    spot->volume = nav3d_volume_in(sim, nav3d_box_around(nav3d_body_box(sim, from, true),
-                                                         nav3d_body_box(sim, spot->feet, true)));
+    spot->volume = nav3d_volume_in(sim, tai_box_around(nav3d_body_box(sim, from, true),
+                                                       nav3d_body_box(sim, spot->feet, true)));
     if (spot->volume != NAV3D_NO_VOLUME) {
         const float lid = sim->level.volumes[spot->volume].box.high.z;
         spot->feet.z = tai_clamp(lid - 1.0F, spot->feet.z, from.z);
         return true;
     }
     return (hit.fraction < 1.0F && hit.normal.z >= NAV3D_FLOOR_SLOPE) ||
-           nav3d_liquid_at(sim, nav3d_raised(spot->feet, sim->physics.eye_height / 2.0F));
+           nav3d_liquid_at(sim, tai_raised(spot->feet, sim->physics.eye_height / 2.0F));
 }
 
 /* Where a simulation left the body. */
-static survey_spot spot_of(nav3d_survey *survey, const nav3d_body *body)
+static survey_spot spot_of(nav3d_survey *survey, const tai_nav3d_body *body)
 {
     return (survey_spot){body->feet, nav3d_volume_touched(survey->sim, body)};
 }
@@ -116,17 +121,17 @@ static uint32_t node_of_spot(const nav3d_survey *survey, survey_spot spot)
 static int deck_under(nav3d_survey *survey, tai_vec3 feet)
 {
     nav3d_sim *sim = survey->sim;
-    const nav3d_box body = nav3d_body_box(sim, feet, true);
+    const tai_box body = nav3d_body_box(sim, feet, true);
     for (int i = 0; i < sim->level.mover_count; i++) {
         const nav3d_mover *mover = &sim->level.movers[i];
-        const nav3d_box deck = nav3d_box_moved(mover->box, mover->stops[survey->stops[i]]);
+        const tai_box deck = tai_box_moved(mover->box, mover->stops[survey->stops[i]]);
         if (mover->kind == NAV3D_DOOR ||
-            !nav3d_boxes_meet(
-                body, nav3d_box_around(deck, nav3d_box_moved(deck, tai_vec(0, 0, SAME_FLOOR))))) {
+            !tai_boxes_meet(body,
+                            tai_box_around(deck, tai_box_moved(deck, tai_vec(0, 0, SAME_FLOOR))))) {
             continue;
         }
         if ((mover->kind == NAV3D_LIFT && mover->stop_count > 1 && survey->stops[i] == 0) ||
-            nav3d_trace(sim, NAV3D_CROUCHED, feet, nav3d_raised(feet, -1), NULL).mover == i) {
+            nav3d_trace(sim, TAI_NAV3D_CROUCHED, feet, tai_raised(feet, -1), NULL).mover == i) {
             return i;
         }
     }
@@ -139,9 +144,9 @@ static nav3d_node describe_spot(nav3d_survey *survey, survey_spot spot)
     nav3d_sim *sim = survey->sim;
     const survey_spot upright = {spot.feet,
                                  nav3d_volume_in(sim, nav3d_body_box(sim, spot.feet, false))};
-    const bool low = nav3d_trace(sim, NAV3D_STANDING, spot.feet, spot.feet, NULL).stuck ||
+    const bool low = nav3d_trace(sim, TAI_NAV3D_STANDING, spot.feet, spot.feet, NULL).stuck ||
                      spot_hurts(survey, upright);
-    const nav3d_body body = nav3d_body_at(sim, spot.feet, low);
+    const tai_nav3d_body body = nav3d_body_at(sim, spot.feet, low);
     const int mover = deck_under(survey, spot.feet);
     return (nav3d_node){
         .feet = spot.feet,
@@ -149,7 +154,7 @@ static nav3d_node describe_spot(nav3d_survey *survey, survey_spot spot)
         .mover = (int16_t)mover,
         .stop = mover == NAV3D_NO_MOVER ? 0 : survey->stops[mover],
         .flags = (uint8_t)((low ? NAV3D_LOW : 0) | (nav3d_swimming(&body) ? NAV3D_AFLOAT : 0) |
-                           (body.depth == NAV3D_OVER_THE_HEAD ? NAV3D_SUBMERGED : 0)),
+                           (body.depth == TAI_NAV3D_OVER_THE_HEAD ? NAV3D_SUBMERGED : 0)),
         .liquid = (uint8_t)body.liquid};
 }
 
@@ -172,18 +177,18 @@ static uint32_t add_node(nav3d_survey *survey, survey_spot spot)
 static int door_between(const nav3d_sim *sim, const nav3d_node *from, const nav3d_node *to)
 {
     const bool low = nav3d_node_is(from, NAV3D_LOW) || nav3d_node_is(to, NAV3D_LOW);
-    const nav3d_box first = nav3d_box_grown(nav3d_body_box(sim, from->feet, low), -1);
+    const tai_box first = tai_box_grown(nav3d_body_box(sim, from->feet, low), -1);
     const tai_vec3 way = tai_sub(to->feet, from->feet);
-    const nav3d_box all = nav3d_box_around(first, nav3d_box_moved(first, way));
+    const tai_box all = tai_box_around(first, tai_box_moved(first, way));
     const int samples = 1 + (int)(tai_length(way) / DOOR_SAMPLE);
     for (int i = 0; i < sim->level.mover_count; i++) {
         const nav3d_mover *mover = &sim->level.movers[i];
-        if (mover->kind != NAV3D_DOOR || !nav3d_boxes_meet(all, mover->box)) {
+        if (mover->kind != NAV3D_DOOR || !tai_boxes_meet(all, mover->box)) {
             continue;
         }
         for (int sample = 0; sample <= samples; sample++) {
             const tai_vec3 offset = tai_scale(way, (float)sample / (float)samples);
-            if (nav3d_boxes_meet(nav3d_box_moved(first, offset), mover->box)) {
+            if (tai_boxes_meet(tai_box_moved(first, offset), mover->box)) {
                 return i;
             }
         }
@@ -228,7 +233,7 @@ static const float DUCK_UNDER = 40.0F;
 typedef struct walker {
     nav3d_survey *survey;
     uint32_t node;
-    nav3d_body body; /* at rest on the node */
+    tai_nav3d_body body; /* at rest on the node */
 } walker;
 
 static nav3d_node *node_of(const walker *walk)
@@ -237,22 +242,22 @@ static nav3d_node *node_of(const walker *walk)
 }
 
 /* Steers the body until it arrives or gets no nearer. False if it fell. */
-static bool go(nav3d_sim *sim, nav3d_body *body, tai_vec3 target, bool crouch)
+static bool go(nav3d_sim *sim, tai_nav3d_body *body, tai_vec3 target, bool crouch)
 {
     const float floor = body->feet.z;
     const float speed = target.z < floor - 1.0F ? DOWNHILL_SPEED : sim->physics.run_speed;
-    const int steps = (int)(LONGEST_WALK_S / sim->step_s);
+    const int steps = (int)(tai_max(LONGEST_WALK_S, nav3d_crossing_s(&sim->physics)) / sim->step_s);
     for (int step = 0; step < steps; step++) {
         const tai_vec3 before = body->feet;
-        const nav3d_input input = {.wish = nav3d_steer_to(sim, body, target, speed),
-                                   .face = nav3d_swimming_face(body, target),
-                                   .crouch = crouch};
+        const tai_nav3d_input input = {.wish = nav3d_steer_to(sim, body, target, speed),
+                                       .face = nav3d_swimming_face(body, target),
+                                       .crouch = crouch};
         nav3d_step(sim, body, &input);
         if (nav3d_volume_touched(sim, body) != NAV3D_NO_VOLUME) {
             return true;
         }
         const float left = nav3d_swimming(body) ? tai_distance(body->feet, target)
-                                                : nav3d_distance_2d(body->feet, target);
+                                                : tai_distance_2d(body->feet, target);
         if (!nav3d_supported(body)) {
             if (body->feet.z < floor - DEEPEST_STEP) {
                 return false;
@@ -267,7 +272,7 @@ static bool go(nav3d_sim *sim, nav3d_body *body, tai_vec3 target, bool crouch)
 /* A link that works only by sliding round a corner is hard to take at speed. */
 static bool is_straight(nav3d_sim *sim, const nav3d_node *start, const nav3d_node *end, bool crouch)
 {
-    const nav3d_hull hull = crouch ? NAV3D_CROUCHED : NAV3D_STANDING;
+    const tai_nav3d_hull hull = crouch ? TAI_NAV3D_CROUCHED : TAI_NAV3D_STANDING;
     const float step = sim->physics.step_height;
     if (nav3d_trace(sim, hull, start->feet, end->feet, NULL).fraction >= 1.0F) {
         return true;
@@ -275,14 +280,13 @@ static bool is_straight(nav3d_sim *sim, const nav3d_node *start, const nav3d_nod
     /* So is one that climbs a ledge diagonally, which works only from one part of a slope. */
     const tai_vec3 way = tai_sub(end->feet, start->feet);
     return (way.z <= step || tai_min(fabsf(way.x), fabsf(way.y)) < sim->physics.radius) &&
-           nav3d_trace(sim, hull, nav3d_raised(start->feet, step), nav3d_raised(end->feet, step),
-                       NULL)
+           nav3d_trace(sim, hull, tai_raised(start->feet, step), tai_raised(end->feet, step), NULL)
                    .fraction >= 1.0F;
 }
 
 static void link_plainly(nav3d_survey *survey, uint32_t from, uint32_t to, bool crouch)
 {
-    const nav3d_physics *physics = &survey->sim->physics;
+    const tai_nav3d_physics *physics = &survey->sim->physics;
     const nav3d_node *start = &survey->grid->nodes[from];
     const nav3d_node *end = &survey->grid->nodes[to];
     if (nav3d_link_between(survey->grid, from, to) != NAV3D_NONE) {
@@ -307,7 +311,7 @@ static void link_plainly(nav3d_survey *survey, uint32_t from, uint32_t to, bool 
 static uint32_t try_target(const walker *walk, tai_vec3 target, bool crouch)
 {
     nav3d_survey *survey = walk->survey;
-    nav3d_body body = walk->body;
+    tai_nav3d_body body = walk->body;
     if (!go(survey->sim, &body, target, crouch)) {
         node_of(walk)->flags |= NAV3D_EDGE;
         return NAV3D_NONE;
@@ -327,7 +331,7 @@ static uint32_t try_target(const walker *walk, tai_vec3 target, bool crouch)
     }
     if (spot.volume != NAV3D_NO_VOLUME) {
         node_of(walk)->flags |= NAV3D_EDGE;
-    } else if (nav3d_distance_2d(end->feet, body.feet) > NEAR_NODE) {
+    } else if (tai_distance_2d(end->feet, body.feet) > NEAR_NODE) {
         return NAV3D_NONE;
     }
     link_plainly(survey, walk->node, to, crouch);
@@ -337,19 +341,19 @@ static uint32_t try_target(const walker *walk, tai_vec3 target, bool crouch)
 static bool is_in_cell(const nav3d_grid *grid, uint32_t node, tai_vec3 centre)
 {
     return node != NAV3D_NONE &&
-           nav3d_distance_2d(nav3d_cell_centre(grid, grid->nodes[node].feet), centre) < 1.0F;
+           tai_distance_2d(nav3d_cell_centre(grid, grid->nodes[node].feet), centre) < 1.0F;
 }
 
 static void note_drop(const walker *walk, tai_vec3 over)
 {
     nav3d_survey *survey = walk->survey;
-    const nav3d_physics *physics = &survey->sim->physics;
+    const tai_nav3d_physics *physics = &survey->sim->physics;
     const float deadly =
         physics->deadly_fall_speed * physics->deadly_fall_speed / (2.0F * physics->gravity);
     survey_spot below;
     const bool safe = find_spot_below(survey, over, tai_min(deadly, DEEPEST_LOOK), &below) &&
                       !spot_hurts(survey, below) &&
-                      nav3d_liquid_at(survey->sim, nav3d_raised(below.feet, 1)) <= NAV3D_WATER;
+                      nav3d_liquid_at(survey->sim, tai_raised(below.feet, 1)) <= TAI_NAV3D_WATER;
     node_of(walk)->flags |= safe ? NAV3D_EDGE : NAV3D_EDGE | NAV3D_HAZARD;
 }
 
@@ -358,7 +362,7 @@ static bool find_ledge(const walker *walk, tai_vec3 over, survey_spot *spot)
 {
     const float step = walk->survey->sim->physics.step_height;
     const tai_vec3 aside =
-        nav3d_left_of(nav3d_heading(nav3d_cell_centre(walk->survey->grid, walk->body.feet), over));
+        tai_left_of(tai_heading(nav3d_cell_centre(walk->survey->grid, walk->body.feet), over));
     for (int side = -1; side <= 1 && aside.x * aside.y == 0; side += 2) {
         const tai_vec3 beside = tai_advance(over, aside, (float)side * LEDGE_OFFSET);
         if (find_spot_below(walk->survey, beside, 2.0F * step, spot)) {
@@ -374,12 +378,12 @@ static bool find_target(const walker *walk, tai_vec3 centre, tai_vec3 *target)
     nav3d_survey *survey = walk->survey;
     nav3d_sim *sim = survey->sim;
     const float step = sim->physics.step_height;
-    const tai_vec3 over = nav3d_raised(centre, step);
+    const tai_vec3 over = tai_raised(centre, step);
     survey_spot spot = {centre, NAV3D_NO_VOLUME};
     if (!nav3d_swimming(&walk->body) &&
         !find_spot_below(survey, over, step + DEEPEST_STEP, &spot)) {
         spot.feet = centre;
-        if (nav3d_trace(sim, NAV3D_CROUCHED, nav3d_raised(walk->body.feet, step), over, NULL)
+        if (nav3d_trace(sim, TAI_NAV3D_CROUCHED, tai_raised(walk->body.feet, step), over, NULL)
                 .fraction >= 1.0F) {
             note_drop(walk, over);
             if (!find_ledge(walk, over, &spot)) {
@@ -398,9 +402,9 @@ static bool worth_crouching(const walker *walk, tai_vec3 target)
     nav3d_sim *sim = walk->survey->sim;
     for (int raised = 0; raised <= 1; raised++) {
         const float height = 1.0F + (float)raised * sim->physics.step_height;
-        const tai_vec3 from = nav3d_raised(walk->body.feet, height);
+        const tai_vec3 from = tai_raised(walk->body.feet, height);
         const nav3d_hit hit =
-            nav3d_trace(sim, NAV3D_CROUCHED, from, tai_vec(target.x, target.y, from.z), NULL);
+            nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, tai_vec(target.x, target.y, from.z), NULL);
         if (!hit.stuck && hit.fraction > 0.6F) {
             return true;
         }
@@ -437,7 +441,7 @@ static void try_side(const walker *walk, int side)
     const nav3d_grid *grid = walk->survey->grid;
     const tai_vec3 centre =
         nav3d_cell_centre(grid, tai_advance(nav3d_cell_centre(grid, walk->body.feet),
-                                            nav3d_compass(2 * side), grid->cell_size));
+                                            tai_compass(2 * side), grid->cell_size));
     tai_vec3 target;
     if (!find_target(walk, centre, &target)) {
         return;
@@ -446,8 +450,8 @@ static void try_side(const walker *walk, int side)
     if (is_in_cell(grid, to, centre)) {
         open_side(walk, side, to);
     } else if (nav3d_swimming(&walk->body) && side % 2 == 0) {
-        try_target(walk, nav3d_raised(centre, -DUCK_UNDER), false);
-        try_target(walk, nav3d_raised(centre, DUCK_UNDER), false);
+        try_target(walk, tai_raised(centre, -DUCK_UNDER), false);
+        try_target(walk, tai_raised(centre, DUCK_UNDER), false);
     } else if (!walk->body.crouched && worth_crouching(walk, target)) {
         try_target(walk, target, true);
     }
@@ -458,14 +462,14 @@ static void try_depths(const walker *walk)
     nav3d_survey *survey = walk->survey;
     const tai_vec3 feet = walk->body.feet;
     if (nav3d_node_is(node_of(walk), NAV3D_SUBMERGED)) {
-        const tai_vec3 above = nav3d_raised(feet, DIVE);
+        const tai_vec3 above = tai_raised(feet, DIVE);
         survey_spot surface;
         const bool found =
             find_spot_below(survey, above, DIVE, &surface) && surface.feet.z > feet.z + ON_TARGET;
         try_target(walk, found ? surface.feet : above, false);
     }
     if (!nav3d_node_harms(node_of(walk))) {
-        try_target(walk, nav3d_raised(feet, -DIVE), false);
+        try_target(walk, tai_raised(feet, -DIVE), false);
     }
 }
 
@@ -503,7 +507,6 @@ static const float LEAST_HORIZON_S = 1.0F;
 static const float JUMP_RISK_S = 0.15F;
 static const float FINESSE_RISK_S = 0.3F;
 static const float HAZARD_RISK_S = 0.5F;
-static const float PAIN_S = 1.5F;
 
 static float known_seconds(nav3d_survey *survey, uint32_t from, uint32_t to, float horizon_s)
 {
@@ -542,7 +545,7 @@ static bool begin_candidate(link_candidate *candidate, nav3d_survey *survey, uin
                                   .end = to == NAV3D_NONE ? describe_spot(survey, spot)
                                                           : survey->grid->nodes[to],
                                   .known_s = INFINITY};
-    if (candidate->end.liquid == NAV3D_LAVA ||
+    if (candidate->end.liquid == TAI_NAV3D_LAVA ||
         (nav3d_node_harms(&candidate->end) && nav3d_node_harms(&candidate->start))) {
         add_node(survey, spot); /* so that the way out of it is surveyed */
         return false;
@@ -564,9 +567,9 @@ static float risk_s(const link_candidate *candidate, nav3d_move_def def, const n
     if (def.variants & NAV3D_STRAFING) {
         seconds += FINESSE_RISK_S;
     }
-    const nav3d_physics *physics = &candidate->survey->sim->physics;
+    const tai_nav3d_physics *physics = &candidate->survey->sim->physics;
     const float pain = tried->impact_speed / physics->painful_fall_speed;
-    return seconds + (pain > 1.0F ? tai_max(physics->pain_s, PAIN_S) * pain * pain : 0);
+    return seconds + (pain > 1.0F ? physics->pain_s * pain * pain : 0);
 }
 
 /* Simulates the move, and links the two if it is worth having. True if it works. */
@@ -608,7 +611,7 @@ static const float LONGEST_LEAP = 128.0F;
 
 static bool is_ladder(const nav3d_sim *sim, const nav3d_hit *hit)
 {
-    return !hit->stuck && hit->fraction < 1.0F &&
+    return sim->physics.climb_speed > 0 && !hit->stuck && hit->fraction < 1.0F &&
            (hit->ladder || nav3d_at_ladder_volume(sim, hit->end));
 }
 
@@ -632,14 +635,14 @@ static void try_descent(nav3d_survey *survey, survey_spot top, uint32_t foot, na
 static void try_exits(nav3d_survey *survey, uint32_t foot, nav3d_move_def def, tai_vec3 at)
 {
     nav3d_sim *sim = survey->sim;
-    for (int turn = 0; turn < NAV3D_COMPASS_POINTS; turn += 4) {
+    for (int turn = 0; turn < TAI_COMPASS_POINTS; turn += 4) {
         for (int cells = 1; cells <= 2; cells++) {
-            const tai_vec3 way = nav3d_compass(def.compass + turn);
+            const tai_vec3 way = tai_compass(def.compass + turn);
             const tai_vec3 over = nav3d_cell_centre(
                 survey->grid, tai_advance(at, way, (float)cells * survey->grid->cell_size));
             survey_spot spot;
             link_candidate candidate;
-            if (nav3d_trace(sim, NAV3D_CROUCHED, at, over, NULL).fraction < 0.7F ||
+            if (nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, over, NULL).fraction < 0.7F ||
                 !find_spot_below(survey, over, 2.0F * RUNG, &spot) ||
                 spot.feet.z < def.via.z + RUNG) {
                 continue;
@@ -657,13 +660,13 @@ static void try_exits(nav3d_survey *survey, uint32_t foot, nav3d_move_def def, t
 static void go_up(nav3d_survey *survey, uint32_t foot, nav3d_move_def def, tai_vec3 at)
 {
     nav3d_sim *sim = survey->sim;
-    const tai_vec3 inward = nav3d_compass(def.compass);
+    const tai_vec3 inward = tai_compass(def.compass);
     for (int rung = 0; rung < MOST_RUNGS; rung++) {
-        const nav3d_hit up = nav3d_trace(sim, NAV3D_CROUCHED, at, nav3d_raised(at, RUNG), NULL);
+        const nav3d_hit up = nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, tai_raised(at, RUNG), NULL);
         at = up.end;
         try_exits(survey, foot, def, at);
         const nav3d_hit grip =
-            nav3d_trace(sim, NAV3D_CROUCHED, at, tai_advance(at, inward, GRIP), NULL);
+            nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, tai_advance(at, inward, GRIP), NULL);
         if (up.fraction < 1.0F || !(is_ladder(sim, &grip) || nav3d_at_ladder_volume(sim, at))) {
             return;
         }
@@ -676,8 +679,8 @@ static bool survey_ladder(nav3d_survey *survey, uint32_t node, int compass, cons
 {
     nav3d_sim *sim = survey->sim;
     const tai_vec3 feet = survey->grid->nodes[node].feet;
-    const tai_vec3 way = nav3d_compass(compass);
-    const float span = nav3d_distance_2d(feet, hit->end);
+    const tai_vec3 way = tai_compass(compass);
+    const float span = tai_distance_2d(feet, hit->end);
     if (!is_ladder(sim, hit) || -tai_dot(way, hit->normal) < FACING || span > LONGEST_LEAP) {
         return false;
     }
@@ -685,13 +688,13 @@ static bool survey_ladder(nav3d_survey *survey, uint32_t node, int compass, cons
                           .style = NAV3D_CLIMB,
                           .run_up = (uint8_t)span,
                           .compass = (uint8_t)compass};
-    const tai_vec3 shin = nav3d_raised(feet, 1);
+    const tai_vec3 shin = tai_raised(feet, 1);
     const nav3d_hit low =
-        nav3d_trace(sim, NAV3D_STANDING, shin, tai_advance(shin, way, span + GRIP), NULL);
+        nav3d_trace(sim, TAI_NAV3D_STANDING, shin, tai_advance(shin, way, span + GRIP), NULL);
     if (is_ladder(sim, &low) && span <= 1.5F * survey->grid->cell_size) {
         def.via = low.end;
     }
-    go_up(survey, node, def, nav3d_raised(hit->end, -RUNG / 2.0F));
+    go_up(survey, node, def, tai_raised(hit->end, -RUNG / 2.0F));
     return true;
 }
 
@@ -710,14 +713,14 @@ static const float GENTLE_WISH = 0.4F;
 static tai_vec3 find_lip(nav3d_survey *survey, tai_vec3 feet, tai_vec3 to)
 {
     nav3d_sim *sim = survey->sim;
-    const tai_vec3 heading = nav3d_heading(feet, to);
+    const tai_vec3 heading = tai_heading(feet, to);
     float firm = 0;
     float beyond = 1.5F * survey->grid->cell_size;
     for (int i = 0; i < LIP_BISECTIONS; i++) {
         const float middle = (firm + beyond) / 2.0F;
         const tai_vec3 at = tai_advance(feet, heading, middle);
         const nav3d_hit hit =
-            nav3d_trace(sim, NAV3D_STANDING, nav3d_raised(at, 4), nav3d_raised(at, -4), NULL);
+            nav3d_trace(sim, TAI_NAV3D_STANDING, tai_raised(at, 4), tai_raised(at, -4), NULL);
         *(!hit.stuck && hit.fraction < 1.0F ? &firm : &beyond) = middle;
     }
     return tai_advance(feet, heading, tai_max(firm - LIP_MARGIN, 0));
@@ -726,43 +729,45 @@ static tai_vec3 find_lip(nav3d_survey *survey, tai_vec3 feet, tai_vec3 to)
 /* Enough to reach full speed, or as much as the floor behind the mark allows. */
 static uint8_t find_run_up(nav3d_sim *sim, tai_vec3 mark, tai_vec3 to)
 {
-    const nav3d_physics *physics = &sim->physics;
+    const tai_nav3d_physics *physics = &sim->physics;
     const bool nimble = physics->acceleration * sim->step_s >= 1.0F;
     const float wanted = physics->run_speed * (nimble ? sim->step_s : 2.0F / physics->acceleration);
-    const tai_vec3 lifted = nav3d_raised(mark, physics->step_height);
-    const nav3d_hit back = nav3d_trace(sim, NAV3D_STANDING, lifted,
-                                       tai_advance(lifted, nav3d_heading(to, mark), wanted), NULL);
-    const tai_vec3 below = nav3d_raised(back.end, -2.0F * physics->step_height);
-    const bool firm = nav3d_trace(sim, NAV3D_STANDING, back.end, below, NULL).fraction < 1.0F;
+    const tai_vec3 lifted = tai_raised(mark, physics->step_height);
+    const nav3d_hit back = nav3d_trace(sim, TAI_NAV3D_STANDING, lifted,
+                                       tai_advance(lifted, tai_heading(to, mark), wanted), NULL);
+    const tai_vec3 below = tai_raised(back.end, -2.0F * physics->step_height);
+    const bool firm = nav3d_trace(sim, TAI_NAV3D_STANDING, back.end, below, NULL).fraction < 1.0F;
     return firm ? (uint8_t)tai_min(wanted * back.fraction, UINT8_MAX) : 0;
 }
 
 static bool try_jump_from(const link_candidate *candidate, tai_vec3 mark, bool at_all_costs)
 {
     nav3d_sim *sim = candidate->survey->sim;
-    const nav3d_physics *physics = &sim->physics;
+    const tai_nav3d_physics *physics = &sim->physics;
     const tai_vec3 to = candidate->spot.feet;
     const float rise = to.z - mark.z - physics->tuck_height;
     const float reach = physics->run_speed * nav3d_flight_s(sim, physics->jump_speed, rise);
-    const float span = nav3d_distance_2d(mark, to) - FOOTHOLD;
-    if (span > reach * (at_all_costs ? STRAFING_GAIN : 1.0F)) {
+    const float span = tai_distance_2d(mark, to) - FOOTHOLD;
+    if (physics->jump_speed == 0 ||
+        span > reach * (at_all_costs && physics->strafe_jumps ? STRAFING_GAIN : 1.0F)) {
         return false;
     }
     nav3d_move_def def = {.via = mark, .style = NAV3D_JUMP, .run_up = find_run_up(sim, mark, to)};
     if (span <= reach && try_candidate(candidate, def)) {
         return true;
     }
-    def.variants = span > 0.7F * reach ? NAV3D_FINE | NAV3D_STRAFING : NAV3D_FINE;
+    def.variants =
+        span > 0.7F * reach && physics->strafe_jumps ? NAV3D_FINE | NAV3D_STRAFING : NAV3D_FINE;
     return at_all_costs && try_candidate(candidate, def);
 }
 
 static void try_leap(nav3d_survey *survey, uint32_t from, survey_spot spot)
 {
     nav3d_sim *sim = survey->sim;
-    const nav3d_physics *physics = &sim->physics;
+    const tai_nav3d_physics *physics = &sim->physics;
     const tai_vec3 feet = survey->grid->nodes[from].feet;
     const float rise = spot.feet.z - feet.z;
-    const float span = nav3d_distance_2d(feet, spot.feet);
+    const float span = tai_distance_2d(feet, spot.feet);
     const float fall_s = nav3d_flight_s(sim, 0, rise);
     const bool droppable = rise < -physics->step_height &&
                            span < physics->run_speed * fall_s + survey->grid->cell_size + FOOTHOLD;
@@ -783,7 +788,7 @@ static void try_leap(nav3d_survey *survey, uint32_t from, survey_spot spot)
     }
     const tai_vec3 lip =
         span > 3.0F * survey->grid->cell_size ? find_lip(survey, feet, spot.feet) : feet;
-    const bool has_lip = nav3d_distance_2d(lip, feet) > LIP_MARGIN;
+    const bool has_lip = tai_distance_2d(lip, feet) > LIP_MARGIN;
     if (!try_jump_from(&candidate, feet, !has_lip) && has_lip) {
         try_jump_from(&candidate, lip, true);
     }
@@ -797,7 +802,7 @@ static bool find_landing(nav3d_survey *survey, tai_vec3 over, float depth, surve
 }
 
 /* The greatest height that feet can have at `distance` from where they jumped. */
-static float ceiling_of_flight(const nav3d_physics *physics, float distance)
+static float ceiling_of_flight(const tai_nav3d_physics *physics, float distance)
 {
     const float late_s = tai_max(distance / (STRAFING_GAIN * physics->run_speed) -
                                      physics->jump_speed / physics->gravity,
@@ -809,14 +814,14 @@ static float ceiling_of_flight(const nav3d_physics *physics, float distance)
 /* Sweeps from `*from` to `to`, or failing that somewhat lower, as through a window. */
 static nav3d_hit sweep(nav3d_sim *sim, tai_vec3 from, tai_vec3 to)
 {
-    const nav3d_hit first = nav3d_trace(sim, NAV3D_CROUCHED, from, to, NULL);
+    const nav3d_hit first = nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL);
     if (first.fraction >= 1.0F || first.ladder || first.normal.z >= NAV3D_FLOOR_SLOPE) {
         return first;
     }
     for (int i = 1; i < LOWERINGS; i++) {
         const float lower = -LOWERING * (float)i;
-        const nav3d_hit hit = nav3d_trace(sim, NAV3D_CROUCHED, nav3d_raised(from, lower),
-                                          nav3d_raised(to, lower), NULL);
+        const nav3d_hit hit = nav3d_trace(sim, TAI_NAV3D_CROUCHED, tai_raised(from, lower),
+                                          tai_raised(to, lower), NULL);
         if (!hit.stuck && (hit.fraction >= 1.0F || hit.ladder)) {
             return hit;
         }
@@ -834,25 +839,25 @@ static bool is_open_toward(const nav3d_node *node, int compass)
 static void survey_leaps(nav3d_survey *survey, uint32_t node, int compass)
 {
     nav3d_sim *sim = survey->sim;
-    const nav3d_physics *physics = &sim->physics;
+    const tai_nav3d_physics *physics = &sim->physics;
     const nav3d_node start = survey->grid->nodes[node];
     const bool afloat = nav3d_node_is(&start, NAV3D_AFLOAT);
     if (is_open_toward(&start, compass) || nav3d_node_is(&start, NAV3D_SUBMERGED)) {
         return;
     }
     const float lift = afloat ? physics->eye_height : 0;
-    const tai_vec3 apex = nav3d_raised(start.feet, ceiling_of_flight(physics, 0) + lift / 2.0F);
-    tai_vec3 at = nav3d_trace(sim, NAV3D_CROUCHED, start.feet, apex, NULL).end;
+    const tai_vec3 apex = tai_raised(start.feet, ceiling_of_flight(physics, 0) + lift / 2.0F);
+    tai_vec3 at = nav3d_trace(sim, TAI_NAV3D_CROUCHED, start.feet, apex, NULL).end;
     for (int cell = 1; cell <= (afloat ? FARTHEST_BANK_CELLS : FARTHEST_CELLS); cell++) {
         const float distance = (float)cell * survey->grid->cell_size;
-        tai_vec3 next = tai_advance(start.feet, nav3d_compass(compass), distance);
+        tai_vec3 next = tai_advance(start.feet, tai_compass(compass), distance);
         next.z = tai_min(at.z, next.z + lift + ceiling_of_flight(physics, distance - FOOTHOLD));
         const nav3d_hit hit = sweep(sim, at, next);
         if (hit.stuck || survey_ladder(survey, node, compass, &hit)) {
             return;
         }
         survey_spot spot;
-        const bool went_on = nav3d_distance_2d(at, hit.end) > physics->radius / 2.0F;
+        const bool went_on = tai_distance_2d(at, hit.end) > physics->radius / 2.0F;
         if (went_on && find_landing(survey, hit.end, DEEPEST_DROP, &spot)) {
             try_leap(survey, node, spot);
         }
@@ -882,7 +887,7 @@ static void try_launch(nav3d_survey *survey, uint32_t from, tai_vec3 wish, float
     const float step = sim->physics.step_height;
     if (!flight.arrived ||
         (spot.volume == NAV3D_NO_VOLUME &&
-         !find_landing(survey, nav3d_raised(spot.feet, step), 2.0F * step, &spot))) {
+         !find_landing(survey, tai_raised(spot.feet, step), 2.0F * step, &spot))) {
         return;
     }
     if (spot.volume != pad->volume) {
@@ -895,8 +900,8 @@ static void survey_launches(nav3d_survey *survey, uint32_t node, int compass)
 {
     const nav3d_sim *sim = survey->sim;
     const float rising_s =
-        sim->level.volumes[survey->grid->nodes[node].volume].vector.z / sim->physics.gravity;
-    const tai_vec3 way = nav3d_compass(compass);
+        sim->level.volumes[survey->grid->nodes[node].volume].velocity.z / sim->physics.gravity;
+    const tai_vec3 way = tai_compass(compass);
     if (compass == 0) {
         try_launch(survey, node, tai_vec(0, 0, 0), 0);
     }
@@ -909,23 +914,23 @@ static void survey_launches(nav3d_survey *survey, uint32_t node, int compass)
 static void survey_island(nav3d_survey *survey, uint32_t node, uint32_t island)
 {
     nav3d_sim *sim = survey->sim;
-    const nav3d_physics *physics = &sim->physics;
+    const tai_nav3d_physics *physics = &sim->physics;
     const nav3d_node *start = &survey->grid->nodes[node];
     const survey_spot spot = {survey->grid->nodes[island].feet, NAV3D_NO_VOLUME};
-    const float span = nav3d_distance_2d(start->feet, spot.feet);
+    const float span = tai_distance_2d(start->feet, spot.feet);
     const float rise = spot.feet.z - start->feet.z;
     if (start->volume != NAV3D_NO_VOLUME) {
-        const tai_vec3 push = sim->level.volumes[start->volume].vector;
+        const tai_vec3 push = sim->level.volumes[start->volume].velocity;
         const float flight_s = nav3d_flight_s(sim, push.z, rise);
-        if (span < (tai_length(nav3d_flat(push)) + physics->run_speed) * flight_s &&
+        if (span < (tai_length(tai_flat(push)) + physics->run_speed) * flight_s &&
             2.0F * physics->gravity * (rise - physics->step_height) < push.z * push.z) {
             launch_at(survey, node, spot, flight_s);
         }
     } else if (span < FARTHEST_CELLS * survey->grid->cell_size &&
                nav3d_node_is(start, NAV3D_EDGE) &&
                rise < ceiling_of_flight(physics, tai_max(span - 2.0F * FOOTHOLD, 0)) &&
-               nav3d_trace(sim, NAV3D_POINT, nav3d_raised(start->feet, physics->height),
-                           nav3d_raised(spot.feet, physics->eye_height), NULL)
+               nav3d_trace(sim, TAI_NAV3D_POINT, tai_raised(start->feet, physics->height),
+                           tai_raised(spot.feet, physics->eye_height), NULL)
                        .fraction >= 1.0F) {
         try_leap(survey, node, spot);
     }
@@ -946,28 +951,52 @@ static bool ever_opens(const nav3d_level *level, int door)
             return true;
         }
     }
-    return level->movers[door].trigger != NAV3D_BY_SWITCH;
+    return level->movers[door].trigger != TAI_NAV3D_BY_SWITCH;
 }
 
-void nav3d_survey_prepare(nav3d_survey *survey)
+bool nav3d_survey_allocate(nav3d_survey *survey, const tai_allocator *allocator)
+{
+    const nav3d_level *level = &survey->sim->level;
+    const int places = level->item_count + level->objective_count;
+    survey->islands = tai_allocate(allocator, (size_t)places, sizeof *survey->islands);
+    survey->stops = tai_allocate(allocator, (size_t)level->mover_count, sizeof *survey->stops);
+    return survey->islands && survey->stops;
+}
+
+void nav3d_survey_release(nav3d_survey *survey, const tai_allocator *allocator)
+{
+    tai_release(allocator, survey->islands);
+    tai_release(allocator, survey->stops);
+}
+
+void nav3d_survey_borrow_game(nav3d_survey *survey)
 {
     const nav3d_game *game = &survey->sim->game;
     const nav3d_level *level = &survey->sim->level;
-    game->hide_entities(game->user);
+    nav3d_game_hide_bodies(game, true);
     for (int i = 0; i < level->mover_count; i++) {
-        const nav3d_mover *mover = &level->movers[i];
+        nav3d_mover *mover = &level->movers[i];
         const bool open = mover->kind == NAV3D_DOOR && ever_opens(level, i);
-        game->pose_mover(game->user, i, open ? NULL : &mover->stops[0]);
+        nav3d_mover_pose(mover, game, open ? NULL : &mover->stops[0]);
         survey->stops[i] = 0;
     }
 }
 
-static void pose_mover(nav3d_survey *survey, int mover, int stop)
+void nav3d_survey_return_game(nav3d_survey *survey)
 {
     const nav3d_sim *sim = survey->sim;
-    if (survey->stops[mover] != stop) {
-        survey->stops[mover] = (uint8_t)stop;
-        sim->game.pose_mover(sim->game.user, mover, &sim->level.movers[mover].stops[stop]);
+    for (int i = 0; i < sim->level.mover_count; i++) {
+        nav3d_mover_return(&sim->level.movers[i], &sim->game);
+    }
+    nav3d_game_hide_bodies(&sim->game, false);
+}
+
+static void pose_mover(nav3d_survey *survey, int index, int stop)
+{
+    nav3d_mover *mover = &survey->sim->level.movers[index];
+    if (survey->stops[index] != stop) {
+        survey->stops[index] = (uint8_t)stop;
+        nav3d_mover_pose(mover, &survey->sim->game, &mover->stops[stop]);
     }
 }
 
@@ -976,9 +1005,9 @@ static int nearest_stop(const nav3d_mover *mover, tai_vec3 feet)
     int best = 0;
     float best_gap = INFINITY;
     for (int stop = 0; stop < mover->stop_count; stop++) {
-        nav3d_box deck = nav3d_box_moved(mover->box, mover->stops[stop]);
+        tai_box deck = tai_box_moved(mover->box, mover->stops[stop]);
         deck.low.z = deck.high.z;
-        const float gap = tai_distance(nav3d_box_nearest(deck, feet), feet);
+        const float gap = tai_distance(tai_box_nearest(deck, feet), feet);
         if (gap < best_gap) {
             best = stop;
             best_gap = gap;
@@ -1003,10 +1032,11 @@ static void pose_for(nav3d_survey *survey, const nav3d_node *node)
 }
 
 /* The node where a body that appears at `feet` comes down, or none. */
-static uint32_t add_arrival(nav3d_survey *survey, tai_vec3 feet)
+static uint32_t add_arrival(nav3d_survey *survey, tai_vec3 feet, tai_vec3 velocity)
 {
     nav3d_sim *sim = survey->sim;
-    const nav3d_body body = nav3d_body_at(sim, nav3d_raised(feet, UNSTICKING), false);
+    tai_nav3d_body body = nav3d_body_at(sim, tai_raised(feet, UNSTICKING), false);
+    body.velocity = velocity;
     const nav3d_outcome fall = nav3d_simulate_fall(sim, body, tai_vec(0, 0, 0), 0, NAV3D_NO_VOLUME);
     return fall.arrived ? add_node(survey, spot_of(survey, &fall.body)) : NAV3D_NONE;
 }
@@ -1017,14 +1047,12 @@ static void add_place(nav3d_survey *survey, tai_vec3 middle)
     const float radius = survey->sim->physics.radius;
     survey_spot spot = {middle, NAV3D_NO_VOLUME};
     bool found = false;
-    for (int i = 0; i < 2 * NAV3D_COMPASS_POINTS && !found; i += 2) {
-        const tai_vec3 beside = tai_advance(middle, nav3d_compass(i), i > 0 ? radius : 0);
-        found =
-            find_spot_below(survey, nav3d_raised(beside, i < NAV3D_COMPASS_POINTS ? 0 : 1 - radius),
-                            PLACE_DROP, &spot);
+    for (int i = 0; i < 2 * TAI_COMPASS_POINTS && !found; i += 2) {
+        const tai_vec3 beside = tai_advance(middle, tai_compass(i), i > 0 ? radius : 0);
+        found = find_spot_below(survey, tai_raised(beside, i < TAI_COMPASS_POINTS ? 0 : 1 - radius),
+                                PLACE_DROP, &spot);
     }
-    if (found && spot.volume == NAV3D_NO_VOLUME && node_of_spot(survey, spot) == NAV3D_NONE &&
-        survey->island_count < NAV3D_MAX_PLACES) {
+    if (found && spot.volume == NAV3D_NO_VOLUME && node_of_spot(survey, spot) == NAV3D_NONE) {
         survey->islands[survey->island_count] = add_node(survey, spot);
         survey->island_count += survey->islands[survey->island_count] != NAV3D_NONE;
     }
@@ -1033,8 +1061,8 @@ static void add_place(nav3d_survey *survey, tai_vec3 middle)
 static bool is_well_aboard(const nav3d_sim *sim, const nav3d_node *node)
 {
     const nav3d_mover *mover = &sim->level.movers[node->mover];
-    const nav3d_box deck = nav3d_box_moved(mover->box, mover->stops[node->stop]);
-    const tai_vec3 off = tai_sub(node->feet, nav3d_box_centre(deck));
+    const tai_box deck = tai_box_moved(mover->box, mover->stops[node->stop]);
+    const tai_vec3 off = tai_sub(node->feet, tai_box_centre(deck));
     const tai_vec3 half = tai_scale(tai_sub(deck.high, deck.low), 0.5F);
     const float radius = sim->physics.radius;
     return fabsf(off.x) <= tai_max(half.x - 1.5F * radius, radius) &&
@@ -1053,13 +1081,13 @@ static void survey_ride(nav3d_survey *survey, uint32_t from)
     }
     const tai_vec3 travel = tai_sub(mover->stops[stop], mover->stops[start.stop]);
     const tai_vec3 end = tai_add(start.feet, travel);
-    sim->game.pose_mover(sim->game.user, start.mover, NULL);
+    nav3d_mover_pose(&sim->level.movers[start.mover], &sim->game, NULL);
     const bool clear =
-        nav3d_trace(sim, NAV3D_STANDING, nav3d_raised(start.feet, 1), nav3d_raised(end, 1), NULL)
+        nav3d_trace(sim, TAI_NAV3D_STANDING, tai_raised(start.feet, 1), tai_raised(end, 1), NULL)
             .fraction >= 1.0F;
     pose_mover(survey, start.mover, stop);
     survey_spot spot;
-    const uint32_t to = clear && find_spot_below(survey, nav3d_raised(end, 1), UNSTICKING, &spot) &&
+    const uint32_t to = clear && find_spot_below(survey, tai_raised(end, 1), UNSTICKING, &spot) &&
                                 !spot_hurts(survey, spot)
                             ? add_node(survey, spot)
                             : NAV3D_NONE;
@@ -1082,8 +1110,9 @@ static void walk_from(nav3d_survey *survey, uint32_t index)
         return;
     }
     const nav3d_volume *volume = &survey->sim->level.volumes[node->volume];
-    const uint32_t to =
-        volume->kind == NAV3D_TELEPORT ? add_arrival(survey, volume->vector) : NAV3D_NONE;
+    const uint32_t to = volume->kind == NAV3D_TELEPORT
+                            ? add_arrival(survey, volume->exit, volume->velocity)
+                            : NAV3D_NONE;
     if (to != NAV3D_NONE) {
         add_link(survey, index, to, (nav3d_move_def){.style = NAV3D_WARP}, WARP_S);
     }
@@ -1093,22 +1122,21 @@ static void walk_from(nav3d_survey *survey, uint32_t index)
 static void leap_from_next(nav3d_survey *survey)
 {
     /* The axes come first, since most edges are square to them and those leaps are the shortest. */
-    static const int order[NAV3D_COMPASS_POINTS] = {0, 4, 8, 12, 2, 6,  10, 14,
-                                                    1, 3, 5, 7,  9, 11, 13, 15};
+    static const int order[TAI_COMPASS_POINTS] = {0, 4, 8, 12, 2, 6,  10, 14,
+                                                  1, 3, 5, 7,  9, 11, 13, 15};
     const uint32_t index = survey->leapt;
     const nav3d_node *node = &survey->grid->nodes[index];
     const int piece = survey->piece++;
     const bool is_pad = node->volume != NAV3D_NO_VOLUME;
-    if (piece >= NAV3D_COMPASS_POINTS + survey->island_count ||
-        node->open_sides == NAV3D_ALL_SIDES ||
+    if (piece >= TAI_COMPASS_POINTS + survey->island_count || node->open_sides == NAV3D_ALL_SIDES ||
         (is_pad && survey->sim->level.volumes[node->volume].kind != NAV3D_PUSH)) {
         survey->leapt++;
         survey->piece = 0;
         return;
     }
     pose_for(survey, node);
-    if (piece >= NAV3D_COMPASS_POINTS) {
-        survey_island(survey, index, survey->islands[piece - NAV3D_COMPASS_POINTS]);
+    if (piece >= TAI_COMPASS_POINTS) {
+        survey_island(survey, index, survey->islands[piece - TAI_COMPASS_POINTS]);
     } else if (is_pad) {
         survey_launches(survey, index, order[piece]);
     } else {
@@ -1122,7 +1150,8 @@ bool nav3d_survey_advance(nav3d_survey *survey)
     const nav3d_level *level = &survey->sim->level;
     const int places = level->item_count + level->objective_count;
     if (survey->spawns_added < level->spawn_count) {
-        const uint32_t node = add_arrival(survey, level->spawns[survey->spawns_added++]);
+        const uint32_t node =
+            add_arrival(survey, level->spawns[survey->spawns_added++], tai_vec(0, 0, 0));
         if (node != NAV3D_NONE) {
             grid->nodes[node].flags |= NAV3D_SPAWN;
         }

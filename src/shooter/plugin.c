@@ -1,6 +1,7 @@
 #include "shooter/plugin.h"
 
 #include "common/files.h"
+#include "common/survey_cache.h"
 #include "shooter/safe_text.h"
 
 #include <stdarg.h>
@@ -567,14 +568,33 @@ static void take_graph(void *user, const tai_graph_def *graph)
     self->survey = PLUGIN_SURVEYED;
 }
 
-nav3d_def plugin_survey_def(plugin *self)
+static size_t load_cache(void *user, const char *name, void *bytes, size_t capacity)
 {
-    return (nav3d_def){.world = self->world,
-                       .slot_count = self->slot_count,
-                       .cache_folder = self->settings.cache_folder,
-                       .repeatable = self->settings.seed_is_fixed,
-                       .show_graph = take_graph,
-                       .user = self};
+    return survey_cache_load(((plugin *)user)->settings.cache_folder, name, bytes, capacity);
+}
+
+static tai_status save_cache(void *user, const char *name, const void *bytes, size_t size,
+                             tai_error *error)
+{
+    return survey_cache_save(((plugin *)user)->settings.cache_folder, name, bytes, size, error);
+}
+
+tai_nav3d_def plugin_survey_def(plugin *self)
+{
+    return (tai_nav3d_def){.size = sizeof(tai_nav3d_def),
+                           .world = self->world,
+                           .repeatable = self->settings.seed_is_fixed,
+                           .user = self,
+                           .load_cache = load_cache,
+                           .save_cache = save_cache,
+                           .show_graph = take_graph};
+}
+
+tai_nav3d_progress plugin_survey_progress(const tai_nav3d *nav)
+{
+    tai_nav3d_progress progress = {.size = sizeof progress};
+    (void)tai_nav3d_get_progress(nav, &progress);
+    return progress;
 }
 
 static void announce(const plugin *self)
@@ -588,19 +608,19 @@ static void announce(const plugin *self)
     }
 }
 
-void plugin_survey(plugin *self, nav3d *nav, uint32_t effort)
+void plugin_survey(plugin *self, tai_nav3d *nav, uint32_t effort)
 {
     const bool at_once = self->settings.seed_is_fixed;
-    if (self->survey == PLUGIN_UNSURVEYED && !at_once && nav3d_progress_of(nav).surveying) {
+    if (self->survey == PLUGIN_UNSURVEYED && !at_once && plugin_survey_progress(nav).surveying) {
         self->survey = PLUGIN_SURVEYING;
         announce(self);
     }
     do {
         tai_error error;
-        if (nav3d_work(nav, effort, &error) != TAI_OK) {
+        if (tai_nav3d_work(nav, effort, &error) != TAI_OK) {
             plugin_note(self, "%s", error.message);
         }
-    } while (at_once && !nav3d_progress_of(nav).complete);
+    } while (at_once && !plugin_survey_progress(nav).complete);
 }
 
 /* Starting, maps and steps */

@@ -9,7 +9,9 @@
 #ifndef TAI_SHOOTER_SHOOTER_H
 #define TAI_SHOOTER_SHOOTER_H
 
-#include "nav3d/nav3d.h"
+#include "base/space.h"
+#include "teamai/nav3d.h"
+#include "teamai/teamai.h"
 
 /* Starts the name that the game shows for a bot. */
 #define PLUGIN_BOT_TAG "[BOT]"
@@ -128,14 +130,15 @@ void plugin_restore_sizes(plugin *self, const char *text);
 
 /* Navigation */
 
-/* The start of the definition for the map that has been set. The host adds `physics`, `game` and
- * `level`. */
-nav3d_def plugin_survey_def(plugin *self);
+/* The start of the definition for the map that has been set. The host adds `physics` and `game`. */
+tai_nav3d_def plugin_survey_def(plugin *self);
 
-/* One frame's nav3d_work. It prints failures, and the start and end of a survey. With a fixed seed
- * it does all of the work at once, since a match that is to repeat must not depend on whether the
- * map is in the cache. */
-void plugin_survey(plugin *self, nav3d *nav, uint32_t effort);
+tai_nav3d_progress plugin_survey_progress(const tai_nav3d *nav);
+
+/* One frame's tai_nav3d_work. It prints failures, and the start and end of a survey. With a fixed
+ * seed it does all of the work at once, since a match that is to repeat must not depend on whether
+ * the map is in the cache. */
+void plugin_survey(plugin *self, tai_nav3d *nav, uint32_t effort);
 
 /* The real game library, which a proxy stands in front of */
 

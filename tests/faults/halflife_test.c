@@ -27,7 +27,7 @@ static bool load_and_play(void)
     halflife_add_entity("item_tfgoal x=-300 team_no=2");
     const int anna = halflife_settle();
     while (hl_the_addon.host.level.begun &&
-           !nav3d_progress_of(hl_the_addon.navigation.shared).complete) {
+           !plugin_survey_progress(hl_the_addon.navigation.shared).complete) {
         engine_run(1, 1);
     }
     engine_client_command(anna, "order", "status");

@@ -1,20 +1,51 @@
-/* The navigation cache. The input is a cache file for a hall with a door, a lift, a pool and a
+/* The navigation cache. The input is a cache for a hall with a door, a lift, a pool and a
  * teleporter. It is read as it is, and then saved with a right checksum and wall_checksum, so that
  * its nodes and links are believed and a bot has to travel by them. */
-#include "common/files.h"
+
 #include "fuzz/support/target.h"
 #include "nav3d/boxes.h"
 #include "nav3d/cache.h"
-#include "nav3d/survey.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-enum { NODE_COUNT_AT = 24, HEADER_SIZE = 32, STEPS = 40, LARGEST_FILE = 1 << 20 };
+enum { NODE_COUNT_AT = 24, HEADER_SIZE = 32, STEPS = 40, DOOR = 1, LARGEST_FILE = 1 << 20 };
 
 static nav3d_grid grid;
-static nav3d_cache cache;
-static char file_name[TAI_NAME_SIZE];
+
+static struct {
+    char name[TAI_NAME_SIZE];
+    uint8_t bytes[LARGEST_FILE];
+    size_t size;
+} stored;
+
+static size_t load(void *user, const char *name, void *bytes, size_t capacity)
+{
+    (void)user;
+    (void)snprintf(stored.name, sizeof stored.name, "%s", name);
+    if (stored.size > 0 && stored.size <= capacity) {
+        memcpy(bytes, stored.bytes, stored.size);
+    }
+    return stored.size;
+}
+
+static tai_status save(void *user, const char *name, const void *bytes, size_t size,
+                       tai_error *error)
+{
+    (void)user, (void)name, (void)error;
+    stored.size = size < LARGEST_FILE ? size : LARGEST_FILE;
+    memcpy(stored.bytes, bytes, stored.size);
+    return TAI_OK;
+}
+
+static void start(void)
+{
+    MUST(boxes_begin_world() == TAI_OK);
+    tai_nav3d_def def = boxes_def();
+    def.load_cache = load;
+    def.save_cache = save;
+    MUST(tai_nav3d_create(&def, &boxes.nav, NULL) == TAI_OK && boxes_describe() == TAI_OK);
+}
 
 static void build_hall(void)
 {
@@ -24,57 +55,60 @@ static void build_hall(void)
     boxes_floor(0, 144, 0);
     boxes_floor(144, 208, -16);
     boxes_floor(208, 320, 80);
-    boxes_pool(NAV3D_WATER, 0, 48, 50);
-    boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(144, -20, -16, 208, 20, 0), tai_vec(0, 0, 80));
-    const int door = boxes_mover(NAV3D_DOOR, NAV3D_BY_SWITCH, box(108, -20, 0, 116, 20, 128),
+    boxes_pool(TAI_NAV3D_WATER, 0, 48, 50);
+    boxes_mover(NAV3D_LIFT, TAI_NAV3D_BY_TOUCH, box(144, -20, -16, 208, 20, 0), tai_vec(0, 0, 80));
+    const int door = boxes_mover(NAV3D_DOOR, TAI_NAV3D_BY_SWITCH, box(108, -20, 0, 116, 20, 128),
                                  tai_vec(0, 0, 128));
-    boxes_switch(NAV3D_BY_USE, box(60, 18, 40, 76, 20, 56), door);
+    boxes_switch(TAI_NAV3D_BY_USE, box(60, 18, 40, 76, 20, 56), door);
     boxes_volume(NAV3D_TELEPORT, box(300, -20, 80, 320, 20, 160), tai_vec(64, 0, 1));
-    boxes.cache_folder = ".";
-    nav3d_cache_init(&cache, boxes.cache_folder, &boxes.sim);
-    (void)snprintf(file_name, sizeof file_name, "%016" PRIx64 ".nav", cache.key);
 }
 
-/* False if the file would be refused for a place that is out of all bounds. */
+/* False if the grid would be refused, as for a place that is out of all bounds. */
 static bool save_as_sound(const uint8_t *bytes, size_t size)
 {
+    static const tai_nav3d_def def = {.load_cache = load, .save_cache = save};
+    nav3d_cache cache = {.def = &def, .key = strtoull(stored.name, NULL, 16)};
     uint32_t node_count = 0;
     memcpy(&node_count, bytes + NODE_COUNT_AT, sizeof node_count);
-    grid.node_count = node_count % (uint32_t)((size - HEADER_SIZE) / sizeof(nav3d_node) + 1);
-    const size_t links_at = HEADER_SIZE + grid.node_count * sizeof(nav3d_node);
-    grid.link_count = (uint32_t)((size - links_at) / sizeof(nav3d_link));
+    node_count %= (uint32_t)((size - HEADER_SIZE) / sizeof(nav3d_node) + 1);
+    const size_t links_at = HEADER_SIZE + node_count * sizeof(nav3d_node);
+    const uint32_t link_count = (uint32_t)((size - links_at) / sizeof(nav3d_link));
+    nav3d_grid_init(&grid, &boxes.allocator);
+    MUST(nav3d_grid_reserve(&grid, link_count + 1));
+    grid.node_count = node_count % NAV3D_MAX_NODES;
+    grid.link_count = link_count;
     memcpy(grid.nodes, bytes + HEADER_SIZE, grid.node_count * sizeof(nav3d_node));
-    memcpy(grid.links, bytes + links_at, grid.link_count * sizeof(nav3d_link));
+    memcpy(grid.links, bytes + links_at, link_count * sizeof(nav3d_link));
 
-    (void)remove(file_name);
-    MUST(nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
-    nav3d_grid_clear(&grid, 2 * boxes.sim.physics.radius);
-    if (nav3d_cache_load(&cache, &boxes.sim.level, &grid, UINT32_MAX) != NAV3D_TRANSFERRED) {
+    MUST(nav3d_cache_save(&cache, &grid, NULL) == TAI_OK);
+    nav3d_grid_clear(&grid);
+    if (nav3d_cache_load(&cache, &boxes.sim.level, &grid) != TAI_OK) {
         return false;
     }
     cache.wall_checksum = 0;
-    nav3d_survey_prepare(&(nav3d_survey){.sim = &boxes.sim});
+    boxes.movers[DOOR].hidden = true;
     for (uint32_t node = 0; node < grid.node_count; node++) {
         cache.wall_checksum += nav3d_cache_hash_walls(&boxes.sim, &grid, node);
     }
-    boxes.sim.game.restore_entities(NULL);
-    (void)remove(file_name);
-    MUST(nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL) == NAV3D_TRANSFERRED);
+    boxes.movers[DOOR].hidden = false;
+    MUST(nav3d_cache_save(&cache, &grid, NULL) == TAI_OK);
     return true;
 }
 
 bool fuzz_one(const uint8_t *bytes, size_t size)
 {
     build_hall();
-    fuzz_write(file_name, bytes, size);
-    nav3d_grid_clear(&grid, 2 * boxes.sim.physics.radius);
-    (void)nav3d_cache_load(&cache, &boxes.sim.level, &grid, UINT32_MAX);
+    (void)save(NULL, "", bytes, size, NULL);
+    start();
+    /* The first reads the entities, and the second the cache. */
+    MUST(tai_nav3d_work(boxes.nav, 1, NULL) == TAI_OK &&
+         tai_nav3d_work(boxes.nav, 1, NULL) == TAI_OK);
 
     bool believed = false;
-    if (size >= HEADER_SIZE && save_as_sound(bytes, size)) {
-        boxes_start();
+    if (size >= HEADER_SIZE && size <= LARGEST_FILE && save_as_sound(bytes, size)) {
+        start();
         MUST(boxes_survey(NULL) == TAI_OK);
-        believed = nav3d_progress_of(boxes.nav).from_cache;
+        believed = boxes_progress().from_cache;
         boxes_send(tai_vec(256, 0, 80));
         for (int step = 0; step < STEPS; step++) {
             boxes_step();
@@ -88,12 +122,8 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
 void fuzz_make_seeds(void)
 {
     build_hall();
-    (void)remove(file_name);
-    boxes_start();
+    stored.size = 0;
+    start();
     MUST(boxes_survey(NULL) == TAI_OK);
-    char *file = NULL;
-    size_t size = 0;
-    MUST(read_file(file_name, LARGEST_FILE, &file, &size, NULL) == TAI_OK);
-    fuzz_seed(file, size);
-    free(file);
+    fuzz_seed(stored.bytes, stored.size);
 }

@@ -5,10 +5,11 @@
 #include "hosts/quake2/double/engine.h"
 #include "hosts/quake2/double/room.h"
 #include "hosts/quake2/navigation.h"
+#include "shooter/shooter.h"
 
 #include <string.h>
 
-enum { BRUSHES = 6, SLICES = 5 };
+enum { BRUSHES = 6, SLICES = 6 };
 
 static q2_edict edicts[1 + BRUSHES];
 static q2_game game = {.edicts = edicts, .edict_size = sizeof *edicts, .edict_count = 1 + BRUSHES};
@@ -53,17 +54,18 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
     const q2_navigation_def def = {.engine = &engine,
                                    .game = &game,
                                    .entities = text,
-                                   .shared = {.world = world, .slot_count = 1}};
+                                   .shared = {.size = sizeof def.shared, .world = world}};
     q2_navigation *navigation = NULL;
     MUST(q2_navigation_create(&def, &navigation, NULL) == TAI_OK);
     free(text);
-    nav3d *shared = q2_navigation_shared(navigation);
+    tai_nav3d *shared = q2_navigation_shared(navigation);
     for (int slice = 0; slice < SLICES; slice++) {
-        MUST(nav3d_work(shared, 4 * Q2_SURVEY_EFFORT, NULL) == TAI_OK);
+        const tai_status status = tai_nav3d_work(shared, 4 * Q2_SURVEY_EFFORT, NULL);
+        MUST(status == TAI_OK || status == TAI_ERR_INPUT);
     }
     MUST(tai_team_set_fill(world, TAI_TEAM_RED, 1) == TAI_OK);
     skirmish_play(world, 3);
-    const bool charted = nav3d_progress_of(shared).node_count > 0;
+    const bool charted = plugin_survey_progress(shared).node_count > 0;
     q2_navigation_destroy(navigation);
     tai_world_destroy(world);
     return charted;

@@ -1,6 +1,8 @@
 #include "nav3d/boxes.h"
 
+#include "common/survey_cache.h"
 #include "harness/must.h"
+#include "nav3d/physics.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -17,13 +19,13 @@ static nav3d_level *level(void)
     return &boxes.sim.level;
 }
 
-static nav3d_box place_of(int mover)
+static tai_box place_of(int mover)
 {
-    return nav3d_box_moved(level()->movers[mover].box, boxes.movers[mover].offset);
+    return tai_box_moved(level()->movers[mover].box, boxes.movers[mover].offset);
 }
 
 /* Shortens `hit` if a point that goes from `from` by `way` enters the box. */
-static bool clip(nav3d_box solid, tai_vec3 from, tai_vec3 way, nav3d_hit *hit)
+static bool clip(tai_box solid, tai_vec3 from, tai_vec3 way, tai_nav3d_hit *hit)
 {
     static const tai_vec3 axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     float enter = -INFINITY;
@@ -54,68 +56,108 @@ static bool clip(nav3d_box solid, tai_vec3 from, tai_vec3 way, nav3d_hit *hit)
     return true;
 }
 
-static nav3d_hit trace(void *user, nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self)
+static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self,
+                  tai_nav3d_hit *hit)
 {
-    (void)user, (void)self;
-    const nav3d_box body =
-        hull == NAV3D_POINT ? box(0, 0, 0, 0, 0, 0)
-                            : nav3d_body_box(&boxes.sim, tai_vec(0, 0, 0), hull == NAV3D_CROUCHED);
-    nav3d_hit hit = {.fraction = 1, .mover = NAV3D_NO_MOVER};
+    (void)user;
+    const tai_box body = hull == TAI_NAV3D_POINT ? box(0, 0, 0, 0, 0, 0)
+                                                 : nav3d_body_box(&boxes.sim, tai_vec(0, 0, 0),
+                                                                  hull == TAI_NAV3D_CROUCHED);
+    const tai_vec3 way = tai_sub(to, from);
     for (int i = -boxes.solid_count; i < level()->mover_count; i++) {
-        const nav3d_box solid = i < 0 ? boxes.solids[-1 - i] : place_of(i);
-        const nav3d_box grown = {tai_sub(solid.low, body.high), tai_sub(solid.high, body.low)};
-        if ((i < 0 || !boxes.movers[i].hidden) && clip(grown, from, tai_sub(to, from), &hit)) {
-            hit.mover = i < 0 ? NAV3D_NO_MOVER : i;
+        const tai_box solid = i < 0 ? boxes.solids[-1 - i] : place_of(i);
+        const tai_box grown = {tai_sub(solid.low, body.high), tai_sub(solid.high, body.low)};
+        if ((i < 0 || !boxes.movers[i].hidden) && clip(grown, from, way, hit)) {
+            hit->handle = i < 0 ? NULL : &boxes.movers[i];
         }
     }
-    hit.end = tai_advance(from, tai_sub(to, from), hit.fraction);
+    const tai_box other = boxes.bystander;
+    if (self && hull != TAI_NAV3D_POINT && other.high.z > other.low.z &&
+        clip((tai_box){tai_sub(other.low, body.high), tai_sub(other.high, body.low)}, from, way,
+             hit)) {
+        hit->handle = NULL;
+    }
     boxes.traces++;
-    return hit;
 }
 
-static nav3d_liquid liquid_at(void *user, tai_vec3 point)
+static tai_nav3d_liquid liquid_at(void *user, tai_vec3 point)
 {
     (void)user;
-    return nav3d_boxes_meet(boxes.pool, (nav3d_box){point, point}) ? boxes.liquid : NAV3D_DRY;
+    return tai_boxes_meet(boxes.pool, (tai_box){point, point}) ? boxes.liquid : TAI_NAV3D_DRY;
 }
 
-static tai_vec3 mover_offset(void *user, int mover)
+/* The game as the library sees it */
+
+static tai_vec3 shown(tai_vec3 v)
 {
-    (void)user;
-    return boxes.movers[mover].offset;
+    return tai_nav3d_from_world(boxes.up, tai_scale(v, boxes.unit));
 }
 
-static void hide_entities(void *user)
+static tai_vec3 meant(tai_vec3 v)
 {
-    (void)user;
-    memcpy(boxes.saved, boxes.movers, sizeof boxes.saved);
-    boxes.on_loan = true;
+    return tai_scale(tai_nav3d_to_world(boxes.up, v), 1 / boxes.unit);
 }
 
-static void pose_mover(void *user, int mover, const tai_vec3 *offset)
+static void shown_trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
+                        const void *self, tai_nav3d_hit *hit)
 {
-    (void)user;
-    boxes.movers[mover].hidden = offset == NULL;
-    boxes.movers[mover].offset = offset ? *offset : tai_vec(0, 0, 0);
+    trace(user, hull, meant(from), meant(to), self, hit);
+    hit->normal = tai_nav3d_from_world(boxes.up, hit->normal);
 }
 
-static void restore_entities(void *user)
+static tai_nav3d_liquid shown_liquid_at(void *user, tai_vec3 point)
+{
+    return liquid_at(user, meant(point));
+}
+
+static bool locate_mover(void *user, const void *handle, tai_nav3d_pose *pose)
 {
     (void)user;
-    memcpy(boxes.movers, boxes.saved, sizeof boxes.saved);
-    boxes.on_loan = false;
+    const boxes_mover_state *state = handle;
+    pose->origin = shown(state->offset);
+    pose->solid = !state->hidden;
+    return true;
+}
+
+static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
+{
+    (void)user;
+    boxes_mover_state *state = handle;
+    state->offset = meant(pose->origin);
+    state->hidden = !pose->solid;
+}
+
+static void hide_bodies(void *user, bool hidden)
+{
+    (void)user;
+    MUST(hidden != boxes.bodies_hidden);
+    boxes.bodies_hidden = hidden;
 }
 
 static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
 {
-    return trace(user, NAV3D_POINT, from, to, NULL).fraction >= 1;
+    tai_nav3d_hit hit = {.fraction = 1};
+    trace(user, TAI_NAV3D_POINT, tai_scale(from, 1 / boxes.unit), tai_scale(to, 1 / boxes.unit),
+          NULL, &hit);
+    return hit.fraction >= 1;
 }
+
+/* Where the world is told that a body with these feet is. */
+static tai_vec3 centre_over(tai_vec3 feet)
+{
+    return tai_scale(tai_raised(feet, boxes.physics.centre_height), boxes.unit);
+}
+
+/* Building a map */
 
 static void end_map(void)
 {
-    nav3d_destroy(boxes.nav);
+    tai_nav3d_destroy(boxes.nav);
     tai_world_destroy(boxes.world);
     tai_roster_destroy(boxes.parsed);
+    boxes.nav = NULL;
+    boxes.world = NULL;
+    boxes.parsed = NULL;
 }
 
 void boxes_close(void)
@@ -128,32 +170,17 @@ void boxes_open(float length)
 {
     boxes_close();
     boxes.roster = "";
-    boxes.sim.step_s = BOXES_STEP_MS / 1000.0F;
-    boxes.sim.game = (nav3d_game){NULL,         trace,         liquid_at,  NULL,
-                                  mover_offset, hide_entities, pose_mover, restore_entities};
-    boxes.sim.physics = (nav3d_physics){.step_ms = BOXES_STEP_MS,
-                                        .radius = 16,
-                                        .height = 72,
-                                        .crouched_height = 36,
-                                        .centre_height = 36,
-                                        .eye_height = 64,
-                                        .step_height = 18,
-                                        .tuck_height = 18,
-                                        .run_speed = 320,
-                                        .crouch_speed = 106,
-                                        .swim_speed = 256,
-                                        .climb_speed = 200,
-                                        .jump_speed = 268,
-                                        .gravity = 800,
-                                        .friction = 4,
-                                        .stop_speed = 100,
-                                        .acceleration = 10,
-                                        .air_acceleration = 10,
-                                        .air_speed_limit = 30,
-                                        .painful_fall_speed = 580,
-                                        .deadly_fall_speed = 1024,
-                                        .breath_s = 12};
-    level()->spawns[level()->spawn_count++] = tai_vec(64, 0, 0);
+    boxes.unit = 1;
+    boxes.frame_ms = BOXES_STEP_MS;
+    MUST(tai_nav3d_physics_init(&boxes.physics, sizeof boxes.physics, TAI_NAV3D_HALFLIFE) ==
+         TAI_OK);
+    boxes.physics.step_ms = BOXES_STEP_MS;
+    boxes.physics.lift_run_up = 0;
+    const tai_nav3d_game own = {.size = sizeof own, .trace = trace, .liquid_at = liquid_at};
+    MUST(nav3d_game_init(&boxes.sim.game, &own, NAV3D_RADIUS, NULL) == TAI_OK);
+    *level() = (nav3d_level){
+        .volumes = boxes.volumes, .movers = boxes.machines, .switches = boxes.switches};
+    boxes_point(TAI_NAV3D_SPAWN, tai_vec(64, 0, 0));
     boxes_solid(box(-64, -192, -576, 0, 192, 1088));
     boxes_solid(box(length, -192, -576, length + 64, 192, 1088));
     boxes_solid(box(0, -192, -576, length, -128, 1088));
@@ -162,7 +189,7 @@ void boxes_open(float length)
     boxes_solid(box(0, -128, 1024, length, 128, 1088));
 }
 
-void boxes_solid(nav3d_box solid)
+void boxes_solid(tai_box solid)
 {
     boxes.solids[boxes.solid_count++] = solid;
 }
@@ -172,37 +199,69 @@ void boxes_floor(float from_x, float to_x, float top)
     boxes_solid(box(from_x, -128, -512, to_x, 128, top));
 }
 
-void boxes_pool(nav3d_liquid liquid, float from_x, float to_x, float surface)
+void boxes_pool(tai_nav3d_liquid liquid, float from_x, float to_x, float surface)
 {
     boxes.pool = box(from_x, -128, -512, to_x, 128, surface);
     boxes.liquid = liquid;
 }
 
-void boxes_volume(nav3d_volume_kind kind, nav3d_box place, tai_vec3 vector)
+void boxes_point(tai_nav3d_entity_kind kind, tai_vec3 point)
 {
-    level()->volumes[level()->volume_count++] = (nav3d_volume){kind, place, vector};
+    boxes.entities[boxes.entity_count++] = (tai_nav3d_entity){.kind = kind, .point = point};
+}
+
+void boxes_volume(nav3d_volume_kind kind, tai_box place, tai_vec3 vector)
+{
+    static const tai_nav3d_entity_kind kinds[] = {[NAV3D_PUSH] = TAI_NAV3D_PUSH,
+                                                  [NAV3D_TELEPORT] = TAI_NAV3D_TELEPORTER,
+                                                  [NAV3D_HURT] = TAI_NAV3D_HURT,
+                                                  [NAV3D_LADDER] = TAI_NAV3D_LADDER};
+    const tai_vec3 velocity = kind == NAV3D_PUSH ? vector : tai_vec(0, 0, 0);
+    level()->volumes[level()->volume_count++] =
+        (nav3d_volume){.kind = kind, .box = place, .velocity = velocity, .exit = vector};
+    boxes.entities[boxes.entity_count++] = (tai_nav3d_entity){.kind = kinds[kind],
+                                                              .box = place,
+                                                              .point = vector,
+                                                              .direction = tai_unit(velocity),
+                                                              .speed = tai_length(velocity)};
 }
 
 /* A door has no stops, so its travel is kept past the last. */
-int boxes_mover(nav3d_mover_kind kind, nav3d_trigger trigger, nav3d_box place, tai_vec3 travel)
+int boxes_mover(nav3d_mover_kind kind, tai_nav3d_trigger trigger, tai_box place, tai_vec3 travel)
 {
-    level()->movers[level()->mover_count] = (nav3d_mover){
-        kind, trigger, place, {{0, 0, 0}, travel}, kind == NAV3D_DOOR ? 0 : 2, MOVER_SPEED};
-    return level()->mover_count++;
+    const int index = level()->mover_count++;
+    level()->movers[index] = (nav3d_mover){.kind = kind,
+                                           .trigger = trigger,
+                                           .box = place,
+                                           .stops = {{0, 0, 0}, travel},
+                                           .stop_count = kind == NAV3D_DOOR ? 0 : 2,
+                                           .speed = MOVER_SPEED,
+                                           .handle = &boxes.movers[index]};
+    return index;
 }
 
-void boxes_switch(nav3d_trigger trigger, nav3d_box place, int mover)
+void boxes_switch(tai_nav3d_trigger trigger, tai_box place, int mover)
 {
     level()->switches[level()->switch_count++] = (nav3d_switch){trigger, place, mover};
 }
 
-void boxes_start(void)
+/* Starting */
+
+tai_status boxes_begin_world(void)
 {
     end_map();
+    boxes.physics.step_ms =
+        boxes.physics.step_ms < boxes.frame_ms ? boxes.frame_ms : boxes.physics.step_ms;
+    tai_nav3d_physics framed = boxes.physics;
+    framed.step_ms = boxes.frame_ms;
+    boxes.sim.physics = nav3d_physics_normalised(framed);
+    boxes.sim.step_s = (float)boxes.frame_ms / 1000.0F;
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
-    def.run_speed = boxes.sim.physics.run_speed;
-    def.body_radius = boxes.sim.physics.radius;
+    def.allocator = boxes.allocator;
+    def.max_players = 2;
+    def.run_speed = boxes.physics.run_speed * boxes.unit;
+    def.body_radius = boxes.physics.radius * boxes.unit;
     def.line_clear = line_clear;
     char roster[256];
     (void)snprintf(roster, sizeof roster, "[team]\norders = freelance\n%s", boxes.roster);
@@ -210,27 +269,116 @@ void boxes_start(void)
     MUST(tai_roster_parse(roster, strlen(roster), "", NULL, &boxes.parsed, NULL) == TAI_OK);
     tai_team_set_roster(boxes.world, TAI_TEAM_RED, boxes.parsed);
     tai_world_set_map(boxes.world, "boxes", "dom", NULL);
-    tai_player_add(
-        boxes.world,
-        &(tai_player_def){
-            .size = sizeof(tai_player_def), .team = TAI_TEAM_RED, .is_bot = true, .name = NULL},
-        &boxes.bot, NULL);
-    const nav3d_def shared = {.world = boxes.world,
-                              .physics = boxes.sim.physics,
-                              .game = boxes.sim.game,
-                              .level = level(),
-                              .slot_count = 1,
-                              .cache_folder = boxes.cache_folder};
-    MUST(nav3d_create(&shared, &boxes.nav, NULL) == TAI_OK);
-    boxes.body = nav3d_body_at(&boxes.sim, nav3d_raised(level()->spawns[0], SKIN), false);
+    boxes.body = nav3d_body_at(&boxes.sim, tai_raised(boxes.entities[0].point, SKIN), false);
     boxes.goal = (tai_objective_id){0};
+    const tai_player_def bot = {.size = sizeof bot, .is_bot = true};
+    return tai_player_add(boxes.world, &bot, &boxes.bot, NULL);
+}
+
+tai_nav3d_def boxes_def(void)
+{
+    static tai_nav3d_physics physics;
+    static tai_nav3d_game game;
+    physics = boxes.physics;
+    MUST(tai_nav3d_physics_scale(&physics, boxes.unit) == TAI_OK);
+    game = (tai_nav3d_game){.size = sizeof game,
+                            .up = boxes.up,
+                            .trace = shown_trace,
+                            .liquid_at = shown_liquid_at,
+                            .locate_mover = locate_mover,
+                            .place_mover = place_mover,
+                            .hide_bodies = hide_bodies};
+    return (tai_nav3d_def){.size = sizeof(tai_nav3d_def),
+                           .world = boxes.world,
+                           .physics = &physics,
+                           .game = &game,
+                           .user = boxes.cache_folder,
+                           .load_cache = boxes.cache_folder ? survey_cache_load : NULL,
+                           .save_cache = boxes.cache_folder ? survey_cache_save : NULL};
+}
+
+/* Keeps the first failure in `status`. */
+static void add(tai_nav3d_entity entity, tai_status *status)
+{
+    entity.size = sizeof entity;
+    entity.point = shown(entity.point);
+    entity.box = (tai_box){shown(entity.box.low), shown(entity.box.high)};
+    entity.direction = tai_nav3d_from_world(boxes.up, entity.direction);
+    entity.speed *= boxes.unit;
+    entity.distance *= boxes.unit;
+    *status = *status == TAI_OK ? tai_nav3d_add(boxes.nav, &entity, NULL) : *status;
+}
+
+static void describe_mover(int index, tai_status *status)
+{
+    const nav3d_mover *mover = &level()->movers[index];
+    const char name[] = {'m', (char)('0' + index), '\0'};
+    const char near[] = {'n', name[1], '\0'};
+    const char far[] = {'f', name[1], '\0'};
+    tai_nav3d_entity entity = {.kind = TAI_NAV3D_DOOR,
+                               .handle = mover->handle,
+                               .name = name,
+                               .box = mover->box,
+                               .speed = mover->speed,
+                               .trigger = mover->trigger};
+    if (mover->kind == NAV3D_LIFT) {
+        entity.kind = TAI_NAV3D_LIFT;
+        entity.direction = tai_unit(mover->stops[1]);
+        entity.distance = tai_length(mover->stops[1]);
+    } else if (mover->kind == NAV3D_SHUTTLE) {
+        entity.kind = TAI_NAV3D_TRAIN;
+        entity.target = near;
+        add((tai_nav3d_entity){.kind = TAI_NAV3D_MARKER, .name = near, .target = far}, status);
+        add(
+            (tai_nav3d_entity){
+                .kind = TAI_NAV3D_MARKER, .name = far, .target = near, .point = mover->stops[1]},
+            status);
+    }
+    add(entity, status);
+    for (int i = 0; i < level()->switch_count; i++) {
+        const nav3d_switch *lever = &level()->switches[i];
+        if (lever->mover == index) {
+            add((tai_nav3d_entity){.kind = TAI_NAV3D_SWITCH,
+                                   .target = name,
+                                   .box = lever->box,
+                                   .trigger = lever->trigger},
+                status);
+        }
+    }
+}
+
+tai_status boxes_describe(void)
+{
+    tai_status status = TAI_OK;
+    for (int i = 0; i < boxes.entity_count; i++) {
+        add(boxes.entities[i], &status);
+    }
+    for (int i = 0; i < level()->mover_count; i++) {
+        describe_mover(i, &status);
+    }
+    return status;
+}
+
+void boxes_start(void)
+{
+    MUST(boxes_begin_world() == TAI_OK);
+    const tai_nav3d_def def = boxes_def();
+    MUST(tai_nav3d_create(&def, &boxes.nav, NULL) == TAI_OK);
+    MUST(boxes_describe() == TAI_OK);
+}
+
+tai_nav3d_progress boxes_progress(void)
+{
+    tai_nav3d_progress progress = {.size = sizeof progress};
+    MUST(tai_nav3d_get_progress(boxes.nav, &progress) == TAI_OK);
+    return progress;
 }
 
 tai_status boxes_survey(tai_error *error)
 {
     tai_status last = TAI_OK;
-    while (!nav3d_progress_of(boxes.nav).complete) {
-        const tai_status status = nav3d_work(boxes.nav, 1000, error);
+    while (!boxes_progress().complete) {
+        const tai_status status = tai_nav3d_work(boxes.nav, 1000, error);
         last = status == TAI_OK ? last : status;
     }
     return last;
@@ -245,27 +393,29 @@ void boxes_send(tai_vec3 feet)
                                    .name = "goal",
                                    .kind = TAI_OBJECTIVE_HOLD,
                                    .owner = TAI_TEAM_NONE,
-                                   .position = nav3d_raised(feet, boxes.sim.physics.centre_height),
-                                   .radius = 8};
+                                   .position = centre_over(feet),
+                                   .radius = 8 * boxes.unit};
     tai_objective_report(boxes.world, boxes.goal, &done);
     MUST(tai_objective_add(boxes.world, &def, &boxes.goal, NULL) == TAI_OK);
 }
 
-static bool is_worked(nav3d_trigger trigger, nav3d_box place)
+/* Playing */
+
+static bool is_worked(tai_nav3d_trigger trigger, tai_box place)
 {
-    const nav3d_box body = nav3d_body_box(&boxes.sim, boxes.body.feet, boxes.body.crouched);
-    const tai_vec3 eye = nav3d_raised(boxes.body.feet, boxes.sim.physics.eye_height);
-    nav3d_hit sight = {.fraction = 1};
+    const tai_box body = nav3d_body_box(&boxes.sim, boxes.body.feet, boxes.body.crouched);
+    const tai_vec3 eye = tai_raised(boxes.body.feet, boxes.sim.physics.eye_height);
+    tai_nav3d_hit sight = {.fraction = 1};
     const bool facing = clip(place, eye, tai_scale(boxes.input.face, 1000), &sight);
     switch (trigger) {
-    case NAV3D_BY_TOUCH:
-        return nav3d_boxes_meet(nav3d_box_grown(body, 1), place);
-    case NAV3D_BY_USE:
-        return boxes.input.use && facing && nav3d_boxes_meet(nav3d_box_grown(body, 48), place);
-    case NAV3D_BY_SHOT:
+    case TAI_NAV3D_BY_TOUCH:
+        return tai_boxes_meet(tai_box_grown(body, 1), place);
+    case TAI_NAV3D_BY_USE:
+        return boxes.input.use && facing && tai_boxes_meet(tai_box_grown(body, 48), place);
+    case TAI_NAV3D_BY_SHOT:
         return boxes.input.fire && facing;
     default:
-        return trigger == NAV3D_BY_ITSELF;
+        return trigger == TAI_NAV3D_BY_ITSELF;
     }
 }
 
@@ -273,15 +423,14 @@ static void run_mover(int index)
 {
     const nav3d_mover *mover = &level()->movers[index];
     boxes_mover_state *state = &boxes.movers[index];
-    const bool ridden = trace(NULL, nav3d_hull_of(&boxes.body), boxes.body.feet,
-                              nav3d_raised(boxes.body.feet, -1), NULL)
+    const bool ridden = nav3d_trace(&boxes.sim, nav3d_hull_of(&boxes.body), boxes.body.feet,
+                                    tai_raised(boxes.body.feet, -1), NULL)
                             .mover == index;
-    bool worked =
-        mover->kind == NAV3D_LIFT && mover->trigger == NAV3D_BY_TOUCH
-            ? ridden && nav3d_distance_2d(
-                            nav3d_box_nearest(nav3d_box_grown(mover->box, -8), boxes.body.feet),
-                            boxes.body.feet) == 0
-            : is_worked(mover->trigger, place_of(index));
+    bool worked = mover->kind == NAV3D_LIFT && mover->trigger == TAI_NAV3D_BY_TOUCH
+                      ? ridden && tai_distance_2d(tai_box_nearest(tai_box_grown(mover->box, -8),
+                                                                  boxes.body.feet),
+                                                  boxes.body.feet) == 0
+                      : is_worked(mover->trigger, place_of(index));
     for (int i = 0; i < level()->switch_count; i++) {
         const nav3d_switch *lever = &level()->switches[i];
         worked |= lever->mover == index && is_worked(lever->trigger, lever->box);
@@ -300,42 +449,61 @@ static void run_mover(int index)
 
 static void move_body(void)
 {
-    nav3d_body *body = &boxes.body;
+    tai_nav3d_body *body = &boxes.body;
     const float falling = -body->velocity.z;
+    body->self = &boxes;
+    body->feet.z += boxes.input.raise;
     nav3d_step(&boxes.sim, body, &boxes.input);
     const int touched = nav3d_volume_touched(&boxes.sim, body);
     if (touched != NAV3D_NO_VOLUME) {
         const nav3d_volume *volume = &level()->volumes[touched];
         MUST(volume->kind != NAV3D_HURT);
-        body->feet = volume->kind == NAV3D_TELEPORT ? volume->vector : body->feet;
-        body->velocity = volume->kind == NAV3D_PUSH ? volume->vector : tai_vec(0, 0, 0);
+        body->feet = volume->kind == NAV3D_TELEPORT ? volume->exit : body->feet;
+        body->velocity = volume->velocity;
         body->grounded = false;
     }
     boxes.worst_liquid = body->liquid > boxes.worst_liquid ? body->liquid : boxes.worst_liquid;
-    boxes.top_speed = tai_max(boxes.top_speed, tai_length(nav3d_flat(body->velocity)));
+    boxes.top_speed = tai_max(boxes.top_speed, tai_length(tai_flat(body->velocity)));
     boxes.hardest_landing = tai_max(boxes.hardest_landing, body->grounded ? falling : 0);
-    boxes.dive_s = body->depth == NAV3D_OVER_THE_HEAD ? boxes.dive_s + boxes.sim.step_s : 0;
+    boxes.dive_s = body->depth == TAI_NAV3D_OVER_THE_HEAD ? boxes.dive_s + boxes.sim.step_s : 0;
     boxes.longest_dive_s = tai_max(boxes.longest_dive_s, boxes.dive_s);
+}
+
+static void drive(void)
+{
+    const tai_nav3d_body body = {.size = sizeof body,
+                                 .feet = shown(boxes.body.feet),
+                                 .velocity = shown(boxes.body.velocity),
+                                 .grounded = boxes.body.grounded,
+                                 .crouched = boxes.body.crouched,
+                                 .jump_held = boxes.body.jump_held,
+                                 .health = boxes.body.health,
+                                 .self = &boxes};
+    tai_nav3d_input *input = &boxes.input;
+    input->size = sizeof *input;
+    MUST(tai_nav3d_drive(boxes.nav, boxes.bot, &body, boxes.frame_ms, input, NULL) == TAI_OK);
+    input->wish = tai_nav3d_to_world(boxes.up, input->wish);
+    input->face = tai_nav3d_to_world(boxes.up, input->face);
+    input->raise /= boxes.unit;
 }
 
 void boxes_step(void)
 {
-    const tai_player_facts facts = {
-        .size = sizeof facts,
-        .alive = true,
-        .position = nav3d_raised(boxes.body.feet, boxes.sim.physics.centre_height),
-        .velocity = boxes.body.velocity};
+    const tai_player_facts facts = {.size = sizeof facts,
+                                    .alive = true,
+                                    .position = centre_over(boxes.body.feet),
+                                    .velocity = tai_scale(boxes.body.velocity, boxes.unit)};
     tai_player_report(boxes.world, boxes.bot, &facts);
-    tai_world_step(boxes.world, BOXES_STEP_MS);
+    tai_world_step(boxes.world, boxes.frame_ms);
     for (tai_event event = {.size = sizeof event}; tai_world_next_event(boxes.world, &event);) {
         boxes.warnings += event.kind == TAI_EVENT_WARNING;
     }
-    boxes.input = nav3d_drive(boxes.nav, 0, boxes.bot, &boxes.body);
+    drive();
     move_body();
     for (int i = 0; i < level()->mover_count; i++) {
         run_mover(i);
     }
-    boxes.now_ms += BOXES_STEP_MS;
+    boxes.now_ms += (int)boxes.frame_ms;
 }
 
 bool boxes_reaches(tai_vec3 feet, int limit_s)

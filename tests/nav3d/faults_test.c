@@ -1,9 +1,9 @@
-/* Bad numbers from a game, and a cache folder that is full, read-only or shared. */
+/* A cache that is senseless, or whose folder is full, read-only or shared. */
+
 #include "lab/common/process.h"
 #include "nav3d/boxes.h"
 #include "nav3d/cache.h"
 
-#include <float.h>
 #include <glob.h>
 #include <signal.h>
 #include <string.h>
@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 static const tai_vec3 FAR_SIDE = {320, 0, 0};
-static const float ABSURD[] = {NAN, INFINITY, -FLT_MAX, 4e9F};
 
 static rig_folder folder;
 
@@ -45,45 +44,6 @@ static size_t files_in_cache(void)
     const size_t count = found.gl_pathc;
     globfree(&found);
     return count;
-}
-
-Test(navigation, absurd_numbers_in_a_maps_entities_are_ignored)
-{
-    for (size_t i = 0; i < sizeof ABSURD / sizeof *ABSURD; i++) {
-        const tai_vec3 absurd = {ABSURD[i], 0, ABSURD[i]};
-        nav3d_level *level = &boxes.sim.level;
-        open_hall();
-        level->spawns[level->spawn_count++] = absurd;
-        level->items[level->item_count++] = absurd;
-        level->objectives[level->objective_count++] = absurd;
-        boxes_volume(NAV3D_TELEPORT, box(128, 96, 0, 160, 128, 64), absurd);
-        boxes_volume(NAV3D_PUSH, box(192, 96, 0, 224, 128, 64), absurd);
-        const int lift =
-            boxes_mover(NAV3D_LIFT, NAV3D_BY_SWITCH, box(128, -128, 0, 192, -64, 8), absurd);
-        boxes_switch(NAV3D_BY_USE, (nav3d_box){absurd, absurd}, lift);
-        boxes_start();
-        /* Only navigation's copy is to be absurd, not the game of boxes. */
-        level->movers[lift].stops[1] = tai_vec(0, 0, 0);
-        level->switch_count = 0;
-        cr_expect_eq(boxes_survey(NULL), TAI_OK);
-        cr_expect(boxes_reaches(FAR_SIDE, 3));
-    }
-}
-
-Test(navigation, a_body_with_absurd_numbers_or_a_stale_id_gets_no_input_and_later_goes_on)
-{
-    boxes_start();
-    boxes_survey(NULL);
-    boxes_send(FAR_SIDE);
-    for (size_t i = 0; i < 2 * sizeof ABSURD / sizeof *ABSURD; i++) {
-        boxes_step();
-        nav3d_body body = boxes.body;
-        *(i % 2 ? &body.feet.x : &body.velocity.z) = ABSURD[i / 2];
-        cr_expect_eq(tai_length(nav3d_drive(boxes.nav, 0, boxes.bot, &body).wish), 0);
-    }
-    const tai_player_id stale = {boxes.bot.bits + 1};
-    cr_expect_eq(tai_length(nav3d_drive(boxes.nav, 0, stale, &boxes.body).wish), 0);
-    cr_expect(boxes_reaches(FAR_SIDE, 3));
 }
 
 static void expect_only_a_message(const char *cause)
@@ -120,9 +80,14 @@ static nav3d_cache cache;
 
 static bool load_grid(void)
 {
-    nav3d_cache_init(&cache, folder.path, &boxes.sim);
-    nav3d_grid_clear(&grid, 2 * boxes.sim.physics.radius);
-    return nav3d_cache_load(&cache, &boxes.sim.level, &grid, UINT32_MAX) == NAV3D_TRANSFERRED;
+    static tai_nav3d_def def;
+    def = boxes_def();
+    tai_vec3 spawn = boxes.entities[0].point;
+    nav3d_sim sim = boxes.sim;
+    sim.level = (nav3d_level){.spawns = &spawn, .spawn_count = 1};
+    nav3d_cache_init(&cache, &def, &sim);
+    nav3d_grid_init(&grid, &boxes.allocator);
+    return nav3d_cache_load(&cache, &sim.level, &grid) == TAI_OK;
 }
 
 /* Saves the grid with its first link changed, and begins the map again. */
@@ -130,10 +95,10 @@ static bool is_believed_with_toll(float switch_cost_s)
 {
     cr_assert(load_grid());
     grid.links[0].switch_cost_s = switch_cost_s;
-    cr_assert_eq(nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL), NAV3D_TRANSFERRED);
+    cr_assert_eq(nav3d_cache_save(&cache, &grid, NULL), TAI_OK);
     boxes_start();
     cr_expect_eq(boxes_survey(NULL), TAI_OK);
-    return nav3d_progress_of(boxes.nav).from_cache;
+    return boxes_progress().from_cache;
 }
 
 Test(navigation, a_cache_with_a_right_checksum_and_senseless_contents_does_no_harm)
@@ -148,8 +113,8 @@ Test(navigation, a_cache_with_a_right_checksum_and_senseless_contents_does_no_ha
 Test(navigation, a_lift_that_would_take_hours_does_not_cost_the_bots_their_graph)
 {
     boxes_solid(box(256, 64, 0, 384, 128, 900));
-    const int lift =
-        boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(192, 64, 0, 256, 128, 8), tai_vec(0, 0, 892));
+    const int lift = boxes_mover(NAV3D_LIFT, TAI_NAV3D_BY_TOUCH, box(192, 64, 0, 256, 128, 8),
+                                 tai_vec(0, 0, 892));
     boxes.sim.level.movers[lift].speed = 0.001F;
     boxes_start();
     cr_expect_eq(boxes_survey(NULL), TAI_OK);
@@ -161,8 +126,7 @@ static bool serve_from_shared_cache(void)
     boxes_start();
     bool sound = boxes_survey(NULL) == TAI_OK;
     for (int round = 0; round < 100 && sound; round++) {
-        sound =
-            load_grid() && nav3d_cache_save(&cache, &grid, UINT32_MAX, NULL) == NAV3D_TRANSFERRED;
+        sound = load_grid() && nav3d_cache_save(&cache, &grid, NULL) == TAI_OK;
     }
     return sound;
 }

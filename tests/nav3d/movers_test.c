@@ -4,7 +4,7 @@ TestSuite(movers, .fini = boxes_close);
 
 static const tai_vec3 BEYOND = {700, 0, 0};
 
-static int hall_with_a_door(nav3d_trigger trigger)
+static int hall_with_a_door(tai_nav3d_trigger trigger)
 {
     boxes_open(768);
     boxes_floor(0, 768, 0);
@@ -16,7 +16,7 @@ static int hall_with_a_door(nav3d_trigger trigger)
 
 Test(movers, a_door_is_opened_by_touch_use_or_shots)
 {
-    for (nav3d_trigger trigger = NAV3D_BY_TOUCH; trigger <= NAV3D_BY_SHOT; trigger++) {
+    for (tai_nav3d_trigger trigger = TAI_NAV3D_BY_TOUCH; trigger <= TAI_NAV3D_BY_SHOT; trigger++) {
         hall_with_a_door(trigger);
         cr_expect(boxes_reaches(BEYOND, 5), "trigger %d", trigger);
     }
@@ -24,31 +24,31 @@ Test(movers, a_door_is_opened_by_touch_use_or_shots)
 
 Test(movers, it_goes_out_of_its_way_to_touch_use_or_shoot_a_switch)
 {
-    for (nav3d_trigger trigger = NAV3D_BY_TOUCH; trigger <= NAV3D_BY_SHOT; trigger++) {
-        const float height = trigger == NAV3D_BY_SHOT ? 250 : 40;
-        const int door = hall_with_a_door(NAV3D_BY_SWITCH);
+    for (tai_nav3d_trigger trigger = TAI_NAV3D_BY_TOUCH; trigger <= TAI_NAV3D_BY_SHOT; trigger++) {
+        const float height = trigger == TAI_NAV3D_BY_SHOT ? 250 : 40;
+        const int door = hall_with_a_door(TAI_NAV3D_BY_SWITCH);
         boxes_switch(trigger, box(200, 124, height, 216, 128, height + 16), door);
-        boxes.sim.level.objectives[boxes.sim.level.objective_count++] = BEYOND;
+        boxes_point(TAI_NAV3D_OBJECTIVE, BEYOND);
         cr_expect(boxes_reaches(BEYOND, 7), "trigger %d", trigger);
     }
 }
 
 Test(movers, it_does_not_wait_at_a_door_whose_switch_is_behind_it)
 {
-    const int door = hall_with_a_door(NAV3D_BY_SWITCH);
-    boxes_switch(NAV3D_BY_TOUCH, box(700, 124, 40, 716, 128, 56), door);
-    boxes.sim.level.items[boxes.sim.level.item_count++] = nav3d_raised(BEYOND, 16);
+    const int door = hall_with_a_door(TAI_NAV3D_BY_SWITCH);
+    boxes_switch(TAI_NAV3D_BY_TOUCH, box(700, 124, 40, 716, 128, 56), door);
+    boxes_point(TAI_NAV3D_ITEM, tai_raised(BEYOND, 16));
     boxes_start();
     boxes_survey(NULL);
     boxes_send(BEYOND);
     tai_vec3 trail[64];
     for (; boxes.now_ms < 5000; boxes_step()) {
-        const int count = nav3d_path_ahead(boxes.nav, 0, trail, 64);
+        const int count = tai_nav3d_path_ahead(boxes.nav, boxes.bot, trail, 64);
         cr_assert(count == 0 || trail[count - 1].x < 516);
     }
 }
 
-static int hall_with_a_lift(nav3d_trigger trigger)
+static int hall_with_a_lift(tai_nav3d_trigger trigger)
 {
     boxes_open(768);
     boxes_floor(0, 400, 0);
@@ -59,9 +59,9 @@ static int hall_with_a_lift(nav3d_trigger trigger)
 
 Test(movers, it_waits_clear_of_a_lift_that_is_away_and_then_rides_it)
 {
-    const int lift = hall_with_a_lift(NAV3D_BY_TOUCH);
-    boxes.movers[lift] = (boxes_mover_state){.offset = {0, 0, 300}, .stop = 1, .wait_s = 2};
+    const int lift = hall_with_a_lift(TAI_NAV3D_BY_TOUCH);
     boxes_start();
+    boxes.movers[lift] = (boxes_mover_state){.offset = {0, 0, 300}, .stop = 1, .wait_s = 2};
     boxes_survey(NULL);
     boxes_send(tai_vec(700, 0, 300));
     for (; boxes.movers[lift].offset.z > 16; boxes_step()) {
@@ -75,7 +75,7 @@ Test(movers, it_gets_out_from_under_a_wide_lift_that_has_left_without_it)
     boxes_open(768);
     boxes_floor(0, 528, 0);
     boxes_floor(528, 768, 300);
-    boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(272, -128, 0, 528, 128, 8), tai_vec(0, 0, 292));
+    boxes_mover(NAV3D_LIFT, TAI_NAV3D_BY_TOUCH, box(272, -128, 0, 528, 128, 8), tai_vec(0, 0, 292));
     boxes_start();
     boxes_survey(NULL);
     boxes.movers[0] = (boxes_mover_state){.offset = {0, 0, 292}, .stop = 1, .wait_s = 5};
@@ -87,8 +87,8 @@ Test(movers, it_gets_out_from_under_a_wide_lift_that_has_left_without_it)
 
 Test(movers, it_sets_a_lift_going_by_its_button)
 {
-    const int lift = hall_with_a_lift(NAV3D_BY_SWITCH);
-    boxes_switch(NAV3D_BY_USE, box(524, -8, 48, 528, 8, 64), lift);
+    const int lift = hall_with_a_lift(TAI_NAV3D_BY_SWITCH);
+    boxes_switch(TAI_NAV3D_BY_USE, box(524, -8, 48, 528, 8, 64), lift);
     cr_expect(boxes_reaches(tai_vec(700, 0, 300), 9));
 }
 
@@ -97,9 +97,10 @@ Test(movers, it_rides_a_train_over_lava_and_back)
     boxes_open(1200);
     boxes_floor(0, 256, 0);
     boxes_floor(944, 1200, 0);
-    boxes_pool(NAV3D_LAVA, 256, 944, -64);
-    boxes_mover(NAV3D_SHUTTLE, NAV3D_BY_ITSELF, box(256, -64, -16, 384, 64, 0), tai_vec(560, 0, 0));
+    boxes_pool(TAI_NAV3D_LAVA, 256, 944, -64);
+    boxes_mover(NAV3D_SHUTTLE, TAI_NAV3D_BY_ITSELF, box(256, -64, -16, 384, 64, 0),
+                tai_vec(560, 0, 0));
     cr_expect(boxes_reaches(tai_vec(1100, 0, 0), 20));
     cr_expect(boxes_reaches(tai_vec(64, 0, 0), 20));
-    cr_expect_eq(boxes.worst_liquid, NAV3D_DRY);
+    cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
 }

@@ -1,7 +1,5 @@
 #include "nav3d/boxes.h"
 
-#include "nav3d/game.h"
-
 TestSuite(moves, .fini = boxes_close);
 
 static const tai_vec3 HOME = {64, 0, 0};
@@ -26,10 +24,10 @@ Test(moves, it_jumps_from_pillar_to_pillar_over_lava)
     boxes_solid(box(400, 32, -512, 448, 80, 0));
     boxes_solid(box(580, -64, -512, 628, -16, 16));
     boxes_floor(768, 1024, 0);
-    boxes_pool(NAV3D_LAVA, 256, 768, -64);
+    boxes_pool(TAI_NAV3D_LAVA, 256, 768, -64);
     cr_expect(boxes_reaches(tai_vec(900, 0, 0), 9));
     cr_expect(boxes_reaches(HOME, 9));
-    cr_expect_eq(boxes.worst_liquid, NAV3D_DRY);
+    cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
 }
 
 Test(moves, a_crouch_jump_clears_60_units_but_not_70)
@@ -58,7 +56,7 @@ Test(moves, it_dives_under_a_wall_and_hauls_itself_out)
     boxes_floor(256, 768, -300);
     boxes_floor(768, 1024, 0);
     boxes_solid(box(480, -128, -200, 544, 128, 1024));
-    boxes_pool(NAV3D_WATER, 256, 768, -8);
+    boxes_pool(TAI_NAV3D_WATER, 256, 768, -8);
     cr_expect(boxes_reaches(tai_vec(900, 0, 0), 9));
     cr_expect(boxes_reaches(HOME, 9));
 
@@ -71,7 +69,7 @@ Test(moves, it_comes_up_for_air_however_much_it_wants_to_stay)
 {
     boxes_open(512);
     boxes_floor(0, 128, 0);
-    boxes_pool(NAV3D_WATER, 128, 512, -8);
+    boxes_pool(TAI_NAV3D_WATER, 128, 512, -8);
     cr_expect(boxes_reaches(tai_vec(400, 0, -500), 8));
     while (boxes.now_ms < 40000) {
         boxes_step();
@@ -133,16 +131,16 @@ Test(moves, it_follows_a_narrow_ledge_above_slime)
     boxes_floor(0, 200, 0);
     boxes_solid(box(200, 112, -16, 800, 128, 0));
     boxes_floor(800, 1024, 0);
-    boxes_pool(NAV3D_SLIME, 200, 800, -100);
+    boxes_pool(TAI_NAV3D_SLIME, 200, 800, -100);
     cr_expect(boxes_reaches(tai_vec(900, 0, 0), 10));
-    cr_expect_eq(boxes.worst_liquid, NAV3D_DRY);
+    cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
 }
 
 Test(moves, before_any_survey_it_stops_at_the_edge_of_lava)
 {
     boxes_open(1024);
     boxes_floor(0, 400, 0);
-    boxes_pool(NAV3D_LAVA, 400, 1024, -32);
+    boxes_pool(TAI_NAV3D_LAVA, 400, 1024, -32);
     boxes_start();
     boxes_send(tai_vec(900, 0, 0));
     float farthest = 0;
@@ -150,32 +148,32 @@ Test(moves, before_any_survey_it_stops_at_the_edge_of_lava)
         farthest = tai_max(farthest, boxes.body.feet.x);
     }
     cr_expect_gt(farthest, 380);
-    cr_expect_eq(boxes.worst_liquid, NAV3D_DRY);
+    cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
 }
 
 Test(moves, thrown_toward_lava_it_steers_back_in_mid_air)
 {
     boxes_open(1024);
     boxes_floor(0, 400, 0);
-    boxes_pool(NAV3D_LAVA, 400, 1024, -32);
+    boxes_pool(TAI_NAV3D_LAVA, 400, 1024, -32);
     cr_assert(boxes_reaches(tai_vec(320, 0, 0), 3));
     boxes.body.velocity = tai_vec(500, 0, 300);
     boxes.body.grounded = false;
     while (boxes.now_ms < 6000) {
         boxes_step();
     }
-    cr_expect_eq(boxes.worst_liquid, NAV3D_DRY);
+    cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
 }
 
 Test(moves, it_gets_out_of_slime_that_it_finds_itself_in)
 {
     boxes_open(768);
     boxes_floor(0, 256, 0);
-    boxes_pool(NAV3D_SLIME, 256, 768, -8);
+    boxes_pool(TAI_NAV3D_SLIME, 256, 768, -8);
     boxes_start();
     boxes_survey(NULL);
     boxes.body = nav3d_body_at(&boxes.sim, tai_vec(600, 0, -60), false);
-    while (boxes.now_ms < 4000 && !(boxes.body.grounded && boxes.body.liquid == NAV3D_DRY)) {
+    while (boxes.now_ms < 4000 && !(boxes.body.grounded && boxes.body.liquid == TAI_NAV3D_DRY)) {
         boxes_step();
     }
     cr_expect_lt(boxes.now_ms, 4000);
@@ -221,7 +219,7 @@ Test(moves, it_takes_no_drop_that_would_cost_all_its_health)
     boxes_open(768);
     boxes_floor(0, 400, 0);
     boxes_floor(400, 768, below.z);
-    nav3d_add_objective(&boxes.sim.level, below);
+    boxes_point(TAI_NAV3D_OBJECTIVE, below);
     boxes_start();
     boxes.body.health = 0.3F;
     cr_expect_not(boxes_reaches(below, 20));
@@ -253,8 +251,9 @@ Test(moves, a_wish_that_a_host_imposes_does_not_lead_over_a_ledge)
     boxes_floor(400, 768, -400);
     boxes_start();
     boxes_survey(NULL);
-    const nav3d_body body = nav3d_body_at(&boxes.sim, tai_vec(412, 0, 0.1F), false);
+    tai_nav3d_body body = nav3d_body_at(&boxes.sim, tai_vec(412, 0, 0.1F), false);
+    body.size = sizeof body;
     cr_assert(body.grounded);
-    cr_expect_eq(nav3d_safe_wish(boxes.nav, &body, tai_vec(-1, 0, 0)).x, -1);
-    cr_expect_lt(nav3d_safe_wish(boxes.nav, &body, tai_vec(1, 0, 0)).x, 0.5F);
+    cr_expect_eq(tai_nav3d_safe_wish(boxes.nav, &body, tai_vec(-1, 0, 0)).x, -1);
+    cr_expect_lt(tai_nav3d_safe_wish(boxes.nav, &body, tai_vec(1, 0, 0)).x, 0.5F);
 }

@@ -46,25 +46,26 @@ static void hall_with_a_gap(void)
     boxes.cache_folder = cache.text;
 }
 
-static nav3d_progress survey_again(void)
+static tai_nav3d_progress survey_again(void)
 {
     boxes_start();
     cr_assert_eq(boxes_survey(NULL), TAI_OK);
-    return nav3d_progress_of(boxes.nav);
+    return boxes_progress();
 }
 
 Test(survey, each_call_keeps_near_its_effort_and_leaves_the_game_as_it_was)
 {
     hall_with_a_gap();
-    boxes_mover(NAV3D_LIFT, NAV3D_BY_TOUCH, box(128, -128, 0, 256, 0, 8), tai_vec(0, 0, 200));
-    boxes.movers[0].offset.z = 77;
+    boxes_mover(NAV3D_LIFT, TAI_NAV3D_BY_TOUCH, box(128, -128, 0, 256, 0, 8), tai_vec(0, 0, 200));
     boxes_start();
+    boxes.movers[0].offset.z = 77;
     int calls = 0;
-    for (; !nav3d_progress_of(boxes.nav).complete; calls++) {
+    for (; !boxes_progress().complete; calls++) {
         boxes.traces = 0;
-        nav3d_work(boxes.nav, 500, NULL);
+        tai_nav3d_work(boxes.nav, 500, NULL);
         cr_assert_lt(boxes.traces, 2000);
-        cr_assert(!boxes.on_loan && boxes.movers[0].offset.z == 77);
+        cr_assert(!boxes.bodies_hidden && !boxes.movers[0].hidden &&
+                  boxes.movers[0].offset.z == 77);
     }
     cr_expect_gt(calls, 20);
 }
@@ -73,20 +74,20 @@ Test(survey, the_grid_is_the_same_however_the_work_is_cut_up)
 {
     hall_with_a_gap();
     boxes.cache_folder = NULL;
-    const nav3d_progress in_slices = survey_again();
+    const tai_nav3d_progress in_slices = survey_again();
     boxes_start();
-    while (!nav3d_progress_of(boxes.nav).complete) {
-        nav3d_work(boxes.nav, UINT32_MAX, NULL);
+    while (!boxes_progress().complete) {
+        tai_nav3d_work(boxes.nav, UINT32_MAX, NULL);
     }
-    cr_expect_eq(nav3d_progress_of(boxes.nav).node_count, in_slices.node_count);
-    cr_expect_eq(nav3d_progress_of(boxes.nav).link_count, in_slices.link_count);
+    cr_expect_eq(boxes_progress().node_count, in_slices.node_count);
+    cr_expect_eq(boxes_progress().link_count, in_slices.link_count);
 }
 
 Test(survey, a_cached_grid_serves_until_the_walls_or_the_entities_change)
 {
     hall_with_a_gap();
-    const nav3d_progress first = survey_again();
-    const nav3d_progress second = survey_again();
+    const tai_nav3d_progress first = survey_again();
+    const tai_nav3d_progress second = survey_again();
     cr_expect(!first.from_cache && second.from_cache);
     cr_expect_eq(second.link_count, first.link_count);
     cr_expect(boxes_reaches(FAR_SIDE, 5));
@@ -119,7 +120,8 @@ Test(survey, a_damaged_cache_is_replaced)
 Test(survey, a_cache_that_cannot_be_written_is_named_and_bots_play_on)
 {
     hall_with_a_gap();
-    boxes.cache_folder = "/dev/null/cache";
+    static char nowhere[] = "/dev/null/cache";
+    boxes.cache_folder = nowhere;
     boxes_start();
     tai_error error;
     cr_expect_eq(boxes_survey(&error), TAI_ERR_SYSTEM);
@@ -140,7 +142,7 @@ Test(survey, jumps_that_fail_in_play_are_given_up_and_stay_so_on_the_next_map)
     boxes.solid_count--;
     survey_again();
     boxes_solid(box(510, -128, 60, 514, 40, 1024));
-    cr_expect(nav3d_progress_of(boxes.nav).from_cache);
+    cr_expect(boxes_progress().from_cache);
     const int again_ms = boxes.now_ms;
     cr_assert(boxes_reaches(FAR_SIDE, 60));
     cr_expect_lt(boxes.now_ms - again_ms, learning_ms - 1000);

@@ -16,7 +16,6 @@ static void connect_parts(hl_addon *addon)
 
     addon->players.host = host;
     addon->players.arsenal = &addon->arsenal;
-    addon->players.navigation = &addon->navigation;
 
     addon->items.host = host;
     addon->items.navigation = &addon->navigation;
@@ -243,7 +242,7 @@ void hl_addon_register(hl_addon *addon)
 void hl_addon_destroy(hl_addon *addon)
 {
     hl_host *host = &addon->host;
-    nav3d_destroy(addon->navigation.shared);
+    tai_nav3d_destroy(addon->navigation.shared);
     plugin_destroy(host->plugin);
     addon->navigation.shared = NULL;
     host->plugin = NULL;
@@ -258,8 +257,8 @@ static const float CHEST_HEIGHT = 10.0F; /* above a standing player's origin */
 
 static hl_trace sight(const hl_host *host, tai_vec3 from, float eye, tai_vec3 to, float mark)
 {
-    const tai_vec3 start = nav3d_raised(from, eye);
-    const tai_vec3 end = nav3d_raised(to, mark);
+    const tai_vec3 start = tai_raised(from, eye);
+    const tai_vec3 end = tai_raised(to, mark);
     hl_trace line;
     host->server.engine.trace_line(&start, &end, HL_IGNORE_BODIES, NULL, &line);
     return line;
@@ -320,10 +319,15 @@ static tai_status describe(hl_addon *addon, const char *map, tai_error *error)
         return error->status;
     }
     plugin_set_bot_teams(host->plugin, addon->players.teams.count);
+    if (hl_navigation_start(&addon->navigation, &host->server, &host->profile,
+                            plugin_survey_def(host->plugin), error) != TAI_OK) {
+        return error->status;
+    }
     hl_objectives_add(&addon->objectives);
     hl_items_find(&addon->items);
-    return hl_navigation_start(&addon->navigation, &host->server, &host->profile,
-                               plugin_survey_def(host->plugin), error);
+    return addon->navigation.short_of_memory
+               ? tai_fail(error, TAI_ERR_MEMORY, "no memory for the map's entities")
+               : TAI_OK;
 }
 
 /* Reads the map's entities, which have settled, and sets `level.begun` unless it has printed why
@@ -353,7 +357,7 @@ static void unload_level(hl_addon *addon)
         return;
     }
     hl_players_end_map(&addon->players);
-    nav3d_destroy(addon->navigation.shared);
+    tai_nav3d_destroy(addon->navigation.shared);
     host->level = (hl_level){0};
     memset(&addon->navigation, 0, sizeof addon->navigation);
     memset(&addon->items, 0, sizeof addon->items);

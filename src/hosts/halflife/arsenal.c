@@ -99,7 +99,7 @@ void hl_arsenal_describe(const hl_arsenal *arsenal, int slot, bool is_bot, tai_p
 {
     const hl_host *host = arsenal->host;
     const uint32_t guns = hl_guns_of(arsenal, slot);
-    const bool submerged = hl_player(host, slot)->v.water_level == NAV3D_OVER_THE_HEAD;
+    const bool submerged = hl_player(host, slot)->v.water_level == TAI_NAV3D_OVER_THE_HEAD;
     facts->weapon = hl_weapon_in_hand(arsenal, slot);
     facts->weapons = is_bot ? 0 : 1U << facts->weapon;
     for (int i = 0; is_bot && host->profile.weapons[i].subject.text[0]; i++) {

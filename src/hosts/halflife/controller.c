@@ -32,7 +32,7 @@ static tai_vec3 look_for(const hl_edict *player, const hl_edict *target, tai_vec
     const tai_vec3 to = hl_centre_of(target);
     const float chest = target->v.origin.z + CHEST_SHARE * target->v.maxs.z - to.z;
     const tai_vec3 mark = tai_advance(from, aim, fmaxf(tai_distance(from, to), BODY_WIDTH));
-    return tai_sub(nav3d_raised(mark, chest),
+    return tai_sub(tai_raised(mark, chest),
                    tai_advance(eye_of(player), player->v.velocity, HL_STEP_MS / 1000.0F));
 }
 
@@ -46,11 +46,11 @@ static int pulse(const hl_host *host, int button)
 static const hl_edict *overlapping(const hl_controller *controller, int slot, bool teammate)
 {
     const hl_host *host = controller->host;
-    const nav3d_box body = nav3d_box_grown(hl_box_of(hl_player(host, slot)), -1);
+    const tai_box body = tai_box_grown(hl_box_of(hl_player(host, slot)), -1);
     for (int other = 0; other < host->slot_count; other++) {
         if (other != slot && controller->players->slots[other].alive &&
             (hl_slot_info(host, other)->team == hl_slot_info(host, slot)->team) == teammate &&
-            nav3d_boxes_meet(body, hl_box_of(hl_player(host, other)))) {
+            tai_boxes_meet(body, hl_box_of(hl_player(host, other)))) {
             return hl_player(host, other);
         }
     }
@@ -59,15 +59,15 @@ static const hl_edict *overlapping(const hl_controller *controller, int slot, bo
 
 /* An attack that starts inside its target can miss, so two enemies who stood in one place could
  * fight there for the rest of the round. */
-static void back_out_of_enemy(const hl_controller *controller, int slot, nav3d_body body,
-                              nav3d_input *input)
+static void back_out_of_enemy(const hl_controller *controller, int slot, tai_nav3d_body body,
+                              tai_nav3d_input *input)
 {
     const hl_edict *enemy = overlapping(controller, slot, false);
-    if (enemy != NULL && (body.grounded || body.depth >= NAV3D_TO_THE_WAIST)) {
-        const tai_vec3 away = nav3d_heading(enemy->v.origin, body.feet);
+    if (enemy != NULL && (body.grounded || body.depth >= TAI_NAV3D_TO_THE_WAIST)) {
+        const tai_vec3 away = tai_heading(enemy->v.origin, body.feet);
         body.self = NULL; /* traces then pass through players */
-        input->wish = nav3d_safe_wish(controller->navigation->shared, &body,
-                                      tai_length(away) > 0 ? away : nav3d_compass(slot));
+        input->wish = tai_nav3d_safe_wish(controller->navigation->shared, &body,
+                                          tai_length(away) > 0 ? away : tai_compass(slot));
     }
 }
 
@@ -75,26 +75,19 @@ static void steer(hl_controller *controller, int slot)
 {
     hl_host *host = controller->host;
     hl_navigation *nav = controller->navigation;
-    nav3d_body body = hl_body_of(hl_player(host, slot));
+    tai_nav3d_body body = hl_body_of(hl_player(host, slot));
     if (hl_profile_has_one_life(&host->profile)) {
         body.health = fminf(hl_player(host, slot)->v.health / FULL_HEALTH, 1.0F);
     }
-    nav3d_input *input = &controller->bots[slot].input;
-    /* Bots take turns, to spread the work over the steps. */
-    if ((host->level.steps + (uint32_t)slot) % (HL_FOLLOWER_MS / HL_STEP_MS) == 0) {
-        *input = nav3d_drive(nav->shared, slot, hl_slot_info(host, slot)->id, &body);
-    }
+    tai_nav3d_input *input = &controller->bots[slot].input;
+    *input = hl_navigation_drive(nav, hl_slot_info(host, slot)->id, hl_player(host, slot), &body);
     back_out_of_enemy(controller, slot, body, input);
-    hl_navigation_adjust(nav, &body, input);
-    if (hl_every(host, PRESS_MS)) {
-        hl_navigation_unstick(nav, hl_player(host, slot), input);
-    }
 }
 
 static hl_controls stand_and_use(const hl_edict *player, const hl_edict *thing, int buttons)
 {
-    const tai_vec3 look = tai_sub(nav3d_box_centre(hl_box_of(thing)), eye_of(player));
-    hl_controls controls = hl_controls_for(&(nav3d_input){0}, player, look, 0);
+    const tai_vec3 look = tai_sub(tai_box_centre(hl_box_of(thing)), eye_of(player));
+    hl_controls controls = hl_controls_for(&(tai_nav3d_input){0}, player, look, 0);
     controls.buttons = buttons;
     return controls;
 }
@@ -122,7 +115,7 @@ static hl_controls run_and_fight(hl_controller *controller, int slot, const tai_
 {
     const hl_edict *player = hl_player(controller->host, slot);
     const hl_bot_control *bot = &controller->bots[slot];
-    const nav3d_input *input = &bot->input;
+    const tai_nav3d_input *input = &bot->input;
     const bool view_taken = tai_length(input->face) > 0;
     /* A teleporter or a spawn can leave two in one place, and then every shot hits the other. */
     const bool fire =
@@ -159,7 +152,7 @@ static hl_controls live(hl_controller *controller, int slot)
     plugin_notify((plugin_event){PLUGIN_BOT_MOVES, .slot = slot});
     steer(controller, slot);
     if (bot->input.stranded && !intent.use && !hl_profile_has_one_life(&host->profile)) {
-        bot->input.stranded = false;
+
         host->game.client_kill(player);
     }
     const hl_interaction interaction =
@@ -183,8 +176,8 @@ static hl_controls wait(hl_controller *controller, int slot)
     hl_bot_control *bot = &controller->bots[slot];
     const bool impatient = host->level.intermission ? !hl_players_have_humans(controller->players)
                                                     : controller->players->slots[slot].bot.joined;
-    nav3d_forget(controller->navigation->shared, slot);
-    bot->input = (nav3d_input){0};
+    tai_nav3d_forget(controller->navigation->shared, hl_slot_info(host, slot)->id);
+    bot->input = (tai_nav3d_input){0};
     hl_arsenal_drop_charge(controller->arsenal, slot);
     bot->guide_until_ms = 0;
     bot->working = false;

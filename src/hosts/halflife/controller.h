@@ -6,7 +6,7 @@
 #include "hosts/halflife/objectives.h"
 
 typedef struct hl_bot_control {
-    nav3d_input input;
+    tai_nav3d_input input;
     uint64_t combat_until_ms;
     tai_vec3 missile_mark;   /* where its guided missile is bound, */
     uint64_t guide_until_ms; /* and until when */

@@ -1,12 +1,13 @@
 #include "hosts/halflife/host.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* Entities' keys */
 
-static const float LARGEST_NUMBER = 1e6F;
+static const double LARGEST_NUMBER = 1e6;
 
 void hl_entity_keys_clear(hl_entity_keys *keys)
 {
@@ -46,8 +47,10 @@ const char *hl_key_text(const hl_server *server, const hl_edict *entity, const c
 float hl_key_number(const hl_server *server, const hl_edict *entity, const char *key)
 {
     const char *text = hl_key_text(server, entity, key);
-    const float number = text != NULL ? strtof(text, NULL) : 0.0F;
-    return fabsf(number) < LARGEST_NUMBER ? number : 0.0F;
+    double number = 0;
+    return text != NULL && tai_text_number(text, &number) && fabs(number) < LARGEST_NUMBER
+               ? (float)number
+               : 0.0F;
 }
 
 /* Entities */
@@ -66,18 +69,18 @@ bool hl_is_a(const hl_server *server, const hl_edict *entity, const char *class_
     return !entity->free && strcmp(hl_text(server, entity->v.class_name), class_name) == 0;
 }
 
-nav3d_box hl_box_of(const hl_edict *entity)
+tai_box hl_box_of(const hl_edict *entity)
 {
-    return nav3d_box_moved((nav3d_box){entity->v.mins, entity->v.maxs}, entity->v.origin);
+    return tai_box_moved((tai_box){entity->v.mins, entity->v.maxs}, entity->v.origin);
 }
 
 tai_vec3 hl_standing_at(const hl_server *server, tai_vec3 point)
 {
-    const tai_vec3 from = nav3d_raised(point, 1.0F);
-    const tai_vec3 to = nav3d_raised(point, -DEEPEST_FLOOR);
+    const tai_vec3 from = tai_raised(point, 1.0F);
+    const tai_vec3 to = tai_raised(point, -DEEPEST_FLOOR);
     hl_trace floor;
     server->engine.trace_line(&from, &to, HL_IGNORE_BODIES, NULL, &floor);
-    return floor.fraction < 1.0F && !floor.start_solid ? nav3d_raised(floor.end, HL_STANDING_HALF)
+    return floor.fraction < 1.0F && !floor.start_solid ? tai_raised(floor.end, HL_STANDING_HALF)
                                                        : point;
 }
 
@@ -91,12 +94,12 @@ bool hl_is_alive(const hl_edict *player)
 tai_vec3 hl_feet_of(const hl_edict *player)
 {
     const bool crouched = (player->v.flags & HL_FL_DUCKING) != 0;
-    return nav3d_raised(player->v.origin, crouched ? -HL_CROUCHED_HALF : -HL_STANDING_HALF);
+    return tai_raised(player->v.origin, crouched ? -HL_CROUCHED_HALF : -HL_STANDING_HALF);
 }
 
 tai_vec3 hl_centre_of(const hl_edict *player)
 {
-    return nav3d_raised(hl_feet_of(player), HL_STANDING_HALF);
+    return tai_raised(hl_feet_of(player), HL_STANDING_HALF);
 }
 
 float hl_setting(const hl_server *server, const char *cvar, float fallback)

@@ -51,7 +51,7 @@ bool hl_is_a(const hl_server *server, const hl_edict *entity, const char *class_
 const char *hl_key_text(const hl_server *server, const hl_edict *entity, const char *key);
 float hl_key_number(const hl_server *server, const hl_edict *entity, const char *key);
 
-nav3d_box hl_box_of(const hl_edict *entity);
+tai_box hl_box_of(const hl_edict *entity);
 
 /* The origin of a player who stands on the floor under `point`. */
 tai_vec3 hl_standing_at(const hl_server *server, tai_vec3 point);

@@ -41,14 +41,14 @@ static const hl_item_class *class_named(const hl_profile *profile, const char *n
 /* A charger hangs on a wall, so a body fits on some of its sides only. */
 static tai_vec3 spot_before(const hl_server *server, const hl_edict *charger)
 {
-    const nav3d_box box = hl_box_of(charger);
-    const tai_vec3 centre = nav3d_box_centre(box);
+    const tai_box box = hl_box_of(charger);
+    const tai_vec3 centre = tai_box_centre(box);
     tai_vec3 best = centre;
-    for (int side = 0; side < NAV3D_COMPASS_POINTS; side += NAV3D_COMPASS_POINTS / 4) {
-        const tai_vec3 rim = nav3d_box_nearest(box, tai_advance(centre, nav3d_compass(side), 1000));
+    for (int side = 0; side < TAI_COMPASS_POINTS; side += TAI_COMPASS_POINTS / 4) {
+        const tai_vec3 rim = tai_box_nearest(box, tai_advance(centre, tai_compass(side), 1000));
         const tai_vec3 spot =
-            hl_standing_at(server, tai_advance(rim, nav3d_compass(side), CHARGER_GAP));
-        const tai_vec3 above = nav3d_raised(spot, 1.0F);
+            hl_standing_at(server, tai_advance(rim, tai_compass(side), CHARGER_GAP));
+        const tai_vec3 above = tai_raised(spot, 1.0F);
         hl_trace room;
         server->engine.trace_hull(&above, &above, HL_IGNORE_BODIES, HL_HULL_STANDING, NULL, &room);
         if (!room.start_solid && (tai_distance(best, centre) == 0 ||
@@ -79,8 +79,9 @@ static void add(hl_items *items, hl_edict *entity)
     (void)snprintf(item->class_name.text, HL_WORD_SIZE, "%s", name);
     def.position = item->charger
                        ? spot_before(&host->server, entity)
-                       : nav3d_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
-    nav3d_add_item(&items->navigation->features.level, def.position);
+                       : tai_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
+    hl_navigation_add(items->navigation,
+                      (tai_nav3d_entity){.kind = TAI_NAV3D_ITEM, .point = def.position});
     items->charger_count += item->charger != NULL;
     items->count += plugin_add_item(host->plugin, &def, &item->id);
 }
@@ -99,7 +100,7 @@ void hl_items_find(hl_items *items)
 static bool is_in_place(const hl_server *server, const hl_item *item, const hl_edict *entity)
 {
     return entity->v.move_type != HL_MOVE_FOLLOW &&
-           nav3d_distance_2d(entity->v.origin, item->origin) < SAME_SPOT &&
+           tai_distance_2d(entity->v.origin, item->origin) < SAME_SPOT &&
            hl_is_a(server, entity, item->class_name.text);
 }
 
@@ -141,7 +142,7 @@ const hl_edict *hl_items_charger_for(const hl_items *items, const hl_edict *play
         }
         const float has =
             item->charger->kind == TAI_ITEM_HEALTH ? player->v.health : player->v.armour;
-        const tai_vec3 nearest = nav3d_box_nearest(hl_box_of(item->entity), player->v.origin);
+        const tai_vec3 nearest = tai_box_nearest(hl_box_of(item->entity), player->v.origin);
         if (has < FULL && tai_distance(nearest, player->v.origin) < CHARGER_REACH) {
             return item->entity;
         }

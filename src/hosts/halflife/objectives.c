@@ -26,8 +26,7 @@ static hl_objective *nearest_objective(hl_objectives *objectives, hl_role role, 
     float least = INFINITY;
     for (int i = 0; i < objectives->count; i++) {
         hl_objective *each = &objectives->list[i];
-        const float distance =
-            tai_distance(nav3d_box_nearest(hl_box_of(each->entity), point), point);
+        const float distance = tai_distance(tai_box_nearest(hl_box_of(each->entity), point), point);
         if (each->class->role == role && distance < least) {
             nearest = each;
             least = distance;
@@ -59,7 +58,7 @@ static void report_flag(hl_objectives *objectives, hl_objective *flag)
         facts.state = TAI_CARRIED;
         facts.carrier = hl_slot_info(host, carrier)->id;
         facts.position = hl_centre_of(hl_player(host, carrier));
-    } else if (nav3d_distance_2d(origin, flag->origin) > HOME_SPAN) {
+    } else if (tai_distance_2d(origin, flag->origin) > HOME_SPAN) {
         facts.state = TAI_DROPPED;
         facts.position = hl_standing_at(&host->server, origin);
     } else if (flag->carrier != HL_NO_SLOT && objectives->players->slots[flag->carrier].alive &&
@@ -198,7 +197,7 @@ static bool is_in_play(const hl_edict *hostage)
 
 static bool is_in_reach(const hl_objective *hostage, const hl_edict *player)
 {
-    const tai_vec3 nearest = nav3d_box_nearest(hl_box_of(hostage->entity), player->v.origin);
+    const tai_vec3 nearest = tai_box_nearest(hl_box_of(hostage->entity), player->v.origin);
     return hostage->class->role == HL_ROLE_HOSTAGE && is_in_play(hostage->entity) &&
            tai_distance(nearest, player->v.origin) < HL_USE_REACH;
 }
@@ -212,7 +211,7 @@ static void note_press(hl_objectives *objectives, int slot)
     float best = USE_COSINE;
     for (int i = 0; i < objectives->count; i++) {
         hl_objective *each = &objectives->list[i];
-        const tai_vec3 way = tai_sub(nav3d_box_centre(hl_box_of(each->entity)),
+        const tai_vec3 way = tai_sub(tai_box_centre(hl_box_of(each->entity)),
                                      tai_add(player->v.origin, player->v.eye));
         if (is_in_reach(each, player) && each->owner != hl_slot_info(host, slot)->team &&
             tai_dot(tai_unit(way), view) > best) {
@@ -250,7 +249,7 @@ static void report_hostage(hl_objectives *objectives, hl_objective *hostage)
                                  .owner = hostage->owner,
                                  .disabled = !is_in_play(hostage->entity),
                                  .position =
-                                     nav3d_raised(hostage->entity->v.origin, HL_STANDING_HALF)};
+                                     tai_raised(hostage->entity->v.origin, HL_STANDING_HALF)};
     if (hostage->carrier != HL_NO_SLOT) {
         facts.state = TAI_CARRIED;
         facts.carrier = hl_slot_info(objectives->host, hostage->carrier)->id;
@@ -381,7 +380,7 @@ static void collect_class(hl_objectives *objectives, const hl_objective_class *c
                            .entity = entity,
                            .owner = owner,
                            .origin = entity->v.origin,
-                           .position = hl_standing_at(server, nav3d_box_centre(hl_box_of(entity))),
+                           .position = hl_standing_at(server, tai_box_centre(hl_box_of(entity))),
                            .carrier = HL_NO_SLOT};
         if (class->fallback) {
             return;
@@ -443,8 +442,10 @@ void hl_objectives_add(hl_objectives *objectives)
                                        .radius = radius_of(each),
                                        .priority = ROLES[role].priority};
         (void)tai_objective_add(hl_world(objectives->host), &def, &each->id, NULL);
-        nav3d_add_objective(&objectives->navigation->features.level,
-                            nav3d_raised(each->position, -HL_STANDING_HALF));
+        hl_navigation_add(
+            objectives->navigation,
+            (tai_nav3d_entity){.kind = TAI_NAV3D_OBJECTIVE,
+                               .point = tai_raised(each->position, -HL_STANDING_HALF)});
     }
     if (objectives->rules != NULL && objectives->rules->begin != NULL) {
         objectives->rules->begin(objectives);

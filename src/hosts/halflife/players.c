@@ -185,7 +185,6 @@ static void clear(hl_players *players, int slot)
 {
     if (players->host->level.begun) {
         plugin_clear_slot(players->host->plugin, slot);
-        nav3d_forget(players->navigation->shared, slot);
     }
     players->slots[slot] = (hl_slot){0};
     hl_arsenal_forget(players->arsenal, slot);

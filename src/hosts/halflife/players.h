@@ -52,7 +52,7 @@ typedef struct hl_teams {
 typedef struct hl_players {
     hl_host *host;
     hl_arsenal *arsenal;
-    const hl_navigation *navigation;
+
     hl_slot slots[HL_MAX_CLIENTS];
     hl_teams teams;
     int moving_slot;                /* the bot whose move the game is running */

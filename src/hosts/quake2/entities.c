@@ -1,9 +1,9 @@
 #include "hosts/quake2/entities.h"
 
-#include "teamai/types.h"
+#include "base/text.h"
 
 #include <stdio.h>
-#include <stdlib.h>
+
 #include <string.h>
 #include <strings.h>
 
@@ -70,20 +70,34 @@ bool q2_entity_string(q2_entity_keys entity, const char *key, char *value, size_
     return found;
 }
 
+static const double LARGEST_NUMBER = 1e9;
+
+/* Takes the next word of `*rest`. As in the game, what is no number is 0, and a comma ends one. */
+static float next_number(const char **rest)
+{
+    char word[Q2_WORD_SIZE];
+    *rest += strspn(*rest, SPACES);
+    (void)snprintf(word, sizeof word, "%.*s", (int)strcspn(*rest, SPACES ","), *rest);
+    *rest += strcspn(*rest, SPACES);
+    double number = 0;
+    return tai_text_number(word, &number) && fabs(number) < LARGEST_NUMBER ? (float)number : 0;
+}
+
 float q2_entity_number(q2_entity_keys entity, const char *key, float fallback)
 {
-    char value[TAI_NAME_SIZE];
-    return q2_entity_string(entity, key, value, sizeof value) ? strtof(value, NULL) : fallback;
+    char value[Q2_WORD_SIZE];
+    const char *rest = value;
+    return q2_entity_string(entity, key, value, sizeof value) ? next_number(&rest) : fallback;
 }
 
 tai_vec3 q2_entity_vector(q2_entity_keys entity, const char *key)
 {
     char value[TAI_TEXT_SIZE];
-    char *rest = value;
+    const char *rest = value;
     q2_entity_string(entity, key, value, sizeof value);
-    const float x = strtof(rest, &rest);
-    const float y = strtof(rest, &rest);
-    return tai_vec(x, y, strtof(rest, NULL));
+    const float x = next_number(&rest);
+    const float y = next_number(&rest);
+    return tai_vec(x, y, next_number(&rest));
 }
 
 /* Keys that many entities share */
@@ -109,7 +123,7 @@ bool q2_entity_is(q2_entity_keys entity, const char *key, const char *value)
 bool q2_entity_has_flag(q2_entity_keys entity, unsigned spawn_flag)
 {
     const float flags = q2_entity_number(entity, "spawnflags", 0);
-    return flags > 0 && flags < 1e9F && ((unsigned)flags & spawn_flag) != 0;
+    return flags > 0 && ((unsigned)flags & spawn_flag) != 0;
 }
 
 bool q2_entity_is_in_play(q2_entity_keys entity)
@@ -150,14 +164,4 @@ bool q2_find_target(const char *entities, q2_entity_keys entity, q2_entity_keys 
     char name[Q2_WORD_SIZE];
     return q2_entity_string(entity, "target", name, sizeof name) &&
            q2_find_entity(&entities, "targetname", name, found);
-}
-
-q2_entity_keys q2_team_master(const char *entities, q2_entity_keys entity)
-{
-    char team[Q2_WORD_SIZE];
-    q2_entity_keys master;
-    return q2_entity_string(entity, "team", team, sizeof team) &&
-                   q2_find_entity(&entities, "team", team, &master)
-               ? master
-               : entity;
 }

@@ -50,7 +50,4 @@ bool q2_find_entity(const char **cursor, const char *key, const char *value, q2_
 /* The first that the entity's `target` names. */
 bool q2_find_target(const char *entities, q2_entity_keys entity, q2_entity_keys *found);
 
-/* The first of the entity's `team`, which moves them all; or the entity itself. */
-q2_entity_keys q2_team_master(const char *entities, q2_entity_keys entity);
-
 #endif

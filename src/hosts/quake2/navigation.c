@@ -14,32 +14,6 @@ static const float SHORTS_PER_RADIAN = 10430.378F;
 static const float JUMP_THRESHOLD = 10.0F;
 static const float LONGEST_MOVE = 4000.0F;
 
-nav3d_physics q2_physics(float gravity, float air_acceleration)
-{
-    const bool quakeworld = air_acceleration != 0;
-    return (nav3d_physics){.step_ms = Q2_FRAME_MS,
-                           .radius = 16,
-                           .height = 56,
-                           .crouched_height = 28,
-                           .centre_height = 24,
-                           .eye_height = 46,
-                           .step_height = 18,
-                           .run_speed = RUN_SPEED,
-                           .crouch_speed = CROUCH_SPEED,
-                           .swim_speed = RUN_SPEED / 2,
-                           .climb_speed = 200,
-                           .jump_speed = 270,
-                           .gravity = tai_clamp(gravity, 50, 4000),
-                           .friction = 6,
-                           .stop_speed = 100,
-                           .acceleration = 10,
-                           .air_acceleration = quakeworld ? 10 : 1,
-                           .air_speed_limit = quakeworld ? 30 : RUN_SPEED,
-                           .painful_fall_speed = 550,
-                           .deadly_fall_speed = 1300,
-                           .breath_s = 12};
-}
-
 static int16_t angle_short(float radians, int16_t delta)
 {
     return (int16_t)(uint16_t)((int)lroundf(radians * SHORTS_PER_RADIAN) - delta);
@@ -50,14 +24,13 @@ static int16_t move_short(float speed)
     return (int16_t)lroundf(tai_clamp(speed, -LONGEST_MOVE, LONGEST_MOVE));
 }
 
-int q2_commands_for(const nav3d_input *input, const nav3d_body *body, tai_vec3 view,
+int q2_commands_for(const tai_nav3d_input *input, const tai_nav3d_body *body, tai_vec3 view,
                     const int16_t delta_angles[3], q2_usercmd commands[Q2_MAX_COMMANDS])
 {
-    const float level = tai_length(nav3d_flat(view));
-    const tai_vec3 ahead =
-        level > 1e-4F ? tai_scale(nav3d_flat(view), 1 / level) : tai_vec(1, 0, 0);
+    const float level = tai_length(tai_flat(view));
+    const tai_vec3 ahead = level > 1e-4F ? tai_scale(tai_flat(view), 1 / level) : tai_vec(1, 0, 0);
     const float pitch = tai_clamp(atan2f(-view.z, level), -STEEPEST_PITCH, STEEPEST_PITCH);
-    const bool swimming = body->depth >= NAV3D_TO_THE_WAIST;
+    const bool swimming = input->swimming;
     const bool crouched = !swimming && (body->crouched || (input->crouch && body->grounded));
     const tai_vec3 wished =
         tai_scale(input->wish, crouched && input->crouch ? CROUCH_SPEED : RUN_SPEED);
@@ -76,7 +49,7 @@ int q2_commands_for(const nav3d_input *input, const nav3d_body *body, tai_vec3 v
                                           angle_short(atan2f(ahead.y, ahead.x), delta_angles[1]),
                                           angle_short(0, delta_angles[2])},
                                .forward = move_short(forward),
-                               .side = move_short(-tai_dot(wished, nav3d_left_of(ahead))),
+                               .side = move_short(-tai_dot(wished, tai_left_of(ahead))),
                                .up = move_short(up),
                                .buttons = input->fire ? Q2_BUTTON_ATTACK : 0};
     for (int i = 1; i < count; i++) {
@@ -85,7 +58,7 @@ int q2_commands_for(const nav3d_input *input, const nav3d_body *body, tai_vec3 v
     return count;
 }
 
-/* The map's features */
+/* Describing the map */
 
 /* Bits of `spawnflags`. */
 enum {
@@ -97,30 +70,33 @@ enum {
     PUSH_ONCE = 1
 };
 
-enum { MOST_RELAYS = 4 };
-
 static const float FEET = -24.0F;     /* from a player's origin */
 static const float SPAWN_LIFT = 9.0F; /* the game sets players down from this high */
 static const float TALLEST_TRAPDOOR = 44.0F;
 static const float LASER_RANGE = 2048.0F;
 
+static const float TRIGGER_REACH =
+    2.0F; /* the engine grows both a trigger and a player by a unit */
+
+/* One entity of the text, as it is being described. */
 typedef struct reader {
-    q2_features *features;
-    const q2_engine *engine;
-    const q2_game *game;
-    const char *entities;
+    const q2_map *map;
+    q2_entity_taker take;
+    void *user;
+    q2_entity_keys keys;
+    q2_edict *edict; /* a brush entity's, unless the game left it out */
+    char class[Q2_WORD_SIZE], name[Q2_WORD_SIZE], target[Q2_WORD_SIZE];
 } reader;
 
-/* The edict of a brush entity, or NULL if the game left it out. */
-static q2_edict *edict_of(const reader *read, q2_entity_keys entity)
+static q2_edict *edict_of(const q2_game *game, q2_entity_keys entity)
 {
     char model[Q2_WORD_SIZE];
     if (!q2_entity_string(entity, "model", model, sizeof model) || model[0] != '*') {
         return NULL;
     }
     const long index = strtol(model + 1, NULL, 10);
-    for (int i = 1; i < read->game->edict_count && index > 0; i++) {
-        q2_edict *edict = q2_edict_at(read->game, i);
+    for (int i = 1; i < game->edict_count && i < Q2_MAX_EDICTS && index > 0; i++) {
+        q2_edict *edict = q2_edict_at(game, i);
         if (edict->in_use && !edict->client && edict->state.models[0] - 1L == index) {
             return edict;
         }
@@ -128,222 +104,207 @@ static q2_edict *edict_of(const reader *read, q2_entity_keys entity)
     return NULL;
 }
 
-static nav3d_box box_of(const q2_edict *edict)
+static tai_box box_of(const q2_edict *edict)
 {
-    return nav3d_box_moved((nav3d_box){edict->mins, edict->maxs}, edict->state.origin);
+    return tai_box_moved((tai_box){edict->mins, edict->maxs}, edict->state.origin);
 }
 
-static void add_teleport(const reader *read, q2_entity_keys entity, nav3d_box box, float lift)
+static bool is_a(const reader *read, const char *class)
 {
-    q2_entity_keys exit;
-    if (q2_find_target(read->entities, entity, &exit)) {
-        nav3d_add_volume(&read->features->level, NAV3D_TELEPORT, box,
-                         nav3d_raised(q2_entity_vector(exit, "origin"), lift + FEET));
+    return strcmp(read->class, class) == 0;
+}
+
+static void add(const reader *read, tai_nav3d_entity entity)
+{
+    entity.size = sizeof entity;
+    read->take(read->user, &entity);
+}
+
+static void add_volume(const reader *read, tai_nav3d_entity volume)
+{
+    volume.box = tai_box_grown(volume.box, TRIGGER_REACH);
+    add(read, volume);
+}
+
+static void add_teleporter(const reader *read, tai_box box, float lift)
+{
+    if (read->target[0] != '\0') {
+        add_volume(read, (tai_nav3d_entity){.kind = TAI_NAV3D_TELEPORTER,
+                                            .box = box,
+                                            .target = read->target,
+                                            .point.z = lift + FEET});
     }
 }
 
-static void add_laser(const reader *read, q2_entity_keys entity)
+static void add_laser(const reader *read)
 {
-    const tai_vec3 from = q2_entity_vector(entity, "origin");
+    const tai_vec3 from = q2_entity_vector(read->keys, "origin");
     q2_entity_keys mark;
-    const tai_vec3 way = q2_find_target(read->entities, entity, &mark)
+    const tai_vec3 way = q2_find_target(read->map->entities, read->keys, &mark)
                              ? tai_unit(tai_sub(q2_entity_vector(mark, "origin"), from))
-                             : q2_entity_direction(entity);
+                             : q2_entity_direction(read->keys);
     const tai_vec3 far = tai_advance(from, way, LASER_RANGE);
-    const tai_vec3 to = read->engine->trace(&from, NULL, NULL, &far, NULL, Q2_CONTENTS_SOLID).end;
+    const tai_vec3 to =
+        read->map->engine->trace(&from, NULL, NULL, &far, NULL, Q2_CONTENTS_SOLID).end;
     /* A slanting beam is covered by a few boxes, since one would bar the whole room. */
     const int pieces = tai_max(tai_max(fabsf(way.x), fabsf(way.y)), fabsf(way.z)) > 0.999F ? 1 : 8;
     const tai_vec3 piece = tai_scale(tai_sub(to, from), 1.0F / (float)pieces);
     for (int i = 0; i < pieces; i++) {
         const tai_vec3 start = tai_advance(from, piece, (float)i);
         const tai_vec3 end = tai_add(start, piece);
-        nav3d_add_volume(&read->features->level, NAV3D_HURT,
-                         nav3d_box_around((nav3d_box){start, start}, (nav3d_box){end, end}),
-                         tai_vec(0, 0, 0));
+        add_volume(read, (tai_nav3d_entity){
+                             .kind = TAI_NAV3D_HURT,
+                             .box = tai_box_around((tai_box){start, start}, (tai_box){end, end})});
     }
 }
 
-static void read_point_entity(const reader *read, q2_entity_keys entity, const char *class)
+static bool is_spawn(const reader *read)
 {
-    nav3d_level *level = &read->features->level;
-    const tai_vec3 origin = q2_entity_vector(entity, "origin");
-    if (strcmp(class, "info_player_deathmatch") == 0 ||
-        strncmp(class, "info_player_team", 16) == 0) {
-        nav3d_add_spawn(level, nav3d_raised(origin, SPAWN_LIFT + FEET));
-    } else if (strncmp(class, "item_flag_team", 14) == 0) {
-        nav3d_add_objective(level, origin);
-    } else if (q2_is_item_class(class)) {
-        nav3d_add_item(level, origin);
-    } else if (strcmp(class, "misc_teleporter") == 0) {
-        const nav3d_box trigger = {{-8, -8, 8}, {8, 8, 24}};
-        add_teleport(read, entity, nav3d_box_moved(trigger, origin), 10);
-    } else if (strcmp(class, "target_laser") == 0 && q2_entity_has_flag(entity, LASER_STARTS_ON)) {
-        add_laser(read, entity);
+    return is_a(read, "info_player_deathmatch") ||
+           strncmp(read->class, "info_player_team", 16) == 0;
+}
+
+static void add_spawn(const reader *read)
+{
+    add(read, (tai_nav3d_entity){
+                  .kind = TAI_NAV3D_SPAWN,
+                  .point = tai_raised(q2_entity_vector(read->keys, "origin"), SPAWN_LIFT + FEET)});
+}
+
+static void read_point_entity(const reader *read)
+{
+    const tai_vec3 origin = q2_entity_vector(read->keys, "origin");
+    if (is_spawn(read)) {
+        add_spawn(read);
+    } else if (strncmp(read->class, "item_flag_team", 14) == 0) {
+        add(read, (tai_nav3d_entity){.kind = TAI_NAV3D_OBJECTIVE, .point = origin});
+    } else if (q2_is_item_class(read->class)) {
+        add(read, (tai_nav3d_entity){.kind = TAI_NAV3D_ITEM, .point = origin});
+    } else if (is_a(read, "misc_teleporter")) {
+        add_teleporter(read, tai_box_moved((tai_box){{-8, -8, 8}, {8, 8, 24}}, origin), 10);
+    } else if (is_a(read, "target_laser") && q2_entity_has_flag(read->keys, LASER_STARTS_ON)) {
+        add_laser(read);
     }
 }
 
-static void read_trigger(const reader *read, q2_entity_keys entity, const char *class,
-                         nav3d_box box)
+static void read_trigger(const reader *read)
 {
-    if (strcmp(class, "trigger_push") == 0 && !q2_entity_has_flag(entity, PUSH_ONCE)) {
-        nav3d_add_volume(
-            &read->features->level, NAV3D_PUSH, box,
-            tai_scale(q2_entity_direction(entity), 10 * q2_entity_setting(entity, "speed", 1000)));
-    } else if (strcmp(class, "trigger_teleport") == 0) {
-        add_teleport(read, entity, box, 16);
-    } else if (strcmp(class, "trigger_hurt") == 0 && !q2_entity_has_flag(entity, HURT_STARTS_OFF)) {
-        nav3d_add_volume(&read->features->level, NAV3D_HURT, box, tai_vec(0, 0, 0));
+    const tai_box box = box_of(read->edict);
+    if (is_a(read, "trigger_push") && !q2_entity_has_flag(read->keys, PUSH_ONCE)) {
+        add_volume(read,
+                   (tai_nav3d_entity){.kind = TAI_NAV3D_PUSH,
+                                      .box = box,
+                                      .direction = q2_entity_direction(read->keys),
+                                      .speed = 10 * q2_entity_setting(read->keys, "speed", 1000)});
+    } else if (is_a(read, "trigger_teleport")) {
+        add_teleporter(read, box, 16);
+    } else if (is_a(read, "trigger_hurt") && !q2_entity_has_flag(read->keys, HURT_STARTS_OFF)) {
+        add_volume(read, (tai_nav3d_entity){.kind = TAI_NAV3D_HURT, .box = box});
     }
 }
 
-/* Adds the buttons and triggers that lead, through any relays, to whatever has that name. */
-static void add_switches(const reader *read, const char name[Q2_WORD_SIZE], int mover)
+static bool is_shot(const reader *read)
 {
-    char names[MOST_RELAYS][Q2_WORD_SIZE] = {{0}};
-    int name_count = 1;
-    memcpy(names[0], name, Q2_WORD_SIZE);
-    nav3d_level *level = &read->features->level;
-    for (int i = 0; i < name_count; i++) {
-        const char *cursor = read->entities;
-        for (q2_entity_keys source; q2_find_entity(&cursor, "target", names[i], &source);) {
-            const q2_edict *edict = edict_of(read, source);
-            const bool is_switch = q2_entity_is(source, "classname", "func_button") ||
-                                   q2_entity_is(source, "classname", "trigger_multiple");
-            if (edict && is_switch) {
-                const bool shot = q2_entity_number(source, "health", 0) > 0;
-                nav3d_add_switch(level, (nav3d_switch){shot ? NAV3D_BY_SHOT : NAV3D_BY_TOUCH,
-                                                       box_of(edict), mover});
-            } else if (name_count < MOST_RELAYS) {
-                name_count +=
-                    q2_entity_string(source, "targetname", names[name_count], Q2_WORD_SIZE);
-            }
+    return q2_entity_number(read->keys, "health", 0) > 0;
+}
+
+static void read_switch(const reader *read)
+{
+    add(read,
+        (tai_nav3d_entity){.kind = TAI_NAV3D_SWITCH,
+                           .handle = read->edict->solid == Q2_SOLID_BSP ? read->edict : NULL,
+                           .target = read->target,
+                           .box = box_of(read->edict),
+                           .trigger = is_shot(read) ? TAI_NAV3D_BY_SHOT : TAI_NAV3D_BY_TOUCH});
+}
+
+static void read_mover(const reader *read)
+{
+    const q2_entity_keys keys = read->keys;
+    const bool named = read->name[0] != '\0';
+    char team[Q2_WORD_SIZE];
+    q2_entity_string(keys, "team", team, sizeof team);
+    tai_nav3d_entity mover = {.kind = TAI_NAV3D_FIXTURE,
+                              .handle = read->edict,
+                              .name = read->name,
+                              .target = read->target,
+                              .group = team,
+                              .box = box_of(read->edict),
+                              .lip = q2_entity_setting(keys, "lip", 8),
+                              .trigger = named ? TAI_NAV3D_BY_SWITCH : TAI_NAV3D_BY_TOUCH};
+    if (is_shot(read) || (is_a(read, "func_door_secret") && !named)) {
+        mover.trigger = TAI_NAV3D_BY_SHOT;
+    }
+    if (is_a(read, "func_plat")) {
+        mover.kind = TAI_NAV3D_LIFT;
+        mover.trigger = TAI_NAV3D_BY_TOUCH;
+        mover.distance = q2_entity_number(keys, "height", 0);
+        mover.speed = q2_entity_setting(keys, "speed", 200);
+        /* It is built at the top, and the game has lowered it unless it waits for a trigger. */
+        mover.starts_open = read->edict->state.origin.z == q2_entity_vector(keys, "origin").z;
+    } else if (is_a(read, "func_door")) {
+        mover.kind = TAI_NAV3D_DOOR;
+        mover.direction = q2_entity_direction(keys);
+        mover.speed = 2 * q2_entity_setting(keys, "speed", 100); /* doubled in deathmatch */
+        mover.starts_open = q2_entity_has_flag(keys, DOOR_STARTS_OPEN);
+        mover.toggles = q2_entity_has_flag(keys, DOOR_TOGGLES);
+    } else if (is_a(read, "func_train")) {
+        mover.kind = TAI_NAV3D_TRAIN;
+        mover.point = mover.box.low;
+        mover.speed = q2_entity_setting(keys, "speed", 100);
+        if (q2_entity_has_flag(keys, TRAIN_STARTS_ON) || mover.trigger != TAI_NAV3D_BY_SWITCH) {
+            mover.trigger = TAI_NAV3D_BY_ITSELF;
         }
+    } else if (is_a(read, "func_rotating")) {
+        mover.kind = TAI_NAV3D_DOOR;
+        mover.trigger = TAI_NAV3D_BY_ITSELF;
+        mover.group = NULL;
+    } else if (is_a(read, "func_door_secret") ||
+               (is_a(read, "func_door_rotating") && read->edict->size.z >= TALLEST_TRAPDOOR)) {
+        mover.kind = TAI_NAV3D_DOOR;
     }
+    add(read, mover);
 }
 
-/* The lines that tell a lift from a door are traced before there is any navigation. */
-static nav3d_hit trace_line(void *user, nav3d_hull hull, tai_vec3 from, tai_vec3 to,
-                            const void *self)
+static void read_entity(reader *read)
 {
-    const reader *read = user;
-    (void)hull;
-    const q2_trace hit = read->engine->trace(&from, NULL, NULL, &to, self, Q2_MASK_DEADSOLID);
-    return (nav3d_hit){.fraction = hit.start_solid ? 0 : hit.fraction};
-}
-
-static void shape_plat(nav3d_mover *mover, const q2_edict *edict, q2_entity_keys entity)
-{
-    /* It is built at the top, and the game has already lowered it unless it waits for a trigger. */
-    const float travel =
-        q2_entity_setting(entity, "height", edict->size.z - q2_entity_setting(entity, "lip", 8));
-    const float top = q2_entity_vector(entity, "origin").z - edict->state.origin.z;
-    mover->kind = NAV3D_LIFT;
-    mover->trigger = NAV3D_BY_TOUCH;
-    mover->stops[0].z = top - travel;
-    mover->stops[1].z = top;
-    mover->stop_count = 2;
-    mover->speed = q2_entity_setting(entity, "speed", 200);
-}
-
-static void shape_door(const reader *read, nav3d_mover *mover, const q2_edict *edict,
-                       q2_entity_keys entity)
-{
-    const nav3d_slide slide = {.direction = q2_entity_direction(entity),
-                               .lip = q2_entity_setting(entity, "lip", 8),
-                               .starts_open = q2_entity_has_flag(entity, DOOR_STARTS_OPEN),
-                               .toggles = q2_entity_has_flag(entity, DOOR_TOGGLES),
-                               .self = edict};
-    reader tracer = *read;
-    mover->speed = 2 * q2_entity_setting(entity, "speed", 100); /* doubled in deathmatch */
-    nav3d_shape_slide(mover, &slide, &(nav3d_game){.user = &tracer, .trace = trace_line});
-}
-
-static void shape_train(const reader *read, nav3d_mover *mover, q2_entity_keys entity)
-{
-    q2_entity_keys corner = entity;
-    tai_vec3 stops[NAV3D_MAX_STOPS + 1];
-    int count = 0;
-    bool loops = false;
-    while (count <= NAV3D_MAX_STOPS && !loops && q2_find_target(read->entities, corner, &corner)) {
-        stops[count] = tai_sub(q2_entity_vector(corner, "origin"), mover->box.low);
-        loops = count > 0 && tai_distance(stops[count], stops[0]) == 0;
-        count += !loops;
-    }
-    mover->speed = q2_entity_setting(entity, "speed", 100);
-    if (q2_entity_has_flag(entity, TRAIN_STARTS_ON) || mover->trigger != NAV3D_BY_SWITCH) {
-        mover->trigger = NAV3D_BY_ITSELF;
-    }
-    nav3d_shape_train(mover, stops, count, loops);
-}
-
-/* Whatever else can move, such as a button or a trapdoor, is a lift that has a single stop. */
-static void read_mover(const reader *read, q2_entity_keys entity, const char *class,
-                       q2_edict *edict)
-{
-    nav3d_level *level = &read->features->level;
-    if (level->mover_count == NAV3D_MAX_MOVERS) {
+    q2_entity_string(read->keys, "classname", read->class, sizeof read->class);
+    q2_entity_string(read->keys, "targetname", read->name, sizeof read->name);
+    q2_entity_string(read->keys, "target", read->target, sizeof read->target);
+    read->edict = edict_of(read->map->game, read->keys);
+    if (read->edict && (is_a(read, "func_button") || is_a(read, "trigger_multiple"))) {
+        read_switch(read);
         return;
     }
-    const q2_entity_keys master = q2_team_master(read->entities, entity);
-    char name[Q2_WORD_SIZE];
-    const bool named = q2_entity_string(master, "targetname", name, sizeof name);
-    const bool secret = strcmp(class, "func_door_secret") == 0;
-    const bool shot = q2_entity_number(master, "health", 0) > 0 || (secret && !named);
-    nav3d_mover mover = {.kind = NAV3D_LIFT,
-                         .trigger = shot    ? NAV3D_BY_SHOT
-                                    : named ? NAV3D_BY_SWITCH
-                                            : NAV3D_BY_TOUCH,
-                         .box = box_of(edict),
-                         .stop_count = 1,
-                         .speed = 1};
-    if (strcmp(class, "func_plat") == 0) {
-        shape_plat(&mover, edict, entity);
-    } else if (strcmp(class, "func_door") == 0) {
-        shape_door(read, &mover, edict, entity);
-    } else if (strcmp(class, "func_train") == 0) {
-        shape_train(read, &mover, entity);
-    } else if (secret || strcmp(class, "func_rotating") == 0 ||
-               (strcmp(class, "func_door_rotating") == 0 && edict->size.z >= TALLEST_TRAPDOOR)) {
-        mover.kind = NAV3D_DOOR;
-        mover.trigger = strcmp(class, "func_rotating") == 0 ? NAV3D_BY_ITSELF : mover.trigger;
-        mover.stop_count = 0;
+    if (read->name[0] != '\0') {
+        add(read, (tai_nav3d_entity){.kind = TAI_NAV3D_MARKER,
+                                     .name = read->name,
+                                     .target = read->target,
+                                     .point = q2_entity_vector(read->keys, "origin")});
     }
-    if (mover.trigger == NAV3D_BY_SWITCH && mover.stop_count != 1) {
-        add_switches(read, name, level->mover_count);
+    if (!read->edict) {
+        read_point_entity(read);
+    } else if (strncmp(read->class, "trigger_", 8) == 0) {
+        read_trigger(read);
+    } else if (read->edict->solid == Q2_SOLID_BSP && !is_a(read, "func_wall") &&
+               !is_a(read, "func_water")) {
+        read_mover(read);
     }
-    read->features->movers[level->mover_count] =
-        (q2_mover_entity){edict, edict->state.models[0], edict->state.origin};
-    level->movers[level->mover_count++] = mover;
 }
 
-void q2_features_read(q2_features *features, const q2_engine *engine, const q2_game *game,
-                      const char *entities)
+void q2_map_describe(const q2_map *map, q2_entity_taker take, void *user)
 {
-    const reader read = {features, engine, game, entities};
-    memset(features, 0, sizeof *features);
-    const char *cursor = entities;
-    for (q2_entity_keys entity; q2_entity_next(&cursor, &entity);) {
-        char class[Q2_WORD_SIZE];
-        q2_entity_string(entity, "classname", class, sizeof class);
-        q2_edict *edict = edict_of(&read, entity);
-        if (!q2_entity_is_in_play(entity)) {
-            continue;
-        }
-        if (!edict) {
-            read_point_entity(&read, entity, class);
-        } else if (strncmp(class, "trigger_", 8) == 0) {
-            read_trigger(&read, entity, class, box_of(edict));
-        } else if (edict->solid == Q2_SOLID_BSP && strcmp(class, "func_wall") != 0 &&
-                   strcmp(class, "func_water") != 0) {
-            read_mover(&read, entity, class, edict);
+    reader read = {.map = map, .take = take, .user = user};
+    bool has_spawn = false;
+    for (const char *cursor = map->entities; q2_entity_next(&cursor, &read.keys);) {
+        if (q2_entity_is_in_play(read.keys)) {
+            read_entity(&read);
+            has_spawn |= is_spawn(&read);
         }
     }
-    nav3d_level *level = &features->level;
-    cursor = entities;
-    q2_entity_keys start;
-    if (level->spawn_count == 0 &&
-        q2_find_entity(&cursor, "classname", "info_player_start", &start)) {
-        nav3d_add_spawn(level, nav3d_raised(q2_entity_vector(start, "origin"), SPAWN_LIFT + FEET));
+    const char *cursor = map->entities;
+    if (!has_spawn && q2_find_entity(&cursor, "classname", "info_player_start", &read.keys)) {
+        add_spawn(&read);
     }
 }
 
@@ -352,23 +313,15 @@ void q2_features_read(q2_features *features, const q2_engine *engine, const q2_g
 static const float ORIGIN_HEIGHT = 24.0F;
 static const float EIGHTHS = 8.0F;
 
-/* An entity as it was before the survey borrowed it. */
-typedef struct borrowed {
-    q2_edict *edict;
-    q2_solid solid;
-    tai_vec3 origin;
-    q2_angles angles;
-} borrowed;
-
 struct q2_navigation {
     const q2_engine *engine;
     const q2_game *game;
-    nav3d *shared;
+    tai_nav3d *shared;
     int16_t gravity;
-    q2_features features;
-    borrowed loans[Q2_MAX_EDICTS + NAV3D_MAX_MOVERS];
-    int loan_count;
-    bool on_loan[NAV3D_MAX_MOVERS];
+    tai_status status;             /* of describing the map */
+    int32_t models[Q2_MAX_EDICTS]; /* a mover whose edict has another is gone */
+    q2_edict *hidden[Q2_MAX_EDICTS];
+    int hidden_count;
 };
 
 /* Pmove's callbacks take no user pointer. */
@@ -377,49 +330,34 @@ static struct {
     const q2_edict *self;
 } moving;
 
-static bool is_present(const q2_mover_entity *mover)
+static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self,
+                  tai_nav3d_hit *hit)
 {
-    return mover->edict->in_use && mover->edict->state.models[0] == mover->model;
-}
-
-static int mover_index(const q2_navigation *nav, const q2_edict *edict)
-{
-    for (int i = 0; edict && edict != nav->game->edicts && i < nav->features.level.mover_count;
-         i++) {
-        if (nav->features.movers[i].edict == edict && is_present(&nav->features.movers[i])) {
-            return i;
-        }
-    }
-    return NAV3D_NO_MOVER;
-}
-
-static nav3d_hit trace(void *user, nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self)
-{
-    static const nav3d_box hulls[] = {[NAV3D_POINT] = {{0, 0, 0}, {0, 0, 0}},
-                                      [NAV3D_STANDING] = {{-16, -16, 0}, {16, 16, 56}},
-                                      [NAV3D_CROUCHED] = {{-16, -16, 0}, {16, 16, 28}}};
+    static const tai_box hulls[] = {[TAI_NAV3D_POINT] = {{0, 0, 0}, {0, 0, 0}},
+                                    [TAI_NAV3D_STANDING] = {{-16, -16, 0}, {16, 16, 56}},
+                                    [TAI_NAV3D_CROUCHED] = {{-16, -16, 0}, {16, 16, 28}}};
     const q2_navigation *nav = user;
-    const q2_trace hit =
+    const q2_trace swept =
         nav->engine->trace(&from, &hulls[hull].low, &hulls[hull].high, &to, self,
-                           hull == NAV3D_POINT ? Q2_MASK_SOLID : Q2_MASK_PLAYERSOLID);
-    const bool stuck = hit.start_solid || hit.all_solid;
-    return (nav3d_hit){.fraction = stuck ? 0 : hit.fraction,
-                       .stuck = stuck,
-                       .end = stuck ? from : hit.end,
-                       .normal = hit.plane.normal,
-                       .mover = mover_index(nav, hit.entity),
-                       .ladder = hit.fraction < 1 && (hit.contents & Q2_CONTENTS_LADDER) != 0};
+                           hull == TAI_NAV3D_POINT ? Q2_MASK_SOLID : Q2_MASK_PLAYERSOLID);
+    hit->fraction = swept.fraction;
+    hit->normal = swept.plane.normal;
+    hit->stuck = swept.start_solid || swept.all_solid;
+    hit->ladder = swept.fraction < 1 && (swept.contents & Q2_CONTENTS_LADDER) != 0;
+    if (swept.entity && swept.entity != nav->game->edicts && swept.entity->solid == Q2_SOLID_BSP) {
+        hit->handle = swept.entity;
+    }
 }
 
-static nav3d_liquid liquid_of(int contents)
+static tai_nav3d_liquid liquid_of(int contents)
 {
     if (contents & (Q2_CONTENTS_LAVA | Q2_CONTENTS_SLIME)) {
-        return contents & Q2_CONTENTS_LAVA ? NAV3D_LAVA : NAV3D_SLIME;
+        return contents & Q2_CONTENTS_LAVA ? TAI_NAV3D_LAVA : TAI_NAV3D_SLIME;
     }
-    return contents & Q2_CONTENTS_WATER ? NAV3D_WATER : NAV3D_DRY;
+    return contents & Q2_CONTENTS_WATER ? TAI_NAV3D_WATER : TAI_NAV3D_DRY;
 }
 
-static nav3d_liquid liquid_at(void *user, tai_vec3 point)
+static tai_nav3d_liquid liquid_at(void *user, tai_vec3 point)
 {
     const q2_navigation *nav = user;
     return liquid_of(nav->engine->point_contents(&point));
@@ -444,9 +382,9 @@ static tai_vec3 unpack(const int16_t eighths[3])
     return tai_scale(tai_vec(eighths[0], eighths[1], eighths[2]), 1 / EIGHTHS);
 }
 
-static void read_state(nav3d_body *body, const q2_move_state *state)
+static void read_state(tai_nav3d_body *body, const q2_move_state *state)
 {
-    body->feet = nav3d_raised(unpack(state->origin), -ORIGIN_HEIGHT);
+    body->feet = tai_raised(unpack(state->origin), -ORIGIN_HEIGHT);
     body->velocity = unpack(state->velocity);
     body->grounded = (state->flags & Q2_PMF_ON_GROUND) != 0;
     body->crouched = (state->flags & Q2_PMF_DUCKED) != 0;
@@ -456,7 +394,7 @@ static void read_state(nav3d_body *body, const q2_move_state *state)
         (state->flags & (Q2_PMF_TIME_WATERJUMP | Q2_PMF_TIME_LAND | Q2_PMF_TIME_TELEPORT));
 }
 
-static void move(void *user, nav3d_body *body, const nav3d_input *input)
+static void move(void *user, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
     const q2_navigation *nav = user;
     q2_pmove pmove = {.state = {.flags = (uint8_t)((body->timers & 0xFF) |
@@ -467,7 +405,7 @@ static void move(void *user, nav3d_body *body, const nav3d_input *input)
                                 .gravity = nav->gravity},
                       .trace = pmove_trace,
                       .point_contents = nav->engine->point_contents};
-    const tai_vec3 origin = nav3d_raised(body->feet, ORIGIN_HEIGHT);
+    const tai_vec3 origin = tai_raised(body->feet, ORIGIN_HEIGHT);
     pack(origin, pmove.state.origin);
     pack(body->velocity, pmove.state.velocity);
     pmove.snap_initial = tai_distance(unpack(pmove.state.origin), origin) > 0;
@@ -475,7 +413,7 @@ static void move(void *user, nav3d_body *body, const nav3d_input *input)
     moving.self = body->self;
 
     q2_usercmd commands[Q2_MAX_COMMANDS];
-    const tai_vec3 view = tai_length(input->face) > 0 ? input->face : nav3d_flat(input->wish);
+    const tai_vec3 view = tai_length(input->face) > 0 ? input->face : tai_flat(input->wish);
     const int count = q2_commands_for(input, body, view, pmove.state.delta_angles, commands);
     for (int i = 0; i < count; i++) {
         pmove.command = commands[i];
@@ -484,75 +422,77 @@ static void move(void *user, nav3d_body *body, const nav3d_input *input)
     }
     read_state(body, &pmove.state);
     body->liquid = liquid_of(pmove.water_type);
-    body->depth = (nav3d_depth)pmove.water_level;
+    body->depth = (tai_nav3d_depth)pmove.water_level;
 }
 
-static tai_vec3 mover_offset(void *user, int index)
+static bool locate_mover(void *user, const void *handle, tai_nav3d_pose *pose)
 {
-    const q2_mover_entity *mover = &((const q2_navigation *)user)->features.movers[index];
-    return tai_sub(mover->edict->state.origin, mover->origin);
+    const q2_navigation *nav = user;
+    const q2_edict *edict = handle;
+    const q2_angles angles = edict->state.angles;
+    pose->origin = edict->state.origin;
+    pose->angles = tai_vec(angles.pitch, angles.yaw, angles.roll);
+    pose->solid = edict->solid == Q2_SOLID_BSP;
+    return edict->in_use &&
+           edict->state.models[0] == nav->models[q2_edict_number(nav->game, edict)];
 }
 
-static void borrow(q2_navigation *nav, q2_edict *edict)
+static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
 {
-    nav->loans[nav->loan_count++] =
-        (borrowed){edict, edict->solid, edict->state.origin, edict->state.angles};
+    const q2_navigation *nav = user;
+    q2_edict *edict = handle;
+    const q2_angles old = edict->state.angles;
+    edict->solid = pose->solid ? Q2_SOLID_BSP : Q2_SOLID_NOT;
+    if (tai_distance(edict->state.origin, pose->origin) > 0 ||
+        tai_distance(tai_vec(old.pitch, old.yaw, old.roll), pose->angles) > 0) {
+        edict->state.origin = pose->origin;
+        edict->state.angles = (q2_angles){pose->angles.x, pose->angles.y, pose->angles.z};
+        nav->engine->link(edict);
+    }
 }
 
 /* Players, bodies and shots are boxes, but so is the pad of a spawn or a teleporter, which stays.
  */
-static void hide_entities(void *user)
+static void hide_bodies(void *user, bool hidden)
 {
     q2_navigation *nav = user;
-    for (int i = 1; i < nav->game->edict_count && nav->loan_count < Q2_MAX_EDICTS; i++) {
+    while (nav->hidden_count > 0) {
+        nav->hidden[--nav->hidden_count]->solid = Q2_SOLID_BBOX;
+    }
+    for (int i = 1; hidden && i < nav->game->edict_count && nav->hidden_count < Q2_MAX_EDICTS;
+         i++) {
         q2_edict *edict = q2_edict_at(nav->game, i);
         const bool is_pad = edict->size.x == 64 && edict->size.z == 8;
         if (edict->in_use && edict->solid == Q2_SOLID_BBOX && !is_pad) {
-            borrow(nav, edict);
+            nav->hidden[nav->hidden_count++] = edict;
             edict->solid = Q2_SOLID_NOT;
         }
     }
 }
 
-static void place(const q2_navigation *nav, q2_edict *edict, tai_vec3 origin, q2_angles angles)
+/* What the map has got wrong is left out. */
+static void add_entity(void *user, const tai_nav3d_entity *entity)
 {
-    const q2_angles old = edict->state.angles;
-    if (tai_distance(edict->state.origin, origin) > 0 || old.pitch != angles.pitch ||
-        old.yaw != angles.yaw || old.roll != angles.roll) {
-        edict->state.origin = origin;
-        edict->state.angles = angles;
-        nav->engine->link(edict);
+    q2_navigation *nav = user;
+    const q2_edict *edict = entity->handle;
+    if (edict) {
+        nav->models[q2_edict_number(nav->game, edict)] = edict->state.models[0];
+    }
+    if (tai_nav3d_add(nav->shared, entity, NULL) == TAI_ERR_MEMORY) {
+        nav->status = TAI_ERR_MEMORY;
     }
 }
 
-static void pose_mover(void *user, int index, const tai_vec3 *offset)
+static tai_nav3d_physics physics_of(const q2_engine *engine)
 {
-    q2_navigation *nav = user;
-    const q2_mover_entity *mover = &nav->features.movers[index];
-    if (!is_present(mover)) {
-        return;
+    tai_nav3d_physics physics;
+    (void)tai_nav3d_physics_init(&physics, sizeof physics, TAI_NAV3D_QUAKE2);
+    physics.gravity = tai_clamp(engine->cvar("sv_gravity", "800", 0)->value, 50, 4000);
+    if (engine->cvar("sv_airaccelerate", "0", 0)->value != 0) {
+        physics.air_acceleration = 10; /* as in QuakeWorld */
+        physics.air_speed_limit = 30;
     }
-    if (!nav->on_loan[index]) {
-        nav->on_loan[index] = true;
-        borrow(nav, mover->edict);
-    }
-    mover->edict->solid = offset ? Q2_SOLID_BSP : Q2_SOLID_NOT;
-    if (offset) {
-        place(nav, mover->edict, tai_add(mover->origin, *offset), (q2_angles){0, 0, 0});
-    }
-}
-
-static void restore_entities(void *user)
-{
-    q2_navigation *nav = user;
-    while (nav->loan_count > 0) {
-        const borrowed *loan = &nav->loans[--nav->loan_count];
-        loan->edict->solid = loan->solid;
-        place(nav, loan->edict, loan->origin, loan->angles);
-    }
-    for (int i = 0; i < nav->features.level.mover_count; i++) {
-        nav->on_loan[i] = false;
-    }
+    return physics;
 }
 
 tai_status q2_navigation_create(const q2_navigation_def *def, q2_navigation **navigation,
@@ -563,19 +503,30 @@ tai_status q2_navigation_create(const q2_navigation_def *def, q2_navigation **na
     if (!nav) {
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for navigation");
     }
+    const tai_nav3d_physics physics = physics_of(def->engine);
+    const tai_nav3d_game game = {.size = sizeof game,
+                                 .user = nav,
+                                 .trace = trace,
+                                 .liquid_at = liquid_at,
+                                 .move = move,
+                                 .locate_mover = locate_mover,
+                                 .place_mover = place_mover,
+                                 .hide_bodies = hide_bodies};
+    tai_nav3d_def shared = def->shared;
+    shared.physics = &physics;
+    shared.game = &game;
     nav->engine = def->engine;
     nav->game = def->game;
-    q2_features_read(&nav->features, def->engine, def->game, def->entities);
-    nav3d_def shared = def->shared;
-    shared.physics = q2_physics(def->engine->cvar("sv_gravity", "800", 0)->value,
-                                def->engine->cvar("sv_airaccelerate", "0", 0)->value);
-    shared.game = (nav3d_game){nav,          trace,         liquid_at,  move,
-                               mover_offset, hide_entities, pose_mover, restore_entities};
-    shared.level = &nav->features.level;
-    nav->gravity = (int16_t)shared.physics.gravity;
-    const tai_status status = nav3d_create(&shared, &nav->shared, error);
+    nav->gravity = (int16_t)physics.gravity;
+    tai_status status = tai_nav3d_create(&shared, &nav->shared, error);
+    if (status == TAI_OK) {
+        q2_map_describe(&(q2_map){def->engine, def->game, def->entities}, add_entity, nav);
+    }
+    if (nav->status != TAI_OK) {
+        status = tai_fail(error, nav->status, "no memory for the map's entities");
+    }
     if (status != TAI_OK) {
-        free(nav);
+        q2_navigation_destroy(nav);
         return status;
     }
     *navigation = nav;
@@ -585,29 +536,21 @@ tai_status q2_navigation_create(const q2_navigation_def *def, q2_navigation **na
 void q2_navigation_destroy(q2_navigation *navigation)
 {
     if (navigation) {
-        nav3d_destroy(navigation->shared);
+        tai_nav3d_destroy(navigation->shared);
         free(navigation);
     }
 }
 
-nav3d *q2_navigation_shared(const q2_navigation *navigation)
+tai_nav3d *q2_navigation_shared(const q2_navigation *navigation)
 {
     return navigation->shared;
 }
 
-/* How deep a player is in is the game's private knowledge, so it is found as Pmove finds it. */
-static nav3d_body body_of(q2_navigation *nav, const q2_edict *player)
+static tai_nav3d_body body_of(const q2_edict *player)
 {
-    nav3d_body body = {.self = player};
+    tai_nav3d_body body = {.size = sizeof body, .self = player};
     read_state(&body, &player->client->state.move);
-    body.feet = nav3d_raised(player->state.origin, -ORIGIN_HEIGHT);
-    body.liquid = liquid_at(nav, nav3d_raised(body.feet, 1));
-    const float eye = body.crouched ? 22.0F : 46.0F;
-    if (body.liquid != NAV3D_DRY) {
-        body.depth = !liquid_at(nav, nav3d_raised(body.feet, eye / 2)) ? NAV3D_TO_THE_FEET
-                     : liquid_at(nav, nav3d_raised(body.feet, eye))    ? NAV3D_OVER_THE_HEAD
-                                                                       : NAV3D_TO_THE_WAIST;
-    }
+    body.feet = tai_raised(player->state.origin, -ORIGIN_HEIGHT);
     body.grounded = body.grounded && body.velocity.z <= 180; /* else a pad has just thrown it */
     return body;
 }
@@ -615,9 +558,9 @@ static nav3d_body body_of(q2_navigation *nav, const q2_edict *player)
 q2_commands q2_navigation_drive(q2_navigation *navigation, const q2_edict *player,
                                 tai_player_id bot, tai_vec3 aim)
 {
-    const nav3d_body body = body_of(navigation, player);
-    const int slot = q2_edict_number(navigation->game, player) - 1;
-    const nav3d_input input = nav3d_drive(navigation->shared, slot, bot, &body);
+    const tai_nav3d_body body = body_of(player);
+    tai_nav3d_input input = {.size = sizeof input};
+    (void)tai_nav3d_drive(navigation->shared, bot, &body, Q2_FRAME_MS, &input, NULL);
     q2_commands commands = {.view_taken = tai_length(input.face) > 0, .stranded = input.stranded};
     commands.count = q2_commands_for(&input, &body, commands.view_taken ? input.face : aim,
                                      player->client->state.move.delta_angles, commands.list);

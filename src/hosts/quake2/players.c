@@ -86,9 +86,6 @@ static void release_slot(q2_players *players, int slot)
     players->slots[slot].occupant = Q2_NOBODY;
     players->slots[slot].alive = false;
     plugin_clear_slot(host->plugin, slot);
-    if (host->level.navigation != NULL) {
-        nav3d_forget(q2_navigation_shared(host->level.navigation), slot);
-    }
 }
 
 void q2_players_remove_bot(q2_players *players, int slot)
@@ -729,7 +726,8 @@ static void plan_and_shoot(q2_players *players, int slot)
 static void wait(q2_players *players, int slot, bool impatient)
 {
     const bool press = impatient && players->host->level.frames % 2 == 0;
-    nav3d_forget(q2_navigation_shared(players->host->level.navigation), slot);
+    tai_nav3d_forget(q2_navigation_shared(players->host->level.navigation),
+                     q2_slot_info(players->host, slot)->id);
     players->slots[slot].bot.moves = (q2_commands){
         .list = {{.msec = Q2_FRAME_MS, .buttons = press ? Q2_BUTTON_ATTACK | Q2_BUTTON_ANY : 0}},
         .count = 1};

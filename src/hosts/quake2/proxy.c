@@ -42,8 +42,9 @@ static void draw_beam(const q2_host *host, int viewer, tai_vec3 from, tai_vec3 t
 static int draw_path(const q2_proxy *proxy, int viewer, int bot)
 {
     tai_vec3 points[BEAMS_PER_BOT];
-    const int count = nav3d_path_ahead(q2_navigation_shared(proxy->host.level.navigation), bot,
-                                       points, BEAMS_PER_BOT);
+    const int count =
+        tai_nav3d_path_ahead(q2_navigation_shared(proxy->host.level.navigation),
+                             q2_slot_info(&proxy->host, bot)->id, points, BEAMS_PER_BOT);
     tai_vec3 from = proxy->players.slots[bot].origin;
     for (int i = 0; i < count; i++) {
         const tai_vec3 to = tai_add(points[i], ABOVE_FEET);

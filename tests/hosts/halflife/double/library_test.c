@@ -204,6 +204,7 @@ static void overlap(void)
     start("valve", "[team]\nsize = 1", "");
     hl_edict *bot = &edicts[1];
     hl_edict *anna = &edicts[1 + engine_add_human("Anna", "blue")];
+    anna->v.health = 1000;
     EXPECT(settles_at(1, 0));
     for (int ms = 0; ms < 2000; ms += FRAME_MS) {
         bot->v.origin = tai_vec(0, 0, HL_STANDING_HALF);

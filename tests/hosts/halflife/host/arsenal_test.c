@@ -69,7 +69,7 @@ Test(arsenal, a_weapon_is_usable_with_its_own_ammunition)
     tell(HL_MEANS_WEAPON, GAUSS, 0, -1);
     tell(HL_MEANS_AMMO, 0, URANIUM, 2);
     cr_assert(usable() == (1U << weapon("mp5 grenade") | 1U << weapon("gauss")));
-    edicts[1].v.water_level = NAV3D_OVER_THE_HEAD;
+    edicts[1].v.water_level = TAI_NAV3D_OVER_THE_HEAD;
     cr_assert(usable() == 0);
 }
 

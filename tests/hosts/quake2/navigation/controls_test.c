@@ -18,7 +18,7 @@ static tai_vec3 wished_by(q2_usercmd command, bool swimming)
                    swimming ? keys.z - keys.x * sinf(pitch) : 0);
 }
 
-static q2_usercmd command_for(nav3d_input input, nav3d_body body, tai_vec3 view)
+static q2_usercmd command_for(tai_nav3d_input input, tai_nav3d_body body, tai_vec3 view)
 {
     q2_usercmd commands[Q2_MAX_COMMANDS];
     cr_assert_eq(q2_commands_for(&input, &body, tai_unit(view), DELTA, commands), 1);
@@ -29,12 +29,12 @@ Test(controls, a_bot_runs_and_dives_the_same_way_wherever_it_looks)
 {
     static const tai_vec3 views[] = {{1, 0, 0}, {-1, 2, 0}, {-3, -1, 4}, {0, 1, -0.5F}};
     for (size_t i = 0; i < sizeof views / sizeof *views; i++) {
-        const nav3d_input run = {.wish = {0.6F, -0.8F, 0}};
-        const tai_vec3 ran = wished_by(command_for(run, (nav3d_body){0}, views[i]), false);
+        const tai_nav3d_input run = {.wish = {0.6F, -0.8F, 0}};
+        const tai_vec3 ran = wished_by(command_for(run, (tai_nav3d_body){0}, views[i]), false);
         cr_expect_lt(tai_distance(ran, tai_vec(180, -240, 0)), 2);
 
-        const nav3d_input dive = {.wish = {0.6F, 0, -0.8F}};
-        const nav3d_body swimmer = {.depth = NAV3D_OVER_THE_HEAD};
+        const tai_nav3d_input dive = {.wish = {0.6F, 0, -0.8F}, .swimming = true};
+        const tai_nav3d_body swimmer = {.depth = TAI_NAV3D_OVER_THE_HEAD};
         const tai_vec3 swum = wished_by(command_for(dive, swimmer, views[i]), true);
         cr_expect_lt(tai_distance(swum, tai_vec(180, 0, -240)), 2);
     }
@@ -42,16 +42,22 @@ Test(controls, a_bot_runs_and_dives_the_same_way_wherever_it_looks)
 
 Test(controls, a_slight_rise_in_water_is_not_sent_as_a_jump)
 {
-    const nav3d_body swimmer = {.depth = NAV3D_TO_THE_WAIST};
-    cr_expect_lt(command_for((nav3d_input){.wish = {0.9F, 0, 0.2F}}, swimmer, tai_vec(1, 0, 0)).up,
+    const tai_nav3d_body swimmer = {.depth = TAI_NAV3D_TO_THE_WAIST};
+    cr_expect_lt(command_for((tai_nav3d_input){.wish = {0.9F, 0, 0.2F}, .swimming = true}, swimmer,
+                             tai_vec(1, 0, 0))
+                     .up,
                  10);
-    cr_expect_geq(command_for((nav3d_input){.wish = {0, 0, 1}}, swimmer, tai_vec(1, 0, 0)).up, 10);
+    cr_expect_geq(command_for((tai_nav3d_input){.wish = {0, 0, 1}, .swimming = true}, swimmer,
+                              tai_vec(1, 0, 0))
+                      .up,
+                  10);
 }
 
 Test(controls, a_fine_step_is_four_commands_that_fill_the_frame)
 {
     q2_usercmd commands[Q2_MAX_COMMANDS];
-    const nav3d_input input = {.jump = true, .fine = true};
-    cr_assert_eq(q2_commands_for(&input, &(nav3d_body){0}, tai_vec(0, 0, 1), DELTA, commands), 4);
+    const tai_nav3d_input input = {.jump = true, .fine = true};
+    cr_assert_eq(q2_commands_for(&input, &(tai_nav3d_body){0}, tai_vec(0, 0, 1), DELTA, commands),
+                 4);
     cr_expect(commands[3].msec == 25 && commands[3].up >= 10);
 }

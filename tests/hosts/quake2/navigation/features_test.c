@@ -1,11 +1,13 @@
+/* From entity text, by way of navigation's reader, to the level. */
 #include "hosts/quake2/navigation.h"
+#include "nav3d/entities.h"
 
 #include <criterion/criterion.h>
 
 static q2_edict edicts[8];
 static q2_game game = {.edicts = edicts, .edict_size = sizeof *edicts, .edict_count = 1};
-static q2_features features;
-static const nav3d_level *const level = &features.level;
+static nav3d_level read_level;
+static const nav3d_level *const level = &read_level;
 
 /* The world is a ceiling at z = 300, and a wall at x = 1000. */
 static q2_trace trace(const tai_vec3 *start, const tai_vec3 *mins, const tai_vec3 *maxs,
@@ -31,6 +33,31 @@ static q2_edict *brush(q2_solid solid, tai_vec3 low, tai_vec3 high)
     return edict;
 }
 
+static void sweep(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self,
+                  tai_nav3d_hit *hit)
+{
+    (void)user, (void)hull, (void)self;
+    const q2_trace line = trace(&from, NULL, NULL, &to, NULL, 0);
+    hit->fraction = line.fraction;
+    hit->stuck = line.start_solid;
+}
+
+static bool locate(void *user, const void *handle, tai_nav3d_pose *pose)
+{
+    (void)user, (void)handle, (void)pose;
+    return true;
+}
+
+static void place(void *user, void *handle, const tai_nav3d_pose *pose)
+{
+    (void)user, (void)handle, (void)pose;
+}
+
+static void take(void *entities, const tai_nav3d_entity *entity)
+{
+    cr_assert_eq(nav3d_entities_add(entities, entity, NULL), TAI_OK);
+}
+
 /* Single quotes stand for double ones. */
 static void read_entities(const char *text)
 {
@@ -38,7 +65,11 @@ static void read_entities(const char *text)
     for (size_t i = 0; text[i] != '\0'; i++) {
         entities[i] = (char)(text[i] == '\'' ? '"' : text[i]);
     }
-    q2_features_read(&features, &(q2_engine){.trace = trace}, &game, entities);
+    const nav3d_game lent = {{.trace = sweep, .locate_mover = locate, .place_mover = place}, 1, 1};
+    nav3d_entities list = {.game = &lent, .allocator = &(tai_allocator){0}};
+    q2_map_describe(&(q2_map){&(q2_engine){.trace = trace}, &game, entities}, take, &list);
+    cr_assert(nav3d_entities_read(&list, 800, &read_level));
+    nav3d_entities_release(&list);
 }
 
 static bool is_near(tai_vec3 v, float x, float y, float z)
@@ -56,9 +87,10 @@ Test(features, pads_teleporters_and_lasers_become_volumes)
                   "{ 'classname' 'misc_teleporter' 'target' 'nowhere' } "
                   "{ 'classname' 'target_laser' 'origin' '900 0 40' 'spawnflags' '1' } ");
     cr_assert_eq(level->volume_count, 3);
-    cr_expect(level->volumes[0].kind == NAV3D_PUSH && is_near(level->volumes[0].vector, 0, 0, 700));
+    cr_expect(level->volumes[0].kind == NAV3D_PUSH &&
+              is_near(level->volumes[0].velocity, 0, 0, 700));
     cr_expect(level->volumes[1].kind == NAV3D_TELEPORT &&
-              is_near(level->volumes[1].vector, 500, 0, 10));
+              is_near(level->volumes[1].exit, 500, 0, 10));
     cr_expect(level->volumes[2].kind == NAV3D_HURT &&
               is_near(level->volumes[2].box.high, 1002, 2, 42));
 }
@@ -82,8 +114,9 @@ Test(features, a_door_is_a_lift_only_if_a_player_can_ride_it)
                   "{ 'classname' 'func_door' 'model' '*2' 'angle' '-1' } "
                   "{ 'classname' 'func_door' 'model' '*3' 'angle' '-1' 'health' '5' } ");
     cr_expect(level->movers[0].kind == NAV3D_LIFT && is_near(level->movers[0].stops[1], 0, 0, 92));
-    cr_expect(level->movers[1].kind == NAV3D_DOOR && level->movers[1].trigger == NAV3D_BY_TOUCH);
-    cr_expect(level->movers[2].kind == NAV3D_DOOR && level->movers[2].trigger == NAV3D_BY_SHOT);
+    cr_expect(level->movers[1].kind == NAV3D_DOOR &&
+              level->movers[1].trigger == TAI_NAV3D_BY_TOUCH);
+    cr_expect(level->movers[2].kind == NAV3D_DOOR && level->movers[2].trigger == TAI_NAV3D_BY_SHOT);
 }
 
 Test(features, a_button_is_traced_through_relays_to_both_halves_of_a_door)
@@ -97,7 +130,7 @@ Test(features, a_button_is_traced_through_relays_to_both_halves_of_a_door)
                   "{ 'classname' 'trigger_relay' 'targetname' 'gate' 'target' 'relay' } "
                   "{ 'classname' 'func_button' 'model' '*3' 'target' 'relay' } ");
     cr_assert_geq(level->switch_count, 2);
-    cr_expect_eq(level->movers[1].trigger, NAV3D_BY_SWITCH);
+    cr_expect_eq(level->movers[1].trigger, TAI_NAV3D_BY_SWITCH);
     cr_expect_eq(level->switches[0].mover, 0);
     cr_expect_eq(level->switches[level->switch_count - 1].mover, 1);
     cr_expect(is_near(level->switches[0].box.low, 200, 0, 40));
@@ -111,6 +144,6 @@ Test(features, a_train_stops_at_each_corner_of_its_loop)
         "{ 'classname' 'path_corner' 'targetname' 'a' 'target' 'b' 'origin' '10 10 0' } "
         "{ 'classname' 'path_corner' 'targetname' 'b' 'target' 'a' 'origin' '510 10 0' } ");
     cr_expect(level->movers[0].kind == NAV3D_SHUTTLE &&
-              level->movers[0].trigger == NAV3D_BY_ITSELF);
+              level->movers[0].trigger == TAI_NAV3D_BY_ITSELF);
     cr_expect(level->movers[0].stop_count == 2 && is_near(level->movers[0].stops[1], 500, 0, 0));
 }

@@ -1,0 +1,14 @@
+/* A game's measures: the presets, their check, and their conversion for use inside navigation. */
+#ifndef TAI_NAV3D_PHYSICS_H
+#define TAI_NAV3D_PHYSICS_H
+
+#include "teamai/nav3d.h"
+
+/* Copies a game's physics, in its own units. Fails with TAI_ERR_ARGUMENT. */
+tai_status nav3d_physics_read(tai_nav3d_physics *physics, const tai_nav3d_physics *given,
+                              tai_error *error);
+
+/* The same at NAV3D_RADIUS. Of the accelerations, only that in the air may still be infinite. */
+tai_nav3d_physics nav3d_physics_normalised(tai_nav3d_physics physics);
+
+#endif
