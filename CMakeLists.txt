@@ -3,6 +3,7 @@ project(teamai VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Bots that play as a team and take orders from people")
 
 option(TEAMAI_EXTRAS "The default for each part beyond the library" ${teamai_IS_TOP_LEVEL})
+option(TEAMAI_PLUGIN "Build libteamai-plugin, for server plug-ins" ${TEAMAI_EXTRAS})
 option(TEAMAI_ARENA "Build the arena and `teamai match`" ${TEAMAI_EXTRAS})
 option(TEAMAI_TEEWORLDS "Build the Teeworlds client and `teamai teeworlds`" ${TEAMAI_EXTRAS})
 option(TEAMAI_QUAKE2 "Build the Quake II game library" ${TEAMAI_EXTRAS})

@@ -1,7 +1,7 @@
 # teamai_embed(<target> <symbol> <glob>)
 #
 # Compiles the matching files into the target as `const embedded_file <symbol>[]`, sorted by name
-# (see src/common/embedded.h). Editing or adding a file takes effect at the next build.
+# (see src/base/embedded.h). Editing or adding a file takes effect at the next build.
 function(teamai_embed target symbol pattern)
     file(GLOB paths CONFIGURE_DEPENDS "${pattern}")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
@@ -20,7 +20,7 @@ function(teamai_embed target symbol pattern)
 
     set(source "${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c")
     file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
-#include "common/embedded.h"
+#include "base/embedded.h"
 
 @arrays@
 const embedded_file @symbol@[] = {

@@ -1,6 +1,6 @@
 # Each example is a project of its own, which `scripts/test embed` builds against an installed
 # copy. Here they also meet the strict warnings, the sanitizers and clang-tidy.
-foreach(example commander hill boats)
+foreach(example commander hill boats shooter)
     add_subdirectory(examples/${example})
     add_test(NAME example_${example} COMMAND ${example})
     set_tests_properties(example_${example} PROPERTIES TIMEOUT 120)

@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 install(TARGETS teamai_shared teamai_static EXPORT teamai)
-install(DIRECTORY include/teamai TYPE INCLUDE)
+install(DIRECTORY include/teamai TYPE INCLUDE PATTERN plugin.h EXCLUDE)
 install(DIRECTORY rosters DESTINATION "${CMAKE_INSTALL_DATADIR}/teamai")
 if(TEAMAI_CLI)
     install(TARGETS teamai)
@@ -18,6 +18,14 @@ file(RELATIVE_PATH lib_to_include
      "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 configure_file(cmake/teamai.pc.in teamai.pc @ONLY)
 install(FILES "${teamai_BINARY_DIR}/teamai.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+if(TARGET teamai_plugin)
+    configure_file(cmake/teamai-plugin.pc.in teamai-plugin.pc @ONLY)
+    install(TARGETS teamai_plugin EXPORT teamai)
+    install(FILES include/teamai/plugin.h DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/teamai")
+    install(FILES "${teamai_BINARY_DIR}/teamai-plugin.pc"
+            DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endif()
 
 # The manual, laid out as in the source so that its links hold.
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)

@@ -1,6 +1,7 @@
-# The core: compiled once, and offered as a shared and a static libteamai.
+# The core and the 3D layers: compiled once, and offered as a shared and a static libteamai.
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
-teamai_glob(core_sources base nav bot squad modes teamai)
+teamai_glob(core_sources base nav bot squad modes teamai nav3d shooter)
+list(FILTER core_sources EXCLUDE REGEX "shooter/(console|library|plugin|safe_text|settings)")
 add_library(teamai_core OBJECT ${core_sources})
 target_include_directories(teamai_core PRIVATE . ../include)
 target_link_libraries(teamai_core PRIVATE PkgConfig::INIH)
@@ -28,19 +29,26 @@ add_library(teamai::teamai ALIAS teamai_shared)
 add_library(teamai::static ALIAS teamai_static)
 
 if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMAI_TANKROYALE OR
-   TEAMAI_CLI)
+   TEAMAI_CLI OR TEAMAI_PLUGIN)
     teamai_glob(common_sources common)
     teamai_add_library(teamai_common ${common_sources})
     teamai_embed(teamai_common shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
     teamai_add_tests(common FOLDERS common LIBRARIES teamai_common)
 
-    teamai_glob(nav3d_sources nav3d)
-    teamai_add_library(teamai_nav3d ${nav3d_sources})
-    teamai_add_tests(nav3d FOLDERS nav3d LIBRARIES teamai_nav3d teamai_common)
+    teamai_add_tests(nav3d FOLDERS nav3d LIBRARIES teamai_common)
 
-    teamai_glob(shooter_sources shooter)
-    teamai_add_library(teamai_shooter ${shooter_sources})
-    target_link_libraries(teamai_shooter PUBLIC teamai_nav3d teamai_common)
+    # libteamai-plugin. It is only static, since a server plug-in is one file.
+    teamai_glob(plugin_sources plugin)
+    add_library(teamai_plugin STATIC ${plugin_sources} $<TARGET_OBJECTS:teamai_common>)
+    target_include_directories(teamai_plugin PRIVATE .)
+    target_compile_definitions(teamai_plugin PRIVATE _POSIX_C_SOURCE=200809L)
+    target_link_libraries(teamai_plugin PUBLIC teamai::static ${CMAKE_DL_LIBS})
+    set_target_properties(teamai_plugin PROPERTIES OUTPUT_NAME teamai-plugin EXPORT_NAME plugin)
+    add_library(teamai::plugin ALIAS teamai_plugin)
+
+    teamai_add_library(teamai_shooter shooter/console.c shooter/library.c shooter/plugin.c
+                       shooter/safe_text.c shooter/settings.c)
+    target_link_libraries(teamai_shooter PUBLIC teamai_common)
     teamai_add_tests(shooter FOLDERS shooter LIBRARIES teamai_shooter)
 
     add_subdirectory(../lab/common lab)

@@ -63,8 +63,8 @@ dead_links() {
     done
 }
 
-# Prints the names that the library's headers declare, sorted.
+# Prints the names that libteamai's headers declare, sorted.
 public_functions() {
-    cat include/teamai/*.h | tr '\n' ' ' | grep -oE 'TAI_API [a-z][^;(#]*\(' |
+    find include/teamai -name '*.h' ! -name plugin.h -exec cat {} + | tr '\n' ' ' | grep -oE 'TAI_API [a-z][^;(#]*\(' |
         grep -oE 'tai_\w+\($' | tr -d '(' | sort
 }

@@ -4,45 +4,27 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
-const embedded_file *embedded_find(const embedded_file *files, const char *name)
-{
-    for (const embedded_file *file = files; file->name; file++) {
-        if (strcasecmp(file->name, name) == 0) {
-            return file;
-        }
-    }
-    return NULL;
-}
-
-void embedded_list_names(const embedded_file *files, char *buffer, size_t size)
-{
-    buffer[0] = '\0';
-    for (const embedded_file *file = files; file->name; file++) {
-        const size_t used = strlen(buffer);
-        (void)snprintf(buffer + used, size - used, "%s%s", file == files ? "" : ", ", file->name);
-    }
-}
-
-static tai_status read_path(const char *path, tai_roster **roster, tai_error *error)
+static tai_status read_path(const tai_world *world, const char *path, tai_roster **roster,
+                            tai_error *error)
 {
     char *text = NULL;
     size_t length = 0;
     tai_status status = read_file(path, TAI_MAX_ROSTER_BYTES, &text, &length, error);
     if (status == TAI_OK) {
-        status = tai_roster_parse(text, length, path, NULL, roster, error);
+        status = tai_roster_parse(text, length, path, world, roster, error);
     }
     free(text);
     return status;
 }
 
-tai_status read_roster(const char *name, tai_roster **roster, tai_error *error)
+tai_status read_roster_for(const tai_world *world, const char *name, tai_roster **roster,
+                           tai_error *error)
 {
     const embedded_file *file = embedded_find(shipped_rosters, name);
     if (file) {
-        return tai_roster_parse(file->text, file->length, file->name, NULL, roster, error);
+        return tai_roster_parse(file->text, file->length, file->name, world, roster, error);
     }
     if (!strchr(name, '/') && access(name, F_OK) != 0) {
         char names[TAI_TEXT_SIZE];
@@ -50,5 +32,10 @@ tai_status read_roster(const char *name, tai_roster **roster, tai_error *error)
         return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",
                         name, names);
     }
-    return read_path(name, roster, error);
+    return read_path(world, name, roster, error);
+}
+
+tai_status read_roster(const char *name, tai_roster **roster, tai_error *error)
+{
+    return read_roster_for(NULL, name, roster, error);
 }

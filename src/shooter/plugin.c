@@ -423,10 +423,10 @@ static void queue_chat(plugin *self, const tai_event *event)
 {
     const chat_room room = room_of(self);
     if (event->kind == TAI_EVENT_REPLY) {
-        chat_pacer_reply(&self->chat.pacer, &room, event);
+        tai_chat_pacer_reply(&self->chat.pacer, &room, event);
     } else if (plugin_team(self, event->team).human_count > 0) {
         /* With nobody to read it, a remark would only fill the server's log. */
-        chat_pacer_remark(&self->chat.pacer, &room, event);
+        tai_chat_pacer_remark(&self->chat.pacer, &room, event);
     }
 }
 
@@ -434,7 +434,7 @@ static void queue_chat(plugin *self, const tai_event *event)
 static void send_chat(plugin *self)
 {
     const chat_room room = room_of(self);
-    chat_pacer_speak(&self->chat.pacer, &room);
+    tai_chat_pacer_speak(&self->chat.pacer, &room);
 }
 
 void plugin_plain_order(char *out, size_t size, const char *line)

@@ -2,7 +2,7 @@
 #ifndef TAI_SHOOTER_PLUGIN_H
 #define TAI_SHOOTER_PLUGIN_H
 
-#include "common/chat_pacer.h"
+#include "shooter/chat_pacer.h"
 #include "shooter/settings.h"
 
 /* How fill has given way to the game, when that moved, refused or removed bots. It lasts for one

@@ -30,7 +30,7 @@ add_fuzz_target(recording teamai_cli)
 if(TARGET teamai_arena)
     add_fuzz_target(shards teamai_cli)
 endif()
-add_fuzz_target(navigation_cache teamai_nav3d nav3d/boxes.c)
+add_fuzz_target(navigation_cache teamai_common nav3d/boxes.c)
 add_fuzz_target(teeworlds_packets teamai_tw_net)
 add_fuzz_target(teeworlds_query teamai_tw_net)
 add_fuzz_target(teeworlds_session teamai_teeworlds hosts/teeworlds/sketch.c

@@ -404,16 +404,16 @@ void tw_chat_take(tw_session *session, const tai_event *event)
 {
     const chat_room room = room_of(session);
     if (event->kind == TAI_EVENT_REPLY) {
-        chat_pacer_reply(&session->chat, &room, event);
+        tai_chat_pacer_reply(&session->chat, &room, event);
     } else if (has_spare_voice(session, event)) {
-        chat_pacer_remark(&session->chat, &room, event);
+        tai_chat_pacer_remark(&session->chat, &room, event);
     }
 }
 
 void tw_chat_speak(tw_session *session)
 {
     const chat_room room = room_of(session);
-    chat_pacer_speak(&session->chat, &room);
+    tai_chat_pacer_speak(&session->chat, &room);
 }
 
 /* Keeping the level in step with the server's map, mode and tuning */

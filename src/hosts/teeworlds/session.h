@@ -4,9 +4,9 @@
 #ifndef TAI_HOSTS_TEEWORLDS_SESSION_H
 #define TAI_HOSTS_TEEWORLDS_SESSION_H
 
-#include "common/chat_pacer.h"
 #include "common/record_file.h"
 #include "hosts/teeworlds/slots.h"
+#include "shooter/chat_pacer.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 # libteamai-teeworlds. A game mode calls the core too, so both use the one shared libteamai.
 add_library(teamai_tw_glue SHARED glue.c
-            ../../../common/chat_pacer.c ../../../base/text.c ../../../base/utf8.c
+            ../../../shooter/chat_pacer.c ../../../base/text.c ../../../base/utf8.c
             ../../../common/embedded.c ../../../common/files.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_play>)
 teamai_embed(teamai_tw_glue shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")

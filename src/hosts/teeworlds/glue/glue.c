@@ -1,10 +1,10 @@
 /* libteamai-teeworlds: bots inside a server. teamai/teeworlds.h gives the order of the calls. */
 #include "base/sized.h"
 #include "base/text.h"
-#include "common/chat_pacer.h"
 #include "common/embedded.h"
 #include "common/files.h"
 #include "hosts/teeworlds/play/driver.h"
+#include "shooter/chat_pacer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -328,16 +328,16 @@ static bool take(tai_tw *glue, tai_event *event)
                             &outlet,          voice,         say};
     while (!outlet.used && tai_world_next_event(glue->game.world, event)) {
         if (event->kind == TAI_EVENT_REPLY) {
-            chat_pacer_reply(&glue->chat, &room, event);
+            tai_chat_pacer_reply(&glue->chat, &room, event);
         } else if (event->kind == TAI_EVENT_REMARK) {
-            chat_pacer_remark(&glue->chat, &room, event);
+            tai_chat_pacer_remark(&glue->chat, &room, event);
         } else {
             return true;
         }
     }
     if (!outlet.used) {
         *event = (tai_event){.size = sizeof *event, .kind = TAI_EVENT_REPLY};
-        chat_pacer_speak(&glue->chat, &room);
+        tai_chat_pacer_speak(&glue->chat, &room);
     }
     return outlet.used;
 }

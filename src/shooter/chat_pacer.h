@@ -2,8 +2,8 @@
  * filling their teammates' screens, however fast orders come.
  *
  * A reply whose bot must stay silent is said by a teammate, or in pieces, or waits. */
-#ifndef TAI_COMMON_CHAT_PACER_H
-#define TAI_COMMON_CHAT_PACER_H
+#ifndef TAI_SHOOTER_CHAT_PACER_H
+#define TAI_SHOOTER_CHAT_PACER_H
 
 #include "teamai/teamai.h"
 
@@ -49,12 +49,12 @@ typedef struct chat_pacer {
 } chat_pacer;
 
 /* Queues a reply. In a flood of orders the team's oldest is dropped. */
-void chat_pacer_reply(chat_pacer *pacer, const chat_room *room, const tai_event *event);
+void tai_chat_pacer_reply(chat_pacer *pacer, const chat_room *room, const tai_event *event);
 
 /* Says a remark at once, or never. */
-void chat_pacer_remark(chat_pacer *pacer, const chat_room *room, const tai_event *event);
+void tai_chat_pacer_remark(chat_pacer *pacer, const chat_room *room, const tai_event *event);
 
 /* Says as much of the waiting replies as the server will accept. */
-void chat_pacer_speak(chat_pacer *pacer, const chat_room *room);
+void tai_chat_pacer_speak(chat_pacer *pacer, const chat_room *room);
 
 #endif

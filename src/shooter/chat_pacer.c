@@ -1,4 +1,4 @@
-#include "common/chat_pacer.h"
+#include "shooter/chat_pacer.h"
 
 #include "base/text.h"
 
@@ -88,7 +88,7 @@ static void drop_oldest(chat_channel *channel)
             (size_t)channel->count * sizeof *channel->replies);
 }
 
-void chat_pacer_reply(chat_pacer *pacer, const chat_room *room, const tai_event *event)
+void tai_chat_pacer_reply(chat_pacer *pacer, const chat_room *room, const tai_event *event)
 {
     chat_channel *channel = &pacer->teams[event->team];
     if (channel->count == CHAT_WAITING_REPLIES) {
@@ -99,7 +99,7 @@ void chat_pacer_reply(chat_pacer *pacer, const chat_room *room, const tai_event 
     tai_text_copy(reply->text, sizeof reply->text, event->text);
 }
 
-void chat_pacer_remark(chat_pacer *pacer, const chat_room *room, const tai_event *event)
+void tai_chat_pacer_remark(chat_pacer *pacer, const chat_room *room, const tai_event *event)
 {
     chat_channel *channel = &pacer->teams[event->team];
     const int slot = slot_of(room, event->player, event->team);
@@ -109,7 +109,7 @@ void chat_pacer_remark(chat_pacer *pacer, const chat_room *room, const tai_event
     }
 }
 
-void chat_pacer_speak(chat_pacer *pacer, const chat_room *room)
+void tai_chat_pacer_speak(chat_pacer *pacer, const chat_room *room)
 {
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         chat_channel *channel = &pacer->teams[team];

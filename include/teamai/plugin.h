@@ -1,0 +1,114 @@
+/* What a plug-in for someone else's game server needs on top of shooter.h: the settings, rosters,
+ * survey cache, recordings and console command of docs/plugins.md, and the real game library.
+ *
+ * This part is for POSIX systems. It reads the environment and files, and uses the C library's
+ * allocator. It is a static library of its own, teamai::plugin, since a plug-in is one file.
+ *
+ * A host calls tai_plugin_create as the server loads it, opens the real game library, and calls
+ * tai_plugin_start. From then on it works with the shooter that this gives it.
+ *
+ * The conventions of teamai.h hold. A tai_plugin, and the place for a new one, must never be NULL.
+ */
+#ifndef TEAMAI_PLUGIN_H
+#define TEAMAI_PLUGIN_H
+
+#include "teamai/shooter.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Starts the name that the game shows for a bot. */
+#define TAI_PLUGIN_BOT_TAG "[BOT]"
+
+enum { TAI_PLUGIN_PATH_SIZE = 4096 };
+
+typedef struct tai_plugin tai_plugin;
+
+typedef struct tai_plugin_def {
+    uint32_t size;
+    uint32_t name_size;  /* of the game's longest name, with its NUL: 8 to TAI_NAME_SIZE */
+    const char *game;    /* its name, for people */
+    const char *command; /* as typed at the console, such as "sv teamai" */
+    const char *folder;  /* the mod's: rosters, cache and recordings are in teamai/ inside it */
+
+    void *user;
+    void (*print)(void *user, const char *line); /* on the console; the line has no end */
+    /* Adds the host's own modes, strategies and techniques, before the rosters are read. It fails
+     * as tai_fail does. May be NULL. */
+    tai_status (*extend)(void *user, tai_world *world, tai_error *error);
+} tai_plugin_def;
+
+/* Reads the environment, and prints what is wrong with it. Fails with TAI_ERR_ARGUMENT or
+ * TAI_ERR_MEMORY, and leaves `*plugin` NULL. */
+TAI_API tai_status tai_plugin_create(const tai_plugin_def *def, tai_plugin **plugin,
+                                     tai_error *error);
+
+/* Also destroys its shooter. Of the game it calls only `print`. NULL is allowed. */
+TAI_API void tai_plugin_destroy(tai_plugin *plugin);
+
+/* Makes the shooter, which the plug-in owns, and reads the rosters. A bad one is printed, and means
+ * no bots until a reload. The plug-in supplies the seed, `print`, the cache and `repeatable`, and
+ * leaves the host to set neither rosters nor sizes nor a recorder.
+ *
+ * Names for `add_bot` and lines for `say` are then printable ASCII that a Quake console takes for
+ * nothing but text: they hold none of " \ ; % $ ^ // and "..". Names are tagged, short enough and
+ * unique.
+ *
+ * Fails as tai_shooter_create and `extend` do, or with TAI_ERR_ARGUMENT if it has succeeded before.
+ */
+TAI_API tai_status tai_plugin_start(tai_plugin *plugin, const tai_shooter_def *def,
+                                    tai_shooter **shooter, tai_error *error);
+
+/* Prints "teamai: " and the rest on the console. */
+TAI_API void tai_plugin_print(const tai_plugin *plugin, const char *format, ...) TAI_PRINTF(2, 3);
+
+/* True if the admin has fixed the seed. The host should then seed the game with it for each map, so
+ * that a match repeats. */
+TAI_API bool tai_plugin_fixed_seed(const tai_plugin *plugin, uint64_t *seed);
+
+/* Passes on a player's team chat or `order` command, quoted or not. Returns NULL if the bots took
+ * it as an order, and otherwise a static hint for a player who meant it as one. */
+TAI_API const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *line);
+
+/* Runs the console command, and prints the answer. `line` is what follows the word "teamai". */
+TAI_API void tai_plugin_command(tai_plugin *plugin, const char *line);
+
+/* For a server that is to quit after `limit_s` of play. If that is above 0 and the steps add up to
+ * it, this prints each team's score and returns true. */
+TAI_API bool tai_plugin_end_run(const tai_plugin *plugin, float limit_s);
+
+/* The team sizes set at the console, as text to keep while the server reloads the plug-in. What
+ * cannot be read of it is passed over. */
+TAI_API void tai_plugin_save_sizes(const tai_plugin *plugin, char text[TAI_NAME_SIZE]);
+TAI_API void tai_plugin_restore_sizes(tai_plugin *plugin, const char *text);
+
+/* Reads a whole file of at most `limit` bytes, such as a mod's profile. A NUL follows `*text`,
+ * which the caller frees. Fails with TAI_ERR_ARGUMENT, with TAI_ERR_INPUT naming the path and the
+ * cause, or with TAI_ERR_MEMORY. */
+TAI_API tai_status tai_plugin_read_file(const char *path, size_t limit, char **text, size_t *length,
+                                        tai_error *error);
+
+/* The real game library, which a proxy stands in front of */
+
+typedef struct tai_plugin_library {
+    void *handle; /* for dlclose */
+    char path[TAI_PLUGIN_PATH_SIZE];
+} tai_plugin_library;
+
+/* Loads the library that the admin names, in TEAMAI_GAME or the roster's [host], or else the one at
+ * `usual_path`. Fails with TAI_ERR_ARGUMENT or TAI_ERR_INPUT, and leaves `handle` NULL. */
+TAI_API tai_status tai_plugin_open_library(const tai_plugin *plugin, const char *usual_path,
+                                           tai_plugin_library *library, tai_error *error);
+
+/* Cast it to its real type. */
+typedef void tai_plugin_function(void);
+
+/* NULL if either argument is, or if the library with this handle exports nothing of that name. */
+TAI_API tai_plugin_function *tai_plugin_find_function(void *handle, const char *name);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,185 @@
+#include "plugin/settings.h"
+
+#include "common/embedded.h"
+#include "common/files.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+/* An empty variable counts as unset. */
+static const char *variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+static void join(char path[TAI_PLUGIN_PATH_SIZE], const char *start, const char *end)
+{
+    if (snprintf(path, TAI_PLUGIN_PATH_SIZE, "%s%s", start, end) >= TAI_PLUGIN_PATH_SIZE) {
+        path[0] = '\0';
+    }
+}
+
+/* The roster's `game` is relative to the mod's folder, or to the one that holds all the mods. */
+static void take_game(void *user, const tai_roster_value *value)
+{
+    tai_settings *settings = user;
+    if (strcmp(value->section, "host") != 0 || strcmp(value->key, "game") != 0) {
+        return;
+    }
+    char folder[TAI_PLUGIN_PATH_SIZE];
+    char beside[TAI_PLUGIN_PATH_SIZE];
+    join(folder, settings->mod_folder, "/");
+    join(settings->game_library, value->text[0] == '/' ? "" : folder, value->text);
+    join(folder, settings->mod_folder, "/../");
+    join(beside, folder, value->text);
+    if (access(settings->game_library, F_OK) != 0 && access(beside, F_OK) == 0) {
+        join(settings->game_library, beside, "");
+    }
+}
+
+static bool is_host_heading(const char *bracket)
+{
+    const char *word = bracket + 1 + strspn(bracket + 1, " \t");
+    return strncasecmp(word, "host", strlen("host")) == 0;
+}
+
+/* Reads each line of [host] alone, so that no mistake elsewhere keeps the game from running.
+ * Returns how the last that it tried went. */
+static tai_status find_game_in(char *text, tai_settings *settings)
+{
+    bool in_host = false;
+    char *rest = NULL;
+    tai_status status = TAI_OK;
+    for (char *line = strtok_r(text, "\r\n", &rest); line && status != TAI_ERR_MEMORY;
+         line = strtok_r(NULL, "\r\n", &rest)) {
+        const char *start = line + strspn(line, " \t\xEF\xBB\xBF");
+        char alone[TAI_PLUGIN_PATH_SIZE];
+        tai_roster *roster = NULL;
+        join(alone, "[host]\n", start);
+        if (*start == '[') {
+            in_host = is_host_heading(start);
+        } else if (in_host) {
+            status = tai_roster_parse(alone, strlen(alone), "", NULL, &roster, NULL);
+            tai_roster_describe(roster, NULL, NULL, take_game, settings);
+            tai_roster_destroy(roster);
+        }
+    }
+    return status;
+}
+
+/* Any other trouble with the roster is reported when that is read in full. */
+static tai_status find_game(tai_settings *settings, tai_error *error)
+{
+    const char *named = variable("TEAMAI_GAME");
+    if (named != NULL) {
+        join(settings->game_library, strchr(named, '/') != NULL ? "" : "./", named);
+        return TAI_OK;
+    }
+    char *text = NULL;
+    size_t length = 0;
+    tai_status status =
+        read_file(settings->roster_path, TAI_MAX_ROSTER_BYTES, &text, &length, NULL);
+    if (status == TAI_OK) {
+        status = find_game_in(text, settings);
+        free(text);
+    }
+    return status == TAI_ERR_MEMORY ? tai_fail(error, status, "no memory to look for `game` in %s",
+                                               settings->roster_path)
+                                    : TAI_OK;
+}
+
+static tai_status read_seed(tai_settings *settings, tai_error *error)
+{
+    const char *text = variable("TEAMAI_SEED");
+    settings->seed = (uint64_t)time(NULL) ^ (uint64_t)getpid() << 32;
+    if (text == NULL) {
+        return TAI_OK;
+    }
+    char *end = NULL;
+    errno = 0;
+    const uint64_t seed = strtoull(text, &end, 10);
+    if (!isdigit((unsigned char)text[0]) || *end != '\0' || errno != 0) {
+        return tai_fail(error, TAI_ERR_INPUT,
+                        "TEAMAI_SEED is \"%s\", not a whole number; the seed is random", text);
+    }
+    settings->seed = seed;
+    settings->seed_is_fixed = true;
+    return TAI_OK;
+}
+
+static tai_status read_chat(tai_settings *settings, tai_error *error)
+{
+    const char *text = variable("TEAMAI_RECORD_CHAT");
+    if (text == NULL || recorded_chat_find(text, &settings->chat)) {
+        return TAI_OK;
+    }
+    return tai_fail(error, TAI_ERR_INPUT,
+                    "TEAMAI_RECORD_CHAT is \"%s\", not orders or all; only orders are recorded",
+                    text);
+}
+
+tai_status tai_settings_read(tai_settings *settings, const char *mod_folder, tai_error *error)
+{
+    const char *roster = variable("TEAMAI_ROSTER");
+    const char *recording = variable("TEAMAI_RECORD");
+    const char *cache = variable("TEAMAI_CACHE");
+    char own_folder[TAI_PLUGIN_PATH_SIZE];
+    *settings = (tai_settings){.roster_required = roster != NULL};
+    join(settings->mod_folder, mod_folder, "");
+    join(own_folder, mod_folder, "/teamai");
+    (void)write_file_make_folder(own_folder, NULL); /* whoever writes there reports failure */
+    join(settings->cache_folder, cache != NULL ? cache : own_folder, cache != NULL ? "" : "/cache");
+    join(settings->roster_path, roster != NULL ? roster : own_folder,
+         roster != NULL ? "" : "/roster.ini");
+    join(settings->recording, recording != NULL ? recording : "", "");
+    const tai_status chat = read_chat(settings, error);
+    const tai_status seed = read_seed(settings, error);
+    if (find_game(settings, error) != TAI_OK) {
+        return TAI_ERR_MEMORY;
+    }
+    return seed != TAI_OK ? seed : chat;
+}
+
+static tai_status read_team_roster(const char *path, bool required, const tai_world *world,
+                                   tai_roster **roster, tai_error *error)
+{
+    if (!required && access(path, F_OK) != 0 && errno == ENOENT) {
+        return TAI_OK;
+    }
+    return read_roster_for(world, path, roster, error);
+}
+
+tai_status tai_rosters_read(tai_rosters *rosters, const tai_settings *settings,
+                            const tai_world *world, tai_error *error)
+{
+    *rosters = (tai_rosters){0};
+    tai_status status = read_team_roster(settings->roster_path, settings->roster_required, world,
+                                         &rosters->shared, error);
+    for (int team = 0; team < TAI_MAX_TEAMS && status == TAI_OK; team++) {
+        char name[TAI_NAME_SIZE];
+        char path[TAI_PLUGIN_PATH_SIZE];
+        (void)snprintf(name, sizeof name, "/teamai/%s.ini", tai_team_colour((tai_team)team));
+        join(path, settings->mod_folder, name);
+        status = read_team_roster(path, false, world, &rosters->own[team], error);
+    }
+    if (status != TAI_OK) {
+        tai_rosters_free(rosters);
+    }
+    return status;
+}
+
+void tai_rosters_free(tai_rosters *rosters)
+{
+    tai_roster_destroy(rosters->shared);
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        tai_roster_destroy(rosters->own[team]);
+    }
+    *rosters = (tai_rosters){0};
+}
