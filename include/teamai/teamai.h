@@ -30,6 +30,7 @@
 #include "teamai/map.h"
 #include "teamai/maths.h"
 #include "teamai/orders.h"
+#include "teamai/places.h"
 #include "teamai/recall.h"
 #include "teamai/recorder.h"
 #include "teamai/results.h"

@@ -2,6 +2,7 @@
 
 #include "base/chance.h"
 #include "base/text.h"
+#include "bot/position.h"
 
 void tai_combat_reset(tai_combat *combat)
 {
@@ -181,25 +182,16 @@ static tai_vec3 crosswise(tai_combat *combat, tai_vec3 toward)
     return tai_scale(side, combat->steps.to_the_left ? 1.0F : -1.0F);
 }
 
-/* Of a few ways back, the one that ends farthest from the enemy, and best of all out of sight. */
+/* Far from the enemy, and best of all out of its sight. */
 static tai_place way_back(const tai_combat *combat, tai_place from, float distance)
 {
-    const tai_scene *scene = combat->self->scene;
-    const tai_vec3 threat = combat->target.position;
-    const tai_vec3 away = tai_direction(threat, combat->self->body->position);
-    tai_place best = from;
-    float best_score = 0.0F;
-    for (int fan = -2; fan <= 2; fan++) {
-        const tai_vec3 way = tai_turn(away, tai_scene_side(scene, away), (float)fan * 0.7F);
-        const tai_place end = tai_scene_walk(scene, from, way, distance);
-        const bool exposed = tai_sight_clear(&scene->sight, threat, end.position);
-        const float score = tai_distance(threat, end.position) + (exposed ? 0.0F : distance);
-        if (score > best_score) {
-            best = end;
-            best_score = score;
-        }
-    }
-    return best;
+    const tai_position_query query = {.centre = from,
+                                      .ideal = distance,
+                                      .farthest = distance,
+                                      .threats = {&combat->target.position, 1},
+                                      .flees = true};
+    tai_position_find(combat->self->scene, &query, &from);
+    return from;
 }
 
 /* Strafes about `from`, edging toward the preferred range, to somewhere that keeps the shot. */

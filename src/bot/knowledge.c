@@ -129,8 +129,14 @@ static float certainty_of(const tai_report *report, const tai_player *enemy, tai
 }
 
 /* The cells beside it count too, or a path would merely step round the very spot. */
-static void add_traffic(float *traffic, const tai_graph *graph, tai_node_index node)
+static void add_traffic(tai_knowledge *knowledge, tai_node_index node)
 {
+    const tai_graph *graph = knowledge->scene->graph;
+    const tai_region_index region = tai_region_of(knowledge->scene->regions, node);
+    float *traffic = tai_knowledge_traffic(knowledge);
+    if (region != TAI_REGIONLESS) {
+        knowledge->region_traffic[region] += 1.0F;
+    }
     static const tai_vec3 ways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
     traffic[graph->grid.of_node[node]] += 1.0F;
     for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
@@ -153,7 +159,7 @@ bool tai_knowledge_report(tai_knowledge *knowledge, tai_player_id enemy, tai_vec
         *report = (tai_report){enemy, player->lives, tai_scene_place(scene, position), health,
                                scene->now};
         if (report->place.node != TAI_NO_NODE) {
-            add_traffic(tai_knowledge_traffic(knowledge), scene->graph, report->place.node);
+            add_traffic(knowledge, report->place.node);
         }
     }
     return certainty < 1.0F;
@@ -191,6 +197,15 @@ const tai_report *tai_knowledge_next_report(const tai_knowledge *knowledge, cons
     return NULL;
 }
 
+static void fade(float *traffic, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        /* Left to shrink for ever, it would reach the subnormal numbers, which are slow. */
+        const float kept = TRAFFIC_KEPT * traffic[i];
+        traffic[i] = kept > 0.01F ? kept : 0.0F;
+    }
+}
+
 void tai_knowledge_age(tai_knowledge *knowledge)
 {
     const tai_scene *scene = knowledge->scene;
@@ -198,12 +213,13 @@ void tai_knowledge_age(tai_knowledge *knowledge)
         return;
     }
     knowledge->fade_at = scene->now + TRAFFIC_FADE_MS;
-    float *traffic = tai_knowledge_traffic(knowledge);
-    for (tai_cell_index cell = 0; cell < scene->graph->grid.count; cell++) {
-        /* Left to shrink for ever, it would reach the subnormal numbers, which are slow. */
-        const float kept = TRAFFIC_KEPT * traffic[cell];
-        traffic[cell] = kept > 0.01F ? kept : 0.0F;
-    }
+    fade(tai_knowledge_traffic(knowledge), scene->graph->grid.count);
+    fade(knowledge->region_traffic, TAI_MAX_REGIONS);
+}
+
+void tai_knowledge_forget_regions(tai_knowledge *knowledge)
+{
+    memset(knowledge->region_traffic, 0, sizeof knowledge->region_traffic);
 }
 
 void tai_knowledge_forget(tai_knowledge *knowledge)

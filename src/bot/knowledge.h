@@ -22,7 +22,8 @@ typedef struct tai_knowledge {
     const struct tai_truth *truth;
     tai_scene *scene;
     tai_team team;
-    tai_report *reports; /* by the player's slot */
+    tai_report *reports;                   /* by the player's slot */
+    float region_traffic[TAI_MAX_REGIONS]; /* how much it has met the enemy in each */
     tai_time fade_at;
 } tai_knowledge;
 
@@ -101,6 +102,9 @@ void tai_knowledge_age(tai_knowledge *knowledge);
 
 /* Drops the reports, for a new round or graph. */
 void tai_knowledge_forget(tai_knowledge *knowledge);
+
+/* For a new graph. */
+void tai_knowledge_forget_regions(tai_knowledge *knowledge);
 
 /* Each per cell of the graph, which the scene must have: where the team has died, and how much it
  * has met the enemy. */

@@ -6,6 +6,7 @@
 #include "base/time.h"
 #include "bot/index.h"
 #include "nav/path.h"
+#include "nav/regions.h"
 #include "teamai/world.h"
 
 /* The original's running speed. Its rules' distances are given in its units throughout. */
@@ -103,6 +104,7 @@ typedef struct tai_scene {
     int weapon_slots;
 
     tai_graph *graph;     /* or NULL */
+    tai_regions *regions; /* of the graph, or NULL */
     tai_danger *danger;   /* per team, then per cell of the graph */
     float *traffic;       /* likewise: how much that team has met the enemy there */
     int search_work;      /* each step's allowance */
@@ -181,6 +183,11 @@ bool tai_scene_in_sight(const tai_scene *scene, tai_vec3 from, tai_vec3 to);
 
 /* The node for a point; none without a graph, or far off it. */
 tai_node_index tai_scene_node_at(const tai_scene *scene, tai_vec3 point);
+
+static inline tai_region_index tai_scene_region_at(const tai_scene *scene, tai_vec3 point)
+{
+    return tai_region_of(scene->regions, tai_scene_node_at(scene, point));
+}
 
 /* A place on the map, with its node if it has one. */
 typedef struct tai_place {

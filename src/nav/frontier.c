@@ -21,13 +21,18 @@ void tai_frontier_release(tai_frontier *frontier, const tai_allocator *allocator
     tai_release(allocator, frontier->visits);
 }
 
-void tai_frontier_start(tai_frontier *frontier, tai_node_index origin)
+void tai_frontier_clear(tai_frontier *frontier)
 {
     if (++frontier->search == 0) {
         memset(frontier->visits, 0, frontier->heap.capacity * sizeof *frontier->visits);
         frontier->search = 1;
     }
     frontier->heap.count = 0;
+}
+
+void tai_frontier_start(tai_frontier *frontier, tai_node_index origin)
+{
+    tai_frontier_clear(frontier);
     tai_frontier_offer(frontier, origin, TAI_NO_NODE, 0.0F, 0.0F);
 }
 

@@ -26,6 +26,8 @@ bool tai_frontier_init(tai_frontier *frontier, uint32_t node_count, const tai_al
 
 void tai_frontier_release(tai_frontier *frontier, const tai_allocator *allocator);
 
+/* Begins a search with nothing in it; or with `origin`, at no cost. */
+void tai_frontier_clear(tai_frontier *frontier);
 void tai_frontier_start(tai_frontier *frontier, tai_node_index origin);
 
 /* Is `cost` the best way yet to a node that has not been expanded? */

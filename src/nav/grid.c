@@ -87,6 +87,24 @@ void tai_grid_release(tai_grid *grid, const tai_allocator *allocator)
     tai_release(allocator, grid->of_node);
 }
 
+void tai_grid_visit(const tai_grid *grid, tai_vec3 centre, float reach,
+                    void (*visit)(void *user, const tai_grid_entry *entries, uint32_t count),
+                    void *user)
+{
+    const coordinates low = coordinates_of(grid, tai_sub(centre, tai_vec(reach, reach, reach)));
+    const coordinates high = coordinates_of(grid, tai_add(centre, tai_vec(reach, reach, reach)));
+    for (int z = low.z; z <= high.z; z++) {
+        for (int y = low.y; y <= high.y; y++) {
+            for (int x = low.x; x <= high.x; x++) {
+                const uint32_t *first = &grid->first[index_of(grid, (coordinates){x, y, z})];
+                if (first[1] > first[0]) {
+                    visit(user, &grid->entries[first[0]], first[1] - first[0]);
+                }
+            }
+        }
+    }
+}
+
 /* Tries the nodes of a row of cells, which lie together in `entries`. */
 static void search_row(const tai_grid *grid, coordinates start, int last_x, query *search)
 {

@@ -47,6 +47,11 @@ bool tai_grid_init(tai_grid *grid, const tai_node *nodes, uint32_t node_count, f
 
 void tai_grid_release(tai_grid *grid, const tai_allocator *allocator);
 
+/* Calls `visit` with the nodes of each cell that has any, in a box round `centre`. */
+void tai_grid_visit(const tai_grid *grid, tai_vec3 centre, float reach,
+                    void (*visit)(void *user, const tai_grid_entry *entries, uint32_t count),
+                    void *user);
+
 /* The nearest node in sight of `point`, else the nearest of any; none if all are far away. */
 tai_node_index tai_grid_nearest(const tai_grid *grid, tai_vec3 point, const tai_sight *sight);
 

@@ -2,8 +2,6 @@
 
 #include "nav/travel.h"
 
-#include <limits.h>
-
 /* A path is at most this much slower than the best, and on open ground no slower at all. */
 static const float HEURISTIC_WEIGHT = 1.2F;
 
@@ -27,15 +25,13 @@ static void expand(const tai_graph *graph, tai_search *search, tai_node_index no
     tai_frontier *frontier = search->frontier;
     const tai_path_costs *costs = &search->costs;
     const tai_cell_index cell = graph->grid.of_node[node];
-    const float pace = 1.0F + (costs->slowdown ? costs->slowdown[cell] : 0.0F);
     const float so_far = frontier->visits[node].cost;
     for (uint32_t i = graph->out.first[node]; i < graph->out.first[node + 1]; i++) {
         const tai_node_index next = graph->out.edges[i].node;
         const tai_cell_index next_cell = graph->grid.of_node[next];
         const float entry_cost =
             next_cell != cell ? tai_path_cost_to_enter(costs, next_cell) : 0.0F;
-        const float cost = so_far + pace * graph->out.edges[i].seconds +
-                           search->cost_share * entry_cost +
+        const float cost = so_far + graph->out.edges[i].seconds + search->cost_share * entry_cost +
                            (next == costs->blocked ? costs->blocked_s : 0.0F);
         search->met_entry_cost |= entry_cost > 0.0F;
         if ((graph->out.edges[i].closed & costs->teams) == 0 &&
@@ -101,13 +97,4 @@ void tai_search_path(const tai_graph *graph, const tai_search *search, tai_path 
                                       : (uint8_t)tai_graph_edge(graph, from, at)->kind;
         }
     }
-}
-
-bool tai_path_find(tai_graph *graph, tai_node_index from, tai_node_index to,
-                   const tai_path_costs *costs, tai_path *path, uint32_t *work)
-{
-    tai_search search = tai_search_begin(&graph->frontier, from, to, costs);
-    *work += (uint32_t)tai_search_advance(graph, &search, INT_MAX);
-    tai_search_path(graph, &search, path);
-    return search.state == TAI_SEARCH_FOUND;
 }

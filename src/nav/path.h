@@ -32,10 +32,9 @@ enum { TAI_PATH_NODES = 64, TAI_AVOIDED_CELLS = 4 };
 typedef struct tai_path_costs {
     const tai_danger *danger; /* per cell, or NULL */
     tai_time now;
-    const float *slowdown; /* per cell, or NULL: the share added to the time of links within it */
-    const float *traffic;  /* per cell, or NULL */
-    float traffic_s;       /* the entry cost that the heaviest traffic comes near */
-    tai_time stale_ms;     /* a path found with these costs is sought again this often; 0: never */
+    const float *traffic; /* per cell, or NULL */
+    float traffic_s;      /* the entry cost that the heaviest traffic comes near */
+    tai_time stale_ms;    /* a path found with these costs is sought again this often; 0: never */
     tai_cell_index avoided[TAI_AVOIDED_CELLS];
     int avoided_count;
     float avoided_s;
@@ -84,11 +83,5 @@ int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work
 
 /* The path found, or the likeliest so far; empty if the search has failed. */
 void tai_search_path(const tai_graph *graph, const tai_search *search, tai_path *path);
-
-/* A whole search at once. False, with an empty path, if there is
- * no way. Adds the number of nodes expanded to `*work`. Afterwards the parents in
- * graph->frontier lead back from `to` along the whole path. */
-bool tai_path_find(tai_graph *graph, tai_node_index from, tai_node_index to,
-                   const tai_path_costs *costs, tai_path *path, uint32_t *work);
 
 #endif

@@ -1,5 +1,6 @@
 #include "squad/advance.h"
 
+#include "base/chance.h"
 #include "squad/tasks.h"
 
 /* Path costs */
@@ -81,7 +82,7 @@ enum { TRIP_LAPSES_MS = 4000 };
 
 static const float AT_WAYPOINT = 300.0F; /* rule units */
 static const float PAST_WAYPOINT_S = 1.0F;
-static const float HELD_ROUTE_WEIGHT = 0.02F;
+static const float BUSY_ROUTE = 4.0F;     /* the traffic at which it is drawn a quarter as often */
 static const float LONG_WAY_ROUND = 1.5F; /* as after a fall from the route */
 
 static bool is_under_way(const tai_member *member, const tai_objective *objective)
@@ -106,17 +107,36 @@ static const tai_member *pathfinder(const tai_member *member, const tai_objectiv
     return best;
 }
 
-/* As tai_routes_draw, but a route that the enemy holds further on is seldom drawn. */
+static float traffic_on(const tai_knowledge *knowledge, const tai_route *route)
+{
+    float traffic = 0.0F;
+    for (int i = 1; i + 1 < route->region_count; i++) {
+        traffic += knowledge->region_traffic[route->regions[i]];
+    }
+    return traffic;
+}
+
+/* Draws from the routes that agree with route `current` at `waypoint`, or from all if `waypoint` is
+ * negative. A long one is seldom drawn, and so is one on which the enemy has been met. */
 static int draw_route(tai_member *member, int current, int waypoint)
 {
-    tai_routes routes = *member->plan.trip.routes;
-    for (tai_route *route = routes.list; route < routes.list + routes.count; route++) {
-        for (int ahead = waypoint + 1; ahead < TAI_ROUTE_WAYPOINTS; ahead++) {
-            route->weight *=
-                is_held_by_enemy(member, route->waypoints[ahead]) ? HELD_ROUTE_WEIGHT : 1.0F;
+    const tai_routes *routes = member->plan.trip.routes;
+    int drawn = 0;
+    float total = 0.0F;
+    for (int i = 0; i < routes->count; i++) {
+        const tai_route *route = &routes->list[i];
+        float weight = 1.0F / (route->length * route->length * route->length * route->length);
+        if (tai_agent_uses(&member->bot.self, TAI_TECHNIQUE_DANGER)) {
+            const float busy = 1.0F + traffic_on(member->bot.self.knowledge, route) / BUSY_ROUTE;
+            weight /= busy * busy;
+        }
+        if ((waypoint < 0 ||
+             route->waypoints[waypoint] == routes->list[current].waypoints[waypoint]) &&
+            tai_random_displaces(&member->bot.self.random, weight, &total)) {
+            drawn = i;
         }
     }
-    return tai_routes_draw(&routes, current, waypoint, &member->bot.self.random);
+    return drawn;
 }
 
 static void begin_trip(tai_member *member, const tai_objective *objective, const tai_routes *routes)

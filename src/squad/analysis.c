@@ -1,125 +1,13 @@
 #include "squad/analysis.h"
 
 #include "base/memory.h"
-#include "nav/travel.h"
+#include "bot/position.h"
 
 #include <string.h>
 
-/* Routes */
-
-enum { ATTEMPTS = 8 };
-
-static const float WAYPOINT_SHARES[TAI_ROUTE_WAYPOINTS] = {0.3F, 0.5F, 0.7F};
-static const float SLOWEST_SHARE = 1.5F; /* of the quickest route's time */
-static const float SHORTEST_ROUTE_S = 3.0F;
-static const float FIRST_WEAR = 1.0F;
-static const float WEAR_PER_ATTEMPT = 0.4F;
-
-/* In rule units. */
-static const float CORRIDOR = 250.0F;
-static const float SAME_WAYPOINT = 450.0F;
-
-static float link_seconds(const tai_graph *graph, tai_node_index node)
-{
-    const tai_node_index parent = graph->frontier.visits[node].parent;
-    return parent == TAI_NO_NODE ? 0.0F : tai_graph_edge(graph, parent, node)->seconds;
-}
-
-/* Reads the last search. Returns the path's time without extra costs. */
-static float place_waypoints(const tai_graph *graph, tai_node_index goal, tai_route *route)
-{
-    const tai_visit *visits = graph->frontier.visits;
-    float total = 0.0F;
-    for (tai_node_index node = goal; node != TAI_NO_NODE; node = visits[node].parent) {
-        total += link_seconds(graph, node);
-    }
-    float from_origin = total;
-    for (tai_node_index node = goal; node != TAI_NO_NODE; node = visits[node].parent) {
-        for (int index = 0; index < TAI_ROUTE_WAYPOINTS; index++) {
-            if (node == goal || (from_origin >= WAYPOINT_SHARES[index] * total &&
-                                 tai_graph_may_stop(graph, node))) {
-                route->waypoints[index] = node;
-            }
-        }
-        from_origin -= link_seconds(graph, node);
-    }
-    return total;
-}
-
-/* Makes a corridor along the last search's path slower for the next search. */
-static void wear_path(const tai_scene *scene, tai_node_index goal, float *slowdown, float wear)
-{
-    static const tai_vec3 ways[] = {{0, 0, 0}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
-    const tai_graph *graph = scene->graph;
-    for (tai_node_index node = goal; node != TAI_NO_NODE;
-         node = graph->frontier.visits[node].parent) {
-        for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
-            const tai_node_index beside =
-                tai_graph_walk(graph, node, ways[i], tai_rule_length(scene, CORRIDOR));
-            slowdown[graph->grid.of_node[beside]] = wear;
-        }
-    }
-}
-
-static bool same_spot(const tai_scene *scene, tai_node_index a, tai_node_index b)
-{
-    const tai_vec3 at_a = tai_graph_position(scene->graph, a);
-    const tai_vec3 at_b = tai_graph_position(scene->graph, b);
-    return tai_within(at_a, at_b, tai_rule_length(scene, SAME_WAYPOINT)) &&
-           tai_sight_clear(&scene->sight, at_a, at_b);
-}
-
-/* Shares the waypoints that lie beside a known route's. False if nothing new is left. */
-static bool join_known_routes(const tai_scene *scene, const tai_routes *known, tai_route *route)
-{
-    for (int i = 0; i < known->count; i++) {
-        int shared = 0;
-        for (int index = 0; index < TAI_ROUTE_WAYPOINTS; index++) {
-            if (same_spot(scene, route->waypoints[index], known->list[i].waypoints[index])) {
-                route->waypoints[index] = known->list[i].waypoints[index];
-                shared++;
-            }
-        }
-        if (shared == TAI_ROUTE_WAYPOINTS) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Attempt 0 finds the quickest way from `origin`. Each later one may add another that keeps clear
- * of those already found and is not much slower. False once there is no more to try. `slowdown`
- * is scratch, one per cell, that lasts through the attempts. */
-static bool seek_route(tai_routes *routes, int attempt, const tai_scene *scene,
-                       const tai_objective *objective, tai_node_index origin, float *slowdown)
-{
-    tai_graph *graph = scene->graph;
-    const tai_node_index goal = objective->home.node;
-    const float quickest = objective->seconds_to[origin];
-    if (!tai_travel_possible(quickest) || quickest < SHORTEST_ROUTE_S || attempt == ATTEMPTS ||
-        routes->count == TAI_MAX_ROUTES) {
-        return false;
-    }
-    if (attempt == 0) {
-        memset(slowdown, 0, graph->grid.count * sizeof *slowdown);
-    }
-    tai_path path;
-    uint32_t work = 0;
-    tai_path_find(graph, origin, goal, &(tai_path_costs){.slowdown = slowdown}, &path, &work);
-
-    tai_route route = {0};
-    const float share = place_waypoints(graph, goal, &route) / quickest;
-    wear_path(scene, goal, slowdown, FIRST_WEAR + WEAR_PER_ATTEMPT * (float)attempt);
-    if (share <= SLOWEST_SHARE && join_known_routes(scene, routes, &route)) {
-        route.weight = 1.0F / (share * share * share * share);
-        routes->list[routes->count++] = route;
-    }
-    return true;
-}
-
 /* Defence posts */
 
-enum { MAX_APPROACHES = TAI_MAX_TEAMS * TAI_MAX_ROUTES, RATED_AT_ONCE = 48 };
+enum { MAX_APPROACHES = 8, POST_EFFORT = 40 };
 
 /* In rule units, at company scale. */
 static const float NEAREST = 180.0F;
@@ -128,7 +16,6 @@ static const float FARTHEST = 1000.0F;
 static const float SPACING = 300.0F;
 static const float SNIPING_FROM = 650.0F;
 
-static const float LONGEST_RETURN_S = 3.0F;
 static const float APPROACH_S = 2.5F;
 
 /* Points that attackers pass shortly before they arrive. */
@@ -137,117 +24,91 @@ typedef struct approaches {
     int count;
 } approaches;
 
+static void add_approach(approaches *found, const tai_scene *scene, const tai_objective *objective,
+                         tai_node_index from)
+{
+    const tai_node_index node = tai_travel_ahead(scene->graph, objective->seconds_to, from,
+                                                 objective->seconds_to[from] - APPROACH_S);
+    if (found->count < MAX_APPROACHES) {
+        found->points[found->count++] = tai_graph_position(scene->graph, node);
+    }
+}
+
+/* Along its routes; or if it has none, from each neighbouring region. */
 static approaches find_approaches(const tai_scene *scene, const tai_objective *objective)
 {
     approaches found = {0};
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         for (int i = 0; i < objective->routes[team].count; i++) {
-            const tai_node_index last =
-                objective->routes[team].list[i].waypoints[TAI_ROUTE_WAYPOINTS - 1];
-            const tai_node_index node = tai_travel_ahead(scene->graph, objective->seconds_to, last,
-                                                         objective->seconds_to[last] - APPROACH_S);
-            found.points[found.count++] = tai_graph_position(scene->graph, node);
+            add_approach(&found, scene, objective,
+                         objective->routes[team].list[i].waypoints[TAI_ROUTE_WAYPOINTS - 1]);
+        }
+    }
+    const tai_regions *regions = scene->regions;
+    const tai_region_set own =
+        found.count == 0 ? tai_region_bit(tai_region_of(regions, objective->home.node)) : 0;
+    for (int i = 0; i < regions->count; i++) {
+        if ((regions->list[i].exits & own) != 0) {
+            add_approach(&found, scene, objective, regions->list[i].centre);
         }
     }
     return found;
 }
 
-static bool is_in_range(const tai_scene *scene, const tai_objective *objective, tai_node_index node)
+static tai_post describe_post(const tai_scene *scene, const tai_objective *objective,
+                              const approaches *ways, tai_place place)
 {
-    const tai_vec3 position = tai_graph_position(scene->graph, node);
-    const tai_vec3 home = objective->home.position;
-    return objective->seconds_to[node] <= LONGEST_RETURN_S &&
-           tai_graph_may_stop(scene->graph, node) &&
-           !tai_within(position, home, tai_company_length(scene, NEAREST)) &&
-           tai_within(position, home, tai_company_length(scene, FARTHEST));
-}
-
-static bool can_guard(const tai_scene *scene, const tai_objective *objective, tai_node_index node)
-{
-    return tai_scene_in_sight(scene, tai_graph_position(scene->graph, node),
-                              objective->home.position) &&
-           tai_travel_possible(tai_travel_estimate(scene->graph, objective->home.node, node));
-}
-
-static bool stands_apart(const tai_scene *scene, const tai_posts *taken, tai_node_index node)
-{
-    for (int i = 0; i < taken->count; i++) {
-        if (tai_within(tai_graph_position(scene->graph, node), taken->list[i].place.position,
-                       tai_company_length(scene, SPACING))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Describes a post at `node`, and returns how good it is. */
-static float assess(const tai_scene *scene, const tai_objective *objective, const approaches *ways,
-                    tai_node_index node, tai_post *post)
-{
-    *post = (tai_post){.place = tai_scene_node_place(scene, node)};
-    const tai_vec3 position = post->place.position;
-    float covered = 0.0F;
+    tai_post post = {.place = place};
+    bool has_view = false;
     for (int i = 0; i < ways->count; i++) {
-        if (tai_scene_in_sight(scene, position, ways->points[i])) {
-            covered += 1.0F / (float)ways->count;
-            post->watch = tai_add(post->watch, tai_direction(position, ways->points[i]));
+        if (tai_scene_in_sight(scene, place.position, ways->points[i])) {
+            has_view = true;
+            post.watch = tai_add(post.watch, tai_direction(place.position, ways->points[i]));
         }
     }
     /* Leaning toward the objective keeps it in view, and settles opposite approaches. */
-    post->watch =
-        tai_unit(tai_advance(post->watch, tai_direction(position, objective->home.position), 0.5F));
+    post.watch = tai_unit(
+        tai_advance(post.watch, tai_direction(place.position, objective->home.position), 0.5F));
 
-    const float range = tai_distance(position, objective->home.position);
-    const bool far_back = range > tai_company_length(scene, SNIPING_FROM);
+    const bool far_back = !tai_within(place.position, objective->home.position,
+                                      tai_company_length(scene, SNIPING_FROM));
     const tai_post_kind with_view = far_back ? TAI_POST_SNIPING : TAI_POST_FIXED;
-    post->kind = covered > 0.0F ? with_view : TAI_POST_ROAMING;
-    post->priority = (covered > 0.0F ? 1 : 0) + (far_back ? 0 : 1);
-    return covered - fabsf(range / tai_company_length(scene, IDEAL) - 1.0F);
+    post.kind = has_view ? with_view : TAI_POST_ROAMING;
+    post.priority = (has_view ? 1 : 0) + (far_back ? 0 : 1);
+    return post;
 }
 
-/* Rates some of the nodes from `node` on, and returns the next. A post must see the objective, and
- * is better if it also sees the ways in. The objective has its travel times and routes already. */
-static tai_node_index rate_posts(const tai_scene *scene, const tai_objective *objective,
-                                 tai_node_index node, float *ratings)
+/* A post must see the objective. It is better if it also sees the ways in, and crosses its fire
+ * with the posts before it. False if there is no further one. */
+static bool add_post(const tai_scene *scene, tai_objective *objective)
 {
+    tai_posts *posts = &objective->posts;
     const approaches ways = find_approaches(scene, objective);
-    for (int rated = 0; node < scene->graph->node_count && rated < RATED_AT_ONCE; node++) {
-        const bool in_range = is_in_range(scene, objective, node);
-        tai_post post;
-        ratings[node] = in_range && can_guard(scene, objective, node)
-                            ? assess(scene, objective, &ways, node, &post)
-                            : -INFINITY;
-        rated += in_range;
+    tai_vec3 taken[TAI_MAX_POSTS];
+    for (int i = 0; i < posts->count; i++) {
+        taken[i] = posts->list[i].place.position;
     }
-    return node;
-}
-
-/* Picks the best that stand apart, once every node is rated. */
-static tai_posts choose_posts(const tai_scene *scene, const tai_objective *objective,
-                              const float *ratings)
-{
-    const approaches ways = find_approaches(scene, objective);
-    tai_posts posts = {0};
-    while (posts.count < TAI_MAX_POSTS) {
-        tai_node_index best = TAI_NO_NODE;
-        float best_rating = -INFINITY;
-        for (tai_node_index node = 0; node < scene->graph->node_count; node++) {
-            if (ratings[node] > best_rating && stands_apart(scene, &posts, node)) {
-                best = node;
-                best_rating = ratings[node];
-            }
-        }
-        if (best == TAI_NO_NODE) {
-            break;
-        }
-        assess(scene, objective, &ways, best, &posts.list[posts.count++]);
+    const tai_position_query query = {.centre = objective->home,
+                                      .nearest = tai_company_length(scene, NEAREST),
+                                      .ideal = tai_company_length(scene, IDEAL),
+                                      .farthest = tai_company_length(scene, FARTHEST),
+                                      .sees_centre = true,
+                                      .watched = {ways.points, ways.count},
+                                      .taken = {taken, posts->count},
+                                      .spacing = tai_company_length(scene, SPACING),
+                                      .crossfire = posts->count == 1,
+                                      .effort = POST_EFFORT};
+    tai_place place;
+    if (posts->count == TAI_MAX_POSTS || !tai_position_find(scene, &query, &place)) {
+        return false;
     }
-    return posts;
+    posts->list[posts->count++] = describe_post(scene, objective, &ways, place);
+    return true;
 }
 
 /* Doing it in pieces */
 
-/* Where the table of that objective begins. Past the last objective is the scratch. */
+/* Where the table of that objective begins. */
 static size_t table_offset(const tai_graph *graph, int objective)
 {
     return (size_t)graph->grid.count * TAI_MAX_TEAMS +
@@ -259,13 +120,15 @@ bool tai_analysis_begin(tai_analysis *work, const tai_map_view *map, tai_graph *
 {
     const size_t cells = graph->grid.count;
     const size_t count = (size_t)map->objective_count;
-    const size_t scratch = cells > graph->node_count ? cells : graph->node_count;
+    const bool in_play = graph == map->scene->graph;
     *work = (tai_analysis){.graph = graph, .objective_count = map->objective_count};
     work->danger = tai_allocate(allocator, TAI_MAX_TEAMS * cells, sizeof *work->danger);
-    work->tables = tai_allocate(allocator, table_offset(graph, map->objective_count) + scratch,
-                                sizeof *work->tables);
+    work->tables =
+        tai_allocate(allocator, table_offset(graph, map->objective_count), sizeof *work->tables);
     work->objectives = tai_allocate(allocator, count, sizeof *work->objectives);
-    if (!work->danger || !work->tables || !work->objectives) {
+    work->regions = in_play ? map->scene->regions : tai_regions_create(graph);
+    if (!work->danger || !work->tables || !work->objectives || !work->regions) {
+        tai_regions_destroy(in_play ? NULL : work->regions, allocator);
         tai_analysis_release(work, allocator);
         return false;
     }
@@ -299,33 +162,25 @@ static tai_node_index base_node(const tai_analysis *work, const tai_map_view *ma
     return TAI_NO_NODE;
 }
 
-/* One piece of the objective's routes or posts. False if that was the last. */
-static bool derive(tai_analysis *work, const tai_map_view *map, const tai_scene *scene,
-                   tai_objective *objective)
+static void find_routes(const tai_analysis *work, const tai_map_view *map, tai_objective *objective)
 {
-    float *scratch = work->tables + table_offset(work->graph, work->objective_count);
-    for (; work->next.team < TAI_MAX_TEAMS; work->next.team++) {
-        const tai_node_index base = base_node(work, map, work->next.team);
-        if (base != TAI_NO_NODE &&
-            seek_route(&objective->routes[work->next.team], work->next.attempt++, scene, objective,
-                       base, scratch)) {
-            return true;
+    const tai_region_index to = tai_region_of(work->regions, objective->home.node);
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        const tai_node_index base = base_node(work, map, team);
+        if (base != TAI_NO_NODE && tai_travel_possible(objective->seconds_to[base])) {
+            objective->routes[team] =
+                tai_routes_find(work->regions, tai_region_of(work->regions, base), to);
         }
-        work->next.attempt = 0;
     }
-    if (work->next.rated < work->graph->node_count) {
-        work->next.rated = rate_posts(scene, objective, work->next.rated, scratch);
-        return true;
-    }
-    objective->posts = choose_posts(scene, objective, scratch);
-    return false;
 }
 
 bool tai_analysis_advance(tai_analysis *work, const tai_map_view *map)
 {
-    /* The graph in play has its landmarks already. */
+    /* The graph in play has its landmarks and regions already. */
     if (work->graph != map->scene->graph &&
-        tai_travel_build_landmarks(work->graph, &work->landmarks)) {
+        (tai_travel_build_landmarks(work->graph, &work->landmarks) ||
+         tai_regions_build(work->regions, work->graph, &map->scene->sight,
+                           map->scene->sight_range))) {
         return true;
     }
     if (work->finished == work->objective_count) {
@@ -333,15 +188,18 @@ bool tai_analysis_advance(tai_analysis *work, const tai_map_view *map)
     }
     tai_scene scene = *map->scene;
     scene.graph = work->graph;
+    scene.regions = work->regions;
     tai_objective *objective = &work->objectives[work->finished];
     if (work->measured < work->objective_count) {
         measure(&scene, &work->objectives[work->measured],
                 work->tables + table_offset(work->graph, work->measured));
         work->measured++;
-    } else if (!objective->seconds_to || !derive(work, map, &scene, objective)) {
-        work->finished++;
-        memset(&work->next, 0, sizeof work->next);
+        return true;
     }
+    if (objective->seconds_to && objective->posts.count == 0) {
+        find_routes(work, map, objective);
+    }
+    work->finished += objective->seconds_to && add_post(&scene, objective) ? 0 : 1;
     return true;
 }
 
@@ -359,9 +217,11 @@ void tai_analysis_exchange(tai_analysis *work, const tai_map_view *map)
     tai_scene *scene = map->scene;
     const tai_analysis fresh = *work;
     work->graph = scene->graph;
+    work->regions = scene->regions;
     work->danger = scene->danger;
     work->tables = scene->traffic;
     scene->graph = fresh.graph;
+    scene->regions = fresh.regions;
     scene->danger = fresh.danger;
     scene->traffic = fresh.tables;
     const tai_objective unmapped = {.home.node = TAI_NO_NODE};

@@ -1,5 +1,6 @@
-/* Map analysis: what is worked out from a graph. That is its landmarks, and each objective's travel
- * times, routes and defence posts, which stand in for those that a mapper would place.
+/* Map analysis: what is worked out from a graph. That is its landmarks and regions, and each
+ * objective's travel times, routes and defence posts, which stand in for those that a mapper would
+ * place.
  *
  * It is done a piece at a time and on copies, so play goes on with the old graph meanwhile. */
 #ifndef TAI_SQUAD_ANALYSIS_H
@@ -17,19 +18,16 @@ typedef struct tai_map_view {
 } tai_map_view;
 
 typedef struct tai_analysis {
-    tai_graph *graph; /* NULL: none is under way */
+    tai_graph *graph;     /* NULL: none is under way */
+    tai_regions *regions; /* the graph's, and like it borrowed if that is the one in play */
     tai_danger *danger;
-    /* Each team's traffic per cell, each objective's seconds_to, and then scratch. */
+    /* Each team's traffic per cell, and then each objective's seconds_to. */
     float *tables;
     tai_objective *objectives; /* copies of those that there were at the start */
     int objective_count;       /* any that come later stand for players, and need no analysis */
 
     tai_landmark_builder landmarks;
     int measured, finished; /* objectives */
-    struct {
-        int team, attempt;
-        tai_node_index rated;
-    } next; /* in the first that is not finished */
 } tai_analysis;
 
 /* Borrows `graph`. False, with nothing to release, if memory is short. */
@@ -43,7 +41,7 @@ bool tai_analysis_advance(tai_analysis *work, const tai_map_view *map);
  * leaves the map without a graph. */
 void tai_analysis_exchange(tai_analysis *work, const tai_map_view *map);
 
-/* Frees all but the graph, and zeroes `work`. */
+/* Frees all but the graph and its regions, and zeroes `work`. */
 void tai_analysis_release(tai_analysis *work, const tai_allocator *allocator);
 
 #endif

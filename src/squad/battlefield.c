@@ -76,6 +76,7 @@ static tai_map_view view_of(tai_battlefield *field)
 static void abandon_analysis(tai_battlefield *field)
 {
     if (field->analysis.graph != field->scene.graph) {
+        tai_regions_destroy(field->analysis.regions, &field->allocator);
         tai_graph_destroy(field->analysis.graph);
     }
     tai_analysis_release(&field->analysis, &field->allocator);
@@ -108,6 +109,7 @@ void tai_battlefield_clear(tai_battlefield *field)
 {
     field->objective_count = 0;
     field->player_objectives = 0;
+    field->place_name_count = 0;
     tai_scene_clear_items(&field->scene);
     abandon_analysis(field);
     tai_battlefield_advance_graph(field);

@@ -22,6 +22,12 @@ typedef struct tai_tactics {
     const void *context; /* for those two */
 } tai_tactics;
 
+/* What a host or a roster calls the region at a position. */
+typedef struct tai_place_name {
+    char text[TAI_NAME_SIZE];
+    tai_vec3 position;
+} tai_place_name;
+
 typedef struct tai_battlefield {
     tai_allocator allocator;
     tai_scene scene;
@@ -30,6 +36,8 @@ typedef struct tai_battlefield {
     int objective_count;
     int player_objectives;    /* how many of them stand for players, and are not the host's */
     uint32_t objectives_ever; /* an objective's id is its number among all, from 1 */
+    tai_place_name place_names[TAI_MAX_PLACE_NAMES]; /* the host's */
+    int place_name_count;
     tai_analysis analysis;
 } tai_battlefield;
 

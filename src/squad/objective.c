@@ -1,7 +1,5 @@
 #include "squad/objective.h"
 
-#include "base/chance.h"
-
 /* In rule units. */
 static const float NEAR_IN_SIGHT = 2000.0F;
 static const float NEAR_ON_THE_WAY = 2500.0F;
@@ -71,19 +69,4 @@ tai_vec3 tai_objective_marker(const tai_objective *objective, const tai_bot *bot
 {
     return tai_knowledge_marker(bot->self.knowledge, objective->slot,
                                 tai_objective_whereabouts(objective, bot->self.body->team));
-}
-
-int tai_routes_draw(const tai_routes *routes, int current, int waypoint, tai_random *random)
-{
-    int drawn = 0;
-    float total = 0.0F;
-    for (int i = 0; i < routes->count; i++) {
-        const tai_route *route = &routes->list[i];
-        if ((waypoint < 0 ||
-             route->waypoints[waypoint] == routes->list[current].waypoints[waypoint]) &&
-            tai_random_displaces(random, route->weight, &total)) {
-            drawn = i;
-        }
-    }
-    return drawn;
 }

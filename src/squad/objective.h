@@ -3,23 +3,13 @@
 #define TAI_SQUAD_OBJECTIVE_H
 
 #include "bot/bot.h"
+#include "nav/routes.h"
 
 /* An objective only remembers these, and never looks inside them. */
 struct tai_member;
 struct tai_squad;
 
-enum { TAI_MAX_ROUTES = 4, TAI_ROUTE_WAYPOINTS = 3, TAI_MAX_POSTS = 8 };
-
-/* Routes fork wherever they share a waypoint. */
-typedef struct tai_route {
-    tai_node_index waypoints[TAI_ROUTE_WAYPOINTS];
-    float weight;
-} tai_route;
-
-typedef struct tai_routes {
-    tai_route list[TAI_MAX_ROUTES]; /* the quickest first */
-    int count;
-} tai_routes;
+enum { TAI_MAX_POSTS = 8 };
 
 typedef enum tai_post_kind {
     TAI_POST_FIXED,
@@ -94,9 +84,5 @@ tai_vec3 tai_objective_whereabouts(const tai_objective *objective, tai_team team
 
 /* The same, in a mode whose game marks it on the bot's screen. */
 tai_vec3 tai_objective_marker(const tai_objective *objective, const tai_bot *bot);
-
-/* Draws a route by weight, from those that agree with route `current` at `waypoint`, or from all if
- * `waypoint` is negative. There is at least one route. */
-int tai_routes_draw(const tai_routes *routes, int current, int waypoint, tai_random *random);
 
 #endif

@@ -96,6 +96,11 @@ void tai_team_ai_begin_map(tai_team_ai *ai)
     }
 }
 
+void tai_team_ai_begin_graph(tai_team_ai *ai)
+{
+    tai_knowledge_forget_regions(&ai->knowledge);
+}
+
 void tai_team_ai_reset_bots(tai_team_ai *ai)
 {
     tai_knowledge_forget(&ai->knowledge);

@@ -146,6 +146,9 @@ void tai_team_ai_begin_round(tai_team_ai *ai);
 /* Forgets the old map's objectives. Human orders stand, but a hold becomes a follow. */
 void tai_team_ai_begin_map(tai_team_ai *ai);
 
+/* Forgets what it has learned about the old graph's regions. */
+void tai_team_ai_begin_graph(tai_team_ai *ai);
+
 /* Makes every bot forget its places and plans, as after a change of graph. */
 void tai_team_ai_reset_bots(tai_team_ai *ai);
 

@@ -406,6 +406,9 @@ static void begin_new_graph(tai_world *world)
     for (int i = 0; i < world->game.field.objective_count; i++) {
         world->game.field.objectives[i].reported_unreachable = false;
     }
+    for (int team = 0; team < world->game.team_count; team++) {
+        tai_team_ai_begin_graph(&world->lineups.teams[team].ai);
+    }
     tai_lineups_reset_bots(&world->lineups);
 }
 

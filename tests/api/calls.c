@@ -167,6 +167,7 @@ static void add_item(void)
                  SIZED(tai_item_def, whole(4), point(), whole(WEAPONS), number(100), whole(30000),
                        number(200), one_in(4) ? whole(16) : 0),
                  OUT(tai_item_id), error());
+    tai_place_add(host.world, text(ANY_OF(PLACES)), point(), error());
 }
 
 static void set_weapon(void)
@@ -270,8 +271,9 @@ static tai_roster *any_roster(void)
                                            "orders = follow, defend, roam"};
     static const char *const bots[] = {
         "", "[bot Odo]\norders = follow\n[bot Vesna]\norders = defend\nfavorite_weapon = axe",
-        "[bot Odo]\nteam = blue\n[bot Anvil]\nteam = yellow\n[map field]\nsize = 1"};
-    char whole_text[256];
+        "[bot Odo]\nteam = blue\n[bot Anvil]\nteam = yellow\n[map field]\nsize = 1\nplace pit = 9 "
+        "9"};
+    char whole_text[300];
     (void)snprintf(whole_text, sizeof whole_text, "[team]\nstrategy = %s\n%s", host.strategy,
                    ANY_OF(bots));
     const char *given = text(whole_text);
@@ -464,6 +466,13 @@ static void read_anything(void)
     tai_world_draw(world, team(), SIZED(tai_drawer, whole(16), NULL, one_in(4) ? NULL : take_label),
                    error());
     MUST(tai_world_allocator(world).resize == resize && tai_version());
+    const int region = is_odd() ? whole(TAI_MAX_REGIONS) : tai_region_at(world, point());
+    tai_region_get(world, region, team_or_none(), SIZED(tai_region_info, .node_count = 0));
+    tai_region_sees(world, region, whole(8));
+    tai_chokepoint_get(world, whole(4), SIZED(tai_chokepoint_info, .position.x = 0));
+    tai_route_get(world, region, whole(8), whole(2), team_or_none(),
+                  SIZED(tai_route_info, .length = 0));
+    tai_post_get(world, objective(), whole(8), SIZED(tai_post_info, .position.x = 0));
     tai_team_uses(world, team(), text("hearing"));
     tai_objective_recall(world, objective(), SIZED(tai_objective_def, .radius = 0),
                          SIZED(tai_objective_facts, .progress = 0));

@@ -33,7 +33,10 @@ static tai_path find(tai_node_index from, tai_node_index to, tai_path_costs cost
 {
     tai_path path;
     uint32_t work = 0;
-    const bool found = tai_path_find(graph, from, to, &costs, &path, &work);
+    tai_search search = tai_search_begin(&graph->frontier, from, to, &costs);
+    work += (uint32_t)tai_search_advance(graph, &search, INT32_MAX);
+    tai_search_path(graph, &search, &path);
+    const bool found = search.state == TAI_SEARCH_FOUND;
     cr_assert_eq(found, path.count > 0);
     return path;
 }

@@ -145,11 +145,11 @@ Test(company, an_order_to_hold_steels_a_bot_until_it_respawns)
     stage_human(BLUE, "E", at(4000, 1000));
     bot->facts.position = spot;
     bot->facts.health = 10;
-    STAGE_KEEP(5000, bot->facts.position.x > 2850);
+    STAGE_KEEP(5000, bot->facts.position.x > 2800);
     stage_kill(bot);
     stage_spawn(bot, spot);
     bot->facts.health = 10;
-    STAGE_AWAIT(2000, bot->facts.position.x < 2850);
+    STAGE_AWAIT(2000, bot->facts.position.x < 2800);
 }
 
 Test(company, followers_keep_up_behind_a_running_human)

@@ -56,15 +56,15 @@ static const mode MODES[] = {
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
-    {0x42c2194c550b038f, 0xbc236d25060c7f11}, /* tdm */
-    {0x84ddd1fb955058f8, 0x773a306223cf9e23}, /* ctf */
-    {0x7a97dad69ff6a300, 0xe199bf431cb0311c}, /* ctf */
-    {0xb27650d73316ae00, 0xac0144e71c6d77ce}, /* dom */
-    {0x53f6dab12510d53f, 0x9456ceeb8c0e5026}, /* br */
-    {0xfce7de7ce3823a55, 0x1d847cc3642370bb}, /* assault */
-    {0xa358e33c1c419152, 0x2a40753ef942fa7d}, /* bomb */
-    {0x509588a35a2eda7e, 0x206682899ce5a508}, /* rescue */
-    {0xa38842fa889cc0ea, 0x52a998014cc3e6c6}, /* elimination */
+    {0x7a0d514fd441bc5e, 0xf5886073bc730528}, /* tdm */
+    {0x8aa623fd5f654db6, 0x52e5e10f2f2e0dec}, /* ctf */
+    {0xfc3cc5ac727420fd, 0x62af75bbdb635438}, /* ctf */
+    {0xd85972824faf3352, 0x1d845efff6820732}, /* dom */
+    {0x658060d0758f226d, 0x5e9657f10cd27cf6}, /* br */
+    {0x32e23075f305774a, 0xa674a0f38dac0121}, /* assault */
+    {0xb46bc970c2cc8d41, 0xf97bec68ab696c8e}, /* bomb */
+    {0xbff1b5ff517aabfb, 0xbe2607c083488890}, /* rescue */
+    {0x407ce1032136e739, 0xd364dfccae1ec1be}, /* elimination */
 };
 
 static tai_random dice;

@@ -31,6 +31,22 @@ TAI_PRINTF(2, 3) static void refuse(parser *p, const char *format, ...)
 
 /* Headings */
 
+/* False if it could not. */
+static bool add_section(parser *p, tai_section_kind kind, const char *subject)
+{
+    if (p->roster->count == TAI_MAX_SECTIONS) {
+        refuse(p, "a roster holds at most %d sections", TAI_MAX_SECTIONS);
+        return false;
+    }
+    p->section = tai_section_add(p->roster, kind, subject);
+    if (p->section) {
+        p->section->line = p->ini.line;
+    } else {
+        tai_fail(&p->ini.problem, TAI_ERR_MEMORY, "out of memory");
+    }
+    return p->section != NULL;
+}
+
 static void open_section(parser *p, tai_section_kind kind, const char *subject)
 {
     p->section = tai_section_find(p->roster, kind, subject);
@@ -45,16 +61,7 @@ static void open_section(parser *p, tai_section_kind kind, const char *subject)
         refuse(p, "[bot %s]: players say that word in orders; choose another name", subject);
         return;
     }
-    if (p->roster->count == TAI_MAX_SECTIONS) {
-        refuse(p, "a roster holds at most %d sections", TAI_MAX_SECTIONS);
-        return;
-    }
-    p->section = tai_section_add(p->roster, kind, subject);
-    if (p->section) {
-        p->section->line = p->ini.line;
-    } else {
-        tai_fail(&p->ini.problem, TAI_ERR_MEMORY, "out of memory");
-    }
+    add_section(p, kind, subject);
 }
 
 static void read_heading(void *user, const char *heading)
@@ -126,11 +133,35 @@ static void read_value(parser *p, const tai_key *key, const char *value)
     }
 }
 
+static void read_place(parser *p, const char *name, const char *value)
+{
+    char plain[TAI_LINE_SIZE];
+    char map[TAI_NAME_SIZE];
+    tai_place_name place;
+    tai_ini_unquote(name, plain);
+    memcpy(map, p->section->subject, sizeof map);
+    if (p->section->kind != TAI_SECTION_MAP) {
+        refuse(p, "place %s: a place belongs under [map NAME]", plain);
+    } else if (plain[0] == '\0' || strlen(plain) >= sizeof place.text) {
+        refuse(p, "place: use place NAME = X Y Z, with a name of 1 to %d bytes", TAI_NAME_SIZE - 1);
+    } else if (!tai_position_read(value, &place.position)) {
+        refuse(p, "place %s: \"%s\" is not allowed; use X Y, or X Y Z", plain, value);
+    } else if (add_section(p, TAI_SECTION_PLACE, map)) {
+        tai_text_copy(place.text, sizeof place.text, plain);
+        p->section->values.place = place;
+        p->section = tai_section_find(p->roster, TAI_SECTION_MAP, map);
+    }
+}
+
 static void read_setting(void *user, const char *name, const char *value)
 {
     parser *p = user;
     if (!p->section) {
         refuse(p, "%s: a key needs a heading above it, such as [team]", name);
+        return;
+    }
+    if (tai_text_starts_with(name, "place ") || tai_text_equal(name, "place")) {
+        read_place(p, name + strlen("place"), value);
         return;
     }
     const tai_key *keys = tai_section_keys(p->section->kind);

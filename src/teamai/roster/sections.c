@@ -105,6 +105,20 @@ static void copy_subject(char out[TAI_NAME_SIZE], tai_section_kind kind, const c
     }
 }
 
+const tai_section *tai_roster_next_place(const tai_roster *roster, const char *map,
+                                         const tai_section *last)
+{
+    char wanted[TAI_NAME_SIZE];
+    copy_subject(wanted, TAI_SECTION_MAP, map);
+    for (ptrdiff_t i = last ? last + 1 - roster->sections : 0; roster && i < roster->count; i++) {
+        const tai_section *section = &roster->sections[i];
+        if (section->kind == TAI_SECTION_PLACE && tai_text_equal(section->subject, wanted)) {
+            return section;
+        }
+    }
+    return NULL;
+}
+
 tai_section *tai_section_find(const tai_roster *roster, tai_section_kind kind, const char *subject)
 {
     if (!roster || !subject) {
@@ -243,6 +257,20 @@ static void visit_section(const tai_roster *roster, const tai_section *section, 
     }
 }
 
+static void visit_place(const tai_section *section, tai_roster_visitor visit, void *user)
+{
+    const tai_vec3 at = section->values.place.position;
+    char key[TAI_TEXT_SIZE] = "";
+    char text[TAI_TEXT_SIZE] = "";
+    tai_text_append(key, sizeof key, "place %s", section->values.place.text);
+    tai_text_append(text, sizeof text, "%g %g %g", (double)at.x, (double)at.y, (double)at.z);
+    visit(user, &(tai_roster_value){.section = "map",
+                                    .subject = section->subject,
+                                    .key = key,
+                                    .text = text,
+                                    .line = section->line});
+}
+
 static tai_section with_team_skill(tai_section bot, const tai_section *team)
 {
     if (bot.values.bot.skill < 0) {
@@ -266,6 +294,12 @@ void tai_roster_describe(const tai_roster *roster, const char *mode, const char 
         if (section->kind == TAI_SECTION_BOT) {
             const tai_section bot = with_team_skill(*section, &team);
             visit_section(roster, &bot, true, visit, user);
+        } else if (section->kind == TAI_SECTION_PLACE) {
+            if (map ? tai_section_find(roster, TAI_SECTION_MAP, map) ==
+                          tai_section_find(roster, TAI_SECTION_MAP, section->subject)
+                    : !mode) {
+                visit_place(section, visit, user);
+            }
         } else if (section->kind == TAI_SECTION_HOST ||
                    (!mode && !map && section->subject[0] != '\0')) {
             visit_section(roster, section, false, visit, user);

@@ -21,10 +21,11 @@ typedef enum tai_section_kind {
     TAI_SECTION_TEAM,
     TAI_SECTION_MAP,
     TAI_SECTION_BOT,
-    TAI_SECTION_HOST
+    TAI_SECTION_HOST,
+    TAI_SECTION_PLACE /* one `place` line of a [map], which is its subject */
 } tai_section_kind;
 
-/* In the order of tai_section_kind. */
+/* In the order of tai_section_kind. A place has no heading of its own. */
 extern const tai_word tai_section_words[];
 
 typedef struct tai_section {
@@ -72,6 +73,10 @@ tai_team_settings tai_roster_team(const tai_roster *roster, const char *mode, co
 /* The named bot at `index`, in file order, or NULL past the last. It lives as long as the roster.
  */
 const tai_bot_profile *tai_roster_bot(const tai_roster *roster, int index);
+
+/* The map's next place after `last`, or the first if that is NULL; NULL at the end. */
+const tai_section *tai_roster_next_place(const tai_roster *roster, const char *map,
+                                         const tai_section *last);
 
 /* Has the catalogue every strategy that the roster's own had? */
 bool tai_roster_suits(const tai_roster *roster, const tai_catalogue *catalogue);

@@ -122,6 +122,7 @@ void tai_words_append(const tai_word *words, char *buffer, size_t size)
 
 static const double MS_PER_SECOND = 1000;
 static const double SHOWN_STEPS_PER_UNIT = 1e6; /* as fine as a float holds these ranges */
+static const double FARTHEST_POSITION = 1e9;
 static const char LIST_SEPARATORS[] = " ,\"'";
 
 static bool read_quantity(const tai_key *key, const char *text, void *field)
@@ -205,6 +206,26 @@ bool tai_value_read(const tai_key *key, const char *text, tai_section_values *va
     default:
         return read_quantity(key, text, field);
     }
+}
+
+bool tai_position_read(const char *text, tai_vec3 *position)
+{
+    float parts[3] = {0};
+    int count = 0;
+    /* A comma between numbers must have a space after it, since one within them is a point. */
+    for (text += strspn(text, " "); *text != '\0'; text += strspn(text, " ")) {
+        char entry[TAI_NAME_SIZE] = "";
+        const size_t length = strcspn(text, " ");
+        tai_text_append(entry, sizeof entry, "%.*s", (int)length - (text[length - 1] == ','), text);
+        text += length;
+        double number = 0;
+        if (count == 3 || !tai_text_number(entry, &number) || fabs(number) > FARTHEST_POSITION) {
+            return false;
+        }
+        parts[count++] = (float)number;
+    }
+    *position = tai_vec(parts[0], parts[1], parts[2]);
+    return count >= 2;
 }
 
 /* A limit has at most one decimal place. */

@@ -66,6 +66,7 @@ typedef union tai_section_values {
     tai_team_settings team;
     tai_bot_profile bot;
     char game[TAI_PATH_SIZE];
+    tai_place_name place;
 } tai_section_values;
 
 extern const tai_key tai_team_keys[];
@@ -88,6 +89,9 @@ void tai_words_append(const tai_word *words, char *buffer, size_t size);
 
 /* False if the key does not allow `text`. */
 bool tai_value_read(const tai_key *key, const char *text, tai_section_values *values);
+
+/* Reads "X Y" or "X Y Z". False for anything else. */
+bool tai_position_read(const char *text, tai_vec3 *position);
 
 /* Adds what the key allows to `buffer`, such as "a number from 0 to 1". */
 void tai_value_append_allowed(const tai_key *key, char *buffer, size_t size);
