@@ -207,6 +207,33 @@ static void set_row_of_nodes(uint32_t count, float gap, uint32_t flags)
     play_ms(STEP_MS);
 }
 
+/* How many of the row's nodes are in the records that start so. */
+static int nodes_in(const char *opening)
+{
+    int count = 0;
+    for (const char *at = text; (at = strstr(at, opening)) != NULL;) {
+        for (; *at != '\n'; at++) {
+            count += strncmp(at, ",0,5]", strlen(",0,5]")) == 0;
+        }
+    }
+    return count;
+}
+
+Test(recorder, regions_are_written_one_a_step_and_afresh_if_the_graph_changes_meanwhile)
+{
+    record(NULL);
+    set_row_of_nodes(100, 3, TAI_NODE_PROVISIONAL);
+    set_row_of_nodes(200, 3, 0);
+    set_row_of_nodes(201, 3, 0);
+    play_ms((TAI_MAX_REGIONS + 1) * STEP_MS);
+    set_row_of_nodes(202, 3, 0);
+    cr_assert(finish());
+    cr_expect_eq(written("{'type':'places',"), 2);
+    cr_expect_eq(written("{'type':'region','ms':100,"), 1);
+    cr_expect_eq(nodes_in("{\"type\":\"nodes\"") - nodes_in("{\"type\":\"nodes\",\"ms\":100,"),
+                 201);
+}
+
 Test(recorder, the_floor_is_the_first_settled_graph_in_several_records)
 {
     record(NULL);
@@ -215,7 +242,7 @@ Test(recorder, the_floor_is_the_first_settled_graph_in_several_records)
     set_row_of_nodes(9000, 3, 0);
     cr_assert(finish());
     cr_expect_eq(written("{'type':'floor','ms':100,'spacing':3,'points':[["), 3);
-    cr_expect_eq(written(",0,5]"), 8999);
+    cr_expect_eq(nodes_in("{\"type\":\"floor\""), 8999);
 }
 
 Test(recorder, far_waypoints_are_joined_by_floor)

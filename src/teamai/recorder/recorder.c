@@ -1,5 +1,5 @@
 /* The recorder remembers what it has written about each thing, and writes only what has changed.
- * It looks inside the world only for the graph. */
+ * It looks inside the world only for the graph and its regions. */
 #include "teamai/recorder.h"
 
 #include "base/geometry.h"
@@ -10,6 +10,7 @@
 #include "teamai/recall.h"
 #include "teamai/recorder/ground.h"
 #include "teamai/recorder/json.h"
+#include "teamai/recorder/places.h"
 #include "teamai/world_state.h"
 
 enum { RECORD_ROUTE_POINTS = 72 };
@@ -34,7 +35,8 @@ typedef struct recorded_map {
     const tai_world *world; /* NULL if the map could not be begun */
     tai_world_def def;
     tai_ground ground;
-    uint32_t floor_nodes;     /* how many the graph had when it was last written */
+    uint32_t floor_nodes; /* how many the graph had when it was last written */
+    tai_places_writer places;
     recorded_player *players; /* by slot */
     tai_json_digest *objectives, *items;
     tai_json_digest teams[TAI_MAX_TEAMS], clocks;
@@ -388,6 +390,18 @@ static void record_floor(tai_recorder *recorder)
     }
 }
 
+/* As with the floor, only a much larger graph is described again. */
+static void record_places(tai_recorder *recorder)
+{
+    recorded_map *map = &recorder->map;
+    const tai_regions *regions = map->world->game.field.scene.regions;
+    const uint32_t described = map->places.described_nodes;
+    if (regions && regions->graph->node_count > described + described / 4 &&
+        (regions->graph == map->places.graph || !is_provisional(regions->graph))) {
+        tai_places_write(&map->places, &recorder->out, map->world, regions);
+    }
+}
+
 static void forget_map(tai_recorder *recorder)
 {
     tai_release(&recorder->allocator, recorder->map.players);
@@ -539,6 +553,7 @@ void tai_recorder_step(tai_recorder *recorder, uint32_t elapsed_ms)
         record_players(recorder);
     }
     record_standings(recorder);
+    record_places(recorder);
     if (now_ms >= recorder->flush_due_ms) {
         recorder->flush_due_ms = now_ms + FLUSH_MS;
         tai_json_flush(&recorder->out);
