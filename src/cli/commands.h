@@ -15,6 +15,7 @@ cli_exit cli_ab_merge(cli_call *call);
 cli_exit cli_bench(cli_call *call);
 cli_exit cli_league(cli_call *call);
 cli_exit cli_league_merge(cli_call *call);
+cli_exit cli_map(cli_call *call);
 cli_exit cli_match(cli_call *call);
 cli_exit cli_play(cli_call *call);
 cli_exit cli_order(cli_call *call);

@@ -33,6 +33,9 @@ static const cli_command COMMANDS[] = {
     {"order", "Give a running Tank Royale team an order", cli_order},
 #endif
     {"replay", "Make a web page that replays a recording", cli_replay},
+#ifdef TEAMAI_WITH_MAP
+    {"map", "Make a web page of what the bots know of a map", cli_map},
+#endif
     {"roster check", "Show what a roster puts in force", cli_roster_check},
     {"roster import", "Make a roster of Unreal Tournament's bots", cli_roster_import},
     {NULL, NULL, NULL},

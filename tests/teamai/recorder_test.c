@@ -195,8 +195,8 @@ static void set_row_of_nodes(uint32_t count, float gap, uint32_t flags)
     static tai_link links[2 * 9000];
     for (uint32_t i = 0; i < count; i++) {
         nodes[i] = (tai_node){.position = {gap * (float)i, 0, 5}, .flags = flags};
-        links[2 * i] = (tai_link){.from = i, .to = i + 1, .seconds = 1};
-        links[2 * i + 1] = (tai_link){.from = i + 1, .to = i, .seconds = 1};
+        links[2 * (size_t)i] = (tai_link){.from = i, .to = i + 1, .seconds = 1};
+        links[2 * (size_t)i + 1] = (tai_link){.from = i + 1, .to = i, .seconds = 1};
     }
     const tai_graph_def graph = {.size = sizeof graph,
                                  .nodes = nodes,

@@ -42,7 +42,7 @@ typedef struct match_request {
 
 /* clang-format off */
 #define MATCH_REQUEST_OPTIONS(request)                                                             \
-    {"mode", "ctf|tdm|dom|br|assault|bomb", "the game mode (default: ctf)",                             \
+    {"mode", ARENA_MODE_NAMES, "the game mode (default: ctf)",                             \
      .text = &(request)->names.mode},                                                              \
     {"map", "NAME|FILE", "a built-in map, gen:SEED or a file (default: " ARENA_DEFAULT_MAP ")",    \
      .text = &(request)->names.map},                                                               \

@@ -11,17 +11,11 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* How page/head.html starts, in every release. */
-static const file_kind PAGE = {
-    "replay page",
-    "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\"\n"
-    "      content=\"default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'\">\n"
-    "<title>teamai replay</title>\n"};
+/* The files of page/, and those of page/common/, which every page has. */
+extern const embedded_file replay_markup[], replay_scripts[], page_styles[], page_scripts[];
 
-/* The files of src/cli/replay/page. */
-extern const embedded_file replay_markup[], replay_styles[], replay_scripts[];
+static const page_design REPLAY_PAGE = {
+    {"replay page", PAGE_OPENING("teamai replay")}, replay_markup, replay_scripts};
 
 bool replay_same_file(const char *path, const char *other_path)
 {
@@ -55,7 +49,7 @@ tai_status replay_check_page(const char *recording, const char *page, tai_error 
         return tai_fail(error, TAI_ERR_INPUT,
                         "the page %s would overwrite the recording: give it another name", page);
     }
-    return own_file_check(page, &PAGE, error);
+    return own_file_check(page, &REPLAY_PAGE.kind, error);
 }
 
 static void put_files(FILE *page, const char *element, const embedded_file *files)
@@ -81,13 +75,34 @@ static void put_records(FILE *page, const char *records)
     (void)fputs("\n</script>\n", page);
 }
 
-static void put_page(FILE *page, const void *records)
+typedef struct page_content {
+    const page_design *design;
+    const char *records;
+} page_content;
+
+static void put_page(FILE *page, const void *user)
 {
-    (void)fputs(embedded_find(replay_markup, "head")->text, page);
-    put_files(page, "style", replay_styles);
-    (void)fputs(embedded_find(replay_markup, "body")->text, page);
-    put_files(page, "script", replay_scripts);
-    put_records(page, records);
+    const page_content *content = user;
+    (void)fputs(content->design->kind.opening, page);
+    put_files(page, "style", page_styles);
+    (void)fputs(embedded_find(content->design->markup, "body")->text, page);
+    put_files(page, "script", page_scripts);
+    put_files(page, "script", content->design->scripts);
+    put_records(page, content->records);
+}
+
+tai_status page_write(const page_design *design, const char *records, const char *path,
+                      tai_error *error)
+{
+    return write_file(path, put_page, &(page_content){design, records}, error);
+}
+
+void page_name_after(const char *input, const char *ending, char *page, size_t size)
+{
+    const char *dot = strrchr(input, '.');
+    const bool has_extension = dot != NULL && strchr(dot, '/') == NULL;
+    const size_t stem = has_extension ? (size_t)(dot - input) : strlen(input);
+    (void)snprintf(page, size, "%.*s%s", (int)stem, input, ending);
 }
 
 tai_status replay_write_page(const char *recording, const char *page, replay_chat chat,
@@ -102,22 +117,13 @@ tai_status replay_write_page(const char *recording, const char *page, replay_cha
         status = replay_sift_chat(recording, records, chat, error);
     }
     if (status == TAI_OK) {
-        status = write_file(page, put_page, records, error);
+        status = page_write(&REPLAY_PAGE, records, page, error);
     }
     free(records);
     return status;
 }
 
 /* teamai replay */
-
-/* "logs/final.jsonl" gives "logs/final.html". */
-static void name_page(const char *recording, char *page, size_t size)
-{
-    const char *dot = strrchr(recording, '.');
-    const bool has_extension = dot != NULL && strchr(dot, '/') == NULL;
-    const size_t stem = has_extension ? (size_t)(dot - recording) : strlen(recording);
-    (void)snprintf(page, size, "%.*s.html", (int)stem, recording);
-}
 
 cli_exit cli_replay(cli_call *call)
 {
@@ -141,7 +147,7 @@ cli_exit cli_replay(cli_call *call)
     }
     char beside[PATH_MAX + sizeof ".html"];
     if (page == NULL) {
-        name_page(recording, beside, sizeof beside);
+        page_name_after(recording, ".html", beside, sizeof beside);
         page = beside;
     }
     tai_error error;

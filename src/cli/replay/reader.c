@@ -76,6 +76,11 @@ static bool are_bodies(const cJSON *value)
     return is_list_of(value, is_body, 0);
 }
 
+static bool are_numbers(const cJSON *value)
+{
+    return is_list_of(value, is_number, 0);
+}
+
 static bool are_texts(const cJSON *value)
 {
     return is_list_of(value, is_text, 0);
@@ -124,6 +129,17 @@ static const struct {
     {"tiles", {{"size", is_number}, {"rows", are_texts}}},
     {"floor", {{"spacing", is_number}, {"points", are_points}}},
     {"rectangle", {{"width", is_number}, {"height", is_number}}},
+    {"places", {{"chokepoints", are_points}}},
+    {"post", {{"objective", is_number}, {"at", is_point}, {"watch", is_point}}},
+    {"region",
+     {{"index", is_number}, {"name", is_text}, {"centre", is_point}, {"sees", are_numbers}}},
+    {"nodes", {{"region", is_number}, {"points", are_points}}},
+    {"way",
+     {{"region", is_number},
+      {"objective", is_number},
+      {"name", is_text},
+      {"length", is_number},
+      {"points", are_points}}},
     {"teamai-recording", {{"version", is_number}, {"host", is_text}}},
 };
 

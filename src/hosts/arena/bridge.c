@@ -265,17 +265,21 @@ static tai_tile tile_of(const void *user, int column, int row)
     return arena_is_wall(map, row * map->width + column) ? TAI_TILE_WALL : TAI_TILE_OPEN;
 }
 
+tai_recorded_map arena_recorded_map(const arena_map *map)
+{
+    return (tai_recorded_map){.size = sizeof(tai_recorded_map),
+                              .ground = TAI_GROUND_TILES,
+                              .columns = map->width,
+                              .rows = map->height,
+                              .tile_size = 1,
+                              .tile = tile_of,
+                              .user = map};
+}
+
 void arena_record_start(arena_bridge *bridge, record_file *recording)
 {
-    const arena_map *map = bridge->game->map;
+    const tai_recorded_map shown = arena_recorded_map(bridge->game->map);
     bridge->recording = recording;
-    const tai_recorded_map shown = {.size = sizeof shown,
-                                    .ground = TAI_GROUND_TILES,
-                                    .columns = map->width,
-                                    .rows = map->height,
-                                    .tile_size = 1,
-                                    .tile = tile_of,
-                                    .user = map};
     record_file_begin_map(recording, bridge->world, &shown);
 }
 

@@ -67,6 +67,9 @@ tai_vec3 arena_steer(const arena_body *body, tai_vec3 point, float speed);
 /* Gives the bridge's world the weapons, objectives, items and graph of its game. */
 tai_status arena_describe(arena_bridge *bridge, tai_error *error);
 
+/* How a recording shows the map, which this borrows. */
+tai_recorded_map arena_recorded_map(const arena_map *map);
+
 /* Starts to record the match. `recording` may be NULL. */
 void arena_record_start(arena_bridge *bridge, record_file *recording);
 

@@ -7,6 +7,8 @@
 #include "hosts/arena/game.h"
 #include "hosts/arena/humans.h"
 
+#define ARENA_MODE_NAMES "ctf|tdm|dom|br|assault|bomb"
+
 /* The first is the default. */
 extern const arena_mode *const arena_modes[];
 extern const size_t arena_mode_count;

@@ -4,11 +4,6 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const LEAP_MS = 5000;
 const NUDGE_MS = 100;
 
-/** @returns {NodeListOf<HTMLButtonElement>} */
-function layerButtons() {
-  return document.querySelectorAll("button[data-layer]");
-}
-
 /** @param {Viewer} viewer */
 function showControls(viewer) {
   const { ms, game, playing } = viewer;
@@ -21,9 +16,7 @@ function showControls(viewer) {
   byId("toggle", HTMLElement).setAttribute("aria-label", playing ? "Pause" : "Play");
   byId("speed", HTMLSelectElement).selectedIndex = SPEEDS.indexOf(viewer.speed);
   byId("maps", HTMLSelectElement).selectedIndex = viewer.gameIndex;
-  for (const button of layerButtons()) {
-    button.setAttribute("aria-pressed", String(viewer.layers.has(button.dataset.layer ?? "")));
-  }
+  showLayers(viewer.layers);
 }
 
 /** @param {Viewer} viewer */
@@ -32,17 +25,9 @@ function bindButtons(viewer) {
   speed.append(...SPEEDS.map((each) => new Option(`${each}×`)));
   speed.addEventListener("change", () => (viewer.speed = SPEEDS[speed.selectedIndex]));
 
-  const { games } = viewer.recording;
-  const maps = byId("maps", HTMLSelectElement);
-  maps.append(...games.map((game, i) => new Option(`${i + 1}. ${game.map.name}`)));
-  maps.hidden = games.length < 2;
-  maps.addEventListener("change", () => viewer.showGame(maps.selectedIndex));
-
+  bindMapMenu(viewer.recording.games, (index) => viewer.showGame(index));
   byId("toggle", HTMLElement).addEventListener("click", () => viewer.play(!viewer.playing));
   byId("show-help", HTMLElement).addEventListener("click", toggleHelp);
-  for (const button of layerButtons()) {
-    button.addEventListener("click", () => viewer.toggle(button.dataset.layer ?? ""));
-  }
 }
 
 function toggleHelp() {
@@ -72,8 +57,7 @@ function bindKeys(viewer) {
     viewer.play(false);
     viewer.seek(viewer.ms + ms);
   };
-  /** @type {Record<string, (() => unknown) | undefined>} */
-  const actions = {
+  bindLayersAndKeys(viewer, () => viewer.stage.camera, {
     " ": () => viewer.play(!viewer.playing),
     arrowleft: () => viewer.seek(viewer.ms - LEAP_MS),
     arrowright: () => viewer.seek(viewer.ms + LEAP_MS),
@@ -85,22 +69,7 @@ function bindKeys(viewer) {
     "]": () => seekNews(viewer, 1),
     home: () => viewer.seek(0),
     end: () => viewer.seek(Infinity),
-    "+": () => viewer.stage.camera.magnify(1.5),
-    "-": () => viewer.stage.camera.magnify(1 / 1.5),
-    0: () => viewer.stage.camera.reset(),
     escape: () => viewer.select(0),
     "?": toggleHelp,
-  };
-  for (const button of layerButtons()) {
-    const layer = button.dataset.layer ?? "";
-    actions[layer[0]] = () => viewer.toggle(layer);
-  }
-  addEventListener("keydown", (event) => {
-    const action = actions[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.target instanceof HTMLSelectElement && event.key.startsWith("Arrow")) return;
-    event.preventDefault();
-    action();
-    viewer.refresh();
   });
 }

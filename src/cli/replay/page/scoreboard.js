@@ -1,27 +1,13 @@
 "use strict";
 
-const MODE_TITLES = new Map([
-  ["ctf", "Capture the flag"],
-  ["tdm", "Team deathmatch"],
-  ["lts", "Last team standing"],
-  ["dom", "Double domination"],
-  ["br", "Bombing run"],
-  ["assault", "Assault"],
-  ["bomb", "Bomb defusal"],
-  ["rescue", "Hostage rescue"],
-]);
-
 /**
  * What does not change while one map is shown.
  * @param {Recording} recording
  * @param {Game} game
  */
 function showHeading(recording, game) {
-  const mode = MODE_TITLES.get(game.map.mode) ?? game.map.mode;
   const stuckMs = game.stuck.entries.reduce((sum, spell) => sum + spell.for_ms, 0);
-  document.title = `${game.map.name} · teamai replay`;
-  byId("title", HTMLElement).textContent = game.map.name;
-  byId("subtitle", HTMLElement).textContent = `${mode} · ${recording.host}`;
+  showTitle(game, recording.host, "replay");
   byId("cut-short", HTMLElement).hidden = !recording.cutShort;
   byId("death-count", HTMLElement).textContent = String(game.kills.entries.length);
   byId("stuck-time", HTMLElement).textContent = `${Math.round(stuckMs / 1000)} s`;

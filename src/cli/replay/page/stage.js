@@ -1,14 +1,6 @@
 "use strict";
 
-/**
- * All that drawing a moment needs. `size` is a player's radius in pixels, and `labels` has the
- * places that captions have taken.
- * @typedef {{pen: Pen, camera: Camera, moment: Moment, size: number, selected: number,
- *   labels: Label[]}} Sketch
- */
-
 const CLICK_REACH = 20; // pixels
-const CLICK_WOBBLE = 4;
 
 /** The map and all that moves on it. The ground has its own canvas, redrawn only if need be. */
 class Stage {
@@ -71,10 +63,7 @@ class Stage {
     this.groundKey = key;
     const pen = freshPen(byId("ground", HTMLCanvasElement), camera.width, camera.height);
     for (const painter of [this.paintGround, ...heat.map(([, paintHeat]) => paintHeat)]) {
-      pen.save();
-      camera.apply(pen);
-      painter(pen);
-      pen.restore();
+      camera.paint(pen, painter);
     }
   }
 
@@ -95,34 +84,12 @@ class Stage {
   }
 }
 
-/**
- * A click selects, a drag pans and the wheel zooms.
- * @param {Viewer} viewer
- */
+/** @param {Viewer} viewer */
 function bindStage(viewer) {
-  const canvas = byId("play", HTMLCanvasElement);
-  let dragged = 0;
-  let pressed = 0;
-  /** @param {MouseEvent} event */
-  const playerUnder = (event) =>
-    viewer.stage.playerAt(viewer.moment(), [event.offsetX, event.offsetY]);
-
-  canvas.addEventListener("pointerdown", (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    dragged = 0;
-    pressed = playerUnder(event); // By the time of the click, it may have run on.
-  });
-  canvas.addEventListener("pointermove", (event) => {
-    canvas.style.cursor = playerUnder(event) ? "pointer" : "";
-    if (event.buttons === 0) return;
-    dragged += Math.hypot(event.movementX, event.movementY);
-    viewer.stage.camera.drag(event.movementX, event.movementY);
-    viewer.refresh();
-  });
-  canvas.addEventListener("click", () => dragged <= CLICK_WOBBLE && viewer.select(pressed));
-  canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    viewer.stage.camera.magnify(1.002 ** -event.deltaY, [event.offsetX, event.offsetY]);
-    viewer.refresh();
+  bindCanvas({
+    camera: () => viewer.stage.camera,
+    pick: (pixel) => viewer.stage.playerAt(viewer.moment(), pixel),
+    choose: (player) => viewer.select(player),
+    refresh: () => viewer.refresh(),
   });
 }

@@ -1,4 +1,4 @@
-// The replay page, used as a person would in Chromium. TEAMAI_COMMAND is the built command.
+// The replay and map pages, used as a person would in Chromium. TEAMAI_COMMAND is the built command.
 "use strict";
 
 const assert = require("node:assert/strict");
@@ -30,12 +30,14 @@ async function open(hash, recording = FIXTURE) {
   await browser.open(page, hash);
 }
 
+const CAMERA = "(window.replay?.stage ?? viewer.atlas).camera";
+
 /**
  * Where a point of the game is on the screen.
  * @param {number[]} point
  */
 async function placeOf(point) {
-  const [x, y] = await browser.read(`replay.stage.camera.pixel([${point}])`);
+  const [x, y] = await browser.read(`${CAMERA}.pixel([${point}])`);
   return { x, y: y + (await browser.read(`document.querySelector("main").offsetTop`)) };
 }
 
@@ -46,19 +48,23 @@ async function placeOf(point) {
  */
 async function colourAt(canvas, point) {
   const pen = `document.getElementById("${canvas}").getContext("2d")`;
-  const pixel = `...replay.stage.camera.pixel([${point}])`;
+  const pixel = `...${CAMERA}.pixel([${point}])`;
   /** @type {number[]} */
   const bytes = await browser.read(`[...${pen}.getImageData(${pixel}, 1, 1).data]`);
   return `#${bytes.slice(0, 3).map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
 }
 
-describe("the replay page", () => {
+describe("the pages", () => {
   afterEach(() => assert.deepEqual(browser.errors.splice(0), []));
   after(async () => {
     await browser.close();
     fs.rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   });
+  replayTests();
+  mapTests();
+});
 
+function replayTests() {
   it("draws the map, and each player in its squad's colour, between frames", async () => {
     await open("t=1.04");
     assert.equal(await colourAt("play", [8.5, 2.5, 0]), RED);
@@ -224,4 +230,68 @@ describe("the replay page", () => {
     assert.equal(await browser.text("#clock"), "2:00:07");
     assert.equal(await colourAt("play", [8, 2, 0]), RED);
   });
-});
+}
+
+/** Three regions of the fixture's yard, in a row: west sees mid, and not east. */
+const PLACES = [
+  { type: "places", chokepoints: [[13.5, 2.5, 0]] },
+  { type: "post", objective: 0, at: [4.5, 8.5, 0], watch: [6.5, 8.5, 0] },
+  ...["west", "<img src=x>", "east"].flatMap((name, index) => [
+    { type: "region", index, name, centre: [4.5 + 6 * index, 2.5, 0], sees: [[1], [0], []][index] },
+    { type: "nodes", region: index, points: [0, 1].map((y) => [4.5 + 6 * index, 1.5 + y, 0]) },
+  ]),
+  { type: "way", region: 0, objective: 1, name: "top", length: 100, points: [[10.5, 0.5, 0]] },
+  { type: "way", region: 0, objective: 1, name: "low", length: 130, points: [[10.5, 9.5, 0]] },
+].map((record) => JSON.stringify({ ...record, ms: 100 }));
+
+const mapPage = `${folder}/a-map.html`;
+
+/** @param {string} hash */
+async function openMap(hash) {
+  const lines = FIXTURE.split("\n");
+  lines.splice(17, 0, ...PLACES);
+  fs.writeFileSync(`${folder}/a.jsonl`, lines.join("\n"));
+  teamai("map", "a.jsonl");
+  await browser.open(mapPage, hash);
+}
+
+function mapTests() {
+  const regionColours = () =>
+    Promise.all([4.5, 10.5, 16.5].map((x) => colourAt("ground", [x, 1.5, 0])));
+
+  it("colours regions, and lights up what a clicked one sees", async () => {
+    await openMap("");
+    const plain = await regionColours();
+    assert.equal(new Set(plain).size, 3);
+    await browser.click(await placeOf([4.5, 1.5, 0]));
+    assert.equal(await browser.text("#chosen"), "west at 4.5 2.5 0, sees 1 other region");
+    assert.equal(await browser.text("#regions"), "<img src=x> in sight east west");
+    const [chosen, seen, hidden] = await regionColours();
+    await browser.click(await browser.place("#regions button"));
+    assert.deepEqual(await regionColours(), [seen, chosen, hidden]);
+    await browser.press("Escape");
+    assert.deepEqual(await regionColours(), plain);
+    assert.equal(await browser.read(`document.querySelectorAll("img").length`), 0);
+  });
+
+  it("draws routes, chokepoints and posts, each of which can be switched off", async () => {
+    await openMap("region=west&to=blue+flag");
+    assert.equal(await browser.text("#ways"), "top quickest low 30% longer");
+    const spots = [[10.5, 9.5, 0], [13.5, 2.4, 0], [4.5, 8.5, 0]];
+    const marks = () => Promise.all(spots.map((point) => colourAt("play", point)));
+    assert.deepEqual(await marks(), ["#ffd83d", "#ff9f43", RED]);
+    await browser.press("r", "c");
+    await browser.click(await browser.place("[data-layer=posts]"));
+    for (const colour of await marks()) assert.ok(!["#ffd83d", "#ff9f43", RED].includes(colour));
+    await openMap("region=east");
+    assert.match(await browser.text("#ways"), /^None/);
+  });
+
+  it("shows the routes between an arena map's flags", async () => {
+    teamai("map", "lanes", "--output", mapPage);
+    await browser.open(mapPage);
+    assert.equal(await browser.text("#title"), "lanes");
+    assert.equal(await browser.read("goal.value"), "blue flag");
+    assert.ok((await browser.read("ways.children.length")) >= 3);
+  });
+}

@@ -58,13 +58,17 @@ class Camera {
   }
 
   /**
-   * Makes `pen` draw in the plan's units.
+   * Lets `painter` draw in the plan's units.
    * @param {Pen} pen
+   * @param {(pen: Pen) => void} painter
    */
-  apply(pen) {
+  paint(pen, painter) {
+    pen.save();
     pen.translate(this.width / 2, this.height / 2);
     pen.scale(this.scale, this.scale);
     pen.translate(-this.centre[0], -this.centre[1]);
+    painter(pen);
+    pen.restore();
   }
 
   /**

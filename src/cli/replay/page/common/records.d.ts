@@ -1,4 +1,4 @@
-// The records of docs/replays.md. The command has checked their shapes (../reader.c).
+// The records of docs/replays.md. The command has checked their shapes (../../reader.c).
 
 /** x, y and z in the game's units. */
 type Point = [number, number, number];
@@ -13,6 +13,14 @@ type MapRecord = Stamped<"map", { name: string; mode: string; space: string; bod
 type TilesRecord = Stamped<"tiles", { size: number; rows: string[] }>;
 type FloorRecord = Stamped<"floor", { spacing: number; points: Point[] }>;
 type RectangleRecord = Stamped<"rectangle", { width: number; height: number }>;
+type PlacesRecord = Stamped<"places", { chokepoints: Point[] }>;
+type PostRecord = Stamped<"post", { objective: number; at: Point; watch: Point }>;
+type RegionRecord = Stamped<"region", { index: number; name: string; centre: Point; sees: number[] }>;
+type NodesRecord = Stamped<"nodes", { region: number; points: Point[] }>;
+type WayRecord = Stamped<
+  "way",
+  { region: number; objective: number; name: string; length: number; points: Point[] }
+>;
 type TeamRecord = Stamped<"team", { team: string; name: string; score: number }>;
 type ClocksRecord = Stamped<"clocks", { round_s: number; fuse_s: number }>;
 type PlayerRecord = Stamped<"player", { player: number; name: string; team: string; bot: boolean }>;
@@ -53,6 +61,11 @@ type AnyRecord =
   | TilesRecord
   | FloorRecord
   | RectangleRecord
+  | PlacesRecord
+  | PostRecord
+  | RegionRecord
+  | NodesRecord
+  | WayRecord
   | TeamRecord
   | ClocksRecord
   | PlayerRecord

@@ -1,5 +1,12 @@
 "use strict";
 
+/**
+ * All that drawing a moment needs. `size` is a player's radius in pixels, and `labels` has the
+ * places that captions have taken.
+ * @typedef {{pen: Pen, camera: Camera, moment: Moment, size: number, selected: number,
+ *   labels: Label[]}} Sketch
+ */
+
 /** @param {Sketch} sketch */
 function drawItems({ pen, camera, moment, size }) {
   for (const item of allAt(moment.game.items, moment.ms)) {

@@ -11,6 +11,15 @@ class Player {
   leftMs = Infinity;
 }
 
+/** What the bots knew of a map. */
+class Places {
+  /** @type {RegionRecord[]} */ regions = [];
+  /** @type {NodesRecord[]} */ nodes = [];
+  /** @type {WayRecord[]} */ ways = [];
+  /** @type {PostRecord[]} */ posts = [];
+  /** @type {Point[]} */ chokepoints = [];
+}
+
 /** All that happened on one map, with its own clock from 0. */
 class Game {
   lengthMs = 0;
@@ -26,6 +35,8 @@ class Game {
   /** @type {Track<KillRecord>} */ kills = new Track();
   /** @type {Track<StuckRecord>} */ stuck = new Track();
   /** @type {Track<News>} */ news = new Track();
+  places = new Places();
+  /** @type {Places | undefined} */ nextPlaces;
   shades = new SquadShades();
 
   /** @param {MapRecord} map */
@@ -89,6 +100,23 @@ class Game {
         return trackFor(this.objectives, record.index).add(record);
       case "item":
         return trackFor(this.items, record.index).add(record);
+      case "region":
+        // The last graph's regions stand until the next one's begin to come.
+        if (this.nextPlaces) [this.places, this.nextPlaces] = [this.nextPlaces, undefined];
+        this.places.regions.push(record);
+        break;
+      case "places":
+        this.nextPlaces = Object.assign(new Places(), { chokepoints: record.chokepoints });
+        break;
+      case "post":
+        this.nextPlaces?.posts.push(record);
+        break;
+      case "nodes":
+        this.places.nodes.push(record);
+        break;
+      case "way":
+        this.places.ways.push(record);
+        break;
       case "tiles":
         this.tiles = record;
         break;
