@@ -8,7 +8,8 @@
 enum { NAV3D_CORRIDOR_NODES = 48 };
 
 typedef struct nav3d_corridor {
-    int count; /* of nodes; 0 for no corridor */
+    int count;      /* of nodes; 0 for no corridor */
+    bool is_detour; /* the follower's own way, and not the world's path */
     uint32_t nodes[NAV3D_CORRIDOR_NODES];
     uint32_t links[NAV3D_CORRIDOR_NODES]; /* links[i] leaves nodes[i] */
 } nav3d_corridor;

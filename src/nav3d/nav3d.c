@@ -164,8 +164,7 @@ static tai_nav3d_input drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_
     own = own ? own : claim_driver(nav, bot);
     intent.waypoint = nav3d_from_world(&nav->sim.game, intent.waypoint);
     intent.goal = nav3d_from_world(&nav->sim.game, intent.goal);
-    nav3d_follow_step step = {.follower = &own->follower,
-                              .sim = &nav->sim,
+    nav3d_follow_step step = {.sim = &nav->sim,
                               .grid = &nav->builder.grid,
                               .flood = &nav->builder.flood,
                               .world = nav->def.world,
@@ -174,10 +173,10 @@ static tai_nav3d_input drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_
                               .intent = intent,
                               .grid_complete = nav3d_builder_progress(&nav->builder).complete};
     if (is_due(nav, own, frame_ms)) {
-        own->held = nav3d_follower_step(&step);
+        own->held = nav3d_follower_step(&own->follower, &step);
         own->held.stranded = own->held.stranded && !is_scripted(nav->def.world, bot);
     }
-    nav3d_follower_react(&nav->sim, body, &own->held);
+    nav3d_movers_react(&nav->sim, body, &own->held);
     const tai_nav3d_input input = own->held;
     own->held.raise = 0;
     own->held.stranded = false;

@@ -1,0 +1,52 @@
+/* One step of one bot along its path: what every part of the follower reads, and how each tells the
+ * world of a link. */
+#ifndef TAI_NAV3D_FOLLOW_STEP_H
+#define TAI_NAV3D_FOLLOW_STEP_H
+
+#include "nav3d/corridor.h"
+
+/* Times are in seconds of the bot's life. */
+typedef struct nav3d_follow_step {
+    nav3d_sim *sim;
+    nav3d_grid *grid;
+    nav3d_flood *flood;
+    bool grid_complete;
+    tai_world *world;
+    tai_player_id bot;
+    const tai_nav3d_body *body;
+    tai_intent intent;
+
+    /* The follower fills in the rest. */
+    nav3d_corridor *corridor; /* it begins with the node that the bot is nearest to */
+    tai_team team;
+    uint32_t number; /* from 1 */
+    float now_s;
+    tai_vec3 last_feet, last_wish; /* of the step before */
+} nav3d_follow_step;
+
+bool nav3d_uses(const nav3d_follow_step *step, const char *technique);
+
+/* For buttons that act only as they go down. */
+bool nav3d_pulse(const nav3d_follow_step *step);
+
+const nav3d_node *nav3d_node_ahead(const nav3d_follow_step *step, int index);
+
+const nav3d_link *nav3d_link_ahead(const nav3d_follow_step *step, int index);
+
+/* Full speed toward `to`, so as to stop there. */
+tai_nav3d_input nav3d_go_to(const nav3d_follow_step *step, tai_vec3 to);
+
+nav3d_situation nav3d_situation_of(const nav3d_follow_step *step);
+
+tai_nav3d_input nav3d_keep_footing(const nav3d_follow_step *step, tai_nav3d_input input,
+                                   tai_vec3 lead);
+
+void nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress);
+
+/* Reports the link as done, and takes one off its count of failures, which the cache keeps. */
+void nav3d_credit(const nav3d_follow_step *step, uint32_t link);
+
+/* Reports the link as failed, counts that, and drops the corridor. This ends any detour. */
+void nav3d_blame(const nav3d_follow_step *step, uint32_t link);
+
+#endif

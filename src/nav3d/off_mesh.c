@@ -1,0 +1,241 @@
+#include "nav3d/off_mesh.h"
+
+enum { NODES_IN_VIEW = 3 };
+
+static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
+static const float TRUSTED_RANGE = 0.75F;
+static const float ON_THE_SPOT = 4.0F;
+static const float PATIENCE_S = 0.45F;
+static const float HELD_SPEED = 20.0F;
+static const float IDLE_WISH = 0.05F;
+static const float FOOTHOLD = 20.0F;
+static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
+
+static bool works(const nav3d_follow_step *step, const nav3d_move *move)
+{
+    return nav3d_simulate_move(step->sim, *move, *step->body).arrived;
+}
+
+static bool works_as(const nav3d_follow_step *step, nav3d_move *move, nav3d_phase phase)
+{
+    move->phase = phase;
+    return works(step, move);
+}
+
+/* Could a jump from here, at the present speed, come down near the end? */
+static bool could_jump_now(const nav3d_follow_step *step, const nav3d_move *move)
+{
+    const nav3d_sim *sim = step->sim;
+    const tai_nav3d_body *body = step->body;
+    const float flight_s = nav3d_flight_s(sim, sim->physics.jump_speed, move->to.z - body->feet.z);
+    const float speed = tai_dot(body->velocity, tai_heading(body->feet, move->to));
+    return body->grounded && !body->jump_held &&
+           speed * flight_s + FOOTHOLD > tai_distance_2d(body->feet, move->to);
+}
+
+/* Tries the shortest run-up first. */
+static bool plan_jump(const nav3d_follow_step *step, nav3d_move *move, bool at_start)
+{
+    const tai_vec3 mark = move->def.via;
+    const tai_vec3 behind = tai_sub(mark, step->body->feet);
+    const bool in_line = tai_dot(behind, tai_heading(mark, move->to)) > 0.6F * tai_length(behind);
+    return (could_jump_now(step, move) && works_as(step, move, NAV3D_TAKING_OFF)) ||
+           (in_line && works_as(step, move, NAV3D_APPROACHING)) ||
+           (at_start && works_as(step, move, NAV3D_LINING_UP));
+}
+
+static bool plan(const nav3d_follow_step *step, nav3d_move *move, bool at_start)
+{
+    if (move->def.style == NAV3D_JUMP) {
+        return plan_jump(step, move, at_start);
+    }
+    if (move->def.style == NAV3D_WARP || works(step, move)) {
+        return true;
+    }
+    if (move->def.style != NAV3D_LAUNCH) {
+        return false;
+    }
+    /* The bot cannot choose where it steps on a pad, so it takes whichever flight works from there.
+     */
+    nav3d_move other = *move;
+    other.def.variants ^= NAV3D_LATE;
+    if (works(step, &other)) {
+        *move = other;
+        return true;
+    }
+    return at_start;
+}
+
+/* A simulation costs as much as a second of play, so it is skipped where a miss would do no harm.
+ */
+static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
+{
+    const nav3d_node *from = &step->grid->nodes[link->from];
+    const nav3d_node *to = &step->grid->nodes[link->to];
+    const nav3d_style style = link->def.style;
+    if (link->tricky || link->failures > 0 || nav3d_node_is(from, NAV3D_HAZARD) ||
+        nav3d_node_is(to, NAV3D_HAZARD)) {
+        return false;
+    }
+    return style == NAV3D_LAUNCH ||
+           (style != NAV3D_JUMP && style != NAV3D_DESCEND &&
+            tai_distance(step->body->feet, from->feet) < TRUSTED_RANGE * step->grid->cell_size);
+}
+
+/* Blames the link, unless it works once the other players are hidden. */
+static void refuse(const nav3d_follow_step *step, uint32_t link, nav3d_move move)
+{
+    tai_nav3d_body alone = *step->body;
+    alone.self = NULL;
+    nav3d_follow_step unhindered = *step;
+    unhindered.body = &alone;
+    nav3d_game_hide_bodies(&step->sim->game, true);
+    const bool sound = plan(&unhindered, &move, true);
+    nav3d_game_hide_bodies(&step->sim->game, false);
+    if (!sound) {
+        nav3d_blame(step, link);
+    }
+}
+
+/* Shallow water is easily missed, and may not break a fall. */
+static bool breaks_a_fall(const nav3d_follow_step *step, const nav3d_node *node)
+{
+    const tai_vec3 below = tai_raised(node->feet, -FOOTHOLD);
+    return node->volume != NAV3D_NO_VOLUME ||
+           (nav3d_node_is(node, NAV3D_AFLOAT) &&
+            nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, node->feet, below, step->body->self)
+                    .fraction >= 1.0F);
+}
+
+static bool would_kill(const nav3d_follow_step *step, const nav3d_link *link)
+{
+    const tai_nav3d_physics *physics = &step->sim->physics;
+    const nav3d_node *to = &step->grid->nodes[link->to];
+    const nav3d_style style = link->def.style;
+    const float height = step->grid->nodes[link->from].feet.z - to->feet.z +
+                         (style == NAV3D_JUMP ? nav3d_jump_height(physics) : 0);
+    const float limit = nav3d_bearable_fall_speed(physics, step->body);
+    return (style == NAV3D_DROP || style == NAV3D_JUMP) &&
+           2.0F * physics->gravity * height > limit * limit && !breaks_a_fall(step, to);
+}
+
+bool nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index)
+{
+    const nav3d_node *from = nav3d_node_ahead(step, index);
+    const float gap = tai_distance(step->body->feet, from->feet);
+    const bool in_volume = from->volume != NAV3D_NO_VOLUME &&
+                           nav3d_volume_touched(step->sim, step->body) == from->volume;
+    const bool beside_volume = from->volume != NAV3D_NO_VOLUME && index <= 1;
+    if (!in_volume && (!nav3d_supported(step->body) ||
+                       (gap > STARTING_RANGE * step->grid->cell_size && !beside_volume))) {
+        return false;
+    }
+    const nav3d_link *link = nav3d_link_ahead(step, index);
+    if (would_kill(step, link)) {
+        /* The link is sound for a healthier bot, so no failure is counted against it. */
+        nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);
+        step->corridor->count = index + 1;
+        return false;
+    }
+    const bool trusted = is_trusted(step, link);
+    if (!trusted && index > 0 && link->def.style != NAV3D_JUMP && !beside_volume) {
+        return false;
+    }
+    nav3d_move move =
+        nav3d_move_between(step->sim, from, nav3d_node_ahead(step, index + 1), link->def);
+    if (trusted || plan(step, &move, index == 0 || in_volume)) {
+        move.phase = in_volume ? NAV3D_FLYING : move.phase;
+        off_mesh->active = true;
+        off_mesh->link = step->corridor->links[index];
+        off_mesh->trusted = trusted;
+        off_mesh->move = move;
+        off_mesh->refused_s = 0;
+        return true;
+    }
+    const float slack = nav3d_swimming(step->body) ? 3.0F * ON_THE_SPOT : ON_THE_SPOT;
+    off_mesh->refused_s += gap < slack ? step->sim->step_s : 0;
+    if (off_mesh->refused_s > PATIENCE_S) {
+        off_mesh->refused_s = 0;
+        refuse(step, step->corridor->links[index], move);
+    }
+    return false;
+}
+
+bool nav3d_off_mesh_exit_is_taken(const nav3d_follow_step *step)
+{
+    for (int i = 0; i < NODES_IN_VIEW && i < step->corridor->count; i++) {
+        const int index = nav3d_node_ahead(step, i)->volume;
+        const nav3d_volume *volumes = step->sim->level.volumes;
+        if (index != NAV3D_NO_VOLUME && volumes[index].kind == NAV3D_TELEPORT) {
+            const tai_vec3 exit = tai_raised(volumes[index].exit, step->sim->physics.step_height);
+            return nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
+        }
+    }
+    return false;
+}
+
+static void fail(const nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
+{
+    if (off_mesh->trusted) {
+        step->grid->links[off_mesh->link].tricky = 1;
+        step->grid->learned = true;
+    }
+    /* In a fight, it was most likely knocked aside. */
+    if (off_mesh->trusted || step->intent.target.bits != 0) {
+        nav3d_report(step, off_mesh->link, TAI_PROGRESS_MISSED);
+    } else {
+        nav3d_blame(step, off_mesh->link);
+    }
+}
+
+/* Has the bot just been teleported? */
+static bool has_warped(const nav3d_follow_step *step)
+{
+    const nav3d_sim *sim = step->sim;
+    const float stride =
+        tai_max(tai_length(step->body->velocity), sim->physics.run_speed) * sim->step_s;
+    return tai_distance_2d(step->body->feet, step->last_feet) > stride + WARP_LEAP ||
+           step->body->feet.z - step->last_feet.z > stride + WARP_LEAP;
+}
+
+bool nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
+{
+    nav3d_move *move = &off_mesh->move;
+    const nav3d_level *level = &step->sim->level;
+    const bool warp_due =
+        move->def.style == NAV3D_WARP || (move->to_volume != NAV3D_NO_VOLUME &&
+                                          level->volumes[move->to_volume].kind == NAV3D_TELEPORT);
+    nav3d_verdict verdict = nav3d_move_judge(step->sim, move, step->body);
+    if (has_warped(step)) {
+        verdict = warp_due ? NAV3D_ARRIVED : NAV3D_FAILED;
+    }
+    const bool held = tai_distance(step->body->feet, step->last_feet) <
+                      tai_min(HELD_SPEED * step->sim->step_s, 1.0F);
+    off_mesh->held_s = held ? off_mesh->held_s + step->sim->step_s : 0;
+    if (off_mesh->held_s > PATIENCE_S) {
+        /* If the bot is pushing, someone has got in the way. If not, the link leads no farther. */
+        off_mesh->held_s = 0;
+        off_mesh->active = false;
+        if (tai_length(step->last_wish) < IDLE_WISH) {
+            nav3d_blame(step, off_mesh->link);
+        }
+        return true;
+    }
+    off_mesh->active = verdict == NAV3D_GOING;
+    if (verdict == NAV3D_ARRIVED) {
+        nav3d_credit(step, off_mesh->link);
+    } else if (verdict == NAV3D_FAILED) {
+        fail(off_mesh, step);
+    }
+    return false;
+}
+
+bool nav3d_off_mesh_go_on(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step,
+                          tai_nav3d_input *input)
+{
+    if (off_mesh->active) {
+        nav3d_report(step, off_mesh->link, TAI_PROGRESS_BUSY);
+        *input = nav3d_move_input(step->sim, &off_mesh->move, step->body);
+    }
+    return off_mesh->active;
+}

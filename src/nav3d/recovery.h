@@ -1,0 +1,50 @@
+/* Getting unstuck, by trying short inputs in the game's movement code. */
+#ifndef TAI_NAV3D_RECOVERY_H
+#define TAI_NAV3D_RECOVERY_H
+
+#include "nav3d/follow_step.h"
+
+typedef struct nav3d_recovery {
+    float blocked_s;  /* for which the bot has pushed without moving */
+    uint32_t node;    /* that it has been nearest to, */
+    float lingered_s; /* and for how long */
+    float hopeless_s; /* for which no escape has been found */
+    float next_s;     /* before which none is looked for */
+
+    tai_nav3d_input input; /* of an escape, */
+    float until_s;         /* which lasts until then */
+
+    /* Retracing a plain link from its very beginning, as the survey did. */
+    uint32_t link;
+    bool lined_up;
+    float retrace_until_s;
+
+    tai_vec3 anchor;
+    float stranded_s; /* for which it has been in a pit, or blocked near `anchor` */
+} nav3d_recovery;
+
+static inline bool nav3d_recovery_is_blocked(const nav3d_recovery *recovery)
+{
+    return recovery->blocked_s > 0;
+}
+
+/* Call in each step in which the bot is on its feet and means to get to `lead`. If it is wedged
+ * and there is a way out, this replaces `input` and returns true. */
+bool nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *step, tai_vec3 lead,
+                          tai_nav3d_input *input);
+
+/* While a recovery is under way, sets `input` and returns true. */
+bool nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *step,
+                          tai_nav3d_input *input);
+
+/* Begins a short run in some safe direction. */
+void nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step *step);
+
+/* A teleporter can leave one player inside another, and a game may part them only if one jumps. A
+ * fast lift can leave one a little deep in its deck, where no input frees it. */
+void nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input);
+
+/* Has the bot long been in a pit, inside another player, or unable to leave one spot? */
+bool nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_step *step);
+
+#endif
