@@ -93,7 +93,10 @@ typedef enum tai_link_progress {
     TAI_PROGRESS_BUSY,
     TAI_PROGRESS_DONE,   /* the path goes on from the link's end */
     TAI_PROGRESS_MISSED, /* the bot is off its path, through no fault of the link */
-    TAI_PROGRESS_FAILED  /* the link looks slower to every bot from now on */
+    TAI_PROGRESS_FAILED, /* the link looks slower to every bot from now on */
+    /* The bot cannot get on. With `host_unsticks`, it looks for a path round whoever is in the way,
+       or yields to a teammate. */
+    TAI_PROGRESS_BLOCKED
 } tai_link_progress;
 
 /* For a host that steers along tai_bot_path: how the bot fares on the link between two nodes.

@@ -108,6 +108,9 @@ typedef struct tai_graph_def {
     uint32_t link_count;
     const tai_link_ends *link_ends; /* for those links that need them; may be NULL */
     uint32_t link_ends_count;
+    /* The host steers along tai_bot_path, notices when a bot is stuck, and frees it. The library
+     * then acts only on what tai_bot_report_link and tai_bot_report_no_way say. */
+    bool host_unsticks;
 } tai_graph_def;
 
 /* Replaces the graph and derives routes and posts from it. Without one, bots go in straight

@@ -14,7 +14,7 @@
  *
  * A bot under way that is stuck gets three remedies in turn: after HALT_MS without moving, a
  * sidestep; after STALL_MS without gaining ground, another path; and after three of those, the goal
- * is given up. */
+ * is given up. A host that follows the path itself may take all of that over. */
 #include "bot/movement.h"
 
 #include "base/chance.h"
@@ -116,6 +116,7 @@ void tai_movement_report(tai_movement *move, tai_node_index from, tai_node_index
                          tai_link_progress progress)
 {
     move->busy_at = progress == TAI_PROGRESS_BUSY ? move->self->scene->now : TAI_LONG_AGO;
+    move->blocked |= progress == TAI_PROGRESS_BLOCKED;
     if (progress == TAI_PROGRESS_FAILED) {
         blame_link(move, from, to);
     } else if (progress == TAI_PROGRESS_MISSED) {
@@ -677,6 +678,12 @@ static bool leave_queue(tai_movement *move, const tai_player *ahead)
                                  2.0F * SIDESTEP * move->self->scene->body_radius);
 }
 
+static void avoid(tai_movement *move, tai_vec3 obstacle)
+{
+    move->obstacle = tai_scene_node_at(move->self->scene, obstacle);
+    move->obstacle_until = move->self->scene->now + OBSTACLE_MS;
+}
+
 static void end_halt(tai_movement *move, tai_time halted_ms)
 {
     if (leave_crowd(move)) {
@@ -695,8 +702,7 @@ static void end_halt(tai_movement *move, tai_time halted_ms)
     move->hop = true;
     move->path.count = 0;
     if (blocked) {
-        move->obstacle = tai_scene_node_at(move->self->scene, blocker.position);
-        move->obstacle_until = move->self->scene->now + OBSTACLE_MS;
+        avoid(move, blocker.position);
     }
     if (teammate && tai_dot(teammate->heading, move->self->body->heading) < 0.0F) {
         yield_to(move, teammate);
@@ -742,13 +748,16 @@ static bool is_out_of_reach(tai_movement *move)
            LAST_STRETCH_MS + tai_milliseconds(walk_s);
 }
 
+/* A halt would begin the search again, and a long one would then never end. */
+static bool awaits_path(const tai_movement *move)
+{
+    return move->path_state != TAI_PATH_READY && move->cursor + 1 >= move->path.count;
+}
+
 static void get_unstuck(tai_movement *move)
 {
     const tai_time now = move->self->scene->now;
-    /* A halt would begin the search again, and a long one would then never end. */
-    const bool awaits_path =
-        move->path_state != TAI_PATH_READY && move->cursor + 1 >= move->path.count;
-    if (move->self->intent.link == TAI_LINK_RIDE || awaits_path) {
+    if (move->self->intent.link == TAI_LINK_RIDE || awaits_path(move)) {
         move->halt.since = now;
     }
     if (move->goal.is_combat_step) {
@@ -771,6 +780,30 @@ static void get_unstuck(tai_movement *move)
         end_stall(move);
     } else if (halted_ms >= HALT_MS) {
         end_halt(move, halted_ms);
+    }
+}
+
+/* Where the host gets bots unstuck, only the choice of path and goal, and manners, are left. */
+static void heed_host(tai_movement *move)
+{
+    const bool blocked = move->blocked && !awaits_path(move);
+    move->blocked = false;
+    tai_neighbour blocker = {0};
+    if (move->self->scene->now < move->sidestep_until) {
+        make_way(move);
+    } else if (is_out_of_reach(move)) {
+        tai_movement_give_up(move);
+        reset_stuck_timers(move);
+    } else if (blocked) {
+        move->path.count = 0;
+        if (find_blocker(move, &blocker)) {
+            avoid(move, blocker.position);
+        }
+        const tai_player *teammate = blocker.teammate;
+        if (teammate && tai_dot(teammate->heading, move->self->body->heading) < 0.0F &&
+            !has_right_of_way(move->self->body, teammate)) {
+            yield_to(move, teammate);
+        }
     }
 }
 
@@ -816,6 +849,8 @@ void tai_movement_go(tai_movement *move, tai_goal goal, const tai_path_costs *co
     }
     if (move->self->scene->game_walks || move->self->body->busy) {
         reset_stuck_timers(move);
+    } else if (move->self->scene->graph && move->self->scene->graph->host_unsticks) {
+        heed_host(move);
     } else {
         get_unstuck(move);
     }

@@ -45,6 +45,7 @@ typedef struct tai_movement {
     int cursor; /* the index of the node being approached */
     tai_time searched_at;
     tai_time busy_at; /* when the host last said so */
+    bool blocked;     /* the host has said so since the last thought */
     tai_saved_path saved;
     tai_path_state path_state;
     tai_path_costs costs; /* as of the last thought */

@@ -120,6 +120,7 @@ static bool build(tai_graph *graph, const tai_graph_def *def, float cell_size)
 {
     const tai_allocator *allocator = &graph->allocator;
     graph->node_count = def->node_count;
+    graph->host_unsticks = def->host_unsticks;
     graph->typical_speed = typical_speed(def);
     graph->nodes = tai_allocate(allocator, def->node_count, sizeof *graph->nodes);
     graph->landmark_times = tai_allocate(allocator, def->node_count, sizeof *graph->landmark_times);

@@ -39,6 +39,7 @@ typedef struct tai_graph {
     uint32_t
         *ends_of_edge; /* by outgoing edge: 1 + an index into `ends`, or 0. NULL if none has any */
     uint32_t closures; /* how often a link has been closed */
+    bool host_unsticks;
     float typical_speed;
     tai_landmark_times *landmark_times;
     tai_grid grid;

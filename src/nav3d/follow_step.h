@@ -15,6 +15,7 @@ typedef struct nav3d_follow_step {
     tai_player_id bot;
     const tai_nav3d_body *body;
     tai_intent intent;
+    bool scripted; /* a dummy stays in a pit, or pushes at a wall, for as long as its script says */
 
     /* The follower fills in the rest. */
     nav3d_corridor *corridor; /* it begins with the node that the bot is nearest to */

@@ -208,6 +208,10 @@ tai_nav3d_input nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step 
         follower->fall.firm_ground = body->feet;
     }
     tai_nav3d_input input = decide(follower, step);
+    const bool busy = follower->off_mesh.active || follower->movers.ride.active ||
+                      follower->movers.waited_s > 0 ||
+                      nav3d_detour_is_to_switch(&follower->detour, step);
+    nav3d_recovery_watch(&follower->recovery, step, busy);
     nav3d_recovery_free_if_embedded(step, &input);
     input.stranded = nav3d_recovery_is_stranded(&follower->recovery, step);
     follower->last_feet = body->feet;

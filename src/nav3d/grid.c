@@ -457,6 +457,7 @@ tai_graph_def nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_n
                              tai_link *links)
 {
     tai_graph_def def = {.size = sizeof def,
+                         .host_unsticks = true,
                          .nodes = nodes,
                          .node_count = grid->node_count,
                          .links = links,

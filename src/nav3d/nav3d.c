@@ -140,7 +140,6 @@ static bool is_due(const tai_nav3d *nav, driver *own, int frame_ms)
     return due;
 }
 
-/* A dummy stays in a pit, or pushes at a wall, for as long as its script says. */
 static bool is_scripted(const tai_world *world, tai_player_id bot)
 {
     tai_dummy_info info = {.size = sizeof info};
@@ -171,10 +170,10 @@ static tai_nav3d_input drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_
                               .bot = bot,
                               .body = body,
                               .intent = intent,
+                              .scripted = is_scripted(nav->def.world, bot),
                               .grid_complete = nav3d_builder_progress(&nav->builder).complete};
     if (is_due(nav, own, frame_ms)) {
         own->held = nav3d_follower_step(&own->follower, &step);
-        own->held.stranded = own->held.stranded && !is_scripted(nav->def.world, bot);
     }
     nav3d_movers_react(&nav->sim, body, &own->held);
     const tai_nav3d_input input = own->held;

@@ -1,5 +1,7 @@
 #include "nav3d/recovery.h"
 
+enum { STALLS_BEFORE_GIVING_UP = 3 };
+
 static const float WEDGED_SHARE = 0.15F; /* of running speed */
 static const float WEDGED_S = 0.19F;
 static const float SEARCH_GAP_S = 0.5F;
@@ -9,6 +11,10 @@ static const float FOLLOW_THROUGH_S = 0.3F;
 static const float LINGERING_S = 0.85F;
 static const float RETRACE_S = 1.2F;
 static const float ON_NODE = 4.0F;
+static const float HALT_RADIUS = 16.0F;
+static const float HALT_S = 0.45F;
+static const float STALL_RADIUS = 128.0F;
+static const float STALL_S = 3.0F;
 static const float ANCHOR_RADIUS = 96.0F;
 static const float STRANDED_AFTER_S = 25.0F;
 static const float EMBEDDED_RATE = 25.0F;
@@ -93,19 +99,23 @@ void nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step
     }
 }
 
+static float fraction_without_bodies(nav3d_sim *sim, tai_vec3 from, tai_vec3 to)
+{
+    nav3d_game_hide_bodies(&sim->game, true);
+    const float fraction = nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL).fraction;
+    nav3d_game_hide_bodies(&sim->game, false);
+    return fraction;
+}
+
 /* Blames the link ahead, if the walls alone keep the bot from its end. */
 static void give_up(const nav3d_follow_step *step)
 {
-    nav3d_sim *sim = step->sim;
     if (step->corridor->count < 2) {
         return;
     }
     const tai_vec3 from = tai_raised(step->body->feet, 1);
     const tai_vec3 to = tai_raised(nav3d_node_ahead(step, 1)->feet, 1);
-    nav3d_game_hide_bodies(&sim->game, true);
-    const bool walled = nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL).fraction < 1;
-    nav3d_game_hide_bodies(&sim->game, false);
-    if (walled) {
+    if (fraction_without_bodies(step->sim, from, to) < 1) {
         nav3d_blame(step, step->corridor->links[0]);
     }
 }
@@ -194,6 +204,86 @@ bool nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *ste
     return nav3d_recovery_go_on(recovery, step, input);
 }
 
+/* Counts the step, unless the bot has left the spot or has a good reason to be there. */
+static float time_stay(nav3d_stay *stay, const nav3d_follow_step *step, float radius, bool excused)
+{
+    if (excused || !tai_within(step->body->feet, stay->spot, radius)) {
+        *stay = (nav3d_stay){.spot = step->body->feet};
+    } else {
+        stay->seconds += step->sim->step_s;
+    }
+    return stay->seconds;
+}
+
+/* Does another player stand between the bot and `to`, close by? */
+static bool is_crowded(const nav3d_follow_step *step, tai_vec3 to)
+{
+    const tai_nav3d_body *body = step->body;
+    const tai_vec3 ahead = tai_advance(body->feet, tai_direction(body->feet, to), HALT_RADIUS);
+    return nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
+           fraction_without_bodies(step->sim, body->feet, ahead);
+}
+
+/* Has it been about the end of its path for a while, with only the map between it and its goal? */
+static bool is_as_near_as_it_gets(const nav3d_recovery *recovery, const nav3d_follow_step *step)
+{
+    const tai_intent *intent = &step->intent;
+    return step->corridor->count == 1 && !step->corridor->is_detour &&
+           tai_distance(intent->waypoint, intent->goal) == 0 && recovery->halts > 1 &&
+           !is_crowded(step, tai_raised(intent->goal, -step->sim->physics.centre_height));
+}
+
+static void end_halt(nav3d_recovery *recovery, const nav3d_follow_step *step)
+{
+    recovery->halt.seconds = 0;
+    recovery->halts++;
+    recovery->halt_spot = step->body->feet;
+    if (is_as_near_as_it_gets(recovery, step)) {
+        (void)tai_bot_report_no_way(step->world, step->bot);
+        return;
+    }
+    const uint32_t node = nav3d_node_near(step->grid, step->body->feet, step->sim->physics.height);
+    /* Off the graph, the world has no other path to give. */
+    (void)tai_bot_report_link(step->world, step->bot, node, node, TAI_PROGRESS_BLOCKED);
+    if (!step->scripted && step->now_s >= tai_max(recovery->until_s, recovery->retrace_until_s)) {
+        nav3d_recovery_step_aside(recovery, step);
+    }
+}
+
+static void end_stall(nav3d_recovery *recovery, const nav3d_follow_step *step)
+{
+    if (step->corridor->count > 1) {
+        const bool crowded = is_crowded(step, nav3d_node_ahead(step, 1)->feet);
+        nav3d_report(step, step->corridor->links[0],
+                     crowded ? TAI_PROGRESS_MISSED : TAI_PROGRESS_FAILED);
+    }
+    recovery->stall.seconds = 0;
+    if (++recovery->stalls == STALLS_BEFORE_GIVING_UP) {
+        recovery->stalls = 0;
+        (void)tai_bot_report_no_way(step->world, step->bot);
+    }
+}
+
+void nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *step, bool busy)
+{
+    const tai_intent *intent = &step->intent;
+    const bool excused = busy || !intent->moving;
+    const bool duelling =
+        intent->target.bits != 0 && tai_within(intent->goal, step->body->feet, 2 * STALL_RADIUS);
+    const float crossing_s = nav3d_crossing_s(&step->sim->physics);
+    const float halted_s = time_stay(&recovery->halt, step, HALT_RADIUS, excused);
+    const float stalled_s = time_stay(&recovery->stall, step, STALL_RADIUS, excused || duelling);
+    recovery->halts = excused || !tai_within(step->body->feet, recovery->halt_spot, STALL_RADIUS)
+                          ? 0
+                          : recovery->halts;
+    recovery->stalls = stalled_s > 0 ? recovery->stalls : 0;
+    if (stalled_s > tai_max(STALL_S, 3 * crossing_s)) {
+        end_stall(recovery, step);
+    } else if (halted_s > tai_max(HALT_S, crossing_s / 2)) {
+        end_halt(recovery, step);
+    }
+}
+
 void nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const tai_nav3d_body *body = step->body;
@@ -226,5 +316,5 @@ bool nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_ste
             nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, feet, feet, step->body->self).stuck;
         recovery->stranded_s += (embedded ? EMBEDDED_RATE : 1.0F) * step->sim->step_s;
     }
-    return recovery->stranded_s > STRANDED_AFTER_S;
+    return recovery->stranded_s > STRANDED_AFTER_S && !step->scripted;
 }

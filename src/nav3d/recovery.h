@@ -1,8 +1,22 @@
-/* Getting unstuck, by trying short inputs in the game's movement code. */
+/* Getting unstuck. Nothing else watches a bot for that: the world only acts on what is reported.
+ *
+ * The longer a bot gets nowhere, the more is done:
+ *   - wedged for a moment: short inputs are tried in the game's movement code, and failing those
+ *     the link is retraced from its very beginning, as the survey walked it;
+ *   - halted: it steps aside, and the world is asked for a path round whoever is in the way;
+ *     at the second halt at the end of its path, the goal is reported as out of reach;
+ *   - stalled, moving but gaining no ground: the link is reported, and the third time the goal;
+ *   - stranded: the game is asked to respawn it. */
 #ifndef TAI_NAV3D_RECOVERY_H
 #define TAI_NAV3D_RECOVERY_H
 
 #include "nav3d/follow_step.h"
+
+/* For how long the bot has stayed near a spot. */
+typedef struct nav3d_stay {
+    tai_vec3 spot;
+    float seconds;
+} nav3d_stay;
 
 typedef struct nav3d_recovery {
     float blocked_s;  /* for which the bot has pushed without moving */
@@ -18,6 +32,11 @@ typedef struct nav3d_recovery {
     uint32_t link;
     bool lined_up;
     float retrace_until_s;
+
+    nav3d_stay halt, stall;
+    tai_vec3 halt_spot; /* of the last halt, */
+    int halts;          /* and how many there have been near it */
+    int stalls;         /* that have been reported from this spot */
 
     tai_vec3 anchor;
     float stranded_s; /* for which it has been in a pit, or blocked near `anchor` */
@@ -39,6 +58,9 @@ bool nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *ste
 
 /* Begins a short run in some safe direction. */
 void nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step *step);
+
+/* Call at the end of each step. `busy`: the bot is in a leap, or is waiting for a mover. */
+void nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *step, bool busy);
 
 /* A teleporter can leave one player inside another, and a game may part them only if one jumps. A
  * fast lift can leave one a little deep in its deck, where no input frees it. */

@@ -192,7 +192,7 @@ tai_status tai_bot_report_link(tai_world *world, tai_player_id bot, uint32_t fro
         return TAI_ERR_STALE_ID;
     }
     if (!player->is_bot || !scene->graph || from >= scene->graph->node_count ||
-        to >= scene->graph->node_count || (unsigned)progress > TAI_PROGRESS_FAILED) {
+        to >= scene->graph->node_count || (unsigned)progress > TAI_PROGRESS_BLOCKED) {
         return TAI_ERR_ARGUMENT;
     }
     tai_movement_report(&tai_lineups_recruit(&world->lineups, player->id)->member.bot.move, from,
