@@ -19,6 +19,8 @@ static void free_graph(nav3d_builder *builder)
 {
     tai_release(builder->allocator, builder->links);
     tai_release(builder->allocator, builder->nodes);
+    tai_release(builder->allocator, builder->ends);
+    builder->ends = NULL;
     builder->links = NULL;
     builder->nodes = NULL;
 }
@@ -171,12 +173,15 @@ static tai_status make_graph(nav3d_builder *builder, tai_error *error)
     builder->published_leapt = builder->survey.leapt;
     builder->nodes = tai_allocate(builder->allocator, grid->node_count, sizeof *builder->nodes);
     builder->links = tai_allocate(builder->allocator, grid->link_count, sizeof *builder->links);
-    if (!builder->nodes || !builder->links) {
+    builder->ends =
+        tai_allocate(builder->allocator, nav3d_count_take_offs(grid), sizeof *builder->ends);
+    if (!builder->nodes || !builder->links || !builder->ends) {
         free_graph(builder);
         begin(builder, after_graph(builder));
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for the navigation graph");
     }
-    builder->graph = nav3d_graph_of(builder->sim, grid, builder->nodes, builder->links);
+    builder->graph =
+        nav3d_graph_of(builder->sim, grid, builder->nodes, builder->links, builder->ends);
     for (uint32_t i = 0; i < builder->graph.node_count && !builder->surveyed; i++) {
         builder->nodes[i].flags |= TAI_NODE_PROVISIONAL;
     }

@@ -37,8 +37,9 @@ typedef struct nav3d_builder {
     nav3d_build_state state;
     uint32_t cursor; /* the next node or mover to work on */
     uint64_t wall_checksum;
-    tai_node *nodes; /* with `links`, the arrays of `graph` while it is handed over */
+    tai_node *nodes; /* with the next two, the arrays of `graph` while it is handed over */
     tai_link *links;
+    tai_link_ends *ends;
     tai_graph_def graph;
     uint32_t published_links, published_leapt;
 

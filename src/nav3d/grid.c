@@ -395,11 +395,11 @@ void nav3d_find_traps(const nav3d_level *level, nav3d_grid *grid, uint32_t *queu
 static tai_link_kind kind_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_link *link)
 {
     static const tai_link_kind kinds[NAV3D_STYLES] = {
-        [NAV3D_WALK] = TAI_LINK_WALK,   [NAV3D_CRAWL] = TAI_LINK_CROUCH,
-        [NAV3D_SWIM] = TAI_LINK_SWIM,   [NAV3D_DROP] = TAI_LINK_DROP,
-        [NAV3D_JUMP] = TAI_LINK_JUMP,   [NAV3D_WATER_JUMP] = TAI_LINK_CLIMB,
-        [NAV3D_CLIMB] = TAI_LINK_CLIMB, [NAV3D_DESCEND] = TAI_LINK_CLIMB,
-        [NAV3D_LAUNCH] = TAI_LINK_JUMP, [NAV3D_WARP] = TAI_LINK_TELEPORT,
+        [NAV3D_WALK] = TAI_LINK_WALK,       [NAV3D_CRAWL] = TAI_LINK_CROUCH,
+        [NAV3D_SWIM] = TAI_LINK_SWIM,       [NAV3D_DROP] = TAI_LINK_DROP,
+        [NAV3D_JUMP] = TAI_LINK_JUMP,       [NAV3D_WATER_JUMP] = TAI_LINK_CLIMB,
+        [NAV3D_CLIMB] = TAI_LINK_CLIMB,     [NAV3D_DESCEND] = TAI_LINK_CLIMB,
+        [NAV3D_LAUNCH] = TAI_LINK_JUMP_PAD, [NAV3D_WARP] = TAI_LINK_TELEPORT,
         [NAV3D_RIDE] = TAI_LINK_RIDE};
     const nav3d_node *from = &grid->nodes[link->from];
     const nav3d_node *to = &grid->nodes[link->to];
@@ -430,15 +430,19 @@ static float price_of(const nav3d_grid *grid, const nav3d_link *link)
            (nav3d_node_harms(to) && !nav3d_node_harms(from) ? WADING_IN_S : 0);
 }
 
+static tai_vec3 centre_for_core(const nav3d_sim *sim, tai_vec3 feet)
+{
+    return nav3d_to_world(&sim->game, tai_raised(feet, sim->physics.centre_height));
+}
+
 static tai_node node_for_core(const nav3d_sim *sim, const nav3d_node *node)
 {
     const unsigned restless = NAV3D_AFLOAT | NAV3D_HAZARD | NAV3D_DOORWAY | NAV3D_LOW;
     const bool harmful = nav3d_node_harms(node) || nav3d_node_is(node, NAV3D_TRAPPED);
     const bool no_stop = harmful || nav3d_node_is(node, restless) ||
                          node->volume != NAV3D_NO_VOLUME || node->mover != NAV3D_NO_MOVER;
-    return (tai_node){
-        nav3d_to_world(&sim->game, tai_raised(node->feet, sim->physics.centre_height)),
-        (no_stop ? TAI_NODE_NO_STOP : 0U) | (harmful ? TAI_NODE_HARMFUL : 0U)};
+    return (tai_node){centre_for_core(sim, node->feet),
+                      (no_stop ? TAI_NODE_NO_STOP : 0U) | (harmful ? TAI_NODE_HARMFUL : 0U)};
 }
 
 /* Whoever waits where players appear gets in their way, or is killed by them. */
@@ -453,14 +457,31 @@ static void forbid_stopping_around(const nav3d_grid *grid, uint32_t node, tai_no
     }
 }
 
+/* Is it a jump that takes off from the lip of a ledge, rather than from its node? */
+static bool has_own_take_off(const nav3d_grid *grid, const nav3d_link *link)
+{
+    return link->def.style == NAV3D_JUMP &&
+           tai_distance(link->def.via, grid->nodes[link->from].feet) > 0;
+}
+
+uint32_t nav3d_count_take_offs(const nav3d_grid *grid)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < grid->link_count; i++) {
+        count += has_own_take_off(grid, &grid->links[i]);
+    }
+    return count;
+}
+
 tai_graph_def nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_node *nodes,
-                             tai_link *links)
+                             tai_link *links, tai_link_ends *ends)
 {
     tai_graph_def def = {.size = sizeof def,
                          .host_unsticks = true,
                          .nodes = nodes,
                          .node_count = grid->node_count,
                          .links = links,
+                         .link_ends = ends,
                          .link_count = 0};
     for (uint32_t i = 0; i < grid->node_count; i++) {
         nodes[i] = node_for_core(sim, &grid->nodes[i]);
@@ -478,6 +499,10 @@ tai_graph_def nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_n
         const bool entraps = nav3d_node_is(&grid->nodes[link->to], NAV3D_TRAPPED) &&
                              !nav3d_node_is(&grid->nodes[link->from], NAV3D_TRAPPED);
         if (!entraps && isfinite(link->switch_cost_s) && is_sound(&sim->level, grid, link)) {
+            if (has_own_take_off(grid, link)) {
+                ends[def.link_ends_count++] = (tai_link_ends){
+                    def.link_count, centre_for_core(sim, link->def.via), nodes[link->to].position};
+            }
             links[def.link_count++] =
                 (tai_link){link->from, link->to, tai_min(price_of(grid, link), HIGHEST_PRICE_S),
                            kind_of(sim, grid, link)};

@@ -153,9 +153,12 @@ void nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int 
 /* Sets each node's NAV3D_TRAPPED. `queue` is scratch for an index per node. */
 void nav3d_find_traps(const nav3d_level *level, nav3d_grid *grid, uint32_t *queue);
 
+/* How many links take off away from their first node. */
+uint32_t nav3d_count_take_offs(const nav3d_grid *grid);
+
 /* All nodes, under the same indices, and the links that are fit to use. The arrays have room for
- * all of the grid's. */
+ * all of the grid's nodes, links and take-offs. */
 tai_graph_def nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_node *nodes,
-                             tai_link *links);
+                             tai_link *links, tai_link_ends *ends);
 
 #endif
