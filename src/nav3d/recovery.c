@@ -288,7 +288,9 @@ void nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_in
 {
     const tai_nav3d_body *body = step->body;
     const tai_nav3d_hull hull = nav3d_hull_of(body);
-    if (!nav3d_pulse(step) || tai_distance_2d(body->feet, step->last_feet) > 0 ||
+    /* A game shakes bodies that are in each other, so they are not quite still. */
+    const float stride = step->sim->physics.run_speed * step->sim->step_s;
+    if (!nav3d_pulse(step) || tai_distance_2d(body->feet, step->last_feet) > stride / 2 ||
         !nav3d_trace(step->sim, hull, body->feet, body->feet, body->self).stuck) {
         return;
     }
