@@ -71,9 +71,9 @@ typedef struct tai_nav3d_physics {
     float stop_speed;              /* on the ground, friction acts as if it were no slower */
     float air_speed_limit;         /* in the air, speed along the wish grows only to this */
 
-    float bank_height;      /* the highest that a swimmer gets out at, */
-    float water_jump_speed; /* and how fast it then rises */
-    float breath_s;         /* 6 or more; may be INFINITY */
+    float lowest_bank, highest_bank; /* that a swimmer at the surface jumps out at, */
+    float water_jump_speed;          /* and how fast it then rises */
+    float breath_s;                  /* 6 or more; may be INFINITY */
 
     float painful_fall_speed, deadly_fall_speed; /* each may be INFINITY */
     float pain_s;      /* the longest detour that is worth taking to avoid a painful fall */

@@ -219,16 +219,14 @@ static void climb(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *i
     slide(sim, body);
 }
 
-/* Is there a bank ahead that is above the waist, and not too high to get out at? */
+/* Is there a bank ahead of a height to jump out at? */
 static bool at_bank(nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 face)
 {
     const tai_vec3 reach = tai_scale(tai_unit(tai_flat(face)), BANK_REACH);
-    const tai_vec3 chest = tai_raised(body->feet, sim->physics.centre_height + 8.0F);
-    const tai_vec3 crown = tai_raised(body->feet, sim->physics.bank_height);
-    return nav3d_trace(sim, TAI_NAV3D_POINT, chest, tai_add(chest, reach), body->self).fraction <
-               1 &&
-           nav3d_trace(sim, TAI_NAV3D_POINT, crown, tai_add(crown, reach), body->self).fraction >=
-               1;
+    const tai_vec3 low = tai_raised(body->feet, sim->physics.lowest_bank);
+    const tai_vec3 high = tai_raised(body->feet, sim->physics.highest_bank);
+    return nav3d_trace(sim, TAI_NAV3D_POINT, low, tai_add(low, reach), body->self).fraction < 1 &&
+           nav3d_trace(sim, TAI_NAV3D_POINT, high, tai_add(high, reach), body->self).fraction >= 1;
 }
 
 static void swim(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
