@@ -143,7 +143,7 @@ Test(movement, two_bots_who_meet_in_a_doorway_both_pass)
 }
 
 /* Two ways from node 0 to node 3: by node 1, or a little slower by node 2. */
-static actor *at_a_fork(void)
+static actor *at_a_fork(bool host_unsticks)
 {
     static const tai_node nodes[] = {
         {{0, 0, 0}, 0}, {{500, 300, 0}, 0}, {{500, -300, 0}, 0}, {{1000, 0, 0}, 0}};
@@ -159,7 +159,8 @@ static actor *at_a_fork(void)
                                          .nodes = nodes,
                                          .node_count = 4,
                                          .links = links,
-                                         .link_count = 4},
+                                         .link_count = 4,
+                                         .host_unsticks = host_unsticks},
                         NULL);
     stage_run(200);
     return bot;
@@ -173,7 +174,7 @@ static uint32_t next_node(const actor *bot)
 
 Test(movement, a_link_that_the_host_says_failed_is_avoided)
 {
-    const actor *bot = at_a_fork();
+    const actor *bot = at_a_fork(false);
     cr_expect_eq(next_node(bot), 1);
     cr_expect_eq(tai_bot_report_link(stage.world, bot->id, 0, 4, TAI_PROGRESS_FAILED),
                  TAI_ERR_ARGUMENT);
@@ -181,9 +182,19 @@ Test(movement, a_link_that_the_host_says_failed_is_avoided)
     STAGE_AWAIT(200, next_node(bot) == 2);
 }
 
+Test(movement, where_the_host_unsticks_bots_the_core_leaves_a_stuck_one_alone)
+{
+    const actor *bot = at_a_fork(true);
+    for (int ms = 0; ms < 10000; ms += STAGE_STEP_MS) {
+        stage_step();
+        cr_assert(next_node(bot) == 1 && !intent_of(bot).hop);
+    }
+    cr_expect_eq(tai_bot_report_link(stage.world, bot->id, 0, 0, TAI_PROGRESS_BLOCKED), TAI_OK);
+}
+
 Test(movement, a_bot_that_waits_for_a_lift_is_not_stuck)
 {
-    const actor *bot = at_a_fork();
+    const actor *bot = at_a_fork(false);
     for (int ms = 0; ms < 10000; ms += STAGE_STEP_MS) {
         tai_bot_report_link(stage.world, bot->id, 0, 1, TAI_PROGRESS_BUSY);
         stage_step();
