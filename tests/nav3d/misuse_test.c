@@ -219,6 +219,83 @@ Test(misuse, a_graph_that_the_game_sets_itself_does_no_harm)
     cr_expect_gt(boxes.body.feet.x, 250);
 }
 
+/* Random calls */
+
+static tai_random draws;
+
+static uint32_t below(uint32_t bound)
+{
+    return tai_random_below(&draws, bound);
+}
+
+static float any_number(float low, float high)
+{
+    return below(60) == 0 ? ABSURD[below(4)] : low + (high - low) * tai_random_unit(&draws);
+}
+
+static tai_vec3 any_point(void)
+{
+    const float x = any_number(0, 384);
+    const float y = any_number(-128, 128);
+    return tai_vec(x, y, any_number(-16, 100));
+}
+
+static void add_any_entity(void)
+{
+    static const char *const names[] = {NULL, "", "a", "B", "b"};
+    tai_nav3d_entity entity = {.size = sizeof entity, .kind = below(TAI_NAV3D_SWITCH + 2)};
+    entity.handle = below(8) > 0 ? &boxes.movers[below(BOXES_MOST)] : NULL;
+    entity.name = names[below(5)];
+    entity.target = names[below(5)];
+    entity.group = names[below(5)];
+    entity.point = any_point();
+    entity.box.low = any_point();
+    entity.box.high = tai_advance(entity.box.low, tai_vec(1, 1, 1), any_number(-20, 64));
+    entity.direction = tai_unit(any_point());
+    entity.speed = any_number(-100, 600);
+    entity.distance = any_number(-100, 200);
+    entity.trigger = below(TAI_NAV3D_BY_ITSELF + 2);
+    entity.starts_open = below(2);
+    entity.needs_jump = below(2);
+    const tai_status status = tai_nav3d_add(boxes.nav, &entity, NULL);
+    cr_assert(status == TAI_OK || status == TAI_ERR_ARGUMENT);
+}
+
+static void drive_any_body(void)
+{
+    tai_nav3d_body body = {.size = sizeof body, .feet = any_point(), .self = &boxes};
+    body.velocity = any_point();
+    body.grounded = below(2);
+    body.crouched = below(2);
+    body.liquid = below(5);
+    body.depth = below(5);
+    tai_nav3d_input input = {.size = sizeof input};
+    (void)tai_nav3d_drive(boxes.nav, boxes.bot, &body, below(200), &input, NULL);
+    cr_assert(tai_length(input.wish) < 1.01F && tai_length(input.face) < 1.01F);
+    cr_assert_lt(tai_length(tai_nav3d_safe_wish(boxes.nav, &body, any_point())), 1.01F);
+}
+
+Test(misuse, random_entities_and_calls_give_only_sound_inputs)
+{
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        draws.state = seed;
+        open_hall();
+        boxes_start();
+        for (uint32_t count = below(16); count > 0; count--) {
+            add_any_entity();
+        }
+        boxes_send(FAR_SIDE);
+        for (int call = 0; call < 150; call++) {
+            (void)tai_nav3d_work(boxes.nav, below(2000), NULL);
+            boxes_step();
+            drive_any_body();
+            if (below(30) == 0) {
+                tai_nav3d_forget(boxes.nav, boxes.bot);
+            }
+        }
+    }
+}
+
 /* Allocation */
 
 static struct {
