@@ -30,6 +30,11 @@ typedef struct tai_intent {
     /* Work on the objective that `aim` points at: hold the use key, or shoot it if it is one to
      * destroy. The bot is within the objective's radius. */
     bool use;
+
+    /* The bot's last sight of `target`, for moves of the game's own such as a shot round a corner.
+     */
+    tai_vec3 target_position, target_velocity;
+    float target_unseen_s; /* how long ago: 0 while it is in sight, and very long if it never was */
 } tai_intent;
 
 /* Fails with TAI_ERR_ARGUMENT if the player is not a bot. */

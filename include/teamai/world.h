@@ -156,6 +156,7 @@ typedef struct tai_weapon_def {
     /* Firing it throws the objective that its holder carries. Bots never aim it at enemies, and
      * shoot at a goal from within best_range. Report it as a carrier's only weapon. */
     bool throws;
+    float min_range; /* as an enemy in sight comes this near, bots draw any other that they have */
 } tai_weapon_def;
 
 /* Describes weapon `index`, from 0 to below TAI_MAX_WEAPONS. A bot holds the best rated of those

@@ -15,6 +15,8 @@ void tai_combat_reset(tai_combat *combat)
 static const float FAVOURITE_BONUS = 0.15F;
 static const float FAVOURITE_IN_HAND_BONUS = 0.3F;
 static const float CHANGE_COST = 0.1F;
+static const float TOO_CLOSE = -0.5F; /* a fitness below that of a weapon which does not reach */
+static const float DRAW_AHEAD_S = 1.5F * TAI_THINK_MS / 1000.0F;
 static const float MELEE_S = 0.5F;
 static const float HEIGHT_ADVANTAGE = 400.0F; /* rule units */
 
@@ -78,6 +80,20 @@ static float fitness(const tai_weapon_def *weapon, float distance)
     return 1.0F - 0.6F * (distance - weapon->best_range) / (weapon->max_range - weapon->best_range);
 }
 
+/* How near the target will come before the bot next chooses. */
+static float closest_approach(const tai_combat *combat)
+{
+    const tai_player *body = combat->self->body;
+    tai_motion enemy;
+    if (!tai_senses_track(combat->senses, combat->target.id, &enemy)) {
+        return INFINITY;
+    }
+    const tai_vec3 offset = tai_sub(enemy.position, body->position);
+    const tai_vec3 closing = tai_sub(enemy.velocity, body->velocity);
+    const float nearest_s = -tai_dot(offset, closing) / tai_max(tai_dot(closing, closing), 1e-9F);
+    return tai_length(tai_advance(offset, closing, tai_clamp(nearest_s, 0.0F, DRAW_AHEAD_S)));
+}
+
 void tai_combat_choose_weapon(tai_combat *combat)
 {
     const tai_scene *scene = combat->self->scene;
@@ -89,7 +105,10 @@ void tai_combat_choose_weapon(tai_combat *combat)
             continue;
         }
         const tai_weapon_def *def = &scene->weapons[weapon].def;
-        const float fit = tai_combat_has_target(combat) ? fitness(def, distance) : 1.0F;
+        float fit = tai_combat_has_target(combat) ? fitness(def, distance) : 1.0F;
+        if (def->min_range > 0.0F && closest_approach(combat) < def->min_range) {
+            fit = TOO_CLOSE;
+        }
         const float keep = weapon == combat->self->body->weapon ? CHANGE_COST : 0.0F;
         /* When nothing fits, the small second term picks whatever reaches farthest. */
         const float score = fit * (tai_combat_weapon_rating(combat, weapon) + keep) +
@@ -123,8 +142,11 @@ void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 pos
     tai_target *target = &combat->target;
     const tai_time now = combat->self->scene->now;
     if (enemy.bits != target->id.bits) {
-        *target = (tai_target){
-            .id = enemy, .seen_at = TAI_LONG_AGO, .sensed_at = TAI_LONG_AGO, .reach = INFINITY};
+        *target = (tai_target){.id = enemy,
+                               .seen_at = TAI_LONG_AGO,
+                               .sensed_at = TAI_LONG_AGO,
+                               .tracked_at = TAI_LONG_AGO,
+                               .reach = INFINITY};
     }
     const tai_sensation *sensed = tai_senses_find(combat->senses, enemy);
     target->position = position;
@@ -602,4 +624,13 @@ void tai_combat_aim(tai_combat *combat, tai_time elapsed_ms)
     combat->self->intent.target = tai_scoreboard(combat->self->knowledge, target->id).present
                                       ? target->id
                                       : (tai_player_id){0};
+    if (visible) {
+        combat->target.tracked = enemy;
+        combat->target.tracked_at = combat->self->scene->now;
+    }
+    combat->self->intent.target_position = target->tracked.position;
+    combat->self->intent.target_velocity = target->tracked.velocity;
+    combat->self->intent.target_unseen_s =
+        tai_seconds(combat->self->scene->now -
+                    (tai_combat_has_target(combat) ? target->tracked_at : TAI_LONG_AGO));
 }

@@ -14,6 +14,8 @@ typedef struct tai_target {
     tai_time ready_at;  /* when it will have reacted */
     float strength;     /* relative to this bot, when last seen */
     float reach;        /* of its weapon, when last seen; endless before that */
+    tai_motion tracked; /* in the last step in which it was visible, */
+    tai_time tracked_at;
 } tai_target;
 
 typedef struct tai_combat_steps {

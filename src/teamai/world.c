@@ -168,19 +168,20 @@ tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_de
     if (!tai_sized_copy_with_pointers(&given, def)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's def " TAI_NO_SIZE);
     }
-    const float amounts[] = {given.rating,          given.best_range,    given.max_range,
-                             given.gravity,         given.splash_radius, given.spread,
-                             given.projectile_speed};
+    const float amounts[] = {given.rating,           given.best_range,    given.max_range,
+                             given.gravity,          given.splash_radius, given.spread,
+                             given.projectile_speed, given.min_range};
     for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
         if (!isfinite(amounts[i]) || amounts[i] < 0.0F) {
             return tai_fail(error, TAI_ERR_ARGUMENT,
                             "weapon %d has a number that is negative or not finite", index);
         }
     }
-    if (given.rating > 1.0F || given.best_range > given.max_range) {
+    if (given.rating > 1.0F || given.best_range > given.max_range ||
+        given.min_range > given.best_range) {
         return tai_fail(
             error, TAI_ERR_ARGUMENT,
-            "weapon %d needs a rating of at most 1, and a max_range of at least its best_range",
+            "weapon %d needs a rating of at most 1, and min_range <= best_range <= max_range",
             index);
     }
     tai_scene_set_weapon(&world->game.field.scene, index, &given);

@@ -127,6 +127,36 @@ Test(combat, even_a_favourite_weapon_is_put_away_within_its_own_blast)
     cr_expect_eq(choice("[bot A]\nfavorite_weapon = rocket", 150), SHOTGUN);
 }
 
+Test(combat, a_weapon_is_put_away_within_its_least_range)
+{
+    duel(NULL, at(900, 0));
+    bot->facts.weapons = 1U << ROCKET | 1U << RIFLE;
+    const tai_weapon_def mortar = {.size = sizeof mortar,
+                                   .name = "mortar",
+                                   .rating = 1,
+                                   .min_range = 1000,
+                                   .best_range = 2000,
+                                   .max_range = 3000};
+    cr_assert_eq(tai_world_set_weapon(stage.world, ROCKET, &mortar, NULL), TAI_OK);
+    STAGE_AWAIT(1000, intent_of(bot).fire && intent_of(bot).weapon == RIFLE);
+    enemy->facts.position = at(1100, 0);
+    STAGE_AWAIT(1000, intent_of(bot).weapon == ROCKET);
+}
+
+Test(combat, the_intent_says_what_the_bot_knows_of_its_target_and_no_more)
+{
+    duel(NULL, at(900, 0));
+    stage_wall(500, 100, 600, 900);
+    STAGE_AWAIT(1000, targets(bot, enemy) && intent_of(bot).target_unseen_s == 0);
+    enemy->facts.position = at(900, 600);
+    stage_run(200);
+    enemy->facts.position = at(900, 800);
+    stage_run(800);
+    const tai_intent intent = intent_of(bot);
+    cr_expect(targets(bot, enemy) && intent.target_position.y <= 600);
+    cr_expect_float_eq(intent.target_unseen_s, 0.95, 0.1);
+}
+
 Test(combat, it_does_not_fire_out_of_range_or_into_its_own_blast)
 {
     duel(NULL, at(3100, 0));
