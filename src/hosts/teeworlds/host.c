@@ -273,7 +273,7 @@ static tai_status step(tw_host *host, int32_t tick, tai_error *error)
     tw_lobby_sync(&session->lobby, &session->slots, session->game.world, session->time_ms);
     tw_place_clients(&session->slots, session->game.world, session->time_ms, &host->notes);
     tw_frame_update(&session->game.frame, &session->slots, &session->lobby, tick,
-                    &session->game.level.physics);
+                    &session->game.level);
     tw_report_facts(session, elapsed_ticks);
     tai_status status = think(host, elapsed_ms, error);
     tw_chat_speak(session);

@@ -188,16 +188,24 @@ static void update_sighting(tw_sighting *sighting, const tw_view *view, int clie
 }
 
 /* A pilot knows the keys that are on their way, and so foresees its body better than coasting. */
-static void foresee_own(tw_frame *frame, const tw_slot *slot, int lag_ticks,
-                        const tw_physics *physics)
+static void foresee_own(tw_frame *frame, const tw_slot *slot, int lag_ticks, const tw_level *level)
 {
     const tw_pilot *pilot = slot->controller.driver.pilot;
     const tw_track *own = tw_frame_own(frame, slot);
-    if (pilot != NULL && own != NULL) {
-        tw_track seen = {0};
-        tw_track_update(&seen, &own->item, slot->client->view.tick, physics);
-        tw_pilot_foresee(pilot, &seen.body, seen.tick, frame->tick + lag_ticks);
-        frame->players[slot->client->id].soon = seen.body;
+    if (pilot == NULL || own == NULL) {
+        return;
+    }
+    const int client = slot->client->id;
+    const int32_t soon = frame->tick + lag_ticks;
+    const int32_t last_sent = frame->tick + slot->controller.lead_ticks;
+    tw_track seen = {0};
+    tw_track_update(&seen, &own->item, slot->client->view.tick, &level->physics);
+    for (int32_t tick = seen.tick + 1; tick <= soon || tick <= last_sent; tick++) {
+        tw_pilot_foresee(pilot, &seen.body, tick - 1, tick);
+        tw_frame_foresee_flags(frame, level, client, seen.body.position, tick);
+        if (tick == soon && lag_ticks > 0) {
+            frame->players[client].soon = seen.body;
+        }
     }
 }
 
@@ -214,8 +222,9 @@ static tw_flag merge_flag(const tw_frame *frame, const tw_slots *slots, int team
 }
 
 void tw_frame_update(tw_frame *frame, const tw_slots *slots, const tw_lobby *lobby, int32_t tick,
-                     const tw_physics *physics)
+                     const tw_level *level)
 {
+    const tw_physics *physics = &level->physics;
     const tw_slot *primary = tw_slots_primary(slots);
     const int lag_ticks = tw_controller_shot_ticks(&primary->controller);
     frame->tick = tick;
@@ -231,11 +240,11 @@ void tw_frame_update(tw_frame *frame, const tw_slots *slots, const tw_lobby *lob
             tw_body_coast(&sighting->soon, physics, lag_ticks);
         }
     }
-    for (int i = 0; i < slots->count && lag_ticks > 0; i++) {
-        foresee_own(frame, &slots->list[i], lag_ticks, physics);
-    }
     for (int team = 0; team < TW_TEAM_COUNT; team++) {
         frame->flags[team] = merge_flag(frame, slots, team);
+    }
+    for (int i = 0; i < slots->count; i++) {
+        foresee_own(frame, &slots->list[i], lag_ticks, level);
     }
 }
 

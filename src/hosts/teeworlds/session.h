@@ -72,7 +72,7 @@ typedef struct tw_session {
 
 /* Redraws the frame for `tick`, the newest in any view. One of our clients must be in the game. */
 void tw_frame_update(tw_frame *frame, const tw_slots *slots, const tw_lobby *lobby, int32_t tick,
-                     const tw_physics *physics);
+                     const tw_level *level);
 
 void tw_frame_note_kill(tw_frame *frame, int victim);
 

@@ -291,6 +291,11 @@ tw_vec tw_field_ahead(const tw_field *field, tw_vec point, int tiles)
     return tw_map_centre(map, cell);
 }
 
+float tw_field_tolerance(tw_vec point, tw_vec goal)
+{
+    return tai_max(tw_distance(goal, point) * TW_GOAL_DRIFT_SHARE, TW_TILE_SIZE);
+}
+
 /* The cache */
 
 /* A field that reaches far cost more to make, so the cache keeps it longer. */

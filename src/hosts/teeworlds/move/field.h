@@ -56,6 +56,11 @@ float tw_field_distance(const tw_field *field, tw_vec point);
 /* Where the way from `point` to the goal is after `tiles` tiles. */
 tw_vec tw_field_ahead(const tw_field *field, tw_vec point, int tiles);
 
+#define TW_GOAL_DRIFT_SHARE 0.15F /* of the way, before a field is made again */
+
+/* How far the goal may be from a field's own, for a body at `point` still to use that field. */
+float tw_field_tolerance(tw_vec point, tw_vec goal);
+
 enum { TW_CACHED_FIELDS = 40 };
 
 /* The fields that were used lately. All the pilots on a map share them, since most goals are flags,

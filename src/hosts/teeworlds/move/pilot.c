@@ -7,6 +7,7 @@
  *   - Plans follow the goal's flow field. After STALL_TICKS without progress along the field, the
  *     pilot takes a detour through the graph, until it has got past the place where it stalled.
  *     Each further detour for the same goal must gain more than twice as much before it ends.
+ *   - It gives a goal up when neither the field nor a detour has brought it nearer for long.
  *   - While the hook is kept for an enemy, plans do without it.
  *   - Keys that turn out as predicted are added to the terrain's trails. */
 #include "hosts/teeworlds/move/pilot.h"
@@ -229,7 +230,7 @@ static detour_advice detour_advise(detour_state *detour, const tw_field *field, 
 
 /* Guidance picks the field that leads to the goal, and notices when the body gets no nearer. */
 
-enum { STALL_TICKS = 60 };
+enum { STALL_TICKS = 60, PATIENCE_TICKS = 200, DETOUR_PATIENCE_TICKS = 750 };
 
 /* Progress since the last call is measured at both ends in the present field, so that the goal's
  * own movement does not count as the body's. */
@@ -251,7 +252,8 @@ typedef struct guidance_state {
     progress_state progress;
     detour_state detour;
     bool on_detour;
-    float detour_gain; /* the progress that ends a detour; it doubles with each for one goal */
+    float detour_gain;   /* the progress that ends a detour; it doubles with each for one goal */
+    int fruitless_ticks; /* since the body last gained ground, or was at the goal itself */
 } guidance_state;
 
 enum { GOAL_LEAD_TICKS = 14, CLOSE_LEAD_TICKS = 6 };
@@ -259,8 +261,7 @@ enum { GOAL_LEAD_TICKS = 14, CLOSE_LEAD_TICKS = 6 };
 static const float least_progress = TW_TILE_SIZE;
 static const float first_detour_gain = 3 * TW_TILE_SIZE;
 static const float new_goal_distance = 6 * TW_TILE_SIZE;
-static const float goal_drift_share = 0.15F; /* of the way, before the field is made again */
-static const float fastest_leader = 30;      /* units per tick */
+static const float fastest_leader = 30; /* units per tick */
 static const float smallest_radius = 4;
 static const float passing_radius = TW_BODY_SIZE; /* near enough to touch a flag or a pickup */
 
@@ -274,11 +275,12 @@ static void forget_stall(guidance_state *guidance)
 static const tw_field *find_field(guidance_state *guidance, tw_vec goal, bool is_new,
                                   tw_vec position)
 {
-    const float tolerance = tai_max(tw_distance(goal, position) * goal_drift_share, TW_TILE_SIZE);
+    const float tolerance = tw_field_tolerance(position, goal);
     if (guidance->field == NULL || is_new) {
         forget_stall(guidance);
         guidance->urgent = true;
         guidance->detour_gain = 0;
+        guidance->fruitless_ticks = 0;
         guidance->progress.last_position = position;
     }
     tw_field *field =
@@ -306,6 +308,7 @@ static void watch_progress(guidance_state *guidance, const tw_problem *problem, 
     const bool on_node = tw_graph_node_under(&guidance->terrain->graph, body) != TW_NO_NODE;
     const bool advanced = guidance->on_detour ? on_node && made->gained > guidance->detour_gain
                                               : made->gained > least_progress;
+    guidance->fruitless_ticks = advanced ? 0 : guidance->fruitless_ticks;
     if (advanced || tw_problem_distance(problem, body->position) <= problem->goal.radius) {
         forget_stall(guidance);
     }
@@ -363,6 +366,8 @@ static const tw_field *guide(guidance_state *guidance, tw_goal *goal, tw_vec pos
     const float moved = tw_distance(given, guidance->last_goal);
     goal->position = given;
     guidance->cut_off = guidance->cut_off && moved == 0;
+    const bool there = tw_distance(given, position) <= goal->radius + passing_radius;
+    guidance->fruitless_ticks = there ? 0 : guidance->fruitless_ticks + elapsed;
     *goal = attainable_goal(guidance, lead_goal(guidance, *goal, position, elapsed));
     goal->radius = tai_max(goal->radius, goal->stay ? smallest_radius : passing_radius);
     guidance->goal_moved = moved > smallest_radius;
@@ -373,8 +378,8 @@ static const tw_field *guide(guidance_state *guidance, tw_goal *goal, tw_vec pos
 /* False if the goal has moved too far from where it was last planned for. */
 static bool guidance_serves(const guidance_state *guidance, const tw_goal *goal, tw_vec position)
 {
-    const float tolerance =
-        goal->stay ? goal_drift_share * tw_distance(goal->position, position) : new_goal_distance;
+    const float tolerance = goal->stay ? TW_GOAL_DRIFT_SHARE * tw_distance(goal->position, position)
+                                       : new_goal_distance;
     return !goal->moving || tw_distance(goal->position, guidance->last_goal) <= tolerance;
 }
 
@@ -589,6 +594,7 @@ static script decide(tw_pilot *pilot, tw_goal goal, const tw_body *body, int ela
     guidance_state *guidance = &pilot->guidance;
     if (!goal.moving) {
         forget_stall(guidance);
+        guidance->fruitless_ticks = 0;
         if (!goal.hop && pilot->forecast.threat_count == 0 && can_let_go(terrain, *body)) {
             return hands_off(pilot);
         }
@@ -652,6 +658,17 @@ static script think(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal,
     tw_forecast_make(&pilot->forecast, &pilot->terrain->physics, scene, lead);
     pilot->guidance.urgent = pilot->guidance.urgent || pilot->forecast.threat_count > threats;
     return decide(pilot, *goal, &body, elapsed);
+}
+
+bool tw_pilot_gives_up(tw_pilot *pilot)
+{
+    guidance_state *guidance = &pilot->guidance;
+    const bool gives_up =
+        guidance->fruitless_ticks > (guidance->on_detour ? DETOUR_PATIENCE_TICKS : PATIENCE_TICKS);
+    if (gives_up) {
+        guidance->fruitless_ticks = 0;
+    }
+    return gives_up;
 }
 
 void tw_pilot_foresee(const tw_pilot *pilot, tw_body *body, int tick, int until)

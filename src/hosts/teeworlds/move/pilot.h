@@ -34,4 +34,8 @@ void tw_pilot_foresee(const tw_pilot *pilot, tw_body *body, int tick, int until)
 void tw_pilot_steer(tw_pilot *pilot, const tw_scene *scene, const tw_goal *goal, int first_tick,
                     tw_step *steps, int count);
 
+/* True once each time that the pilot has tried for long, and finds no way to its goal. It goes on
+ * trying for as long as it is given that goal. */
+bool tw_pilot_gives_up(tw_pilot *pilot);
+
 #endif

@@ -73,5 +73,6 @@ tai_graph_def tw_terrain_graph(const tw_terrain *terrain)
                            .nodes = graph->core_nodes,
                            .node_count = (uint32_t)graph->count,
                            .links = graph->links,
-                           .link_count = (uint32_t)graph->link_count};
+                           .link_count = (uint32_t)graph->link_count,
+                           .host_unsticks = true};
 }

@@ -7,10 +7,17 @@
 #define FLIGHT(speed, curvature)                                                                   \
     .projectile_speed = (speed), .gravity = 2.0F * (curvature) * (speed) * (speed) / 10000.0F
 
+/* This near, the hammer is better than the gun: it hits thrice as hard. */
+#define CLOSE_QUARTERS 70
+
 static const tai_weapon_def weapons[TW_WEAPON_COUNT] = {
     [TW_HAMMER] = {.name = "hammer", .rating = 0.25F, .best_range = 30, .max_range = 62},
-    [TW_GUN] =
-        {.name = "gun", .rating = 0.3F, .best_range = 250, .max_range = 700, FLIGHT(2200, 1.25F)},
+    [TW_GUN] = {.name = "gun",
+                .rating = 0.3F,
+                .min_range = CLOSE_QUARTERS,
+                .best_range = 250,
+                .max_range = 700,
+                FLIGHT(2200, 1.25F)},
     [TW_SHOTGUN] = {.name = "shotgun",
                     .rating = 0.65F,
                     .best_range = 120,
@@ -19,6 +26,7 @@ static const tai_weapon_def weapons[TW_WEAPON_COUNT] = {
                     FLIGHT(2750, 1.25F)},
     [TW_GRENADE] = {.name = "grenade",
                     .rating = 0.7F,
+                    .min_range = CLOSE_QUARTERS,
                     .best_range = 280,
                     .max_range = 600,
                     .splash_radius = 90, /* beyond it a burst does under half its damage */
@@ -179,11 +187,9 @@ static bool find_lob(const trick_shot *trick, tw_vec *aim)
 /* Fighting */
 
 enum { DODGING_SKILL = 3, HOOKING_SKILL = 4, TRICK_SKILL = 5 };
-enum { DRAW_TICKS = 4, MEMORY_TICKS = 25, TRICK_GAP_TICKS = 10, LONG_AGO = -1000 };
+enum { TRICK_GAP_TICKS = 10 };
 
-static const float hammer_radius =
-    1.5F * TW_BODY_SIZE; /* from the muzzle to a centre that it hits */
-static const float close_quarters = 70;
+static const float oldest_trick_target_s = 0.5F;
 static const float wobble_per_level = 0.02F;
 static const float on_target = 0.9F; /* the cosine within which the bot has turned to its enemy */
 
@@ -194,21 +200,6 @@ tw_abilities tw_abilities_of(const tai_world *world, const tai_player_info *bot)
         .trick_shots = bot->skill >= TRICK_SKILL && tai_team_uses(world, bot->team, "tricks"),
         .dodges = bot->skill >= DODGING_SKILL && tai_team_uses(world, bot->team, "dodging"),
         .wobble = wobble_per_level * (float)(TAI_MAX_SKILL + 1 - bot->skill)};
-}
-
-/* Within reach, now or in a moment. */
-static bool is_at_close_quarters(const tw_engagement *engagement)
-{
-    const tw_vec offset = tw_sub(engagement->target->position, engagement->self.position);
-    const tw_vec closing = tw_sub(engagement->target->velocity, engagement->self.velocity);
-    return tai_min(tw_length(offset), tw_length(tw_add(offset, tw_scale(closing, DRAW_TICKS)))) <
-           close_quarters;
-}
-
-static bool hammer_would_hit(const tw_engagement *engagement, tw_vec aim)
-{
-    const tw_vec head = tw_add(engagement->self.position, tw_scale(aim, TW_MUZZLE_LENGTH));
-    return tw_distance(head, engagement->target->position) < hammer_radius;
 }
 
 /* An enemy who has our flag is always worth hooking. Anyone else is reeled in only to be hit at
@@ -223,15 +214,22 @@ static bool worth_hooking(const tw_engagement *engagement, tw_weapon weapon)
     return engagement->target_has_flag || (has_time && weapon <= TW_SHOTGUN);
 }
 
-static void try_trick(tw_fighter *fighter, const tw_engagement *engagement, tw_attack *attack)
+static void try_trick(tw_fighter *fighter, const tw_engagement *engagement,
+                      const tai_intent *intent, tw_attack *attack)
 {
+    trick_shot trick = {
+        engagement->physics,
+        engagement->self.position,
+        attack->aim,
+        {.position = tw_from_core(intent->target_position),
+         .velocity = tw_scale(tw_from_core(intent->target_velocity), 1.0F / TW_TICKS_PER_SECOND)}};
     if (engagement->tick < fighter->next_trick_at ||
-        engagement->tick - fighter->known_at > MEMORY_TICKS) {
+        intent->target_unseen_s > oldest_trick_target_s ||
+        tw_distance(trick.from, trick.enemy.position) >= TW_LASER_REACH) {
         return;
     }
-    trick_shot trick = {engagement->physics, engagement->self.position, attack->aim,
-                        fighter->last_known};
-    tw_body_coast(&trick.enemy, engagement->physics, engagement->tick - fighter->known_at);
+    tw_body_coast(&trick.enemy, engagement->physics,
+                  (int)lroundf(intent->target_unseen_s * TW_TICKS_PER_SECOND));
     fighter->next_trick_at = engagement->tick + TRICK_GAP_TICKS;
     tw_vec aim;
     attack->fire =
@@ -248,34 +246,19 @@ tw_attack tw_fighter_attack(tw_fighter *fighter, const tw_engagement *engagement
     tw_attack attack = {.aim = tw_from_core(intent->aim),
                         .weapon = (tw_weapon)tw_clamp(intent->weapon, 0, TW_WEAPON_COUNT - 1),
                         .fire = intent->fire};
-    if (intent->target.bits != fighter->target.bits) {
-        fighter->target = intent->target;
-        fighter->known_at = LONG_AGO;
-    }
-    if (engagement->target == NULL) {
+    if (intent->target.bits == 0) {
         return attack;
     }
-    const tw_vec offset = tw_sub(engagement->target->position, engagement->self.position);
-    const bool near = tw_length(offset) < TW_LASER_REACH;
-    const bool in_sight =
-        near && tw_map_line_clear(engagement->physics->map, engagement->self.position,
-                                  engagement->target->position);
-    if (in_sight || (near && engagement->target_fired)) {
-        fighter->last_known = *engagement->target;
-        fighter->known_at = engagement->tick;
-    }
-    if (in_sight) {
-        if (attack.weapon <= TW_GUN && is_at_close_quarters(engagement)) {
-            attack.weapon = TW_HAMMER;
-            attack.fire = hammer_would_hit(engagement, attack.aim);
-        }
+    if (intent->target_unseen_s == 0) {
+        const tw_vec offset =
+            tw_sub(tw_from_core(intent->target_position), engagement->self.position);
         const bool facing = tw_dot(tw_unit(offset), attack.aim) > on_target;
         attack.hook_target = engagement->abilities.hooks_enemies &&
                              (facing || engagement->self.hooks_player) &&
                              worth_hooking(engagement, attack.weapon);
     } else if (engagement->abilities.trick_shots && !attack.fire &&
                (attack.weapon == TW_LASER || attack.weapon == TW_GRENADE)) {
-        try_trick(fighter, engagement, &attack);
+        try_trick(fighter, engagement, intent, &attack);
     }
     return attack;
 }

@@ -1,7 +1,8 @@
-/* The weapons, and what Teeworlds adds to a fight: the hammer, the hook, and shots round corners.
+/* The weapons, and what Teeworlds adds to a fight: the hook, and shots round corners.
  *
  * The core picks the target and the weapon, and aims with the bot's reaction time, turn rate and
- * error. The fighter starts from that, and knows no more of an enemy than the bot could. */
+ * error. The fighter changes the aim only for a shot round a corner, and knows no more of an enemy
+ * than the intent says. */
 #ifndef TAI_HOSTS_TEEWORLDS_PLAY_COMBAT_H
 #define TAI_HOSTS_TEEWORLDS_PLAY_COMBAT_H
 
@@ -40,16 +41,14 @@ typedef struct tw_abilities {
 
 tw_abilities tw_abilities_of(const tai_world *world, const tai_player_info *bot);
 
-/* Bodies are as they will be when a shot fired now leaves. */
+/* The body is as it will be when a shot fired now leaves. */
 typedef struct tw_engagement {
     const tw_physics *physics;
     int tick;
     tw_abilities abilities;
     tai_task_kind task;
     tw_body self;
-    const tw_body *target; /* or NULL */
     bool target_has_flag;
-    bool target_fired; /* just now, which gives it away */
 } tw_engagement;
 
 typedef struct tw_attack {
@@ -62,10 +61,7 @@ typedef struct tw_attack {
 /* A zeroed fighter is ready for use. */
 typedef struct tw_fighter {
     tai_random random;
-    tai_player_id target;
-    tw_body last_known;
-    int known_at; /* a tick, as is the next */
-    int next_trick_at;
+    int next_trick_at; /* a tick */
 } tw_fighter;
 
 tw_attack tw_fighter_attack(tw_fighter *fighter, const tw_engagement *engagement,

@@ -1,5 +1,7 @@
 #include "hosts/teeworlds/play/driver.h"
 
+#include "hosts/teeworlds/move/route.h"
+
 /* Inputs */
 
 enum { AIM_LENGTH = 512 };
@@ -86,6 +88,10 @@ enum { SHARED_EFFORT = 4 * TW_PILOT_USUAL_EFFORT, LEAST_EFFORT = 20 };
 
 enum { NOTICE_TICKS = 6 }; /* a grenade is not reacted to before this age */
 
+enum { ROUTE_REVIEW_TICKS = 10 };
+
+static const float same_goal = 4 * TW_TILE_SIZE;
+
 static bool is_flag_stand(const tw_level *level, tw_vec point)
 {
     return tw_distance(level->stands[TW_RED], point) < 1 ||
@@ -113,35 +119,28 @@ static tw_goal goal_of(const tw_level *level, const tw_turn *turn, const tai_int
     return goal;
 }
 
-/* Whether the keys already sent take the body to a flag stand. */
-static bool is_bound_to_touch(const tw_pilot *pilot, const tw_drive *drive, int32_t first_tick)
+/* Sends the bot by way of a waypoint wherever its own way would leave the core's route. */
+static void keep_to_route(tw_driver *driver, const tw_game *game, const tw_sighting *own,
+                          tw_goal *goal)
 {
-    tw_body body = drive->scene.self;
-    bool touches = tw_distance(body.position, drive->goal.position) < TW_FLAG_TOUCH_RADIUS;
-    for (int tick = drive->scene.tick + 1; tick < first_tick && !touches; tick++) {
-        tw_pilot_foresee(pilot, &body, tick - 1, tick);
-        touches = tw_distance(body.position, drive->goal.position) < TW_FLAG_TOUCH_RADIUS;
+    tw_course *course = &driver->course;
+    const int32_t tick = game->frame.tick;
+    if (tick >= course->review_at || tw_distance(goal->position, course->goal) > same_goal) {
+        tai_vec3 points[TW_ROUTE_POINTS];
+        tw_route route = {.start = own->soon.position,
+                          .goal = goal->position,
+                          .count =
+                              tai_bot_route(game->world, own->player, points, TW_ROUTE_POINTS)};
+        for (int i = 0; i < route.count; i++) {
+            route.points[i] = tw_from_core(points[i]);
+        }
+        *course = (tw_course){.goal = goal->position, .review_at = tick + ROUTE_REVIEW_TICKS};
+        course->has_waypoint =
+            goal->moving && tw_route_waypoint(game->level.terrain, &route, &course->waypoint);
     }
-    return touches;
-}
-
-/* Turns a bot round as soon as it is sure to touch a flag. The server's word of a grab or a capture
- * comes a round trip later, and a bot that waited for it would linger among the defenders. */
-static void turn_back_early(const tw_game *game, const tw_turn *turn, tai_task_kind task,
-                            const tw_pilot *pilot, int32_t first_tick, tw_drive *drive)
-{
-    const tw_team ours = game->frame.players[turn->client].team;
-    const tw_team theirs = tw_other_team(ours);
-    const tw_team there = task == TAI_TASK_CARRY ? ours : theirs;
-    if ((task != TAI_TASK_CARRY && task != TAI_TASK_ATTACK) ||
-        tw_distance(game->level.stands[there], drive->goal.position) >= 1) {
-        return;
-    }
-    const bool carries = game->frame.flags[theirs].carrier == turn->client;
-    if (carries != (task == TAI_TASK_CARRY) ||
-        (game->frame.flags[there].carrier == TW_FLAG_AT_HOME &&
-         is_bound_to_touch(pilot, drive, first_tick))) {
-        drive->goal.position = game->level.stands[tw_other_team(there)];
+    if (course->has_waypoint) {
+        goal->position = course->waypoint;
+        goal->stay = goal->turns_back = false;
     }
 }
 
@@ -193,11 +192,7 @@ bool tw_carry_out_intent(const tw_game *game, const tw_turn *turn, tw_driver *dr
                                 .task = info.task,
                                 .self = own->soon};
     const int target = tw_frame_find(frame, intent.target);
-    if (target != TW_NOBODY) {
-        engagement.target = &frame->players[target].soon;
-        engagement.target_has_flag = frame->flags[info.team].carrier == target;
-        engagement.target_fired = frame->players[target].fired;
-    }
+    engagement.target_has_flag = target != TW_NOBODY && frame->flags[info.team].carrier == target;
     tw_body others[TW_MAX_CLIENTS];
     tw_grenade grenades[TW_VIEW_MAX_GRENADES];
     tw_drive drive = {.goal = goal_of(&game->level, turn, &intent, info.task),
@@ -211,8 +206,8 @@ bool tw_carry_out_intent(const tw_game *game, const tw_turn *turn, tw_driver *dr
         drive.scene.tick = as_seen.tick;
         drive.scene.self = as_seen.body;
     }
-    turn_back_early(game, turn, info.task, driver->pilot, inputs->first_tick, &drive);
-    if (drive.attack.hook_target) {
+    keep_to_route(driver, game, own, &drive.goal);
+    if (drive.attack.hook_target && target != TW_NOBODY) {
         drive.scene.hook_target = &frame->players[target].track.body;
     }
     if (engagement.abilities.dodges) {
@@ -221,5 +216,8 @@ bool tw_carry_out_intent(const tw_game *game, const tw_turn *turn, tw_driver *dr
             find_grenades(turn, drive.scene.tick, engagement.self.position, grenades);
     }
     tw_driver_drive(driver, &drive, inputs);
+    if (tw_pilot_gives_up(driver->pilot)) {
+        (void)tai_bot_report_no_way(game->world, own->player);
+    }
     return intent.moving;
 }

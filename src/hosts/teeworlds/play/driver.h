@@ -5,9 +5,18 @@
 #include "hosts/teeworlds/move/pilot.h"
 #include "hosts/teeworlds/play/game.h"
 
+/* How the bot keeps to the core's route, as of the last look at it. */
+typedef struct tw_course {
+    tw_vec goal;
+    bool has_waypoint;
+    tw_vec waypoint;
+    int32_t review_at; /* a tick */
+} tw_course;
+
 /* A zeroed driver is ready for use on a new map. */
 typedef struct tw_driver {
     tw_pilot *pilot; /* owned; needed by tw_driver_drive */
+    tw_course course;
     tw_fighter fighter;
     tw_abilities abilities;
     int32_t abilities_second; /* when they were worked out, from 1, */

@@ -56,6 +56,25 @@ void tw_sighting_update(tw_sighting *sighting, const tw_character *item, int32_t
     }
 }
 
+enum { FORECAST_GRACE_TICKS = 4 }; /* for the snapshot that brings the server's word */
+
+void tw_frame_foresee_flags(tw_frame *frame, const tw_level *level, int client, tw_vec position,
+                            int32_t tick)
+{
+    const tw_team ours = frame->players[client].team;
+    if (!level->has_flags || ours == TW_SPECTATORS) {
+        return;
+    }
+    const tw_team theirs = tw_other_team(ours);
+    const bool carries = frame->flags[theirs].carrier == client;
+    const tw_team touched = carries ? ours : theirs;
+    if (frame->flags[touched].carrier == TW_FLAG_AT_HOME &&
+        tw_distance(position, level->stands[touched]) < TW_FLAG_TOUCH_RADIUS) {
+        frame->forecasts[theirs] =
+            (tw_flag_forecast){carries ? TW_FLAG_AT_HOME : client, tick + FORECAST_GRACE_TICKS};
+    }
+}
+
 int tw_frame_find(const tw_frame *frame, tai_player_id player)
 {
     for (int client = 0; client < TW_MAX_CLIENTS && player.bits != 0; client++) {
@@ -245,12 +264,14 @@ static void report_flag(const tw_game *game, tw_team team)
 {
     const tw_flag *flag = &game->frame.flags[team];
     tai_objective_facts facts = {.size = sizeof facts, .owner = (tai_team)team};
-    if (flag->carrier == TW_FLAG_DROPPED) {
+    const tw_flag_forecast *forecast = &game->frame.forecasts[team];
+    const int holder = game->frame.tick < forecast->until ? forecast->carrier : flag->carrier;
+    if (holder == TW_FLAG_DROPPED) {
         facts.state = TAI_DROPPED;
         facts.unlocated = !flag->seen;
         facts.position = tw_to_core((tw_vec){(float)flag->position.x, (float)flag->position.y});
-    } else if (flag->carrier != TW_FLAG_AT_HOME) {
-        const tw_sighting *carrier = &game->frame.players[flag->carrier];
+    } else if (holder != TW_FLAG_AT_HOME) {
+        const tw_sighting *carrier = &game->frame.players[holder];
         facts.state = TAI_CARRIED;
         facts.carrier = carrier->player;
         facts.unlocated = !carrier->seen;

@@ -32,16 +32,28 @@ typedef struct tw_sighting {
     tw_body soon;       /* likewise: as it should be when our next inputs arrive */
 } tw_sighting;
 
+/* A grab or a capture that a body is bound to make. The server's word comes a round trip later. */
+typedef struct tw_flag_forecast {
+    int carrier;   /* as in tw_flag */
+    int32_t until; /* a tick */
+} tw_flag_forecast;
+
 /* A zeroed frame is ready for a new map. */
 typedef struct tw_frame {
     int32_t tick;
     tw_sighting players[TW_MAX_CLIENTS];
     tw_flag flags[TW_TEAM_COUNT];
+    tw_flag_forecast forecasts[TW_TEAM_COUNT];
 } tw_frame;
 
 /* Brings a sighting up to `tick`, all but `hurt`. `item` is NULL for a player who is not seen. */
 void tw_sighting_update(tw_sighting *sighting, const tw_character *item, int32_t tick,
                         const tw_physics *physics);
+
+/* Notes the grab or capture, if any, that one of our bots makes by being at `position` at a later
+ * `tick`. The core is then told of flags as it is of bodies: as they are about to be. */
+void tw_frame_foresee_flags(tw_frame *frame, const tw_level *level, int client, tw_vec position,
+                            int32_t tick);
 
 /* The client id of a player who is seen, or TW_NOBODY. */
 int tw_frame_find(const tw_frame *frame, tai_player_id player);

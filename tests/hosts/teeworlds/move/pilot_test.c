@@ -65,6 +65,26 @@ Test(pilot, with_the_hook_it_passes_a_goal_sooner_than_running_could)
     cr_assert_gt(run.body.velocity.x, 10);
 }
 
+static int ticks_to_give_up(const char *const *sketch)
+{
+    course_close(&run);
+    course_sketch(&run, sketch);
+    const tw_goal goal = course_goal(&run, true);
+    while (run.tick < 20 * TW_TICKS_PER_SECOND && !tw_pilot_gives_up(run.pilot)) {
+        course_tick(&run, &goal);
+    }
+    return run.tick;
+}
+
+Test(pilot, it_gives_up_a_goal_only_if_there_is_no_way)
+{
+    static const char *const walled[] = {"##########", "#...#....#", "#.S.#..G.#", "##########",
+                                         NULL};
+    cr_expect_lt(ticks_to_give_up(walled), 6 * TW_TICKS_PER_SECOND);
+    cr_expect_eq(ticks_to_give_up(hall), 20 * TW_TICKS_PER_SECOND);
+    cr_expect_eq(ticks_to_give_up(false_shaft), 20 * TW_TICKS_PER_SECOND);
+}
+
 Test(pilot, a_step_of_two_tiles_is_walked)
 {
     course_sketch(&run, hall);

@@ -1,8 +1,9 @@
 #include "hosts/teeworlds/move/physics.h"
-#include "hosts/teeworlds/play/combat.h"
+#include "hosts/teeworlds/play/game.h"
 #include "hosts/teeworlds/sketch.h"
 
 #include <criterion/criterion.h>
+#include <stdlib.h>
 
 /* clang-format off */
 static const char *const parapet[] = {
@@ -23,6 +24,7 @@ static const char *const parapet[] = {
 static tw_map map;
 static tw_physics physics;
 static tw_body enemy;
+static float unseen_s = 9;
 static tw_engagement engagement;
 static tw_fighter fighter;
 
@@ -35,8 +37,7 @@ static void set_up(void)
                                  .tick = 1000,
                                  .abilities = {.hooks_enemies = true, .trick_shots = true},
                                  .task = TAI_TASK_DEFEND,
-                                 .self = {.position = map.entities[0].position},
-                                 .target = &enemy};
+                                 .self = {.position = map.entities[0].position}};
 }
 
 static void tear_down(void)
@@ -48,23 +49,62 @@ TestSuite(fighter, .init = set_up, .fini = tear_down);
 
 static tw_attack attack_with(tw_weapon weapon, float facing)
 {
-    const tai_intent intent = {.aim = {facing, 0, 0}, .weapon = (int)weapon, .target = {1}};
+    const tai_intent intent = {.aim = {facing, 0, 0},
+                               .weapon = (int)weapon,
+                               .target = {1},
+                               .target_position = tw_to_core(enemy.position),
+                               .target_unseen_s = unseen_s};
     return tw_fighter_attack(&fighter, &engagement, &intent);
 }
 
 static void put_enemy_at(float offset)
 {
     enemy.position = tw_add(engagement.self.position, (tw_vec){offset, 0});
+    unseen_s = 0;
 }
 
-Test(fighter, it_swaps_the_gun_for_the_hammer_and_swings_only_to_hit)
+/* What the core does with these weapons, a second into meeting an enemy. */
+static tai_intent intent_with(uint32_t weapons, float distance)
 {
-    put_enemy_at(120);
-    cr_assert_eq(attack_with(TW_GUN, 1).weapon, TW_GUN);
-    put_enemy_at(50);
-    cr_assert(attack_with(TW_GUN, 1).weapon == TW_HAMMER && attack_with(TW_GUN, 1).fire);
-    cr_assert_not(attack_with(TW_GUN, -1).fire);
-    cr_assert_eq(attack_with(TW_SHOTGUN, 1).weapon, TW_SHOTGUN);
+    tw_game *game = calloc(1, sizeof *game);
+    cr_assert_eq(tw_game_open(game, 1, 0, NULL), TAI_OK);
+    game->level.map = map_from_sketch(parapet);
+    game->level.state = TW_LEVEL_LOADED;
+    tai_player_id bot;
+    tai_player_id foe;
+    tai_player_add(game->world, &(tai_player_def){.size = sizeof(tai_player_def), .is_bot = true},
+                   &bot, NULL);
+    tai_player_add(
+        game->world,
+        &(tai_player_def){.size = sizeof(tai_player_def), .team = TAI_TEAM_BLUE, .name = "Foe"},
+        &foe, NULL);
+    put_enemy_at(distance);
+    tai_intent intent = {.size = sizeof intent, .weapon = TW_GUN};
+    for (int tick = 0; tick < TW_TICKS_PER_SECOND; tick++) {
+        tai_player_facts facts = {.size = sizeof facts,
+                                  .alive = true,
+                                  .position = tw_to_core(engagement.self.position),
+                                  .weapon = intent.weapon,
+                                  .weapons = weapons};
+        tai_player_report(game->world, bot, &facts);
+        facts.position = tw_to_core(enemy.position);
+        tai_player_report(game->world, foe, &facts);
+        tai_world_step(game->world, TW_TICK_MS);
+        tai_bot_intent(game->world, bot, &intent);
+    }
+    tw_game_close(game);
+    free(game);
+    return intent;
+}
+
+Test(fighter, the_core_draws_the_hammer_at_close_quarters_and_swings_only_to_hit)
+{
+    const uint32_t basic = 1U << TW_HAMMER | 1U << TW_GUN;
+    cr_expect_eq(intent_with(basic, 150).weapon, TW_GUN);
+    cr_expect(intent_with(basic, 66).weapon == TW_HAMMER && !intent_with(basic, 66).fire);
+    cr_expect(intent_with(basic, 50).weapon == TW_HAMMER && intent_with(basic, 50).fire);
+    cr_expect_eq(intent_with(basic | 1U << TW_GRENADE, 66).weapon, TW_HAMMER);
+    cr_expect_eq(intent_with(basic | 1U << TW_SHOTGUN, 50).weapon, TW_SHOTGUN);
 }
 
 Test(fighter, it_hooks_a_thief_whatever_it_holds_unless_it_has_a_flag_itself)
@@ -78,7 +118,7 @@ Test(fighter, it_hooks_a_thief_whatever_it_holds_unless_it_has_a_flag_itself)
     cr_assert_not(attack_with(TW_LASER, 1).hook_target);
 }
 
-Test(fighter, it_takes_no_shot_at_a_hidden_enemy_that_it_has_not_heard)
+Test(fighter, it_takes_no_shot_at_an_enemy_that_has_long_been_hidden)
 {
     cr_assert_not(attack_with(TW_GRENADE, 1).fire);
     cr_assert_not(attack_with(TW_LASER, 1).fire);
@@ -86,7 +126,7 @@ Test(fighter, it_takes_no_shot_at_a_hidden_enemy_that_it_has_not_heard)
 
 Test(fighter, it_lobs_a_grenade_over_a_wall)
 {
-    engagement.target_fired = true;
+    unseen_s = 0.1F;
     const tw_attack attack = attack_with(TW_GRENADE, 1);
     cr_assert(attack.fire);
     const tw_grenade grenade = {
@@ -96,7 +136,7 @@ Test(fighter, it_lobs_a_grenade_over_a_wall)
 
 Test(fighter, it_banks_a_laser_off_the_ceiling_if_it_has_the_skill)
 {
-    engagement.target_fired = true;
+    unseen_s = 0.1F;
     engagement.abilities.trick_shots = false;
     cr_assert_not(attack_with(TW_LASER, 1).fire);
     engagement.abilities.trick_shots = true;
@@ -131,4 +171,24 @@ Test(inventory, a_weapon_that_never_shows_ammunition_needs_none)
     tw_inventory_observe(&inventory, &instagib);
     cr_assert(tw_can_fire(&inventory, &instagib));
     cr_assert_neq(tw_inventory_usable(&inventory, TW_LASER) & 1U << TW_LASER, 0);
+}
+
+Test(forecast, a_flag_changes_hands_only_at_a_stand_whose_flag_is_there)
+{
+    static const tw_level level = {.has_flags = true, .stands = {{100, 100}, {900, 100}}};
+    static tw_frame frame = {.flags = {{.carrier = TW_FLAG_AT_HOME}, {.carrier = TW_FLAG_AT_HOME}}};
+    const tw_flag_forecast *blue = &frame.forecasts[TW_BLUE];
+    tw_frame_foresee_flags(&frame, &level, 3, (tw_vec){850, 100}, 10);
+    tw_frame_foresee_flags(&frame, &level, 3, level.stands[TW_RED], 10);
+    cr_expect_eq(blue->until, 0);
+    tw_frame_foresee_flags(&frame, &level, 3, (tw_vec){870, 100}, 10);
+    cr_expect(blue->carrier == 3 && blue->until > 10);
+
+    frame.flags[TW_BLUE].carrier = 3;
+    frame.flags[TW_RED].carrier = TW_FLAG_DROPPED;
+    tw_frame_foresee_flags(&frame, &level, 3, level.stands[TW_RED], 90);
+    cr_expect_lt(blue->until, 90);
+    frame.flags[TW_RED].carrier = TW_FLAG_AT_HOME;
+    tw_frame_foresee_flags(&frame, &level, 3, level.stands[TW_RED], 90);
+    cr_expect(blue->carrier == TW_FLAG_AT_HOME && blue->until > 90);
 }
