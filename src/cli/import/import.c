@@ -1,5 +1,6 @@
 #include "cli/import/import.h"
 
+#include "base/text.h"
 #include "base/utf8.h"
 #include "cli/import/syntax.h"
 
@@ -245,7 +246,7 @@ static void read_trait(import_state *state, import_personality *personality, imp
 {
     for (int trait = 0; trait < IMPORT_TRAITS; trait++) {
         if (is(field.key, TRAITS[trait].key)) {
-            personality->has[trait] = import_number(field.value, &personality->traits[trait]);
+            personality->has[trait] = tai_text_number(field.value, &personality->traits[trait]);
             if (!personality->has[trait]) {
                 import_note(state, "skipped %s=%.40s: not a number", field.key, field.value);
             }
@@ -372,7 +373,7 @@ static const struct {
 
 static bool read_number(import_state *state, const char *key, const char *value, double *number)
 {
-    const bool read = import_number(value, number);
+    const bool read = tai_text_number(value, number);
     if (!read) {
         import_note(state, "skipped %s=%.40s: not a number", key, value);
     }

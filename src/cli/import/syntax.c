@@ -243,18 +243,3 @@ bool import_take_field(char **rest, import_setting *field)
     field->value = field->value != NULL ? import_unquote(field->value) : NULL;
     return true;
 }
-
-bool import_number(const char *text, double *number)
-{
-    char digits[TAI_NAME_SIZE];
-    if (snprintf(digits, sizeof digits, "%s", text) >= (int)sizeof digits) {
-        return false;
-    }
-    char *comma = strchr(digits, ',');
-    if (comma != NULL) {
-        *comma = '.';
-    }
-    char *end = NULL;
-    *number = strtod(digits, &end);
-    return end != digits && *end == '\0' && isfinite(*number);
-}

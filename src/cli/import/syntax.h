@@ -43,7 +43,4 @@ char *import_unquote(char *value);
  * NULL if the record was closed. */
 bool import_take_field(char **rest, import_setting *field);
 
-/* Reads a finite number, with a decimal point or comma. */
-bool import_number(const char *text, double *number);
-
 #endif

@@ -152,7 +152,7 @@ Test(import, no_prefix_of_a_file_gives_a_bad_roster)
 {
     static const char text[] = CONFIG
         "ConfigArray=(CharacterName=\"é\\\"];'\",FavoriteWeapon=a.#,X=(1,\")\"),Tactics=-1)\n"
-        "[Botpack.ChallengeBotInfo]\nBotNames[3]=\"x\nBotTeams[3]=7\nBotSkills[3]=1e300";
+        "[Botpack.ChallengeBotInfo]\nBotNames[3]=\"x\nBotTeams[3]=7\nBotSkills[3]=1e99";
     for (size_t length = 0; length < sizeof text; length++) {
         char *exact = malloc(length + 1);
         memcpy(exact + 1, text, length);
