@@ -9,6 +9,17 @@
 extern "C" {
 #endif
 
+/* The built-in modes: each one's name, and its title for people. */
+#define TAI_MODE_LIST(X)                                                                           \
+    X(ctf, "Capture the flag")                                                                     \
+    X(tdm, "Team deathmatch")                                                                      \
+    X(dom, "Double domination")                                                                    \
+    X(br, "Bombing run")                                                                           \
+    X(assault, "Assault")                                                                          \
+    X(bomb, "Bomb defusal")                                                                        \
+    X(rescue, "Hostage rescue")                                                                    \
+    X(elimination, "Elimination")
+
 /* Forgets the old map's objectives, items and graph, and applies the rosters' overrides for this
  * `name` and `mode` (such as "ctf" or "tdm": docs/modes.md lists them, and what each needs).
  * Players stay, dead until their facts say otherwise, and so do human orders; a hold becomes a

@@ -193,17 +193,19 @@ static void warn_of_few_names(const tai_roster *roster, const char *source, cons
     }
 }
 
+#define MODE_NAME(name, title) #name,
+#define MODE_CHOICE(name, title) "|" #name
+
 cli_exit cli_roster_check(cli_call *call)
 {
-    static const char *const MODES[] = {"ctf",     "tdm",  "dom",    "br",
-                                        "assault", "bomb", "rescue", "elimination"};
+    static const char *const MODES[] = {TAI_MODE_LIST(MODE_NAME)};
+    static const char MODE_CHOICES[] = TAI_MODE_LIST(MODE_CHOICE);
     const char *source = NULL;
     const char *map = NULL;
     int mode_index = -1;
     bool json = false;
     const cli_option options[] = {
-        {"mode", "ctf|tdm|dom|br|assault|bomb|rescue|elimination", "apply this mode's overrides",
-         .choice = &mode_index},
+        {"mode", MODE_CHOICES + 1, "apply this mode's overrides", .choice = &mode_index},
         {"map", "NAME", "apply this map's overrides", .text = &map},
         {"json", NULL, "print the values as JSON", .flag = &json},
         {0},

@@ -3,9 +3,9 @@
 #include "modes/work.h"
 #include "teamai/extend.h"
 
-static const tai_mode *const MODES[] = {&tai_mode_ctf,    &tai_mode_tdm,         &tai_mode_dom,
-                                        &tai_mode_br,     &tai_mode_assault,     &tai_mode_bomb,
-                                        &tai_mode_rescue, &tai_mode_elimination, NULL};
+#define ADDRESS_OF(name, title) &tai_mode_##name,
+static const tai_mode *const MODES[] = {TAI_MODE_LIST(ADDRESS_OF) NULL};
+#undef ADDRESS_OF
 
 enum { MODE_COUNT = sizeof MODES / sizeof(const tai_mode *) - 1 };
 

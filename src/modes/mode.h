@@ -68,7 +68,8 @@ typedef struct tai_mode {
 #define TAI_F TAI_ROLE_FREELANCE
 #define TAI_H TAI_ROLE_FOLLOW
 
-extern const tai_mode tai_mode_ctf, tai_mode_tdm, tai_mode_dom, tai_mode_br, tai_mode_assault,
-    tai_mode_bomb, tai_mode_rescue, tai_mode_elimination;
+#define TAI_DECLARE_MODE(name, title) extern const tai_mode tai_mode_##name;
+TAI_MODE_LIST(TAI_DECLARE_MODE)
+#undef TAI_DECLARE_MODE
 
 #endif

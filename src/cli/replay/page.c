@@ -75,6 +75,11 @@ static void put_records(FILE *page, const char *records)
     (void)fputs("\n</script>\n", page);
 }
 
+#define TITLE_ENTRY(name, title) "[\"" #name "\", \"" title "\"], "
+
+static const char MODE_TITLES[] =
+    "<script>const MODE_TITLES = new Map([" TAI_MODE_LIST(TITLE_ENTRY) "]);</script>\n";
+
 typedef struct page_content {
     const page_design *design;
     const char *records;
@@ -86,6 +91,7 @@ static void put_page(FILE *page, const void *user)
     (void)fputs(content->design->kind.opening, page);
     put_files(page, "style", page_styles);
     (void)fputs(embedded_find(content->design->markup, "body")->text, page);
+    (void)fputs(MODE_TITLES, page);
     put_files(page, "script", page_scripts);
     put_files(page, "script", content->design->scripts);
     put_records(page, content->records);

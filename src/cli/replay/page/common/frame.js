@@ -3,16 +3,7 @@
 
 const CLICK_WOBBLE = 4; // pixels
 
-const MODE_TITLES = new Map([
-  ["ctf", "Capture the flag"],
-  ["tdm", "Team deathmatch"],
-  ["lts", "Last team standing"],
-  ["dom", "Double domination"],
-  ["br", "Bombing run"],
-  ["assault", "Assault"],
-  ["bomb", "Bomb defusal"],
-  ["rescue", "Hostage rescue"],
-]);
+MODE_TITLES.set("lts", "Last team standing"); // A mode of Teeworlds' own.
 
 /**
  * @param {Game} game

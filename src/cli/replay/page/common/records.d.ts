@@ -81,3 +81,6 @@ type AnyRecord =
   | ChatRecord
   | NoticeRecord
   | EndRecord;
+
+/** By the name of each built-in mode. The command writes it into the page (../../page.c). */
+declare const MODE_TITLES: Map<string, string>;
