@@ -9,6 +9,7 @@ option(TEAMAI_TEEWORLDS "Build the Teeworlds client and `teamai teeworlds`" ${TE
 option(TEAMAI_QUAKE2 "Build the Quake II game library" ${TEAMAI_EXTRAS})
 option(TEAMAI_HALFLIFE "Build the Half-Life game library" ${TEAMAI_EXTRAS})
 option(TEAMAI_TANKROYALE "Build the Tank Royale Bot API and team" ${TEAMAI_EXTRAS})
+option(TEAMAI_DETOUR "Build libteamai-detour, which makes a graph from a navigation mesh" OFF)
 option(TEAMAI_CLI "Build the teamai command" ${TEAMAI_EXTRAS})
 option(TEAMAI_TESTS "Build the tests if Criterion is installed" ${TEAMAI_EXTRAS})
 option(TEAMAI_INSTALL "Install the library" ${teamai_IS_TOP_LEVEL})
@@ -17,6 +18,10 @@ option(TEAMAI_SANITIZE "Build with the address and undefined-behaviour sanitizer
 
 if(teamai_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The type of build" FORCE)
+endif()
+
+if(TEAMAI_DETOUR)
+    enable_language(CXX)
 endif()
 
 include(GNUInstallDirs)

@@ -2,7 +2,7 @@
 # Describing the public headers with libabigail, and comparing two descriptions.
 
 # shellcheck disable=SC2034 # Its users read it.
-public_include_folders=(include src/hosts/*/include)
+public_include_folders=(include src/detour/include src/hosts/*/include)
 
 # describe_api OUTPUT WORK_FOLDER INCLUDE_FOLDER...
 # Some libraries are static, and none has its constants as symbols. So this describes a probe that

@@ -10,7 +10,8 @@ target_compile_definitions(teamai_test_harness PUBLIC
 # Criterion's own macros trip these.
 target_compile_options(teamai_test_harness PUBLIC
                        -Wno-conversion -Wno-sign-conversion -Wno-double-promotion -Wno-pedantic
-                       -Wno-cast-qual -Wno-missing-prototypes -Wno-format-nonliteral)
+                       -Wno-cast-qual -Wno-format-nonliteral
+                       $<$<COMPILE_LANGUAGE:C>:-Wno-missing-prototypes>)
 
 teamai_add_tests(core FOLDERS base nav teamai support)
 target_compile_definitions(test_core PRIVATE TEAMAI_PROJECT_VERSION="${teamai_VERSION}")

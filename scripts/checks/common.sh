@@ -12,12 +12,13 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 build_optimised() {
-    build gcc -DCMAKE_C_COMPILER=gcc -DTEAMAI_WERROR=ON
+    build gcc -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++ -DTEAMAI_WERROR=ON -DTEAMAI_DETOUR=ON
 }
 
 build_sanitized() {
     build clang -DCMAKE_C_COMPILER=clang -DTEAMAI_WERROR=ON -DTEAMAI_SANITIZE=ON \
-        -DCMAKE_C_FLAGS_RELWITHDEBINFO='-O1 -gline-tables-only'
+        -DCMAKE_CXX_COMPILER=clang++ -DTEAMAI_DETOUR=ON \
+        -DCMAKE_{C,CXX}_FLAGS_RELWITHDEBINFO='-O1 -gline-tables-only'
 }
 
 # run_tests BUILD CTEST_OPTION...: ctest hides a passing executable's output, skips included.

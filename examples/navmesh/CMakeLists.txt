@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.21)
+project(navmesh C CXX)
+if(NOT TARGET teamai::detour)
+    find_package(teamai 1 REQUIRED)
+endif()
+find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+
+add_library(navmesh_level STATIC level.cpp)
+target_compile_features(navmesh_level PUBLIC cxx_std_17)
+target_include_directories(navmesh_level PUBLIC .)
+target_include_directories(navmesh_level SYSTEM PUBLIC "${RECAST_INCLUDE_DIR}")
+target_link_libraries(navmesh_level PUBLIC "${RECAST_LIBRARY}" "${DETOUR_LIBRARY}")
+
+add_executable(navmesh navmesh.cpp)
+target_link_libraries(navmesh PRIVATE navmesh_level teamai::detour teamai::teamai)
