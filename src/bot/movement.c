@@ -29,6 +29,7 @@ static const float SAME_GOAL = 4.0F;
 
 static const float OBSTACLE_COST_S = 4.0F;
 static const float NEXT_POINT_S = 1.5F;
+static const float NEAREST_NEXT_POINT_S = 0.6F;
 
 void tai_movement_reset(tai_movement *move, tai_agent *self, const tai_senses *senses)
 {
@@ -342,6 +343,20 @@ static void drop_path_if_closed(tai_movement *move)
     }
 }
 
+/* False too once the bot has strayed from that walk, as when the game has taken it across. */
+static bool approaches_take_off(const tai_movement *move)
+{
+    if (!has_ends(move, move->cursor) || move->crossing.leg != TAI_TO_TAKE_OFF) {
+        return false;
+    }
+    const tai_scene *scene = move->self->scene;
+    const tai_node_index *to = &move->path.nodes[move->cursor];
+    const tai_vec3 take_off = tai_graph_ends(scene->graph, to[-1], *to)->take_off;
+    return tai_within(move->self->body->position, take_off,
+                      tai_distance(path_point(move, move->cursor - 1), take_off) +
+                          STRAY_LIMIT * scene->body_radius);
+}
+
 /* At each thought of a bot under way: searches again if the path no longer serves. */
 static void review_path(tai_movement *move, const tai_path_costs *costs)
 {
@@ -354,7 +369,7 @@ static void review_path(tai_movement *move, const tai_path_costs *costs)
         return;
     }
     /* A take-off can lie nearer to the node beyond it than to its own. */
-    if (has_ends(move, move->cursor) && move->crossing.leg == TAI_TO_TAKE_OFF) {
+    if (approaches_take_off(move)) {
         return;
     }
     catch_up(move);
@@ -999,7 +1014,9 @@ tai_vec3 tai_movement_next_point(const tai_movement *move)
     for (int i = move->cursor; i < move->path.count; i++) {
         left -= tai_distance(point, path_point(move, i));
         point = path_point(move, i);
-        if (left <= 0.0F) {
+        /* A game that walks its own line passes nodes without touching them. */
+        if (left <= 0.0F && !tai_within(point, self->body->position,
+                                        NEAREST_NEXT_POINT_S * self->scene->run_speed)) {
             return point;
         }
     }

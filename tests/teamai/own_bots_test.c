@@ -241,7 +241,13 @@ static actor *at_a_fork(tai_team team, const tai_link_ends *ends)
                                      {0, 3, 5, TAI_LINK_WALK},
                                      {3, 2, 5, TAI_LINK_WALK},
                                      {1, 0, 2, TAI_LINK_WALK}};
-    const tai_graph_def graph = {sizeof graph, nodes, 4, links, 5, ends, ends ? 1 : 0};
+    const tai_graph_def graph = {.size = sizeof graph,
+                                 .nodes = nodes,
+                                 .node_count = 4,
+                                 .links = links,
+                                 .link_count = 5,
+                                 .link_ends = ends,
+                                 .link_ends_count = ends ? 1 : 0};
     stage_open((stage_def){.roster = "orders = attack"});
     stage_objective("goal", TAI_OBJECTIVE_HOLD, TAI_TEAM_NONE, 0, at(2000, 0));
     cr_assert_eq(tai_world_set_graph(stage.world, &graph, NULL), TAI_OK);
@@ -274,6 +280,16 @@ Test(own_bots, a_link_is_crossed_from_its_take_off_to_its_landing)
     STAGE_AWAIT(2000, intent_of(bot).link == TAI_LINK_WALK);
     cr_expect_lt(distance_to(bot, ends.landing), 50);
     STAGE_AWAIT(1000, distance_to(bot, at(2000, 0)) < 150);
+}
+
+Test(own_bots, a_bot_that_the_game_takes_across_a_link_is_not_sent_back_to_its_take_off)
+{
+    const tai_link_ends ends = {1, at(1200, -100), at(1900, 0)};
+    actor *bot = at_a_fork(RED, &ends);
+    STAGE_AWAIT(6000, intent_of(bot).waypoint.y == ends.take_off.y);
+    bot->facts.position = at(1700, 0);
+    bot->pinned = true;
+    STAGE_AWAIT(200, intent_of(bot).waypoint.x >= 2000);
 }
 
 static int drawn[TAI_DRAW_ENEMIES + 1];
