@@ -260,9 +260,10 @@ static void orders(void)
     engine_run(500, FRAME_MS);
     EXPECT(printed("Anna<red> say_team") == 1 && printed("olding") == 1);
     engine_run(SETTLE_MS, FRAME_MS);
+    /* A bot stops short of Anna, and in the double its braking can carry it a step back. */
     for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
         EXPECT(!clients[slot].connected ||
-               tai_distance(edicts[slot + 1].v.origin, edicts[anna + 1].v.origin) < 100);
+               tai_distance(edicts[slot + 1].v.origin, edicts[anna + 1].v.origin) < 128);
     }
     engine_client_command(anna, "order", "dance");
     EXPECT(printed("not an order") == 1 && printed("Anna<red> order") == 0);

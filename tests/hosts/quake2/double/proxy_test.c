@@ -561,6 +561,7 @@ static void remarks_are_rare_and_off_stays_off(void)
     start("");
     join_as_anna();
     engine_client_says(0, "team red");
+    engine_console("sv teamai order red all hold"); /* so that bots are in position, and say so */
     engine_run(600);
     const int lines = lines_said_by_bots();
     EXPECT(lines > 0 && lines <= 6);
@@ -571,7 +572,7 @@ static void remarks_are_rare_and_off_stays_off(void)
     engine_run(SETTLED);
     engine_client_says(0, "order status");
     engine_run(600);
-    EXPECT(lines_said_by_bots() == lines && printed("teamai:") == 1);
+    EXPECT(lines_said_by_bots() == lines && printed("teamai:") == 2);
 }
 
 static void a_survey_is_announced_and_a_cached_map_is_not(void)
