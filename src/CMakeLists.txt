@@ -1,7 +1,6 @@
 # The core and the 3D layers: compiled once, and offered as a shared and a static libteamai.
 pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
 teamai_glob(core_sources base nav bot squad modes teamai nav3d shooter)
-list(FILTER core_sources EXCLUDE REGEX "shooter/(console|library|plugin|safe_text|settings)")
 add_library(teamai_core OBJECT ${core_sources})
 target_include_directories(teamai_core PRIVATE . ../include)
 target_link_libraries(teamai_core PRIVATE PkgConfig::INIH)
@@ -39,17 +38,23 @@ if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMA
 
     # libteamai-plugin. It is only static, since a server plug-in is one file.
     teamai_glob(plugin_sources plugin)
-    add_library(teamai_plugin STATIC ${plugin_sources} $<TARGET_OBJECTS:teamai_common>)
+    add_library(teamai_plugin STATIC ${plugin_sources} ${common_sources})
+    teamai_embed(teamai_plugin shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
     target_include_directories(teamai_plugin PRIVATE .)
+    # It is linked into other people's code, so its copy of src/common has prefixed names.
+    foreach(name own_file_check own_file_claim read_file read_roster read_roster_for
+                 record_file_begin_map record_file_close record_file_open record_file_recorder
+                 record_file_set_chat recorded_chat_find shipped_rosters survey_cache_load
+                 survey_cache_save write_file write_file_begin write_file_check write_file_end
+                 write_file_make_folder write_file_target)
+        target_compile_definitions(teamai_plugin PRIVATE ${name}=tai_${name})
+    endforeach()
     target_compile_definitions(teamai_plugin PRIVATE _POSIX_C_SOURCE=200809L)
     target_link_libraries(teamai_plugin PUBLIC teamai::static ${CMAKE_DL_LIBS})
     set_target_properties(teamai_plugin PROPERTIES OUTPUT_NAME teamai-plugin EXPORT_NAME plugin)
     add_library(teamai::plugin ALIAS teamai_plugin)
 
-    teamai_add_library(teamai_shooter shooter/console.c shooter/library.c shooter/plugin.c
-                       shooter/safe_text.c shooter/settings.c)
-    target_link_libraries(teamai_shooter PUBLIC teamai_common)
-    teamai_add_tests(shooter FOLDERS shooter LIBRARIES teamai_shooter)
+    teamai_add_tests(plugin FOLDERS plugin LIBRARIES teamai::plugin)
 
     add_subdirectory(../lab/common lab)
     add_subdirectory(../lab/shooter lab_shooter)

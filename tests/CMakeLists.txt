@@ -19,13 +19,14 @@ teamai_add_tests(bots FOLDERS bot squad modes support)
 add_test(NAME bots_adaptive COMMAND test_bots) # The first run is under classic.
 set_tests_properties(bots_adaptive PROPERTIES ENVIRONMENT TEAMAI_TEST_STRATEGY=adaptive TIMEOUT 120)
 teamai_add_tests(api FOLDERS api)
+teamai_add_tests(shooter FOLDERS shooter)
 
 # Run by scripts/checks/guards, not by ctest.
 add_executable(bad_tests harness/bad/bad_tests.c)
 target_link_libraries(bad_tests PRIVATE teamai_test_harness)
 
 # scripts/checks/install builds this against an installed copy; here it meets the strict warnings.
-add_library(installed_game OBJECT install/game.c)
+add_library(installed_game OBJECT install/game.c install/plugin.c)
 target_link_libraries(installed_game PRIVATE teamai::teamai)
 
 include(harness/LinkedPlugin.cmake)

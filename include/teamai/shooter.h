@@ -145,7 +145,7 @@ TAI_API tai_status tai_shooter_set_map(tai_shooter *shooter, const char *name, c
 
 /* Add what a map holds before its first step. Objectives and items may come later too, but the
  * survey then does not reach for them. Each call fails with TAI_ERR_ARGUMENT, TAI_ERR_FULL or
- * TAI_ERR_MEMORY. The first failure on a map is also printed, so a game may pass over them. */
+ * TAI_ERR_MEMORY. The first of each kind on a map is also printed, so a game may pass over them. */
 
 /* A spawn point, of which a map needs one, or a door, lift, jump pad and so on. */
 TAI_API tai_status tai_shooter_add_entity(tai_shooter *shooter, const tai_nav3d_entity *entity,
@@ -347,6 +347,7 @@ typedef struct tai_shooter_info {
     tai_shooter_sizing sizing[TAI_MAX_TEAMS];
     bool surveying; /* rather than reading the cache, or done */
     bool surveyed;
+    uint32_t node_count, link_count; /* that it has found so far */
 } tai_shooter_info;
 
 TAI_API tai_status tai_shooter_get(const tai_shooter *shooter, tai_shooter_info *info);

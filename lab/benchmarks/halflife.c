@@ -33,6 +33,12 @@ static void play(hl_rig_def def)
     require(hl_rig_play(&server, &def, &error));
 }
 
+static bool has_peer(void)
+{
+    const hl_rig_def def = {.mod = "valve", .loading = HL_IN_METAMOD, .peer = "jk_botti.so"};
+    return hl_rig_check_installed(&def, NULL) == TAI_OK;
+}
+
 static void write_text(const char *name, const char *text)
 {
     require(rig_folder_write(&server.folder, name, text, strlen(text), &error));
@@ -43,7 +49,7 @@ static void start_with(const char *plugins, const char *peer_settings, hl_rig_de
 {
     def.mod = "valve";
     def.loading = HL_IN_METAMOD;
-    def.peer = "jk_botti.so";
+    def.peer = strstr(plugins, PEER) != NULL ? "jk_botti.so" : NULL;
     rig_server_close(&server);
     require(hl_rig_prepare(&server, &def, &error));
     write_text("mod/addons/metamod/plugins.ini", plugins);
@@ -172,7 +178,7 @@ static void print_cost(const char *name, const double cpu_s[2], int map_count)
 {
     const double bot_frames = map_count * BOTS * COST_S * 100;
     printf("%8.1f %8.1f %5.2f  %s\n", 1e6 * cpu_s[0] / bot_frames, 1e6 * cpu_s[1] / bot_frames,
-           cpu_s[0] / cpu_s[1], name);
+           ratio(cpu_s[0], cpu_s[1]), name);
 }
 
 static void cost_overall(char *const maps[], int map_count)
@@ -183,9 +189,12 @@ static void cost_overall(char *const maps[], int map_count)
 
 static void cost(const char *map)
 {
-    teach(map);
+    if (has_peer()) {
+        teach(map);
+    }
     const double bare_s = least_cpu_s("", "", map);
-    const double theirs_s = least_cpu_s(PEER, QUIET FOUR_ON("red") FOUR_ON("blue"), map) - bare_s;
+    const double theirs_s =
+        has_peer() ? least_cpu_s(PEER, QUIET FOUR_ON("red") FOUR_ON("blue"), map) - bare_s : 0;
     const double ours_s = least_cpu_s(OURS, "", map) - bare_s;
     overall_cpu_s[0] += ours_s;
     overall_cpu_s[1] += theirs_s;

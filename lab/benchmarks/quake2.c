@@ -31,6 +31,12 @@ static map_name name_of(const char *map)
     return name;
 }
 
+/* A trial leaves out a peer that is not beside the server, or gives it zeros. */
+static bool has_peer(const char *name)
+{
+    return q2_server_check_installed(name, NULL) == TAI_OK;
+}
+
 static void play(q2_server_def def)
 {
     rig_server_close(&server);
@@ -144,6 +150,9 @@ static void measure_items(const char *map)
             play(ours(map, bots, seed, 90));
             add_haul(&own, "red");
             add_haul(&own, "blue");
+            if (!has_peer("ozbot")) {
+                continue;
+            }
             play_ozbot(map, with_red(map, NOBODY, seed, 90), bots);
             add_haul(&peer, "green");
             peer.goals += ozbot_events("goal_item");
@@ -166,6 +175,10 @@ static void fight(const char *map, const char *peer, int bots,
         {"red", "shots"},        {"green", "shots_on_target"}, {"green", "shots"},
         {"red", "deaths"}};
     double sums[sizeof keys / sizeof *keys] = {0};
+    if (!has_peer(peer)) {
+        (void)fprintf(stderr, "%s is not beside the server\n", peer);
+        return;
+    }
     char roster[TAI_MESSAGE_SIZE];
     (void)snprintf(roster, sizeof roster, FAIR_TEAM, bots);
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
@@ -211,10 +224,13 @@ static void measure_cpu(const char *map)
     const double empty_us = game_alone_us();
     play(ours(map, BOTS, 1, SECONDS));
     const double own_us = (1e6 * server.process.cpu_s - empty_us) / (BOTS * SECONDS * FRAMES_PER_S);
-    play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), 0);
-    const double peer_empty_us = game_alone_us();
-    play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), BOTS);
-    const double peer_us = (game_alone_us() - peer_empty_us) / (BOTS * SECONDS * FRAMES_PER_S);
+    double peer_us = 0;
+    if (has_peer("ozbot")) {
+        play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), 0);
+        const double peer_empty_us = game_alone_us();
+        play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), BOTS);
+        peer_us = (game_alone_us() - peer_empty_us) / (BOTS * SECONDS * FRAMES_PER_S);
+    }
     printf("%-10s %8.1f %8.1f %6.2f\n", name_of(map).text, own_us, peer_us, ratio(own_us, peer_us));
 }
 
@@ -269,6 +285,21 @@ static void measure_mishaps(const char *map)
            100 * ratio(sums[0], sums[1]), sums[4], 100 * ratio(sums[2], sums[4]),
            100 * ratio(sums[3], sums[4]), 100 * ratio(friends_killed, sums[4]),
            ratio(sums[5] * MINUTE_MS, sums[6]));
+}
+
+static void measure_captures(const char *map)
+{
+    static const char *const keys[] = {"score", "deaths", "stuck_ms", "alive_ms", NULL};
+    double red[4] = {0};
+    double blue[4] = {0};
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        play((q2_server_def){
+            .game = "ctf", .map = map, .roster = TEAM_OF(4), .seed = seed, .seconds = 600});
+        add_results("red", keys, red);
+        add_results("blue", keys, blue);
+    }
+    printf("%-10s %5.0f %5.0f %6.0f %5.2f%%\n", name_of(map).text, red[0], blue[0],
+           red[1] + blue[1], 100 * ratio(red[2] + blue[2], red[3] + blue[3]));
 }
 
 /* Navigation */
@@ -355,6 +386,7 @@ static const trial trials[] = {
     {"cpu", "map        us/frame    ozbot  ratio", measure_cpu, NULL},
     {"frames", "map        seconds  p99 ms worst ms added MB", measure_frames, NULL},
     {"mishaps", "map         stuck deaths hazards   own friends frags/min", measure_mishaps, NULL},
+    {"captures", "map          red  blue deaths  stuck", measure_captures, NULL},
     {"reach", "map        items reached  s each deaths  nodes  links", measure_reach, NULL},
     {"techniques", "disabled    items/min completion   items   kills 95% interval", NULL,
      measure_techniques},

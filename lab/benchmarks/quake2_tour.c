@@ -7,7 +7,6 @@
 #include "common/survey_cache.h"
 #include "hosts/quake2/entities.h"
 #include "hosts/quake2/navigation.h"
-#include "shooter/shooter.h"
 
 #include <dlfcn.h>
 #include <stdlib.h>
@@ -27,9 +26,10 @@ static struct {
     q2_game real;
     int frames;
 
+    tai_shooter *shooter;
     tai_world *world;
-    q2_navigation *navigation;
-    tai_player_id bot;
+    q2_navigation navigation;
+    bool alive;
     tai_stuck_meter stuck;
     int deaths;
     stop stops[MOST_ITEMS];
@@ -39,12 +39,6 @@ static struct {
 static q2_edict *body(void)
 {
     return q2_edict_at(tour.game, 1);
-}
-
-static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
-{
-    (void)user;
-    return tour.engine.trace(&from, NULL, NULL, &to, NULL, Q2_MASK_SOLID).fraction >= 1;
 }
 
 static void list_items(const char *entities)
@@ -73,59 +67,64 @@ static bool settle(stop *place)
     return false;
 }
 
-static void spawn_entities(const char *map, const char *entities, const char *spawn_point)
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is the library's */
+static int join(void *user, tai_team team, char name[TAI_NAME_SIZE])
 {
-    tour.real.spawn_entities(map, entities, spawn_point);
-    list_items(entities);
-    tai_world_def def;
-    tai_world_def_init(&def, sizeof def);
-    def.run_speed = 300;
-    def.body_radius = 16;
-    def.line_clear = line_clear;
-    def.max_objectives = MOST_ITEMS;
-    static const char orders[] = "[team]\norders = freelance\n";
-    char *cache = getenv("TEAMAI_CACHE");
-    tai_roster *roster;
-    tai_error error;
-    if (tai_world_create(&def, &tour.world, &error) != TAI_OK ||
-        tai_roster_parse(orders, strlen(orders), "tour", NULL, &roster, &error) != TAI_OK ||
-        tai_team_set_roster(tour.world, TAI_TEAM_RED, roster) != TAI_OK ||
-        tai_world_set_map(tour.world, map, "dom", &error) != TAI_OK ||
-        q2_navigation_create(
-            &(q2_navigation_def){.engine = &tour.engine,
-                                 .game = tour.game,
-                                 .entities = entities,
-                                 .shared = {.size = sizeof(tai_nav3d_def),
-                                            .world = tour.world,
-                                            .repeatable = true,
-                                            .user = cache,
-                                            .load_cache = cache ? survey_cache_load : NULL,
-                                            .save_cache = cache ? survey_cache_save : NULL}},
-            &tour.navigation, &error) != TAI_OK) {
-        tour.engine.error("%s", error.message);
-    }
-}
-
-static void join(void)
-{
+    (void)user, (void)team, (void)name;
     char userinfo[Q2_USERINFO_SIZE] = "\\name\\Tourist\\skin\\male/grunt\\hand\\2";
     tour.real.client_connect(body(), userinfo);
     tour.real.client_begin(body());
     if (body()->solid == Q2_SOLID_NOT) {
         tour.real.client_command(body());
     }
-    tai_player_add(
-        tour.world,
-        &(tai_player_def){
-            .size = sizeof(tai_player_def), .team = TAI_TEAM_RED, .is_bot = true, .name = NULL},
-        &tour.bot, NULL);
+    return 0;
+}
+
+static void leave(void *user, int slot)
+{
+    (void)user, (void)slot;
+    tour.real.client_disconnect(body());
+}
+
+static void spawn_entities(const char *map, const char *entities, const char *spawn_point)
+{
+    tour.real.spawn_entities(map, entities, spawn_point);
+    list_items(entities);
+    tai_world_def world;
+    tai_world_def_init(&world, sizeof world);
+    world.max_objectives = MOST_ITEMS;
+    static const char orders[] = "[team]\nsize = 1\norders = freelance\n";
+    char *cache = getenv("TEAMAI_CACHE");
+    const tai_nav3d_game game = q2_navigation_start(&tour.navigation, &tour.engine, tour.game);
+    const tai_nav3d_physics physics = q2_navigation_physics(&tour.navigation);
+    const tai_shooter_def def = {.size = sizeof def,
+                                 .world = &world,
+                                 .physics = &physics,
+                                 .game = &game,
+                                 .user = cache,
+                                 .add_bot = join,
+                                 .remove_bot = leave,
+                                 .load_cache = cache ? survey_cache_load : NULL,
+                                 .save_cache = cache ? survey_cache_save : NULL,
+                                 .repeatable = true};
+    tai_roster *roster;
+    tai_error error;
+    if (tai_shooter_create(&def, &tour.shooter, &error) != TAI_OK ||
+        tai_roster_parse(orders, strlen(orders), "tour", NULL, &roster, &error) != TAI_OK ||
+        tai_shooter_set_map(tour.shooter, map, "dom", NULL, &error) != TAI_OK) {
+        tour.engine.error("%s", error.message);
+        return;
+    }
+    tour.world = tai_shooter_world(tour.shooter);
+    tai_shooter_set_bot_teams(tour.shooter, 1);
+    tai_shooter_set_roster(tour.shooter, TAI_TEAM_RED, roster);
+    q2_navigation_describe(&tour.navigation, tour.shooter, entities);
 }
 
 static void trace_frame(const tai_intent *intent, const q2_commands *commands)
 {
     tai_vec3 trail[2] = {{0, 0, 0}, {0, 0, 0}};
-    const int count =
-        tai_nav3d_path_ahead(q2_navigation_shared(tour.navigation), tour.bot, trail, 2);
+    const int count = tai_shooter_path_ahead(tour.shooter, 0, trail, 2);
     const tai_vec3 at = body()->state.origin;
     const q2_move_state *state = &body()->client->state.move;
     tour.engine.print_console("  feet %5d %5d %5d  velocity %4d %4d %4d  flags %2d  link %d  up "
@@ -140,26 +139,25 @@ static void trace_frame(const tai_intent *intent, const q2_commands *commands)
 static void play_frame(int frame)
 {
     const bool alive = body()->client->state.move.type == Q2_PM_NORMAL;
-    tai_player_facts facts = {.size = sizeof facts};
-    tai_player_recall(tour.world, tour.bot, &facts);
-    tour.deaths += facts.alive && !alive;
-    facts =
-        (tai_player_facts){.size = sizeof facts, .alive = alive, .position = body()->state.origin};
-    tai_player_report(tour.world, tour.bot, &facts);
-    tai_world_step(tour.world, Q2_FRAME_MS);
+    const tai_shooter_body own =
+        alive ? q2_body_of(body()) : (tai_shooter_body){.size = sizeof own};
+    tour.deaths += tour.alive && !alive;
+    tour.alive = alive;
+    tai_shooter_report_body(tour.shooter, 0, &own);
+    tai_shooter_step(tour.shooter, Q2_FRAME_MS);
 
     q2_commands commands = {
         .list = {{.msec = Q2_FRAME_MS, .buttons = frame % 2 ? Q2_BUTTON_ATTACK : 0}}, .count = 1};
     if (alive) {
         tai_intent intent = {.size = sizeof intent};
-        tai_bot_intent(tour.world, tour.bot, &intent);
-        commands = q2_navigation_drive(tour.navigation, body(), tour.bot, intent.aim);
-        tai_stuck_meter_update(&tour.stuck, facts.position, intent.moving, 32, Q2_FRAME_MS);
+        tai_shooter_input input = {.size = sizeof input};
+        tai_bot_intent(tour.world, tai_shooter_player_in(tour.shooter, 0)->id, &intent);
+        tai_shooter_drive(tour.shooter, 0, &input);
+        commands = q2_commands_of(&input, body());
+        tai_stuck_meter_update(&tour.stuck, own.feet, intent.moving, 32, Q2_FRAME_MS);
         if (tour.engine.cvar("tour_trace", "0", 0)->value != 0) {
             trace_frame(&intent, &commands);
         }
-    } else {
-        tai_nav3d_forget(q2_navigation_shared(tour.navigation), tour.bot);
     }
     for (int i = 0; i < commands.count; i++) {
         tour.real.client_think(body(), &commands.list[i]);
@@ -191,7 +189,6 @@ static int visit(const stop *place)
 
 static void run_tour(void)
 {
-    tai_nav3d *nav = q2_navigation_shared(tour.navigation);
     const char *seed = getenv("TEAMAI_SEED");
     tai_random random = {seed ? strtoull(seed, NULL, 10) : 0};
     int count = 0;
@@ -206,16 +203,18 @@ static void run_tour(void)
                                              .radius = 8};
             tai_objective_add(tour.world, &point, &place.point, NULL);
             set_in_play(&place, false);
+            /* To the survey it is what it is in a match. */
+            const bool is_flag = strncmp(place.class, "item_flag_team", 14) == 0;
+            const tai_nav3d_entity item = {.size = sizeof item,
+                                           .kind = is_flag ? TAI_NAV3D_OBJECTIVE : TAI_NAV3D_ITEM,
+                                           .point = place.position};
+            tai_shooter_add_entity(tour.shooter, &item, NULL);
             const uint32_t turn = tai_random_below(&random, (uint32_t)count + 1);
             tour.stops[count++] = tour.stops[turn];
             tour.stops[turn] = place;
         }
     }
-    int survey_frames = 0;
-    for (; !plugin_survey_progress(nav).complete; survey_frames++) {
-        tai_nav3d_work(nav, Q2_SURVEY_EFFORT, NULL);
-    }
-    join();
+    tai_shooter_step(tour.shooter, Q2_FRAME_MS); /* which surveys the map, and adds the bot */
     int reached = 0;
     int frames = 0;
     for (int i = 0; i < count; i++) {
@@ -229,12 +228,12 @@ static void run_tour(void)
                                   (int)place->position.z, took * Q2_FRAME_MS);
     }
     tour.engine.print_console("teamai: result frames count=%d\n", frames);
-    const tai_nav3d_progress chart = plugin_survey_progress(nav);
+    tai_shooter_info chart = {.size = sizeof chart};
+    tai_shooter_get(tour.shooter, &chart);
     tour.engine.print_console("teamai: result tour items=%d reached=%d travel_ms=%d deaths=%d "
-                              "stuck_ms=%d nodes=%u links=%u survey_frames=%d\n",
+                              "stuck_ms=%d nodes=%u links=%u\n",
                               count, reached, frames * Q2_FRAME_MS, tour.deaths,
-                              (int)tour.stuck.stuck_ms, chart.node_count, chart.link_count,
-                              survey_frames);
+                              (int)tour.stuck.stuck_ms, chart.node_count, chart.link_count);
 }
 
 static void run_frame(void)

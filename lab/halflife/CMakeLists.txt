@@ -1,6 +1,8 @@
 set(host "${teamai_SOURCE_DIR}/src/hosts/halflife")
-teamai_add_plugin(teamai_hl_metered halflife metered LIBRARIES teamai_hl_host teamai_tally
+teamai_add_plugin(teamai_hl_metered halflife metered LIBRARIES teamai_hl_host teamai_watch
                   SOURCES meter.c "${host}/proxy.c" "${host}/metamod.c")
+target_link_options(teamai_hl_metered PRIVATE
+                    LINKER:--wrap=hl_players_update,--wrap=tai_shooter_survey)
 
 add_library(teamai_hl_clock MODULE preload/clock.c)
 add_dependencies(teamai_hl_clock teamai_hl_metered) # a rig needs both

@@ -1,5 +1,7 @@
-teamai_add_plugin(teamai_q2_metered quake2 metered LIBRARIES teamai_q2_host teamai_tally
+teamai_add_plugin(teamai_q2_metered quake2 metered LIBRARIES teamai_q2_host teamai_watch
                   SOURCES meter.c "${teamai_SOURCE_DIR}/src/hosts/quake2/entry.c")
+target_link_options(teamai_q2_metered PRIVATE
+                    LINKER:--wrap=q2_players_update,--wrap=q2_players_read_obituary)
 
 file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 teamai_add_library(teamai_q2_rig server.c)
@@ -10,7 +12,7 @@ target_compile_definitions(teamai_q2_rig
                            PRIVATE TEAMAI_INSTALLED_QUAKE2="${bin_to_lib}/teamai/quake2/game.so")
 
 add_library(quake2_tour MODULE "${teamai_SOURCE_DIR}/lab/benchmarks/quake2_tour.c")
-target_link_libraries(quake2_tour PRIVATE teamai_q2_host)
+target_link_libraries(quake2_tour PRIVATE teamai_q2_host teamai_common)
 set_target_properties(quake2_tour PROPERTIES PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/quake2")
 

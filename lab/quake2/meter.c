@@ -1,14 +1,26 @@
 /* Added to the Quake II plug-in to make metered.so, which tallies a run that has `teamai_quit` set.
  */
 #include "hosts/quake2/proxy.h"
-#include "lab/shooter/tally.h"
+#include "lab/shooter/watch.h"
 
 #include <string.h>
 
 /* From an item to a player who touched it in the last frame. */
 static const float TAKER_RANGE = 120.0F;
 
-static tally counts;
+static const float MUZZLE_HEIGHT = 14.0F; /* above a standing player's origin */
+
+static const char *obituary; /* that the host is reading */
+
+bool meter_is_on(void)
+{
+    return q2_the_proxy->host.cvars.quit->value > 0.0F;
+}
+
+void meter_bot_moves(int slot)
+{
+    tally_bot(&watch_counts, q2_the_proxy->host.shooter, slot, Q2_FRAME_MS);
+}
 
 static bool by_own_hand(const char *text)
 {
@@ -37,12 +49,18 @@ static bool passes_through(tai_vec3 start, tai_vec3 way, tai_vec3 origin)
     return enter <= leave;
 }
 
-static void count_shot(const q2_players *players, int shooter)
+/* Counts the shots of weapons that hit at once, and whether each was aimed at an enemy. */
+void meter_shot(int shooter)
 {
+    const q2_players *players = &q2_the_proxy->players;
     const q2_host *host = players->host;
     const q2_edict *player = q2_player(host, shooter);
+    if (q2_weapons[q2_catalogue_weapon_of(&host->level.catalogue, player)].def.projectile_speed >
+        0) {
+        return;
+    }
     const tai_team team = q2_slot_info(host, shooter)->team;
-    const tai_vec3 muzzle = tai_add(player->state.origin, tai_vec(0, 0, Q2_MUZZLE_HEIGHT));
+    const tai_vec3 muzzle = tai_add(player->state.origin, tai_vec(0, 0, MUZZLE_HEIGHT));
     const tai_vec3 way = q2_facing(player);
     bool on_target = false;
     for (int slot = 0; slot < host->slot_count; slot++) {
@@ -51,12 +69,13 @@ static void count_shot(const q2_players *players, int shooter)
         on_target |= slot != shooter && enemy && players->slots[slot].alive &&
                      passes_through(muzzle, way, q2_player(host, slot)->state.origin);
     }
-    counts.teams[team].shots++;
-    counts.teams[team].shots_on_target += on_target;
+    watch_counts.teams[team].shots++;
+    watch_counts.teams[team].shots_on_target += on_target;
 }
 
-static void count_item(const q2_players *players, tai_vec3 position)
+tai_team meter_taker(tai_vec3 position)
 {
+    const q2_players *players = &q2_the_proxy->players;
     tai_team taker = TAI_TEAM_NONE;
     float nearest = TAKER_RANGE;
     for (int slot = 0; slot < players->host->slot_count; slot++) {
@@ -66,76 +85,54 @@ static void count_item(const q2_players *players, tai_vec3 position)
             nearest = distance;
         }
     }
-    if (taker != TAI_TEAM_NONE) {
-        counts.teams[taker].items++;
-    }
+    return taker;
 }
 
-static void count_death(const q2_host *host, const plugin_event *death)
+/* The game does not show it. */
+void meter_damage(int victim, int attacker)
 {
-    const tai_team team = q2_slot_info(host, death->slot)->team;
-    counts.teams[team].deaths++;
-    if (death->attacker >= 0) {
-        counts.teams[q2_slot_info(host, death->attacker)->team].kills[team]++;
-    } else if (by_own_hand(death->text)) {
-        counts.teams[team].suicides++;
+    (void)victim, (void)attacker;
+}
+
+void meter_death(int victim, int killer)
+{
+    const q2_host *host = &q2_the_proxy->host;
+    const tai_team team = q2_slot_info(host, victim)->team;
+    watch_counts.teams[team].deaths++;
+    if (killer != TAI_NO_SLOT) {
+        watch_counts.teams[q2_slot_info(host, killer)->team].kills[team]++;
+    } else if (by_own_hand(obituary + strlen(q2_slot_info(host, victim)->name))) {
+        watch_counts.teams[team].suicides++;
     } else {
-        counts.teams[team].hazard_deaths++;
+        watch_counts.teams[team].hazard_deaths++;
     }
 }
 
-static void count_players(const q2_players *players)
-{
-    for (int slot = 0; slot < players->host->slot_count; slot++) {
-        if (q2_players_in_play(players, slot)) {
-            counts.teams[q2_slot_info(players->host, slot)->team].player_ms += Q2_FRAME_MS;
-        }
-    }
-}
-
-static void observe(const plugin_event *event)
+void meter_match_reported(void)
 {
     const q2_players *players = &q2_the_proxy->players;
-    const q2_host *host = players->host;
-    if (!(host->cvars.quit->value > 0.0F)) {
-        return;
-    }
-    switch (event->kind) {
-    case PLUGIN_NEW_MAP:
-        tally_new_map(&counts);
-        break;
-    case PLUGIN_FRAME_BEGINS:
-        tally_begin_frame(&counts);
-        break;
-    case PLUGIN_FRAME_ENDS:
-        tally_end_frame(&counts);
-        break;
-    case PLUGIN_MATCH_REPORTED:
-        count_players(players);
-        break;
-    case PLUGIN_BOT_MOVES:
-        tally_bot(&counts, host->plugin, event->slot, Q2_FRAME_MS);
-        break;
-    case PLUGIN_SHOT:
-        if (q2_weapons[event->weapon].def.projectile_speed == 0.0F) {
-            count_shot(players, event->slot);
+    for (int slot = 0; slot < players->host->slot_count; slot++) {
+        if (q2_players_in_play(players, slot)) {
+            watch_counts.teams[q2_slot_info(players->host, slot)->team].player_ms += Q2_FRAME_MS;
         }
-        break;
-    case PLUGIN_DAMAGE: /* the game does not show it */
-        break;
-    case PLUGIN_DEATH:
-        count_death(host, event);
-        break;
-    case PLUGIN_ITEM_TAKEN:
-        count_item(players, event->position);
-        break;
-    case PLUGIN_RUN_ENDS:
-        tally_print(&counts, host->plugin);
-        break;
     }
 }
 
-__attribute__((constructor)) static void start_observing(void)
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+
+WRAP(void, q2_players_read_obituary, q2_players *players, const char *line)
 {
-    plugin_set_observer(observe);
+    obituary = line;
+    __real_q2_players_read_obituary(players, line);
 }
+
+/* The host's first call in a frame. */
+WRAP(void, q2_players_update, q2_players *players)
+{
+    if (meter_is_on()) {
+        tally_begin_frame(&watch_counts);
+    }
+    __real_q2_players_update(players);
+}
+
+/* NOLINTEND(bugprone-reserved-identifier) */

@@ -1,7 +1,5 @@
 #include "lab/shooter/tally.h"
 
-#include "shooter/plugin.h"
-
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
@@ -31,15 +29,16 @@ void tally_end_frame(tally *counts)
     counts->worst_us = cost_us > counts->worst_us ? cost_us : counts->worst_us;
 }
 
-void tally_bot(tally *counts, const plugin *host, int slot, uint32_t elapsed_ms)
+void tally_bot(tally *counts, const tai_shooter *shooter, int slot, uint32_t elapsed_ms)
 {
-    const tai_player_id bot = host->slots[slot].id;
+    const tai_world *world = tai_shooter_world(shooter);
+    const tai_player_id bot = tai_shooter_player_in(shooter, slot)->id;
     tai_player_info info = {.size = sizeof info};
     tai_player_facts facts = {.size = sizeof facts};
     tai_intent intent = {.size = sizeof intent};
-    if (tai_player_get(host->world, bot, &info) != TAI_OK ||
-        tai_player_recall(host->world, bot, &facts) != TAI_OK ||
-        tai_bot_intent(host->world, bot, &intent) != TAI_OK) {
+    if (tai_player_get(world, bot, &info) != TAI_OK ||
+        tai_player_recall(world, bot, &facts) != TAI_OK ||
+        tai_bot_intent(world, bot, &intent) != TAI_OK) {
         return;
     }
     bot_meter *meter = &counts->bots[slot];
@@ -73,26 +72,31 @@ static uint64_t high_cost_us(const tally *counts)
     return counts->worst_us;
 }
 
-static void print_team(const team_tally *team, tai_team side, const plugin *host)
+static void print_team(const team_tally *team, tai_team side, const tai_plugin *plugin,
+                       const tai_shooter *shooter)
 {
     uint32_t goals = 0;
     uint32_t goals_reached = 0;
-    for (int slot = 0; slot < host->slot_count; slot++) {
-        const tai_player_info player = plugin_player(host, host->slots[slot].id);
+    tai_match_facts match = {.size = sizeof match};
+    (void)tai_match_recall(tai_shooter_world(shooter), &match);
+    for (int slot = 0; slot < TALLY_SLOTS; slot++) {
+        tai_player_info player = {.size = sizeof player};
+        (void)tai_player_get(tai_shooter_world(shooter), tai_shooter_player_in(shooter, slot)->id,
+                             &player);
         goals += player.team == side ? player.item_goals : 0;
         goals_reached += player.team == side ? player.item_goals_reached : 0;
     }
-    plugin_note(host,
-                "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
-                "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
-                "damage=%d team_damage=%d squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64
-                " stuck_ms=%" PRIu64 " item_goals=%" PRIu32 " item_goals_reached=%" PRIu32,
-                tai_team_colour(side), host->scores[side], team->kills[TAI_TEAM_RED],
-                team->kills[TAI_TEAM_BLUE], team->kills[TAI_TEAM_GREEN],
-                team->kills[TAI_TEAM_YELLOW], team->deaths, team->hazard_deaths, team->suicides,
-                team->items, team->shots, team->shots_on_target, team->damage, team->team_damage,
-                team->squad_changes, team->player_ms, team->alive_ms, team->stuck_ms, goals,
-                goals_reached);
+    tai_plugin_print(
+        plugin,
+        "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
+        "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
+        "damage=%d team_damage=%d squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64
+        " stuck_ms=%" PRIu64 " item_goals=%" PRIu32 " item_goals_reached=%" PRIu32,
+        tai_team_colour(side), match.score[side], team->kills[TAI_TEAM_RED],
+        team->kills[TAI_TEAM_BLUE], team->kills[TAI_TEAM_GREEN], team->kills[TAI_TEAM_YELLOW],
+        team->deaths, team->hazard_deaths, team->suicides, team->items, team->shots,
+        team->shots_on_target, team->damage, team->team_damage, team->squad_changes,
+        team->player_ms, team->alive_ms, team->stuck_ms, goals, goals_reached);
 }
 
 static int count_objectives(const tai_world *world)
@@ -107,16 +111,17 @@ static int count_objectives(const tai_world *world)
     return count;
 }
 
-void tally_print(const tally *counts, const plugin *host)
+void tally_print(const tally *counts, const tai_plugin *plugin, const tai_shooter *shooter)
 {
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         if (counts->teams[team].player_ms > 0) {
-            print_team(&counts->teams[team], (tai_team)team, host);
+            print_team(&counts->teams[team], (tai_team)team, plugin, shooter);
         }
     }
-    plugin_note(host, "result match objectives=%d", count_objectives(plugin_world(host)));
-    plugin_note(host,
-                "result frames count=%" PRIu32 " total_us=%" PRIu64 " p99_us=%" PRIu64
-                " worst_us=%" PRIu64,
-                counts->frame_count, counts->total_us, high_cost_us(counts), counts->worst_us);
+    tai_plugin_print(plugin, "result match objectives=%d",
+                     count_objectives(tai_shooter_world(shooter)));
+    tai_plugin_print(plugin,
+                     "result frames count=%" PRIu32 " total_us=%" PRIu64 " p99_us=%" PRIu64
+                     " worst_us=%" PRIu64,
+                     counts->frame_count, counts->total_us, high_cost_us(counts), counts->worst_us);
 }

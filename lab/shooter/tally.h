@@ -7,7 +7,7 @@
 #define TAI_LAB_SHOOTER_TALLY_H
 
 #include "base/stuck_meter.h"
-#include "shooter/shooter.h"
+#include "teamai/plugin.h"
 
 enum { TALLY_BUCKET_US = 10, TALLY_BUCKETS = 2000, TALLY_SLOTS = 256 };
 
@@ -50,11 +50,11 @@ void tally_begin_frame(tally *counts);
 void tally_end_frame(tally *counts);
 
 /* Adds the living bot's time alive, time stuck and changes of squad to its team's. */
-void tally_bot(tally *counts, const plugin *host, int slot, uint32_t elapsed_ms);
+void tally_bot(tally *counts, const tai_shooter *shooter, int slot, uint32_t elapsed_ms);
 
 void tally_new_map(tally *counts);
 
 /* Prints the teams that have had players, and the frames. */
-void tally_print(const tally *counts, const plugin *host);
+void tally_print(const tally *counts, const tai_plugin *plugin, const tai_shooter *shooter);
 
 #endif

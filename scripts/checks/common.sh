@@ -66,6 +66,6 @@ dead_links() {
 
 # Prints the names that libteamai's headers declare, sorted.
 public_functions() {
-    find include/teamai -name '*.h' ! -name plugin.h -exec cat {} + | tr '\n' ' ' | grep -oE 'TAI_API [a-z][^;(#]*\(' |
-        grep -oE 'tai_\w+\($' | tr -d '(' | sort
+    find include/teamai -name '*.h' ! -name plugin.h -exec cat {} + | tr '\n' ' ' |
+        grep -oE 'TAI_API [a-z][^;(#]*\(' | grep -oE 'tai_\w+\($' | tr -d '(' | sort
 }

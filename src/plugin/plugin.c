@@ -327,9 +327,17 @@ static void map_set(void *user)
     }
 }
 
+/* A survey follows if there is nothing to load. The admin hears at once if it will be in vain. */
 static size_t load_cache(void *user, const char *name, void *bytes, size_t capacity)
 {
-    return survey_cache_load(((tai_plugin *)user)->settings.cache_folder, name, bytes, capacity);
+    tai_plugin *plugin = user;
+    char *folder = plugin->settings.cache_folder;
+    const size_t size = survey_cache_load(folder, name, bytes, capacity);
+    tai_error error;
+    if (size == 0 && write_file_make_folder(folder, &error) != TAI_OK) {
+        tai_plugin_print(plugin, "the survey will not be kept: %s", error.message);
+    }
+    return size;
 }
 
 static tai_status save_cache(void *user, const char *name, const void *bytes, size_t size,

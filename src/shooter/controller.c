@@ -16,7 +16,7 @@ static tai_pawn *pawn_in(tai_controller *controller, int slot)
     return pawn;
 }
 
-/* NULL unless a living player is in the slot, which may be TAI_NO_SLOT. */
+/* NULL unless a living player is in the slot. */
 static const tai_pawn *living(const tai_controller *controller, int slot)
 {
     const tai_player_id owner = tai_slots_player(controller->slots, slot)->id;
@@ -247,10 +247,9 @@ static tai_vec3 guide_missile(const tai_controller *controller, tai_pawn *pawn,
     const uint64_t now_ms = controller->slots->now_ms;
     if (firing && weapon->handling.guided && weapon->projectile_speed > 0.0F &&
         now_ms >= pawn->guide_until_ms) {
-        const tai_pawn *target =
-            living(controller, tai_slots_find(controller->slots, intent->target));
-        const float range =
-            target != NULL ? tai_distance(muzzle_of(pawn), chest_of(target)) : weapon->max_range;
+        const float range = intent->target.bits != 0 && intent->target_unseen_s == 0.0F
+                                ? tai_distance(muzzle_of(pawn), intent->target_position)
+                                : weapon->max_range;
         const float flight_s = tai_min(range / weapon->projectile_speed, LONGEST_FLIGHT_S);
         pawn->missile_mark = tai_advance(muzzle_of(pawn), intent->aim, range);
         pawn->guide_until_ms = now_ms + MISSILE_LAUNCH_MS + (uint64_t)(1000.0F * flight_s);

@@ -68,7 +68,7 @@ static tai_status conclude(const tai_level *level, const tai_error *outcome, tai
 {
     if (outcome->status != TAI_OK) {
         TAI_GIVE(error, *outcome);
-        if (tai_admin_is_news(level->admin, "left out")) {
+        if (tai_admin_is_news(level->admin, tai_status_text(outcome->status))) {
             tai_admin_tell(level->admin, "bots ignore some things on %s: %s", map_name(level),
                            outcome->message);
         }

@@ -634,6 +634,12 @@ tai_status tai_shooter_get(const tai_shooter *shooter, tai_shooter_info *info)
                             .bot_teams = shooter->slots.bot_teams,
                             .surveying = shooter->level.survey == TAI_SURVEY_ANNOUNCED,
                             .surveyed = shooter->level.survey == TAI_SURVEY_COMPLETE};
+    tai_nav3d_progress progress = {.size = sizeof progress};
+    if (shooter->level.nav != NULL) {
+        (void)tai_nav3d_get_progress(shooter->level.nav, &progress);
+    }
+    own.node_count = progress.node_count;
+    own.link_count = progress.link_count;
     for (int team = 0; team < shooter->slots.team_count; team++) {
         own.sizing[team] = tai_slots_sizing(&shooter->slots, (tai_team)team);
     }

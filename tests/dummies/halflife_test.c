@@ -41,7 +41,7 @@ Test(halflife, dummies_pass_the_drill, .fini = tear_down)
     run(1000);
     engine_console("fill 0");
     run(3000);
-    drill_dummies(&(drill_ground){.world = hl_world(&hl_the_addon.host),
+    drill_dummies(&(drill_ground){.world = tai_shooter_world(hl_the_addon.host.shooter),
                                   .run = run,
                                   .shots = shots,
                                   .post = tai_vec(100, -70, 36),

@@ -21,7 +21,7 @@ Test(quake2, dummies_pass_the_drill, .init = engine_open, .fini = engine_close)
     engine_write_file("teamai/roster.ini", "[team]\nsize = 0\n[host]\ngame = game.real.so");
     cr_assert(engine_map());
     engine_run(40);
-    drill_dummies(&(drill_ground){.world = q2_world(&q2_the_proxy->host),
+    drill_dummies(&(drill_ground){.world = tai_shooter_world(q2_the_proxy->host.shooter),
                                   .run = run,
                                   .shots = shots,
                                   .post = tai_vec(100, -70, 24),

@@ -26,8 +26,9 @@ static bool load_and_play(void)
     halflife_add_entity("item_tfgoal x=300 team_no=1");
     halflife_add_entity("item_tfgoal x=-300 team_no=2");
     const int anna = halflife_settle();
+    tai_shooter_info info = {.size = sizeof info};
     while (hl_the_addon.host.level.begun &&
-           !plugin_survey_progress(hl_the_addon.navigation.shared).complete) {
+           tai_shooter_get(hl_the_addon.host.shooter, &info) == TAI_OK && !info.surveyed) {
         engine_run(1, 1);
     }
     engine_client_command(anna, "order", "status");

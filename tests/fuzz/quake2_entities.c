@@ -1,15 +1,13 @@
 /* A Quake II map's entity string. Its features are read, the start of a survey is made in a bare
- * room, and the graph goes to a world in which bots play. */
-#include "fuzz/support/skirmish.h"
+ * room, and the graph goes to a world in which a bot plays. */
 #include "fuzz/support/target.h"
 #include "hosts/quake2/double/engine.h"
 #include "hosts/quake2/double/room.h"
 #include "hosts/quake2/navigation.h"
-#include "shooter/shooter.h"
 
 #include <string.h>
 
-enum { BRUSHES = 6, SLICES = 6 };
+enum { BRUSHES = 6, SLICES = 6, SLICE_EFFORT = 6000, FRAMES = 3 };
 
 static q2_edict edicts[1 + BRUSHES];
 static q2_game game = {.edicts = edicts, .edict_size = sizeof *edicts, .edict_count = 1 + BRUSHES};
@@ -44,31 +42,62 @@ static void spawn_brushes(void)
     }
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is the library's */
+static int add_bot(void *user, tai_team team, char name[TAI_NAME_SIZE])
+{
+    (void)user, (void)team, (void)name;
+    return 0;
+}
+
+static void remove_bot(void *user, int slot)
+{
+    (void)user, (void)slot;
+}
+
+static void play(tai_shooter *shooter)
+{
+    const tai_shooter_body body = {
+        .size = sizeof body, .alive = true, .feet = {0, 64, 0}, .grounded = true};
+    for (int frame = 0; frame < FRAMES; frame++) {
+        tai_shooter_input input = {.size = sizeof input};
+        tai_shooter_step(shooter, Q2_FRAME_MS);
+        MUST(tai_shooter_drive(shooter, 0, &input) == TAI_OK && isfinite(tai_length(input.wish)));
+        MUST(tai_shooter_report_body(shooter, 0, &body) == TAI_OK);
+    }
+}
+
 bool fuzz_one(const uint8_t *bytes, size_t size)
 {
+    static q2_navigation navigation;
     q2_engine engine = {.cvar = cvar, .link = link_edict};
     room_furnish(&engine);
     spawn_brushes();
+    tai_world_def world;
+    tai_world_def_init(&world, sizeof world);
+    world.max_players = 1;
+    const tai_nav3d_game callbacks = q2_navigation_start(&navigation, &engine, &game);
+    const tai_nav3d_physics physics = q2_navigation_physics(&navigation);
+    const tai_shooter_def def = {.size = sizeof def,
+                                 .world = &world,
+                                 .physics = &physics,
+                                 .game = &callbacks,
+                                 .add_bot = add_bot,
+                                 .remove_bot = remove_bot,
+                                 .game_surveys = true};
+    tai_shooter *shooter = NULL;
+    MUST(tai_shooter_create(&def, &shooter, NULL) == TAI_OK);
+    MUST(tai_shooter_set_map(shooter, "room", "tdm", NULL, NULL) == TAI_OK);
     char *text = fuzz_text(bytes, size);
-    tai_world *world = skirmish_open(NULL, "ctf", "red flag", "blue flag");
-    const q2_navigation_def def = {.engine = &engine,
-                                   .game = &game,
-                                   .entities = text,
-                                   .shared = {.size = sizeof def.shared, .world = world}};
-    q2_navigation *navigation = NULL;
-    MUST(q2_navigation_create(&def, &navigation, NULL) == TAI_OK);
+    q2_navigation_describe(&navigation, shooter, text);
     free(text);
-    tai_nav3d *shared = q2_navigation_shared(navigation);
     for (int slice = 0; slice < SLICES; slice++) {
-        const tai_status status = tai_nav3d_work(shared, 4 * Q2_SURVEY_EFFORT, NULL);
-        MUST(status == TAI_OK || status == TAI_ERR_INPUT);
+        tai_shooter_survey(shooter, SLICE_EFFORT);
     }
-    MUST(tai_team_set_fill(world, TAI_TEAM_RED, 1) == TAI_OK);
-    skirmish_play(world, 3);
-    const bool charted = plugin_survey_progress(shared).node_count > 0;
-    q2_navigation_destroy(navigation);
-    tai_world_destroy(world);
-    return charted;
+    play(shooter);
+    tai_shooter_info info = {.size = sizeof info};
+    MUST(tai_shooter_get(shooter, &info) == TAI_OK);
+    tai_shooter_destroy(shooter);
+    return info.node_count > 0;
 }
 
 /* Single quotes stand for double ones. */

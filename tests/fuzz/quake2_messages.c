@@ -4,7 +4,6 @@
 #include "fuzz/support/target.h"
 #include "hosts/quake2/double/engine.h"
 #include "hosts/quake2/proxy.h"
-#include "shooter/plugin.h"
 
 #include <string.h>
 
@@ -27,14 +26,28 @@ static void ignore_number(int value)
     (void)value;
 }
 
+/* With the double's fixed seed, each run would begin with the whole survey. */
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+tai_status __real_tai_shooter_create(const tai_shooter_def *def, tai_shooter **made,
+                                     tai_error *error);
+tai_status __wrap_tai_shooter_create(const tai_shooter_def *def, tai_shooter **made,
+                                     tai_error *error);
+
+tai_status __wrap_tai_shooter_create(const tai_shooter_def *def, tai_shooter **made,
+                                     tai_error *error)
+{
+    tai_shooter_def gradual = *def;
+    gradual.repeatable = false;
+    return __real_tai_shooter_create(&gradual, made, error);
+}
+/* NOLINTEND(bugprone-reserved-identifier) */
+
 static void start(void)
 {
     engine_open();
     engine_set("double_ctf", "1");
     engine_write_file("teamai/roster.ini", "[team]\nsize = 2");
     MUST(engine_map());
-    q2_the_proxy->host.plugin->settings.seed_is_fixed =
-        false; /* or the whole survey is made at once */
     q2_engine *engine = &q2_the_proxy->host.engine;
     engine->print_all = print_all;
     engine->multicast = multicast;

@@ -19,3 +19,8 @@ foreach(library teamai static)
     target_link_libraries(c_${library} PRIVATE teamai::${library})
     target_link_libraries(cpp_${library} PRIVATE teamai::${library})
 endforeach()
+
+if(TARGET teamai::plugin)
+    add_executable(plugin plugin.c)
+    target_link_libraries(plugin PRIVATE teamai::plugin)
+endif()

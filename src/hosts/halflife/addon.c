@@ -2,6 +2,7 @@
 
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -13,23 +14,20 @@ static void connect_parts(hl_addon *addon)
     hl_host *host = &addon->host;
     addon->messages.host = host;
     addon->arsenal.host = host;
+    addon->navigation.server = &host->server;
 
     addon->players.host = host;
     addon->players.arsenal = &addon->arsenal;
 
     addon->items.host = host;
-    addon->items.navigation = &addon->navigation;
 
     addon->objectives.host = host;
     addon->objectives.players = &addon->players;
     addon->objectives.arsenal = &addon->arsenal;
-    addon->objectives.navigation = &addon->navigation;
 
     addon->controller.host = host;
     addon->controller.players = &addon->players;
     addon->controller.arsenal = &addon->arsenal;
-    addon->controller.navigation = &addon->navigation;
-    addon->controller.items = &addon->items;
     addon->controller.objectives = &addon->objectives;
 }
 
@@ -40,7 +38,7 @@ static bool hear_command(hl_addon *addon, int slot)
 {
     hl_host *host = &addon->host;
     const hl_engine *engine = &host->server.engine;
-    if (slot == HL_NO_SLOT || !host->level.begun || !addon->players.slots[slot].human) {
+    if (slot == TAI_NO_SLOT || !host->level.begun || !addon->players.slots[slot].human) {
         return false;
     }
     addon->radio.caller = slot + 1;
@@ -48,7 +46,8 @@ static bool hear_command(hl_addon *addon, int slot)
     if (!is_order && strcasecmp(engine->argv(0), "say_team") != 0) {
         return false;
     }
-    const char *hint = plugin_hear(host->plugin, slot, engine->argc() > 1 ? engine->args() : "");
+    const char *hint =
+        tai_plugin_hear(host->plugin, slot, engine->argc() > 1 ? engine->args() : "");
     if (is_order && hint != NULL) {
         engine->print_client(hl_player(host, slot), HL_PRINT_CONSOLE, hint);
         engine->print_client(hl_player(host, slot), HL_PRINT_CONSOLE, "\n");
@@ -66,7 +65,7 @@ static void hear_radio(hl_addon *addon, int speaker, const char *sentence)
     while (call->subject.text[0] != '\0' && strcasecmp(call->subject.text, sentence) != 0) {
         call++;
     }
-    const plugin_slot *info = hl_slot_info(host, speaker);
+    const tai_shooter_player *info = hl_slot_info(host, speaker);
     /* The game has a player call "go" as a round starts, and that is no order. */
     if (call->order.text[0] == '\0' || addon->radio.caller != speaker + 1 ||
         info->team == TAI_TEAM_NONE) {
@@ -75,7 +74,7 @@ static void hear_radio(hl_addon *addon, int speaker, const char *sentence)
     /* Each teammate is sent a copy. */
     struct hl_heard *last = &addon->radio.teams[info->team];
     if (last->call != call || last->speaker != speaker || last->at_ms != hl_now_ms(host)) {
-        const tai_status status = tai_player_say(hl_world(host), info->id, call->order.text);
+        const tai_status status = tai_shooter_hear(host->shooter, speaker, call->order.text);
         *last = (struct hl_heard){call, speaker, hl_now_ms(host), true, status != TAI_OK};
     }
 }
@@ -106,7 +105,7 @@ void hl_addon_end_message(hl_addon *addon)
         hl_arsenal_learn(&addon->arsenal, message);
     } else if (message->means == HL_MEANS_RADIO && hl_is_on_a_team(&addon->host, player)) {
         hear_radio(addon, player, message->name.text);
-    } else if (message->to != HL_NO_SLOT) {
+    } else if (message->to != TAI_NO_SLOT) {
         hl_inventory_learn(&addon->arsenal.inventories[message->to], message);
     }
     hl_players_read_message(&addon->players, message);
@@ -114,8 +113,6 @@ void hl_addon_end_message(hl_addon *addon)
 }
 
 /* Loading and unloading */
-
-enum { CHAT_GAP_MS = 1100 }; /* the SDK drops a player's second line within a second */
 
 static void print(void *user, const char *line)
 {
@@ -125,14 +122,10 @@ static void print(void *user, const char *line)
     engine->print(text);
 }
 
-static int add_bot(void *user, tai_team team, const char *name)
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is the library's */
+static int add_bot(void *user, tai_team team, char name[TAI_NAME_SIZE])
 {
-    hl_addon *addon = user;
-    const int slot = hl_players_add_bot(&addon->players, team, name);
-    if (slot != HL_NO_SLOT) {
-        hl_controller_forget(&addon->controller, slot);
-    }
-    return slot;
+    return hl_players_add_bot(&((hl_addon *)user)->players, team, name);
 }
 
 static void remove_bot(void *user, int slot)
@@ -165,31 +158,28 @@ bool hl_addon_create(hl_addon *addon)
     hl_host *host = &addon->host;
     char folder[PATH_MAX] = "";
     host->server.engine.game_folder(folder);
-    const plugin_game game = {.name = "Half-Life",
-                              .user = addon,
-                              .print = print,
-                              .add_bot = add_bot,
-                              .remove_bot = remove_bot,
-                              .say = say,
-                              .name_size = HL_NAME_SIZE,
-                              .command = "teamai",
-                              .chat_gap_ms = CHAT_GAP_MS};
+    const tai_plugin_def def = {.size = sizeof def,
+                                .name_size = HL_NAME_SIZE,
+                                .game = "Half-Life",
+                                .command = "teamai",
+                                .folder = folder,
+                                .user = addon,
+                                .print = print};
     connect_parts(addon);
-    addon->players.moving_slot = HL_NO_SLOT;
-    host->plugin = plugin_create(&game, folder);
-    if (host->plugin == NULL) {
+    addon->players.moving_slot = TAI_NO_SLOT;
+    if (tai_plugin_create(&def, &host->plugin, NULL) != TAI_OK) {
         print(addon, "teamai: out of memory");
         return false;
     }
     addon->is_second_copy = !claim_server(&host->server.engine);
     if (addon->is_second_copy) {
-        plugin_note(host->plugin, "installed twice; this copy adds no bots, so remove one");
+        tai_plugin_print(host->plugin, "installed twice; this copy adds no bots, so remove one");
         return true;
     }
     host->playing = hl_profile_load(&host->profile, folder, &host->trouble) == TAI_OK;
     if (!host->playing) {
-        plugin_note(host->plugin, "%s; no bots until it is fixed and the server restarted",
-                    host->trouble.message);
+        tai_plugin_print(host->plugin, "%s; no bots until it is fixed and the server restarted",
+                         host->trouble.message);
     }
     return true;
 }
@@ -197,10 +187,10 @@ bool hl_addon_create(hl_addon *addon)
 static void report_profile(const hl_addon *addon)
 {
     const hl_host *host = &addon->host;
-    plugin_note(host->plugin, "the profile is %s", host->profile.source.text);
+    tai_plugin_print(host->plugin, "the profile is %s", host->profile.source.text);
     for (tai_team team = TAI_TEAM_RED; (int)team < addon->players.teams.count; team++) {
-        plugin_note(host->plugin, "  %s is the game's \"%s\"", tai_team_colour(team),
-                    addon->players.teams.names[team].text);
+        tai_plugin_print(host->plugin, "  %s is the game's \"%s\"", tai_team_colour(team),
+                         addon->players.teams.names[team].text);
     }
 }
 
@@ -208,12 +198,12 @@ static void run_command(void)
 {
     hl_host *host = &hl_the_addon.host;
     if (!host->level.begun) {
-        plugin_note(host->plugin, "bots are not playing on any map%s%s",
-                    host->trouble.status != TAI_OK ? ": " : "", host->trouble.message);
+        tai_plugin_print(host->plugin, "bots are not playing on any map%s%s",
+                         host->trouble.status != TAI_OK ? ": " : "", host->trouble.message);
         return;
     }
     const char *line = host->server.engine.args();
-    plugin_command(host->plugin, line != NULL ? line : "");
+    tai_plugin_command(host->plugin, line != NULL ? line : "");
     if (strcasecmp(host->server.engine.argv(1), "status") == 0) {
         report_profile(&hl_the_addon);
     }
@@ -242,59 +232,48 @@ void hl_addon_register(hl_addon *addon)
 void hl_addon_destroy(hl_addon *addon)
 {
     hl_host *host = &addon->host;
-    tai_nav3d_destroy(addon->navigation.shared);
-    plugin_destroy(host->plugin);
-    addon->navigation.shared = NULL;
+    tai_plugin_destroy(host->plugin);
+    host->shooter = NULL;
     host->plugin = NULL;
     host->playing = host->level.begun = false;
 }
 
 /* Maps */
 
-enum { JOIN_GAP_MS = 200 };
+enum {
+    JOIN_GAP_MS = 200,
+    CHAT_GAP_MS = 1100 /* the SDK drops a player's second line within a second */
+};
 
-static const float CHEST_HEIGHT = 10.0F; /* above a standing player's origin */
+static const float CHEST_SHARE = 0.625F; /* of a body's height */
 
-static hl_trace sight(const hl_host *host, tai_vec3 from, float eye, tai_vec3 to, float mark)
+static tai_status start_shooter(hl_addon *addon, tai_error *error)
 {
-    const tai_vec3 start = tai_raised(from, eye);
-    const tai_vec3 end = tai_raised(to, mark);
-    hl_trace line;
-    host->server.engine.trace_line(&start, &end, HL_IGNORE_BODIES, NULL, &line);
-    return line;
-}
-
-static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
-{
-    const hl_trace high = sight(user, from, HL_EYE_HEIGHT, to, CHEST_HEIGHT);
-    if (!high.start_solid) {
-        return high.fraction >= 1.0F;
-    }
-    /* In a duct, the height of a standing player's eyes is inside the roof. */
-    return sight(user, from, -CHEST_HEIGHT, to, -CHEST_HEIGHT).fraction >= 1.0F;
-}
-
-static tai_status make_world(hl_host *host, tai_error *error)
-{
-    const float speed = host->profile.mod.run_speed;
-    tai_world_def def;
-    tai_world_def_init(&def, sizeof def);
-    def.team_count = TAI_MAX_TEAMS;
-    def.max_players = HL_MAX_CLIENTS;
-    def.max_objectives = HL_MAX_OBJECTIVES;
-    def.max_items = HL_MAX_ITEMS;
-    def.run_speed = fminf(speed, hl_setting(&host->server, "sv_maxspeed", speed));
-    def.body_radius = 16.0F;
-    def.join_gap_ms = JOIN_GAP_MS;
-    def.line_clear = line_clear;
-    def.user = host;
-    const tai_status status = plugin_start(host->plugin, def, 0, error);
-    for (int i = 0; status == TAI_OK && host->profile.weapons[i].subject.text[0] != '\0'; i++) {
-        tai_weapon_def weapon = host->profile.weapons[i].def;
-        weapon.size = sizeof weapon;
-        weapon.name = host->profile.weapons[i].subject.text;
-        (void)tai_world_set_weapon(hl_world(host), i, &weapon, NULL);
-    }
+    hl_host *host = &addon->host;
+    tai_world_def world;
+    tai_world_def_init(&world, sizeof world);
+    world.team_count = TAI_MAX_TEAMS;
+    world.max_players = HL_MAX_CLIENTS;
+    world.max_objectives = HL_MAX_OBJECTIVES;
+    world.max_items = HL_MAX_ITEMS;
+    world.join_gap_ms = JOIN_GAP_MS;
+    const tai_nav3d_physics physics = hl_physics_of(&host->server, &host->profile);
+    const tai_nav3d_game game = hl_navigation_game(&addon->navigation);
+    const tai_shooter_def def = {.size = sizeof def,
+                                 .world = &world,
+                                 .physics = &physics,
+                                 .game = &game,
+                                 .user = addon,
+                                 .add_bot = add_bot,
+                                 .remove_bot = remove_bot,
+                                 .say = say,
+                                 .chat_gap_ms = CHAT_GAP_MS,
+                                 .chest_share = CHEST_SHARE,
+                                 .fires_after_moving = true,
+                                 .one_life = hl_profile_has_one_life(&host->profile),
+                                 .game_surveys = true};
+    const tai_status status = tai_plugin_start(host->plugin, &def, &host->shooter, error);
+    hl_arsenal_describe_weapons(&addon->arsenal);
     return status;
 }
 
@@ -312,22 +291,21 @@ static void load_level(hl_host *host, hl_edict *edicts, int max_clients)
 static tai_status describe(hl_addon *addon, const char *map, tai_error *error)
 {
     hl_host *host = &addon->host;
-    plugin_seed_game(host->plugin);
+    uint64_t seed = 0;
+    if (tai_plugin_fixed_seed(host->plugin, &seed)) {
+        srand((unsigned)seed); /* many mods draw from the C library's generator */
+    }
     const char *mode = hl_objectives_find(&addon->objectives);
-    if (plugin_set_map(host->plugin, map, mode, error) != TAI_OK ||
+    const tai_nav3d_physics physics = hl_physics_of(&host->server, &host->profile);
+    if (tai_shooter_set_map(host->shooter, map, mode, &physics, error) != TAI_OK ||
         hl_players_find_teams(&addon->players, addon->objectives.count > 0, error) != TAI_OK) {
         return error->status;
     }
-    plugin_set_bot_teams(host->plugin, addon->players.teams.count);
-    if (hl_navigation_start(&addon->navigation, &host->server, &host->profile,
-                            plugin_survey_def(host->plugin), error) != TAI_OK) {
-        return error->status;
-    }
+    (void)tai_shooter_set_bot_teams(host->shooter, addon->players.teams.count);
+    hl_navigation_describe(&addon->navigation, host->shooter, host->profile.mod.spawns);
     hl_objectives_add(&addon->objectives);
     hl_items_find(&addon->items);
-    return addon->navigation.short_of_memory
-               ? tai_fail(error, TAI_ERR_MEMORY, "no memory for the map's entities")
-               : TAI_OK;
+    return TAI_OK;
 }
 
 /* Reads the map's entities, which have settled, and sets `level.begun` unless it has printed why
@@ -338,14 +316,14 @@ static void begin_level(hl_addon *addon)
     const char *map = hl_text(&host->server, host->server.globals->map_name);
     tai_error *error = &host->trouble;
     *error = (tai_error){0};
-    if (hl_world(host) == NULL && make_world(host, error) != TAI_OK) {
-        plugin_note(host->plugin, "no bots, because %s", error->message);
+    if (host->shooter == NULL && start_shooter(addon, error) != TAI_OK) {
+        tai_plugin_print(host->plugin, "no bots, because %s", error->message);
         host->playing = false;
         return;
     }
     host->level.begun = describe(addon, map, error) == TAI_OK;
     if (!host->level.begun) {
-        plugin_note(host->plugin, "no bots on %s: %s", map, error->message);
+        tai_plugin_print(host->plugin, "no bots on %s: %s", map, error->message);
     }
 }
 
@@ -357,7 +335,6 @@ static void unload_level(hl_addon *addon)
         return;
     }
     hl_players_end_map(&addon->players);
-    tai_nav3d_destroy(addon->navigation.shared);
     host->level = (hl_level){0};
     memset(&addon->navigation, 0, sizeof addon->navigation);
     memset(&addon->items, 0, sizeof addon->items);
@@ -393,7 +370,7 @@ static void report_match(hl_addon *addon)
             facts.score[team] = addon->objectives.scores[team];
         }
     }
-    plugin_report_match(host->plugin, &facts);
+    (void)tai_shooter_report_match(host->shooter, &facts);
 }
 
 static void report_facts(hl_addon *addon)
@@ -414,6 +391,12 @@ enum {
 static const float STEP_S = HL_STEP_MS / 1000.0F;
 static const float LONGEST_FRAME_S = 0.25F;
 
+static void step_shooter(hl_addon *addon, uint32_t elapsed_ms)
+{
+    tai_shooter_set_free_slots(addon->host.shooter, hl_players_free_slots(&addon->players));
+    tai_shooter_step(addon->host.shooter, elapsed_ms);
+}
+
 static void step(hl_addon *addon)
 {
     hl_host *host = &addon->host;
@@ -424,7 +407,7 @@ static void step(hl_addon *addon)
         hl_players_update(&addon->players);
         hl_players_keep_room(&addon->players);
         report_facts(addon);
-        plugin_step(host->plugin, HL_STEP_MS, hl_players_free_slots(&addon->players));
+        step_shooter(addon, HL_STEP_MS);
         hl_controller_play(&addon->controller);
     }
 }
@@ -445,11 +428,11 @@ static void play(hl_addon *addon)
     hl_players_notice_clients(&addon->players);
     /* The next client may be a frame behind, so room is made without waiting for a step. */
     if (count == 0 && hl_players_bot_must_go(&addon->players)) {
-        plugin_step(host->plugin, 0, hl_players_free_slots(&addon->players));
+        step_shooter(addon, 0);
     }
     /* The survey keeps to the frames between steps, if there are enough of those. */
     if (level->begun && (count == 0 || elapsed_s > STEP_S / 2)) {
-        plugin_survey(host->plugin, addon->navigation.shared, SURVEY_EFFORT);
+        tai_shooter_survey(host->shooter, SURVEY_EFFORT);
     }
     for (int i = 0; i < count && host->playing; i++) {
         step(addon);
@@ -464,10 +447,8 @@ void hl_addon_run_frame(hl_addon *addon)
     hl_host *host = &addon->host;
     addon->radio.caller = 0;
     if (host->playing && host->server.edicts != NULL) {
-        plugin_notify((plugin_event){.kind = PLUGIN_FRAME_BEGINS});
         play(addon);
-        plugin_notify((plugin_event){.kind = PLUGIN_FRAME_ENDS});
-        if (host->quit != NULL && plugin_end_run(host->plugin, host->quit->value)) {
+        if (host->quit != NULL && tai_plugin_end_run(host->plugin, host->quit->value)) {
             host->server.engine.queue_command("quit\n");
             host->playing = false;
         }

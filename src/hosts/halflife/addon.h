@@ -4,6 +4,7 @@
 #define TAI_HOSTS_HALFLIFE_ADDON_H
 
 #include "hosts/halflife/controller.h"
+#include "hosts/halflife/items.h"
 
 enum { HL_SLOW_FACTS_MS = 100 }; /* how often items and scores are reported */
 

@@ -1,30 +1,16 @@
-/* Carries out the bots' intents, as moves and commands. */
+/* Carries out the bots' input, as moves and commands. */
 #ifndef TAI_HOSTS_HALFLIFE_CONTROLLER_H
 #define TAI_HOSTS_HALFLIFE_CONTROLLER_H
 
-#include "hosts/halflife/items.h"
 #include "hosts/halflife/objectives.h"
-
-typedef struct hl_bot_control {
-    tai_nav3d_input input;
-    uint64_t combat_until_ms;
-    tai_vec3 missile_mark;   /* where its guided missile is bound, */
-    uint64_t guide_until_ms; /* and until when */
-    bool working;            /* on an objective, in the last step */
-} hl_bot_control;
 
 typedef struct hl_controller {
     hl_host *host;
     hl_players *players;
     hl_arsenal *arsenal;
-    hl_navigation *navigation;
-    const hl_items *items;
     hl_objectives *objectives;
-    hl_bot_control bots[HL_MAX_CLIENTS];
+    bool working[HL_MAX_CLIENTS]; /* on an objective, in the last step */
 } hl_controller;
-
-/* Call it when a new bot takes the slot. */
-void hl_controller_forget(hl_controller *controller, int slot);
 
 /* Runs one step's move for every bot, living or dead. */
 void hl_controller_play(hl_controller *controller);

@@ -3,9 +3,10 @@
 #ifndef TAI_HOSTS_HALFLIFE_HOST_H
 #define TAI_HOSTS_HALFLIFE_HOST_H
 
+#include "base/space.h"
 #include "hosts/halflife/metamod_abi.h"
 #include "hosts/halflife/profile.h"
-#include "shooter/shooter.h"
+#include "teamai/plugin.h"
 
 /* The keys that the map gave each entity. The game keeps most of them where we cannot see. */
 
@@ -59,10 +60,15 @@ tai_vec3 hl_standing_at(const hl_server *server, tai_vec3 point);
 /* Is the player's body alive in the map, on whatever team? */
 bool hl_is_alive(const hl_edict *player);
 
+static inline float hl_health_and_armour(const hl_edict *player)
+{
+    return player->v.health > 0 ? player->v.health + player->v.armour : 0.0F;
+}
+
 /* A player's feet. */
 tai_vec3 hl_feet_of(const hl_edict *player);
 
-/* Where a player's origin would be if it stood up. The core is given this. */
+/* Where a player's origin would be if it stood up. */
 tai_vec3 hl_centre_of(const hl_edict *player);
 
 /* `fallback` if there is no such variable, or it is not above 0. */
@@ -80,7 +86,7 @@ typedef struct hl_command {
 } hl_command;
 
 /* Bots think and move this often, however long the server's frames are. */
-enum { HL_STEP_MS = 50, HL_NO_SLOT = -1 };
+enum { HL_STEP_MS = 50 };
 
 typedef struct hl_level {
     uint32_t steps;
@@ -101,10 +107,11 @@ typedef struct hl_metamod {
 typedef struct hl_host {
     hl_server server;
     hl_game game; /* the mod's own functions */
-    plugin_library library;
+    tai_plugin_library library;
     hl_metamod metamod;
 
-    plugin *plugin;
+    tai_plugin *plugin;
+    tai_shooter *shooter; /* NULL until the first map */
     hl_profile profile;
     bool playing;      /* false: every call is only passed on */
     tai_error trouble; /* why there are no bots, while no level has begun */
@@ -124,33 +131,28 @@ static inline hl_edict *hl_player(const hl_host *host, int slot)
     return &host->server.edicts[slot + 1];
 }
 
-/* HL_NO_SLOT unless `number` is that of a player's edict. */
+/* TAI_NO_SLOT unless `number` is that of a player's edict. */
 static inline int hl_slot_numbered(const hl_host *host, ptrdiff_t number)
 {
-    return number >= 1 && number <= host->slot_count ? (int)number - 1 : HL_NO_SLOT;
+    return number >= 1 && number <= host->slot_count ? (int)number - 1 : TAI_NO_SLOT;
 }
 
-/* HL_NO_SLOT for NULL, or an entity that is not a player. */
+/* TAI_NO_SLOT for NULL, or an entity that is not a player. */
 static inline int hl_slot_of(const hl_host *host, const hl_edict *entity)
 {
     return entity != NULL && host->server.edicts != NULL
                ? hl_slot_numbered(host, entity - host->server.edicts)
-               : HL_NO_SLOT;
+               : TAI_NO_SLOT;
 }
 
-static inline tai_world *hl_world(const hl_host *host)
+static inline const tai_shooter_player *hl_slot_info(const hl_host *host, int slot)
 {
-    return plugin_world(host->plugin);
-}
-
-static inline const plugin_slot *hl_slot_info(const hl_host *host, int slot)
-{
-    return plugin_slot_at(host->plugin, slot);
+    return tai_shooter_player_in(host->shooter, slot);
 }
 
 static inline uint64_t hl_now_ms(const hl_host *host)
 {
-    return plugin_now_ms(host->plugin);
+    return host->shooter != NULL ? tai_shooter_now_ms(host->shooter) : 0;
 }
 
 /* Is this one of the steps, `ms` apart, for something that need not be done in each? */
@@ -176,10 +178,10 @@ static inline void hl_supersede(const hl_host *host)
     }
 }
 
-/* False for HL_NO_SLOT too. */
+/* False for TAI_NO_SLOT too. */
 static inline bool hl_is_on_a_team(const hl_host *host, int slot)
 {
-    return slot != HL_NO_SLOT && host->level.begun &&
+    return slot != TAI_NO_SLOT && host->level.begun &&
            hl_slot_info(host, slot)->team != TAI_TEAM_NONE;
 }
 

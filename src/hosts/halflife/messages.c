@@ -88,7 +88,7 @@ const hl_message *hl_messages_end(hl_messages *messages)
                 *at = ' ';
             }
         }
-        plugin_note(messages->host->plugin, "message %s", messages->trace);
+        tai_plugin_print(messages->host->plugin, "message %s", messages->trace);
     }
     const bool useful = messages->layout != NULL && messages->host->playing;
     if (useful) {

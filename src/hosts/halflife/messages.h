@@ -7,7 +7,7 @@
 /* A message's fields. Those that its layout lacks are -1. */
 typedef struct hl_message {
     hl_meaning means;
-    int to; /* a slot, or HL_NO_SLOT for everyone */
+    int to; /* a slot, or TAI_NO_SLOT for everyone */
     int numbers[HL_FIELD_COUNT];
     hl_word name;
 } hl_message;

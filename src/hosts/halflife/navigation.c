@@ -1,7 +1,5 @@
 #include "hosts/halflife/navigation.h"
 
-#include "common/view.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -18,27 +16,18 @@ static int keys_for(float forward, float side)
            (side > least ? HL_IN_MOVE_RIGHT : 0) | (side < -least ? HL_IN_MOVE_LEFT : 0);
 }
 
-hl_controls hl_controls_for(const tai_nav3d_input *input, const hl_edict *player, tai_vec3 look,
-                            float speed)
+hl_controls hl_controls_for(const tai_shooter_input *input, const hl_edict *player, float speed)
 {
-    hl_controls controls = {
-        .view = {tai_clamp(view_pitch(look), -STEEPEST_PITCH, STEEPEST_PITCH), view_yaw(look), 0}};
+    hl_controls controls = {.view = {input->view.pitch, input->view.yaw, 0},
+                            .forward = speed * input->forward,
+                            .side = speed * input->right,
+                            .up = speed * input->up};
     /* Pressing toward a ladder climbs it, unless the view is well below 45 degrees. */
-    if (player->v.move_type == HL_MOVE_FLY && input->face.z < 0) {
+    if (player->v.move_type == HL_MOVE_FLY && input->view_taken && input->view.pitch > 0) {
         controls.view.pitch = STEEPEST_PITCH;
     }
-    const tai_vec3 ahead = view_direction(0, controls.view.yaw);
-    const tai_vec3 wish = tai_scale(input->wish, speed);
-    controls.forward = tai_dot(wish, ahead);
-    controls.side = -tai_dot(wish, tai_left_of(ahead));
-    if (player->v.water_level >= TAI_NAV3D_TO_THE_WAIST) {
-        /* A swimmer's forward follows the pitch. */
-        const tai_vec3 forward = view_direction(controls.view.pitch, 0);
-        controls.forward /= forward.x;
-        controls.up = wish.z - controls.forward * forward.z;
-    }
     controls.buttons = keys_for(controls.forward, controls.side) | (input->jump ? HL_IN_JUMP : 0) |
-                       (input->crouch ? HL_IN_DUCK : 0);
+                       (input->crouch ? HL_IN_DUCK : 0) | (input->use ? HL_IN_USE : 0);
     return controls;
 }
 
@@ -66,14 +55,14 @@ static const float FENCE_GAP = 4.0F;
 static const float FENCE_HEIGHT = 80.0F;
 static const float TOUGHEST_BREAKABLE = 200.0F;
 
-void hl_navigation_add(hl_navigation *nav, tai_nav3d_entity entity)
+static void add(hl_navigation *nav, tai_nav3d_entity entity)
 {
     const hl_edict *edict = entity.handle;
     if (edict != NULL) {
         nav->models[edict - nav->server->edicts] = edict->v.model_index;
     }
     entity.size = sizeof entity;
-    nav->short_of_memory |= tai_nav3d_add(nav->shared, &entity, NULL) == TAI_ERR_MEMORY;
+    (void)tai_shooter_add_entity(nav->shooter, &entity, NULL);
 }
 
 /* A volume acts only on a body that overlaps its brush, which is a unit smaller than its box. */
@@ -84,8 +73,7 @@ static tai_box inside_of(const hl_edict *volume)
 
 static void add_hurt(hl_navigation *nav, tai_box box)
 {
-    hl_navigation_add(
-        nav, (tai_nav3d_entity){.kind = TAI_NAV3D_HURT, .box = tai_box_grown(box, HURT_REACH)});
+    add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_HURT, .box = tai_box_grown(box, HURT_REACH)});
 }
 
 /* Unlike Quake's, it carries a body along, and its upward part only works against gravity. This
@@ -96,11 +84,11 @@ static void read_push(hl_navigation *nav, const hl_edict *trigger)
     const float lift = push.z - hl_setting(nav->server, "sv_gravity", 800);
     push.z = lift > 0 ? sqrtf(HL_JUMP_SPEED * HL_JUMP_SPEED + 2 * lift * trigger->v.size.z) : 0;
     if (lift > 0 || tai_length(push) > hl_setting(nav->server, "sv_maxspeed", 0)) {
-        hl_navigation_add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_PUSH,
-                                                  .box = inside_of(trigger),
-                                                  .direction = tai_unit(push),
-                                                  .speed = tai_length(push),
-                                                  .needs_jump = lift > 0});
+        add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_PUSH,
+                                    .box = inside_of(trigger),
+                                    .direction = tai_unit(push),
+                                    .speed = tai_length(push),
+                                    .needs_jump = lift > 0});
     }
 }
 
@@ -116,10 +104,10 @@ static void read_trigger(hl_navigation *nav, const hl_edict *entity)
         add_hurt(nav, hl_box_of(entity));
     } else if (hl_is_a(server, entity, "trigger_teleport") &&
                !(v->spawn_flags & TRIGGER_IGNORES_PLAYERS) && target[0] != '\0') {
-        hl_navigation_add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_TELEPORTER,
-                                                  .box = inside_of(entity),
-                                                  .target = target,
-                                                  .point.z = 1});
+        add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_TELEPORTER,
+                                    .box = inside_of(entity),
+                                    .target = target,
+                                    .point.z = 1});
     }
 }
 
@@ -131,14 +119,14 @@ static void read_marker(hl_navigation *nav, const hl_edict *entity)
                                .name = hl_text(server, entity->v.target_name),
                                .target = hl_text(server, entity->v.target),
                                .point = entity->v.origin};
-    hl_navigation_add(nav, marker);
+    add(nav, marker);
     const struct hl_key_span span = server->keys.spans[entity - server->edicts];
     for (int i = 0; i < span.count && hl_is_a(server, entity, "multi_manager"); i++) {
         const char *key = server->keys.pairs[span.first + i].key;
         char target[HL_KEY_SIZE];
         (void)snprintf(target, sizeof target, "%.*s", (int)strcspn(key, "#"), key);
         marker.target = target;
-        hl_navigation_add(nav, marker);
+        add(nav, marker);
     }
 }
 
@@ -158,7 +146,7 @@ static bool read_switch(hl_navigation *nav, hl_edict *entity)
     } else if (!hl_is_a(server, entity, "trigger_multiple")) {
         return false;
     }
-    hl_navigation_add(nav, lever);
+    add(nav, lever);
     return true;
 }
 
@@ -225,12 +213,12 @@ static void read_mover(hl_navigation *nav, hl_edict *entity)
     } else {
         return;
     }
-    hl_navigation_add(nav, mover);
+    add(nav, mover);
 }
 
-/* `spawns` lists the classes at which players appear. */
-static void describe_map(hl_navigation *nav, const char *spawns)
+void hl_navigation_describe(hl_navigation *nav, tai_shooter *shooter, const char *spawns)
 {
+    nav->shooter = shooter;
     const hl_server *server = nav->server;
     for (int i = server->globals->max_clients + 1;
          i < server->globals->max_entities && i < HL_MAX_EDICTS; i++) {
@@ -242,13 +230,11 @@ static void describe_map(hl_navigation *nav, const char *spawns)
             read_marker(nav, entity);
         }
         if (hl_list_find(spawns, ',', hl_text(server, entity->v.class_name)) >= 0) {
-            hl_navigation_add(
-                nav,
+            add(nav,
                 (tai_nav3d_entity){.kind = TAI_NAV3D_SPAWN,
                                    .point = tai_raised(entity->v.origin, 1.0F - HL_STANDING_HALF)});
         } else if (hl_is_a(server, entity, "func_ladder")) {
-            hl_navigation_add(
-                nav, (tai_nav3d_entity){.kind = TAI_NAV3D_LADDER, .box = inside_of(entity)});
+            add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_LADDER, .box = inside_of(entity)});
         } else if (entity->v.solid == HL_SOLID_TRIGGER) {
             read_trigger(nav, entity);
         } else if (entity->v.solid == HL_SOLID_BSP) {
@@ -306,7 +292,8 @@ static bool locate_mover(void *user, const void *handle, tai_nav3d_pose *pose)
     pose->velocity = v->velocity;
     if (v->spin.yaw != 0) {
         const tai_vec3 shut = tai_flat(tai_add(v->mins, v->maxs));
-        pose->leaf = tai_scale(view_direction(0, view_yaw(shut) + v->angles.yaw), tai_length(shut));
+        const tai_view swung = {.yaw = tai_view_along(shut).yaw + v->angles.yaw};
+        pose->leaf = tai_scale(tai_view_direction(swung), tai_length(shut));
         pose->velocity = tai_scale(tai_left_of(pose->leaf), v->spin.yaw * TAI_DEGREE);
     }
     return !edict->free && v->model_index == nav->models[edict - nav->server->edicts];
@@ -323,7 +310,7 @@ static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
 }
 
 /* With one life, falls hurt as in ReGameDLL_CS, and lost health stays lost. */
-static tai_nav3d_physics physics_of(const hl_server *server, const hl_profile *profile)
+tai_nav3d_physics hl_physics_of(const hl_server *server, const hl_profile *profile)
 {
     tai_nav3d_physics physics;
     (void)tai_nav3d_physics_init(&physics, sizeof physics, TAI_NAV3D_HALFLIFE);
@@ -346,24 +333,14 @@ static tai_nav3d_physics physics_of(const hl_server *server, const hl_profile *p
     return physics;
 }
 
-tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server,
-                               const hl_profile *profile, tai_nav3d_def def, tai_error *error)
+tai_nav3d_game hl_navigation_game(hl_navigation *nav)
 {
-    const tai_nav3d_physics physics = physics_of(server, profile);
-    const tai_nav3d_game game = {.size = sizeof game,
-                                 .user = nav,
-                                 .trace = trace,
-                                 .liquid_at = liquid_at,
-                                 .locate_mover = locate_mover,
-                                 .place_mover = place_mover};
-    def.physics = &physics;
-    def.game = &game;
-    nav->server = server;
-    const tai_status status = tai_nav3d_create(&def, &nav->shared, error);
-    if (status == TAI_OK) {
-        describe_map(nav, profile->mod.spawns);
-    }
-    return status;
+    return (tai_nav3d_game){.size = sizeof(tai_nav3d_game),
+                            .user = nav,
+                            .trace = trace,
+                            .liquid_at = liquid_at,
+                            .locate_mover = locate_mover,
+                            .place_mover = place_mover};
 }
 
 /* Driving */
@@ -379,33 +356,30 @@ static void refresh_doors(const hl_server *server)
     }
 }
 
-tai_nav3d_input hl_navigation_drive(hl_navigation *nav, tai_player_id bot, hl_edict *player,
-                                    const tai_nav3d_body *body)
+void hl_prepare_move(const hl_server *server, hl_edict *player, const tai_shooter_input *input)
 {
-    tai_nav3d_input input = {.size = sizeof input};
-    (void)tai_nav3d_drive(nav->shared, bot, body, HL_STEP_MS, &input, NULL);
-    if (input.use) {
-        refresh_doors(nav->server);
+    if (input->use) {
+        refresh_doors(server);
     }
-    if (input.raise > 0) {
-        const tai_vec3 origin = tai_raised(player->v.origin, input.raise);
-        nav->server->engine.set_origin(player, &origin);
+    if (input->raise > 0) {
+        const tai_vec3 origin = tai_raised(player->v.origin, input->raise);
+        server->engine.set_origin(player, &origin);
     }
-    return input;
 }
 
-tai_nav3d_body hl_body_of(const hl_edict *player)
+tai_shooter_body hl_body_of(const hl_edict *player)
 {
     const hl_vars *v = &player->v;
     const tai_nav3d_liquid liquid = v->water_level > 0 ? liquid_of(v->water_type) : TAI_NAV3D_DRY;
-    return (tai_nav3d_body){.size = sizeof(tai_nav3d_body),
-                            .feet = hl_feet_of(player),
-                            .velocity = v->velocity,
-                            .grounded = (v->flags & HL_FL_ON_GROUND) != 0,
-                            .crouched = (v->flags & HL_FL_DUCKING) != 0,
-                            .jump_held = (v->old_buttons & HL_IN_JUMP) != 0,
-                            .liquid = liquid,
-                            .depth = liquid != TAI_NAV3D_DRY ? (tai_nav3d_depth)v->water_level
-                                                             : TAI_NAV3D_NOT_IN,
-                            .self = player};
+    return (tai_shooter_body){.size = sizeof(tai_shooter_body),
+                              .alive = true,
+                              .feet = hl_feet_of(player),
+                              .velocity = v->velocity,
+                              .grounded = (v->flags & HL_FL_ON_GROUND) != 0,
+                              .crouched = (v->flags & HL_FL_DUCKING) != 0,
+                              .jump_held = (v->old_buttons & HL_IN_JUMP) != 0,
+                              .liquid = liquid,
+                              .depth = liquid != TAI_NAV3D_DRY ? (tai_nav3d_depth)v->water_level
+                                                               : TAI_NAV3D_NOT_IN,
+                              .self = player};
 }

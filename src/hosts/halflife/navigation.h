@@ -1,4 +1,4 @@
-/* The shared 3D navigation, fitted to Half-Life's hulls, entities and controls. */
+/* Navigation, fitted to Half-Life's hulls, entities and controls. */
 #ifndef TAI_HOSTS_HALFLIFE_NAVIGATION_H
 #define TAI_HOSTS_HALFLIFE_NAVIGATION_H
 
@@ -10,31 +10,31 @@ typedef struct hl_controls {
     int buttons;
 } hl_controls;
 
-/* The keys and view that carry out `input`. `look` is where the view points, and `speed` the
- * fastest that the player can now run. */
-hl_controls hl_controls_for(const tai_nav3d_input *input, const hl_edict *player, tai_vec3 look,
-                            float speed);
+/* The keys and view that carry out `input`, but for its weapon. `speed` is the fastest that the
+ * player can now run. */
+hl_controls hl_controls_for(const tai_shooter_input *input, const hl_edict *player, float speed);
 
-/* Zero it, start it, and add the objectives and items. */
+/* Does what the input needs beyond the keys. */
+void hl_prepare_move(const hl_server *server, hl_edict *player, const tai_shooter_input *input);
+
+/* Set `server`, and zero the rest for each map. */
 typedef struct hl_navigation {
     const hl_server *server;
-    tai_nav3d *shared;             /* for tai_nav3d_destroy */
-    bool short_of_memory;          /* an entity has been left out */
+    tai_shooter *shooter;          /* that the map is described to */
     int32_t models[HL_MAX_EDICTS]; /* a mover whose edict has another is gone */
 } hl_navigation;
 
-/* Fills in the physics and game of `def`, and describes the map's spawns, triggers and movers. It
- * fails as tai_nav3d_create does. */
-tai_status hl_navigation_start(hl_navigation *nav, const hl_server *server,
-                               const hl_profile *profile, tai_nav3d_def def, tai_error *error);
+/* The callbacks, which borrow `nav`. */
+tai_nav3d_game hl_navigation_game(hl_navigation *nav);
 
-/* Fills in its `size`. What the map has got wrong is left out. */
-void hl_navigation_add(hl_navigation *nav, tai_nav3d_entity entity);
+/* As the server's settings now have them. */
+tai_nav3d_physics hl_physics_of(const hl_server *server, const hl_profile *profile);
 
-/* Call in each step for a living bot, whose `body` it is. */
-tai_nav3d_input hl_navigation_drive(hl_navigation *nav, tai_player_id bot, hl_edict *player,
-                                    const tai_nav3d_body *body);
+/* Adds the spawns, triggers and movers to the shooter's new map. `spawns` lists the classes at
+ * which players appear. */
+void hl_navigation_describe(hl_navigation *nav, tai_shooter *shooter, const char *spawns);
 
-tai_nav3d_body hl_body_of(const hl_edict *player);
+/* A living player's body, as far as the movement code knows it. */
+tai_shooter_body hl_body_of(const hl_edict *player);
 
 #endif

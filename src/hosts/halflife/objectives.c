@@ -1,7 +1,5 @@
 #include "hosts/halflife/objectives.h"
 
-#include "common/view.h"
-
 #include <stdio.h>
 
 /* One way to play with objectives. */
@@ -45,7 +43,7 @@ static int carrier_of(const hl_host *host, const hl_objective *flag)
     if (flag->class->owner_carries) {
         return hl_slot_of(host, v->owner);
     }
-    return v->move_type == HL_MOVE_FOLLOW ? hl_slot_of(host, v->followed) : HL_NO_SLOT;
+    return v->move_type == HL_MOVE_FOLLOW ? hl_slot_of(host, v->followed) : TAI_NO_SLOT;
 }
 
 static void report_flag(hl_objectives *objectives, hl_objective *flag)
@@ -53,21 +51,21 @@ static void report_flag(hl_objectives *objectives, hl_objective *flag)
     const hl_host *host = objectives->host;
     const int carrier = carrier_of(host, flag);
     const tai_vec3 origin = flag->entity->v.origin;
-    tai_objective_facts facts = {.size = sizeof facts, .owner = flag->owner};
-    if (carrier != HL_NO_SLOT) {
+    tai_shooter_objective facts = {.size = sizeof facts, .owner = flag->owner};
+    if (carrier != TAI_NO_SLOT) {
         facts.state = TAI_CARRIED;
-        facts.carrier = hl_slot_info(host, carrier)->id;
+        facts.carrier = carrier;
         facts.position = hl_centre_of(hl_player(host, carrier));
     } else if (tai_distance_2d(origin, flag->origin) > HOME_SPAN) {
         facts.state = TAI_DROPPED;
         facts.position = hl_standing_at(&host->server, origin);
-    } else if (flag->carrier != HL_NO_SLOT && objectives->players->slots[flag->carrier].alive &&
+    } else if (flag->carrier != TAI_NO_SLOT && objectives->players->slots[flag->carrier].alive &&
                !objectives->has_scores) {
         /* It went home while its carrier lived, so it was captured. */
         objectives->scores[hl_slot_info(host, flag->carrier)->team]++;
     }
     flag->carrier = carrier;
-    (void)tai_objective_report(hl_world(host), flag->id, &facts);
+    (void)tai_shooter_report_objective(host->shooter, flag->id, &facts);
 }
 
 static void report_flags(hl_objectives *objectives)
@@ -93,7 +91,7 @@ static void begin_bomb_round(hl_objectives *objectives)
                                    .kind = TAI_OBJECTIVE_CARRY,
                                    .owner = TAI_TEAM_NONE,
                                    .position = objectives->list[0].position};
-    (void)tai_objective_add(hl_world(objectives->host), &def, &objectives->bomb, NULL);
+    (void)tai_shooter_add_objective(objectives->host->shooter, &def, &objectives->bomb, NULL);
 }
 
 static const hl_edict *showing(const hl_server *server, const hl_word *model)
@@ -119,11 +117,11 @@ static bool has_bomb(const hl_objectives *objectives, int slot)
 static void report_bomb(hl_objectives *objectives)
 {
     const hl_host *host = objectives->host;
-    tai_objective_facts facts = {.size = sizeof facts, .owner = TAI_TEAM_NONE, .disabled = true};
+    tai_shooter_objective facts = {.size = sizeof facts, .owner = TAI_TEAM_NONE, .disabled = true};
     for (int slot = 0; slot < host->slot_count; slot++) {
         if (has_bomb(objectives, slot)) {
             facts.state = TAI_CARRIED;
-            facts.carrier = hl_slot_info(host, slot)->id;
+            facts.carrier = slot;
             facts.position = hl_centre_of(hl_player(host, slot));
         }
     }
@@ -134,7 +132,7 @@ static void report_bomb(hl_objectives *objectives)
         facts.position = hl_standing_at(&host->server, dropped->v.origin);
     }
     facts.disabled = facts.state == TAI_AT_HOME || objectives->planted != NULL;
-    (void)tai_objective_report(hl_world(host), objectives->bomb, &facts);
+    (void)tai_shooter_report_objective(host->shooter, objectives->bomb, &facts);
 }
 
 static void report_bomb_round(hl_objectives *objectives)
@@ -150,14 +148,14 @@ static void report_bomb_round(hl_objectives *objectives)
     report_bomb(objectives);
     for (int i = 0; i < objectives->count; i++) {
         const hl_objective *site = &objectives->list[i];
-        tai_objective_facts facts = {
+        tai_shooter_objective facts = {
             .size = sizeof facts, .owner = site->owner, .disabled = mined != NULL && mined != site};
         if (mined == site) {
             facts.owner = opponent_of(site->owner);
             facts.state = TAI_DROPPED;
             facts.position = hl_standing_at(&host->server, planted->v.origin);
         }
-        (void)tai_objective_report(hl_world(host), site->id, &facts);
+        (void)tai_shooter_report_objective(host->shooter, site->id, &facts);
     }
 }
 
@@ -206,7 +204,7 @@ static void note_press(hl_objectives *objectives, int slot)
 {
     const hl_host *host = objectives->host;
     const hl_edict *player = hl_player(host, slot);
-    const tai_vec3 view = view_direction(player->v.view.pitch, player->v.view.yaw);
+    const tai_vec3 view = tai_view_direction((tai_view){player->v.view.pitch, player->v.view.yaw});
     hl_objective *used = NULL;
     float best = USE_COSINE;
     for (int i = 0; i < objectives->count; i++) {
@@ -220,7 +218,7 @@ static void note_press(hl_objectives *objectives, int slot)
         }
     }
     if (used != NULL) {
-        used->carrier = used->carrier == slot ? HL_NO_SLOT : slot;
+        used->carrier = used->carrier == slot ? TAI_NO_SLOT : slot;
         used->moved_at_ms = hl_now_ms(host);
     }
 }
@@ -236,27 +234,27 @@ static void check_leader(const hl_objectives *objectives, hl_objective *hostage)
     }
     if (!objectives->players->slots[hostage->carrier].alive || !is_in_play(hostage->entity) ||
         hl_now_ms(host) > hostage->moved_at_ms + GIVE_UP_MS) {
-        hostage->carrier = HL_NO_SLOT;
+        hostage->carrier = TAI_NO_SLOT;
     }
 }
 
 static void report_hostage(hl_objectives *objectives, hl_objective *hostage)
 {
-    if (hostage->carrier != HL_NO_SLOT) {
+    if (hostage->carrier != TAI_NO_SLOT) {
         check_leader(objectives, hostage);
     }
-    tai_objective_facts facts = {.size = sizeof facts,
-                                 .owner = hostage->owner,
-                                 .disabled = !is_in_play(hostage->entity),
-                                 .position =
-                                     tai_raised(hostage->entity->v.origin, HL_STANDING_HALF)};
-    if (hostage->carrier != HL_NO_SLOT) {
+    tai_shooter_objective facts = {.size = sizeof facts,
+                                   .owner = hostage->owner,
+                                   .disabled = !is_in_play(hostage->entity),
+                                   .position =
+                                       tai_raised(hostage->entity->v.origin, HL_STANDING_HALF)};
+    if (hostage->carrier != TAI_NO_SLOT) {
         facts.state = TAI_CARRIED;
-        facts.carrier = hl_slot_info(objectives->host, hostage->carrier)->id;
+        facts.carrier = hostage->carrier;
     } else if (tai_distance(facts.position, hostage->position) > WALKING_SPEED) {
         facts.state = TAI_DROPPED;
     }
-    (void)tai_objective_report(hl_world(objectives->host), hostage->id, &facts);
+    (void)tai_shooter_report_objective(objectives->host->shooter, hostage->id, &facts);
 }
 
 static void report_hostages(hl_objectives *objectives)
@@ -284,7 +282,7 @@ static hl_interaction use_hostages(hl_objectives *objectives, int slot)
     const hl_host *host = objectives->host;
     for (int i = 0; i < objectives->count; i++) {
         const hl_objective *each = &objectives->list[i];
-        if (each->carrier == HL_NO_SLOT && is_in_reach(each, hl_player(host, slot))) {
+        if (each->carrier == TAI_NO_SLOT && is_in_reach(each, hl_player(host, slot))) {
             const bool heeds = hl_now_ms(host) >= each->moved_at_ms + PRESS_GAP_MS;
             return (hl_interaction){each->entity,
                                     heeds && hl_every(host, 4 * HL_STEP_MS) ? HL_IN_USE : 0};
@@ -313,10 +311,10 @@ static void report_points(hl_objectives *objectives)
     for (int i = 0; i < objectives->count; i++) {
         hl_objective *point = &objectives->list[i];
         point->owner = united ? (tai_team)first : point->owner;
-        const tai_objective_facts facts = {.size = sizeof facts,
-                                           .owner = point->owner,
-                                           .disabled = point->entity->v.skin != point->owner};
-        (void)tai_objective_report(hl_world(objectives->host), point->id, &facts);
+        const tai_shooter_objective facts = {.size = sizeof facts,
+                                             .owner = point->owner,
+                                             .disabled = point->entity->v.skin != point->owner};
+        (void)tai_shooter_report_objective(objectives->host->shooter, point->id, &facts);
     }
 }
 
@@ -381,7 +379,7 @@ static void collect_class(hl_objectives *objectives, const hl_objective_class *c
                            .owner = owner,
                            .origin = entity->v.origin,
                            .position = hl_standing_at(server, tai_box_centre(hl_box_of(entity))),
-                           .carrier = HL_NO_SLOT};
+                           .carrier = TAI_NO_SLOT};
         if (class->fallback) {
             return;
         }
@@ -441,11 +439,7 @@ void hl_objectives_add(hl_objectives *objectives)
                                        .position = each->position,
                                        .radius = radius_of(each),
                                        .priority = ROLES[role].priority};
-        (void)tai_objective_add(hl_world(objectives->host), &def, &each->id, NULL);
-        hl_navigation_add(
-            objectives->navigation,
-            (tai_nav3d_entity){.kind = TAI_NAV3D_OBJECTIVE,
-                               .point = tai_raised(each->position, -HL_STANDING_HALF)});
+        (void)tai_shooter_add_objective(objectives->host->shooter, &def, &each->id, NULL);
     }
     if (objectives->rules != NULL && objectives->rules->begin != NULL) {
         objectives->rules->begin(objectives);
@@ -459,7 +453,7 @@ void hl_objectives_report(hl_objectives *objectives)
     }
     if (objectives->new_round) {
         objectives->new_round = false;
-        tai_match_report_restart(hl_world(objectives->host));
+        tai_shooter_restart(objectives->host->shooter);
     }
 }
 
@@ -473,7 +467,7 @@ hl_interaction hl_objectives_interaction(hl_objectives *objectives, int slot)
 void hl_objectives_read_message(hl_objectives *objectives, const hl_message *message)
 {
     objectives->new_round |= message->means == HL_MEANS_ROUND;
-    if (message->means != HL_MEANS_SCORE || message->to != HL_NO_SLOT) {
+    if (message->means != HL_MEANS_SCORE || message->to != TAI_NO_SLOT) {
         return;
     }
     const tai_team team = hl_team_named(objectives->players, message->name.text);

@@ -28,7 +28,6 @@ typedef struct hl_objectives {
     const hl_host *host;
     const hl_players *players;
     hl_arsenal *arsenal;
-    hl_navigation *navigation;
 
     const struct hl_mode_rules *rules; /* NULL in a deathmatch */
     int count;
@@ -44,12 +43,12 @@ typedef struct hl_objectives {
 /* Returns the name of the mode. */
 const char *hl_objectives_find(hl_objectives *objectives);
 
-/* Gives them to the world and the navigation, after the map is set. */
+/* Gives them to the shooter, after the map is set. */
 void hl_objectives_add(hl_objectives *objectives);
 
 void hl_objectives_report(hl_objectives *objectives);
 
-/* For a bot whose intent is to use something. */
+/* For a bot whose input is to work. */
 hl_interaction hl_objectives_interaction(hl_objectives *objectives, int slot);
 
 /* Takes a message about a team's score or a new round, and ignores any other. */

@@ -1,7 +1,5 @@
 #include "hosts/halflife/players.h"
 
-#include "common/view.h"
-
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -9,8 +7,6 @@
 /* Teams, and how a bot joins and equips for one */
 
 enum { JOIN_GAP_MS = 300, JOIN_AGAIN_MS = 3000, LEAST_TEAMS = 2 };
-
-static const float GOOD_RATING = 0.5F;
 
 /* What the SDK's teams are called when the admin lists none: two of its stock models. */
 static const char UNLISTED_TEAMS[] = "hgrunt;scientist";
@@ -23,11 +19,11 @@ static tai_status read_list(hl_players *players, tai_error *error)
     const char *list = cvar != NULL ? cvar->string : "";
     const int listed = hl_list_count(list, ';');
     if (listed == 1) {
-        plugin_note(host->plugin, "%s has only one team. A list needs quotes: \"%s\"",
-                    mod->team_list_cvar.text, UNLISTED_TEAMS);
+        tai_plugin_print(host->plugin, "%s has only one team. A list needs quotes: \"%s\"",
+                         mod->team_list_cvar.text, UNLISTED_TEAMS);
     } else if (listed > TAI_MAX_TEAMS) {
-        plugin_note(host->plugin, "%s has %d teams. Bots join only the first %d",
-                    mod->team_list_cvar.text, listed, TAI_MAX_TEAMS);
+        tai_plugin_print(host->plugin, "%s has %d teams. Bots join only the first %d",
+                         mod->team_list_cvar.text, listed, TAI_MAX_TEAMS);
     }
     list = listed >= LEAST_TEAMS ? list : UNLISTED_TEAMS;
     while (players->teams.count < TAI_MAX_TEAMS &&
@@ -94,8 +90,8 @@ void hl_players_keep_room(hl_players *players)
     }
     for (int team = 0; team < players->teams.count; team++) {
         if (players->teams.places[team] > 0) {
-            plugin_limit_team(players->host->plugin, (tai_team)team,
-                              players->teams.places[team] - choosing);
+            (void)tai_shooter_limit_team(players->host->shooter, (tai_team)team,
+                                         players->teams.places[team] - choosing);
         }
     }
 }
@@ -130,18 +126,7 @@ static void join(hl_players *players, int slot, const hl_side *side)
     bot->refusals = has_team ? 0 : bot->refusals + 1;
     bot->join_at_ms =
         hl_now_ms(host) +
-        (has_team ? JOIN_AGAIN_MS : plugin_report_team_refusal(host->plugin, slot, bot->refusals));
-}
-
-static bool is_well_armed(const hl_players *players, int slot)
-{
-    for (int weapon = 0; weapon < TAI_MAX_WEAPONS; weapon++) {
-        if (players->host->profile.weapons[weapon].def.rating >= GOOD_RATING &&
-            (hl_guns_of(players->arsenal, slot) >> players->arsenal->gun_of[weapon] & 1U) != 0) {
-            return true;
-        }
-    }
-    return false;
+        (has_team ? JOIN_AGAIN_MS : tai_shooter_report_refusal(host->shooter, slot, bot->refusals));
 }
 
 /* The mod refuses what the bot cannot afford. */
@@ -149,7 +134,8 @@ static void buy(hl_players *players, int slot, const hl_side *side)
 {
     hl_word command;
     for (const char *rest = side->guns;
-         !is_well_armed(players, slot) && hl_list_next(&rest, ',', &command);) {
+         tai_shooter_wants_weapon(players->host->shooter, hl_weapons_of(players->arsenal, slot)) &&
+         hl_list_next(&rest, ',', &command);) {
         hl_run_command(players->host, slot, command.text);
     }
     for (const char *rest = side->gear; hl_list_next(&rest, ',', &command);) {
@@ -184,7 +170,7 @@ enum {
 static void clear(hl_players *players, int slot)
 {
     if (players->host->level.begun) {
-        plugin_clear_slot(players->host->plugin, slot);
+        (void)tai_shooter_report_left(players->host->shooter, slot);
     }
     players->slots[slot] = (hl_slot){0};
     hl_arsenal_forget(players->arsenal, slot);
@@ -193,14 +179,14 @@ static void clear(hl_players *players, int slot)
 void hl_players_asked(hl_players *players, int slot)
 {
     /* If the game refuses, the engine empties the slot before we look again. */
-    if (slot != HL_NO_SLOT && players->slots[slot].occupant <= HL_CONNECTING) {
+    if (slot != TAI_NO_SLOT && players->slots[slot].occupant <= HL_CONNECTING) {
         players->slots[slot].occupant = HL_LOADING;
     }
 }
 
 void hl_players_entered(hl_players *players, int slot)
 {
-    if (slot == HL_NO_SLOT) {
+    if (slot == TAI_NO_SLOT) {
         return;
     }
     const hl_slot before = players->slots[slot];
@@ -217,11 +203,11 @@ void hl_players_entered(hl_players *players, int slot)
 
 void hl_players_left(hl_players *players, int slot)
 {
-    if (slot == HL_NO_SLOT) {
+    if (slot == TAI_NO_SLOT) {
         return;
     }
     if (players->slots[slot].occupant == HL_BOT) {
-        plugin_report_kick(players->host->plugin);
+        (void)tai_shooter_report_kick(players->host->shooter, slot);
     }
     clear(players, slot);
 }
@@ -302,14 +288,17 @@ static void set_other(hl_players *players, int slot, tai_team team)
                            : asked.text;
     each->place_kept &= team == TAI_TEAM_NONE && (int)each->kept_team < players->teams.count;
     if (each->occupant == HL_OTHER || each->place_kept) {
-        plugin_set_player(host->plugin, slot, name, each->place_kept ? each->kept_team : team);
+        const tai_player_def def = {.size = sizeof def,
+                                    .team = each->place_kept ? each->kept_team : team,
+                                    .name = name,
+                                    .is_other_bot = each->occupant == HL_OTHER && !each->human};
+        (void)tai_shooter_set_player(host->shooter, slot, &def, NULL);
     }
 }
 
 static void follow_team(hl_players *players, int slot)
 {
     hl_slot *each = &players->slots[slot];
-    const plugin_slot *info = hl_slot_info(players->host, slot);
     const tai_team team = hl_team_named(players, each->team_name.text);
     if (each->occupant == HL_OTHER) {
         set_other(players, slot, team);
@@ -317,8 +306,8 @@ static void follow_team(hl_players *players, int slot)
         set_other(players, slot, TAI_TEAM_NONE);
     } else if (each->occupant == HL_BOT && team == TAI_TEAM_NONE) {
         each->bot.joined = false;
-    } else if (each->occupant == HL_BOT && team != info->team) {
-        plugin_set_player(players->host->plugin, slot, info->name, team);
+    } else if (each->occupant == HL_BOT) {
+        (void)tai_shooter_report_team(players->host->shooter, slot, team);
     }
 }
 
@@ -388,7 +377,7 @@ static void make_player(const hl_host *host, hl_edict *player)
         host->metamod.services->run_class(host->metamod.info, "player", &player->v);
         return;
     }
-    hl_class *class = (hl_class *)plugin_library_find(&host->library, "player");
+    hl_class *class = (hl_class *)tai_plugin_find_function(host->library.handle, "player");
     if (class != NULL) {
         class(&player->v);
     }
@@ -400,8 +389,8 @@ int hl_players_add_bot(hl_players *players, tai_team team, const char *name)
     const hl_engine *engine = &host->server.engine;
     hl_edict *player = engine->create_fake_client(name);
     const int slot = hl_slot_of(host, player);
-    if (slot == HL_NO_SLOT) {
-        return HL_NO_SLOT;
+    if (slot == TAI_NO_SLOT) {
+        return TAI_NO_SLOT;
     }
     clear(players, slot);
     players->slots[slot].occupant = HL_BOT;
@@ -418,7 +407,7 @@ int hl_players_add_bot(hl_players *players, tai_team team, const char *name)
     char rejection[HL_REJECTION_SIZE] = "";
     if (!host->game.client_connect(player, name, "127.0.0.1", rejection)) {
         hl_players_remove_bot(players, slot);
-        return HL_NO_SLOT;
+        return TAI_NO_SLOT;
     }
     host->game.client_enter(player);
     player->v.flags |= HL_FL_FAKE_CLIENT;
@@ -438,37 +427,22 @@ void hl_players_remove_bot(hl_players *players, int slot)
 
 /* Deaths, shots, sounds and wounds */
 
-enum { SHOT_ECHO_MS = 200, BUY_DELAY_MS = 700 };
+enum { BUY_DELAY_MS = 700 };
 
 static const float SHOT_RANGE = 1000.0F;
 static const float SOUND_RANGE = 400.0F;
 
-static void note_death(hl_host *host, int victim, int killer)
-{
-    if (!hl_is_on_a_team(host, victim)) {
-        return;
-    }
-    plugin_notify((plugin_event){PLUGIN_DEATH, .slot = victim, .attacker = killer});
-    plugin_report_kill(host->plugin, victim, killer != victim ? killer : HL_NO_SLOT);
-}
-
 void hl_players_note_shot(hl_players *players, int slot)
 {
-    hl_host *host = players->host;
-    if (hl_is_on_a_team(host, slot)) {
-        players->slots[slot].shot_at_ms = hl_now_ms(host);
-        (void)tai_player_report_noise(hl_world(host), hl_slot_info(host, slot)->id, SHOT_RANGE);
-        plugin_notify((plugin_event){PLUGIN_SHOT, .slot = slot});
+    if (hl_is_on_a_team(players->host, slot)) {
+        (void)tai_shooter_report_shot(players->host->shooter, slot, SHOT_RANGE);
     }
 }
 
 void hl_players_note_sound(hl_players *players, int slot)
 {
-    hl_host *host = players->host;
-    /* A quieter sound must not replace the shot that came with it. */
-    if (hl_is_on_a_team(host, slot) &&
-        hl_now_ms(host) > players->slots[slot].shot_at_ms + SHOT_ECHO_MS) {
-        (void)tai_player_report_noise(hl_world(host), hl_slot_info(host, slot)->id, SOUND_RANGE);
+    if (hl_is_on_a_team(players->host, slot)) {
+        (void)tai_shooter_report_noise(players->host->shooter, slot, SOUND_RANGE);
     }
 }
 
@@ -485,13 +459,13 @@ static int attacker_of(const hl_players *players, const hl_edict *victim)
 {
     const hl_host *host = players->host;
     const hl_edict *inflictor = victim->v.inflictor;
-    if (inflictor == NULL || hl_slot_of(host, inflictor) != HL_NO_SLOT) {
+    if (inflictor == NULL || hl_slot_of(host, inflictor) != TAI_NO_SLOT) {
         return hl_slot_of(host, inflictor);
     }
     const ptrdiff_t number = inflictor - host->server.edicts;
     const int thrower =
         hl_slot_numbered(host, number < HL_MAX_EDICTS ? players->thrower[number] : 0);
-    return thrower != HL_NO_SLOT ? thrower : hl_slot_of(host, inflictor->v.owner);
+    return thrower != TAI_NO_SLOT ? thrower : hl_slot_of(host, inflictor->v.owner);
 }
 
 void hl_players_report_wounds(hl_players *players)
@@ -504,19 +478,15 @@ void hl_players_report_wounds(hl_players *players)
             continue;
         }
         const hl_edict *player = hl_player(host, victim);
-        const float health_and_armour =
-            player->v.health > 0 ? player->v.health + player->v.armour : 0.0F;
-        const float lost = slot->health_and_armour - health_and_armour;
-        const int attacker = lost > 0.0F ? attacker_of(players, player) : HL_NO_SLOT;
-        slot->health_and_armour = health_and_armour;
+        const float health_and_armour = hl_health_and_armour(player);
+        const int attacker = health_and_armour < slot->health_and_armour
+                                 ? attacker_of(players, player)
+                                 : TAI_NO_SLOT;
         if (attacker != victim && hl_is_on_a_team(host, attacker) &&
             hl_is_on_a_team(host, victim)) {
-            const plugin_slot *from = hl_slot_info(host, attacker);
-            plugin_notify((plugin_event){PLUGIN_DAMAGE, .slot = victim, .attacker = attacker,
-                                         .amount = lost});
-            (void)tai_player_report_damage(hl_world(host), hl_slot_info(host, victim)->id,
-                                           from->id);
+            (void)tai_shooter_report_damage(host->shooter, victim, attacker);
         }
+        slot->health_and_armour = health_and_armour;
     }
 }
 
@@ -524,11 +494,12 @@ void hl_players_read_message(hl_players *players, const hl_message *message)
 {
     hl_host *host = players->host;
     const int player = hl_slot_numbered(host, message->numbers[HL_FIELD_PLAYER]);
-    if (message->means == HL_MEANS_DEATH) {
-        note_death(host, player, hl_slot_numbered(host, message->numbers[HL_FIELD_KILLER]));
-    } else if (message->means == HL_MEANS_TEAM && player != HL_NO_SLOT) {
+    if (message->means == HL_MEANS_DEATH && hl_is_on_a_team(host, player)) {
+        const int killer = hl_slot_numbered(host, message->numbers[HL_FIELD_KILLER]);
+        (void)tai_shooter_report_kill(host->shooter, player, killer);
+    } else if (message->means == HL_MEANS_TEAM && player != TAI_NO_SLOT) {
         set_team_name(&players->slots[player], message->name);
-    } else if (message->means == HL_MEANS_SPAWN && message->to != HL_NO_SLOT) {
+    } else if (message->means == HL_MEANS_SPAWN && message->to != TAI_NO_SLOT) {
         players->slots[message->to].respawned = true;
         players->slots[message->to].bot.buy_at_ms = hl_now_ms(host) + BUY_DELAY_MS;
     }
@@ -551,25 +522,22 @@ static void report_player(hl_players *players, int slot)
     hl_host *host = players->host;
     hl_slot *each = &players->slots[slot];
     const hl_edict *player = hl_player(host, slot);
+    tai_shooter_body body = {.size = sizeof body};
     /* A player who survives a round starts the next afresh, so is reported dead for one step. */
-    tai_player_facts facts = {.size = sizeof facts,
-                              .alive = is_alive(players, slot) && !each->respawned};
-    if (facts.alive) {
-        facts.position = hl_centre_of(player);
-        facts.velocity = player->v.velocity;
-        facts.health = player->v.health;
-        facts.armour = player->v.armour;
-        if (each->occupant != HL_BOT || !each->alive) {
-            facts.facing = view_direction(player->v.view.pitch,
-                                          each->alive ? player->v.view.yaw : player->v.angles.yaw);
-        }
-        hl_arsenal_describe(players->arsenal, slot, each->occupant == HL_BOT, &facts);
+    if (is_alive(players, slot) && !each->respawned) {
+        const float yaw = each->alive ? player->v.view.yaw : player->v.angles.yaw;
+        body = hl_body_of(player);
+        body.facing = tai_view_direction((tai_view){player->v.view.pitch, yaw});
+        body.recoil = (tai_view){player->v.punch.pitch, player->v.punch.yaw};
+        body.health = player->v.health;
+        body.armour = player->v.armour;
+        body.weapon = hl_weapon_in_hand(players->arsenal, slot);
+        hl_arsenal_describe(players->arsenal, slot, &body);
     }
-    each->alive = facts.alive;
+    each->alive = body.alive;
     each->respawned = false;
-    (void)tai_player_report(hl_world(host), hl_slot_info(host, slot)->id, &facts);
-    if (hl_every(host, FOOTSTEP_MS) && (player->v.flags & HL_FL_ON_GROUND) &&
-        tai_length(facts.velocity) > LOUD_SPEED) {
+    (void)tai_shooter_report_body(host->shooter, slot, &body);
+    if (hl_every(host, FOOTSTEP_MS) && body.grounded && tai_length(body.velocity) > LOUD_SPEED) {
         hl_players_note_sound(players, slot);
     }
 }
@@ -594,7 +562,7 @@ void hl_players_move(hl_players *players, int slot, const hl_controls *controls)
     players->host->server.engine.run_player_move(player, &controls->view, controls->forward,
                                                  controls->side, controls->up,
                                                  (uint16_t)controls->buttons, 0, HL_STEP_MS);
-    players->moving_slot = HL_NO_SLOT;
+    players->moving_slot = TAI_NO_SLOT;
     player->v.flags |= HL_FL_FAKE_CLIENT;
     if (controls->buttons & HL_FIRE_BUTTONS) {
         hl_players_report_wounds(players);

@@ -32,12 +32,11 @@ typedef struct hl_slot {
     bool place_kept;        /* for a human from the last map, */
     tai_team kept_team;     /* on this team, */
     uint64_t kept_until_ms; /* until then, once they have entered */
-    bool team_changed;      /* since the plug-in was last told */
+    bool team_changed;      /* since the shooter was last told */
     bool respawned;         /* since the last step */
     hl_word team_name;      /* as the mod last told it */
     bool alive;
-    float health_and_armour; /* health and armour, as last seen */
-    uint64_t shot_at_ms;
+    float health_and_armour; /* as last seen */
     hl_bot bot;
 } hl_slot;
 
@@ -76,7 +75,7 @@ void hl_players_join_and_buy(hl_players *players, int slot);
 /* Slots */
 
 /* The engine says that a client has asked the game to accept it, has entered the map, or has gone.
- * Each may be given HL_NO_SLOT. */
+ * Each may be given TAI_NO_SLOT. */
 void hl_players_asked(hl_players *players, int slot);
 void hl_players_entered(hl_players *players, int slot);
 void hl_players_left(hl_players *players, int slot);
@@ -87,7 +86,7 @@ void hl_players_end_map(hl_players *players);
 /* Finds clients that have connected, or given up, without entering. */
 void hl_players_notice_clients(hl_players *players);
 
-/* Tells the plug-in of newcomers, among them other plug-ins' bots, and of changes of team. */
+/* Tells the shooter of newcomers, among them other plug-ins' bots, and of changes of team. */
 void hl_players_update(hl_players *players);
 
 /* How many more bots fit, with slots kept for humans. Below 0 if one must go. */
@@ -96,7 +95,7 @@ int hl_players_free_slots(const hl_players *players);
 bool hl_players_bot_must_go(const hl_players *players);
 bool hl_players_have_humans(const hl_players *players);
 
-/* Returns the slot, or HL_NO_SLOT if the engine or the mod refuses. */
+/* Returns the slot, or TAI_NO_SLOT if the engine or the mod refuses. */
 int hl_players_add_bot(hl_players *players, tai_team team, const char *name);
 
 void hl_players_remove_bot(hl_players *players, int slot);
@@ -106,7 +105,7 @@ void hl_players_remove_bot(hl_players *players, int slot);
 /* Takes a message about a death, a team or a spawn, and ignores any other. */
 void hl_players_read_message(hl_players *players, const hl_message *message);
 
-/* Either may be given HL_NO_SLOT. */
+/* Either may be given TAI_NO_SLOT. */
 void hl_players_note_shot(hl_players *players, int slot);
 void hl_players_note_sound(hl_players *players, int slot);
 

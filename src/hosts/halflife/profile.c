@@ -2,7 +2,6 @@
 
 #include "base/ini.h"
 #include "base/text.h"
-#include "common/files.h"
 
 #include <ctype.h>
 #include <limits.h>
@@ -67,12 +66,12 @@ static const key WEAPON_KEYS[] = {KEY("class", WORD, hl_weapon, class_name),
                                   KEY("splash", NUMBER, hl_weapon, def.splash_radius),
                                   KEY("spread", NUMBER, hl_weapon, def.spread),
                                   KEY("sniping", FLAG, hl_weapon, def.sniping),
-                                  PICK("trigger", hl_weapon, trigger, HL_TRIGGERS),
-                                  KEY("charge_seconds", NUMBER, hl_weapon, charge_s),
+                                  PICK("trigger", hl_weapon, handling.trigger, HL_TRIGGERS),
+                                  KEY("charge_seconds", NUMBER, hl_weapon, handling.charge_s),
                                   KEY("secondary_button", FLAG, hl_weapon, secondary_button),
                                   KEY("secondary_ammo", FLAG, hl_weapon, secondary_ammo),
-                                  KEY("dry_only", FLAG, hl_weapon, dry_only),
-                                  KEY("guided", FLAG, hl_weapon, guided),
+                                  KEY("dry_only", FLAG, hl_weapon, handling.dry_only),
+                                  KEY("guided", FLAG, hl_weapon, handling.guided),
                                   KEY("uses", NUMBER, hl_weapon, uses),
                                   {0}};
 
@@ -331,7 +330,7 @@ tai_status hl_profile_load(hl_profile *profile, const char *mod_folder, tai_erro
     profile->source = (hl_word){"teamai/profile.ini"};
     char *text = NULL;
     size_t length = 0;
-    tai_status status = read_file(path, LARGEST_PROFILE, &text, &length, error);
+    tai_status status = tai_plugin_read_file(path, LARGEST_PROFILE, &text, &length, error);
     if (status == TAI_OK) {
         status = hl_profile_parse(profile, text, length, path, error);
         free(text);

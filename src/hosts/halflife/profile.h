@@ -2,9 +2,9 @@
 #ifndef TAI_HOSTS_HALFLIFE_PROFILE_H
 #define TAI_HOSTS_HALFLIFE_PROFILE_H
 
-#include "common/embedded.h"
+#include "base/embedded.h"
 #include "hosts/halflife/list.h"
-#include "teamai/teamai.h"
+#include "teamai/plugin.h"
 
 enum { HL_TEXT_SIZE = 200, HL_MAX_SECTIONS = 32, HL_MAX_FIELDS = 16 };
 
@@ -43,8 +43,7 @@ typedef enum hl_field {
     HL_FIELD_COUNT
 } hl_field;
 
-#define HL_TRIGGERS "hold, tap, charge"
-typedef enum hl_trigger { HL_TRIGGER_HOLD, HL_TRIGGER_TAP, HL_TRIGGER_CHARGE } hl_trigger;
+#define HL_TRIGGERS "hold, tap, charge" /* of tai_shooter_trigger */
 
 #define HL_ITEM_KINDS "health, armour"
 
@@ -96,10 +95,8 @@ typedef struct hl_weapon {
     hl_word class_name;
     char supplies[HL_TEXT_SIZE];
     tai_weapon_def def;
-    hl_trigger trigger;
-    bool secondary_button, secondary_ammo, dry_only;
-    bool guided; /* its missile flies to where the shooter looks */
-    float charge_s;
+    tai_shooter_handling handling; /* but for its rounds, which depend on the mod's messages */
+    bool secondary_button, secondary_ammo;
     float uses; /* rounds for a shot; 0 counts as 1 */
 } hl_weapon;
 

@@ -2,6 +2,8 @@
 #include "hosts/halflife/addon.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
+#include <string.h>
 
 #pragma GCC visibility push(default)
 hl_give_engine GiveFnptrsToDll;
@@ -19,7 +21,7 @@ static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
 
 /* NULL also if the mod failed to load. */
 #define MOD_FUNCTION(type, name)                                                                   \
-    (host->plugin != NULL ? (type *)plugin_library_find(&host->library, name) : NULL)
+    (host->plugin != NULL ? (type *)tai_plugin_find_function(host->library.handle, name) : NULL)
 
 static int register_message(const char *name, int size)
 {
@@ -51,7 +53,12 @@ static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
     if (dladdr(host, &self) == 0) {
         return tai_fail(error, TAI_ERR_SYSTEM, "cannot tell which folder it was loaded from");
     }
-    if (plugin_library_open(&host->library, host->plugin, self.dli_fname, error) != TAI_OK) {
+    /* NAME.so wraps NAME.real.so beside it. */
+    char path[TAI_PLUGIN_PATH_SIZE];
+    const char *dot = strrchr(self.dli_fname, '.');
+    (void)snprintf(path, sizeof path, "%.*s.real.so", dot ? (int)(dot - self.dli_fname) : 0,
+                   self.dli_fname);
+    if (tai_plugin_open_library(host->plugin, path, &host->library, error) != TAI_OK) {
         return TAI_ERR_INPUT;
     }
     hl_give_engine *give = MOD_FUNCTION(hl_give_engine, "GiveFnptrsToDll");
@@ -73,8 +80,8 @@ void GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
         return;
     }
     if (loading && host->plugin != NULL) {
-        plugin_note(host->plugin, "cannot use %s: it leads back to teamai, not to the mod",
-                    host->library.path);
+        tai_plugin_print(host->plugin, "cannot use %s: it leads back to teamai, not to the mod",
+                         host->library.path);
         hl_addon_destroy(&hl_the_addon);
     }
     if (loading) {
@@ -86,7 +93,7 @@ void GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
     loading = true;
     if (!host->metamod.present && hl_addon_create(&hl_the_addon) &&
         load_mod(engine, &error) != TAI_OK) {
-        plugin_note(host->plugin, "%s", error.message);
+        tai_plugin_print(host->plugin, "%s", error.message);
         hl_addon_destroy(&hl_the_addon);
     }
     loading = false;

@@ -7,10 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum {
-    NAME_SIZE = 16,
-    CHAT_GAP_MS = 1100 /* a game mutes whoever says five lines in four seconds */
-};
+enum { NAME_SIZE = 16 };
 
 __attribute__((visibility("default"))) q2_entry_point GetGameAPI;
 
@@ -24,30 +21,14 @@ static struct {
 
 static void print(void *user, const char *line)
 {
-    ((const q2_players *)user)->host->engine.print_console("%s\n", line);
-}
-
-static int add_bot(void *user, tai_team team, const char *name)
-{
-    return q2_players_add_bot(user, team, name);
-}
-
-static void remove_bot(void *user, int slot)
-{
-    q2_players_remove_bot(user, slot);
-}
-
-static void say(void *user, int slot, const char *line)
-{
-    q2_run_command(((q2_players *)user)->host, slot, "say_team %s", line);
+    ((const q2_host *)user)->engine.print_console("%s\n", line);
 }
 
 static void free_proxy(void)
 {
     if (q2_the_proxy != NULL) {
         const q2_host *host = &q2_the_proxy->host;
-        q2_navigation_destroy(host->level.navigation);
-        plugin_destroy(host->plugin);
+        tai_plugin_destroy(host->plugin);
         if (host->library.handle != NULL) {
             dlclose(host->library.handle);
         }
@@ -61,7 +42,7 @@ static void shut_down(void)
 {
     q2_host *host = &q2_the_proxy->host;
     char sizes[TAI_NAME_SIZE];
-    plugin_save_sizes(host->plugin, sizes);
+    tai_plugin_save_sizes(host->plugin, sizes);
     if (host->playing) {
         host->engine.cvar_set("teamai_sizes", sizes);
     }
@@ -94,11 +75,15 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
 
     char path[PATH_MAX];
     (void)snprintf(path, sizeof path, "%s", self.dli_fname);
-    const plugin_game game = {"Quake II", "sv teamai", &proxy->players, print,      add_bot,
-                              remove_bot, say,         NAME_SIZE,       CHAT_GAP_MS};
-    host->plugin = plugin_create(&game, dirname(path));
-    if (host->plugin == NULL) {
-        return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
+    const tai_plugin_def def = {.size = sizeof def,
+                                .name_size = NAME_SIZE,
+                                .game = "Quake II",
+                                .command = "sv teamai",
+                                .folder = dirname(path),
+                                .user = host,
+                                .print = print};
+    if (tai_plugin_create(&def, &host->plugin, error) != TAI_OK) {
+        return error->status;
     }
     return q2_host_load_game(host, self.dli_fname, error);
 }

@@ -19,17 +19,19 @@ static tai_status open_next(q2_host *host, const char *own_path, tai_error *erro
     const char *slash = strrchr(own_path, '/');
     const char *name = slash != NULL ? slash + 1 : own_path;
     const int stem = (int)(name + strcspn(name, ".") - own_path);
-    char path[PLUGIN_PATH_SIZE];
+    char path[TAI_PLUGIN_PATH_SIZE];
     (void)snprintf(path, sizeof path, "%.*s.teamai.real.so", stem, own_path);
-    const bool installed = access(path, F_OK) == 0;
-    (void)snprintf(path, sizeof path, "%.*s.teamai.so", stem, own_path);
-    return plugin_library_open(&host->library, host->plugin, installed ? path : own_path, error);
+    if (access(path, F_OK) != 0) {
+        const char *dot = strrchr(name, '.');
+        (void)snprintf(path, sizeof path, "%.*s.real.so", dot ? (int)(dot - own_path) : stem,
+                       own_path);
+    }
+    return tai_plugin_open_library(host->plugin, path, &host->library, error);
 }
 
 static q2_entry_point *entry_of(void *handle)
 {
-    const plugin_library library = {.handle = handle};
-    return (q2_entry_point *)plugin_library_find(&library, "GetGameAPI");
+    return (q2_entry_point *)tai_plugin_find_function(handle, "GetGameAPI");
 }
 
 /* NULL for an address that is in no library. */
@@ -152,23 +154,9 @@ void q2_run_command(q2_host *host, int slot, const char *format, ...)
 /* Bits of q2pro's `g_features`. */
 enum { VARIABLE_FRAME_RATE = 1 << 11, PROTOCOL_EXTENSIONS = 1 << 15 };
 
-static const float CRAWLWAY_SIGHT = 128.0F;
+enum { CHAT_GAP_MS = 1100 }; /* a game mutes whoever says five lines in four seconds */
 
-bool q2_line_clear(void *user, tai_vec3 from, tai_vec3 to)
-{
-    const q2_engine *engine = &((const q2_host *)user)->engine;
-    const tai_vec3 lift = tai_vec(0, 0, Q2_MUZZLE_HEIGHT);
-    const tai_vec3 start = tai_add(from, lift);
-    const tai_vec3 end = tai_add(to, lift);
-    const q2_trace high = engine->trace(&start, NULL, NULL, &end, NULL, Q2_MASK_SOLID);
-    if (high.fraction == 1.0F && !high.start_solid) {
-        return true;
-    }
-    /* In a crawlway, the height of a muzzle is inside the roof. */
-    const bool cramped = high.start_solid || (tai_distance(from, to) < CRAWLWAY_SIGHT &&
-                                              (engine->point_contents(&end) & Q2_MASK_SOLID) != 0);
-    return cramped && engine->trace(&from, NULL, NULL, &to, NULL, Q2_MASK_SOLID).fraction == 1.0F;
-}
+static const float MUZZLE_DROP = 8.0F; /* below the eye */
 
 static int whole_cvar(const q2_host *host, const char *name, const char *fallback)
 {
@@ -190,25 +178,28 @@ static const char *objection(const q2_host *host)
     return NULL;
 }
 
-static tai_world_def world_def(q2_host *host)
+static tai_status start_shooter(q2_host *host, tai_shooter_def def, tai_error *error)
 {
-    tai_world_def def;
-    tai_world_def_init(&def, sizeof def);
-    def.team_count = q2_mod_has_own_teams(host->mod) ? Q2_SIDES : Q2_SIDES + 1;
-    def.max_players = host->slot_count;
-    def.max_items = Q2_MAX_MAP_ITEMS;
-    def.run_speed = 300.0F;
-    def.body_radius = 16.0F;
-    def.join_gap_ms = 2 * Q2_FRAME_MS;
-    def.widest_view_degrees = 120.0F;
-    def.hop_chance = 0.3F;
-    def.shift_distance = 48.0F;
-    def.line_clear = q2_line_clear;
-    def.user = host;
-    return def;
+    tai_world_def world;
+    tai_world_def_init(&world, sizeof world);
+    world.team_count = q2_mod_has_own_teams(host->mod) ? Q2_SIDES : Q2_SIDES + 1;
+    world.max_players = host->slot_count;
+    world.max_items = Q2_MAX_MAP_ITEMS;
+    world.join_gap_ms = 2 * Q2_FRAME_MS;
+    world.widest_view_degrees = 120.0F;
+    world.hop_chance = 0.3F;
+    world.shift_distance = 48.0F;
+    const tai_nav3d_game game = q2_navigation_start(&host->navigation, &host->engine, host->game);
+    const tai_nav3d_physics physics = q2_navigation_physics(&host->navigation);
+    def.world = &world;
+    def.physics = &physics;
+    def.game = &game;
+    def.chat_gap_ms = CHAT_GAP_MS;
+    def.muzzle_drop = MUZZLE_DROP;
+    return tai_plugin_start(host->plugin, &def, &host->shooter, error);
 }
 
-void q2_host_start(q2_host *host)
+void q2_host_start(q2_host *host, tai_shooter_def def)
 {
     const q2_engine *engine = &host->engine;
     if (host->mod == NULL || whole_cvar(host, host->mod->cvar, "0") == 0) {
@@ -224,18 +215,19 @@ void q2_host_start(q2_host *host)
 
     tai_error error;
     const char *problem = objection(host);
-    if (problem != NULL ||
-        plugin_start(host->plugin, world_def(host), Q2_SIDES, &error) != TAI_OK) {
-        plugin_note(host->plugin, "no bots, because %s", problem != NULL ? problem : error.message);
+    if (problem != NULL || start_shooter(host, def, &error) != TAI_OK) {
+        tai_plugin_print(host->plugin, "no bots, because %s",
+                         problem != NULL ? problem : error.message);
         return;
     }
     host->playing = true;
-    q2_weapons_describe(q2_world(host));
-    plugin_restore_sizes(host->plugin, engine->cvar("teamai_sizes", "", 0)->string);
+    (void)tai_shooter_set_bot_teams(host->shooter, Q2_SIDES);
+    q2_weapons_describe(host->shooter);
+    tai_plugin_restore_sizes(host->plugin, engine->cvar("teamai_sizes", "", 0)->string);
     if (!q2_mod_has_own_teams(host->mod) &&
         (whole_cvar(host, "dmflags", "0") & (Q2_DF_SKIN_TEAMS | Q2_DF_MODEL_TEAMS)) == 0) {
-        plugin_note(host->plugin,
-                    "the bots play in teams, but the game does not; add 64 to dmflags");
+        tai_plugin_print(host->plugin,
+                         "the bots play in teams, but the game does not; add 64 to dmflags");
     }
 }
 
@@ -261,19 +253,21 @@ static bool has_both_flags(const q2_host *host, const char *entities)
 void q2_host_load_map(q2_host *host, const char *map, const char *entities, const char *spawn_point)
 {
     q2_level *level = &host->level;
-    plugin_seed_game(host->plugin);
-    q2_navigation_destroy(level->navigation);
+    uint64_t seed = 0;
+    if (tai_plugin_fixed_seed(host->plugin, &seed)) {
+        srand((unsigned)seed); /* many mods draw from the C library's generator */
+    }
     memset(level, 0, sizeof *level);
     host->next->spawn_entities(map, entities, spawn_point);
 
     level->has_flags = has_both_flags(host, entities);
-    const q2_navigation_def def = {.engine = &host->engine,
-                                   .game = host->game,
-                                   .entities = entities,
-                                   .shared = plugin_survey_def(host->plugin)};
+    const tai_nav3d_physics physics = q2_navigation_physics(&host->navigation);
     tai_error error;
-    if (plugin_set_map(host->plugin, map, level->has_flags ? "ctf" : "tdm", &error) != TAI_OK ||
-        q2_navigation_create(&def, &level->navigation, &error) != TAI_OK) {
-        plugin_note(host->plugin, "no bots on %s: %s", map, error.message);
+    level->playable = tai_shooter_set_map(host->shooter, map, level->has_flags ? "ctf" : "tdm",
+                                          &physics, &error) == TAI_OK;
+    if (level->playable) {
+        q2_navigation_describe(&host->navigation, host->shooter, entities);
+    } else {
+        tai_plugin_print(host->plugin, "no bots on %s: %s", map, error.message);
     }
 }

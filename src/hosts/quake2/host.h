@@ -3,11 +3,10 @@
 #ifndef TAI_HOSTS_QUAKE2_HOST_H
 #define TAI_HOSTS_QUAKE2_HOST_H
 
-#include "common/view.h"
 #include "hosts/quake2/mods.h"
 #include "hosts/quake2/navigation.h"
 #include "hosts/quake2/weapons.h"
-#include "shooter/shooter.h"
+#include "teamai/plugin.h"
 
 enum { Q2_MAX_MAP_ITEMS = 512 };
 
@@ -25,7 +24,7 @@ typedef struct q2_command {
 typedef struct q2_level {
     uint32_t frames; /* that the game has run */
     bool ending;     /* the game has asked the engine for something, such as the next map */
-    q2_navigation *navigation; /* NULL: bots do not play on this map */
+    bool playable;   /* false: bots do not play on this map */
     q2_catalogue catalogue;
     bool has_flags;
 } q2_level;
@@ -38,12 +37,14 @@ typedef struct q2_cvars {
 typedef struct q2_host {
     q2_engine engine;  /* the engine's own functions */
     q2_engine imports; /* as the game sees them */
-    plugin_library library;
+    tai_plugin_library library;
     q2_game *next;      /* that library's table, which gets the engine's calls */
     q2_game *game;      /* which has the entities and gets the bots' calls: `next`, or behind it */
     bool entered_again; /* while we loaded that library, it loaded us */
 
-    plugin *plugin;
+    tai_plugin *plugin;
+    tai_shooter *shooter;
+    q2_navigation navigation;
     bool playing; /* false: every call is only passed on */
     const q2_mod *mod;
     q2_cvars cvars;
@@ -58,15 +59,13 @@ typedef struct q2_host {
  * `game`. Fails with TAI_ERR_INPUT. */
 tai_status q2_host_load_game(q2_host *host, const char *own_path, tai_error *error);
 
-/* Call after the game's Init. Sets `playing`, or says why bots cannot play. */
-void q2_host_start(q2_host *host);
+/* Call after the game's Init, with a def that has only the callbacks for bots. Sets `playing`, or
+ * says why bots cannot play. */
+void q2_host_start(q2_host *host, tai_shooter_def def);
 
 /* Has the game spawn a map, and describes it to the world. */
 void q2_host_load_map(q2_host *host, const char *map, const char *entities,
                       const char *spawn_point);
-
-/* Can one player's origin be seen, and shot at, from another's? `user` is the host. */
-bool q2_line_clear(void *user, tai_vec3 from, tai_vec3 to);
 
 /* Has the game run a command, formatted as by printf, as if the bot in `slot` had sent it. */
 __attribute__((format(printf, 3, 4))) void q2_run_command(q2_host *host, int slot,
@@ -77,45 +76,32 @@ static inline q2_edict *q2_player(const q2_host *host, int slot)
     return q2_edict_at(host->game, slot + 1);
 }
 
-/* -1 for NULL, or an entity that is not a player. */
+/* TAI_NO_SLOT for NULL, or an entity that is not a player. */
 static inline int q2_slot_of(const q2_host *host, const q2_edict *entity)
 {
     if (entity == NULL || !host->playing) {
-        return -1;
+        return TAI_NO_SLOT;
     }
     const int slot = q2_edict_number(host->game, entity) - 1;
-    return slot >= 0 && slot < host->slot_count ? slot : -1;
+    return slot >= 0 && slot < host->slot_count ? slot : TAI_NO_SLOT;
 }
 
-static inline tai_world *q2_world(const q2_host *host)
+static inline const tai_shooter_player *q2_slot_info(const q2_host *host, int slot)
 {
-    return plugin_world(host->plugin);
-}
-
-static inline const plugin_slot *q2_slot_info(const q2_host *host, int slot)
-{
-    return plugin_slot_at(host->plugin, slot);
+    return tai_shooter_player_in(host->shooter, slot);
 }
 
 static inline uint64_t q2_now_ms(const q2_host *host)
 {
-    return plugin_now_ms(host->plugin);
+    return tai_shooter_now_ms(host->shooter);
 }
-
-/* Of a standing player's muzzle above its origin. */
-#define Q2_MUZZLE_HEIGHT 14.0F
 
 static inline tai_vec3 q2_facing(const q2_edict *player)
 {
     const q2_player_state *state = &player->client->state;
     /* The game sets both as it moves a client. A library's own bots may move by other code. */
     const q2_angles view = state->move.gravity != 0 ? state->view_angles : player->state.angles;
-    return view_direction(view.pitch, view.yaw);
-}
-
-static inline bool q2_is_crouching(const q2_edict *player)
-{
-    return (player->client->state.move.flags & Q2_PMF_DUCKED) != 0;
+    return tai_view_direction((tai_view){view.pitch, view.yaw});
 }
 
 #endif

@@ -98,28 +98,18 @@ static void find_pickups(q2_items *items)
         def.size = sizeof def;
         def.position = entity->state.origin;
         q2_item *item = &items->list[items->count];
-        *item = (q2_item){.entity = entity, .model = entity->state.models[0], .present = true};
-        items->count += plugin_add_item(host->plugin, &def, &item->id);
+        *item = (q2_item){.entity = entity, .model = entity->state.models[0]};
+        items->count += tai_shooter_add_item(host->shooter, &def, &item->id, NULL) == TAI_OK;
     }
 }
 
-static void report_pickups(q2_items *items)
+static void report_pickups(const q2_items *items)
 {
-    tai_world *world = q2_world(items->host);
-    for (int i = 0; i < items->count; i++) {
-        q2_item *item = &items->list[i];
+    for (const q2_item *item = items->list; item < items->list + items->count; item++) {
         /* An item that does not respawn gives its edict to something else. */
         const bool present =
             can_be_taken(item->entity) && item->entity->state.models[0] == item->model;
-        if (present == item->present) {
-            continue;
-        }
-        if (!present) {
-            plugin_notify(
-                (plugin_event){PLUGIN_ITEM_TAKEN, .position = item->entity->state.origin});
-        }
-        item->present = present;
-        (void)tai_item_report(world, item->id, present);
+        (void)tai_shooter_report_item(items->host->shooter, item->id, present);
     }
 }
 
@@ -148,7 +138,8 @@ static void find_flags(q2_items *items)
         const char *name = host->mod->sides[side].flag_name;
         flag->home = lying(host, side);
         if (flag->home == NULL) {
-            plugin_note(host->plugin, "the game did not place the %s; bots fight instead", name);
+            tai_plugin_print(host->plugin, "the game did not place the %s; bots fight instead",
+                             name);
             continue;
         }
         const tai_objective_def def = {.size = sizeof def,
@@ -157,12 +148,12 @@ static void find_flags(q2_items *items)
                                        .owner = (tai_team)side,
                                        .position = flag->home->state.origin,
                                        .radius = BASE_RADIUS};
-        (void)tai_objective_add(q2_world(host), &def, &flag->id, NULL);
+        (void)tai_shooter_add_objective(host->shooter, &def, &flag->id, NULL);
     }
 }
 
 /* False in the frame after a human takes it, when it is nowhere. */
-static bool locate(const q2_items *items, int side, tai_objective_facts *facts)
+static bool locate(const q2_items *items, int side, tai_shooter_objective *facts)
 {
     const q2_host *host = items->host;
     if (can_be_taken(items->flags[side].home)) {
@@ -174,7 +165,7 @@ static bool locate(const q2_items *items, int side, tai_objective_facts *facts)
         if (items->players->slots[slot].alive &&
             (player->effects & host->mod->sides[side].carrier_effect)) {
             facts->state = TAI_CARRIED;
-            facts->carrier = q2_slot_info(host, slot)->id;
+            facts->carrier = slot;
             facts->position = player->origin;
             return true;
         }
@@ -191,9 +182,9 @@ static void report_flags(q2_items *items)
 {
     for (int side = 0; side < Q2_SIDES; side++) {
         const q2_flag *flag = &items->flags[side];
-        tai_objective_facts facts = {.size = sizeof facts, .owner = (tai_team)side};
+        tai_shooter_objective facts = {.size = sizeof facts, .owner = (tai_team)side};
         if (flag->home != NULL && locate(items, side, &facts)) {
-            (void)tai_objective_report(q2_world(items->host), flag->id, &facts);
+            (void)tai_shooter_report_objective(items->host->shooter, flag->id, &facts);
         }
     }
 }

@@ -8,7 +8,6 @@ typedef struct q2_item {
     const q2_edict *entity;
     tai_item_id id;
     int model;
-    bool present;
 } q2_item;
 
 typedef struct q2_flag {

@@ -176,10 +176,6 @@ static void read_point_entity(const reader *read)
     const tai_vec3 origin = q2_entity_vector(read->keys, "origin");
     if (is_spawn(read)) {
         add_spawn(read);
-    } else if (strncmp(read->class, "item_flag_team", 14) == 0) {
-        add(read, (tai_nav3d_entity){.kind = TAI_NAV3D_OBJECTIVE, .point = origin});
-    } else if (q2_is_item_class(read->class)) {
-        add(read, (tai_nav3d_entity){.kind = TAI_NAV3D_ITEM, .point = origin});
     } else if (is_a(read, "misc_teleporter")) {
         add_teleporter(read, tai_box_moved((tai_box){{-8, -8, 8}, {8, 8, 24}}, origin), 10);
     } else if (is_a(read, "target_laser") && q2_entity_has_flag(read->keys, LASER_STARTS_ON)) {
@@ -312,17 +308,6 @@ void q2_map_describe(const q2_map *map, q2_entity_taker take, void *user)
 
 static const float ORIGIN_HEIGHT = 24.0F;
 static const float EIGHTHS = 8.0F;
-
-struct q2_navigation {
-    const q2_engine *engine;
-    const q2_game *game;
-    tai_nav3d *shared;
-    int16_t gravity;
-    tai_status status;             /* of describing the map */
-    int32_t models[Q2_MAX_EDICTS]; /* a mover whose edict has another is gone */
-    q2_edict *hidden[Q2_MAX_EDICTS];
-    int hidden_count;
-};
 
 /* Pmove's callbacks take no user pointer. */
 static struct {
@@ -470,21 +455,23 @@ static void hide_bodies(void *user, bool hidden)
     }
 }
 
-/* What the map has got wrong is left out. */
-static void add_entity(void *user, const tai_nav3d_entity *entity)
+tai_nav3d_game q2_navigation_start(q2_navigation *nav, const q2_engine *engine, const q2_game *game)
 {
-    q2_navigation *nav = user;
-    const q2_edict *edict = entity->handle;
-    if (edict) {
-        nav->models[q2_edict_number(nav->game, edict)] = edict->state.models[0];
-    }
-    if (tai_nav3d_add(nav->shared, entity, NULL) == TAI_ERR_MEMORY) {
-        nav->status = TAI_ERR_MEMORY;
-    }
+    nav->engine = engine;
+    nav->game = game;
+    return (tai_nav3d_game){.size = sizeof(tai_nav3d_game),
+                            .user = nav,
+                            .trace = trace,
+                            .liquid_at = liquid_at,
+                            .move = move,
+                            .locate_mover = locate_mover,
+                            .place_mover = place_mover,
+                            .hide_bodies = hide_bodies};
 }
 
-static tai_nav3d_physics physics_of(const q2_engine *engine)
+tai_nav3d_physics q2_navigation_physics(q2_navigation *nav)
 {
+    const q2_engine *engine = nav->engine;
     tai_nav3d_physics physics;
     (void)tai_nav3d_physics_init(&physics, sizeof physics, TAI_NAV3D_QUAKE2);
     physics.gravity = tai_clamp(engine->cvar("sv_gravity", "800", 0)->value, 50, 4000);
@@ -492,77 +479,63 @@ static tai_nav3d_physics physics_of(const q2_engine *engine)
         physics.air_acceleration = 10; /* as in QuakeWorld */
         physics.air_speed_limit = 30;
     }
+    nav->gravity = (int16_t)physics.gravity;
     return physics;
 }
 
-tai_status q2_navigation_create(const q2_navigation_def *def, q2_navigation **navigation,
-                                tai_error *error)
+typedef struct listener {
+    q2_navigation *nav;
+    tai_shooter *shooter;
+} listener;
+
+static void add_entity(void *user, const tai_nav3d_entity *entity)
 {
-    *navigation = NULL;
-    q2_navigation *nav = calloc(1, sizeof *nav);
-    if (!nav) {
-        return tai_fail(error, TAI_ERR_MEMORY, "no memory for navigation");
+    const listener *to = user;
+    const q2_edict *edict = entity->handle;
+    if (edict) {
+        to->nav->models[q2_edict_number(to->nav->game, edict)] = edict->state.models[0];
     }
-    const tai_nav3d_physics physics = physics_of(def->engine);
-    const tai_nav3d_game game = {.size = sizeof game,
-                                 .user = nav,
-                                 .trace = trace,
-                                 .liquid_at = liquid_at,
-                                 .move = move,
-                                 .locate_mover = locate_mover,
-                                 .place_mover = place_mover,
-                                 .hide_bodies = hide_bodies};
-    tai_nav3d_def shared = def->shared;
-    shared.physics = &physics;
-    shared.game = &game;
-    nav->engine = def->engine;
-    nav->game = def->game;
-    nav->gravity = (int16_t)physics.gravity;
-    tai_status status = tai_nav3d_create(&shared, &nav->shared, error);
-    if (status == TAI_OK) {
-        q2_map_describe(&(q2_map){def->engine, def->game, def->entities}, add_entity, nav);
-    }
-    if (nav->status != TAI_OK) {
-        status = tai_fail(error, nav->status, "no memory for the map's entities");
-    }
-    if (status != TAI_OK) {
-        q2_navigation_destroy(nav);
-        return status;
-    }
-    *navigation = nav;
-    return TAI_OK;
+    (void)tai_shooter_add_entity(to->shooter, entity, NULL);
 }
 
-void q2_navigation_destroy(q2_navigation *navigation)
+void q2_navigation_describe(q2_navigation *nav, tai_shooter *shooter, const char *entities)
 {
-    if (navigation) {
-        tai_nav3d_destroy(navigation->shared);
-        free(navigation);
-    }
+    q2_map_describe(&(q2_map){nav->engine, nav->game, entities}, add_entity,
+                    &(listener){nav, shooter});
 }
 
-tai_nav3d *q2_navigation_shared(const q2_navigation *navigation)
+/* Players */
+
+static const float FASTEST_RISE_ON_GROUND = 180.0F; /* any faster, and a pad has just thrown it */
+
+tai_shooter_body q2_body_of(const q2_edict *player)
 {
-    return navigation->shared;
+    tai_nav3d_body moved = {0};
+    read_state(&moved, &player->client->state.move);
+    return (tai_shooter_body){.size = sizeof(tai_shooter_body),
+                              .alive = true,
+                              .crouched = moved.crouched,
+                              .feet = tai_raised(player->state.origin, -ORIGIN_HEIGHT),
+                              .velocity = moved.velocity,
+                              .grounded =
+                                  moved.grounded && moved.velocity.z <= FASTEST_RISE_ON_GROUND,
+                              .jump_held = moved.jump_held,
+                              .timers = moved.timers,
+                              .self = player};
 }
 
-static tai_nav3d_body body_of(const q2_edict *player)
+q2_commands q2_commands_of(const tai_shooter_input *input, const q2_edict *player)
 {
-    tai_nav3d_body body = {.size = sizeof body, .self = player};
-    read_state(&body, &player->client->state.move);
-    body.feet = tai_raised(player->state.origin, -ORIGIN_HEIGHT);
-    body.grounded = body.grounded && body.velocity.z <= 180; /* else a pad has just thrown it */
-    return body;
-}
-
-q2_commands q2_navigation_drive(q2_navigation *navigation, const q2_edict *player,
-                                tai_player_id bot, tai_vec3 aim)
-{
-    const tai_nav3d_body body = body_of(player);
-    tai_nav3d_input input = {.size = sizeof input};
-    (void)tai_nav3d_drive(navigation->shared, bot, &body, Q2_FRAME_MS, &input, NULL);
-    q2_commands commands = {.view_taken = tai_length(input.face) > 0, .stranded = input.stranded};
-    commands.count = q2_commands_for(&input, &body, commands.view_taken ? input.face : aim,
-                                     player->client->state.move.delta_angles, commands.list);
+    const tai_shooter_body body = q2_body_of(player);
+    const tai_nav3d_input keys = {.wish = input->wish,
+                                  .jump = input->jump,
+                                  .crouch = input->crouch,
+                                  .fire = input->fire && input->view_taken,
+                                  .fine = input->fine,
+                                  .swimming = input->swimming};
+    q2_commands commands;
+    commands.count = q2_commands_for(
+        &keys, &(tai_nav3d_body){.grounded = body.grounded, .crouched = body.crouched}, input->look,
+        player->client->state.move.delta_angles, commands.list);
     return commands;
 }

@@ -54,12 +54,14 @@ static int slot_for_bot(const q2_players *players)
     return awaited;
 }
 
-int q2_players_add_bot(q2_players *players, tai_team team, const char *name)
+/* NOLINTNEXTLINE(readability-non-const-parameter): the type is the library's */
+static int add_bot(void *user, tai_team team, char name[TAI_NAME_SIZE])
 {
+    q2_players *players = user;
     q2_host *host = players->host;
     const int slot = slot_for_bot(players);
     if (slot < 0) {
-        return -1;
+        return TAI_NO_SLOT;
     }
     /* Some games refuse a key with no value. Hand 2 shoots from the middle. */
     const char *password = host->engine.cvar("password", "", 0)->string;
@@ -72,7 +74,7 @@ int q2_players_add_bot(q2_players *players, tai_team team, const char *name)
     taken->bot_userinfo = userinfo;
     if (!host->game->client_connect(q2_player(host, slot), userinfo.text)) {
         taken->occupant = Q2_NOBODY;
-        return -1;
+        return TAI_NO_SLOT;
     }
     taken->client.displaced = taken->client.awaited;
     begin_bot(players, slot);
@@ -85,13 +87,28 @@ static void release_slot(q2_players *players, int slot)
     q2_host *host = players->host;
     players->slots[slot].occupant = Q2_NOBODY;
     players->slots[slot].alive = false;
-    plugin_clear_slot(host->plugin, slot);
+    (void)tai_shooter_report_left(host->shooter, slot);
 }
 
-void q2_players_remove_bot(q2_players *players, int slot)
+static void remove_bot(void *user, int slot)
 {
+    q2_players *players = user;
     players->host->game->client_disconnect(q2_player(players->host, slot));
     release_slot(players, slot);
+}
+
+static void say(void *user, int slot, const char *line)
+{
+    q2_run_command(((q2_players *)user)->host, slot, "say_team %s", line);
+}
+
+tai_shooter_def q2_players_def(q2_players *players)
+{
+    return (tai_shooter_def){.size = sizeof(tai_shooter_def),
+                             .user = players,
+                             .add_bot = add_bot,
+                             .remove_bot = remove_bot,
+                             .say = say};
 }
 
 /* Keeps bots out of the slot for a while, as its client loads the map. */
@@ -140,7 +157,7 @@ static void join_team(q2_players *players, int slot)
 {
     q2_host *host = players->host;
     q2_bot *bot = &players->slots[slot].bot;
-    const plugin_slot *info = q2_slot_info(host, slot);
+    const tai_shooter_player *info = q2_slot_info(host, slot);
     const tai_team actual = team_in_game(players, slot);
     const bool can_ask = q2_mod_has_own_teams(host->mod);
     const bool due = q2_now_ms(host) >= bot->join_at_ms;
@@ -148,10 +165,10 @@ static void join_team(q2_players *players, int slot)
         bot->placed = true;
         bot->requests = 0;
     } else if (q2_is_side(actual) && (bot->placed || bot->requests > 0 || !can_ask)) {
-        plugin_set_player(host->plugin, slot, info->name, actual);
+        (void)tai_shooter_report_team(host->shooter, slot, actual);
     } else if (can_ask && due) {
         bot->join_at_ms =
-            q2_now_ms(host) + plugin_report_team_refusal(host->plugin, slot, bot->requests++);
+            q2_now_ms(host) + tai_shooter_report_refusal(host->shooter, slot, bot->requests++);
         ask_for_team(host, slot, info->team);
     }
 }
@@ -162,8 +179,9 @@ static bool update_bot(q2_players *players, int slot, bool may_begin)
 {
     const bool begun = players->slots[slot].bot.begun;
     if (begun != (q2_player(players->host, slot)->in_use != 0)) {
-        release_slot(players, slot); /* the game has removed it, or given its slot away */
-        plugin_report_kick(players->host->plugin);
+        /* The game has removed it, or given its slot away. */
+        (void)tai_shooter_report_kick(players->host->shooter, slot);
+        release_slot(players, slot);
     } else if (begun) {
         join_team(players, slot);
     } else if (may_begin) {
@@ -177,21 +195,23 @@ static void update_other(q2_players *players, int slot, bool skin_changed)
 {
     q2_host *host = players->host;
     q2_slot *other = &players->slots[slot];
-    const plugin_slot *info = q2_slot_info(host, slot);
+    const tai_shooter_player *info = q2_slot_info(host, slot);
     const tai_team team = team_in_game(players, slot);
     if (other->occupant == Q2_LOADING) {
         if (q2_now_ms(host) >= other->reserved_until_ms) {
             release_slot(players, slot);
         }
     } else if (!q2_player(host, slot)->in_use) {
-        if (info->id.bits != 0) {
-            plugin_clear_slot(host->plugin, slot);
-        }
+        (void)tai_shooter_report_left(host->shooter, slot);
     } else if (skin_changed || info->id.bits == 0 || info->team != team) {
         char name[TAI_NAME_SIZE];
         (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(other->skin_config, "\\"),
                        other->skin_config);
-        plugin_set_player(host->plugin, slot, name, team);
+        const tai_player_def def = {.size = sizeof def,
+                                    .team = team,
+                                    .name = name,
+                                    .is_other_bot = other->occupant == Q2_NOBODY};
+        (void)tai_shooter_set_player(host->shooter, slot, &def, NULL);
     }
 }
 
@@ -254,7 +274,7 @@ static void remove_renamed_bot(q2_players *players, int slot)
     host->muted = true;
     host->game->client_userinfo_changed(q2_player(host, slot), own.text);
     host->muted = false;
-    q2_players_remove_bot(players, slot);
+    remove_bot(players, slot);
 }
 
 /* The game is asked to accept the client while the bot is still in the slot, as id's engine does
@@ -309,7 +329,7 @@ static void give_back(q2_players *players, int slot)
     q2_host *host = players->host;
     q2_slot *own = &players->slots[slot];
     if (own->occupant == Q2_BOT) {
-        q2_players_remove_bot(players, slot);
+        remove_bot(players, slot);
     }
     reserve_slot(players, slot);
     if (own->client.displaced) {
@@ -343,7 +363,7 @@ void q2_players_begin(q2_players *players, int slot)
     q2_host *host = players->host;
     q2_slot *own = &players->slots[slot];
     if (!q2_players_claim_slot(players, slot)) {
-        q2_players_remove_bot(players, slot);
+        remove_bot(players, slot);
     }
     host->next->client_begin(q2_player(host, slot));
     own->occupant = Q2_HUMAN;
@@ -365,19 +385,18 @@ void q2_players_disconnect(q2_players *players, int slot)
 
 /* Deaths, shots, sounds and wounds */
 
-enum { ITEM_CHANNEL = 3, CHANNEL_MASK = 7, SILENCED = 128, SUSPECT_MS = 1500 };
+enum { ITEM_CHANNEL = 3, CHANNEL_MASK = 7, SILENCED = 128 };
 
 static const float SHOT_RANGE = 700.0F;
 static const float SOUND_RANGE = 400.0F;
-static const float SUSPECT_COSINE = 0.8F;
 
-/* Of the players whose name `matches` the text, the one with the longest; or -1. */
+/* Of the players whose name `matches` the text, the one with the longest; or none. */
 static int named(const q2_host *host, const char *text, bool (*matches)(const char *, const char *))
 {
-    int found = -1;
+    int found = TAI_NO_SLOT;
     size_t longest = 0;
     for (int slot = 0; slot < host->slot_count; slot++) {
-        const plugin_slot *info = q2_slot_info(host, slot);
+        const tai_shooter_player *info = q2_slot_info(host, slot);
         if (info->team != TAI_TEAM_NONE && strlen(info->name) > longest &&
             matches(text, info->name)) {
             found = slot;
@@ -415,44 +434,26 @@ void q2_players_read_obituary(q2_players *players, const char *line)
     if (host->mod->not_obituary != NULL && strstr(how, host->mod->not_obituary) != NULL) {
         return;
     }
-    const int killer = named(host, how, blames);
-    plugin_notify((plugin_event){PLUGIN_DEATH, .slot = victim, .attacker = killer, .text = how});
-    plugin_report_kill(host->plugin, victim, killer);
-}
-
-static void report_noise(const q2_players *players, int slot, float range)
-{
-    const q2_host *host = players->host;
-    /* A quieter sound must not replace the shot that came with it. */
-    if (range == SHOT_RANGE || players->slots[slot].shot_at_ms + Q2_FRAME_MS < q2_now_ms(host)) {
-        (void)tai_player_report_noise(q2_world(host), q2_slot_info(host, slot)->id, range);
-    }
+    (void)tai_shooter_report_kill(host->shooter, victim, named(host, how, blames));
 }
 
 void q2_players_read_multicast(q2_players *players, const q2_outbox *message)
 {
-    q2_host *host = players->host;
+    const q2_host *host = players->host;
     if (!q2_outbox_holds(message, Q2_SVC_MUZZLE_FLASH, 3)) {
         return;
     }
-    const int slot = message->parts[1].whole - 1;
+    const int number = message->parts[1].whole;
     const int flash = message->parts[2].whole;
-    q2_weapon_id weapon = Q2_BLASTER;
-    if (slot < 0 || slot >= host->slot_count || !players->slots[slot].alive ||
-        q2_slot_info(host, slot)->team == TAI_TEAM_NONE ||
-        !q2_weapon_of_flash(flash & ~SILENCED, &weapon)) {
-        return;
+    if (number >= 1 && number <= host->slot_count && players->slots[number - 1].alive &&
+        q2_flash_is_shot(flash & ~SILENCED)) {
+        (void)tai_shooter_report_shot(host->shooter, number - 1, flash & SILENCED ? 0 : SHOT_RANGE);
     }
-    players->slots[slot].shot_at_ms = q2_now_ms(host);
-    if ((flash & SILENCED) == 0) {
-        report_noise(players, slot, SHOT_RANGE);
-    }
-    plugin_notify((plugin_event){PLUGIN_SHOT, .slot = slot, .weapon = (int)weapon});
 }
 
 void q2_players_note_sound(q2_players *players, int slot, int channel)
 {
-    report_noise(players, slot, SOUND_RANGE);
+    (void)tai_shooter_report_noise(players->host->shooter, slot, SOUND_RANGE);
     if ((channel & CHANNEL_MASK) == ITEM_CHANNEL) {
         players->slots[slot].bot.inventory.fresh_until_ms = 0;
     }
@@ -463,34 +464,8 @@ void q2_players_note_footsteps(q2_players *players)
     for (int slot = 0; slot < players->host->slot_count; slot++) {
         const int event = q2_player(players->host, slot)->state.event;
         if (players->slots[slot].alive && event >= Q2_EV_FOOTSTEP) {
-            report_noise(players, slot, SOUND_RANGE);
+            (void)tai_shooter_report_noise(players->host->shooter, slot, SOUND_RANGE);
         }
-    }
-}
-
-/* The game does not say who hurt a bot, so this suspects whoever last shot its way. */
-static void report_pain(q2_players *players, int victim)
-{
-    q2_host *host = players->host;
-    const tai_vec3 here = q2_player(host, victim)->state.origin;
-    int suspect = -1;
-    float best = SUSPECT_COSINE;
-    for (int slot = 0; slot < host->slot_count; slot++) {
-        const q2_slot *other = &players->slots[slot];
-        if (!other->alive || other->shot_at_ms + SUSPECT_MS < q2_now_ms(host) ||
-            q2_slot_info(host, slot)->team == q2_slot_info(host, victim)->team) {
-            continue;
-        }
-        const q2_edict *player = q2_player(host, slot);
-        const float aim = tai_dot(q2_facing(player), tai_unit(tai_sub(here, player->state.origin)));
-        if (aim > best && q2_line_clear(host, player->state.origin, here)) {
-            suspect = slot;
-            best = aim;
-        }
-    }
-    if (suspect >= 0) {
-        (void)tai_player_report_damage(q2_world(host), q2_slot_info(host, victim)->id,
-                                       q2_slot_info(host, suspect)->id);
     }
 }
 
@@ -532,31 +507,27 @@ static bool in_intermission(const q2_players *players)
     return false;
 }
 
-static tai_vec3 velocity_of(const q2_slot *slot, const q2_edict *player)
+/* A library's own bots may move by code that keeps no velocity where we can read it. */
+static tai_vec3 velocity_from_stride(const q2_slot *slot, const q2_edict *player)
 {
-    if (slot->occupant != Q2_NOBODY) {
-        const int16_t *eighths = player->client->state.move.velocity;
-        return tai_scale(tai_vec(eighths[0], eighths[1], eighths[2]), 0.125F);
-    }
-    /* A library's own bots may move by code that keeps no velocity where we can read it. */
     const tai_vec3 stride = tai_sub(player->state.origin, slot->origin);
     const bool walked = slot->alive && tai_length(stride) < FASTEST_STRIDE;
     return tai_scale(stride, walked ? 1000.0F / Q2_FRAME_MS : 0.0F);
 }
 
-static void sense_own_body(q2_players *players, int slot, tai_player_facts *facts)
+static void sense_own_body(q2_players *players, int slot, tai_shooter_body *body)
 {
     q2_bot *bot = &players->slots[slot].bot;
-    const int health_and_armour = (int)(facts->health + facts->armour);
+    const int health_and_armour = (int)(body->health + body->armour);
+    const int drain = 1; /* of health above 100, by itself */
     if (!players->slots[slot].alive) {
         bot->inventory.fresh_until_ms = 0;
-    } else if (health_and_armour <
-               bot->health_and_armour - 1) { /* health above 100 drains by itself */
-        report_pain(players, slot);
+    } else if (health_and_armour < bot->health_and_armour - drain) {
+        (void)tai_shooter_report_damage(players->host->shooter, slot, TAI_UNKNOWN_SLOT);
     }
     bot->health_and_armour = health_and_armour;
     update_inventory(players, slot);
-    q2_inventory_describe(&bot->inventory, &players->host->level.catalogue, facts);
+    q2_inventory_describe(&bot->inventory, &players->host->level.catalogue, body);
 }
 
 static void report_player(q2_players *players, int slot)
@@ -564,26 +535,24 @@ static void report_player(q2_players *players, int slot)
     q2_host *host = players->host;
     q2_slot *each = &players->slots[slot];
     const q2_edict *player = q2_player(host, slot);
+    tai_shooter_body body = {.size = sizeof body};
     /* The health stat lags a frame behind a spawn, so it does not say who lives. */
-    tai_player_facts facts = {.size = sizeof facts,
-                              .alive = q2_players_in_play(players, slot) &&
-                                       player->solid == Q2_SOLID_BBOX &&
-                                       (player->flags & Q2_SVF_DEADMONSTER) == 0};
-    if (facts.alive) {
-        facts.position = player->state.origin;
-        facts.velocity = velocity_of(each, player);
-        facts.facing = q2_facing(player);
-        facts.health = player->client->state.stats[Q2_STAT_HEALTH];
-        facts.armour = player->client->state.stats[Q2_STAT_ARMOUR];
-        facts.weapon = (int)q2_catalogue_weapon_of(&host->level.catalogue, player);
-        facts.weapons = 1U << facts.weapon;
+    if (q2_players_in_play(players, slot) && player->solid == Q2_SOLID_BBOX &&
+        (player->flags & Q2_SVF_DEADMONSTER) == 0) {
+        body = q2_body_of(player);
+        body.facing = q2_facing(player);
+        body.health = player->client->state.stats[Q2_STAT_HEALTH];
+        body.armour = player->client->state.stats[Q2_STAT_ARMOUR];
+        body.weapon = (int)q2_catalogue_weapon_of(&host->level.catalogue, player);
+        if (each->occupant == Q2_BOT) {
+            sense_own_body(players, slot, &body);
+        } else if (each->occupant == Q2_NOBODY) {
+            body.velocity = velocity_from_stride(each, player);
+        }
     }
-    if (facts.alive && each->occupant == Q2_BOT) {
-        sense_own_body(players, slot, &facts);
-    }
-    each->alive = facts.alive;
+    each->alive = body.alive;
     each->origin = player->state.origin;
-    (void)tai_player_report(q2_world(host), q2_slot_info(host, slot)->id, &facts);
+    (void)tai_shooter_report_body(host->shooter, slot, &body);
 }
 
 void q2_players_report(q2_players *players)
@@ -622,30 +591,14 @@ void q2_players_report_match(q2_players *players)
             add_score(host, slot, facts.score);
         }
     }
-    plugin_report_match(host->plugin, &facts);
+    (void)tai_shooter_report_match(host->shooter, &facts);
 }
 
-/* The bots' controller: from intents to the commands that a client would send */
-
-enum { ASK_AGAIN_MS = 1000 };
-
-static const float BODY_WIDTH = 32.0F;
-static const float CROUCH_DROP = 24.0F; /* of the muzzle, and of the body's top */
+/* From the bots' input to the commands that a client would send */
 
 static void send(const q2_host *host, int slot, q2_usercmd command)
 {
     host->game->client_think(q2_player(host, slot), &command);
-}
-
-static void change_weapon(q2_players *players, int slot, q2_weapon_id wanted)
-{
-    q2_host *host = players->host;
-    q2_bot *bot = &players->slots[slot].bot;
-    if (wanted != bot->asked_for || q2_now_ms(host) >= bot->asked_at_ms + ASK_AGAIN_MS) {
-        bot->asked_for = wanted;
-        bot->asked_at_ms = q2_now_ms(host);
-        q2_run_command(host, slot, "use %s", q2_weapons[wanted].def.name);
-    }
 }
 
 /* Unless `dmflags` makes them instant, power-ups wait in the inventory. */
@@ -660,29 +613,6 @@ static void use_power_up(q2_players *players, int slot)
     }
 }
 
-static const q2_edict *player_with(const q2_players *players, tai_player_id id)
-{
-    const int slot = plugin_slot_of(players->host->plugin, id);
-    return slot >= 0 && players->slots[slot].alive ? q2_player(players->host, slot) : NULL;
-}
-
-/* The core aims from origin to origin. This corrects for the muzzle's height, crouching and a
- * grenade's loft. */
-static tai_vec3 view_for(const q2_players *players, int slot, const tai_intent *intent,
-                         q2_weapon_id held)
-{
-    const q2_edict *self = q2_player(players->host, slot);
-    const q2_edict *target = player_with(players, intent->target);
-    if (target == NULL) {
-        return intent->aim;
-    }
-    const float range = fmaxf(tai_distance(self->state.origin, target->state.origin), BODY_WIDTH);
-    const float muzzle = Q2_MUZZLE_HEIGHT - (q2_is_crouching(self) ? CROUCH_DROP : 0.0F);
-    const float middle = (target->mins.z + target->maxs.z) / 2.0F;
-    const tai_vec3 way = tai_add(intent->aim, tai_vec(0, 0, (middle - muzzle) / range));
-    return view_direction(view_pitch(way) + q2_weapons[held].loft_degrees, view_yaw(way));
-}
-
 /* The game fires when the button goes down. A command of no duration fires before anyone has moved,
  * so the shot starts where the bot aimed from and finds the target where it was seen. */
 static void fire(const q2_players *players, int slot)
@@ -691,32 +621,26 @@ static void fire(const q2_players *players, int slot)
     command.msec = 0;
     command.buttons = Q2_BUTTON_ATTACK;
     command.forward = command.side = 0;
-    command.up = q2_is_crouching(q2_player(players->host, slot)) ? -1 : 0;
+    command.up = q2_body_of(q2_player(players->host, slot)).crouched ? -1 : 0;
     send(players->host, slot, command);
 }
 
 static void plan_and_shoot(q2_players *players, int slot)
 {
     q2_host *host = players->host;
-    q2_bot *bot = &players->slots[slot].bot;
     const q2_edict *player = q2_player(host, slot);
-    const tai_player_id id = q2_slot_info(host, slot)->id;
-    const q2_weapon_id held = q2_catalogue_weapon_of(&host->level.catalogue, player);
-    tai_intent intent = {.size = sizeof intent};
-    (void)tai_bot_intent(q2_world(host), id, &intent);
-    plugin_notify((plugin_event){PLUGIN_BOT_MOVES, .slot = slot});
-
-    bot->moves = q2_navigation_drive(host->level.navigation, player, id,
-                                     view_for(players, slot, &intent, held));
-    if (bot->moves.stranded) {
+    tai_shooter_input input = {.size = sizeof input};
+    (void)tai_shooter_drive(host->shooter, slot, &input);
+    players->slots[slot].bot.moves = q2_commands_of(&input, player);
+    if (input.suicide) {
         q2_run_command(host, slot, "kill");
     }
-    if (intent.weapon != (int)held) {
-        change_weapon(players, slot, (q2_weapon_id)intent.weapon);
+    const q2_weapon *weapon = &q2_weapons[input.weapon < Q2_WEAPON_COUNT ? input.weapon : 0];
+    if (input.draw) {
+        q2_run_command(host, slot, "use %s", weapon->def.name);
     }
     /* An early press would cost a move, and keep a live grenade in the hand. */
-    const bool ready = player->client->state.gun_frame >= q2_weapons[held].ready_frame;
-    if (intent.fire && !bot->moves.view_taken && ready) {
+    if (input.fire && !input.view_taken && player->client->state.gun_frame >= weapon->ready_frame) {
         use_power_up(players, slot);
         fire(players, slot);
     }
@@ -726,8 +650,6 @@ static void plan_and_shoot(q2_players *players, int slot)
 static void wait(q2_players *players, int slot, bool impatient)
 {
     const bool press = impatient && players->host->level.frames % 2 == 0;
-    tai_nav3d_forget(q2_navigation_shared(players->host->level.navigation),
-                     q2_slot_info(players->host, slot)->id);
     players->slots[slot].bot.moves = (q2_commands){
         .list = {{.msec = Q2_FRAME_MS, .buttons = press ? Q2_BUTTON_ATTACK | Q2_BUTTON_ANY : 0}},
         .count = 1};

@@ -21,10 +21,8 @@ typedef struct q2_bot {
     int requests; /* to join that team, since it was last on it */
     uint64_t join_at_ms;
     q2_inventory inventory;
-    int health_and_armour; /* health and armour, as last seen */
-    q2_weapon_id asked_for;
-    uint64_t asked_at_ms;
-    q2_commands moves; /* for this frame */
+    int health_and_armour; /* as last seen */
+    q2_commands moves;     /* for this frame */
 } q2_bot;
 
 /* Some games read a second string after the first. */
@@ -49,8 +47,7 @@ typedef struct q2_slot {
     bool skin_changed;
     tai_team skin_team;
     bool alive;
-    tai_vec3 origin;     /* when facts were last reported */
-    uint64_t shot_at_ms; /* 0: never */
+    tai_vec3 origin; /* when facts were last reported */
     q2_bot bot;
 } q2_slot;
 
@@ -60,10 +57,8 @@ typedef struct q2_players {
     q2_slot slots[Q2_MAX_CLIENTS];
 } q2_players;
 
-/* Returns the slot, or -1 if none is free or the game refuses. */
-int q2_players_add_bot(q2_players *players, tai_team team, const char *name);
-
-void q2_players_remove_bot(q2_players *players, int slot);
+/* A def with only the callbacks by which bots join, leave and talk. */
+tai_shooter_def q2_players_def(q2_players *players);
 
 /* The game has wiped every player's body for a new map. */
 void q2_players_new_map(q2_players *players);

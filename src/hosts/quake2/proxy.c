@@ -42,9 +42,7 @@ static void draw_beam(const q2_host *host, int viewer, tai_vec3 from, tai_vec3 t
 static int draw_path(const q2_proxy *proxy, int viewer, int bot)
 {
     tai_vec3 points[BEAMS_PER_BOT];
-    const int count =
-        tai_nav3d_path_ahead(q2_navigation_shared(proxy->host.level.navigation),
-                             q2_slot_info(&proxy->host, bot)->id, points, BEAMS_PER_BOT);
+    const int count = tai_shooter_path_ahead(proxy->host.shooter, bot, points, BEAMS_PER_BOT);
     tai_vec3 from = proxy->players.slots[bot].origin;
     for (int i = 0; i < count; i++) {
         const tai_vec3 to = tai_add(points[i], ABOVE_FEET);
@@ -102,12 +100,12 @@ static void play_bots(q2_proxy *proxy)
     if (host->level.frames == SETTLING_FRAMES) {
         q2_items_find(&proxy->items);
     }
-    plugin_survey(host->plugin, q2_navigation_shared(host->level.navigation), Q2_SURVEY_EFFORT);
     q2_players_update(&proxy->players);
     q2_players_report(&proxy->players);
     q2_items_report(&proxy->items);
     q2_players_report_match(&proxy->players);
-    plugin_step(host->plugin, Q2_FRAME_MS, q2_players_free_slots(&proxy->players));
+    tai_shooter_set_free_slots(host->shooter, q2_players_free_slots(&proxy->players));
+    tai_shooter_step(host->shooter, Q2_FRAME_MS);
     q2_players_move_bots(&proxy->players);
     if (host->cvars.paths->value != 0.0F) {
         draw_paths(proxy);
@@ -117,11 +115,9 @@ static void play_bots(q2_proxy *proxy)
 static void run_once(q2_proxy *proxy)
 {
     q2_host *host = &proxy->host;
-    if (host->level.frames >= SETTLING_FRAMES && host->level.navigation != NULL) {
-        plugin_notify((plugin_event){.kind = PLUGIN_FRAME_BEGINS});
+    if (host->level.frames >= SETTLING_FRAMES && host->level.playable) {
         play_bots(proxy);
-        plugin_notify((plugin_event){.kind = PLUGIN_FRAME_ENDS});
-        if (plugin_end_run(host->plugin, host->cvars.quit->value)) {
+        if (tai_plugin_end_run(host->plugin, host->cvars.quit->value)) {
             host->engine.queue_command("quit\n");
             host->level.ending = true;
         }
@@ -169,7 +165,7 @@ static void run_frames(q2_proxy *proxy)
 static void init(void)
 {
     q2_the_proxy->host.next->init();
-    q2_host_start(&q2_the_proxy->host);
+    q2_host_start(&q2_the_proxy->host, q2_players_def(&q2_the_proxy->players));
     refresh_table();
 }
 
@@ -301,7 +297,7 @@ static void take_command(q2_edict *player)
 
     /* The game would say a command that it does not know to everyone. */
     if (slot >= 0 && is_word(0, "order")) {
-        const char *hint = plugin_hear(host->plugin, slot, line);
+        const char *hint = tai_plugin_hear(host->plugin, slot, line);
         if (hint != NULL) {
             host->engine.print_client(player, Q2_PRINT_HIGH, "%s\n", hint);
         }
@@ -310,7 +306,7 @@ static void take_command(q2_edict *player)
     const bool to_team = is_word(0, "say_team") || is_word(0, "steam");
     host->next->client_command(player);
     if (slot >= 0 && to_team) {
-        (void)plugin_hear(host->plugin, slot, line);
+        (void)tai_plugin_hear(host->plugin, slot, line);
     }
 }
 
@@ -329,9 +325,9 @@ static void server_command(void)
         host->next->server_command();
     } else if (host->playing) {
         const char *line = host->engine.args();
-        plugin_command(host->plugin, line + strcspn(line, " \t"));
+        tai_plugin_command(host->plugin, line + strcspn(line, " \t"));
     } else {
-        plugin_note(host->plugin, "bots cannot play in this game, as it said at the start");
+        tai_plugin_print(host->plugin, "bots cannot play in this game, as it said at the start");
     }
     refresh_table();
 }

@@ -23,8 +23,7 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                             .spread = 0.06F},
                     .view_model = VIEW("shotg"),
                     .ammunition = "shells",
-                    .per_shot = 1,
-                    .plenty = 20,
+                    .handling = {.rounds_per_shot = 1, .plenty = 20},
                     .ready_frame = 19},
     [Q2_SUPER_SHOTGUN] = {.def = {.name = "super shotgun",
                                   .rating = 0.8F,
@@ -33,8 +32,7 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                                   .spread = 0.2F},
                           .view_model = VIEW("shotg2"),
                           .ammunition = "shells",
-                          .per_shot = 2,
-                          .plenty = 20,
+                          .handling = {.rounds_per_shot = 2, .plenty = 20},
                           .ready_frame = 18},
     [Q2_MACHINEGUN] = {.def = {.name = "machinegun",
                                .rating = 0.55F,
@@ -43,8 +41,7 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                                .spread = 0.04F},
                        .view_model = VIEW("machn"),
                        .ammunition = "bullets",
-                       .per_shot = 1,
-                       .plenty = 100},
+                       .handling = {.rounds_per_shot = 1, .plenty = 100}},
     [Q2_CHAINGUN] = {.def = {.name = "chaingun",
                              .rating = 0.9F,
                              .best_range = 350,
@@ -52,8 +49,7 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                              .spread = 0.04F},
                      .view_model = VIEW("chain"),
                      .ammunition = "bullets",
-                     .per_shot = 1,
-                     .plenty = 150},
+                     .handling = {.rounds_per_shot = 1, .plenty = 150}},
     [Q2_HAND_GRENADE] = {.def = {.name = "grenades",
                                  .rating = 0.25F,
                                  .best_range = 260,
@@ -63,9 +59,8 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                                  .splash_radius = 165},
                          .view_model = VIEW("handgr"),
                          .ammunition = "grenades",
-                         .per_shot = 1,
-                         .ready_frame = 16,
-                         .loft_degrees = 24.7F},
+                         .handling = {.rounds_per_shot = 1, .loft_degrees = 24.7F},
+                         .ready_frame = 16},
     [Q2_GRENADE_LAUNCHER] = {.def = {.name = "grenade launcher",
                                      .rating = 0.5F,
                                      .best_range = 280,
@@ -75,10 +70,10 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                                      .splash_radius = 160},
                              .view_model = VIEW("launch"),
                              .ammunition = "grenades",
-                             .per_shot = 1,
-                             .plenty = 10,
-                             .ready_frame = 17,
-                             .loft_degrees = 18.4F},
+                             .handling = {.rounds_per_shot = 1,
+                                          .plenty = 10,
+                                          .loft_degrees = 18.4F},
+                             .ready_frame = 17},
     [Q2_ROCKET_LAUNCHER] = {.def = {.name = "rocket launcher",
                                     .rating = 0.85F,
                                     .best_range = 300,
@@ -87,8 +82,7 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                                     .splash_radius = 120},
                             .view_model = VIEW("rocket"),
                             .ammunition = "rockets",
-                            .per_shot = 1,
-                            .plenty = 15,
+                            .handling = {.rounds_per_shot = 1, .plenty = 15},
                             .ready_frame = 13},
     [Q2_HYPERBLASTER] = {.def = {.name = "hyperblaster",
                                  .rating = 0.75F,
@@ -97,14 +91,12 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                                  .projectile_speed = 1000},
                          .view_model = VIEW("hyperb"),
                          .ammunition = "cells",
-                         .per_shot = 1,
-                         .plenty = 100},
+                         .handling = {.rounds_per_shot = 1, .plenty = 100}},
     [Q2_RAILGUN] =
         {{.name = "railgun", .rating = 0.8F, .best_range = 700, .max_range = 4000, .sniping = true},
          .view_model = VIEW("rail"),
          .ammunition = "slugs",
-         .per_shot = 1,
-         .plenty = 15,
+         .handling = {.rounds_per_shot = 1, .plenty = 15},
          .ready_frame = 19},
     [Q2_BFG] = {.def = {.name = "bfg10k",
                         .rating = 0.8F,
@@ -114,37 +106,25 @@ const q2_weapon q2_weapons[Q2_WEAPON_COUNT] = {
                         .splash_radius = 256},
                 .view_model = VIEW("bfg"),
                 .ammunition = "cells",
-                .per_shot = 50,
-                .plenty = 100,
+                .handling = {.rounds_per_shot = 50, .plenty = 100},
                 .ready_frame = 33},
     [Q2_OTHER_WEAPON] = {.def = {.name = "other"}},
 };
 
-void q2_weapons_describe(tai_world *world)
+void q2_weapons_describe(tai_shooter *shooter)
 {
     for (int index = 0; index < Q2_WEAPON_COUNT; index++) {
-        tai_weapon_def def = q2_weapons[index].def;
-        def.size = sizeof def;
-        (void)tai_world_set_weapon(world, index, &def, NULL);
+        q2_weapon weapon = q2_weapons[index];
+        weapon.def.size = sizeof weapon.def;
+        weapon.handling.size = sizeof weapon.handling;
+        (void)tai_shooter_set_weapon(shooter, index, &weapon.def, &weapon.handling, NULL);
     }
 }
 
-bool q2_weapon_of_flash(int flash, q2_weapon_id *weapon)
+bool q2_flash_is_shot(int flash)
 {
-    static const struct {
-        int flash;
-        q2_weapon_id weapon;
-    } flashes[] = {{0, Q2_BLASTER},  {1, Q2_MACHINEGUN},      {2, Q2_SHOTGUN},
-                   {3, Q2_CHAINGUN}, {4, Q2_CHAINGUN},        {5, Q2_CHAINGUN},
-                   {6, Q2_RAILGUN},  {7, Q2_ROCKET_LAUNCHER}, {8, Q2_GRENADE_LAUNCHER},
-                   {12, Q2_BFG},     {13, Q2_SUPER_SHOTGUN},  {14, Q2_HYPERBLASTER}};
-    for (size_t i = 0; i < sizeof flashes / sizeof *flashes; i++) {
-        if (flashes[i].flash == flash) {
-            *weapon = flashes[i].weapon;
-            return true;
-        }
-    }
-    return false;
+    enum { LOGIN = 9, RESPAWN = 11, HYPERBLASTER = 14 };
+    return flash >= 0 && flash <= HYPERBLASTER && (flash < LOGIN || flash > RESPAWN);
 }
 
 /* The catalogue */
@@ -220,13 +200,11 @@ void q2_inventory_read(q2_inventory *inventory, const q2_outbox *message,
 }
 
 void q2_inventory_describe(const q2_inventory *inventory, const q2_catalogue *catalogue,
-                           tai_player_facts *facts)
+                           tai_shooter_body *body)
 {
-    facts->weapons = facts->short_of = 0;
     for (int weapon = 0; weapon < Q2_WEAPON_COUNT; weapon++) {
-        const int rounds = inventory->counts[catalogue->ammunition_items[weapon]];
-        const bool carried = inventory->counts[catalogue->weapon_items[weapon]] > 0;
-        facts->weapons |= (uint32_t)(carried && rounds >= q2_weapons[weapon].per_shot) << weapon;
-        facts->short_of |= (uint32_t)(rounds < q2_weapons[weapon].plenty) << weapon;
+        body->carried |= (uint32_t)(inventory->counts[catalogue->weapon_items[weapon]] > 0)
+                         << weapon;
+        body->rounds[weapon] = inventory->counts[catalogue->ammunition_items[weapon]];
     }
 }

@@ -3,7 +3,7 @@
 #define TAI_HOSTS_QUAKE2_WEAPONS_H
 
 #include "hosts/quake2/outbox.h"
-#include "teamai/teamai.h"
+#include "teamai/shooter.h"
 
 typedef enum q2_weapon_id {
     Q2_BLASTER,
@@ -25,18 +25,16 @@ typedef struct q2_weapon {
     tai_weapon_def def;     /* its name is the game's, but for case */
     const char *view_model; /* NULL for Q2_OTHER_WEAPON */
     const char *ammunition; /* the item's name; NULL if it needs none */
-    int per_shot;
-    int plenty;         /* with less than this, more is worth fetching */
-    int ready_frame;    /* of the view model, from which it can fire; 0 if it fires while held */
-    float loft_degrees; /* how far above the view the game sends the shot */
+    tai_shooter_handling handling;
+    int ready_frame; /* of the view model, from which it can fire; 0 if it fires while held */
 } q2_weapon;
 
 extern const q2_weapon q2_weapons[Q2_WEAPON_COUNT];
 
-void q2_weapons_describe(tai_world *world);
+void q2_weapons_describe(tai_shooter *shooter);
 
-/* The weapon that a muzzle flash message names. False for a flash that is not a shot. */
-bool q2_weapon_of_flash(int flash, q2_weapon_id *weapon);
+/* Does a muzzle flash message with this number tell of a shot? */
+bool q2_flash_is_shot(int flash);
 
 /* What the game's model and item numbers stand for, learned as it registers them */
 
@@ -70,8 +68,8 @@ typedef struct q2_inventory {
 void q2_inventory_read(q2_inventory *inventory, const q2_outbox *message,
                        const q2_catalogue *catalogue);
 
-/* Fills in `weapons` and `short_of`. */
+/* Fills in `carried` and `rounds`. */
 void q2_inventory_describe(const q2_inventory *inventory, const q2_catalogue *catalogue,
-                           tai_player_facts *facts);
+                           tai_shooter_body *body);
 
 #endif

@@ -1,9 +1,8 @@
 #include "double.h"
 
-#include "common/view.h"
 #include "hosts/halflife/list.h"
 #include "lab/common/process.h"
-#include "shooter/shooter.h"
+#include "teamai/plugin.h"
 
 #include <dlfcn.h>
 #include <stdio.h>
@@ -16,7 +15,7 @@ double_client clients[DOUBLE_CLIENTS];
 
 static rig_folder folder;
 static const char *mod_name;
-static plugin_library game_library, mod_library;
+static tai_plugin_library game_library, mod_library;
 static hl_globals globals = {.max_clients = DOUBLE_CLIENTS, .max_entities = DOUBLE_EDICTS};
 static hl_game game, unhooked;
 static hl_physics physics;
@@ -260,8 +259,8 @@ static void run_player_move(hl_edict *player, const hl_angles *view, float forwa
     hl_vars *v = &player->v;
     v->view = v->fix_angle ? v->view : *view;
     v->buttons = buttons;
-    v->velocity = tai_add(tai_scale(view_direction(0, v->view.yaw), forward),
-                          tai_scale(view_direction(0, v->view.yaw - 90), side));
+    v->velocity = tai_add(tai_scale(tai_view_direction((tai_view){0, v->view.yaw}), forward),
+                          tai_scale(tai_view_direction((tai_view){0, v->view.yaw - 90}), side));
     const tai_vec3 wanted = tai_add(v->origin, tai_scale(v->velocity, (float)msec / 1000));
     hl_trace way;
     trace_hull(&v->origin, &wanted, 0, HL_HULL_STANDING, player, &way);
@@ -324,7 +323,7 @@ static const hl_whole_engine engine = {.known = {.find_by_string = find_by_strin
                                                  .cvar = cvar,
                                                  .add_command = add_command}};
 
-#define EXPORTED(type, name) ((type *)plugin_library_find(&game_library, name))
+#define EXPORTED(type, name) ((type *)tai_plugin_find_function(game_library.handle, name))
 
 static bool load_as_game(double_loading loading)
 {
@@ -363,8 +362,8 @@ bool engine_start(double_loading loading, const char *mod, const char *roster, c
               : load_as_game(loading))) {
         return false;
     }
-    ((hl_get_game *)plugin_library_find(&mod_library, "GetEntityAPI"))(&unhooked,
-                                                                       HL_INTERFACE_VERSION);
+    ((hl_get_game *)tai_plugin_find_function(mod_library.handle, "GetEntityAPI"))(
+        &unhooked, HL_INTERFACE_VERSION);
     if (loading == IN_METAMOD) {
         game_library = mod_library; /* Metamod has its own way to the mod's classes */
     }

@@ -2,7 +2,7 @@
 
 #include "harness/must.h"
 #include "hosts/halflife/double/double.h"
-#include "shooter/plugin.h"
+#include "plugin/plugin.h"
 
 #include <fcntl.h>
 #include <string.h>

@@ -2,11 +2,11 @@
 #include "double.h"
 
 #include "hosts/halflife/metamod_abi.h"
-#include "shooter/shooter.h"
+#include "teamai/plugin.h"
 
 #include <stdlib.h>
 
-static plugin_library plugin_file, mod_file;
+static tai_plugin_library plugin_file, mod_file;
 static hl_meta_globals shared;
 static hl_engine real, engine_hooks;
 static hl_game mod, game_hooks;
@@ -79,11 +79,11 @@ static const char *message_name(const hl_meta_info *asker, int id, int *size)
 static int run_class(const hl_meta_info *asker, const char *class_name, hl_vars *vars)
 {
     (void)asker;
-    ((hl_class *)plugin_library_find(&mod_file, class_name))(vars);
+    ((hl_class *)tai_plugin_find_function(mod_file.handle, class_name))(vars);
     return 1;
 }
 
-#define PLUGIN(type, name) ((type *)plugin_library_find(&plugin_file, name))
+#define PLUGIN(type, name) ((type *)tai_plugin_find_function(plugin_file.handle, name))
 
 bool metamod_load(void *plugin_handle, void *mod_handle, const hl_whole_engine *engine,
                   hl_globals *globals, hl_game *table)
@@ -103,8 +103,10 @@ bool metamod_load(void *plugin_handle, void *mod_handle, const hl_whole_engine *
     imports.known.argv = argv;
     imports.known.argc = argc;
     imports.known.register_message = register_message;
-    ((hl_give_engine *)plugin_library_find(&mod_file, "GiveFnptrsToDll"))(&imports, globals);
-    ((hl_get_game *)plugin_library_find(&mod_file, "GetEntityAPI"))(&mod, HL_INTERFACE_VERSION);
+    ((hl_give_engine *)tai_plugin_find_function(mod_file.handle, "GiveFnptrsToDll"))(&imports,
+                                                                                     globals);
+    ((hl_get_game *)tai_plugin_find_function(mod_file.handle, "GetEntityAPI"))(
+        &mod, HL_INTERFACE_VERSION);
     *table = (hl_game){.init = mod.init,
                        .key_value = key_value,
                        .activate = activate,

@@ -2,7 +2,7 @@
  * Classic's flags or Front Line Force's points, as far as the profiles describe them. */
 #include "double.h"
 
-#include "common/view.h"
+#include "teamai/shooter.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -164,7 +164,7 @@ static void client_command(hl_edict *who)
 static bool aims_at(const hl_edict *who, tai_vec3 point)
 {
     const tai_vec3 way = tai_sub(point, tai_add(who->v.origin, who->v.eye));
-    const tai_vec3 view = view_direction(who->v.view.pitch, who->v.view.yaw);
+    const tai_vec3 view = tai_view_direction((tai_view){who->v.view.pitch, who->v.view.yaw});
     return tai_distance(way, tai_scale(view, tai_length(way))) < 25;
 }
 

@@ -40,60 +40,52 @@ static void list(hl_word name, int id, int ammo, int ammo2)
 static void set_up(void)
 {
     cr_assert(hl_profile_load(&host.profile, "valve", NULL) == TAI_OK);
-    host.plugin = plugin_create(&(plugin_game){0}, "/nowhere");
     host.server.edicts = edicts;
     edicts[1].v.weapons = 1U << MP5 | 1U << GAUSS;
     list((hl_word){"weapon_9mmAR"}, MP5, BULLETS, GRENADES);
     list((hl_word){"weapon_gauss"}, GAUSS, URANIUM, -1);
 }
 
-static void tear_down(void)
+static tai_shooter_body stock(void)
 {
-    plugin_destroy(host.plugin);
+    tai_shooter_body body = {0};
+    hl_arsenal_describe(&arsenal, 0, &body);
+    return body;
 }
 
-static uint32_t usable(void)
-{
-    tai_player_facts facts = {0};
-    hl_arsenal_describe(&arsenal, 0, true, &facts);
-    return facts.weapons;
-}
+TestSuite(arsenal, .init = set_up);
 
-TestSuite(arsenal, .init = set_up, .fini = tear_down);
-
-Test(arsenal, a_weapon_is_usable_with_its_own_ammunition)
+Test(arsenal, each_way_of_firing_has_its_own_ammunition)
 {
-    cr_assert(usable() == 0);
+    const int bullets = weapon("mp5");
+    const int grenades = weapon("mp5 grenade");
+    const int beams = weapon("gauss");
+    tell(HL_MEANS_WEAPON, MP5, 0, 20);
+    tell(HL_MEANS_AMMO, 0, BULLETS, 50);
     tell(HL_MEANS_AMMO, 0, GRENADES, 2);
-    cr_assert(usable() == 1U << weapon("mp5 grenade"));
     tell(HL_MEANS_WEAPON, GAUSS, 0, -1);
-    tell(HL_MEANS_AMMO, 0, URANIUM, 2);
-    cr_assert(usable() == (1U << weapon("mp5 grenade") | 1U << weapon("gauss")));
-    edicts[1].v.water_level = TAI_NAV3D_OVER_THE_HEAD;
-    cr_assert(usable() == 0);
+    tell(HL_MEANS_AMMO, 0, URANIUM, 7);
+    const tai_shooter_body body = stock();
+    cr_expect_eq(body.carried,
+                 1U << bullets | 1U << grenades | 1U << beams | 1U << weapon("charged gauss"));
+    cr_expect(body.rounds[bullets] == 20 && body.spare[bullets] == 50);
+    cr_expect(body.rounds[grenades] == 2 && body.spare[grenades] == 0);
+    cr_expect(body.rounds[beams] == 7 && body.spare[beams] == 0);
 }
 
-Test(arsenal, fire_is_held_and_an_empty_clip_reloaded)
+static int buttons(const char *name, bool fire, bool reload)
+{
+    return hl_arsenal_buttons(
+        &arsenal, 0, &(tai_shooter_input){.weapon = weapon(name), .fire = fire, .reload = reload});
+}
+
+Test(arsenal, each_way_of_firing_has_its_own_button)
 {
     tell(HL_MEANS_WEAPON, MP5, 0, 50);
-    tell(HL_MEANS_AMMO, 0, BULLETS, 50);
-    tell(HL_MEANS_AMMO, 0, GRENADES, 1);
-    cr_assert(hl_arsenal_fire(&arsenal, 0, weapon("mp5"), true, true) == HL_IN_ATTACK);
-    cr_assert(hl_arsenal_fire(&arsenal, 0, weapon("mp5"), true, true) == HL_IN_ATTACK);
-    cr_assert(hl_arsenal_fire(&arsenal, 0, weapon("mp5 grenade"), true, true) == HL_IN_ATTACK2);
-    tell(HL_MEANS_WEAPON, MP5, 0, 0);
-    cr_assert(hl_arsenal_fire(&arsenal, 0, weapon("mp5"), true, true) == HL_IN_RELOAD);
-}
-
-Test(arsenal, a_charge_is_held_until_it_is_full_and_there_is_a_shot)
-{
-    const int charged = weapon("charged gauss");
-    tell(HL_MEANS_WEAPON, GAUSS, 0, -1);
-    tell(HL_MEANS_AMMO, 0, URANIUM, 20);
-    for (int ms = 0; ms < 2000; ms += HL_STEP_MS) {
-        cr_assert(hl_arsenal_fire(&arsenal, 0, charged, ms < 1000, true) == HL_IN_ATTACK2);
-    }
-    cr_assert(hl_arsenal_fire(&arsenal, 0, charged, true, true) == 0);
+    cr_expect_eq(buttons("mp5", true, false), HL_IN_ATTACK);
+    cr_expect_eq(buttons("mp5", false, true), HL_IN_RELOAD);
+    cr_expect_eq(buttons("mp5 grenade", true, false), HL_IN_ATTACK2);
+    cr_expect_eq(hl_weapon_in_hand(&arsenal, 0), weapon("mp5 grenade"));
 }
 
 Test(arsenal, ids_out_of_range_are_ignored)
@@ -101,5 +93,5 @@ Test(arsenal, ids_out_of_range_are_ignored)
     list((hl_word){"weapon_9mmAR"}, 200, 99, 99);
     tell(HL_MEANS_AMMO, 0, 200, 5);
     tell(HL_MEANS_WEAPON, 255, 0, 255);
-    cr_assert(arsenal.gun_of[weapon("mp5")] == MP5 && usable() == 0);
+    cr_assert(arsenal.gun_of[weapon("mp5")] == MP5 && stock().rounds[weapon("mp5")] == 0);
 }

@@ -2,18 +2,20 @@
 #include "lab/common/log.h"
 #include "lab/common/process.h"
 #include "lab/common/server.h"
-#include "shooter/safe_text.h"
-#include "shooter/shooter.h"
+#include "plugin/safe_text.h"
+#include "teamai/plugin.h"
 
 #include <criterion/criterion.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { SLOTS = 10, HUMAN = 0, STEP_MS = 100, CHAT_GAP_MS = 1000, NAME_SIZE = 16 };
 
 static rig_folder folder;
-static plugin *bots;
+static tai_plugin *plugin;
+static tai_shooter *bots;
 static char output[1 << 14]; /* of the console and chat, since the last command */
 static bool taken[SLOTS];
 static char shown[SLOTS][NAME_SIZE];
@@ -28,7 +30,7 @@ static void print(void *user, const char *line)
     (void)snprintf(output + used, sizeof output - used, "%s\n", line);
 }
 
-static int add_bot(void *user, tai_team team, const char *name)
+static int add_bot(void *user, tai_team team, char name[TAI_NAME_SIZE])
 {
     (void)user, (void)team;
     cr_assert_lt(strlen(name), NAME_SIZE);
@@ -55,8 +57,8 @@ static void remove_bot(void *user, int slot)
 
 static void say(void *user, int slot, const char *line)
 {
-    cr_assert_geq(plugin_now_ms(bots), spoke_ms[slot] + CHAT_GAP_MS, "slot %d floods", slot);
-    spoke_ms[slot] = plugin_now_ms(bots);
+    cr_assert_geq(tai_shooter_now_ms(bots), spoke_ms[slot] + CHAT_GAP_MS, "slot %d floods", slot);
+    spoke_ms[slot] = tai_shooter_now_ms(bots);
     print(user, line);
 }
 
@@ -64,7 +66,7 @@ static int count_bots(tai_team team)
 {
     int count = 0;
     for (int slot = 0; slot < SLOTS; slot++) {
-        count += taken[slot] && plugin_slot_at(bots, slot)->team == team;
+        count += taken[slot] && tai_shooter_player_in(bots, slot)->team == team;
     }
     return count;
 }
@@ -72,8 +74,9 @@ static int count_bots(tai_team team)
 static void run(int steps)
 {
     for (int i = 0; i < steps; i++) {
-        plugin_step(bots, STEP_MS,
-                    SLOTS - 1 - count_bots(TAI_TEAM_RED) - count_bots(TAI_TEAM_BLUE));
+        tai_shooter_set_free_slots(bots, SLOTS - 1 - count_bots(TAI_TEAM_RED) -
+                                             count_bots(TAI_TEAM_BLUE));
+        tai_shooter_step(bots, STEP_MS);
     }
 }
 
@@ -82,17 +85,66 @@ static void write_file(const char *name, const char *text)
     cr_assert_eq(rig_folder_write(&folder, name, text, strlen(text), NULL), TAI_OK);
 }
 
+static void join(int slot, const char *name, tai_team team)
+{
+    const tai_player_def def = {.size = sizeof def, .team = team, .name = name};
+    cr_assert_eq(tai_shooter_set_player(bots, slot, &def, NULL), TAI_OK);
+}
+
+/* There is only a floor, at z = 0, and it is two metres across. */
+static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self,
+                  tai_nav3d_hit *hit)
+{
+    (void)user, (void)hull, (void)self;
+    if (from.z > 0 && to.z < 0 && fabsf(from.x) < 1 && fabsf(from.y) < 1) {
+        hit->fraction = fmaxf(from.z - 0.001F, 0) / (from.z - to.z);
+        hit->normal = tai_vec(0, 0, 1);
+    }
+}
+
+static tai_status add_technique(void *user, tai_world *world, tai_error *error)
+{
+    return tai_technique_add(world, user != NULL ? user : "sliding", error);
+}
+
+static tai_plugin_def plugin_def(void)
+{
+    return (tai_plugin_def){.size = sizeof(tai_plugin_def),
+                            .name_size = NAME_SIZE,
+                            .game = "Test",
+                            .command = "teamai",
+                            .folder = folder.path,
+                            .print = print,
+                            .extend = add_technique};
+}
+
+static tai_status start_shooter(tai_error *error)
+{
+    tai_world_def world;
+    tai_world_def_init(&world, sizeof world);
+    world.max_players = SLOTS;
+    tai_nav3d_physics physics;
+    tai_nav3d_physics_init(&physics, sizeof physics, TAI_NAV3D_HUMAN);
+    const tai_shooter_def def = {
+        .size = sizeof def,
+        .world = &world,
+        .physics = &physics,
+        .game = &(tai_nav3d_game){.size = sizeof(tai_nav3d_game), .trace = trace},
+        .add_bot = add_bot,
+        .remove_bot = remove_bot,
+        .say = say,
+        .chat_gap_ms = CHAT_GAP_MS,
+        .game_surveys = true};
+    return tai_plugin_start(plugin, &def, &bots, error);
+}
+
 static void start(const char *roster)
 {
-    const plugin_game game = {"Test",     "teamai", NULL,      print,      add_bot,
-                              remove_bot, say,      NAME_SIZE, CHAT_GAP_MS};
-    tai_world_def def;
-    tai_world_def_init(&def, sizeof def);
-    def.max_players = SLOTS;
+    const tai_plugin_def def = plugin_def();
     write_file("teamai/roster.ini", roster);
-    bots = plugin_create(&game, folder.path);
-    cr_assert_eq(plugin_start(bots, def, 2, NULL), TAI_OK);
-    cr_assert_eq(plugin_set_map(bots, "yard", "tdm", NULL), TAI_OK);
+    cr_assert_eq(tai_plugin_create(&def, &plugin, NULL), TAI_OK);
+    cr_assert_eq(start_shooter(NULL), TAI_OK);
+    cr_assert_eq(tai_shooter_set_map(bots, "yard", "tdm", NULL, NULL), TAI_OK);
     run(30);
 }
 
@@ -103,7 +155,7 @@ static void set_up(void)
 
 static void tear_down(void)
 {
-    plugin_destroy(bots);
+    tai_plugin_destroy(plugin);
     rig_folder_remove(&folder);
 }
 
@@ -112,7 +164,7 @@ TestSuite(plugin, .init = set_up, .fini = tear_down);
 static void command(const char *line, const char *answer, int red, int blue)
 {
     output[0] = '\0';
-    plugin_command(bots, line);
+    tai_plugin_command(plugin, line);
     run(30);
     cr_expect_not_null(strstr(output, answer), "%s: %s", line, output);
     cr_expect(count_bots(TAI_TEAM_RED) == red && count_bots(TAI_TEAM_BLUE) == blue, "%s: %d v %d",
@@ -205,13 +257,13 @@ Test(plugin, a_recording_holds_all_chat_only_while_the_admin_asks)
 {
     cr_assert_eq(setenv("TEAMAI_RECORD_CHAT", "all", 1), 0);
     start("[team]\nsize = 2");
-    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    join(HUMAN, "Anna", TAI_TEAM_RED);
     command("record a", "recording to", 1, 2);
-    plugin_hear(bots, HUMAN, "good game");
+    tai_plugin_hear(plugin, HUMAN, "good game");
     command("record-chat orders", "only the orders", 1, 2);
     command("record-chat some", "takes orders or all", 1, 2);
-    plugin_hear(bots, HUMAN, "my secret");
-    plugin_hear(bots, HUMAN, "all roam");
+    tai_plugin_hear(plugin, HUMAN, "my secret");
+    tai_plugin_hear(plugin, HUMAN, "all roam");
     command("record stop", "has ended", 1, 2);
     cr_expect_eq(lines_with("teamai/a.jsonl", "good game|all roam"), 2);
     cr_expect_eq(lines_with("teamai/a.jsonl", "secret"), 0);
@@ -256,14 +308,112 @@ Test(plugin, a_named_roster_must_exist_and_a_seed_must_be_a_number)
     command("add", "the roster is bad", 0, 0);
 }
 
-Test(plugin, refused_items_are_announced_once_a_map)
+Test(plugin, a_roster_can_disable_a_technique_of_the_host)
 {
+    start("[team]\nsize = 1\ndisable = sliding");
+    command("status", "disable = sliding", 1, 1);
+    cr_expect_not(tai_team_uses(tai_shooter_world(bots), TAI_TEAM_RED, "sliding"));
+    cr_expect(tai_team_uses(tai_shooter_world(bots), TAI_TEAM_RED, "diving"));
+}
+
+/* Returns whether it had to survey. */
+static bool survey_yard(void)
+{
+    const tai_nav3d_entity spawn = {.size = sizeof spawn, .point = {0, 0, 0.1F}};
+    cr_assert_eq(tai_shooter_set_map(bots, "yard", "tdm", NULL, NULL), TAI_OK);
+    cr_assert_eq(tai_shooter_add_entity(bots, &spawn, NULL), TAI_OK);
+    output[0] = '\0';
+    for (tai_shooter_info info = {.size = sizeof info}; !info.surveyed;
+         tai_shooter_get(bots, &info)) {
+        tai_shooter_survey(bots, 10);
+    }
+    return strstr(output, "surveying yard") != NULL;
+}
+
+Test(plugin, a_survey_is_kept_in_the_plug_ins_folder)
+{
+    cr_assert_eq(unsetenv("TEAMAI_CACHE"), 0);
     start("");
-    const tai_item_def flawed = {.size = sizeof flawed, .kind = TAI_ITEM_WEAPON, .weapon = -1};
-    tai_item_id id;
-    cr_expect_not(plugin_add_item(bots, &flawed, &id) || plugin_add_item(bots, &flawed, &id));
-    const char *note = strstr(output, "ignore some items on yard");
-    cr_expect(note && !strstr(note + 1, "ignore some items"), "%s", output);
+    cr_expect(survey_yard());
+    cr_expect_eq(access(rig_folder_path(&folder, "teamai/cache").text, F_OK), 0);
+    cr_expect_not(survey_yard(), "%s", output);
+}
+
+Test(plugin, a_recording_goes_on_through_a_change_of_map)
+{
+    cr_assert_eq(setenv("TEAMAI_RECORD", rig_folder_path(&folder, "a.jsonl").text, 1), 0);
+    start("[team]\nsize = 1");
+    cr_assert_eq(tai_shooter_set_map(bots, "cellar", "tdm", NULL, NULL), TAI_OK);
+    command("record stop", "has ended", 1, 1);
+    cr_expect_eq(lines_with("a.jsonl", "\"type\":\"map\""), 2);
+}
+
+static void expect_refusal(tai_plugin_def def, const char *cause)
+{
+    tai_error error;
+    cr_expect_eq(tai_plugin_create(&def, &plugin, &error), TAI_ERR_ARGUMENT);
+    cr_expect(plugin == NULL && strstr(error.message, cause), "%s", error.message);
+}
+
+Test(plugin, a_flawed_def_is_refused_with_its_cause)
+{
+    tai_plugin_def def = plugin_def();
+    cr_expect_eq(tai_plugin_create(NULL, &plugin, NULL), TAI_ERR_ARGUMENT);
+    def.name_size = 3;
+    expect_refusal(def, "name_size is 3");
+    def.print = NULL;
+    expect_refusal(def, "print");
+    def.size = 0;
+    expect_refusal(def, "no size");
+
+    char bad_name[] = "two words";
+    tai_error error;
+    def = plugin_def();
+    def.user = bad_name;
+    cr_assert_eq(tai_plugin_create(&def, &plugin, NULL), TAI_OK);
+    cr_expect_eq(tai_plugin_start(plugin, NULL, &bots, NULL), TAI_ERR_ARGUMENT);
+    cr_expect_eq(start_shooter(&error), TAI_ERR_ARGUMENT);
+    cr_expect(bots == NULL && strstr(error.message, "technique"), "%s", error.message);
+}
+
+static void misuse_every_call(void)
+{
+    char sizes[TAI_NAME_SIZE];
+    char *text = NULL;
+    size_t length = 0;
+    tai_plugin_library library;
+    tai_error error;
+    tai_plugin_print(plugin, NULL);
+    tai_plugin_command(plugin, NULL);
+    tai_plugin_command(plugin, "status");
+    tai_plugin_save_sizes(plugin, NULL);
+    tai_plugin_restore_sizes(plugin, NULL);
+    tai_plugin_restore_sizes(plugin, "1 99999999999 x");
+    tai_plugin_save_sizes(plugin, sizes);
+    cr_expect_str_eq(sizes, "1 -1 -1 -1");
+    cr_expect_not(tai_plugin_fixed_seed(plugin, NULL));
+    cr_expect_not(tai_plugin_end_run(plugin, NAN));
+    cr_expect(tai_plugin_hear(plugin, -5, "hold") && tai_plugin_hear(plugin, SLOTS, NULL));
+    cr_expect_eq(tai_plugin_read_file(NULL, 9, &text, &length, NULL), TAI_ERR_ARGUMENT);
+    cr_expect_eq(tai_plugin_read_file("absent.ini", 9, &text, &length, &error), TAI_ERR_INPUT);
+    cr_expect_not_null(strstr(error.message, "absent.ini"));
+    cr_expect_eq(tai_plugin_open_library(plugin, "a.so", NULL, NULL), TAI_ERR_ARGUMENT);
+    cr_expect_eq(tai_plugin_open_library(plugin, NULL, &library, NULL), TAI_ERR_ARGUMENT);
+    cr_expect_eq(tai_plugin_open_library(plugin, "absent.so", &library, &error), TAI_ERR_INPUT);
+    cr_expect(library.handle == NULL && strstr(error.message, "absent.so"));
+    cr_expect_null(tai_plugin_find_function(NULL, "main"));
+}
+
+Test(plugin, misuse_does_no_harm_before_or_after_the_start)
+{
+    const tai_plugin_def def = plugin_def();
+    tai_plugin_destroy(NULL);
+    cr_assert_eq(tai_plugin_create(&def, &plugin, NULL), TAI_OK);
+    misuse_every_call();
+    cr_assert_eq(start_shooter(NULL), TAI_OK);
+    misuse_every_call();
+    cr_expect_eq(start_shooter(NULL), TAI_ERR_ARGUMENT);
+    command("status", "filling to 1", 1, 4);
 }
 
 Test(plugin, a_shipped_roster_can_be_named)
@@ -276,12 +426,12 @@ Test(plugin, a_shipped_roster_can_be_named)
 Test(plugin, a_burst_of_orders_is_answered_without_flooding)
 {
     start("[team]\nsize = 3\n[bot Vesna]");
-    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    join(HUMAN, "Anna", TAI_TEAM_RED);
     run(30);
     output[0] = '\0';
-    cr_expect_null(plugin_hear(bots, HUMAN, "vesna roam"));
-    cr_expect_null(plugin_hear(bots, HUMAN, "vesna attack"));
-    cr_expect_null(plugin_hear(bots, HUMAN, "help"));
+    cr_expect_null(tai_plugin_hear(plugin, HUMAN, "vesna roam"));
+    cr_expect_null(tai_plugin_hear(plugin, HUMAN, "vesna attack"));
+    cr_expect_null(tai_plugin_hear(plugin, HUMAN, "help"));
     run(1);
     cr_expect(strstr(output, "Vesna: ") && strstr(output, "ttacking") && !strstr(output, "Say"),
               "%s", output);
@@ -293,14 +443,14 @@ Test(plugin, a_flood_of_orders_gets_a_line_a_second_and_the_other_team_its_answe
 {
     enum { STEPS = 100, ENEMY = 1 };
     start("[team]\nsize = 4\nchat = quiet");
-    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
-    plugin_set_player(bots, ENEMY, "Bo", TAI_TEAM_BLUE);
+    join(HUMAN, "Anna", TAI_TEAM_RED);
+    join(ENEMY, "Bo", TAI_TEAM_BLUE);
     run(30);
     output[0] = '\0';
-    plugin_hear(bots, ENEMY, "all roam");
+    tai_plugin_hear(plugin, ENEMY, "all roam");
     for (int step = 0; step < STEPS; step++) {
         for (int i = 0; i < 10; i++) {
-            plugin_hear(bots, HUMAN, "help");
+            tai_plugin_hear(plugin, HUMAN, "help");
         }
         run(1);
     }
@@ -314,10 +464,12 @@ Test(plugin, a_flood_of_orders_gets_a_line_a_second_and_the_other_team_its_answe
 Test(plugin, text_loses_whatever_a_console_would_act_on)
 {
     char safe[24];
-    safe_text_copy(safe, sizeof safe, "a\";quit\n\\%l $x \xC5\xBD\xFF and the rest");
+    tai_safe_text_copy(safe, sizeof safe, "a\";quit\n\\%l $x \xC5\xBD\xFF and the rest");
     cr_expect_str_eq(safe, "a',quit /*l Sx ?? and t");
-    safe_text_copy(safe, sizeof safe, "^1Red...\x1B[2J");
+    tai_safe_text_copy(safe, sizeof safe, "^1Red...\x1B[2J");
     cr_expect_str_eq(safe, "'1Red. [2J");
+    tai_safe_text_copy(safe, sizeof safe, "a//b/\\c");
+    cr_expect_str_eq(safe, "a/b/c");
 }
 
 Test(plugin, a_roster_written_out_reads_back_the_same)
@@ -350,7 +502,7 @@ static int count_lines(void)
 static int slot_of_a_bot(tai_team team)
 {
     int slot = 0;
-    while (!taken[slot] || plugin_slot_at(bots, slot)->team != team) {
+    while (!taken[slot] || tai_shooter_player_in(bots, slot)->team != team) {
         cr_assert_lt(++slot, SLOTS);
     }
     return slot;
@@ -358,7 +510,7 @@ static int slot_of_a_bot(tai_team team)
 
 static void move_to(int slot, tai_team team)
 {
-    plugin_set_player(bots, slot, plugin_slot_at(bots, slot)->name, team);
+    cr_assert_eq(tai_shooter_report_team(bots, slot, team), TAI_OK);
 }
 
 static void watch(void)
@@ -387,7 +539,7 @@ Test(plugin, bots_stay_where_the_game_moves_them_until_the_sizes_are_set_again)
     cr_expect_eq(count_lines(), 1, "%s", output);
     command("status", "filling to 3 (set by the game's team balance)", 4, 3);
     command("fill blue 2", "fills to 2", 4, 2);
-    cr_assert_eq(plugin_set_map(bots, "yard", "tdm", NULL), TAI_OK);
+    cr_assert_eq(tai_shooter_set_map(bots, "yard", "tdm", NULL, NULL), TAI_OK);
     command("status", "filling to 6 (set at the console)", 6, 2);
 }
 
@@ -403,7 +555,7 @@ Test(plugin, a_moved_bot_stays_on_a_team_that_humans_fill)
 {
     start("[team]\nsize = 0");
     command("fill red 5", "fills to 5", 5, 0);
-    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_BLUE);
+    join(HUMAN, "Anna", TAI_TEAM_BLUE);
     watch();
     move_to(slot_of_a_bot(TAI_TEAM_RED), TAI_TEAM_BLUE);
     expect_undisturbed(4, 1);
@@ -412,11 +564,11 @@ Test(plugin, a_moved_bot_stays_on_a_team_that_humans_fill)
 Test(plugin, a_swap_of_sides_changes_no_size_but_a_human_who_crosses_is_made_up_for)
 {
     start("[team]\nsize = 3");
-    plugin_set_player(bots, HUMAN, "Anna", TAI_TEAM_RED);
+    join(HUMAN, "Anna", TAI_TEAM_RED);
     run(30);
     watch();
     for (int slot = 0; slot < SLOTS; slot++) {
-        const tai_team team = plugin_slot_at(bots, slot)->team;
+        const tai_team team = tai_shooter_player_in(bots, slot)->team;
         if (team != TAI_TEAM_NONE) {
             move_to(slot, team == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED);
         }
@@ -448,8 +600,7 @@ Test(plugin, a_game_that_balances_by_kicks_gets_ever_fewer_bots_back)
         if (count_bots(TAI_TEAM_RED) > 2) {
             const int slot = slot_of_a_bot(TAI_TEAM_RED);
             taken[slot] = false;
-            plugin_clear_slot(bots, slot);
-            plugin_report_kick(bots);
+            tai_shooter_report_kick(bots, slot);
         }
         run(1);
     }
@@ -460,8 +611,9 @@ Test(plugin, a_game_that_balances_by_kicks_gets_ever_fewer_bots_back)
 Test(plugin, a_bot_makes_room_also_while_fill_is_paused)
 {
     start("[team]\nsize = 2");
-    plugin_report_kick(bots);
-    plugin_step(bots, STEP_MS, -1);
+    tai_shooter_report_kick(bots, slot_of_a_bot(TAI_TEAM_RED));
+    tai_shooter_set_free_slots(bots, -1);
+    tai_shooter_step(bots, STEP_MS);
     cr_expect_eq(removals, 1);
 }
 
@@ -471,7 +623,7 @@ Test(plugin, a_bot_that_is_kept_off_its_team_asks_ever_less_often)
     watch();
     uint32_t waited_ms = 0;
     for (int count = 1; count <= 40; count++) {
-        waited_ms += plugin_report_team_refusal(bots, slot_of_a_bot(TAI_TEAM_RED), count);
+        waited_ms += tai_shooter_report_refusal(bots, slot_of_a_bot(TAI_TEAM_RED), count);
     }
     cr_expect(waited_ms > 600000 && waited_ms < 1200000);
     cr_expect(count_lines() == 1 && strstr(output, "off the red team") != NULL, "%s", output);
