@@ -146,6 +146,10 @@ tai_node_index tai_grid_nearest(const tai_grid *grid, tai_vec3 point, const tai_
     if (any == TAI_NO_NODE || tai_sight_clear(sight, point, grid->nodes[any].position)) {
         return any;
     }
+    /* From inside a wall, every node within reach would be tested in vain. */
+    if (!tai_sight_clear(sight, point, point)) {
+        return any;
+    }
     const tai_node_index seen = nearest(grid, point, sight);
     return seen != TAI_NO_NODE ? seen : any;
 }
