@@ -302,8 +302,9 @@ void converter::add_portal_nodes(const polygon &area, const dtLink &link)
     const bool is_partial = link.side != 0xff;
     const tai_vec3 start = area.corner(link.edge);
     const tai_vec3 end = area.corner(link.edge + 1);
-    const tai_vec3 from = is_partial ? between(start, end, link.bmin / 255.0F) : start;
-    const tai_vec3 to = is_partial ? between(start, end, link.bmax / 255.0F) : end;
+    const tai_vec3 from =
+        is_partial ? between(start, end, static_cast<float>(link.bmin) / 255) : start;
+    const tai_vec3 to = is_partial ? between(start, end, static_cast<float>(link.bmax) / 255) : end;
     const float count =
         tai_clamp(roundf(tai_distance(from, to) / def.spacing), 1, MOST_NODES_ACROSS);
     for (int i = 0; i < static_cast<int>(count); i++) {
@@ -321,7 +322,7 @@ void converter::add_inner_nodes(const polygon &area)
         const tai_vec3 corner = area.corner(i);
         low = tai_vec(tai_min(low.x, corner.x), tai_min(low.y, corner.y), 0);
         high = tai_vec(tai_max(high.x, corner.x), tai_max(high.y, corner.y), 0);
-        centre = tai_advance(centre, corner, 1.0F / area.poly->vertCount);
+        centre = tai_advance(centre, corner, 1 / static_cast<float>(area.poly->vertCount));
     }
     const tai_vec3 size = tai_sub(high, low);
     const float gap = tai_max(def.spacing, tai_max(size.x, size.y) / MOST_NODES_ACROSS);
