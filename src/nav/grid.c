@@ -5,6 +5,9 @@
 
 enum { MOST_CELLS_PER_NODE = 16, SPARE_CELLS = 4096, FARTHEST_QUARTERS = 32 };
 
+/* A guess at where an enemy is can lie inside a wall, from where no node is ever in sight. */
+enum { MOST_HIDDEN_NODES = 24 };
+
 typedef struct coordinates {
     int x, y, z;
 } coordinates;
@@ -14,6 +17,7 @@ typedef struct query {
     const tai_sight *sight; /* NULL: walls do not matter */
     tai_node_index best;
     float best_squared;
+    int hidden; /* how many nodes have been found out of sight */
 } query;
 
 static int coordinate(const tai_grid *grid, float offset, int axis)
@@ -110,20 +114,24 @@ static void search_row(const tai_grid *grid, coordinates start, int last_x, quer
 {
     const tai_cell_index cell = index_of(grid, start);
     const uint32_t end = grid->first[cell + (uint32_t)(last_x - start.x) + 1];
-    for (uint32_t i = grid->first[cell]; i < end; i++) {
+    for (uint32_t i = grid->first[cell]; i < end && search->hidden < MOST_HIDDEN_NODES; i++) {
         const tai_vec3 position = grid->entries[i].position;
         const float squared = tai_distance_squared(position, search->point);
-        if (squared < search->best_squared &&
-            (!search->sight || tai_sight_clear(search->sight, search->point, position))) {
+        if (squared >= search->best_squared) {
+            continue;
+        }
+        if (!search->sight || tai_sight_clear(search->sight, search->point, position)) {
             search->best = grid->entries[i].node;
             search->best_squared = squared;
+        } else {
+            search->hidden++;
         }
     }
 }
 
 static tai_node_index nearest(const tai_grid *grid, tai_vec3 point, const tai_sight *sight)
 {
-    query search = {point, sight, TAI_NO_NODE, INFINITY};
+    query search = {point, sight, TAI_NO_NODE, INFINITY, 0};
     for (int quarters = 1; quarters <= FARTHEST_QUARTERS; quarters *= 2) {
         const float reach = (float)quarters * grid->size / 4.0F;
         const coordinates low = coordinates_of(grid, tai_sub(point, tai_vec(reach, reach, reach)));
@@ -133,7 +141,7 @@ static tai_node_index nearest(const tai_grid *grid, tai_vec3 point, const tai_si
                 search_row(grid, (coordinates){low.x, y, z}, high.x, &search);
             }
         }
-        if (search.best_squared <= reach * reach) {
+        if (search.best_squared <= reach * reach || search.hidden == MOST_HIDDEN_NODES) {
             break;
         }
     }

@@ -52,7 +52,8 @@ void tai_grid_visit(const tai_grid *grid, tai_vec3 centre, float reach,
                     void (*visit)(void *user, const tai_grid_entry *entries, uint32_t count),
                     void *user);
 
-/* The nearest node in sight of `point`, else the nearest of any; none if all are far away. */
+/* The nearest node in sight of `point`, or if those near it are all hidden the nearest of any; none
+ * if all are far away. */
 tai_node_index tai_grid_nearest(const tai_grid *grid, tai_vec3 point, const tai_sight *sight);
 
 #endif
