@@ -2,8 +2,8 @@
  *
  * A search first gets QUICK_WORK nodes at once, which is enough for most. If it is not done, the
  * bot walks the likeliest way so far and queues for the scene's one sliced search.
- *   - While `path_state` is not TAI_PATH_READY the path is a guess. It holds only walking links, so
- *     it cannot lead over a ledge, and the bot stops at its end.
+ *   - While `path_state` is not TAI_PATH_READY the path is a guess. It holds only walks and swims,
+ * so it cannot lead over a ledge, and the bot stops at its end.
  *   - The sliced search gets the step's allowance of nodes. The longer a bot has waited, the more
  *     it may exceed that, so no search starves.
  *   - A search that has queued for long, or has met costs and still not arrived after
@@ -173,11 +173,13 @@ static bool catch_up(tai_movement *move)
     return false;
 }
 
-/* The index after the last node, short of `limit`, that can be walked to from the cursor. */
+/* The index after the last node, short of `limit`, that can be walked or swum to from the cursor.
+ */
 static int end_of_walk(const tai_movement *move, int limit)
 {
     int end = move->cursor + 1;
-    while (end < limit && end < move->path.count && link_into(move, end) == TAI_LINK_WALK) {
+    while (end < limit && end < move->path.count &&
+           (link_into(move, end) == TAI_LINK_WALK || link_into(move, end) == TAI_LINK_SWIM)) {
         end++;
     }
     return end;
