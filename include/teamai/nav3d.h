@@ -80,6 +80,7 @@ typedef struct tai_nav3d_physics {
     float lift_run_up; /* how much farther off to wait, if lifts start before one is aboard */
 
     bool steps_in_air; /* a falling body gets on to a ledge up to step_height above its feet */
+    bool rides_slopes; /* a runner's velocity lies along the ground, so that it flies off a ramp */
     bool strafe_jumps; /* turning in the air gains speed, and bots are to make use of it */
 } tai_nav3d_physics;
 
@@ -198,6 +199,10 @@ typedef struct tai_nav3d_game {
     /* For a game whose traces cannot pass through players by themselves. It makes them and other
      * passing things not solid, and is called again to undo that before the game runs. */
     void (*hide_bodies)(void *user, bool hidden);
+
+    /* For volumes that do not fill their boxes: does a body in `box` touch the one with this
+     * handle? It is asked only about those that have one. */
+    bool (*touches)(void *user, const void *handle, tai_box box);
 } tai_nav3d_game;
 
 /* Beginning and ending a map */
@@ -242,7 +247,7 @@ typedef enum tai_nav3d_entity_kind {
      * train's track, at `point`; or a relay, which passes a switch's signal on to its `target`. */
     TAI_NAV3D_MARKER,
 
-    /* These act on a body that touches `box`. */
+    /* These volumes act on a body that touches `box`. Each may have a `handle`, for `touches`. */
     TAI_NAV3D_HURT,
     TAI_NAV3D_LADDER,
     TAI_NAV3D_PUSH, /* sets its velocity to `speed` along `direction`; see `needs_jump` */
@@ -263,7 +268,8 @@ typedef enum tai_nav3d_entity_kind {
     /* Carries a rider along `direction`, or else up, by `distance` or its length less `lip`, and
      * then returns. With `starts_open`, it is now at the far end. */
     TAI_NAV3D_LIFT,
-    /* Brings its `point` to the marker `target`, then to that marker's target, and so on. */
+    /* Brings its `point` to the marker `target`, then to that marker's target, and so on. With no
+     * target, it swings along `direction`, by `distance` to either side. */
     TAI_NAV3D_TRAIN,
     TAI_NAV3D_FIXTURE, /* may move, but is surveyed as a wall where it is now */
 

@@ -47,8 +47,8 @@ void nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const nav3d_
 {
     const tai_nav3d_physics *physics = &sim->physics;
     /* Engines of the two word sizes round differently, and a seed must repeat its match. */
-    const uint32_t rules[] = {sizeof(void *), physics->steps_in_air, physics->strafe_jumps,
-                              sim->game.given.move != NULL};
+    const uint32_t rules[] = {sizeof(void *), physics->steps_in_air, physics->rides_slopes,
+                              physics->strafe_jumps, sim->game.given.move != NULL};
     const uint64_t key =
         mix(mix(FORMAT, rules, sizeof rules), physics, offsetof(tai_nav3d_physics, steps_in_air));
     *cache = (nav3d_cache){.def = def, .key = mix_level(key, &sim->level)};

@@ -119,6 +119,9 @@ static const float ON_THE_WAY = 48.0F;
 static const float LONGEST_SKID_S = 1.5F;
 static const float FALL_CHECK_S = 0.3F;
 static const float HEALTH_TO_RISK = 0.8F;
+static const float SLOPE_SPEED = 30.0F;
+static const float SLOPE_DROP = 4.0F; /* in a cell */
+static const float LIFT_OFF_S = 0.5F;
 static const float DISASTER = 10000.0F;
 
 static int nodes_in_view(const nav3d_situation *now)
@@ -206,11 +209,10 @@ static bool is_inland(const nav3d_grid *grid, tai_vec3 point, float depth)
            !nav3d_node_harms(&grid->nodes[found]) && grid->nodes[found].open_sides != 0;
 }
 
-/* Is all the ground that a jump would cover inland, as far as it goes or up to a wall? */
-static bool can_hop(const nav3d_situation *now)
+/* Is all the ground that a flight would cover inland, as far as it goes or up to a wall? */
+static bool can_fly(const nav3d_situation *now, float flight_s)
 {
     const tai_nav3d_body *body = now->body;
-    const float flight_s = nav3d_flight_s(now->sim, now->sim->physics.jump_speed, 0);
     const float length = flight_s * tai_length(tai_flat(body->velocity)) + now->grid->cell_size;
     const tai_vec3 heading = tai_unit(tai_flat(body->velocity));
     for (int cell = 0; (float)cell * now->grid->cell_size < length; cell++) {
@@ -222,6 +224,17 @@ static bool can_hop(const nav3d_situation *now)
     return true;
 }
 
+/* Could the ground leave the body's feet, at the top of a ramp or of a way down? */
+static bool may_lift_off(const nav3d_situation *now)
+{
+    const tai_nav3d_body *body = now->body;
+    const tai_vec3 ahead =
+        tai_advance(body->feet, tai_unit(tai_flat(body->velocity)), now->grid->cell_size);
+    const uint32_t node = nav3d_node_in_cell(now->grid, ahead, HARMLESS_DROP);
+    return node != NAV3D_NONE && (body->velocity.z > SLOPE_SPEED ||
+                                  now->grid->nodes[node].feet.z < body->feet.z - SLOPE_DROP);
+}
+
 /* A quick test that needs no movement step, which costs many traces. False means "unknown". */
 static bool is_plainly_safe(const nav3d_situation *now, const tai_nav3d_input *input)
 {
@@ -230,12 +243,14 @@ static bool is_plainly_safe(const nav3d_situation *now, const tai_nav3d_input *i
     const tai_vec3 footfall = nav3d_next_footfall(sim, body, input->wish);
     const float step_height = sim->physics.step_height;
     if (is_inland(now->grid, footfall, HARMLESS_DROP)) {
-        return true;
+        return !sim->physics.rides_slopes || !may_lift_off(now) || can_fly(now, LIFT_OFF_S);
+    }
+    if (sim->physics.acceleration * sim->step_s < 1.0F) { /* it could not stop at once */
+        return false;
     }
     const nav3d_hit floor = nav3d_trace(sim, nav3d_hull_of(body), tai_raised(footfall, step_height),
                                         tai_raised(footfall, -1), body->self);
-    return sim->physics.acceleration * sim->step_s >= 1.0F && !floor.stuck &&
-           floor.fraction < 1.0F && floor.normal.z >= NAV3D_FLOOR_SLOPE &&
+    return !floor.stuck && floor.fraction < 1.0F && floor.normal.z >= NAV3D_FLOOR_SLOPE &&
            tai_length(tai_flat(body->velocity)) <= 1.1F * sim->physics.run_speed &&
            nav3d_volume_in(sim, nav3d_body_box(sim, floor.end, input->crouch)) == NAV3D_NO_VOLUME &&
            nav3d_liquid_at(sim, tai_raised(floor.end, 1)) <= TAI_NAV3D_WATER;
@@ -254,7 +269,7 @@ tai_nav3d_input nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input 
         int turn;
         float pace;
     } choices[] = {{1, 1}, {-1, 1}, {0, 0.4F}, {2, 0.6F}, {-2, 0.6F}, {3, 0.4F}, {-3, 0.4F}};
-    if (input.jump && can_hop(now)) {
+    if (input.jump && can_fly(now, nav3d_flight_s(now->sim, now->sim->physics.jump_speed, 0))) {
         return input;
     }
     input.jump = false;

@@ -180,7 +180,7 @@ static bool read_volume(const nav3d_entities *entities, const nav3d_entity *enti
     const nav3d_entity *marker = find_marker(entities, entity->target);
     const bool aimed = marker || entity->target == 0;
     const tai_vec3 point = marker ? tai_add(marker->is.point, is->point) : is->point;
-    *volume = (nav3d_volume){.kind = NAV3D_PUSH, .box = is->box};
+    *volume = (nav3d_volume){.kind = NAV3D_PUSH, .box = is->box, .handle = is->handle};
     switch (is->kind) {
     case TAI_NAV3D_PUSH:
         volume->velocity = tai_scale(is->direction, is->speed);
@@ -274,6 +274,11 @@ static void shape_train(const nav3d_entities *entities, const nav3d_entity *trai
     tai_vec3 stops[NAV3D_MAX_STOPS + 1];
     int count = 0;
     bool loops = false;
+    if (train->target == 0) {
+        stops[count++] = tai_scale(train->is.direction, -train->is.distance);
+        stops[count++] = tai_scale(train->is.direction, train->is.distance);
+        loops = true;
+    }
     for (const nav3d_entity *corner = find_marker(entities, train->target);
          corner && count <= NAV3D_MAX_STOPS && !loops;
          corner = find_marker(entities, corner->target)) {

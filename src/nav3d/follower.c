@@ -96,14 +96,13 @@ static tai_nav3d_input steer(const nav3d_follower *follower, const nav3d_follow_
         lead.z = body->feet.z;
     }
     if (stop_there || nav3d_swimming(body)) {
-        /* In open water it can look at an enemy, but it has to face a bank to get out. */
-        const bool fighting =
-            step->intent.target.bits != 0 && !nav3d_recovery_is_blocked(&follower->recovery) &&
-            (step->corridor->count < 2 || nav3d_node_is(nav3d_node_ahead(step, 1), NAV3D_AFLOAT)) &&
-            tai_distance_2d(body->feet, lead) >= fabsf(lead.z - body->feet.z);
+        /* In open water it can look where it likes, but it has to face a bank to get out. */
+        const bool in_open =
+            !nav3d_recovery_is_blocked(&follower->recovery) &&
+            (step->corridor->count < 2 || nav3d_node_is(nav3d_node_ahead(step, 1), NAV3D_AFLOAT));
         return (tai_nav3d_input){.wish = nav3d_steer_to(sim, body, lead, speed),
                                  .face =
-                                     fighting ? tai_vec(0, 0, 0) : nav3d_swimming_face(body, lead)};
+                                     in_open ? tai_vec(0, 0, 0) : nav3d_swimming_face(body, lead)};
     }
     return (tai_nav3d_input){
         .wish = nav3d_steer_at(sim, body, tai_scale(tai_heading(body->feet, lead), speed))};
@@ -179,7 +178,9 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
         nav3d_off_mesh_go_on(&follower->off_mesh, step, &input)) {
         return input;
     }
-    return follow_plainly(follower, step, step->corridor->count > 0 ? plain_links : 0);
+    /* Trying the link may have changed the corridor. */
+    return follow_plainly(
+        follower, step, nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_STEER_BY));
 }
 
 static void begin_life(nav3d_follower *follower, const nav3d_follow_step *step)

@@ -93,6 +93,17 @@ tai_nav3d_liquid nav3d_game_liquid_at(const nav3d_game *game, tai_vec3 point)
     return (unsigned)liquid <= TAI_NAV3D_LAVA ? liquid : TAI_NAV3D_DRY;
 }
 
+bool nav3d_game_touches(const nav3d_game *game, const void *handle, tai_box box)
+{
+    if (!handle || !game->given.touches) {
+        return true;
+    }
+    const tai_vec3 one = nav3d_to_game(game, box.low);
+    const tai_vec3 other = nav3d_to_game(game, box.high);
+    return game->given.touches(game->given.user, handle,
+                               tai_box_around((tai_box){one, one}, (tai_box){other, other}));
+}
+
 void nav3d_game_hide_bodies(const nav3d_game *game, bool hidden)
 {
     if (game->given.hide_bodies) {

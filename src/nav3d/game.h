@@ -52,6 +52,9 @@ tai_nav3d_input nav3d_input_to_game(const nav3d_game *game, tai_nav3d_input inpu
 tai_nav3d_hit nav3d_game_trace(const nav3d_game *game, tai_nav3d_hull hull, tai_vec3 from,
                                tai_vec3 to, const void *self);
 tai_nav3d_liquid nav3d_game_liquid_at(const nav3d_game *game, tai_vec3 point);
+/* For a box that meets the volume's own. */
+bool nav3d_game_touches(const nav3d_game *game, const void *handle, tai_box box);
+
 void nav3d_game_hide_bodies(const nav3d_game *game, bool hidden);
 
 /* These three must not have been left out. */

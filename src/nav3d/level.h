@@ -22,6 +22,7 @@ typedef struct nav3d_volume {
     tai_vec3 velocity; /* that a push or a teleporter gives */
     tai_vec3 exit;     /* where a teleporter puts the feet */
     bool needs_jump;
+    const void *handle; /* or NULL if it fills its box */
 } nav3d_volume;
 
 typedef enum nav3d_mover_kind {

@@ -9,6 +9,8 @@
 
 enum { LONGEST_FRAME_MS = 1000 };
 
+static const float LIFTED = 1.25F; /* of running speed: faster than any slope can be run up */
+
 /* A bot that is being driven. */
 typedef struct driver {
     tai_player_id bot; /* none if it is free */
@@ -153,6 +155,8 @@ static tai_status read_body(tai_nav3d *nav, const tai_nav3d_body *given, tai_nav
     if (status == TAI_OK && body->liquid == TAI_NAV3D_DRY) {
         nav3d_find_depth(&nav->sim, body);
     }
+    /* A game may not notice until its next frame that a pad or a blast has lifted the body. */
+    body->grounded = body->grounded && body->velocity.z <= LIFTED * nav->sim.physics.run_speed;
     return status;
 }
 

@@ -131,6 +131,13 @@ bool nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *ste
         return false;
     }
     const nav3d_link *link = nav3d_link_ahead(step, index);
+    /* A bot that has leapt into a teleporter is already through it. */
+    if (link->def.style == NAV3D_WARP && !in_volume && gap > WARP_LEAP &&
+        tai_distance(step->body->feet, nav3d_node_ahead(step, index + 1)->feet) < gap / 2) {
+        nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_DONE);
+        nav3d_corridor_skip(step->corridor, index + 1);
+        return false;
+    }
     if (would_kill(step, link)) {
         /* The link is sound for a healthier bot, so no failure is counted against it. */
         nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);

@@ -6,6 +6,7 @@ enum { STEP_EFFORT = 8, SHORT_STEPS = 4 };
 
 static const float GROUND_GAP = 0.5F;
 static const float RISING_SPEED = 180.0F; /* any faster, and the ground is left behind */
+static const float LIFTING_SPEED = 10.0F; /* likewise, away from a slope that is ridden */
 static const float ENTRANCE_DEPTH = 8.0F;
 
 nav3d_hit nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
@@ -43,12 +44,25 @@ void nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body)
     }
 }
 
-void nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body)
+/* Sets the sim's ground to what is under the body. False if it could not stand on that. */
+static bool find_ground(nav3d_sim *sim, const tai_nav3d_body *body)
 {
     const nav3d_hit below = nav3d_trace(sim, nav3d_hull_of(body), body->feet,
                                         tai_raised(body->feet, -GROUND_GAP), body->self);
-    body->grounded = body->velocity.z <= RISING_SPEED && below.fraction < 1.0F &&
-                     below.normal.z >= NAV3D_FLOOR_SLOPE;
+    const bool firm = below.fraction < 1.0F && below.normal.z >= NAV3D_FLOOR_SLOPE;
+    sim->ground_point = body->feet;
+    sim->ground_normal = firm ? below.normal : tai_vec(0, 0, 1);
+    return firm;
+}
+
+void nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body)
+{
+    const bool firm = find_ground(sim, body);
+    const bool leaves =
+        sim->physics.rides_slopes
+            ? body->velocity.z > 0 && tai_dot(body->velocity, sim->ground_normal) > LIFTING_SPEED
+            : body->velocity.z > RISING_SPEED;
+    body->grounded = firm && !leaves;
     nav3d_find_depth(sim, body);
 }
 
@@ -73,7 +87,8 @@ int nav3d_volume_in(const nav3d_sim *sim, tai_box box)
     int found = NAV3D_NO_VOLUME;
     for (int i = 0; i < sim->level.volume_count; i++) {
         if (tai_boxes_meet(box, volumes[i].box) && volumes[i].kind != NAV3D_LADDER &&
-            (found == NAV3D_NO_VOLUME || volumes[i].kind > volumes[found].kind)) {
+            (found == NAV3D_NO_VOLUME || volumes[i].kind > volumes[found].kind) &&
+            nav3d_game_touches(&sim->game, volumes[i].handle, box)) {
             found = i;
         }
     }
@@ -90,7 +105,8 @@ bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
     const tai_box box = nav3d_body_box(sim, feet, false);
     for (int i = 0; i < sim->level.volume_count; i++) {
         const nav3d_volume *volume = &sim->level.volumes[i];
-        if (volume->kind == NAV3D_LADDER && tai_boxes_meet(box, volume->box)) {
+        if (volume->kind == NAV3D_LADDER && tai_boxes_meet(box, volume->box) &&
+            nav3d_game_touches(&sim->game, volume->handle, box)) {
             return true;
         }
     }
@@ -176,7 +192,9 @@ static void stride(nav3d_sim *sim, tai_nav3d_body *body)
     if (!down.stuck && down.fraction < 1.0F && down.normal.z >= NAV3D_FLOOR_SLOPE &&
         tai_distance_2d(start, down.end) > tai_distance_2d(start, body->feet)) {
         body->feet = down.end;
-        body->velocity = tai_vec(over.velocity.x, over.velocity.y, body->velocity.z);
+        body->velocity = sim->physics.rides_slopes
+                             ? deflect(over.velocity, down.normal)
+                             : tai_vec(over.velocity.x, over.velocity.y, body->velocity.z);
     }
 }
 
@@ -246,10 +264,24 @@ static void swim(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *in
     stride(sim, body);
 }
 
+/* The same speed, turned to lie along the ground. */
+static tai_vec3 along_ground(const nav3d_sim *sim, tai_vec3 velocity)
+{
+    return tai_scale(tai_unit(deflect(velocity, sim->ground_normal)), tai_length(velocity));
+}
+
 static void run(nav3d_sim *sim, tai_nav3d_body *body, tai_vec3 wished)
 {
     const tai_nav3d_physics *physics = &sim->physics;
-    body->velocity.z = 0;
+    if (physics->rides_slopes) {
+        if (tai_distance(sim->ground_point, body->feet) > 0) {
+            find_ground(sim, body);
+        }
+        body->velocity = deflect(body->velocity, sim->ground_normal);
+        wished = along_ground(sim, wished);
+    } else {
+        body->velocity.z = 0;
+    }
     slow_down(sim, body, physics->friction, physics->stop_speed);
     accelerate(sim, body, wished, physics->acceleration, physics->run_speed);
     stride(sim, body);
@@ -311,7 +343,7 @@ static void model_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_inp
     }
     body->jump_held = input->jump;
     nav3d_categorise_position(sim, body);
-    if (body->grounded) {
+    if (body->grounded && !sim->physics.rides_slopes) {
         body->velocity.z = 0;
     }
 }

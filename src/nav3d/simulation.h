@@ -14,6 +14,8 @@ typedef struct nav3d_sim {
     nav3d_level level;
     float step_s;
     uint32_t effort; /* in traces, since its owner last zeroed it */
+    /* The ground that was last found, which spares the next step of that body a trace. */
+    tai_vec3 ground_point, ground_normal;
 } nav3d_sim;
 
 typedef struct nav3d_hit {

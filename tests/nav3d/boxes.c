@@ -127,6 +127,13 @@ static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
     state->hidden = !pose->solid;
 }
 
+/* A volume's handle is the part of its box that it fills, as the library is shown it. */
+static bool touches(void *user, const void *handle, tai_box body)
+{
+    (void)user;
+    return tai_boxes_meet(body, *(const tai_box *)handle);
+}
+
 static void hide_bodies(void *user, bool hidden)
 {
     (void)user;
@@ -287,7 +294,8 @@ tai_nav3d_def boxes_def(void)
                             .liquid_at = shown_liquid_at,
                             .locate_mover = locate_mover,
                             .place_mover = place_mover,
-                            .hide_bodies = hide_bodies};
+                            .hide_bodies = hide_bodies,
+                            .touches = touches};
     return (tai_nav3d_def){.size = sizeof(tai_nav3d_def),
                            .world = boxes.world,
                            .physics = &physics,
@@ -323,6 +331,10 @@ static void describe_mover(int index, tai_status *status)
                                .trigger = mover->trigger};
     if (mover->kind == NAV3D_LIFT) {
         entity.kind = TAI_NAV3D_LIFT;
+        entity.direction = tai_unit(mover->stops[1]);
+        entity.distance = tai_length(mover->stops[1]);
+    } else if (mover->kind == NAV3D_SHUTTLE && tai_length(mover->stops[0]) > 0) {
+        entity.kind = TAI_NAV3D_TRAIN; /* that swings */
         entity.direction = tai_unit(mover->stops[1]);
         entity.distance = tai_length(mover->stops[1]);
     } else if (mover->kind == NAV3D_SHUTTLE) {

@@ -92,6 +92,19 @@ Test(movers, it_sets_a_lift_going_by_its_button)
     cr_expect(boxes_reaches(tai_vec(700, 0, 300), 9));
 }
 
+Test(movers, it_rides_a_platform_that_swings_about_its_middle)
+{
+    boxes_open(1200);
+    boxes_floor(0, 256, 0);
+    boxes_floor(944, 1200, 0);
+    boxes_pool(TAI_NAV3D_LAVA, 256, 944, -64);
+    const int platform = boxes_mover(NAV3D_SHUTTLE, TAI_NAV3D_BY_ITSELF,
+                                     box(536, -64, -16, 664, 64, 0), tai_vec(280, 0, 0));
+    boxes.machines[platform].stops[0] = tai_vec(-280, 0, 0);
+    cr_expect(boxes_reaches(tai_vec(1100, 0, 0), 20));
+    cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
+}
+
 Test(movers, it_rides_a_train_over_lava_and_back)
 {
     boxes_open(1200);
