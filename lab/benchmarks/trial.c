@@ -65,7 +65,7 @@ int trial_main(int count, char *arguments[], const trial *trials)
             return EXIT_SUCCESS;
         }
     }
-    (void)fprintf(stderr, "Usage: %s TRIAL MAP.bsp...\nThe trials:", arguments[0]);
+    (void)fprintf(stderr, "Usage: %s TRIAL MAP...\nThe trials:", arguments[0]);
     for (const trial *each = trials; each->name != NULL; each++) {
         (void)fprintf(stderr, " %s", each->name);
     }

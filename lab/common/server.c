@@ -78,6 +78,10 @@ tai_status rig_server_start(rig_server *server, rig_launch *launch, tai_error *e
         rig_words_add(environment, "TEAMAI_SEED=%" PRIu64, launch->seed);
     }
     add_preloads(environment, launch->preload);
+    if (launch->as_self) {
+        return rig_process_start_as_self(&server->process, &server->folder, &launch->arguments,
+                                         environment, -1, error);
+    }
     return rig_process_start(&server->process, &server->folder, &launch->arguments, environment,
                              error);
 }

@@ -42,6 +42,7 @@ typedef struct rig_launch {
     const char *preload; /* a library, or NULL */
     uint64_t seed;       /* 0: the bots' is not fixed */
     bool cold;           /* TEAMAI_CACHE is not passed on */
+    bool as_self;        /* see rig_process_start_as_self */
 } rig_launch;
 
 /* Fails with TAI_ERR_SYSTEM. */

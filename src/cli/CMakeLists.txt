@@ -60,6 +60,7 @@ add_ab_host(arena teamai_arena)
 add_ab_host(teeworlds teamai_tw_rig)
 add_ab_host(quake2 teamai_q2_rig)
 add_ab_host(halflife teamai_hl_rig)
+add_ab_host(openarena teamai_oa_rig)
 add_ab_host(tankroyale teamai_tr_rig)
 
 file(GLOB frame_tests CONFIGURE_DEPENDS RELATIVE "${teamai_SOURCE_DIR}/tests"

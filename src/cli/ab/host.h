@@ -44,6 +44,7 @@ extern const ab_host ab_host_arena;
 extern const ab_host ab_host_teeworlds;
 extern const ab_host ab_host_quake2;
 extern const ab_host ab_host_halflife;
+extern const ab_host ab_host_openarena;
 extern const ab_host ab_host_tankroyale;
 
 /* Counts how often a team's bots change squad, which shows an indecisive strategy. A zeroed meter

@@ -23,6 +23,9 @@ static const ab_host *const HOSTS[] = {
 #ifdef TEAMAI_AB_HALFLIFE
     &ab_host_halflife,
 #endif
+#ifdef TEAMAI_AB_OPENARENA
+    &ab_host_openarena,
+#endif
 #ifdef TEAMAI_AB_TANKROYALE
     &ab_host_tankroyale,
 #endif
