@@ -56,8 +56,8 @@ typedef struct tai_shooter_def {
     const tai_nav3d_physics *physics; /* start from tai_nav3d_physics_init */
     const tai_nav3d_game *game;       /* the hull trace, and which way is up */
 
-    /* Each gets `user`. Only the first two are needed. They may make the calls that report, and
-     * those that take a const shooter. */
+    /* Each gets `user`. Only the first two are needed. The first three may make the calls that
+     * report, and those that take a const shooter. */
     void *user;
     /* Puts a bot in the game, and returns its slot, or TAI_NO_SLOT to refuse. It may change `name`
      * to what the game will show. The slot is the bot's once this has returned. */

@@ -22,10 +22,10 @@ void meter_bot_moves(int slot)
 }
 
 /* Counts the shots of weapons that hit at once, and whether each was aimed at an enemy. */
-void meter_shot(int slot)
+void meter_shot(int shooter)
 {
-    const hl_edict *player = hl_player(host, slot);
-    const hl_weapon *weapon = &host->profile.weapons[hl_weapon_in_hand(&addon->arsenal, slot)];
+    const hl_edict *player = hl_player(host, shooter);
+    const hl_weapon *weapon = &host->profile.weapons[hl_weapon_in_hand(&addon->arsenal, shooter)];
     /* A gun that is charging hums, which is an event like a shot. */
     if (weapon->def.projectile_speed > 0.0F || weapon->handling.trigger == TAI_TRIGGER_CHARGE ||
         !(player->v.buttons & (HL_IN_ATTACK | HL_IN_ATTACK2))) {
@@ -38,7 +38,7 @@ void meter_shot(int slot)
     hl_trace line;
     host->server.engine.trace_line(&eye, &far, HL_HIT_BODIES, player, &line);
     const int hit = hl_slot_of(host, line.hit);
-    const tai_team team = hl_slot_info(host, slot)->team;
+    const tai_team team = hl_slot_info(host, shooter)->team;
     watch_counts.teams[team].shots++;
     watch_counts.teams[team].shots_on_target +=
         hit != TAI_NO_SLOT && hl_slot_info(host, hit)->team != team;

@@ -23,7 +23,7 @@ bool meter_is_on(void);
 void meter_bot_moves(int slot);
 
 void meter_match_reported(void);
-void meter_shot(int slot);
+void meter_shot(int shooter);
 void meter_damage(int victim, int attacker);
 void meter_death(int victim, int killer);
 

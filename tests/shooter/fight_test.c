@@ -231,9 +231,9 @@ Test(fight, views_and_directions_agree_with_the_c_library)
 {
     for (int pitch = -85; pitch <= 85; pitch += 17) {
         for (int yaw = -175; yaw <= 175; yaw += 5) {
-            const double down = pitch * acos(-1) / 180;
-            const double left = yaw * acos(-1) / 180;
-            const tai_vec3 way = {cos(down) * cos(left), cos(down) * sin(left), -sin(down)};
+            const float down = (float)pitch * acosf(-1) / 180;
+            const float left = (float)yaw * acosf(-1) / 180;
+            const tai_vec3 way = {cosf(down) * cosf(left), cosf(down) * sinf(left), -sinf(down)};
             cr_expect_lt(tai_distance(tai_view_direction((tai_view){pitch, yaw + 720}), way), 1e-6);
             const tai_view view = tai_view_along(tai_scale(way, 7));
             cr_expect(fabsf(view.pitch - pitch) < 1e-4 && fabsf(view.yaw - yaw) < 1e-4);
