@@ -70,10 +70,12 @@ Test(map, a_hurt_bot_stands_at_a_charger_until_it_is_well_or_that_is_empty)
     bot->health = 20;
     YARD_AWAIT(5000, input->use);
     YARD_KEEP(500, input->use && input->look.z > 0.7 && tai_length(input->wish) == 0);
-    bot->health = 100;
-    YARD_KEEP(100, !input->use);
-    bot->health = 20;
+    yard.pinned = true;
     cr_assert_eq(tai_shooter_report_item(yard.shooter, charger, false), TAI_OK);
+    YARD_KEEP(100, !input->use);
+    cr_assert_eq(tai_shooter_report_item(yard.shooter, charger, true), TAI_OK);
+    YARD_AWAIT(60000, input->use);
+    bot->health = 100;
     YARD_KEEP(100, !input->use);
 }
 
