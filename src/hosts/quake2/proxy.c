@@ -371,6 +371,17 @@ static q2_slot *bot_in(const q2_edict *entity)
     return found != NULL && found->occupant == Q2_BOT ? found : NULL;
 }
 
+/* A message to a slot without a network client ends yquake2. A library with bots of its own may
+ * forget that for some of its messages. */
+static bool has_no_client(const q2_edict *entity)
+{
+    const int slot = q2_slot_of(&q2_the_proxy->host, entity);
+    const q2_slot *found = slot >= 0 ? &q2_the_proxy->players.slots[slot] : NULL;
+    return found != NULL &&
+           (found->occupant == Q2_BOT ||
+            (found->occupant == Q2_NOBODY && entity->in_use && !found->client.awaited));
+}
+
 /* The game's calls to the engine: text */
 
 Q2_PRINTF(2) static void print_all(q2_print_level level, const char *format, ...)
@@ -388,7 +399,7 @@ Q2_PRINTF(2) static void print_all(q2_print_level level, const char *format, ...
 
 Q2_PRINTF(3) static void print_client(q2_edict *to, q2_print_level level, const char *format, ...)
 {
-    if (bot_in(to) == NULL) {
+    if (!has_no_client(to)) {
         FORMAT_INTO(text, format);
         q2_the_proxy->host.engine.print_client(to, level, "%s", text);
     }
@@ -396,7 +407,7 @@ Q2_PRINTF(3) static void print_client(q2_edict *to, q2_print_level level, const 
 
 Q2_PRINTF(2) static void print_centre(q2_edict *to, const char *format, ...)
 {
-    if (bot_in(to) == NULL) {
+    if (!has_no_client(to)) {
         FORMAT_INTO(text, format);
         q2_the_proxy->host.engine.print_centre(to, "%s", text);
     }
@@ -473,6 +484,8 @@ static void unicast(q2_edict *to, q2_bool reliable)
     q2_slot *slot = bot_in(to);
     if (slot != NULL) {
         q2_inventory_read(&slot->bot.inventory, &q2_the_proxy->outbox, &host->level.catalogue);
+    }
+    if (has_no_client(to)) {
         q2_outbox_discard(&q2_the_proxy->outbox);
     } else {
         q2_outbox_forward(&q2_the_proxy->outbox, &host->engine);

@@ -304,6 +304,8 @@ static void server_command(void)
 {
     if (strcmp(engine.argv(1), "rest") == 0) {
         call_the_rest();
+    } else if (strcmp(engine.argv(1), "own_bot") == 0) {
+        begin(q2_edict_at(&game, 1));
     }
     engine.print_console("the game got sv %s\n", engine.args());
 }

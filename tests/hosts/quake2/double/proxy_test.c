@@ -193,6 +193,13 @@ static void a_cache_that_cannot_be_written_is_named_as_the_survey_begins(void)
     EXPECT(printed("will not be kept: cannot write /dev/null/cache") == 1);
 }
 
+static void what_the_game_tells_a_bot_of_its_own_is_dropped_too(void)
+{
+    start("[team]\nsize = 0");
+    engine_console("sv own_bot");
+    EXPECT(player_in(0)->shared.in_use && printed("Welcome") == 0);
+}
+
 static void bots_know_the_password(void)
 {
     engine_set("password", "open sesame");
@@ -650,6 +657,7 @@ static const struct {
     TEST(every_call_passes_through_in_both_directions),
     TEST(the_core_takes_every_item_of_the_map),
     TEST(a_cache_that_cannot_be_written_is_named_as_the_survey_begins),
+    TEST(what_the_game_tells_a_bot_of_its_own_is_dropped_too),
     TEST(bots_know_the_password),
     TEST(a_game_that_refuses_bots_is_named_once),
     TEST(bots_and_sizes_outlast_both_kinds_of_map_change),
