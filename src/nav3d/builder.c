@@ -4,15 +4,15 @@
 
 enum { LEAST_GROWTH_PERCENT = 60, LEAPS_BETWEEN_GRAPHS = 1500, NODES_SEARCHED_PER_TRACE = 10 };
 
-void nav3d_builder_init(nav3d_builder *builder, const tai_nav3d_def *def, nav3d_sim *sim,
-                        const tai_allocator *allocator)
+void tai_nav3d_builder_init(nav3d_builder *builder, const tai_nav3d_def *def, nav3d_sim *sim,
+                            const tai_allocator *allocator)
 {
     builder->def = def;
     builder->allocator = allocator;
     builder->sim = sim;
     builder->entities = (nav3d_entities){.game = &sim->game, .allocator = allocator};
     builder->survey = (nav3d_survey){.sim = sim, .grid = &builder->grid, .flood = &builder->flood};
-    nav3d_grid_init(&builder->grid, allocator);
+    tai_nav3d_grid_init(&builder->grid, allocator);
 }
 
 static void free_graph(nav3d_builder *builder)
@@ -25,29 +25,29 @@ static void free_graph(nav3d_builder *builder)
     builder->nodes = NULL;
 }
 
-void nav3d_builder_finish(nav3d_builder *builder)
+void tai_nav3d_builder_finish(nav3d_builder *builder)
 {
     const bool learned = builder->state == NAV3D_RESTING && builder->grid.learned &&
                          !builder->def->repeatable && !builder->cut_short;
     if (learned || builder->state == NAV3D_SAVING) {
         /* If the cache cannot be written to, the admin is told after a survey. */
-        (void)nav3d_cache_save(&builder->cache, &builder->grid, NULL);
+        (void)tai_nav3d_cache_save(&builder->cache, &builder->grid, NULL);
     }
     free_graph(builder);
-    nav3d_grid_release(&builder->grid);
-    nav3d_survey_release(&builder->survey, builder->allocator);
-    nav3d_level_release(&builder->sim->level, builder->allocator);
-    nav3d_entities_release(&builder->entities);
+    tai_nav3d_grid_release(&builder->grid);
+    tai_nav3d_survey_release(&builder->survey, builder->allocator);
+    tai_nav3d_level_release(&builder->sim->level, builder->allocator);
+    tai_nav3d_entities_release(&builder->entities);
 }
 
-tai_status nav3d_builder_add(nav3d_builder *builder, const tai_nav3d_entity *entity,
-                             tai_error *error)
+tai_status tai_nav3d_builder_add(nav3d_builder *builder, const tai_nav3d_entity *entity,
+                                 tai_error *error)
 {
     if (builder->state != NAV3D_READING_ENTITIES) {
         return tai_fail(error, TAI_ERR_ARGUMENT,
                         "entities must be added before the first call of tai_nav3d_work");
     }
-    return nav3d_entities_add(&builder->entities, entity, error);
+    return tai_nav3d_entities_add(&builder->entities, entity, error);
 }
 
 static void begin(nav3d_builder *builder, nav3d_build_state next)
@@ -60,15 +60,16 @@ static void begin(nav3d_builder *builder, nav3d_build_state next)
 static tai_status read_entities(nav3d_builder *builder, tai_error *error)
 {
     nav3d_sim *sim = builder->sim;
-    const bool read = nav3d_entities_read(&builder->entities, sim->physics.gravity, &sim->level) &&
-                      nav3d_survey_allocate(&builder->survey, builder->allocator);
-    nav3d_entities_release(&builder->entities);
+    const bool read =
+        tai_nav3d_entities_read(&builder->entities, sim->physics.gravity, &sim->level) &&
+        tai_nav3d_survey_allocate(&builder->survey, builder->allocator);
+    tai_nav3d_entities_release(&builder->entities);
     if (!read) {
         builder->surveyed = builder->cut_short = true;
         begin(builder, NAV3D_RESTING);
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for the map's entities");
     }
-    nav3d_cache_init(&builder->cache, builder->def, sim);
+    tai_nav3d_cache_init(&builder->cache, builder->def, sim);
     begin(builder, NAV3D_LOADING);
     return TAI_OK;
 }
@@ -76,7 +77,7 @@ static tai_status read_entities(nav3d_builder *builder, tai_error *error)
 static tai_status load(nav3d_builder *builder, tai_error *error)
 {
     nav3d_grid *grid = &builder->grid;
-    const tai_status status = nav3d_cache_load(&builder->cache, &builder->sim->level, grid);
+    const tai_status status = tai_nav3d_cache_load(&builder->cache, &builder->sim->level, grid);
     for (uint32_t i = 0; builder->def->repeatable && i < grid->link_count; i++) {
         grid->links[i].failures = grid->links[i].tricky = 0;
     }
@@ -91,7 +92,7 @@ static void hash_next_walls(nav3d_builder *builder)
 {
     if (builder->cursor < builder->grid.node_count) {
         builder->wall_checksum +=
-            nav3d_cache_hash_walls(builder->sim, &builder->grid, builder->cursor++);
+            tai_nav3d_cache_hash_walls(builder->sim, &builder->grid, builder->cursor++);
     } else if (builder->state == NAV3D_HASHING_WALLS) {
         builder->cache.wall_checksum = builder->wall_checksum;
         begin(builder, NAV3D_SAVING);
@@ -99,7 +100,7 @@ static void hash_next_walls(nav3d_builder *builder)
         builder->from_cache = builder->surveyed = true;
         begin(builder, NAV3D_PRICING);
     } else {
-        nav3d_grid_clear(&builder->grid);
+        tai_nav3d_grid_clear(&builder->grid);
         begin(builder, NAV3D_SURVEYING);
     }
 }
@@ -108,8 +109,8 @@ static void survey_next(nav3d_builder *builder)
 {
     nav3d_grid *grid = &builder->grid;
     nav3d_survey *survey = &builder->survey;
-    builder->cut_short = !nav3d_grid_reserve(grid, grid->link_count + NAV3D_LINKS_IN_A_PIECE);
-    builder->surveyed = builder->cut_short || !nav3d_survey_advance(survey);
+    builder->cut_short = !tai_nav3d_grid_reserve(grid, grid->link_count + NAV3D_LINKS_IN_A_PIECE);
+    builder->surveyed = builder->cut_short || !tai_nav3d_survey_advance(survey);
     const uint32_t published = builder->published_links;
     const bool grown = grid->link_count > published + published * LEAST_GROWTH_PERCENT / 100 ||
                        survey->leapt > builder->published_leapt + LEAPS_BETWEEN_GRAPHS;
@@ -124,9 +125,9 @@ static void survey_next(nav3d_builder *builder)
 static void price_next(nav3d_builder *builder)
 {
     if (builder->cursor < (uint32_t)builder->sim->level.mover_count) {
-        nav3d_price_door(builder->sim, &builder->grid, &builder->flood, (int)builder->cursor++);
+        tai_nav3d_price_door(builder->sim, &builder->grid, &builder->flood, (int)builder->cursor++);
     } else {
-        nav3d_find_traps(&builder->sim->level, &builder->grid, builder->flood.queue);
+        tai_nav3d_find_traps(&builder->sim->level, &builder->grid, builder->flood.queue);
         begin(builder, NAV3D_MAKING_GRAPH);
     }
 }
@@ -137,7 +138,7 @@ static void work_in_game(nav3d_builder *builder, uint32_t effort)
 {
     const nav3d_build_state doing = builder->state;
     builder->sim->effort = 0;
-    nav3d_survey_borrow_game(&builder->survey);
+    tai_nav3d_survey_borrow_game(&builder->survey);
     do {
         if (doing == NAV3D_SURVEYING) {
             survey_next(builder);
@@ -147,7 +148,7 @@ static void work_in_game(nav3d_builder *builder, uint32_t effort)
             hash_next_walls(builder);
         }
     } while (builder->state == doing && builder->sim->effort < effort);
-    nav3d_survey_return_game(&builder->survey);
+    tai_nav3d_survey_return_game(&builder->survey);
 }
 
 static nav3d_build_state after_graph(const nav3d_builder *builder)
@@ -174,14 +175,14 @@ static tai_status make_graph(nav3d_builder *builder, tai_error *error)
     builder->nodes = tai_allocate(builder->allocator, grid->node_count, sizeof *builder->nodes);
     builder->links = tai_allocate(builder->allocator, grid->link_count, sizeof *builder->links);
     builder->ends =
-        tai_allocate(builder->allocator, nav3d_count_take_offs(grid), sizeof *builder->ends);
+        tai_allocate(builder->allocator, tai_nav3d_count_take_offs(grid), sizeof *builder->ends);
     if (!builder->nodes || !builder->links || !builder->ends) {
         free_graph(builder);
         begin(builder, after_graph(builder));
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for the navigation graph");
     }
     builder->graph =
-        nav3d_graph_of(builder->sim, grid, builder->nodes, builder->links, builder->ends);
+        tai_nav3d_graph_of(builder->sim, grid, builder->nodes, builder->links, builder->ends);
     for (uint32_t i = 0; i < builder->graph.node_count && !builder->surveyed; i++) {
         builder->nodes[i].flags |= TAI_NODE_PROVISIONAL;
     }
@@ -223,7 +224,7 @@ static void hand_over(nav3d_builder *builder, uint32_t effort)
     begin(builder, after_graph(builder));
 }
 
-tai_status nav3d_builder_work(nav3d_builder *builder, uint32_t effort, tai_error *error)
+tai_status tai_nav3d_builder_work(nav3d_builder *builder, uint32_t effort, tai_error *error)
 {
     switch (builder->state) {
     case NAV3D_RESTING:
@@ -241,14 +242,14 @@ tai_status nav3d_builder_work(nav3d_builder *builder, uint32_t effort, tai_error
         return TAI_OK;
     case NAV3D_SAVING:
         begin(builder, NAV3D_RESTING);
-        return nav3d_cache_save(&builder->cache, &builder->grid, error);
+        return tai_nav3d_cache_save(&builder->cache, &builder->grid, error);
     default:
         work_in_game(builder, effort);
         return TAI_OK;
     }
 }
 
-tai_nav3d_progress nav3d_builder_progress(const nav3d_builder *builder)
+tai_nav3d_progress tai_nav3d_builder_progress(const nav3d_builder *builder)
 {
     return (tai_nav3d_progress){.size = sizeof(tai_nav3d_progress),
                                 .surveying = !builder->surveyed && builder->state > NAV3D_CHECKING,

@@ -48,17 +48,17 @@ typedef struct nav3d_builder {
 } nav3d_builder;
 
 /* The builder is zeroed. It borrows the other three. */
-void nav3d_builder_init(nav3d_builder *builder, const tai_nav3d_def *def, nav3d_sim *sim,
-                        const tai_allocator *allocator);
+void tai_nav3d_builder_init(nav3d_builder *builder, const tai_nav3d_def *def, nav3d_sim *sim,
+                            const tai_allocator *allocator);
 
 /* Caches what bots have learned, and frees all. */
-void nav3d_builder_finish(nav3d_builder *builder);
+void tai_nav3d_builder_finish(nav3d_builder *builder);
 
 /* As tai_nav3d_add, tai_nav3d_work and tai_nav3d_get_progress. */
-tai_status nav3d_builder_add(nav3d_builder *builder, const tai_nav3d_entity *entity,
-                             tai_error *error);
-tai_status nav3d_builder_work(nav3d_builder *builder, uint32_t effort, tai_error *error);
-tai_nav3d_progress nav3d_builder_progress(const nav3d_builder *builder);
+tai_status tai_nav3d_builder_add(nav3d_builder *builder, const tai_nav3d_entity *entity,
+                                 tai_error *error);
+tai_status tai_nav3d_builder_work(nav3d_builder *builder, uint32_t effort, tai_error *error);
+tai_nav3d_progress tai_nav3d_builder_progress(const nav3d_builder *builder);
 
 /* False while the grid is a cached one that may yet be thrown away. */
 static inline bool nav3d_builder_is_usable(const nav3d_builder *builder)

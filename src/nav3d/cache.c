@@ -43,7 +43,7 @@ static uint64_t mix_level(uint64_t key, const nav3d_level *level)
     return mix(key, level->switches, (size_t)level->switch_count * sizeof *level->switches);
 }
 
-void nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const nav3d_sim *sim)
+void tai_nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const nav3d_sim *sim)
 {
     const tai_nav3d_physics *physics = &sim->physics;
     /* Engines of the two word sizes round differently, and a seed must repeat its match. */
@@ -96,7 +96,7 @@ static bool read_records(const char *bytes, const nav3d_cache_header *header,
         if (!is_valid_node(level, &node)) {
             return false;
         }
-        nav3d_grid_add_node(grid, node);
+        tai_nav3d_grid_add_node(grid, node);
     }
     for (uint32_t i = 0; i < header->link_count; i++) {
         nav3d_link link;
@@ -104,7 +104,7 @@ static bool read_records(const char *bytes, const nav3d_cache_header *header,
         if (!is_valid_link(level, grid, &link)) {
             return false;
         }
-        nav3d_grid_add_link(grid, link);
+        tai_nav3d_grid_add_link(grid, link);
     }
     return true;
 }
@@ -120,14 +120,14 @@ static tai_status read_grid(nav3d_cache *cache, const char *bytes, size_t size,
         header.checksum != checksum_of(cache, bytes, size)) {
         return TAI_ERR_INPUT;
     }
-    if (!nav3d_grid_reserve(grid, header.link_count)) {
+    if (!tai_nav3d_grid_reserve(grid, header.link_count)) {
         return TAI_ERR_MEMORY;
     }
     cache->wall_checksum = header.wall_checksum;
     return read_records(bytes, &header, level, grid) ? TAI_OK : TAI_ERR_INPUT;
 }
 
-tai_status nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid)
+tai_status tai_nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid)
 {
     const tai_nav3d_def *def = cache->def;
     const size_t size = def->load_cache ? def->load_cache(def->user, cache->name, NULL, 0) : 0;
@@ -143,7 +143,7 @@ tai_status nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_
                                   : TAI_ERR_INPUT;
     tai_release(grid->allocator, bytes);
     if (status != TAI_OK) {
-        nav3d_grid_clear(grid);
+        tai_nav3d_grid_clear(grid);
     }
     return status;
 }
@@ -161,7 +161,7 @@ static void write_grid(const nav3d_cache *cache, const nav3d_grid *grid, char *b
     memcpy(bytes, &header, sizeof header);
 }
 
-tai_status nav3d_cache_save(const nav3d_cache *cache, const nav3d_grid *grid, tai_error *error)
+tai_status tai_nav3d_cache_save(const nav3d_cache *cache, const nav3d_grid *grid, tai_error *error)
 {
     const tai_nav3d_def *def = cache->def;
     if (!def->save_cache) {
@@ -183,7 +183,7 @@ tai_status nav3d_cache_save(const nav3d_cache *cache, const nav3d_grid *grid, ta
                           cause.message);
 }
 
-uint64_t nav3d_cache_hash_walls(nav3d_sim *sim, const nav3d_grid *grid, uint32_t node)
+uint64_t tai_nav3d_cache_hash_walls(nav3d_sim *sim, const nav3d_grid *grid, uint32_t node)
 {
     const tai_vec3 from = tai_raised(grid->nodes[node].feet, 1);
     const tai_vec3 way = tai_compass((int)(node % TAI_COMPASS_POINTS));
@@ -195,7 +195,8 @@ uint64_t nav3d_cache_hash_walls(nav3d_sim *sim, const nav3d_grid *grid, uint32_t
     uint64_t hash = node;
     sim->effort += 2 * LONG_TRACE_EFFORT;
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
-        const nav3d_hit hit = nav3d_trace(sim, TAI_NAV3D_CROUCHED, lines[i][0], lines[i][1], NULL);
+        const nav3d_hit hit =
+            tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, lines[i][0], lines[i][1], NULL);
         const int32_t free_length = (int32_t)(tai_distance(lines[i][0], hit.end) + 0.25F);
         hash = mix(hash, &free_length, sizeof free_length);
     }

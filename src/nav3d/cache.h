@@ -18,16 +18,16 @@ typedef struct nav3d_cache {
     uint64_t wall_checksum;
 } nav3d_cache;
 
-void nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const nav3d_sim *sim);
+void tai_nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const nav3d_sim *sim);
 
 /* Fills the empty grid and sets `wall_checksum`. It fails with TAI_ERR_INPUT if there is no sound
  * cache, or with TAI_ERR_MEMORY, and then the grid is empty again. */
-tai_status nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid);
+tai_status tai_nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, nav3d_grid *grid);
 
 /* Fails with TAI_ERR_MEMORY, or as the game's `save_cache` does. */
-tai_status nav3d_cache_save(const nav3d_cache *cache, const nav3d_grid *grid, tai_error *error);
+tai_status tai_nav3d_cache_save(const nav3d_cache *cache, const nav3d_grid *grid, tai_error *error);
 
 /* A hash of the walls around one node. `wall_checksum` is the sum over all nodes. */
-uint64_t nav3d_cache_hash_walls(nav3d_sim *sim, const nav3d_grid *grid, uint32_t node);
+uint64_t tai_nav3d_cache_hash_walls(nav3d_sim *sim, const nav3d_grid *grid, uint32_t node);
 
 #endif

@@ -9,14 +9,14 @@ static const float OUT_OF_STEP = 0.6F; /* cells: too high to walk on to */
 static const float STRAIGHT_ON = 0.6F;
 static const float NARROW_LEAD = 1.15F; /* cells */
 
-void nav3d_corridor_set(nav3d_corridor *corridor, const nav3d_grid *grid, const uint32_t *nodes,
-                        int count)
+void tai_nav3d_corridor_set(nav3d_corridor *corridor, const nav3d_grid *grid, const uint32_t *nodes,
+                            int count)
 {
     int passed = 0;
     while (count > 0 && passed < corridor->count && corridor->nodes[passed] != nodes[0]) {
         passed++;
     }
-    nav3d_corridor_skip(corridor, count > 0 ? passed : corridor->count);
+    tai_nav3d_corridor_skip(corridor, count > 0 ? passed : corridor->count);
     int shared = 0;
     while (shared < corridor->count && shared < count && corridor->nodes[shared] == nodes[shared]) {
         shared++;
@@ -29,7 +29,7 @@ void nav3d_corridor_set(nav3d_corridor *corridor, const nav3d_grid *grid, const 
         }
         corridor->nodes[i] = nodes[i];
         if (i > 0) {
-            corridor->links[i - 1] = nav3d_link_between(grid, nodes[i - 1], nodes[i]);
+            corridor->links[i - 1] = tai_nav3d_link_between(grid, nodes[i - 1], nodes[i]);
             if (corridor->links[i - 1] == NAV3D_NONE) {
                 return;
             }
@@ -37,7 +37,7 @@ void nav3d_corridor_set(nav3d_corridor *corridor, const nav3d_grid *grid, const 
     }
 }
 
-void nav3d_corridor_skip(nav3d_corridor *corridor, int count)
+void tai_nav3d_corridor_skip(nav3d_corridor *corridor, int count)
 {
     corridor->count -= count;
     if (count > 0) {
@@ -48,7 +48,7 @@ void nav3d_corridor_skip(nav3d_corridor *corridor, int count)
     }
 }
 
-int nav3d_corridor_plain_links(const nav3d_corridor *corridor, const nav3d_grid *grid, int most)
+int tai_nav3d_corridor_plain_links(const nav3d_corridor *corridor, const nav3d_grid *grid, int most)
 {
     int count = 0;
     while (count < most && count + 1 < corridor->count &&
@@ -58,9 +58,10 @@ int nav3d_corridor_plain_links(const nav3d_corridor *corridor, const nav3d_grid 
     return count;
 }
 
-int nav3d_corridor_nearest(const nav3d_corridor *corridor, const nav3d_grid *grid, tai_vec3 feet)
+int tai_nav3d_corridor_nearest(const nav3d_corridor *corridor, const nav3d_grid *grid,
+                               tai_vec3 feet)
 {
-    const int last = nav3d_corridor_plain_links(corridor, grid, NODES_IN_A_STEP);
+    const int last = tai_nav3d_corridor_plain_links(corridor, grid, NODES_IN_A_STEP);
     int best = 0;
     float best_gap = INFINITY;
     for (int i = 0; i <= last; i++) {
@@ -83,8 +84,8 @@ static bool has_passed_first(const nav3d_corridor *corridor, const nav3d_grid *g
            tai_dot(tai_sub(feet, first->feet), onward) > 0;
 }
 
-bool nav3d_corridor_lead(const nav3d_corridor *corridor, const nav3d_grid *grid, tai_vec3 feet,
-                         int last, float distance, tai_vec3 *lead)
+bool tai_nav3d_corridor_lead(const nav3d_corridor *corridor, const nav3d_grid *grid, tai_vec3 feet,
+                             int last, float distance, tai_vec3 *lead)
 {
     int next = last > 0 && has_passed_first(corridor, grid, feet) ? 1 : 0;
     *lead = nav3d_corridor_node(corridor, grid, next)->feet;
@@ -167,7 +168,7 @@ static bool is_on_the_way(const nav3d_situation *now, tai_vec3 feet, tai_vec3 le
 }
 
 /* Damage grows evenly from the painful speed to the deadly one. */
-float nav3d_bearable_fall_speed(const tai_nav3d_physics *physics, const tai_nav3d_body *body)
+float tai_nav3d_bearable_fall_speed(const tai_nav3d_physics *physics, const tai_nav3d_body *body)
 {
     const float range = physics->deadly_fall_speed - physics->painful_fall_speed;
     return body->health > 0 && isfinite(range)
@@ -175,15 +176,15 @@ float nav3d_bearable_fall_speed(const tai_nav3d_physics *physics, const tai_nav3
                : INFINITY;
 }
 
-bool nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body, tai_nav3d_input input,
-                         tai_vec3 lead)
+bool tai_nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body,
+                             tai_nav3d_input input, tai_vec3 lead)
 {
     nav3d_sim *sim = now->sim;
     const tai_nav3d_liquid tolerated = tolerated_liquid(now);
-    const float bearable = nav3d_bearable_fall_speed(&sim->physics, now->body);
+    const float bearable = tai_nav3d_bearable_fall_speed(&sim->physics, now->body);
     for (int left = (int)(LONGEST_SKID_S / sim->step_s); left > 0; left--) {
-        nav3d_step(sim, body, &input);
-        const int volume = nav3d_volume_touched(sim, body);
+        tai_nav3d_step(sim, body, &input);
+        const int volume = tai_nav3d_volume_touched(sim, body);
         if (volume != NAV3D_NO_VOLUME) {
             return is_wanted_volume(now, volume);
         }
@@ -191,12 +192,12 @@ bool nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body, tai_n
             !is_on_the_way(now, body->feet, lead)) {
             return false;
         }
-        if (nav3d_swimming(body) || nav3d_can_halt(sim, body)) {
+        if (nav3d_swimming(body) || tai_nav3d_can_halt(sim, body)) {
             return true;
         }
         input.jump = false;
-        input.wish = body->grounded ? nav3d_steer_at(sim, body, tai_vec(0, 0, 0))
-                                    : nav3d_steer_to(sim, body, lead, sim->physics.run_speed);
+        input.wish = body->grounded ? tai_nav3d_steer_at(sim, body, tai_vec(0, 0, 0))
+                                    : tai_nav3d_steer_to(sim, body, lead, sim->physics.run_speed);
     }
     return false;
 }
@@ -204,7 +205,7 @@ bool nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body, tai_n
 /* Is there a surveyed floor, far from any edge, no more than `depth` under the point? */
 static bool is_inland(const nav3d_grid *grid, tai_vec3 point, float depth)
 {
-    const uint32_t found = nav3d_node_in_cell(grid, point, depth);
+    const uint32_t found = tai_nav3d_node_in_cell(grid, point, depth);
     return found != NAV3D_NONE && !nav3d_node_is(&grid->nodes[found], NAV3D_EDGE) &&
            !nav3d_node_harms(&grid->nodes[found]) && grid->nodes[found].open_sides != 0;
 }
@@ -218,7 +219,8 @@ static bool can_fly(const nav3d_situation *now, float flight_s)
     for (int cell = 0; (float)cell * now->grid->cell_size < length; cell++) {
         const tai_vec3 point = tai_advance(body->feet, heading, (float)cell * now->grid->cell_size);
         if (!is_inland(now->grid, point, HARMLESS_DROP)) {
-            return cell > 0 && nav3d_node_in_cell(now->grid, point, HARMLESS_DROP) == NAV3D_NONE;
+            return cell > 0 &&
+                   tai_nav3d_node_in_cell(now->grid, point, HARMLESS_DROP) == NAV3D_NONE;
         }
     }
     return true;
@@ -230,7 +232,7 @@ static bool may_lift_off(const nav3d_situation *now)
     const tai_nav3d_body *body = now->body;
     const tai_vec3 ahead =
         tai_advance(body->feet, tai_unit(tai_flat(body->velocity)), now->grid->cell_size);
-    const uint32_t node = nav3d_node_in_cell(now->grid, ahead, HARMLESS_DROP);
+    const uint32_t node = tai_nav3d_node_in_cell(now->grid, ahead, HARMLESS_DROP);
     return node != NAV3D_NONE && (body->velocity.z > SLOPE_SPEED ||
                                   now->grid->nodes[node].feet.z < body->feet.z - SLOPE_DROP);
 }
@@ -240,7 +242,7 @@ static bool is_plainly_safe(const nav3d_situation *now, const tai_nav3d_input *i
 {
     nav3d_sim *sim = now->sim;
     const tai_nav3d_body *body = now->body;
-    const tai_vec3 footfall = nav3d_next_footfall(sim, body, input->wish);
+    const tai_vec3 footfall = tai_nav3d_next_footfall(sim, body, input->wish);
     const float step_height = sim->physics.step_height;
     if (is_inland(now->grid, footfall, HARMLESS_DROP)) {
         return !sim->physics.rides_slopes || !may_lift_off(now) || can_fly(now, LIFT_OFF_S);
@@ -248,28 +250,30 @@ static bool is_plainly_safe(const nav3d_situation *now, const tai_nav3d_input *i
     if (sim->physics.acceleration * sim->step_s < 1.0F) { /* it could not stop at once */
         return false;
     }
-    const nav3d_hit floor = nav3d_trace(sim, nav3d_hull_of(body), tai_raised(footfall, step_height),
-                                        tai_raised(footfall, -1), body->self);
+    const nav3d_hit floor =
+        tai_nav3d_trace(sim, nav3d_hull_of(body), tai_raised(footfall, step_height),
+                        tai_raised(footfall, -1), body->self);
     return !floor.stuck && floor.fraction < 1.0F && floor.normal.z >= NAV3D_FLOOR_SLOPE &&
            tai_length(tai_flat(body->velocity)) <= 1.1F * sim->physics.run_speed &&
-           nav3d_volume_in(sim, nav3d_body_box(sim, floor.end, input->crouch)) == NAV3D_NO_VOLUME &&
-           nav3d_liquid_at(sim, tai_raised(floor.end, 1)) <= TAI_NAV3D_WATER;
+           tai_nav3d_volume_in(sim, tai_nav3d_body_box(sim, floor.end, input->crouch)) ==
+               NAV3D_NO_VOLUME &&
+           tai_nav3d_liquid_at(sim, tai_raised(floor.end, 1)) <= TAI_NAV3D_WATER;
 }
 
 static bool is_safe(const nav3d_situation *now, tai_nav3d_input input, tai_vec3 lead)
 {
     tai_nav3d_body body = *now->body;
-    return is_plainly_safe(now, &input) || nav3d_footing_holds(now, &body, input, lead);
+    return is_plainly_safe(now, &input) || tai_nav3d_footing_holds(now, &body, input, lead);
 }
 
-tai_nav3d_input nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input input,
-                                    tai_vec3 lead)
+tai_nav3d_input tai_nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input input,
+                                        tai_vec3 lead)
 {
     static const struct {
         int turn;
         float pace;
     } choices[] = {{1, 1}, {-1, 1}, {0, 0.4F}, {2, 0.6F}, {-2, 0.6F}, {3, 0.4F}, {-3, 0.4F}};
-    if (input.jump && can_fly(now, nav3d_flight_s(now->sim, now->sim->physics.jump_speed, 0))) {
+    if (input.jump && can_fly(now, tai_nav3d_flight_s(now->sim, now->sim->physics.jump_speed, 0))) {
         return input;
     }
     input.jump = false;
@@ -281,14 +285,14 @@ tai_nav3d_input nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input 
     const float speed =
         tai_min(sim->physics.run_speed, tai_distance_2d(now->body->feet, lead) / sim->step_s);
     for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
-        input.wish = nav3d_steer_at(
+        input.wish = tai_nav3d_steer_at(
             sim, now->body,
             tai_scale(tai_turned(heading, choices[i].turn), choices[i].pace * speed));
         if (is_safe(now, input, lead)) {
             return input;
         }
     }
-    input.wish = nav3d_steer_at(sim, now->body, tai_vec(0, 0, 0));
+    input.wish = tai_nav3d_steer_at(sim, now->body, tai_vec(0, 0, 0));
     return input;
 }
 
@@ -296,9 +300,10 @@ tai_nav3d_input nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input 
 static float fall_cost(const nav3d_situation *now, tai_vec3 firm_ground, tai_vec3 wish,
                        tai_vec3 lead)
 {
-    const nav3d_outcome fall = nav3d_simulate_fall(now->sim, *now->body, wish, 0, NAV3D_NO_VOLUME);
+    const nav3d_outcome fall =
+        tai_nav3d_simulate_fall(now->sim, *now->body, wish, 0, NAV3D_NO_VOLUME);
     const tai_vec3 feet = fall.body.feet;
-    const int volume = nav3d_volume_touched(now->sim, &fall.body);
+    const int volume = tai_nav3d_volume_touched(now->sim, &fall.body);
     const bool wading = nav3d_supported(&fall.body) && fall.body.liquid > TAI_NAV3D_WATER &&
                         fall.body.liquid <= tolerated_liquid(now);
     if (!fall.arrived && !wading) {
@@ -326,8 +331,8 @@ static void choose_fall(const nav3d_situation *now, nav3d_fall *fall, tai_vec3 w
     }
 }
 
-tai_nav3d_input nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall,
-                                 tai_nav3d_input input, tai_vec3 lead)
+tai_nav3d_input tai_nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall,
+                                     tai_nav3d_input input, tai_vec3 lead)
 {
     const tai_nav3d_body *body = now->body;
     const float depth = 2.0F * nav3d_jump_height(&now->sim->physics);

@@ -15,22 +15,24 @@ typedef struct nav3d_corridor {
 } nav3d_corridor;
 
 /* Replaces the corridor. Links that the old one shares with it are not looked up again. */
-void nav3d_corridor_set(nav3d_corridor *corridor, const nav3d_grid *grid, const uint32_t *nodes,
-                        int count);
+void tai_nav3d_corridor_set(nav3d_corridor *corridor, const nav3d_grid *grid, const uint32_t *nodes,
+                            int count);
 
 /* Drops the first `count` nodes. */
-void nav3d_corridor_skip(nav3d_corridor *corridor, int count);
+void tai_nav3d_corridor_skip(nav3d_corridor *corridor, int count);
 
 /* How many plain links it begins with, up to `most`. */
-int nav3d_corridor_plain_links(const nav3d_corridor *corridor, const nav3d_grid *grid, int most);
+int tai_nav3d_corridor_plain_links(const nav3d_corridor *corridor, const nav3d_grid *grid,
+                                   int most);
 
 /* Which of the first few nodes is the nearest to `feet`. */
-int nav3d_corridor_nearest(const nav3d_corridor *corridor, const nav3d_grid *grid, tai_vec3 feet);
+int tai_nav3d_corridor_nearest(const nav3d_corridor *corridor, const nav3d_grid *grid,
+                               tai_vec3 feet);
 
 /* A point on the corridor up to `distance` ahead, but not past node `last`. It is nearer where the
  * way is narrow. True if it is node `last` itself. */
-bool nav3d_corridor_lead(const nav3d_corridor *corridor, const nav3d_grid *grid, tai_vec3 feet,
-                         int last, float distance, tai_vec3 *lead);
+bool tai_nav3d_corridor_lead(const nav3d_corridor *corridor, const nav3d_grid *grid, tai_vec3 feet,
+                             int last, float distance, tai_vec3 *lead);
 
 static inline const nav3d_node *nav3d_corridor_node(const nav3d_corridor *corridor,
                                                     const nav3d_grid *grid, int index)
@@ -64,20 +66,20 @@ typedef struct nav3d_fall {
 } nav3d_fall;
 
 /* The fastest landing that the body dares with its health; INFINITY if that is not given. */
-float nav3d_bearable_fall_speed(const tai_nav3d_physics *physics, const tai_nav3d_body *body);
+float tai_nav3d_bearable_fall_speed(const tai_nav3d_physics *physics, const tai_nav3d_body *body);
 
 /* Steps `body` with the input, and then on until it could stop. False if it is then harmed or has
  * left the corridor. */
-bool nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body, tai_nav3d_input input,
-                         tai_vec3 lead);
+bool tai_nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body,
+                             tai_nav3d_input input, tai_vec3 lead);
 
 /* For a bot on the ground that heads for `lead`: the input if it is safe, or else the nearest safe
  * one. */
-tai_nav3d_input nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input input,
-                                    tai_vec3 lead);
+tai_nav3d_input tai_nav3d_check_footing(const nav3d_situation *now, tai_nav3d_input input,
+                                        tai_vec3 lead);
 
 /* The same for a bot that is in the air without having planned it. */
-tai_nav3d_input nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall,
-                                 tai_nav3d_input input, tai_vec3 lead);
+tai_nav3d_input tai_nav3d_steer_fall(const nav3d_situation *now, nav3d_fall *fall,
+                                     tai_nav3d_input input, tai_vec3 lead);
 
 #endif

@@ -13,12 +13,12 @@ static nav3d_detour_kind kind_of(const nav3d_detour *detour, const nav3d_follow_
     return step->corridor->is_detour ? detour->kind : NAV3D_NO_DETOUR;
 }
 
-bool nav3d_detour_is_to_switch(const nav3d_detour *detour, const nav3d_follow_step *step)
+bool tai_nav3d_detour_is_to_switch(const nav3d_detour *detour, const nav3d_follow_step *step)
 {
     return kind_of(detour, step) == NAV3D_TO_SWITCH;
 }
 
-void nav3d_detour_count_breath(nav3d_detour *detour, const nav3d_follow_step *step)
+void tai_nav3d_detour_count_breath(nav3d_detour *detour, const nav3d_follow_step *step)
 {
     const bool submerged = step->body->depth == TAI_NAV3D_OVER_THE_HEAD;
     detour->submerged_s = submerged ? detour->submerged_s + step->sim->step_s : 0;
@@ -35,7 +35,8 @@ static bool serves(const nav3d_detour *detour, const nav3d_follow_step *step, ui
     const nav3d_node *place = &step->grid->nodes[node];
     return kind_of(detour, step) == NAV3D_TO_SAFETY
                ? is_refuge(place)
-               : nav3d_switch_at(step->sim, detour->mover, place->feet, step->body->self) != NULL;
+               : tai_nav3d_switch_at(step->sim, detour->mover, place->feet, step->body->self) !=
+                     NULL;
 }
 
 static uint32_t nearest_end(const nav3d_detour *detour, const nav3d_follow_step *step,
@@ -43,9 +44,9 @@ static uint32_t nearest_end(const nav3d_detour *detour, const nav3d_follow_step 
 {
     nav3d_flood *flood = step->flood;
     const bool to_switch = kind_of(detour, step) == NAV3D_TO_SWITCH;
-    nav3d_flood_start(flood, limit_s, to_switch ? detour->mover : NAV3D_NO_MOVER);
-    nav3d_flood_seed(flood, origin, 0);
-    nav3d_flood_run(flood, step->grid);
+    tai_nav3d_flood_start(flood, limit_s, to_switch ? detour->mover : NAV3D_NO_MOVER);
+    tai_nav3d_flood_seed(flood, origin, 0);
+    tai_nav3d_flood_run(flood, step->grid);
     uint32_t best = NAV3D_NONE;
     for (uint32_t i = 0; i < flood->reached_count; i++) {
         const uint32_t node = flood->reached[i];
@@ -60,7 +61,7 @@ static uint32_t nearest_end(const nav3d_detour *detour, const nav3d_follow_step 
 /* Sets the corridor to the nearest node that serves the detour. Returns the travel time. */
 static float find_way(const nav3d_detour *detour, const nav3d_follow_step *step, float farthest_s)
 {
-    const uint32_t origin = nav3d_node_near(step->grid, step->body->feet, NODE_RISE);
+    const uint32_t origin = tai_nav3d_node_near(step->grid, step->body->feet, NODE_RISE);
     uint32_t end = NAV3D_NONE;
     /* Most ends are near, and a short flood is cheap. */
     for (int share = 16; share > 0 && origin != NAV3D_NONE && end == NAV3D_NONE; share /= 4) {
@@ -80,7 +81,7 @@ static float find_way(const nav3d_detour *detour, const nav3d_follow_step *step,
             nodes[length] = at;
         }
     }
-    nav3d_corridor_set(step->corridor, step->grid, nodes, count);
+    tai_nav3d_corridor_set(step->corridor, step->grid, nodes, count);
     return nav3d_flood_seconds(step->flood, end);
 }
 
@@ -98,12 +99,12 @@ static bool has_strayed(const nav3d_detour *detour, const nav3d_follow_step *ste
     const nav3d_corridor *corridor = step->corridor;
     return corridor->count == 0 ||
            (nav3d_supported(step->body) &&
-            tai_distance(nav3d_node_ahead(step, 0)->feet, step->body->feet) >
+            tai_distance(tai_nav3d_node_ahead(step, 0)->feet, step->body->feet) >
                 STRAYED * step->grid->cell_size) ||
            (corridor->count == 1 && !serves(detour, step, corridor->nodes[0]));
 }
 
-void nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step)
+void tai_nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step)
 {
     const bool overdue = step->now_s > detour->until_s;
     if (is_in_danger(detour, step)) {
@@ -122,15 +123,15 @@ void nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step)
     } else if (kind_of(detour, step) == NAV3D_TO_SWITCH &&
                (overdue || (has_strayed(detour, step) &&
                             !isfinite(find_way(detour, step, FARTHEST_SWITCH_S))))) {
-        nav3d_blame(step, detour->link);
+        tai_nav3d_blame(step, detour->link);
     }
-    if (nav3d_detour_is_to_switch(detour, step)) {
-        nav3d_report(step, detour->link, TAI_PROGRESS_BUSY);
+    if (tai_nav3d_detour_is_to_switch(detour, step)) {
+        tai_nav3d_report(step, detour->link, TAI_PROGRESS_BUSY);
     }
 }
 
-void nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step, int mover,
-                            uint32_t link)
+void tai_nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step, int mover,
+                                uint32_t link)
 {
     if (kind_of(detour, step) != NAV3D_NO_DETOUR || step->now_s < detour->next_s) {
         return;
@@ -144,23 +145,23 @@ void nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step,
     detour->until_s = step->now_s + 2.0F * seconds + 3.0F;
     if (!isfinite(seconds)) {
         detour->next_s = step->now_s + SAFETY_REVIEW_S;
-        nav3d_blame(step, link);
+        tai_nav3d_blame(step, link);
     }
 }
 
-bool nav3d_detour_press_switch(nav3d_detour *detour, const nav3d_follow_step *step,
-                               tai_nav3d_input *input)
+bool tai_nav3d_detour_press_switch(nav3d_detour *detour, const nav3d_follow_step *step,
+                                   tai_nav3d_input *input)
 {
     if (kind_of(detour, step) != NAV3D_TO_SWITCH || step->corridor->count != 1) {
         return false;
     }
-    const nav3d_switch *lever = nav3d_switch_at(step->sim, detour->mover,
-                                                nav3d_node_ahead(step, 0)->feet, step->body->self);
+    const nav3d_switch *lever = tai_nav3d_switch_at(
+        step->sim, detour->mover, tai_nav3d_node_ahead(step, 0)->feet, step->body->self);
     if (!lever) {
         return false;
     }
-    *input =
-        nav3d_switch_press(step->sim, step->body, lever->trigger, lever->box, nav3d_pulse(step));
+    *input = tai_nav3d_switch_press(step->sim, step->body, lever->trigger, lever->box,
+                                    tai_nav3d_pulse(step));
     detour->pressed_s += step->sim->step_s;
     if (detour->pressed_s > (lever->trigger == TAI_NAV3D_BY_SHOT ? 2.0F * PRESS_S : PRESS_S)) {
         step->corridor->is_detour = false;

@@ -22,20 +22,20 @@ typedef struct nav3d_detour {
 } nav3d_detour;
 
 /* Call in every step. */
-void nav3d_detour_count_breath(nav3d_detour *detour, const nav3d_follow_step *step);
+void tai_nav3d_detour_count_breath(nav3d_detour *detour, const nav3d_follow_step *step);
 
 /* Begins, keeps up or ends a detour to safety, and keeps up or gives up one to a switch. */
-void nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step);
+void tai_nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step);
 
 /* Sets off for a switch of the mover that `link` is waiting for, unless one was just worked. If
  * there is no way to any, it blames the link. */
-void nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step, int mover,
-                            uint32_t link);
+void tai_nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step, int mover,
+                                uint32_t link);
 
-bool nav3d_detour_is_to_switch(const nav3d_detour *detour, const nav3d_follow_step *step);
+bool tai_nav3d_detour_is_to_switch(const nav3d_detour *detour, const nav3d_follow_step *step);
 
 /* On a detour to a switch: once it is in reach, sets `input` and returns true. */
-bool nav3d_detour_press_switch(nav3d_detour *detour, const nav3d_follow_step *step,
-                               tai_nav3d_input *input);
+bool tai_nav3d_detour_press_switch(nav3d_detour *detour, const nav3d_follow_step *step,
+                                   tai_nav3d_input *input);
 
 #endif

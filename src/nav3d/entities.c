@@ -54,17 +54,18 @@ static bool is_mover(const tai_nav3d_entity *entity)
 static const char *flaw_of(const nav3d_game *game, const tai_nav3d_entity *given)
 {
     const tai_box box = given->box;
-    if (!nav3d_is_sane(nav3d_from_game(game, given->point))) {
+    if (!nav3d_is_sane(tai_nav3d_from_game(game, given->point))) {
         return "has a `point` that is not finite, or is far outside any map";
     }
-    if (!nav3d_is_sane(nav3d_from_game(game, box.low)) ||
-        !nav3d_is_sane(nav3d_from_game(game, box.high))) {
+    if (!nav3d_is_sane(tai_nav3d_from_game(game, box.low)) ||
+        !nav3d_is_sane(tai_nav3d_from_game(game, box.high))) {
         return "has a `box` that is not finite, or is far outside any map";
     }
     if (!(tai_length(given->direction) < 1.01F)) {
         return "has a `direction` that is longer than 1, or not finite";
     }
-    if (!nav3d_is_sane(nav3d_from_game(game, tai_vec(given->speed, given->distance, given->lip)))) {
+    if (!nav3d_is_sane(
+            tai_nav3d_from_game(game, tai_vec(given->speed, given->distance, given->lip)))) {
         return "has a `speed`, `distance` or `lip` that is not finite, or is far too large";
     }
     if ((unsigned)given->trigger > TAI_NAV3D_BY_ITSELF) {
@@ -87,8 +88,8 @@ static nav3d_entity converted(const nav3d_game *game, tai_nav3d_entity given)
     nav3d_entity entity = {
         .name = key_of(given.name), .target = key_of(given.target), .group = key_of(given.group)};
     given.name = given.target = given.group = NULL;
-    given.point = nav3d_from_game(game, given.point);
-    given.box = nav3d_box_from_game(game, given.box);
+    given.point = tai_nav3d_from_game(game, given.point);
+    given.box = tai_nav3d_box_from_game(game, given.box);
     given.direction = tai_nav3d_to_world(game->given.up, given.direction);
     given.speed *= game->inward;
     given.distance *= game->inward;
@@ -116,8 +117,8 @@ static bool make_room(nav3d_entities *entities)
     return true;
 }
 
-tai_status nav3d_entities_add(nav3d_entities *entities, const tai_nav3d_entity *given,
-                              tai_error *error)
+tai_status tai_nav3d_entities_add(nav3d_entities *entities, const tai_nav3d_entity *given,
+                                  tai_error *error)
 {
     tai_nav3d_entity whole = {.size = sizeof whole};
     if (!tai_sized_copy_with_pointers(&whole, given)) {
@@ -129,7 +130,7 @@ tai_status nav3d_entities_add(nav3d_entities *entities, const tai_nav3d_entity *
     const char *flaw = flaw_of(entities->game, &whole);
     nav3d_entity entity = converted(entities->game, whole);
     if (!flaw && is_mover(&whole) &&
-        !nav3d_game_locate(entities->game, whole.handle, &entity.rest)) {
+        !tai_nav3d_game_locate(entities->game, whole.handle, &entity.rest)) {
         flaw = "is not found by `locate_mover`, or its pose is not finite";
     }
     if (flaw) {
@@ -146,7 +147,7 @@ tai_status nav3d_entities_add(nav3d_entities *entities, const tai_nav3d_entity *
     return TAI_OK;
 }
 
-void nav3d_entities_release(nav3d_entities *entities)
+void tai_nav3d_entities_release(nav3d_entities *entities)
 {
     tai_release(entities->allocator, entities->list);
     *entities = (nav3d_entities){.game = entities->game, .allocator = entities->allocator};
@@ -220,7 +221,7 @@ static bool has_headroom(const nav3d_game *game, tai_box box)
 {
     tai_vec3 from = tai_box_centre(box);
     from.z = box.high.z + 1;
-    return nav3d_game_trace(game, TAI_NAV3D_POINT, from, tai_raised(from, HEADROOM), NULL)
+    return tai_nav3d_game_trace(game, TAI_NAV3D_POINT, from, tai_raised(from, HEADROOM), NULL)
                .fraction >= 1;
 }
 
@@ -248,7 +249,7 @@ static void shape_door(const nav3d_game *game, const tai_nav3d_entity *is, nav3d
         return;
     }
     const tai_vec3 travel = travel_of(is, is->direction);
-    nav3d_mover_pose(mover, game, NULL);
+    tai_nav3d_mover_pose(mover, game, NULL);
     const bool carries = is_deck(is->box) && has_headroom(game, is->box);
     if (carries && fabsf(travel.z) >= LEAST_TRAVEL &&
         has_headroom(game, tai_box_moved(is->box, travel))) {
@@ -257,7 +258,7 @@ static void shape_door(const nav3d_game *game, const tai_nav3d_entity *is, nav3d
     } else if (!is->starts_open && !(carries && is->box.high.z - is->box.low.z < DECK_WIDTH)) {
         make_door(mover);
     }
-    nav3d_mover_return(mover, game);
+    tai_nav3d_mover_return(mover, game);
 }
 
 static void shape_lift(const tai_nav3d_entity *is, nav3d_mover *mover)
@@ -392,10 +393,10 @@ static bool allocate_level(const nav3d_entities *entities, nav3d_level *level)
            level->switches;
 }
 
-bool nav3d_entities_read(const nav3d_entities *entities, float gravity, nav3d_level *level)
+bool tai_nav3d_entities_read(const nav3d_entities *entities, float gravity, nav3d_level *level)
 {
     if (!allocate_level(entities, level)) {
-        nav3d_level_release(level, entities->allocator);
+        tai_nav3d_level_release(level, entities->allocator);
         return false;
     }
     for (int i = 0; i < entities->count; i++) {

@@ -17,13 +17,13 @@ typedef struct nav3d_entities {
 } nav3d_entities;
 
 /* As tai_nav3d_add. */
-tai_status nav3d_entities_add(nav3d_entities *entities, const tai_nav3d_entity *given,
-                              tai_error *error);
+tai_status tai_nav3d_entities_add(nav3d_entities *entities, const tai_nav3d_entity *given,
+                                  tai_error *error);
 
 /* Fills an empty level. False if memory is short, and then it is still empty. */
-bool nav3d_entities_read(const nav3d_entities *entities, float gravity, nav3d_level *level);
+bool tai_nav3d_entities_read(const nav3d_entities *entities, float gravity, nav3d_level *level);
 
 /* Frees the list, and leaves it empty. */
-void nav3d_entities_release(nav3d_entities *entities);
+void tai_nav3d_entities_release(nav3d_entities *entities);
 
 #endif

@@ -1,68 +1,68 @@
 #include "nav3d/follow_step.h"
 
-bool nav3d_uses(const nav3d_follow_step *step, const char *technique)
+bool tai_nav3d_uses(const nav3d_follow_step *step, const char *technique)
 {
     return tai_team_uses(step->world, step->team, technique);
 }
 
-bool nav3d_pulse(const nav3d_follow_step *step)
+bool tai_nav3d_pulse(const nav3d_follow_step *step)
 {
     return step->number % 2 == 0;
 }
 
-const nav3d_node *nav3d_node_ahead(const nav3d_follow_step *step, int index)
+const nav3d_node *tai_nav3d_node_ahead(const nav3d_follow_step *step, int index)
 {
     return nav3d_corridor_node(step->corridor, step->grid, index);
 }
 
-const nav3d_link *nav3d_link_ahead(const nav3d_follow_step *step, int index)
+const nav3d_link *tai_nav3d_link_ahead(const nav3d_follow_step *step, int index)
 {
     return nav3d_corridor_link(step->corridor, step->grid, index);
 }
 
-tai_nav3d_input nav3d_go_to(const nav3d_follow_step *step, tai_vec3 to)
+tai_nav3d_input tai_nav3d_go_to(const nav3d_follow_step *step, tai_vec3 to)
 {
     return (tai_nav3d_input){
-        .wish = nav3d_steer_to(step->sim, step->body, to, step->sim->physics.run_speed)};
+        .wish = tai_nav3d_steer_to(step->sim, step->body, to, step->sim->physics.run_speed)};
 }
 
-nav3d_situation nav3d_situation_of(const nav3d_follow_step *step)
+nav3d_situation tai_nav3d_situation_of(const nav3d_follow_step *step)
 {
     return (nav3d_situation){step->sim, step->grid, step->corridor, step->body, step->now_s};
 }
 
-tai_nav3d_input nav3d_keep_footing(const nav3d_follow_step *step, tai_nav3d_input input,
-                                   tai_vec3 lead)
+tai_nav3d_input tai_nav3d_keep_footing(const nav3d_follow_step *step, tai_nav3d_input input,
+                                       tai_vec3 lead)
 {
-    const nav3d_situation now = nav3d_situation_of(step);
-    return nav3d_check_footing(&now, input, lead);
+    const nav3d_situation now = tai_nav3d_situation_of(step);
+    return tai_nav3d_check_footing(&now, input, lead);
 }
 
-void nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress)
+void tai_nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress)
 {
     const nav3d_link *taken = &step->grid->links[link];
     /* A detour may use nodes that the core has not been given yet, and then it need not know. */
     (void)tai_bot_report_link(step->world, step->bot, taken->from, taken->to, progress);
 }
 
-void nav3d_credit(const nav3d_follow_step *step, uint32_t link)
+void tai_nav3d_credit(const nav3d_follow_step *step, uint32_t link)
 {
     nav3d_link *taken = &step->grid->links[link];
     if (taken->failures > 0) {
         taken->failures--;
         step->grid->learned = true;
     }
-    nav3d_report(step, link, TAI_PROGRESS_DONE);
+    tai_nav3d_report(step, link, TAI_PROGRESS_DONE);
 }
 
-void nav3d_blame(const nav3d_follow_step *step, uint32_t link)
+void tai_nav3d_blame(const nav3d_follow_step *step, uint32_t link)
 {
     nav3d_link *taken = &step->grid->links[link];
     if (taken->failures < NAV3D_FAILURES_TO_DROP) {
         taken->failures++;
         step->grid->learned = true;
     }
-    nav3d_report(step, link, TAI_PROGRESS_FAILED);
+    tai_nav3d_report(step, link, TAI_PROGRESS_FAILED);
     step->corridor->count = 0;
     step->corridor->is_detour = false;
 }

@@ -25,29 +25,29 @@ typedef struct nav3d_follow_step {
     tai_vec3 last_feet, last_wish; /* of the step before */
 } nav3d_follow_step;
 
-bool nav3d_uses(const nav3d_follow_step *step, const char *technique);
+bool tai_nav3d_uses(const nav3d_follow_step *step, const char *technique);
 
 /* For buttons that act only as they go down. */
-bool nav3d_pulse(const nav3d_follow_step *step);
+bool tai_nav3d_pulse(const nav3d_follow_step *step);
 
-const nav3d_node *nav3d_node_ahead(const nav3d_follow_step *step, int index);
+const nav3d_node *tai_nav3d_node_ahead(const nav3d_follow_step *step, int index);
 
-const nav3d_link *nav3d_link_ahead(const nav3d_follow_step *step, int index);
+const nav3d_link *tai_nav3d_link_ahead(const nav3d_follow_step *step, int index);
 
 /* Full speed toward `to`, so as to stop there. */
-tai_nav3d_input nav3d_go_to(const nav3d_follow_step *step, tai_vec3 to);
+tai_nav3d_input tai_nav3d_go_to(const nav3d_follow_step *step, tai_vec3 to);
 
-nav3d_situation nav3d_situation_of(const nav3d_follow_step *step);
+nav3d_situation tai_nav3d_situation_of(const nav3d_follow_step *step);
 
-tai_nav3d_input nav3d_keep_footing(const nav3d_follow_step *step, tai_nav3d_input input,
-                                   tai_vec3 lead);
+tai_nav3d_input tai_nav3d_keep_footing(const nav3d_follow_step *step, tai_nav3d_input input,
+                                       tai_vec3 lead);
 
-void nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress);
+void tai_nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress);
 
 /* Reports the link as done, and takes one off its count of failures, which the cache keeps. */
-void nav3d_credit(const nav3d_follow_step *step, uint32_t link);
+void tai_nav3d_credit(const nav3d_follow_step *step, uint32_t link);
 
 /* Reports the link as failed, counts that, and drops the corridor. This ends any detour. */
-void nav3d_blame(const nav3d_follow_step *step, uint32_t link);
+void tai_nav3d_blame(const nav3d_follow_step *step, uint32_t link);
 
 #endif

@@ -23,7 +23,7 @@ static const float SLIP = 36.0F;
 /* Is it standing well below the node that it should be at? */
 static bool has_slipped(const nav3d_follow_step *step)
 {
-    const nav3d_node *node = nav3d_node_ahead(step, 0);
+    const nav3d_node *node = tai_nav3d_node_ahead(step, 0);
     return step->body->grounded && !nav3d_swimming(step->body) && node->volume == NAV3D_NO_VOLUME &&
            node->mover == NAV3D_NO_MOVER && node->feet.z - step->body->feet.z > SLIP;
 }
@@ -36,24 +36,25 @@ static void find_place_on_corridor(const nav3d_follow_step *step)
     if (!on_detour) {
         uint32_t nodes[NAV3D_CORRIDOR_NODES];
         const int count = tai_bot_path(step->world, step->bot, nodes, NAV3D_CORRIDOR_NODES);
-        nav3d_corridor_set(corridor, step->grid, nodes, count);
+        tai_nav3d_corridor_set(corridor, step->grid, nodes, count);
     }
-    const int passed =
-        corridor->count > 0 ? nav3d_corridor_nearest(corridor, step->grid, step->body->feet) : 0;
+    const int passed = corridor->count > 0
+                           ? tai_nav3d_corridor_nearest(corridor, step->grid, step->body->feet)
+                           : 0;
     if (passed > 0 && !on_detour) {
-        nav3d_report(step, corridor->links[passed - 1], TAI_PROGRESS_DONE);
+        tai_nav3d_report(step, corridor->links[passed - 1], TAI_PROGRESS_DONE);
     }
-    nav3d_corridor_skip(corridor, passed);
+    tai_nav3d_corridor_skip(corridor, passed);
     if (!on_detour && corridor->count > 1 && has_slipped(step)) {
-        nav3d_report(step, corridor->links[0], TAI_PROGRESS_MISSED);
+        tai_nav3d_report(step, corridor->links[0], TAI_PROGRESS_MISSED);
     }
 }
 
 static bool must_crouch(const nav3d_follow_step *step, int plain_links)
 {
-    bool low = step->corridor->count > 0 && nav3d_node_is(nav3d_node_ahead(step, 0), NAV3D_LOW);
+    bool low = step->corridor->count > 0 && nav3d_node_is(tai_nav3d_node_ahead(step, 0), NAV3D_LOW);
     for (int i = 0; i < plain_links && i < 2; i++) {
-        low = low || nav3d_link_ahead(step, i)->def.style == NAV3D_CRAWL;
+        low = low || tai_nav3d_link_ahead(step, i)->def.style == NAV3D_CRAWL;
     }
     return low && step->body->grounded;
 }
@@ -72,8 +73,8 @@ static bool find_lead(const nav3d_follow_step *step, int plain_links, tai_vec3 *
         *lead = tai_raised(step->intent.waypoint, -centre);
         return true;
     }
-    const bool at_end = nav3d_corridor_lead(corridor, step->grid, step->body->feet, plain_links,
-                                            LEAD * step->grid->cell_size, lead);
+    const bool at_end = tai_nav3d_corridor_lead(corridor, step->grid, step->body->feet, plain_links,
+                                                LEAD * step->grid->cell_size, lead);
     const tai_vec3 goal = tai_raised(step->intent.goal, -centre);
     /* A path can also end because the core is still searching for the rest. */
     const bool final = corridor->count == 1
@@ -92,20 +93,20 @@ static tai_nav3d_input steer(const nav3d_follower *follower, const nav3d_follow_
     const tai_nav3d_body *body = step->body;
     const bool hurried = step->corridor->is_detour || !step->intent.moving;
     const float speed = sim->physics.run_speed * (hurried ? 1.0F : step->intent.speed);
-    if (nav3d_swimming(body) && !nav3d_uses(step, "diving")) {
+    if (nav3d_swimming(body) && !tai_nav3d_uses(step, "diving")) {
         lead.z = body->feet.z;
     }
     if (stop_there || nav3d_swimming(body)) {
         /* In open water it can look where it likes, but it has to face a bank to get out. */
-        const bool in_open =
-            !nav3d_recovery_is_blocked(&follower->recovery) &&
-            (step->corridor->count < 2 || nav3d_node_is(nav3d_node_ahead(step, 1), NAV3D_AFLOAT));
-        return (tai_nav3d_input){.wish = nav3d_steer_to(sim, body, lead, speed),
-                                 .face =
-                                     in_open ? tai_vec(0, 0, 0) : nav3d_swimming_face(body, lead)};
+        const bool in_open = !nav3d_recovery_is_blocked(&follower->recovery) &&
+                             (step->corridor->count < 2 ||
+                              nav3d_node_is(tai_nav3d_node_ahead(step, 1), NAV3D_AFLOAT));
+        return (tai_nav3d_input){.wish = tai_nav3d_steer_to(sim, body, lead, speed),
+                                 .face = in_open ? tai_vec(0, 0, 0)
+                                                 : tai_nav3d_swimming_face(body, lead)};
     }
     return (tai_nav3d_input){
-        .wish = nav3d_steer_at(sim, body, tai_scale(tai_heading(body->feet, lead), speed))};
+        .wish = tai_nav3d_steer_at(sim, body, tai_scale(tai_heading(body->feet, lead), speed))};
 }
 
 static tai_nav3d_input follow_plainly(nav3d_follower *follower, const nav3d_follow_step *step,
@@ -116,23 +117,23 @@ static tai_nav3d_input follow_plainly(nav3d_follower *follower, const nav3d_foll
     const bool stop_there = find_lead(step, plain_links, &lead);
     tai_nav3d_input input = steer(follower, step, lead, stop_there);
     input.crouch = must_crouch(step, plain_links);
-    if (nav3d_strafe_jump(&follower->strafe, step, &input)) {
+    if (tai_nav3d_strafe_jump(&follower->strafe, step, &input)) {
         return input;
     }
     if (!nav3d_supported(body)) {
-        const nav3d_situation now = nav3d_situation_of(step);
+        const nav3d_situation now = tai_nav3d_situation_of(step);
         /* A body that bobs out of a liquid is not falling into it. */
         return follower->was_swimming ? input
-                                      : nav3d_steer_fall(&now, &follower->fall, input, lead);
+                                      : tai_nav3d_steer_fall(&now, &follower->fall, input, lead);
     }
     follower->fall.overruled = false;
     follower->fall.checked_until_s = 0;
-    if (nav3d_recovery_begin(&follower->recovery, step, lead, &input) || nav3d_swimming(body) ||
+    if (tai_nav3d_recovery_begin(&follower->recovery, step, lead, &input) || nav3d_swimming(body) ||
         tai_length(input.wish) + (float)step->intent.hop == 0) {
         return input;
     }
     input.jump = step->intent.hop && !input.crouch && !body->jump_held;
-    return nav3d_keep_footing(step, input, lead);
+    return tai_nav3d_keep_footing(step, input, lead);
 }
 
 /* Goes on with an off-mesh link, a ride or an escape that has been begun. False if there is none.
@@ -140,12 +141,12 @@ static tai_nav3d_input follow_plainly(nav3d_follower *follower, const nav3d_foll
 static bool go_on(nav3d_follower *follower, const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const bool was_off_mesh = follower->off_mesh.active || follower->movers.ride.active;
-    if (follower->off_mesh.active && nav3d_off_mesh_review(&follower->off_mesh, step)) {
-        nav3d_recovery_step_aside(&follower->recovery, step);
+    if (follower->off_mesh.active && tai_nav3d_off_mesh_review(&follower->off_mesh, step)) {
+        tai_nav3d_recovery_step_aside(&follower->recovery, step);
     }
-    if (nav3d_off_mesh_go_on(&follower->off_mesh, step, input) ||
-        nav3d_movers_ride(&follower->movers, &follower->detour, step, input) ||
-        nav3d_recovery_go_on(&follower->recovery, step, input)) {
+    if (tai_nav3d_off_mesh_go_on(&follower->off_mesh, step, input) ||
+        tai_nav3d_movers_ride(&follower->movers, &follower->detour, step, input) ||
+        tai_nav3d_recovery_go_on(&follower->recovery, step, input)) {
         return true;
     }
     if (was_off_mesh && step->corridor->is_detour) {
@@ -160,27 +161,28 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
     if (go_on(follower, step, &input)) {
         return input;
     }
-    nav3d_detour_review(&follower->detour, step);
+    tai_nav3d_detour_review(&follower->detour, step);
     find_place_on_corridor(step);
-    if (nav3d_detour_press_switch(&follower->detour, step, &input) ||
-        nav3d_movers_tend(&follower->movers, &follower->detour, step, &input)) {
+    if (tai_nav3d_detour_press_switch(&follower->detour, step, &input) ||
+        tai_nav3d_movers_tend(&follower->movers, &follower->detour, step, &input)) {
         return input;
     }
-    if (step->body->grounded && nav3d_off_mesh_exit_is_taken(step)) {
-        return nav3d_go_to(step, step->body->feet);
+    if (step->body->grounded && tai_nav3d_off_mesh_exit_is_taken(step)) {
+        return tai_nav3d_go_to(step, step->body->feet);
     }
     const int plain_links =
-        nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_STEER_BY);
+        tai_nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_STEER_BY);
     const bool off_mesh_ahead = plain_links < LINKS_TO_STEER_BY &&
                                 plain_links + 1 < step->corridor->count &&
-                                nav3d_link_ahead(step, plain_links)->def.style != NAV3D_RIDE;
-    if (off_mesh_ahead && nav3d_off_mesh_begin(&follower->off_mesh, step, plain_links) &&
-        nav3d_off_mesh_go_on(&follower->off_mesh, step, &input)) {
+                                tai_nav3d_link_ahead(step, plain_links)->def.style != NAV3D_RIDE;
+    if (off_mesh_ahead && tai_nav3d_off_mesh_begin(&follower->off_mesh, step, plain_links) &&
+        tai_nav3d_off_mesh_go_on(&follower->off_mesh, step, &input)) {
         return input;
     }
     /* Trying the link may have changed the corridor. */
     return follow_plainly(
-        follower, step, nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_STEER_BY));
+        follower, step,
+        tai_nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_STEER_BY));
 }
 
 static void begin_life(nav3d_follower *follower, const nav3d_follow_step *step)
@@ -191,7 +193,7 @@ static void begin_life(nav3d_follower *follower, const nav3d_follow_step *step)
     follower->last_feet = follower->fall.firm_ground = step->body->feet;
 }
 
-tai_nav3d_input nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step *step)
+tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step *step)
 {
     const tai_nav3d_body *body = step->body;
     if (follower->steps == 0) {
@@ -203,7 +205,7 @@ tai_nav3d_input nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step 
     step->now_s = (float)follower->steps * step->sim->step_s;
     step->last_feet = follower->last_feet;
     step->last_wish = follower->last_wish;
-    nav3d_detour_count_breath(&follower->detour, step);
+    tai_nav3d_detour_count_breath(&follower->detour, step);
     follower->was_swimming = nav3d_supported(body) ? nav3d_swimming(body) : follower->was_swimming;
     if (body->grounded && body->liquid <= TAI_NAV3D_WATER) {
         follower->fall.firm_ground = body->feet;
@@ -211,10 +213,10 @@ tai_nav3d_input nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step 
     tai_nav3d_input input = decide(follower, step);
     const bool busy = follower->off_mesh.active || follower->movers.ride.active ||
                       follower->movers.waited_s > 0 ||
-                      nav3d_detour_is_to_switch(&follower->detour, step);
-    nav3d_recovery_watch(&follower->recovery, step, busy);
-    nav3d_recovery_free_if_embedded(step, &input);
-    input.stranded = nav3d_recovery_is_stranded(&follower->recovery, step);
+                      tai_nav3d_detour_is_to_switch(&follower->detour, step);
+    tai_nav3d_recovery_watch(&follower->recovery, step, busy);
+    tai_nav3d_recovery_free_if_embedded(step, &input);
+    input.stranded = tai_nav3d_recovery_is_stranded(&follower->recovery, step);
     follower->last_feet = body->feet;
     follower->last_wish = input.wish;
     return input;

@@ -23,6 +23,6 @@ typedef struct nav3d_follower {
 } nav3d_follower;
 
 /* The first part of `step` is filled in. */
-tai_nav3d_input nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step *step);
+tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step *step);
 
 #endif

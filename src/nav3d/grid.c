@@ -22,14 +22,14 @@ static uint32_t bucket_of(cell at)
     return ((uint32_t)at.x + (uint32_t)at.y * 131U) % NAV3D_BUCKETS;
 }
 
-void nav3d_grid_init(nav3d_grid *grid, const tai_allocator *allocator)
+void tai_nav3d_grid_init(nav3d_grid *grid, const tai_allocator *allocator)
 {
     grid->allocator = allocator;
     grid->cell_size = 2.0F * NAV3D_RADIUS;
-    nav3d_grid_clear(grid);
+    tai_nav3d_grid_clear(grid);
 }
 
-void nav3d_grid_release(nav3d_grid *grid)
+void tai_nav3d_grid_release(nav3d_grid *grid)
 {
     tai_release(grid->allocator, grid->links);
     tai_release(grid->allocator, grid->link_lists);
@@ -38,7 +38,7 @@ void nav3d_grid_release(nav3d_grid *grid)
     grid->link_capacity = 0;
 }
 
-bool nav3d_grid_reserve(nav3d_grid *grid, uint32_t link_count)
+bool tai_nav3d_grid_reserve(nav3d_grid *grid, uint32_t link_count)
 {
     if (link_count <= grid->link_capacity || grid->link_capacity == NAV3D_MAX_LINKS) {
         return true;
@@ -56,21 +56,21 @@ bool nav3d_grid_reserve(nav3d_grid *grid, uint32_t link_count)
         memcpy(links, grid->links, grid->link_count * sizeof *links);
         memcpy(lists, grid->link_lists, grid->link_count * sizeof *lists);
     }
-    nav3d_grid_release(grid);
+    tai_nav3d_grid_release(grid);
     grid->links = links;
     grid->link_lists = lists;
     grid->link_capacity = capacity;
     return true;
 }
 
-void nav3d_grid_clear(nav3d_grid *grid)
+void tai_nav3d_grid_clear(nav3d_grid *grid)
 {
     grid->node_count = grid->link_count = 0;
     grid->overflowed = false;
     memset(grid->buckets, 0xFF, sizeof grid->buckets);
 }
 
-uint32_t nav3d_grid_add_node(nav3d_grid *grid, nav3d_node node)
+uint32_t tai_nav3d_grid_add_node(nav3d_grid *grid, nav3d_node node)
 {
     if (grid->node_count == NAV3D_MAX_NODES) {
         grid->overflowed = true;
@@ -84,7 +84,7 @@ uint32_t nav3d_grid_add_node(nav3d_grid *grid, nav3d_node node)
     return index;
 }
 
-uint32_t nav3d_grid_add_link(nav3d_grid *grid, nav3d_link link)
+uint32_t tai_nav3d_grid_add_link(nav3d_grid *grid, nav3d_link link)
 {
     if (grid->link_count == grid->link_capacity) {
         grid->overflowed = true;
@@ -99,13 +99,13 @@ uint32_t nav3d_grid_add_link(nav3d_grid *grid, nav3d_link link)
     return index;
 }
 
-tai_vec3 nav3d_cell_centre(const nav3d_grid *grid, tai_vec3 point)
+tai_vec3 tai_nav3d_cell_centre(const nav3d_grid *grid, tai_vec3 point)
 {
     const cell at = cell_of(grid, point);
     return tai_vec((float)at.x * grid->cell_size, (float)at.y * grid->cell_size, point.z);
 }
 
-uint32_t nav3d_node_in_cell(const nav3d_grid *grid, tai_vec3 point, float rise)
+uint32_t tai_nav3d_node_in_cell(const nav3d_grid *grid, tai_vec3 point, float rise)
 {
     const cell at = cell_of(grid, point);
     uint32_t best = NAV3D_NONE;
@@ -122,7 +122,7 @@ uint32_t nav3d_node_in_cell(const nav3d_grid *grid, tai_vec3 point, float rise)
     return best;
 }
 
-uint32_t nav3d_node_near(const nav3d_grid *grid, tai_vec3 point, float rise)
+uint32_t tai_nav3d_node_near(const nav3d_grid *grid, tai_vec3 point, float rise)
 {
     uint32_t best = NAV3D_NONE;
     float best_gap = INFINITY;
@@ -130,7 +130,7 @@ uint32_t nav3d_node_near(const nav3d_grid *grid, tai_vec3 point, float rise)
         for (int x = -1; x <= 1; x++) {
             const tai_vec3 beside =
                 tai_advance(point, tai_vec((float)x, (float)y, 0), grid->cell_size);
-            const uint32_t node = nav3d_node_in_cell(grid, beside, rise);
+            const uint32_t node = tai_nav3d_node_in_cell(grid, beside, rise);
             if (node == NAV3D_NONE) {
                 continue;
             }
@@ -146,7 +146,7 @@ uint32_t nav3d_node_near(const nav3d_grid *grid, tai_vec3 point, float rise)
     return best;
 }
 
-uint32_t nav3d_link_between(const nav3d_grid *grid, uint32_t from, uint32_t to)
+uint32_t tai_nav3d_link_between(const nav3d_grid *grid, uint32_t from, uint32_t to)
 {
     uint32_t best = NAV3D_NONE;
     for (uint32_t i = grid->node_lists[from].first_out; i != NAV3D_NONE;
@@ -159,14 +159,14 @@ uint32_t nav3d_link_between(const nav3d_grid *grid, uint32_t from, uint32_t to)
     return best;
 }
 
-nav3d_move nav3d_move_between(const nav3d_sim *sim, const nav3d_node *from, const nav3d_node *to,
-                              nav3d_move_def def)
+nav3d_move tai_nav3d_move_between(const nav3d_sim *sim, const nav3d_node *from,
+                                  const nav3d_node *to, nav3d_move_def def)
 {
     def.via = def.style == NAV3D_WARP ? from->feet : def.via;
     return (nav3d_move){.def = def,
                         .to = to->volume == NAV3D_NO_VOLUME
                                   ? to->feet
-                                  : nav3d_volume_entrance(sim, to->volume, from->feet),
+                                  : tai_nav3d_volume_entrance(sim, to->volume, from->feet),
                         .from_volume = from->volume,
                         .to_volume = to->volume,
                         .tolerated = from->liquid > to->liquid ? from->liquid : to->liquid};
@@ -176,7 +176,7 @@ nav3d_move nav3d_move_between(const nav3d_sim *sim, const nav3d_node *from, cons
 
 enum { VISITS_PER_TRACE = 12 };
 
-void nav3d_flood_start(nav3d_flood *flood, float limit_s, int shut_door)
+void tai_nav3d_flood_start(nav3d_flood *flood, float limit_s, int shut_door)
 {
     flood->number++;
     flood->limit_s = limit_s;
@@ -200,13 +200,13 @@ static void offer(nav3d_flood *flood, uint32_t node, uint32_t parent, float seco
     *reach = (nav3d_reach){flood->number, seconds, parent, true};
 }
 
-void nav3d_flood_seed(nav3d_flood *flood, uint32_t node, float seconds)
+void tai_nav3d_flood_seed(nav3d_flood *flood, uint32_t node, float seconds)
 {
     offer(flood, node, NAV3D_NONE, seconds);
 }
 
 /* The Bellman-Ford-Moore search. Links are so alike in cost that few nodes are visited twice. */
-uint32_t nav3d_flood_run(nav3d_flood *flood, const nav3d_grid *grid)
+uint32_t tai_nav3d_flood_run(nav3d_flood *flood, const nav3d_grid *grid)
 {
     uint32_t visits = 0;
     for (; flood->waiting > 0; visits++) {
@@ -241,24 +241,24 @@ static const float FAILURE_S = 2.0F;
 /* The core refuses a whole graph for one link that takes longer. */
 static const float HIGHEST_PRICE_S = 3600.0F;
 
-void nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int door)
+void tai_nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int door)
 {
     const nav3d_mover *mover = &sim->level.movers[door];
     if (mover->kind != NAV3D_DOOR || mover->trigger != TAI_NAV3D_BY_SWITCH) {
         return;
     }
-    nav3d_flood_start(flood, FARTHEST_SWITCH_S, door);
+    tai_nav3d_flood_start(flood, FARTHEST_SWITCH_S, door);
     for (uint32_t i = 0; i < grid->node_count; i++) {
-        if (nav3d_switch_at(sim, door, grid->nodes[i].feet, NULL)) {
-            nav3d_flood_seed(flood, i, 0);
+        if (tai_nav3d_switch_at(sim, door, grid->nodes[i].feet, NULL)) {
+            tai_nav3d_flood_seed(flood, i, 0);
         }
     }
-    sim->effort += nav3d_flood_run(flood, grid) + grid->link_count / 200;
+    sim->effort += tai_nav3d_flood_run(flood, grid) + grid->link_count / 200;
     const tai_box frame = tai_box_grown(mover->box, -1);
     for (uint32_t i = 0; i < grid->link_count; i++) {
         nav3d_link *link = &grid->links[i];
         if (link->door == door) {
-            const tai_box body = nav3d_body_box(sim, grid->nodes[link->from].feet, false);
+            const tai_box body = tai_nav3d_body_box(sim, grid->nodes[link->from].feet, false);
             link->switch_cost_s =
                 tai_boxes_meet(body, frame) ? 0 : 2.0F * nav3d_flood_seconds(flood, link->from);
         }
@@ -320,7 +320,7 @@ static uint32_t release_area(nav3d_grid *grid, uint32_t *queue, uint32_t count)
             const uint32_t to = grid->links[i].to;
             if (nav3d_node_is(&grid->nodes[to], NAV3D_TRAPPED) &&
                 !nav3d_node_harms(&grid->nodes[to]) &&
-                nav3d_link_between(grid, to, queue[head]) != NAV3D_NONE) {
+                tai_nav3d_link_between(grid, to, queue[head]) != NAV3D_NONE) {
                 count = release(grid, to, queue, count);
             }
         }
@@ -368,7 +368,7 @@ static uint32_t release_arena(nav3d_grid *grid, uint32_t *queue, uint32_t releas
     return count;
 }
 
-void nav3d_find_traps(const nav3d_level *level, nav3d_grid *grid, uint32_t *queue)
+void tai_nav3d_find_traps(const nav3d_level *level, nav3d_grid *grid, uint32_t *queue)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < grid->node_count; i++) {
@@ -378,8 +378,8 @@ void nav3d_find_traps(const nav3d_level *level, nav3d_grid *grid, uint32_t *queu
         }
     }
     for (int i = 0; i < level->objective_count; i++) {
-        count = release(grid, nav3d_node_near(grid, level->objectives[i], OBJECTIVE_RISE), queue,
-                        count);
+        count = release(grid, tai_nav3d_node_near(grid, level->objectives[i], OBJECTIVE_RISE),
+                        queue, count);
     }
     count = release_upstream(level, grid, queue, count, false);
     if (level->switch_count > 0) {
@@ -410,7 +410,7 @@ static tai_link_kind kind_of(const nav3d_sim *sim, const nav3d_grid *grid, const
         return TAI_LINK_RIDE;
     }
     const bool one_way = from->feet.z - to->feet.z > sim->physics.step_height &&
-                         nav3d_link_between(grid, link->to, link->from) == NAV3D_NONE;
+                         tai_nav3d_link_between(grid, link->to, link->from) == NAV3D_NONE;
     const bool unsafe = nav3d_node_harms(to) || to->volume != NAV3D_NO_VOLUME ||
                         (nav3d_node_is(to, NAV3D_HAZARD) && !nav3d_node_is(from, NAV3D_HAZARD));
     return one_way || unsafe ? TAI_LINK_DROP : TAI_LINK_WALK;
@@ -464,7 +464,7 @@ static bool has_own_take_off(const nav3d_grid *grid, const nav3d_link *link)
            tai_distance(link->def.via, grid->nodes[link->from].feet) > 0;
 }
 
-uint32_t nav3d_count_take_offs(const nav3d_grid *grid)
+uint32_t tai_nav3d_count_take_offs(const nav3d_grid *grid)
 {
     uint32_t count = 0;
     for (uint32_t i = 0; i < grid->link_count; i++) {
@@ -473,8 +473,8 @@ uint32_t nav3d_count_take_offs(const nav3d_grid *grid)
     return count;
 }
 
-tai_graph_def nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_node *nodes,
-                             tai_link *links, tai_link_ends *ends)
+tai_graph_def tai_nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_node *nodes,
+                                 tai_link *links, tai_link_ends *ends)
 {
     tai_graph_def def = {.size = sizeof def,
                          .host_unsticks = true,

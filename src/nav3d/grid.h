@@ -70,34 +70,34 @@ typedef struct nav3d_grid {
 } nav3d_grid;
 
 /* The grid is zeroed. It borrows the allocator. */
-void nav3d_grid_init(nav3d_grid *grid, const tai_allocator *allocator);
-void nav3d_grid_release(nav3d_grid *grid);
+void tai_nav3d_grid_init(nav3d_grid *grid, const tai_allocator *allocator);
+void tai_nav3d_grid_release(nav3d_grid *grid);
 
-void nav3d_grid_clear(nav3d_grid *grid);
+void tai_nav3d_grid_clear(nav3d_grid *grid);
 
 /* Makes room for that many links in all, or as many as a grid may have. This can move them. False
  * if memory is short. */
-bool nav3d_grid_reserve(nav3d_grid *grid, uint32_t link_count);
+bool tai_nav3d_grid_reserve(nav3d_grid *grid, uint32_t link_count);
 
 /* Each returns the new index, or none if the grid is full. */
-uint32_t nav3d_grid_add_node(nav3d_grid *grid, nav3d_node node);
-uint32_t nav3d_grid_add_link(nav3d_grid *grid, nav3d_link link);
+uint32_t tai_nav3d_grid_add_node(nav3d_grid *grid, nav3d_node node);
+uint32_t tai_nav3d_grid_add_link(nav3d_grid *grid, nav3d_link link);
 
 /* The middle of the cell that `point` is in, at the same height. */
-tai_vec3 nav3d_cell_centre(const nav3d_grid *grid, tai_vec3 point);
+tai_vec3 tai_nav3d_cell_centre(const nav3d_grid *grid, tai_vec3 point);
 
 /* The node in that cell that is nearest in height, within `rise`, and in no volume; or none. */
-uint32_t nav3d_node_in_cell(const nav3d_grid *grid, tai_vec3 point, float rise);
+uint32_t tai_nav3d_node_in_cell(const nav3d_grid *grid, tai_vec3 point, float rise);
 
 /* The nearest such node in that cell or the eight around it. */
-uint32_t nav3d_node_near(const nav3d_grid *grid, tai_vec3 point, float rise);
+uint32_t tai_nav3d_node_near(const nav3d_grid *grid, tai_vec3 point, float rise);
 
 /* The quickest link between the two, or none. */
-uint32_t nav3d_link_between(const nav3d_grid *grid, uint32_t from, uint32_t to);
+uint32_t tai_nav3d_link_between(const nav3d_grid *grid, uint32_t from, uint32_t to);
 
 /* The move between two nodes, at its beginning. */
-nav3d_move nav3d_move_between(const nav3d_sim *sim, const nav3d_node *from, const nav3d_node *to,
-                              nav3d_move_def def);
+nav3d_move tai_nav3d_move_between(const nav3d_sim *sim, const nav3d_node *from,
+                                  const nav3d_node *to, nav3d_move_def def);
 
 static inline bool nav3d_node_is(const nav3d_node *node, unsigned flags)
 {
@@ -130,12 +130,12 @@ typedef struct nav3d_flood {
     nav3d_reach nodes[NAV3D_MAX_NODES];
 } nav3d_flood;
 
-void nav3d_flood_start(nav3d_flood *flood, float limit_s, int shut_door);
+void tai_nav3d_flood_start(nav3d_flood *flood, float limit_s, int shut_door);
 
-void nav3d_flood_seed(nav3d_flood *flood, uint32_t node, float seconds);
+void tai_nav3d_flood_seed(nav3d_flood *flood, uint32_t node, float seconds);
 
 /* Spreads from the seeds. Returns its cost, in traces. */
-uint32_t nav3d_flood_run(nav3d_flood *flood, const nav3d_grid *grid);
+uint32_t tai_nav3d_flood_run(nav3d_flood *flood, const nav3d_grid *grid);
 
 /* Infinite where the flood did not come. */
 static inline float nav3d_flood_seconds(const nav3d_flood *flood, uint32_t node)
@@ -148,17 +148,17 @@ static inline float nav3d_flood_seconds(const nav3d_flood *flood, uint32_t node)
 enum { NAV3D_FAILURES_TO_DROP = 3 };
 
 /* If a switch opens the door, sets `switch_cost_s` for each link through it. */
-void nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int door);
+void tai_nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int door);
 
 /* Sets each node's NAV3D_TRAPPED. `queue` is scratch for an index per node. */
-void nav3d_find_traps(const nav3d_level *level, nav3d_grid *grid, uint32_t *queue);
+void tai_nav3d_find_traps(const nav3d_level *level, nav3d_grid *grid, uint32_t *queue);
 
 /* How many links take off away from their first node. */
-uint32_t nav3d_count_take_offs(const nav3d_grid *grid);
+uint32_t tai_nav3d_count_take_offs(const nav3d_grid *grid);
 
 /* All nodes, under the same indices, and the links that are fit to use. The arrays have room for
  * all of the grid's nodes, links and take-offs. */
-tai_graph_def nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_node *nodes,
-                             tai_link *links, tai_link_ends *ends);
+tai_graph_def tai_nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, tai_node *nodes,
+                                 tai_link *links, tai_link_ends *ends);
 
 #endif

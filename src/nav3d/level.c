@@ -4,7 +4,7 @@
 
 static const float OUT_OF_THE_WAY = -8192.0F;
 
-void nav3d_level_release(nav3d_level *level, const tai_allocator *allocator)
+void tai_nav3d_level_release(nav3d_level *level, const tai_allocator *allocator)
 {
     tai_release(allocator, level->spawns);
     tai_release(allocator, level->objectives);
@@ -15,7 +15,7 @@ void nav3d_level_release(nav3d_level *level, const tai_allocator *allocator)
     *level = (nav3d_level){0};
 }
 
-int nav3d_level_find_mover(const nav3d_level *level, const void *handle)
+int tai_nav3d_level_find_mover(const nav3d_level *level, const void *handle)
 {
     for (int i = 0; handle && i < level->mover_count; i++) {
         if (level->movers[i].handle == handle) {
@@ -25,36 +25,37 @@ int nav3d_level_find_mover(const nav3d_level *level, const void *handle)
     return NAV3D_NO_MOVER;
 }
 
-nav3d_motion nav3d_mover_motion(const nav3d_mover *mover, const nav3d_game *game)
+nav3d_motion tai_nav3d_mover_motion(const nav3d_mover *mover, const nav3d_game *game)
 {
     tai_nav3d_pose pose;
-    if (!nav3d_game_locate(game, mover->handle, &pose) || !pose.solid) {
+    if (!tai_nav3d_game_locate(game, mover->handle, &pose) || !pose.solid) {
         return (nav3d_motion){.offset.z = OUT_OF_THE_WAY};
     }
-    return (nav3d_motion){.offset = nav3d_from_game(game, tai_sub(pose.origin, mover->rest.origin)),
-                          .velocity = nav3d_from_game(game, pose.velocity),
-                          .hinge = nav3d_from_game(game, pose.origin),
-                          .leaf = nav3d_from_game(game, pose.leaf)};
+    return (nav3d_motion){.offset =
+                              tai_nav3d_from_game(game, tai_sub(pose.origin, mover->rest.origin)),
+                          .velocity = tai_nav3d_from_game(game, pose.velocity),
+                          .hinge = tai_nav3d_from_game(game, pose.origin),
+                          .leaf = tai_nav3d_from_game(game, pose.leaf)};
 }
 
-void nav3d_mover_pose(nav3d_mover *mover, const nav3d_game *game, const tai_vec3 *offset)
+void tai_nav3d_mover_pose(nav3d_mover *mover, const nav3d_game *game, const tai_vec3 *offset)
 {
-    mover->borrowed = mover->borrowed || nav3d_game_locate(game, mover->handle, &mover->lent);
+    mover->borrowed = mover->borrowed || tai_nav3d_game_locate(game, mover->handle, &mover->lent);
     if (!mover->borrowed) {
         return;
     }
     tai_nav3d_pose pose = offset ? mover->rest : mover->lent;
     pose.solid = offset != NULL;
     if (offset) {
-        pose.origin = tai_add(pose.origin, nav3d_to_game(game, *offset));
+        pose.origin = tai_add(pose.origin, tai_nav3d_to_game(game, *offset));
     }
-    nav3d_game_place(game, mover->handle, &pose);
+    tai_nav3d_game_place(game, mover->handle, &pose);
 }
 
-void nav3d_mover_return(nav3d_mover *mover, const nav3d_game *game)
+void tai_nav3d_mover_return(nav3d_mover *mover, const nav3d_game *game)
 {
     if (mover->borrowed) {
         mover->borrowed = false;
-        nav3d_game_place(game, mover->handle, &mover->lent);
+        tai_nav3d_game_place(game, mover->handle, &mover->lent);
     }
 }

@@ -65,10 +65,10 @@ typedef struct nav3d_level {
 } nav3d_level;
 
 /* Frees the arrays, and leaves the level empty. */
-void nav3d_level_release(nav3d_level *level, const tai_allocator *allocator);
+void tai_nav3d_level_release(nav3d_level *level, const tai_allocator *allocator);
 
 /* The mover with that handle, or none. */
-int nav3d_level_find_mover(const nav3d_level *level, const void *handle);
+int tai_nav3d_level_find_mover(const nav3d_level *level, const void *handle);
 
 typedef struct nav3d_motion {
     tai_vec3 offset; /* from its box; far out of the way if it is gone or not solid */
@@ -76,12 +76,12 @@ typedef struct nav3d_motion {
     tai_vec3 hinge, leaf; /* see tai_nav3d_pose */
 } nav3d_motion;
 
-nav3d_motion nav3d_mover_motion(const nav3d_mover *mover, const nav3d_game *game);
+nav3d_motion tai_nav3d_mover_motion(const nav3d_mover *mover, const nav3d_game *game);
 
 /* Borrows the mover, and puts it at an offset or with NULL makes it not solid. */
-void nav3d_mover_pose(nav3d_mover *mover, const nav3d_game *game, const tai_vec3 *offset);
+void tai_nav3d_mover_pose(nav3d_mover *mover, const nav3d_game *game, const tai_vec3 *offset);
 
 /* Puts it back, if it is borrowed. */
-void nav3d_mover_return(nav3d_mover *mover, const nav3d_game *game);
+void tai_nav3d_mover_return(nav3d_mover *mover, const nav3d_game *game);
 
 #endif

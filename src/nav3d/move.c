@@ -29,7 +29,7 @@ static bool has_variant(const nav3d_move *move, unsigned variants)
 static float leaving_speed(const nav3d_sim *sim, const nav3d_move *move, tai_vec3 from,
                            float upward_speed)
 {
-    const float flight_s = nav3d_flight_s(sim, upward_speed, move->to.z - from.z);
+    const float flight_s = tai_nav3d_flight_s(sim, upward_speed, move->to.z - from.z);
     return tai_clamp(SPEED_MARGIN * tai_distance_2d(from, move->to) / flight_s, EDGING_SPEED,
                      sim->physics.run_speed);
 }
@@ -39,13 +39,13 @@ static tai_nav3d_input fly(const nav3d_sim *sim, const nav3d_move *move, const t
     tai_nav3d_input input = {.fine = has_variant(move, NAV3D_FINE)};
     const float rise = move->to.z - body->feet.z;
     const float reach =
-        tai_length(tai_flat(body->velocity)) * nav3d_flight_s(sim, body->velocity.z, rise);
+        tai_length(tai_flat(body->velocity)) * tai_nav3d_flight_s(sim, body->velocity.z, rise);
     if (has_variant(move, NAV3D_LATE) && body->velocity.z > 0 && rise > sim->physics.height) {
         return input;
     }
     input.wish = has_variant(move, NAV3D_STRAFING) && reach < tai_distance_2d(body->feet, move->to)
-                     ? nav3d_steer_strafing(sim, body, move->to)
-                     : nav3d_steer_to(sim, body, move->to, sim->physics.run_speed);
+                     ? tai_nav3d_steer_strafing(sim, body, move->to)
+                     : tai_nav3d_steer_to(sim, body, move->to, sim->physics.run_speed);
     input.crouch = move->def.style == NAV3D_JUMP && sim->physics.tuck_height > 0 &&
                    !body->grounded && rise > -sim->physics.tuck_height &&
                    body->velocity.z < sim->physics.jump_speed / 3.0F;
@@ -70,8 +70,8 @@ static tai_nav3d_input run_up(const nav3d_sim *sim, nav3d_move *move, const tai_
     const tai_vec3 start = tai_advance(mark, heading, -(float)move->def.run_up);
     if (move->phase == NAV3D_LINING_UP) {
         if (tai_distance_2d(body->feet, start) > MARK_SPAN || !body->grounded) {
-            return (tai_nav3d_input){.wish =
-                                         nav3d_steer_to(sim, body, start, sim->physics.run_speed)};
+            return (tai_nav3d_input){
+                .wish = tai_nav3d_steer_to(sim, body, start, sim->physics.run_speed)};
         }
         enter(move, NAV3D_APPROACHING);
     }
@@ -87,14 +87,14 @@ static tai_nav3d_input run_up(const nav3d_sim *sim, nav3d_move *move, const tai_
     const bool nimble = sim->physics.acceleration * sim->step_s >= 1.0F;
     const float pace = nimble ? tai_min(odd / sim->step_s, speed) : speed;
     return (tai_nav3d_input){
-        .wish = nav3d_steer_at(sim, body, tai_scale(tai_heading(body->feet, mark), pace))};
+        .wish = tai_nav3d_steer_at(sim, body, tai_scale(tai_heading(body->feet, mark), pace))};
 }
 
 static tai_nav3d_input walk_off(const nav3d_sim *sim, const nav3d_move *move,
                                 const tai_nav3d_body *body)
 {
     return (tai_nav3d_input){
-        .wish = nav3d_steer_to(sim, body, move->to, leaving_speed(sim, move, body->feet, 0))};
+        .wish = tai_nav3d_steer_to(sim, body, move->to, leaving_speed(sim, move, body->feet, 0))};
 }
 
 static tai_nav3d_input water_jump(const nav3d_move *move, const tai_nav3d_body *body)
@@ -141,7 +141,7 @@ static tai_nav3d_input descend(const nav3d_sim *sim, const nav3d_move *move,
 {
     if (move->phase < NAV3D_FLYING) {
         const tai_vec3 off = tai_advance(move->def.via, tai_compass(move->def.compass), -1);
-        return (tai_nav3d_input){.wish = nav3d_steer_to(sim, body, off, EDGING_SPEED)};
+        return (tai_nav3d_input){.wish = tai_nav3d_steer_to(sim, body, off, EDGING_SPEED)};
     }
     return body->feet.z > move->to.z + sim->physics.height ? on_rungs(move, body, -1.0F)
                                                            : fly(sim, move, body);
@@ -152,13 +152,14 @@ static tai_nav3d_input descend(const nav3d_sim *sim, const nav3d_move *move,
 static tai_nav3d_input step_in(const nav3d_sim *sim, const nav3d_move *move,
                                const tai_nav3d_body *body)
 {
-    tai_vec3 entrance = nav3d_volume_entrance(sim, move->from_volume, body->feet);
+    tai_vec3 entrance = tai_nav3d_volume_entrance(sim, move->from_volume, body->feet);
     if (move->def.style == NAV3D_WARP &&
         body->feet.z > sim->level.volumes[move->from_volume].box.high.z) {
         const int compass = (int)(move->elapsed_s * TAI_COMPASS_POINTS) % TAI_COMPASS_POINTS;
         entrance = tai_advance(move->def.via, tai_compass(compass), TREADING_RADIUS);
     }
-    return (tai_nav3d_input){.wish = nav3d_steer_to(sim, body, entrance, sim->physics.run_speed)};
+    return (tai_nav3d_input){.wish =
+                                 tai_nav3d_steer_to(sim, body, entrance, sim->physics.run_speed)};
 }
 
 static tai_nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
@@ -181,9 +182,11 @@ static tai_nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const ta
     }
 }
 
-tai_nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
+tai_nav3d_input tai_nav3d_move_input(const nav3d_sim *sim, nav3d_move *move,
+                                     const tai_nav3d_body *body)
 {
-    tai_nav3d_input input = {.wish = nav3d_steer_to(sim, body, move->to, sim->physics.run_speed)};
+    tai_nav3d_input input = {.wish =
+                                 tai_nav3d_steer_to(sim, body, move->to, sim->physics.run_speed)};
     if (move->phase != NAV3D_LANDED) {
         input = by_style(sim, move, body);
     }
@@ -245,9 +248,10 @@ static bool has_fallen(const nav3d_move *move, const tai_nav3d_body *body)
            body->feet.z < least - FALLEN_PAST;
 }
 
-nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
+nav3d_verdict tai_nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move,
+                                   const tai_nav3d_body *body)
 {
-    const int volume = nav3d_volume_touched(sim, body);
+    const int volume = tai_nav3d_volume_touched(sim, body);
     if (volume != NAV3D_NO_VOLUME && volume != move->from_volume) {
         return volume == move->to_volume ? NAV3D_ARRIVED : NAV3D_FAILED;
     }
@@ -268,7 +272,7 @@ nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const tai
 /* In a simulation, only the push volume that it starts from acts. */
 static bool is_pushed(const nav3d_sim *sim, tai_nav3d_body *body, int from_volume)
 {
-    if (from_volume == NAV3D_NO_VOLUME || nav3d_volume_touched(sim, body) != from_volume) {
+    if (from_volume == NAV3D_NO_VOLUME || tai_nav3d_volume_touched(sim, body) != from_volume) {
         return false;
     }
     body->velocity = sim->level.volumes[from_volume].velocity;
@@ -281,7 +285,7 @@ static void try_step(nav3d_sim *sim, nav3d_outcome *tried, const tai_nav3d_input
 {
     tai_nav3d_body *body = &tried->body;
     const float falling = -body->velocity.z;
-    nav3d_step(sim, body, input);
+    tai_nav3d_step(sim, body, input);
     tried->seconds += sim->step_s;
     if (body->grounded && !nav3d_swimming(body)) {
         tried->impact_speed = tai_max(tried->impact_speed, falling);
@@ -289,7 +293,7 @@ static void try_step(nav3d_sim *sim, nav3d_outcome *tried, const tai_nav3d_input
     is_pushed(sim, body, from_volume);
 }
 
-nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body)
+nav3d_outcome tai_nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body)
 {
     nav3d_outcome tried = {.body = body};
     nav3d_verdict verdict = NAV3D_GOING;
@@ -297,23 +301,23 @@ nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_bod
         enter(&move, NAV3D_FLYING);
     }
     while (verdict == NAV3D_GOING) {
-        const tai_nav3d_input input = nav3d_move_input(sim, &move, &tried.body);
+        const tai_nav3d_input input = tai_nav3d_move_input(sim, &move, &tried.body);
         try_step(sim, &tried, &input, move.from_volume);
-        verdict = nav3d_move_judge(sim, &move, &tried.body);
+        verdict = tai_nav3d_move_judge(sim, &move, &tried.body);
     }
     tried.arrived = verdict == NAV3D_ARRIVED && tried.impact_speed < sim->physics.deadly_fall_speed;
     return tried;
 }
 
-nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish, float delay_s,
-                                  int from_volume)
+nav3d_outcome tai_nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish,
+                                      float delay_s, int from_volume)
 {
     nav3d_outcome tried = {.body = body};
     is_pushed(sim, &tried.body, from_volume);
     while (tried.seconds < LONGEST_FLIGHT_S) {
         const tai_nav3d_input input = {.wish = tried.seconds >= delay_s ? wish : tai_vec(0, 0, 0)};
         try_step(sim, &tried, &input, from_volume);
-        const int volume = nav3d_volume_touched(sim, &tried.body);
+        const int volume = tai_nav3d_volume_touched(sim, &tried.body);
         if (volume != NAV3D_NO_VOLUME && volume != from_volume) {
             tried.arrived = sim->level.volumes[volume].kind != NAV3D_HURT;
             break;

@@ -66,11 +66,12 @@ static inline bool nav3d_is_plain(unsigned style)
 }
 
 /* The input for the next step. */
-tai_nav3d_input nav3d_move_input(const nav3d_sim *sim, nav3d_move *move,
-                                 const tai_nav3d_body *body);
+tai_nav3d_input tai_nav3d_move_input(const nav3d_sim *sim, nav3d_move *move,
+                                     const tai_nav3d_body *body);
 
 /* Call after each step. */
-nav3d_verdict nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body);
+nav3d_verdict tai_nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move,
+                                   const tai_nav3d_body *body);
 
 typedef struct nav3d_outcome {
     bool arrived;
@@ -79,11 +80,11 @@ typedef struct nav3d_outcome {
     float impact_speed;
 } nav3d_outcome;
 
-nav3d_outcome nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body);
+nav3d_outcome tai_nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body);
 
 /* Flies the body with one wish, from `delay_s` on, until it is supported, harmed or in a volume
  * other than `from_volume`. It has arrived unless it is hurt or still flying after some seconds. */
-nav3d_outcome nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish, float delay_s,
-                                  int from_volume);
+nav3d_outcome tai_nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish,
+                                      float delay_s, int from_volume);
 
 #endif

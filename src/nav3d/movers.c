@@ -17,7 +17,7 @@ static const float SWING_MARGIN = 32.0F;
 
 static tai_vec3 offset_of(const nav3d_follow_step *step, int mover)
 {
-    return nav3d_mover_motion(&step->sim->level.movers[mover], &step->sim->game).offset;
+    return tai_nav3d_mover_motion(&step->sim->level.movers[mover], &step->sim->game).offset;
 }
 
 /* Has the lift only just set off, so that a jump can still catch it? */
@@ -30,8 +30,8 @@ static bool is_just_leaving(const nav3d_mover *mover, nav3d_motion motion)
 static bool is_aboard(const nav3d_follow_step *step, int mover)
 {
     const tai_nav3d_body *body = step->body;
-    return nav3d_trace(step->sim, nav3d_hull_of(body), body->feet,
-                       tai_raised(body->feet, -DECK_REACH), body->self)
+    return tai_nav3d_trace(step->sim, nav3d_hull_of(body), body->feet,
+                           tai_raised(body->feet, -DECK_REACH), body->self)
                .mover == mover;
 }
 
@@ -52,10 +52,10 @@ static bool keep_waiting(nav3d_movers *movers, const nav3d_follow_step *step, ui
     movers->waited_s += step->sim->step_s;
     if (movers->waited_s > longest_s) {
         movers->waited_s = 0;
-        nav3d_blame(step, link);
+        tai_nav3d_blame(step, link);
         return false;
     }
-    nav3d_report(step, link, TAI_PROGRESS_BUSY);
+    tai_nav3d_report(step, link, TAI_PROGRESS_BUSY);
     return true;
 }
 
@@ -67,17 +67,17 @@ static bool is_shut(const nav3d_follow_step *step, const nav3d_link *link)
     const tai_vec3 end = tai_vec(to->feet.x, to->feet.y, tai_max(start.z, to->feet.z + 1));
     const tai_nav3d_hull hull =
         link->def.style == NAV3D_CRAWL ? TAI_NAV3D_CROUCHED : TAI_NAV3D_STANDING;
-    return nav3d_trace(step->sim, hull, start, end, step->body->self).mover == link->door;
+    return tai_nav3d_trace(step->sim, hull, start, end, step->body->self).mover == link->door;
 }
 
 static bool tend_door(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
                       int index, tai_nav3d_input *input)
 {
-    const nav3d_link *link = nav3d_link_ahead(step, index);
+    const nav3d_link *link = tai_nav3d_link_ahead(step, index);
     const uint32_t link_index = step->corridor->links[index];
     const nav3d_mover *door = &step->sim->level.movers[link->door];
     if (door->trigger == TAI_NAV3D_BY_SWITCH && is_idle(movers, step, link->door)) {
-        nav3d_detour_to_switch(detour, step, link->door, link_index);
+        tai_nav3d_detour_to_switch(detour, step, link->door, link_index);
     }
     const int near = door->trigger == TAI_NAV3D_BY_SHOT ? LINKS_IN_VIEW - 1 : 0;
     if (index > near || step->corridor->count <= index + 1 ||
@@ -88,14 +88,14 @@ static bool tend_door(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
     if (door->trigger == TAI_NAV3D_BY_USE || door->trigger == TAI_NAV3D_BY_SHOT) {
         /* Using a door that is on its way would send it back. */
         const bool press = fmodf(movers->waited_s, 2.0F) < 1.5F * step->sim->step_s + 0.3F;
-        *input = nav3d_switch_press(step->sim, step->body, door->trigger, door->box,
-                                    press && nav3d_pulse(step));
+        *input = tai_nav3d_switch_press(step->sim, step->body, door->trigger, door->box,
+                                        press && tai_nav3d_pulse(step));
         /* A game may take the use key for whatever has its nearest point in view. */
         const tai_vec3 eye = tai_raised(step->body->feet, step->sim->physics.eye_height);
         const tai_vec3 way = tai_direction(eye, tai_box_nearest(door->box, eye));
         input->face = input->use && tai_length(way) > 0 ? way : input->face;
     } else {
-        *input = nav3d_go_to(step, nav3d_node_ahead(step, index + 1)->feet);
+        *input = tai_nav3d_go_to(step, tai_nav3d_node_ahead(step, index + 1)->feet);
     }
     return true;
 }
@@ -107,7 +107,7 @@ static bool tend_doors(nav3d_movers *movers, nav3d_detour *detour, const nav3d_f
     const int links = step->corridor->count - 1;
     const int in_view = level->switch_count > 0 || links < LINKS_IN_VIEW ? links : LINKS_IN_VIEW;
     for (int i = 0; i < in_view; i++) {
-        const nav3d_link *link = nav3d_link_ahead(step, i);
+        const nav3d_link *link = tai_nav3d_link_ahead(step, i);
         if (link->door != NAV3D_NO_MOVER &&
             (i < LINKS_IN_VIEW || level->movers[link->door].trigger == TAI_NAV3D_BY_SWITCH) &&
             is_shut(step, link)) {
@@ -138,11 +138,11 @@ static tai_vec3 waiting_place(const nav3d_follow_step *step, const nav3d_node *d
         for (int side = 0; side < TAI_COMPASS_POINTS; side += 2) {
             const tai_vec3 beside =
                 tai_advance(feet, tai_compass(side), (float)cells * step->grid->cell_size);
-            const uint32_t node = nav3d_node_in_cell(step->grid, beside, 2.0F * DECK_REACH);
+            const uint32_t node = tai_nav3d_node_in_cell(step->grid, beside, 2.0F * DECK_REACH);
             const tai_vec3 place = node == NAV3D_NONE ? feet : step->grid->nodes[node].feet;
             if (clearance(step, deck, place) > clearance(step, deck, best) &&
-                nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, tai_raised(feet, DECK_REACH),
-                            tai_raised(place, DECK_REACH), step->body->self)
+                tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, tai_raised(feet, DECK_REACH),
+                                tai_raised(place, DECK_REACH), step->body->self)
                         .fraction >= 1.0F) {
                 best = place;
             }
@@ -166,12 +166,12 @@ static tai_nav3d_input wait_for(nav3d_movers *movers, const nav3d_follow_step *s
     const tai_vec3 rim =
         tai_box_nearest(tai_box_moved(mover->box, mover->stops[deck->stop]), place);
     const float side = fmodf(movers->waited_s, 2.0F * PACING_S) < PACING_S ? PACING : -PACING;
-    const bool paces = movers->waited_s > PACING_S && nav3d_uses(step, "shifting");
+    const bool paces = movers->waited_s > PACING_S && tai_nav3d_uses(step, "shifting");
     const tai_vec3 lead =
         tai_advance(place, tai_left_of(tai_heading(place, rim)), paces ? side : 0);
-    const tai_nav3d_input input = {
-        .wish = nav3d_steer_to(step->sim, step->body, lead, step->sim->physics.run_speed / 2.0F)};
-    return nav3d_keep_footing(step, input, lead);
+    const tai_nav3d_input input = {.wish = tai_nav3d_steer_to(step->sim, step->body, lead,
+                                                              step->sim->physics.run_speed / 2.0F)};
+    return tai_nav3d_keep_footing(step, input, lead);
 }
 
 static void begin_ride(nav3d_movers *movers, const nav3d_follow_step *step, int index)
@@ -185,8 +185,8 @@ static void set_going(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
 {
     const nav3d_mover *mover = &step->sim->level.movers[index];
     if (mover->trigger == TAI_NAV3D_BY_SWITCH) {
-        nav3d_detour_to_switch(detour, step, index, movers->ride.link);
-        movers->ride.active = !nav3d_detour_is_to_switch(detour, step);
+        tai_nav3d_detour_to_switch(detour, step, index, movers->ride.link);
+        movers->ride.active = !tai_nav3d_detour_is_to_switch(detour, step);
     } else if (mover->trigger == TAI_NAV3D_BY_USE || mover->trigger == TAI_NAV3D_BY_SHOT) {
         input->face = tai_unit(tai_vec(0.2F, 0, -1));
         input->use = mover->trigger == TAI_NAV3D_BY_USE;
@@ -195,8 +195,8 @@ static void set_going(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
     }
 }
 
-bool nav3d_movers_ride(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
-                       tai_nav3d_input *input)
+bool tai_nav3d_movers_ride(nav3d_movers *movers, nav3d_detour *detour,
+                           const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     struct nav3d_ride *ride = &movers->ride;
     if (!ride->active) {
@@ -217,16 +217,17 @@ bool nav3d_movers_ride(nav3d_movers *movers, nav3d_detour *detour, const nav3d_f
     const float longest_s = mover->kind == NAV3D_LIFT ? LONGEST_LIFT_WAIT_S : LONGEST_RIDE_S;
     ride->active = false;
     if (aboard && tai_distance(offset, link->def.via) <= AT_STOP) {
-        nav3d_credit(step, ride->link);
+        tai_nav3d_credit(step, ride->link);
     } else if (ride->elapsed_s > longest_s + link->seconds) {
-        nav3d_blame(step, ride->link);
+        tai_nav3d_blame(step, ride->link);
     } else if (ride->off_deck_s < STANDSTILL_S) {
         ride->active = true;
-        *input = nav3d_go_to(step, tai_add(from->feet, tai_sub(offset, mover->stops[from->stop])));
+        *input =
+            tai_nav3d_go_to(step, tai_add(from->feet, tai_sub(offset, mover->stops[from->stop])));
         if (idle) {
             set_going(movers, detour, step, from->mover, input);
         }
-        nav3d_report(step, ride->link, TAI_PROGRESS_BUSY);
+        tai_nav3d_report(step, ride->link, TAI_PROGRESS_BUSY);
         return true;
     }
     return false;
@@ -245,7 +246,7 @@ static bool leap_aboard(nav3d_movers *movers, const nav3d_follow_step *step, con
         tai_distance_2d(top, body->feet) > 3.0F * step->grid->cell_size) {
         return false;
     }
-    *input = nav3d_go_to(step, top);
+    *input = tai_nav3d_go_to(step, top);
     input->jump = !body->jump_held;
     return true;
 }
@@ -255,39 +256,40 @@ static bool tend_deck(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
                       int index, tai_nav3d_input *input)
 {
     const nav3d_corridor *corridor = step->corridor;
-    const nav3d_node *deck = nav3d_node_ahead(step, index);
+    const nav3d_node *deck = tai_nav3d_node_ahead(step, index);
     const nav3d_mover *mover = &step->sim->level.movers[deck->mover];
     int ride = index;
-    while (ride + 1 < corridor->count && nav3d_is_plain(nav3d_link_ahead(step, ride)->def.style) &&
-           nav3d_node_ahead(step, ride + 1)->mover == deck->mover) {
+    while (ride + 1 < corridor->count &&
+           nav3d_is_plain(tai_nav3d_link_ahead(step, ride)->def.style) &&
+           tai_nav3d_node_ahead(step, ride + 1)->mover == deck->mover) {
         ride++;
     }
     const bool rides =
-        ride + 1 < corridor->count && nav3d_link_ahead(step, ride)->def.style == NAV3D_RIDE;
+        ride + 1 < corridor->count && tai_nav3d_link_ahead(step, ride)->def.style == NAV3D_RIDE;
     if (is_aboard(step, deck->mover)) {
         if (rides) {
             begin_ride(movers, step, ride);
         }
-        return rides && nav3d_movers_ride(movers, detour, step, input);
+        return rides && tai_nav3d_movers_ride(movers, detour, step, input);
     }
-    const nav3d_motion motion = nav3d_mover_motion(mover, &step->sim->game);
+    const nav3d_motion motion = tai_nav3d_mover_motion(mover, &step->sim->game);
     const bool docked = tai_distance(motion.offset, mover->stops[deck->stop]) <= AT_STOP ||
                         (deck->stop == 0 && is_just_leaving(mover, motion));
     const bool only_near = index == 0 && !rides; /* the core took the deck for the nearest node */
     if (only_near && !docked) {
-        nav3d_corridor_skip(step->corridor, ride + 1);
+        tai_nav3d_corridor_skip(step->corridor, ride + 1);
     }
     if (docked || only_near) {
         return false;
     }
-    if (rides && leap_aboard(movers, step, nav3d_node_ahead(step, ride), input)) {
+    if (rides && leap_aboard(movers, step, tai_nav3d_node_ahead(step, ride), input)) {
         return true;
     }
     const uint32_t link = corridor->links[index > 0 ? index - 1 : 0];
     *input = wait_for(movers, step, deck);
     if (mover->trigger == TAI_NAV3D_BY_SWITCH && mover->kind == NAV3D_SHUTTLE &&
         is_idle(movers, step, deck->mover)) {
-        nav3d_detour_to_switch(detour, step, deck->mover, link);
+        tai_nav3d_detour_to_switch(detour, step, deck->mover, link);
     }
     return keep_waiting(movers, step, link,
                         mover->kind == NAV3D_LIFT ? LONGEST_LIFT_WAIT_S : LONGEST_RIDE_S);
@@ -297,17 +299,17 @@ static bool tend_decks(nav3d_movers *movers, nav3d_detour *detour, const nav3d_f
                        tai_nav3d_input *input)
 {
     const nav3d_corridor *corridor = step->corridor;
-    const int last = nav3d_corridor_plain_links(corridor, step->grid, LINKS_IN_VIEW - 1) + 1;
+    const int last = tai_nav3d_corridor_plain_links(corridor, step->grid, LINKS_IN_VIEW - 1) + 1;
     for (int i = 0; i <= last && i < corridor->count; i++) {
-        if (nav3d_node_ahead(step, i)->mover != NAV3D_NO_MOVER) {
+        if (tai_nav3d_node_ahead(step, i)->mover != NAV3D_NO_MOVER) {
             return tend_deck(movers, detour, step, i, input);
         }
     }
     return false;
 }
 
-bool nav3d_movers_tend(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
-                       tai_nav3d_input *input)
+bool tai_nav3d_movers_tend(nav3d_movers *movers, nav3d_detour *detour,
+                           const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const bool tended =
         step->sim->level.mover_count > 0 && nav3d_supported(step->body) &&
@@ -336,7 +338,7 @@ static void dodge_door(const nav3d_sim *sim, const nav3d_mover *door, nav3d_moti
 {
     const tai_vec3 swing = tai_unit(tai_flat(motion.velocity));
     const tai_vec3 out = tai_heading(motion.hinge, body->feet);
-    const tai_box own = nav3d_body_box(sim, body->feet, body->crouched);
+    const tai_box own = tai_nav3d_body_box(sim, body->feet, body->crouched);
     if (tai_dot(swing, out) > 0 && tai_dot(motion.leaf, out) > 0 &&
         tai_distance_2d(motion.hinge, body->feet) < tai_length(motion.leaf) + SWING_MARGIN &&
         own.low.z < door->box.high.z && door->box.low.z < own.high.z) {
@@ -352,7 +354,8 @@ static bool is_near(const nav3d_mover *mover, tai_vec3 feet)
     return tai_distance_2d(tai_box_nearest(mover->box, feet), feet) < sweep + CATCHABLE_GAP;
 }
 
-void nav3d_movers_react(const nav3d_sim *sim, const tai_nav3d_body *body, tai_nav3d_input *input)
+void tai_nav3d_movers_react(const nav3d_sim *sim, const tai_nav3d_body *body,
+                            tai_nav3d_input *input)
 {
     const nav3d_level *level = &sim->level;
     for (int i = 0; i < level->mover_count; i++) {
@@ -360,14 +363,14 @@ void nav3d_movers_react(const nav3d_sim *sim, const tai_nav3d_body *body, tai_na
         if (mover->stop_count == 1 || !is_near(mover, body->feet)) {
             continue;
         }
-        const nav3d_motion motion = nav3d_mover_motion(mover, &sim->game);
+        const nav3d_motion motion = tai_nav3d_mover_motion(mover, &sim->game);
         if (is_just_leaving(mover, motion)) {
             catch_lift(sim, tai_box_moved(mover->box, motion.offset), body, input);
         } else if (mover->kind == NAV3D_DOOR) {
             dodge_door(sim, mover, motion, body, input);
         }
     }
-    const int volume = nav3d_volume_touched(sim, body);
+    const int volume = tai_nav3d_volume_touched(sim, body);
     if (volume != NAV3D_NO_VOLUME && level->volumes[volume].needs_jump) {
         input->jump = body->grounded && !body->jump_held;
     }

@@ -19,15 +19,16 @@ typedef struct nav3d_movers {
 
 /* If a mover on the corridor needs attention, sets `input` and returns true. It may instead send
  * the follower on a detour, or blame a link, and either changes the corridor. */
-bool nav3d_movers_tend(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
-                       tai_nav3d_input *input);
+bool tai_nav3d_movers_tend(nav3d_movers *movers, nav3d_detour *detour,
+                           const nav3d_follow_step *step, tai_nav3d_input *input);
 
 /* While the bot is riding, sets `input` and returns true. */
-bool nav3d_movers_ride(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
-                       tai_nav3d_input *input);
+bool tai_nav3d_movers_ride(nav3d_movers *movers, nav3d_detour *detour,
+                           const nav3d_follow_step *step, tai_nav3d_input *input);
 
 /* Call in every frame, with the input of the last step. It adjusts that for what cannot wait until
  * the next: a lift that is leaving, a door that swings, or a push that needs a jump. */
-void nav3d_movers_react(const nav3d_sim *sim, const tai_nav3d_body *body, tai_nav3d_input *input);
+void tai_nav3d_movers_react(const nav3d_sim *sim, const tai_nav3d_body *body,
+                            tai_nav3d_input *input);
 
 #endif

@@ -38,11 +38,11 @@ static tai_status read_def(const tai_nav3d_def *given, tai_nav3d_def *def, nav3d
         return tai_fail(error, TAI_ERR_ARGUMENT, "navigation's def has no `world`");
     }
     tai_nav3d_physics physics;
-    if (nav3d_physics_read(&physics, def->physics, error) != TAI_OK ||
-        nav3d_game_init(&sim->game, def->game, physics.radius, error) != TAI_OK) {
+    if (tai_nav3d_physics_read(&physics, def->physics, error) != TAI_OK ||
+        tai_nav3d_game_init(&sim->game, def->game, physics.radius, error) != TAI_OK) {
         return TAI_ERR_ARGUMENT;
     }
-    sim->physics = nav3d_physics_normalised(physics);
+    sim->physics = tai_nav3d_physics_normalised(physics);
     sim->step_s = (float)physics.step_ms / 1000.0F;
     def->physics = NULL;
     def->game = NULL;
@@ -74,7 +74,7 @@ tai_status tai_nav3d_create(const tai_nav3d_def *def, tai_nav3d **nav, tai_error
     made->sim = sim;
     made->drivers = drivers;
     made->driver_count = world.max_players;
-    nav3d_builder_init(&made->builder, &made->def, &made->sim, &made->allocator);
+    tai_nav3d_builder_init(&made->builder, &made->def, &made->sim, &made->allocator);
     *nav = made;
     return TAI_OK;
 }
@@ -83,7 +83,7 @@ void tai_nav3d_destroy(tai_nav3d *nav)
 {
     if (nav) {
         const tai_allocator allocator = nav->allocator;
-        nav3d_builder_finish(&nav->builder);
+        tai_nav3d_builder_finish(&nav->builder);
         tai_release(&allocator, nav->drivers);
         tai_release(&allocator, nav);
     }
@@ -91,17 +91,17 @@ void tai_nav3d_destroy(tai_nav3d *nav)
 
 tai_status tai_nav3d_add(tai_nav3d *nav, const tai_nav3d_entity *entity, tai_error *error)
 {
-    return nav3d_builder_add(&nav->builder, entity, error);
+    return tai_nav3d_builder_add(&nav->builder, entity, error);
 }
 
 tai_status tai_nav3d_work(tai_nav3d *nav, uint32_t effort, tai_error *error)
 {
-    return nav3d_builder_work(&nav->builder, effort, error);
+    return tai_nav3d_builder_work(&nav->builder, effort, error);
 }
 
 tai_status tai_nav3d_get_progress(const tai_nav3d *nav, tai_nav3d_progress *progress)
 {
-    const tai_nav3d_progress whole = nav3d_builder_progress(&nav->builder);
+    const tai_nav3d_progress whole = tai_nav3d_builder_progress(&nav->builder);
     return tai_sized_copy(progress, &whole) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 
@@ -151,9 +151,9 @@ static bool is_scripted(const tai_world *world, tai_player_id bot)
 static tai_status read_body(tai_nav3d *nav, const tai_nav3d_body *given, tai_nav3d_body *body,
                             tai_error *error)
 {
-    const tai_status status = nav3d_body_from_game(&nav->sim.game, given, body, error);
+    const tai_status status = tai_nav3d_body_from_game(&nav->sim.game, given, body, error);
     if (status == TAI_OK && body->liquid == TAI_NAV3D_DRY) {
-        nav3d_find_depth(&nav->sim, body);
+        tai_nav3d_find_depth(&nav->sim, body);
     }
     /* A game may not notice until its next frame that a pad or a blast has lifted the body. */
     body->grounded = body->grounded && body->velocity.z <= LIFTED * nav->sim.physics.run_speed;
@@ -175,11 +175,11 @@ static tai_nav3d_input drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_
                               .body = body,
                               .intent = intent,
                               .scripted = is_scripted(nav->def.world, bot),
-                              .grid_complete = nav3d_builder_progress(&nav->builder).complete};
+                              .grid_complete = tai_nav3d_builder_progress(&nav->builder).complete};
     if (is_due(nav, own, frame_ms)) {
-        own->held = nav3d_follower_step(&own->follower, &step);
+        own->held = tai_nav3d_follower_step(&own->follower, &step);
     }
-    nav3d_movers_react(&nav->sim, body, &own->held);
+    tai_nav3d_movers_react(&nav->sim, body, &own->held);
     const tai_nav3d_input input = own->held;
     own->held.raise = 0;
     own->held.stranded = false;
@@ -207,7 +207,7 @@ tai_status tai_nav3d_drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_bo
                       frame_ms < LONGEST_FRAME_MS ? (int)frame_ms : LONGEST_FRAME_MS);
     }
     found.swimming = nav3d_swimming(&own);
-    found = nav3d_input_to_game(&nav->sim.game, found);
+    found = tai_nav3d_input_to_game(&nav->sim.game, found);
     tai_sized_copy(input, &found);
     return TAI_OK;
 }
@@ -232,7 +232,7 @@ tai_vec3 tai_nav3d_safe_wish(tai_nav3d *nav, const tai_nav3d_body *body, tai_vec
     const nav3d_situation now = {&nav->sim, grid, &(nav3d_corridor){0}, &own, 0};
     const tai_vec3 lead = tai_advance(own.feet, wish, grid->cell_size);
     return tai_nav3d_from_world(
-        up, nav3d_check_footing(&now, (tai_nav3d_input){.wish = wish}, lead).wish);
+        up, tai_nav3d_check_footing(&now, (tai_nav3d_input){.wish = wish}, lead).wish);
 }
 
 int tai_nav3d_path_ahead(const tai_nav3d *nav, tai_player_id bot, tai_vec3 *points, int capacity)
@@ -240,7 +240,7 @@ int tai_nav3d_path_ahead(const tai_nav3d *nav, tai_player_id bot, tai_vec3 *poin
     const driver *own = find_driver(nav, bot);
     int count = 0;
     for (; own && points && count < capacity && count < own->follower.corridor.count; count++) {
-        points[count] = nav3d_to_game(
+        points[count] = tai_nav3d_to_game(
             &nav->sim.game,
             nav3d_corridor_node(&own->follower.corridor, &nav->builder.grid, count)->feet);
     }

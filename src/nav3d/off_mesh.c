@@ -13,7 +13,7 @@ static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explai
 
 static bool works(const nav3d_follow_step *step, const nav3d_move *move)
 {
-    return nav3d_simulate_move(step->sim, *move, *step->body).arrived;
+    return tai_nav3d_simulate_move(step->sim, *move, *step->body).arrived;
 }
 
 static bool works_as(const nav3d_follow_step *step, nav3d_move *move, nav3d_phase phase)
@@ -27,7 +27,8 @@ static bool could_jump_now(const nav3d_follow_step *step, const nav3d_move *move
 {
     const nav3d_sim *sim = step->sim;
     const tai_nav3d_body *body = step->body;
-    const float flight_s = nav3d_flight_s(sim, sim->physics.jump_speed, move->to.z - body->feet.z);
+    const float flight_s =
+        tai_nav3d_flight_s(sim, sim->physics.jump_speed, move->to.z - body->feet.z);
     const float speed = tai_dot(body->velocity, tai_heading(body->feet, move->to));
     return body->grounded && !body->jump_held &&
            speed * flight_s + FOOTHOLD > tai_distance_2d(body->feet, move->to);
@@ -89,11 +90,11 @@ static void refuse(const nav3d_follow_step *step, uint32_t link, nav3d_move move
     alone.self = NULL;
     nav3d_follow_step unhindered = *step;
     unhindered.body = &alone;
-    nav3d_game_hide_bodies(&step->sim->game, true);
+    tai_nav3d_game_hide_bodies(&step->sim->game, true);
     const bool sound = plan(&unhindered, &move, true);
-    nav3d_game_hide_bodies(&step->sim->game, false);
+    tai_nav3d_game_hide_bodies(&step->sim->game, false);
     if (!sound) {
-        nav3d_blame(step, link);
+        tai_nav3d_blame(step, link);
     }
 }
 
@@ -103,7 +104,7 @@ static bool breaks_a_fall(const nav3d_follow_step *step, const nav3d_node *node)
     const tai_vec3 below = tai_raised(node->feet, -FOOTHOLD);
     return node->volume != NAV3D_NO_VOLUME ||
            (nav3d_node_is(node, NAV3D_AFLOAT) &&
-            nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, node->feet, below, step->body->self)
+            tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, node->feet, below, step->body->self)
                     .fraction >= 1.0F);
 }
 
@@ -114,33 +115,33 @@ static bool would_kill(const nav3d_follow_step *step, const nav3d_link *link)
     const nav3d_style style = link->def.style;
     const float height = step->grid->nodes[link->from].feet.z - to->feet.z +
                          (style == NAV3D_JUMP ? nav3d_jump_height(physics) : 0);
-    const float limit = nav3d_bearable_fall_speed(physics, step->body);
+    const float limit = tai_nav3d_bearable_fall_speed(physics, step->body);
     return (style == NAV3D_DROP || style == NAV3D_JUMP) &&
            2.0F * physics->gravity * height > limit * limit && !breaks_a_fall(step, to);
 }
 
-bool nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index)
+bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index)
 {
-    const nav3d_node *from = nav3d_node_ahead(step, index);
+    const nav3d_node *from = tai_nav3d_node_ahead(step, index);
     const float gap = tai_distance(step->body->feet, from->feet);
     const bool in_volume = from->volume != NAV3D_NO_VOLUME &&
-                           nav3d_volume_touched(step->sim, step->body) == from->volume;
+                           tai_nav3d_volume_touched(step->sim, step->body) == from->volume;
     const bool beside_volume = from->volume != NAV3D_NO_VOLUME && index <= 1;
     if (!in_volume && (!nav3d_supported(step->body) ||
                        (gap > STARTING_RANGE * step->grid->cell_size && !beside_volume))) {
         return false;
     }
-    const nav3d_link *link = nav3d_link_ahead(step, index);
+    const nav3d_link *link = tai_nav3d_link_ahead(step, index);
     /* A bot that has leapt into a teleporter is already through it. */
     if (link->def.style == NAV3D_WARP && !in_volume && gap > WARP_LEAP &&
-        tai_distance(step->body->feet, nav3d_node_ahead(step, index + 1)->feet) < gap / 2) {
-        nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_DONE);
-        nav3d_corridor_skip(step->corridor, index + 1);
+        tai_distance(step->body->feet, tai_nav3d_node_ahead(step, index + 1)->feet) < gap / 2) {
+        tai_nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_DONE);
+        tai_nav3d_corridor_skip(step->corridor, index + 1);
         return false;
     }
     if (would_kill(step, link)) {
         /* The link is sound for a healthier bot, so no failure is counted against it. */
-        nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);
+        tai_nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);
         step->corridor->count = index + 1;
         return false;
     }
@@ -149,7 +150,7 @@ bool nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *ste
         return false;
     }
     nav3d_move move =
-        nav3d_move_between(step->sim, from, nav3d_node_ahead(step, index + 1), link->def);
+        tai_nav3d_move_between(step->sim, from, tai_nav3d_node_ahead(step, index + 1), link->def);
     if (trusted || plan(step, &move, index == 0 || in_volume)) {
         move.phase = in_volume ? NAV3D_FLYING : move.phase;
         off_mesh->active = true;
@@ -168,14 +169,15 @@ bool nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *ste
     return false;
 }
 
-bool nav3d_off_mesh_exit_is_taken(const nav3d_follow_step *step)
+bool tai_nav3d_off_mesh_exit_is_taken(const nav3d_follow_step *step)
 {
     for (int i = 0; i < NODES_IN_VIEW && i < step->corridor->count; i++) {
-        const int index = nav3d_node_ahead(step, i)->volume;
+        const int index = tai_nav3d_node_ahead(step, i)->volume;
         const nav3d_volume *volumes = step->sim->level.volumes;
         if (index != NAV3D_NO_VOLUME && volumes[index].kind == NAV3D_TELEPORT) {
             const tai_vec3 exit = tai_raised(volumes[index].exit, step->sim->physics.step_height);
-            return nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
+            return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self)
+                .stuck;
         }
     }
     return false;
@@ -189,9 +191,9 @@ static void fail(const nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
     }
     /* In a fight, it was most likely knocked aside. */
     if (off_mesh->trusted || step->intent.target.bits != 0) {
-        nav3d_report(step, off_mesh->link, TAI_PROGRESS_MISSED);
+        tai_nav3d_report(step, off_mesh->link, TAI_PROGRESS_MISSED);
     } else {
-        nav3d_blame(step, off_mesh->link);
+        tai_nav3d_blame(step, off_mesh->link);
     }
 }
 
@@ -205,14 +207,14 @@ static bool has_warped(const nav3d_follow_step *step)
            step->body->feet.z - step->last_feet.z > stride + WARP_LEAP;
 }
 
-bool nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
+bool tai_nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
 {
     nav3d_move *move = &off_mesh->move;
     const nav3d_level *level = &step->sim->level;
     const bool warp_due =
         move->def.style == NAV3D_WARP || (move->to_volume != NAV3D_NO_VOLUME &&
                                           level->volumes[move->to_volume].kind == NAV3D_TELEPORT);
-    nav3d_verdict verdict = nav3d_move_judge(step->sim, move, step->body);
+    nav3d_verdict verdict = tai_nav3d_move_judge(step->sim, move, step->body);
     if (has_warped(step)) {
         verdict = warp_due ? NAV3D_ARRIVED : NAV3D_FAILED;
     }
@@ -224,25 +226,25 @@ bool nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step *st
         off_mesh->held_s = 0;
         off_mesh->active = false;
         if (tai_length(step->last_wish) < IDLE_WISH) {
-            nav3d_blame(step, off_mesh->link);
+            tai_nav3d_blame(step, off_mesh->link);
         }
         return true;
     }
     off_mesh->active = verdict == NAV3D_GOING;
     if (verdict == NAV3D_ARRIVED) {
-        nav3d_credit(step, off_mesh->link);
+        tai_nav3d_credit(step, off_mesh->link);
     } else if (verdict == NAV3D_FAILED) {
         fail(off_mesh, step);
     }
     return false;
 }
 
-bool nav3d_off_mesh_go_on(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step,
-                          tai_nav3d_input *input)
+bool tai_nav3d_off_mesh_go_on(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step,
+                              tai_nav3d_input *input)
 {
     if (off_mesh->active) {
-        nav3d_report(step, off_mesh->link, TAI_PROGRESS_BUSY);
-        *input = nav3d_move_input(step->sim, &off_mesh->move, step->body);
+        tai_nav3d_report(step, off_mesh->link, TAI_PROGRESS_BUSY);
+        *input = tai_nav3d_move_input(step->sim, &off_mesh->move, step->body);
     }
     return off_mesh->active;
 }

@@ -15,18 +15,18 @@ typedef struct nav3d_off_mesh {
 
 /* The corridor's link `index` is off-mesh. If the bot is near enough and a simulation from where it
  * is arrives, this begins the link and returns true. */
-bool nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index);
+bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index);
 
 /* Ends the active link if it has succeeded or failed. True if it has ended because the bot is held
  * fast. */
-bool nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step);
+bool tai_nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step);
 
 /* While a link is active, sets `input` and returns true. */
-bool nav3d_off_mesh_go_on(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step,
-                          tai_nav3d_input *input);
+bool tai_nav3d_off_mesh_go_on(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step,
+                              tai_nav3d_input *input);
 
 /* Is a teleporter just ahead, with someone at its far end? Arriving would kill a teammate, or in
  * a game without friendly fire leave the two stuck in each other. */
-bool nav3d_off_mesh_exit_is_taken(const nav3d_follow_step *step);
+bool tai_nav3d_off_mesh_exit_is_taken(const nav3d_follow_step *step);
 
 #endif

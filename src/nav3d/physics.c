@@ -234,8 +234,8 @@ static bool are_in_range(tai_nav3d_physics *physics, const measure *measures, si
     return true;
 }
 
-tai_status nav3d_physics_read(tai_nav3d_physics *physics, const tai_nav3d_physics *given,
-                              tai_error *error)
+tai_status tai_nav3d_physics_read(tai_nav3d_physics *physics, const tai_nav3d_physics *given,
+                                  tai_error *error)
 {
     *physics = (tai_nav3d_physics){.size = sizeof *physics};
     if (!tai_sized_copy(physics, given)) {
@@ -257,7 +257,7 @@ tai_status nav3d_physics_read(tai_nav3d_physics *physics, const tai_nav3d_physic
     return sound ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 
-tai_nav3d_physics nav3d_physics_normalised(tai_nav3d_physics physics)
+tai_nav3d_physics tai_nav3d_physics_normalised(tai_nav3d_physics physics)
 {
     scale(&physics, NAV3D_RADIUS / physics.radius);
     physics.radius = NAV3D_RADIUS;

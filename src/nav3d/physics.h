@@ -5,10 +5,10 @@
 #include "teamai/nav3d.h"
 
 /* Copies a game's physics, in its own units. Fails with TAI_ERR_ARGUMENT. */
-tai_status nav3d_physics_read(tai_nav3d_physics *physics, const tai_nav3d_physics *given,
-                              tai_error *error);
+tai_status tai_nav3d_physics_read(tai_nav3d_physics *physics, const tai_nav3d_physics *given,
+                                  tai_error *error);
 
 /* The same at NAV3D_RADIUS. Of the accelerations, only that in the air may still be infinite. */
-tai_nav3d_physics nav3d_physics_normalised(tai_nav3d_physics physics);
+tai_nav3d_physics tai_nav3d_physics_normalised(tai_nav3d_physics physics);
 
 #endif

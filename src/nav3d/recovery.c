@@ -39,18 +39,18 @@ static float gain_of(const nav3d_follow_step *step, tai_nav3d_input input, tai_v
     const int escape_steps = (int)(ESCAPE_S / sim->step_s + 0.5F);
     const int steps = escape_steps + (int)(FOLLOW_THROUGH_S / sim->step_s + 0.5F);
     for (int i = 1; i < steps; i++) {
-        nav3d_step(sim, &body, &input);
-        if (nav3d_volume_touched(sim, &body) != NAV3D_NO_VOLUME ||
+        tai_nav3d_step(sim, &body, &input);
+        if (tai_nav3d_volume_touched(sim, &body) != NAV3D_NO_VOLUME ||
             (body.liquid > TAI_NAV3D_WATER && body.liquid > step->body->liquid)) {
             return 0;
         }
         if (i >= escape_steps) {
             input.jump = false;
-            input.wish = nav3d_steer_to(sim, &body, lead, sim->physics.run_speed);
+            input.wish = tai_nav3d_steer_to(sim, &body, lead, sim->physics.run_speed);
         }
     }
-    const nav3d_situation now = nav3d_situation_of(step);
-    return nav3d_footing_holds(&now, &body, input, lead)
+    const nav3d_situation now = tai_nav3d_situation_of(step);
+    return tai_nav3d_footing_holds(&now, &body, input, lead)
                ? tai_distance(step->body->feet, lead) - tai_distance(body.feet, lead)
                : 0;
 }
@@ -77,7 +77,7 @@ static bool find_escape(const nav3d_follow_step *step, tai_vec3 lead, tai_nav3d_
     return best_gain > LEAST_GAIN;
 }
 
-void nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step *step)
+void tai_nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step *step)
 {
     float farthest = 0;
     for (int turn = 0; turn < TAI_COMPASS_POINTS && farthest < LEAST_GAIN; turn += 2) {
@@ -92,8 +92,8 @@ void nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step
     }
     /* On someone's head or on a pad, no way looks safe, and any will do. */
     const bool perched =
-        !step->body->grounded ||
-        nav3d_node_near(step->grid, step->body->feet, step->sim->physics.step_height) == NAV3D_NONE;
+        !step->body->grounded || tai_nav3d_node_near(step->grid, step->body->feet,
+                                                     step->sim->physics.step_height) == NAV3D_NONE;
     if (farthest > 0 || perched) {
         recovery->until_s = step->now_s + ESCAPE_S - step->sim->step_s / 2.0F;
     }
@@ -101,9 +101,9 @@ void nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step
 
 static float fraction_without_bodies(nav3d_sim *sim, tai_vec3 from, tai_vec3 to)
 {
-    nav3d_game_hide_bodies(&sim->game, true);
-    const float fraction = nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL).fraction;
-    nav3d_game_hide_bodies(&sim->game, false);
+    tai_nav3d_game_hide_bodies(&sim->game, true);
+    const float fraction = tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL).fraction;
+    tai_nav3d_game_hide_bodies(&sim->game, false);
     return fraction;
 }
 
@@ -114,9 +114,9 @@ static void give_up(const nav3d_follow_step *step)
         return;
     }
     const tai_vec3 from = tai_raised(step->body->feet, 1);
-    const tai_vec3 to = tai_raised(nav3d_node_ahead(step, 1)->feet, 1);
+    const tai_vec3 to = tai_raised(tai_nav3d_node_ahead(step, 1)->feet, 1);
     if (fraction_without_bodies(step->sim, from, to) < 1) {
-        nav3d_blame(step, step->corridor->links[0]);
+        tai_nav3d_blame(step, step->corridor->links[0]);
     }
 }
 
@@ -130,15 +130,15 @@ static void retrace(nav3d_recovery *recovery, const nav3d_follow_step *step)
 /* A bot can slide to and fro along a wall at full speed, and never get to the next node. */
 static bool is_lingering(nav3d_recovery *recovery, const nav3d_follow_step *step)
 {
-    const bool same = nav3d_corridor_plain_links(step->corridor, step->grid, 1) > 0 &&
+    const bool same = tai_nav3d_corridor_plain_links(step->corridor, step->grid, 1) > 0 &&
                       step->corridor->nodes[0] == recovery->node;
     recovery->node = step->corridor->count > 0 ? step->corridor->nodes[0] : NAV3D_NONE;
     recovery->lingered_s = same ? recovery->lingered_s + step->sim->step_s : 0;
     return recovery->lingered_s > tai_max(LINGERING_S, nav3d_crossing_s(&step->sim->physics));
 }
 
-bool nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *step,
-                          tai_nav3d_input *input)
+bool tai_nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *step,
+                              tai_nav3d_input *input)
 {
     if (step->now_s < recovery->until_s) {
         *input = recovery->input;
@@ -159,17 +159,17 @@ bool nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *ste
         return false;
     }
     const tai_vec3 lead = recovery->lined_up ? to : from;
-    *input = nav3d_go_to(step, lead);
-    input->face = nav3d_swimming_face(step->body, lead);
+    *input = tai_nav3d_go_to(step, lead);
+    input->face = tai_nav3d_swimming_face(step->body, lead);
     input->crouch = link->def.style == NAV3D_CRAWL;
     if (step->body->grounded && !nav3d_swimming(step->body)) {
-        *input = nav3d_keep_footing(step, *input, lead);
+        *input = tai_nav3d_keep_footing(step, *input, lead);
     }
     return true;
 }
 
-bool nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *step, tai_vec3 lead,
-                          tai_nav3d_input *input)
+bool tai_nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *step,
+                              tai_vec3 lead, tai_nav3d_input *input)
 {
     const nav3d_sim *sim = step->sim;
     const float stride =
@@ -180,15 +180,15 @@ bool nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *ste
     if (is_lingering(recovery, step)) {
         recovery->lingered_s = 0;
         retrace(recovery, step);
-        return nav3d_recovery_go_on(recovery, step, input);
+        return tai_nav3d_recovery_go_on(recovery, step, input);
     }
     if (recovery->blocked_s < WEDGED_S || step->now_s < recovery->next_s) {
         return false;
     }
     recovery->next_s = step->now_s + SEARCH_GAP_S;
     /* Whoever is in the way may be standing on the lead itself, so look past it. */
-    const int far = nav3d_corridor_plain_links(step->corridor, step->grid, 3);
-    if (find_escape(step, far > 1 ? nav3d_node_ahead(step, far)->feet : lead, input)) {
+    const int far = tai_nav3d_corridor_plain_links(step->corridor, step->grid, 3);
+    if (find_escape(step, far > 1 ? tai_nav3d_node_ahead(step, far)->feet : lead, input)) {
         recovery->input = *input;
         recovery->until_s = step->now_s + ESCAPE_S - sim->step_s / 2.0F;
         recovery->hopeless_s = 0;
@@ -201,7 +201,7 @@ bool nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *ste
     } else if (far > 0 && recovery->hopeless_s <= SEARCH_GAP_S) {
         retrace(recovery, step);
     }
-    return nav3d_recovery_go_on(recovery, step, input);
+    return tai_nav3d_recovery_go_on(recovery, step, input);
 }
 
 /* Counts the step, unless the bot has left the spot or has a good reason to be there. */
@@ -220,7 +220,7 @@ static bool is_crowded(const nav3d_follow_step *step, tai_vec3 to)
 {
     const tai_nav3d_body *body = step->body;
     const tai_vec3 ahead = tai_advance(body->feet, tai_direction(body->feet, to), HALT_RADIUS);
-    return nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
            fraction_without_bodies(step->sim, body->feet, ahead);
 }
 
@@ -242,20 +242,21 @@ static void end_halt(nav3d_recovery *recovery, const nav3d_follow_step *step)
         (void)tai_bot_report_no_way(step->world, step->bot);
         return;
     }
-    const uint32_t node = nav3d_node_near(step->grid, step->body->feet, step->sim->physics.height);
+    const uint32_t node =
+        tai_nav3d_node_near(step->grid, step->body->feet, step->sim->physics.height);
     /* Off the graph, the world has no other path to give. */
     (void)tai_bot_report_link(step->world, step->bot, node, node, TAI_PROGRESS_BLOCKED);
     if (!step->scripted && step->now_s >= tai_max(recovery->until_s, recovery->retrace_until_s)) {
-        nav3d_recovery_step_aside(recovery, step);
+        tai_nav3d_recovery_step_aside(recovery, step);
     }
 }
 
 static void end_stall(nav3d_recovery *recovery, const nav3d_follow_step *step)
 {
     if (step->corridor->count > 1) {
-        const bool crowded = is_crowded(step, nav3d_node_ahead(step, 1)->feet);
-        nav3d_report(step, step->corridor->links[0],
-                     crowded ? TAI_PROGRESS_MISSED : TAI_PROGRESS_FAILED);
+        const bool crowded = is_crowded(step, tai_nav3d_node_ahead(step, 1)->feet);
+        tai_nav3d_report(step, step->corridor->links[0],
+                         crowded ? TAI_PROGRESS_MISSED : TAI_PROGRESS_FAILED);
     }
     recovery->stall.seconds = 0;
     if (++recovery->stalls == STALLS_BEFORE_GIVING_UP) {
@@ -264,7 +265,7 @@ static void end_stall(nav3d_recovery *recovery, const nav3d_follow_step *step)
     }
 }
 
-void nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *step, bool busy)
+void tai_nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *step, bool busy)
 {
     const tai_intent *intent = &step->intent;
     const bool excused = busy || !intent->moving;
@@ -284,29 +285,29 @@ void nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *ste
     }
 }
 
-void nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input)
+void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const tai_nav3d_body *body = step->body;
     const tai_nav3d_hull hull = nav3d_hull_of(body);
     /* A game shakes bodies that are in each other, so they are not quite still. */
     const float stride = step->sim->physics.run_speed * step->sim->step_s;
-    if (!nav3d_pulse(step) || tai_distance_2d(body->feet, step->last_feet) > stride / 2 ||
-        !nav3d_trace(step->sim, hull, body->feet, body->feet, body->self).stuck) {
+    if (!tai_nav3d_pulse(step) || tai_distance_2d(body->feet, step->last_feet) > stride / 2 ||
+        !tai_nav3d_trace(step->sim, hull, body->feet, body->feet, body->self).stuck) {
         return;
     }
     const tai_vec3 higher = tai_raised(body->feet, SUNKEN);
-    if (!nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
+    if (!tai_nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
         input->raise = SUNKEN;
     } else if (tai_length(input->wish) > 0) {
         input->jump = true;
     }
 }
 
-bool nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_step *step)
+bool tai_nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_step *step)
 {
     const tai_vec3 feet = step->body->feet;
     const uint32_t node = step->grid_complete && step->corridor->count < 2
-                              ? nav3d_node_in_cell(step->grid, feet, step->sim->physics.height)
+                              ? tai_nav3d_node_in_cell(step->grid, feet, step->sim->physics.height)
                               : NAV3D_NONE;
     if (node != NAV3D_NONE && nav3d_node_is(&step->grid->nodes[node], NAV3D_TRAPPED)) {
         recovery->stranded_s += TRAPPED_RATE * step->sim->step_s;
@@ -315,7 +316,7 @@ bool nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_ste
         recovery->stranded_s = 0;
     } else if (recovery->blocked_s > 0 && step->grid_complete) {
         const bool embedded =
-            nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, feet, feet, step->body->self).stuck;
+            tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, feet, feet, step->body->self).stuck;
         recovery->stranded_s += (embedded ? EMBEDDED_RATE : 1.0F) * step->sim->step_s;
     }
     return recovery->stranded_s > STRANDED_AFTER_S && !step->scripted;

@@ -49,24 +49,24 @@ static inline bool nav3d_recovery_is_blocked(const nav3d_recovery *recovery)
 
 /* Call in each step in which the bot is on its feet and means to get to `lead`. If it is wedged
  * and there is a way out, this replaces `input` and returns true. */
-bool nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *step, tai_vec3 lead,
-                          tai_nav3d_input *input);
+bool tai_nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step *step,
+                              tai_vec3 lead, tai_nav3d_input *input);
 
 /* While a recovery is under way, sets `input` and returns true. */
-bool nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *step,
-                          tai_nav3d_input *input);
+bool tai_nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *step,
+                              tai_nav3d_input *input);
 
 /* Begins a short run in some safe direction. */
-void nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step *step);
+void tai_nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step *step);
 
 /* Call at the end of each step. `busy`: the bot is in a leap, or is waiting for a mover. */
-void nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *step, bool busy);
+void tai_nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *step, bool busy);
 
 /* A teleporter can leave one player inside another, and a game may part them only if one jumps. A
  * fast lift can leave one a little deep in its deck, where no input frees it. */
-void nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input);
+void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input);
 
 /* Has the bot long been in a pit, inside another player, or unable to leave one spot? */
-bool nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_step *step);
+bool tai_nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_step *step);
 
 #endif

@@ -9,23 +9,23 @@ static const float RISING_SPEED = 180.0F; /* any faster, and the ground is left 
 static const float LIFTING_SPEED = 10.0F; /* likewise, away from a slope that is ridden */
 static const float ENTRANCE_DEPTH = 8.0F;
 
-nav3d_hit nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
-                      const void *self)
+nav3d_hit tai_nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
+                          const void *self)
 {
     sim->effort++;
-    const tai_nav3d_hit hit = nav3d_game_trace(&sim->game, hull, from, to, self);
+    const tai_nav3d_hit hit = tai_nav3d_game_trace(&sim->game, hull, from, to, self);
     return (nav3d_hit){.fraction = hit.fraction,
                        .stuck = hit.stuck,
                        .ladder = hit.ladder,
                        .end = hit.fraction < 1 ? tai_advance(from, tai_sub(to, from), hit.fraction)
                                                : to,
                        .normal = hit.normal,
-                       .mover = nav3d_level_find_mover(&sim->level, hit.handle)};
+                       .mover = tai_nav3d_level_find_mover(&sim->level, hit.handle)};
 }
 
-tai_nav3d_liquid nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point)
+tai_nav3d_liquid tai_nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point)
 {
-    return nav3d_game_liquid_at(&sim->game, point);
+    return tai_nav3d_game_liquid_at(&sim->game, point);
 }
 
 static float eye_height_of(const nav3d_sim *sim, const tai_nav3d_body *body)
@@ -33,29 +33,30 @@ static float eye_height_of(const nav3d_sim *sim, const tai_nav3d_body *body)
     return body->crouched ? sim->physics.crouched_eye_height : sim->physics.eye_height;
 }
 
-void nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body)
+void tai_nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body)
 {
     const float eye = eye_height_of(sim, body);
-    body->liquid = nav3d_liquid_at(sim, tai_raised(body->feet, 1.0F));
+    body->liquid = tai_nav3d_liquid_at(sim, tai_raised(body->feet, 1.0F));
     body->depth = body->liquid == TAI_NAV3D_DRY ? TAI_NAV3D_NOT_IN : TAI_NAV3D_TO_THE_FEET;
-    if (body->depth && nav3d_liquid_at(sim, tai_raised(body->feet, eye / 2.0F))) {
-        body->depth = nav3d_liquid_at(sim, tai_raised(body->feet, eye)) ? TAI_NAV3D_OVER_THE_HEAD
-                                                                        : TAI_NAV3D_TO_THE_WAIST;
+    if (body->depth && tai_nav3d_liquid_at(sim, tai_raised(body->feet, eye / 2.0F))) {
+        body->depth = tai_nav3d_liquid_at(sim, tai_raised(body->feet, eye))
+                          ? TAI_NAV3D_OVER_THE_HEAD
+                          : TAI_NAV3D_TO_THE_WAIST;
     }
 }
 
 /* Sets the sim's ground to what is under the body. False if it could not stand on that. */
 static bool find_ground(nav3d_sim *sim, const tai_nav3d_body *body)
 {
-    const nav3d_hit below = nav3d_trace(sim, nav3d_hull_of(body), body->feet,
-                                        tai_raised(body->feet, -GROUND_GAP), body->self);
+    const nav3d_hit below = tai_nav3d_trace(sim, nav3d_hull_of(body), body->feet,
+                                            tai_raised(body->feet, -GROUND_GAP), body->self);
     const bool firm = below.fraction < 1.0F && below.normal.z >= NAV3D_FLOOR_SLOPE;
     sim->ground_point = body->feet;
     sim->ground_normal = firm ? below.normal : tai_vec(0, 0, 1);
     return firm;
 }
 
-void nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body)
+void tai_nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body)
 {
     const bool firm = find_ground(sim, body);
     const bool leaves =
@@ -63,17 +64,17 @@ void nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body)
             ? body->velocity.z > 0 && tai_dot(body->velocity, sim->ground_normal) > LIFTING_SPEED
             : body->velocity.z > RISING_SPEED;
     body->grounded = firm && !leaves;
-    nav3d_find_depth(sim, body);
+    tai_nav3d_find_depth(sim, body);
 }
 
-tai_nav3d_body nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched)
+tai_nav3d_body tai_nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched)
 {
     tai_nav3d_body body = {.feet = feet, .crouched = crouched};
-    nav3d_categorise_position(sim, &body);
+    tai_nav3d_categorise_position(sim, &body);
     return body;
 }
 
-tai_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched)
+tai_box tai_nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched)
 {
     const tai_nav3d_physics *physics = &sim->physics;
     const float height = crouched ? physics->crouched_height : physics->height;
@@ -81,39 +82,39 @@ tai_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched)
                      tai_add(feet, tai_vec(physics->radius, physics->radius, height))};
 }
 
-int nav3d_volume_in(const nav3d_sim *sim, tai_box box)
+int tai_nav3d_volume_in(const nav3d_sim *sim, tai_box box)
 {
     const nav3d_volume *volumes = sim->level.volumes;
     int found = NAV3D_NO_VOLUME;
     for (int i = 0; i < sim->level.volume_count; i++) {
         if (tai_boxes_meet(box, volumes[i].box) && volumes[i].kind != NAV3D_LADDER &&
             (found == NAV3D_NO_VOLUME || volumes[i].kind > volumes[found].kind) &&
-            nav3d_game_touches(&sim->game, volumes[i].handle, box)) {
+            tai_nav3d_game_touches(&sim->game, volumes[i].handle, box)) {
             found = i;
         }
     }
     return found;
 }
 
-int nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body)
+int tai_nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body)
 {
-    return nav3d_volume_in(sim, nav3d_body_box(sim, body->feet, body->crouched));
+    return tai_nav3d_volume_in(sim, tai_nav3d_body_box(sim, body->feet, body->crouched));
 }
 
-bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
+bool tai_nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
 {
-    const tai_box box = nav3d_body_box(sim, feet, false);
+    const tai_box box = tai_nav3d_body_box(sim, feet, false);
     for (int i = 0; i < sim->level.volume_count; i++) {
         const nav3d_volume *volume = &sim->level.volumes[i];
         if (volume->kind == NAV3D_LADDER && tai_boxes_meet(box, volume->box) &&
-            nav3d_game_touches(&sim->game, volume->handle, box)) {
+            tai_nav3d_game_touches(&sim->game, volume->handle, box)) {
             return true;
         }
     }
     return false;
 }
 
-tai_vec3 nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from)
+tai_vec3 tai_nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from)
 {
     const tai_box box = sim->level.volumes[volume].box;
     const tai_vec3 rim = tai_box_nearest(box, from);
@@ -154,8 +155,8 @@ static bool slide(nav3d_sim *sim, tai_nav3d_body *body)
     tai_vec3 last_normal = {0, 0, 0};
     for (int bump = 0; bump < MOST_BUMPS; bump++) {
         const nav3d_hit hit =
-            nav3d_trace(sim, nav3d_hull_of(body), body->feet,
-                        tai_advance(body->feet, body->velocity, left_s), body->self);
+            tai_nav3d_trace(sim, nav3d_hull_of(body), body->feet,
+                            tai_advance(body->feet, body->velocity, left_s), body->self);
         if (hit.stuck) {
             body->velocity = tai_vec(0, 0, 0);
             return true;
@@ -185,10 +186,10 @@ static void stride(nav3d_sim *sim, tai_nav3d_body *body)
     if (!slide(sim, body)) {
         return;
     }
-    over.feet = nav3d_trace(sim, hull, start, tai_raised(start, height), body->self).end;
+    over.feet = tai_nav3d_trace(sim, hull, start, tai_raised(start, height), body->self).end;
     slide(sim, &over);
     const nav3d_hit down =
-        nav3d_trace(sim, hull, over.feet, tai_raised(over.feet, -height), body->self);
+        tai_nav3d_trace(sim, hull, over.feet, tai_raised(over.feet, -height), body->self);
     if (!down.stuck && down.fraction < 1.0F && down.normal.z >= NAV3D_FLOOR_SLOPE &&
         tai_distance_2d(start, down.end) > tai_distance_2d(start, body->feet)) {
         body->feet = down.end;
@@ -223,7 +224,7 @@ static void set_posture(nav3d_sim *sim, tai_nav3d_body *body, bool crouch)
         body->crouched = true;
     } else if (!crouch && body->crouched) {
         const tai_vec3 feet = tai_raised(body->feet, -tuck);
-        if (!nav3d_trace(sim, TAI_NAV3D_STANDING, feet, feet, body->self).stuck) {
+        if (!tai_nav3d_trace(sim, TAI_NAV3D_STANDING, feet, feet, body->self).stuck) {
             body->feet = feet;
             body->crouched = false;
         }
@@ -243,8 +244,10 @@ static bool at_bank(nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 face)
     const tai_vec3 reach = tai_scale(tai_unit(tai_flat(face)), BANK_REACH);
     const tai_vec3 low = tai_raised(body->feet, sim->physics.lowest_bank);
     const tai_vec3 high = tai_raised(body->feet, sim->physics.highest_bank);
-    return nav3d_trace(sim, TAI_NAV3D_POINT, low, tai_add(low, reach), body->self).fraction < 1 &&
-           nav3d_trace(sim, TAI_NAV3D_POINT, high, tai_add(high, reach), body->self).fraction >= 1;
+    return tai_nav3d_trace(sim, TAI_NAV3D_POINT, low, tai_add(low, reach), body->self).fraction <
+               1 &&
+           tai_nav3d_trace(sim, TAI_NAV3D_POINT, high, tai_add(high, reach), body->self).fraction >=
+               1;
 }
 
 static void swim(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
@@ -287,8 +290,8 @@ static void run(nav3d_sim *sim, tai_nav3d_body *body, tai_vec3 wished)
     stride(sim, body);
     if (physics->snap_height > 0) {
         const nav3d_hit down =
-            nav3d_trace(sim, nav3d_hull_of(body), body->feet,
-                        tai_raised(body->feet, -physics->snap_height), body->self);
+            tai_nav3d_trace(sim, nav3d_hull_of(body), body->feet,
+                            tai_raised(body->feet, -physics->snap_height), body->self);
         if (down.fraction < 1.0F && down.normal.z >= NAV3D_FLOOR_SLOPE) {
             body->feet = down.end;
             body->velocity.z = 0;
@@ -334,7 +337,7 @@ static void model_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_inp
 {
     set_posture(sim, body, input->crouch);
     if (fabsf(input->face.z) > STEEP_VIEW && tai_dot(input->wish, input->face) > 0 &&
-        nav3d_at_ladder_volume(sim, body->feet)) {
+        tai_nav3d_at_ladder_volume(sim, body->feet)) {
         climb(sim, body, input);
     } else if (nav3d_swimming(body)) {
         swim(sim, body, input);
@@ -342,17 +345,17 @@ static void model_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_inp
         run_or_fly(sim, body, input);
     }
     body->jump_held = input->jump;
-    nav3d_categorise_position(sim, body);
+    tai_nav3d_categorise_position(sim, body);
     if (body->grounded && !sim->physics.rides_slopes) {
         body->velocity.z = 0;
     }
 }
 
-void nav3d_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
+void tai_nav3d_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
     if (sim->game.given.move) {
         sim->effort += input->fine ? SHORT_STEPS * STEP_EFFORT : STEP_EFFORT;
-        nav3d_game_move(&sim->game, body, input);
+        tai_nav3d_game_move(&sim->game, body, input);
     } else {
         model_step(sim, body, input);
     }
@@ -397,7 +400,7 @@ static float acceleration_of(const tai_nav3d_physics *physics, const tai_nav3d_b
 }
 
 /* A step adds speed along the wish, in proportion to the wished speed and never beyond it. */
-tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 velocity)
+tai_vec3 tai_nav3d_steer_at(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 velocity)
 {
     const tai_nav3d_physics *physics = &sim->physics;
     const tai_vec3 kept = coasting(sim, body);
@@ -412,21 +415,22 @@ tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const tai_nav3d_body *body, tai_ve
     return tai_scale(direction, tai_min(wished / top_speed(physics, body), 1.0F));
 }
 
-tai_vec3 nav3d_steer_to(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to, float speed)
+tai_vec3 tai_nav3d_steer_to(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to,
+                            float speed)
 {
     const tai_vec3 gap = tai_sub(to, body->feet);
     if (!nav3d_supported(body)) {
-        return nav3d_steer_at(sim, body,
-                              tai_scale(gap, 1.0F / nav3d_flight_s(sim, body->velocity.z, gap.z)));
+        return tai_nav3d_steer_at(
+            sim, body, tai_scale(gap, 1.0F / tai_nav3d_flight_s(sim, body->velocity.z, gap.z)));
     }
     const tai_vec3 way = nav3d_swimming(body) ? gap : tai_flat(gap);
     const float halt_s = tai_max(sim->step_s, 1.0F / acceleration_of(&sim->physics, body));
     const float pace =
         tai_min(tai_min(speed, top_speed(&sim->physics, body)), tai_length(way) / halt_s);
-    return nav3d_steer_at(sim, body, tai_scale(tai_unit(way), pace));
+    return tai_nav3d_steer_at(sim, body, tai_scale(tai_unit(way), pace));
 }
 
-tai_vec3 nav3d_swimming_face(const tai_nav3d_body *body, tai_vec3 to)
+tai_vec3 tai_nav3d_swimming_face(const tai_nav3d_body *body, tai_vec3 to)
 {
     const float span = tai_distance_2d(body->feet, to);
     if (!nav3d_swimming(body) || span < LEAST_SPAN_TO_FACE) {
@@ -436,7 +440,7 @@ tai_vec3 nav3d_swimming_face(const tai_nav3d_body *body, tai_vec3 to)
     return tai_unit(tai_raised(tai_heading(body->feet, to), slope));
 }
 
-tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to)
+tai_vec3 tai_nav3d_steer_strafing(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to)
 {
     const tai_nav3d_physics *physics = &sim->physics;
     const tai_vec3 level = tai_flat(body->velocity);
@@ -455,14 +459,14 @@ tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const tai_nav3d_body *body, 
     return tai_advance(tai_scale(ahead, cosine), left, tai_dot(left, heading) >= 0 ? sine : -sine);
 }
 
-float nav3d_flight_s(const nav3d_sim *sim, float upward_speed, float rise)
+float tai_nav3d_flight_s(const nav3d_sim *sim, float upward_speed, float rise)
 {
     const float gravity = sim->physics.gravity;
     const float squared = upward_speed * upward_speed - 2.0F * gravity * rise;
     return tai_max((upward_speed + sqrtf(tai_max(squared, 0))) / gravity, sim->step_s);
 }
 
-tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 wish)
+tai_vec3 tai_nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 wish)
 {
     const tai_vec3 kept = coasting(sim, body);
     const tai_vec3 direction = tai_unit(wish);
@@ -472,7 +476,7 @@ tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *body, t
     return tai_advance(body->feet, tai_advance(kept, direction, gain), sim->step_s);
 }
 
-bool nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body)
+bool tai_nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body)
 {
     return nav3d_supported(body) &&
            tai_length(coasting(sim, body)) <=
@@ -487,9 +491,9 @@ static const float reaches[] = {
 
 static const float SIGHT_SLACK = 12.0F;
 
-const nav3d_switch *nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self)
+const nav3d_switch *tai_nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self)
 {
-    const tai_box body = nav3d_body_box(sim, feet, false);
+    const tai_box body = tai_nav3d_body_box(sim, feet, false);
     const tai_vec3 eye = tai_raised(feet, sim->physics.eye_height);
     for (int i = 0; i < sim->level.switch_count; i++) {
         const nav3d_switch *lever = &sim->level.switches[i];
@@ -500,7 +504,7 @@ const nav3d_switch *nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, co
         const tai_vec3 mark = lever->trigger == TAI_NAV3D_BY_TOUCH
                                   ? tai_box_nearest(lever->box, eye)
                                   : tai_box_centre(lever->box);
-        const tai_vec3 end = nav3d_trace(sim, TAI_NAV3D_POINT, eye, mark, self).end;
+        const tai_vec3 end = tai_nav3d_trace(sim, TAI_NAV3D_POINT, eye, mark, self).end;
         if (tai_distance(tai_box_nearest(lever->box, end), end) <= SIGHT_SLACK) {
             return lever;
         }
@@ -508,19 +512,19 @@ const nav3d_switch *nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, co
     return NULL;
 }
 
-tai_nav3d_input nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
-                                   tai_nav3d_trigger trigger, tai_box box, bool pulse)
+tai_nav3d_input tai_nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
+                                       tai_nav3d_trigger trigger, tai_box box, bool pulse)
 {
     const tai_vec3 centre = tai_box_centre(box);
     const tai_vec3 face =
         tai_unit(tai_sub(centre, tai_raised(body->feet, eye_height_of(sim, body))));
     if (trigger == TAI_NAV3D_BY_SHOT) {
         return (tai_nav3d_input){
-            .wish = nav3d_steer_at(sim, body, tai_vec(0, 0, 0)), .face = face, .fire = true};
+            .wish = tai_nav3d_steer_at(sim, body, tai_vec(0, 0, 0)), .face = face, .fire = true};
     }
     const tai_vec3 rim = tai_box_nearest(box, tai_raised(body->feet, sim->physics.radius));
     const tai_vec3 into = tai_advance(rim, tai_heading(rim, centre), sim->physics.radius / 2.0F);
-    tai_nav3d_input input = {.wish = nav3d_steer_to(sim, body, into, sim->physics.run_speed)};
+    tai_nav3d_input input = {.wish = tai_nav3d_steer_to(sim, body, into, sim->physics.run_speed)};
     if (trigger == TAI_NAV3D_BY_USE) {
         input.face = face;
         input.use = pulse;

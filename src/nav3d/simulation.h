@@ -27,34 +27,34 @@ typedef struct nav3d_hit {
     int mover; /* that was hit, or none */
 } nav3d_hit;
 
-nav3d_hit nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
-                      const void *self);
+nav3d_hit tai_nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
+                          const void *self);
 
-tai_nav3d_liquid nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point);
+tai_nav3d_liquid tai_nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point);
 
 /* Moves the body for one step. Volumes do not act on it. */
-void nav3d_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input);
+void tai_nav3d_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input *input);
 
 /* Sets the body's `liquid` and `depth` from where it is. */
-void nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body);
+void tai_nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body);
 
 /* Sets the body's `grounded`, `liquid` and `depth` from where it is. */
-void nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body);
+void tai_nav3d_categorise_position(nav3d_sim *sim, tai_nav3d_body *body);
 
 /* A body at rest, for a survey. */
-tai_nav3d_body nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched);
+tai_nav3d_body tai_nav3d_body_at(nav3d_sim *sim, tai_vec3 feet, bool crouched);
 
-tai_box nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched);
+tai_box tai_nav3d_body_box(const nav3d_sim *sim, tai_vec3 feet, bool crouched);
 
 /* The volume that the box touches, or none. Hurt comes before teleport, and that before push. */
-int nav3d_volume_in(const nav3d_sim *sim, tai_box box);
+int tai_nav3d_volume_in(const nav3d_sim *sim, tai_box box);
 
-int nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body);
+int tai_nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body);
 
-bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet);
+bool tai_nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet);
 
 /* Where feet that come from `from` should head so as to touch the volume. */
-tai_vec3 nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from);
+tai_vec3 tai_nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from);
 
 static inline bool nav3d_swimming(const tai_nav3d_body *body)
 {
@@ -88,36 +88,37 @@ static inline float nav3d_crossing_s(const tai_nav3d_physics *physics)
 /* Steering: each returns the wish for one step, on foot, in the air or in water */
 
 /* As near to `velocity` as one step can bring it. */
-tai_vec3 nav3d_steer_at(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 velocity);
+tai_vec3 tai_nav3d_steer_at(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 velocity);
 
 /* Toward `to` at up to `speed`, so as to stop there, or in the air to come down there. */
-tai_vec3 nav3d_steer_to(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to, float speed);
+tai_vec3 tai_nav3d_steer_to(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to,
+                            float speed);
 
 /* The way that a swimmer should face to get to `to`, since these games steer swimmers by the view.
  */
-tai_vec3 nav3d_swimming_face(const tai_nav3d_body *body, tai_vec3 to);
+tai_vec3 tai_nav3d_swimming_face(const tai_nav3d_body *body, tai_vec3 to);
 
 /* In the air: gains all the speed it can while curving toward `to`, as a strafe jump does. */
-tai_vec3 nav3d_steer_strafing(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to);
+tai_vec3 tai_nav3d_steer_strafing(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 to);
 
 /* The time until feet that rise at `upward_speed` come down `rise` higher or, if they never get so
  * high, until they stop rising. It is at least one step. */
-float nav3d_flight_s(const nav3d_sim *sim, float upward_speed, float rise);
+float tai_nav3d_flight_s(const nav3d_sim *sim, float upward_speed, float rise);
 
 /* Roughly where a step on foot with this wish ends, ignoring walls. */
-tai_vec3 nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 wish);
+tai_vec3 tai_nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 wish);
 
 /* Can it stop within the next step? */
-bool nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body);
+bool tai_nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body);
 
 /* Switches */
 
 /* The first of the mover's switches that is within reach of `feet`, or NULL. */
-const nav3d_switch *nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self);
+const nav3d_switch *tai_nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self);
 
 /* The input that works a nearby switch, or a mover that is its own switch. `pulse` must alternate
  * between steps. */
-tai_nav3d_input nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
-                                   tai_nav3d_trigger trigger, tai_box box, bool pulse);
+tai_nav3d_input tai_nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
+                                       tai_nav3d_trigger trigger, tai_box box, bool pulse);
 
 #endif

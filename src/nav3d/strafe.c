@@ -13,8 +13,8 @@ static int runway_end(const nav3d_follow_step *step, float length)
     const nav3d_corridor *corridor = step->corridor;
     const tai_vec3 feet = step->body->feet;
     for (int i = 1; i < corridor->count; i++) {
-        const nav3d_link *link = nav3d_link_ahead(step, i - 1);
-        const nav3d_node *node = nav3d_node_ahead(step, i);
+        const nav3d_link *link = tai_nav3d_link_ahead(step, i - 1);
+        const nav3d_node *node = tai_nav3d_node_ahead(step, i);
         if (link->def.style != NAV3D_WALK || link->door != NAV3D_NO_MOVER ||
             nav3d_node_is(node, NAV3D_EDGE) || node->mover != NAV3D_NO_MOVER ||
             node->liquid != TAI_NAV3D_DRY || node->volume != NAV3D_NO_VOLUME ||
@@ -31,20 +31,20 @@ static int runway_end(const nav3d_follow_step *step, float length)
 static bool is_clear(const nav3d_follow_step *step, int end)
 {
     const tai_nav3d_body *body = step->body;
-    const tai_vec3 to = nav3d_node_ahead(step, end)->feet;
+    const tai_vec3 to = tai_nav3d_node_ahead(step, end)->feet;
     const tai_vec3 heading = tai_heading(body->feet, to);
     if (tai_dot(heading, tai_unit(tai_flat(body->velocity))) < IN_LINE) {
         return false;
     }
     for (int i = 1; i < end; i++) {
-        const tai_vec3 aside = tai_sub(nav3d_node_ahead(step, i)->feet, body->feet);
+        const tai_vec3 aside = tai_sub(tai_nav3d_node_ahead(step, i)->feet, body->feet);
         if (fabsf(tai_dot(aside, tai_left_of(heading))) > RUNWAY_HALF_WIDTH) {
             return false;
         }
     }
     const float height = step->sim->physics.step_height + 2.0F;
-    return nav3d_trace(step->sim, TAI_NAV3D_STANDING, tai_raised(body->feet, height),
-                       tai_raised(to, height), body->self)
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_STANDING, tai_raised(body->feet, height),
+                           tai_raised(to, height), body->self)
                .fraction >= 1.0F;
 }
 
@@ -57,16 +57,18 @@ static bool can_take_off(nav3d_strafe *strafe, const nav3d_follow_step *step)
         step->intent.speed < 1.0F || step->intent.target.bits != 0) {
         return false;
     }
-    const float length = GAIN_PER_JUMP * speed * nav3d_flight_s(step->sim, physics->jump_speed, 0);
+    const float length =
+        GAIN_PER_JUMP * speed * tai_nav3d_flight_s(step->sim, physics->jump_speed, 0);
     const int end = runway_end(step, length + LANDING_ROOM);
     if (end == 0 || !is_clear(step, end)) {
         return false;
     }
-    strafe->runway_end = nav3d_node_ahead(step, end)->feet;
+    strafe->runway_end = tai_nav3d_node_ahead(step, end)->feet;
     return true;
 }
 
-bool nav3d_strafe_jump(nav3d_strafe *strafe, const nav3d_follow_step *step, tai_nav3d_input *input)
+bool tai_nav3d_strafe_jump(nav3d_strafe *strafe, const nav3d_follow_step *step,
+                           tai_nav3d_input *input)
 {
     const tai_nav3d_body *body = step->body;
     if (nav3d_supported(body)) {
@@ -80,8 +82,8 @@ bool nav3d_strafe_jump(nav3d_strafe *strafe, const nav3d_follow_step *step, tai_
     if (strafe->jumping) {
         const bool fast_enough = speed > MOST_PACE * step->sim->physics.run_speed;
         *input = (tai_nav3d_input){
-            .wish =
-                fast_enough ? heading : nav3d_steer_strafing(step->sim, body, strafe->runway_end),
+            .wish = fast_enough ? heading
+                                : tai_nav3d_steer_strafing(step->sim, body, strafe->runway_end),
             .jump = body->grounded};
     }
     return strafe->jumping;

@@ -10,6 +10,7 @@ typedef struct nav3d_strafe {
 } nav3d_strafe;
 
 /* If the bot is in a strafe jump or can begin one, sets `input` and returns true. */
-bool nav3d_strafe_jump(nav3d_strafe *strafe, const nav3d_follow_step *step, tai_nav3d_input *input);
+bool tai_nav3d_strafe_jump(nav3d_strafe *strafe, const nav3d_follow_step *step,
+                           tai_nav3d_input *input);
 
 #endif

@@ -23,7 +23,7 @@ typedef struct survey_spot {
 
 static inline tai_nav3d_body body_on(nav3d_sim *sim, const nav3d_node *node)
 {
-    return nav3d_body_at(sim, node->feet, nav3d_node_is(node, NAV3D_LOW));
+    return tai_nav3d_body_at(sim, node->feet, nav3d_node_is(node, NAV3D_LOW));
 }
 
 enum { SURFACE_BISECTIONS = 9 };
@@ -47,13 +47,13 @@ static tai_vec3 afloat(nav3d_sim *sim, tai_vec3 feet, float top)
     const float draught = sim->physics.eye_height - FREEBOARD;
     float wet = feet.z + draught;
     float dry = top + sim->physics.height;
-    if (!nav3d_liquid_at(sim, tai_raised(feet, draught)) ||
-        nav3d_liquid_at(sim, tai_vec(feet.x, feet.y, dry))) {
+    if (!tai_nav3d_liquid_at(sim, tai_raised(feet, draught)) ||
+        tai_nav3d_liquid_at(sim, tai_vec(feet.x, feet.y, dry))) {
         return feet;
     }
     for (int i = 0; i < SURFACE_BISECTIONS; i++) {
         const float middle = (wet + dry) / 2.0F;
-        *(nav3d_liquid_at(sim, tai_vec(feet.x, feet.y, middle)) ? &wet : &dry) = middle;
+        *(tai_nav3d_liquid_at(sim, tai_vec(feet.x, feet.y, middle)) ? &wet : &dry) = middle;
     }
     return tai_vec(feet.x, feet.y, tai_min(wet - draught, top));
 }
@@ -64,26 +64,27 @@ static bool find_spot_below(nav3d_survey *survey, tai_vec3 from, float depth, su
 {
     nav3d_sim *sim = survey->sim;
     const nav3d_hit hit =
-        nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, tai_raised(from, -depth), NULL);
+        tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, tai_raised(from, -depth), NULL);
     if (hit.stuck) {
         return false;
     }
     spot->feet = afloat(sim, hit.end, from.z);
-    spot->volume = nav3d_volume_in(sim, tai_box_around(nav3d_body_box(sim, from, true),
-                                                       nav3d_body_box(sim, spot->feet, true)));
+    spot->volume =
+        tai_nav3d_volume_in(sim, tai_box_around(tai_nav3d_body_box(sim, from, true),
+                                                tai_nav3d_body_box(sim, spot->feet, true)));
     if (spot->volume != NAV3D_NO_VOLUME) {
         const float lid = sim->level.volumes[spot->volume].box.high.z;
         spot->feet.z = tai_clamp(lid - 1.0F, spot->feet.z, from.z);
         return true;
     }
     return (hit.fraction < 1.0F && hit.normal.z >= NAV3D_FLOOR_SLOPE) ||
-           nav3d_liquid_at(sim, tai_raised(spot->feet, sim->physics.eye_height / 2.0F));
+           tai_nav3d_liquid_at(sim, tai_raised(spot->feet, sim->physics.eye_height / 2.0F));
 }
 
 /* Where a simulation left the body. */
 static survey_spot spot_of(nav3d_survey *survey, const tai_nav3d_body *body)
 {
-    return (survey_spot){body->feet, nav3d_volume_touched(survey->sim, body)};
+    return (survey_spot){body->feet, tai_nav3d_volume_touched(survey->sim, body)};
 }
 
 static bool spot_hurts(const nav3d_survey *survey, survey_spot spot)
@@ -105,7 +106,7 @@ static uint32_t node_of_spot(const nav3d_survey *survey, survey_spot spot)
         }
         return NAV3D_NONE;
     }
-    const uint32_t found = nav3d_node_in_cell(grid, spot.feet, SAME_DEPTH);
+    const uint32_t found = tai_nav3d_node_in_cell(grid, spot.feet, SAME_DEPTH);
     if (found == NAV3D_NONE) {
         return found;
     }
@@ -121,7 +122,7 @@ static uint32_t node_of_spot(const nav3d_survey *survey, survey_spot spot)
 static int deck_under(nav3d_survey *survey, tai_vec3 feet)
 {
     nav3d_sim *sim = survey->sim;
-    const tai_box body = nav3d_body_box(sim, feet, true);
+    const tai_box body = tai_nav3d_body_box(sim, feet, true);
     for (int i = 0; i < sim->level.mover_count; i++) {
         const nav3d_mover *mover = &sim->level.movers[i];
         const tai_box deck = tai_box_moved(mover->box, mover->stops[survey->stops[i]]);
@@ -131,7 +132,7 @@ static int deck_under(nav3d_survey *survey, tai_vec3 feet)
             continue;
         }
         if ((mover->kind == NAV3D_LIFT && mover->stop_count > 1 && survey->stops[i] == 0) ||
-            nav3d_trace(sim, TAI_NAV3D_CROUCHED, feet, tai_raised(feet, -1), NULL).mover == i) {
+            tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, feet, tai_raised(feet, -1), NULL).mover == i) {
             return i;
         }
     }
@@ -142,11 +143,11 @@ static int deck_under(nav3d_survey *survey, tai_vec3 feet)
 static nav3d_node describe_spot(nav3d_survey *survey, survey_spot spot)
 {
     nav3d_sim *sim = survey->sim;
-    const survey_spot upright = {spot.feet,
-                                 nav3d_volume_in(sim, nav3d_body_box(sim, spot.feet, false))};
-    const bool low = nav3d_trace(sim, TAI_NAV3D_STANDING, spot.feet, spot.feet, NULL).stuck ||
+    const survey_spot upright = {
+        spot.feet, tai_nav3d_volume_in(sim, tai_nav3d_body_box(sim, spot.feet, false))};
+    const bool low = tai_nav3d_trace(sim, TAI_NAV3D_STANDING, spot.feet, spot.feet, NULL).stuck ||
                      spot_hurts(survey, upright);
-    const tai_nav3d_body body = nav3d_body_at(sim, spot.feet, low);
+    const tai_nav3d_body body = tai_nav3d_body_at(sim, spot.feet, low);
     const int mover = deck_under(survey, spot.feet);
     return (nav3d_node){
         .feet = spot.feet,
@@ -163,7 +164,7 @@ static uint32_t add_node(nav3d_survey *survey, survey_spot spot)
 {
     const uint32_t known = node_of_spot(survey, spot);
     if (known == NAV3D_NONE) {
-        return nav3d_grid_add_node(survey->grid, describe_spot(survey, spot));
+        return tai_nav3d_grid_add_node(survey->grid, describe_spot(survey, spot));
     }
     /* A node that was first found with a lift beside it has turned out to be firm ground. */
     nav3d_node *node = &survey->grid->nodes[known];
@@ -177,7 +178,7 @@ static uint32_t add_node(nav3d_survey *survey, survey_spot spot)
 static int door_between(const nav3d_sim *sim, const nav3d_node *from, const nav3d_node *to)
 {
     const bool low = nav3d_node_is(from, NAV3D_LOW) || nav3d_node_is(to, NAV3D_LOW);
-    const tai_box first = tai_box_grown(nav3d_body_box(sim, from->feet, low), -1);
+    const tai_box first = tai_box_grown(tai_nav3d_body_box(sim, from->feet, low), -1);
     const tai_vec3 way = tai_sub(to->feet, from->feet);
     const tai_box all = tai_box_around(first, tai_box_moved(first, way));
     const int samples = 1 + (int)(tai_length(way) / DOOR_SAMPLE);
@@ -209,7 +210,7 @@ static void add_link(nav3d_survey *survey, uint32_t from, uint32_t to, nav3d_mov
     }
     seconds = tai_max(seconds, 0.01F) * liquid_surcharges[end->liquid] *
               (nav3d_node_is(end, NAV3D_SUBMERGED) ? AIRLESS_SURCHARGE : 1.0F);
-    nav3d_grid_add_link(
+    tai_nav3d_grid_add_link(
         survey->grid,
         (nav3d_link){
             .from = from, .to = to, .seconds = seconds, .def = def, .door = (int16_t)door});
@@ -249,11 +250,11 @@ static bool go(nav3d_sim *sim, tai_nav3d_body *body, tai_vec3 target, bool crouc
     const int steps = (int)(tai_max(LONGEST_WALK_S, nav3d_crossing_s(&sim->physics)) / sim->step_s);
     for (int step = 0; step < steps; step++) {
         const tai_vec3 before = body->feet;
-        const tai_nav3d_input input = {.wish = nav3d_steer_to(sim, body, target, speed),
-                                       .face = nav3d_swimming_face(body, target),
+        const tai_nav3d_input input = {.wish = tai_nav3d_steer_to(sim, body, target, speed),
+                                       .face = tai_nav3d_swimming_face(body, target),
                                        .crouch = crouch};
-        nav3d_step(sim, body, &input);
-        if (nav3d_volume_touched(sim, body) != NAV3D_NO_VOLUME) {
+        tai_nav3d_step(sim, body, &input);
+        if (tai_nav3d_volume_touched(sim, body) != NAV3D_NO_VOLUME) {
             return true;
         }
         const float left = nav3d_swimming(body) ? tai_distance(body->feet, target)
@@ -274,13 +275,14 @@ static bool is_straight(nav3d_sim *sim, const nav3d_node *start, const nav3d_nod
 {
     const tai_nav3d_hull hull = crouch ? TAI_NAV3D_CROUCHED : TAI_NAV3D_STANDING;
     const float step = sim->physics.step_height;
-    if (nav3d_trace(sim, hull, start->feet, end->feet, NULL).fraction >= 1.0F) {
+    if (tai_nav3d_trace(sim, hull, start->feet, end->feet, NULL).fraction >= 1.0F) {
         return true;
     }
     /* So is one that climbs a ledge diagonally, which works only from one part of a slope. */
     const tai_vec3 way = tai_sub(end->feet, start->feet);
     return (way.z <= step || tai_min(fabsf(way.x), fabsf(way.y)) < sim->physics.radius) &&
-           nav3d_trace(sim, hull, tai_raised(start->feet, step), tai_raised(end->feet, step), NULL)
+           tai_nav3d_trace(sim, hull, tai_raised(start->feet, step), tai_raised(end->feet, step),
+                           NULL)
                    .fraction >= 1.0F;
 }
 
@@ -289,7 +291,7 @@ static void link_plainly(nav3d_survey *survey, uint32_t from, uint32_t to, bool 
     const tai_nav3d_physics *physics = &survey->sim->physics;
     const nav3d_node *start = &survey->grid->nodes[from];
     const nav3d_node *end = &survey->grid->nodes[to];
-    if (nav3d_link_between(survey->grid, from, to) != NAV3D_NONE) {
+    if (tai_nav3d_link_between(survey->grid, from, to) != NAV3D_NONE) {
         return;
     }
     nav3d_move_def def = {.style = NAV3D_WALK};
@@ -341,7 +343,7 @@ static uint32_t try_target(const walker *walk, tai_vec3 target, bool crouch)
 static bool is_in_cell(const nav3d_grid *grid, uint32_t node, tai_vec3 centre)
 {
     return node != NAV3D_NONE &&
-           tai_distance_2d(nav3d_cell_centre(grid, grid->nodes[node].feet), centre) < 1.0F;
+           tai_distance_2d(tai_nav3d_cell_centre(grid, grid->nodes[node].feet), centre) < 1.0F;
 }
 
 static void note_drop(const walker *walk, tai_vec3 over)
@@ -351,9 +353,10 @@ static void note_drop(const walker *walk, tai_vec3 over)
     const float deadly =
         physics->deadly_fall_speed * physics->deadly_fall_speed / (2.0F * physics->gravity);
     survey_spot below;
-    const bool safe = find_spot_below(survey, over, tai_min(deadly, DEEPEST_LOOK), &below) &&
-                      !spot_hurts(survey, below) &&
-                      nav3d_liquid_at(survey->sim, tai_raised(below.feet, 1)) <= TAI_NAV3D_WATER;
+    const bool safe =
+        find_spot_below(survey, over, tai_min(deadly, DEEPEST_LOOK), &below) &&
+        !spot_hurts(survey, below) &&
+        tai_nav3d_liquid_at(survey->sim, tai_raised(below.feet, 1)) <= TAI_NAV3D_WATER;
     node_of(walk)->flags |= safe ? NAV3D_EDGE : NAV3D_EDGE | NAV3D_HAZARD;
 }
 
@@ -362,7 +365,7 @@ static bool find_ledge(const walker *walk, tai_vec3 over, survey_spot *spot)
 {
     const float step = walk->survey->sim->physics.step_height;
     const tai_vec3 aside =
-        tai_left_of(tai_heading(nav3d_cell_centre(walk->survey->grid, walk->body.feet), over));
+        tai_left_of(tai_heading(tai_nav3d_cell_centre(walk->survey->grid, walk->body.feet), over));
     for (int side = -1; side <= 1 && aside.x * aside.y == 0; side += 2) {
         const tai_vec3 beside = tai_advance(over, aside, (float)side * LEDGE_OFFSET);
         if (find_spot_below(walk->survey, beside, 2.0F * step, spot)) {
@@ -383,7 +386,7 @@ static bool find_target(const walker *walk, tai_vec3 centre, tai_vec3 *target)
     if (!nav3d_swimming(&walk->body) &&
         !find_spot_below(survey, over, step + DEEPEST_STEP, &spot)) {
         spot.feet = centre;
-        if (nav3d_trace(sim, TAI_NAV3D_CROUCHED, tai_raised(walk->body.feet, step), over, NULL)
+        if (tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, tai_raised(walk->body.feet, step), over, NULL)
                 .fraction >= 1.0F) {
             note_drop(walk, over);
             if (!find_ledge(walk, over, &spot)) {
@@ -391,7 +394,7 @@ static bool find_target(const walker *walk, tai_vec3 centre, tai_vec3 *target)
             }
         }
     }
-    const uint32_t known = nav3d_node_in_cell(survey->grid, spot.feet, DUCK_UNDER);
+    const uint32_t known = tai_nav3d_node_in_cell(survey->grid, spot.feet, DUCK_UNDER);
     *target = known == NAV3D_NONE ? spot.feet : survey->grid->nodes[known].feet;
     return true;
 }
@@ -403,8 +406,8 @@ static bool worth_crouching(const walker *walk, tai_vec3 target)
     for (int raised = 0; raised <= 1; raised++) {
         const float height = 1.0F + (float)raised * sim->physics.step_height;
         const tai_vec3 from = tai_raised(walk->body.feet, height);
-        const nav3d_hit hit =
-            nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, tai_vec(target.x, target.y, from.z), NULL);
+        const nav3d_hit hit = tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, from,
+                                              tai_vec(target.x, target.y, from.z), NULL);
         if (!hit.stuck && hit.fraction > 0.6F) {
             return true;
         }
@@ -428,8 +431,8 @@ static void open_side(const walker *walk, int side, uint32_t to)
     }
     start->open_sides |= (uint8_t)(1U << side);
     /* What is level and straight can be walked both ways, which halves the work. */
-    const nav3d_hit back =
-        nav3d_trace(walk->survey->sim, nav3d_hull_of(&walk->body), end->feet, start->feet, NULL);
+    const nav3d_hit back = tai_nav3d_trace(walk->survey->sim, nav3d_hull_of(&walk->body), end->feet,
+                                           start->feet, NULL);
     if (fabsf(start->feet.z - end->feet.z) < 1.0F && back.fraction >= 1.0F) {
         end->open_sides |= (uint8_t)(1U << (side + SIDES / 2) % SIDES);
         link_plainly(walk->survey, to, walk->node, walk->body.crouched);
@@ -440,8 +443,8 @@ static void try_side(const walker *walk, int side)
 {
     const nav3d_grid *grid = walk->survey->grid;
     const tai_vec3 centre =
-        nav3d_cell_centre(grid, tai_advance(nav3d_cell_centre(grid, walk->body.feet),
-                                            tai_compass(2 * side), grid->cell_size));
+        tai_nav3d_cell_centre(grid, tai_advance(tai_nav3d_cell_centre(grid, walk->body.feet),
+                                                tai_compass(2 * side), grid->cell_size));
     tai_vec3 target;
     if (!find_target(walk, centre, &target)) {
         return;
@@ -513,9 +516,9 @@ static float known_seconds(nav3d_survey *survey, uint32_t from, uint32_t to, flo
     nav3d_flood *flood = survey->flood;
     if (survey->flooded.number != flood->number || survey->flooded.origin != from ||
         survey->flooded.link_count != survey->grid->link_count || flood->limit_s < horizon_s) {
-        nav3d_flood_start(flood, horizon_s, NAV3D_NO_MOVER);
-        nav3d_flood_seed(flood, from, 0);
-        survey->sim->effort += nav3d_flood_run(flood, survey->grid);
+        tai_nav3d_flood_start(flood, horizon_s, NAV3D_NO_MOVER);
+        tai_nav3d_flood_seed(flood, from, 0);
+        survey->sim->effort += tai_nav3d_flood_run(flood, survey->grid);
         survey->flooded.number = flood->number;
         survey->flooded.origin = from;
         survey->flooded.link_count = survey->grid->link_count;
@@ -580,9 +583,9 @@ static bool try_candidate(const link_candidate *candidate, nav3d_move_def def)
     if (nav3d_node_is(&candidate->start, NAV3D_LOW) || nav3d_node_is(&candidate->end, NAV3D_LOW)) {
         def.variants |= NAV3D_STOOPED;
     }
-    const nav3d_outcome tried =
-        nav3d_simulate_move(sim, nav3d_move_between(sim, &candidate->start, &candidate->end, def),
-                            body_on(sim, &candidate->start));
+    const nav3d_outcome tried = tai_nav3d_simulate_move(
+        sim, tai_nav3d_move_between(sim, &candidate->start, &candidate->end, def),
+        body_on(sim, &candidate->start));
     if (!tried.arrived) {
         return false;
     }
@@ -612,7 +615,7 @@ static const float LONGEST_LEAP = 128.0F;
 static bool is_ladder(const nav3d_sim *sim, const nav3d_hit *hit)
 {
     return sim->physics.climb_speed > 0 && !hit->stuck && hit->fraction < 1.0F &&
-           (hit->ladder || nav3d_at_ladder_volume(sim, hit->end));
+           (hit->ladder || tai_nav3d_at_ladder_volume(sim, hit->end));
 }
 
 static void try_descent(nav3d_survey *survey, survey_spot top, uint32_t foot, nav3d_move_def def,
@@ -621,7 +624,7 @@ static void try_descent(nav3d_survey *survey, survey_spot top, uint32_t foot, na
     const nav3d_sim *sim = survey->sim;
     const survey_spot below = {survey->grid->nodes[foot].feet, NAV3D_NO_VOLUME};
     const uint32_t from = node_of_spot(survey, top);
-    const float fall_s = nav3d_flight_s(sim, 0, below.feet.z - top.feet.z);
+    const float fall_s = tai_nav3d_flight_s(sim, 0, below.feet.z - top.feet.z);
     link_candidate candidate;
     if (from != NAV3D_NONE && fall_s * sim->physics.gravity > sim->physics.painful_fall_speed &&
         begin_candidate(&candidate, survey, from, below, seconds)) {
@@ -638,11 +641,11 @@ static void try_exits(nav3d_survey *survey, uint32_t foot, nav3d_move_def def, t
     for (int turn = 0; turn < TAI_COMPASS_POINTS; turn += 4) {
         for (int cells = 1; cells <= 2; cells++) {
             const tai_vec3 way = tai_compass(def.compass + turn);
-            const tai_vec3 over = nav3d_cell_centre(
+            const tai_vec3 over = tai_nav3d_cell_centre(
                 survey->grid, tai_advance(at, way, (float)cells * survey->grid->cell_size));
             survey_spot spot;
             link_candidate candidate;
-            if (nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, over, NULL).fraction < 0.7F ||
+            if (tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, over, NULL).fraction < 0.7F ||
                 !find_spot_below(survey, over, 2.0F * RUNG, &spot) ||
                 spot.feet.z < def.via.z + RUNG) {
                 continue;
@@ -662,12 +665,13 @@ static void go_up(nav3d_survey *survey, uint32_t foot, nav3d_move_def def, tai_v
     nav3d_sim *sim = survey->sim;
     const tai_vec3 inward = tai_compass(def.compass);
     for (int rung = 0; rung < MOST_RUNGS; rung++) {
-        const nav3d_hit up = nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, tai_raised(at, RUNG), NULL);
+        const nav3d_hit up =
+            tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, tai_raised(at, RUNG), NULL);
         at = up.end;
         try_exits(survey, foot, def, at);
         const nav3d_hit grip =
-            nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, tai_advance(at, inward, GRIP), NULL);
-        if (up.fraction < 1.0F || !(is_ladder(sim, &grip) || nav3d_at_ladder_volume(sim, at))) {
+            tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, tai_advance(at, inward, GRIP), NULL);
+        if (up.fraction < 1.0F || !(is_ladder(sim, &grip) || tai_nav3d_at_ladder_volume(sim, at))) {
             return;
         }
     }
@@ -690,7 +694,7 @@ static bool survey_ladder(nav3d_survey *survey, uint32_t node, int compass, cons
                           .compass = (uint8_t)compass};
     const tai_vec3 shin = tai_raised(feet, 1);
     const nav3d_hit low =
-        nav3d_trace(sim, TAI_NAV3D_STANDING, shin, tai_advance(shin, way, span + GRIP), NULL);
+        tai_nav3d_trace(sim, TAI_NAV3D_STANDING, shin, tai_advance(shin, way, span + GRIP), NULL);
     if (is_ladder(sim, &low) && span <= 1.5F * survey->grid->cell_size) {
         def.via = low.end;
     }
@@ -720,7 +724,7 @@ static tai_vec3 find_lip(nav3d_survey *survey, tai_vec3 feet, tai_vec3 to)
         const float middle = (firm + beyond) / 2.0F;
         const tai_vec3 at = tai_advance(feet, heading, middle);
         const nav3d_hit hit =
-            nav3d_trace(sim, TAI_NAV3D_STANDING, tai_raised(at, 4), tai_raised(at, -4), NULL);
+            tai_nav3d_trace(sim, TAI_NAV3D_STANDING, tai_raised(at, 4), tai_raised(at, -4), NULL);
         *(!hit.stuck && hit.fraction < 1.0F ? &firm : &beyond) = middle;
     }
     return tai_advance(feet, heading, tai_max(firm - LIP_MARGIN, 0));
@@ -733,10 +737,11 @@ static uint8_t find_run_up(nav3d_sim *sim, tai_vec3 mark, tai_vec3 to)
     const bool nimble = physics->acceleration * sim->step_s >= 1.0F;
     const float wanted = physics->run_speed * (nimble ? sim->step_s : 2.0F / physics->acceleration);
     const tai_vec3 lifted = tai_raised(mark, physics->step_height);
-    const nav3d_hit back = nav3d_trace(sim, TAI_NAV3D_STANDING, lifted,
-                                       tai_advance(lifted, tai_heading(to, mark), wanted), NULL);
+    const nav3d_hit back = tai_nav3d_trace(
+        sim, TAI_NAV3D_STANDING, lifted, tai_advance(lifted, tai_heading(to, mark), wanted), NULL);
     const tai_vec3 below = tai_raised(back.end, -2.0F * physics->step_height);
-    const bool firm = nav3d_trace(sim, TAI_NAV3D_STANDING, back.end, below, NULL).fraction < 1.0F;
+    const bool firm =
+        tai_nav3d_trace(sim, TAI_NAV3D_STANDING, back.end, below, NULL).fraction < 1.0F;
     return firm ? (uint8_t)tai_min(wanted * back.fraction, UINT8_MAX) : 0;
 }
 
@@ -746,7 +751,7 @@ static bool try_jump_from(const link_candidate *candidate, tai_vec3 mark, bool a
     const tai_nav3d_physics *physics = &sim->physics;
     const tai_vec3 to = candidate->spot.feet;
     const float rise = to.z - mark.z - physics->tuck_height;
-    const float reach = physics->run_speed * nav3d_flight_s(sim, physics->jump_speed, rise);
+    const float reach = physics->run_speed * tai_nav3d_flight_s(sim, physics->jump_speed, rise);
     const float span = tai_distance_2d(mark, to) - FOOTHOLD;
     if (physics->jump_speed == 0 ||
         span > reach * (at_all_costs && physics->strafe_jumps ? STRAFING_GAIN : 1.0F)) {
@@ -768,10 +773,10 @@ static void try_leap(nav3d_survey *survey, uint32_t from, survey_spot spot)
     const tai_vec3 feet = survey->grid->nodes[from].feet;
     const float rise = spot.feet.z - feet.z;
     const float span = tai_distance_2d(feet, spot.feet);
-    const float fall_s = nav3d_flight_s(sim, 0, rise);
+    const float fall_s = tai_nav3d_flight_s(sim, 0, rise);
     const bool droppable = rise < -physics->step_height &&
                            span < physics->run_speed * fall_s + survey->grid->cell_size + FOOTHOLD;
-    const float flight_s = droppable ? fall_s : nav3d_flight_s(sim, physics->jump_speed, rise);
+    const float flight_s = droppable ? fall_s : tai_nav3d_flight_s(sim, physics->jump_speed, rise);
     link_candidate candidate;
     if (!begin_candidate(&candidate, survey, from, spot, flight_s + 2.0F * sim->step_s)) {
         return;
@@ -797,7 +802,7 @@ static void try_leap(nav3d_survey *survey, uint32_t from, survey_spot spot)
 /* The floor under `over`, preferably in the middle of its cell. */
 static bool find_landing(nav3d_survey *survey, tai_vec3 over, float depth, survey_spot *spot)
 {
-    return find_spot_below(survey, nav3d_cell_centre(survey->grid, over), depth, spot) ||
+    return find_spot_below(survey, tai_nav3d_cell_centre(survey->grid, over), depth, spot) ||
            find_spot_below(survey, over, depth, spot);
 }
 
@@ -814,14 +819,14 @@ static float ceiling_of_flight(const tai_nav3d_physics *physics, float distance)
 /* Sweeps from `*from` to `to`, or failing that somewhat lower, as through a window. */
 static nav3d_hit sweep(nav3d_sim *sim, tai_vec3 from, tai_vec3 to)
 {
-    const nav3d_hit first = nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL);
+    const nav3d_hit first = tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL);
     if (first.fraction >= 1.0F || first.ladder || first.normal.z >= NAV3D_FLOOR_SLOPE) {
         return first;
     }
     for (int i = 1; i < LOWERINGS; i++) {
         const float lower = -LOWERING * (float)i;
-        const nav3d_hit hit = nav3d_trace(sim, TAI_NAV3D_CROUCHED, tai_raised(from, lower),
-                                          tai_raised(to, lower), NULL);
+        const nav3d_hit hit = tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, tai_raised(from, lower),
+                                              tai_raised(to, lower), NULL);
         if (!hit.stuck && (hit.fraction >= 1.0F || hit.ladder)) {
             return hit;
         }
@@ -847,7 +852,7 @@ static void survey_leaps(nav3d_survey *survey, uint32_t node, int compass)
     }
     const float lift = afloat ? physics->eye_height : 0;
     const tai_vec3 apex = tai_raised(start.feet, ceiling_of_flight(physics, 0) + lift / 2.0F);
-    tai_vec3 at = nav3d_trace(sim, TAI_NAV3D_CROUCHED, start.feet, apex, NULL).end;
+    tai_vec3 at = tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, start.feet, apex, NULL).end;
     for (int cell = 1; cell <= (afloat ? FARTHEST_BANK_CELLS : FARTHEST_CELLS); cell++) {
         const float distance = (float)cell * survey->grid->cell_size;
         tai_vec3 next = tai_advance(start.feet, tai_compass(compass), distance);
@@ -882,7 +887,7 @@ static void try_launch(nav3d_survey *survey, uint32_t from, tai_vec3 wish, float
     nav3d_sim *sim = survey->sim;
     const nav3d_node *pad = &survey->grid->nodes[from];
     const nav3d_outcome flight =
-        nav3d_simulate_fall(sim, body_on(sim, pad), wish, delay_s, pad->volume);
+        tai_nav3d_simulate_fall(sim, body_on(sim, pad), wish, delay_s, pad->volume);
     survey_spot spot = spot_of(survey, &flight.body);
     const float step = sim->physics.step_height;
     if (!flight.arrived ||
@@ -921,7 +926,7 @@ static void survey_island(nav3d_survey *survey, uint32_t node, uint32_t island)
     const float rise = spot.feet.z - start->feet.z;
     if (start->volume != NAV3D_NO_VOLUME) {
         const tai_vec3 push = sim->level.volumes[start->volume].velocity;
-        const float flight_s = nav3d_flight_s(sim, push.z, rise);
+        const float flight_s = tai_nav3d_flight_s(sim, push.z, rise);
         if (span < (tai_length(tai_flat(push)) + physics->run_speed) * flight_s &&
             2.0F * physics->gravity * (rise - physics->step_height) < push.z * push.z) {
             launch_at(survey, node, spot, flight_s);
@@ -929,8 +934,8 @@ static void survey_island(nav3d_survey *survey, uint32_t node, uint32_t island)
     } else if (span < FARTHEST_CELLS * survey->grid->cell_size &&
                nav3d_node_is(start, NAV3D_EDGE) &&
                rise < ceiling_of_flight(physics, tai_max(span - 2.0F * FOOTHOLD, 0)) &&
-               nav3d_trace(sim, TAI_NAV3D_POINT, tai_raised(start->feet, physics->height),
-                           tai_raised(spot.feet, physics->eye_height), NULL)
+               tai_nav3d_trace(sim, TAI_NAV3D_POINT, tai_raised(start->feet, physics->height),
+                               tai_raised(spot.feet, physics->eye_height), NULL)
                        .fraction >= 1.0F) {
         try_leap(survey, node, spot);
     }
@@ -954,7 +959,7 @@ static bool ever_opens(const nav3d_level *level, int door)
     return level->movers[door].trigger != TAI_NAV3D_BY_SWITCH;
 }
 
-bool nav3d_survey_allocate(nav3d_survey *survey, const tai_allocator *allocator)
+bool tai_nav3d_survey_allocate(nav3d_survey *survey, const tai_allocator *allocator)
 {
     const nav3d_level *level = &survey->sim->level;
     const int places = level->item_count + level->objective_count;
@@ -963,32 +968,32 @@ bool nav3d_survey_allocate(nav3d_survey *survey, const tai_allocator *allocator)
     return survey->islands && survey->stops;
 }
 
-void nav3d_survey_release(nav3d_survey *survey, const tai_allocator *allocator)
+void tai_nav3d_survey_release(nav3d_survey *survey, const tai_allocator *allocator)
 {
     tai_release(allocator, survey->islands);
     tai_release(allocator, survey->stops);
 }
 
-void nav3d_survey_borrow_game(nav3d_survey *survey)
+void tai_nav3d_survey_borrow_game(nav3d_survey *survey)
 {
     const nav3d_game *game = &survey->sim->game;
     const nav3d_level *level = &survey->sim->level;
-    nav3d_game_hide_bodies(game, true);
+    tai_nav3d_game_hide_bodies(game, true);
     for (int i = 0; i < level->mover_count; i++) {
         nav3d_mover *mover = &level->movers[i];
         const bool open = mover->kind == NAV3D_DOOR && ever_opens(level, i);
-        nav3d_mover_pose(mover, game, open ? NULL : &mover->stops[0]);
+        tai_nav3d_mover_pose(mover, game, open ? NULL : &mover->stops[0]);
         survey->stops[i] = 0;
     }
 }
 
-void nav3d_survey_return_game(nav3d_survey *survey)
+void tai_nav3d_survey_return_game(nav3d_survey *survey)
 {
     const nav3d_sim *sim = survey->sim;
     for (int i = 0; i < sim->level.mover_count; i++) {
-        nav3d_mover_return(&sim->level.movers[i], &sim->game);
+        tai_nav3d_mover_return(&sim->level.movers[i], &sim->game);
     }
-    nav3d_game_hide_bodies(&sim->game, false);
+    tai_nav3d_game_hide_bodies(&sim->game, false);
 }
 
 static void pose_mover(nav3d_survey *survey, int index, int stop)
@@ -996,7 +1001,7 @@ static void pose_mover(nav3d_survey *survey, int index, int stop)
     nav3d_mover *mover = &survey->sim->level.movers[index];
     if (survey->stops[index] != stop) {
         survey->stops[index] = (uint8_t)stop;
-        nav3d_mover_pose(mover, &survey->sim->game, &mover->stops[stop]);
+        tai_nav3d_mover_pose(mover, &survey->sim->game, &mover->stops[stop]);
     }
 }
 
@@ -1035,9 +1040,10 @@ static void pose_for(nav3d_survey *survey, const nav3d_node *node)
 static uint32_t add_arrival(nav3d_survey *survey, tai_vec3 feet, tai_vec3 velocity)
 {
     nav3d_sim *sim = survey->sim;
-    tai_nav3d_body body = nav3d_body_at(sim, tai_raised(feet, UNSTICKING), false);
+    tai_nav3d_body body = tai_nav3d_body_at(sim, tai_raised(feet, UNSTICKING), false);
     body.velocity = velocity;
-    const nav3d_outcome fall = nav3d_simulate_fall(sim, body, tai_vec(0, 0, 0), 0, NAV3D_NO_VOLUME);
+    const nav3d_outcome fall =
+        tai_nav3d_simulate_fall(sim, body, tai_vec(0, 0, 0), 0, NAV3D_NO_VOLUME);
     return fall.arrived ? add_node(survey, spot_of(survey, &fall.body)) : NAV3D_NONE;
 }
 
@@ -1081,10 +1087,10 @@ static void survey_ride(nav3d_survey *survey, uint32_t from)
     }
     const tai_vec3 travel = tai_sub(mover->stops[stop], mover->stops[start.stop]);
     const tai_vec3 end = tai_add(start.feet, travel);
-    nav3d_mover_pose(&sim->level.movers[start.mover], &sim->game, NULL);
-    const bool clear =
-        nav3d_trace(sim, TAI_NAV3D_STANDING, tai_raised(start.feet, 1), tai_raised(end, 1), NULL)
-            .fraction >= 1.0F;
+    tai_nav3d_mover_pose(&sim->level.movers[start.mover], &sim->game, NULL);
+    const bool clear = tai_nav3d_trace(sim, TAI_NAV3D_STANDING, tai_raised(start.feet, 1),
+                                       tai_raised(end, 1), NULL)
+                           .fraction >= 1.0F;
     pose_mover(survey, start.mover, stop);
     survey_spot spot;
     const uint32_t to = clear && find_spot_below(survey, tai_raised(end, 1), UNSTICKING, &spot) &&
@@ -1144,7 +1150,7 @@ static void leap_from_next(nav3d_survey *survey)
     }
 }
 
-bool nav3d_survey_advance(nav3d_survey *survey)
+bool tai_nav3d_survey_advance(nav3d_survey *survey)
 {
     nav3d_grid *grid = survey->grid;
     const nav3d_level *level = &survey->sim->level;

@@ -28,16 +28,16 @@ typedef struct nav3d_survey {
 } nav3d_survey;
 
 /* Call once the level is known. False if memory is short. */
-bool nav3d_survey_allocate(nav3d_survey *survey, const tai_allocator *allocator);
-void nav3d_survey_release(nav3d_survey *survey, const tai_allocator *allocator);
+bool tai_nav3d_survey_allocate(nav3d_survey *survey, const tai_allocator *allocator);
+void tai_nav3d_survey_release(nav3d_survey *survey, const tai_allocator *allocator);
 
 /* The first hides bodies, opens the doors, and puts the other movers at their first stops. The
  * second undoes all that, and must come before the game runs again. */
-void nav3d_survey_borrow_game(nav3d_survey *survey);
-void nav3d_survey_return_game(nav3d_survey *survey);
+void tai_nav3d_survey_borrow_game(nav3d_survey *survey);
+void tai_nav3d_survey_return_game(nav3d_survey *survey);
 
 /* Does the next piece of work, with the game borrowed. False if there was none left. */
-bool nav3d_survey_advance(nav3d_survey *survey);
+bool tai_nav3d_survey_advance(nav3d_survey *survey);
 
 static inline bool nav3d_survey_is_walking(const nav3d_survey *survey)
 {

@@ -73,25 +73,25 @@ static bool save_as_sound(const uint8_t *bytes, size_t size)
     node_count %= (uint32_t)((size - HEADER_SIZE) / sizeof(nav3d_node) + 1);
     const size_t links_at = HEADER_SIZE + node_count * sizeof(nav3d_node);
     const uint32_t link_count = (uint32_t)((size - links_at) / sizeof(nav3d_link));
-    nav3d_grid_init(&grid, &boxes.allocator);
-    MUST(nav3d_grid_reserve(&grid, link_count + 1));
+    tai_nav3d_grid_init(&grid, &boxes.allocator);
+    MUST(tai_nav3d_grid_reserve(&grid, link_count + 1));
     grid.node_count = node_count % NAV3D_MAX_NODES;
     grid.link_count = link_count;
     memcpy(grid.nodes, bytes + HEADER_SIZE, grid.node_count * sizeof(nav3d_node));
     memcpy(grid.links, bytes + links_at, link_count * sizeof(nav3d_link));
 
-    MUST(nav3d_cache_save(&cache, &grid, NULL) == TAI_OK);
-    nav3d_grid_clear(&grid);
-    if (nav3d_cache_load(&cache, &boxes.sim.level, &grid) != TAI_OK) {
+    MUST(tai_nav3d_cache_save(&cache, &grid, NULL) == TAI_OK);
+    tai_nav3d_grid_clear(&grid);
+    if (tai_nav3d_cache_load(&cache, &boxes.sim.level, &grid) != TAI_OK) {
         return false;
     }
     cache.wall_checksum = 0;
     boxes.movers[DOOR].hidden = true;
     for (uint32_t node = 0; node < grid.node_count; node++) {
-        cache.wall_checksum += nav3d_cache_hash_walls(&boxes.sim, &grid, node);
+        cache.wall_checksum += tai_nav3d_cache_hash_walls(&boxes.sim, &grid, node);
     }
     boxes.movers[DOOR].hidden = false;
-    MUST(nav3d_cache_save(&cache, &grid, NULL) == TAI_OK);
+    MUST(tai_nav3d_cache_save(&cache, &grid, NULL) == TAI_OK);
     return true;
 }
 

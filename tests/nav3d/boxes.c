@@ -61,8 +61,8 @@ static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, c
 {
     (void)user;
     const tai_box body = hull == TAI_NAV3D_POINT ? box(0, 0, 0, 0, 0, 0)
-                                                 : nav3d_body_box(&boxes.sim, tai_vec(0, 0, 0),
-                                                                  hull == TAI_NAV3D_CROUCHED);
+                                                 : tai_nav3d_body_box(&boxes.sim, tai_vec(0, 0, 0),
+                                                                      hull == TAI_NAV3D_CROUCHED);
     const tai_vec3 way = tai_sub(to, from);
     for (int i = -boxes.solid_count; i < level()->mover_count; i++) {
         const tai_box solid = i < 0 ? boxes.solids[-1 - i] : place_of(i);
@@ -184,7 +184,7 @@ void boxes_open(float length)
     boxes.physics.step_ms = BOXES_STEP_MS;
     boxes.physics.lift_run_up = 0;
     const tai_nav3d_game own = {.size = sizeof own, .trace = trace, .liquid_at = liquid_at};
-    MUST(nav3d_game_init(&boxes.sim.game, &own, NAV3D_RADIUS, NULL) == TAI_OK);
+    MUST(tai_nav3d_game_init(&boxes.sim.game, &own, NAV3D_RADIUS, NULL) == TAI_OK);
     *level() = (nav3d_level){
         .volumes = boxes.volumes, .movers = boxes.machines, .switches = boxes.switches};
     boxes_point(TAI_NAV3D_SPAWN, tai_vec(64, 0, 0));
@@ -261,7 +261,7 @@ tai_status boxes_begin_world(void)
         boxes.physics.step_ms < boxes.frame_ms ? boxes.frame_ms : boxes.physics.step_ms;
     tai_nav3d_physics framed = boxes.physics;
     framed.step_ms = boxes.frame_ms;
-    boxes.sim.physics = nav3d_physics_normalised(framed);
+    boxes.sim.physics = tai_nav3d_physics_normalised(framed);
     boxes.sim.step_s = (float)boxes.frame_ms / 1000.0F;
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
@@ -276,7 +276,7 @@ tai_status boxes_begin_world(void)
     MUST(tai_roster_parse(roster, strlen(roster), "", NULL, &boxes.parsed, NULL) == TAI_OK);
     tai_team_set_roster(boxes.world, TAI_TEAM_RED, boxes.parsed);
     tai_world_set_map(boxes.world, "boxes", "dom", NULL);
-    boxes.body = nav3d_body_at(&boxes.sim, tai_raised(boxes.entities[0].point, SKIN), false);
+    boxes.body = tai_nav3d_body_at(&boxes.sim, tai_raised(boxes.entities[0].point, SKIN), false);
     boxes.goal = (tai_objective_id){0};
     const tai_player_def bot = {.size = sizeof bot, .is_bot = true};
     return tai_player_add(boxes.world, &bot, &boxes.bot, NULL);
@@ -415,7 +415,7 @@ void boxes_send(tai_vec3 feet)
 
 static bool is_worked(tai_nav3d_trigger trigger, tai_box place)
 {
-    const tai_box body = nav3d_body_box(&boxes.sim, boxes.body.feet, boxes.body.crouched);
+    const tai_box body = tai_nav3d_body_box(&boxes.sim, boxes.body.feet, boxes.body.crouched);
     const tai_vec3 eye = tai_raised(boxes.body.feet, boxes.sim.physics.eye_height);
     tai_nav3d_hit sight = {.fraction = 1};
     const bool facing = clip(place, eye, tai_scale(boxes.input.face, 1000), &sight);
@@ -435,8 +435,8 @@ static void run_mover(int index)
 {
     const nav3d_mover *mover = &level()->movers[index];
     boxes_mover_state *state = &boxes.movers[index];
-    const bool ridden = nav3d_trace(&boxes.sim, nav3d_hull_of(&boxes.body), boxes.body.feet,
-                                    tai_raised(boxes.body.feet, -1), NULL)
+    const bool ridden = tai_nav3d_trace(&boxes.sim, nav3d_hull_of(&boxes.body), boxes.body.feet,
+                                        tai_raised(boxes.body.feet, -1), NULL)
                             .mover == index;
     bool worked = mover->kind == NAV3D_LIFT && mover->trigger == TAI_NAV3D_BY_TOUCH
                       ? ridden && tai_distance_2d(tai_box_nearest(tai_box_grown(mover->box, -8),
@@ -465,8 +465,8 @@ static void move_body(void)
     const float falling = -body->velocity.z;
     body->self = &boxes;
     body->feet.z += boxes.input.raise;
-    nav3d_step(&boxes.sim, body, &boxes.input);
-    const int touched = nav3d_volume_touched(&boxes.sim, body);
+    tai_nav3d_step(&boxes.sim, body, &boxes.input);
+    const int touched = tai_nav3d_volume_touched(&boxes.sim, body);
     if (touched != NAV3D_NO_VOLUME) {
         const nav3d_volume *volume = &level()->volumes[touched];
         MUST(volume->kind != NAV3D_HURT);

@@ -85,9 +85,9 @@ static bool load_grid(void)
     tai_vec3 spawn = boxes.entities[0].point;
     nav3d_sim sim = boxes.sim;
     sim.level = (nav3d_level){.spawns = &spawn, .spawn_count = 1};
-    nav3d_cache_init(&cache, &def, &sim);
-    nav3d_grid_init(&grid, &boxes.allocator);
-    return nav3d_cache_load(&cache, &sim.level, &grid) == TAI_OK;
+    tai_nav3d_cache_init(&cache, &def, &sim);
+    tai_nav3d_grid_init(&grid, &boxes.allocator);
+    return tai_nav3d_cache_load(&cache, &sim.level, &grid) == TAI_OK;
 }
 
 /* Saves the grid with its first link changed, and begins the map again. */
@@ -95,7 +95,7 @@ static bool is_believed_with_toll(float switch_cost_s)
 {
     cr_assert(load_grid());
     grid.links[0].switch_cost_s = switch_cost_s;
-    cr_assert_eq(nav3d_cache_save(&cache, &grid, NULL), TAI_OK);
+    cr_assert_eq(tai_nav3d_cache_save(&cache, &grid, NULL), TAI_OK);
     boxes_start();
     cr_expect_eq(boxes_survey(NULL), TAI_OK);
     return boxes_progress().from_cache;
@@ -126,7 +126,7 @@ static bool serve_from_shared_cache(void)
     boxes_start();
     bool sound = boxes_survey(NULL) == TAI_OK;
     for (int round = 0; round < 100 && sound; round++) {
-        sound = load_grid() && nav3d_cache_save(&cache, &grid, NULL) == TAI_OK;
+        sound = load_grid() && tai_nav3d_cache_save(&cache, &grid, NULL) == TAI_OK;
     }
     return sound;
 }

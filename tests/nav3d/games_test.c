@@ -93,9 +93,9 @@ Test(games, a_human_runs_at_full_speed_from_the_first_step_and_never_strafe_jump
     use_preset(TAI_NAV3D_HUMAN);
     boxes_start();
     tai_nav3d_body body = boxes.body;
-    nav3d_step(&boxes.sim, &body, &(tai_nav3d_input){.wish = {1, 0, 0}});
+    tai_nav3d_step(&boxes.sim, &body, &(tai_nav3d_input){.wish = {1, 0, 0}});
     cr_expect_float_eq(body.velocity.x * boxes.unit, 5, 0.01);
-    nav3d_step(&boxes.sim, &body, &(tai_nav3d_input){0});
+    tai_nav3d_step(&boxes.sim, &body, &(tai_nav3d_input){0});
     cr_expect_eq(body.velocity.x, 0);
     cr_expect(boxes_reaches(tai_vec(2900, 0, 0), 14));
     cr_expect_eq(boxes.hardest_landing, 0);

@@ -79,7 +79,7 @@ Test(movers, it_gets_out_from_under_a_wide_lift_that_has_left_without_it)
     boxes_start();
     boxes_survey(NULL);
     boxes.movers[0] = (boxes_mover_state){.offset = {0, 0, 292}, .stop = 1, .wait_s = 5};
-    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(480, 0, 0.1F), false);
+    boxes.body = tai_nav3d_body_at(&boxes.sim, tai_vec(480, 0, 0.1F), false);
     cr_expect_not(boxes_reaches(tai_vec(700, 0, 300), 4));
     cr_expect_lt(boxes.body.feet.x, 256);
     cr_expect(boxes_reaches(tai_vec(700, 0, 300), 9));

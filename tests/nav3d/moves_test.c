@@ -197,7 +197,7 @@ Test(moves, it_gets_out_of_slime_that_it_finds_itself_in)
     boxes_pool(TAI_NAV3D_SLIME, 256, 768, -8);
     boxes_start();
     boxes_survey(NULL);
-    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(600, 0, -60), false);
+    boxes.body = tai_nav3d_body_at(&boxes.sim, tai_vec(600, 0, -60), false);
     while (boxes.now_ms < 4000 && !(boxes.body.grounded && boxes.body.liquid == TAI_NAV3D_DRY)) {
         boxes_step();
     }
@@ -231,7 +231,7 @@ Test(moves, it_keeps_out_of_a_pit_and_asks_to_respawn_if_it_falls_in)
     boxes_floor(400, 768, -150);
     cr_expect_not(boxes_reaches(tai_vec(600, 0, -150), 10));
     cr_expect_not(boxes.input.stranded);
-    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(600, 0, -149), false);
+    boxes.body = tai_nav3d_body_at(&boxes.sim, tai_vec(600, 0, -149), false);
     while (boxes.now_ms < 20000 && !boxes.input.stranded) {
         boxes_step();
     }
@@ -261,7 +261,7 @@ Test(moves, an_arena_that_is_entered_from_a_lobby_for_good_is_no_pit)
     boxes_floor(200, 1024, arena.z);
     boxes_start();
     boxes_survey(NULL);
-    boxes.body = nav3d_body_at(&boxes.sim, tai_vec(400, 0, -149), false);
+    boxes.body = tai_nav3d_body_at(&boxes.sim, tai_vec(400, 0, -149), false);
     while (boxes.now_ms < 20000) {
         boxes_step();
         cr_assert_not(boxes.input.stranded);
@@ -276,7 +276,7 @@ Test(moves, a_wish_that_a_host_imposes_does_not_lead_over_a_ledge)
     boxes_floor(400, 768, -400);
     boxes_start();
     boxes_survey(NULL);
-    tai_nav3d_body body = nav3d_body_at(&boxes.sim, tai_vec(412, 0, 0.1F), false);
+    tai_nav3d_body body = tai_nav3d_body_at(&boxes.sim, tai_vec(412, 0, 0.1F), false);
     body.size = sizeof body;
     cr_assert(body.grounded);
     cr_expect_eq(tai_nav3d_safe_wish(boxes.nav, &body, tai_vec(-1, 0, 0)).x, -1);

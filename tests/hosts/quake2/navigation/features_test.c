@@ -55,7 +55,7 @@ static void place(void *user, void *handle, const tai_nav3d_pose *pose)
 
 static void take(void *entities, const tai_nav3d_entity *entity)
 {
-    cr_assert_eq(nav3d_entities_add(entities, entity, NULL), TAI_OK);
+    cr_assert_eq(tai_nav3d_entities_add(entities, entity, NULL), TAI_OK);
 }
 
 /* Single quotes stand for double ones. */
@@ -68,8 +68,8 @@ static void read_entities(const char *text)
     const nav3d_game lent = {{.trace = sweep, .locate_mover = locate, .place_mover = place}, 1, 1};
     nav3d_entities list = {.game = &lent, .allocator = &(tai_allocator){0}};
     q2_map_describe(&(q2_map){&(q2_engine){.trace = trace}, &game, entities}, take, &list);
-    cr_assert(nav3d_entities_read(&list, 800, &read_level));
-    nav3d_entities_release(&list);
+    cr_assert(tai_nav3d_entities_read(&list, 800, &read_level));
+    tai_nav3d_entities_release(&list);
 }
 
 static bool is_near(tai_vec3 v, float x, float y, float z)
