@@ -1,4 +1,4 @@
-/* Adding modes, strategies and techniques of your own to a world.
+/* Adding modes, strategies, squad plans and techniques of your own to a world.
  *
  * Their functions run inside tai_world_step. They may read the world, and must not change it.
  * Each gets its def's `user` first. A name is 1 to 63 letters, digits, - or _, in any case. */
@@ -11,7 +11,7 @@
 extern "C" {
 #endif
 
-enum { TAI_MAX_ADDED = 16 }; /* modes in a world, and likewise strategies and techniques */
+enum { TAI_MAX_ADDED = 16 }; /* modes in a world, and likewise each other kind */
 
 /* What a mode asks of one bot. */
 typedef struct tai_task_def {
@@ -72,6 +72,27 @@ TAI_API tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *de
  * count, or TAI_ERR_FULL after 32 needs. */
 TAI_API tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, int players,
                                  const char *reason);
+
+/* A way for a squad to go about its mission. It comes before the library's own plans, for squads that
+ * make plans at all: not under the classic strategy, nor under a human. */
+typedef struct tai_plan_def {
+    uint32_t size;
+    const char *name; /* what tai_squad_get calls it */
+
+    /* Is the plan for this squad now? It is asked in every step, and the first that is wins. */
+    bool (*suits)(void *user, const tai_world *world, tai_squad_id squad);
+
+    /* Thinks for the whole squad about three times a second, and returns its phase. May be NULL. */
+    tai_phase (*step)(void *user, const tai_world *world, tai_squad_id squad);
+
+    /* As a mode's, for each member. The mode's most urgent rules, such as a carrier's, come first. */
+    bool (*choose_task)(void *user, const tai_world *world, tai_player_id bot, tai_task_def *task);
+
+    void *user;
+} tai_plan_def;
+
+/* Fails with TAI_ERR_ARGUMENT for a bad or taken name or a missing function, or TAI_ERR_FULL. */
+TAI_API tai_status tai_plan_add(tai_world *world, const tai_plan_def *def, tai_error *error);
 
 /* Names something that the host's bots do, so that a roster's `disable` can switch it off; the host
  * asks with tai_team_uses. Adding a name again changes nothing. Fails with TAI_ERR_ARGUMENT for a

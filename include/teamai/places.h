@@ -23,6 +23,7 @@ typedef struct tai_region_info {
     char name[TAI_NAME_SIZE]; /* as a player would say it; neighbours often share one */
     tai_vec3 centre;          /* its most open spot */
     uint32_t node_count;
+    float unsensed_enemies; /* how many the viewer expects there, of those whom it cannot sense */
 } tai_region_info;
 
 TAI_API tai_status tai_region_get(const tai_world *world, int region, tai_team viewer,

@@ -116,6 +116,21 @@ typedef enum tai_squad_order {
 /* "attack", "defend", "freelance" or "human". Static. */
 TAI_API const char *tai_squad_order_name(tai_squad_order order);
 
+#define TAI_PHASE_LIST(X)                                                                          \
+    X(TAI_PHASE_NONE, "no plan")                                                                   \
+    X(TAI_PHASE_GATHER, "gathering")                                                               \
+    X(TAI_PHASE_MOVE, "moving")                                                                    \
+    X(TAI_PHASE_GO_IN, "going in")                                                                 \
+    X(TAI_PHASE_HOLD, "holding")                                                                   \
+    X(TAI_PHASE_FALL_BACK, "falling back")
+
+#define TAI_PHASE_ENUMERATOR(name, text) name,
+typedef enum tai_phase { TAI_PHASE_LIST(TAI_PHASE_ENUMERATOR) } tai_phase;
+#undef TAI_PHASE_ENUMERATOR
+
+/* The words beside the phase in TAI_PHASE_LIST. Static. */
+TAI_API const char *tai_phase_name(tai_phase phase);
+
 typedef struct tai_squad_info {
     uint32_t size;
     tai_squad_order order;
@@ -125,6 +140,9 @@ typedef struct tai_squad_info {
     tai_player_id first_member;         /* members are bots: a human leader is not among them */
     int member_count;
     tai_squad_id next; /* of the team, newest first; none at the end */
+    char plan[TAI_NAME_SIZE]; /* "attack", "guard", "escort" and so on; empty if it has none */
+    tai_phase phase;
+    char route[TAI_NAME_SIZE]; /* "the top route", or empty */
 } tai_squad_info;
 
 TAI_API tai_status tai_squad_get(const tai_world *world, tai_squad_id id, tai_squad_info *info);

@@ -66,10 +66,6 @@ TAI_API void tai_world_def_init(tai_world_def *def, size_t size);
 /* The new world plays "tdm" on an empty map. Fails with TAI_ERR_ARGUMENT or TAI_ERR_MEMORY. */
 TAI_API tai_status tai_world_create(const tai_world_def *def, tai_world **world, tai_error *error);
 
-/* The def that the world was made with, for a layer that shares its allocator or its limits. Fails
- * with TAI_ERR_ARGUMENT. */
-TAI_API tai_status tai_world_get_def(const tai_world *world, tai_world_def *def);
-
 /* Frees the world. NULL is allowed. */
 TAI_API void tai_world_destroy(tai_world *world);
 

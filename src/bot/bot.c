@@ -12,6 +12,7 @@ void tai_bot_init(tai_bot *bot, tai_scene *scene, tai_player *body, uint64_t see
 void tai_bot_reset(tai_bot *bot)
 {
     bot->self.place = (tai_place){bot->self.body->position, TAI_NO_NODE};
+    bot->self.body->node = TAI_NO_NODE;
     bot->senses = (tai_senses){.self = &bot->self};
     bot->self.task =
         (tai_task){.kind = TAI_TASK_NONE, .why = "not in play", .place = bot->self.place};
@@ -43,6 +44,7 @@ bool tai_bot_wake(tai_bot *bot)
     }
     bot->think_at = now + TAI_THINK_MS - (now - bot->think_at) % TAI_THINK_MS;
     bot->self.place = tai_scene_place(bot->self.scene, bot->self.body->position);
+    bot->self.body->node = bot->self.place.node;
     return true;
 }
 

@@ -137,7 +137,8 @@ float tai_combat_relative_strength(const tai_combat *combat, const tai_sensation
 /* A target out of sight for less than this needs no new reaction. */
 enum { GLIMPSE_MS = 1000 };
 
-void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 position)
+void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 position,
+                           tai_time reported_at)
 {
     tai_target *target = &combat->target;
     const tai_time now = combat->self->scene->now;
@@ -150,13 +151,17 @@ void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 pos
     }
     const tai_sensation *sensed = tai_senses_find(combat->senses, enemy);
     target->position = position;
+    target->reported_at = reported_at;
     target->visible = sensed && sensed->seen;
     if (sensed) {
         target->sensed_at = now;
     }
     if (target->visible) {
         if (now - target->seen_at > GLIMPSE_MS) {
-            target->ready_at = now + combat->self->traits.reaction_ms;
+            /* One who has been in view all along is no surprise. */
+            const bool noticed = tai_agent_uses(combat->self, TAI_TECHNIQUE_FOCUS);
+            target->ready_at =
+                (noticed ? sensed->seen_since : now) + combat->self->traits.reaction_ms;
         }
         target->seen_at = now;
         target->strength = tai_combat_relative_strength(combat, sensed);
@@ -166,13 +171,17 @@ void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 pos
 
 /* Moving in a fight: charging, strafing, retreating and dodging */
 
-enum { KEEP_RETREATING_MS = 2500, SHIFT_GAP_MS = 2000 };
+enum { KEEP_RETREATING_MS = 2500, SHIFT_GAP_MS = 2000, UNMASK_GAP_MS = 400 };
 
 /* In rule units. */
 static const float STRAFE = 300.0F;
 static const float RETREAT = 700.0F;
 static const float DODGE = 200.0F;
 static const float GUARD_LEASH = 300.0F;
+
+/* In body radii. */
+static const float ELBOW_ROOM = 7.0F;
+static const float LANE = 5.0F;
 
 bool tai_combat_is_outmatched(const tai_combat *combat)
 {
@@ -192,6 +201,30 @@ static float preferred_range(const tai_combat *combat)
 {
     const float best = tai_agent_weapon(combat->self)->best_range;
     return best * (1.15F - 0.75F * combat->self->traits.personality.combat_style);
+}
+
+static bool is_masked(const tai_combat *combat)
+{
+    return tai_length(combat->aim.mask) > 0.0F &&
+           combat->self->scene->now - combat->aim.masked_at <= TAI_THINK_MS;
+}
+
+/* The way to a teammate who is in its line of fire, or so near that one blast would catch both;
+ * or zero. */
+static tai_vec3 crowded_from(const tai_combat *combat)
+{
+    const tai_agent *self = combat->self;
+    const tai_player *mate = tai_senses_nearest_teammate(combat->senses);
+    if (!tai_agent_uses(self, TAI_TECHNIQUE_SPACING)) {
+        return tai_vec(0, 0, 0);
+    }
+    if (is_masked(combat)) {
+        return combat->aim.mask;
+    }
+    return mate && tai_within(mate->position, self->body->position,
+                              ELBOW_ROOM * self->scene->body_radius)
+               ? tai_direction(self->body->position, mate->position)
+               : tai_vec(0, 0, 0);
 }
 
 /* Across the enemy's line of fire, to alternate sides. Seen side-on, that is to and fro. */
@@ -221,6 +254,10 @@ static tai_place strafe(tai_combat *combat, tai_place from, float distance, floa
 {
     const tai_scene *scene = combat->self->scene;
     const tai_vec3 toward = tai_direction(combat->self->body->position, combat->target.position);
+    const float crowding = tai_dot(crowded_from(combat), tai_scene_side(scene, toward));
+    if (crowding != 0.0F) {
+        combat->steps.to_the_left = crowding > 0.0F; /* the next step is to the other side */
+    }
     for (int side = 0; side < 2; side++) {
         const tai_vec3 way = tai_unit(tai_advance(crosswise(combat, toward), toward, closing));
         const tai_place end = tai_scene_walk(scene, from, way, distance);
@@ -313,6 +350,27 @@ static void decide(tai_combat *combat)
     }
 }
 
+/* Steps out from behind a teammate, without giving up its way. */
+static void unmask(tai_combat *combat)
+{
+    const tai_agent *self = combat->self;
+    const tai_scene *scene = self->scene;
+    if (!is_masked(combat) || scene->now < combat->steps.unmask_at ||
+        scene->space == TAI_SPACE_SIDE_ON || self->intent.link != TAI_LINK_WALK ||
+        self->body->carrying || tai_movement_is_busy(combat->move) ||
+        !tai_agent_uses(self, TAI_TECHNIQUE_SPACING)) {
+        return;
+    }
+    combat->steps.unmask_at = scene->now + UNMASK_GAP_MS;
+    const tai_vec3 side = tai_scene_side(scene, self->view);
+    const float sign = tai_dot(combat->aim.mask, side) > 0.0F ? -1.0F : 1.0F;
+    const tai_vec3 onward = tai_scale(self->body->heading, combat->steps.stepping ? 0.0F : 0.7F);
+    const float distance = LANE * scene->body_radius;
+    if (!tai_movement_sidestep(combat->move, tai_unit(tai_advance(onward, side, sign)), distance)) {
+        tai_movement_sidestep(combat->move, tai_unit(tai_advance(onward, side, -sign)), distance);
+    }
+}
+
 bool tai_combat_choose_step(tai_combat *combat, tai_goal *goal)
 {
     tai_combat_steps *steps = &combat->steps;
@@ -323,6 +381,7 @@ bool tai_combat_choose_step(tai_combat *combat, tai_goal *goal)
     if (fighting && now >= steps->decide_at) {
         decide(combat);
     }
+    unmask(combat);
     if (!fighting || !free_to_fight(combat)) {
         steps->stepping = steps->retreating = false;
     }
@@ -360,9 +419,10 @@ enum { ERROR_HOLD_MS = 350, ERROR_DRIFT_MS = 200, WATCH_LOST_TARGET_MS = 1500 };
 static const float TRIGGER_ANGLE = 5.0F * TAI_DEGREE;
 static const float WIDEST_GLANCE = 50.0F * TAI_DEGREE;
 static const float CALM_TURN_SHARE = 0.7F;
-static const float TARGET_MARGIN = 2.0F; /* body radii */
-static const float FRIEND_MARGIN = 2.0F; /* body radii */
-static const float FEET = 1.5F;          /* body radii below the centre */
+static const float TARGET_MARGIN = 2.0F;    /* body radii */
+static const float FRIEND_MARGIN = 2.0F;    /* body radii */
+static const float FEET = 1.5F;             /* body radii below the centre */
+static const float PRE_AIM_RANGE = 1500.0F; /* rule units */
 static const float FRIEND_FORESIGHT_S = 0.1F;
 
 typedef struct shot {
@@ -498,7 +558,7 @@ static bool in_line_of_fire(const tai_combat *combat, const tai_player *teammate
            tai_sight_clear(&combat->self->scene->sight, muzzle, teammate->position);
 }
 
-static bool endangers_team(const tai_combat *combat, const tai_weapon_def *weapon, tai_vec3 impact)
+static bool endangers_team(tai_combat *combat, const tai_weapon_def *weapon, tai_vec3 impact)
 {
     const tai_scene *scene = combat->self->scene;
     const tai_knowledge *knowledge = combat->self->knowledge;
@@ -528,6 +588,8 @@ static bool endangers_team(const tai_combat *combat, const tai_weapon_def *weapo
             return true;
         }
         if (other != combat->self->body && in_line_of_fire(combat, other, weapon)) {
+            combat->aim.mask = tai_direction(combat->self->body->position, other->position);
+            combat->aim.masked_at = scene->now;
             return true;
         }
     }
@@ -582,7 +644,12 @@ static tai_vec3 scan(tai_combat *combat)
 static tai_vec3 gaze(tai_combat *combat)
 {
     const tai_target *target = &combat->target;
-    const bool fresh = combat->self->scene->now - target->sensed_at <= WATCH_LOST_TARGET_MS;
+    const bool told = tai_agent_uses(combat->self, TAI_TECHNIQUE_SHARING) &&
+                      tai_within(combat->self->body->position, target->position,
+                                 tai_rule_length(combat->self->scene, PRE_AIM_RANGE));
+    const bool fresh =
+        combat->self->scene->now - (told ? target->reported_at : target->sensed_at) <=
+        WATCH_LOST_TARGET_MS;
     const bool armed = !tai_agent_weapon(combat->self)->throws;
     if (armed && tai_combat_has_target(combat) && (fresh || !combat->self->intent.moving)) {
         return tai_direction(tai_player_eye(combat->self->body), target->position);

@@ -11,6 +11,7 @@ typedef struct tai_target {
     bool visible;
     tai_time seen_at;   /* by this bot */
     tai_time sensed_at; /* seen or heard, by this bot */
+    tai_time reported_at; /* by anyone who tells this bot */
     tai_time ready_at;  /* when it will have reacted */
     float strength;     /* relative to this bot, when last seen */
     float reach;        /* of its weapon, when last seen; endless before that */
@@ -21,6 +22,7 @@ typedef struct tai_target {
 typedef struct tai_combat_steps {
     tai_time decide_at;
     tai_time shift_at;
+    tai_time unmask_at; /* the earliest that it steps aside again for a clear shot */
     tai_place step;
     bool stepping; /* to `step`, rather than to the task's place */
     bool to_the_left;
@@ -34,7 +36,9 @@ typedef struct tai_aim {
     tai_vec3 error;
     tai_vec3 error_goal;
     tai_time error_until;
-    float glance; /* radians off the watched direction, at rest */
+    tai_vec3 mask;      /* the way to a teammate who stood in its line of fire, */
+    tai_time masked_at; /* and when */
+    float glance;       /* radians off the watched direction, at rest */
     tai_time glance_until;
 } tai_aim;
 
@@ -52,7 +56,8 @@ typedef struct tai_combat {
 void tai_combat_reset(tai_combat *combat);
 
 /* Fights `enemy`, believed to be at `position`. Call it after the senses' look. */
-void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 position);
+void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 position,
+                           tai_time reported_at);
 
 static inline bool tai_combat_has_target(const tai_combat *combat)
 {

@@ -23,7 +23,7 @@ void tai_knowledge_release(tai_knowledge *knowledge, const tai_allocator *alloca
     tai_release(allocator, knowledge->reports);
 }
 
-static tai_score_line line_of(const tai_player *player)
+static tai_score_line line_of(const tai_truth *truth, const tai_player *player)
 {
     return player ? (tai_score_line){.present = true,
                                      .alive = player->alive,
@@ -31,13 +31,14 @@ static tai_score_line line_of(const tai_player *player)
                                      .carrying = player->carrying,
                                      .team = player->team,
                                      .id = player->id,
+                                     .slot = (int)(player - truth->players),
                                      .name = player->name}
                   : (tai_score_line){.team = TAI_TEAM_NONE};
 }
 
 tai_score_line tai_scoreboard(const tai_knowledge *knowledge, tai_player_id player)
 {
-    return line_of(tai_truth_player(knowledge->truth, player));
+    return line_of(knowledge->truth, tai_truth_player(knowledge->truth, player));
 }
 
 const tai_player *tai_teammate(const tai_knowledge *knowledge, tai_player_id player)
@@ -58,7 +59,8 @@ static const tai_player *next_present(const tai_truth *truth, const tai_player *
 
 tai_score_line tai_scoreboard_next(const tai_knowledge *knowledge, tai_player_id last)
 {
-    return line_of(next_present(knowledge->truth, tai_truth_player(knowledge->truth, last)));
+    return line_of(knowledge->truth,
+                   next_present(knowledge->truth, tai_truth_player(knowledge->truth, last)));
 }
 
 const tai_player *tai_next_teammate(const tai_knowledge *knowledge, const tai_player *last)
@@ -180,6 +182,13 @@ tai_belief tai_knowledge_belief(const tai_knowledge *knowledge, tai_player_id pl
     return certainty_of(report, found, knowledge->scene->now) > 0.0F
                ? (tai_belief){true, report->place.position, report->health}
                : (tai_belief){0};
+}
+
+const tai_report *tai_knowledge_report_on(const tai_knowledge *knowledge, tai_player_id enemy)
+{
+    const tai_player *found = tai_truth_player(knowledge->truth, enemy);
+    const tai_report *report = found ? report_on(knowledge, found) : NULL;
+    return report && certainty_of(report, found, knowledge->scene->now) > 0.0F ? report : NULL;
 }
 
 const tai_report *tai_knowledge_next_report(const tai_knowledge *knowledge, const tai_report *last,

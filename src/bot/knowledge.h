@@ -42,6 +42,7 @@ typedef struct tai_score_line {
     bool carrying; /* an objective */
     tai_team team;
     tai_player_id id;
+    int slot;
     const char *name;
 } tai_score_line;
 
@@ -91,6 +92,9 @@ typedef struct tai_belief {
 
 /* What the team believes of a living player, friend or foe. */
 tai_belief tai_knowledge_belief(const tai_knowledge *knowledge, tai_player_id player);
+
+/* NULL unless the team has one that it still believes. */
+const tai_report *tai_knowledge_report_on(const tai_knowledge *knowledge, tai_player_id enemy);
 
 /* The next report after `last`, or the first if that is NULL, that the team still believes; NULL at
  * the end. `certainty` is 1 at first, and then falls to 0. */

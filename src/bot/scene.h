@@ -31,6 +31,7 @@ typedef struct tai_player {
     tai_vec3 heading; /* a bot's: the way it is trying to go, even if blocked; zero at rest */
     float eye_height, chest_height;
     float fire_delay_s;
+    tai_node_index node; /* a bot's: where it was at its last thought */
     float health;
     float armour;
     int weapon;

@@ -85,7 +85,8 @@ static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_
     }
     if (tai_senses_can_see(senses, tai_player_chest(enemy))) {
         remember(senses, (tai_sensation){enemy->id, true, rank, enemy->position, enemy->health,
-                                         tai_scene_weapon_of(senses->self->scene, enemy)});
+                                         tai_scene_weapon_of(senses->self->scene, enemy),
+                                         senses->self->scene->now});
     } else if (can_hear(senses, enemy) || enemy->id.bits == senses->attacker.bits) {
         remember(senses, (tai_sensation){.enemy = enemy->id,
                                          .rank = rank + senses->self->scene->sight_range,
@@ -118,6 +119,7 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
     const tai_player *body = senses->self->body;
     const float reach = tai_max(scene->sight_range, truth->earshot);
 
+    const tai_senses before = *senses;
     senses->count = 0;
     if (!tai_agent_uses(senses->self, TAI_TECHNIQUE_PAIN)) {
         senses->attacker = (tai_player_id){0};
@@ -131,6 +133,10 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
         sense_enemy(senses, attacker, target);
     }
     senses->attacker = (tai_player_id){0};
+    for (tai_sensation *each = senses->enemies; each < senses->enemies + senses->count; each++) {
+        const tai_sensation *earlier = tai_senses_find(&before, each->enemy);
+        each->seen_since = earlier && earlier->seen ? earlier->seen_since : each->seen_since;
+    }
 
     const int slot =
         tai_index_nearest(truth->teams[body->team], body->position, (int)(body - truth->players));

@@ -11,8 +11,9 @@ typedef struct tai_sensation {
     bool seen;         /* else heard or felt */
     float rank;        /* lower matters more */
     tai_vec3 position; /* a guess, unless it was seen */
-    float health;      /* these two only if it was seen */
+    float health;      /* these three only if it was seen */
     const tai_weapon_def *weapon;
+    tai_time seen_since; /* without a break */
 } tai_sensation;
 
 typedef struct tai_senses {

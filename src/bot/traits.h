@@ -42,7 +42,8 @@ tai_traits tai_traits_of(int skill, const tai_personality *personality);
 #define TAI_COMMAND_LIST(X)                                                                        \
     X(TAI_TECHNIQUE_DRAFT, "draft")                                                                \
     X(TAI_TECHNIQUE_EVENTS, "events")                                                              \
-    X(TAI_TECHNIQUE_PICTURE, "picture")
+    X(TAI_TECHNIQUE_PICTURE, "picture")                                                            \
+    X(TAI_TECHNIQUE_PLANS, "plans")
 
 /* The rest are a bot's own, and the same under every strategy. */
 #define TAI_TECHNIQUE_LIST(X)                                                                      \
@@ -50,6 +51,9 @@ tai_traits tai_traits_of(int skill, const tai_personality *personality);
     X(TAI_TECHNIQUE_DANGER, "danger")                                                              \
     X(TAI_TECHNIQUE_SUPPLY, "supply")                                                              \
     X(TAI_TECHNIQUE_NERVE, "nerve")                                                                \
+    X(TAI_TECHNIQUE_SPACING, "spacing")                                                            \
+    X(TAI_TECHNIQUE_FOCUS, "focus")                                                                \
+    X(TAI_TECHNIQUE_SHARING, "sharing")                                                            \
     X(TAI_TECHNIQUE_ROUTING, "routing")                                                            \
     X(TAI_TECHNIQUE_REPICKING, "repicking")                                                        \
     X(TAI_TECHNIQUE_STOCKING, "stocking")                                                          \

@@ -80,7 +80,7 @@ static void work_on(tai_member *member, const tai_objective *target)
                               .action_point = target->home.position};
 }
 
-static bool assign(tai_member *member)
+static bool work(tai_member *member)
 {
     const tai_objective *target = tai_work_at_hand(member, TAI_OBJECTIVE_USE);
     if (!target || tai_work_give_cover(member, target, "covering the work on the target")) {
@@ -100,7 +100,7 @@ const tai_mode tai_mode_assault = {
     .name = "assault",
     .orders = {TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A},
     .squad_cap = 3,
-    .tactics = {.spread_out = true, .baseless = true, .assign = assign},
+    .tactics = {.spread_out = true, .baseless = true, .work = work},
     .by_side = true,
     .evens_defenders = true,
     .to_attack = least_attacked,

@@ -59,15 +59,22 @@ static bool defuse(tai_member *member, const tai_objective *site)
 static bool assign(tai_member *member)
 {
     const tai_objective *bomb = loose_bomb(member->squad->field);
+    return bomb && fetch(member, bomb);
+}
+
+static bool work(tai_member *member)
+{
+    const tai_objective *bomb = loose_bomb(member->squad->field);
     const tai_objective *site = tai_work_at_hand(member, TAI_OBJECTIVE_USE);
     if (bomb) {
-        return fetch(member, bomb) || (site && plant(member, bomb, site));
+        return site && plant(member, bomb, site);
     }
     return site && site->state == TAI_DROPPED && defuse(member, site);
 }
 
-const tai_mode tai_mode_bomb = {.name = "bomb",
-                                .orders = {TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A},
-                                .squad_cap = 16,
-                                .tactics = {.spread_out = true, .baseless = true, .assign = assign},
-                                .by_side = true};
+const tai_mode tai_mode_bomb = {
+    .name = "bomb",
+    .orders = {TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A},
+    .squad_cap = 16,
+    .tactics = {.spread_out = true, .baseless = true, .assign = assign, .work = work},
+    .by_side = true};

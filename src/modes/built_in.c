@@ -17,15 +17,15 @@ const tai_mode *tai_built_in_mode(int index)
 }
 
 /* Each objective is worked as its kind suggests. */
-static bool assign_by_kind(tai_member *member)
+static bool work_by_kind(tai_member *member)
 {
-    return tai_mode_assault.tactics.assign(member) ||
-           (tai_work_at_hand(member, TAI_OBJECTIVE_HOLD) && tai_mode_dom.tactics.assign(member));
+    return tai_mode_assault.tactics.work(member) ||
+           (tai_work_at_hand(member, TAI_OBJECTIVE_HOLD) && tai_mode_dom.tactics.work(member));
 }
 
 const tai_mode tai_mode_general = {
     .name = "",
     .orders = {TAI_A, TAI_D, TAI_A, TAI_F, TAI_A, TAI_D, TAI_A, TAI_F},
     .squad_cap = 3,
-    .tactics = {.baseless = true, .assign = assign_by_kind},
+    .tactics = {.baseless = true, .work = work_by_kind},
 };

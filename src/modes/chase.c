@@ -1,6 +1,7 @@
 #include "modes/chase.h"
 
 #include "base/chance.h"
+#include "bot/position.h"
 #include "squad/formation.h"
 #include "squad/tasks.h"
 
@@ -155,65 +156,61 @@ float tai_chase_threat(const tai_member *member, const tai_sensation *carrier,
     return urgent ? 6.0F : 1.5F;
 }
 
-/* Hide and seek near a base. Both look among the same spots: those where items lie */
+/* Hide and seek near a base. Both look for spots that cannot be seen from it */
 
-enum { HIDE_REVIEW_MS = 2000, SEARCH_MS = 20000 };
+enum { HIDE_REVIEW_MS = 2000, SEARCH_MS = 20000, HIDING_EFFORT = 32, HIDING_RINGS = 4 };
 
-static const float HIDING_RANGE = 2400.0F; /* rule units */
-static const float HIDING_SHARE = 0.7F;    /* of the way to the enemy base */
+/* In rule units. */
+static const float HIDING_RANGE = 1400.0F;
+static const float HIDEOUT = 500.0F;
 
-static bool is_spot_near(const tai_scene *scene, const tai_item *item, const tai_objective *base,
-                         float range)
-{
-    const tai_place place = {item->def.position, item->node};
-    return tai_within(place.position, base->home.position, range) &&
-           tai_objective_seconds_from(base, scene, place) <= 1.5F * range / scene->run_speed &&
-           tai_travel_possible(tai_scene_estimate(scene, base->home, place));
-}
-
-static tai_place floor_under(const tai_scene *scene, const tai_item *item)
-{
-    return item->node == TAI_NO_NODE ? (tai_place){item->def.position, TAI_NO_NODE}
-                                     : tai_scene_node_place(scene, item->node);
-}
-
-static bool is_hidden(const tai_bot *bot, tai_vec3 position, const tai_objective *enemy_base)
+static bool is_hidden(const tai_bot *bot, tai_vec3 position)
 {
     return !tai_movement_failed(&bot->move, position) &&
-           !tai_scene_in_sight(bot->self.scene, enemy_base->home.position, position) &&
            !(tai_combat_has_target(&bot->combat) &&
              tai_scene_in_sight(bot->self.scene, bot->combat.target.position, position));
 }
 
-/* The hidden spot with the shortest way back to the base, or else the base. */
-static tai_place find_hideout(const tai_bot *bot, const tai_objective *base,
-                              const tai_objective *enemy_base)
+/* The best spot about `distance` from the base, and away from where the bot is; or else the base.
+ */
+static tai_place find_nook(const tai_bot *bot, const tai_objective *base, float distance,
+                           float away)
 {
     const tai_scene *scene = bot->self.scene;
-    const float range =
-        tai_min(tai_rule_length(scene, HIDING_RANGE),
-                HIDING_SHARE * tai_distance(base->home.position, enemy_base->home.position));
-    tai_place best = base->home;
-    float best_seconds = INFINITY;
-    for (int i = 0; i < scene->item_count; i++) {
-        const tai_place place = floor_under(scene, &scene->items[i]);
-        const float seconds = tai_objective_seconds_from(base, scene, place);
-        if (seconds < best_seconds && is_spot_near(scene, &scene->items[i], base, range) &&
-            is_hidden(bot, place.position, enemy_base)) {
-            best = place;
-            best_seconds = seconds;
-        }
-    }
-    return best;
+    const tai_vec3 threats[] = {base->home.position, bot->combat.target.position};
+    const tai_position_query query = {
+        .centre = base->home,
+        .ideal = tai_rule_length(scene, distance),
+        .farthest = tai_rule_length(scene, HIDING_RANGE),
+        .threats = {threats, tai_combat_has_target(&bot->combat) ? 2 : 1},
+        .taken = {&bot->self.body->position, 1},
+        .spacing = tai_rule_length(scene, away),
+        .effort = HIDING_EFFORT};
+    tai_place nook = base->home;
+    tai_position_find(scene, &query, &nook);
+    return tai_movement_failed(&bot->move, nook.position) ? base->home : nook;
 }
 
-void tai_chase_hide(tai_member *member, const tai_objective *base, const tai_objective *enemy_base)
+/* The nearest to the base that cannot be seen from it, or else the nearest of any. */
+static tai_place find_hideout(const tai_bot *bot, const tai_objective *base)
+{
+    for (int ring = 0; ring < HIDING_RINGS; ring++) {
+        const float distance = HIDEOUT + (HIDING_RANGE - HIDEOUT) * (float)ring / HIDING_RINGS;
+        const tai_place nook = find_nook(bot, base, distance, 0.0F);
+        if (!tai_scene_in_sight(bot->self.scene, base->home.position, nook.position)) {
+            return nook;
+        }
+    }
+    return find_nook(bot, base, HIDEOUT, 0.0F);
+}
+
+void tai_chase_hide(tai_member *member, const tai_objective *base)
 {
     const tai_bot *bot = &member->bot;
     tai_wander_goal *hideout = &tai_chase_of(member)->hideout;
     if (bot->self.scene->now >= hideout->until) {
-        if (hideout->until == 0 || !is_hidden(bot, hideout->place.position, enemy_base)) {
-            hideout->place = find_hideout(bot, base, enemy_base);
+        if (hideout->until == 0 || !is_hidden(bot, hideout->place.position)) {
+            hideout->place = find_hideout(bot, base);
         }
         hideout->until = bot->self.scene->now + HIDE_REVIEW_MS;
     }
@@ -222,20 +219,8 @@ void tai_chase_hide(tai_member *member, const tai_objective *base, const tai_obj
 
 static tai_place next_spot(tai_bot *bot, const tai_objective *base)
 {
-    const tai_scene *scene = bot->self.scene;
-    const float range = tai_rule_length(scene, HIDING_RANGE);
-    const tai_vec3 way = tai_scene_random_heading(scene, &bot->self.random);
-    tai_place chosen = tai_scene_walk(scene, base->home, way, range / 2.0F);
-    float total = 0.5F;
-    for (int i = 0; i < scene->item_count; i++) {
-        const tai_item *item = &scene->items[i];
-        if (is_spot_near(scene, item, base, range) &&
-            !tai_scene_in_sight(scene, bot->self.body->position, item->def.position) &&
-            tai_random_displaces(&bot->self.random, 1.0F, &total)) {
-            chosen = floor_under(scene, item);
-        }
-    }
-    return chosen;
+    return find_nook(bot, base, tai_random_between(&bot->self.random, HIDEOUT, HIDING_RANGE),
+                     HIDEOUT);
 }
 
 void tai_chase_seek(tai_member *member, const tai_objective *base, tai_task_kind kind,

@@ -17,7 +17,7 @@ _Static_assert(sizeof(tai_chase) <= sizeof(tai_mode_state), "it must fit");
 
 static inline tai_chase *tai_chase_of(tai_member *member)
 {
-    return (tai_chase *)(void *)&member->plan.mode;
+    return (tai_chase *)(void *)&member->agenda.mode;
 }
 
 /* Where the member's team believes the prize is. */
@@ -53,8 +53,8 @@ void tai_chase_take_the_lead(tai_member *carrier);
 float tai_chase_threat(const tai_member *member, const tai_sensation *carrier,
                        const tai_objective *goal);
 
-/* Waits near `base`, out of sight of the member's target and of `enemy_base`. */
-void tai_chase_hide(tai_member *member, const tai_objective *base, const tai_objective *enemy_base);
+/* Waits near `base`, out of sight of it and of the member's target. */
+void tai_chase_hide(tai_member *member, const tai_objective *base);
 
 /* Goes to `base`, then from one likely spot round it to the next. */
 void tai_chase_seek(tai_member *member, const tai_objective *base, tai_task_kind kind,

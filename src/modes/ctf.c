@@ -1,6 +1,7 @@
 /* Capture the flag: five rules, of which the first that applies sets the task. */
 #include "base/chance.h"
 #include "modes/chase.h"
+#include "modes/flag_plans.h"
 #include "modes/mode.h"
 #include "squad/advance.h"
 #include "squad/defence.h"
@@ -123,7 +124,7 @@ static bool wait_for_our_flag(tai_member *member, flags both)
     }
     tai_member_remark(member, TAI_REMARK_NEED_OUR_FLAG);
     if (bot->self.traits.skill >= HIDING_SKILL) {
-        tai_chase_hide(member, ours, both.theirs);
+        tai_chase_hide(member, ours);
     } else {
         tai_task_guard(member, TAI_TASK_HIDE, "cannot score yet", ours->home, tai_vec(0, 0, 0));
     }
@@ -202,6 +203,15 @@ static bool recover(tai_member *member, flags both)
         tai_chase_of(member)->chasing = true;
         return true;
     }
+    return false;
+}
+
+/* The rest of rule 2. */
+static bool chase(tai_member *member, flags both)
+{
+    if (!is_out(both.ours) || (both.ours->state == TAI_CARRIED && tai_defence_is_sniping(member))) {
+        return false;
+    }
     /* One who reaches their flag in the hunt takes it, so that they cannot score. */
     tai_chase_of(member)->chasing = joins_the_chase(member, both);
     const bool their_flag_at_hand = both.theirs && both.theirs->state == TAI_AT_HOME &&
@@ -254,8 +264,13 @@ static bool grab(tai_member *member, const tai_objective *flag)
 static bool assign(tai_member *member)
 {
     const flags both = flags_for(member);
-    return carry(member, both) || recover(member, both) || meet_incoming(member, both) ||
-           grab(member, both.theirs) ||
+    return carry(member, both) || recover(member, both);
+}
+
+static bool work(tai_member *member)
+{
+    const flags both = flags_for(member);
+    return chase(member, both) || meet_incoming(member, both) || grab(member, both.theirs) ||
            (both.theirs &&
             tai_chase_escort(member, both.theirs, both.ours, "a teammate has their flag"));
 }
@@ -270,9 +285,25 @@ static float threat(const tai_member *member, tai_player_id enemy, const tai_sen
     return seen ? tai_chase_threat(member, seen, base) : 0.0F;
 }
 
+static const tai_plan *plan_for(const tai_squad *squad)
+{
+    const tai_objective *flag = squad->objective;
+    if (flag->state != TAI_CARRIED) {
+        return NULL;
+    }
+    if (flag->owner == squad->team) {
+        return &tai_plan_intercept;
+    }
+    return tai_teammate(squad->side->knowledge, flag->carrier) ? &tai_plan_escort : NULL;
+}
+
 const tai_mode tai_mode_ctf = {
     .name = "ctf",
     .orders = {TAI_A, TAI_D, TAI_A, TAI_A, TAI_A, TAI_D, TAI_F, TAI_A},
     .squad_cap = 3,
-    .tactics = {.spread_out = true, .assign = assign, .threat = threat},
+    .tactics = {.spread_out = true,
+                .assign = assign,
+                .work = work,
+                .plan_for = plan_for,
+                .threat = threat},
 };

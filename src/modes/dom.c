@@ -93,7 +93,7 @@ static bool seek_first_point(tai_member *member)
     return false;
 }
 
-static bool assign(tai_member *member)
+static bool work(tai_member *member)
 {
     const tai_squad *squad = member->squad;
     if (take_point_at_hand(member)) {
@@ -113,7 +113,7 @@ static bool assign(tai_member *member)
 const tai_mode tai_mode_dom = {.name = "dom",
                                .orders = {TAI_A, TAI_D, TAI_A, TAI_F, TAI_D, TAI_A, TAI_F, TAI_F},
                                .squad_cap = 5,
-                               .tactics = {.baseless = true, .assign = assign},
+                               .tactics = {.baseless = true, .work = work},
                                .first_goes_freelance = true,
                                .to_defend = home_point,
                                .to_attack = away_point,

@@ -194,7 +194,8 @@ static void choose_target(tai_member *member, const tai_objective *quarry)
             range = tai_distance(here, place_of(member, enemy));
         }
     }
-    tai_combat_set_target(&member->bot.combat, target->player, place_of(member, target));
+    tai_combat_set_target(&member->bot.combat, target->player, place_of(member, target),
+                          member->bot.self.scene->now);
 }
 
 /* How far round from `middle`, as seen from `centre`: it grows with the angle, from -2 to 2. */

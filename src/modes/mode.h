@@ -45,6 +45,7 @@ typedef struct tai_mode {
     int squad_cap;                    /* binds attack and freelance squads only */
     tai_tactics tactics;
 
+    const char *like;          /* for a game's own mode: the built-in one whose doctrine it has */
     bool by_side;              /* a whole team attacks or defends, and is dealt again each round */
     bool first_goes_freelance; /* the OrderList's first entry, on a team without humans */
     bool evens_defenders;      /* defenders spread again when objectives open */

@@ -44,7 +44,7 @@ bool tai_work_give_cover(tai_member *member, const tai_objective *objective, con
     const tai_vec3 home = objective->home.position;
     if (nearest_teammate(bot, home, true) >=
         tai_min(tai_distance(bot->self.body->position, home), objective->radius)) {
-        member->plan.slot = TAI_NO_SLOT;
+        member->agenda.slot = TAI_NO_SLOT;
         return false;
     }
     tai_formation_stand(member, objective->home, tai_vec(1, 0, 0), TAI_TASK_ESCORT, why);

@@ -192,6 +192,17 @@ static void grow(tai_regions *regions, tai_graph *graph)
 
 /* Portals */
 
+static bool touches_a_third(const tai_regions *regions, tai_node_index node, tai_region_set both)
+{
+    const tai_adjacency *out = &regions->graph->out;
+    bool touches = false;
+    for (uint32_t i = out->first[node]; i < out->first[node + 1]; i++) {
+        touches |= out->edges[i].kind == TAI_LINK_WALK &&
+                   (tai_region_bit(regions->of_node[out->edges[i].node]) & ~both) != 0;
+    }
+    return touches;
+}
+
 static void note_crossing(tai_regions *regions, tai_node_index node, const tai_edge *edge)
 {
     const tai_region_builder *builder = &regions->builder;
@@ -203,8 +214,10 @@ static void note_crossing(tai_regions *regions, tai_node_index node, const tai_e
         portal->node = edge->node;
         portal->seconds = seconds;
     }
-    portal->clearance_s = tai_max(
-        portal->clearance_s, tai_min(builder->clearance_s[node], builder->clearance_s[edge->node]));
+    /* A border that ends at a third region, and not at a wall, lies in the open however short it is. */
+    const float clearance_s = touches_a_third(regions, node, tai_region_bit(from) | tai_region_bit(to))
+        ? INFINITY : tai_min(builder->clearance_s[node], builder->clearance_s[edge->node]);
+    portal->clearance_s = tai_max(portal->clearance_s, clearance_s);
     regions->list[from].exits |= tai_region_bit(to);
 }
 

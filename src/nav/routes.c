@@ -124,7 +124,11 @@ tai_routes tai_routes_find(const tai_regions *regions, tai_region_index from, ta
         }
         route.length = seconds / quickest_s;
         if (route.length <= LONGEST && is_distinct(&routes, &route)) {
-            routes.list[routes.count++] = route;
+            int rank = routes.count++;
+            for (; rank > 0 && route.length < routes.list[rank - 1].length; rank--) {
+                routes.list[rank] = routes.list[rank - 1];
+            }
+            routes.list[rank] = route;
         }
         for (tai_region_set used = tai_route_between(&route); used != 0;) {
             wear[tai_region_take(&used)] += WEAR;

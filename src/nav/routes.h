@@ -22,6 +22,12 @@ typedef struct tai_routes {
 /* There are none without regions, or if `to` is out of reach or only a few seconds away. */
 tai_routes tai_routes_find(const tai_regions *regions, tai_region_index from, tai_region_index to);
 
+/* The region from which it enters the last. */
+static inline tai_region_index tai_route_entrance(const tai_route *route)
+{
+    return route->regions[route->region_count - 2];
+}
+
 /* The regions between its ends. */
 tai_region_set tai_route_between(const tai_route *route);
 

@@ -6,6 +6,7 @@
 #include "nav3d/builder.h"
 #include "nav3d/follower.h"
 #include "nav3d/physics.h"
+#include "teamai/recall.h"
 
 enum { LONGEST_FRAME_MS = 1000 };
 
@@ -58,7 +59,8 @@ tai_status tai_nav3d_create(const tai_nav3d_def *def, tai_nav3d **nav, tai_error
         return TAI_ERR_ARGUMENT;
     }
     tai_world_def world = {.size = sizeof world};
-    (void)tai_world_get_def(whole.world, &world);
+    (void)tai_world_recall(whole.world, &world);
+    world.allocator = tai_world_allocator(whole.world);
     if (world.space != TAI_SPACE_3D) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "navigation needs a world whose `space` is 3D");
     }

@@ -80,14 +80,20 @@ tai_path_costs tai_advance_path_costs(const tai_member *member)
 
 enum { TRIP_LAPSES_MS = 4000 };
 
-static const float AT_WAYPOINT = 300.0F; /* rule units */
+static const float AT_WAYPOINT = 300.0F;  /* rule units */
+
+/* In choosing a route, where chance adds up to 1. */
+static const float SAME_SIDE_COST = 1.5F;
+static const float BUSY_COST = 2.0F;
+
+static const float USUAL_TEAM = 4.0F;
 static const float PAST_WAYPOINT_S = 1.0F;
 static const float BUSY_ROUTE = 4.0F;     /* the traffic at which it is drawn a quarter as often */
 static const float LONG_WAY_ROUND = 1.5F; /* as after a fall from the route */
 
 static bool is_under_way(const tai_member *member, const tai_objective *objective)
 {
-    const tai_route_progress *trip = &member->plan.trip;
+    const tai_route_progress *trip = &member->agenda.trip;
     return member->bot.self.body->alive && member->life == member->bot.self.body->lives &&
            trip->to == objective && member->bot.self.scene->now - trip->last_at < TRIP_LAPSES_MS;
 }
@@ -98,20 +104,22 @@ static const tai_member *pathfinder(const tai_member *member, const tai_objectiv
     const tai_member *best = NULL;
     for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
         if (mate != member && is_under_way(mate, objective) &&
-            mate->plan.trip.routes == member->plan.trip.routes &&
-            mate->plan.trip.waypoint < TAI_ROUTE_WAYPOINTS &&
-            (!best || mate->plan.trip.waypoint > best->plan.trip.waypoint)) {
+            mate->agenda.trip.routes == member->agenda.trip.routes &&
+            mate->agenda.trip.waypoint < TAI_ROUTE_WAYPOINTS &&
+            (!best || mate->agenda.trip.waypoint > best->agenda.trip.waypoint)) {
             best = mate;
         }
     }
     return best;
 }
 
-static float traffic_on(const tai_knowledge *knowledge, const tai_route *route)
+/* It is 0 for a member that does not read the danger. */
+static float traffic_on(const tai_member *member, const tai_route *route)
 {
+    const tai_agent *self = &member->bot.self;
     float traffic = 0.0F;
-    for (int i = 1; i + 1 < route->region_count; i++) {
-        traffic += knowledge->region_traffic[route->regions[i]];
+    for (int i = 1; i + 1 < route->region_count && tai_agent_uses(self, TAI_TECHNIQUE_DANGER); i++) {
+        traffic += self->knowledge->region_traffic[route->regions[i]];
     }
     return traffic;
 }
@@ -120,16 +128,13 @@ static float traffic_on(const tai_knowledge *knowledge, const tai_route *route)
  * negative. A long one is seldom drawn, and so is one on which the enemy has been met. */
 static int draw_route(tai_member *member, int current, int waypoint)
 {
-    const tai_routes *routes = member->plan.trip.routes;
+    const tai_routes *routes = member->agenda.trip.routes;
     int drawn = 0;
     float total = 0.0F;
     for (int i = 0; i < routes->count; i++) {
         const tai_route *route = &routes->list[i];
-        float weight = 1.0F / (route->length * route->length * route->length * route->length);
-        if (tai_agent_uses(&member->bot.self, TAI_TECHNIQUE_DANGER)) {
-            const float busy = 1.0F + traffic_on(member->bot.self.knowledge, route) / BUSY_ROUTE;
-            weight /= busy * busy;
-        }
+        const float aversion = route->length * route->length * (1.0F + traffic_on(member, route) / BUSY_ROUTE);
+        const float weight = 1.0F / (aversion * aversion);
         if ((waypoint < 0 ||
              route->waypoints[waypoint] == routes->list[current].waypoints[waypoint]) &&
             tai_random_displaces(&member->bot.self.random, weight, &total)) {
@@ -139,33 +144,116 @@ static int draw_route(tai_member *member, int current, int waypoint)
     return drawn;
 }
 
+/* How many enemies are believed to be where they could see the route. */
+static float exposure_of(const tai_side *side, const tai_route *route)
+{
+    const tai_regions *regions = side->field->scene.regions;
+    tai_region_set in_view = 0;
+    float enemies = 0.0F;
+    for (int i = 1; i + 1 < route->region_count; i++) {
+        in_view |= regions->list[route->regions[i]].sees;
+        enemies += side->beliefs->unsensed[route->regions[i]] / 2.0F;
+    }
+    while (in_view != 0) {
+        enemies += side->beliefs->unsensed[tai_region_take(&in_view)] / 2.0F;
+    }
+    return enemies / tai_max((float)side->beliefs->alive / USUAL_TEAM, 1.0F);
+}
+
+/* Does another squad go in by the same side? */
+static bool is_taken(const tai_squad *squad, const tai_route *route)
+{
+    bool taken = false;
+    for (const tai_squad *other = squad->side->squads; other; other = other->next) {
+        const tai_mission *mission = &other->mission;
+        taken |=
+            other != squad && other->objective == squad->objective && mission->routes.count > 0 &&
+            tai_route_entrance(&mission->routes.list[mission->route]) == tai_route_entrance(route);
+    }
+    return taken;
+}
+
+/* Chance has a say, so that the enemy cannot count on one. */
+static int choose_route(tai_member *member, const tai_routes *routes, float directness,
+                        float caution)
+{
+    const tai_squad *squad = member->squad;
+    float least = INFINITY;
+    int chosen = 0;
+    float calmest = INFINITY;
+    for (int i = 0; i < routes->count; i++) {
+        calmest = tai_min(calmest, traffic_on(member, &routes->list[i]));
+    }
+    for (int i = 0; i < routes->count; i++) {
+        const tai_route *route = &routes->list[i];
+        const float traffic = traffic_on(member, route);
+        const float cost = tai_random_unit(&member->bot.self.random) + BUSY_COST * (traffic - calmest) / (traffic + BUSY_ROUTE) + directness * route->length +
+                           caution * exposure_of(squad->side, route) +
+                           (is_taken(squad, route) ? SAME_SIDE_COST : 0.0F);
+        chosen = cost < least ? i : chosen;
+        least = tai_min(cost, least);
+    }
+    return chosen;
+}
+
+/* Sets the route of the member's squad, from where the member is. */
+static void plan_route(tai_member *member)
+{
+    tai_squad *squad = member->squad;
+    const tai_doctrine *doctrine = squad->side->doctrine;
+    const tai_regions *regions = squad->field->scene.regions;
+    tai_mission *mission = &squad->mission;
+    const tai_region_index from = tai_region_of(regions, member->bot.self.place.node);
+    if (mission->routes.count == 0 || mission->routes.list[0].regions[0] != from) {
+        mission->routes =
+            tai_routes_find(regions, from, tai_region_of(regions, squad->objective->home.node));
+    }
+    mission->route =
+        choose_route(member, &mission->routes, doctrine->directness, doctrine->caution);
+}
+
+static void begin_planned_trip(tai_member *member)
+{
+    const tai_mission *mission = &member->squad->mission;
+    tai_route_progress *trip = &member->agenda.trip;
+    *trip = (tai_route_progress){
+        .to = member->squad->objective, .routes = &mission->routes, .planned = true};
+    if (!pathfinder(member, trip->to)) {
+        plan_route(member);
+    }
+    trip->route = mission->route;
+    trip->waypoint = mission->routes.count > 0 ? 0 : TAI_ROUTE_WAYPOINTS;
+}
+
 static void begin_trip(tai_member *member, const tai_objective *objective, const tai_routes *routes)
 {
-    tai_route_progress *trip = &member->plan.trip;
+    tai_route_progress *trip = &member->agenda.trip;
     *trip =
         (tai_route_progress){.to = objective, .routes = routes, .waypoint = TAI_ROUTE_WAYPOINTS};
     if (routes && routes->count > 0) {
         const tai_member *ahead = pathfinder(member, objective);
         trip->waypoint = 0;
-        trip->route = ahead ? ahead->plan.trip.route : draw_route(member, 0, -1);
+        trip->route = ahead ? ahead->agenda.trip.route : draw_route(member, 0, -1);
     }
 }
 
 /* The first to leave a fork draws again, and the rest go the same way. */
 static void leave_waypoint(tai_member *member)
 {
-    tai_route_progress *trip = &member->plan.trip;
+    tai_route_progress *trip = &member->agenda.trip;
     const tai_member *ahead = pathfinder(member, trip->to);
-    trip->route = ahead && ahead->plan.trip.waypoint > trip->waypoint
-                      ? ahead->plan.trip.route
-                      : draw_route(member, trip->route, trip->waypoint);
+    if (!trip->planned) {
+        trip->route = ahead && ahead->agenda.trip.waypoint > trip->waypoint
+                          ? ahead->agenda.trip.route
+                          : draw_route(member, trip->route, trip->waypoint);
+    }
     trip->waypoint++;
 }
 
 static bool is_pointless(const tai_member *member, tai_place waypoint)
 {
     const tai_bot *bot = &member->bot;
-    const tai_objective *objective = member->plan.trip.to;
+    const tai_objective *objective = member->agenda.trip.to;
     const float direct_s = tai_objective_seconds_from(objective, bot->self.scene, bot->self.place);
     const float onward_s = tai_objective_seconds_from(objective, bot->self.scene, waypoint);
     const float there_s = tai_scene_estimate(bot->self.scene, bot->self.place, waypoint);
@@ -176,7 +264,7 @@ static bool is_pointless(const tai_member *member, tai_place waypoint)
 
 static void proceed(tai_member *member, tai_task_kind kind)
 {
-    tai_route_progress *trip = &member->plan.trip;
+    tai_route_progress *trip = &member->agenda.trip;
     const tai_bot *bot = &member->bot;
     trip->last_at = bot->self.scene->now;
     while (trip->waypoint < TAI_ROUTE_WAYPOINTS) {
@@ -199,21 +287,55 @@ static void proceed(tai_member *member, tai_task_kind kind)
 void tai_advance_attack(tai_member *member, const tai_objective *objective)
 {
     tai_bot *bot = &member->bot;
-    if (!is_under_way(member, objective)) {
+    if (!is_under_way(member, objective) && member->squad->mission.plan) {
+        begin_planned_trip(member);
+    } else if (!is_under_way(member, objective)) {
         begin_trip(member, objective, &objective->routes[member->squad->team]);
     }
-    if (member->plan.trip.waypoint < TAI_ROUTE_WAYPOINTS && tai_objective_is_near(objective, bot)) {
-        member->plan.trip.waypoint = TAI_ROUTE_WAYPOINTS;
+    if (member->agenda.trip.waypoint < TAI_ROUTE_WAYPOINTS &&
+        tai_objective_is_near(objective, bot)) {
+        member->agenda.trip.waypoint = TAI_ROUTE_WAYPOINTS;
     }
     proceed(member, TAI_TASK_ATTACK);
     member->task.detour_s = TAI_DETOUR_S;
+}
+
+float tai_advance_seconds_left(const tai_member *member, const tai_objective *objective)
+{
+    const tai_scene *scene = member->bot.self.scene;
+    const tai_route_progress *trip = &member->agenda.trip;
+    const float direct_s = tai_objective_seconds_from(objective, scene, member->bot.self.place);
+    if (!is_under_way(member, objective) || trip->waypoint == TAI_ROUTE_WAYPOINTS) {
+        return direct_s;
+    }
+    tai_place from = member->bot.self.place;
+    float seconds = 0.0F;
+    for (int i = trip->waypoint; i < TAI_ROUTE_WAYPOINTS; i++) {
+        const tai_place to =
+            tai_scene_node_place(scene, trip->routes->list[trip->route].waypoints[i]);
+        seconds += tai_scene_estimate(scene, from, to);
+        from = to;
+    }
+    return tai_max(direct_s, seconds + tai_objective_seconds_from(objective, scene, from));
+}
+
+void tai_advance_pause(tai_member *member)
+{
+    member->agenda.trip.last_at = member->bot.self.scene->now;
 }
 
 void tai_advance_carry(tai_member *member, const tai_objective *objective, tai_team from,
                        bool by_route)
 {
     if (!is_under_way(member, objective)) {
+        const tai_doctrine *doctrine = member->squad->side->doctrine;
+        tai_route_progress *trip = &member->agenda.trip;
         begin_trip(member, objective, by_route ? &objective->routes[from] : NULL);
+        if (doctrine && by_route) {
+            trip->route = choose_route(member, trip->routes, doctrine->carrier_directness,
+                                       doctrine->carrier_caution);
+            trip->planned = true;
+        }
     }
     proceed(member, TAI_TASK_CARRY);
 }

@@ -8,6 +8,12 @@
 /* Takes the route that the squad is on, or draws one. */
 void tai_advance_attack(tai_member *member, const tai_objective *objective);
 
+/* How long the rest of its way there takes. */
+float tai_advance_seconds_left(const tai_member *member, const tai_objective *objective);
+
+/* Keeps its place on the route while it waits or fetches something. */
+void tai_advance_pause(tai_member *member);
+
 /* Brings something to `objective`: by a route from the base of team
  * `from` if the trip begins with `by_route` set, else direct. */
 void tai_advance_carry(tai_member *member, const tai_objective *objective, tai_team from,

@@ -108,6 +108,7 @@ bool tai_battlefield_advance_graph(tai_battlefield *field)
 void tai_battlefield_clear(tai_battlefield *field)
 {
     field->objective_count = 0;
+    field->deadline_s = INFINITY;
     field->player_objectives = 0;
     field->place_name_count = 0;
     tai_scene_clear_items(&field->scene);

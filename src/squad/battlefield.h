@@ -4,6 +4,8 @@
 
 #include "squad/analysis.h"
 
+struct tai_plan;
+
 /* A game mode's rules for the members of squads. */
 typedef struct tai_tactics {
     bool spread_out; /* squadmates avoid each other's next step */
@@ -14,12 +16,20 @@ typedef struct tai_tactics {
      * if it set the task. May be NULL. */
     bool (*assign)(struct tai_member *member);
 
+    /* The mode's rules for working on an objective. They come after the squad's plan, which decides
+     * when to go in. May be NULL. */
+    bool (*work)(struct tai_member *member);
+
+    /* The mode's own plan for a squad that makes plans, or NULL for the general ones. May be NULL.
+     */
+    const struct tai_plan *(*plan_for)(const struct tai_squad *squad);
+
     /* What the mode adds to an enemy's threat. `seen` is NULL unless the member sees that enemy.
      * May be NULL. */
     float (*threat)(const struct tai_member *member, tai_player_id enemy,
                     const tai_sensation *seen);
 
-    const void *context; /* for those two */
+    const void *context; /* for those */
 } tai_tactics;
 
 /* What a host or a roster calls the region at a position. */
@@ -32,6 +42,7 @@ typedef struct tai_battlefield {
     tai_allocator allocator;
     tai_scene scene;
     const tai_tactics *tactics;
+    float deadline_s; /* until the round or a bomb's clock decides; INFINITY if neither runs */
     tai_objective *objectives; /* in the order added */
     int objective_count;
     int player_objectives;    /* how many of them stand for players, and are not the host's */

@@ -14,7 +14,7 @@ static bool is_taken(const tai_objective *objective, int post)
 {
     const tai_member *holder = objective->posts.list[post].holder;
     return holder && holder->squad && holder->squad->team == objective->owner &&
-           holder->squad->objective == objective && holder->plan.post == post;
+           holder->squad->objective == objective && holder->agenda.post == post;
 }
 
 static int choose_post(tai_member *member, const tai_objective *objective)
@@ -28,14 +28,14 @@ static int choose_post(tai_member *member, const tai_objective *objective)
         const tai_post *post = &posts->list[i];
         const bool suits = favourite && favourite->sniping == (post->kind == TAI_POST_SNIPING);
         const int rank = 2 * post->priority + (suits ? 1 : 0);
-        if (rank < best_rank || i == member->plan.last_post || is_taken(objective, i)) {
+        if (rank < best_rank || i == member->agenda.last_post || is_taken(objective, i)) {
             continue;
         }
         equals = rank > best_rank ? 0.0F : equals;
         best_rank = rank;
         chosen = tai_random_displaces(&member->bot.self.random, 1.0F, &equals) ? i : chosen;
     }
-    const int last = member->plan.last_post;
+    const int last = member->agenda.last_post;
     const bool may_return =
         last != TAI_NO_POST && last < posts->count && !is_taken(objective, last) &&
         !tai_movement_failed(&member->bot.move, posts->list[last].place.position);
@@ -45,26 +45,26 @@ static int choose_post(tai_member *member, const tai_objective *objective)
 static bool wants_to_leave(tai_member *member, const tai_post *post)
 {
     tai_bot *bot = &member->bot;
-    tai_plan *plan = &member->plan;
+    tai_agenda *agenda = &member->agenda;
     const tai_time now = bot->self.scene->now;
-    if (plan->post_decide_at == 0) {
+    if (agenda->post_decide_at == 0) {
         if (tai_bot_is_at(bot, post->place.position, tai_company_length(bot->self.scene, PATROL))) {
-            plan->post_decide_at = now + POST_DECISION_MS;
+            agenda->post_decide_at = now + POST_DECISION_MS;
             tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
         }
         return tai_movement_failed(&bot->move, post->place.position);
     }
-    if (now < plan->post_decide_at) {
+    if (now < agenda->post_decide_at) {
         return false;
     }
-    plan->post_decide_at = now + POST_DECISION_MS;
+    agenda->post_decide_at = now + POST_DECISION_MS;
     return !tai_combat_has_target(&bot->combat) && !tai_chance(&bot->self.random, STAY_CHANCE);
 }
 
 static tai_place patrol(tai_member *member, const tai_post *post)
 {
     tai_bot *bot = &member->bot;
-    tai_wander_goal *wander = &member->plan.patrol;
+    tai_wander_goal *wander = &member->agenda.patrol;
     if (bot->self.scene->now >= wander->until) {
         const tai_vec3 way = tai_scene_random_heading(bot->self.scene, &bot->self.random);
         const tai_place place = tai_scene_walk(bot->self.scene, post->place, way,
@@ -78,29 +78,30 @@ static tai_place patrol(tai_member *member, const tai_post *post)
 
 void tai_defence_assign(tai_member *member, tai_objective *objective)
 {
-    tai_plan *plan = &member->plan;
+    tai_agenda *agenda = &member->agenda;
     if (tai_combat_is_melee(&member->bot.combat)) {
-        plan->post = TAI_NO_POST;
+        agenda->post = TAI_NO_POST;
         tai_task_guard(member, TAI_TASK_DEFEND, "has no reach from a post", objective->home,
                        tai_vec(0, 0, 0));
         return;
     }
-    if (plan->post != TAI_NO_POST && wants_to_leave(member, &objective->posts.list[plan->post])) {
-        plan->last_post = plan->post;
-        plan->post = TAI_NO_POST;
+    if (agenda->post != TAI_NO_POST &&
+        wants_to_leave(member, &objective->posts.list[agenda->post])) {
+        agenda->last_post = agenda->post;
+        agenda->post = TAI_NO_POST;
     }
-    if (plan->post == TAI_NO_POST) {
-        plan->post = choose_post(member, objective);
-        plan->post_decide_at = 0;
+    if (agenda->post == TAI_NO_POST) {
+        agenda->post = choose_post(member, objective);
+        agenda->post_decide_at = 0;
     }
-    if (plan->post == TAI_NO_POST) {
+    if (agenda->post == TAI_NO_POST) {
         tai_formation_stand(member, objective->home, tai_vec(1, 0, 0), TAI_TASK_DEFEND,
                             "no post is free");
         return;
     }
-    tai_post *post = &objective->posts.list[plan->post];
+    tai_post *post = &objective->posts.list[agenda->post];
     post->holder = member;
-    const bool roaming = post->kind == TAI_POST_ROAMING && plan->post_decide_at != 0;
+    const bool roaming = post->kind == TAI_POST_ROAMING && agenda->post_decide_at != 0;
     tai_task_guard(member, TAI_TASK_DEFEND, "manning a post",
                    roaming ? patrol(member, post) : post->place, post->watch);
 }
@@ -124,6 +125,31 @@ void tai_defence_hold(tai_member *member)
 
 bool tai_defence_is_sniping(const tai_member *member)
 {
-    return member->plan.post != TAI_NO_POST &&
-           member->squad->objective->posts.list[member->plan.post].kind == TAI_POST_SNIPING;
+    return member->agenda.post != TAI_NO_POST &&
+           member->squad->objective->posts.list[member->agenda.post].kind == TAI_POST_SNIPING;
 }
+
+static void step_guard(tai_squad *squad)
+{
+    squad->mission.phase = TAI_PHASE_MOVE;
+    for (const tai_member *member = squad->members; member; member = member->next) {
+        if (tai_plan_is_ready(member) && member->agenda.post_decide_at != 0) {
+            squad->mission.phase = TAI_PHASE_HOLD;
+        }
+    }
+}
+
+static bool sally(tai_member *member)
+{
+    const tai_squad *squad = member->squad;
+    const tai_scene *scene = &squad->field->scene;
+    const tai_doctrine *doctrine = squad->side->doctrine;
+    const tai_report *enemy =
+        tai_knowledge_report_on(squad->side->knowledge, member->bot.combat.target.id);
+    return enemy && tai_plan_in_contact(member) &&
+           tai_objective_seconds_from(squad->objective, scene, enemy->place) < doctrine->sally_s &&
+           tai_plan_odds(member) >= doctrine->sally_odds &&
+           tai_task_fight(member, "the guards have the numbers");
+}
+
+const tai_plan tai_plan_guard = {.name = "guard", .step = step_guard, .assign = sally};

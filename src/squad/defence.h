@@ -2,7 +2,10 @@
 #ifndef TAI_SQUAD_DEFENCE_H
 #define TAI_SQUAD_DEFENCE_H
 
-#include "squad/squad.h"
+#include "squad/plan.h"
+
+/* Holds a crossfire on an objective from its posts, and sallies out when it has the numbers. */
+extern const tai_plan tai_plan_guard;
 
 void tai_defence_assign(tai_member *member, tai_objective *objective);
 

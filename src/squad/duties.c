@@ -4,15 +4,12 @@
 #include "squad/advance.h"
 #include "squad/defence.h"
 #include "squad/formation.h"
+#include "squad/plan.h"
 #include "squad/tasks.h"
 
 enum { UNREACHABLE_MS = 3000 };
 
 static const float INJURED_REMARK_CHANCE = 0.05F;
-
-/* How far an idle bot will go for an item. */
-static const float COLLECT_TRIP_S = 6.0F;
-static const float COLLECT_TRIP_3D_S = 15.0F;
 
 /* Supply: spending the slack in a task on health, weapons and the strong items */
 
@@ -163,25 +160,21 @@ static bool follow_human(tai_member *member)
                                                      : "a human leads the squad");
 }
 
-/* Routes wind in three dimensions. On a short leash a bot there finds nothing, and roams ill armed.
- */
-static bool stock_up(tai_member *member)
-{
-    const bool winding = member->bot.self.scene->space == TAI_SPACE_3D;
-    return tai_task_fetch(member, TAI_FOR_ANYTHING, winding ? COLLECT_TRIP_3D_S : COLLECT_TRIP_S);
-}
-
 /* In order of priority. */
 static void choose_task(tai_member *member)
 {
     const tai_tactics *tactics = member->squad->field->tactics;
+    const tai_plan *plan = member->slot.dealt ? member->squad->mission.plan : NULL;
     const bool assigned =
         (tactics->assign && tactics->assign(member)) ||
+        (plan && plan->assign && plan->assign(member)) ||
+        (tactics->work && tactics->work(member)) ||
         tai_task_fetch(member, TAI_FOR_WEAPON, weapon_trip_s(member)) || follow_human(member) ||
         tai_task_fetch(member, TAI_FOR_SUPER, super_trip_s(member)) ||
-        (tai_items_is_committed(&member->bot.items, TAI_FOR_ANYTHING) && stock_up(member)) ||
-        serve_squad(member) || tai_task_fight(member, "the squad knows of an enemy") ||
-        stock_up(member);
+        (tai_items_is_committed(&member->bot.items, TAI_FOR_ANYTHING) &&
+         tai_task_stock_up(member)) ||
+        (plan && plan->serve && plan->serve(member)) || serve_squad(member) ||
+        tai_task_fight(member, "the squad knows of an enemy") || tai_task_stock_up(member);
     if (!assigned) {
         tai_task_roam(member);
     }

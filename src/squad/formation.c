@@ -28,9 +28,9 @@ static bool is_free(const tai_member *member, int slot, tai_place place, tai_vec
     const tai_scene *scene = member->bot.self.scene;
     const float elbow_room = 3.0F * scene->body_radius;
     for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
-        if (mate != member && mate->plan.slot != TAI_NO_SLOT &&
-            (mate->plan.slot == slot ||
-             tai_within(mate->plan.slot_place.position, place.position, elbow_room))) {
+        if (mate != member && mate->agenda.slot != TAI_NO_SLOT &&
+            (mate->agenda.slot == slot ||
+             tai_within(mate->agenda.slot_place.position, place.position, elbow_room))) {
             return false;
         }
     }
@@ -43,19 +43,19 @@ static bool is_free(const tai_member *member, int slot, tai_place place, tai_vec
 static void choose_slot(tai_member *member, tai_place centre, tai_vec3 front)
 {
     tai_bot *bot = &member->bot;
-    tai_plan *plan = &member->plan;
+    tai_agenda *agenda = &member->agenda;
     const tai_vec3 own_side = tai_direction(centre.position, bot->self.body->position);
     float total = 0.0F;
-    plan->slot = TAI_FORMATION_SLOTS; /* if none is free, anywhere near will do */
-    plan->slot_place = centre;
-    plan->slot_centre = centre.position;
+    agenda->slot = TAI_FORMATION_SLOTS; /* if none is free, anywhere near will do */
+    agenda->slot_place = centre;
+    agenda->slot_centre = centre.position;
     for (int slot = 0; slot < TAI_FORMATION_SLOTS; slot++) {
         const tai_place place = slot_place(bot->self.scene, centre, front, slot);
         const bool near_side = tai_dot(tai_sub(place.position, centre.position), own_side) >= 0.0F;
         if (is_free(member, slot, place, centre.position) &&
             tai_random_displaces(&bot->self.random, near_side ? 1.0F : 0.05F, &total)) {
-            plan->slot = slot;
-            plan->slot_place = place;
+            agenda->slot = slot;
+            agenda->slot_place = place;
         }
     }
 }
@@ -64,16 +64,16 @@ void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, t
                          const char *why)
 {
     tai_bot *bot = &member->bot;
-    const tai_plan *plan = &member->plan;
-    if (plan->slot == TAI_NO_SLOT ||
-        !tai_within(plan->slot_centre, centre.position,
+    const tai_agenda *agenda = &member->agenda;
+    if (agenda->slot == TAI_NO_SLOT ||
+        !tai_within(agenda->slot_centre, centre.position,
                     tai_company_length(bot->self.scene, CENTRE_DRIFT)) ||
-        tai_movement_failed(&bot->move, plan->slot_place.position)) {
+        tai_movement_failed(&bot->move, agenda->slot_place.position)) {
         choose_slot(member, centre, front);
     }
-    tai_task_guard(member, kind, why, plan->slot_place,
-                   tai_direction(centre.position, plan->slot_place.position));
-    if (plan->slot == TAI_FORMATION_SLOTS) {
+    tai_task_guard(member, kind, why, agenda->slot_place,
+                   tai_direction(centre.position, agenda->slot_place.position));
+    if (agenda->slot == TAI_FORMATION_SLOTS) {
         member->task.radius = tai_company_length(bot->self.scene, 2.0F * INNER_RING);
     }
 }
@@ -101,12 +101,12 @@ static bool seek(tai_member *member, const tai_player *leader, tai_task_kind kin
     if (leader->located_at == TAI_LONG_AGO ||
         tai_within(bot->self.body->position, leader->position,
                    tai_company_length(bot->self.scene, INNER_RING))) {
-        member->plan.lost_leader = true;
+        member->agenda.lost_leader = true;
     }
-    if (!member->plan.lost_leader) {
+    if (!member->agenda.lost_leader) {
         tai_task_rush(member, kind, why, tai_scene_place(bot->self.scene, leader->position));
     }
-    return !member->plan.lost_leader;
+    return !member->agenda.lost_leader;
 }
 
 bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task_kind kind,
@@ -120,7 +120,7 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
     if (leader->located_at == TAI_LONG_AGO || (leader->alive && !leader->located)) {
         return seek(member, leader, kind, why);
     }
-    member->plan.lost_leader = false;
+    member->agenda.lost_leader = false;
 
     const tai_place place = tai_scene_place(scene, leader->position);
     const bool in_sight =
@@ -134,7 +134,7 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
         tai_formation_stand(member, place, front_of(member, leader), kind, why);
         return true;
     }
-    member->plan.slot = TAI_NO_SLOT;
+    member->agenda.slot = TAI_NO_SLOT;
     tai_task_rush(member, kind, why, place);
     member->task.watch = leader->facing;
     member->task.detour_s = in_sight ? TAI_HURRIED_DETOUR_S : 0.0F;

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* As shares of the way from one base to the other. */
-static const float BASE_DEPTH = 0.16F;
+static const float BASE_DEPTH = 0.12F;
 static const float SIDE_DEPTH = 0.39F;
 
 static const float MIDDLE_SHARE = 0.33F; /* of the way from the map's middle to its edge */
@@ -65,16 +65,22 @@ static const char *direction_word(const tai_scene *scene, tai_vec3 way)
     return way.y > 0.0F ? "north" : "south";
 }
 
+/* The word for a `side` of the axis, which is -1 or 1. */
+static const char *flank_word(const tai_scene *scene, const axis *line, int side)
+{
+    if (scene->space == TAI_SPACE_3D && line->near) {
+        return side > 0 ? "left" : "right";
+    }
+    return direction_word(scene, tai_scale(line->across, (float)side));
+}
+
 /* To which side of the axis `position` is; "" for the middle. */
 static const char *side_word(const tai_scene *scene, const axis *line, tai_vec3 position)
 {
     const float storey = STOREY * scene->body_radius;
     const int side = third_of(scene, position, line->across, storey);
-    if (side != 0 && scene->space == TAI_SPACE_3D && line->near) {
-        return side > 0 ? "left" : "right";
-    }
     if (side != 0) {
-        return direction_word(scene, tai_scale(line->across, (float)side));
+        return flank_word(scene, line, side);
     }
     const bool aloft =
         scene->space == TAI_SPACE_3D && third_of(scene, position, tai_vec(0, 0, 1), storey) > 0;
@@ -190,12 +196,39 @@ void tai_names_region(tai_viewer viewer, tai_region_index region, char name[TAI_
                 end == 0 ? "mid" : direction_word(scene, tai_scale(line.along, (float)end)));
 }
 
-static const char *route_word(tai_viewer viewer, const tai_route *route)
+static tai_vec3 middle_of(const tai_regions *regions, const tai_route *route)
+{
+    tai_vec3 sum = {0};
+    for (int i = 0; i < TAI_ROUTE_WAYPOINTS; i++) {
+        sum = tai_add(sum, tai_graph_position(regions->graph, route->waypoints[i]));
+    }
+    return tai_scale(sum, 1.0F / TAI_ROUTE_WAYPOINTS);
+}
+
+/* A route is named for where it lies among the others. */
+static const char *route_word(tai_viewer viewer, const tai_routes *routes, int index)
 {
     const tai_scene *scene = &viewer.field->scene;
-    const axis line = axis_of(viewer);
-    const tai_node_index halfway = route->waypoints[TAI_ROUTE_WAYPOINTS / 2];
-    const char *side = side_word(scene, &line, tai_graph_position(scene->graph, halfway));
+    const tai_route *route = &routes->list[index];
+    const tai_vec3 way =
+        tai_sub(tai_region_position(scene->regions, route->regions[route->region_count - 1]),
+                tai_region_position(scene->regions, route->regions[0]));
+    axis line = axis_of(viewer);
+    line.across = line.near ? line.across : tai_scene_side(scene, way);
+    float low = INFINITY;
+    float high = -INFINITY;
+    for (int i = 0; i < routes->count; i++) {
+        const float at = tai_dot(middle_of(scene->regions, &routes->list[i]), line.across);
+        low = tai_min(low, at);
+        high = tai_max(high, at);
+    }
+    const tai_vec3 middle = middle_of(scene->regions, route);
+    const float offset = tai_dot(middle, line.across) - (low + high) / 2.0F;
+    const char *side = side_word(scene, &line, middle);
+    if (high - low > STOREY * scene->body_radius) {
+        const bool flank = fabsf(offset) > (high - low) / 4.0F;
+        side = flank ? flank_word(scene, &line, offset > 0.0F ? 1 : -1) : "";
+    }
     return side[0] != '\0' ? side : "middle";
 }
 
@@ -203,10 +236,10 @@ void tai_names_route(tai_viewer viewer, const tai_routes *routes, int index,
                      char name[TAI_NAME_SIZE])
 {
     static const char *const ordinals[TAI_MAX_ROUTES] = {"", "second ", "third ", "fourth "};
-    const char *word = route_word(viewer, &routes->list[index]);
+    const char *word = route_word(viewer, routes, index);
     int namesakes = 0;
     for (int i = 0; i < index; i++) {
-        namesakes += strcmp(word, route_word(viewer, &routes->list[i])) == 0;
+        namesakes += strcmp(word, route_word(viewer, routes, i)) == 0;
     }
     name[0] = '\0';
     tai_text_append(name, TAI_NAME_SIZE, "the %s%s route", ordinals[namesakes], word);

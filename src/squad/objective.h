@@ -36,6 +36,15 @@ typedef struct tai_sighting {
     tai_time at;
 } tai_sighting;
 
+/* What one team's commander has learned of an objective. */
+typedef struct tai_front_notes {
+    float usual_enemies; /* found near it, */
+    float watched_s;     /* over so long */
+    tai_time reviewed_at;
+    int setbacks; /* attacks on it that have failed in a row */
+    float whim;   /* drawn for each round, so that like objectives take turns; 0 until then */
+} tai_front_notes;
+
 typedef struct tai_objective {
     tai_objective_id id;
     int slot; /* among the map's objectives */
@@ -56,6 +65,7 @@ typedef struct tai_objective {
 
     /* Its true position is not here: bots must sense it. */
     tai_sighting sightings[TAI_MAX_TEAMS];
+    tai_front_notes notes[TAI_MAX_TEAMS];
 
     struct tai_squad *defenders; /* or NULL */
     bool walled_in;              /* a thing to carry that its nearest node cannot see */
@@ -73,7 +83,7 @@ void tai_objective_update(tai_objective *objective, const tai_objective_facts *f
 float tai_objective_seconds_from(const tai_objective *objective, const tai_scene *scene,
                                  tai_place place);
 
-/* Inside its area, or within 2000 and in sight, or heading there with under 2500 to go. */
+/* Inside its area, or with under 2500 to go and either heading there or within 2000 and in sight. */
 bool tai_objective_is_near(const tai_objective *objective, const tai_bot *bot);
 
 /* Updates the team's sighting, if the bot can see the objective or a teammate carries it. */

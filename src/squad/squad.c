@@ -4,8 +4,10 @@
 
 void tai_member_rethink(tai_member *member)
 {
-    member->plan = (tai_plan){.post = TAI_NO_POST, .last_post = TAI_NO_POST, .slot = TAI_NO_SLOT};
+    member->agenda =
+        (tai_agenda){.post = TAI_NO_POST, .last_post = TAI_NO_POST, .slot = TAI_NO_SLOT};
     member->bot.think_at = member->bot.self.scene->now;
+    member->slot = (tai_slot){0};
     member->reached_at = member->bot.self.scene->now;
 }
 
@@ -65,6 +67,7 @@ void tai_squad_set_objective(tai_squad *squad, tai_objective *objective)
             squad->objective->defenders = NULL;
         }
         squad->objective = objective;
+        squad->mission = (tai_mission){0};
         for (tai_member *member = squad->members; member; member = member->next) {
             tai_member_rethink(member);
         }
@@ -116,8 +119,17 @@ enum {
     CONTACT_MS = 7000,
     GUARD_CONTACT_MS = 4000,
     TARGETED_CONTACT_MS = 5000,
-    TARGET_UNSEEN_MS = 2000
+    TARGET_UNSEEN_MS = 2000,
+    LISTEN_MS = 500,
+    TRADE_MS = 4000
 };
+
+static const float LISTENING_RANGE = 1500.0F; /* rule units */
+
+/* What each adds to an enemy's threat, for a bot that focuses its fire. */
+static const float FOCUS_ON_WOUNDED = 0.8F; /* at no health */
+static const float FOCUS_WITH_MATES = 0.3F;
+static const float FOCUS_ON_KILLER = 0.3F;
 
 /* Has a member that targets the enemy sensed it since `time`? `except` may be NULL. */
 static bool targeted_since(const tai_squad *squad, const tai_member *except, tai_player_id enemy,
@@ -153,14 +165,56 @@ static tai_contact *slot_for(tai_squad *squad, tai_player_id enemy)
     return vacant;
 }
 
+static void note_contact(tai_squad *squad, tai_player_id enemy, tai_vec3 position, tai_time at)
+{
+    tai_contact *contact = slot_for(squad, enemy);
+    if (contact && contact->enemy.bits != enemy.bits) {
+        *contact = (tai_contact){enemy, position, at, TAI_LONG_AGO};
+    } else if (contact && at >= contact->sensed_at) {
+        contact->position = position;
+        contact->sensed_at = at;
+    }
+}
+
 static void share(const tai_member *member)
 {
     const tai_senses *senses = &member->bot.senses;
     for (const tai_sensation *sensed = senses->enemies; sensed < senses->enemies + senses->count;
          sensed++) {
-        tai_contact *contact = slot_for(member->squad, sensed->enemy);
-        if (contact) {
-            *contact = (tai_contact){sensed->enemy, sensed->position, member->bot.self.scene->now};
+        note_contact(member->squad, sensed->enemy, sensed->position, member->bot.self.scene->now);
+    }
+}
+
+static bool is_near_a_member(const tai_squad *squad, tai_vec3 position)
+{
+    const float range = tai_rule_length(&squad->field->scene, LISTENING_RANGE);
+    const tai_member *member = squad->members;
+    while (member && !(member->bot.self.body->alive &&
+                       tai_within(member->bot.self.body->position, position, range))) {
+        member = member->next;
+    }
+    return member != NULL;
+}
+
+void tai_squad_listen(tai_squad *squad)
+{
+    const tai_time now = squad->field->scene.now;
+    if (now < squad->listen_at ||
+        !tai_agent_uses(&squad->members->bot.self, TAI_TECHNIQUE_SHARING)) {
+        return;
+    }
+    squad->listen_at = now + LISTEN_MS;
+    int room = 0;
+    for (int i = 0; i < TAI_ENEMY_SLOTS; i++) {
+        room += squad->enemies[i].enemy.bits == 0 || now - squad->enemies[i].sensed_at > LISTEN_MS;
+    }
+    float certainty = 0.0F;
+    for (const tai_report *report = NULL;
+         room > 0 && (report = tai_knowledge_next_report(squad->side->knowledge, report,
+                                                         &certainty)) != NULL;) {
+        if (now - report->at <= LISTEN_MS && is_near_a_member(squad, report->place.position)) {
+            note_contact(squad, report->enemy, report->place.position, report->at);
+            room--;
         }
     }
 }
@@ -200,6 +254,19 @@ static const tai_sensation *sight_of(const tai_bot *bot, tai_player_id enemy)
     return sensed && sensed->seen ? sensed : NULL;
 }
 
+/* An enemy who dies sooner stops shooting sooner. So the group takes the one that is hurt, that a
+ * squadmate is shooting at, or that has just killed one. */
+static float focus_on(const tai_member *member, const tai_contact *contact,
+                      const tai_sensation *seen)
+{
+    const tai_scene *scene = member->bot.self.scene;
+    const bool joined = targeted_since(member->squad, member, contact->enemy,
+                                       scene->now - 2 * (tai_time)TAI_THINK_MS);
+    return FOCUS_ON_WOUNDED * tai_max(1.0F - seen->health / scene->full_health, 0.0F) +
+           (joined ? FOCUS_WITH_MATES : 0.0F) +
+           (scene->now - contact->killed_at < TRADE_MS ? FOCUS_ON_KILLER : 0.0F);
+}
+
 float tai_squad_threat(const tai_member *member, const tai_contact *contact)
 {
     const tai_bot *bot = &member->bot;
@@ -207,9 +274,12 @@ float tai_squad_threat(const tai_member *member, const tai_contact *contact)
     const tai_sensation *seen = sight_of(bot, contact->enemy);
     const float distance = tai_distance(bot->self.body->position, contact->position);
 
-    float threat =
-        seen ? 1.0F + tai_clamp(tai_combat_relative_strength(&bot->combat, seen), 0.0F, 1.0F)
-             : 0.0F;
+    float threat = 0.0F;
+    if (seen && tai_agent_uses(&bot->self, TAI_TECHNIQUE_FOCUS)) {
+        threat = 1.0F + focus_on(member, contact, seen);
+    } else if (seen) {
+        threat = 1.0F + tai_clamp(tai_combat_relative_strength(&bot->combat, seen), 0.0F, 1.0F);
+    }
     for (int ring = 1; ring <= 4; ring++) {
         threat += distance < tai_rule_length(bot->self.scene, 500.0F * (float)ring) ? 0.2F : 0.0F;
     }
@@ -276,14 +346,19 @@ void tai_squad_share_enemies(tai_member *member)
     }
     const tai_contact *chosen = most_threatening(member);
     if (chosen) {
-        tai_combat_set_target(&bot->combat, chosen->enemy, chosen->position);
+        tai_combat_set_target(&bot->combat, chosen->enemy, chosen->position, chosen->sensed_at);
     } else {
         tai_combat_drop_target(&bot->combat);
     }
 }
 
-static void note_death(tai_squad *squad, const tai_member *fallen)
+static void note_death(tai_squad *squad, const tai_member *fallen, tai_player_id killer)
 {
+    for (int i = 0; i < TAI_ENEMY_SLOTS; i++) {
+        if (squad->enemies[i].enemy.bits == killer.bits) {
+            squad->enemies[i].killed_at = squad->field->scene.now;
+        }
+    }
     const tai_scene *scene = &squad->field->scene;
     const tai_node_index next = tai_movement_next_node(&fallen->bot.move);
     if (next != TAI_NO_NODE) {
@@ -299,12 +374,12 @@ static void note_death(tai_squad *squad, const tai_member *fallen)
     }
 }
 
-void tai_squad_notify_killed(tai_squad *squad, tai_player_id victim)
+void tai_squad_notify_killed(tai_squad *squad, tai_player_id victim, tai_player_id killer)
 {
     forget_enemy(squad, victim);
     for (const tai_member *member = squad->members; member; member = member->next) {
         if (member->bot.self.body->id.bits == victim.bits) {
-            note_death(squad, member);
+            note_death(squad, member, killer);
         }
     }
 }

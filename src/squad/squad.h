@@ -7,9 +7,13 @@
 #define TAI_SQUAD_SQUAD_H
 
 #include "base/id.h"
+#include "bot/beliefs.h"
 #include "squad/battlefield.h"
+#include "squad/doctrine.h"
 
 enum { TAI_NO_POST = -1, TAI_NO_SLOT = -1, TAI_ENEMY_SLOTS = 8 };
+
+enum { TAI_MOST_IN_A_SQUAD = 8 }; /* that a commander sends out; guards and followers can be more */
 
 /* What a bot may want to say unprompted, most urgent first: the remark, its words, and the seconds
  * before a team repeats it. */
@@ -39,6 +43,7 @@ typedef struct tai_route_progress {
     const tai_objective *to; /* NULL: none has begun */
     const tai_routes *routes;
     int route;
+    bool planned;     /* it is the squad's route, and has no forks */
     int waypoint;     /* the next one; TAI_ROUTE_WAYPOINTS once it goes direct */
     tai_time last_at; /* a trip that other duties interrupt for long starts afresh */
 } tai_route_progress;
@@ -50,7 +55,7 @@ typedef struct tai_wander_goal {
 } tai_wander_goal;
 
 /* What a member is in the middle of. It is cleared on respawn and on a change of objective. */
-typedef struct tai_plan {
+typedef struct tai_agenda {
     tai_route_progress trip;
     int post;
     int last_post;
@@ -63,7 +68,7 @@ typedef struct tai_plan {
     tai_wander_goal roam;
     tai_vec3 searched_at; /* where it looked for its target in vain */
     tai_mode_state mode;
-} tai_plan;
+} tai_agenda;
 
 /* What a member has to tell its TeamAI. */
 typedef struct tai_member_report {
@@ -71,6 +76,26 @@ typedef struct tai_member_report {
     bool news;                  /* it has spawned, or found an enemy whom the team had lost */
     tai_objective *unreachable; /* or NULL */
 } tai_member_report;
+
+/* A member's part in its squad's plan. */
+typedef struct tai_slot {
+    bool dealt; /* by the plan's last step; if not, the plan has no say over the member yet */
+    tai_place place;
+    float arrival_s; /* how soon it could be at the objective */
+    float slack_s;   /* how much sooner that is than it should be */
+} tai_slot;
+
+typedef enum tai_outcome { TAI_MISSION_OPEN, TAI_MISSION_WON, TAI_MISSION_FAILED } tai_outcome;
+
+/* How a squad is going about its objective. It is cleared when that changes. */
+typedef struct tai_mission {
+    const struct tai_plan *plan; /* NULL: each member serves the objective by itself */
+    tai_phase phase;
+    tai_time step_at;
+    tai_routes routes; /* to the objective, from where its last trip began */
+    int route;
+    tai_outcome outcome; /* for the TeamAI to take */
+} tai_mission;
 
 /* A bot as its squad sees it. */
 typedef struct tai_member {
@@ -84,7 +109,8 @@ typedef struct tai_member {
     const tai_player *named_leader;       /* whom its human told it to follow instead; or NULL */
     const tai_objective *named_objective; /* the one in its human's order; or NULL */
 
-    tai_plan plan;
+    tai_slot slot;
+    tai_agenda agenda;
     tai_task task;                   /* being chosen; until then, the last */
     char task_reason[TAI_TEXT_SIZE]; /* for a mode whose reasons are not static text */
     uint32_t life;
@@ -98,7 +124,8 @@ typedef struct tai_member {
 typedef struct tai_contact {
     tai_player_id enemy; /* none: the slot is free */
     tai_vec3 position;
-    tai_time sensed_at; /* by any member */
+    tai_time sensed_at; /* by any member, or by a teammate nearby */
+    tai_time killed_at; /* when it last killed a member */
 } tai_contact;
 
 /* What a strategy wants of a freelance squad. */
@@ -112,6 +139,8 @@ typedef enum tai_verdict {
 typedef struct tai_side {
     tai_battlefield *field;
     tai_knowledge *knowledge;
+    const tai_beliefs *beliefs;
+    const tai_doctrine *doctrine; /* NULL: its squads make no plans */
     tai_team team;
     struct tai_squad *squads;        /* newest first */
     tai_objective *picked_objective; /* to attack, or NULL */
@@ -132,7 +161,9 @@ typedef struct tai_squad {
     bool freelancer;
     bool single_minded; /* it leaves thieves and intruders to the squads that are sent for them */
     tai_verdict verdict;
+    tai_mission mission;
 
+    tai_time listen_at; /* when it next takes in other squads' sightings */
     tai_contact enemies[TAI_ENEMY_SLOTS];
 } tai_squad;
 
@@ -171,7 +202,10 @@ void tai_squad_remove(tai_squad *squad, tai_member *member);
 void tai_squad_set_objective(tai_squad *squad, tai_objective *objective);
 
 /* Every squad of every team hears of every death. */
-void tai_squad_notify_killed(tai_squad *squad, tai_player_id victim);
+void tai_squad_notify_killed(tai_squad *squad, tai_player_id victim, tai_player_id killer);
+
+/* Takes in what the rest of the team has just sensed near its members, a few times a second. */
+void tai_squad_listen(tai_squad *squad);
 
 /* Shares what the member has just sensed, drops lost contacts, and picks its target. */
 void tai_squad_share_enemies(tai_member *member);
@@ -185,7 +219,7 @@ float tai_squad_threat(const tai_member *member, const tai_contact *contact);
 /* Whom it follows, when it does. */
 const tai_player *tai_member_leader(const tai_member *member);
 
-/* Drops the plan, and thinks again at the next step. */
+/* Drops the agenda, and thinks again at the next step. */
 void tai_member_rethink(tai_member *member);
 
 static inline void tai_member_remark(tai_member *member, tai_remark remark)

@@ -7,6 +7,10 @@ enum { ROAM_MS = 20000, ROAM_SAMPLES = 4 };
 static const float TRIP_UNDER_ORDERS_S = 0.4F; /* the farthest that it then goes for an item */
 static const float OPEN_GROUND_ROAM_S = 4.0F;
 
+/* How far an idle bot will go for an item. */
+static const float COLLECT_TRIP_S = 6.0F;
+static const float COLLECT_TRIP_3D_S = 15.0F;
+
 /* In body radii. */
 static const float STANDING_ROOM = 2.0F;
 static const float WANDER_REACH = 5.0F;
@@ -55,11 +59,11 @@ bool tai_task_fight(tai_member *member, const char *why)
         return false;
     }
     if (!target->visible && tai_within(bot->self.body->position, target->position, 2.0F * reach)) {
-        member->plan.searched_at = target->position;
+        member->agenda.searched_at = target->position;
     }
     if (!target->visible && !bot->combat.steps.retreating &&
         (tai_combat_is_outmatched(&bot->combat) ||
-         tai_within(member->plan.searched_at, target->position, reach))) {
+         tai_within(member->agenda.searched_at, target->position, reach))) {
         return false;
     }
     member->task = (tai_task){
@@ -99,6 +103,14 @@ bool tai_task_fetch(tai_member *member, tai_item_purpose purpose, float limit_s)
     return item != NULL;
 }
 
+/* Routes wind in three dimensions. On a short leash a bot there finds nothing, and roams ill armed.
+ */
+bool tai_task_stock_up(tai_member *member)
+{
+    const bool winding = member->bot.self.scene->space == TAI_SPACE_3D;
+    return tai_task_fetch(member, TAI_FOR_ANYTHING, winding ? COLLECT_TRIP_3D_S : COLLECT_TRIP_S);
+}
+
 /* Items mark the ground that a mapper meant to be fought over, so half the trips go to one. */
 static tai_place somewhere(tai_bot *bot)
 {
@@ -121,7 +133,7 @@ static tai_place somewhere(tai_bot *bot)
 void tai_task_roam(tai_member *member)
 {
     tai_bot *bot = &member->bot;
-    tai_wander_goal *wander = &member->plan.roam;
+    tai_wander_goal *wander = &member->agenda.roam;
     for (int i = 0; i < ROAM_SAMPLES && tai_task_wander_is_over(member, wander); i++) {
         const tai_place place = somewhere(bot);
         if (tai_travel_possible(tai_scene_estimate(bot->self.scene, bot->self.place, place)) &&

@@ -21,6 +21,9 @@ bool tai_task_fight(tai_member *member, const char *why);
 /* Goes for the best item for that purpose within `limit_s`. False if there is none. */
 bool tai_task_fetch(tai_member *member, tai_item_purpose purpose, float limit_s);
 
+/* The same for anything of use, as far as an idle bot goes. */
+bool tai_task_stock_up(tai_member *member);
+
 /* Wanders in search of the enemy. */
 void tai_task_roam(tai_member *member);
 

@@ -1,79 +1,62 @@
-/* The adaptive strategy. At every reassessment the objectives state their needs, judged by the
- * scoreboard and what the team knows, and a draft fills them with the bots that can get there
- * soonest. Needs follow from an objective's kind and state alone, so they hold in any mode. */
+/* The adaptive strategy: a commander that looks ahead.
+ *
+ * Every objective in play is a front, with a worth and a number of enemies to be expected there.
+ * That comes from the team's beliefs, and from where this enemy has been found so far. A deployment
+ * puts each free bot on a front. Its chance on each is that of a fight between the two sides'
+ * numbers, in which a bot counts for less the farther off it is; and its value is the sum of chance
+ * times worth, less a cost for each bot that it moves.
+ *
+ * The candidates are the present deployment and, for each front, everyone on it; each is improved
+ * by moving single bots. Fronts follow from an objective's kind and state alone, so this holds in
+ * any mode. */
 #include "teamai/strategies.h"
 
-/* Why a bot is wanted: the cause, and the words that go before and after its objective's name. */
-#define TAI_CAUSE_LIST(X)                                                                          \
-    X(TAI_CAUSE_NONE, "", "")                                                                      \
-    X(TAI_CAUSE_GUARD, "", " needs a guard")                                                       \
-    X(TAI_CAUSE_THREAT, " seen near ", "")                                                         \
-    X(TAI_CAUSE_RECOVER, "", " is out")                                                            \
-    X(TAI_CAUSE_TAKE, "", " needs attackers")                                                      \
-    X(TAI_CAUSE_ESCORT, "the carrier of ", " needs an escort")                                     \
-    X(TAI_CAUSE_ASKED, "", "") /* by a game's own strategy, in its own words */
+#include "base/chance.h"
+#include "squad/plan.h"
+#include "teamai/draft.h"
 
-#define TAI_CAUSE_ENUMERATOR(name, before, after) name,
-typedef enum tai_cause { TAI_CAUSE_LIST(TAI_CAUSE_ENUMERATOR) } tai_cause;
-#undef TAI_CAUSE_ENUMERATOR
+enum { NO_FRONT = -1, IMPROVING_ROUNDS = 6, BOTS_PER_MOVE = 8 };
 
-enum { MAX_NEEDS = 32 };
+static const float LEAST_ENEMIES = 0.25F; /* a front that nobody contests still needs somebody */
+static const float HABIT_S = 20.0F;       /* of watching a front, over which its habit is learned */
+static const float SETBACK_COST = 0.1F;   /* of a front's worth, for each failure in a row */
+static const float WHIM = 0.15F;          /* the most that chance adds to its worth, in a round */
 
-typedef struct tai_need {
+typedef struct front {
     tai_objective *objective;
-    tai_cause cause;
-    char reason[TAI_TEXT_SIZE]; /* with TAI_CAUSE_ASKED */
-    tai_place place;            /* where the work is, as far as the team knows */
-    int enemies;                /* believed to be near it */
-
-    int heads;
-    float within_s; /* a player who is farther off would come too late */
-
-    /* A player whom no need calls for joins the one with the least sum of this and its travel. It
-     * is infinite where more would not help. */
-    float reluctance_s;
-} tai_need;
-
-/* In the order in which they get their heads. */
-struct tai_needs {
-    const tai_team_ai *ai;
-    tai_need list[MAX_NEEDS];
-    int count;
-};
-
-/* What the objectives need */
-
-/* How objectives of one kind are contested. The values won in self-play. */
-typedef struct doctrine {
-    float guard_share; /* of the team, for ours, while there is also something to attack */
-    float alarm_s;     /* enemies this near are a threat, and from so far may help come */
-    float spare_s;     /* the reluctance of a spare player to guard rather than attack */
-    float take_share;  /* the least part of the team that goes for each one that is not ours */
-} doctrine;
-
-static const doctrine DOCTRINES[] = {
-    [TAI_OBJECTIVE_CARRY] = {0.125F, 6.0F, INFINITY, 0.0F},
-    [TAI_OBJECTIVE_HOLD] = {0.125F, 3.0F, 1.0F, 0.25F},
-    [TAI_OBJECTIVE_USE] = {0.125F, 3.0F, INFINITY, 0.25F},
-    [TAI_OBJECTIVE_DELIVER] = {0.0F, 6.0F, INFINITY, 0.0F},
-};
-
-static const float HUNTER_SHARE = 0.6F;
+    tai_place place;
+    bool guarded; /* it is ours, and at home */
+    float worth;
+    float enemies;
+    float reach_s;
+    float bound; /* the strength that is there whatever the commander does */
+} front;
 
 typedef struct situation {
-    const tai_team_ai *ai;
-    const tai_battlefield *field;
-    float players;
-    int ours;      /* objectives in play */
-    int theirs;    /* likewise, neutral ones included */
-    bool carrying; /* one of the team has a flag or ball */
+    tai_team_ai *ai;
+    front fronts[TAI_MAX_FRONTS];
+    int count;
+    float total_worth;
+    float move_cost; /* for each bot */
 } situation;
 
+/* One candidate. Which bot is where is in each recruit's `postings`, at this one's index. */
+typedef struct deployment {
+    int index;
+    float strength[TAI_MAX_FRONTS];
+    int heads[TAI_MAX_FRONTS];
+    int moves;
+} deployment;
+
+/* The fronts */
+
 /* A point that is closed will open again, and whoever stands there then has it. Where one side
- * attacks, what is neutral is only a means to that, such as a bomb. */
-static bool is_in_play(const tai_team_ai *ai, const tai_objective *objective)
+ * attacks, what is neutral is only a means to that, such as a bomb. The way to a goal of theirs is
+ * by the ball. */
+static bool is_a_front(const tai_team_ai *ai, const tai_objective *objective)
 {
-    if (ai->game->mode->by_side && objective->owner == TAI_TEAM_NONE) {
+    if ((ai->game->mode->by_side && objective->owner == TAI_TEAM_NONE) ||
+        (objective->kind == TAI_OBJECTIVE_DELIVER && objective->owner != ai->team)) {
         return false;
     }
     return !objective->disabled || objective->kind == TAI_OBJECTIVE_HOLD;
@@ -84,354 +67,339 @@ static bool is_carried_by_us(const tai_team_ai *ai, const tai_objective *objecti
     return tai_teammate(&ai->knowledge, objective->carrier) != NULL;
 }
 
-static situation size_up(const tai_team_ai *ai)
+static float worth_of(const tai_team_ai *ai, const tai_objective *objective, bool carrying)
 {
-    situation now = {
-        .ai = ai, .field = &ai->game->field, .players = (float)(ai->bot_count + ai->human_count)};
-    for (int i = 0; i < now.field->objective_count; i++) {
-        const tai_objective *objective = &now.field->objectives[i];
-        now.carrying |= is_carried_by_us(ai, objective);
-        now.ours += is_in_play(ai, objective) && objective->owner == ai->team;
-        now.theirs += is_in_play(ai, objective) && objective->owner != ai->team;
+    const tai_doctrine *doctrine = &ai->doctrine;
+    const tai_front_notes *notes = &objective->notes[ai->team];
+    if (objective->owner != ai->team) {
+        return is_carried_by_us(ai, objective)
+                   ? doctrine->escort_worth
+                   : (1.0F + notes->whim) / (1.0F + SETBACK_COST * (float)notes->setbacks);
     }
+    if (objective->state != TAI_AT_HOME) {
+        return doctrine->recover_worth;
+    }
+    const int64_t lead = tai_team_ai_lead(ai);
+    const float caution = lead == 0 ? 1.0F : 1.0F + doctrine->lead_caution;
+    return (carrying ? doctrine->guard_carrying_worth : doctrine->guard_worth) *
+           (lead > 0 ? caution : 1.0F / caution);
+}
+
+/* What is found at a front is learned only while one of the team is there to see. */
+static void learn_habit(const tai_team_ai *ai, const front *where, float found)
+{
+    const tai_scene *scene = &ai->game->field.scene;
+    tai_front_notes *notes = &where->objective->notes[ai->team];
+    tai_nearby nearby = tai_teammates_near(&ai->knowledge, where->objective->home.position,
+                                           2.0F * scene->run_speed);
+    const float watched_s = tai_min(tai_seconds(scene->now - notes->reviewed_at), 2.0F);
+    notes->reviewed_at = scene->now;
+    if (tai_next_teammate_near(&ai->knowledge, &nearby)) {
+        notes->watched_s = tai_min(notes->watched_s + watched_s, HABIT_S);
+        notes->usual_enemies +=
+            (found - notes->usual_enemies) * watched_s / tai_max(notes->watched_s, 1.0F);
+    }
+}
+
+static void expect_enemies(situation *now)
+{
+    const tai_team_ai *ai = now->ai;
+    const tai_doctrine *doctrine = &ai->doctrine;
+    const bool pictured = tai_team_ai_uses(ai, TAI_TECHNIQUE_PICTURE);
+    const bool respawns = !isinf(ai->beliefs.respawn_s) && isinf(ai->game->field.deadline_s);
+    float elsewhere = (float)ai->beliefs.alive + (respawns ? (float)ai->beliefs.dead / 2.0F : 0.0F);
+    float sharing[2] = {0}; /* how many fronts are theirs, and ours */
+    for (front *each = now->fronts; each < now->fronts + now->count; each++) {
+        each->enemies =
+            pictured ? tai_plan_enemies_near(&ai->side, each->objective, doctrine->alarm_s) : 0.0F;
+        learn_habit(ai, each, each->enemies);
+        elsewhere -= each->enemies;
+        sharing[each->objective->owner == ai->team] += 1.0F;
+    }
+    for (front *each = now->fronts; each < now->fronts + now->count; each++) {
+        const bool ours = each->objective->owner == ai->team;
+        const float share = ours ? doctrine->attack_share : doctrine->defence_share;
+        each->enemies += LEAST_ENEMIES + share * tai_max(elsewhere, 0.0F) / sharing[ours] +
+                         doctrine->habit * each->objective->notes[ai->team].usual_enemies;
+        each->worth *= each->guarded ? 1.0F + doctrine->urgency * each->enemies : 1.0F;
+        now->total_worth += each->worth;
+    }
+}
+
+static situation size_up(tai_team_ai *ai)
+{
+    const tai_battlefield *field = &ai->game->field;
+    situation now = {.ai = ai};
+    bool carrying = false;
+    for (int i = 0; i < field->objective_count; i++) {
+        carrying |= is_carried_by_us(ai, &field->objectives[i]);
+    }
+    for (int i = 0; i < field->objective_count && now.count < TAI_MAX_FRONTS; i++) {
+        tai_objective *objective = &field->objectives[i];
+        if (!is_a_front(ai, objective)) {
+            continue;
+        }
+        const tai_place place = tai_draft_place_of(ai, objective);
+        const bool guarded = objective->owner == ai->team && objective->state == TAI_AT_HOME;
+        now.fronts[now.count++] =
+            (front){.objective = objective,
+                    .place = place,
+                    .guarded = guarded,
+                    .worth = worth_of(ai, objective, carrying) + 0.01F,
+                    .reach_s = guarded ? ai->doctrine.guard_reach_s : ai->doctrine.attack_reach_s,
+                    .bound = (float)tai_draft_count_bound(ai, objective, place)};
+    }
+    now.move_cost = ai->doctrine.switch_cost / (float)(ai->bot_count + ai->human_count);
+    expect_enemies(&now);
     return now;
 }
 
-static int heads(float players)
+/* A thief can be met at either end of its way. */
+static float seconds_to(const situation *now, const tai_recruit *recruit, const front *where)
 {
-    return (int)(players + 0.5F);
+    const tai_team_ai *ai = now->ai;
+    const tai_score_line thief = tai_scoreboard(&ai->knowledge, where->objective->carrier);
+    const tai_objective *lair = thief.present && where->objective->owner == ai->team
+                                    ? tai_battlefield_base(&ai->game->field, thief.team)
+                                    : NULL;
+    const float seconds = tai_draft_seconds_to(ai, recruit, where->objective, where->place);
+    return lair ? tai_min(seconds, tai_draft_seconds_to(ai, recruit, lair, lair->home)) : seconds;
 }
 
-static void add(tai_needs *needs, tai_need need)
+/* Fills in each recruit's present front, and what it would count for on each. */
+static void weigh_recruits(const situation *now)
 {
-    if (needs->count < MAX_NEEDS) {
-        needs->list[needs->count++] = need;
-    }
-}
-
-/* How many were last known within `seconds` of the objective. Old reports count less. */
-static float count_enemies_near(const tai_team_ai *ai, const tai_objective *objective,
-                                float seconds)
-{
-    float count = 0.0F;
-    float certainty = 0.0F;
-    for (const tai_report *report = NULL;
-         (report = tai_knowledge_next_report(&ai->knowledge, report, &certainty)) != NULL;) {
-        if (tai_objective_seconds_from(objective, &ai->game->field.scene, report->place) <
-            seconds) {
-            count += certainty;
-        }
-    }
-    return count;
-}
-
-static tai_need need_at(const tai_team_ai *ai, tai_objective *objective, tai_cause cause)
-{
-    const tai_scene *scene = &ai->game->field.scene;
-    const tai_team team = ai->team;
-    const float enemies =
-        tai_team_ai_uses(ai, TAI_TECHNIQUE_PICTURE)
-            ? count_enemies_near(ai, objective, DOCTRINES[objective->kind].alarm_s)
-            : 0.0F;
-    return (tai_need){.objective = objective,
-                      .cause = cause,
-                      .place =
-                          objective->state == TAI_AT_HOME
-                              ? objective->home
-                              : tai_scene_place(scene, tai_objective_whereabouts(objective, team)),
-                      .enemies = heads(enemies),
-                      .within_s = TAI_NO_WAY_S / 2.0F,
-                      .reluctance_s = INFINITY};
-}
-
-/* If we have their flag, only ours stands between us and a score, so everyone hunts it. */
-static void recover(const situation *now, tai_objective *objective, tai_needs *needs)
-{
-    tai_need need = need_at(now->ai, objective, TAI_CAUSE_RECOVER);
-    need.heads = heads(now->players * (now->carrying ? 1.0F : HUNTER_SHARE));
-    need.reluctance_s = now->theirs == 0 ? 0.0F : INFINITY;
-    add(needs, need);
-}
-
-static void keep(const situation *now, tai_objective *objective, tai_needs *needs)
-{
-    const doctrine *rule = &DOCTRINES[objective->kind];
-    tai_need guard = need_at(now->ai, objective, TAI_CAUSE_GUARD);
-    tai_need help = guard;
-    if (now->theirs == 0) {
-        guard.heads = (int)now->players / now->ours;
-        guard.reluctance_s = 0.0F;
-    } else {
-        guard.heads =
-            now->carrying ? 0 : heads(now->players * rule->guard_share / (float)now->ours);
-        guard.reluctance_s = rule->spare_s;
-    }
-    add(needs, guard);
-
-    help.cause = TAI_CAUSE_THREAT;
-    help.heads = help.enemies;
-    if (now->theirs > 0 && now->players > 1.0F && help.heads >= (int)now->players) {
-        help.heads = (int)now->players - 1; /* what is theirs is unguarded now */
-    }
-    help.within_s = rule->alarm_s;
-    if (help.heads > guard.heads) {
-        add(needs, help);
-    }
-}
-
-static void take(const situation *now, tai_objective *objective, tai_needs *needs)
-{
-    const bool in_hand = is_carried_by_us(now->ai, objective);
-    tai_need need = need_at(now->ai, objective, in_hand ? TAI_CAUSE_ESCORT : TAI_CAUSE_TAKE);
-    need.heads = heads(now->players * DOCTRINES[objective->kind].take_share);
-    need.reluctance_s = 0.0F;
-    add(needs, need);
-}
-
-tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, int players,
-                         const char *reason)
-{
-    tai_objective *found = tai_battlefield_objective(&needs->ai->game->field, objective);
-    if (!found) {
-        return TAI_ERR_STALE_ID;
-    }
-    if (players < 0) {
-        return TAI_ERR_ARGUMENT;
-    }
-    if (needs->count == MAX_NEEDS) {
-        return TAI_ERR_FULL;
-    }
-    tai_need need = need_at(needs->ai, found, TAI_CAUSE_ASKED);
-    need.heads = players;
-    tai_text_copy(need.reason, sizeof need.reason, reason ? reason : "the strategy says so");
-    add(needs, need);
-    return TAI_OK;
-}
-
-/* There are none if no objective is in play. */
-static void assess(const tai_team_ai *ai, tai_needs *needs)
-{
-    const situation now = size_up(ai);
-
-    for (int i = 0; i < now.field->objective_count; i++) {
-        tai_objective *objective = &now.field->objectives[i];
-        if (is_in_play(ai, objective) && objective->owner == ai->team) {
-            (objective->state == TAI_AT_HOME ? keep : recover)(&now, objective, needs);
-        }
-    }
-    for (int i = 0; i < now.field->objective_count; i++) {
-        tai_objective *objective = &now.field->objectives[i];
-        /* The way to a goal of theirs is by the ball. */
-        if (is_in_play(ai, objective) && objective->owner != ai->team &&
-            objective->kind != TAI_OBJECTIVE_DELIVER) {
-            take(&now, objective, needs);
+    for (tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
+        tai_draft_notes *notes = &recruit->draft;
+        notes->free = tai_draft_is_free(now->ai, recruit);
+        notes->posting = NO_FRONT;
+        for (int i = 0; i < now->count && notes->free; i++) {
+            const float lateness =
+                seconds_to(now, recruit, &now->fronts[i]) / now->fronts[i].reach_s;
+            notes->strength[i] = 1.0F / (1.0F + lateness * lateness);
+            notes->posting =
+                tai_draft_serves(recruit, now->fronts[i].objective) ? i : notes->posting;
         }
     }
 }
 
-/* The draft */
+/* Comparing deployments */
 
-/* A recruit's `posting` is the index of a need, or one of these. */
-enum { SPARE = -1, BOUND = -2 };
-
-enum { SETTLING_MS = 8000 };
-
-static const float SWITCHING_S = 5.0F; /* how much nearer a bot must be to displace another */
-static const float RESPAWN_S = 3.0F;
-static const float APPEARS_WITHIN_S = 4.0F;
-
-/* It is dead, and has not yet shown where it spawns. */
-static bool is_nowhere(const tai_recruit *recruit)
+/* Between Lanchester's linear law and his square law. */
+static float chance_on(const situation *now, int index, float strength)
 {
-    return !tai_recruit_body(recruit)->alive &&
-           (recruit->member.life == 0 || recruit->member.spawn.node == TAI_NO_NODE);
+    const float massing = now->ai->doctrine.massing;
+    const float enemies = now->fronts[index].enemies;
+    const float ours = strength * (1.0F + massing * strength);
+    return ours / (ours + enemies * (1.0F + massing * enemies));
 }
 
-static bool is_bound(const tai_team_ai *ai, const tai_recruit *recruit)
+/* From 0 to 1. */
+static float prospects(const situation *now, const deployment *plan)
 {
-    const bool by_roster = recruit->profile.role != TAI_ROLE_ANY && !ai->game->mode->by_side;
-    return by_roster || recruit->order.giver || tai_squad_led_by_human(recruit->member.squad) ||
-           tai_recruit_body(recruit)->carrying;
-}
-
-/* A bot that has just been moved gets time to be of use there. */
-static bool is_settling_in(const tai_recruit *recruit)
-{
-    const tai_squad *squad = recruit->member.squad;
-    return recruit->draft.cause != 0 && squad->objective && !squad->objective->disabled &&
-           squad->field->scene.now - recruit->draft.posted_at < SETTLING_MS;
-}
-
-static bool serves(const tai_recruit *recruit, const tai_need *need)
-{
-    return recruit->member.squad->objective == need->objective &&
-           !recruit->member.squad->freelancer;
-}
-
-static float seconds_to(const tai_need *need, const tai_scene *scene, tai_place from)
-{
-    return need->objective->state == TAI_AT_HOME
-               ? tai_objective_seconds_from(need->objective, scene, from)
-               : tai_scene_estimate(scene, from, need->place);
-}
-
-/* The dead are taken to come back where they last did. */
-static float travel_s(const tai_recruit *recruit, const tai_need *need)
-{
-    const tai_bot *bot = &recruit->member.bot;
-    if (!bot->self.body->alive) {
-        return RESPAWN_S + seconds_to(need, bot->self.scene, recruit->member.spawn);
+    float sum = 0.0F;
+    float all = now->ai->doctrine.sweep_worth * now->total_worth;
+    const float whole = now->total_worth + all;
+    for (int i = 0; i < now->count; i++) {
+        const float chance = chance_on(now, i, tai_max(plan->strength[i], 0.0F));
+        sum += now->fronts[i].worth * chance;
+        all *= chance;
     }
-    const bool has_looked = bot->life == bot->self.body->lives;
-    return seconds_to(need, bot->self.scene,
-                      has_looked ? bot->self.place
-                                 : tai_scene_place(bot->self.scene, bot->self.body->position));
+    return (sum + all) / whole;
 }
 
-static float cost_s(const tai_recruit *recruit, const tai_need *need)
+/* Does it leave everyone on guard, though there is something else to do? */
+static bool is_idle(const situation *now, const deployment *plan)
 {
-    if (serves(recruit, need)) {
-        return travel_s(recruit, need) - SWITCHING_S;
+    bool chance = false;
+    bool taken = false;
+    for (int i = 0; i < now->count; i++) {
+        chance |= !now->fronts[i].guarded;
+        taken |= !now->fronts[i].guarded && (plan->heads[i] > 0 || now->fronts[i].bound > 0.0F);
     }
-    return is_settling_in(recruit) ? INFINITY : travel_s(recruit, need);
+    return chance && !taken;
 }
 
-static bool appears_to_serve(const tai_player *player, const tai_need *need, const tai_scene *scene)
+/* A team that only sits at home is no fun to play with or against, whatever its prospects. */
+static float value_of(const situation *now, const deployment *plan)
 {
-    return tai_player_in_play(player) &&
-           seconds_to(need, scene, tai_scene_place(scene, player->position)) < APPEARS_WITHIN_S;
+    return (is_idle(now, plan) ? 0.0F : prospects(now, plan)) - now->move_cost * (float)plan->moves;
 }
 
-/* Those who already serve the need's objective, whom this need cannot move. */
-static int count_present(const tai_team_ai *ai, const tai_needs *needs, const tai_need *need)
+/* Adds the recruit to a front's totals, or with a `sign` of -1 takes it off. */
+static void count_in(deployment *plan, const tai_recruit *recruit, int front_index, int sign)
 {
-    const tai_scene *scene = &ai->game->field.scene;
-    int present = 0;
-    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        const tai_squad *squad = recruit->member.squad;
-        if (recruit->draft.posting >= 0) {
-            present += needs->list[recruit->draft.posting].objective == need->objective;
-        } else if (recruit->draft.posting == BOUND) {
-            const bool aimless = squad->freelancer || !squad->objective;
-            present += aimless ? appears_to_serve(tai_recruit_body(recruit), need, scene)
-                               : serves(recruit, need);
+    const tai_draft_notes *notes = &recruit->draft;
+    plan->strength[front_index] += (float)sign * notes->strength[front_index];
+    plan->heads[front_index] += sign;
+    const bool settled = notes->posting != NO_FRONT && notes->posted_at != TAI_LONG_AGO;
+    plan->moves += settled && notes->posting != front_index ? sign : 0;
+}
+
+static deployment with_move(deployment plan, const tai_recruit *recruit, int to)
+{
+    count_in(&plan, recruit, recruit->draft.postings[plan.index], -1);
+    count_in(&plan, recruit, to, 1);
+    return plan;
+}
+
+/* Makes the single move that gains most. False if none gains. */
+static bool improve(const situation *now, deployment *plan, tai_recruit *first, int count)
+{
+    float best_value = value_of(now, plan) + 1e-5F;
+    tai_recruit *mover = NULL;
+    int destination = NO_FRONT;
+    for (tai_recruit *each = first; each && count-- > 0; each = each->next) {
+        for (int to = 0; to < now->count && each->draft.free; to++) {
+            if (to == each->draft.postings[plan->index]) {
+                continue;
+            }
+            const deployment moved = with_move(*plan, each, to);
+            const float value = value_of(now, &moved);
+            if (value > best_value) {
+                best_value = value;
+                mover = each;
+                destination = to;
+            }
         }
     }
-    for (const tai_player *mate = NULL;
-         ai->human_count > 0 && (mate = tai_next_teammate(&ai->knowledge, mate)) != NULL;) {
-        present += !mate->is_bot && appears_to_serve(mate, need, scene);
+    if (mover) {
+        *plan = with_move(*plan, mover, destination);
+        mover->draft.postings[plan->index] = (int8_t)destination;
     }
-    return present;
+    return mover != NULL;
 }
 
-static tai_recruit *cheapest_spare(const tai_team_ai *ai, float within_s)
+/* Candidate i has everyone on front i, and the one after those has everyone where they are. */
+static deployment draw_up(const situation *now, int index)
 {
-    tai_recruit *best = NULL;
+    deployment plan = {.index = index};
+    for (int i = 0; i < now->count; i++) {
+        plan.strength[i] = now->fronts[i].bound;
+    }
+    for (tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->draft.free) {
+            const int present = recruit->draft.posting == NO_FRONT ? 0 : recruit->draft.posting;
+            recruit->draft.postings[index] = (int8_t)(index < now->count ? index : present);
+            count_in(&plan, recruit, recruit->draft.postings[index], 1);
+        }
+    }
+    return plan;
+}
+
+/* In an army, each few bots make a move in every round. */
+static void refine(const situation *now, deployment *plan)
+{
+    bool gained = true;
+    for (int round = 0; round < IMPROVING_ROUNDS && gained; round++) {
+        gained = false;
+        int place = 0;
+        for (tai_recruit *first = now->ai->recruits; first; first = first->next) {
+            gained |= place++ % BOTS_PER_MOVE == 0 && improve(now, plan, first, BOTS_PER_MOVE);
+        }
+    }
+}
+
+static bool has_same_heads(const deployment *a, const deployment *b)
+{
+    bool same = true;
+    for (int i = 0; i < TAI_MAX_FRONTS; i++) {
+        same &= a->heads[i] == b->heads[i];
+    }
+    return same;
+}
+
+/* Carrying one out */
+
+/* "1 on red flag, 3 on blue flag: 61% against 44% for 0 and 4" */
+static void describe(const situation *now, const deployment *chosen, const deployment *rival,
+                     char text[TAI_TEXT_SIZE])
+{
+    for (int i = 0; i < now->count; i++) {
+        tai_text_append(text, TAI_TEXT_SIZE, "%s%d on %s", i > 0 ? ", " : "", chosen->heads[i],
+                        now->fronts[i].objective->name);
+    }
+    if (!rival) {
+        return;
+    }
+    tai_text_append(text, TAI_TEXT_SIZE, ": %d%% against %d%% for",
+                    (int)(100.0F * tai_max(value_of(now, chosen), 0.0F) + 0.5F),
+                    (int)(100.0F * tai_max(value_of(now, rival), 0.0F) + 0.5F));
+    for (int i = 0; i < now->count; i++) {
+        const char *joint = i + 1 == now->count ? " and" : ",";
+        tai_text_append(text, TAI_TEXT_SIZE, "%s %d", i > 0 ? joint : "", rival->heads[i]);
+    }
+}
+
+/* A squad whose members all go to one front takes that as its mission, and stays a squad. */
+static void send_whole_squads(const situation *now, const deployment *chosen)
+{
+    tai_team_ai *ai = now->ai;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        if (recruit->draft.posting == SPARE &&
-            recruit->draft.cost_s < (best ? best->draft.cost_s : within_s)) {
-            best = recruit;
+        tai_squad *squad = recruit->member.squad;
+        const int to = recruit->draft.postings[chosen->index];
+        if (!recruit->draft.free || &recruit->member != squad->members || squad->freelancer ||
+            squad->objective == now->fronts[to].objective) {
+            continue;
         }
-    }
-    return best;
-}
-
-static void fill(const tai_team_ai *ai, const tai_needs *needs, int index)
-{
-    const tai_need *need = &needs->list[index];
-    int missing = need->heads - count_present(ai, needs, need);
-    for (tai_recruit *recruit = ai->recruits; recruit && missing > 0; recruit = recruit->next) {
-        recruit->draft.cost_s = cost_s(recruit, need);
-    }
-    for (tai_recruit *recruit = NULL; missing > 0 && (recruit = cheapest_spare(ai, need->within_s));
-         missing--) {
-        recruit->draft.posting = index;
-    }
-}
-
-static int choose_for_spare(const tai_recruit *recruit, const tai_needs *needs)
-{
-    int best = SPARE;
-    float least_s = INFINITY;
-    for (int i = 0; i < needs->count; i++) {
-        const float seconds = cost_s(recruit, &needs->list[i]) + needs->list[i].reluctance_s;
-        if (seconds < least_s) {
-            best = i;
-            least_s = seconds;
+        int going = 0;
+        for (const tai_recruit *mate = ai->recruits; mate; mate = mate->next) {
+            going += mate->member.squad == squad && mate->draft.free &&
+                     mate->draft.postings[chosen->index] == to;
         }
-    }
-    return best;
-}
-
-static void explain(tai_recruit *recruit, const tai_need *need)
-{
-#define WORDS(name, before, after) [name] = {before, after},
-    static const char *const words[][2] = {TAI_CAUSE_LIST(WORDS)};
-#undef WORDS
-    recruit->draft.cause = (int)need->cause;
-    recruit->why[0] = '\0';
-    if (need->cause == TAI_CAUSE_THREAT) {
-        TAI_EXPLAIN(recruit, "%d %s", need->enemies, need->enemies == 1 ? "enemy" : "enemies");
-    }
-    tai_text_append(recruit->why, sizeof recruit->why, "%s%s%s", words[need->cause][0],
-                    need->objective->name, words[need->cause][1]);
-    const float away_s = travel_s(recruit, need);
-    if (tai_travel_possible(away_s)) {
-        tai_text_append(recruit->why, sizeof recruit->why, "; picked from %d s away",
-                        (int)(away_s + 0.5F));
-    }
-}
-
-static void post(tai_team_ai *ai, tai_recruit *recruit, const tai_need *need)
-{
-    const bool moves = !serves(recruit, need);
-    if (moves) {
-        tai_team_ai_put_on_objective(ai, &recruit->member, need->objective);
-        recruit->draft.posted_at = ai->game->field.scene.now;
-    }
-    if (need->cause == TAI_CAUSE_ASKED) {
-        recruit->draft.cause = (int)need->cause;
-        TAI_EXPLAIN(recruit, "%s", need->reason);
-    } else if (moves || recruit->draft.cause != (int)need->cause) {
-        explain(recruit, need);
-    }
-}
-
-static void let_loose(tai_team_ai *ai, tai_recruit *recruit)
-{
-    if (!recruit->member.squad->freelancer) {
-        tai_team_ai_put_on_freelance(ai, &recruit->member);
-        TAI_EXPLAIN(recruit, "no objective needs it");
-        recruit->draft.cause = 0;
-    }
-}
-
-/* Humans, and bots that a human or the roster has bound, count for what they appear to be doing.
- * The others are moved between squads, and freelance if nothing needs them. */
-static void draft(tai_team_ai *ai, const tai_needs *needs)
-{
-    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        recruit->draft.posting = is_bound(ai, recruit) || is_nowhere(recruit) ? BOUND : SPARE;
-    }
-    for (int i = 0; i < needs->count; i++) {
-        fill(ai, needs, i);
-    }
-    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        const int posting = recruit->draft.posting == SPARE ? choose_for_spare(recruit, needs)
-                                                            : recruit->draft.posting;
-        if (posting >= 0) {
-            post(ai, recruit, &needs->list[posting]);
-        } else if (posting == SPARE && !is_settling_in(recruit)) {
-            let_loose(ai, recruit);
+        if (going == squad->size) {
+            tai_team_ai_send_squad(ai, squad, now->fronts[to].objective);
         }
     }
 }
 
-void tai_adaptive_draft_for(tai_team_ai *ai, const tai_strategy_def *def, const tai_world *world)
+static void deploy(const situation *now, const deployment *chosen, const deployment *rival)
 {
-    tai_needs needs = {.ai = ai};
-    def->reassess(def->user, world, ai->team, &needs);
-    draft(ai, &needs);
+    char reason[TAI_TEXT_SIZE] = "";
+    bool changed = false;
+    for (const tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
+        changed |= recruit->draft.free &&
+                   (recruit->draft.posting != recruit->draft.postings[chosen->index] ||
+                    recruit->draft.posted_at == TAI_LONG_AGO);
+    }
+    if (!changed) {
+        return;
+    }
+    describe(now, chosen, rival, reason);
+    send_whole_squads(now, chosen);
+    for (tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
+        if (!recruit->draft.free) {
+            continue;
+        }
+        tai_objective *objective = now->fronts[recruit->draft.postings[chosen->index]].objective;
+        if (!tai_draft_serves(recruit, objective)) {
+            tai_team_ai_put_on_objective(now->ai, &recruit->member, objective);
+        }
+        recruit->draft.posted_at = now->ai->game->field.scene.now;
+        TAI_EXPLAIN(recruit, "%s", reason);
+    }
+}
+
+static void command(const situation *now)
+{
+    deployment candidates[2 * (TAI_MAX_FRONTS + 1)];
+    int count = 0;
+    const deployment *best = NULL;
+    weigh_recruits(now);
+    for (int i = now->count; i >= 0; i--) {
+        deployment *plan = &candidates[count + 1];
+        *plan = candidates[count] = draw_up(now, i);
+        count += 2;
+        refine(now, plan);
+        best = !best || value_of(now, plan) > value_of(now, best) + 1e-5F ? plan : best;
+    }
+    const deployment *rival = NULL;
+    for (const deployment *each = candidates; each < candidates + count; each++) {
+        if (!has_same_heads(each, best) && (!rival || value_of(now, each) > value_of(now, rival))) {
+            rival = each;
+        }
+    }
+    deploy(now, best, rival);
 }
 
 static void reassess(tai_team_ai *ai)
@@ -440,10 +408,22 @@ static void reassess(tai_team_ai *ai)
         tai_strategy_classic.reassess(ai);
         return;
     }
-    tai_needs needs = {.ai = ai};
-    assess(ai, &needs);
-    draft(ai, &needs);
+    for (int i = 0; i < ai->game->field.objective_count; i++) {
+        tai_front_notes *notes = &ai->game->field.objectives[i].notes[ai->team];
+        notes->whim =
+            notes->whim > 0.0F ? notes->whim : tai_random_between(&ai->random, 0.001F, WHIM);
+    }
+    const situation now = size_up(ai);
+    if (now.count > 0) {
+        command(&now);
+        return;
+    }
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (tai_draft_is_free(ai, recruit)) {
+            tai_draft_let_loose(ai, recruit);
+        }
+    }
 }
 
 const tai_strategy tai_strategy_adaptive = {
-    .name = "adaptive", .reassess = reassess, .squad_cap = 8, .drafts = true};
+    .name = "adaptive", .reassess = reassess, .drafts = true};

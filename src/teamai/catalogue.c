@@ -4,6 +4,7 @@
 #include "modes/built_in.h"
 #include "modes/work.h"
 #include "squad/tasks.h"
+#include "teamai/draft.h"
 #include "teamai/strategies.h"
 
 #include <string.h>
@@ -130,8 +131,12 @@ static const tai_added_mode *mode_of(const tai_member *member)
     return member->squad->field->tactics->context;
 }
 
-static void take_up(tai_member *member, const tai_task_def *task)
+/* False, with no change, if the game's task is not sound. */
+static bool take_up(tai_member *member, const tai_task_def *task)
 {
+    if ((unsigned)task->kind > TAI_TASK_ROAM || !tai_is_finite(task->position) || !isfinite(task->radius)) {
+        return false;
+    }
     const tai_place place = tai_scene_place(member->bot.self.scene, task->position);
     char *why = member->task_reason;
     tai_text_copy(why, TAI_TEXT_SIZE, task->reason ? task->reason : "the mode says so");
@@ -145,6 +150,7 @@ static void take_up(tai_member *member, const tai_task_def *task)
         tai_task_rush(member, task->kind, why, place);
     }
     member->task.kind = task->kind;
+    return true;
 }
 
 static bool assign(tai_member *member)
@@ -154,9 +160,7 @@ static bool assign(tai_member *member)
     tai_task_def task = {0};
     if (is_free && mode->def.choose_task &&
         mode->def.choose_task(mode->def.user, mode->world, member->bot.self.body->id, &task) &&
-        (unsigned)task.kind <= TAI_TASK_ROAM && tai_is_finite(task.position) &&
-        isfinite(task.radius)) {
-        take_up(member, &task);
+        take_up(member, &task)) {
         return true;
     }
     return mode->inherited->assign && mode->inherited->assign(member);
@@ -196,6 +200,7 @@ tai_status tai_catalogue_add_mode(tai_catalogue *catalogue, const tai_world *wor
         (tai_added_mode){.mode = *like, .inherited = &like->tactics, .def = given, .world = world};
     tai_text_copy(added->name, sizeof added->name, given.name);
     added->mode.name = added->name;
+    added->mode.like = like->name;
     added->mode.tactics.context = added;
     added->mode.tactics.assign = assign;
     added->mode.tactics.threat = threat;
@@ -207,7 +212,7 @@ tai_status tai_catalogue_add_mode(tai_catalogue *catalogue, const tai_world *wor
 static void reassess(tai_team_ai *ai)
 {
     const tai_added_strategy *added = ai->strategy->context;
-    tai_adaptive_draft_for(ai, &added->def, added->world);
+    tai_draft_for(ai, &added->def, added->world);
 }
 
 tai_status tai_catalogue_add_strategy(tai_catalogue *catalogue, const tai_world *world,
@@ -230,5 +235,53 @@ tai_status tai_catalogue_add_strategy(tai_catalogue *catalogue, const tai_world 
     added->strategy.name = added->name;
     added->strategy.reassess = reassess;
     added->strategy.context = added;
+    return TAI_OK;
+}
+
+/* A game's own plan */
+
+static bool plan_suits(const tai_plan *plan, const tai_squad *squad)
+{
+    const tai_added_plan *added = plan->context;
+    return added->def.suits(added->def.user, added->world, squad->id);
+}
+
+static void step_plan(tai_squad *squad)
+{
+    const tai_added_plan *added = squad->mission.plan->context;
+    const tai_phase phase =
+        added->def.step ? added->def.step(added->def.user, added->world, squad->id) : TAI_PHASE_MOVE;
+    squad->mission.phase = (unsigned)phase <= TAI_PHASE_FALL_BACK ? phase : TAI_PHASE_NONE;
+}
+
+static bool assign_by_plan(tai_member *member)
+{
+    const tai_added_plan *added = member->squad->mission.plan->context;
+    tai_task_def task = {0};
+    return added->def.choose_task(added->def.user, added->world, member->bot.self.body->id, &task) &&
+           take_up(member, &task);
+}
+
+tai_status tai_catalogue_add_plan(tai_catalogue *catalogue, tai_game *game, const tai_world *world,
+                                  const tai_plan_def *def, tai_error *error)
+{
+    tai_plan_def given = {.size = sizeof given};
+    if (!tai_sized_copy_with_pointers(&given, def) || !given.name || !given.suits || !given.choose_task) {
+        return tai_fail(error, TAI_ERR_ARGUMENT,
+                        "a plan's def needs its size, a name, and suits and choose_task functions");
+    }
+    bool taken = false;
+    for (int i = 0; i < game->added_plan_count; i++) {
+        taken |= tai_text_equal(given.name, catalogue->plans[i].name);
+    }
+    const tai_status status = check_addition("plan", given.name, taken, game->added_plan_count, error);
+    if (status != TAI_OK) {
+        return status;
+    }
+    tai_added_plan *added = &catalogue->plans[game->added_plan_count];
+    *added = (tai_added_plan){.plan = {.name = added->name, .step = step_plan, .assign = assign_by_plan, .suits = plan_suits, .context = added},
+                              .def = given, .world = world};
+    tai_text_copy(added->name, sizeof added->name, given.name);
+    game->added_plans[game->added_plan_count++] = &added->plan;
     return TAI_OK;
 }

@@ -22,12 +22,20 @@ typedef struct tai_added_strategy {
     char name[TAI_NAME_SIZE];
 } tai_added_strategy;
 
+typedef struct tai_added_plan {
+    tai_plan plan;
+    tai_plan_def def;
+    const tai_world *world; /* likewise */
+    char name[TAI_NAME_SIZE];
+} tai_added_plan;
+
 /* Zeroed, or as a NULL pointer, it has only what is built in. It must not be moved. */
 typedef struct tai_catalogue {
     tai_added_mode modes[TAI_MAX_ADDED];
     int mode_count;
     tai_added_strategy strategies[TAI_MAX_ADDED];
     int strategy_count;
+    tai_added_plan plans[TAI_MAX_ADDED]; /* as many as the game lists */
     char techniques[TAI_MAX_ADDED][TAI_NAME_SIZE];
     int technique_count;
 } tai_catalogue;
@@ -52,5 +60,9 @@ tai_status tai_catalogue_add_mode(tai_catalogue *catalogue, const tai_world *wor
                                   const tai_mode_def *def, tai_error *error);
 tai_status tai_catalogue_add_strategy(tai_catalogue *catalogue, const tai_world *world,
                                       const tai_strategy_def *def, tai_error *error);
+
+/* As tai_plan_add. It also lists the plan in `game`. */
+tai_status tai_catalogue_add_plan(tai_catalogue *catalogue, tai_game *game, const tai_world *world,
+                                  const tai_plan_def *def, tai_error *error);
 
 #endif

@@ -14,18 +14,6 @@ tai_verdict tai_classic_verdict(const tai_match_facts *match, int64_t lead)
     return lead < (endgame ? 0 : -SAFE_MARGIN) ? TAI_VERDICT_ATTACK : TAI_VERDICT_FREELANCE;
 }
 
-static int64_t lead_of(const tai_team_ai *ai)
-{
-    const tai_game *game = ai->game;
-    int64_t best_rival = INT64_MIN;
-    for (int team = 0; team < game->team_count; team++) {
-        if (team != ai->team && game->match.score[team] > best_rival) {
-            best_rival = game->match.score[team];
-        }
-    }
-    return game->match.score[ai->team] - best_rival;
-}
-
 static void announce(const tai_team_ai *ai, const tai_squad *squad, int64_t lead)
 {
     static const char *const verbs[] = {[TAI_VERDICT_FREELANCE] = "roam",
@@ -53,7 +41,7 @@ static void reassess(tai_team_ai *ai)
     if (!squad) {
         return;
     }
-    const int64_t lead = lead_of(ai);
+    const int64_t lead = tai_team_ai_lead(ai);
     const tai_verdict previous = squad->verdict;
     squad->verdict = tai_classic_verdict(&ai->game->match, lead);
 

@@ -37,6 +37,9 @@ tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
     if (given.paused != world->game.match.paused) {
         tai_lineups_reset_bots(&world->lineups);
     }
+    const float clock_s =
+        given.fuse_remaining_s > 0.0F ? given.fuse_remaining_s : given.round_remaining_s;
+    world->game.field.deadline_s = clock_s > 0.0F ? clock_s : INFINITY;
     world->game.match = given;
     return TAI_OK;
 }
@@ -83,13 +86,12 @@ tai_status tai_player_report(tai_world *world, tai_player_id id, const tai_playe
 tai_status tai_player_report_kill(tai_world *world, tai_player_id victim, tai_player_id killer)
 {
     tai_player *player = tai_truth_player(&world->truth, victim);
-    (void)killer; /* the classic rules do not ask who it was */
     if (!player) {
         return TAI_ERR_STALE_ID;
     }
     player->alive = false;
     for (int team = 0; team < world->game.team_count; team++) {
-        tai_team_ai_notify_killed(&world->lineups.teams[team].ai, victim);
+        tai_team_ai_notify_killed(&world->lineups.teams[team].ai, victim, killer);
     }
     return TAI_OK;
 }

@@ -19,7 +19,8 @@ bool tai_lineups_init(tai_lineups *all, tai_game *game, tai_truth *truth,
     bool whole = all->recruits != NULL;
     for (int team = 0; team < game->team_count && whole; team++) {
         all->teams[team].fill_size = TAI_FILL_OFF;
-        whole = tai_team_ai_init(&all->teams[team].ai, game, truth, (tai_team)team);
+        whole =
+            tai_team_ai_init(&all->teams[team].ai, game, truth, (tai_team)team, truth->max_players);
     }
     return whole;
 }

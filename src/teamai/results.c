@@ -1,5 +1,7 @@
 /* The API that answers the host's questions. */
 #include "base/sized.h"
+#include "squad/attack.h"
+#include "squad/names.h"
 #include "teamai/orders/obey.h"
 #include "teamai/recall.h"
 #include "teamai/roster/sections.h"
@@ -103,6 +105,12 @@ tai_status tai_squad_get(const tai_world *world, tai_squad_id id, tai_squad_info
         own.objective = squad->objective->id;
         memcpy(own.objective_name, squad->objective->name, sizeof own.objective_name);
     }
+    const tai_mission *mission = &squad->mission;
+    tai_text_copy(own.plan, sizeof own.plan, mission->plan ? mission->plan->name : "");
+    own.phase = mission->phase;
+    if (mission->plan == &tai_plan_attack && mission->routes.count > 1) {
+        tai_names_route((tai_viewer){squad->field, squad->team}, &mission->routes, mission->route, own.route);
+    }
     return deliver(info, &own);
 }
 
@@ -147,6 +155,14 @@ const char *tai_task_name(tai_task_kind kind)
     static const char *const names[] = {TAI_TASK_LIST(NAME_OF)};
 #undef NAME_OF
     return (size_t)kind < sizeof names / sizeof *names ? names[kind] : "unknown";
+}
+
+const char *tai_phase_name(tai_phase phase)
+{
+#define NAME_OF(name, text) text,
+    static const char *const names[] = {TAI_PHASE_LIST(NAME_OF)};
+#undef NAME_OF
+    return (size_t)phase < sizeof names / sizeof *names ? names[phase] : "unknown";
 }
 
 /* The host's own reports, read back */

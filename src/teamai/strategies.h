@@ -2,7 +2,6 @@
 #ifndef TAI_TEAMAI_STRATEGIES_H
 #define TAI_TEAMAI_STRATEGIES_H
 
-#include "teamai/extend.h"
 #include "teamai/team_ai.h"
 
 extern const tai_strategy tai_strategy_classic;
@@ -10,8 +9,5 @@ extern const tai_strategy tai_strategy_adaptive;
 
 /* The classic verdict, for a team that is `lead` ahead of its best rival. */
 tai_verdict tai_classic_verdict(const tai_match_facts *match, int64_t lead);
-
-/* The adaptive strategy's draft, for the needs that a game's own strategy states. */
-void tai_adaptive_draft_for(tai_team_ai *ai, const tai_strategy_def *def, const tai_world *world);
 
 #endif

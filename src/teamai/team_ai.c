@@ -1,22 +1,32 @@
 #include "teamai/team_ai.h"
 
 #include "base/chance.h"
+#include "modes/doctrines.h"
+#include "squad/attack.h"
+#include "squad/defence.h"
 #include "squad/duties.h"
+#include "squad/sweep.h"
 
-enum { REACTION_GAP_MS = 500 };
+enum { REACTION_GAP_MS = 500, MOST_SETBACKS = 2, LEAST_SQUAD_CAP = 2 };
 
-bool tai_team_ai_init(tai_team_ai *ai, tai_game *game, const struct tai_truth *truth, tai_team team)
+bool tai_team_ai_init(tai_team_ai *ai, tai_game *game, const struct tai_truth *truth, tai_team team,
+                      int max_players)
 {
     *ai = (tai_team_ai){.game = game,
                         .team = team,
                         .random = {tai_random_bits(&game->random)},
-                        .side = {.field = &game->field, .knowledge = &ai->knowledge, .team = team}};
+                        .side = {.field = &game->field,
+                                 .knowledge = &ai->knowledge,
+                                 .beliefs = &ai->beliefs,
+                                 .team = team}};
     return tai_knowledge_init(&ai->knowledge, truth, &game->field.scene, team,
-                              &game->field.allocator);
+                              &game->field.allocator) &&
+           tai_beliefs_init(&ai->beliefs, &ai->knowledge, max_players, &game->field.allocator);
 }
 
 void tai_team_ai_release(tai_team_ai *ai, const tai_allocator *allocator)
 {
+    tai_beliefs_release(&ai->beliefs, allocator);
     tai_knowledge_release(&ai->knowledge, allocator);
 }
 
@@ -30,6 +40,14 @@ void tai_team_ai_configure(tai_team_ai *ai, const tai_team_settings *settings,
         TAI_COMMAND_LIST(FORGO)
 #undef FORGO
     }
+    ai->doctrine =
+        *tai_doctrine_for(ai->game->mode->like ? ai->game->mode->like : ai->game->mode->name);
+#define OVERRIDE(name, least, most)                                                                \
+    ai->doctrine.name =                                                                            \
+        isnan(settings->doctrine.name) ? ai->doctrine.name : settings->doctrine.name;
+    TAI_DOCTRINE_LIST(OVERRIDE)
+#undef OVERRIDE
+    ai->side.doctrine = tai_team_ai_uses(ai, TAI_TECHNIQUE_PLANS) ? &ai->doctrine : NULL;
     ai->reassess_at = ai->game->field.scene.now + settings->reassess_ms;
 }
 
@@ -48,10 +66,58 @@ static void reassess_if_due(tai_team_ai *ai, tai_time now)
     }
 }
 
+/* NULL for a squad that a human leads, that freelances beside objectives, or whose objective is on
+ * the move in a mode that has no plan for that. */
+static const tai_plan *plan_for(const tai_team_ai *ai, const tai_squad *squad)
+{
+    const tai_objective *objective = squad->objective;
+    const tai_tactics *tactics = squad->field->tactics;
+    if (!ai->side.doctrine || tai_squad_led_by_human(squad)) {
+        return NULL;
+    }
+    for (int i = 0; i < ai->game->added_plan_count; i++) {
+        if (ai->game->added_plans[i]->suits(ai->game->added_plans[i], squad)) {
+            return ai->game->added_plans[i];
+        }
+    }
+    const tai_plan *own =
+        tactics->plan_for && objective && !squad->freelancer ? tactics->plan_for(squad) : NULL;
+    if (own || !objective) {
+        return own || !squad->freelancer ? own : &tai_plan_sweep;
+    }
+    if (squad->freelancer || objective->player.bits != 0 ||
+        (objective->kind == TAI_OBJECTIVE_CARRY && objective->state != TAI_AT_HOME)) {
+        return NULL;
+    }
+    return objective->owner == ai->team || objective->disabled ? &tai_plan_guard : &tai_plan_attack;
+}
+
+/* An attack that ends because its objective has moved or changed hands has succeeded. */
+static void step_squad(tai_team_ai *ai, tai_squad *squad)
+{
+    const tai_plan *plan = plan_for(ai, squad);
+    if (squad->mission.plan == &tai_plan_attack && plan != &tai_plan_attack) {
+        squad->mission.outcome = TAI_MISSION_WON;
+    }
+    tai_plan_follow(squad, plan);
+    if (squad->mission.outcome != TAI_MISSION_OPEN) {
+        int *setbacks = &squad->objective->notes[ai->team].setbacks;
+        *setbacks =
+            squad->mission.outcome == TAI_MISSION_WON ? 0 : *setbacks + (*setbacks < MOST_SETBACKS);
+        squad->mission.outcome = TAI_MISSION_OPEN;
+        ai->has_news = true;
+    }
+}
+
 void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
 {
     tai_knowledge_age(&ai->knowledge);
+    tai_beliefs_update(&ai->beliefs);
     reassess_if_due(ai, ai->game->field.scene.now);
+    for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
+        tai_squad_listen(squad);
+        step_squad(ai, squad);
+    }
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         tai_duties_step(&recruit->member, elapsed_ms);
     }
@@ -62,11 +128,11 @@ void tai_team_ai_hear_news(tai_team_ai *ai)
     ai->has_news = true;
 }
 
-void tai_team_ai_notify_killed(tai_team_ai *ai, tai_player_id victim)
+void tai_team_ai_notify_killed(tai_team_ai *ai, tai_player_id victim, tai_player_id killer)
 {
     ai->has_news = true;
     for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
-        tai_squad_notify_killed(squad, victim);
+        tai_squad_notify_killed(squad, victim, killer);
     }
 }
 
@@ -81,6 +147,9 @@ void tai_team_ai_gain_objective(tai_team_ai *ai)
 void tai_team_ai_begin_round(tai_team_ai *ai)
 {
     ai->side.picked_objective = NULL;
+    for (int i = 0; i < ai->game->field.objective_count; i++) {
+        ai->game->field.objectives[i].notes[ai->team].whim = 0.0F;
+    }
     for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
         tai_squad_forget_enemies(squad);
     }
@@ -99,11 +168,15 @@ void tai_team_ai_begin_map(tai_team_ai *ai)
 void tai_team_ai_begin_graph(tai_team_ai *ai)
 {
     tai_knowledge_forget_regions(&ai->knowledge);
+    for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
+        squad->mission = (tai_mission){0};
+    }
 }
 
 void tai_team_ai_reset_bots(tai_team_ai *ai)
 {
     tai_knowledge_forget(&ai->knowledge);
+    tai_beliefs_forget(&ai->beliefs);
     ai->has_news = true;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         tai_member_rethink(&recruit->member);
@@ -170,8 +243,10 @@ static tai_squad *found(tai_team_ai *ai, tai_member *founder, const tai_player *
 
 static bool has_room(const tai_team_ai *ai, const tai_squad *squad, const tai_member *member)
 {
-    const int cap =
-        ai->strategy->squad_cap > 0 ? ai->strategy->squad_cap : ai->game->mode->squad_cap;
+    const int share = (int)(ai->doctrine.squad_share * (float)ai->bot_count + 0.99F);
+    const int own_cap = share < LEAST_SQUAD_CAP ? LEAST_SQUAD_CAP : share;
+    const int drafted_cap = own_cap < TAI_MOST_IN_A_SQUAD ? own_cap : TAI_MOST_IN_A_SQUAD;
+    const int cap = ai->strategy->drafts ? drafted_cap : ai->game->mode->squad_cap;
     return squad && (member->squad == squad || squad->size < cap);
 }
 
@@ -244,6 +319,29 @@ static void merge(tai_team_ai *ai, tai_squad *squad, tai_squad *into)
     for (int left = squad->size; left > 0; left--) {
         join(ai, squad->members, into);
     }
+}
+
+void tai_team_ai_send_squad(tai_team_ai *ai, tai_squad *squad, tai_objective *objective)
+{
+    tai_squad *other = ai->side.squads;
+    while (other && (other->objective != objective || other->freelancer)) {
+        other = other->next;
+    }
+    if (!other) {
+        tai_squad_set_objective(squad, objective);
+    }
+}
+
+int64_t tai_team_ai_lead(const tai_team_ai *ai)
+{
+    const tai_game *game = ai->game;
+    int64_t best_rival = INT64_MIN;
+    for (int team = 0; team < game->team_count; team++) {
+        if (team != ai->team && game->match.score[team] > best_rival) {
+            best_rival = game->match.score[team];
+        }
+    }
+    return game->match.score[ai->team] - best_rival;
 }
 
 /* Choosing objectives */
@@ -351,7 +449,7 @@ static void place_by_role(tai_team_ai *ai, tai_recruit *recruit, const tai_playe
                                         [TAI_ROLE_DEFEND] = "defend",
                                         [TAI_ROLE_FREELANCE] = "freelance",
                                         [TAI_ROLE_FOLLOW] = "follow"};
-    recruit->draft.cause = 0;
+    recruit->draft.posted_at = TAI_LONG_AGO;
     if (ai->game->mode->by_side && !(recruit->role == TAI_ROLE_FOLLOW && human)) {
         place(ai, &recruit->member, TAI_ROLE_DEFEND, NULL);
         TAI_EXPLAIN(recruit, "it is our turn to %s",
@@ -387,7 +485,7 @@ static tai_role next_role(tai_team_ai *ai, const tai_recruit *recruit)
 static void end_order(tai_recruit *recruit)
 {
     recruit->order = (tai_standing_order){0};
-    recruit->draft.cause = 0;
+    recruit->draft.posted_at = TAI_LONG_AGO;
     recruit->member.holding = false;
     recruit->member.named_leader = NULL;
     recruit->member.named_objective = NULL;

@@ -8,7 +8,9 @@
 #include "base/text.h"
 #include "bot/dummy.h"
 #include "modes/mode.h"
+#include "squad/plan.h"
 #include "teamai/events.h"
+#include "teamai/extend.h"
 #include "teamai/roster/settings.h"
 
 /* What all the TeamAIs of a world share. */
@@ -18,6 +20,8 @@ typedef struct tai_game {
     char map_name[TAI_TEXT_SIZE];
     tai_match_facts match;
     int team_count;
+    const tai_plan *added_plans[TAI_MAX_ADDED];
+    int added_plan_count;
     tai_squad_pool squads;
     tai_events events;
     tai_random random;
@@ -42,12 +46,16 @@ typedef struct tai_standing_order {
     tai_objective_id objective_id; /* as it was named, since a mode may use its slot again */
 } tai_standing_order;
 
-/* The draft's notes on one bot: see adaptive.c. */
+enum { TAI_MAX_FRONTS = 6 };
+
+/* The commander's notes on one bot: see draft.c and adaptive.c. */
 typedef struct tai_draft_notes {
-    int cause; /* 0 unless the draft put the bot where it is */
-    tai_time posted_at;
+    tai_time posted_at; /* long ago, unless the commander put the bot where it is */
+    bool free;
     int posting;
     float cost_s;
+    float strength[TAI_MAX_FRONTS];
+    int8_t postings[TAI_MAX_FRONTS + 1]; /* in each candidate */
 } tai_draft_notes;
 
 /* A bot as its TeamAI sees it: who it is, and on whose word it is where it is. */
@@ -81,7 +89,6 @@ struct tai_team_ai;
 typedef struct tai_strategy {
     const char *name;
     void (*reassess)(struct tai_team_ai *ai);
-    int squad_cap;       /* 0: the mode's */
     bool drafts;         /* it uses the techniques of TAI_COMMAND_LIST */
     const void *context; /* for `reassess` */
 } tai_strategy;
@@ -94,6 +101,8 @@ typedef struct tai_team_ai {
     const tai_strategy *strategy;
     tai_random random;
     tai_knowledge knowledge;
+    tai_beliefs beliefs;
+    tai_doctrine doctrine;
 
     tai_recruit *recruits; /* in order of joining */
     int bot_count;
@@ -113,8 +122,8 @@ typedef struct tai_team_ai {
 } tai_team_ai;
 
 /* False if memory is short; release `ai` either way. */
-bool tai_team_ai_init(tai_team_ai *ai, tai_game *game, const struct tai_truth *truth,
-                      tai_team team);
+bool tai_team_ai_init(tai_team_ai *ai, tai_game *game, const struct tai_truth *truth, tai_team team,
+                      int max_players);
 
 void tai_team_ai_release(tai_team_ai *ai, const tai_allocator *allocator);
 
@@ -135,7 +144,7 @@ void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms);
 /* For a change that the scoreboard shows to everyone. */
 void tai_team_ai_hear_news(tai_team_ai *ai);
 
-void tai_team_ai_notify_killed(tai_team_ai *ai, tai_player_id victim);
+void tai_team_ai_notify_killed(tai_team_ai *ai, tai_player_id victim, tai_player_id killer);
 
 /* The objective has become the team's. */
 void tai_team_ai_gain_objective(tai_team_ai *ai);
@@ -172,6 +181,12 @@ void tai_team_ai_put_on_freelance(tai_team_ai *ai, tai_member *member);
 
 /* Joins or founds a squad on this very objective, which is not one of freelancers. */
 void tai_team_ai_put_on_objective(tai_team_ai *ai, tai_member *member, tai_objective *objective);
+
+/* Gives a whole squad another objective, unless a squad is on that one already. */
+void tai_team_ai_send_squad(tai_team_ai *ai, tai_squad *squad, tai_objective *objective);
+
+/* Its score, less that of its best rival. */
+int64_t tai_team_ai_lead(const tai_team_ai *ai);
 
 /* Players and their orders */
 

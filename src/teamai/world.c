@@ -100,11 +100,6 @@ tai_status tai_world_create(const tai_world_def *def, tai_world **world, tai_err
     return tai_world_set_map(made, "", "tdm", error);
 }
 
-tai_status tai_world_get_def(const tai_world *world, tai_world_def *def)
-{
-    return tai_sized_copy(def, &world->def) ? TAI_OK : TAI_ERR_ARGUMENT;
-}
-
 void tai_world_destroy(tai_world *world)
 {
     if (!world) {
@@ -150,6 +145,11 @@ tai_status tai_mode_add(tai_world *world, const tai_mode_def *def, tai_error *er
 tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *def, tai_error *error)
 {
     return tai_catalogue_add_strategy(&world->catalogue, world, def, error);
+}
+
+tai_status tai_plan_add(tai_world *world, const tai_plan_def *def, tai_error *error)
+{
+    return tai_catalogue_add_plan(&world->catalogue, &world->game, world, def, error);
 }
 
 tai_status tai_technique_add(tai_world *world, const char *name, tai_error *error)

@@ -132,6 +132,21 @@ static void reassess(void *user, const tai_world *world, tai_team own, tai_needs
     }
 }
 
+static bool suits(void *user, const tai_world *world, tai_squad_id squad)
+{
+    (void)user;
+    tai_squad_info info = {.size = sizeof info};
+    MUST(tai_squad_get(world, squad, &info) == TAI_OK);
+    return squad.bits % 3 == 0;
+}
+
+static tai_phase step_squad(void *user, const tai_world *world, tai_squad_id squad)
+{
+    (void)user, (void)world, (void)squad;
+    read_anything();
+    return whole(TAI_PHASE_FALL_BACK + 1);
+}
+
 static bool tosses_a_coin(const tai_world *world, tai_dummy_id asked, void *user)
 {
     (void)user;
@@ -249,6 +264,12 @@ static void extend(void)
                  error());
     tai_strategy_add(host.world, SIZED(tai_strategy_def, text("own"), is_odd() ? NULL : reassess),
                      error());
+    if (one_in(4)) {
+        tai_plan_add(host.world,
+                     SIZED(tai_plan_def, text("own"), is_odd() ? NULL : suits,
+                           one_in(4) ? NULL : step_squad, choose_task),
+                     error());
+    }
     tai_technique_add(host.world, text(one_in(2) ? "hooking" : "sliding"), error());
 }
 
@@ -267,12 +288,15 @@ static tai_roster *any_roster(void)
                                            "chat = off",
                                            "disable = draft",
                                            "disable = danger",
+                                           "doctrine_patience_s = 20",
+                                           "doctrine_ambush_s = 9",
+                                           "doctrine_escort_s = 0",
                                            "reassess_seconds = 0.1",
                                            "orders = follow, defend, roam"};
     static const char *const bots[] = {
         "", "[bot Odo]\norders = follow\n[bot Vesna]\norders = defend\nfavorite_weapon = axe",
-        "[bot Odo]\nteam = blue\n[bot Anvil]\nteam = yellow\n[map field]\nsize = 1\nplace pit = 9 "
-        "9"};
+        "[bot Odo]\nteam = blue\n[bot Anvil]\nteam = yellow\n[map field]\nsize = 1",
+        "[map field]\nplace pit = 9 9"};
     char whole_text[300];
     (void)snprintf(whole_text, sizeof whole_text, "[team]\nstrategy = %s\n%s", host.strategy,
                    ANY_OF(bots));
@@ -479,7 +503,7 @@ static void read_anything(void)
     tai_item_recall(world, item(), SIZED(tai_item_def, .amount = 0), OUT(bool));
     tai_fail(error(), whole(9), "%s", ANY_OF(NAMES));
     MUST(tai_team_colour(whole(4)) && tai_task_name(whole(14)) && tai_squad_order_name(whole(4)) &&
-         tai_status_text(whole(9)));
+         tai_phase_name(whole(6)) && tai_status_text(whole(9)));
 }
 
 static void give_typed_order(void)

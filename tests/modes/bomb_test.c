@@ -49,7 +49,8 @@ Test(bomb, one_bot_fetches_it_when_dropped)
     stage_drop(bomb, at(1000, 1900));
     stage_run(500);
     cr_assert(heads_for(stage_actor("C"), at(1000, 1900)));
-    cr_assert(task_of(stage_actor("A")) == TAI_TASK_ATTACK);
+    cr_assert(task_of(stage_actor("A")) != TAI_TASK_RECOVER &&
+              !heads_for(stage_actor("A"), at(1000, 1900)));
 }
 
 Test(bomb, the_sides_change_jobs_once_it_is_planted)

@@ -98,7 +98,8 @@ static actor *come_home_to_no_flag(const char *roster)
 Test(ctf, with_both_flags_out_the_carrier_hides_and_calls_and_then_scores)
 {
     const actor *bot = come_home_to_no_flag("skill = 2");
-    cr_expect(task_of(bot) == TAI_TASK_HIDE && heads_for(bot, at(800, 1900)));
+    cr_expect_eq(task_of(bot), TAI_TASK_HIDE);
+    cr_expect_not(stage_line_clear(info_of(bot).task_position, RED_FLAG->home));
     cr_expect(was_remarked("Get our flag back!"));
     stage_return(RED_FLAG);
     STAGE_AWAIT(200, task_of(bot) == TAI_TASK_CARRY && heads_for(bot, RED_FLAG->home));

@@ -32,9 +32,8 @@ static tai_node_index node_at(float x, float y)
 static tai_path find(tai_node_index from, tai_node_index to, tai_path_costs costs)
 {
     tai_path path;
-    uint32_t work = 0;
     tai_search search = tai_search_begin(&graph->frontier, from, to, &costs);
-    work += (uint32_t)tai_search_advance(graph, &search, INT32_MAX);
+    tai_search_advance(graph, &search, INT32_MAX);
     tai_search_path(graph, &search, &path);
     const bool found = search.state == TAI_SEARCH_FOUND;
     cr_assert_eq(found, path.count > 0);

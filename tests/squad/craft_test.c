@@ -29,7 +29,7 @@ static bool attacks_by_the_far_door(const char *roster, uint64_t seed, int secon
 
 Test(craft, a_raider_goes_round_where_the_enemy_is_met)
 {
-    enum { SEEDS = 6 };
+    enum { SEEDS = 12 };
     int wary = 0;
     int unwarned = 0;
     int heedless = 0;

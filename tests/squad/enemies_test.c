@@ -116,7 +116,7 @@ static float threat_of(const actor *bot, const actor *enemy)
 
 Test(enemies, each_term_of_the_threat)
 {
-    actor *bot = lookout("orders = attack");
+    actor *bot = lookout("orders = attack\ndisable = focus");
     actor *enemy = pinned(BLUE, "E", at(2100, 0));
     for (int ring = 0; ring <= 4; ring++) {
         enemy->facts.position.x = 2100 - 500 * (float)ring;
@@ -134,6 +134,25 @@ Test(enemies, each_term_of_the_threat)
     cr_expect_float_eq(threat_of(bot, enemy), 1.25, 0.001);
     stage_wall(900, -500, 1000, 500);
     cr_expect_float_eq(threat_of(bot, enemy), 0, 0.001);
+}
+
+Test(enemies, a_group_takes_the_wounded_first_and_trades_a_death)
+{
+    const actor *bot = lookout("orders = attack");
+    actor *enemy = pinned(BLUE, "E", at(2100, 0));
+    const float fresh = threat_of(bot, enemy);
+    enemy->facts.health = 50;
+    const float wounded = threat_of(bot, enemy);
+    actor *mate = pinned(RED, "B", at(0, 300));
+    const float shot_at = threat_of(bot, enemy);
+    cr_expect(wounded > fresh && shot_at > wounded);
+
+    mate->facts.alive = false;
+    tai_player_report_kill(stage.world, mate->id, enemy->id);
+    stage_run(1000);
+    cr_expect_gt(threat_of(bot, enemy), wounded);
+    stage_run(4000);
+    cr_expect_eq(threat_of(bot, enemy), wounded);
 }
 
 Test(enemies, humans_and_carriers_weigh_more)

@@ -72,6 +72,16 @@ static inline tai_vec3 at(float x, float y)
  * under each. */
 const char *stage_strategy(void);
 
+/* Lines of [team] with a doctrine of round numbers, for scenes that must not change with tuning. */
+#define STAGE_DOCTRINE                                                                             \
+    "doctrine_guard_worth = 0.2\ndoctrine_guard_carrying_worth = 0.5\ndoctrine_recover_worth = "   \
+    "3\n"                                                                                          \
+    "doctrine_escort_worth = 1\ndoctrine_lead_caution = 3\ndoctrine_sweep_worth = 0\n"             \
+    "doctrine_alarm_s = 4\ndoctrine_attack_share = 0.1\ndoctrine_defence_share = 0.3\n"            \
+    "doctrine_habit = 0.4\ndoctrine_guard_reach_s = 6\ndoctrine_attack_reach_s = 20\n"             \
+    "doctrine_massing = 0.1\ndoctrine_switch_cost = 0.1\ndoctrine_squad_share = 1\n"               \
+    "doctrine_urgency = 1\n"
+
 /* Closes any stage that is open. The new one is an endless plain without a graph. */
 void stage_open(stage_def def);
 void stage_close(void);

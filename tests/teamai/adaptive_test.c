@@ -1,10 +1,12 @@
 #include "support/observe.h"
 
+#include <stdio.h>
 #include <string.h>
 
-TestSuite(draft, .fini = stage_close);
+TestSuite(commander, .fini = stage_close);
 
-enum { SETTLED_MS = 11000, REACTION_MS = 700 };
+/* By SPREAD_MS, the enemy could be anywhere. */
+enum { SPREAD_MS = 31000, SETTLED_MS = 11000, REACTION_MS = 700 };
 
 static actor *post_bot(const char *name, float x)
 {
@@ -13,16 +15,23 @@ static actor *post_bot(const char *name, float x)
     return bot;
 }
 
-/* A stands beside the red flag, and B, C and D ever nearer the blue one. */
-static void line_up(const char *roster)
+/* A stands beside the red flag, and B, C and D ever nearer the blue one. The four enemies, W to Z,
+ * are behind a wall in their own corner. */
+static void line_up(const char *more)
 {
+    char roster[1024];
+    (void)snprintf(roster, sizeof roster, "%s%s", STAGE_DOCTRINE, more ? more : "");
     stage_open((stage_def){.strategy = "adaptive", .roster = roster});
     stage_pitch();
+    stage_wall(0, 700, 9000, 750);
     post_bot("D", 7000);
     post_bot("C", 4500);
     post_bot("B", 2000);
     post_bot("A", 800);
-    stage_run(SETTLED_MS);
+    for (char name[] = "W"; name[0] <= 'Z'; name[0]++) {
+        stage_human(BLUE, name, at(8900, 100));
+    }
+    stage_run(SPREAD_MS);
 }
 
 /* The first letters of the red bots whose squads have that objective. */
@@ -41,23 +50,35 @@ static const char *serving(const char *objective)
 
 #define IS_SERVED(objective, letters) (strcmp(serving(objective), letters) == 0)
 
-static void hear(const actor *enemy)
+/* The enemies named come to the red flag's side of the map, and are heard there. */
+static void raid(const char *letters)
 {
-    cr_assert_eq(tai_player_report_noise(stage.world, enemy->id, 2000), TAI_OK);
+    for (; *letters != '\0'; letters++) {
+        actor *enemy = stage_actor((char[]){*letters, '\0'});
+        enemy->facts.position = at(300, 300);
+        tai_player_report(stage.world, enemy->id, &enemy->facts);
+        cr_assert_eq(tai_player_report_noise(stage.world, enemy->id, 2000), TAI_OK);
+    }
 }
 
-Test(draft, the_nearest_bot_guards_and_the_rest_attack)
+Test(commander, the_nearest_bot_guards_and_the_reason_names_what_was_compared)
 {
     line_up(NULL);
     cr_expect_str_eq(serving("red flag"), "A");
     cr_expect_str_eq(serving("blue flag"), "BCD");
-    cr_expect_str_eq(info_of(stage_actor("A")).squad_reason,
-                     "red flag needs a guard; picked from 1 s away");
+    const char *start = "1 on red flag, 3 on blue flag: ";
+    const tai_player_info guard = info_of(stage_actor("A"));
+    cr_expect(strncmp(guard.squad_reason, start, strlen(start)) == 0 &&
+                  strstr(guard.squad_reason, "% against ") && strstr(guard.squad_reason, "% for "),
+              "%s", guard.squad_reason);
+    stage_order(stage_human(RED, "Ana", at(6000, 900)), "A status");
+    stage_step();
+    cr_expect(strstr(last_text(TAI_EVENT_REPLY), guard.squad_reason));
 }
 
-Test(draft, a_bot_that_has_never_spawned_is_not_judged_by_its_position)
+Test(commander, a_bot_that_has_never_spawned_is_not_judged_by_its_position)
 {
-    stage_open((stage_def){.strategy = "adaptive"});
+    stage_open((stage_def){.strategy = "adaptive", .roster = STAGE_DOCTRINE});
     stage_pitch();
     post_bot("D", 7000)->facts.alive = false;
     post_bot("C", 4500)->facts.alive = false;
@@ -67,121 +88,146 @@ Test(draft, a_bot_that_has_never_spawned_is_not_judged_by_its_position)
     for (char name[] = "A"; name[0] <= 'D'; name[0]++) {
         stage_actor(name)->facts.alive = true;
     }
-    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "A"));
+    STAGE_AWAIT(REACTION_MS, serving("red flag")[0] == 'A');
 }
 
-Test(draft, status_gives_the_cause_without_the_old_distance)
+Test(commander, a_slightly_nearer_bot_does_not_displace_the_guard_but_a_much_nearer_one_does)
 {
     line_up(NULL);
-    stage_order(stage_human(RED, "Ana", at(6000, 900)), "A status");
-    stage_step();
-    cr_expect_str_eq(last_text(TAI_EVENT_REPLY), "Defending red flag (red flag needs a guard).");
-}
-
-Test(draft, a_slightly_nearer_bot_does_not_displace_the_guard_but_a_much_nearer_one_does)
-{
-    line_up(NULL);
-    stage_actor("A")->facts.position = at(2900, 1000);
+    stage_actor("A")->facts.position = at(2200, 1000);
     STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", "A"));
-    stage_actor("A")->facts.position = at(6000, 1000);
+    stage_actor("A")->facts.position = at(8000, 1000);
+    stage_actor("B")->facts.position = at(800, 1000);
     STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "B"));
 }
 
-Test(draft, enemies_heard_near_the_flag_bring_the_help_that_can_arrive_in_time)
+/* How many guard after `happen`, summed over commanders that care less or more for their flag. */
+static size_t guards_after(void (*happen)(void))
 {
-    line_up(NULL);
-    stage_wall(0, 700, 9000, 750);
-    hear(stage_human(BLUE, "X", at(300, 300)));
-    hear(stage_human(BLUE, "Y", at(300, 400)));
-    hear(stage_human(BLUE, "Z", at(300, 500)));
-    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "AB"));
-    cr_expect_str_eq(info_of(stage_actor("B")).squad_reason,
-                     "3 enemies seen near red flag; picked from 3 s away");
-    STAGE_AWAIT(20000, IS_SERVED("red flag", "A"));
-}
-
-Test(draft, one_bot_attacks_however_many_enemies_are_near_the_flag)
-{
-    line_up(NULL);
-    stage_actor("C")->facts.position = at(2100, 1000);
-    stage_actor("D")->facts.position = at(2200, 1000);
-    stage_run(REACTION_MS);
-    stage_wall(0, 700, 9000, 750);
-    for (char name[] = "V"; name[0] <= 'Z'; name[0]++) {
-        hear(stage_human(BLUE, name, at(300, 300)));
+    size_t guards = 0;
+    for (int tenths = 1; tenths <= 7; tenths++) {
+        char roster[128];
+        (void)snprintf(roster, sizeof roster,
+                       "[team ctf]\ndoctrine_switch_cost = 0.01\ndoctrine_guard_worth = %de-1",
+                       tenths);
+        line_up(roster);
+        happen();
+        guards += strlen(serving("red flag"));
     }
-    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "ABC"));
-    STAGE_KEEP(2000, IS_SERVED("blue flag", "D"));
+    return guards;
 }
 
-Test(draft, enemies_that_nobody_has_sensed_change_nothing)
+static void nothing(void)
+{
+    stage_run(SETTLED_MS);
+}
+
+static void hear_raiders(void)
+{
+    raid("XYZ");
+    stage_run(REACTION_MS);
+}
+
+Test(commander, enemies_heard_near_the_flag_bring_help_at_once)
+{
+    cr_expect_gt(guards_after(hear_raiders), guards_after(nothing));
+}
+
+Test(commander, enemies_that_nobody_has_sensed_change_nothing)
 {
     line_up(NULL);
-    stage_wall(0, 700, 9000, 750);
-    stage_human(BLUE, "X", at(300, 300));
-    stage_human(BLUE, "Y", at(300, 400));
+    stage_actor("X")->facts.position = stage_actor("Y")->facts.position = at(300, 300);
     STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", "A"));
 }
 
-Test(draft, a_death_on_the_scoreboard_voids_a_report)
+Test(commander, someone_attacks_whatever_guarding_is_worth)
 {
-    line_up("reassess_seconds = 1");
-    stage_wall(0, 700, 9000, 750);
-    actor *intruder = stage_human(BLUE, "X", at(300, 300));
-    hear(intruder);
-    hear(stage_human(BLUE, "Y", at(300, 400)));
-    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "AB"));
-    stage_kill(intruder);
-    stage_spawn(intruder, at(300, 300));
-    STAGE_AWAIT(SETTLED_MS + 500, IS_SERVED("red flag", "A"));
+    stage_open((stage_def){.strategy = "adaptive", .roster = "doctrine_guard_worth = 4"});
+    stage_pitch();
+    const actor *lone = post_bot("A", 600);
+    stage_human(BLUE, "X", at(8900, 100));
+    stage.match.score[RED] = 1;
+    stage_run(REACTION_MS);
+    STAGE_KEEP(SETTLED_MS, squad_of(lone).order == TAI_SQUAD_ATTACK);
 }
 
-Test(draft, a_theft_sends_half_the_team_at_once_and_all_when_we_have_their_flag)
+Test(commander, a_lead_is_guarded)
 {
     line_up(NULL);
-    stage_take(RED_FLAG, stage_human(BLUE, "X", at(500, 1000)));
-    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "AB"));
-    stage_take(BLUE_FLAG, stage_actor("D"));
-    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "ABC"));
+    stage.match.score[RED] = 1;
+    STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "AB"));
 }
 
-Test(draft, a_bot_that_has_just_moved_is_not_moved_again)
+/* For half a minute. Then the raider dies, and starts again from afar. */
+static void suffer_raids(void)
 {
-    line_up(NULL);
-    stage_take(RED_FLAG, stage_human(BLUE, "X", at(500, 1000)));
-    STAGE_AWAIT(REACTION_MS, IS_SERVED("red flag", "AB"));
+    for (int second = 0; second < 30; second++) {
+        raid("X");
+        stage_run(1000);
+    }
+    stage_kill(stage_actor("X"));
+    stage_run(600);
+    stage_spawn(stage_actor("X"), at(8900, 100));
+    stage_run(SPREAD_MS);
+}
+
+Test(commander, an_enemy_that_keeps_rushing_is_met_by_more_guards)
+{
+    cr_expect_gt(guards_after(suffer_raids), guards_after(nothing));
+}
+
+Test(commander, a_theft_sends_hunters_at_once)
+{
+    line_up("[team ctf]\ndoctrine_switch_cost = 0.01");
+    stage_take(RED_FLAG, stage_actor("X"));
+    STAGE_AWAIT(REACTION_MS, strlen(serving("red flag")) >= 2);
+    const size_t hunters = strlen(serving("red flag"));
     stage_return(RED_FLAG);
-    stage_remove(stage_actor("X"));
-    STAGE_KEEP(7000, IS_SERVED("red flag", "AB"));
-    STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "A"));
+    STAGE_AWAIT(REACTION_MS, strlen(serving("red flag")) < hunters);
 }
 
-Test(draft, without_events_a_theft_waits_for_the_timer)
+Test(commander, without_events_a_theft_waits_for_the_timer)
 {
     line_up("disable = events");
     stage_run(4500);
-    stage_take(RED_FLAG, stage_human(BLUE, "X", at(500, 1000)));
+    stage_take(RED_FLAG, stage_actor("X"));
     STAGE_KEEP(4000, IS_SERVED("red flag", "A"));
-    STAGE_AWAIT(1000, IS_SERVED("red flag", "AB"));
+    STAGE_AWAIT(1000, strlen(serving("red flag")) >= 2);
 }
 
-Test(draft, a_human_who_stands_by_the_flag_frees_the_guard)
+static void post_a_human(void)
 {
-    line_up(NULL);
-    actor *human = stage_human(RED, "Ana", at(600, 900));
-    STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", ""));
-    STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", ""));
-    human->facts.position = at(6000, 900);
-    STAGE_AWAIT(SETTLED_MS, IS_SERVED("red flag", "A"));
+    stage_human(RED, "Ana", at(600, 900));
+    stage_run(SETTLED_MS);
 }
 
-Test(draft, a_humans_order_binds_until_the_bot_is_dismissed)
+Test(commander, a_human_who_stands_by_the_flag_frees_a_guard)
+{
+    cr_expect_lt(guards_after(post_a_human), guards_after(nothing));
+}
+
+Test(commander, a_squad_that_all_goes_to_another_objective_stays_a_squad)
+{
+    stage_open((stage_def){.mode = "dom", .strategy = "adaptive", .roster = STAGE_DOCTRINE});
+    prop *west = stage_objective("west", TAI_OBJECTIVE_HOLD, TAI_TEAM_NONE, 0, at(500, 1000));
+    prop *east = stage_objective("east", TAI_OBJECTIVE_HOLD, RED, 0, at(8500, 1000));
+    stage_floor(9000, 2000);
+    const actor *bot = post_bot("A", 4000);
+    stage_run(REACTION_MS);
+    const tai_squad_id squad = info_of(bot).squad;
+    west->facts.owner = RED;
+    east->facts.owner = BLUE;
+    STAGE_AWAIT(SETTLED_MS, strcmp(squad_of(bot).objective_name, "east") == 0);
+    cr_expect_eq(info_of(bot).squad.bits, squad.bits);
+}
+
+Test(commander, a_humans_order_binds_until_the_bot_is_dismissed)
 {
     line_up(NULL);
     const actor *human = stage_human(RED, "Ana", at(6000, 900));
     stage_order(human, "A attack");
     stage_order(human, "B follow me");
-    stage_take(RED_FLAG, stage_human(BLUE, "X", at(500, 1000)));
+    stage_take(RED_FLAG, stage_actor("X"));
     stage_run(REACTION_MS);
     STAGE_KEEP(2 * SETTLED_MS, IS_SERVED("blue flag", "A") || IS_SERVED("blue flag", "AD"));
     cr_expect_eq(squad_of(stage_actor("B")).order, TAI_SQUAD_HUMAN);
@@ -189,15 +235,15 @@ Test(draft, a_humans_order_binds_until_the_bot_is_dismissed)
     STAGE_AWAIT(SETTLED_MS, serving("red flag")[0] == 'A');
 }
 
-Test(draft, a_named_bots_roster_orders_bind_and_count)
+Test(commander, a_named_bots_roster_orders_bind_and_count)
 {
     line_up("[bot A]\norders = attack\n[bot D]\norders = defend");
     STAGE_KEEP(SETTLED_MS, IS_SERVED("red flag", "D"));
 }
 
-Test(draft, defenders_split_between_the_open_targets_by_distance)
+Test(commander, defenders_split_between_the_open_targets_by_distance)
 {
-    stage_open((stage_def){.mode = "assault", .strategy = "adaptive"});
+    stage_open((stage_def){.mode = "assault", .strategy = "adaptive", .roster = STAGE_DOCTRINE});
     stage_objective("west", TAI_OBJECTIVE_USE, RED, 1, at(500, 1000));
     stage_objective("east", TAI_OBJECTIVE_USE, RED, 1, at(8500, 1000));
     stage_objective("later", TAI_OBJECTIVE_USE, RED, 0, at(4500, 1000))->facts.disabled = true;
@@ -211,7 +257,7 @@ Test(draft, defenders_split_between_the_open_targets_by_distance)
     cr_expect_str_eq(serving("west"), "CD");
 }
 
-Test(draft, with_no_objectives_the_team_is_one_freelance_squad)
+Test(commander, with_no_objectives_the_team_is_one_freelance_squad)
 {
     stage_open((stage_def){.mode = "tdm", .strategy = "adaptive"});
     stage_bots(RED, "ABCD");

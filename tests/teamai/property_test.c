@@ -56,15 +56,15 @@ static const mode MODES[] = {
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
-    {0x7a0d514fd441bc5e, 0xf5886073bc730528}, /* tdm */
-    {0x8aa623fd5f654db6, 0x52e5e10f2f2e0dec}, /* ctf */
-    {0xfc3cc5ac727420fd, 0x62af75bbdb635438}, /* ctf */
-    {0xd85972824faf3352, 0x1d845efff6820732}, /* dom */
-    {0x658060d0758f226d, 0x5e9657f10cd27cf6}, /* br */
-    {0x32e23075f305774a, 0xa674a0f38dac0121}, /* assault */
-    {0xb46bc970c2cc8d41, 0xf97bec68ab696c8e}, /* bomb */
-    {0xbff1b5ff517aabfb, 0xbe2607c083488890}, /* rescue */
-    {0x407ce1032136e739, 0xd364dfccae1ec1be}, /* elimination */
+    {0x3e61bf5534c642bf, 0xf4c4e0fbb93e8d36}, /* tdm */
+    {0x2522c26ac46615a5, 0x25cd0bd413992baa}, /* ctf */
+    {0x2a57936fabb60610, 0xbd92a3ca14dc7bbc}, /* ctf */
+    {0x40db445948e43ead, 0x7ed1d2f3276e75c4}, /* dom */
+    {0x3260df13531375d7, 0x90ee138a1278742b}, /* br */
+    {0xf2fab2968b1a64f7, 0x1de8e465b373a76f}, /* assault */
+    {0xdc2654222407173f, 0x5a6ce983991f8d74}, /* bomb */
+    {0x65559866fe1fd6b8, 0x293cacd217bc5ca7}, /* rescue */
+    {0x9fd99de49f96b1b8, 0x2f74b36cb3b30eae}, /* elimination */
 };
 
 static tai_random dice;

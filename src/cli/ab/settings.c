@@ -8,7 +8,7 @@
 #include <strings.h>
 
 /* The techniques of a commander that drafts, which classic never uses. */
-static const char DRAFTING[] = "draft, events, picture";
+static const char DRAFTING[] = "draft, events, picture, plans";
 
 static const char BOTH[] = "--both";
 static const char ALL[] = "--all";

@@ -204,12 +204,9 @@ static void status_of_bot(const tai_recruit *recruit, char text[TAI_TEXT_SIZE])
     const occupation own = occupation_of(recruit);
     const char *object = object_of(recruit, own);
     text[0] = '\0';
-    /* How far away a drafted bot was, which follows the semicolon, is no longer true. */
     const char *why = own == CARRYING ? recruit->member.bot.self.task.why : recruit->why;
-    const size_t length = recruit->draft.cause != 0 ? strcspn(why, ";") : strlen(why);
-    tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%.*s).", OCCUPATION_NAMES[own],
-                    object ? " " : "", object ? object : "", danger_of(&recruit->member.bot),
-                    (int)length, why);
+    tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%s).", OCCUPATION_NAMES[own], object ? " " : "",
+                    object ? object : "", danger_of(&recruit->member.bot), why);
 }
 
 void tai_orders_describe(const tai_recruit *recruit, char text[TAI_TEXT_SIZE])

@@ -169,7 +169,7 @@ static void read_setting(void *user, const char *name, const char *value)
     if (!key) {
         refuse(p, "%s: unknown key; [%s] takes %s", name, tai_section_words[p->section->kind].text,
                keys->name);
-        for (key = keys + 1; key->name; key++) {
+        for (key = keys + 1; key->name && !key->for_tuning; key++) {
             tai_text_append(p->ini.problem.message, sizeof p->ini.problem.message, ", %s",
                             key->name);
         }

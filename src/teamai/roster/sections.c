@@ -7,8 +7,12 @@
 
 enum { FIRST_CAPACITY = 8 };
 
-static const tai_team_settings DEFAULT_TEAM = {
-    .reassess_ms = 5000, .size = 4, .skill = 4, .chat = TAI_CHAT_NORMAL};
+#define UNSET(name, least, most) .name = NAN,
+static const tai_team_settings DEFAULT_TEAM = {.doctrine = {TAI_DOCTRINE_LIST(UNSET)},
+                                               .reassess_ms = 5000,
+                                               .size = 4,
+                                               .skill = 4,
+                                               .chat = TAI_CHAT_NORMAL};
 
 const tai_word tai_section_words[] = {{"team", TAI_SECTION_TEAM},
                                       {"map", TAI_SECTION_MAP},
@@ -245,7 +249,7 @@ static void visit_section(const tai_roster *roster, const tai_section *section, 
 {
     const tai_key *keys = tai_section_keys(section->kind);
     for (int i = 0; keys[i].name; i++) {
-        if (with_defaults || section->key_lines[i] != 0) {
+        if ((with_defaults && !keys[i].for_tuning) || section->key_lines[i] != 0) {
             char buffer[TAI_MESSAGE_SIZE];
             tai_roster_value value = {.section = tai_section_words[section->kind].text,
                                       .subject = section->subject,

@@ -36,6 +36,10 @@ _Static_assert(sizeof(tai_role) == sizeof(int) && sizeof(tai_team) == sizeof(int
 #define FRACTION .type = TAI_KEY_DECIMAL, .max = 1
 #define SKILL_OFFSET .type = TAI_KEY_DECIMAL, .min = -5, .max = 5
 
+#define DOCTRINE_KEY(name, least, most)                                                            \
+    {"doctrine_" #name, AT(team.doctrine.name), .type = TAI_KEY_DECIMAL,                           \
+     .min = (least),    .max = (most),          .for_tuning = true},
+
 const tai_key tai_team_keys[] = {
     {"name", AT(team.name), .type = TAI_KEY_TEXT, .min = 1},
     {"strategy", AT(team.strategy), .type = TAI_KEY_STRATEGY},
@@ -45,7 +49,7 @@ const tai_key tai_team_keys[] = {
     {"skill", AT(team.skill), SKILL},
     {"chat", AT(team.chat), .type = TAI_KEY_CHOICE, .words = CHAT_LEVELS},
     {"disable", AT(team.disabled), .type = TAI_KEY_SET},
-    {0},
+    TAI_DOCTRINE_LIST(DOCTRINE_KEY){0},
 };
 
 const tai_key tai_bot_keys[] = {

@@ -21,6 +21,7 @@ typedef struct tai_team_settings {
     int skill;
     tai_chat_level chat;
     tai_techniques disabled;
+    tai_doctrine doctrine; /* NAN where the mode's own holds */
 } tai_team_settings;
 
 typedef struct tai_bot_profile {
@@ -31,7 +32,7 @@ typedef struct tai_bot_profile {
     tai_personality personality;
 } tai_bot_profile;
 
-enum { TAI_MAX_SECTION_KEYS = 12, TAI_PATH_SIZE = 200 };
+enum { TAI_MAX_SECTION_KEYS = 12 + TAI_DOCTRINE_SIZE, TAI_PATH_SIZE = 200 };
 
 typedef enum tai_key_type {
     TAI_KEY_TEXT,      /* char[size] */
@@ -60,6 +61,7 @@ typedef struct tai_key {
     double min; /* for text, the least length */
     double max;
     const char *alias;
+    bool for_tuning; /* it is shown only when it is set */
 } tai_key;
 
 typedef union tai_section_values {

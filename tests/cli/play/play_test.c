@@ -32,7 +32,7 @@ Test(play, orders_go_by_key_or_typed_and_show_in_the_squads)
     in_tmux(
         "printf '[team]\\nsize=0' >none.ini\n"
         "start 100 30 'teamai play --name Ana --blue none.ini" ENDLESS "'\n"
-        "see '1 follow'; see 'needs attackers'; keys p\n"
+        "see '1 follow'; see 'on blue flag'; keys p\n"
         "keys 1; see '<Ana> follow me'; see 'with Ana'\n"
         "keys Tab; see 'tab all'; keys 4; see '<Ana> all defend'; see '3 of us'\n"
         "keys Enter; see 'say:'; keys v e s x BSpace; enter ' hold'; keys p; see 'Vesna: holding'\n"

@@ -95,10 +95,11 @@ void open_match(match_fixture *fixture, match_plan plan)
                      "%s", error.message);
     }
     for (int team = 0; team < ARENA_TEAMS; team++) {
-        char text[64];
+        char text[256];
         const int length =
-            snprintf(text, sizeof text, "[team]\nstrategy = %s",
-                     plan.strategies[team] != NULL ? plan.strategies[team] : "classic");
+            snprintf(text, sizeof text, "[team]\nstrategy = %s\n%s",
+                     plan.strategies[team] != NULL ? plan.strategies[team] : "classic",
+                     plan.settings[team] != NULL ? plan.settings[team] : "");
         cr_assert_eq(
             tai_roster_parse(text, (size_t)length, "test", NULL, &fixture->rosters[team], NULL),
             TAI_OK);

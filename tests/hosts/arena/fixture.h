@@ -35,6 +35,7 @@ typedef struct match_plan {
     uint64_t seed;
     int seconds;                         /* 0: an hour */
     const char *strategies[ARENA_TEAMS]; /* NULL: classic */
+    const char *settings[ARENA_TEAMS];   /* more lines of [team], or NULL */
 } match_plan;
 
 typedef struct match_fixture {

@@ -1,0 +1,176 @@
+/* An attack goes in waves, timed to arrive together.
+ *
+ * Everyone who attacks an objective, in any squad, has a time of arrival; the dead have theirs from
+ * their spawn. A wave is the first to arrive, and all who can within the doctrine's patience after
+ * that. Its go-time is the last one's, and the others spend their slack short of the objective: on
+ * items, or in cover. Each squad takes a route of its own, so that two make a pincer.
+ *
+ * Once its first is within `commit_s`, a wave waits for nobody, and those behind make up the next.
+ */
+#include "squad/attack.h"
+
+#include "nav/travel.h"
+#include "squad/advance.h"
+#include "squad/tasks.h"
+
+static const float TOGETHER_S = 0.8F; /* arrivals this close count as one */
+static const float FETCHING_SLACK_S = 2.0F;
+static const float LOOK_AHEAD_S = 1.5F;
+static const float CLOCK_MARGIN_S = 12.0F; /* for the fight and the work, once there */
+
+static float seconds_to_arrive(const tai_member *member)
+{
+    const tai_squad *squad = member->squad;
+    if (tai_plan_is_ready(member)) {
+        return tai_advance_seconds_left(member, squad->objective);
+    }
+    return tai_beliefs_seconds_to_spawn(squad->side->beliefs, member->bot.self.body->id) +
+           tai_objective_seconds_from(squad->objective, &squad->field->scene, member->spawn);
+}
+
+/* The next after `last`, or the first if that is NULL, of all who attack with `squad`. */
+static tai_member *next_attacker(const tai_squad *squad, const tai_member *last)
+{
+    if (last && last->next) {
+        return last->next;
+    }
+    const tai_squad *other = last ? last->squad->next : squad->side->squads;
+    while (other &&
+           (other->objective != squad->objective || other->mission.plan != &tai_plan_attack)) {
+        other = other->next;
+    }
+    return other ? other->members : NULL;
+}
+
+/* Forms the first wave of those who arrive later than `after_s`, and gives its members in `squad`
+ * their slots. Returns the time up to which it takes them in, or INFINITY if nobody was left. */
+static float form_wave(tai_squad *squad, float after_s)
+{
+    const tai_doctrine *doctrine = squad->side->doctrine;
+    float first_s = TAI_NO_WAY_S;
+    for (const tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
+        first_s = each->slot.arrival_s > after_s ? tai_min(first_s, each->slot.arrival_s) : first_s;
+    }
+    if (!tai_travel_possible(first_s)) {
+        return INFINITY;
+    }
+    if (first_s < doctrine->commit_s) {
+        return first_s + 2.0F * TOGETHER_S;
+    }
+    const float until_s =
+        tai_max(tai_min(first_s + doctrine->patience_s, squad->field->deadline_s - CLOCK_MARGIN_S),
+                first_s);
+    const tai_member *last = NULL;
+    for (const tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
+        if (each->slot.arrival_s <= until_s &&
+            (!last || each->slot.arrival_s > last->slot.arrival_s)) {
+            last = each;
+        }
+    }
+    for (tai_member *member = squad->members; member && last; member = member->next) {
+        if (member->slot.arrival_s >= first_s && member->slot.arrival_s <= until_s) {
+            member->slot.slack_s = last->slot.arrival_s - member->slot.arrival_s;
+            member->slot.place = tai_plan_is_ready(last) ? last->bot.self.place : last->spawn;
+        }
+    }
+    return until_s;
+}
+
+/* It is that of the member who is farthest on. */
+static tai_phase phase_of(const tai_squad *squad)
+{
+    const tai_member *front = NULL;
+    for (const tai_member *member = squad->members; member; member = member->next) {
+        if (tai_plan_is_ready(member) &&
+            (!front || member->slot.arrival_s < front->slot.arrival_s)) {
+            front = member;
+        }
+    }
+    if (front && front->slot.arrival_s < squad->side->doctrine->commit_s + TOGETHER_S &&
+        front->task.kind != TAI_TASK_REGROUP) {
+        return TAI_PHASE_GO_IN;
+    }
+    if (front && front->task.kind == TAI_TASK_RETREAT) {
+        return TAI_PHASE_FALL_BACK;
+    }
+    return !front || front->task.kind == TAI_TASK_REGROUP ? TAI_PHASE_GATHER : TAI_PHASE_MOVE;
+}
+
+static void step(tai_squad *squad)
+{
+    for (tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
+        each->slot.arrival_s = seconds_to_arrive(each);
+    }
+    for (tai_member *member = squad->members; member; member = member->next) {
+        member->slot.slack_s = 0.0F;
+    }
+    for (float after_s = -1.0F; !isinf(after_s);) {
+        after_s = form_wave(squad, after_s);
+    }
+    const tai_phase phase = phase_of(squad);
+    if (squad->mission.phase == TAI_PHASE_GO_IN && phase != TAI_PHASE_GO_IN) {
+        squad->mission.outcome = TAI_MISSION_FAILED;
+    }
+    squad->mission.phase = phase;
+}
+
+/* The point on the way in from which an enemy would come. */
+static tai_vec3 way_in(const tai_member *member, tai_place from)
+{
+    const tai_objective *objective = member->squad->objective;
+    const tai_graph *graph = member->bot.self.scene->graph;
+    if (!objective->seconds_to || from.node == TAI_NO_NODE) {
+        return objective->home.position;
+    }
+    return tai_graph_position(
+        graph, tai_travel_ahead(graph, objective->seconds_to, from.node, LOOK_AHEAD_S));
+}
+
+static bool fight(tai_member *member, bool committed)
+{
+    const tai_doctrine *doctrine = member->squad->side->doctrine;
+    const tai_slot *slot = &member->slot;
+    const float odds = tai_plan_in_contact(member) ? tai_plan_odds(member) : INFINITY;
+    if (isinf(odds)) {
+        return false;
+    }
+    if (odds < doctrine->retreat_odds && slot->slack_s > TOGETHER_S) {
+        tai_task_rush(member, TAI_TASK_RETREAT, "falling back on the squad", slot->place);
+        return true;
+    }
+    return odds >= (committed ? doctrine->clear_odds : doctrine->engage_odds) &&
+           tai_task_fight(member, committed ? "clearing the way in" : "the squad has the numbers");
+}
+
+static bool assign(tai_member *member)
+{
+    const tai_doctrine *doctrine = member->squad->side->doctrine;
+    const tai_agent *self = &member->bot.self;
+    const tai_slot *slot = &member->slot;
+    const bool committed = slot->arrival_s < doctrine->commit_s;
+    const bool hurried = member->squad->field->deadline_s < slot->arrival_s + CLOCK_MARGIN_S;
+    if (hurried || member->task.action == TAI_ACTION_USE || !tai_travel_possible(slot->arrival_s)) {
+        return false;
+    }
+    if (fight(member, committed)) {
+        return true;
+    }
+    if (committed) {
+        return false;
+    }
+    const float enough_s = member->task.kind == TAI_TASK_REGROUP ? TOGETHER_S / 2.0F : TOGETHER_S;
+    const bool early =
+        slot->slack_s > enough_s && slot->arrival_s < doctrine->commit_s + doctrine->stage_s;
+    if (!early) {
+        return false;
+    }
+    tai_advance_pause(member);
+    if (slot->slack_s < FETCHING_SLACK_S ||
+        !tai_task_fetch(member, TAI_FOR_ANYTHING, slot->slack_s / 2.0F)) {
+        tai_plan_take_cover(member, "waiting to go in together", self->place, 0.0F,
+                            way_in(member, self->place));
+    }
+    return true;
+}
+
+const tai_plan tai_plan_attack = {.name = "attack", .step = step, .assign = assign};
