@@ -44,9 +44,9 @@ typedef struct tai_player_facts {
     int weapon;        /* the index of the one in hand */
     uint32_t weapons;  /* bit i: weapon i is carried and has ammunition */
     uint32_t short_of; /* bit i: more ammunition for weapon i is worth fetching */
-    float eye_height;  /* above `position`: where a bot's sight and aim begin */
+    float eye_height;  /* above `position`: where sight and aim begin, and what others see */
     bool busy; /* the game keeps this bot from its way for now, so it is not taken to be stuck */
-    float chest_height; /* above `position`, or below if it crouches: what others see and aim at */
+    float chest_height; /* above `position`, or below: what others aim at, if it shows */
     float fire_delay_s; /* 0 to 1: a bot's shot leaves from where its eye will be by then */
 } tai_player_facts;
 

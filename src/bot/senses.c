@@ -83,7 +83,7 @@ static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_
     if (senses->count == TAI_SENSATIONS && rank >= senses->enemies[TAI_SENSATIONS - 1].rank) {
         return;
     }
-    if (tai_senses_can_see(senses, tai_player_chest(enemy))) {
+    if (tai_senses_can_see(senses, tai_player_eye(enemy))) {
         remember(senses, (tai_sensation){enemy->id, true, rank, enemy->position, enemy->health,
                                          tai_scene_weapon_of(senses->self->scene, enemy),
                                          senses->self->scene->now});
@@ -166,7 +166,12 @@ bool tai_senses_track(const tai_senses *senses, tai_player_id enemy, tai_motion 
         player->team == senses->self->body->team) {
         return false;
     }
-    *motion = (tai_motion){tai_player_chest(player), player->velocity};
+    /* It was the head that the bot saw, and cover may hide the rest. */
+    const tai_vec3 chest = tai_player_chest(player);
+    const bool covered =
+        player->chest_height != player->eye_height &&
+        !tai_sight_clear(&senses->self->scene->sight, tai_player_eye(senses->self->body), chest);
+    *motion = (tai_motion){covered ? tai_player_eye(player) : chest, player->velocity};
     return true;
 }
 

@@ -57,6 +57,22 @@ Test(fight, a_shot_from_the_muzzle_along_the_view_meets_the_chest)
     expect_near(mean_impact(tai_vec(0, 0.7F, 0)), tai_vec(4, 0.75F * 1.1F, 1));
 }
 
+/* A wall, 1.3 high, stands just in front of the enemy. */
+static bool clears_low_wall(void *user, tai_vec3 from, tai_vec3 to)
+{
+    (void)user, (void)from;
+    return to.x < 3.9F || to.y > 1.3F;
+}
+
+Test(fight, an_enemy_behind_low_cover_is_shot_in_the_head_until_it_ducks)
+{
+    yard.def.line_clear = clears_low_wall;
+    face_off();
+    expect_near(mean_impact(tai_vec(0, 1.65F, 0)), tai_vec(4, 1.65F, 1));
+    enemy->crouched = true;
+    YARD_AWAIT(500, !input->fire);
+}
+
 Test(fight, a_shot_that_leaves_after_the_move_is_aimed_from_there)
 {
     yard.def.fires_after_moving = true;
