@@ -54,12 +54,11 @@ tai_status oa_describe_weapons(tai_shooter *shooter, tai_error *error)
 
 /* Supplies, by their numbers in the game's list of items */
 
-#define ARMOUR(points) .kind = TAI_ITEM_ARMOUR, .amount = (points), .limit = 200, SECONDS(25)
-#define HEALTH(points, top) .kind = TAI_ITEM_HEALTH, .amount = (points), .limit = (top), SECONDS(35)
-#define GUN(index) .kind = TAI_ITEM_WEAPON, .weapon = (index), SECONDS(5)
-#define ROUNDS(index) .kind = TAI_ITEM_WEAPON, .supplies = 1U << (index), SECONDS(40)
-#define SUPER(seconds) .kind = TAI_ITEM_SUPER, SECONDS(seconds)
-#define SECONDS(seconds) .respawn_ms = 1000 * (seconds)
+#define ARMOUR(n) .kind = TAI_ITEM_ARMOUR, .amount = (n), .limit = 200, .respawn_ms = 25000
+#define HEALTH(n, top) .kind = TAI_ITEM_HEALTH, .amount = (n), .limit = (top), .respawn_ms = 35000
+#define GUN(index) .kind = TAI_ITEM_WEAPON, .weapon = (index), .respawn_ms = 5000
+#define ROUNDS(index) .kind = TAI_ITEM_WEAPON, .supplies = 1U << (index), .respawn_ms = 40000
+#define SUPER(seconds) .kind = TAI_ITEM_SUPER, .respawn_ms = 1000 * (seconds)
 
 static const tai_item_def SUPPLIES[] = {
     [1] = {ARMOUR(5)},         [2] = {ARMOUR(50)},          [3] = {ARMOUR(100)},

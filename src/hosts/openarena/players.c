@@ -72,7 +72,7 @@ void oa_say(void *user, int slot, const char *line)
 static void read_description(oa_host *host, int slot)
 {
     char text[OA_TEXT_SIZE];
-    host->engine.call(OA_SHARED_TEXT, (intptr_t)(OA_FIRST_PLAYER + slot), text, sizeof text);
+    host->engine.call(OA_SHARED_TEXT, (intptr_t)slot + OA_FIRST_PLAYER, text, sizeof text);
     const char *end = strncmp(text, "n\\", 2) == 0 ? strstr(text + 2, "\\t\\") : NULL;
     if (end == NULL) {
         host->slots[slot] = (oa_slot){0};

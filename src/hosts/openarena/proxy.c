@@ -19,8 +19,8 @@ static void *pointer(intptr_t argument)
     return (void *)argument; /* NOLINT(performance-no-int-to-ptr): that is how it is passed */
 }
 
-/* As the engine does, this reads as many arguments as any service has. */
-static intptr_t relay(intptr_t service, ...)
+/* As the engine does, this reads as many arguments as any service has, given or not. */
+__attribute__((no_sanitize_address)) static intptr_t relay(intptr_t service, ...)
 {
     oa_host *host = &oa_the_host;
     intptr_t a[OA_SERVICE_ARGUMENTS];
