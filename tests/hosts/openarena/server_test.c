@@ -92,7 +92,12 @@ static double both(const char *key)
 
 Test(openarena, both_teams_capture_the_flag_and_are_seldom_stuck)
 {
-    play((oa_server_def){.map = "ps37ctf2", .type = OA_CTF, .seed = 1, .seconds = 1800});
+    /* Equal teams that also defend can hold each other to no score. */
+    play((oa_server_def){.map = "ps37ctf2",
+                         .type = OA_CTF,
+                         .roster = TEAM_OF(4) "orders = attack\n",
+                         .seed = 1,
+                         .seconds = 1200});
     const int by_red = logged("^CTF: [0-9]+ 2 1:");
     const int by_blue = logged("^CTF: [0-9]+ 1 1:");
     cr_assert(by_red > 0 && by_blue > 0, "captures: %d to %d", by_red, by_blue);
