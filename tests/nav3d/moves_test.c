@@ -101,20 +101,6 @@ Test(moves, it_takes_a_jump_pad_and_a_teleporter)
     cr_expect(boxes_reaches(tai_vec(900, -64, 0), 6));
 }
 
-Test(moves, after_flying_into_a_teleporter_it_does_not_run_back_toward_it)
-{
-    boxes_open(1600);
-    boxes_floor(0, 300, 0);
-    boxes_floor(700, 732, 1024);
-    boxes_floor(1100, 1600, 0);
-    boxes_pool(TAI_NAV3D_LAVA, 732, 1100, -64);
-    boxes_volume(NAV3D_PUSH, box(200, -32, 0, 264, 32, 8), tai_vec(500, 0, 700));
-    boxes_volume(NAV3D_TELEPORT, box(560, -128, 200, 700, 128, 400), tai_vec(1180, 0, 1));
-    boxes_volume(NAV3D_TELEPORT, box(1570, 90, 0, 1590, 106, 30), tai_vec(64, 0, 1));
-    cr_expect(boxes_reaches(tai_vec(1450, -64, 0), 4));
-    cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
-}
-
 Test(moves, it_walks_through_the_empty_part_of_a_volumes_box)
 {
     static tai_box filled = {{300, -128, 0}, {400, 0, 100}};

@@ -129,6 +129,16 @@ Test(openarena, a_lone_bot_allows_for_flying_off_the_top_of_a_ramp)
     cr_expect_geq(result("red", "score"), 6);
 }
 
+Test(openarena, a_bot_that_has_flown_into_a_teleporter_does_not_run_back_toward_it)
+{
+    play((oa_server_def){.map = "delta",
+                         .type = OA_CTF,
+                         .team_rosters = {TEAM_OF(1) "orders = attack\n", TEAM_OF(0)},
+                         .seed = 1,
+                         .seconds = 300});
+    cr_expect_gt(result("red", "score"), result("red", "hazard_deaths"));
+}
+
 Test(openarena, in_team_deathmatch_each_team_kills_the_other_with_weapons_that_it_finds)
 {
     play((oa_server_def){.map = "ctf_gate1", .type = OA_DEATHMATCH, .seed = 1, .seconds = 300});
@@ -295,6 +305,27 @@ Test(openarena, a_slot_is_kept_for_a_human_and_a_kicked_bot_is_replaced)
     cr_expect_eq(after("kicking", "\\[BOT\\].*bot +[0-9]").count, 4);
 }
 /* clang-format on */
+
+static long peak_kb_after(int changes)
+{
+    static const char CHANGE[] = "map am_lavactf\n" OA_WAIT_1_S "map_restart 0\n" OA_WAIT_1_S;
+    char script[RIG_LINE_SIZE] = "";
+    size_t length = 0;
+    for (int i = 0; i <= changes; i++) {
+        length += (size_t)snprintf(script + length, sizeof script - length, "%s",
+                                   i < changes ? CHANGE : "quit");
+    }
+    play((oa_server_def){.map = "am_lavactf", .type = OA_CTF, .script = script, .unmetered = true});
+    cr_assert_eq(logged("- Game Initialization -"), 1 + 2 * changes);
+    return server.process.peak_kb;
+}
+
+Test(openarena, memory_stays_flat_over_map_changes_and_restarts)
+{
+    const long few_kb = peak_kb_after(5);
+    const long many_kb = peak_kb_after(45);
+    cr_expect_lt(many_kb - few_kb, 4000, "%ld kB grew to %ld kB", few_kb, many_kb);
+}
 
 Test(openarena, a_wrong_game_module_stops_the_map_and_says_why)
 {
