@@ -12,19 +12,31 @@ extern "C" {
 
 /* Each with the targets that it takes. Later versions may add verbs and targets. */
 typedef enum tai_order_verb {
-    TAI_ORDER_NONE,     /* the bot is left to its team; given, it dismisses the bot */
-    TAI_ORDER_FOLLOW,   /* a teammate; with none, the giver */
-    TAI_ORDER_HOLD,     /* a position; with none, the giver's, or the bot's if nobody gives it */
-    TAI_ORDER_ATTACK,   /* an objective, or in elimination a player; with none, the team's choice */
-    TAI_ORDER_DEFEND,   /* likewise */
-    TAI_ORDER_FREELANCE /* none */
+    TAI_ORDER_NONE,   /* the bot is left to its team; given, it dismisses the bot */
+    TAI_ORDER_FOLLOW, /* a teammate; with none, the giver */
+    TAI_ORDER_HOLD,   /* a position; with none, the giver's, or the bot's if nobody gives it */
+    TAI_ORDER_ATTACK, /* an objective, or in elimination a player; with none, the team's choice */
+    TAI_ORDER_DEFEND, /* likewise */
+    TAI_ORDER_FREELANCE, /* none */
+    TAI_ORDER_WATCH,     /* as a hold */
+    TAI_ORDER_PATROL,    /* likewise */
+    /* An escort stands. The others from here on end by themselves when they are done. */
+    TAI_ORDER_HUNT,      /* an enemy */
+    TAI_ORDER_RECOVER,   /* none: our flag, or whatever else an enemy carries */
+    TAI_ORDER_ESCORT,    /* none: whoever carries something for us */
+    TAI_ORDER_FALL_BACK, /* none */
+    TAI_ORDER_REGROUP,   /* a position; with none, on the giver */
+    TAI_ORDER_PLANT,     /* a site; with none, the nearest to the bomb */
+    TAI_ORDER_DEFUSE,    /* none */
+    TAI_ORDER_FETCH      /* an item, or the bomb as an objective */
 } tai_order_verb;
 
 typedef enum tai_order_target {
     TAI_TARGET_NONE,
     TAI_TARGET_PLAYER,
     TAI_TARGET_OBJECTIVE,
-    TAI_TARGET_POSITION
+    TAI_TARGET_POSITION,
+    TAI_TARGET_ITEM
 } tai_order_target;
 
 typedef struct tai_order {
@@ -35,6 +47,9 @@ typedef struct tai_order {
     tai_player_id player;
     tai_objective_id objective;
     tai_vec3 position;
+    tai_item_id item;
+    char route[TAI_NAME_SIZE]; /* of an attack on an objective: "top", a place to pass, or empty */
+    bool on_signal; /* an attack stops short, and a hold lasts, until somebody says "go" */
 } tai_order;
 
 /* The order that the bot is under, however it was given. Set again, it gives the same order.
@@ -46,6 +61,15 @@ TAI_API tai_status tai_bot_get_order(const tai_world *world, tai_player_id bot, 
  * makes no sense, or with TAI_ERR_REFUSED for one that is impossible now: the answer says why. */
 TAI_API tai_status tai_bot_set_order(tai_world *world, tai_player_id bot, const tai_order *order,
                                      char reply[TAI_TEXT_SIZE], tai_error *error);
+
+/* What the speaker's bots would take a line of team chat to mean, in the manual's words: "2:
+ * defend; all: attack". Nothing changes, so a host can use it to tell that an order went to the
+ * wrong channel. Returns TAI_OK if a bot would be told to do something. Otherwise it fails as
+ * tai_player_say does, and `meaning` is empty unless the line is a question or tells them
+ * something.
+ */
+TAI_API tai_status tai_player_interpret(const tai_world *world, tai_player_id speaker,
+                                        const char *line, char meaning[TAI_TEXT_SIZE]);
 
 #ifdef __cplusplus
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static unsigned lower_case(unsigned letter)
+uint32_t tai_text_lower_case(uint32_t letter)
 {
     /* Capitals in Unicode's Basic Latin, Latin-1, Latin Extended-A, Greek and Cyrillic. */
     static const struct {
@@ -28,7 +28,8 @@ static unsigned lower_case(unsigned letter)
 static unsigned next_folded(const char **text)
 {
     const tai_character next = tai_utf8_read(*text, SIZE_MAX);
-    const unsigned folded = next.valid ? lower_case(next.code) : ~(unsigned)(unsigned char)**text;
+    const unsigned folded =
+        next.valid ? tai_text_lower_case(next.code) : ~(unsigned)(unsigned char)**text;
     *text += next.length;
     return folded;
 }

@@ -12,6 +12,9 @@ void tai_text_copy(char *buffer, size_t size, const char *text);
 /* Adds to the string in `buffer`, formatted as printf would and cut as tai_text_copy would. */
 void tai_text_append(char *buffer, size_t size, const char *format, ...) TAI_PRINTF(3, 4);
 
+/* Takes and returns a code point. */
+uint32_t tai_text_lower_case(uint32_t letter);
+
 /* Does `text` start with `prefix`, in any case? */
 bool tai_text_starts_with(const char *text, const char *prefix);
 

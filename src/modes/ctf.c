@@ -173,7 +173,7 @@ static bool joins_the_chase(tai_member *member, flags both)
     if (tai_squad_led_by_human(member->squad) || tai_defence_is_sniping(member)) {
         return false;
     }
-    if (member->squad->single_minded) {
+    if (member->squad->single_minded || member->errand.kind == TAI_ERRAND_RECOVER) {
         return member->squad->objective == ours;
     }
     if (tai_chase_of(member)->chasing || member->squad->freelancer) {

@@ -24,6 +24,8 @@ typedef struct tai_command {
     tai_vec3 spot;
     const tai_player *leader; /* to follow; NULL for the giver */
     tai_objective *objective; /* to attack or defend; NULL for the TeamAI's choice */
+    tai_ordered_route route;
+    tai_errand errand;
 } tai_command;
 
 /* What becomes of a squad after an objective has opened or closed. Zeroed, it keeps its own. */

@@ -80,7 +80,7 @@ tai_path_costs tai_advance_path_costs(const tai_member *member)
 
 enum { TRIP_LAPSES_MS = 4000 };
 
-static const float AT_WAYPOINT = 300.0F;  /* rule units */
+static const float AT_WAYPOINT = 300.0F; /* rule units */
 
 /* In choosing a route, where chance adds up to 1. */
 static const float SAME_SIDE_COST = 1.5F;
@@ -88,6 +88,7 @@ static const float BUSY_COST = 2.0F;
 
 static const float USUAL_TEAM = 4.0F;
 static const float PAST_WAYPOINT_S = 1.0F;
+static const float PAST_ORDERED_WAYPOINT_S = 3.0F;
 static const float BUSY_ROUTE = 4.0F;     /* the traffic at which it is drawn a quarter as often */
 static const float LONG_WAY_ROUND = 1.5F; /* as after a fall from the route */
 
@@ -118,7 +119,8 @@ static float traffic_on(const tai_member *member, const tai_route *route)
 {
     const tai_agent *self = &member->bot.self;
     float traffic = 0.0F;
-    for (int i = 1; i + 1 < route->region_count && tai_agent_uses(self, TAI_TECHNIQUE_DANGER); i++) {
+    for (int i = 1; i + 1 < route->region_count && tai_agent_uses(self, TAI_TECHNIQUE_DANGER);
+         i++) {
         traffic += self->knowledge->region_traffic[route->regions[i]];
     }
     return traffic;
@@ -133,7 +135,8 @@ static int draw_route(tai_member *member, int current, int waypoint)
     float total = 0.0F;
     for (int i = 0; i < routes->count; i++) {
         const tai_route *route = &routes->list[i];
-        const float aversion = route->length * route->length * (1.0F + traffic_on(member, route) / BUSY_ROUTE);
+        const float aversion =
+            route->length * route->length * (1.0F + traffic_on(member, route) / BUSY_ROUTE);
         const float weight = 1.0F / (aversion * aversion);
         if ((waypoint < 0 ||
              route->waypoints[waypoint] == routes->list[current].waypoints[waypoint]) &&
@@ -187,8 +190,9 @@ static int choose_route(tai_member *member, const tai_routes *routes, float dire
     for (int i = 0; i < routes->count; i++) {
         const tai_route *route = &routes->list[i];
         const float traffic = traffic_on(member, route);
-        const float cost = tai_random_unit(&member->bot.self.random) + BUSY_COST * (traffic - calmest) / (traffic + BUSY_ROUTE) + directness * route->length +
-                           caution * exposure_of(squad->side, route) +
+        const float cost = tai_random_unit(&member->bot.self.random) +
+                           BUSY_COST * (traffic - calmest) / (traffic + BUSY_ROUTE) +
+                           directness * route->length + caution * exposure_of(squad->side, route) +
                            (is_taken(squad, route) ? SAME_SIDE_COST : 0.0F);
         chosen = cost < least ? i : chosen;
         least = tai_min(cost, least);
@@ -256,6 +260,10 @@ static bool is_pointless(const tai_member *member, tai_place waypoint)
     const tai_objective *objective = member->agenda.trip.to;
     const float direct_s = tai_objective_seconds_from(objective, bot->self.scene, bot->self.place);
     const float onward_s = tai_objective_seconds_from(objective, bot->self.scene, waypoint);
+    if (member->agenda.trip.ordered) {
+        return tai_movement_failed(&bot->move, waypoint.position) ||
+               direct_s + PAST_ORDERED_WAYPOINT_S < onward_s;
+    }
     const float there_s = tai_scene_estimate(bot->self.scene, bot->self.place, waypoint);
     return tai_movement_failed(&bot->move, waypoint.position) ||
            direct_s + PAST_WAYPOINT_S < onward_s ||
@@ -275,7 +283,7 @@ static void proceed(tai_member *member, tai_task_kind kind)
                        tai_rule_length(bot->self.scene, AT_WAYPOINT)) &&
             tai_scene_in_sight(bot->self.scene, bot->self.body->position, waypoint.position);
         if (!arrived && !is_pointless(member, waypoint) &&
-            !is_held_by_enemy(member, waypoint.node)) {
+            (trip->ordered || !is_held_by_enemy(member, waypoint.node))) {
             tai_task_rush(member, kind, "taking a route", waypoint);
             return;
         }
@@ -287,7 +295,12 @@ static void proceed(tai_member *member, tai_task_kind kind)
 void tai_advance_attack(tai_member *member, const tai_objective *objective)
 {
     tai_bot *bot = &member->bot;
-    if (!is_under_way(member, objective) && member->squad->mission.plan) {
+    if (member->route.routes.count > 0 && member->named_objective == objective) {
+        if (!is_under_way(member, objective)) {
+            member->agenda.trip = (tai_route_progress){
+                .to = objective, .routes = &member->route.routes, .planned = true, .ordered = true};
+        }
+    } else if (!is_under_way(member, objective) && member->squad->mission.plan) {
         begin_planned_trip(member);
     } else if (!is_under_way(member, objective)) {
         begin_trip(member, objective, &objective->routes[member->squad->team]);

@@ -125,7 +125,7 @@ void tai_defence_hold(tai_member *member)
 
 bool tai_defence_is_sniping(const tai_member *member)
 {
-    return member->agenda.post != TAI_NO_POST &&
+    return member->agenda.post != TAI_NO_POST && member->errand.kind != TAI_ERRAND_RECOVER &&
            member->squad->objective->posts.list[member->agenda.post].kind == TAI_POST_SNIPING;
 }
 

@@ -3,6 +3,7 @@
 #include "base/chance.h"
 #include "squad/advance.h"
 #include "squad/defence.h"
+#include "squad/errand.h"
 #include "squad/formation.h"
 #include "squad/plan.h"
 #include "squad/tasks.h"
@@ -94,7 +95,8 @@ static void supply(tai_member *member)
     const tai_squad *squad = member->squad;
     const bool calm = !tai_combat_has_target(&bot->combat) ||
                       bot->self.scene->now - bot->combat.target.seen_at > CALM_MS;
-    if (tai_squad_led_by_human(squad) || bot->self.body->carrying) {
+    if (tai_squad_led_by_human(squad) || bot->self.body->carrying ||
+        member->errand.kind != TAI_ERRAND_NONE) {
         return;
     }
     if (!squad->objective) {
@@ -167,6 +169,7 @@ static void choose_task(tai_member *member)
     const tai_plan *plan = member->slot.dealt ? member->squad->mission.plan : NULL;
     const bool assigned =
         (tactics->assign && tactics->assign(member)) ||
+        (member->errand.kind != TAI_ERRAND_NONE && tai_errand_assign(member)) ||
         (plan && plan->assign && plan->assign(member)) ||
         (tactics->work && tactics->work(member)) ||
         tai_task_fetch(member, TAI_FOR_WEAPON, weapon_trip_s(member)) || follow_human(member) ||

@@ -126,6 +126,8 @@ enum {
 
 static const float LISTENING_RANGE = 1500.0F; /* rule units */
 
+static const float QUARRY_THREAT = 1.5F; /* added for the enemy that it was told to hunt */
+
 /* What each adds to an enemy's threat, for a bot that focuses its fire. */
 static const float FOCUS_ON_WOUNDED = 0.8F; /* at no health */
 static const float FOCUS_WITH_MATES = 0.3F;
@@ -283,6 +285,7 @@ float tai_squad_threat(const tai_member *member, const tai_contact *contact)
     for (int ring = 1; ring <= 4; ring++) {
         threat += distance < tai_rule_length(bot->self.scene, 500.0F * (float)ring) ? 0.2F : 0.0F;
     }
+    threat += member->errand.enemy.bits == contact->enemy.bits ? QUARRY_THREAT : 0.0F;
     threat += tai_scoreboard(bot->self.knowledge, contact->enemy).is_human ? 0.25F : 0.0F;
     if (tai_combat_has_target(&bot->combat) && bot->combat.target.id.bits != contact->enemy.bits) {
         threat += cost_of_switching(bot, distance, seen != NULL);
@@ -377,9 +380,12 @@ static void note_death(tai_squad *squad, const tai_member *fallen, tai_player_id
 void tai_squad_notify_killed(tai_squad *squad, tai_player_id victim, tai_player_id killer)
 {
     forget_enemy(squad, victim);
-    for (const tai_member *member = squad->members; member; member = member->next) {
+    for (tai_member *member = squad->members; member; member = member->next) {
         if (member->bot.self.body->id.bits == victim.bits) {
             note_death(squad, member, killer);
+        }
+        if (member->errand.kind == TAI_ERRAND_HUNT && member->errand.enemy.bits == victim.bits) {
+            member->errand.until = squad->field->scene.now;
         }
     }
 }

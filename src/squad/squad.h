@@ -44,6 +44,7 @@ typedef struct tai_route_progress {
     const tai_routes *routes;
     int route;
     bool planned;     /* it is the squad's route, and has no forks */
+    bool ordered;     /* by a human, so neither its length nor its danger matters */
     int waypoint;     /* the next one; TAI_ROUTE_WAYPOINTS once it goes direct */
     tai_time last_at; /* a trip that other duties interrupt for long starts afresh */
 } tai_route_progress;
@@ -66,7 +67,8 @@ typedef struct tai_agenda {
     tai_place slot_place;
     bool lost_leader; /* it has been to where its leader was last known */
     tai_wander_goal roam;
-    tai_vec3 searched_at; /* where it looked for its target in vain */
+    tai_wander_goal errand; /* where it stands or walks for its errand */
+    tai_vec3 searched_at;   /* where it looked for its target in vain */
     tai_mode_state mode;
 } tai_agenda;
 
@@ -97,6 +99,36 @@ typedef struct tai_mission {
     tai_outcome outcome; /* for the TeamAI to take */
 } tai_mission;
 
+typedef enum tai_errand_kind {
+    TAI_ERRAND_NONE,
+    TAI_ERRAND_WATCH,     /* the hold spot */
+    TAI_ERRAND_PATROL,    /* round it */
+    TAI_ERRAND_HUNT,      /* the enemy, until it dies */
+    TAI_ERRAND_RECOVER,   /* the objective; if that is not ours, from the enemy who carries it */
+    TAI_ERRAND_ESCORT,    /* whoever carries something */
+    TAI_ERRAND_FALL_BACK, /* on the objective, or else where it spawned */
+    TAI_ERRAND_REGROUP,
+    TAI_ERRAND_PLANT,  /* the objective is the bomb */
+    TAI_ERRAND_DEFUSE, /* the objective is the site */
+    TAI_ERRAND_FETCH,  /* the objective, or else the item */
+    TAI_ERRAND_WAIT    /* for the go */
+} tai_errand_kind;
+
+/* What a human's order asks of a member beyond its squad's work: see errand.h. */
+typedef struct tai_errand {
+    tai_errand_kind kind;
+    tai_player_id enemy;
+    tai_item_id item;
+    tai_objective *objective;
+    tai_time until; /* 0: it has no end in sight */
+} tai_errand;
+
+/* The way by which a human wants an objective attacked. */
+typedef struct tai_ordered_route {
+    tai_routes routes; /* one, or none */
+    char name[TAI_NAME_SIZE];
+} tai_ordered_route;
+
 /* A bot as its squad sees it. */
 typedef struct tai_member {
     tai_bot bot;
@@ -109,6 +141,8 @@ typedef struct tai_member {
     const tai_player *named_leader;       /* whom its human told it to follow instead; or NULL */
     const tai_objective *named_objective; /* the one in its human's order; or NULL */
 
+    tai_errand errand;
+
     tai_slot slot;
     tai_agenda agenda;
     tai_task task;                   /* being chosen; until then, the last */
@@ -119,6 +153,7 @@ typedef struct tai_member {
 
     tai_member_report report;
     uint32_t remarked_this_life;
+    tai_ordered_route route; /* to the named objective */
 } tai_member;
 
 typedef struct tai_contact {

@@ -1,6 +1,7 @@
 #include "teamai/draft.h"
 
 #include "nav/travel.h"
+#include "teamai/humans.h"
 
 static const float UNKNOWN_RESPAWN_S = 3.0F;
 static const float APPEARS_WITHIN_S = 4.0F;
@@ -12,13 +13,21 @@ static bool is_nowhere(const tai_recruit *recruit)
            (recruit->member.life == 0 || recruit->member.spawn.node == TAI_NO_NODE);
 }
 
+static bool is_kept_on_guard(const tai_recruit *recruit)
+{
+    const tai_recruit *added = recruit->kept_with;
+    return added && added->order.role == TAI_ROLE_DEFEND &&
+           added->member.squad == recruit->member.squad;
+}
+
 bool tai_draft_is_free(const tai_team_ai *ai, const tai_recruit *recruit)
 {
     /* Where one side attacks, roles mean nothing, and what is carried is a means, such as a bomb.
      */
     const bool tied = recruit->profile.role != TAI_ROLE_ANY || tai_recruit_body(recruit)->carrying;
     return !(tied && !ai->game->mode->by_side) && !recruit->order.giver &&
-           !tai_squad_led_by_human(recruit->member.squad) && !is_nowhere(recruit);
+           !tai_squad_led_by_human(recruit->member.squad) && !is_nowhere(recruit) &&
+           !is_kept_on_guard(recruit);
 }
 
 bool tai_draft_serves(const tai_recruit *recruit, const tai_objective *objective)
@@ -66,6 +75,19 @@ static bool appears_to_serve(const tai_scene *scene, const tai_player *player,
                APPEARS_WITHIN_S;
 }
 
+/* A human is taken at her word. Without one, a guard is who stays, and not who passes. */
+static bool human_serves(const tai_team_ai *ai, const tai_player *human,
+                         const tai_objective *objective, tai_place place)
+{
+    const tai_objective *claimed = tai_humans_claim(ai, human);
+    if (claimed) {
+        return claimed == objective;
+    }
+    return objective->owner == ai->team && objective->state == TAI_AT_HOME
+               ? tai_humans_keeps_guard(ai, human, objective)
+               : appears_to_serve(&ai->game->field.scene, human, objective, place);
+}
+
 int tai_draft_count_bound(const tai_team_ai *ai, const tai_objective *objective, tai_place place)
 {
     const tai_scene *scene = &ai->game->field.scene;
@@ -80,7 +102,9 @@ int tai_draft_count_bound(const tai_team_ai *ai, const tai_objective *objective,
     }
     for (const tai_player *mate = NULL;
          ai->human_count > 0 && (mate = tai_next_teammate(&ai->knowledge, mate)) != NULL;) {
-        present += !mate->is_bot && appears_to_serve(scene, mate, objective, place);
+        present += mate->is_human
+                       ? human_serves(ai, mate, objective, place)
+                       : !mate->is_bot && appears_to_serve(scene, mate, objective, place);
     }
     return present;
 }

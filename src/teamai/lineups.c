@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 #include "base/sized.h"
+#include "teamai/humans.h"
+#include "teamai/orders/talk.h"
 #include "teamai/roster/sections.h"
 
 #include <string.h>
@@ -334,6 +336,7 @@ static void apply_roster(const tai_lineups *all, tai_lineup *lineup)
 {
     const tai_team_settings settings =
         tai_roster_team(lineup->roster, all->game->mode->name, all->game->map_name);
+    lineup->ai.roster = lineup->roster;
     tai_team_ai_configure(
         &lineup->ai, &settings,
         lineup->strategy ? lineup->strategy
@@ -527,8 +530,14 @@ bool tai_lineups_move(tai_lineups *all, tai_player *player, tai_team team)
 {
     const bool allowed = may_join(all, team, player->is_bot);
     if (allowed && team != player->team) {
+        if (player->team != TAI_TEAM_NONE) {
+            tai_team_ai_shelve_orders(&all->teams[player->team].ai, player);
+        }
         leave_team(all, player);
         enter_team(all, player, team);
+        if (team != TAI_TEAM_NONE) {
+            tai_team_ai_resume_orders(&all->teams[team].ai);
+        }
     }
     return allowed;
 }
@@ -678,9 +687,10 @@ void tai_lineups_step_team(tai_lineups *all, tai_team team, tai_time elapsed_ms,
 {
     tai_lineup *lineup = &all->teams[team];
     review_roster(all, lineup);
+    tai_humans_watch(&lineup->ai);
     tai_team_ai_step(&lineup->ai, elapsed_ms);
     for (tai_recruit *dummy = lineup->dummies; dummy; dummy = dummy->next) {
         step_dummy(all, dummy, world);
     }
-    tai_team_ai_speak(&lineup->ai);
+    tai_talk_step(&lineup->ai);
 }

@@ -77,7 +77,7 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
         own.item_goals = member->bot.items.goals;
         own.item_goals_reached = member->bot.items.goals_reached;
         own.target = member->bot.combat.target.id;
-        tai_orders_describe(recruit, own.order);
+        tai_orders_describe(&world->lineups.teams[player->team].ai, recruit, own.order);
         const tai_task *task = &member->bot.self.task;
         own.task_position = task->place.position;
         own.task_radius = task->radius;
@@ -109,7 +109,8 @@ tai_status tai_squad_get(const tai_world *world, tai_squad_id id, tai_squad_info
     tai_text_copy(own.plan, sizeof own.plan, mission->plan ? mission->plan->name : "");
     own.phase = mission->phase;
     if (mission->plan == &tai_plan_attack && mission->routes.count > 1) {
-        tai_names_route((tai_viewer){squad->field, squad->team}, &mission->routes, mission->route, own.route);
+        tai_names_route((tai_viewer){squad->field, squad->team}, &mission->routes, mission->route,
+                        own.route);
     }
     return deliver(info, &own);
 }

@@ -5,9 +5,13 @@
 #include "squad/attack.h"
 #include "squad/defence.h"
 #include "squad/duties.h"
+#include "squad/errand.h"
 #include "squad/sweep.h"
 
-enum { REACTION_GAP_MS = 500, MOST_SETBACKS = 2, LEAST_SQUAD_CAP = 2 };
+enum { REACTION_GAP_MS = 500, MOST_SETBACKS = 2, LEAST_SQUAD_CAP = 2, SWAP_MS = 10000 };
+
+static void end_order(tai_recruit *recruit);
+static void end_errand(tai_team_ai *ai, tai_recruit *recruit);
 
 bool tai_team_ai_init(tai_team_ai *ai, tai_game *game, const struct tai_truth *truth, tai_team team,
                       int max_players)
@@ -119,6 +123,10 @@ void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
         step_squad(ai, squad);
     }
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->member.errand.kind != TAI_ERRAND_NONE &&
+            tai_errand_is_over(&recruit->member)) {
+            end_errand(ai, recruit);
+        }
         tai_duties_step(&recruit->member, elapsed_ms);
     }
 }
@@ -159,6 +167,10 @@ void tai_team_ai_begin_map(tai_team_ai *ai)
 {
     ai->side.focus = NULL;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->member.errand.kind != TAI_ERRAND_NONE) {
+            end_order(recruit);
+        }
+        recruit->shelved.until = 0;
         recruit->member.holding = false;
         recruit->member.named_objective = NULL;
         recruit->order.objective = NULL;
@@ -170,6 +182,9 @@ void tai_team_ai_begin_graph(tai_team_ai *ai)
     tai_knowledge_forget_regions(&ai->knowledge);
     for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
         squad->mission = (tai_mission){0};
+    }
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        recruit->member.route.routes.count = 0;
     }
 }
 
@@ -332,6 +347,15 @@ void tai_team_ai_send_squad(tai_team_ai *ai, tai_squad *squad, tai_objective *ob
     }
 }
 
+int tai_team_ai_heads_on(const tai_team_ai *ai, const tai_objective *objective)
+{
+    int heads = 0;
+    for (const tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
+        heads += squad->objective == objective && !squad->freelancer ? squad->size : 0;
+    }
+    return heads;
+}
+
 int64_t tai_team_ai_lead(const tai_team_ai *ai)
 {
     const tai_game *game = ai->game;
@@ -488,8 +512,22 @@ static void end_order(tai_recruit *recruit)
     recruit->draft.posted_at = TAI_LONG_AGO;
     recruit->member.holding = false;
     recruit->member.named_leader = NULL;
+    recruit->member.errand = (tai_errand){0};
+    recruit->member.route.routes.count = 0;
+    recruit->kept_with = NULL;
     recruit->member.named_objective = NULL;
     recruit->member.bot.combat.aggression_bonus = 0.0F;
+}
+
+static void end_errand(tai_team_ai *ai, tai_recruit *recruit)
+{
+    if (recruit->order.resumes) {
+        recruit->order.resumes = false;
+        recruit->member.errand = (tai_errand){0};
+    } else {
+        end_order(recruit);
+        place_by_role(ai, recruit, human_to_follow(ai));
+    }
 }
 
 void tai_team_ai_enlist(tai_team_ai *ai, tai_recruit *recruit)
@@ -530,6 +568,10 @@ static tai_objective *named_objective(const tai_team_ai *ai, tai_recruit *recrui
     if (named && named->disabled && tai_scoreboard(&ai->knowledge, named->player).present) {
         return NULL;
     }
+    /* Where the sides take turns at the same sites, "B" goes on meaning B. */
+    if (named && ai->game->mode->by_side && named->kind == TAI_OBJECTIVE_USE && !named->disabled) {
+        order->role = named->owner == ai->team ? TAI_ROLE_DEFEND : TAI_ROLE_ATTACK;
+    }
     if (named && named->kind != TAI_OBJECTIVE_HOLD &&
         (named->disabled || (named->owner == ai->team) != (order->role == TAI_ROLE_DEFEND))) {
         order->objective = NULL;
@@ -560,9 +602,19 @@ void tai_team_ai_command(tai_team_ai *ai, tai_recruit *recruit, const tai_comman
     if (command->role == TAI_ROLE_DEFEND && !tai_team_ai_least_defended(ai)) {
         return;
     }
-    recruit->order =
-        (tai_standing_order){command->giver, command->role, command->objective,
-                             command->objective ? command->objective->id : (tai_objective_id){0}};
+    const bool is_aside = command->errand.item.bits != 0 &&
+                          recruit->order.giver == command->giver &&
+                          (member->errand.kind == TAI_ERRAND_NONE || recruit->order.resumes);
+    member->errand = command->errand;
+    recruit->order.resumes = is_aside;
+    recruit->shelved.until = 0;
+    if (is_aside) {
+        return;
+    }
+    recruit->order = (tai_standing_order){
+        command->giver, command->role, command->objective,
+        command->objective ? command->objective->id : (tai_objective_id){0}, false};
+    member->route = command->route;
     member->holding = command->hold;
     member->hold_spot = command->spot;
     member->named_leader = command->leader;
@@ -629,6 +681,44 @@ void tai_team_ai_leader_left(tai_team_ai *ai, const tai_player *leader)
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         if (recruit->member.named_leader == leader) {
             tai_team_ai_dismiss(ai, recruit);
+        }
+    }
+}
+
+void tai_team_ai_shelve_orders(tai_team_ai *ai, const tai_player *player)
+{
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_standing_order *order = &recruit->order;
+        const tai_member *member = &recruit->member;
+        if (!order->giver || (order->giver != player && tai_recruit_body(recruit) != player)) {
+            continue;
+        }
+        /* An errand that is about an enemy or an objective is out of date by then. */
+        const bool timeless = member->errand.enemy.bits == 0 && !member->errand.objective;
+        if (timeless || member->errand.kind == TAI_ERRAND_NONE) {
+            recruit->shelved = (tai_shelved_order){{.giver = order->giver,
+                                                    .role = order->role,
+                                                    .hold = member->holding,
+                                                    .spot = member->hold_spot,
+                                                    .leader = member->named_leader,
+                                                    .objective = order->objective,
+                                                    .errand = member->errand},
+                                                   order->giver->id,
+                                                   ai->team,
+                                                   ai->game->field.scene.now + SWAP_MS};
+        }
+    }
+}
+
+void tai_team_ai_resume_orders(tai_team_ai *ai)
+{
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_shelved_order shelved = recruit->shelved;
+        const tai_player *leader = shelved.command.leader;
+        if (ai->game->field.scene.now < shelved.until && shelved.team != ai->team &&
+            tai_teammate(&ai->knowledge, shelved.giver) &&
+            (!leader || (leader->present && leader->team == ai->team))) {
+            tai_team_ai_command(ai, recruit, &shelved.command);
         }
     }
 }
@@ -718,73 +808,4 @@ void tai_team_ai_retarget(tai_team_ai *ai)
         spread_defenders(ai);
     }
     uphold_orders(ai);
-}
-
-/* Talk */
-
-enum { TEAM_GAP_MS = 10000 };
-
-void tai_team_ai_reply(tai_team_ai *ai, const tai_player *speaker, const char *text)
-{
-    ai->quiet_until = ai->game->field.scene.now + TEAM_GAP_MS;
-    if (ai->settings.chat != TAI_CHAT_OFF) {
-        tai_events_post(&ai->game->events, TAI_EVENT_REPLY, ai->team, speaker->id, text);
-    }
-}
-
-static void remark(tai_team_ai *ai, const tai_player *speaker, tai_remark which)
-{
-#define LINE_OF(name, words, gap_s) {words, gap_s},
-    static const struct {
-        const char *words;
-        int gap_s;
-    } lines[] = {TAI_REMARK_LIST(LINE_OF)};
-#undef LINE_OF
-    const tai_time now = ai->game->field.scene.now;
-    ai->quiet_until = now + TEAM_GAP_MS;
-    ai->repeat_at[which] = now + 1000 * (tai_time)lines[which].gap_s;
-    tai_events_post(&ai->game->events, TAI_EVENT_REMARK, ai->team, speaker->id, lines[which].words);
-}
-
-static void warn_of_unreachable(tai_team_ai *ai, const tai_player *bot, tai_objective *objective)
-{
-    const tai_graph *graph = ai->game->field.scene.graph;
-    if (objective->reported_unreachable ||
-        (objective->home.node != TAI_NO_NODE &&
-         (graph->nodes[objective->home.node].flags & TAI_NODE_PROVISIONAL))) {
-        return;
-    }
-    objective->reported_unreachable = true;
-    char text[TAI_TEXT_SIZE] = "";
-    const tai_vec3 from = bot->position;
-    const tai_vec3 to = objective->home.position;
-    tai_text_append(text, sizeof text,
-                    "no route leads to the %s (%.0f %.0f %.0f) from where %s is (%.0f %.0f %.0f); "
-                    "bots fight instead",
-                    objective->name, (double)to.x, (double)to.y, (double)to.z, bot->name,
-                    (double)from.x, (double)from.y, (double)from.z);
-    tai_events_post_at(&ai->game->events, TAI_EVENT_WARNING, ai->team, bot->id, text, to);
-}
-
-void tai_team_ai_speak(tai_team_ai *ai)
-{
-    const tai_time now = ai->game->field.scene.now;
-    const tai_player *speaker = NULL;
-    int most_urgent = TAI_REMARK_COUNT;
-    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        const tai_member_report report = tai_member_take_report(&recruit->member);
-        ai->has_news |= report.news;
-        for (int which = 0; report.remarks != 0 && which < most_urgent; which++) {
-            if ((report.remarks >> which & 1U) != 0 && now >= ai->repeat_at[which]) {
-                speaker = tai_recruit_body(recruit);
-                most_urgent = which;
-            }
-        }
-        if (report.unreachable) {
-            warn_of_unreachable(ai, tai_recruit_body(recruit), report.unreachable);
-        }
-    }
-    if (speaker && ai->settings.chat == TAI_CHAT_NORMAL && now >= ai->quiet_until) {
-        remark(ai, speaker, (tai_remark)most_urgent);
-    }
 }

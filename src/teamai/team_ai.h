@@ -11,6 +11,7 @@
 #include "squad/plan.h"
 #include "teamai/events.h"
 #include "teamai/extend.h"
+#include "teamai/orders/lexicon.h"
 #include "teamai/roster/settings.h"
 
 /* What all the TeamAIs of a world share. */
@@ -25,6 +26,7 @@ typedef struct tai_game {
     tai_squad_pool squads;
     tai_events events;
     tai_random random;
+    tai_lexicon lexicon; /* the shipped words */
 } tai_game;
 
 static inline bool tai_game_has_team(const tai_game *game, tai_team team)
@@ -44,9 +46,52 @@ typedef struct tai_standing_order {
     tai_role role;                 /* a hold is a follow with the member's `holding` set */
     tai_objective *objective;      /* if the giver named one; NULL for the TeamAI's choice */
     tai_objective_id objective_id; /* as it was named, since a mode may use its slot again */
+    bool resumes;                  /* after an errand that only interrupts it */
 } tai_standing_order;
 
-enum { TAI_MAX_FRONTS = 6 };
+/* An order that ended because the bot or its giver changed teams. It holds again if the other soon
+ * does too, for then the sides have been swapped. */
+typedef struct tai_shelved_order {
+    tai_command command;
+    tai_player_id giver;
+    tai_team team; /* on which it was given */
+    tai_time until;
+} tai_shelved_order;
+
+enum { TAI_MAX_FRONTS = 6, TAI_MAX_ALLIES = 32, TAI_MAX_NAMED_SPOTS = 32 };
+
+/* The TeamAI's notes on one human: see humans.h. */
+typedef struct tai_ally {
+    tai_player_id id;
+    tai_objective_id claimed; /* or none */
+    tai_objective_id beside;  /* the one of ours that she is near, or none */
+    tai_time since;           /* either changed */
+} tai_ally;
+
+typedef struct tai_named_spot {
+    uint64_t map; /* a hash of its name */
+    tai_place_name place;
+} tai_named_spot;
+
+/* What a bot has asked whether a human meant. */
+typedef struct tai_guess {
+    tai_player_id giver;
+    tai_time until;
+    char line[TAI_NAME_SIZE + TAI_TEXT_SIZE];
+} tai_guess;
+
+/* What a team has said, and when it may speak again: see orders/talk.h. */
+typedef struct tai_voice {
+    bool hushed; /* by a human */
+    uint32_t replies;
+    tai_time quiet_until;
+    tai_time repeat_at[TAI_REMARK_COUNT];
+    tai_time look_round_at;
+    uint64_t plan, told_plan; /* digests */
+    tai_time plan_since, plan_due_at;
+    tai_player_id owed_plan; /* a human who has just said what she will do, or none */
+    tai_guess guess;
+} tai_voice;
 
 /* The commander's notes on one bot: see draft.c and adaptive.c. */
 typedef struct tai_draft_notes {
@@ -66,12 +111,16 @@ typedef struct tai_recruit {
     tai_standing_order order;
     char why[TAI_TEXT_SIZE]; /* why it is in its squad, for people to read */
     tai_draft_notes draft;
-    bool addressed;           /* by the order being carried out */
-    struct tai_recruit *next; /* of the team, in order of joining */
+    bool addressed;                      /* by the order being carried out */
+    bool spoken_for;                     /* by an earlier order of the same line */
+    const struct tai_recruit *kept_with; /* who was sent to add to its guard; or NULL */
+    struct tai_recruit *next;            /* of the team, in order of joining */
 
     bool is_dummy;
     bool scripted; /* a dummy that has not been handed over */
     tai_dummy_script script;
+
+    tai_shelved_order shelved;
 } tai_recruit;
 
 /* Sets `why`, formatted as printf would. */
@@ -97,6 +146,7 @@ typedef struct tai_strategy {
 typedef struct tai_team_ai {
     tai_game *game;
     tai_team team;
+    const tai_roster *roster; /* or NULL */
     tai_team_settings settings;
     const tai_strategy *strategy;
     tai_random random;
@@ -117,8 +167,11 @@ typedef struct tai_team_ai {
     bool has_news;     /* something has happened that a strategy may want to act on */
     tai_time react_at; /* the earliest that news may bring a reassessment forward */
 
-    tai_time quiet_until;
-    tai_time repeat_at[TAI_REMARK_COUNT];
+    tai_voice voice;
+    tai_time watch_humans_at;
+    tai_ally allies[TAI_MAX_ALLIES];
+    tai_named_spot spots[TAI_MAX_NAMED_SPOTS]; /* newest first */
+    int spot_count;
 } tai_team_ai;
 
 /* False if memory is short; release `ai` either way. */
@@ -185,6 +238,9 @@ void tai_team_ai_put_on_objective(tai_team_ai *ai, tai_member *member, tai_objec
 /* Gives a whole squad another objective, unless a squad is on that one already. */
 void tai_team_ai_send_squad(tai_team_ai *ai, tai_squad *squad, tai_objective *objective);
 
+/* How many bots are in squads on that objective, not counting freelancers. */
+int tai_team_ai_heads_on(const tai_team_ai *ai, const tai_objective *objective);
+
 /* Its score, less that of its best rival. */
 int64_t tai_team_ai_lead(const tai_team_ai *ai);
 
@@ -216,16 +272,13 @@ void tai_team_ai_human_left(tai_team_ai *ai, const tai_player *human);
 /* Ends the orders to follow a player who has left the team. */
 void tai_team_ai_leader_left(tai_team_ai *ai, const tai_player *leader);
 
+/* Before a player changes teams: shelves the orders that it gave or is under. */
+void tai_team_ai_shelve_orders(tai_team_ai *ai, const tai_player *player);
+
+/* After one has come: gives again the shelved orders whose bot and giver are both here now. */
+void tai_team_ai_resume_orders(tai_team_ai *ai);
+
 /* Deals the OrderList again from its start, for a new map or roster. Human orders stand. */
 void tai_team_ai_deal_roles(tai_team_ai *ai);
-
-/* Talk */
-
-/* Queues the reply unless chat is off. No remark follows close behind to be mistaken for it. */
-void tai_team_ai_reply(tai_team_ai *ai, const tai_player *speaker, const char *text);
-
-/* Takes the members' reports. It passes on the most urgent remark, if the team may speak, and a
- * warning of an objective out of reach. The other remarks are dropped. */
-void tai_team_ai_speak(tai_team_ai *ai);
 
 #endif

@@ -73,6 +73,7 @@ static bool init(tai_world *world, const tai_world_def *def)
     game->squads.size = def->max_players;
     game->squads.slots = tai_allocate(allocator, (size_t)def->max_players, sizeof(tai_squad));
     return tai_battlefield_init(&game->field, def) && game->events.ring && game->squads.slots &&
+           tai_lexicon_init(&game->lexicon, allocator) &&
            tai_truth_init(&world->truth, def->max_players, def->max_objectives + def->max_players,
                           allocator) &&
            tai_lineups_init(&world->lineups, game, &world->truth, &world->catalogue,
@@ -109,6 +110,7 @@ void tai_world_destroy(tai_world *world)
     tai_lineups_release(&world->lineups, &allocator);
     tai_truth_release(&world->truth, &allocator);
     tai_battlefield_release(&world->game.field);
+    tai_lexicon_release(&world->game.lexicon, &allocator);
     tai_release(&allocator, world->game.squads.slots);
     tai_release(&allocator, world->game.events.ring);
     tai_release(&allocator, world);

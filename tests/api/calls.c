@@ -511,11 +511,14 @@ static void give_typed_order(void)
     char reply[TAI_TEXT_SIZE] = "";
     const tai_player_id giver = one_in(2) ? player() : (tai_player_id){0};
     tai_bot_set_order(host.world, player(),
-                      SIZED(tai_order, whole(TAI_ORDER_FREELANCE + 1), giver,
-                            whole(TAI_TARGET_POSITION + 1), player(), objective(), point()),
+                      SIZED(tai_order, whole(TAI_ORDER_FETCH + 1), giver,
+                            whole(TAI_TARGET_ITEM + 1), player(), objective(), point()),
                       is_odd() ? NULL : reply, error());
     check_text(reply, sizeof reply);
     tai_bot_get_order(host.world, player(), SIZED(tai_order, .verb = 0));
+    tai_player_interpret(host.world, player(), text("2 def, rest push mid"),
+                         is_odd() ? NULL : reply);
+    check_text(reply, sizeof reply);
 }
 
 static bool take_bytes(void *user, const void *bytes, size_t count)

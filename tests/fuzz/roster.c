@@ -52,6 +52,8 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
 
 void fuzz_make_seeds(void)
 {
+    fuzz_seed_text("[words]\ndefend = mind the shop, d\xC3\xA9"
+                   "fendez\nfall back = leg it");
     fuzz_seed_files("rosters/*.ini");
     fuzz_seed_text("\xEF\xBB\xBF[Team]\r\nname = \"Iron; Guard\" ; quoted\r\n"
                    "orders = attack, follow\r\n[team ctf]\nsize = 3\n[map field]\nchat = off\n"

@@ -198,7 +198,7 @@ Test(commander, without_events_a_theft_waits_for_the_timer)
 static void post_a_human(void)
 {
     stage_human(RED, "Ana", at(600, 900));
-    stage_run(SETTLED_MS);
+    stage_run(20000 + SETTLED_MS);
 }
 
 Test(commander, a_human_who_stands_by_the_flag_frees_a_guard)

@@ -28,7 +28,7 @@ Test(voice, a_team_makes_one_remark_in_ten_seconds_the_most_urgent_first)
     stage_human(BLUE, "E", at(680, 1000));
     stage_run(11000);
     cr_assert_eq(stage.event_count, 2);
-    cr_expect_str_eq(stage.events[0].text, "Need backup!");
+    cr_expect_str_eq(stage.events[0].text, "Need backup, our base!");
     cr_expect_float_eq(stage.event_times_ms[1] - stage.event_times_ms[0], 10000, 100);
 }
 

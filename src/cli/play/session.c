@@ -219,17 +219,18 @@ static const play_hint PLAYER_HINTS[] = {
     {"x", "stop", "stop"},
     {"space", "fire", "fire at the nearest enemy in sight, or throw the ball"},
     {"f", "auto-fire", "fire without the key, on or off"},
-    {"enter", "type", "type an order, such as: Vesna defend"},
+    {"enter", "type", "type an order: Vesna defend, 2 hold mid, who has the flag"},
     {"1", "follow",
      "order: follow me. 2: hold here. 3: attack. 4: defend. 5: freelance. "
-     "6: dismiss, back to the commander. 7: who is doing what?"},
+     "6: dismiss, back to the commander. 7: who is doing what? "
+     "8: hunt their carrier. 9: escort ours. 0: fall back."},
     {"2", "hold", NULL},
     {"3", "attack", NULL},
     {"4", "defend", NULL},
     {"5", "freelance", NULL},
     {"6", "dismiss", NULL},
     {"7", "status", NULL},
-    {"tab", "who", "choose whom 1 to 7 are for: the nearest bot, all, or one"},
+    {"tab", "who", "choose whom 0 to 9 are for: the nearest bot, all, or one"},
     {"i", "squads", "the squads, with every reason"},
     {"p", "pause", "pause; + and - change the speed, and z zooms"},
     {"r", NULL, "save rockets, or use them"},
@@ -250,9 +251,17 @@ static const play_hint SPECTATOR_HINTS[] = {
     {NULL, NULL, NULL},
 };
 
-/* For the keys 1 to 7. */
-static const char *const ORDERS[] = {"follow me", "hold here", "attack", "defend",
-                                     "freelance", "dismiss",   "status"};
+/* For the keys 0 to 9. */
+static const char *const ORDERS[] = {"fall back",
+                                     "follow me",
+                                     "hold here",
+                                     "attack",
+                                     "defend",
+                                     "freelance",
+                                     "dismiss",
+                                     "status",
+                                     "hunt their carrier",
+                                     "escort our carrier"};
 
 static const struct {
     int code;
@@ -357,10 +366,10 @@ static void press_as_player(play_session *session, play_key key, int64_t now_ms)
         avatar->saves_rockets = !avatar->saves_rockets;
     } else if (is_enter(key) || key.character == 't') {
         session->page = PAGE_TYPING;
-    } else if (key.character - '1' < sizeof ORDERS / sizeof *ORDERS) {
+    } else if (key.character - '0' < sizeof ORDERS / sizeof *ORDERS) {
         if (key.character != session->last_order_key ||
             now_ms - session->last_order_ms >= PLAY_REPEAT_MS) {
-            give_order(session, ORDERS[key.character - '1']);
+            give_order(session, ORDERS[key.character - '0']);
         }
         session->last_order_key = key.character;
         session->last_order_ms = now_ms;

@@ -1,391 +1,577 @@
+/* One pass from left to right, with one clause open at a time. Who, verb and object may come in any
+ * order, and a term for a part that is already filled opens the next clause.
+ *
+ * An order must begin its part of the line. Once a term shows that part to be talk, as "nice" or
+ * "why" does, the pass skips to the next pause, or to words that can only begin an order. */
 #include "teamai/orders/grammar.h"
 
-#include <string.h>
+enum { LARGEST_COUNT = 32 };
 
-typedef enum object { NO_OBJECT, ANY_OBJECTIVE, FLAG_OR_BASE, TEAMMATE, SPOT } object;
+typedef struct parser {
+    const tai_team_ai *ai;
+    const tai_terms *terms;
+    int at;
+    tai_clause open;
+    tai_clauses *done;
+    enum { READING, SKIPPING_TALK, SKIPPING_QUESTION } state;
+} parser;
 
-typedef struct wording {
-    const char *phrase;
-    tai_verb verb;
-    object takes; /* "get" and "guard" are orders only with FLAG_OR_BASE: not so "get ready" */
-} wording;
-
-/* Longer phrases come before their own beginnings. */
-static const wording VERBS[] = {
-    {"follow me", TAI_VERB_FOLLOW, NO_OBJECT},
-    {"follow", TAI_VERB_FOLLOW, TEAMMATE},
-    {"cover me", TAI_VERB_FOLLOW, NO_OBJECT},
-    {"come here", TAI_VERB_FOLLOW, NO_OBJECT},
-    {"defend me", TAI_VERB_FOLLOW, NO_OBJECT},
-    {"guard me", TAI_VERB_FOLLOW, NO_OBJECT},
-    {"hold this position", TAI_VERB_HOLD, NO_OBJECT},
-    {"hold your position", TAI_VERB_HOLD, NO_OBJECT},
-    {"hold position", TAI_VERB_HOLD, SPOT},
-    {"hold here", TAI_VERB_HOLD, NO_OBJECT},
-    {"hold", TAI_VERB_HOLD, SPOT},
-    {"stay here", TAI_VERB_HOLD, NO_OBJECT},
-    {"stay", TAI_VERB_HOLD, NO_OBJECT},
-    {"wait here", TAI_VERB_HOLD, NO_OBJECT},
-    {"defend here", TAI_VERB_HOLD, NO_OBJECT},
-    {"guard here", TAI_VERB_HOLD, NO_OBJECT},
-    {"attack", TAI_VERB_ATTACK, ANY_OBJECTIVE},
-    {"get", TAI_VERB_ATTACK, FLAG_OR_BASE},
-    {"defend", TAI_VERB_DEFEND, ANY_OBJECTIVE},
-    {"def", TAI_VERB_DEFEND, ANY_OBJECTIVE},
-    {"guard", TAI_VERB_DEFEND, FLAG_OR_BASE},
-    {"freelance", TAI_VERB_FREELANCE, NO_OBJECT},
-    {"roam", TAI_VERB_FREELANCE, NO_OBJECT},
-    {"dismiss", TAI_VERB_DISMISS, NO_OBJECT},
-    {"dismissed", TAI_VERB_DISMISS, NO_OBJECT},
-    {"status", TAI_VERB_STATUS, NO_OBJECT},
-    {"help", TAI_VERB_HELP, NO_OBJECT},
-};
-
-static const char EVERYONE[] = "all everyone everybody bots team";
-static const char OPENERS[] = "please pls plz ok okay hey go now";
-/* The split leaves "d" and "p" of the faces :D and :P. */
-static const char CLOSERS[] = "please pls plz now thanks thx xd d p <3";
-
-/* After a verb, these show that it was a noun or an idiom: "Vesna attack was great". */
-static const char NOT_OBJECTS[] = "is was are were has had will would on";
-
-/* "I defend" and "no, hold" are talk, even on a team with an Ilse and a Nora. */
-static const char TALK[] = "a an i im we you u he she it they me my our the no not dont never do "
-                           "can to go so ok or on in is be us ur lol gg bad nice good need will";
-
-static const char OBJECTIVE_NOUNS[] = "flag base objective point";
-
-static bool is_tag_end(char byte)
+bool tai_clause_has(const tai_clause *clause, tai_meaning noun)
 {
-    return byte != '\0' && strchr(" ])}>|-_=*.:#", byte) != NULL;
-}
-
-/* 2 if `word` starts the name, 1 if it starts a later part such as what follows a clan tag. */
-static int start_quality(const char *name, const char *word)
-{
-    if (tai_text_starts_with(name, word)) {
-        return 2;
-    }
-    for (const char *at = name; *at != '\0'; at++) {
-        if (is_tag_end(*at) && tai_text_starts_with(at + 1, word)) {
-            return 1;
-        }
-    }
-    return 0;
-}
-
-/* The longest whole name at `at` among the team's players. Returns its number of words. */
-static int whole_name(const tai_team_ai *ai, const tai_words *words, int at,
-                      const tai_player **owner)
-{
-    int longest = 0;
-    for (const tai_player *player = NULL;
-         (player = tai_next_teammate(&ai->knowledge, player)) != NULL;) {
-        const int length = tai_words_match(words, at, player->name);
-        if (length > longest) {
-            longest = length;
-            *owner = player;
-        }
-    }
-    return longest;
-}
-
-/* The same, but it also knows a bot's name without its clan tag. */
-static int full_name(const tai_team_ai *ai, const tai_words *words, int at,
-                     const tai_player **owner)
-{
-    const int length = whole_name(ai, words, at, owner);
-    int bearers = 0;
-    for (const tai_recruit *recruit = ai->recruits; recruit && length == 0;
-         recruit = recruit->next) {
-        for (const char *part = tai_recruit_body(recruit)->name; *part != '\0'; part++) {
-            if (is_tag_end(*part) && tai_text_equal(part + 1, words->list[at])) {
-                *owner = tai_recruit_body(recruit);
-                bearers++;
-            }
-        }
-    }
-    return bearers == 1 && !tai_words_contain(TALK, words->list[at]) ? 1 : length;
-}
-
-static bool read_name_start(const tai_team_ai *ai, const char *word, tai_request *order)
-{
-    const tai_recruit *best = NULL;
-    const tai_recruit *rival = NULL;
-    int best_quality = 0;
-    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        const int quality = start_quality(tai_recruit_body(recruit)->name, word);
-        if (quality > best_quality) {
-            best = recruit;
-            best_quality = quality;
-            rival = NULL;
-        } else if (quality == best_quality && !rival) {
-            rival = recruit;
-        }
-    }
-    if (!best || tai_words_contain(TALK, word)) {
-        return false;
-    }
-    if (rival && order->fault[0] == '\0') {
-        tai_text_append(order->fault, sizeof order->fault, "Who: %s or %s?",
-                        tai_recruit_body(best)->name, tai_recruit_body(rival)->name);
-    }
-    order->named[order->named_count++] = best;
-    return true;
-}
-
-static bool read_group(const char *word, tai_request *order)
-{
-    const bool all = tai_words_contain(EVERYONE, word);
-    const bool attackers = tai_text_equal(word, "attackers");
-    const bool defenders = tai_text_equal(word, "defenders");
-    order->all |= all;
-    order->attackers |= attackers;
-    order->defenders |= defenders;
-    return all || attackers || defenders;
-}
-
-/* Reads a group or a full name. Returns the number of words, or 0 if they name none of our bots. */
-static int read_plain_who(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
-{
-    const tai_player *player = NULL;
-    const int length = full_name(ai, words, at, &player);
-    if (length <= 1 && read_group(words->list[at], order)) {
-        return 1 + tai_words_match(words, at + 1, "of you");
-    }
-    const tai_recruit *named = length > 0 ? tai_team_ai_recruit_of(ai, player) : NULL;
-    if (named) {
-        order->named[order->named_count++] = named;
-        order->named_in_full = true;
-        return length;
-    }
-    return order->addressed && tai_words_contain("and &", words->list[at]) ? 1 : 0;
-}
-
-/* Reads one addressee, or skips a word such as "please". Returns the number of words, or 0. */
-static int read_opening(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
-{
-    const tai_player *human = NULL;
-    int length = read_plain_who(ai, words, at, order);
-    if (length == 0 && tai_words_contain(OPENERS, words->list[at])) {
-        return 1;
-    }
-    if (length == 0 && whole_name(ai, words, at, &human) == 0) {
-        length = read_name_start(ai, words->list[at], order) ? 1 : 0;
-    }
-    order->addressed |= length > 0;
-    return length;
-}
-
-static bool is_word_of(const char *name, const char *word)
-{
-    static const char centres[] = "centre center middle mid";
-    tai_words synonyms;
-    tai_words_split(&synonyms, tai_words_contain(centres, word) ? centres : word);
     bool found = false;
-    for (int i = 0; i < synonyms.count; i++) {
-        found |= tai_words_contain(name, synonyms.list[i]);
+    for (int i = 0; i < clause->noun_count; i++) {
+        found |= clause->nouns[i]->meaning == noun;
     }
     return found;
 }
 
-static bool describes(const tai_objective *objective, tai_team team, const char *word)
+bool tai_grammar_is_plain_order(tai_meaning verb)
 {
-    return is_word_of(objective->name, word) || tai_words_contain("the base objective", word) ||
-           tai_text_equal(word, tai_team_colour(objective->owner)) ||
-           tai_words_contain(objective->owner == team ? "our my own home" : "their enemy", word);
+    return verb == TAI_MEANS_FALL_BACK || verb == TAI_MEANS_REGROUP || verb == TAI_MEANS_TOGETHER ||
+           verb == TAI_MEANS_CHARGE || verb == TAI_MEANS_DEFUSE;
 }
 
-/* Of the objectives that the words fit, one that suits the verb if there is any. */
-static tai_objective *named_objective(const tai_team_ai *ai, const tai_words *words, int at,
-                                      tai_verb verb)
+/* Looking round */
+
+/* Beyond either end of the line there is filler. */
+static tai_meaning meaning_at(const parser *p, int at)
 {
-    const tai_battlefield *field = &ai->game->field;
-    tai_objective *found = NULL;
-    for (int i = 0; i < field->objective_count; i++) {
-        tai_objective *objective = &field->objectives[i];
-        int word = at;
-        while (word < words->count && describes(objective, ai->team, words->list[word])) {
-            word++;
-        }
-        if (word < words->count) {
-            continue;
-        }
-        if (!objective->disabled && (objective->owner == ai->team) == (verb == TAI_VERB_DEFEND)) {
-            return objective;
-        }
-        found = found ? found : objective;
+    return at >= 0 && at < p->terms->count ? p->terms->list[at].meaning : TAI_MEANS_FILLER;
+}
+
+static bool pause_before(const parser *p, int at)
+{
+    return at > 0 && p->terms->list[at - 1].marks.pause;
+}
+
+static bool is_padding(tai_meaning meaning)
+{
+    return meaning == TAI_MEANS_FILLER || meaning == TAI_MEANS_PLEASE || meaning == TAI_MEANS_YES ||
+           meaning == TAI_MEANS_THE || meaning == TAI_MEANS_TO || meaning == TAI_MEANS_AND;
+}
+
+/* The first term from `at` on that is neither padding nor, if `past_who`, an addressee. */
+static int next_content(const parser *p, int at, bool past_who)
+{
+    while (at < p->terms->count &&
+           (is_padding(meaning_at(p, at)) || (past_who && tai_means_who(meaning_at(p, at))))) {
+        at++;
     }
-    return found;
+    return at;
 }
 
-static const char *wrong_object(tai_verb verb)
+static bool has_content(const tai_clause *clause)
 {
-    switch (verb) {
-    case TAI_VERB_FOLLOW:
-        return "Can't: no such teammate.";
-    case TAI_VERB_HOLD:
-        return "Can't: say hold, or hold X Y.";
-    case TAI_VERB_ATTACK:
-    case TAI_VERB_DEFEND:
-        return "Can't: no such objective here.";
-    default:
-        return NULL;
-    }
+    return clause->verb != TAI_MEANS_NOTHING || tai_clause_has_object(clause);
 }
 
-void tai_request_refuse_object(tai_request *order)
+static bool names_a_bot(const tai_clause *clause)
 {
-    tai_text_copy(order->fault, sizeof order->fault, wrong_object(order->verb));
+    return clause->who.named_in_full && !clause->who.except && clause->mood == TAI_MOOD_ORDER;
 }
 
-/* A whole name, or in an order that names who, the start of a bot's. */
-static bool read_leader(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
+/* It can lead up to another verb: "go defend", "need help", "stay on d". */
+static bool is_helper(tai_meaning verb)
 {
-    const tai_player *player = NULL;
-    tai_request start = {0};
-    if (at + full_name(ai, words, at, &player) == words->count) {
-        order->leader = player;
-    } else if (order->addressed && at + 1 == words->count &&
-               read_name_start(ai, words->list[at], &start)) {
-        order->leader = tai_recruit_body(start.named[0]);
-        tai_text_append(order->fault, sizeof order->fault, "%s",
-                        order->fault[0] == '\0' ? start.fault : "");
-    }
-    return order->leader != NULL;
+    return verb == TAI_MEANS_GO || verb == TAI_MEANS_COME || verb == TAI_MEANS_NEED ||
+           verb == TAI_MEANS_GET || verb == TAI_MEANS_HELP || verb == TAI_MEANS_HOLD ||
+           verb == TAI_MEANS_SIGNAL || verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_WAIT;
 }
 
-static bool read_spot(const tai_words *words, int at, tai_request *order)
+/* Ending a clause */
+
+static void open_next(parser *p)
 {
-    at += tai_words_match(words, at, "at");
-    const int count = words->count - at;
-    bool numbers = count == 2 || count == 3;
-    for (int i = 0; numbers && i < count; i++) {
-        numbers = tai_words_number(words->list[at + i], &order->coordinates[i]);
-    }
-    order->coordinate_count = numbers ? count : 0;
-    return numbers;
+    p->open = (tai_clause){0};
 }
 
-/* Reads what follows the verb. Words that do not fit are talk, unless they are few and were plainly
- * meant as its object. */
-static bool read_object(const tai_team_ai *ai, const tai_words *words, int at, object takes,
-                        tai_request *order)
+/* A clause that names nobody is for whom the last one was, if that only told them to stop. If it
+ * told them to do something, they have their order: "Vesna get the flag and come back". */
+static bool joins_last(parser *p)
 {
-    const int length = words->count - at - (tai_text_equal(words->list[at], "the") ? 1 : 0);
-    const bool noun = tai_words_contain(OBJECTIVE_NOUNS, words->list[words->count - 1]);
-    if (length == 0 || (takes == FLAG_OR_BASE && !noun)) {
+    tai_clause *clause = &p->open;
+    tai_clause *last = p->done->count > 0 ? &p->done->list[p->done->count - 1] : NULL;
+    if (!last || last->mood != TAI_MOOD_ORDER || clause->mood != TAI_MOOD_ORDER ||
+        tai_audience_is_given(&clause->who) || clause->for_a_human ||
+        tai_means_question(last->verb) || tai_means_question(clause->verb)) {
         return false;
     }
-    const bool wants_objective = takes == ANY_OBJECTIVE || takes == FLAG_OR_BASE;
-    order->objective = wants_objective ? named_objective(ai, words, at, order->verb) : NULL;
-    if (order->objective || (takes == TEAMMATE && read_leader(ai, words, at, order)) ||
-        (takes == SPOT && read_spot(words, at, order))) {
+    if (clause->on_signal && !tai_clause_has_object(clause)) {
+        last->on_signal = true;
         return true;
     }
-    const bool as_objective = wants_objective && (noun || (length == 1 && order->addressed));
-    if (length > 2 || !(as_objective || order->named_in_full) || !wrong_object(order->verb) ||
-        tai_words_contain(NOT_OBJECTS, words->list[at])) {
+    const bool only_stopped =
+        last->negated ||
+        (!tai_clause_has_object(last) && (last->verb == TAI_MEANS_STOP || is_helper(last->verb)));
+    if (only_stopped && !clause->negated) {
+        clause->who = last->who;
+        p->done->count -= last->negated ? 0 : 1;
         return false;
     }
-    tai_request_refuse_object(order);
+    return tai_audience_is_given(&last->who) || clause->negated || !tai_clause_has_object(clause);
+}
+
+static void finish(parser *p)
+{
+    const tai_clause *clause = &p->open;
+    const bool puzzling = clause->doubtful && names_a_bot(clause);
+    if ((has_content(clause) || clause->on_signal || puzzling) && !joins_last(p) &&
+        p->done->count < TAI_MAX_CLAUSES) {
+        p->done->list[p->done->count++] = *clause;
+    }
+    open_next(p);
+}
+
+/* Skips what follows. The open clause stands if `keep` is set. */
+static void begin_talk(parser *p, bool keep)
+{
+    if (keep) {
+        finish(p);
+    }
+    open_next(p);
+    p->done->amid_talk = true;
+    p->state = SKIPPING_TALK;
+}
+
+/* "...someone def", "...our flag get it back", "...cover me". */
+static bool resumes(const parser *p)
+{
+    const tai_term *term = &p->terms->list[p->at];
+    const tai_meaning before = meaning_at(p, p->at - 1);
+    const tai_meaning next = meaning_at(p, next_content(p, p->at + 1, false));
+    if (pause_before(p, p->at)) {
+        return true;
+    }
+    const bool after_phrase = tai_means_noun(before) || before == TAI_MEANS_NOTHING ||
+                              tai_means_doing(before) || before == TAI_MEANS_AND;
+    if (p->state == SKIPPING_QUESTION || !after_phrase || before == TAI_MEANS_ENEMY) {
+        return false;
+    }
+    if (term->meaning == TAI_MEANS_SOMEONE || term->meaning == TAI_MEANS_ALL ||
+        (term->meaning == TAI_MEANS_PLAYER && !term->mere_start)) {
+        return tai_means_verb(next) && !tai_means_doing(next) &&
+               (term->meaning != TAI_MEANS_ALL || tai_means_noun(before));
+    }
+    const bool guards_me = next == TAI_MEANS_ME &&
+                           (term->meaning == TAI_MEANS_COVER || term->meaning == TAI_MEANS_HELP);
+    const bool needs_help = term->meaning == TAI_MEANS_NEED && tai_means_verb(next);
+    const bool has_object =
+        tai_means_noun(next) && next != TAI_MEANS_HERE && next != TAI_MEANS_THERE;
+    return tai_means_verb(term->meaning) && !tai_means_doing(term->meaning) &&
+           (guards_me || needs_help ||
+            (tai_means_noun(before) &&
+             (has_object || term->meaning == TAI_MEANS_RECOVER || term->meaning == TAI_MEANS_HELP ||
+              tai_grammar_is_plain_order(term->meaning))));
+}
+
+/* Words that have no place in an order */
+
+static void take_unknown(parser *p)
+{
+    tai_clause *clause = &p->open;
+    const tai_meaning before = meaning_at(p, p->at - 1);
+    const bool is_its_object = (before == TAI_MEANS_TO || before == TAI_MEANS_OURS) &&
+                               !tai_means_noun(meaning_at(p, p->at + 1));
+    if (clause->verb == TAI_MEANS_NOTHING && names_a_bot(clause)) {
+        clause->doubtful = true;
+    } else if (clause->verb == TAI_MEANS_NOTHING || clause->mood != TAI_MOOD_ORDER ||
+               (is_its_object && !names_a_bot(clause))) {
+        begin_talk(p, clause->mood == TAI_MOOD_SIGHTING && clause->verb != TAI_MEANS_NOTHING &&
+                          tai_clause_has_object(clause));
+    } else if (tai_clause_has_object(clause) && !is_its_object) {
+        clause->trailing++;
+    } else {
+        clause->strange++;
+    }
+}
+
+/* "attack is our best defence" was no order after all, but "cover me base is empty" was. */
+static void take_chat(parser *p)
+{
+    const tai_clause *clause = &p->open;
+    const bool sure = tai_clause_has_object(clause) &&
+                      (tai_audience_is_given(&clause->who) || tai_clause_has(clause, TAI_MEANS_ME));
+    const bool complete = clause->verb != TAI_MEANS_NOTHING && clause->mood == TAI_MOOD_ORDER;
+    begin_talk(p, complete && (sure || tai_means_question(clause->verb)) && clause->trailing == 0);
+}
+
+static void take_is(parser *p)
+{
+    tai_clause *clause = &p->open;
+    const bool of_enemies = clause->who.count > 0 || tai_clause_has(clause, TAI_MEANS_THIEF) ||
+                            tai_clause_has(clause, TAI_MEANS_CARRIER);
+    if (clause->verb == TAI_MEANS_NOTHING && of_enemies) {
+        clause->mood = TAI_MOOD_SIGHTING;
+    } else if (!has_content(clause) && !tai_audience_is_given(&clause->who) &&
+               clause->mood == TAI_MOOD_ORDER) {
+        begin_talk(p, false);
+        p->state = SKIPPING_QUESTION;
+    } else if (clause->mood != TAI_MOOD_SIGHTING && clause->verb != TAI_MEANS_WHERE) {
+        take_chat(p);
+    }
+}
+
+/* Verbs */
+
+static tai_meaning plain_form(tai_meaning verb)
+{
+    static const tai_meaning plain[] = {TAI_MEANS_FOLLOW, TAI_MEANS_HOLD,   TAI_MEANS_GO,
+                                        TAI_MEANS_ATTACK, TAI_MEANS_DEFEND, TAI_MEANS_COME};
+    return tai_means_doing(verb) ? plain[verb - TAI_MEANS_FOLLOWING] : verb;
+}
+
+/* Does the verb take the place of the clause's, as in "go to b and hold"? */
+static bool replaces(const parser *p, tai_meaning verb)
+{
+    const tai_clause *clause = &p->open;
+    const bool moves = clause->verb == TAI_MEANS_GO || clause->verb == TAI_MEANS_FALL_BACK ||
+                       clause->verb == TAI_MEANS_COME;
+    if (clause->mood == TAI_MOOD_SIGHTING || clause->negated) {
+        return !tai_clause_has_object(clause) && meaning_at(p, p->at - 1) != TAI_MEANS_AND &&
+               (clause->mood == TAI_MOOD_SIGHTING || is_helper(clause->verb));
+    }
+    if (!tai_clause_has_object(clause)) {
+        return is_helper(clause->verb) || moves;
+    }
+    return clause->mood == TAI_MOOD_ORDER && !tai_means_question(verb) &&
+           (moves || clause->verb == TAI_MEANS_NEED ||
+            (clause->verb == TAI_MEANS_HOLD && verb == TAI_MEANS_DEFEND));
+}
+
+/* "defending" is about the speaker, and "2 pushing mid" about the enemy. False for talk. */
+static bool set_mood_of_doing(parser *p)
+{
+    tai_clause *clause = &p->open;
+    if (clause->mood != TAI_MOOD_ORDER || clause->negated) {
+        return true;
+    }
+    const bool carrier =
+        tai_clause_has(clause, TAI_MEANS_THIEF) || tai_clause_has(clause, TAI_MEANS_CARRIER);
+    if (clause->who.count > 0 || carrier || meaning_at(p, p->at) == TAI_MEANS_COMING) {
+        clause->mood = TAI_MOOD_SIGHTING;
+        return clause->who.named_count == 0;
+    }
+    clause->mood = TAI_MOOD_CLAIM;
+    return !tai_audience_is_given(&clause->who) && !tai_clause_has_object(clause);
+}
+
+/* "the attack" and "their def" are things, not orders. */
+static bool is_used_as_noun(const parser *p)
+{
+    const tai_meaning before = meaning_at(p, p->at - 1);
+    return p->open.verb == TAI_MEANS_NOTHING && !tai_means_question(meaning_at(p, p->at)) &&
+           (before == TAI_MEANS_THE || before == TAI_MEANS_OURS || before == TAI_MEANS_THEIRS);
+}
+
+static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
+{
+    tai_clause *clause = &p->open;
+    const tai_meaning verb = plain_form(meaning);
+    if (clause->verb == verb && !clause->negated) {
+        return;
+    }
+    if (clause->verb == TAI_MEANS_STOP && !tai_clause_has_object(clause) && !clause->negated &&
+        meaning_at(p, p->at - 1) != TAI_MEANS_AND) {
+        clause->negated = true;
+    } else if (clause->trailing + clause->strange > 0 && !names_a_bot(clause)) {
+        begin_talk(p, true);
+        return;
+    } else if ((clause->verb != TAI_MEANS_NOTHING && !replaces(p, verb)) ||
+               (clause->mood == TAI_MOOD_SIGHTING && clause->noun_count > 1 &&
+                !tai_means_doing(meaning) && verb != TAI_MEANS_INCOMING)) {
+        finish(p);
+    }
+    const bool first = clause->verb == TAI_MEANS_NOTHING;
+    if (is_used_as_noun(p) || (first && tai_means_doing(meaning) && !set_mood_of_doing(p))) {
+        begin_talk(p, false);
+        return;
+    }
+    clause->mood = verb == TAI_MEANS_INCOMING ? TAI_MOOD_SIGHTING : clause->mood;
+    clause->who.all |= clause->verb == TAI_MEANS_SIGNAL && !tai_audience_is_given(&clause->who);
+    clause->verb = verb;
+    clause->verb_term = term;
+    clause->asked |= term->asked;
+    if (verb == TAI_MEANS_NAME) {
+        p->at = p->terms->count; /* the rest is the name */
+    }
+}
+
+/* Some languages put it after the verb. */
+static void take_dont(parser *p)
+{
+    const int next = next_content(p, p->at + 1, false);
+    if (tai_means_verb(meaning_at(p, next))) {
+        if (p->open.verb != TAI_MEANS_NOTHING) {
+            finish(p);
+        }
+        /* "nobody is defending", and "nobody defending" too, are complaints. */
+        if (tai_means_doing(meaning_at(p, next))) {
+            begin_talk(p, false);
+            return;
+        }
+    } else if (next < p->terms->count && !tai_means_noun(meaning_at(p, next))) {
+        begin_talk(p, p->open.verb != TAI_MEANS_NOTHING);
+        return;
+    }
+    p->open.negated = true;
+}
+
+/* Objects */
+
+static void take_noun(parser *p, const tai_term *term)
+{
+    tai_clause *clause = &p->open;
+    const tai_meaning next = meaning_at(p, p->at + 1);
+    const bool is_subject =
+        term->meaning == TAI_MEANS_ENEMY && (next == TAI_MEANS_IS || next == TAI_MEANS_CHAT ||
+                                             tai_means_doing(next) || next == TAI_MEANS_NEED);
+    if (clause->mood == TAI_MOOD_ORDER && clause->verb != TAI_MEANS_WHERE && has_content(clause) &&
+        is_subject) {
+        finish(p);
+    }
+    if (!has_content(clause) && term->meaning == TAI_MEANS_ME && tai_means_verb(next) &&
+        !clause->directed) {
+        clause->mood = TAI_MOOD_CLAIM;
+        return;
+    }
+    if (!has_content(clause) && term->meaning == TAI_MEANS_ENEMY) {
+        clause->mood = TAI_MOOD_SIGHTING;
+    }
+    if (clause->trailing == 0 && clause->noun_count < TAI_MAX_NOUNS) {
+        clause->nouns[clause->noun_count++] = term;
+        clause->asked |= term->asked;
+    }
+}
+
+/* False unless a run of numbers begins here. */
+static bool take_coordinates(parser *p)
+{
+    tai_clause *clause = &p->open;
+    int count = 0;
+    while (meaning_at(p, p->at + count) == TAI_MEANS_NUMBER) {
+        count++;
+    }
+    if (count < 2) {
+        return false;
+    }
+    if (count > 3 || clause->verb == TAI_MEANS_NOTHING || clause->coordinate_count > 0) {
+        clause->strange += count;
+    } else {
+        clause->coordinate_count = count;
+        for (int i = 0; i < count; i++) {
+            clause->coordinates[i] = p->terms->list[p->at + i].number;
+        }
+    }
+    p->at += count - 1;
     return true;
 }
 
-/* Do the words from `at` to the end make an order? */
-static bool read_verb(const tai_team_ai *ai, const tai_words *words, int at, tai_request *order)
+/* Who */
+
+/* Do the addressees that begin here belong to what follows them? */
+static bool leads_on(const parser *p)
 {
-    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
-        const int end = at + tai_words_match(words, at, VERBS[i].phrase);
-        if (end > at) {
-            order->verb = VERBS[i].verb;
-            return end == words->count ? VERBS[i].takes != FLAG_OR_BASE
-                                       : read_object(ai, words, end, VERBS[i].takes, order);
-        }
+    const int next = next_content(p, p->at, true);
+    const tai_meaning meaning = meaning_at(p, next);
+    bool paused = false;
+    for (int i = p->at + 1; i <= next && i < p->terms->count; i++) {
+        paused = pause_before(p, i) || (paused && !tai_means_who(meaning_at(p, i - 1)));
     }
-    return false;
+    const bool ends_own_clause =
+        paused && !pause_before(p, p->at) && !tai_audience_is_given(&p->open.who);
+    return !ends_own_clause && (tai_means_verb(meaning) || tai_means_noun(meaning) ||
+                                meaning == TAI_MEANS_DONT || meaning == TAI_MEANS_AWAIT);
 }
 
-static bool is_closer(const char *word)
+/* "follow Vesna" is about her, and "hold Vesna" is for her. */
+static bool is_object(const parser *p, const tai_term *term)
 {
-    static const char emoji[] = "\xF0\x9F";
-    return tai_words_contain(CLOSERS, word) || word[strspn(word, "()[]<>^_-=*/\\|'~")] == '\0' ||
-           strncmp(word, emoji, strlen(emoji)) == 0;
-}
-
-static void drop_closers(tai_words *words)
-{
-    while (words->count > 0 && is_closer(words->list[words->count - 1])) {
-        words->count--;
+    const tai_clause *clause = &p->open;
+    const tai_player *mate = tai_teammate(&p->ai->knowledge, term->player);
+    const tai_meaning verb = clause->verb;
+    if (!mate) {
+        return true;
     }
-}
-
-static bool read_who_first(const tai_team_ai *ai, const tai_words *words, tai_request *order)
-{
-    *order = (tai_request){0};
-    for (int at = 0, length = 1; at < words->count && length > 0; at += length) {
-        if (read_verb(ai, words, at, order)) {
-            return true;
-        }
-        length = read_opening(ai, words, at, order);
-    }
-    return false;
-}
-
-/* The order is the words before `split`, and the rest name who. A mere start of a name will not do
- * here, or "hold fire" would be for Firefly; and "follow Vesna" or "help Vesna" is about her. */
-static bool read_who_last(const tai_team_ai *ai, tai_words *words, int split, tai_request *order)
-{
-    const int count = words->count;
-    words->count = split;
-    drop_closers(words);
-    int start = 0;
-    while (start < words->count && tai_words_contain(OPENERS, words->list[start])) {
-        start++;
-    }
-    *order = (tai_request){0};
-    bool fits = read_verb(ai, words, start, order) &&
-                !tai_words_contain("follow help", words->list[split - 1]);
-    words->count = count;
-    for (int at = split; fits && at < count;) {
-        const int length = read_plain_who(ai, words, at, order);
-        order->addressed = true;
-        fits = length > 0;
-        at += length;
-    }
-    return fits;
-}
-
-bool tai_request_parse(const tai_team_ai *ai, const char *line, tai_request *order)
-{
-    tai_words words;
-    if (!tai_words_split(&words, line)) {
+    if (tai_clause_has_object(clause) || pause_before(p, p->at) ||
+        (term->mere_start && !tai_audience_is_given(&clause->who))) {
         return false;
     }
-    drop_closers(&words);
-    bool found = read_who_first(ai, &words, order);
-    for (int split = 1; !found && split < words.count; split++) {
-        found = read_who_last(ai, &words, split, order);
+    if (verb == TAI_MEANS_DEFEND) {
+        return !leads_on(p) && (tai_audience_is_given(&clause->who) || !mate->is_bot ||
+                                p->ai->game->field.player_objectives > 0);
     }
-    return found;
+    return verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_COVER || verb == TAI_MEANS_ESCORT ||
+           verb == TAI_MEANS_HELP || verb == TAI_MEANS_WHERE ||
+           (clause->directed && verb != TAI_MEANS_NOTHING && verb != TAI_MEANS_NEED);
 }
 
-bool tai_order_is_keyword(const char *name)
+static void add_name(parser *p, const tai_term *term)
 {
-    bool found = read_group(name, &(tai_request){0});
-    for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++) {
-        found |= VERBS[i].takes != FLAG_OR_BASE && tai_text_equal(name, VERBS[i].phrase);
+    tai_audience *who = &p->open.who;
+    const tai_recruit *recruit =
+        tai_team_ai_recruit_of(p->ai, tai_teammate(&p->ai->knowledge, term->player));
+    if (!recruit) {
+        p->open.for_a_human = true;
+        return;
     }
-    return found;
+    who->all &= who->except;
+    who->named[who->named_count++] = recruit;
+    who->named_in_full |= !term->mere_start;
+    who->ambiguous = term->rival.bits != 0 && !who->ambiguous ? term : who->ambiguous;
 }
 
-bool tai_request_addresses(const tai_request *order, const tai_recruit *recruit)
+static void add_addressee(parser *p, const tai_term *term)
 {
-    const tai_squad_order role = tai_squad_order_of(recruit->member.squad);
-    bool named = false;
-    for (int i = 0; i < order->named_count; i++) {
-        named |= order->named[i] == recruit;
+    tai_audience *who = &p->open.who;
+    switch (term->meaning) {
+    case TAI_MEANS_PLAYER:
+        add_name(p, term);
+        break;
+    case TAI_MEANS_NUMBER:
+        who->count = (int)term->number;
+        break;
+    case TAI_MEANS_HALF:
+        who->count = (p->ai->bot_count + 1) / 2;
+        break;
+    case TAI_MEANS_SOMEONE:
+    case TAI_MEANS_MORE:
+        who->count = who->count > 0 ? who->count : 1;
+        who->more = true;
+        break;
+    case TAI_MEANS_EXCEPT:
+        who->all = who->except = true;
+        break;
+    default:
+        who->all |= who->named_count == 0 &&
+                    (term->meaning == TAI_MEANS_ALL || term->meaning == TAI_MEANS_REST);
+        who->attackers |= term->meaning == TAI_MEANS_ATTACKERS;
+        who->defenders |= term->meaning == TAI_MEANS_DEFENDERS;
     }
-    return named || order->all || (order->attackers && role == TAI_SQUAD_ATTACK) ||
-           (order->defenders && role == TAI_SQUAD_DEFEND);
+}
+
+static bool is_unfit_addressee(const parser *p, const tai_term *term)
+{
+    if (term->meaning == TAI_MEANS_NUMBER) {
+        return term->number < 1.0F || term->number > (float)LARGEST_COUNT ||
+               term->number != floorf(term->number);
+    }
+    const bool bots_as_topic = meaning_at(p, p->at - 1) == TAI_MEANS_THE && !has_content(&p->open);
+    return bots_as_topic || (term->mere_start && !leads_on(p));
+}
+
+static void take_who(parser *p, const tai_term *term)
+{
+    tai_clause *clause = &p->open;
+    if (term->meaning == TAI_MEANS_NUMBER && take_coordinates(p)) {
+        return;
+    }
+    if (term->meaning == TAI_MEANS_PLAYER && is_object(p, term)) {
+        clause->mood = has_content(clause) ? clause->mood : TAI_MOOD_SIGHTING;
+        clause->player = clause->player ? clause->player : term;
+        return;
+    }
+    if (is_unfit_addressee(p, term)) {
+        take_unknown(p);
+        return;
+    }
+    const bool group = term->meaning == TAI_MEANS_ATTACKERS || term->meaning == TAI_MEANS_DEFENDERS;
+    if (group && !tai_means_verb(meaning_at(p, p->at + 1)) &&
+        (clause->verb == TAI_MEANS_NEED || (!has_content(clause) && clause->who.count > 0))) {
+        take_verb(p, term,
+                  term->meaning == TAI_MEANS_ATTACKERS ? TAI_MEANS_ATTACK : TAI_MEANS_DEFEND);
+        return;
+    }
+    /* "send two to b", and "they have 2 mid" */
+    const bool inside =
+        (!tai_clause_has_object(clause) && is_helper(clause->verb) && !pause_before(p, p->at) &&
+         clause->who.named_count == 0 &&
+         (clause->verb == TAI_MEANS_NEED || !tai_audience_is_given(&clause->who))) ||
+        (clause->mood == TAI_MOOD_SIGHTING && term->meaning == TAI_MEANS_NUMBER &&
+         clause->who.count == 0);
+    if (has_content(clause) && !inside && leads_on(p)) {
+        finish(p);
+    }
+    add_addressee(p, term);
+}
+
+/* The pass */
+
+static void take(parser *p, const tai_term *term)
+{
+    tai_clause *clause = &p->open;
+    switch (term->meaning) {
+    case TAI_MEANS_NOTHING:
+        take_unknown(p);
+        break;
+    case TAI_MEANS_I:
+        finish(p);
+        clause->mood = TAI_MOOD_CLAIM;
+        break;
+    case TAI_MEANS_AWAIT:
+        clause->on_signal = true;
+        clause->asked |= term->asked;
+        break;
+    case TAI_MEANS_TO:
+        clause->directed = true;
+        break;
+    case TAI_MEANS_DONT:
+        take_dont(p);
+        break;
+    case TAI_MEANS_PLEASE:
+        clause->polite = true;
+        break;
+    case TAI_MEANS_IS:
+        take_is(p);
+        break;
+    case TAI_MEANS_ASIDE:
+        begin_talk(p, clause->verb != TAI_MEANS_NOTHING || clause->mood == TAI_MOOD_SIGHTING);
+        break;
+    case TAI_MEANS_ASK:
+        begin_talk(p, clause->verb != TAI_MEANS_NOTHING && tai_clause_has_object(clause));
+        p->state = SKIPPING_QUESTION;
+        break;
+    case TAI_MEANS_CHAT:
+        take_chat(p);
+        break;
+    default:
+        if (tai_means_verb(term->meaning)) {
+            take_verb(p, term, term->meaning);
+        } else if (tai_means_noun(term->meaning)) {
+            take_noun(p, term);
+        } else if (tai_means_who(term->meaning)) {
+            take_who(p, term);
+        }
+    }
+}
+
+/* A pause ends a clause, unless only its addressees or a "please" are still to come. */
+static bool ends_at_pause(const parser *p)
+{
+    if (!pause_before(p, p->at) || !has_content(&p->open)) {
+        return false;
+    }
+    const int next = next_content(p, p->at, false);
+    const tai_meaning meaning = meaning_at(p, next);
+    const bool only_place = p->open.verb == TAI_MEANS_NOTHING && tai_means_noun(meaning);
+    const bool only_who = tai_means_who(meaning) && !tai_audience_is_given(&p->open.who) &&
+                          next_content(p, next, true) == p->terms->count;
+    return next < p->terms->count && !only_who && !only_place;
+}
+
+void tai_grammar_parse(const tai_team_ai *ai, const tai_terms *terms, tai_clauses *clauses)
+{
+    parser p = {.ai = ai, .terms = terms, .done = clauses};
+    clauses->count = 0;
+    clauses->amid_talk = false;
+    for (; p.at < terms->count; p.at++) {
+        if (p.state != READING && !resumes(&p)) {
+            continue;
+        }
+        p.state = READING;
+        if (ends_at_pause(&p)) {
+            finish(&p);
+        }
+        take(&p, &terms->list[p.at]);
+    }
+    finish(&p);
 }

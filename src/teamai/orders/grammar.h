@@ -1,49 +1,76 @@
-/* Reading a chat line as `[who] order` or `order who`. Nothing here changes the team. */
+/* The shape of a line: its terms grouped into clauses, each with who, a verb and an object. What is
+ * only talk is left out. Nothing here depends on the state of play. */
 #ifndef TAI_TEAMAI_ORDERS_GRAMMAR_H
 #define TAI_TEAMAI_ORDERS_GRAMMAR_H
 
-#include "teamai/orders/words.h"
-#include "teamai/team_ai.h"
+#include "teamai/orders/terms.h"
 
-typedef enum tai_verb {
-    TAI_VERB_FOLLOW,
-    TAI_VERB_HOLD,
-    TAI_VERB_ATTACK,
-    TAI_VERB_DEFEND,
-    TAI_VERB_FREELANCE,
-    TAI_VERB_DISMISS,
-    TAI_VERB_STATUS,
-    TAI_VERB_HELP
-} tai_verb;
+enum { TAI_MAX_CLAUSES = 8, TAI_MAX_NOUNS = 8 };
 
-/* What is asked, and of whom. */
-typedef struct tai_request {
-    tai_verb verb;
-    tai_objective *objective; /* if one was named */
-    const tai_player *leader; /* likewise, to follow */
-    int coordinate_count;     /* of the spot to hold: 0, 2 or 3 */
-    float coordinates[3];
-
-    bool addressed; /* by any of the following */
-    bool all;
+/* Whom a clause is for. Zeroed, it leaves that to the verb. */
+typedef struct tai_audience {
+    bool all; /* whom no other clause of the line takes */
     bool attackers;
     bool defenders;
+    int count;
+    bool more; /* than are doing it already */
     const tai_recruit *named[TAI_MAX_WORDS];
     int named_count;
-    bool named_in_full; /* one of them, at least */
+    bool named_in_full;        /* one of them, at least */
+    bool except;               /* the named are left out */
+    const tai_term *ambiguous; /* a name that fits two; or NULL */
+} tai_audience;
 
-    char fault[TAI_TEXT_SIZE]; /* not empty: it is an order, but this is wrong with it */
-} tai_request;
+typedef enum tai_mood {
+    TAI_MOOD_ORDER, /* or a question that the bots can answer */
+    TAI_MOOD_CLAIM, /* "I defend" */
+    TAI_MOOD_SIGHTING
+} tai_mood;
 
-/* False unless the whole line is an order to this team. */
-bool tai_request_parse(const tai_team_ai *ai, const char *line, tai_request *order);
+/* It points into the terms. */
+typedef struct tai_clause {
+    tai_mood mood;
+    tai_audience who;
+    bool for_a_human;
+    tai_meaning verb; /* never an "-ing" form; NOTHING for the likes of "all b" */
+    const tai_term *verb_term;
+    bool negated;
+    bool on_signal;
+    bool polite;
+    bool asked;
+    bool doubtful; /* it names a bot, but is no clear order */
 
-/* Sets the fault of an order whose object does not suit its verb. */
-void tai_request_refuse_object(tai_request *order);
+    const tai_term *nouns[TAI_MAX_NOUNS];
+    int noun_count;
+    bool directed;          /* by "to", "with" or the like */
+    const tai_term *player; /* as its object; or NULL */
+    float coordinates[3];
+    int coordinate_count;
+    int strange;  /* unknown words where its object should be, */
+    int trailing; /* and after that */
+} tai_clause;
 
-/* Would `name` alone be read as an order, or as a group such as "all"? */
-bool tai_order_is_keyword(const char *name);
+typedef struct tai_clauses {
+    tai_clause list[TAI_MAX_CLAUSES];
+    int count;
+    bool amid_talk; /* some of the line was left out */
+} tai_clauses;
 
-bool tai_request_addresses(const tai_request *order, const tai_recruit *recruit);
+void tai_grammar_parse(const tai_team_ai *ai, const tai_terms *terms, tai_clauses *clauses);
+
+static inline bool tai_audience_is_given(const tai_audience *who)
+{
+    return who->all || who->attackers || who->defenders || who->count > 0 || who->named_count > 0;
+}
+
+static inline bool tai_clause_has_object(const tai_clause *clause)
+{
+    return clause->noun_count > 0 || clause->player || clause->coordinate_count > 0;
+}
+
+bool tai_clause_has(const tai_clause *clause, tai_meaning noun);
+
+/* Is the verb seldom anything but an order, whatever stands round it? */
+bool tai_grammar_is_plain_order(tai_meaning verb);
 
 #endif

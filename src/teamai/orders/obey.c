@@ -1,519 +1,446 @@
 #include "teamai/orders/obey.h"
 
-#include "nav/travel.h"
+#include "teamai/humans.h"
+#include "teamai/orders/answers.h"
+#include "teamai/orders/audience.h"
+#include "teamai/orders/objections.h"
+#include "teamai/orders/talk.h"
 
 #include <string.h>
 
-/* Whom an order is for */
+enum { GUESS_STANDS_MS = 15000 };
 
-/* Why a bot should be left alone, from the weakest reason to the strongest. */
-typedef enum reluctance {
-    FREE,
-    DEAD,
-    UNDER_THE_GIVERS_ORDER,
-    ALREADY_DOING_IT,
-    LAST_DEFENDER,
-    UNDER_ANOTHERS_ORDER,
-    A_CARRIER
-} reluctance;
+/* Gives the orders that come from outside the game. */
+static const tai_player OUTSIDER = {.name = "the admin", .team = TAI_TEAM_NONE};
 
-static bool follows(const tai_recruit *recruit, const tai_player *giver)
+/* What each order that stands makes of a bot, and what the bot says to it. */
+static const struct {
+    tai_role role;
+    tai_errand_kind errand;
+    bool holds;
+    const char *doing;
+} DUTIES[] = {
+    [TAI_VERB_FOLLOW] = {TAI_ROLE_FOLLOW, TAI_ERRAND_NONE, false, "following"},
+    [TAI_VERB_HOLD] = {TAI_ROLE_FOLLOW, TAI_ERRAND_NONE, true, "holding"},
+    [TAI_VERB_WATCH] = {TAI_ROLE_FOLLOW, TAI_ERRAND_WATCH, true, "watching"},
+    [TAI_VERB_PATROL] = {TAI_ROLE_FOLLOW, TAI_ERRAND_PATROL, true, "patrolling"},
+    [TAI_VERB_ATTACK] = {TAI_ROLE_ATTACK, TAI_ERRAND_NONE, false, "attacking"},
+    [TAI_VERB_DEFEND] = {TAI_ROLE_DEFEND, TAI_ERRAND_NONE, false, "defending"},
+    [TAI_VERB_FREELANCE] = {TAI_ROLE_FREELANCE, TAI_ERRAND_NONE, false, "roaming"},
+    [TAI_VERB_HUNT] = {TAI_ROLE_FREELANCE, TAI_ERRAND_HUNT, false, "hunting"},
+    [TAI_VERB_RECOVER] = {TAI_ROLE_DEFEND, TAI_ERRAND_RECOVER, false, "going after"},
+    [TAI_VERB_ESCORT] = {TAI_ROLE_ATTACK, TAI_ERRAND_ESCORT, false, "escorting our carrier"},
+    [TAI_VERB_FALL_BACK] = {TAI_ROLE_FREELANCE, TAI_ERRAND_FALL_BACK, false, "falling back"},
+    [TAI_VERB_REGROUP] = {TAI_ROLE_FOLLOW, TAI_ERRAND_REGROUP, false, "regrouping"},
+    [TAI_VERB_PLANT] = {TAI_ROLE_ATTACK, TAI_ERRAND_PLANT, false, "planting at"},
+    [TAI_VERB_DEFUSE] = {TAI_ROLE_ATTACK, TAI_ERRAND_DEFUSE, false, "defusing at"},
+    [TAI_VERB_FETCH] = {TAI_ROLE_FREELANCE, TAI_ERRAND_FETCH, false, "getting"},
+    [TAI_VERB_DISMISS] = {.doing = "back to work"},
+    [TAI_VERB_STOP] = {.doing = "stopping"},
+    [TAI_VERB_GO] = {.doing = "going in"},
+};
+
+/* What an order leaves to the state of play */
+
+/* Ours if that is away, or else whatever an enemy carries; or NULL. */
+static tai_objective *lost_prize(const tai_team_ai *ai)
 {
-    return tai_member_leader(&recruit->member) == giver && !recruit->member.holding;
-}
-
-static bool already_does(const tai_recruit *recruit, const tai_player *giver,
-                         const tai_request *order)
-{
-    const tai_squad *squad = recruit->member.squad;
-    const tai_squad_order role = tai_squad_order_of(squad);
-    const bool same_objective = !order->objective || order->objective == squad->objective;
-    switch (order->verb) {
-    case TAI_VERB_FOLLOW:
-        return follows(recruit, order->leader ? order->leader : giver);
-    case TAI_VERB_HOLD:
-        return recruit->member.holding;
-    case TAI_VERB_ATTACK:
-        return role == TAI_SQUAD_ATTACK && same_objective;
-    case TAI_VERB_DEFEND:
-        return role == TAI_SQUAD_DEFEND && same_objective;
-    default:
-        return role == TAI_SQUAD_FREELANCE;
-    }
-}
-
-static reluctance reluctance_of(const tai_recruit *recruit, const tai_player *giver,
-                                const tai_request *order)
-{
-    const tai_squad *squad = recruit->member.squad;
-    if (tai_recruit_body(recruit)->carrying) {
-        return A_CARRIER;
-    }
-    if (recruit->order.giver && recruit->order.giver != giver) {
-        return UNDER_ANOTHERS_ORDER;
-    }
-    if (already_does(recruit, giver, order)) {
-        return ALREADY_DOING_IT;
-    }
-    if (tai_squad_order_of(squad) == TAI_SQUAD_DEFEND && squad->size == 1) {
-        return LAST_DEFENDER;
-    }
-    if (recruit->order.giver) {
-        return UNDER_THE_GIVERS_ORDER;
-    }
-    return tai_recruit_body(recruit)->alive ? FREE : DEAD;
-}
-
-static float seconds_away(const tai_recruit *recruit, tai_place giver)
-{
-    const tai_bot *bot = &recruit->member.bot;
-    return tai_scene_estimate(bot->self.scene,
-                              tai_scene_place(bot->self.scene, bot->self.body->position), giver);
-}
-
-static bool mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const tai_request *order)
-{
-    const tai_place place = tai_scene_place(&ai->game->field.scene, giver->position);
-    tai_recruit *best = NULL;
-    reluctance least = A_CARRIER;
-    float least_seconds = INFINITY;
-    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        const reluctance own = reluctance_of(recruit, giver, order);
-        const float seconds = seconds_away(recruit, place);
-        if (tai_recruit_body(recruit) != order->leader &&
-            (!best || own < least || (own == least && seconds < least_seconds))) {
-            best = recruit;
-            least = own;
-            least_seconds = seconds;
+    tai_objective *found = NULL;
+    for (int i = 0; i < ai->game->field.objective_count; i++) {
+        tai_objective *prize = &ai->game->field.objectives[i];
+        const tai_score_line carrier = tai_scoreboard(&ai->knowledge, prize->carrier);
+        if (prize->kind != TAI_OBJECTIVE_CARRY || prize->disabled || prize->state == TAI_AT_HOME) {
+            continue;
         }
+        if (prize->owner == ai->team) {
+            return prize;
+        }
+        found = carrier.present && carrier.team != ai->team ? prize : found;
     }
-    if (best) {
-        best->addressed = true;
-    }
-    return best != NULL;
+    return found;
 }
 
-static bool is_meant(const tai_recruit *recruit, const tai_player *giver, const tai_request *order)
+/* The site that the bomb is nearest to. */
+static tai_objective *handiest_site(const tai_team_ai *ai, const tai_objective *bomb)
 {
-    if (order->addressed) {
-        return tai_request_addresses(order, recruit);
-    }
-    switch (order->verb) {
-    case TAI_VERB_STATUS:
-    case TAI_VERB_HELP:
-        return true;
-    case TAI_VERB_HOLD:
-        return follows(recruit, giver);
-    case TAI_VERB_DISMISS:
-        return recruit->order.giver == giver || recruit->member.squad->leader == giver;
-    default:
-        return false;
-    }
-}
-
-/* Sets each recruit's `addressed` and returns how many are. With nobody named, `status` and `help`
- * are for all, `hold` for the giver's followers, `dismiss` for those under the giver's orders,
- * and anything else for the nearest bot that can be spared. */
-static int mark_addressees(tai_team_ai *ai, const tai_player *giver, const tai_request *order)
-{
-    int count = 0;
-    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        recruit->addressed =
-            is_meant(recruit, giver, order) && tai_recruit_body(recruit) != order->leader;
-        count += recruit->addressed ? 1 : 0;
-    }
-    if (count > 0 || order->addressed || order->verb == TAI_VERB_DISMISS) {
-        return count;
-    }
-    return mark_nearest_spare(ai, giver, order) ? 1 : 0;
-}
-
-/* The addressed bot nearest the giver, or the nearest of any if none is addressed. */
-static const tai_recruit *choose_speaker(const tai_team_ai *ai, const tai_player *giver)
-{
-    const tai_recruit *best = ai->recruits;
-    for (const tai_recruit *recruit = best->next; recruit; recruit = recruit->next) {
-        const bool nearer = tai_distance(tai_recruit_body(recruit)->position, giver->position) <
-                            tai_distance(tai_recruit_body(best)->position, giver->position);
-        if (recruit->addressed == best->addressed ? nearer : recruit->addressed) {
-            best = recruit;
+    const tai_vec3 from = tai_objective_whereabouts(bomb, ai->team);
+    tai_objective *best = NULL;
+    for (int i = 0; i < ai->game->field.objective_count; i++) {
+        tai_objective *site = &ai->game->field.objectives[i];
+        if (site->kind == TAI_OBJECTIVE_USE && !site->disabled &&
+            (!best ||
+             tai_distance(site->home.position, from) < tai_distance(best->home.position, from))) {
+            best = site;
         }
     }
     return best;
 }
 
-/* The answer to `status` */
-
-typedef enum occupation {
-    CARRYING,
-    ATTACKING,
-    DEFENDING,
-    ROAMING,
-    FOLLOWING,
-    HOLDING,
-    OCCUPATION_COUNT
-} occupation;
-
-static const char *const OCCUPATION_NAMES[OCCUPATION_COUNT] = {"Carrying", "Attacking", "Defending",
-                                                               "Roaming",  "Following", "Holding"};
-
-static occupation occupation_of(const tai_recruit *recruit)
+static void complete(const tai_team_ai *ai, tai_request *request)
 {
-    static const occupation by_order[] = {[TAI_SQUAD_ATTACK] = ATTACKING,
-                                          [TAI_SQUAD_DEFEND] = DEFENDING,
-                                          [TAI_SQUAD_FREELANCE] = ROAMING,
-                                          [TAI_SQUAD_HUMAN] = FOLLOWING};
-    if (tai_recruit_body(recruit)->carrying) {
-        return CARRYING;
-    }
-    return recruit->member.holding ? HOLDING : by_order[tai_squad_order_of(recruit->member.squad)];
-}
-
-static const char *object_of(const tai_recruit *recruit, occupation own)
-{
-    const tai_squad *squad = recruit->member.squad;
-    for (int i = 0; own == CARRYING && i < squad->field->objective_count; i++) {
-        if (squad->field->objectives[i].carrier.bits == tai_recruit_body(recruit)->id.bits) {
-            return squad->field->objectives[i].name;
-        }
-    }
-    if (own == FOLLOWING) {
-        return tai_member_leader(&recruit->member)->name;
-    }
-    return (own == ATTACKING || own == DEFENDING) && squad->objective ? squad->objective->name
-                                                                      : NULL;
-}
-
-static const char *danger_of(const tai_bot *bot)
-{
-    if (!bot->self.body->alive) {
-        return ", once I respawn";
-    }
-    if (bot->combat.steps.retreating) {
-        return ", but falling back";
-    }
-    if (bot->self.task.kind == TAI_TASK_RECOVER) {
-        return ", after a chase";
-    }
-    return bot->combat.target.visible ? ", in a fight" : "";
-}
-
-/* One bot's role, any danger it is in, and the reason for the role. */
-static void status_of_bot(const tai_recruit *recruit, char text[TAI_TEXT_SIZE])
-{
-    const occupation own = occupation_of(recruit);
-    const char *object = object_of(recruit, own);
-    text[0] = '\0';
-    const char *why = own == CARRYING ? recruit->member.bot.self.task.why : recruit->why;
-    tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%s).", OCCUPATION_NAMES[own], object ? " " : "",
-                    object ? object : "", danger_of(&recruit->member.bot), why);
-}
-
-void tai_orders_describe(const tai_recruit *recruit, char text[TAI_TEXT_SIZE])
-{
-    const tai_member *member = &recruit->member;
-    const tai_standing_order *order = &recruit->order;
-    text[0] = '\0';
-    if (!order->giver) {
-        return;
-    }
-    if (member->holding) {
-        const tai_vec3 spot = member->hold_spot;
-        const tai_space space = member->bot.self.scene->space;
-        tai_text_append(text, TAI_TEXT_SIZE, "hold %.0f", (double)spot.x);
-        if (space != TAI_SPACE_SIDE_ON) {
-            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)spot.y);
-        }
-        if (space != TAI_SPACE_TOP_DOWN) {
-            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)spot.z);
-        }
-    } else if (order->role == TAI_ROLE_FOLLOW) {
-        tai_text_append(text, TAI_TEXT_SIZE, "follow %s", tai_member_leader(member)->name);
-    } else if (order->role == TAI_ROLE_FREELANCE) {
-        tai_text_append(text, TAI_TEXT_SIZE, "freelance");
-    } else {
-        tai_text_append(
-            text, TAI_TEXT_SIZE, "%s%s%s", order->role == TAI_ROLE_DEFEND ? "defend" : "attack",
-            order->objective ? " " : "", order->objective ? order->objective->name : "");
+    const tai_objective *bomb = tai_landmarks_bomb(ai->game);
+    if (request->verb == TAI_VERB_RECOVER) {
+        request->objective = lost_prize(ai);
+    } else if (request->verb == TAI_VERB_DEFUSE) {
+        request->objective = tai_landmarks_planted_site(ai->game);
+    } else if (request->verb == TAI_VERB_PLANT && bomb && !request->negated &&
+               (!request->objective || request->objective->kind != TAI_OBJECTIVE_USE)) {
+        request->objective = handiest_site(ai, bomb);
     }
 }
 
-static void summarise(const tai_team_ai *ai, bool by_name, char *text, size_t size)
+/* Orders */
+
+static tai_command command_for(const tai_team_ai *ai, const tai_player *giver,
+                               const tai_request *request)
 {
-    text[0] = '\0';
-    for (int which = 0; which < OCCUPATION_COUNT; which++) {
-        char names[TAI_TEXT_SIZE] = "";
-        int count = 0;
-        for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-            if (recruit->addressed && occupation_of(recruit) == (occupation)which) {
-                tai_text_append(names, sizeof names, "%s%s", count++ > 0 ? ", " : "",
-                                tai_recruit_body(recruit)->name);
-            }
-        }
-        if (count == 0) {
-            continue;
-        }
-        tai_text_append(text, size, "%s%s: ", text[0] != '\0' ? " " : "", OCCUPATION_NAMES[which]);
-        if (by_name) {
-            tai_text_append(text, size, "%s.", names);
-        } else {
-            tai_text_append(text, size, "%d.", count);
-        }
+    tai_command command = {
+        .giver = giver,
+        .role = DUTIES[request->verb].role,
+        .hold =
+            DUTIES[request->verb].holds || (request->verb == TAI_VERB_REGROUP && request->has_spot),
+        .spot = request->has_spot ? request->spot : giver->position,
+        .leader = request->leader == giver ? NULL : request->leader,
+        .objective = request->objective,
+        .route = request->route,
+        .errand = {.kind = request->on_signal ? TAI_ERRAND_WAIT : DUTIES[request->verb].errand,
+                   .enemy = request->enemy,
+                   .item = request->item ? request->item->id : (tai_item_id){0},
+                   .objective = request->objective}};
+    if (request->verb == TAI_VERB_PLANT) {
+        command.errand.objective = tai_landmarks_bomb(ai->game);
+    } else if (request->verb == TAI_VERB_FALL_BACK) {
+        command.errand.objective =
+            tai_landmarks_bomb(ai->game) ? NULL : tai_team_ai_least_defended(ai);
+    } else if (request->verb == TAI_VERB_FETCH) {
+        command.objective = NULL;
+    } else if (request->verb == TAI_VERB_RECOVER && request->objective->owner != ai->team) {
+        command.role = TAI_ROLE_ATTACK;
+        command.errand.enemy = request->objective->carrier;
     }
+    return command;
 }
 
-/* Who among the addressed bots is doing what: by name if that fits a line, else by number. */
-static void status_of_addressed(const tai_team_ai *ai, char text[TAI_TEXT_SIZE])
+static void give(tai_team_ai *ai, tai_recruit *recruit, const tai_player *giver,
+                 const tai_request *request)
 {
-    char by_name[2 * TAI_TEXT_SIZE];
-    summarise(ai, true, by_name, sizeof by_name);
-    summarise(ai, strlen(by_name) < TAI_TEXT_SIZE, text, TAI_TEXT_SIZE);
-}
-
-/* Obeying */
-
-enum { WORDINGS = 4 };
-
-/* Each is short, because some games limit chat by the letter. */
-static const char *const ACKNOWLEDGEMENTS[][WORDINGS] = {
-    [TAI_VERB_FOLLOW] = {"Following you", "OK, following", "Roger, following", "Yes, following"},
-    [TAI_VERB_HOLD] = {"Holding here", "OK, holding", "Roger, holding", "Yes, holding"},
-    [TAI_VERB_ATTACK] = {"Attacking", "OK, attacking", "Roger, attacking", "Yes, attacking"},
-    [TAI_VERB_DEFEND] = {"Defending", "OK, defending", "Roger, defending", "Yes, defending"},
-    [TAI_VERB_FREELANCE] = {"Roaming", "OK, roaming", "Roger, roaming", "Yes, roaming"},
-    [TAI_VERB_DISMISS] = {"Back to work", "OK, dismissed", "Roger, dismissed", "Yes, dismissed"},
-};
-
-static const char HELP[] =
-    "Say [name or all] follow, hold, attack, defend, freelance, dismiss or status.";
-
-/* Gives the orders that come from outside the game. */
-static const tai_player OUTSIDER = {.name = "the admin", .team = TAI_TEAM_NONE};
-
-/* Only a sure answer counts: a bot that is dead, or off the graph, may yet get there. */
-static bool nobody_can_reach(const tai_team_ai *ai, tai_vec3 position)
-{
-    const tai_scene *scene = &ai->game->field.scene;
-    const tai_place place = tai_scene_place(scene, position);
-    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        const tai_player *body = tai_recruit_body(recruit);
-        if (recruit->addressed && (!tai_player_in_play(body) ||
-                                   tai_travel_possible(tai_scene_estimate(
-                                       scene, tai_scene_place(scene, body->position), place)))) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Either verb sends a bot to such a one, to take it and keep it. */
-static bool changes_hands(const tai_objective *objective)
-{
-    return objective->kind == TAI_OBJECTIVE_HOLD;
-}
-
-static const char *objection_to_objective(tai_team_ai *ai, const tai_request *order)
-{
-    const bool defend = order->verb == TAI_VERB_DEFEND;
-    const tai_objective *objective = order->objective;
-    if (!objective) {
-        objective = defend ? tai_team_ai_least_defended(ai) : tai_team_ai_to_attack(ai);
-    } else if (objective->disabled && !changes_hands(objective)) {
-        return "Can't: that is out of play.";
-    } else if ((objective->owner == ai->team) != defend && !changes_hands(objective)) {
-        return defend ? "Can't: that is not ours." : "Can't: that is ours.";
-    }
-    if (!objective && defend) {
-        return "Can't: nothing to defend.";
-    }
-    if (!objective) {
-        return ai->game->mode->by_side ? "Can't: nothing to attack." : NULL;
-    }
-    return objective->player.bits == 0 && nobody_can_reach(ai, objective->home.position)
-               ? "Can't: no route there."
-               : NULL;
-}
-
-/* Two numbers are along and up in a side-on game. Elsewhere they mean the floor there. */
-static tai_vec3 named_spot(const tai_scene *scene, const tai_request *order)
-{
-    const float *given = order->coordinates;
-    if (scene->space == TAI_SPACE_SIDE_ON) {
-        return tai_vec(given[0], 0, given[order->coordinate_count - 1]);
-    }
-    const bool in_3d = scene->space == TAI_SPACE_3D;
-    tai_vec3 spot = tai_vec(given[0], given[1], in_3d ? given[2] : 0);
-    const bool find_floor = in_3d && order->coordinate_count == 2 && scene->graph;
-    float least = INFINITY;
-    for (uint32_t node = 0; find_floor && node < scene->graph->node_count; node++) {
-        const tai_vec3 floor = tai_graph_position(scene->graph, node);
-        const float gap = tai_distance_squared(floor, tai_vec(spot.x, spot.y, floor.z));
-        if (gap < least) {
-            least = gap;
-            spot.z = floor.z;
-        }
-    }
-    return spot;
-}
-
-static const float FARTHEST_FROM_GRAPH_S = 5.0F; /* of running */
-
-/* Numbers, unlike the place where someone stands, can be in a wall or off the map. */
-static bool is_off_the_map(const tai_team_ai *ai, tai_vec3 spot)
-{
-    const tai_scene *scene = &ai->game->field.scene;
-    if (!scene->graph) {
-        return !tai_sight_clear(&scene->sight, spot, spot);
-    }
-    const tai_node_index node = tai_scene_node_at(scene, spot);
-    return node == TAI_NO_NODE || !tai_within(spot, tai_graph_position(scene->graph, node),
-                                              FARTHEST_FROM_GRAPH_S * scene->run_speed);
-}
-
-static const char *objection_to_following(const tai_team_ai *ai, const tai_player *giver,
-                                          const tai_request *order)
-{
-    const tai_player *leader = order->leader ? order->leader : giver;
-    if (leader == &OUTSIDER) {
-        return "Can't: that needs you in the game. Say follow NAME.";
-    }
-    if (!tai_player_in_play(leader) || !nobody_can_reach(ai, leader->position)) {
-        return NULL;
-    }
-    return leader == giver ? "Can't follow: no route to you." : "Can't follow: no route there.";
-}
-
-static const char *objection_to_holding(const tai_team_ai *ai, const tai_player *giver,
-                                        const tai_request *order)
-{
-    if (order->coordinate_count > 0) {
-        const tai_vec3 spot = named_spot(&ai->game->field.scene, order);
-        if (is_off_the_map(ai, spot)) {
-            return "Can't hold: that is off the map.";
-        }
-        return nobody_can_reach(ai, spot) ? "Can't hold: no route there." : NULL;
-    }
-    if (giver == &OUTSIDER) {
-        return NULL;
-    }
-    if (!giver->alive) {
-        return "Can't hold: you are dead.";
-    }
-    if (!giver->located) {
-        return "Can't hold: we can't see you.";
-    }
-    return nobody_can_reach(ai, giver->position) ? "Can't hold: no route there." : NULL;
-}
-
-static const char *nobody_there(const tai_request *order)
-{
-    if (order->leader && !order->attackers && !order->defenders) {
-        return "Can't: I don't follow myself.";
-    }
-    if (!order->addressed) {
-        return "Nobody has your orders.";
-    }
-    return order->attackers ? "Can't: nobody is attacking." : "Can't: nobody is defending.";
-}
-
-/* Why the order cannot be carried out, or NULL. */
-static const char *objection(tai_team_ai *ai, const tai_player *giver, const tai_request *order,
-                             int count)
-{
-    if (order->fault[0] != '\0') {
-        return order->fault;
-    }
-    if (count == 0) {
-        return nobody_there(order);
-    }
-    switch (order->verb) {
-    case TAI_VERB_FOLLOW:
-        return objection_to_following(ai, giver, order);
-    case TAI_VERB_HOLD:
-        return objection_to_holding(ai, giver, order);
-    case TAI_VERB_ATTACK:
-    case TAI_VERB_DEFEND:
-        return objection_to_objective(ai, order);
-    default:
-        return NULL;
-    }
-}
-
-static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_request *order)
-{
-    static const tai_role roles[] = {
-        [TAI_VERB_FOLLOW] = TAI_ROLE_FOLLOW,       [TAI_VERB_HOLD] = TAI_ROLE_FOLLOW,
-        [TAI_VERB_ATTACK] = TAI_ROLE_ATTACK,       [TAI_VERB_DEFEND] = TAI_ROLE_DEFEND,
-        [TAI_VERB_FREELANCE] = TAI_ROLE_FREELANCE, [TAI_VERB_DISMISS] = TAI_ROLE_ANY};
-    tai_command command = {.giver = giver,
-                           .role = roles[order->verb],
-                           .hold = order->verb == TAI_VERB_HOLD,
-                           .spot = giver->position,
-                           .leader = order->leader == giver ? NULL : order->leader,
-                           .objective = order->objective};
-    const bool where_they_stand = command.hold && giver == &OUTSIDER && !order->coordinate_count;
-    if (order->coordinate_count > 0) {
-        command.spot = named_spot(&ai->game->field.scene, order);
-    }
-    if (ai->game->mode->interpret && !where_they_stand) {
+    tai_command command = command_for(ai, giver, request);
+    const bool where_it_stands = command.hold && !request->has_spot && !giver->present;
+    if (where_it_stands) {
+        command.spot = tai_recruit_body(recruit)->position;
+    } else if (ai->game->mode->interpret && command.errand.kind == TAI_ERRAND_NONE) {
         ai->game->mode->interpret(&ai->side, &command);
     }
+    tai_team_ai_command(ai, recruit, &command);
+}
+
+static void stand_still(tai_team_ai *ai, tai_recruit *recruit, const tai_player *giver)
+{
+    const tai_player *body = tai_recruit_body(recruit);
+    const tai_command command = {.giver = giver,
+                                 .role = TAI_ROLE_FOLLOW,
+                                 .hold = true,
+                                 .spot =
+                                     body->alive ? body->position : recruit->member.spawn.position};
+    tai_team_ai_command(ai, recruit, &command);
+}
+
+/* Another of the same owner's, or NULL. */
+static tai_objective *alternative_to(const tai_team_ai *ai, const tai_objective *objective)
+{
+    for (int i = 0; objective && i < ai->game->field.objective_count; i++) {
+        tai_objective *other = &ai->game->field.objectives[i];
+        if (other != objective && !other->disabled && other->kind == objective->kind &&
+            (other->owner == objective->owner || other->kind == TAI_OBJECTIVE_HOLD)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+/* Merely dismissed, an attacker or a defender would be sent back to what it was doing. */
+static void desist(tai_team_ai *ai, tai_recruit *recruit, const tai_player *giver,
+                   const tai_request *request)
+{
+    tai_request instead = {.verb = request->verb,
+                           .objective = alternative_to(ai, request->objective)};
+    if (request->verb != TAI_VERB_ATTACK && request->verb != TAI_VERB_DEFEND) {
+        tai_team_ai_dismiss(ai, recruit);
+        return;
+    }
+    if (!instead.objective) {
+        instead.verb = request->verb == TAI_VERB_ATTACK ? TAI_VERB_DEFEND : TAI_VERB_ATTACK;
+    }
+    if (instead.verb == TAI_VERB_DEFEND && !tai_team_ai_least_defended(ai)) {
+        stand_still(ai, recruit, giver);
+        return;
+    }
+    instead.verb = !instead.objective && instead.verb == TAI_VERB_ATTACK && ai->game->mode->by_side
+                       ? TAI_VERB_FREELANCE
+                       : instead.verb;
+    give(ai, recruit, giver, &instead);
+}
+
+static void carry_out_for(tai_team_ai *ai, tai_recruit *recruit, const tai_player *giver,
+                          const tai_request *request)
+{
+    const bool has_own_task =
+        recruit->order.giver && tai_request_standing(recruit).verb != TAI_VERB_FOLLOW;
+    if (request->negated) {
+        desist(ai, recruit, giver, request);
+    } else if (request->verb == TAI_VERB_DISMISS ||
+               (request->verb == TAI_VERB_STOP && has_own_task)) {
+        tai_team_ai_dismiss(ai, recruit);
+    } else if (request->verb == TAI_VERB_STOP) {
+        stand_still(ai, recruit, giver);
+    } else if (request->verb == TAI_VERB_GO && recruit->member.errand.kind == TAI_ERRAND_WAIT &&
+               !recruit->member.holding) {
+        recruit->member.errand = (tai_errand){0};
+    } else if (request->verb == TAI_VERB_GO) {
+        give(ai, recruit, giver, &(tai_request){.verb = TAI_VERB_ATTACK});
+    } else {
+        give(ai, recruit, giver, request);
+    }
+}
+
+/* "def" asks for one more, so the commander may not take away those who were there. */
+static void keep_guards_beside(const tai_team_ai *ai, const tai_recruit *newcomer)
+{
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        if (recruit->addressed && order->verb == TAI_VERB_DISMISS) {
-            tai_team_ai_dismiss(ai, recruit);
-        } else if (recruit->addressed) {
-            command.spot = where_they_stand ? tai_recruit_body(recruit)->position : command.spot;
-            tai_team_ai_command(ai, recruit, &command);
+        if (recruit->member.squad == newcomer->member.squad && !recruit->order.giver) {
+            recruit->kept_with = newcomer;
         }
     }
 }
 
-static void acknowledge(tai_team_ai *ai, const tai_request *order, int count,
+static void carry_out(tai_team_ai *ai, const tai_player *giver, const tai_request *request)
+{
+    const bool adds = request->who.more || !tai_audience_is_given(&request->who);
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (!recruit->addressed) {
+            continue;
+        }
+        carry_out_for(ai, recruit, giver, request);
+        recruit->spoken_for = !request->negated;
+        if (adds && request->verb == TAI_VERB_DEFEND && !request->negated) {
+            keep_guards_beside(ai, recruit);
+        }
+    }
+}
+
+/* What follows the verb in an acknowledgement. */
+static void append_object(const tai_team_ai *ai, const tai_request *request, bool explicit,
+                          char reply[TAI_TEXT_SIZE])
+{
+    tai_request named = {.verb = TAI_VERB_FETCH,
+                         .objective = request->objective,
+                         .leader = request->leader,
+                         .enemy = request->enemy,
+                         .item = request->item,
+                         .route = request->route};
+    char words[TAI_TEXT_SIZE];
+    if (!request->objective) {
+        tai_text_copy(named.place, sizeof named.place,
+                      request->has_spot && request->place[0] == '\0' ? "there" : request->place);
+    }
+    tai_request_describe(ai, &named, words);
+    const char *object = words + strcspn(words, " ");
+    if (*object == '\0' && explicit && request->verb <= TAI_VERB_PATROL) {
+        object = request->verb == TAI_VERB_FOLLOW ? " you" : " here";
+    }
+    const char *until = request->verb == TAI_VERB_HOLD ? " until your go" : " on your go";
+    const bool at = request->verb == TAI_VERB_REGROUP && *object != '\0';
+    tai_text_append(reply, TAI_TEXT_SIZE, "%s%s%s", at ? " at" : "", object,
+                    request->on_signal ? until : "");
+}
+
+/* It is short, because some games limit chat by the letter. The openers take turns. */
+static void acknowledge(tai_team_ai *ai, const tai_request *request, int count, bool alone,
                         char reply[TAI_TEXT_SIZE])
 {
-    tai_text_copy(reply, TAI_TEXT_SIZE,
-                  ACKNOWLEDGEMENTS[order->verb][tai_random_below(&ai->random, WORDINGS)]);
-    if (order->leader) {
-        tai_text_copy(reply, TAI_TEXT_SIZE, "Following ");
-        tai_text_append(reply, TAI_TEXT_SIZE, "%s", order->leader->name);
-    } else if (order->coordinate_count > 0) {
-        tai_text_copy(reply, TAI_TEXT_SIZE, "Holding there");
-    } else if (order->objective) {
-        tai_text_append(reply, TAI_TEXT_SIZE, " %s", order->objective->name);
-    }
+    static const char *const openers[] = {"", "OK, ", "Roger, ", "Yes, "};
+    const bool terse =
+        !alone || request->leader || request->has_spot || request->route.routes.count > 0;
+    const char *opener =
+        terse ? "" : openers[ai->voice.replies++ % (sizeof openers / sizeof *openers)];
+    tai_text_append(reply, TAI_TEXT_SIZE, "%s%s%s", opener, request->negated ? "no longer " : "",
+                    DUTIES[request->verb].doing);
+    reply[0] = opener[0] == '\0' ? (char)(reply[0] - 'a' + 'A') : reply[0];
+    append_object(ai, request, opener[0] == '\0', reply);
     if (count > 1) {
         tai_text_append(reply, TAI_TEXT_SIZE, " (%d of us)", count);
+    } else if (!alone) {
+        tai_text_append(reply, TAI_TEXT_SIZE, " (%s)",
+                        tai_recruit_body(tai_audience_speaker(ai, &OUTSIDER))->name);
     }
     tai_text_append(reply, TAI_TEXT_SIZE, ".");
 }
 
-tai_status tai_orders_obey(tai_team_ai *ai, const tai_player *giver, const tai_request *order,
+/* What the speaker tells the team */
+
+static void take_in_sighting(tai_team_ai *ai, const tai_player *giver, const tai_request *request)
+{
+    if (request->verb == TAI_VERB_SIGHTING) {
+        tai_humans_call_out(ai, request->enemy, request->who.count > 0 ? request->who.count : 1,
+                            request->spot);
+    } else if (request->verb == TAI_VERB_RECOVER && request->has_spot && request->objective) {
+        request->objective->sightings[ai->team] =
+            (tai_sighting){request->spot, ai->game->field.scene.now};
+        tai_humans_call_out(ai, request->objective->carrier, 0, request->spot);
+    } else if (request->urgent && request->objective) {
+        tai_humans_call_out(ai, (tai_player_id){0}, 1, request->objective->home.position);
+    } else if (request->urgent && (request->has_spot || tai_player_in_play(giver))) {
+        tai_humans_call_out(ai, (tai_player_id){0}, 1,
+                            request->has_spot ? request->spot : giver->position);
+    }
+}
+
+static void take_note(tai_team_ai *ai, const tai_request *request, char reply[TAI_TEXT_SIZE])
+{
+    if (request->verb == TAI_VERB_NAME) {
+        tai_landmarks_name_spot(ai, request->place, request->spot);
+        tai_text_append(reply, TAI_TEXT_SIZE, "OK, this is %s.", request->place);
+    } else if (request->verb == TAI_VERB_SIGHTING) {
+        tai_text_append(reply, TAI_TEXT_SIZE, "Noted: %s.",
+                        strcmp(request->place, "here") == 0 ? "near you" : request->place);
+    } else {
+        ai->voice.hushed = (request->verb == TAI_VERB_QUIET) != request->negated;
+        tai_text_copy(reply, TAI_TEXT_SIZE,
+                      ai->voice.hushed ? "OK, quiet until you say speak." : "OK, calling out.");
+    }
+}
+
+static void guess(tai_team_ai *ai, const tai_player *giver, const tai_request *request,
+                  char reply[TAI_TEXT_SIZE])
+{
+    char order[TAI_TEXT_SIZE];
+    tai_request best = *request;
+    if (request->verb == TAI_VERB_UNCLEAR || request->fault[0] != '\0') {
+        best = (tai_request){.verb = giver->present ? TAI_VERB_FOLLOW : TAI_VERB_STATUS};
+    }
+    tai_request_describe(ai, &best, order);
+    tai_text_append(reply, TAI_TEXT_SIZE, "Do you mean: %s?", order);
+    ai->voice.guess = (tai_guess){giver->id, ai->game->field.scene.now + GUESS_STANDS_MS, ""};
+    tai_text_append(ai->voice.guess.line, sizeof ai->voice.guess.line, "%s %s",
+                    tai_recruit_body(request->who.named[0])->name, order);
+}
+
+/* Lines */
+
+/* One line being acted on. */
+typedef struct hearing {
+    tai_team_ai *ai;
+    const tai_player *giver;
+    bool one_request;
+    const tai_recruit *speaker; /* of the reply; NULL until there is one */
+    tai_status status;
+    char *reply;
+} hearing;
+
+static void act_on(hearing *heard, tai_request request)
+{
+    tai_team_ai *ai = heard->ai;
+    char reply[TAI_TEXT_SIZE] = "";
+    complete(ai, &request);
+    const int count = tai_audience_mark(ai, heard->giver, &request);
+    const char *refusal =
+        request.doubtful ? NULL : tai_objection(ai, heard->giver, &request, count);
+    heard->speaker = heard->speaker ? heard->speaker : tai_audience_speaker(ai, heard->giver);
+    if (request.doubtful) {
+        guess(ai, heard->giver, &request, reply);
+    } else if (refusal) {
+        tai_text_copy(reply, sizeof reply, refusal);
+    } else if (tai_verb_is_question(request.verb)) {
+        tai_answer(ai, heard->giver, &request, reply);
+    } else if (tai_verb_moves_bots(request.verb)) {
+        carry_out(ai, heard->giver, &request);
+        acknowledge(ai, &request, count, heard->one_request, reply);
+    } else {
+        take_note(ai, &request, reply);
+    }
+    const bool done = !request.doubtful && !refusal;
+    if (done && !request.negated) {
+        take_in_sighting(ai, heard->giver, &request);
+    }
+    heard->status = done || heard->status == TAI_OK ? TAI_OK : TAI_ERR_REFUSED;
+    if (!strstr(heard->reply, reply)) {
+        tai_text_append(heard->reply, TAI_TEXT_SIZE, "%s%s", heard->reply[0] != '\0' ? " " : "",
+                        reply);
+    }
+}
+
+/* The more closely a request says who, the sooner it takes its bots. */
+typedef enum turn { NEGATIONS, NAMES, GROUPS, COUNTS, THE_REST, TURN_COUNT } turn;
+
+static turn turn_of(const tai_request *request)
+{
+    const tai_audience *who = &request->who;
+    if (request->negated) {
+        return NEGATIONS;
+    }
+    if (who->named_count > 0 && !who->except) {
+        return NAMES;
+    }
+    if (who->attackers || who->defenders) {
+        return GROUPS;
+    }
+    return who->all && who->count == 0 ? THE_REST : COUNTS;
+}
+
+static tai_status act_on_all(tai_team_ai *ai, const tai_player *giver, const tai_request *requests,
+                             int count, char reply[TAI_TEXT_SIZE])
+{
+    hearing heard = {ai, giver, count == 1, NULL, TAI_ERR_NOT_AN_ORDER, reply};
+    reply[0] = '\0';
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        recruit->spoken_for = false;
+    }
+    for (int now = 0; now < TURN_COUNT; now++) {
+        for (const tai_request *request = requests; request < requests + count; request++) {
+            if (turn_of(request) != (turn)now || request->verb == TAI_VERB_YES) {
+                continue;
+            }
+            if (request->verb == TAI_VERB_CLAIM) {
+                tai_humans_note_claim(ai, giver, request->objective);
+            } else {
+                act_on(&heard, *request);
+            }
+        }
+    }
+    if (heard.speaker && giver->present) {
+        tai_talk_reply(ai, tai_recruit_body(heard.speaker), reply);
+    }
+    return heard.status;
+}
+
+tai_status tai_orders_obey(tai_team_ai *ai, const tai_player *giver, const tai_request *request,
                            char reply[TAI_TEXT_SIZE])
 {
-    giver = giver ? giver : &OUTSIDER;
-    const int count = mark_addressees(ai, giver, order);
-    const tai_recruit *speaker = choose_speaker(ai, giver);
-    const char *refusal = objection(ai, giver, order, count);
-    if (refusal || order->verb == TAI_VERB_HELP) {
-        tai_text_copy(reply, TAI_TEXT_SIZE, refusal ? refusal : HELP);
-    } else if (order->verb != TAI_VERB_STATUS) {
-        carry_out(ai, giver, order);
-        acknowledge(ai, order, count, reply);
-    } else if (count == 1) {
-        status_of_bot(speaker, reply);
-    } else {
-        status_of_addressed(ai, reply);
-    }
-    if (giver != &OUTSIDER) {
-        tai_team_ai_reply(ai, tai_recruit_body(speaker), reply);
-    }
-    return refusal ? TAI_ERR_REFUSED : TAI_OK;
+    return act_on_all(ai, giver ? giver : &OUTSIDER, request, 1, reply);
 }
 
 tai_status tai_orders_hear(tai_team_ai *ai, const tai_player *giver, const char *line,
                            char reply[TAI_TEXT_SIZE])
 {
-    tai_request order;
-    return tai_request_parse(ai, line, &order) ? tai_orders_obey(ai, giver, &order, reply)
-                                               : TAI_ERR_NOT_AN_ORDER;
+    tai_requests requests;
+    tai_guess *pending = &ai->voice.guess;
+    giver = giver ? giver : &OUTSIDER;
+    tai_requests_read(ai, giver, line, &requests);
+    if (pending->giver.bits == giver->id.bits && ai->game->field.scene.now < pending->until) {
+        pending->until = 0;
+        if (requests.count == 1 && requests.list[0].verb == TAI_VERB_YES) {
+            tai_requests_read(ai, giver, pending->line, &requests);
+        }
+    }
+    return act_on_all(ai, giver, requests.list, requests.count, reply);
+}
+
+void tai_orders_describe(const tai_team_ai *ai, const tai_recruit *recruit,
+                         char text[TAI_TEXT_SIZE])
+{
+    text[0] = '\0';
+    if (recruit->order.giver) {
+        const tai_request standing = tai_request_standing(recruit);
+        tai_request_describe(ai, &standing, text);
+    }
 }

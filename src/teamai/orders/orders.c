@@ -4,7 +4,10 @@
 
 #include "base/sized.h"
 #include "teamai/orders/obey.h"
+#include "teamai/orders/targets.h"
 #include "teamai/world_state.h"
+
+#include <string.h>
 
 #define TAKES(target) (1U << (target))
 
@@ -21,35 +24,46 @@ static const struct {
     [TAI_ORDER_DEFEND] = {"TAI_ORDER_DEFEND", TAI_VERB_DEFEND,
                           TAKES(TAI_TARGET_OBJECTIVE) | TAKES(TAI_TARGET_PLAYER)},
     [TAI_ORDER_FREELANCE] = {"TAI_ORDER_FREELANCE", TAI_VERB_FREELANCE, 0},
+    [TAI_ORDER_WATCH] = {"TAI_ORDER_WATCH", TAI_VERB_WATCH, TAKES(TAI_TARGET_POSITION)},
+    [TAI_ORDER_PATROL] = {"TAI_ORDER_PATROL", TAI_VERB_PATROL, TAKES(TAI_TARGET_POSITION)},
+    [TAI_ORDER_HUNT] = {"TAI_ORDER_HUNT", TAI_VERB_HUNT, TAKES(TAI_TARGET_PLAYER)},
+    [TAI_ORDER_RECOVER] = {"TAI_ORDER_RECOVER", TAI_VERB_RECOVER, 0},
+    [TAI_ORDER_ESCORT] = {"TAI_ORDER_ESCORT", TAI_VERB_ESCORT, 0},
+    [TAI_ORDER_FALL_BACK] = {"TAI_ORDER_FALL_BACK", TAI_VERB_FALL_BACK, 0},
+    [TAI_ORDER_REGROUP] = {"TAI_ORDER_REGROUP", TAI_VERB_REGROUP, TAKES(TAI_TARGET_POSITION)},
+    [TAI_ORDER_PLANT] = {"TAI_ORDER_PLANT", TAI_VERB_PLANT, TAKES(TAI_TARGET_OBJECTIVE)},
+    [TAI_ORDER_DEFUSE] = {"TAI_ORDER_DEFUSE", TAI_VERB_DEFUSE, 0},
+    [TAI_ORDER_FETCH] = {"TAI_ORDER_FETCH", TAI_VERB_FETCH,
+                         TAKES(TAI_TARGET_ITEM) | TAKES(TAI_TARGET_OBJECTIVE)},
 };
 
 static tai_order order_of(const tai_recruit *recruit)
 {
-    const tai_standing_order *standing = &recruit->order;
     tai_order order = {.size = sizeof order};
-    if (!standing->giver) {
+    if (!recruit->order.giver) {
         return order;
     }
-    order.giver = standing->giver->id;
-    if (recruit->member.holding) {
-        order.verb = TAI_ORDER_HOLD;
+    const tai_request request = tai_request_standing(recruit);
+    while (VERBS[order.verb].verb != request.verb) {
+        order.verb++;
+    }
+    order.giver = recruit->order.giver->id;
+    order.on_signal = request.on_signal;
+    order.player = request.leader ? request.leader->id : request.enemy;
+    order.player = request.objective ? request.objective->player : order.player;
+    if (request.has_spot) {
         order.target = TAI_TARGET_POSITION;
-        order.position = recruit->member.hold_spot;
-    } else if (standing->role == TAI_ROLE_FOLLOW) {
-        order.verb = TAI_ORDER_FOLLOW;
+        order.position = request.spot;
+    } else if (order.player.bits != 0) {
         order.target = TAI_TARGET_PLAYER;
-        order.player = tai_member_leader(&recruit->member)->id;
-    } else if (standing->role == TAI_ROLE_FREELANCE) {
-        order.verb = TAI_ORDER_FREELANCE;
-    } else {
-        order.verb = standing->role == TAI_ROLE_DEFEND ? TAI_ORDER_DEFEND : TAI_ORDER_ATTACK;
-        if (standing->objective && standing->objective->player.bits != 0) {
-            order.target = TAI_TARGET_PLAYER;
-            order.player = standing->objective->player;
-        } else if (standing->objective) {
-            order.target = TAI_TARGET_OBJECTIVE;
-            order.objective = standing->objective->id;
-        }
+    } else if (request.objective) {
+        order.target = TAI_TARGET_OBJECTIVE;
+        order.objective = request.objective->id;
+        tai_text_copy(order.route, sizeof order.route,
+                      request.route.routes.count > 0 ? request.route.name : "");
+    } else if (request.item) {
+        order.target = TAI_TARGET_ITEM;
+        order.item = request.item->id;
     }
     return order;
 }
@@ -71,24 +85,28 @@ static tai_status check_form(const tai_order *order, tai_error *error)
                         (int)order->verb);
     }
     if (order->target != TAI_TARGET_NONE &&
-        ((unsigned)order->target > TAI_TARGET_POSITION ||
+        ((unsigned)order->target > TAI_TARGET_ITEM ||
          (VERBS[order->verb].targets & TAKES(order->target)) == 0)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "%s takes no target of kind %d",
                         VERBS[order->verb].name, (int)order->target);
     }
+    if (order->target == TAI_TARGET_NONE &&
+        (order->verb == TAI_ORDER_HUNT || order->verb == TAI_ORDER_FETCH)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "%s needs a target", VERBS[order->verb].name);
+    }
+    if (order->on_signal && order->verb != TAI_ORDER_ATTACK && order->verb != TAI_ORDER_HOLD) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "%s cannot wait for a signal",
+                        VERBS[order->verb].name);
+    }
+    if (!memchr(order->route, '\0', sizeof order->route) ||
+        (order->route[0] != '\0' &&
+         (order->verb != TAI_ORDER_ATTACK || order->target != TAI_TARGET_OBJECTIVE))) {
+        return tai_fail(error, TAI_ERR_ARGUMENT,
+                        "a route is a string, and only for an attack on an objective");
+    }
     return order->target == TAI_TARGET_POSITION && !tai_is_finite(order->position)
                ? tai_fail(error, TAI_ERR_ARGUMENT, "the order " TAI_NOT_FINITE)
                : TAI_OK;
-}
-
-static tai_objective *objective_for(const tai_battlefield *field, tai_player_id player)
-{
-    for (int i = 0; i < field->objective_count; i++) {
-        if (field->objectives[i].player.bits == player.bits) {
-            return &field->objectives[i];
-        }
-    }
-    return NULL;
 }
 
 /* False if the target's id is stale. */
@@ -96,12 +114,18 @@ static bool find_target(const tai_world *world, tai_team team, const tai_order *
                         tai_request *request)
 {
     if (order->target == TAI_TARGET_POSITION) {
-        request->coordinate_count = 3;
-        request->coordinates[0] = order->position.x;
-        request->coordinates[1] = order->position.y;
-        request->coordinates[2] = order->position.z;
+        const float given[] = {order->position.x, order->position.y, order->position.z};
+        request->has_spot = true;
+        request->spot = tai_targets_coordinates(&world->game.field.scene, given, 3);
+    } else if (order->target == TAI_TARGET_ITEM) {
+        request->item = tai_scene_item(&world->game.field.scene, order->item);
+        return request->item != NULL;
     } else if (order->target == TAI_TARGET_OBJECTIVE) {
         request->objective = tai_battlefield_objective(&world->game.field, order->objective);
+        if (order->verb == TAI_ORDER_FETCH &&
+            request->objective != tai_landmarks_bomb(&world->game)) {
+            tai_text_copy(request->fault, sizeof request->fault, "Can't: that is not the bomb.");
+        }
         return request->objective != NULL;
     } else if (order->target == TAI_TARGET_PLAYER) {
         const tai_player *player = tai_truth_player(&world->truth, order->player);
@@ -110,10 +134,13 @@ static bool find_target(const tai_world *world, tai_team team, const tai_order *
         }
         if (order->verb == TAI_ORDER_FOLLOW) {
             request->leader = player->team == team ? player : NULL;
+        } else if (order->verb == TAI_ORDER_HUNT) {
+            request->enemy =
+                player->team != team && player->team != TAI_TEAM_NONE ? player->id : request->enemy;
         } else {
-            request->objective = objective_for(&world->game.field, player->id);
+            request->objective = tai_targets_player_objective(&world->game.field, player->id);
         }
-        if (!request->leader && !request->objective) {
+        if (!request->leader && !request->objective && request->enemy.bits == 0) {
             tai_request_refuse_object(request);
         }
     }
@@ -149,12 +176,69 @@ tai_status tai_bot_set_order(tai_world *world, tai_player_id bot, const tai_orde
                         body->name);
     }
     tai_lineups_apply_changes(&world->lineups);
-    tai_request request = {
-        .verb = VERBS[given.verb].verb, .addressed = true, .named = {recruit}, .named_count = 1};
+    tai_request request = {.verb = VERBS[given.verb].verb,
+                           .who = {.named = {recruit}, .named_count = 1},
+                           .on_signal = given.on_signal};
     if (!find_target(world, body->team, &given, &request)) {
         return tai_fail(error, TAI_ERR_STALE_ID, "the order's target is gone");
+    }
+    if (given.route[0] != '\0' &&
+        !tai_targets_route_called(ai, given.route, request.objective, &request.route)) {
+        tai_text_copy(request.fault, sizeof request.fault, "Can't: no such route here.");
     }
     return tai_orders_obey(ai, giver, &request, reply) == TAI_OK
                ? TAI_OK
                : tai_fail(error, TAI_ERR_REFUSED, "%s: %s", body->name, reply);
+}
+
+static void append_audience(const tai_audience *who, char text[TAI_TEXT_SIZE])
+{
+    const size_t start = strlen(text);
+    if (who->count > 0) {
+        tai_text_append(text, TAI_TEXT_SIZE, "%d%s ", who->count, who->more ? " more" : "");
+    } else if (who->all) {
+        tai_text_append(text, TAI_TEXT_SIZE, "all %s", who->except ? "except " : "");
+    }
+    tai_text_append(text, TAI_TEXT_SIZE, "%s%s", who->attackers ? "attackers " : "",
+                    who->defenders ? "defenders " : "");
+    for (int i = 0; i < who->named_count; i++) {
+        tai_text_append(text, TAI_TEXT_SIZE, "%s ", tai_recruit_body(who->named[i])->name);
+    }
+    if (strlen(text) > start && text[strlen(text) - 1] == ' ') {
+        text[strlen(text) - 1] = '\0';
+        tai_text_append(text, TAI_TEXT_SIZE, ": ");
+    }
+}
+
+tai_status tai_player_interpret(const tai_world *world, tai_player_id speaker, const char *line,
+                                char meaning[TAI_TEXT_SIZE])
+{
+    char unwanted[TAI_TEXT_SIZE];
+    meaning = meaning ? meaning : unwanted;
+    meaning[0] = '\0';
+    const tai_player *giver = tai_truth_player(&world->truth, speaker);
+    if (!giver || !line) {
+        return giver ? TAI_ERR_ARGUMENT : TAI_ERR_STALE_ID;
+    }
+    const tai_team_ai *ai =
+        giver->team == TAI_TEAM_NONE ? NULL : &world->lineups.teams[giver->team].ai;
+    if (!giver->is_human || !ai || !ai->recruits) {
+        return giver->is_human ? TAI_ERR_REFUSED : TAI_ERR_NOT_AN_ORDER;
+    }
+    tai_requests requests;
+    tai_status status = TAI_ERR_NOT_AN_ORDER;
+    tai_requests_read(ai, giver, line, &requests);
+    for (const tai_request *request = requests.list; request < requests.list + requests.count;
+         request++) {
+        char words[TAI_TEXT_SIZE];
+        tai_request_describe(ai, request, words);
+        tai_text_append(meaning, TAI_TEXT_SIZE, "%s", request > requests.list ? "; " : "");
+        append_audience(&request->who, meaning);
+        tai_text_append(meaning, TAI_TEXT_SIZE, "%s%s", request->doubtful ? "perhaps " : "", words);
+        if (request->fault[0] != '\0') {
+            tai_text_append(meaning, TAI_TEXT_SIZE, " (%s)", request->fault);
+        }
+        status = tai_verb_moves_bots(request->verb) && !request->doubtful ? TAI_OK : status;
+    }
+    return status;
 }

@@ -1,28 +1,46 @@
-/* A line or a name as a list of words, without the punctuation that people type around them. */
+/* A line or a name as a list of words in one plain spelling: lower case, without accents,
+ * apostrophes, invisible characters, colour codes or smileys. Punctuation is kept as marks. */
 #ifndef TAI_TEAMAI_ORDERS_WORDS_H
 #define TAI_TEAMAI_ORDERS_WORDS_H
 
 #include <stdbool.h>
 
-enum { TAI_LONGEST_ORDER = 512, TAI_MAX_WORDS = 64 };
+enum { TAI_LONGEST_ORDER = 512, TAI_MAX_WORDS = 64, TAI_WORD_SIZE = 32 };
 
-/* `list` points into `text`, so do not copy one. */
+/* What follows a word. */
+typedef struct tai_marks {
+    bool pause; /* a comma, or anything stronger */
+    bool question;
+    bool exclamation;
+    bool ellipsis;
+} tai_marks;
+
+typedef struct tai_token {
+    char text[TAI_WORD_SIZE]; /* a longer word is cut */
+    tai_marks marks;
+} tai_token;
+
 typedef struct tai_words {
-    char text[TAI_LONGEST_ORDER];
-    const char *list[TAI_MAX_WORDS];
+    tai_token list[TAI_MAX_WORDS];
     int count;
 } tai_words;
 
 /* False if the line is too long to be an order. */
 bool tai_words_split(tai_words *words, const char *line);
 
-/* How many words `phrase` has, if `words` has them from `at` on, in any case; else 0. */
-int tai_words_match(const tai_words *words, int at, const char *phrase);
+/* Does `words` have all of `phrase`, from `at` on? Never if that is empty. */
+bool tai_words_have_at(const tai_words *words, int at, const tai_words *phrase);
 
-/* Is `word` one of the words of `text`, in any case? */
-bool tai_words_contain(const char *text, const char *word);
+/* How a word can differ from the one that was meant, from the slightest. */
+typedef enum tai_typo {
+    TAI_TYPO_NONE,
+    TAI_TYPO_REPEATS, /* "gooo", "folow" */
+    TAI_TYPO_SWAP,    /* "defned" */
+    TAI_TYPO_SLIP,    /* a letter lost, added or wrong. Short words have too many neighbours */
+    TAI_TYPO_TOO_GREAT
+} tai_typo;
 
-/* False unless `word` is a number, with or without a bracket before or after it. */
-bool tai_words_number(const char *word, float *number);
+/* Both are shorter than TAI_WORD_SIZE. */
+tai_typo tai_words_typo(const char *typed, const char *meant);
 
 #endif

@@ -1,7 +1,6 @@
 /* Reads a roster's headings and settings into its sections. */
 #include "base/ini.h"
 #include "base/text.h"
-#include "teamai/orders/grammar.h"
 #include "teamai/roster/sections.h"
 #include "teamai/world_state.h"
 
@@ -17,6 +16,7 @@ typedef struct parser {
     tai_ini ini;
     tai_roster *roster;
     tai_section *section; /* NULL before the first heading */
+    bool in_words;
 } parser;
 
 TAI_PRINTF(2, 3) static void refuse(parser *p, const char *format, ...)
@@ -47,6 +47,15 @@ static bool add_section(parser *p, tai_section_kind kind, const char *subject)
     return p->section != NULL;
 }
 
+/* A bot may bear any other word of an order, since it is taken for a name before a verb. */
+static bool is_reserved(const char *name)
+{
+    static const tai_word reserved[] = {{"all", 0},       {"everyone", 0}, {"everybody", 0},
+                                        {"bots", 0},      {"team", 0},     {"attackers", 0},
+                                        {"defenders", 0}, {NULL, 0}};
+    return tai_word_find(reserved, name) != NULL;
+}
+
 static void open_section(parser *p, tai_section_kind kind, const char *subject)
 {
     p->section = tai_section_find(p->roster, kind, subject);
@@ -57,7 +66,7 @@ static void open_section(parser *p, tai_section_kind kind, const char *subject)
         }
         return;
     }
-    if (kind == TAI_SECTION_BOT && tai_order_is_keyword(subject)) {
+    if (kind == TAI_SECTION_BOT && is_reserved(subject)) {
         refuse(p, "[bot %s]: players say that word in orders; choose another name", subject);
         return;
     }
@@ -77,9 +86,14 @@ static void read_heading(void *user, const char *heading)
     const tai_word *kind = tai_word_find(tai_section_words, word);
     const tai_word *mode = tai_word_find(p->roster->modes.words, subject);
     const bool named = subject[0] != '\0';
+    p->in_words = !named && tai_text_equal(word, "words");
+    if (p->in_words) {
+        return;
+    }
     if (!kind || (kind->value == TAI_SECTION_HOST && named)) {
         refuse(p,
-               "[%s]: unknown section; use [team], [team MODE], [map NAME], [bot NAME] or [host]",
+               "[%s]: unknown section; use [team], [team MODE], [map NAME], [bot NAME], "
+               "[words] or [host]",
                heading);
     } else if (kind->value == TAI_SECTION_HOST || (kind->value == TAI_SECTION_TEAM && !named)) {
         open_section(p, (tai_section_kind)kind->value, "");
@@ -156,6 +170,10 @@ static void read_place(parser *p, const char *name, const char *value)
 static void read_setting(void *user, const char *name, const char *value)
 {
     parser *p = user;
+    if (p->in_words) {
+        tai_lexicon_add(&p->roster->words, &p->roster->allocator, name, value, &p->ini.problem);
+        return;
+    }
     if (!p->section) {
         refuse(p, "%s: a key needs a heading above it, such as [team]", name);
         return;

@@ -239,6 +239,7 @@ void tai_roster_destroy(tai_roster *roster)
 {
     if (roster) {
         const tai_allocator allocator = roster->allocator;
+        tai_lexicon_release(&roster->words, &allocator);
         tai_release(&allocator, roster->sections);
         tai_release(&allocator, roster);
     }

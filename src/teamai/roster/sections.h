@@ -45,6 +45,7 @@ struct tai_roster {
     tai_vocabulary modes;
     tai_vocabulary strategies;
     tai_vocabulary techniques;
+    tai_lexicon words; /* of its [words] */
 };
 
 /* An empty roster that may name what `catalogue` has. NULL if memory is short. */

@@ -132,14 +132,13 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
     static const char *const lines[] = {"",
                                         " ?! ",
                                         "we should not attack yet",
-                                        "don't attack",
+
                                         "no, hold",
                                         "I defend",
                                         "nice attack",
                                         "hold on",
                                         "follow him",
-                                        "help me",
-                                        "attack the",
+
                                         "attack is our best defence",
                                         "defend yourself",
                                         "Vesna",
@@ -153,14 +152,14 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
                                         "get ready",
                                         "Vesna get lost",
                                         "follow ves",
-                                        "help Vesna",
+
                                         "hold Ana",
                                         "hold ves",
                                         "nice attack Vesna",
                                         "Vesna is great",
                                         "Vesna hold on",
                                         "Vesna attack was great",
-                                        "Vesna follow the others if you like",
+
                                         "hold 1 2 3 4",
                                         ":)",
                                         "%s%n",
@@ -207,8 +206,8 @@ Test(orders, an_impossible_order_is_refused_with_the_reason)
     expect_refusal("Vera attack the left side", "Can't: no such objective here.");
     expect_refusal("Vesna follow Zed", "Can't: no such teammate.");
     expect_refusal("Vesna follow Vesna", "Can't: I don't follow myself.");
-    expect_refusal("Nora Lee hold 400", "Can't: say hold, or hold X Y.");
-    expect_refusal("Nora Lee hold the bridge", "Can't: say hold, or hold X Y.");
+    expect_refusal("Nora Lee hold 400", "Can't: no such place here.");
+    expect_refusal("Nora Lee hold the bridge", "Can't: no such place here.");
     expect_refusal("dismiss", "Nobody has your orders.");
     ana->facts.unlocated = true;
     expect_refusal("hold", "Can't hold: we can't see you.");

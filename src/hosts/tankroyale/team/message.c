@@ -105,7 +105,7 @@ static void standing_order(codec *c, tank_standing_order *order)
 {
     int verb = (int)order->verb;
     int target = (int)order->target;
-    whole(c, &verb, 0, TAI_ORDER_FREELANCE);
+    whole(c, &verb, 0, TAI_ORDER_FETCH);
     whole(c, &target, 0, TAI_TARGET_POSITION);
     order->verb = (tai_order_verb)verb;
     order->target = (tai_order_target)target;

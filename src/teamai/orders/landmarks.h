@@ -1,0 +1,40 @@
+/* Everything on the map that a team has a name for: objectives, the spots that players, the roster
+ * or the host have named, and the regions. */
+#ifndef TAI_TEAMAI_ORDERS_LANDMARKS_H
+#define TAI_TEAMAI_ORDERS_LANDMARKS_H
+
+#include "teamai/team_ai.h"
+
+enum { TAI_MAX_LANDMARKS = 256 };
+
+typedef struct tai_landmark {
+    char name[TAI_NAME_SIZE];
+    tai_vec3 position;
+    tai_objective *objective; /* or NULL */
+} tai_landmark;
+
+/* In the order above. No two places share a name. */
+typedef struct tai_landmarks {
+    tai_landmark list[TAI_MAX_LANDMARKS];
+    int count;
+} tai_landmarks;
+
+void tai_landmarks_gather(const tai_team_ai *ai, tai_landmarks *landmarks);
+
+/* What the team calls the region at `position`. False, and empty, if that is in none. */
+bool tai_landmarks_name_at(const tai_team_ai *ai, tai_vec3 position, char name[TAI_NAME_SIZE]);
+
+/* Keeps a player's name for a spot of the present map. The oldest gives way if there are many. */
+void tai_landmarks_name_spot(tai_team_ai *ai, const char *name, tai_vec3 position);
+
+/* The floor where the player's line of sight ends. False if the game does not say where she aims.
+ */
+bool tai_landmarks_aimed_at(const tai_scene *scene, const tai_player *player, tai_vec3 *spot);
+
+/* The bomb, in a mode that has one, whether or not it is in play; or NULL. */
+tai_objective *tai_landmarks_bomb(const tai_game *game);
+
+/* The site at which it is planted, or NULL. */
+tai_objective *tai_landmarks_planted_site(const tai_game *game);
+
+#endif

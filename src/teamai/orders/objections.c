@@ -1,0 +1,195 @@
+#include "teamai/orders/objections.h"
+
+#include "nav/travel.h"
+
+/* Only a sure answer counts: a bot that is dead, or off the graph, may yet get there. */
+static bool nobody_can_reach(const tai_team_ai *ai, tai_vec3 position)
+{
+    const tai_scene *scene = &ai->game->field.scene;
+    const tai_place place = tai_scene_place(scene, position);
+    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        const tai_player *body = tai_recruit_body(recruit);
+        if (recruit->addressed && (!tai_player_in_play(body) ||
+                                   tai_travel_possible(tai_scene_estimate(
+                                       scene, tai_scene_place(scene, body->position), place)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Either verb sends a bot to such a one, to take it and keep it. */
+static bool changes_hands(const tai_objective *objective)
+{
+    return objective->kind == TAI_OBJECTIVE_HOLD;
+}
+
+static const char *objection_to_objective(tai_team_ai *ai, const tai_request *request)
+{
+    const bool defend = request->verb == TAI_VERB_DEFEND;
+    const tai_objective *objective = request->objective;
+    if (!objective) {
+        objective = defend ? tai_team_ai_least_defended(ai) : tai_team_ai_to_attack(ai);
+    } else if (objective->disabled && !changes_hands(objective)) {
+        return "Can't: that is out of play.";
+    } else if ((objective->owner == ai->team) != defend && !changes_hands(objective)) {
+        return defend ? "Can't: that is not ours." : "Can't: that is ours.";
+    }
+    if (!objective && defend) {
+        return "Can't: nothing to defend.";
+    }
+    if (!objective) {
+        return ai->game->mode->by_side ? "Can't: nothing to attack." : NULL;
+    }
+    return objective->player.bits == 0 && nobody_can_reach(ai, objective->home.position)
+               ? "Can't: no route there."
+               : NULL;
+}
+
+static const float FARTHEST_FROM_GRAPH_S = 5.0F; /* of running */
+
+/* Numbers, unlike the place where someone stands, can be in a wall or off the map. */
+static bool is_off_the_map(const tai_team_ai *ai, tai_vec3 spot)
+{
+    const tai_scene *scene = &ai->game->field.scene;
+    if (!scene->graph) {
+        return !tai_sight_clear(&scene->sight, spot, spot);
+    }
+    const tai_node_index node = tai_scene_node_at(scene, spot);
+    return node == TAI_NO_NODE || !tai_within(spot, tai_graph_position(scene->graph, node),
+                                              FARTHEST_FROM_GRAPH_S * scene->run_speed);
+}
+
+static const char *objection_to_following(const tai_team_ai *ai, const tai_player *giver,
+                                          const tai_request *request)
+{
+    const tai_player *leader = request->leader ? request->leader : giver;
+    if (!leader->present) {
+        return "Can't: that needs you in the game. Say follow NAME.";
+    }
+    if (!tai_player_in_play(leader) || !nobody_can_reach(ai, leader->position)) {
+        return NULL;
+    }
+    return leader == giver ? "Can't follow: no route to you." : "Can't follow: no route there.";
+}
+
+static const char *objection_to_holding(const tai_team_ai *ai, const tai_player *giver,
+                                        const tai_request *request)
+{
+    if (request->has_spot) {
+        const tai_vec3 spot = request->spot;
+        if (request->place[0] == '\0' && is_off_the_map(ai, spot)) {
+            return "Can't hold: that is off the map.";
+        }
+        return nobody_can_reach(ai, spot) ? "Can't hold: no route there." : NULL;
+    }
+    if (!giver->present) {
+        return NULL;
+    }
+    if (!giver->alive) {
+        return "Can't hold: you are dead.";
+    }
+    if (!giver->located) {
+        return "Can't hold: we can't see you.";
+    }
+    return nobody_can_reach(ai, giver->position) ? "Can't hold: no route there." : NULL;
+}
+
+static const char *objection_to_bomb_work(const tai_team_ai *ai, const tai_request *request)
+{
+    const tai_objective *bomb = tai_landmarks_bomb(ai->game);
+    const tai_objective *planted = tai_landmarks_planted_site(ai->game);
+    if (!bomb) {
+        return "Can't: there is no bomb here.";
+    }
+    if (request->verb == TAI_VERB_DEFUSE) {
+        if (!planted) {
+            return "Can't: no bomb is planted.";
+        }
+        return planted->owner == ai->team ? "Can't: that bomb is ours." : NULL;
+    }
+    if (planted || tai_team_ai_least_defended(ai)) {
+        return planted ? "Can't: it is planted." : "Can't: that bomb is theirs.";
+    }
+    const tai_player *carrier = tai_teammate(&ai->knowledge, bomb->carrier);
+    if (carrier && (request->verb == TAI_VERB_FETCH || !carrier->is_bot)) {
+        return carrier->is_bot ? "Can't: we have it." : "Can't: no bot has it.";
+    }
+    return NULL;
+}
+
+static bool has_a_prize(const tai_battlefield *field)
+{
+    bool found = false;
+    for (int i = 0; i < field->objective_count; i++) {
+        found |= field->objectives[i].kind == TAI_OBJECTIVE_CARRY;
+    }
+    return found;
+}
+
+static const char *nobody_there(const tai_request *request)
+{
+    const tai_audience *who = &request->who;
+    if (request->negated) {
+        return who->named_count > 0 ? "I'm not doing that." : "Nobody is doing that.";
+    }
+    if (who->attackers || who->defenders) {
+        return who->attackers ? "Can't: nobody is attacking." : "Can't: nobody is defending.";
+    }
+    if (request->leader) {
+        return "Can't: I don't follow myself.";
+    }
+    return tai_audience_is_given(who) || request->verb < TAI_VERB_DISMISS
+               ? "Can't: no bot is left."
+               : "Nobody has your orders.";
+}
+
+const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_request *request,
+                          int count)
+{
+    if (request->fault[0] != '\0') {
+        return request->fault;
+    }
+    if (!tai_verb_moves_bots(request->verb) || (request->negated && count > 0)) {
+        return NULL;
+    }
+    if (count == 0) {
+        return nobody_there(request);
+    }
+    switch (request->verb) {
+    case TAI_VERB_FOLLOW:
+        return objection_to_following(ai, giver, request);
+    case TAI_VERB_REGROUP:
+        return (request->has_spot ? objection_to_holding : objection_to_following)(ai, giver,
+                                                                                   request);
+    case TAI_VERB_HOLD:
+    case TAI_VERB_WATCH:
+    case TAI_VERB_PATROL:
+        return objection_to_holding(ai, giver, request);
+    case TAI_VERB_ATTACK:
+    case TAI_VERB_DEFEND:
+        return request->on_signal && !request->objective ? NULL
+                                                         : objection_to_objective(ai, request);
+    case TAI_VERB_RECOVER:
+    case TAI_VERB_ESCORT:
+        if (!has_a_prize(&ai->game->field)) {
+            return "Can't: there is nothing to carry here.";
+        }
+        return request->verb == TAI_VERB_RECOVER && !request->objective
+                   ? "Can't: they have nothing of ours."
+                   : NULL;
+    case TAI_VERB_FETCH:
+        if (request->item) {
+            return nobody_can_reach(ai, request->item->def.position) ? "Can't: no route there."
+                                                                     : NULL;
+        }
+        return objection_to_bomb_work(ai, request);
+    case TAI_VERB_PLANT:
+    case TAI_VERB_DEFUSE:
+        return objection_to_bomb_work(ai, request);
+    case TAI_VERB_DROP:
+        return "Can't: bots don't drop things.";
+    default:
+        return NULL;
+    }
+}

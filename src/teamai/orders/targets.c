@@ -1,0 +1,291 @@
+#include "teamai/orders/targets.h"
+
+#include "squad/names.h"
+
+#include <string.h>
+
+/* Has the name that word, or one that means the same, as "centre" does for "mid"? */
+static bool name_has(const tai_context *context, const char *name, const tai_term *noun)
+{
+    const bool has_synonyms = noun->meaning < TAI_MEANS_NUMBER && noun->meaning != TAI_MEANS_COLOUR;
+    tai_words words;
+    tai_words_split(&words, name);
+    bool found = false;
+    for (int i = 0; i < words.count && !found; i++) {
+        found = strcmp(words.list[i].text, noun->text) == 0 ||
+                (has_synonyms && tai_dialect_meaning(&context->terms->dialect,
+                                                     words.list[i].text) == noun->meaning);
+    }
+    return found;
+}
+
+static bool is_place_word(const tai_term *noun)
+{
+    return noun->meaning == TAI_MEANS_LANDMARK || tai_means_direction(noun->meaning);
+}
+
+/* These say nothing about which place is meant. */
+static bool is_beside_the_point(const tai_term *noun)
+{
+    return noun->meaning == TAI_MEANS_ME || noun->meaning == TAI_MEANS_HERE ||
+           noun->meaning == TAI_MEANS_THERE || noun->meaning == TAI_MEANS_BACK ||
+           noun->meaning == TAI_MEANS_CARRIER || noun->meaning == TAI_MEANS_THIEF;
+}
+
+/* In "enemy at base" the enemy is the subject, and in "enemy base" the owner. */
+static bool says_theirs(const tai_clause *clause, const tai_term *noun)
+{
+    const bool in_sighting =
+        clause->mood == TAI_MOOD_SIGHTING || tai_clause_has(clause, TAI_MEANS_CARRIER);
+    return noun->meaning == TAI_MEANS_THEIRS || (noun->meaning == TAI_MEANS_ENEMY && !in_sighting);
+}
+
+bool tai_targets_names_a_place(const tai_clause *clause)
+{
+    bool found = tai_clause_has(clause, TAI_MEANS_BASE) || tai_clause_has(clause, TAI_MEANS_SITE);
+    for (int i = 0; i < clause->noun_count; i++) {
+        found |= is_place_word(clause->nouns[i]);
+    }
+    return found;
+}
+
+/* Objectives */
+
+static bool describes(const tai_context *context, const tai_clause *clause,
+                      const tai_objective *objective, const tai_term *noun)
+{
+    const bool ours = objective->owner == context->ai->team;
+    if (noun->meaning == TAI_MEANS_OURS || says_theirs(clause, noun)) {
+        return ours == (noun->meaning == TAI_MEANS_OURS);
+    }
+    if (noun->meaning == TAI_MEANS_BASE || noun->meaning == TAI_MEANS_SITE) {
+        return objective->owner != TAI_TEAM_NONE || objective->kind != TAI_OBJECTIVE_CARRY;
+    }
+    return is_beside_the_point(noun) || noun->meaning == TAI_MEANS_ENEMY ||
+           name_has(context, objective->name, noun) ||
+           strcmp(noun->text, tai_team_colour(objective->owner)) == 0;
+}
+
+tai_objective *tai_targets_objective(const tai_context *context, const tai_clause *clause,
+                                     bool ours)
+{
+    tai_objective *found = NULL;
+    for (int i = 0; i < context->landmarks->count; i++) {
+        tai_objective *objective = context->landmarks->list[i].objective;
+        bool fits = objective != NULL;
+        for (int noun = 0; fits && noun < clause->noun_count; noun++) {
+            fits = describes(context, clause, objective, clause->nouns[noun]);
+        }
+        if (fits && !objective->disabled && (objective->owner == context->ai->team) == ours) {
+            return objective;
+        }
+        found = fits && !found ? objective : found;
+    }
+    return found;
+}
+
+static bool is_of_an_objective(const tai_context *context, const tai_term *noun)
+{
+    bool found = !is_place_word(noun);
+    for (int i = 0; i < context->landmarks->count && !found; i++) {
+        const tai_landmark *landmark = &context->landmarks->list[i];
+        found = landmark->objective && name_has(context, landmark->name, noun);
+    }
+    return found;
+}
+
+/* The clause with only the nouns that are of an objective, or with only the others. */
+static tai_clause part_of(const tai_context *context, const tai_clause *clause, bool of_objective)
+{
+    tai_clause part = *clause;
+    part.noun_count = 0;
+    for (int i = 0; i < clause->noun_count; i++) {
+        if (is_of_an_objective(context, clause->nouns[i]) == of_objective) {
+            part.nouns[part.noun_count++] = clause->nouns[i];
+        }
+    }
+    return part;
+}
+
+tai_objective *tai_targets_objective_among(const tai_context *context, const tai_clause *clause)
+{
+    const tai_clause part = part_of(context, clause, true);
+    return part.noun_count > 0 ? tai_targets_objective(context, &part, false) : NULL;
+}
+
+tai_objective *tai_targets_player_objective(const tai_battlefield *field, tai_player_id player)
+{
+    for (int i = 0; i < field->objective_count; i++) {
+        if (field->objectives[i].player.bits == player.bits) {
+            return &field->objectives[i];
+        }
+    }
+    return NULL;
+}
+
+/* Places */
+
+/* How much the name says that the nouns do not; negative unless it says all that they do. "top" is
+ * "top mid" before it is "our top". */
+static int surplus_of(const tai_context *context, const tai_clause *clause, const char *name)
+{
+    tai_words words;
+    tai_words_split(&words, name);
+    for (int i = 0; i < clause->noun_count; i++) {
+        const tai_term *noun = clause->nouns[i];
+        const tai_term wanted =
+            says_theirs(clause, noun) ? (tai_term){.meaning = TAI_MEANS_THEIRS} : *noun;
+        const bool idle = is_beside_the_point(noun) || noun->meaning == TAI_MEANS_SITE ||
+                          wanted.meaning == TAI_MEANS_ENEMY;
+        if (!idle && !name_has(context, name, &wanted)) {
+            return -1;
+        }
+    }
+    const bool central = name_has(context, name, &(tai_term){.meaning = TAI_MEANS_MID});
+    const bool theirs = name_has(context, name, &(tai_term){.meaning = TAI_MEANS_THEIRS});
+    return 3 * words.count - central + theirs;
+}
+
+const tai_landmark *tai_targets_place(const tai_context *context, const tai_clause *clause)
+{
+    const tai_landmark *best = NULL;
+    int least = 0;
+    for (int i = 0; i < context->landmarks->count && tai_targets_names_a_place(clause); i++) {
+        const tai_landmark *landmark = &context->landmarks->list[i];
+        const int surplus = landmark->objective ? -1 : surplus_of(context, clause, landmark->name);
+        if (surplus >= 0 && (!best || surplus < least)) {
+            best = landmark;
+            least = surplus;
+        }
+    }
+    return best;
+}
+
+/* Routes */
+
+/* A mode without bases has none worked out, so they are found from where the team starts. */
+static tai_routes routes_to(const tai_team_ai *ai, const tai_objective *objective)
+{
+    const tai_regions *regions = ai->game->field.scene.regions;
+    return objective->routes[ai->team].count > 0
+               ? objective->routes[ai->team]
+               : tai_routes_find(regions, tai_region_of(regions, ai->recruits->member.spawn.node),
+                                 tai_region_of(regions, objective->home.node));
+}
+
+static bool find_named_route(const tai_context *context, const tai_clause *way,
+                             const tai_objective *objective, tai_ordered_route *route)
+{
+    const tai_team_ai *ai = context->ai;
+    const tai_routes routes = routes_to(ai, objective);
+    for (int i = 0; i < routes.count; i++) {
+        tai_names_route((tai_viewer){&ai->game->field, ai->team}, &routes, i, route->name);
+        if (surplus_of(context, way, route->name) >= 0) {
+            route->routes = (tai_routes){.list = {routes.list[i]}, .count = 1};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool tai_targets_route(const tai_context *context, const tai_clause *clause,
+                       const tai_objective *objective, tai_ordered_route *route)
+{
+    const tai_clause way = part_of(context, clause, false);
+    if (way.noun_count == 0) {
+        return false;
+    }
+    if (find_named_route(context, &way, objective, route)) {
+        return true;
+    }
+    const tai_landmark *place = tai_targets_place(context, clause);
+    place = place ? place : tai_targets_place(context, &way);
+    const tai_node_index node =
+        place ? tai_scene_node_at(&context->ai->game->field.scene, place->position) : TAI_NO_NODE;
+    *route = (tai_ordered_route){0};
+    if (node == TAI_NO_NODE) {
+        return false;
+    }
+    route->routes.count = 1;
+    for (int i = 0; i < TAI_ROUTE_WAYPOINTS; i++) {
+        route->routes.list[0].waypoints[i] = node;
+    }
+    memcpy(route->name, place->name, sizeof route->name);
+    return true;
+}
+
+bool tai_targets_route_called(const tai_team_ai *ai, const char *name,
+                              const tai_objective *objective, tai_ordered_route *route)
+{
+    tai_landmarks landmarks;
+    tai_terms terms;
+    tai_clause clause = {0};
+    tai_landmarks_gather(ai, &landmarks);
+    tai_terms_read(ai, &landmarks, name, &terms);
+    for (int i = 0; i < terms.count && clause.noun_count < TAI_MAX_NOUNS; i++) {
+        if (tai_means_noun(terms.list[i].meaning)) {
+            clause.nouns[clause.noun_count++] = &terms.list[i];
+        }
+    }
+    return tai_targets_route(&(tai_context){ai, NULL, &landmarks, &terms}, &clause, objective,
+                             route);
+}
+
+/* Items */
+
+bool tai_targets_names_an_item(const tai_clause *clause)
+{
+    bool found = false;
+    for (int i = 0; i < clause->noun_count; i++) {
+        found |= tai_means_item(clause->nouns[i]->meaning);
+    }
+    return found;
+}
+
+static bool is_of_kind(const tai_context *context, const tai_item_def *item, const tai_term *noun)
+{
+    static const tai_meaning kinds[] = {[TAI_ITEM_HEALTH] = TAI_MEANS_HEALTH,
+                                        [TAI_ITEM_ARMOUR] = TAI_MEANS_ARMOUR,
+                                        [TAI_ITEM_WEAPON] = TAI_MEANS_WEAPON,
+                                        [TAI_ITEM_SUPER] = TAI_MEANS_POWERUP};
+    const tai_weapon *weapons = context->ai->game->field.scene.weapons;
+    return !tai_means_item(noun->meaning) || noun->meaning == kinds[item->kind] ||
+           (item->kind == TAI_ITEM_WEAPON && item->supplies == 0 &&
+            name_has(context, weapons[item->weapon].name, noun));
+}
+
+const tai_item *tai_targets_item(const tai_context *context, const tai_clause *clause,
+                                 tai_vec3 from)
+{
+    const tai_scene *scene = &context->ai->game->field.scene;
+    const tai_item *best = NULL;
+    for (const tai_item *item = scene->items; item < scene->items + scene->item_count; item++) {
+        bool fits = !best || tai_distance_squared(item->def.position, from) <
+                                 tai_distance_squared(best->def.position, from);
+        for (int i = 0; fits && i < clause->noun_count; i++) {
+            fits = is_of_kind(context, &item->def, clause->nouns[i]);
+        }
+        best = fits ? item : best;
+    }
+    return best;
+}
+
+tai_vec3 tai_targets_coordinates(const tai_scene *scene, const float given[3], int count)
+{
+    if (scene->space == TAI_SPACE_SIDE_ON) {
+        return tai_vec(given[0], 0, given[count - 1]);
+    }
+    const bool in_3d = scene->space == TAI_SPACE_3D;
+    tai_vec3 spot = tai_vec(given[0], given[1], in_3d ? given[2] : 0);
+    const bool find_floor = in_3d && count == 2 && scene->graph;
+    float least = INFINITY;
+    for (uint32_t node = 0; find_floor && node < scene->graph->node_count; node++) {
+        const tai_vec3 floor = tai_graph_position(scene->graph, node);
+        const float gap = tai_distance_squared(floor, tai_vec(spot.x, spot.y, floor.z));
+        if (gap < least) {
+            least = gap;
+            spot.z = floor.z;
+        }
+    }
+    return spot;
+}

@@ -1,0 +1,378 @@
+#include "teamai/orders/terms.h"
+
+#include "teamai/roster/sections.h"
+
+#include <string.h>
+
+enum { TELLING_LENGTH = 7 };
+
+/* How well some words fit a player's name, from the worst. */
+typedef enum fit { NO_FIT, STARTS_A_LATER_WORD, STARTS_THE_NAME, IS_A_WORD, IS_THE_NAME } fit;
+
+/* What has been found out about one word of the line. */
+typedef struct finding {
+    tai_typo typo;
+    char meant[TAI_WORD_SIZE];
+
+    tai_meaning meaning; /* of the longest phrase that starts here, */
+    int phrase_length;   /* in words */
+
+    fit fit; /* of the best name that starts here */
+    int name_length;
+    tai_player_id player, rival;
+
+    bool in_landmark, in_whole_landmark, in_weapon;
+} finding;
+
+typedef struct reading {
+    const tai_team_ai *ai;
+    const tai_landmarks *landmarks;
+    tai_dialect dialect;
+    tai_words words;
+    finding found[TAI_MAX_WORDS];
+} reading;
+
+/* Spelling */
+
+static bool starts_with(const char *word, const char *start)
+{
+    return strncmp(word, start, strlen(start)) == 0;
+}
+
+/* A word that only marks talk is known when it is spelt right, but nothing is corrected to it. */
+static void compare(reading *read, const char *known, bool attracts)
+{
+    for (int i = 0; i < read->words.count; i++) {
+        finding *found = &read->found[i];
+        if (found->typo == TAI_TYPO_NONE) {
+            continue;
+        }
+        const tai_typo typo = tai_words_typo(read->words.list[i].text, known);
+        if (typo < found->typo && (attracts || typo <= TAI_TYPO_REPEATS)) {
+            found->typo = typo;
+            memcpy(found->meant, known, strlen(known) + 1);
+        }
+    }
+}
+
+static void compare_with_name(reading *read, const char *name, bool may_be_shortened)
+{
+    tai_words words;
+    tai_words_split(&words, name);
+    for (const tai_token *word = words.list; word < words.list + words.count; word++) {
+        compare(read, word->text, true);
+        for (int i = 0; may_be_shortened && i < read->words.count; i++) {
+            if (starts_with(word->text, read->words.list[i].text)) {
+                read->found[i].typo = TAI_TYPO_NONE;
+            }
+        }
+    }
+}
+
+static void compare_with_phrase(reading *read, const tai_phrase *phrase)
+{
+    for (const char *at = phrase->text; *at != '\0';) {
+        char word[TAI_WORD_SIZE] = "";
+        const size_t length = strcspn(at, " ");
+        memcpy(word, at, length);
+        compare(read, word, phrase->meaning < TAI_MEANS_IS);
+        at += length + (at[length] == ' ');
+    }
+}
+
+static void correct_spelling(reading *read)
+{
+    const tai_knowledge *knowledge = &read->ai->knowledge;
+    const tai_scene *scene = knowledge->scene;
+    for (int i = 0; i < read->words.count; i++) {
+        double number = 0;
+        const bool numeral = tai_text_number(read->words.list[i].text, &number);
+        read->found[i].typo = numeral ? TAI_TYPO_NONE : TAI_TYPO_TOO_GREAT;
+    }
+    int cursor = 0;
+    for (const tai_phrase *phrase; (phrase = tai_dialect_next(&read->dialect, &cursor)) != NULL;) {
+        compare_with_phrase(read, phrase);
+    }
+    for (tai_score_line line = {0}; (line = tai_scoreboard_next(knowledge, line.id)).present;) {
+        compare_with_name(read, line.name, line.team == knowledge->team && !line.is_human);
+    }
+    for (int i = 0; i < read->landmarks->count; i++) {
+        compare_with_name(read, read->landmarks->list[i].name, false);
+    }
+    for (int i = 0; i < scene->weapon_slots; i++) {
+        compare_with_name(read, scene->weapons[i].name, false);
+    }
+    for (int i = 0; i < read->words.count; i++) {
+        if (read->found[i].typo != TAI_TYPO_NONE && read->found[i].typo != TAI_TYPO_TOO_GREAT) {
+            memcpy(read->words.list[i].text, read->found[i].meant, TAI_WORD_SIZE);
+        }
+    }
+}
+
+/* Phrases and names */
+
+/* Its number of words, if the line has it from `at` on with no pause inside; else 0. */
+static int match_phrase(const tai_words *words, int at, const char *phrase)
+{
+    for (int i = at; i < words->count && starts_with(phrase, words->list[i].text); i++) {
+        phrase += strlen(words->list[i].text);
+        if (*phrase == '\0') {
+            return i + 1 - at;
+        }
+        if (*phrase++ != ' ' || words->list[i].marks.pause) {
+            break;
+        }
+    }
+    return 0;
+}
+
+static void find_phrases(reading *read)
+{
+    int cursor = 0;
+    for (const tai_phrase *phrase; (phrase = tai_dialect_next(&read->dialect, &cursor)) != NULL;) {
+        for (int at = 0; at < read->words.count; at++) {
+            const int length = phrase->text[0] == read->words.list[at].text[0]
+                                   ? match_phrase(&read->words, at, phrase->text)
+                                   : 0;
+            if (length > 0 && length >= read->found[at].phrase_length) {
+                read->found[at].meaning = phrase->meaning;
+                read->found[at].phrase_length = length;
+            }
+        }
+    }
+}
+
+static fit fit_of(const tai_words *words, int at, const tai_words *name, bool may_be_shortened)
+{
+    if (tai_words_have_at(words, at, name)) {
+        return IS_THE_NAME;
+    }
+    fit best = NO_FIT;
+    for (int i = name->count - 1; i >= 0; i--) {
+        if (strcmp(name->list[i].text, words->list[at].text) == 0) {
+            return IS_A_WORD;
+        }
+        if (may_be_shortened && starts_with(name->list[i].text, words->list[at].text)) {
+            best = i == 0 ? STARTS_THE_NAME : STARTS_A_LATER_WORD;
+        }
+    }
+    return best;
+}
+
+/* Of two players with one name, a teammate is meant. */
+static void find_player(reading *read, const tai_score_line *player)
+{
+    const tai_knowledge *knowledge = &read->ai->knowledge;
+    const bool ours = player->team == knowledge->team;
+    tai_words name;
+    tai_words_split(&name, player->name);
+    for (int at = 0; at < read->words.count; at++) {
+        finding *found = &read->found[at];
+        const fit own = fit_of(&read->words, at, &name, ours && !player->is_human);
+        const int length = own == IS_THE_NAME ? name.count : 1;
+        if (own == NO_FIT || own < found->fit || length < found->name_length) {
+            continue;
+        }
+        const bool tied = own == found->fit && length == found->name_length;
+        const bool other_is_ours = tai_teammate(knowledge, found->player) != NULL;
+        if (!tied || (ours && !other_is_ours)) {
+            found->fit = own;
+            found->name_length = length;
+            found->player = player->id;
+            found->rival = (tai_player_id){0};
+        } else if (ours == other_is_ours && found->rival.bits == 0) {
+            found->rival = player->id;
+        }
+    }
+}
+
+static void find_name(reading *read, const char *text, bool of_weapon)
+{
+    tai_words name;
+    tai_words_split(&name, text);
+    for (int at = 0; at < read->words.count; at++) {
+        const fit own = fit_of(&read->words, at, &name, false);
+        *(of_weapon ? &read->found[at].in_weapon : &read->found[at].in_landmark) |= own != NO_FIT;
+        for (int i = 0; !of_weapon && own == IS_THE_NAME && name.count > 1 && i < name.count; i++) {
+            read->found[at + i].in_whole_landmark = true;
+        }
+    }
+}
+
+static void find_names(reading *read)
+{
+    const tai_knowledge *knowledge = &read->ai->knowledge;
+    for (tai_score_line line = {0}; (line = tai_scoreboard_next(knowledge, line.id)).present;) {
+        if (line.team != TAI_TEAM_NONE) {
+            find_player(read, &line);
+        }
+    }
+    for (int i = 0; i < read->landmarks->count; i++) {
+        find_name(read, read->landmarks->list[i].name, false);
+    }
+    for (int i = 0; i < knowledge->scene->weapon_slots; i++) {
+        find_name(read, knowledge->scene->weapons[i].name, true);
+    }
+}
+
+/* Words with two meanings */
+
+/* NOTHING past the end. */
+static tai_meaning meaning_at(const reading *read, int at)
+{
+    return at < read->words.count ? read->found[at].meaning : TAI_MEANS_NOTHING;
+}
+
+/* A player may be called Rush or Mid. That is a name before a verb, and after one that takes a
+ * player. */
+static bool is_name(const reading *read, int at, tai_meaning before)
+{
+    const finding *found = &read->found[at];
+    if (found->name_length > found->phrase_length && found->name_length > 1) {
+        return true;
+    }
+    if (found->fit == NO_FIT || found->phrase_length > found->name_length) {
+        return false;
+    }
+    if (found->meaning == TAI_MEANS_NOTHING && !found->in_landmark && !found->in_weapon) {
+        double number = 0;
+        return found->fit == IS_THE_NAME || !tai_text_number(read->words.list[at].text, &number);
+    }
+    if (found->fit != IS_THE_NAME || found->meaning == TAI_MEANS_ALL ||
+        found->meaning == TAI_MEANS_ME) {
+        return false;
+    }
+    const tai_meaning next = meaning_at(read, at + found->name_length);
+    const bool ours = tai_teammate(&read->ai->knowledge, found->player) != NULL;
+    const bool no_place = !found->in_landmark && (read->ai->game->field.player_objectives > 0 ||
+                                                  !tai_means_noun(found->meaning));
+    if ((before == TAI_MEANS_ATTACK || before == TAI_MEANS_DEFEND) && no_place &&
+        (found->meaning < TAI_MEANS_I || found->meaning == TAI_MEANS_CHAT)) {
+        return true;
+    }
+    const int after = at + found->name_length;
+    const bool in_list = after < read->words.count && read->found[after].fit == IS_THE_NAME &&
+                         !tai_means_verb(found->meaning) && at == 0;
+    return ours ? in_list ||
+                      (tai_means_verb(next) && next != found->meaning && !tai_means_verb(before)) ||
+                      before == TAI_MEANS_FOLLOW
+                : before == TAI_MEANS_HUNT;
+}
+
+/* "take a" is about point A, and "take a gun" is not. */
+static bool is_article(const reading *read, int at, tai_meaning before)
+{
+    const tai_meaning next = meaning_at(read, at + 1);
+    if (read->found[at].meaning != TAI_MEANS_THE || at + 1 == read->words.count ||
+        read->words.list[at].marks.pause) {
+        return false;
+    }
+    const finding *after = &read->found[at + 1];
+    double number = 0;
+    if (next == TAI_MEANS_NOTHING) {
+        return !after->in_landmark && after->fit < IS_A_WORD &&
+               !tai_text_number(read->words.list[at + 1].text, &number);
+    }
+    return next == TAI_MEANS_CHAT || next == TAI_MEANS_FLAG || tai_means_item(next) ||
+           (before == TAI_MEANS_NEED && next != TAI_MEANS_SITE);
+}
+
+static bool is_landmark(const reading *read, int at, tai_meaning before)
+{
+    const finding *found = &read->found[at];
+    const bool letter = read->words.list[at].text[1] == '\0';
+    if (!found->in_landmark || tai_means_noun(found->meaning)) {
+        return false;
+    }
+    if (found->in_whole_landmark) {
+        return letter || found->meaning != TAI_MEANS_THE;
+    }
+    double number = 0;
+    if (tai_text_number(read->words.list[at].text, &number)) {
+        return (tai_means_verb(before) || before == TAI_MEANS_TO) && at + 1 == read->words.count;
+    }
+    return found->phrase_length <= 1 &&
+           (found->meaning == TAI_MEANS_NOTHING || (letter && !is_article(read, at, before)) ||
+            (found->meaning == TAI_MEANS_CHAT && before != TAI_MEANS_NOTHING));
+}
+
+/* Returns its number of words. */
+static int read_term(const reading *read, int at, tai_meaning before, tai_term *term)
+{
+    const finding *found = &read->found[at];
+    int length = 1;
+    double number = 0;
+    *term = (tai_term){.first_word = at};
+    memcpy(term->text, read->words.list[at].text, sizeof term->text);
+    if (is_name(read, at, before)) {
+        term->meaning = TAI_MEANS_PLAYER;
+        term->player = found->player;
+        term->rival = found->rival;
+        term->mere_start = found->fit < IS_A_WORD;
+        length = found->name_length;
+    } else if (is_landmark(read, at, before)) {
+        term->meaning = TAI_MEANS_LANDMARK;
+    } else if (found->meaning >= TAI_MEANS_ONE && found->meaning <= TAI_MEANS_FIVE) {
+        term->meaning = TAI_MEANS_NUMBER;
+        term->number = (float)(1 + found->meaning - TAI_MEANS_ONE);
+        length = found->phrase_length;
+    } else if (found->meaning != TAI_MEANS_NOTHING) {
+        term->meaning = found->meaning;
+        length = found->phrase_length;
+    } else if (tai_text_number(term->text, &number) && fabs(number) < 1e9) {
+        term->meaning = TAI_MEANS_NUMBER;
+        term->number = (float)number;
+    } else if (found->in_weapon) {
+        term->meaning = TAI_MEANS_ARM;
+    }
+    term->marks = read->words.list[at + length - 1].marks;
+    return length;
+}
+
+/* Returns how badly the dialect fits: 0 if it knows every word as it was typed. */
+static int read_in(const tai_team_ai *ai, const tai_landmarks *landmarks, tai_terms *terms)
+{
+    reading read = {
+        .ai = ai, .landmarks = landmarks, .dialect = terms->dialect, .words = terms->words};
+    correct_spelling(&read);
+    find_phrases(&read);
+    find_names(&read);
+    int misfit = 0;
+    terms->count = 0;
+    for (int at = 0; at < read.words.count;) {
+        const tai_meaning before =
+            terms->count > 0 ? terms->list[terms->count - 1].meaning : TAI_MEANS_NOTHING;
+        tai_term *term = &terms->list[terms->count++];
+        const bool misspelt = read.found[at].typo != TAI_TYPO_NONE;
+        at += read_term(&read, at, before, term);
+        /* A short word is a typo away from something in any language, so that proves nothing. */
+        const bool unknown = term->meaning == TAI_MEANS_NOTHING || term->mere_start;
+        misfit += unknown || (misspelt && strlen(term->text) < TELLING_LENGTH) ? 2 : misspelt;
+    }
+    bool asked = false;
+    for (int i = terms->count - 1; i >= 0; i--) {
+        asked = terms->list[i].marks.pause ? terms->list[i].marks.question : asked;
+        terms->list[i].asked = asked;
+    }
+    return misfit;
+}
+
+bool tai_terms_read(const tai_team_ai *ai, const tai_landmarks *landmarks, const char *line,
+                    tai_terms *terms)
+{
+    terms->dialect =
+        (tai_dialect){&ai->game->lexicon, ai->roster ? &ai->roster->words : NULL, TAI_ENGLISH};
+    if (!tai_words_split(&terms->words, line)) {
+        return false;
+    }
+    int least = read_in(ai, landmarks, terms);
+    tai_terms other = {.dialect = terms->dialect, .words = terms->words};
+    while (least > 0 && other.dialect.language++ < ai->game->lexicon.last_language) {
+        const int misfit = read_in(ai, landmarks, &other);
+        if (misfit < least) {
+            least = misfit;
+            *terms = other;
+        }
+    }
+    return true;
+}
