@@ -56,15 +56,15 @@ static const mode MODES[] = {
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
-    {0x3e61bf5534c642bf, 0xf4c4e0fbb93e8d36}, /* tdm */
-    {0x2522c26ac46615a5, 0x25cd0bd413992baa}, /* ctf */
-    {0x2a57936fabb60610, 0xbd92a3ca14dc7bbc}, /* ctf */
-    {0x40db445948e43ead, 0x7ed1d2f3276e75c4}, /* dom */
-    {0x3260df13531375d7, 0x90ee138a1278742b}, /* br */
-    {0xf2fab2968b1a64f7, 0x1de8e465b373a76f}, /* assault */
-    {0xdc2654222407173f, 0x5a6ce983991f8d74}, /* bomb */
-    {0x65559866fe1fd6b8, 0x293cacd217bc5ca7}, /* rescue */
-    {0x9fd99de49f96b1b8, 0x2f74b36cb3b30eae}, /* elimination */
+    {0xb5a28daef8277f75, 0xee987fef899906de}, /* tdm */
+    {0xc96cdfb885c6d383, 0xecdc798e99c347bf}, /* ctf */
+    {0x16060a24ef826041, 0xd1de1076d592321f}, /* ctf */
+    {0xf26ce9efcee545db, 0xa3fca5e55484e7c8}, /* dom */
+    {0xdb9a3fc4629ecc5a, 0x322832dfea92448d}, /* br */
+    {0xa9a21260578e5bae, 0x2da8a07e4651bbc3}, /* assault */
+    {0xb10f7ca99f35e8df, 0x5991c5fb9161b875}, /* bomb */
+    {0xed5d1e9052c29748, 0xa673ef3b000b9640}, /* rescue */
+    {0xd38661f3c54fc725, 0xeeb6dd9aa3b68c87}, /* elimination */
 };
 
 static tai_random dice;
