@@ -50,9 +50,11 @@ static bool add_section(parser *p, tai_section_kind kind, const char *subject)
 /* A bot may bear any other word of an order, since it is taken for a name before a verb. */
 static bool is_reserved(const char *name)
 {
-    static const tai_word reserved[] = {{"all", 0},       {"everyone", 0}, {"everybody", 0},
-                                        {"bots", 0},      {"team", 0},     {"attackers", 0},
-                                        {"defenders", 0}, {NULL, 0}};
+    static const tai_word reserved[] = {
+        {"all", 0},       {"everyone", 0},  {"everybody", 0}, {"bots", 0},      {"team", 0},
+        {"attackers", 0}, {"defenders", 0}, {"follow", 0},    {"hold", 0},      {"stay", 0},
+        {"attack", 0},    {"defend", 0},    {"def", 0},       {"freelance", 0}, {"roam", 0},
+        {"dismiss", 0},   {"dismissed", 0}, {"status", 0},    {"help", 0},      {NULL, 0}};
     return tai_word_find(reserved, name) != NULL;
 }
 

@@ -231,7 +231,7 @@ Test(openarena, a_bot_holds_its_spot_through_a_restart_until_the_human_leaves)
 {
     oa_server_def def = WITH_VESNA;
     def.script = OA_WAIT_1_S "human join red\n" OA_WAIT_1_S
-        MARK("mistyped") "human do order vesna hodl\n" OA_WAIT_1_S
+        MARK("mistyped") "human do order make tea\n" OA_WAIT_1_S
         LOOK("ordered") "human do order vesna hold\n" OA_WAIT_1_S
         "map_restart 0\n" OA_WAIT_10_S OA_WAIT_10_S LOOK("holding")
         "kick Anna\n" OA_WAIT_10_S MARK("freed") "teamai why Vesna\nteamai status\nquit";

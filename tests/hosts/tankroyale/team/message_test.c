@@ -72,7 +72,7 @@ Test(message, malformed_oversized_and_foreign_text_is_refused)
                                       "T 1 1 5 0 0 2 100 200 0 0 1000000",
                                       "T 1 1 5 0 0 2 100 200 0 0 1000000\nd 10 1 0 0 0 1\n",
                                       "T 1 1 5 0 0 2 100 200 0 0 1000000\nb 2 0 0 0 -1\n",
-                                      "T 1 1 5 0 1 2 100 200 0 0 1000000\ns 0 9 0 0 0 0\n",
+                                      "T 1 1 5 0 1 2 100 200 0 0 1000000\ns 0 99 0 0 0 0\n",
                                       "T 1 1 5 0 1 2 100 200 0 0 1000000\ns 0 1 1 64 0 0\n",
                                       "T 1 1 5 0 1 2 100 200 0 0 1000000\nz 0 hold\x1b[2J\n"};
     cr_assert(reads(HEADING, strlen(HEADING)));
