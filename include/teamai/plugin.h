@@ -71,6 +71,10 @@ TAI_API bool tai_plugin_fixed_seed(const tai_plugin *plugin, uint64_t *seed);
  * it as an order, and otherwise a static hint for a player who meant it as one. */
 TAI_API const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *line);
 
+/* Passes on what a player has said to all, or whispered. The bots never obey that. Returns a static
+ * hint to show to that player alone the first time that it is an order, and otherwise NULL. */
+TAI_API const char *tai_plugin_overhear(tai_plugin *plugin, int slot, const char *line);
+
 /* Runs the console command, and prints the answer. `line` is what follows the word "teamai". */
 TAI_API void tai_plugin_command(tai_plugin *plugin, const char *line);
 

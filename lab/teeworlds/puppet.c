@@ -119,6 +119,8 @@ static tai_status update(void *self, uint64_t now_ms, tai_error *error)
     tw_client *client = puppet->client;
     tw_message message;
     while (tw_client_receive(client, now_ms, &message)) {
+        puppet->whisper_count +=
+            message.kind == TW_MESSAGE_OTHER_CHAT && message.client != client->id;
         if (message.kind == TW_MESSAGE_TEAM_CHAT && message.client != client->id) {
             puppet->heard_count++;
             puppet->heard_ms = now_ms;

@@ -20,7 +20,8 @@ typedef struct tw_puppet {
     int32_t played_tick;
     uint64_t may_ask_team_ms;
 
-    int heard_count; /* lines of team chat from others */
+    int whisper_count; /* lines to all and whispers, from others */
+    int heard_count;   /* lines of team chat from others */
     uint64_t heard_ms;
     int heard_from;
     char heard[TW_TEXT_SIZE];

@@ -5,6 +5,8 @@
 #include "common/record_file.h"
 #include "plugin/settings.h"
 
+enum { TAI_PLUGIN_HINTED = 64 };
+
 struct tai_plugin {
     tai_plugin_def def; /* its texts are the next two and the settings' folder */
     char game[TAI_NAME_SIZE];
@@ -17,7 +19,8 @@ struct tai_plugin {
     tai_shooter *shooter;     /* NULL until it has started */
     int sizes[TAI_MAX_TEAMS]; /* from the console, or TAI_FILL_ROSTER */
     bool has_map;
-    record_file *recording; /* or NULL */
+    record_file *recording;                  /* or NULL */
+    tai_player_id hinted[TAI_PLUGIN_HINTED]; /* by slot: who has been told where orders go */
 };
 
 /* The rest needs a plug-in that has started. */

@@ -423,6 +423,22 @@ Test(plugin, a_shipped_roster_can_be_named)
     command("status", "turtle: ", 4, 4);
 }
 
+Test(plugin, an_order_said_to_all_gets_one_hint_and_is_not_obeyed)
+{
+    start("[team]\nsize = 3\n[bot Vesna]");
+    join(HUMAN, "Anna", TAI_TEAM_RED);
+    run(30);
+    output[0] = '\0';
+    cr_expect(!tai_plugin_overhear(plugin, -5, "hold") &&
+              !tai_plugin_overhear(plugin, 9999, "hold") &&
+              !tai_plugin_overhear(plugin, HUMAN, NULL));
+    cr_expect_null(tai_plugin_overhear(plugin, HUMAN, "nice shot"));
+    cr_expect_not_null(tai_plugin_overhear(plugin, HUMAN, "vesna roam"));
+    cr_expect_null(tai_plugin_overhear(plugin, HUMAN, "vesna roam"));
+    run(1);
+    cr_expect_null(strstr(output, "oaming"));
+}
+
 Test(plugin, a_burst_of_orders_is_answered_without_flooding)
 {
     start("[team]\nsize = 3\n[bot Vesna]");

@@ -42,6 +42,12 @@ static bool hear_command(hl_addon *addon, int slot)
         return false;
     }
     addon->radio.caller = slot + 1;
+    if (strcasecmp(engine->argv(0), "say") == 0 && engine->argc() > 1) {
+        const char *hint = tai_plugin_overhear(host->plugin, slot, engine->args());
+        if (hint != NULL) {
+            engine->print_client(hl_player(host, slot), HL_PRINT_CENTRE, hint);
+        }
+    }
     const bool is_order = strcasecmp(engine->argv(0), "order") == 0;
     if (!is_order && strcasecmp(engine->argv(0), "say_team") != 0) {
         return false;

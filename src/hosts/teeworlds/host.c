@@ -110,6 +110,8 @@ static void read_messages(tw_session *session, tw_fill *fill, tw_summary *summar
             take_own_message(slot, &message);
             if (message.kind == TW_MESSAGE_TEAM_CHAT) {
                 take_chat(session, slot, &message);
+            } else if (message.kind == TW_MESSAGE_OTHER_CHAT) {
+                tw_chat_overhear(session, message.client, message.text);
             } else if (slot == tw_slots_primary(&session->slots)) {
                 take_common_message(session, fill, &slot->client->server, &message, summary);
             }

@@ -1,6 +1,7 @@
 #include "hosts/teeworlds/session.h"
 
 #include "base/hash.h"
+#include "teamai/orders.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -378,12 +379,16 @@ static chat_voice voice(void *user, int index)
     return (chat_voice){slot->bot, (tai_team)slot->team, allowance(slot, session->time_ms)};
 }
 
+static void send_chat(const tw_session *session, tw_slot *slot, tw_writer request)
+{
+    tw_client_send(slot->client, request);
+    slot->spoke_ms = session->time_ms > 0 ? session->time_ms : 1;
+}
+
 static void say(void *user, int index, const char *line)
 {
     tw_session *session = user;
-    tw_slot *slot = &session->slots.list[index];
-    tw_client_send(slot->client, tw_request_team_chat(line));
-    slot->spoke_ms = session->time_ms > 0 ? session->time_ms : 1;
+    send_chat(session, &session->slots.list[index], tw_request_team_chat(line));
 }
 
 static chat_room room_of(tw_session *session)
@@ -416,6 +421,24 @@ void tw_chat_take(tw_session *session, const tai_event *event)
         tai_chat_pacer_reply(&session->chat, &room, event);
     } else if (has_spare_voice(session, event)) {
         tai_chat_pacer_remark(&session->chat, &room, event);
+    }
+}
+
+void tw_chat_overhear(tw_session *session, int client, const char *line)
+{
+    static const char HINT[] = "We take orders in team chat.";
+    tw_guest *guest = &session->lobby.guests[client];
+    if (guest->hinted || guest->is_bot ||
+        tai_player_interpret(session->game.world, guest->player, line, NULL) != TAI_OK) {
+        return;
+    }
+    for (int i = 0; i < session->slots.count && !guest->hinted; i++) {
+        tw_slot *slot = &session->slots.list[i];
+        if (slot->bot.bits != 0 && slot->team == guest->team &&
+            allowance(slot, session->time_ms) >= sizeof HINT) {
+            send_chat(session, slot, tw_request_whisper(client, HINT));
+            guest->hinted = true;
+        }
     }
 }
 

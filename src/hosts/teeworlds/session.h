@@ -30,6 +30,7 @@ typedef struct tw_guest {
     tai_player_id player; /* none: no guest has this client id */
     tw_team team;
     bool is_bot; /* of another teamai */
+    bool hinted; /* that orders go in team chat */
     char name[TW_NAME_SIZE];
     uint64_t awaited_until_ms; /* it may be missing until then, while it loads a new map */
 } tw_guest;
@@ -84,6 +85,10 @@ void tw_report_facts(tw_session *session, int elapsed_ticks);
 
 /* Takes a reply or a remark. A remark is said only if a teammate could still answer any order. */
 void tw_chat_take(tw_session *session, const tai_event *event);
+
+/* Takes a line that a client has said to all, or whispered. If it is that player's first order
+ * there, a bot of hers that may speak whispers where orders go. */
+void tw_chat_overhear(tw_session *session, int client, const char *line);
 
 /* Says as much of the waiting replies as the server will accept. */
 void tw_chat_speak(tw_session *session);

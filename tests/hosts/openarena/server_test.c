@@ -227,6 +227,20 @@ Test(openarena, an_order_in_team_chat_is_answered_and_obeyed_and_outlives_a_rest
     }
 }
 
+Test(openarena, voice_orders_and_slang_are_obeyed_and_all_chat_gets_one_hint)
+{
+    oa_server_def def = WITH_VESNA;
+    def.script = OA_WAIT_1_S "human join red\n" OA_WAIT_1_S
+        MARK("aloud") "human do say all def pls\n" OA_WAIT_1_S "human do say all def\n" OA_WAIT_1_S
+        MARK("voice") "human do vsay_team followflagcarrier\n" OA_WAIT_1_S OA_WAIT_1_S
+        MARK("slang") "human do say_team vesan on me plz\n" OA_WAIT_10_S OA_WAIT_10_S LOOK("following")
+        "quit";
+    play(def);
+    cr_expect_eq(after("aloud", "^human hears: print .*team chat").count, 1);
+    cr_expect_eq(after("voice", "^human hears: tchat .*scorting our carrier").count, 1);
+    cr_expect_lt(vesna_from_human("following"), 400);
+}
+
 Test(openarena, a_bot_holds_its_spot_through_a_restart_until_the_human_leaves)
 {
     oa_server_def def = WITH_VESNA;

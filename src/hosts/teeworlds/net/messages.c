@@ -26,7 +26,7 @@ enum {
     ANNOUNCEMENT = TW_GAME_ID(21)
 };
 
-enum { CHAT_TO_TEAM = 2, ANNOUNCES_TEAM_SWAP = 0 };
+enum { CHAT_TO_ALL = 1, CHAT_TO_TEAM = 2, CHAT_WHISPER = 3, ANNOUNCES_TEAM_SWAP = 0 };
 /* Servers reload the map before their tick passes 0x6FFFFFFF, so sums of ticks have room. */
 enum { LAST_TICK = 0x70000000 };
 
@@ -167,9 +167,11 @@ static void read_teams_swapped(tw_reader *reader, tw_message *message)
     (void)tw_read_range(reader, ANNOUNCES_TEAM_SWAP, ANNOUNCES_TEAM_SWAP);
 }
 
-static void read_team_chat(tw_reader *reader, tw_message *message)
+static void read_chat(tw_reader *reader, tw_message *message)
 {
-    (void)tw_read_range(reader, CHAT_TO_TEAM, CHAT_TO_TEAM);
+    if (tw_read_range(reader, CHAT_TO_ALL, CHAT_WHISPER) != CHAT_TO_TEAM) {
+        message->kind = TW_MESSAGE_OTHER_CHAT;
+    }
     message->client = read_client(reader);
     skip_ints(reader, 1); /* whom a whisper is for */
     tw_read_text(reader, message->text, sizeof message->text);
@@ -208,7 +210,7 @@ static const struct {
     {CLIENT_DROP, TW_MESSAGE_LEFT, read_left},
     {TEAM, TW_MESSAGE_CHANGED_TEAM, read_changed_team},
     {ANNOUNCEMENT, TW_MESSAGE_TEAMS_SWAPPED, read_teams_swapped},
-    {CHAT, TW_MESSAGE_TEAM_CHAT, read_team_chat},
+    {CHAT, TW_MESSAGE_TEAM_CHAT, read_chat},
     {KILL, TW_MESSAGE_KILL, read_kill},
     {WEAPON_PICKUP, TW_MESSAGE_GOT_WEAPON, read_weapon},
 };
@@ -331,6 +333,15 @@ tw_writer tw_request_team_chat(const char *text)
     tw_writer writer = start(SAY);
     tw_write_int(&writer, CHAT_TO_TEAM);
     tw_write_int(&writer, TW_NOBODY);
+    tw_write_text(&writer, text);
+    return writer;
+}
+
+tw_writer tw_request_whisper(int client, const char *text)
+{
+    tw_writer writer = start(SAY);
+    tw_write_int(&writer, CHAT_WHISPER);
+    tw_write_int(&writer, client);
     tw_write_text(&writer, text);
     return writer;
 }

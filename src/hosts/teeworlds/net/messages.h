@@ -34,6 +34,7 @@ typedef enum tw_message_kind {
     TW_MESSAGE_CHANGED_TEAM,
     TW_MESSAGE_TEAMS_SWAPPED,
     TW_MESSAGE_TEAM_CHAT,
+    TW_MESSAGE_OTHER_CHAT, /* to all, or whispered */
     TW_MESSAGE_KILL,
     TW_MESSAGE_GOT_WEAPON
 } tw_message_kind;
@@ -104,6 +105,7 @@ tw_writer tw_request_enter(void);
 tw_writer tw_request_input(int32_t seen_tick, int32_t tick, const tw_input *input);
 
 tw_writer tw_request_team_chat(const char *text);
+tw_writer tw_request_whisper(int client, const char *text);
 
 enum { TW_TEAM_REQUEST_GAP_MS = 3200 }; /* a server ignores a second request within 3 s */
 tw_writer tw_request_team(tw_team team);

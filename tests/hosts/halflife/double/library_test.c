@@ -285,7 +285,7 @@ static void text(void)
 {
     const int anna = start_with_odo("", "a\";quit\n\\b\\%s%n\x1B[H");
     engine_client_command(anna, "say_team", "\"Odo follow me\"");
-    engine_client_command(anna, "order", "Odo follow \";quit\n\\b\\%s%n");
+    engine_client_command(anna, "order", "Odo follow x\";quit\n\\b\\%s%n");
     engine_console("add red c\\model\\blue;%n..");
     engine_console("status");
     EXPECT(settles_at(2, 0) && printed("led by a',quit /b/*s*n [H:") == 1);

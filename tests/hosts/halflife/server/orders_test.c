@@ -85,8 +85,10 @@ Test(orders, the_radio_is_answered_by_radio)
         client_command(joining[i]);
     }
     client_play(3000, 0, 0);
-    const char *const calls[][2] = {
-        {"followme", "following"}, {"holdpos", "holding"}, {"regroup", "following"}};
+    const char *const calls[][2] = {{"fallback", "fall"},      {"sticktog", "following"},
+                                    {"getinpos", "Anna gave"}, {"needbackup", "following"},
+                                    {"followme", "following"}, {"holdpos", "holding"},
+                                    {"regroup", "following"}};
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         client_command(calls[i][0]);
         client_play(2000, 0, 0);

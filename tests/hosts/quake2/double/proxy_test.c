@@ -493,7 +493,7 @@ static void players_text_stays_text(void)
     engine_console("sv teamai add red x\\skin\\a;%n");
     EXPECT(bots_are(1, 0) && strcmp(player_in(TOP)->name, "[BOT]x/skin/a,*") == 0);
     engine_client_says(0, "order all follow");
-    engine_client_says(0, "order attack \";quit\n%s%n");
+    engine_client_says(0, "order attack x\";quit\n%s%n");
     engine_run(SETTLED);
     engine_console("sv teamai status");
     EXPECT(printed("led by a,*lSx' *n:") == 1 && printed("[queued]") == 0);

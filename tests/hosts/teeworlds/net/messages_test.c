@@ -29,12 +29,12 @@ Test(messages, a_join_is_read_whole_or_not_at_all)
     }
 }
 
-Test(messages, only_a_players_team_chat_is_passed_on)
+Test(messages, a_players_team_chat_is_told_from_other_chat)
 {
     cr_assert(parses(PACKED(CHAT, 2, 5, -1, 0)));
     cr_assert(message.kind == TW_MESSAGE_TEAM_CHAT && message.client == 5);
-    cr_assert_not(parses(PACKED(CHAT, 1, 5, -1, 0)), "to all");
-    cr_assert_not(parses(PACKED(CHAT, 3, 5, 6, 0)), "a whisper");
+    cr_assert(parses(PACKED(CHAT, 1, 5, -1, 0)) && message.kind == TW_MESSAGE_OTHER_CHAT);
+    cr_assert(parses(PACKED(CHAT, 3, 5, 6, 0)) && message.kind == TW_MESSAGE_OTHER_CHAT);
     cr_assert_not(parses(PACKED(CHAT, 2, -1, -1, 0)), "the server's");
 }
 

@@ -160,3 +160,31 @@ Test(orders, a_holding_bot_is_not_kicked_as_idle)
     play_seconds(90);
     cr_expect_eq(logged("inactivity|leave player"), 0);
 }
+
+Test(orders, slang_splits_places_and_questions_are_understood)
+{
+    tw_puppet *human = human_with_quiet_bots(4, "[bot Vesna]\n", NULL);
+    static const char *const lines[][2] = {{"2 def rest atk!!", "Defending (2 of us)."},
+                                           {"whos defending?", "Defending: "},
+                                           {"vesan go mid pls", "mid."}};
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+        give_order(human, lines[i][0]);
+        cr_expect_not_null(strstr(human->heard, lines[i][1]), "%s", human->heard);
+        play_seconds(5);
+    }
+    play_seconds(20);
+    give_order(human, "Vesna where r u");
+    cr_expect_not_null(strstr(human->heard, "mid."), "%s", human->heard);
+}
+
+Test(orders, a_whispered_order_gets_one_private_hint)
+{
+    tw_puppet *human = human_with_quiet_bots(3, "[bot Vesna]\n", NULL);
+    for (int i = 0; i < 2; i++) {
+        tw_client_send(human->client,
+                       tw_request_whisper(tw_puppet_find(human, "Vesna"), "follow me"));
+        play_seconds(4);
+    }
+    cr_expect_eq(human->whisper_count, 1);
+    cr_expect_eq(human->heard_count, 0);
+}
