@@ -172,7 +172,7 @@ static void take_unknown(parser *p)
     const tai_meaning before = meaning_at(p, p->at - 1);
     const bool is_its_object = (before == TAI_MEANS_TO || before == TAI_MEANS_OURS) &&
                                !tai_means_noun(meaning_at(p, p->at + 1));
-    if (clause->verb == TAI_MEANS_NOTHING && names_a_bot(clause)) {
+    if (clause->verb == TAI_MEANS_NOTHING && names_a_bot(clause) && before != TAI_MEANS_YOU) {
         clause->doubtful = true;
     } else if (clause->verb == TAI_MEANS_NOTHING || clause->mood != TAI_MOOD_ORDER ||
                (is_its_object && !names_a_bot(clause))) {
@@ -225,9 +225,13 @@ static bool replaces(const parser *p, tai_meaning verb)
 {
     const tai_clause *clause = &p->open;
     const bool moves = clause->verb == TAI_MEANS_GO || clause->verb == TAI_MEANS_FALL_BACK ||
-                       clause->verb == TAI_MEANS_COME;
+                       clause->verb == TAI_MEANS_COME ||
+                       (clause->verb == TAI_MEANS_GET && !tai_clause_has(clause, TAI_MEANS_FLAG) &&
+                        (clause->directed || tai_clause_has(clause, TAI_MEANS_BACK)));
+    const int subjects =
+        clause->mood == TAI_MOOD_SIGHTING && tai_clause_has(clause, TAI_MEANS_ENEMY);
     if (clause->mood == TAI_MOOD_SIGHTING || clause->negated) {
-        return !tai_clause_has_object(clause) && meaning_at(p, p->at - 1) != TAI_MEANS_AND &&
+        return clause->noun_count == subjects && meaning_at(p, p->at - 1) != TAI_MEANS_AND &&
                (clause->mood == TAI_MOOD_SIGHTING || is_helper(clause->verb));
     }
     if (!tai_clause_has_object(clause)) {
@@ -276,7 +280,10 @@ static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
     } else if (clause->trailing + clause->strange > 0 && !names_a_bot(clause)) {
         begin_talk(p, true);
         return;
-    } else if ((clause->verb != TAI_MEANS_NOTHING && !replaces(p, verb)) ||
+    } else if ((clause->verb != TAI_MEANS_NOTHING
+                    ? !replaces(p, verb)
+                    : clause->mood == TAI_MOOD_CLAIM && tai_clause_has_object(clause) &&
+                          !tai_means_doing(meaning)) ||
                (clause->mood == TAI_MOOD_SIGHTING && clause->noun_count > 1 &&
                 !tai_means_doing(meaning) && verb != TAI_MEANS_INCOMING)) {
         finish(p);
@@ -400,8 +407,11 @@ static bool is_object(const parser *p, const tai_term *term)
         return !leads_on(p) && (tai_audience_is_given(&clause->who) || !mate->is_bot ||
                                 p->ai->game->field.player_objectives > 0);
     }
-    return verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_COVER || verb == TAI_MEANS_ESCORT ||
-           verb == TAI_MEANS_HELP || verb == TAI_MEANS_WHERE ||
+    /* A phrase such as "watch my back" has its object in it. */
+    const bool complete =
+        clause->verb_term && clause->verb_term[1].first_word > clause->verb_term->first_word + 1;
+    return ((verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_HELP) && !complete) ||
+           verb == TAI_MEANS_COVER || verb == TAI_MEANS_ESCORT || verb == TAI_MEANS_WHERE ||
            (clause->directed && verb != TAI_MEANS_NOTHING && verb != TAI_MEANS_NEED);
 }
 

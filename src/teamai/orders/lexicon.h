@@ -85,6 +85,7 @@
     X(TAI_MEANS_CARRIER, "carrier")                                                                \
     X(TAI_MEANS_THIEF, "thief")                                                                    \
     X(TAI_MEANS_BACK, "back")                                                                      \
+    X(TAI_MEANS_ROUTE, "route")                                                                    \
     X(TAI_MEANS_MID, "mid")                                                                        \
     X(TAI_MEANS_TOP, "top")                                                                        \
     X(TAI_MEANS_BOTTOM, "bottom")                                                                  \

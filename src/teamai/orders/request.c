@@ -132,17 +132,17 @@ static bool read_alone(const tai_context *context, const tai_clause *clause, tai
     static const struct {
         tai_meaning word;
         tai_verb verb;
-    } plain[] = {{TAI_MEANS_FOLLOW, TAI_VERB_FOLLOW},   {TAI_MEANS_COME, TAI_VERB_FOLLOW},
-                 {TAI_MEANS_COVER, TAI_VERB_FOLLOW},    {TAI_MEANS_ESCORT, TAI_VERB_ESCORT},
-                 {TAI_MEANS_HOLD, TAI_VERB_HOLD},       {TAI_MEANS_WATCH, TAI_VERB_WATCH},
-                 {TAI_MEANS_PATROL, TAI_VERB_PATROL},   {TAI_MEANS_RUSH, TAI_VERB_ATTACK},
-                 {TAI_MEANS_ATTACK, TAI_VERB_ATTACK},   {TAI_MEANS_DEFEND, TAI_VERB_DEFEND},
-                 {TAI_MEANS_HUNT, TAI_VERB_FREELANCE},  {TAI_MEANS_RECOVER, TAI_VERB_RECOVER},
-                 {TAI_MEANS_ROTATE, TAI_VERB_REGROUP},  {TAI_MEANS_FALL_BACK, TAI_VERB_FALL_BACK},
-                 {TAI_MEANS_REGROUP, TAI_VERB_REGROUP}, {TAI_MEANS_PLANT, TAI_VERB_PLANT},
-                 {TAI_MEANS_DEFUSE, TAI_VERB_DEFUSE},   {TAI_MEANS_DROP, TAI_VERB_DROP},
-                 {TAI_MEANS_ROAM, TAI_VERB_FREELANCE},  {TAI_MEANS_DISMISS, TAI_VERB_DISMISS},
-                 {TAI_MEANS_QUIET, TAI_VERB_QUIET},     {TAI_MEANS_SPEAK, TAI_VERB_SPEAK}};
+    } plain[] = {{TAI_MEANS_FOLLOW, TAI_VERB_FOLLOW},       {TAI_MEANS_COME, TAI_VERB_FOLLOW},
+                 {TAI_MEANS_COVER, TAI_VERB_FOLLOW},        {TAI_MEANS_ESCORT, TAI_VERB_ESCORT},
+                 {TAI_MEANS_HOLD, TAI_VERB_HOLD},           {TAI_MEANS_WATCH, TAI_VERB_WATCH},
+                 {TAI_MEANS_PATROL, TAI_VERB_PATROL},       {TAI_MEANS_RUSH, TAI_VERB_ATTACK},
+                 {TAI_MEANS_ATTACK, TAI_VERB_ATTACK},       {TAI_MEANS_DEFEND, TAI_VERB_DEFEND},
+                 {TAI_MEANS_RECOVER, TAI_VERB_RECOVER},     {TAI_MEANS_ROTATE, TAI_VERB_REGROUP},
+                 {TAI_MEANS_FALL_BACK, TAI_VERB_FALL_BACK}, {TAI_MEANS_REGROUP, TAI_VERB_REGROUP},
+                 {TAI_MEANS_PLANT, TAI_VERB_PLANT},         {TAI_MEANS_DEFUSE, TAI_VERB_DEFUSE},
+                 {TAI_MEANS_DROP, TAI_VERB_DROP},           {TAI_MEANS_ROAM, TAI_VERB_FREELANCE},
+                 {TAI_MEANS_DISMISS, TAI_VERB_DISMISS},     {TAI_MEANS_QUIET, TAI_VERB_QUIET},
+                 {TAI_MEANS_SPEAK, TAI_VERB_SPEAK}};
     for (size_t i = 0; i < sizeof plain / sizeof *plain; i++) {
         if (plain[i].word == clause->verb) {
             return is(request, plain[i].verb);
@@ -159,6 +159,8 @@ static bool read_alone(const tai_context *context, const tai_clause *clause, tai
                is(request, clause->on_signal ? TAI_VERB_ATTACK : TAI_VERB_HOLD);
     case TAI_MEANS_STOP:
         return has_ears && !clause->negated && is(request, TAI_VERB_STOP);
+    case TAI_MEANS_HUNT:
+        return tai_audience_is_given(&clause->who) && is(request, TAI_VERB_FREELANCE);
     case TAI_MEANS_TOGETHER:
         return is_for_all(request, TAI_VERB_FOLLOW);
     case TAI_MEANS_GO:
@@ -382,8 +384,11 @@ static bool read_route(const tai_context *context, const tai_clause *clause, tai
 {
     tai_objective *named = tai_targets_objective_among(context, clause);
     const bool fetches = clause->verb == TAI_MEANS_GET || only_moves(clause->verb);
-    const bool sets_out = assails(clause->verb) || (named && fetches && clause->noun_count > 1 &&
-                                                    !tai_targets_place(context, clause));
+    const bool sets_out =
+        assails(clause->verb) ||
+        (fetches && clause->verb != TAI_MEANS_FALL_BACK &&
+         tai_clause_has(clause, TAI_MEANS_ROUTE)) ||
+        (named && fetches && clause->noun_count > 1 && !tai_targets_place(context, clause));
     tai_objective *objective = named ? named : likely_target(context);
     if (!sets_out || !objective || objective->owner == context->ai->team ||
         !tai_targets_route(context, clause, objective, &request->route)) {
@@ -611,7 +616,8 @@ static bool read_question(const tai_context *context, const tai_clause *clause,
     default:
         request->who.defenders |= clause->verb == TAI_MEANS_WHO_DEFENDS;
         request->who.attackers |= clause->verb == TAI_MEANS_WHO_ATTACKS;
-        return !clause->player && is(request, TAI_VERB_STATUS);
+        return !clause->player && !tai_clause_has(clause, TAI_MEANS_ENEMY) &&
+               is(request, TAI_VERB_STATUS);
     }
 }
 
@@ -695,6 +701,12 @@ static bool read_strange(const tai_context *context, const tai_clause *clause, t
                                                      clause->verb == TAI_MEANS_HUNT);
         return readable;
     }
+    const bool posts = clause->verb == TAI_MEANS_HOLD || clause->verb == TAI_MEANS_WATCH ||
+                       clause->verb == TAI_MEANS_DEFEND;
+    if (posts && !clause->who.named_in_full && clause->strange == 1 &&
+        clause->verb_term[1].meaning == TAI_MEANS_THE) {
+        return lacks_object(request, TAI_VERB_HOLD);
+    }
     if (!clause->who.named_in_full) {
         return firm && tai_audience_is_given(&clause->who) && clause->strange == 1 &&
                read_alone(context, clause, request);
@@ -736,6 +748,10 @@ static bool read_order(const tai_context *context, const tai_clauses *all, const
 {
     if (clause->verb == TAI_MEANS_NOTHING) {
         return read_verbless(context, all, clause, request);
+    }
+    /* As in "top frag baby", the verb is then the middle of a longer name. */
+    if (clause->trailing > 0 && clause->noun_count > 0 && clause->nouns[0] < clause->verb_term) {
+        return false;
     }
     if (clause->strange > 0) {
         return read_strange(context, clause, request);

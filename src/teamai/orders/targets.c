@@ -29,7 +29,8 @@ static bool is_beside_the_point(const tai_term *noun)
 {
     return noun->meaning == TAI_MEANS_ME || noun->meaning == TAI_MEANS_HERE ||
            noun->meaning == TAI_MEANS_THERE || noun->meaning == TAI_MEANS_BACK ||
-           noun->meaning == TAI_MEANS_CARRIER || noun->meaning == TAI_MEANS_THIEF;
+           noun->meaning == TAI_MEANS_ROUTE || noun->meaning == TAI_MEANS_CARRIER ||
+           noun->meaning == TAI_MEANS_THIEF;
 }
 
 /* In "enemy at base" the enemy is the subject, and in "enemy base" the owner. */
@@ -110,7 +111,8 @@ static tai_clause part_of(const tai_context *context, const tai_clause *clause, 
 tai_objective *tai_targets_objective_among(const tai_context *context, const tai_clause *clause)
 {
     const tai_clause part = part_of(context, clause, true);
-    return part.noun_count > 0 ? tai_targets_objective(context, &part, false) : NULL;
+    const bool names_one = part.noun_count > (tai_clause_has(&part, TAI_MEANS_ROUTE) ? 1 : 0);
+    return names_one ? tai_targets_objective(context, &part, false) : NULL;
 }
 
 tai_objective *tai_targets_player_objective(const tai_battlefield *field, tai_player_id player)
@@ -173,19 +175,44 @@ static tai_routes routes_to(const tai_team_ai *ai, const tai_objective *objectiv
                                  tai_region_of(regions, objective->home.node));
 }
 
+/* Seen from above, routes are named for the screen, but a player's left is that of her way there.
+ * Returns the index of the route farthest to that side; or -1. */
+static int flanking_route(const tai_scene *scene, const tai_routes *routes, const tai_clause *way,
+                          const tai_objective *objective)
+{
+    const float sign =
+        (float)(tai_clause_has(way, TAI_MEANS_RIGHT) - tai_clause_has(way, TAI_MEANS_LEFT));
+    int best = -1;
+    float most = -INFINITY;
+    for (int i = 0; i < routes->count && sign != 0.0F && scene->space == TAI_SPACE_TOP_DOWN; i++) {
+        const tai_route *route = &routes->list[i];
+        const tai_vec3 start = tai_region_position(scene->regions, route->regions[0]);
+        const tai_vec3 middle =
+            tai_graph_position(scene->graph, route->waypoints[TAI_ROUTE_WAYPOINTS / 2]);
+        const float offset =
+            sign * tai_dot(middle, tai_scene_side(scene, tai_sub(objective->home.position, start)));
+        best = offset > most ? i : best;
+        most = tai_max(offset, most);
+    }
+    return best;
+}
+
 static bool find_named_route(const tai_context *context, const tai_clause *way,
                              const tai_objective *objective, tai_ordered_route *route)
 {
     const tai_team_ai *ai = context->ai;
     const tai_routes routes = routes_to(ai, objective);
-    for (int i = 0; i < routes.count; i++) {
-        tai_names_route((tai_viewer){&ai->game->field, ai->team}, &routes, i, route->name);
-        if (surplus_of(context, way, route->name) >= 0) {
-            route->routes = (tai_routes){.list = {routes.list[i]}, .count = 1};
-            return true;
-        }
+    const tai_viewer viewer = {&ai->game->field, ai->team};
+    int found = flanking_route(&ai->game->field.scene, &routes, way, objective);
+    for (int i = routes.count - 1; i >= 0; i--) {
+        tai_names_route(viewer, &routes, i, route->name);
+        found = surplus_of(context, way, route->name) >= 0 ? i : found;
     }
-    return false;
+    if (found >= 0) {
+        tai_names_route(viewer, &routes, found, route->name);
+        route->routes = (tai_routes){.list = {routes.list[found]}, .count = 1};
+    }
+    return found >= 0;
 }
 
 bool tai_targets_route(const tai_context *context, const tai_clause *clause,

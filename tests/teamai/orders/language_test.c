@@ -45,6 +45,9 @@ Test(language, slang_filler_punctuation_and_typos_do_not_matter)
                                            {"defned", "defend"},
                                            {"deffff plz", "defend"},
                                            {"go back", "defend"},
+                                           {"get back on defense", "defend"},
+                                           {"get over here Odo", "Odo: follow"},
+                                           {"i got the flag cover me", "follow"},
                                            {"can someone defend?", "1 more: defend"},
                                            {"base is empty, someone def", "1 more: defend"},
                                            {"cap the damn flag", "attack blue flag"},
@@ -120,6 +123,9 @@ Test(language, chat_and_questions_are_not_orders)
                                         "lets gooo",
                                         "the bots defend well",
                                         "should we attack",
+                                        "kill steal",
+                                        "top frag baby",
+                                        "Odo you rock",
                                         "defence is hard on this map"};
     open_team("ctf", NULL);
     for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
