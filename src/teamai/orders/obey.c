@@ -265,7 +265,9 @@ static void acknowledge(tai_team_ai *ai, const tai_request *request, int count, 
         terse ? "" : openers[ai->voice.replies++ % (sizeof openers / sizeof *openers)];
     tai_text_append(reply, TAI_TEXT_SIZE, "%s%s%s", opener, request->negated ? "no longer " : "",
                     DUTIES[request->verb].doing);
-    reply[0] = opener[0] == '\0' ? (char)(reply[0] - 'a' + 'A') : reply[0];
+    if (opener[0] == '\0') {
+        reply[0] = (char)(reply[0] - 'a' + 'A');
+    }
     append_object(ai, request, opener[0] == '\0', reply);
     if (count > 1) {
         tai_text_append(reply, TAI_TEXT_SIZE, " (%d of us)", count);

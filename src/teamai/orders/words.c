@@ -182,7 +182,7 @@ static tai_typo one_edit(const char *typed, const char *meant)
 {
     const size_t length = strlen(meant);
     size_t at = 0;
-    while (typed[at] == meant[at]) {
+    while (typed[at] != '\0' && typed[at] == meant[at]) {
         at++;
     }
     const char *is = typed + at;
@@ -199,14 +199,14 @@ static tai_typo one_edit(const char *typed, const char *meant)
 
 tai_typo tai_words_typo(const char *typed, const char *meant)
 {
+    if (typed[0] != meant[0]) {
+        return typed[0] == meant[1] ? one_edit(typed, meant) : TAI_TYPO_TOO_GREAT;
+    }
     if (strcmp(typed, meant) == 0) {
         return TAI_TYPO_NONE;
     }
-    if (typed[0] != meant[0]) {
-        return one_edit(typed, meant);
-    }
-    char single_typed[TAI_WORD_SIZE];
-    char single_meant[TAI_WORD_SIZE];
+    char single_typed[TAI_WORD_SIZE] = "";
+    char single_meant[TAI_WORD_SIZE] = "";
     drop_repeats(typed, single_typed);
     drop_repeats(meant, single_meant);
     if (strcmp(single_typed, single_meant) == 0) {

@@ -40,7 +40,7 @@ typedef enum tai_typo {
     TAI_TYPO_TOO_GREAT
 } tai_typo;
 
-/* Both are shorter than TAI_WORD_SIZE. */
+/* Both are shorter than TAI_WORD_SIZE, and `meant` is not empty. */
 tai_typo tai_words_typo(const char *typed, const char *meant);
 
 #endif
