@@ -85,10 +85,9 @@ Test(orders, the_radio_is_answered_by_radio)
         client_command(joining[i]);
     }
     client_play(3000, 0, 0);
-    const char *const calls[][2] = {{"fallback", "fall"},      {"sticktog", "following"},
-                                    {"getinpos", "Anna gave"}, {"needbackup", "following"},
-                                    {"followme", "following"}, {"holdpos", "holding"},
-                                    {"regroup", "following"}};
+    const char *const calls[][2] = {{"sticktog", "following"},   {"holdpos", "holding"},
+                                    {"needbackup", "following"}, {"followme", "following"},
+                                    {"holdpos", "holding"},      {"regroup", "following"}};
     for (size_t i = 0; i < sizeof calls / sizeof *calls; i++) {
         client_command(calls[i][0]);
         client_play(2000, 0, 0);
@@ -98,6 +97,17 @@ Test(orders, the_radio_is_answered_by_radio)
         cr_assert(
             strstr(rig_log_search(server.log.text, "Odo \\(red\\) at", NULL).last, calls[i][1]));
     }
+    static const char *const errands[][2] = {{"fallback", "told to fall back|has fallen back"},
+                                             {"getinpos", "its squad is attack.*Anna gave"}};
+    for (size_t i = 0; i < sizeof errands / sizeof *errands; i++) {
+        client_command(errands[i][0]);
+        client_play(2000, 0, 0);
+        rig_process_type(&server.process, "teamai why Odo");
+        client_play(500, 0, 0);
+        cr_assert_gt(logged(errands[i][1]), 0, "%s", errands[i][0]);
+    }
+    client_command("followme");
+    client_play(2000, 0, 0);
     client_command("report");
     client_play(2000, 0, 0);
     cr_assert(client_has_read("MRAD_REPRTINGIN") && client_has_read("Following"));
