@@ -47,9 +47,14 @@ static tai_member *next_attacker(const tai_squad *squad, const tai_member *last)
 static float form_wave(tai_squad *squad, float after_s)
 {
     const tai_doctrine *doctrine = squad->side->doctrine;
+    const tai_time now = squad->field->scene.now;
     float first_s = TAI_NO_WAY_S;
+    tai_time arrive_by = 0;
     for (const tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
-        first_s = each->slot.arrival_s > after_s ? tai_min(first_s, each->slot.arrival_s) : first_s;
+        if (each->slot.arrival_s > after_s && each->slot.arrival_s < first_s) {
+            first_s = each->slot.arrival_s;
+            arrive_by = each->slot.arrive_by;
+        }
     }
     if (!tai_travel_possible(first_s)) {
         return INFINITY;
@@ -57,9 +62,11 @@ static float form_wave(tai_squad *squad, float after_s)
     if (first_s < doctrine->commit_s) {
         return first_s + 2.0F * TOGETHER_S;
     }
+    /* Without a fixed go-time, each respawn would put the wave off again. */
+    const float latest_s =
+        arrive_by > 0 ? tai_seconds(arrive_by - now) : first_s + doctrine->patience_s;
     const float until_s =
-        tai_max(tai_min(first_s + doctrine->patience_s, squad->field->deadline_s - CLOCK_MARGIN_S),
-                first_s);
+        tai_max(tai_min(latest_s, squad->field->deadline_s - CLOCK_MARGIN_S), first_s);
     const tai_member *last = NULL;
     for (const tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
         if (each->slot.arrival_s <= until_s &&
@@ -146,7 +153,7 @@ static bool assign(tai_member *member)
 {
     const tai_doctrine *doctrine = member->squad->side->doctrine;
     const tai_agent *self = &member->bot.self;
-    const tai_slot *slot = &member->slot;
+    tai_slot *slot = &member->slot;
     const bool committed = slot->arrival_s < doctrine->commit_s;
     const bool hurried = member->squad->field->deadline_s < slot->arrival_s + CLOCK_MARGIN_S;
     if (hurried || member->task.action == TAI_ACTION_USE || !tai_travel_possible(slot->arrival_s)) {
@@ -163,6 +170,10 @@ static bool assign(tai_member *member)
         slot->slack_s > enough_s && slot->arrival_s < doctrine->commit_s + doctrine->stage_s;
     if (!early) {
         return false;
+    }
+    if (slot->arrive_by == 0) {
+        slot->arrive_by =
+            self->scene->now + tai_milliseconds(slot->arrival_s + slot->slack_s + TOGETHER_S);
     }
     tai_advance_pause(member);
     if (slot->slack_s < FETCHING_SLACK_S ||

@@ -83,8 +83,9 @@ typedef struct tai_member_report {
 typedef struct tai_slot {
     bool dealt; /* by the plan's last step; if not, the plan has no say over the member yet */
     tai_place place;
-    float arrival_s; /* how soon it could be at the objective */
-    float slack_s;   /* how much sooner that is than it should be */
+    float arrival_s;    /* how soon it could be at the objective */
+    float slack_s;      /* how much sooner that is than it should be */
+    tai_time arrive_by; /* once it has begun to wait, the latest that it means to arrive; else 0 */
 } tai_slot;
 
 typedef enum tai_outcome { TAI_MISSION_OPEN, TAI_MISSION_WON, TAI_MISSION_FAILED } tai_outcome;
