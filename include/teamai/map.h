@@ -140,8 +140,9 @@ TAI_API tai_status tai_world_begin_graph(tai_world *world, const tai_graph_def *
 TAI_API bool tai_world_advance_graph(tai_world *world);
 
 /* Opens or closes the links from one node to another, in the graph last given: for `team`, or for
- * all with TAI_TEAM_NONE. They start open. Bots on their way find another path at once. Never
- * allocates. Fails with TAI_ERR_ARGUMENT for an unknown team, or if there is no such link. */
+ * all with TAI_TEAM_NONE. They start open, and a closed one gives no warning. Bots on their way
+ * find another path at once. Never allocates. Fails with TAI_ERR_ARGUMENT for an unknown team, or
+ * if there is no such link. */
 TAI_API tai_status tai_world_switch_link(tai_world *world, uint32_t from, uint32_t to,
                                          tai_team team, bool open, tai_error *error);
 

@@ -50,8 +50,8 @@ TAI_API tai_vec3 tai_view_direction(tai_view view);
 
 typedef struct tai_shooter_def {
     uint32_t size;
-    /* The seed, allocator, numbers of teams and slots, and so on; NULL for the defaults. Its space,
-     * run_speed, body_radius and callbacks are not read. */
+    /* The seed, allocator, numbers of teams and slots, and so on, from tai_world_def_init; NULL for
+     * the defaults. Its space, run_speed, body_radius and callbacks are not read. */
     const tai_world_def *world;
     const tai_nav3d_physics *physics; /* start from tai_nav3d_physics_init */
     const tai_nav3d_game *game;       /* the hull trace, and which way is up */

@@ -20,6 +20,8 @@
 #include "base/chance.h"
 #include "nav/travel.h"
 
+#include <string.h>
+
 enum { DEAD_END_MS = 5000, NODES_AHEAD = 4, CROSSING_GRACE_MS = 1000 };
 
 /* In body radii. */
@@ -59,14 +61,23 @@ static tai_link_kind link_into(const tai_movement *move, int index)
 
 void tai_movement_give_up(tai_movement *move)
 {
-    move->dead_end = move->goal.place.position;
-    move->dead_end_until = move->self->scene->now + DEAD_END_MS;
+    tai_dead_end *ends = move->dead_ends;
+    const tai_vec3 goal = move->goal.place.position;
+    if (!tai_within(ends[0].position, goal, SAME_GOAL * move->self->scene->body_radius)) {
+        memmove(ends + 1, ends, (TAI_DEAD_ENDS - 1) * sizeof *ends);
+    }
+    ends[0] = (tai_dead_end){goal, move->self->scene->now + DEAD_END_MS};
 }
 
 bool tai_movement_failed(const tai_movement *move, tai_vec3 goal)
 {
-    return move->self->scene->now < move->dead_end_until &&
-           tai_within(move->dead_end, goal, SAME_GOAL * move->self->scene->body_radius);
+    const tai_scene *scene = move->self->scene;
+    for (int i = 0; i < TAI_DEAD_ENDS && scene->now < move->dead_ends[i].until; i++) {
+        if (tai_within(move->dead_ends[i].position, goal, SAME_GOAL * scene->body_radius)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool tai_movement_is_busy(const tai_movement *move)

@@ -34,6 +34,14 @@ typedef struct tai_crossing {
     tai_time until; /* the path is left alone for so long after the take-off */
 } tai_crossing;
 
+enum { TAI_DEAD_ENDS = 4 };
+
+/* A goal that the bot could not reach. */
+typedef struct tai_dead_end {
+    tai_vec3 position;
+    tai_time until;
+} tai_dead_end;
+
 typedef struct tai_movement {
     tai_agent *self;
     const tai_senses *senses;
@@ -63,8 +71,7 @@ typedef struct tai_movement {
     tai_node_index obstacle;
     tai_time obstacle_until;
 
-    tai_vec3 dead_end; /* the last goal that it could not reach */
-    tai_time dead_end_until;
+    tai_dead_end dead_ends[TAI_DEAD_ENDS]; /* the newest first */
 } tai_movement;
 
 void tai_movement_reset(tai_movement *move, tai_agent *self, const tai_senses *senses);

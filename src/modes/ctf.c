@@ -73,8 +73,9 @@ static bool hunt(tai_member *member, flags both)
                       tai_chase_last_seen(member, flag));
         return true;
     }
-    if (!thief_base || !tai_travel_possible(tai_objective_seconds_from(thief_base, bot->self.scene,
-                                                                       bot->self.place))) {
+    if (!thief_base || tai_movement_failed(&bot->move, thief_base->home.position) ||
+        !tai_travel_possible(
+            tai_objective_seconds_from(thief_base, bot->self.scene, bot->self.place))) {
         return false;
     }
     tai_chase_seek(member, thief_base, TAI_TASK_RECOVER, "the thief must go home");

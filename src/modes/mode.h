@@ -1,5 +1,5 @@
 /* A game mode. Each is one file in this folder with one of these tables, and is listed in
- * built_in.c. Every field but the first three may be left out. */
+ * TAI_MODE_LIST. Every field but the first three may be left out. */
 #ifndef TAI_MODES_MODE_H
 #define TAI_MODES_MODE_H
 

@@ -379,7 +379,9 @@ static void fill(tai_plugin *plugin, arguments given)
     } else if (size >= 0) {
         resize_all(plugin, given, size);
     } else {
-        tai_plugin_print(plugin, "fill takes a size from 0 to %d, or `roster`, not \"%s\"",
+        tai_plugin_print(plugin,
+                         "fill takes a team's colour if you like, and then a size from 0 to %d, or "
+                         "`roster`, not \"%s\"",
                          TAI_MAX_TEAM_SIZE, given.rest);
     }
 }

@@ -16,6 +16,7 @@ void tai_level_close(tai_level *level)
     tai_nav3d_destroy(level->nav);
     level->nav = NULL;
     level->survey = TAI_SURVEY_NOT_BEGUN;
+    level->has_spawn = false;
     level->charger_count = 0;
 }
 
@@ -69,8 +70,8 @@ static tai_status conclude(const tai_level *level, const tai_error *outcome, tai
     if (outcome->status != TAI_OK) {
         TAI_GIVE(error, *outcome);
         if (tai_admin_is_news(level->admin, tai_status_text(outcome->status))) {
-            tai_admin_tell(level->admin, "bots ignore some things on %s: %s", map_name(level),
-                           outcome->message);
+            tai_admin_tell(level->admin, "bots ignore some things on %s: %s",
+                           level->nav != NULL ? map_name(level) : "the map", outcome->message);
         }
     }
     return outcome->status;
@@ -89,6 +90,7 @@ tai_status tai_level_add_entity(tai_level *level, const tai_nav3d_entity *entity
     tai_error outcome = {0};
     if (has_map(level, &outcome)) {
         outcome.status = tai_nav3d_add(level->nav, entity, &outcome);
+        level->has_spawn |= outcome.status == TAI_OK && entity->kind == TAI_NAV3D_SPAWN;
     }
     return conclude(level, &outcome, error);
 }

@@ -27,6 +27,7 @@ typedef struct tai_level {
     tai_nav3d_physics physics;
     tai_nav3d *nav; /* NULL while there is no map */
     tai_survey_state survey;
+    bool has_spawn;
     tai_charger chargers[TAI_MAX_CHARGERS];
     int charger_count;
 } tai_level;

@@ -5,7 +5,7 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 #include "base/sized.h"
-#include "shooter/controller.h"
+#include "shooter/checkup.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -23,6 +23,7 @@ struct tai_shooter {
     tai_level level;
     tai_armoury armoury;
     tai_controller controller;
+    tai_checkup checkup;
 };
 
 /* Checks. `call` is the name of the public function. */
@@ -252,6 +253,7 @@ tai_status tai_shooter_set_map(tai_shooter *shooter, const char *name, const cha
     tai_level_close(&shooter->level);
     end_lives(shooter);
     tai_admin_new_map(&shooter->admin);
+    shooter->checkup = (tai_checkup){0};
     const tai_status status = tai_world_set_map(shooter->world, name, mode, error);
     if (status != TAI_OK) {
         return status;
@@ -600,6 +602,7 @@ void tai_shooter_step(tai_shooter *shooter, uint32_t elapsed_ms)
     if (elapsed_ms > 0) {
         shooter->controller.frame_ms = elapsed_ms;
     }
+    tai_checkup_step(&shooter->checkup, &shooter->controller, elapsed_ms);
     tai_slots_begin_step(&shooter->slots, elapsed_ms);
     tai_world_step(shooter->world, elapsed_ms);
     tai_recorder_step(shooter->recorder, elapsed_ms);

@@ -96,7 +96,7 @@ void tai_defence_assign(tai_member *member, tai_objective *objective)
     }
     if (agenda->post == TAI_NO_POST) {
         tai_formation_stand(member, objective->home, tai_vec(1, 0, 0), TAI_TASK_DEFEND,
-                            "no post is free");
+                            objective->posts.count > 0 ? "no post is free" : "standing guard");
         return;
     }
     tai_post *post = &objective->posts.list[agenda->post];

@@ -53,8 +53,9 @@ static tai_status validate(const tai_world_def *def, tai_error *error)
     };
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
         if (!(ranges[i].value >= ranges[i].least && ranges[i].value <= ranges[i].most)) {
-            return tai_fail(error, TAI_ERR_ARGUMENT, "%s is %g; it must be from %g to %g",
-                            ranges[i].name, ranges[i].value, ranges[i].least, ranges[i].most);
+            return tai_fail(error, TAI_ERR_ARGUMENT, "%s is %g; it must be from %g to %g%s",
+                            ranges[i].name, ranges[i].value, ranges[i].least, ranges[i].most,
+                            ranges[i].value == 0 ? " (start from tai_world_def_init)" : "");
         }
     }
     return TAI_OK;
