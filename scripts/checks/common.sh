@@ -69,3 +69,11 @@ public_functions() {
     find include/teamai -name '*.h' ! -name plugin.h -exec cat {} + | tr '\n' ' ' |
         grep -oE 'TAI_API [a-z][^;(#]*\(' | grep -oE 'tai_\w+\($' | tr -d '(' | sort
 }
+
+# Puts the tools of scripts/requirements.txt on the path.
+python_tools() {
+    install_packages python3-venv
+    [[ -x build/python/bin/pip ]] || quietly /usr/bin/python3 -m venv build/python
+    quietly build/python/bin/pip install --requirement scripts/requirements.txt
+    PATH=$root/build/python/bin:$PATH
+}

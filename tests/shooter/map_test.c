@@ -157,3 +157,38 @@ Test(map, each_allocation_of_a_shooter_and_its_map_may_fail)
     }
     cr_expect_gt(heap.failing, 10);
 }
+
+static void play_a_while(void)
+{
+    for (int ms = 0; ms < 8000; ms += YARD_STEP_MS) {
+        yard_step();
+    }
+}
+
+Test(map, a_game_that_is_set_up_well_gets_no_warning)
+{
+    yard_open("ctf");
+    add_flag(RED, -10, -5);
+    add_flag(BLUE, 10, 12);
+    yard_add_bot(tai_vec(0, 0, 0));
+    play_a_while();
+    cr_expect_null(strstr(yard.output, "warning"), "%s", yard.output);
+}
+
+Test(map, a_game_is_warned_when_there_is_no_flag_to_take)
+{
+    yard_open("ctf");
+    add_flag(RED, -10, -5);
+    yard_add_bot(tai_vec(0, 0, 0));
+    play_a_while();
+    cr_expect_not_null(strstr(yard.output, "red team has no flag to take"), "%s", yard.output);
+}
+
+Test(map, a_game_is_warned_when_a_bot_carries_no_weapon_that_was_described)
+{
+    yard_open("tdm");
+    yard_add_bot(tai_vec(0, 0, 0));
+    bot->carried = 1U << 3;
+    play_a_while();
+    cr_expect_not_null(strstr(yard.output, "bots cannot fire"), "%s", yard.output);
+}

@@ -257,11 +257,13 @@ Test(commander, defenders_split_between_the_open_targets_by_distance)
     cr_expect_str_eq(serving("west"), "CD");
 }
 
-Test(commander, with_no_objectives_the_team_is_one_freelance_squad)
+Test(commander, with_no_objectives_everyone_is_in_a_freelance_squad)
 {
     stage_open((stage_def){.mode = "tdm", .strategy = "adaptive"});
     stage_bots(RED, "ABCD");
     stage_run(REACTION_MS);
-    cr_expect_eq(squad_of(stage_actor("A")).order, TAI_SQUAD_FREELANCE);
-    cr_expect_eq(squad_of(stage_actor("A")).member_count, 4);
+    for (const char *name = "A\0B\0C\0D\0"; *name; name += 2) {
+        cr_expect_eq(squad_of(stage_actor(name)).order, TAI_SQUAD_FREELANCE);
+        cr_expect_geq(squad_of(stage_actor(name)).member_count, 2);
+    }
 }

@@ -108,16 +108,13 @@ Test(own_bots, the_game_can_say_that_there_is_no_way)
 Test(own_bots, a_bot_does_not_go_back_and_forth_between_goals_with_no_way)
 {
     const actor *bot = lone_attacker((stage_def){.game_walks = true});
-    stage_take(RED_FLAG, stage_human(BLUE, "Thief", at(0, -50000)));
-    int refusals = 0;
-    for (int thought = 0; thought < 40; thought++) {
-        stage_run(100);
-        if (tai_distance(info_of(bot).task_position, BLUE_FLAG->home) < 100 ||
-            tai_distance(info_of(bot).task_position, RED_FLAG->home) < 100) {
-            refusals += tai_bot_report_no_way(stage.world, bot->id) == TAI_OK;
-        }
+    STAGE_AWAIT(20000, heads_for(bot, BLUE_FLAG->home));
+    stage_run(200);
+    for (int refusal = 0; refusal < 3; refusal++) {
+        cr_assert_eq(tai_bot_report_no_way(stage.world, bot->id), TAI_OK);
+        stage_run(400);
+        cr_assert_neq(task_of(bot), TAI_TASK_ATTACK, "after refusal %d", refusal);
     }
-    cr_expect(refusals >= 1 && refusals <= 4, "%d", refusals);
 }
 
 Test(own_bots, a_task_has_its_radius_stance_and_watch)

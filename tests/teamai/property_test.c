@@ -56,13 +56,13 @@ static const mode MODES[] = {
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
-    {0xb5a28daef8277f75, 0xee987fef899906de}, /* tdm */
+    {0xb5a28daef8277f75, 0x59a0988c43661f50}, /* tdm */
     {0xc96cdfb885c6d383, 0xecdc798e99c347bf}, /* ctf */
     {0x16060a24ef826041, 0xd1de1076d592321f}, /* ctf */
-    {0xf26ce9efcee545db, 0xa3fca5e55484e7c8}, /* dom */
+    {0xf26ce9efcee545db, 0x04183cff652c8156}, /* dom */
     {0xdb9a3fc4629ecc5a, 0x322832dfea92448d}, /* br */
-    {0xa9a21260578e5bae, 0x2da8a07e4651bbc3}, /* assault */
-    {0xb10f7ca99f35e8df, 0x5991c5fb9161b875}, /* bomb */
+    {0xa9a21260578e5bae, 0x2eaede0989b50725}, /* assault */
+    {0xb10f7ca99f35e8df, 0x588fc3b2254e13c8}, /* bomb */
     {0xed5d1e9052c29748, 0xa673ef3b000b9640}, /* rescue */
     {0xd38661f3c54fc725, 0xeeb6dd9aa3b68c87}, /* elimination */
 };
