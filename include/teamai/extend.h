@@ -73,8 +73,8 @@ TAI_API tai_status tai_strategy_add(tai_world *world, const tai_strategy_def *de
 TAI_API tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, int players,
                                  const char *reason);
 
-/* A way for a squad to go about its mission. It comes before the library's own plans, for squads that
- * make plans at all: not under the classic strategy, nor under a human. */
+/* A way for a squad to go about its mission. It comes before the library's own plans, for squads
+ * that make plans at all: not under the classic strategy, nor under a human. */
 typedef struct tai_plan_def {
     uint32_t size;
     const char *name; /* what tai_squad_get calls it */
@@ -85,7 +85,8 @@ typedef struct tai_plan_def {
     /* Thinks for the whole squad about three times a second, and returns its phase. May be NULL. */
     tai_phase (*step)(void *user, const tai_world *world, tai_squad_id squad);
 
-    /* As a mode's, for each member. The mode's most urgent rules, such as a carrier's, come first. */
+    /* As a mode's, for each member. The mode's most urgent rules, such as a carrier's, come first.
+     */
     bool (*choose_task)(void *user, const tai_world *world, tai_player_id bot, tai_task_def *task);
 
     void *user;

@@ -139,7 +139,7 @@ typedef struct tai_squad_info {
     tai_player_id leader;               /* none under orders from outside the game */
     tai_player_id first_member;         /* members are bots: a human leader is not among them */
     int member_count;
-    tai_squad_id next; /* of the team, newest first; none at the end */
+    tai_squad_id next;        /* of the team, newest first; none at the end */
     char plan[TAI_NAME_SIZE]; /* "attack", "guard", "escort" and so on; empty if it has none */
     tai_phase phase;
     char route[TAI_NAME_SIZE]; /* "the top route", or empty */

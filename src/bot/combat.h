@@ -9,13 +9,13 @@ typedef struct tai_target {
     tai_player_id id; /* or none */
     tai_vec3 position;
     bool visible;
-    tai_time seen_at;   /* by this bot */
-    tai_time sensed_at; /* seen or heard, by this bot */
+    tai_time seen_at;     /* by this bot */
+    tai_time sensed_at;   /* seen or heard, by this bot */
     tai_time reported_at; /* by anyone who tells this bot */
-    tai_time ready_at;  /* when it will have reacted */
-    float strength;     /* relative to this bot, when last seen */
-    float reach;        /* of its weapon, when last seen; endless before that */
-    tai_motion tracked; /* in the last step in which it was visible, */
+    tai_time ready_at;    /* when it will have reacted */
+    float strength;       /* relative to this bot, when last seen */
+    float reach;          /* of its weapon, when last seen; endless before that */
+    tai_motion tracked;   /* in the last step in which it was visible, */
     tai_time tracked_at;
 } tai_target;
 

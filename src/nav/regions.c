@@ -214,9 +214,12 @@ static void note_crossing(tai_regions *regions, tai_node_index node, const tai_e
         portal->node = edge->node;
         portal->seconds = seconds;
     }
-    /* A border that ends at a third region, and not at a wall, lies in the open however short it is. */
-    const float clearance_s = touches_a_third(regions, node, tai_region_bit(from) | tai_region_bit(to))
-        ? INFINITY : tai_min(builder->clearance_s[node], builder->clearance_s[edge->node]);
+    /* A border that ends at a third region, and not at a wall, lies in the open however short it
+     * is. */
+    const float clearance_s =
+        touches_a_third(regions, node, tai_region_bit(from) | tai_region_bit(to))
+            ? INFINITY
+            : tai_min(builder->clearance_s[node], builder->clearance_s[edge->node]);
     portal->clearance_s = tai_max(portal->clearance_s, clearance_s);
     regions->list[from].exits |= tai_region_bit(to);
 }

@@ -199,7 +199,8 @@ bool tai_analysis_advance(tai_analysis *work, const tai_map_view *map)
     if (objective->seconds_to && objective->posts.count == 0) {
         find_routes(work, map, objective);
     }
-    const bool is_loose = objective->kind == TAI_OBJECTIVE_CARRY && objective->owner == TAI_TEAM_NONE;
+    const bool is_loose =
+        objective->kind == TAI_OBJECTIVE_CARRY && objective->owner == TAI_TEAM_NONE;
     const bool is_guarded = objective->seconds_to && !is_loose;
     work->finished += is_guarded && add_post(&scene, objective) ? 0 : 1;
     return true;

@@ -45,8 +45,10 @@ bool tai_objective_is_near(const tai_objective *objective, const tai_bot *bot)
                    worked_on ? tai_rule_length(scene, NEAR_IN_SIGHT) : scene->body_radius);
     /* What is in sight but a long way round is not near: the way there would lead out of sight. */
     return tai_within(here, home, objective->radius) ||
-           (tai_objective_seconds_from(objective, scene, bot->self.place) < NEAR_ON_THE_WAY / TAI_RULE_SPEED &&
-            (heading_there || (tai_within(here, home, tai_rule_length(scene, NEAR_IN_SIGHT)) && tai_scene_in_sight(scene, here, home))));
+           (tai_objective_seconds_from(objective, scene, bot->self.place) <
+                NEAR_ON_THE_WAY / TAI_RULE_SPEED &&
+            (heading_there || (tai_within(here, home, tai_rule_length(scene, NEAR_IN_SIGHT)) &&
+                               tai_scene_in_sight(scene, here, home))));
 }
 
 tai_vec3 tai_objective_whereabouts(const tai_objective *objective, tai_team team)

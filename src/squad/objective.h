@@ -83,7 +83,8 @@ void tai_objective_update(tai_objective *objective, const tai_objective_facts *f
 float tai_objective_seconds_from(const tai_objective *objective, const tai_scene *scene,
                                  tai_place place);
 
-/* Inside its area, or with under 2500 to go and either heading there or within 2000 and in sight. */
+/* Inside its area, or with under 2500 to go and either heading there or within 2000 and in sight.
+ */
 bool tai_objective_is_near(const tai_objective *objective, const tai_bot *bot);
 
 /* Updates the team's sighting, if the bot can see the objective or a teammate carries it. */

@@ -134,7 +134,8 @@ static const tai_added_mode *mode_of(const tai_member *member)
 /* False, with no change, if the game's task is not sound. */
 static bool take_up(tai_member *member, const tai_task_def *task)
 {
-    if ((unsigned)task->kind > TAI_TASK_ROAM || !tai_is_finite(task->position) || !isfinite(task->radius)) {
+    if ((unsigned)task->kind > TAI_TASK_ROAM || !tai_is_finite(task->position) ||
+        !isfinite(task->radius)) {
         return false;
     }
     const tai_place place = tai_scene_place(member->bot.self.scene, task->position);
@@ -249,8 +250,9 @@ static bool plan_suits(const tai_plan *plan, const tai_squad *squad)
 static void step_plan(tai_squad *squad)
 {
     const tai_added_plan *added = squad->mission.plan->context;
-    const tai_phase phase =
-        added->def.step ? added->def.step(added->def.user, added->world, squad->id) : TAI_PHASE_MOVE;
+    const tai_phase phase = added->def.step
+                                ? added->def.step(added->def.user, added->world, squad->id)
+                                : TAI_PHASE_MOVE;
     squad->mission.phase = (unsigned)phase <= TAI_PHASE_FALL_BACK ? phase : TAI_PHASE_NONE;
 }
 
@@ -258,7 +260,8 @@ static bool assign_by_plan(tai_member *member)
 {
     const tai_added_plan *added = member->squad->mission.plan->context;
     tai_task_def task = {0};
-    return added->def.choose_task(added->def.user, added->world, member->bot.self.body->id, &task) &&
+    return added->def.choose_task(added->def.user, added->world, member->bot.self.body->id,
+                                  &task) &&
            take_up(member, &task);
 }
 
@@ -266,7 +269,8 @@ tai_status tai_catalogue_add_plan(tai_catalogue *catalogue, tai_game *game, cons
                                   const tai_plan_def *def, tai_error *error)
 {
     tai_plan_def given = {.size = sizeof given};
-    if (!tai_sized_copy_with_pointers(&given, def) || !given.name || !given.suits || !given.choose_task) {
+    if (!tai_sized_copy_with_pointers(&given, def) || !given.name || !given.suits ||
+        !given.choose_task) {
         return tai_fail(error, TAI_ERR_ARGUMENT,
                         "a plan's def needs its size, a name, and suits and choose_task functions");
     }
@@ -274,13 +278,19 @@ tai_status tai_catalogue_add_plan(tai_catalogue *catalogue, tai_game *game, cons
     for (int i = 0; i < game->added_plan_count; i++) {
         taken |= tai_text_equal(given.name, catalogue->plans[i].name);
     }
-    const tai_status status = check_addition("plan", given.name, taken, game->added_plan_count, error);
+    const tai_status status =
+        check_addition("plan", given.name, taken, game->added_plan_count, error);
     if (status != TAI_OK) {
         return status;
     }
     tai_added_plan *added = &catalogue->plans[game->added_plan_count];
-    *added = (tai_added_plan){.plan = {.name = added->name, .step = step_plan, .assign = assign_by_plan, .suits = plan_suits, .context = added},
-                              .def = given, .world = world};
+    *added = (tai_added_plan){.plan = {.name = added->name,
+                                       .step = step_plan,
+                                       .assign = assign_by_plan,
+                                       .suits = plan_suits,
+                                       .context = added},
+                              .def = given,
+                              .world = world};
     tai_text_copy(added->name, sizeof added->name, given.name);
     game->added_plans[game->added_plan_count++] = &added->plan;
     return TAI_OK;

@@ -46,7 +46,8 @@ tai_status tai_region_get(const tai_world *world, int region, tai_team viewer,
     tai_region_info own = {.size = sizeof own,
                            .centre = tai_region_position(regions, index),
                            .node_count = regions->list[index].node_count};
-    own.unsensed_enemies = viewer == TAI_TEAM_NONE ? 0.0F : world->lineups.teams[viewer].ai.beliefs.unsensed[index];
+    own.unsensed_enemies =
+        viewer == TAI_TEAM_NONE ? 0.0F : world->lineups.teams[viewer].ai.beliefs.unsensed[index];
     const char *given = name_in_roster(world, viewer, index);
     if (given) {
         tai_text_copy(own.name, sizeof own.name, given);
