@@ -1,6 +1,7 @@
 #include "teamai/orders/answers.h"
 
 #include "teamai/humans.h"
+#include "teamai/orders/prizes.h"
 
 #include <string.h>
 
@@ -204,7 +205,7 @@ static void add_prize(const tai_team_ai *ai, const tai_objective *prize, char te
 static void tell_who_carries(const tai_team_ai *ai, char text[TAI_TEXT_SIZE])
 {
     const tai_battlefield *field = &ai->game->field;
-    const tai_objective *site = tai_landmarks_planted_site(ai->game);
+    const tai_objective *site = tai_prizes_planted_site(ai->game);
     if (site) {
         add_sentence(text, "The bomb", "planted at", site->name);
     }

@@ -31,6 +31,14 @@ bool tai_grammar_is_plain_order(tai_meaning verb)
            verb == TAI_MEANS_CHARGE || verb == TAI_MEANS_DEFUSE;
 }
 
+bool tai_grammar_is_everyday(tai_meaning verb)
+{
+    return verb == TAI_MEANS_WAIT || verb == TAI_MEANS_STOP || verb == TAI_MEANS_GO ||
+           verb == TAI_MEANS_COME || verb == TAI_MEANS_WATCH || verb == TAI_MEANS_PATROL ||
+           verb == TAI_MEANS_DROP || verb == TAI_MEANS_HUNT || verb == TAI_MEANS_SIGNAL ||
+           verb == TAI_MEANS_QUIET || verb == TAI_MEANS_SPEAK || verb == TAI_MEANS_HOLD;
+}
+
 /* Looking round */
 
 /* Beyond either end of the line there is filler. */

@@ -73,4 +73,7 @@ bool tai_clause_has(const tai_clause *clause, tai_meaning noun);
 /* Is the verb seldom anything but an order, whatever stands round it? */
 bool tai_grammar_is_plain_order(tai_meaning verb);
 
+/* Do players say it to each other all the time, so that it counts only as the whole line? */
+bool tai_grammar_is_everyday(tai_meaning verb);
+
 #endif

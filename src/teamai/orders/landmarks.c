@@ -157,26 +157,3 @@ bool tai_landmarks_aimed_at(const tai_scene *scene, const tai_player *player, ta
                       .position;
     return true;
 }
-
-tai_objective *tai_landmarks_bomb(const tai_game *game)
-{
-    const tai_mode *mode = game->mode;
-    const bool has_one = strcmp(mode->like ? mode->like : mode->name, tai_mode_bomb.name) == 0;
-    for (int i = 0; has_one && i < game->field.objective_count; i++) {
-        if (game->field.objectives[i].kind == TAI_OBJECTIVE_CARRY) {
-            return &game->field.objectives[i];
-        }
-    }
-    return NULL;
-}
-
-tai_objective *tai_landmarks_planted_site(const tai_game *game)
-{
-    for (int i = 0; i < game->field.objective_count; i++) {
-        tai_objective *site = &game->field.objectives[i];
-        if (site->kind == TAI_OBJECTIVE_USE && site->state == TAI_DROPPED && !site->disabled) {
-            return site;
-        }
-    }
-    return NULL;
-}

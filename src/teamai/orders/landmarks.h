@@ -31,10 +31,4 @@ void tai_landmarks_name_spot(tai_team_ai *ai, const char *name, tai_vec3 positio
  */
 bool tai_landmarks_aimed_at(const tai_scene *scene, const tai_player *player, tai_vec3 *spot);
 
-/* The bomb, in a mode that has one, whether or not it is in play; or NULL. */
-tai_objective *tai_landmarks_bomb(const tai_game *game);
-
-/* The site at which it is planted, or NULL. */
-tai_objective *tai_landmarks_planted_site(const tai_game *game);
-
 #endif

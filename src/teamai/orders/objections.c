@@ -1,6 +1,7 @@
 #include "teamai/orders/objections.h"
 
 #include "nav/travel.h"
+#include "teamai/orders/prizes.h"
 
 /* Only a sure answer counts: a bot that is dead, or off the graph, may yet get there. */
 static bool nobody_can_reach(const tai_team_ai *ai, tai_vec3 position)
@@ -97,8 +98,8 @@ static const char *objection_to_holding(const tai_team_ai *ai, const tai_player 
 
 static const char *objection_to_bomb_work(const tai_team_ai *ai, const tai_request *request)
 {
-    const tai_objective *bomb = tai_landmarks_bomb(ai->game);
-    const tai_objective *planted = tai_landmarks_planted_site(ai->game);
+    const tai_objective *bomb = tai_prizes_bomb(ai->game);
+    const tai_objective *planted = tai_prizes_planted_site(ai->game);
     if (!bomb) {
         return "Can't: there is no bomb here.";
     }
@@ -116,15 +117,6 @@ static const char *objection_to_bomb_work(const tai_team_ai *ai, const tai_reque
         return carrier->is_bot ? "Can't: we have it." : "Can't: no bot has it.";
     }
     return NULL;
-}
-
-static bool has_a_prize(const tai_battlefield *field)
-{
-    bool found = false;
-    for (int i = 0; i < field->objective_count; i++) {
-        found |= field->objectives[i].kind == TAI_OBJECTIVE_CARRY;
-    }
-    return found;
 }
 
 static const char *nobody_there(const tai_request *request)
@@ -172,7 +164,7 @@ const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_re
                                                          : objection_to_objective(ai, request);
     case TAI_VERB_RECOVER:
     case TAI_VERB_ESCORT:
-        if (!has_a_prize(&ai->game->field)) {
+        if (!tai_prizes_exist(&ai->game->field)) {
             return "Can't: there is nothing to carry here.";
         }
         return request->verb == TAI_VERB_RECOVER && !request->objective

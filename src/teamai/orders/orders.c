@@ -4,6 +4,8 @@
 
 #include "base/sized.h"
 #include "teamai/orders/obey.h"
+#include "teamai/orders/prizes.h"
+#include "teamai/orders/reading.h"
 #include "teamai/orders/targets.h"
 #include "teamai/world_state.h"
 
@@ -122,8 +124,7 @@ static bool find_target(const tai_world *world, tai_team team, const tai_order *
         return request->item != NULL;
     } else if (order->target == TAI_TARGET_OBJECTIVE) {
         request->objective = tai_battlefield_objective(&world->game.field, order->objective);
-        if (order->verb == TAI_ORDER_FETCH &&
-            request->objective != tai_landmarks_bomb(&world->game)) {
+        if (order->verb == TAI_ORDER_FETCH && request->objective != tai_prizes_bomb(&world->game)) {
             tai_text_copy(request->fault, sizeof request->fault, "Can't: that is not the bomb.");
         }
         return request->objective != NULL;

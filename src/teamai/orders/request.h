@@ -1,4 +1,4 @@
-/* What a line asks of the team, in the game's own things. Nothing here changes the team. */
+/* One thing that is asked of the team, in the game's own objectives, players and places. */
 #ifndef TAI_TEAMAI_ORDERS_REQUEST_H
 #define TAI_TEAMAI_ORDERS_REQUEST_H
 
@@ -79,14 +79,12 @@ typedef struct tai_request {
     char fault[TAI_TEXT_SIZE]; /* not empty: it is an order, but this is wrong with it */
 } tai_request;
 
-typedef struct tai_requests {
-    tai_request list[TAI_MAX_CLAUSES];
-    int count; /* 0: the line is only talk */
-} tai_requests;
+/* For the readers of clauses. Each sets the verb, and returns true for "understood". */
+bool tai_request_is(tai_request *request, tai_verb verb);
+bool tai_request_is_faulty(tai_request *request, tai_verb verb, const char *fault);
+bool tai_request_lacks_object(tai_request *request, tai_verb verb);
 
-/* `giver` is not `present` if the line comes from outside the game. */
-void tai_requests_read(const tai_team_ai *ai, const tai_player *giver, const char *line,
-                       tai_requests *requests);
+void tai_request_set_spot(tai_request *request, tai_vec3 spot, const char *name);
 
 /* Sets the fault of an order whose object does not suit its verb. */
 void tai_request_refuse_object(tai_request *request);

@@ -115,6 +115,17 @@ tai_objective *tai_targets_objective_among(const tai_context *context, const tai
     return names_one ? tai_targets_objective(context, &part, false) : NULL;
 }
 
+tai_objective *tai_targets_likely(const tai_context *context)
+{
+    const tai_team_ai *ai = context->ai;
+    tai_objective *picked = ai->side.picked_objective;
+    tai_objective *found = picked && !picked->disabled
+                               ? picked
+                               : tai_targets_objective(context, &(tai_clause){0}, false);
+    const bool placed = found && found->player.bits == 0 && found->owner != ai->team;
+    return placed && !found->disabled ? found : NULL;
+}
+
 tai_objective *tai_targets_player_objective(const tai_battlefield *field, tai_player_id player)
 {
     for (int i = 0; i < field->objective_count; i++) {

@@ -23,6 +23,9 @@ tai_objective *tai_targets_objective(const tai_context *context, const tai_claus
 /* The same for only those nouns that are words of an objective's name, as in "B long". */
 tai_objective *tai_targets_objective_among(const tai_context *context, const tai_clause *clause);
 
+/* The objective that the team would attack, without making that choice; or NULL. */
+tai_objective *tai_targets_likely(const tai_context *context);
+
 /* The objective that stands for that player, in a mode that has such; or NULL. */
 tai_objective *tai_targets_player_objective(const tai_battlefield *field, tai_player_id player);
 
