@@ -46,8 +46,8 @@ if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMA
     # It is linked into other people's code, so its copy of src/common has prefixed names.
     foreach(name own_file_check own_file_claim read_file read_roster read_roster_for
                  record_file_begin_map record_file_close record_file_open record_file_recorder
-                 record_file_set_chat recorded_chat_find shipped_rosters survey_cache_load
-                 survey_cache_save write_file write_file_begin write_file_check write_file_end
+                 record_file_set_chat recorded_chat_find shipped_rosters folder_store_load
+                 folder_store_save write_file write_file_begin write_file_check write_file_end
                  write_file_make_folder write_file_target)
         target_compile_definitions(teamai_plugin PRIVATE ${name}=tai_${name})
     endforeach()

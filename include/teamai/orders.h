@@ -28,7 +28,8 @@ typedef enum tai_order_verb {
     TAI_ORDER_REGROUP,   /* a position; with none, on the giver */
     TAI_ORDER_PLANT,     /* a site; with none, the nearest to the bomb */
     TAI_ORDER_DEFUSE,    /* none */
-    TAI_ORDER_FETCH      /* an item, or the bomb as an objective */
+    TAI_ORDER_FETCH,     /* an item, or the bomb as an objective */
+    TAI_ORDER_DROP       /* a teammate, to whom it brings something; with none, the giver */
 } tai_order_verb;
 
 typedef enum tai_order_target {
@@ -50,6 +51,8 @@ typedef struct tai_order {
     tai_item_id item;
     char route[TAI_NAME_SIZE]; /* of an attack on an objective: "top", a place to pass, or empty */
     bool on_signal; /* an attack stops short, and a hold lasts, until somebody says "go" */
+    /* For a drop, bit i: weapon i will do. With none, it is the objective that the bot carries. */
+    uint32_t weapons;
 } tai_order;
 
 /* The order that the bot is under, however it was given. Set again, it gives the same order.
@@ -70,6 +73,33 @@ TAI_API tai_status tai_bot_set_order(tai_world *world, tai_player_id bot, const 
  */
 TAI_API tai_status tai_player_interpret(const tai_world *world, tai_player_id speaker,
                                         const char *line, char meaning[TAI_TEXT_SIZE]);
+
+/* What the game lets a player drop. At first that is nothing, and bots say so when asked. A weapon
+ * that `throws` an objective can always pass it. */
+typedef struct tai_drop_rules {
+    uint32_t size;
+    bool objectives;
+    bool weapons;   /* a bot keeps the lowest rated that it has, such as a knife */
+    float distance; /* how far ahead a dropped thing lands; 0: three bodies' widths */
+} tai_drop_rules;
+
+/* They hold until they are set again. Fails with TAI_ERR_ARGUMENT. */
+TAI_API tai_status tai_world_set_drop_rules(tai_world *world, const tai_drop_rules *rules,
+                                            tai_error *error);
+
+/* The spots that players have named. A world remembers the last TAI_MAX_SPOTS, over all its maps.
+ * To keep them for good, store a map's text at each TAI_EVENT_SPOT_NAMED, and read it back after
+ * tai_world_set_map. The text is lines of a roster's form: place old mill = 1200 -340 64 */
+enum { TAI_MAX_SPOTS = 64, TAI_SPOTS_TEXT_SIZE = 8192 };
+
+/* Writes the present map's, with a NUL, and returns their length; 0 if `text` is NULL. */
+TAI_API size_t tai_world_write_spots(const tai_world *world, char text[TAI_SPOTS_TEXT_SIZE]);
+
+/* Replaces the present map's with those in `length` bytes of `text`. Lines that make no sense are
+ * left out, and it then fails with TAI_ERR_INPUT, naming the first. Fails with TAI_ERR_ARGUMENT if
+ * `text` is NULL. */
+TAI_API tai_status tai_world_read_spots(tai_world *world, const char *text, size_t length,
+                                        tai_error *error);
 
 #ifdef __cplusplus
 }

@@ -48,8 +48,8 @@ TAI_API tai_status tai_plugin_create(const tai_plugin_def *def, tai_plugin **plu
 TAI_API void tai_plugin_destroy(tai_plugin *plugin);
 
 /* Makes the shooter, which the plug-in owns, and reads the rosters. A bad one is printed, and means
- * no bots until a reload. The plug-in supplies the seed, `print`, the cache and `repeatable`, and
- * leaves the host to set neither rosters nor sizes nor a recorder.
+ * no bots until a reload. The plug-in supplies the seed, `print`, the cache, the spots and
+ * `repeatable`, and leaves the host to set neither rosters nor sizes nor a recorder.
  *
  * Names for `add_bot` and lines for `say` are then printable ASCII that a Quake console takes for
  * nothing but text: they hold none of " \ ; % $ ^ // and "..". Names are tagged, short enough and
@@ -74,6 +74,30 @@ TAI_API const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *li
 /* Passes on what a player has said to all, or whispered. The bots never obey that. Returns a static
  * hint to show to that player alone the first time that it is an order, and otherwise NULL. */
 TAI_API const char *tai_plugin_overhear(tai_plugin *plugin, int slot, const char *line);
+
+/* A player's menu of orders. The host keeps one for each slot, zeroed but for its size, and shows
+ * it in the game's own way. Its text is as safe as a bot's lines. */
+enum { TAI_MENU_ENTRIES = 9, TAI_MENU_TEXT_SIZE = 48 };
+
+typedef struct tai_plugin_menu {
+    uint32_t size;
+    int count; /* of entries; 0 while it is closed. The host closes it by setting that */
+    char title[TAI_MENU_TEXT_SIZE];
+    char labels[TAI_MENU_ENTRIES][TAI_MENU_TEXT_SIZE];
+
+    /* The rest is the plug-in's. */
+    int page;
+    char orders[TAI_MENU_ENTRIES][TAI_MENU_TEXT_SIZE];
+    bool for_all;
+    tai_player_id bot;
+} tai_plugin_menu;
+
+/* Fills in the first page. Returns NULL, or else a static hint for a player who has no bots. */
+TAI_API const char *tai_plugin_open_menu(tai_plugin *plugin, int slot, tai_plugin_menu *menu);
+
+/* The player has chosen an entry, counted from 0. It gives that order and closes the menu, or turns
+ * to another page. Any number that is no entry closes it. */
+TAI_API void tai_plugin_choose(tai_plugin *plugin, int slot, tai_plugin_menu *menu, int entry);
 
 /* Runs the console command, and prints the answer. `line` is what follows the word "teamai". */
 TAI_API void tai_plugin_command(tai_plugin *plugin, const char *line);

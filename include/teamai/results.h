@@ -10,6 +10,8 @@
 extern "C" {
 #endif
 
+typedef enum tai_drop_kind { TAI_DROP_NOTHING, TAI_DROP_OBJECTIVE, TAI_DROP_WEAPON } tai_drop_kind;
+
 /* What a bot wants its body to do in this frame. Moving and aiming are independent. */
 typedef struct tai_intent {
     uint32_t size;
@@ -35,6 +37,11 @@ typedef struct tai_intent {
      */
     tai_vec3 target_position, target_velocity;
     float target_unseen_s; /* how long ago: 0 while it is in sight, and very long if it never was */
+
+    /* Drop this now, along `aim`, for a teammate. It stays set until the facts show that the thing
+     * is gone, or for a few seconds. It is only set as tai_world_set_drop_rules allows. */
+    tai_drop_kind drop;
+    int drop_weapon; /* which, for TAI_DROP_WEAPON */
 } tai_intent;
 
 /* Fails with TAI_ERR_ARGUMENT if the player is not a bot. */
@@ -164,13 +171,14 @@ TAI_API tai_status tai_team_get(const tai_world *world, tai_team team, tai_team_
 TAI_API bool tai_team_uses(const tai_world *world, tai_team team, const char *technique);
 
 typedef enum tai_event_kind {
-    TAI_EVENT_BOT_ADDED,    /* `player`, named `text`, is a new bot: give it a body */
-    TAI_EVENT_BOT_REMOVED,  /* `player`, named `text`, is gone: its id is now stale */
-    TAI_EVENT_REPLY,        /* `player` answers an order: say `text` in team chat at once */
-    TAI_EVENT_REMARK,       /* `player` speaks unprompted: say `text` in team chat, or drop it */
-    TAI_EVENT_STRATEGY,     /* the TeamAI changed its mind; `text` says how */
-    TAI_EVENT_WARNING,      /* `text` is for the admin, and comes once; `point` is where, or 0 */
-    TAI_EVENT_DUMMY_ARRIVED /* the dummy `player`, named `text`, has reached `point` */
+    TAI_EVENT_BOT_ADDED,     /* `player`, named `text`, is a new bot: give it a body */
+    TAI_EVENT_BOT_REMOVED,   /* `player`, named `text`, is gone: its id is now stale */
+    TAI_EVENT_REPLY,         /* `player` answers an order: say `text` in team chat at once */
+    TAI_EVENT_REMARK,        /* `player` speaks unprompted: say `text` in team chat, or drop it */
+    TAI_EVENT_STRATEGY,      /* the TeamAI changed its mind; `text` says how */
+    TAI_EVENT_WARNING,       /* `text` is for the admin, and comes once; `point` is where, or 0 */
+    TAI_EVENT_DUMMY_ARRIVED, /* the dummy `player`, named `text`, has reached `point` */
+    TAI_EVENT_SPOT_NAMED     /* `player` calls `point` `text`: see tai_world_write_spots */
 } tai_event_kind;
 
 /* Later versions may add kinds: skip those you do not know. */

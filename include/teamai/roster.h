@@ -37,7 +37,7 @@ typedef enum tai_roster_type {
 
 /* One value in force. It and its strings last only as long as the visit. */
 typedef struct tai_roster_value {
-    const char *section; /* "team", "map", "bot" or "host" */
+    const char *section; /* "team", "map", "bot", "host" or "words" */
     const char *subject; /* the section's mode, map or bot; "" if it has none */
     const char *key;
     tai_roster_type type;
@@ -49,8 +49,9 @@ typedef struct tai_roster_value {
 typedef void (*tai_roster_visitor)(void *user, const tai_roster_value *value);
 
 /* Visits the team's values for `mode` and `map`, either of which may be NULL, and then each
- * bot's and the host's in file order. If both are NULL, it also visits what each [team MODE] and
- * [map NAME] overrides. A NULL roster has the defaults. Never allocates. */
+ * bot's and the host's in file order, and each line of [words]. If both are NULL, it also visits
+ * what each [team MODE] and [map NAME] overrides. A NULL roster has the defaults. Never allocates.
+ */
 TAI_API void tai_roster_describe(const tai_roster *roster, const char *mode, const char *map,
                                  tai_roster_visitor visit, void *user);
 

@@ -87,6 +87,12 @@ typedef struct tai_shooter_def {
     bool repeatable;
     /* Steps do not survey, since the game calls tai_shooter_survey when it has time to spare. */
     bool game_surveys;
+
+    /* Where the spots that players name are kept, as surveys are, but for good: one short text for
+     * each map. `name` is safe as a file's. NULL: they last as long as the shooter. */
+    size_t (*load_spots)(void *user, const char *name, void *bytes, size_t capacity);
+    tai_status (*save_spots)(void *user, const char *name, const void *bytes, size_t size,
+                             tai_error *error);
 } tai_shooter_def;
 
 /* Bots will fill every team to its roster's size, which is 4 by default. Fails with
@@ -97,8 +103,8 @@ TAI_API tai_status tai_shooter_create(const tai_shooter_def *def, tai_shooter **
 /* Of the callbacks it calls only `save_cache`, with what bots have learned. NULL is allowed. */
 TAI_API void tai_shooter_destroy(tai_shooter *shooter);
 
-/* For what this header leaves to the core: dummies, added modes, reasons, debug drawing. Do not set
- * its map or fill, add or remove its players, step it or take its events. */
+/* For what this header leaves to the core: dummies, added modes, drop rules, debug drawing. Do not
+ * set its map or fill, add or remove its players, step it or take its events. */
 TAI_API tai_world *tai_shooter_world(const tai_shooter *shooter);
 
 /* From now on the shooter makes every call that the recorder needs, but for the first and the last.
@@ -325,6 +331,10 @@ typedef struct tai_shooter_input {
      */
     bool work;
     bool suicide; /* it has been trapped for long, and should respawn */
+    /* Drop this now, for a teammate. It is set twice a second until the thing is gone, and only as
+     * tai_world_set_drop_rules allows. A weapon has been put away first. */
+    tai_drop_kind drop;
+    int drop_weapon;
 } tai_shooter_input;
 
 /* Call once after each step for each bot. A dead bot's input is to do nothing, and so is the input

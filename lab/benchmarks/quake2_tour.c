@@ -4,7 +4,7 @@
  *
  * To the core, each item is a neutral point to take, and one at a time is in play. */
 #include "base/stuck_meter.h"
-#include "common/survey_cache.h"
+#include "common/folder_store.h"
 #include "hosts/quake2/entities.h"
 #include "hosts/quake2/navigation.h"
 
@@ -104,8 +104,8 @@ static void spawn_entities(const char *map, const char *entities, const char *sp
                                  .user = cache,
                                  .add_bot = join,
                                  .remove_bot = leave,
-                                 .load_cache = cache ? survey_cache_load : NULL,
-                                 .save_cache = cache ? survey_cache_save : NULL,
+                                 .load_cache = cache ? folder_store_load : NULL,
+                                 .save_cache = cache ? folder_store_save : NULL,
                                  .repeatable = true};
     tai_roster *roster;
     tai_error error;

@@ -231,6 +231,11 @@ long tw_server_resident_kb(const tw_server *server)
     return rig_process_resident_kb(&(rig_process){.id = server->process});
 }
 
+const rig_folder *tw_server_folder(const tw_server *server)
+{
+    return &server->folder;
+}
+
 int tw_server_count(const tw_server *server, const char *pattern)
 {
     return rig_log_search(server->log.text, pattern, NULL).count;

@@ -3,6 +3,7 @@
 #define TAI_LAB_TEEWORLDS_SERVER_H
 
 #include "hosts/teeworlds/net/connection.h"
+#include "lab/common/process.h"
 
 #define TW_SERVER_CONSOLE_PASSWORD "rig"
 
@@ -48,6 +49,9 @@ long tw_server_resident_kb(const tw_server *server);
 
 /* How many lines of its log match an extended regular expression. */
 int tw_server_count(const tw_server *server, const char *pattern);
+
+/* Where it runs. */
+const rig_folder *tw_server_folder(const tw_server *server);
 
 /* Copies the log to stderr. */
 void tw_server_print_log(const tw_server *server);

@@ -10,7 +10,12 @@
 enum { TAI_THINK_MS = 100 };
 
 /* What the bot does with its hands, in place of fighting. */
-typedef enum tai_action { TAI_ACTION_NONE, TAI_ACTION_USE, TAI_ACTION_THROW } tai_action;
+typedef enum tai_action {
+    TAI_ACTION_NONE,
+    TAI_ACTION_USE,
+    TAI_ACTION_THROW,
+    TAI_ACTION_DROP
+} tai_action;
 
 /* What a squad asks of one bot. */
 typedef struct tai_task {
@@ -24,6 +29,8 @@ typedef struct tai_task {
     tai_vec3 watch; /* the way to face once there; zero for any */
     tai_action action;
     tai_vec3 action_point; /* what the action is aimed at */
+    tai_drop_kind drop;    /* these two are for TAI_ACTION_DROP, as in tai_intent */
+    int drop_weapon;
 } tai_task;
 
 typedef struct tai_agent {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A region takes about SPREAD_MS to cross. */
-enum { UPDATE_MS = 500, SPREAD_MS = 1500 };
+enum { UPDATE_MS = 500, SPREAD_MS = 1500, CLEARED_MS = 4000 };
 
 static const float FAR_SIDE = 0.75F;     /* of the farthest that any region is from our spawns */
 static const float UNMET_TRAFFIC = 2.0F; /* what a region counts for in which nobody was met */
@@ -32,7 +32,7 @@ void tai_beliefs_forget(tai_beliefs *beliefs)
         beliefs->suspects[line.slot] = (tai_suspect){0};
     }
     memset(beliefs->unsensed, 0, sizeof beliefs->unsensed);
-    beliefs->own_spawns = beliefs->enemy_spawns = 0;
+    beliefs->own_spawns = beliefs->enemy_spawns = beliefs->cleared = 0;
     beliefs->update_at = 0;
 }
 
@@ -159,7 +159,8 @@ void tai_beliefs_update(tai_beliefs *beliefs)
     beliefs->spread_at = spreads ? now + SPREAD_MS : beliefs->spread_at;
     beliefs->alive = beliefs->dead = 0;
     memset(beliefs->unsensed, 0, sizeof beliefs->unsensed);
-    const tai_region_set watched = follow_teammates(beliefs);
+    beliefs->cleared = now < beliefs->cleared_until ? beliefs->cleared : 0;
+    const tai_region_set watched = follow_teammates(beliefs) | beliefs->cleared;
     for (tai_score_line line = {0}; (line = tai_scoreboard_next(knowledge, line.id)).present;) {
         if (line.team == knowledge->team || line.team == TAI_TEAM_NONE) {
             continue;
@@ -170,6 +171,13 @@ void tai_beliefs_update(tai_beliefs *beliefs)
             follow_enemy(beliefs, &line, watched, spreads);
         }
     }
+}
+
+void tai_beliefs_clear_region(tai_beliefs *beliefs, tai_region_index region)
+{
+    beliefs->cleared |= tai_region_bit(region);
+    beliefs->cleared_until = beliefs->knowledge->scene->now + CLEARED_MS;
+    beliefs->update_at = 0;
 }
 
 float tai_beliefs_seconds_to_spawn(const tai_beliefs *beliefs, tai_player_id player)

@@ -28,6 +28,8 @@ typedef struct tai_beliefs {
     float unsensed[TAI_MAX_REGIONS]; /* how many are expected in each */
     tai_region_set own_spawns;
     tai_region_set enemy_spawns; /* a guess */
+    tai_region_set cleared;      /* a human has said that these are empty, */
+    tai_time cleared_until;      /* and is believed until then */
     float respawn_s;             /* how long the dead have stayed so; endless until one is back */
 } tai_beliefs;
 
@@ -42,6 +44,9 @@ void tai_beliefs_forget(tai_beliefs *beliefs);
 
 /* Call in each step. It works twice a second. */
 void tai_beliefs_update(tai_beliefs *beliefs);
+
+/* For a few seconds the region counts as one that a teammate is looking at. */
+void tai_beliefs_clear_region(tai_beliefs *beliefs, tai_region_index region);
 
 /* How long until that player is alive: 0 if it is, and INFINITY if the dead stay dead. */
 float tai_beliefs_seconds_to_spawn(const tai_beliefs *beliefs, tai_player_id player);

@@ -672,10 +672,16 @@ void tai_combat_aim(tai_combat *combat, tai_time elapsed_ms)
     const tai_task *task = &combat->self->task;
     const tai_weapon_def *weapon = tai_agent_weapon(combat->self);
     combat->self->intent.fire = combat->self->intent.use = false;
+    combat->self->intent.drop = TAI_DROP_NOTHING;
     if (task->action == TAI_ACTION_USE) {
         combat->self->intent.use =
             turn_to(combat, tai_direction(tai_player_eye(combat->self->body), task->action_point),
                     elapsed_ms);
+    } else if (task->action == TAI_ACTION_DROP) {
+        const bool faces = turn_to(
+            combat, tai_direction(combat->self->body->position, task->action_point), elapsed_ms);
+        combat->self->intent.drop = faces ? task->drop : TAI_DROP_NOTHING;
+        combat->self->intent.drop_weapon = task->drop_weapon;
     } else if (task->action == TAI_ACTION_THROW && weapon->throws) {
         const shot planned =
             shot_at(tai_player_eye(combat->self->body), task->action_point, weapon);

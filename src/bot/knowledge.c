@@ -206,6 +206,11 @@ const tai_report *tai_knowledge_next_report(const tai_knowledge *knowledge, cons
     return NULL;
 }
 
+void tai_knowledge_retract(tai_knowledge *knowledge, const tai_report *report)
+{
+    knowledge->reports[report - knowledge->reports] = (tai_report){0};
+}
+
 static void fade(float *traffic, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {

@@ -101,6 +101,9 @@ const tai_report *tai_knowledge_report_on(const tai_knowledge *knowledge, tai_pl
 const tai_report *tai_knowledge_next_report(const tai_knowledge *knowledge, const tai_report *last,
                                             float *certainty);
 
+/* Drops one of its reports, which has turned out to be out of date. */
+void tai_knowledge_retract(tai_knowledge *knowledge, const tai_report *report);
+
 /* Lets the traffic fade. Call it in each step. */
 void tai_knowledge_age(tai_knowledge *knowledge);
 

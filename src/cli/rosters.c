@@ -103,7 +103,7 @@ static cJSON *json_list(const char *words)
 {
     cJSON *list = cJSON_CreateArray();
     while (*words) {
-        char word[TAI_NAME_SIZE];
+        char word[TAI_TEXT_SIZE];
         const size_t length = strcspn(words, ",");
         (void)snprintf(word, sizeof word, "%.*s", (int)length, words);
         cJSON_AddItemToArray(list, cJSON_CreateString(word));
@@ -147,7 +147,13 @@ static void add_value(void *user, const tai_roster_value *value)
 {
     document *json = user;
     cJSON *item = json_value(value);
-    if (!cJSON_AddItemToObject(json_section(json->root, value), value->key, item)) {
+    cJSON *section = json_section(json->root, value);
+    cJSON *earlier = is(value->section, "words") ? cJSON_GetObjectItem(section, value->key) : NULL;
+    if (earlier) { /* a meaning can have several lines */
+        while (cJSON_AddItemToArray(earlier, cJSON_DetachItemFromArray(item, 0))) {
+        }
+        cJSON_Delete(item);
+    } else if (!cJSON_AddItemToObject(section, value->key, item)) {
         cJSON_Delete(item);
         json->complete = false;
     }
@@ -156,7 +162,8 @@ static void add_value(void *user, const tai_roster_value *value)
 static cli_exit print_json(const tai_roster *roster, const char *mode, const char *map)
 {
     document json = {
-        .root = cJSON_Parse("{\"team\":{},\"modes\":{},\"maps\":{},\"bots\":[],\"host\":{}}"),
+        .root = cJSON_Parse(
+            "{\"team\":{},\"modes\":{},\"maps\":{},\"bots\":[],\"host\":{},\"words\":{}}"),
         .complete = true};
     tai_roster_describe(roster, mode, map, add_value, &json);
     if (!json.complete) {

@@ -24,6 +24,7 @@ static bool fetch(tai_member *member, const tai_objective *bomb)
     const tai_squad *squad = member->squad;
     const tai_vec3 position = tai_objective_marker(bomb, &member->bot);
     if (bomb->state == TAI_CARRIED || tai_squad_order_of(squad) != TAI_SQUAD_ATTACK ||
+        squad->field->scene.now < bomb->notes[squad->team].left_until ||
         !tai_work_is_nearest(member, position)) {
         return false;
     }

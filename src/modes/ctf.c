@@ -248,7 +248,8 @@ static bool may_take_from_base(const tai_member *member)
 static bool grab(tai_member *member, const tai_objective *flag)
 {
     const tai_bot *bot = &member->bot;
-    if (!flag || flag->state == TAI_CARRIED) {
+    if (!flag || flag->state == TAI_CARRIED ||
+        bot->self.scene->now < flag->notes[member->squad->team].left_until) {
         return false;
     }
     const bool go = flag->state == TAI_DROPPED

@@ -2,7 +2,7 @@
 
 #include "base/sized.h"
 #include "common/files.h"
-#include "common/survey_cache.h"
+#include "common/folder_store.h"
 #include "plugin/safe_text.h"
 #include "teamai/orders.h"
 
@@ -162,13 +162,19 @@ void tai_plugin_plain_order(char *out, size_t size, const char *line)
     out[used] = '\0';
 }
 
-const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *line)
+tai_team tai_plugin_commanded_team(const tai_plugin *plugin, int slot)
 {
     const tai_team team = plugin->shooter != NULL
                               ? tai_shooter_player_in(plugin->shooter, slot)->team
                               : TAI_TEAM_NONE;
-    if (team == TAI_TEAM_NONE || tai_plugin_team(plugin, team).bot_count == 0) {
-        return "You have no bots on your team.";
+    return team != TAI_TEAM_NONE && tai_plugin_team(plugin, team).bot_count > 0 ? team
+                                                                                : TAI_TEAM_NONE;
+}
+
+const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *line)
+{
+    if (tai_plugin_commanded_team(plugin, slot) == TAI_TEAM_NONE) {
+        return TAI_PLUGIN_NO_BOTS;
     }
     char order[TAI_MESSAGE_SIZE];
     tai_plugin_plain_order(order, sizeof order, line != NULL ? line : "");
@@ -350,7 +356,7 @@ static size_t load_cache(void *user, const char *name, void *bytes, size_t capac
 {
     tai_plugin *plugin = user;
     char *folder = plugin->settings.cache_folder;
-    const size_t size = survey_cache_load(folder, name, bytes, capacity);
+    const size_t size = folder_store_load(folder, name, bytes, capacity);
     tai_error error;
     if (size == 0 && write_file_make_folder(folder, &error) != TAI_OK) {
         tai_plugin_print(plugin, "the survey will not be kept: %s", error.message);
@@ -361,7 +367,18 @@ static size_t load_cache(void *user, const char *name, void *bytes, size_t capac
 static tai_status save_cache(void *user, const char *name, const void *bytes, size_t size,
                              tai_error *error)
 {
-    return survey_cache_save(((tai_plugin *)user)->settings.cache_folder, name, bytes, size, error);
+    return folder_store_save(((tai_plugin *)user)->settings.cache_folder, name, bytes, size, error);
+}
+
+static size_t load_spots(void *user, const char *name, void *bytes, size_t capacity)
+{
+    return folder_store_load(((tai_plugin *)user)->settings.spots_folder, name, bytes, capacity);
+}
+
+static tai_status save_spots(void *user, const char *name, const void *bytes, size_t size,
+                             tai_error *error)
+{
+    return folder_store_save(((tai_plugin *)user)->settings.spots_folder, name, bytes, size, error);
 }
 
 /* Starting and ending */
@@ -437,6 +454,8 @@ static tai_status make_shooter(tai_plugin *plugin, tai_error *error)
     def.map_set = map_set;
     def.load_cache = load_cache;
     def.save_cache = save_cache;
+    def.load_spots = load_spots;
+    def.save_spots = save_spots;
     def.repeatable = plugin->settings.seed_is_fixed;
     return tai_shooter_create(&def, &plugin->shooter, error);
 }

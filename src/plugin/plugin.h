@@ -23,6 +23,11 @@ struct tai_plugin {
     tai_player_id hinted[TAI_PLUGIN_HINTED]; /* by slot: who has been told where orders go */
 };
 
+#define TAI_PLUGIN_NO_BOTS "You have no bots on your team."
+
+/* The team of the slot's player, if that has bots; otherwise none. */
+tai_team tai_plugin_commanded_team(const tai_plugin *plugin, int slot);
+
 /* The rest needs a plug-in that has started. */
 
 tai_shooter_info tai_plugin_info(const tai_plugin *plugin);

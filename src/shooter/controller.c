@@ -303,12 +303,15 @@ static void run_and_fight(tai_controller *controller, int slot, const tai_intent
     const bool fire = input->view_taken
                           ? steering->fire
                           : intent->fire && overlapping(controller, slot, true) == NULL;
-    const tai_hands_wish wish = {.now_ms = controller->slots->now_ms,
-                                 .frame_ms = controller->frame_ms,
-                                 .weapon = input->work ? pawn->body.weapon : intent->weapon,
-                                 .fire = fire,
-                                 .engaged = intent->fire || steering->fire};
+    const tai_hands_wish wish = {
+        .now_ms = controller->slots->now_ms,
+        .frame_ms = controller->frame_ms,
+        .weapon = input->work ? pawn->body.weapon
+                              : tai_hands_choose(controller->armoury, &pawn->facts, intent),
+        .fire = fire,
+        .engaged = intent->fire || steering->fire};
     tai_hands_work(&pawn->hands, controller->armoury, &pawn->body, wish, input);
+    tai_hands_drop(&pawn->hands, &pawn->body, intent, wish.now_ms, input);
     input->view = input->view_taken && !pawn->hands.venting
                       ? tai_view_along(tai_level_to_world(controller->level, steering->face))
                       : fighting_view(controller, pawn, intent, input->fire);

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "shooter/checkup.h"
+#include "shooter/spot_store.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -24,6 +25,8 @@ struct tai_shooter {
     tai_armoury armoury;
     tai_controller controller;
     tai_checkup checkup;
+    tai_spot_store spots;
+    bool spots_changed; /* in this step */
 };
 
 /* Checks. `call` is the name of the public function. */
@@ -157,6 +160,7 @@ static tai_status make_world(tai_shooter *made, tai_world_def def, tai_error *er
 static tai_status make_parts(tai_shooter *made, tai_error *error)
 {
     made->admin = (tai_admin){.print = made->def.print, .user = made->def.user};
+    made->spots = (tai_spot_store){made->def.user, made->def.load_spots, made->def.save_spots};
     made->level = (tai_level){.world = made->world, .game = &made->def, .admin = &made->admin};
     /* A trial start finds any flaw in the physics now, and not at the first map. */
     const tai_status status = tai_level_open(&made->level, &made->physics, error);
@@ -262,6 +266,9 @@ tai_status tai_shooter_set_map(tai_shooter *shooter, const char *name, const cha
     tai_error problem;
     if (tai_recorder_next_map(shooter->recorder, shooter->world, NULL, &problem) != TAI_OK) {
         tai_admin_tell(&shooter->admin, "%s is not recorded: %s", name, problem.message);
+    }
+    if (tai_spot_store_load(&shooter->spots, shooter->world, &problem) != TAI_OK) {
+        tai_admin_tell(&shooter->admin, "%s", problem.message);
     }
     if (shooter->def.map_set != NULL) {
         shooter->def.map_set(shooter->def.user);
@@ -585,11 +592,23 @@ static void take_event(tai_shooter *shooter, const tai_event *event)
 {
     tai_recorder_event(shooter->recorder, event);
     tai_slots_take_event(&shooter->slots, event);
+    shooter->spots_changed |= event->kind == TAI_EVENT_SPOT_NAMED;
     /* Until the survey is complete, it is no news that a bot finds no way. */
     if (event->kind == TAI_EVENT_WARNING &&
         (event->player.bits == 0 || shooter->level.survey == TAI_SURVEY_COMPLETE)) {
         tai_admin_tell(&shooter->admin, "warning: %s", event->text);
     }
+}
+
+static void keep_spots(tai_shooter *shooter)
+{
+    tai_error problem;
+    if (shooter->spots_changed &&
+        tai_spot_store_save(&shooter->spots, shooter->world, &problem) != TAI_OK &&
+        tai_admin_is_news(&shooter->admin, __func__)) {
+        tai_admin_tell(&shooter->admin, "%s", problem.message);
+    }
+    shooter->spots_changed = false;
 }
 
 void tai_shooter_step(tai_shooter *shooter, uint32_t elapsed_ms)
@@ -611,6 +630,7 @@ void tai_shooter_step(tai_shooter *shooter, uint32_t elapsed_ms)
         take_event(shooter, &event);
     }
     tai_slots_end_step(&shooter->slots);
+    keep_spots(shooter);
 }
 
 tai_status tai_shooter_drive(tai_shooter *shooter, int slot, tai_shooter_input *input)

@@ -137,3 +137,32 @@ void tai_hands_work(tai_hands *hands, const tai_armoury *armoury, const tai_shoo
     input->fire = hands->pressed;
     input->reload = !hands->pressed && body->spare[weapon] > 0 && (!loaded || top_up);
 }
+
+int tai_hands_choose(const tai_armoury *armoury, const tai_player_facts *facts,
+                     const tai_intent *intent)
+{
+    if (intent->drop != TAI_DROP_WEAPON || intent->weapon != intent->drop_weapon) {
+        return intent->weapon;
+    }
+    int best = intent->weapon;
+    float highest = -1.0F;
+    for (int i = 0; i < armoury->count; i++) {
+        if (i != intent->drop_weapon && (facts->weapons >> i & 1U) != 0 &&
+            armoury->weapons[i].rating > highest) {
+            best = i;
+            highest = armoury->weapons[i].rating;
+        }
+    }
+    return best;
+}
+
+void tai_hands_drop(tai_hands *hands, const tai_shooter_body *body, const tai_intent *intent,
+                    uint64_t now_ms, tai_shooter_input *input)
+{
+    const bool in_hand = intent->drop == TAI_DROP_WEAPON && body->weapon == intent->drop_weapon;
+    if (intent->drop != TAI_DROP_NOTHING && !in_hand && now_ms >= hands->drop_at_ms) {
+        hands->drop_at_ms = now_ms + ASK_AGAIN_MS;
+        input->drop = intent->drop;
+        input->drop_weapon = intent->drop_weapon;
+    }
+}

@@ -26,7 +26,7 @@ bool tai_armoury_has_good_weapon(const tai_armoury *armoury, uint32_t carried);
 /* One bot's. It starts zeroed. */
 typedef struct tai_hands {
     int weapon; /* that the bot is working or drawing */
-    uint64_t ask_at_ms;
+    uint64_t ask_at_ms, drop_at_ms;
     uint64_t fighting_until_ms, calm_at_ms;
     uint32_t charged_ms;
     bool pressed;
@@ -50,6 +50,15 @@ typedef struct tai_hands_wish {
 /* Fills in the input's `weapon`, `draw`, `fire` and `reload`. */
 void tai_hands_work(tai_hands *hands, const tai_armoury *armoury, const tai_shooter_body *body,
                     tai_hands_wish wish, tai_shooter_input *input);
+
+/* The weapon to hold: the intent's, unless that is to be dropped. Some games let nobody drop what
+ * is in hand. */
+int tai_hands_choose(const tai_armoury *armoury, const tai_player_facts *facts,
+                     const tai_intent *intent);
+
+/* Fills in the input's `drop` and `drop_weapon`. */
+void tai_hands_drop(tai_hands *hands, const tai_shooter_body *body, const tai_intent *intent,
+                    uint64_t now_ms, tai_shooter_input *input);
 
 /* Has the bot had a shot at something in the last second? */
 bool tai_hands_are_fighting(const tai_hands *hands, uint64_t now_ms);

@@ -3,6 +3,7 @@
 #define TAI_SQUAD_BATTLEFIELD_H
 
 #include "squad/analysis.h"
+#include "teamai/orders.h"
 
 struct tai_plan;
 
@@ -49,6 +50,7 @@ typedef struct tai_battlefield {
     uint32_t objectives_ever; /* an objective's id is its number among all, from 1 */
     tai_place_name place_names[TAI_MAX_PLACE_NAMES]; /* the host's */
     int place_name_count;
+    tai_drop_rules drops;
     tai_analysis analysis;
 } tai_battlefield;
 

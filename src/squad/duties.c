@@ -5,6 +5,7 @@
 #include "squad/defence.h"
 #include "squad/errand.h"
 #include "squad/formation.h"
+#include "squad/handover.h"
 #include "squad/plan.h"
 #include "squad/tasks.h"
 
@@ -168,6 +169,7 @@ static void choose_task(tai_member *member)
     const tai_tactics *tactics = member->squad->field->tactics;
     const tai_plan *plan = member->slot.dealt ? member->squad->mission.plan : NULL;
     const bool assigned =
+        (member->errand.kind == TAI_ERRAND_HAND_OVER && tai_handover_assign(member)) ||
         (tactics->assign && tactics->assign(member)) ||
         (member->errand.kind != TAI_ERRAND_NONE && tai_errand_assign(member)) ||
         (plan && plan->assign && plan->assign(member)) ||

@@ -43,6 +43,7 @@ typedef struct tai_front_notes {
     tai_time reviewed_at;
     int setbacks; /* attacks on it that have failed in a row */
     float whim;   /* drawn for each round, so that like objectives take turns; 0 until then */
+    tai_time left_until; /* it has been dropped for a human, so no bot picks it up till then */
 } tai_front_notes;
 
 typedef struct tai_objective {

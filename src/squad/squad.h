@@ -109,10 +109,11 @@ typedef enum tai_errand_kind {
     TAI_ERRAND_ESCORT,    /* whoever carries something */
     TAI_ERRAND_FALL_BACK, /* on the objective, or else where it spawned */
     TAI_ERRAND_REGROUP,
-    TAI_ERRAND_PLANT,  /* the objective is the bomb */
-    TAI_ERRAND_DEFUSE, /* the objective is the site */
-    TAI_ERRAND_FETCH,  /* the objective, or else the item */
-    TAI_ERRAND_WAIT    /* for the go */
+    TAI_ERRAND_PLANT,     /* the objective is the bomb */
+    TAI_ERRAND_DEFUSE,    /* the objective is the site */
+    TAI_ERRAND_FETCH,     /* the objective, or else the item */
+    TAI_ERRAND_HAND_OVER, /* the objective, or else the weapon, to the receiver */
+    TAI_ERRAND_WAIT       /* for the go */
 } tai_errand_kind;
 
 /* What a human's order asks of a member beyond its squad's work: see errand.h. */
@@ -121,6 +122,9 @@ typedef struct tai_errand {
     tai_player_id enemy;
     tai_item_id item;
     tai_objective *objective;
+    tai_player_id receiver;
+    int weapon;
+    bool offered;   /* it has got to the receiver */
     tai_time until; /* 0: it has no end in sight */
 } tai_errand;
 

@@ -142,3 +142,42 @@ void tai_humans_call_out(tai_team_ai *ai, tai_player_id named, int count, tai_ve
     }
     ai->has_news = true;
 }
+
+void tai_humans_call_clear(tai_team_ai *ai, tai_vec3 position)
+{
+    const tai_scene *scene = &ai->game->field.scene;
+    const tai_region_index region = tai_scene_region_at(scene, position);
+    if (region == TAI_REGIONLESS) {
+        return;
+    }
+    float certainty = 0.0F;
+    for (const tai_report *report = NULL;
+         (report = tai_knowledge_next_report(&ai->knowledge, report, &certainty)) != NULL;) {
+        if (scene->now - report->at >= TAI_FRESH_REPORT_MS &&
+            tai_region_of(scene->regions, report->place.node) == region) {
+            tai_knowledge_retract(&ai->knowledge, report);
+        }
+    }
+    tai_beliefs_clear_region(&ai->beliefs, region);
+    ai->has_news = true;
+}
+
+tai_objective *tai_humans_post(const tai_team_ai *ai, const tai_player *human)
+{
+    const tai_battlefield *field = &ai->game->field;
+    const tai_place place = tai_scene_place(&field->scene, human->position);
+    tai_objective *nearest = NULL;
+    float least_s = BESIDE_S;
+    for (int i = 0; i < field->objective_count && tai_player_in_play(human); i++) {
+        tai_objective *objective = &field->objectives[i];
+        const bool is_a_place =
+            objective->player.bits == 0 &&
+            (objective->kind != TAI_OBJECTIVE_CARRY || objective->owner != TAI_TEAM_NONE);
+        const float seconds = is_a_place && !objective->disabled
+                                  ? tai_objective_seconds_from(objective, &field->scene, place)
+                                  : INFINITY;
+        nearest = seconds < least_s ? objective : nearest;
+        least_s = tai_min(least_s, seconds);
+    }
+    return nearest;
+}

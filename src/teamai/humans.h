@@ -22,4 +22,10 @@ bool tai_humans_keeps_guard(const tai_team_ai *ai, const tai_player *human,
  * has lost track of as make up `count`. */
 void tai_humans_call_out(tai_team_ai *ai, tai_player_id named, int count, tai_vec3 position);
 
+/* She has found nobody in the region at `position`. What a bot senses there now still stands. */
+void tai_humans_call_clear(tai_team_ai *ai, tai_vec3 position);
+
+/* The objective in play that she is beside, whoever owns it; or NULL. */
+tai_objective *tai_humans_post(const tai_team_ai *ai, const tai_player *human);
+
 #endif

@@ -602,9 +602,10 @@ void tai_team_ai_command(tai_team_ai *ai, tai_recruit *recruit, const tai_comman
     if (command->role == TAI_ROLE_DEFEND && !tai_team_ai_least_defended(ai)) {
         return;
     }
-    const bool is_aside = command->errand.item.bits != 0 &&
-                          recruit->order.giver == command->giver &&
-                          (member->errand.kind == TAI_ERRAND_NONE || recruit->order.resumes);
+    const bool is_aside =
+        (command->errand.item.bits != 0 || command->errand.kind == TAI_ERRAND_HAND_OVER) &&
+        recruit->order.giver == command->giver &&
+        (member->errand.kind == TAI_ERRAND_NONE || recruit->order.resumes);
     member->errand = command->errand;
     recruit->order.resumes = is_aside;
     recruit->shelved.until = 0;

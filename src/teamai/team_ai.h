@@ -12,6 +12,7 @@
 #include "teamai/events.h"
 #include "teamai/extend.h"
 #include "teamai/orders/lexicon.h"
+#include "teamai/orders/spots.h"
 #include "teamai/roster/settings.h"
 
 /* What all the TeamAIs of a world share. */
@@ -27,6 +28,7 @@ typedef struct tai_game {
     tai_events events;
     tai_random random;
     tai_lexicon lexicon; /* the shipped words */
+    tai_spots spots;
 } tai_game;
 
 static inline bool tai_game_has_team(const tai_game *game, tai_team team)
@@ -58,7 +60,7 @@ typedef struct tai_shelved_order {
     tai_time until;
 } tai_shelved_order;
 
-enum { TAI_MAX_FRONTS = 6, TAI_MAX_ALLIES = 32, TAI_MAX_NAMED_SPOTS = 32 };
+enum { TAI_MAX_FRONTS = 6, TAI_MAX_ALLIES = 32 };
 
 /* The TeamAI's notes on one human: see humans.h. */
 typedef struct tai_ally {
@@ -67,11 +69,6 @@ typedef struct tai_ally {
     tai_objective_id beside;  /* the one of ours that she is near, or none */
     tai_time since;           /* either changed */
 } tai_ally;
-
-typedef struct tai_named_spot {
-    uint64_t map; /* a hash of its name */
-    tai_place_name place;
-} tai_named_spot;
 
 /* What a bot has asked whether a human meant. */
 typedef struct tai_guess {
@@ -170,8 +167,6 @@ typedef struct tai_team_ai {
     tai_voice voice;
     tai_time watch_humans_at;
     tai_ally allies[TAI_MAX_ALLIES];
-    tai_named_spot spots[TAI_MAX_NAMED_SPOTS]; /* newest first */
-    int spot_count;
 } tai_team_ai;
 
 /* False if memory is short; release `ai` either way. */

@@ -511,11 +511,17 @@ static void give_typed_order(void)
     char reply[TAI_TEXT_SIZE] = "";
     const tai_player_id giver = one_in(2) ? player() : (tai_player_id){0};
     tai_bot_set_order(host.world, player(),
-                      SIZED(tai_order, whole(TAI_ORDER_FETCH + 1), giver,
-                            whole(TAI_TARGET_ITEM + 1), player(), objective(), point()),
+                      SIZED(tai_order, whole(TAI_ORDER_DROP + 1), giver, whole(TAI_TARGET_ITEM + 1),
+                            player(), objective(), point(), .weapons = below(4)),
                       is_odd() ? NULL : reply, error());
     check_text(reply, sizeof reply);
     tai_bot_get_order(host.world, player(), SIZED(tai_order, .verb = 0));
+    tai_world_set_drop_rules(host.world, SIZED(tai_drop_rules, one_in(2), one_in(2), number(200)),
+                             error());
+    char spots[TAI_SPOTS_TEXT_SIZE];
+    const char *kept = text("place old mill = 1 2 3");
+    tai_world_read_spots(host.world, kept, kept ? strlen(kept) : 0, error());
+    MUST(tai_world_write_spots(host.world, is_odd() ? NULL : spots) < sizeof spots);
     tai_player_interpret(host.world, player(), text("2 def, rest push mid"),
                          is_odd() ? NULL : reply);
     check_text(reply, sizeof reply);

@@ -80,5 +80,17 @@ Test(roster_check, json_holds_values_and_no_sources)
         "{\"team\":{\"name\":\"\",\"strategy\":\"classic\",\"orders\":[\"freelance\","
         "\"attack\"],\"reassess_seconds\":5,\"size\":4,\"skill\":4,\"chat\":"
         "\"normal\",\"disable\":[]},\"modes\":{\"ctf\":{\"size\":1}},\"maps\":{},\"bots\":[],"
-        "\"host\":{\"game\":\"g\"}}");
+        "\"host\":{\"game\":\"g\"},\"words\":{}}");
+}
+
+Test(roster_check, lists_the_words)
+{
+    const command_result *result =
+        run_shell("printf '[words]\\nDefend = Leg It, x\\nall = tous\\ndefend = y' >r; teamai "
+                  "roster check r | tr -s ' ';"
+                  "teamai roster check r --json | tr -d ' \\t\\n'");
+    cr_expect(strstr(result->out, "[words]\ndefend = leg it, x ; r:2\nall = tous ; r:3\n"), "%s",
+              result->out);
+    cr_expect(strstr(result->out, "\"words\":{\"defend\":[\"legit\",\"x\",\"y\"],\"all\":"), "%s",
+              result->out);
 }

@@ -50,11 +50,12 @@ void fuzz_make_seeds(void)
     fuzz_seed_text("red flag\nblue flag\nAna\nBen\nVesna\nVega\nIron Jo\nAll\n"
                    "follow me\nVesna, hold here!\nall attack blue flag\nves and iron defend\n"
                    "attackers cover me\nstatus\nhelp\ndefenders roam\nall dismiss\nstay");
-    fuzz_seed_text("red flag\nblue flag\nAna\nBen\nVesna\nRush\nMid\nOdo\n"
-                   "2 def rest push mid on my go\ngo!\nefc top\ncall this the mill\npatrol mill\n"
-                   "Odo dont attack\nwho has the flag?\ni defend\nVesan dance\nyes\nfall back\n"
-                   "alle au\xC3\x9F"
-                   "er Odo verteidigen\n2 coming there\nget health\nplant a");
+    fuzz_seed_text(
+        "red flag\nblue flag\nAna\nBen\nVesna\nRush\nMid\nOdo\n"
+        "2 def rest push mid on my go\ngo!\nefc top\ncall this the mill\npatrol mill\n"
+        "Odo dont attack\nwho has the flag?\ni defend\nVesan dance\nyes\nfall back\n"
+        "alle au\xC3\x9F"
+        "er Odo verteidigen\n2 coming there\nget health\nplant a\ndrop me a gun\nmid clear");
     fuzz_seed_text("Point 1\nthe \"mill\"\n%s%n\n\x1B[2J\n[x] \xC3\x9C"
                    "ber\nhold\n<b>\na;quit\n"
                    "attack 1\ndefend the mill\nhold hold\n<b> freelance\nVe status?\n"

@@ -1,6 +1,6 @@
 #include "nav3d/boxes.h"
 
-#include "common/survey_cache.h"
+#include "common/folder_store.h"
 #include "harness/must.h"
 #include "nav3d/physics.h"
 
@@ -301,8 +301,8 @@ tai_nav3d_def boxes_def(void)
                            .physics = &physics,
                            .game = &game,
                            .user = boxes.cache_folder,
-                           .load_cache = boxes.cache_folder ? survey_cache_load : NULL,
-                           .save_cache = boxes.cache_folder ? survey_cache_save : NULL};
+                           .load_cache = boxes.cache_folder ? folder_store_load : NULL,
+                           .save_cache = boxes.cache_folder ? folder_store_save : NULL};
 }
 
 /* Keeps the first failure in `status`. */

@@ -439,6 +439,76 @@ Test(plugin, an_order_said_to_all_gets_one_hint_and_is_not_obeyed)
     cr_expect_null(strstr(output, "oaming"));
 }
 
+Test(plugin, the_menu_turns_pages_chooses_who_and_gives_only_orders)
+{
+    tai_plugin_menu menu = {.size = sizeof menu};
+    start("[team]\nsize = 3\nchat = quiet\n[bot Vesna]");
+    cr_expect_not_null(tai_plugin_open_menu(plugin, HUMAN, &menu));
+    cr_expect(tai_plugin_open_menu(plugin, -7, &menu) && tai_plugin_open_menu(plugin, HUMAN, NULL));
+    tai_plugin_choose(plugin, HUMAN, NULL, 0);
+    join(HUMAN, "Anna", TAI_TEAM_RED);
+    run(30);
+    for (int page = 0; page < 2; page++) {
+        for (int entry = 0; entry < (page == 0 ? 6 : TAI_MENU_ENTRIES); entry++) {
+            cr_assert_null(tai_plugin_open_menu(plugin, HUMAN, &menu));
+            if (page == 1) {
+                tai_plugin_choose(plugin, HUMAN, &menu, 7);
+            }
+            output[0] = '\0';
+            tai_plugin_choose(plugin, HUMAN, &menu, entry);
+            run(30);
+            cr_expect(menu.count == 0 && output[0] != '\0' && !strstr(output, "you mean"), "%s: %s",
+                      menu.labels[entry], output);
+        }
+    }
+    tai_plugin_open_menu(plugin, HUMAN, &menu);
+    tai_plugin_choose(plugin, HUMAN, &menu, 8);
+    cr_expect_str_eq(menu.title, "Orders for all");
+    for (int turns = 0; strcmp(menu.title, "Orders for Vesna") != 0; turns++) {
+        cr_assert_lt(turns, 2);
+        tai_plugin_choose(plugin, HUMAN, &menu, 8);
+    }
+    tai_plugin_choose(plugin, HUMAN, &menu, 0);
+    command("why Vesna", "led by Anna", 2, 3);
+    tai_plugin_open_menu(plugin, HUMAN, &menu);
+    tai_plugin_choose(plugin, HUMAN, &menu, TAI_MENU_ENTRIES);
+    cr_expect_eq(menu.count, 0);
+}
+
+static void name_a_spot(const char *line)
+{
+    const tai_shooter_body body = {.size = sizeof body, .alive = true, .health = 100};
+    join(HUMAN, "Anna", TAI_TEAM_RED);
+    tai_shooter_report_body(bots, HUMAN, &body);
+    cr_expect_null(tai_plugin_hear(plugin, HUMAN, line));
+    run(30);
+}
+
+Test(plugin, a_named_spot_outlasts_the_server_and_stays_in_its_folder)
+{
+    start("[team]\nsize = 2");
+    cr_assert_eq(tai_shooter_set_map(bots, "../Far Yard", "tdm", NULL, NULL), TAI_OK);
+    name_a_spot("call this the silo");
+    cr_expect_eq(access(rig_folder_path(&folder, "teamai/spots/___far_yard.ini").text, R_OK), 0);
+    tai_plugin_destroy(plugin);
+    memset(taken, 0, sizeof taken);
+    memset(spoke_ms, 0, sizeof spoke_ms);
+    start("[team]\nsize = 2");
+    cr_assert_eq(tai_shooter_set_map(bots, "../Far Yard", "tdm", NULL, NULL), TAI_OK);
+    command("order red watch the silo", "atching silo", 2, 2);
+}
+
+Test(plugin, the_admin_hears_once_that_spots_cannot_be_kept)
+{
+    write_file("teamai/spots", "a file");
+    start("[team]\nsize = 2");
+    name_a_spot("call this the silo");
+    cr_expect_not_null(strstr(output, "will not outlast the server"), "%s", output);
+    output[0] = '\0';
+    name_a_spot("call this the mill");
+    cr_expect(strstr(output, "this is mill") && !strstr(output, "outlast"), "%s", output);
+}
+
 Test(plugin, a_burst_of_orders_is_answered_without_flooding)
 {
     start("[team]\nsize = 3\n[bot Vesna]");

@@ -69,6 +69,48 @@ Test(errands, a_spot_keeps_its_name_for_that_map)
     cr_expect_str_eq(info_of(vesna).order, "hold 2500 300 0");
 }
 
+Test(errands, spots_are_written_as_text_and_a_bad_line_costs_no_other)
+{
+    char text[TAI_SPOTS_TEXT_SIZE];
+    tai_error error;
+    ana->facts.position = at(2500.5F, -0.25F);
+    stage_step();
+    stage_order(ana, "call this \"Old=Mill;\"");
+    cr_expect_str_eq(last_text(TAI_EVENT_SPOT_NAMED), "old mill");
+    tai_world_write_spots(stage.world, text);
+    cr_expect_str_eq(text, "place old mill = 2500.50 -0.25 0\n");
+
+    static const char kept[] = "; ours\r\nnonsense\r\n[map x]\rPLACE Silo = 700, 900\nplace x = y";
+    cr_expect_eq(tai_world_read_spots(stage.world, kept, strlen(kept), &error), TAI_ERR_INPUT);
+    cr_expect_not_null(strstr(error.message, "line 2 "), "%s", error.message);
+    cr_expect_eq(stage_say(ana, "Vesna hold mill"), TAI_ERR_REFUSED);
+    stage_order(ana, "Vesna hold the silo");
+    cr_expect_str_eq(info_of(vesna).order, "hold 700 900 0");
+}
+
+Test(errands, an_enemy_cannot_move_a_name_that_the_team_has_given)
+{
+    stage_bot(BLUE, "Zed", at(8000, 100));
+    stage_order(ana, "call this mill");
+    stage_order(bob, "call this mill");
+    stage_order(ana, "Vesna hold mill");
+    cr_expect_str_eq(info_of(vesna).order, "hold 2500 300 0");
+}
+
+Test(errands, clear_takes_back_an_old_sighting)
+{
+    stage_order(ana, "bob is in their base");
+    stage_run(2000);
+    stage_order(ana, "mid clear");
+    stage_order(ana, "where is bob");
+    cr_expect_str_eq(reply(), "Bob: at their base.");
+    stage_order(ana, "their base is clear");
+    stage_order(ana, "where is bob");
+    cr_expect_str_eq(reply(), "Bob: not seen.");
+    stage_order(ana, "enemy down");
+    cr_expect_str_eq(reply(), "1 of them left, and 3 of us.");
+}
+
 Test(errands, an_attack_takes_the_named_route)
 {
     for (int left = 0; left < 2; left++) {

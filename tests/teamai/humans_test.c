@@ -76,3 +76,26 @@ Test(humans, a_callout_gives_number_and_place)
     stage_human(BLUE, "F", at(1700, 800));
     STAGE_AWAIT(12000, strstr(last_text(TAI_EVENT_REMARK), "2 coming, our "));
 }
+
+Test(humans, in_position_at_the_flag_makes_her_its_guard)
+{
+    const int before = guards();
+    ana->facts.position = RED_FLAG->home;
+    stage_step();
+    stage_order(ana, "in position");
+    cr_expect_str_eq(last_text(TAI_EVENT_REPLY), "OK, you have red flag.");
+    STAGE_AWAIT(3000, guards() < before);
+}
+
+Test(humans, nobody_is_expected_where_she_says_that_it_is_clear)
+{
+    const int region = tai_region_at(stage.world, ana->facts.position);
+    tai_region_info info = {.size = sizeof info};
+    stage_run(10000);
+    tai_region_get(stage.world, region, RED, &info);
+    cr_assert_gt(info.unsensed_enemies, 0);
+    stage_order(ana, "sector clear");
+    stage_run(2000);
+    tai_region_get(stage.world, region, RED, &info);
+    cr_expect_eq(info.unsensed_enemies, 0);
+}

@@ -59,7 +59,7 @@ static void note_value(void *user, const tai_roster_value *value)
     } else if (strcmp(value->key, "disable") == 0) {
         (void)snprintf(team->disabled, sizeof team->disabled, "%s", value->text);
     }
-    if (!is_bot && strcmp(value->key, team->key) == 0) {
+    if (!is_bot && strcmp(value->section, "words") != 0 && strcmp(value->key, team->key) == 0) {
         (void)snprintf(team->value, sizeof team->value, "%s, %g", value->text, value->number);
     }
 }

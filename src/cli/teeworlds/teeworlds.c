@@ -17,6 +17,7 @@ typedef struct request {
     const char *roster;
     int bots;
     const char *password;
+    const char *spots;
     uint64_t seed;
     int seconds; /* 0: no end */
     bool json;
@@ -62,6 +63,8 @@ static bool read_request(cli_call *call, request *asked)
         {"bots", "PER_TEAM", "players per team, humans included; overrides the roster's size",
          .number = &asked->bots, .max = TW_MAX_PLAYERS},
         {"password", "TEXT", "the server's password", .text = &asked->password},
+        {"spots", "FOLDER", "where to keep the spots that players name (default teamai-spots)",
+         .text = &asked->spots},
         {"seed", "N", "the seed of the bots' choices (default 1)", .seed = &asked->seed},
         {"seconds", "N", "leave this long after play begins (default: at Ctrl-C)",
          .number = &asked->seconds, .min = 1, .max = MAX_SECONDS},
@@ -150,7 +153,8 @@ static cli_exit join(const request *asked, const tai_roster *roster)
     tw_host_def def = {.password = asked->password,
                        .seed = asked->seed,
                        .note = write_note,
-                       .recording = asked->capture.recording};
+                       .recording = asked->capture.recording,
+                       .spots_folder = asked->spots};
     for (int team = 0; team < TW_TEAM_COUNT; team++) {
         const bool ours = asked->team == team || asked->team == BOTH_TEAMS;
         def.sides[team] = ours ? (tw_side_def){.fill = asked->bots, .roster = roster}
@@ -172,6 +176,7 @@ cli_exit cli_teeworlds(cli_call *call)
     request asked = {.server = "127.0.0.1:8303",
                      .team = BOTH_TEAMS,
                      .roster = "default",
+                     .spots = "teamai-spots",
                      .bots = TAI_FILL_ROSTER,
                      .seed = 1};
     if (!read_request(call, &asked)) {

@@ -46,6 +46,7 @@ enum { HL_SOLID_NOT, HL_SOLID_TRIGGER, HL_SOLID_BOX, HL_SOLID_SLIDE_BOX, HL_SOLI
 enum { HL_CONTENTS_WATER = -3, HL_CONTENTS_SLIME = -4, HL_CONTENTS_LAVA = -5 };
 enum { HL_HULL_POINT = 0, HL_HULL_STANDING = 1, HL_HULL_CROUCHED = 3 };
 enum { HL_HIT_BODIES = 0, HL_IGNORE_BODIES = 1 };
+enum { HL_TO_ONE = 1 }; /* a message for one player, which is sure to arrive */
 enum { HL_PRINT_CONSOLE = 0, HL_PRINT_CENTRE = 1 };
 
 /* From a player's origin down to its feet, and up to its eyes when it stands. */

@@ -1,5 +1,7 @@
 #include "hosts/halflife/addon.h"
 
+#include "teamai/orders.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +23,10 @@ static void connect_parts(hl_addon *addon)
 
     addon->items.host = host;
 
+    addon->orders.host = host;
+    addon->orders.players = &addon->players;
+    addon->orders.messages = &addon->messages;
+
     addon->objectives.host = host;
     addon->objectives.players = &addon->players;
     addon->objectives.arsenal = &addon->arsenal;
@@ -29,75 +35,6 @@ static void connect_parts(hl_addon *addon)
     addon->controller.players = &addon->players;
     addon->controller.arsenal = &addon->arsenal;
     addon->controller.objectives = &addon->objectives;
-}
-
-/* Orders, by console command and by radio */
-
-/* Looks at the command that a player has sent. True if it is ours, and not for the mod. */
-static bool hear_command(hl_addon *addon, int slot)
-{
-    hl_host *host = &addon->host;
-    const hl_engine *engine = &host->server.engine;
-    if (slot == TAI_NO_SLOT || !host->level.begun || !addon->players.slots[slot].human) {
-        return false;
-    }
-    addon->radio.caller = slot + 1;
-    if (strcasecmp(engine->argv(0), "say") == 0 && engine->argc() > 1) {
-        const char *hint = tai_plugin_overhear(host->plugin, slot, engine->args());
-        if (hint != NULL) {
-            engine->print_client(hl_player(host, slot), HL_PRINT_CENTRE, hint);
-        }
-    }
-    const bool is_order = strcasecmp(engine->argv(0), "order") == 0;
-    if (!is_order && strcasecmp(engine->argv(0), "say_team") != 0) {
-        return false;
-    }
-    const char *hint =
-        tai_plugin_hear(host->plugin, slot, engine->argc() > 1 ? engine->args() : "");
-    if (is_order && hint != NULL) {
-        engine->print_client(hl_player(host, slot), HL_PRINT_CONSOLE, hint);
-        engine->print_client(hl_player(host, slot), HL_PRINT_CONSOLE, "\n");
-    }
-    return is_order;
-}
-
-enum { ANSWER_WITHIN_MS = 1500 };
-
-/* A teammate of `speaker` has been sent the sentence of that name. */
-static void hear_radio(hl_addon *addon, int speaker, const char *sentence)
-{
-    hl_host *host = &addon->host;
-    const hl_call *call = host->profile.calls;
-    while (call->subject.text[0] != '\0' && strcasecmp(call->subject.text, sentence) != 0) {
-        call++;
-    }
-    const tai_shooter_player *info = hl_slot_info(host, speaker);
-    /* The game has a player call "go" as a round starts, and that is no order. */
-    if (call->order.text[0] == '\0' || addon->radio.caller != speaker + 1 ||
-        info->team == TAI_TEAM_NONE) {
-        return;
-    }
-    /* Each teammate is sent a copy. */
-    struct hl_heard *last = &addon->radio.teams[info->team];
-    if (last->call != call || last->speaker != speaker || last->at_ms != hl_now_ms(host)) {
-        const tai_status status = tai_shooter_hear(host->shooter, speaker, call->order.text);
-        *last = (struct hl_heard){call, speaker, hl_now_ms(host), true, status != TAI_OK};
-    }
-}
-
-/* Has the bot answer, if a call waits for that. True if no line of chat need go with it. */
-static bool answer_radio(hl_addon *addon, int slot)
-{
-    hl_host *host = &addon->host;
-    struct hl_heard *last = &addon->radio.teams[hl_slot_info(host, slot)->team];
-    const bool due = last->unanswered && hl_now_ms(host) <= last->at_ms + ANSWER_WITHIN_MS;
-    last->unanswered = false;
-    if (!due || !addon->players.slots[slot].alive) {
-        return false;
-    }
-    hl_run_command(host, slot,
-                   last->refused ? host->profile.mod.refusal.text : last->call->answer.text);
-    return !last->refused && !last->call->also_in_chat && last->call->answer.text[0] != '\0';
 }
 
 void hl_addon_end_message(hl_addon *addon)
@@ -110,7 +47,7 @@ void hl_addon_end_message(hl_addon *addon)
     if (message->means == HL_MEANS_WEAPON_LIST) {
         hl_arsenal_learn(&addon->arsenal, message);
     } else if (message->means == HL_MEANS_RADIO && hl_is_on_a_team(&addon->host, player)) {
-        hear_radio(addon, player, message->name.text);
+        hl_orders_hear_radio(&addon->orders, player, message->name.text);
     } else if (message->to != TAI_NO_SLOT) {
         hl_inventory_learn(&addon->arsenal.inventories[message->to], message);
     }
@@ -142,7 +79,7 @@ static void remove_bot(void *user, int slot)
 static void say(void *user, int slot, const char *line)
 {
     hl_addon *addon = user;
-    if (!answer_radio(addon, slot)) {
+    if (!hl_orders_answer_radio(&addon->orders, slot)) {
         hl_say_to_team(&addon->host, slot, line);
     }
 }
@@ -344,6 +281,7 @@ static void unload_level(hl_addon *addon)
     host->level = (hl_level){0};
     memset(&addon->navigation, 0, sizeof addon->navigation);
     memset(&addon->items, 0, sizeof addon->items);
+    memset(&addon->orders, 0, sizeof addon->orders);
     memset(&addon->objectives, 0, sizeof addon->objectives);
     connect_parts(addon);
     hl_entity_keys_clear(&host->server.keys);
@@ -379,6 +317,22 @@ static void report_match(hl_addon *addon)
     (void)tai_shooter_report_match(host->shooter, &facts);
 }
 
+static const float DROP_DISTANCE = 130.0F; /* the SDK throws a gun at 400 a second, from the hip */
+
+static void report_drop_rules(const hl_addon *addon)
+{
+    const hl_host *host = &addon->host;
+    const hl_mod *mod = &host->profile.mod;
+    const bool has_command = mod->drop_command.text[0] != '\0';
+    const bool forbidden = mod->no_drop_cvar.text[0] != '\0' &&
+                           hl_setting(&host->server, mod->no_drop_cvar.text, 0) > 0;
+    const tai_drop_rules rules = {.size = sizeof rules,
+                                  .objectives = has_command && addon->objectives.bomb.bits != 0,
+                                  .weapons = has_command && !forbidden,
+                                  .distance = DROP_DISTANCE};
+    (void)tai_world_set_drop_rules(tai_shooter_world(host->shooter), &rules, NULL);
+}
+
 static void report_facts(hl_addon *addon)
 {
     hl_players_report(&addon->players);
@@ -386,6 +340,7 @@ static void report_facts(hl_addon *addon)
     if (hl_every(&addon->host, HL_SLOW_FACTS_MS)) {
         hl_items_report(&addon->items);
         report_match(addon);
+        report_drop_rules(addon);
     }
 }
 
@@ -451,7 +406,7 @@ static void play(hl_addon *addon)
 void hl_addon_run_frame(hl_addon *addon)
 {
     hl_host *host = &addon->host;
-    addon->radio.caller = 0;
+    addon->orders.caller = 0;
     if (host->playing && host->server.edicts != NULL) {
         play(addon);
         if (host->quit != NULL && tai_plugin_end_run(host->plugin, host->quit->value)) {
@@ -474,6 +429,7 @@ static void message_begin(int destination, int id, const tai_vec3 *origin, hl_ed
 {
     hl_the_addon.host.level.intermission |= id == HL_SVC_INTERMISSION;
     hl_messages_begin(&hl_the_addon.messages, id, to);
+    hl_orders_note_message(&hl_the_addon.orders, id, to);
     PASS_ON(message_begin(destination, id, origin, to))
 }
 
@@ -661,7 +617,7 @@ static void client_disconnect(hl_edict *player)
 static void client_command(hl_edict *player)
 {
     hl_host *host = &hl_the_addon.host;
-    if (hear_command(&hl_the_addon, hl_slot_of(host, player))) {
+    if (hl_orders_hear_command(&hl_the_addon.orders, hl_slot_of(host, player))) {
         hl_supersede(host);
     } else if (hl_pass_on(host)) {
         host->game.client_command(player);

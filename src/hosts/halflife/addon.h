@@ -5,19 +5,9 @@
 
 #include "hosts/halflife/controller.h"
 #include "hosts/halflife/items.h"
+#include "hosts/halflife/orders.h"
 
 enum { HL_SLOW_FACTS_MS = 100 }; /* how often items and scores are reported */
-
-/* The last call on each team. */
-typedef struct hl_radio {
-    int caller; /* the number of the edict whose command the mod is running, or 0 */
-    struct hl_heard {
-        const hl_call *call;
-        int speaker;
-        uint64_t at_ms;
-        bool unanswered, refused;
-    } teams[TAI_MAX_TEAMS];
-} hl_radio;
 
 typedef struct hl_addon {
     hl_host host;
@@ -28,7 +18,7 @@ typedef struct hl_addon {
     hl_items items;
     hl_objectives objectives;
     hl_controller controller;
-    hl_radio radio;
+    hl_orders orders;
     bool is_second_copy; /* of the library in this server: it only passes calls on */
 } hl_addon;
 

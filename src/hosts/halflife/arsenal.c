@@ -1,5 +1,6 @@
 #include "hosts/halflife/arsenal.h"
 
+#include <stdio.h>
 #include <strings.h>
 
 enum { ASK_AGAIN_MS = 500, NONE_AS_BYTE = 255 };
@@ -143,6 +144,19 @@ int hl_arsenal_buttons(hl_arsenal *arsenal, int slot, const tai_shooter_input *i
     }
     const int trigger = weapon->secondary_button ? HL_IN_ATTACK2 : HL_IN_ATTACK;
     return (input->fire ? trigger : 0) | (input->reload ? HL_IN_RELOAD : 0);
+}
+
+void hl_arsenal_drop(const hl_arsenal *arsenal, int slot, const tai_shooter_input *input)
+{
+    const hl_profile *profile = &arsenal->host->profile;
+    if (input->drop != TAI_DROP_NOTHING) {
+        char line[2 * HL_WORD_SIZE];
+        (void)snprintf(line, sizeof line, "%s %s", profile->mod.drop_command.text,
+                       input->drop == TAI_DROP_WEAPON
+                           ? profile->weapons[input->drop_weapon].class_name.text
+                           : profile->mod.bomb_weapon.text);
+        hl_run_command(arsenal->host, slot, line);
+    }
 }
 
 void hl_arsenal_forget(hl_arsenal *arsenal, int slot)

@@ -53,6 +53,9 @@ bool hl_arsenal_draw(hl_arsenal *arsenal, int slot, int gun, const char *class_n
 /* Draws the input's weapon, and returns the buttons that fire or reload it. */
 int hl_arsenal_buttons(hl_arsenal *arsenal, int slot, const tai_shooter_input *input);
 
+/* Gives the mod's command, if the input says to drop something. */
+void hl_arsenal_drop(const hl_arsenal *arsenal, int slot, const tai_shooter_input *input);
+
 /* The slot's player has left. */
 void hl_arsenal_forget(hl_arsenal *arsenal, int slot);
 

@@ -29,6 +29,7 @@ static hl_controls live(hl_controller *controller, int slot)
     if (input.suicide) {
         host->game.client_kill(player);
     }
+    hl_arsenal_drop(controller->arsenal, slot, &input);
     const hl_interaction work =
         input.work ? hl_objectives_interaction(controller->objectives, slot) : (hl_interaction){0};
     controller->working[slot] = work.thing != NULL;

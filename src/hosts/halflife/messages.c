@@ -21,17 +21,33 @@ void hl_messages_name(hl_messages *messages, int id, const char *name)
     }
 }
 
+/* Under Metamod we do not see messages being registered, but can ask. */
+static const struct hl_message_kind *kind_of(hl_messages *messages, int id)
+{
+    const hl_metamod *metamod = &messages->host->metamod;
+    if (messages->kinds[id].name.text[0] == '\0' && metamod->present) {
+        hl_messages_name(messages, id, metamod->services->message_name(metamod->info, id, NULL));
+    }
+    return &messages->kinds[id];
+}
+
+int hl_messages_find(hl_messages *messages, const char *name)
+{
+    for (int id = FIRST_MOD_MESSAGE; id < HL_MAX_MESSAGES; id++) {
+        if (strcmp(kind_of(messages, id)->name.text, name) == 0) {
+            return id;
+        }
+    }
+    return -1;
+}
+
 void hl_messages_begin(hl_messages *messages, int id, const hl_edict *to)
 {
     hl_host *host = messages->host;
     if (id < FIRST_MOD_MESSAGE || id >= HL_MAX_MESSAGES) {
         return;
     }
-    const struct hl_message_kind *kind = &messages->kinds[id];
-    if (kind->name.text[0] == '\0' && host->metamod.present) {
-        hl_messages_name(messages, id,
-                         host->metamod.services->message_name(host->metamod.info, id, NULL));
-    }
+    const struct hl_message_kind *kind = kind_of(messages, id);
     messages->layout = kind->layout;
     messages->count = 0;
     messages->message = (hl_message){.to = hl_slot_of(host, to)};

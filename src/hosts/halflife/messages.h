@@ -29,6 +29,9 @@ typedef struct hl_messages {
 /* Ids differ from mod to mod, so layouts are found by name. */
 void hl_messages_name(hl_messages *messages, int id, const char *name);
 
+/* The id of the message of that name, or -1. */
+int hl_messages_find(hl_messages *messages, const char *name);
+
 void hl_messages_begin(hl_messages *messages, int id, const hl_edict *to);
 void hl_messages_add_whole(hl_messages *messages, int value);
 void hl_messages_add_real(hl_messages *messages, float value);

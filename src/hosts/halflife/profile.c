@@ -44,6 +44,8 @@ static const key MOD_KEYS[] = {{"base", BASE, 0, NULL},
                                KEY("bomb_weapon", WORD, hl_mod, bomb_weapon),
                                KEY("dropped_bomb", WORD, hl_mod, dropped_bomb),
                                KEY("planted_bomb", WORD, hl_mod, planted_bomb),
+                               KEY("drop_command", WORD, hl_mod, drop_command),
+                               KEY("no_drop_cvar", WORD, hl_mod, no_drop_cvar),
                                KEY("refusal", WORD, hl_mod, refusal),
                                {0}};
 
@@ -92,6 +94,7 @@ static const key OBJECTIVE_KEYS[] = {PICK("role", hl_objective_class, role, HL_R
                                      {0}};
 
 static const key RADIO_KEYS[] = {KEY("order", WORD, hl_call, order),
+                                 KEY("otherwise", WORD, hl_call, otherwise),
                                  KEY("answer", WORD, hl_call, answer),
                                  KEY("also_in_chat", FLAG, hl_call, also_in_chat),
                                  {0}};

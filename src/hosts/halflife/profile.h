@@ -73,6 +73,7 @@ typedef struct hl_mod {
     float run_speed;
     hl_lives lives;
     hl_word bomb_weapon, dropped_bomb, planted_bomb;
+    hl_word drop_command, no_drop_cvar;
     hl_word refusal; /* the radio command that says no */
 } hl_mod;
 
@@ -118,7 +119,7 @@ typedef struct hl_objective_class {
 
 typedef struct hl_call {
     hl_word subject;
-    hl_word order, answer;
+    hl_word order, otherwise, answer;
     bool also_in_chat;
 } hl_call;
 

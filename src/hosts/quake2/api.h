@@ -46,6 +46,7 @@ typedef struct q2_cvar {
 /* Bits of the variable `dmflags`. */
 enum {
     Q2_DF_INSTANT_ITEMS = 16,
+    Q2_DF_WEAPONS_STAY = 4,
     Q2_DF_SKIN_TEAMS = 64,
     Q2_DF_MODEL_TEAMS = 128,
     Q2_DF_NO_FRIENDLY_FIRE = 256
@@ -178,6 +179,7 @@ enum {
     Q2_STAT_HEALTH = 1,
     Q2_STAT_AMMO = 3,
     Q2_STAT_ARMOUR = 5,
+    Q2_STAT_LAYOUTS = 13, /* with bit 0 set, the client draws the last layout that it was sent */
     Q2_STAT_FRAGS = 14,
     Q2_MAX_STATS = 32
 };
@@ -238,7 +240,7 @@ typedef enum q2_print_level {
 typedef enum q2_audience { Q2_MULTICAST_ALL, Q2_MULTICAST_PHS, Q2_MULTICAST_PVS } q2_audience;
 
 /* The first byte of a message. */
-enum { Q2_SVC_MUZZLE_FLASH = 1, Q2_SVC_TEMP_ENTITY = 3, Q2_SVC_INVENTORY = 5 };
+enum { Q2_SVC_MUZZLE_FLASH = 1, Q2_SVC_TEMP_ENTITY = 3, Q2_SVC_LAYOUT = 4, Q2_SVC_INVENTORY = 5 };
 
 /* Configstrings */
 enum { Q2_CS_ITEMS = 1056, Q2_CS_PLAYER_SKINS = 1312 };

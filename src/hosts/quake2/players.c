@@ -1,5 +1,7 @@
 #include "hosts/quake2/players.h"
 
+#include "teamai/orders.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -87,6 +89,7 @@ static void release_slot(q2_players *players, int slot)
     q2_host *host = players->host;
     players->slots[slot].occupant = Q2_NOBODY;
     players->slots[slot].alive = false;
+    players->slots[slot].menu = (q2_menu){0};
     (void)tai_shooter_report_left(host->shooter, slot);
 }
 
@@ -124,6 +127,7 @@ void q2_players_new_map(q2_players *players)
     for (int slot = 0; slot < players->host->slot_count; slot++) {
         players->slots[slot].alive = false;
         players->slots[slot].bot.begun = false;
+        q2_menu_close(&players->slots[slot].menu);
         if (players->slots[slot].occupant == Q2_HUMAN) {
             players->slots[slot].client.team = q2_slot_info(players->host, slot)->team;
             reserve_slot(players, slot);
@@ -215,6 +219,8 @@ static void update_other(q2_players *players, int slot, bool skin_changed)
     }
 }
 
+static const float DROP_DISTANCE = 100.0F;
+
 void q2_players_update(q2_players *players)
 {
     q2_host *host = players->host;
@@ -235,6 +241,11 @@ void q2_players_update(q2_players *players)
         }
     }
     players->dmflags = dmflags;
+    /* The CTF mod has a command to drop the flag, but only mocks whoever gives it. */
+    const tai_drop_rules drops = {.size = sizeof drops,
+                                  .weapons = (dmflags & Q2_DF_WEAPONS_STAY) == 0,
+                                  .distance = DROP_DISTANCE};
+    (void)tai_world_set_drop_rules(tai_shooter_world(host->shooter), &drops, NULL);
 }
 
 void q2_players_note_skin(q2_players *players, int slot, const char *config)
@@ -638,6 +649,10 @@ static void plan_and_shoot(q2_players *players, int slot)
     const q2_weapon *weapon = &q2_weapons[input.weapon < Q2_WEAPON_COUNT ? input.weapon : 0];
     if (input.draw) {
         q2_run_command(host, slot, "use %s", weapon->def.name);
+    }
+    if (input.drop == TAI_DROP_WEAPON && input.drop_weapon < Q2_OTHER_WEAPON) {
+        q2_run_command(host, slot, "drop %s", q2_weapons[input.drop_weapon].def.name);
+        players->slots[slot].bot.inventory.fresh_until_ms = 0;
     }
     /* An early press would cost a move, and keep a live grenade in the hand. */
     if (input.fire && !input.view_taken && player->client->state.gun_frame >= weapon->ready_frame) {

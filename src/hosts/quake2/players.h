@@ -6,7 +6,7 @@
 #ifndef TAI_HOSTS_QUAKE2_PLAYERS_H
 #define TAI_HOSTS_QUAKE2_PLAYERS_H
 
-#include "hosts/quake2/host.h"
+#include "hosts/quake2/menu.h"
 
 typedef enum q2_occupant {
     Q2_NOBODY,  /* or a bot of the game library's own */
@@ -49,6 +49,7 @@ typedef struct q2_slot {
     bool alive;
     tai_vec3 origin; /* when facts were last reported */
     q2_bot bot;
+    q2_menu menu; /* a human's */
 } q2_slot;
 
 typedef struct q2_players {

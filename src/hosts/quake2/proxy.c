@@ -125,6 +125,9 @@ static void run_once(q2_proxy *proxy)
     host->next->run_frame();
     host->level.frames++;
     q2_players_note_footsteps(&proxy->players);
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        q2_menu_keep_shown(&proxy->players.slots[slot].menu, host, slot);
+    }
 }
 
 /* As the engine does between frames. */
@@ -295,9 +298,14 @@ static void take_command(q2_edict *player)
     char line[TAI_MESSAGE_SIZE]; /* the game writes into the engine's copy */
     (void)snprintf(line, sizeof line, "%s", host->engine.args());
 
+    q2_menu *menu = slot >= 0 ? &q2_the_proxy->players.slots[slot].menu : NULL;
+    if (menu != NULL && q2_menu_take_command(menu, host, slot)) {
+        return;
+    }
     /* The game would say a command that it does not know to everyone. */
     if (slot >= 0 && is_word(0, "order")) {
-        const char *hint = tai_plugin_hear(host->plugin, slot, line);
+        const char *hint = line[0] != '\0' ? tai_plugin_hear(host->plugin, slot, line)
+                                           : q2_menu_open(menu, host, slot);
         if (hint != NULL) {
             host->engine.print_client(player, Q2_PRINT_HIGH, "%s\n", hint);
         }
@@ -489,6 +497,10 @@ static void unicast(q2_edict *to, q2_bool reliable)
     q2_slot *slot = bot_in(to);
     if (slot != NULL) {
         q2_inventory_read(&slot->bot.inventory, &q2_the_proxy->outbox, &host->level.catalogue);
+    }
+    const int viewer = q2_slot_of(host, to);
+    if (viewer >= 0 && q2_outbox_holds(&q2_the_proxy->outbox, Q2_SVC_LAYOUT, 2)) {
+        q2_menu_close(&q2_the_proxy->players.slots[viewer].menu); /* the game's takes its place */
     }
     if (has_no_client(to)) {
         q2_outbox_discard(&q2_the_proxy->outbox);

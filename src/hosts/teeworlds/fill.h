@@ -57,7 +57,8 @@ typedef struct tw_host_def {
     tw_side_def sides[TW_TEAM_COUNT]; /* they change places when the server swaps the teams */
     void (*note)(void *user, const char *line); /* for the admin; may be NULL */
     void *user;
-    record_file *recording; /* borrowed; may be NULL */
+    record_file *recording;   /* borrowed; may be NULL */
+    const char *spots_folder; /* where named spots are kept; borrowed. NULL: nowhere */
 } tw_host_def;
 
 /* Set the first three fields and zero the rest. */

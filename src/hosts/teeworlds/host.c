@@ -1,6 +1,10 @@
 #include "hosts/teeworlds/host.h"
 
+#include "common/folder_store.h"
+
+#include <limits.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -134,6 +138,7 @@ struct tw_host {
     uint64_t stragglers_due_ms;
     bool leaving;
     tai_error failure;
+    char spots_folder[PATH_MAX];
 };
 
 tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *error)
@@ -144,6 +149,11 @@ tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *err
     }
     made->def = *def;
     made->session.recording = def->recording;
+    if (def->spots_folder != NULL) {
+        (void)snprintf(made->spots_folder, sizeof made->spots_folder, "%s", def->spots_folder);
+        made->session.spots =
+            (tai_spot_store){made->spots_folder, folder_store_load, folder_store_save};
+    }
     made->notes = (tw_admin_notes){.write = def->note, .user = def->user};
     made->fill = (tw_fill){.def = &made->def, .session = &made->session, .notes = &made->notes};
     made->summary.mode = "";
@@ -201,6 +211,14 @@ static int32_t due_tick(tw_host *host)
     return host->awaits_stragglers ? TW_NO_TICK : newest;
 }
 
+static void keep_spots(tw_host *host)
+{
+    tai_error problem;
+    if (tai_spot_store_save(&host->session.spots, host->session.game.world, &problem) != TAI_OK) {
+        tw_note_once(&host->notes, "%s", problem.message);
+    }
+}
+
 static tai_status take_event(tw_host *host, const tai_event *event, tai_error *error)
 {
     switch (event->kind) {
@@ -212,6 +230,9 @@ static tai_status take_event(tw_host *host, const tai_event *event, tai_error *e
     case TAI_EVENT_REPLY:
     case TAI_EVENT_REMARK:
         tw_chat_take(&host->session, event);
+        break;
+    case TAI_EVENT_SPOT_NAMED:
+        keep_spots(host);
         break;
     case TAI_EVENT_WARNING:
         tw_note(&host->notes, "warning: %s", event->text);

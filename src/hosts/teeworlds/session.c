@@ -426,7 +426,7 @@ void tw_chat_take(tw_session *session, const tai_event *event)
 
 void tw_chat_overhear(tw_session *session, int client, const char *line)
 {
-    static const char HINT[] = "We take orders in team chat.";
+
     tw_guest *guest = &session->lobby.guests[client];
     if (guest->hinted || guest->is_bot ||
         tai_player_interpret(session->game.world, guest->player, line, NULL) != TAI_OK) {
@@ -435,8 +435,8 @@ void tw_chat_overhear(tw_session *session, int client, const char *line)
     for (int i = 0; i < session->slots.count && !guest->hinted; i++) {
         tw_slot *slot = &session->slots.list[i];
         if (slot->bot.bits != 0 && slot->team == guest->team &&
-            allowance(slot, session->time_ms) >= sizeof HINT) {
-            send_chat(session, slot, tw_request_whisper(client, HINT));
+            allowance(slot, session->time_ms) >= sizeof TW_TEAM_CHAT_HINT) {
+            send_chat(session, slot, tw_request_whisper(client, TW_TEAM_CHAT_HINT));
             guest->hinted = true;
         }
     }
@@ -592,6 +592,10 @@ tai_status tw_level_sync(tw_session *session, const tw_address *address, tw_admi
         record_level(session);
         tw_note(notes, "playing %s on %s at %s", level->mode, level->name, address->text);
         note_missing_flags(notes, level);
+        tai_error problem;
+        if (tai_spot_store_load(&session->spots, session->game.world, &problem) != TAI_OK) {
+            tw_note_once(notes, "%s", problem.message);
+        }
     }
     return status;
 }

@@ -7,6 +7,7 @@
 #include "common/record_file.h"
 #include "hosts/teeworlds/slots.h"
 #include "shooter/chat_pacer.h"
+#include "shooter/spot_store.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -63,6 +64,7 @@ typedef struct tw_session {
     tw_game game;
     tw_map_offer offer;     /* of the level's map */
     record_file *recording; /* borrowed, or NULL */
+    tai_spot_store spots;
     /* The game's clock. Snapshots drive it, so it runs as fast as the server does, and it carries
      * on across maps. */
     uint64_t time_ms;

@@ -3,22 +3,33 @@
 #include <string.h>
 
 static const char *const DOING[] = {
-    [TAI_VERB_FOLLOW] = "following",       [TAI_VERB_HOLD] = "holding",
-    [TAI_VERB_WATCH] = "watching",         [TAI_VERB_PATROL] = "patrolling",
-    [TAI_VERB_ATTACK] = "attacking",       [TAI_VERB_DEFEND] = "defending",
-    [TAI_VERB_FREELANCE] = "roaming",      [TAI_VERB_HUNT] = "hunting",
-    [TAI_VERB_RECOVER] = "going after",    [TAI_VERB_ESCORT] = "escorting our carrier",
-    [TAI_VERB_FALL_BACK] = "falling back", [TAI_VERB_REGROUP] = "regrouping",
-    [TAI_VERB_PLANT] = "planting at",      [TAI_VERB_DEFUSE] = "defusing at",
-    [TAI_VERB_FETCH] = "getting",          [TAI_VERB_DISMISS] = "back to work",
-    [TAI_VERB_STOP] = "stopping",          [TAI_VERB_GO] = "going in",
+    [TAI_VERB_FOLLOW] = "following",
+    [TAI_VERB_HOLD] = "holding",
+    [TAI_VERB_WATCH] = "watching",
+    [TAI_VERB_PATROL] = "patrolling",
+    [TAI_VERB_ATTACK] = "attacking",
+    [TAI_VERB_DEFEND] = "defending",
+    [TAI_VERB_FREELANCE] = "roaming",
+    [TAI_VERB_HUNT] = "hunting",
+    [TAI_VERB_RECOVER] = "going after",
+    [TAI_VERB_ESCORT] = "escorting our carrier",
+    [TAI_VERB_FALL_BACK] = "falling back",
+    [TAI_VERB_REGROUP] = "regrouping",
+    [TAI_VERB_PLANT] = "planting at",
+    [TAI_VERB_DEFUSE] = "defusing at",
+    [TAI_VERB_FETCH] = "getting",
+    [TAI_VERB_DROP] = "bringing",
+    [TAI_VERB_DISMISS] = "back to work",
+    [TAI_VERB_STOP] = "stopping",
+    [TAI_VERB_GO] = "going in",
 };
 
 /* What follows the verb in an acknowledgement. */
 static void append_object(const tai_team_ai *ai, const tai_request *request, bool explicit,
                           char reply[TAI_TEXT_SIZE])
 {
-    tai_request named = {.verb = TAI_VERB_FETCH,
+    tai_request named = {.verb = request->verb == TAI_VERB_DROP ? TAI_VERB_DROP : TAI_VERB_FETCH,
+                         .weapons = request->weapons,
                          .objective = request->objective,
                          .leader = request->leader,
                          .enemy = request->enemy,

@@ -182,6 +182,17 @@ static void tell_where_enemy(const tai_team_ai *ai, char text[TAI_TEXT_SIZE])
     }
 }
 
+static void tell_how_many(const tai_team_ai *ai, char text[TAI_TEXT_SIZE])
+{
+    int theirs = 0;
+    int ours = 0;
+    for (tai_score_line line = {0};
+         (line = tai_scoreboard_next(&ai->knowledge, line.id)).present;) {
+        *(line.team == ai->team ? &ours : &theirs) += line.alive && line.team != TAI_TEAM_NONE;
+    }
+    tai_text_append(text, TAI_TEXT_SIZE, "%d of them left, and %d of us.", theirs, ours);
+}
+
 static void add_prize(const tai_team_ai *ai, const tai_objective *prize, char text[TAI_TEXT_SIZE])
 {
     const tai_score_line carrier = tai_scoreboard(&ai->knowledge, prize->carrier);
@@ -299,6 +310,9 @@ void tai_answer(const tai_team_ai *ai, const tai_player *asker, const tai_reques
     case TAI_VERB_WHO_CARRIES:
         tell_who_carries(ai, text);
         otherwise = "There is nothing to carry here.";
+        break;
+    case TAI_VERB_HOW_MANY:
+        tell_how_many(ai, text);
         break;
     case TAI_VERB_PLAN:
         tai_answer_plan(ai, asker, text);

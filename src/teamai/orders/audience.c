@@ -1,5 +1,7 @@
 #include "teamai/orders/audience.h"
 
+#include "squad/handover.h"
+
 static const float SAME_PLACE_S = 3.0F; /* of running */
 
 /* Why a bot should be left alone, from the weakest reason to the strongest. */
@@ -44,13 +46,29 @@ bool tai_audience_already_does(const tai_recruit *recruit, const tai_player *giv
     }
 }
 
+bool tai_audience_can_give(const tai_recruit *recruit, const tai_request *request)
+{
+    const tai_battlefield *field = recruit->member.squad->field;
+    const tai_player *body = tai_recruit_body(recruit);
+    return request->weapons != 0
+               ? tai_handover_spare_weapon(&field->scene, body, request->weapons) >= 0
+               : tai_handover_prize(field, body) != NULL;
+}
+
+/* Only a name reaches a bot that has nothing to drop. */
+static bool is_of_use(const tai_recruit *recruit, const tai_request *request)
+{
+    return request->verb != TAI_VERB_DROP || request->negated ||
+           (request->who.named_count > 0 && !request->who.except) ||
+           tai_audience_can_give(recruit, request);
+}
+
 static reluctance reluctance_of(const tai_recruit *recruit, const tai_player *giver,
                                 const tai_request *request)
 {
     const tai_squad *squad = recruit->member.squad;
     if (tai_recruit_body(recruit)->carrying) {
-        return request->verb == TAI_VERB_PLANT || request->verb == TAI_VERB_DROP ? WANTED
-                                                                                 : A_CARRIER;
+        return request->verb == TAI_VERB_PLANT ? WANTED : A_CARRIER;
     }
     if (recruit->order.giver && recruit->order.giver != giver) {
         return UNDER_ANOTHERS_ORDER;
@@ -90,7 +108,8 @@ static bool mark_nearest_spare(tai_team_ai *ai, const tai_player *giver, const t
     float least_seconds = INFINITY;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         const tai_player *body = tai_recruit_body(recruit);
-        if (recruit->addressed || recruit->spoken_for || body == request->leader) {
+        if (recruit->addressed || recruit->spoken_for || body == request->leader ||
+            !is_of_use(recruit, request)) {
             continue;
         }
         const reluctance own = reluctance_of(recruit, giver, request);
@@ -157,13 +176,12 @@ int tai_audience_mark(tai_team_ai *ai, const tai_player *giver, const tai_reques
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         const bool meant = given ? is_called(recruit, &request->who)
                                  : !recruit->spoken_for && is_implied(recruit, giver, request);
-        recruit->addressed =
-            meant && (request->negated ? tai_audience_already_does(recruit, giver, request)
-                                       : tai_recruit_body(recruit) != request->leader);
+        recruit->addressed = meant && is_of_use(recruit, request) &&
+                             (request->negated ? tai_audience_already_does(recruit, giver, request)
+                                               : tai_recruit_body(recruit) != request->leader);
         count += recruit->addressed ? 1 : 0;
     }
-    const bool needs_one =
-        !given && (request->verb < TAI_VERB_DISMISS || request->verb == TAI_VERB_DROP);
+    const bool needs_one = !given && request->verb < TAI_VERB_DISMISS;
     const int wanted = needs_one ? 1 : request->who.count;
     while (!request->negated && count < wanted && mark_nearest_spare(ai, giver, request)) {
         count++;

@@ -1,5 +1,6 @@
 #include "teamai/orders/commands.h"
 
+#include "squad/handover.h"
 #include "teamai/orders/prizes.h"
 
 /* What each order that stands makes of a bot. */
@@ -23,6 +24,7 @@ static const struct {
     [TAI_VERB_PLANT] = {TAI_ROLE_ATTACK, TAI_ERRAND_PLANT, false},
     [TAI_VERB_DEFUSE] = {TAI_ROLE_ATTACK, TAI_ERRAND_DEFUSE, false},
     [TAI_VERB_FETCH] = {TAI_ROLE_FREELANCE, TAI_ERRAND_FETCH, false},
+    [TAI_VERB_DROP] = {TAI_ROLE_FREELANCE, TAI_ERRAND_HAND_OVER, false},
 };
 
 void tai_commands_complete(const tai_team_ai *ai, tai_request *request)
@@ -30,6 +32,8 @@ void tai_commands_complete(const tai_team_ai *ai, tai_request *request)
     const tai_objective *bomb = tai_prizes_bomb(ai->game);
     if (request->verb == TAI_VERB_RECOVER) {
         request->objective = tai_prizes_lost(ai);
+    } else if (request->verb == TAI_VERB_DROP && request->weapons == 0) {
+        request->objective = tai_prizes_in_our_hands(ai);
     } else if (request->verb == TAI_VERB_DEFUSE) {
         request->objective = tai_prizes_planted_site(ai->game);
     } else if (request->verb == TAI_VERB_PLANT && bomb && !request->negated &&
@@ -77,6 +81,21 @@ static void give(tai_team_ai *ai, tai_recruit *recruit, const tai_player *giver,
         command.spot = tai_recruit_body(recruit)->position;
     } else if (ai->game->mode->interpret && command.errand.kind == TAI_ERRAND_NONE) {
         ai->game->mode->interpret(&ai->side, &command);
+    }
+    tai_team_ai_command(ai, recruit, &command);
+}
+
+static void hand_over(tai_team_ai *ai, tai_recruit *recruit, const tai_player *giver,
+                      const tai_request *request)
+{
+    const tai_battlefield *field = &ai->game->field;
+    const tai_player *body = tai_recruit_body(recruit);
+    tai_command command = command_for(ai, giver, &(tai_request){.verb = TAI_VERB_DROP});
+    command.errand.receiver = request->leader ? request->leader->id : giver->id;
+    if (request->weapons != 0) {
+        command.errand.weapon = tai_handover_spare_weapon(&field->scene, body, request->weapons);
+    } else {
+        command.errand.objective = tai_handover_prize(field, body);
     }
     tai_team_ai_command(ai, recruit, &command);
 }
@@ -138,6 +157,8 @@ static void carry_out_for(tai_team_ai *ai, tai_recruit *recruit, const tai_playe
     } else if (request->verb == TAI_VERB_DISMISS ||
                (request->verb == TAI_VERB_STOP && has_own_task)) {
         tai_team_ai_dismiss(ai, recruit);
+    } else if (request->verb == TAI_VERB_DROP) {
+        hand_over(ai, recruit, giver, request);
     } else if (request->verb == TAI_VERB_STOP) {
         stand_still(ai, recruit, giver);
     } else if (request->verb == TAI_VERB_GO && recruit->member.errand.kind == TAI_ERRAND_WAIT &&

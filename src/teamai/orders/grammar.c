@@ -275,10 +275,19 @@ static bool is_used_as_noun(const parser *p)
            (before == TAI_MEANS_THE || before == TAI_MEANS_OURS || before == TAI_MEANS_THEIRS);
 }
 
+/* "clear mid" is an order, and "mid clear" a report. */
+static bool is_order_to_clear(const parser *p, const tai_term *term)
+{
+    const int next = next_content(p, p->at + 1, false);
+    return term->meaning == TAI_MEANS_CLEAR && !tai_clause_has_object(&p->open) &&
+           !term->marks.pause && tai_means_noun(meaning_at(p, next)) &&
+           meaning_at(p, next) != TAI_MEANS_HERE && term[1].first_word == term->first_word + 1;
+}
+
 static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
 {
     tai_clause *clause = &p->open;
-    const tai_meaning verb = plain_form(meaning);
+    const tai_meaning verb = is_order_to_clear(p, term) ? TAI_MEANS_PATROL : plain_form(meaning);
     if (clause->verb == verb && !clause->negated) {
         return;
     }
@@ -301,7 +310,9 @@ static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
         begin_talk(p, false);
         return;
     }
-    clause->mood = verb == TAI_MEANS_INCOMING ? TAI_MOOD_SIGHTING : clause->mood;
+    clause->mood =
+        verb == TAI_MEANS_INCOMING || verb == TAI_MEANS_CLEAR ? TAI_MOOD_SIGHTING : clause->mood;
+    clause->mood = verb == TAI_MEANS_IN_POSITION ? TAI_MOOD_CLAIM : clause->mood;
     clause->who.all |= clause->verb == TAI_MEANS_SIGNAL && !tai_audience_is_given(&clause->who);
     clause->verb = verb;
     clause->verb_term = term;
@@ -406,6 +417,10 @@ static bool is_object(const parser *p, const tai_term *term)
     const tai_meaning verb = clause->verb;
     if (!mate) {
         return true;
+    }
+    if (verb == TAI_MEANS_DROP && !pause_before(p, p->at)) {
+        return !mate->is_bot || meaning_at(p, p->at - 1) == TAI_MEANS_TO ||
+               (tai_audience_is_given(&clause->who) && !tai_clause_has_object(clause));
     }
     if (tai_clause_has_object(clause) || pause_before(p, p->at) ||
         (term->mere_start && !tai_audience_is_given(&clause->who))) {

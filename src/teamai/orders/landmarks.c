@@ -1,15 +1,9 @@
 #include "teamai/orders/landmarks.h"
 
-#include "base/hash.h"
 #include "squad/names.h"
 #include "teamai/roster/sections.h"
 
 #include <string.h>
-
-static uint64_t map_key(const tai_game *game)
-{
-    return tai_hash_add(TAI_HASH_START, game->map_name, strlen(game->map_name));
-}
 
 /* The next name that somebody has given on this map: the players', the roster's, the host's. */
 typedef struct given_names {
@@ -22,11 +16,10 @@ typedef struct given_names {
 static const tai_place_name *next_given(const tai_team_ai *ai, given_names *walk)
 {
     const tai_battlefield *field = &ai->game->field;
-    while (walk->spot < ai->spot_count) {
-        const tai_named_spot *spot = &ai->spots[walk->spot++];
-        if (spot->map == map_key(ai->game)) {
-            return &spot->place;
-        }
+    const tai_place_name *spot =
+        tai_spots_next(&ai->game->spots, ai->game->map_name, ai->team, &walk->spot);
+    if (spot) {
+        return spot;
     }
     if (!walk->roster_done) {
         walk->section = tai_roster_next_place(ai->roster, ai->game->map_name, walk->section);
@@ -116,21 +109,6 @@ bool tai_landmarks_name_at(const tai_team_ai *ai, tai_vec3 position, char name[T
     }
     tai_names_region((tai_viewer){&ai->game->field, ai->team}, region, name);
     return true;
-}
-
-void tai_landmarks_name_spot(tai_team_ai *ai, const char *name, tai_vec3 position)
-{
-    tai_named_spot spot = {.map = map_key(ai->game), .place.position = position};
-    tai_text_copy(spot.place.text, sizeof spot.place.text, name);
-    int replaced = 0;
-    while (replaced < ai->spot_count && replaced < TAI_MAX_NAMED_SPOTS - 1 &&
-           !(ai->spots[replaced].map == spot.map &&
-             strcmp(ai->spots[replaced].place.text, spot.place.text) == 0)) {
-        replaced++;
-    }
-    ai->spot_count += replaced == ai->spot_count;
-    memmove(ai->spots + 1, ai->spots, (size_t)replaced * sizeof spot);
-    ai->spots[0] = spot;
 }
 
 bool tai_landmarks_aimed_at(const tai_scene *scene, const tai_player *player, tai_vec3 *spot)

@@ -24,9 +24,6 @@ void tai_landmarks_gather(const tai_team_ai *ai, tai_landmarks *landmarks);
 /* What the team calls the region at `position`. False, and empty, if that is in none. */
 bool tai_landmarks_name_at(const tai_team_ai *ai, tai_vec3 position, char name[TAI_NAME_SIZE]);
 
-/* Keeps a player's name for a spot of the present map. The oldest gives way if there are many. */
-void tai_landmarks_name_spot(tai_team_ai *ai, const char *name, tai_vec3 position);
-
 /* The floor where the player's line of sight ends. False if the game does not say where she aims.
  */
 bool tai_landmarks_aimed_at(const tai_scene *scene, const tai_player *player, tai_vec3 *spot);

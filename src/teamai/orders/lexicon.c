@@ -1,7 +1,7 @@
 #include "teamai/orders/lexicon.h"
 
 #include "base/embedded.h"
-#include "base/ini.h"
+
 #include "base/memory.h"
 
 #include <assert.h>
@@ -83,9 +83,10 @@ static bool make_room(tai_lexicon *lexicon, const tai_allocator *allocator)
 }
 
 static tai_status add_phrase(tai_lexicon *lexicon, const tai_allocator *allocator,
-                             tai_meaning meaning, const char *text, tai_error *error)
+                             tai_meaning meaning, const char *text, tai_ini *ini)
 {
-    tai_phrase phrase = {.meaning = meaning, .language = lexicon->last_language};
+    tai_error *error = &ini->problem;
+    tai_phrase phrase = {.meaning = meaning, .language = lexicon->last_language, .line = ini->line};
     tai_words words;
     if (!tai_words_split(&words, text) || !join(&words, ' ', phrase.text)) {
         return tai_fail(error, TAI_ERR_INPUT,
@@ -107,15 +108,15 @@ static tai_status add_phrase(tai_lexicon *lexicon, const tai_allocator *allocato
 }
 
 tai_status tai_lexicon_add(tai_lexicon *lexicon, const tai_allocator *allocator, const char *key,
-                           const char *phrases, tai_error *error)
+                           const char *phrases, tai_ini *ini)
 {
     tai_meaning meaning = TAI_MEANS_NOTHING;
-    tai_status status = read_key(key, &meaning, error);
+    tai_status status = read_key(key, &meaning, &ini->problem);
     while (status == TAI_OK) {
         const size_t length = strcspn(phrases, ",");
         char text[TAI_LINE_SIZE] = "";
         memcpy(text, phrases, length < sizeof text ? length : sizeof text - 1);
-        status = add_phrase(lexicon, allocator, meaning, text, error);
+        status = add_phrase(lexicon, allocator, meaning, text, ini);
         phrases += length + strspn(phrases + length, ", ");
         if (*phrases == '\0') {
             break;
@@ -141,7 +142,7 @@ static void skip_heading(void *user, const char *heading)
 static void load_line(void *user, const char *key, const char *phrases)
 {
     loader *load = user;
-    tai_lexicon_add(load->lexicon, load->allocator, key, phrases, &load->ini.problem);
+    tai_lexicon_add(load->lexicon, load->allocator, key, phrases, &load->ini);
 }
 
 static bool load_file(tai_lexicon *lexicon, const tai_allocator *allocator,

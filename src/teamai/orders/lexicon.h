@@ -3,6 +3,7 @@
 #ifndef TAI_TEAMAI_ORDERS_LEXICON_H
 #define TAI_TEAMAI_ORDERS_LEXICON_H
 
+#include "base/ini.h"
 #include "teamai/orders/words.h"
 #include "teamai/types.h"
 
@@ -42,11 +43,14 @@
     X(TAI_MEANS_QUIET, "quiet")                                                                    \
     X(TAI_MEANS_SPEAK, "speak")                                                                    \
     X(TAI_MEANS_INCOMING, "incoming")                                                              \
+    X(TAI_MEANS_CLEAR, "clear")                                                                    \
+    X(TAI_MEANS_IN_POSITION, "in_position")                                                        \
     X(TAI_MEANS_STATUS, "status")                                                                  \
     X(TAI_MEANS_WHERE, "where")                                                                    \
     X(TAI_MEANS_WHO_CARRIES, "who_carries")                                                        \
     X(TAI_MEANS_WHO_DEFENDS, "who_defends")                                                        \
     X(TAI_MEANS_WHO_ATTACKS, "who_attacks")                                                        \
+    X(TAI_MEANS_HOW_MANY, "how_many")                                                              \
     X(TAI_MEANS_PLAN, "plan")                                                                      \
     X(TAI_MEANS_MANUAL, "manual")                                                                  \
     /* Their "-ing" forms */                                                                       \
@@ -95,6 +99,7 @@
     X(TAI_MEANS_HEALTH, "health")                                                                  \
     X(TAI_MEANS_ARMOUR, "armour")                                                                  \
     X(TAI_MEANS_POWERUP, "powerup")                                                                \
+    X(TAI_MEANS_AMMO, "ammo")                                                                      \
     X(TAI_MEANS_WEAPON, "weapon")                                                                  \
     X(TAI_MEANS_ROCKET, "rocket")                                                                  \
     X(TAI_MEANS_RAILGUN, "railgun")                                                                \
@@ -174,6 +179,7 @@ typedef struct tai_phrase {
     char text[TAI_PHRASE_SIZE]; /* its words, with a space between them */
     tai_meaning meaning;
     int language;
+    int line; /* of its file */
 } tai_phrase;
 
 /* Zeroed, it is empty. Of two phrases that are spelt alike, the later holds. */
@@ -189,10 +195,10 @@ bool tai_lexicon_init(tai_lexicon *lexicon, const tai_allocator *allocator);
 
 void tai_lexicon_release(tai_lexicon *lexicon, const tai_allocator *allocator);
 
-/* Adds a line of [words]: a meaning's key, and phrases with commas between them. Fails with
- * TAI_ERR_INPUT or TAI_ERR_MEMORY. */
+/* Adds a line of [words]: a meaning's key, and phrases with commas between them. `ini` is reading
+ * it, and gets any problem: TAI_ERR_INPUT or TAI_ERR_MEMORY. */
 tai_status tai_lexicon_add(tai_lexicon *lexicon, const tai_allocator *allocator, const char *key,
-                           const char *phrases, tai_error *error);
+                           const char *phrases, tai_ini *ini);
 
 /* For a meaning that a file can give. Static. */
 const char *tai_meaning_key(tai_meaning meaning);

@@ -1,6 +1,5 @@
 #include "teamai/orders/obey.h"
 
-#include "teamai/humans.h"
 #include "teamai/orders/acknowledge.h"
 #include "teamai/orders/answers.h"
 #include "teamai/orders/audience.h"
@@ -64,7 +63,7 @@ static void act_on(hearing *heard, tai_request request)
             heard->one_request ? NULL : tai_recruit_body(tai_audience_speaker(ai, heard->giver)),
             reply);
     } else {
-        tai_reports_take(ai, &request, reply);
+        tai_reports_take(ai, heard->giver, &request, reply);
     }
     const bool done = !request.doubtful && !refusal;
     if (done && !request.negated) {
@@ -105,12 +104,7 @@ static tai_status act_on_all(tai_team_ai *ai, const tai_player *giver, const tai
     }
     for (int now = 0; now < TURN_COUNT; now++) {
         for (const tai_request *request = requests; request < requests + count; request++) {
-            if (turn_of(request) != (turn)now || request->verb == TAI_VERB_YES) {
-                continue;
-            }
-            if (request->verb == TAI_VERB_CLAIM) {
-                tai_humans_note_claim(ai, giver, request->objective);
-            } else {
+            if (turn_of(request) == (turn)now && request->verb != TAI_VERB_YES) {
                 act_on(&heard, *request);
             }
         }

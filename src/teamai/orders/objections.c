@@ -1,6 +1,8 @@
 #include "teamai/orders/objections.h"
 
 #include "nav/travel.h"
+#include "squad/handover.h"
+#include "teamai/orders/audience.h"
 #include "teamai/orders/prizes.h"
 
 /* Only a sure answer counts: a bot that is dead, or off the graph, may yet get there. */
@@ -119,6 +121,37 @@ static const char *objection_to_bomb_work(const tai_team_ai *ai, const tai_reque
     return NULL;
 }
 
+static const char *objection_to_dropping(const tai_team_ai *ai, const tai_player *giver,
+                                         const tai_request *request, int count)
+{
+    const tai_battlefield *field = &ai->game->field;
+    const tai_player *receiver = request->leader ? request->leader : giver;
+    const bool of_weapon = request->weapons != 0;
+    if (of_weapon && !field->drops.weapons) {
+        return "Can't: this game lets nobody drop a weapon.";
+    }
+    if (count == 0) {
+        return of_weapon ? "Can't: no bot has one to spare." : "Can't: no bot has it.";
+    }
+    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->addressed && !tai_audience_can_give(recruit, request)) {
+            return of_weapon ? "Can't: I have none to spare." : "Can't: I don't have it.";
+        }
+        if (recruit->addressed && !of_weapon &&
+            !tai_handover_may_pass(field, tai_recruit_body(recruit))) {
+            return "Can't: this game lets nobody drop it.";
+        }
+    }
+    if (!receiver->present) {
+        return "Can't: that needs you in the game. Say drop it to NAME.";
+    }
+    if (!receiver->alive) {
+        return receiver == giver ? "Can't: you are dead." : "Can't: that player is dead.";
+    }
+    return receiver->located && nobody_can_reach(ai, receiver->position) ? "Can't: no route there."
+                                                                         : NULL;
+}
+
 static const char *nobody_there(const tai_request *request)
 {
     const tai_audience *who = &request->who;
@@ -144,6 +177,9 @@ const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_re
     }
     if (!tai_verb_moves_bots(request->verb) || (request->negated && count > 0)) {
         return NULL;
+    }
+    if (request->verb == TAI_VERB_DROP && !request->negated) {
+        return objection_to_dropping(ai, giver, request, count);
     }
     if (count == 0) {
         return nobody_there(request);
@@ -179,8 +215,7 @@ const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_re
     case TAI_VERB_PLANT:
     case TAI_VERB_DEFUSE:
         return objection_to_bomb_work(ai, request);
-    case TAI_VERB_DROP:
-        return "Can't: bots don't drop things.";
+
     default:
         return NULL;
     }

@@ -71,8 +71,11 @@ static bool read_go(const tai_context *context, const tai_clause *clause, tai_re
     if (anyone_is(context, true) && !clause->negated && !clause->on_signal) {
         return tai_request_is(request, TAI_VERB_GO);
     }
+    /* The side that guards the sites has nothing to storm but the enemy. */
+    const bool guarding =
+        context->ai->game->mode->by_side && tai_team_ai_least_defended(context->ai);
     return clause->verb == TAI_MEANS_CHARGE
-               ? is_for_all(request, TAI_VERB_ATTACK)
+               ? is_for_all(request, guarding ? TAI_VERB_FREELANCE : TAI_VERB_ATTACK)
                : clause->verb == TAI_MEANS_GO && tai_request_is(request, TAI_VERB_ATTACK);
 }
 
@@ -90,9 +93,8 @@ bool tai_objects_read_none(const tai_context *context, const tai_clause *clause,
                  {TAI_MEANS_RECOVER, TAI_VERB_RECOVER},     {TAI_MEANS_ROTATE, TAI_VERB_REGROUP},
                  {TAI_MEANS_FALL_BACK, TAI_VERB_FALL_BACK}, {TAI_MEANS_REGROUP, TAI_VERB_REGROUP},
                  {TAI_MEANS_PLANT, TAI_VERB_PLANT},         {TAI_MEANS_DEFUSE, TAI_VERB_DEFUSE},
-                 {TAI_MEANS_DROP, TAI_VERB_DROP},           {TAI_MEANS_ROAM, TAI_VERB_FREELANCE},
-                 {TAI_MEANS_DISMISS, TAI_VERB_DISMISS},     {TAI_MEANS_QUIET, TAI_VERB_QUIET},
-                 {TAI_MEANS_SPEAK, TAI_VERB_SPEAK}};
+                 {TAI_MEANS_ROAM, TAI_VERB_FREELANCE},      {TAI_MEANS_DISMISS, TAI_VERB_DISMISS},
+                 {TAI_MEANS_QUIET, TAI_VERB_QUIET},         {TAI_MEANS_SPEAK, TAI_VERB_SPEAK}};
     for (size_t i = 0; i < sizeof plain / sizeof *plain; i++) {
         if (plain[i].word == clause->verb) {
             return tai_request_is(request, plain[i].verb);
@@ -256,8 +258,8 @@ static bool read_here(const tai_clause *clause, tai_request *request)
 {
     const tai_meaning verb = clause->verb;
     request->urgent = verb == TAI_MEANS_HELP;
-    if (verb == TAI_MEANS_PLANT || verb == TAI_MEANS_DROP) {
-        return tai_request_is(request, verb == TAI_MEANS_PLANT ? TAI_VERB_PLANT : TAI_VERB_DROP);
+    if (verb == TAI_MEANS_PLANT) {
+        return tai_request_is(request, TAI_VERB_PLANT);
     }
     if (only_moves(verb) || verb == TAI_MEANS_GET || verb == TAI_MEANS_HELP) {
         return (verb != TAI_MEANS_NOTHING || tai_audience_is_given(&clause->who)) &&
@@ -377,9 +379,7 @@ static bool read_flag(const tai_context *context, const tai_clause *clause, tai_
         flag ? flag->owner == context->ai->team : tai_clause_has(clause, TAI_MEANS_OURS);
     const bool wants_it = verb == TAI_MEANS_GET || verb == TAI_MEANS_NEED;
     const bool for_me = tai_clause_has(clause, TAI_MEANS_ME);
-    if (verb == TAI_MEANS_DROP) {
-        return tai_request_is(request, TAI_VERB_DROP);
-    }
+
     if (verb == TAI_MEANS_RECOVER ||
         (verb == TAI_MEANS_HUNT && !tai_clause_has(clause, TAI_MEANS_THEIRS)) ||
         (wants_it && !clause->directed && (ours || tai_clause_has(clause, TAI_MEANS_BACK)))) {
@@ -432,8 +432,8 @@ static bool read_bomb(const tai_context *context, const tai_clause *clause, tai_
     }
     const bool to_site =
         site.noun_count > 0 && (verb == TAI_MEANS_GET || only_moves(verb)) && clause->directed;
-    if (verb == TAI_MEANS_DROP || verb == TAI_MEANS_DEFUSE) {
-        return tai_request_is(request, verb == TAI_MEANS_DROP ? TAI_VERB_DROP : TAI_VERB_DEFUSE);
+    if (verb == TAI_MEANS_DEFUSE) {
+        return tai_request_is(request, TAI_VERB_DEFUSE);
     }
     if (verb == TAI_MEANS_PLANT || to_site) {
         request->objective =
@@ -461,9 +461,7 @@ static bool read_item(const tai_context *context, const tai_clause *clause, tai_
         clause->who.named_count > 0 ? tai_recruit_body(clause->who.named[0]) : context->giver;
     const tai_item *item = tai_targets_item(context, clause, taker->position);
     const bool fetches = verb == TAI_MEANS_GET || verb == TAI_MEANS_GO || verb == TAI_MEANS_RUSH;
-    if (verb == TAI_MEANS_DROP) {
-        return tai_request_is(request, TAI_VERB_DROP);
-    }
+
     if (!fetches && (only_moves(verb) || verb == TAI_MEANS_STOP || !read_spot(clause, request))) {
         return false;
     }
@@ -478,8 +476,48 @@ static bool read_item(const tai_context *context, const tai_clause *clause, tai_
     return tai_request_is(request, TAI_VERB_FETCH);
 }
 
+/* "need a gun" asks for one where guns can be dropped, and "I need the bomb" anywhere. */
+static bool asks_for_a_drop(const tai_context *context, const tai_clause *clause)
+{
+    const bool of_gun =
+        tai_targets_names_an_item(clause) && tai_targets_weapons(context, clause) != 0;
+    const bool wants = (clause->verb == TAI_MEANS_NEED && !tai_targets_names_a_place(clause) &&
+                        !clause->directed && !tai_audience_is_given(&clause->who)) ||
+                       (clause->verb == TAI_MEANS_GET && tai_clause_has(clause, TAI_MEANS_ME));
+    return clause->verb == TAI_MEANS_DROP ||
+           (wants && (of_gun ? context->ai->game->field.drops.weapons
+                             : tai_clause_has(clause, TAI_MEANS_BOMB) &&
+                                   tai_prizes_in_our_hands(context->ai)));
+}
+
+/* With no thing named, it is a weapon in a game that lets those be dropped. */
+static bool read_drop(const tai_context *context, const tai_clause *clause, tai_request *request)
+{
+    const tai_team_ai *ai = context->ai;
+    const bool of_prize =
+        tai_clause_has(clause, TAI_MEANS_FLAG) || tai_clause_has(clause, TAI_MEANS_BOMB);
+    if (!of_prize && tai_targets_names_an_item(clause)) {
+        request->weapons = tai_targets_weapons(context, clause);
+        if (request->weapons == 0) {
+            return tai_request_is_faulty(request, TAI_VERB_DROP, "Can't: no such weapon here.");
+        }
+    } else if (!of_prize &&
+               (tai_targets_names_a_place(clause) || tai_clause_has(clause, TAI_MEANS_ENEMY) ||
+                (tai_clause_has(clause, TAI_MEANS_ME) && clause->trailing > 0))) {
+        return false;
+    } else if (!of_prize && (ai->game->field.drops.weapons || !tai_prizes_in_our_hands(ai))) {
+        request->weapons = UINT32_MAX;
+    }
+    request->leader = clause->player ? tai_teammate(&ai->knowledge, clause->player->player) : NULL;
+    return clause->player && !request->leader ? tai_request_lacks_object(request, TAI_VERB_DROP)
+                                              : tai_request_is(request, TAI_VERB_DROP);
+}
+
 bool tai_objects_read(const tai_context *context, const tai_clause *clause, tai_request *request)
 {
+    if (asks_for_a_drop(context, clause)) {
+        return read_drop(context, clause, request);
+    }
     if (clause->coordinate_count > 0) {
         tai_request_set_spot(request,
                              tai_targets_coordinates(&context->ai->game->field.scene,

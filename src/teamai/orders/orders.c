@@ -1,4 +1,4 @@
-/* The API for orders as data. A typed order is turned into what the grammar makes of a line, so
+/* The API of orders.h. A typed order is turned into what the grammar makes of a line, so
  * both kinds are judged and obeyed by the same code. */
 #include "teamai/orders.h"
 
@@ -37,6 +37,7 @@ static const struct {
     [TAI_ORDER_DEFUSE] = {"TAI_ORDER_DEFUSE", TAI_VERB_DEFUSE, 0},
     [TAI_ORDER_FETCH] = {"TAI_ORDER_FETCH", TAI_VERB_FETCH,
                          TAKES(TAI_TARGET_ITEM) | TAKES(TAI_TARGET_OBJECTIVE)},
+    [TAI_ORDER_DROP] = {"TAI_ORDER_DROP", TAI_VERB_DROP, TAKES(TAI_TARGET_PLAYER)},
 };
 
 static tai_order order_of(const tai_recruit *recruit)
@@ -52,13 +53,14 @@ static tai_order order_of(const tai_recruit *recruit)
     order.giver = recruit->order.giver->id;
     order.on_signal = request.on_signal;
     order.player = request.leader ? request.leader->id : request.enemy;
-    order.player = request.objective ? request.objective->player : order.player;
+    order.player = request.objective && !request.leader ? request.objective->player : order.player;
+    order.weapons = request.weapons;
     if (request.has_spot) {
         order.target = TAI_TARGET_POSITION;
         order.position = request.spot;
     } else if (order.player.bits != 0) {
         order.target = TAI_TARGET_PLAYER;
-    } else if (request.objective) {
+    } else if (request.objective && request.verb != TAI_VERB_DROP) {
         order.target = TAI_TARGET_OBJECTIVE;
         order.objective = request.objective->id;
         tai_text_copy(order.route, sizeof order.route,
@@ -133,7 +135,7 @@ static bool find_target(const tai_world *world, tai_team team, const tai_order *
         if (!player) {
             return false;
         }
-        if (order->verb == TAI_ORDER_FOLLOW) {
+        if (order->verb == TAI_ORDER_FOLLOW || order->verb == TAI_ORDER_DROP) {
             request->leader = player->team == team ? player : NULL;
         } else if (order->verb == TAI_ORDER_HUNT) {
             request->enemy =
@@ -179,7 +181,8 @@ tai_status tai_bot_set_order(tai_world *world, tai_player_id bot, const tai_orde
     tai_lineups_apply_changes(&world->lineups);
     tai_request request = {.verb = VERBS[given.verb].verb,
                            .who = {.named = {recruit}, .named_count = 1},
-                           .on_signal = given.on_signal};
+                           .on_signal = given.on_signal,
+                           .weapons = given.verb == TAI_ORDER_DROP ? given.weapons : 0};
     if (!find_target(world, body->team, &given, &request)) {
         return tai_fail(error, TAI_ERR_STALE_ID, "the order's target is gone");
     }
@@ -242,4 +245,30 @@ tai_status tai_player_interpret(const tai_world *world, tai_player_id speaker, c
         status = tai_verb_moves_bots(request->verb) && !request->doubtful ? TAI_OK : status;
     }
     return status;
+}
+
+tai_status tai_world_set_drop_rules(tai_world *world, const tai_drop_rules *rules, tai_error *error)
+{
+    tai_drop_rules given = {.size = sizeof given};
+    if (!tai_sized_copy(&given, rules)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a set of drop rules " TAI_NO_SIZE);
+    }
+    if (!isfinite(given.distance) || given.distance < 0.0F) {
+        return tai_fail(error, TAI_ERR_ARGUMENT,
+                        "a drop's distance is %g; it must be finite and 0 or more",
+                        (double)given.distance);
+    }
+    world->game.field.drops = given;
+    return TAI_OK;
+}
+
+size_t tai_world_write_spots(const tai_world *world, char text[TAI_SPOTS_TEXT_SIZE])
+{
+    return text ? tai_spots_write(&world->game.spots, world->game.map_name, text) : 0;
+}
+
+tai_status tai_world_read_spots(tai_world *world, const char *text, size_t length, tai_error *error)
+{
+    return text ? tai_spots_read(&world->game.spots, world->game.map_name, text, length, error)
+                : tai_fail(error, TAI_ERR_ARGUMENT, "the text of the spots is NULL");
 }

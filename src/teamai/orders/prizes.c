@@ -28,6 +28,18 @@ tai_objective *tai_prizes_lost(const tai_team_ai *ai)
     return found;
 }
 
+tai_objective *tai_prizes_in_our_hands(const tai_team_ai *ai)
+{
+    for (int i = 0; i < ai->game->field.objective_count; i++) {
+        tai_objective *prize = &ai->game->field.objectives[i];
+        const tai_player *carrier = tai_teammate(&ai->knowledge, prize->carrier);
+        if (carrier && carrier->is_bot) {
+            return prize;
+        }
+    }
+    return NULL;
+}
+
 tai_objective *tai_prizes_nearest_site(const tai_team_ai *ai, const tai_objective *bomb)
 {
     const tai_vec3 from = tai_objective_whereabouts(bomb, ai->team);

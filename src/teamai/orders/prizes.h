@@ -9,6 +9,9 @@ bool tai_prizes_exist(const tai_battlefield *field);
 /* Ours if that is away, or else whatever an enemy carries; or NULL. */
 tai_objective *tai_prizes_lost(const tai_team_ai *ai);
 
+/* One that a bot of the team carries, or NULL. */
+tai_objective *tai_prizes_in_our_hands(const tai_team_ai *ai);
+
 /* The bomb, in a mode that has one, whether or not it is in play; or NULL. */
 tai_objective *tai_prizes_bomb(const tai_game *game);
 

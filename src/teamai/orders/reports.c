@@ -21,15 +21,61 @@ void tai_reports_file_enemies(tai_team_ai *ai, const tai_player *giver, const ta
     }
 }
 
-void tai_reports_take(tai_team_ai *ai, const tai_request *request, char reply[TAI_TEXT_SIZE])
+static void name_spot(tai_team_ai *ai, const tai_player *giver, const tai_request *request,
+                      char reply[TAI_TEXT_SIZE])
 {
-    if (request->verb == TAI_VERB_NAME) {
-        tai_landmarks_name_spot(ai, request->place, request->spot);
-        tai_text_append(reply, TAI_TEXT_SIZE, "OK, this is %s.", request->place);
-    } else if (request->verb == TAI_VERB_SIGHTING) {
-        tai_text_append(reply, TAI_TEXT_SIZE, "Noted: %s.",
-                        strcmp(request->place, "here") == 0 ? "near you" : request->place);
-    } else {
+    tai_game *game = ai->game;
+    tai_place_name place = {.position = request->spot};
+    tai_text_copy(place.text, sizeof place.text, request->place);
+    tai_spots_name(&game->spots, game->map_name, ai->team, &place);
+    tai_events_post_at(&game->events, TAI_EVENT_SPOT_NAMED, ai->team, giver->id, place.text,
+                       place.position);
+    tai_text_append(reply, TAI_TEXT_SIZE, "OK, this is %s.", place.text);
+}
+
+static void take_claim(tai_team_ai *ai, const tai_player *giver, tai_objective *objective,
+                       char reply[TAI_TEXT_SIZE])
+{
+    tai_humans_note_claim(ai, giver, objective);
+    tai_text_append(reply, TAI_TEXT_SIZE, "%s%s.", objective ? "OK, you have " : "Noted",
+                    objective ? objective->name : "");
+}
+
+/* She means to stay where she is, so that is as good as a claim to what lies there. */
+static void take_arrival(tai_team_ai *ai, const tai_player *giver, char reply[TAI_TEXT_SIZE])
+{
+    int waiting = 0;
+    for (const tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        waiting += recruit->member.errand.kind == TAI_ERRAND_WAIT;
+    }
+    take_claim(ai, giver, tai_humans_post(ai, giver), reply);
+    if (waiting > 0) {
+        tai_text_append(reply, TAI_TEXT_SIZE, " Waiting for your go (%d of us).", waiting);
+    }
+}
+
+void tai_reports_take(tai_team_ai *ai, const tai_player *giver, const tai_request *request,
+                      char reply[TAI_TEXT_SIZE])
+{
+    const char *place = strcmp(request->place, "here") == 0 ? "near you" : request->place;
+    switch (request->verb) {
+    case TAI_VERB_NAME:
+        name_spot(ai, giver, request, reply);
+        break;
+    case TAI_VERB_SIGHTING:
+        tai_text_append(reply, TAI_TEXT_SIZE, "Noted: %s.", place);
+        break;
+    case TAI_VERB_CLEAR:
+        tai_humans_call_clear(ai, request->spot);
+        tai_text_append(reply, TAI_TEXT_SIZE, "Noted: %s, clear.", place);
+        break;
+    case TAI_VERB_CLAIM:
+        take_claim(ai, giver, request->objective, reply);
+        break;
+    case TAI_VERB_IN_POSITION:
+        take_arrival(ai, giver, reply);
+        break;
+    default:
         ai->voice.hushed = (request->verb == TAI_VERB_QUIET) != request->negated;
         tai_text_copy(reply, TAI_TEXT_SIZE,
                       ai->voice.hushed ? "OK, quiet until you say speak." : "OK, calling out.");

@@ -15,7 +15,7 @@ bool tai_request_is_faulty(tai_request *request, tai_verb verb, const char *faul
 void tai_request_refuse_object(tai_request *request)
 {
     const char *fault = "Can't: no such place here.";
-    if (request->verb == TAI_VERB_FOLLOW) {
+    if (request->verb == TAI_VERB_FOLLOW || request->verb == TAI_VERB_DROP) {
         fault = "Can't: no such teammate.";
     } else if (request->verb == TAI_VERB_HUNT) {
         fault = "Can't: no such enemy.";
@@ -48,7 +48,8 @@ static tai_verb standing_verb(const tai_recruit *recruit)
         [TAI_ERRAND_HUNT] = TAI_VERB_HUNT,       [TAI_ERRAND_RECOVER] = TAI_VERB_RECOVER,
         [TAI_ERRAND_ESCORT] = TAI_VERB_ESCORT,   [TAI_ERRAND_FALL_BACK] = TAI_VERB_FALL_BACK,
         [TAI_ERRAND_REGROUP] = TAI_VERB_REGROUP, [TAI_ERRAND_PLANT] = TAI_VERB_PLANT,
-        [TAI_ERRAND_DEFUSE] = TAI_VERB_DEFUSE,   [TAI_ERRAND_FETCH] = TAI_VERB_FETCH};
+        [TAI_ERRAND_DEFUSE] = TAI_VERB_DEFUSE,   [TAI_ERRAND_FETCH] = TAI_VERB_FETCH,
+        [TAI_ERRAND_HAND_OVER] = TAI_VERB_DROP};
     static const tai_verb of_role[] = {[TAI_ROLE_ATTACK] = TAI_VERB_ATTACK,
                                        [TAI_ROLE_DEFEND] = TAI_VERB_DEFEND,
                                        [TAI_ROLE_FREELANCE] = TAI_VERB_FREELANCE,
@@ -69,6 +70,10 @@ tai_request tai_request_standing(const tai_recruit *recruit)
     if (request.verb == TAI_VERB_FETCH) {
         request.item = tai_scene_item(member->bot.self.scene, errand->item);
         request.objective = errand->objective;
+    } else if (request.verb == TAI_VERB_DROP) {
+        request.leader = tai_teammate(member->bot.self.knowledge, errand->receiver);
+        request.objective = errand->objective;
+        request.weapons = errand->objective ? 0 : 1U << errand->weapon;
     } else if (member->holding) {
         tai_request_set_spot(&request, member->hold_spot, "");
     } else if (request.verb == TAI_VERB_FOLLOW) {
@@ -94,6 +99,17 @@ static const char *name_of_item(const tai_scene *scene, const tai_item_def *item
     return named ? scene->weapons[item->weapon].name : kinds[item->kind];
 }
 
+/* A set of several is any "weapon". */
+static const char *name_of_weapons(const tai_scene *scene, uint32_t weapons)
+{
+    for (int i = 0; i < scene->weapon_slots; i++) {
+        if (weapons == 1U << i && scene->weapons[i].name[0] != '\0') {
+            return scene->weapons[i].name;
+        }
+    }
+    return weapons != 0 ? "weapon" : "";
+}
+
 void tai_request_describe(const tai_team_ai *ai, const tai_request *request,
                           char text[TAI_TEXT_SIZE])
 {
@@ -102,10 +118,13 @@ void tai_request_describe(const tai_team_ai *ai, const tai_request *request,
 #undef WORDS_OF
     const tai_scene *scene = &ai->game->field.scene;
     const tai_score_line enemy = tai_scoreboard(&ai->knowledge, request->enemy);
-    const char *parts[] = {
-        request->objective ? request->objective->name : "",
-        request->leader ? request->leader->name : "", enemy.present ? enemy.name : "",
-        request->item ? name_of_item(scene, &request->item->def) : "", request->place};
+    const char *parts[] = {request->objective ? request->objective->name : "",
+                           name_of_weapons(scene, request->weapons),
+                           request->leader && request->verb == TAI_VERB_DROP ? "to" : "",
+                           request->leader ? request->leader->name : "",
+                           enemy.present ? enemy.name : "",
+                           request->item ? name_of_item(scene, &request->item->def) : "",
+                           request->place};
     text[0] = '\0';
     tai_text_append(text, TAI_TEXT_SIZE, "%s%s", request->negated ? "don't " : "",
                     verbs[request->verb]);
@@ -118,7 +137,7 @@ void tai_request_describe(const tai_team_ai *ai, const tai_request *request,
     for (size_t i = 0;
          i < sizeof axes / sizeof *axes && request->has_spot && request->place[0] == '\0'; i++) {
         if (shown[i]) {
-            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)axes[i]);
+            tai_text_append(text, TAI_TEXT_SIZE, " %.0f", (double)(roundf(axes[i]) + 0.0F));
         }
     }
     if (request->route.routes.count > 0) {

@@ -22,16 +22,17 @@
     X(TAI_VERB_PLANT, "plant")                                                                     \
     X(TAI_VERB_DEFUSE, "defuse")                                                                   \
     X(TAI_VERB_FETCH, "get")                                                                       \
+    X(TAI_VERB_DROP, "drop")                                                                       \
     /* Those that act once */                                                                      \
     X(TAI_VERB_DISMISS, "dismiss")                                                                 \
     X(TAI_VERB_STOP, "stop")                                                                       \
     X(TAI_VERB_GO, "go")                                                                           \
-    X(TAI_VERB_DROP, "drop")                                                                       \
     /* Questions */                                                                                \
     X(TAI_VERB_STATUS, "status")                                                                   \
     X(TAI_VERB_WHERE, "where")                                                                     \
     X(TAI_VERB_WHERE_ENEMY, "where is the enemy")                                                  \
     X(TAI_VERB_WHO_CARRIES, "who has it")                                                          \
+    X(TAI_VERB_HOW_MANY, "how many left")                                                          \
     X(TAI_VERB_PLAN, "plan")                                                                       \
     X(TAI_VERB_MANUAL, "help")                                                                     \
     /* What the speaker tells the team */                                                          \
@@ -39,7 +40,9 @@
     X(TAI_VERB_QUIET, "quiet")                                                                     \
     X(TAI_VERB_SPEAK, "speak")                                                                     \
     X(TAI_VERB_SIGHTING, "incoming")                                                               \
+    X(TAI_VERB_CLEAR, "clear")                                                                     \
     X(TAI_VERB_CLAIM, "I take")                                                                    \
+    X(TAI_VERB_IN_POSITION, "in position")                                                         \
     X(TAI_VERB_YES, "yes")                                                                         \
     X(TAI_VERB_UNCLEAR, "?")
 
@@ -49,7 +52,7 @@ typedef enum tai_verb { TAI_VERB_LIST(TAI_VERB_ENUMERATOR) } tai_verb;
 
 static inline bool tai_verb_moves_bots(tai_verb verb)
 {
-    return verb <= TAI_VERB_DROP;
+    return verb <= TAI_VERB_GO;
 }
 
 static inline bool tai_verb_is_question(tai_verb verb)
@@ -68,9 +71,10 @@ typedef struct tai_request {
 
     /* Each of these is left zeroed unless it was named. */
     tai_objective *objective;
-    const tai_player *leader;
+    const tai_player *leader; /* or who is to get what is dropped */
     tai_player_id enemy;
     const tai_item *item;
+    uint32_t weapons; /* those that will do for a drop; with none, it is of an objective */
     tai_ordered_route route;
     bool has_spot;
     tai_vec3 spot;

@@ -28,6 +28,8 @@ bool tai_statements_read_question(const tai_context *context, const tai_clause *
         return tai_clause_has(clause, TAI_MEANS_ENEMY)
                    ? tai_request_is(request, TAI_VERB_WHERE_ENEMY)
                    : clause->noun_count == 0 && tai_request_is(request, TAI_VERB_WHERE);
+    case TAI_MEANS_HOW_MANY:
+        return tai_request_is(request, TAI_VERB_HOW_MANY);
     case TAI_MEANS_PLAN:
         return tai_request_is(request, TAI_VERB_PLAN);
     case TAI_MEANS_MANUAL:
@@ -50,6 +52,12 @@ bool tai_statements_read_sighting(const tai_context *context, const tai_clause *
         return tai_objects_read_carrier(context, clause, request);
     }
     tai_objects_note_place(context, clause, request);
+    if (clause->verb == TAI_MEANS_CLEAR) {
+        if (clause->noun_count == 0 && tai_player_in_play(context->giver)) {
+            tai_request_set_spot(request, context->giver->position, "here");
+        }
+        return request->has_spot && tai_request_is(request, TAI_VERB_CLEAR);
+    }
     request->enemy = clause->player ? clause->player->player : request->enemy;
     const tai_objective *home = tai_team_ai_least_defended(context->ai);
     if (!request->has_spot && clause->verb == TAI_MEANS_INCOMING &&
@@ -65,6 +73,10 @@ bool tai_statements_read_sighting(const tai_context *context, const tai_clause *
 bool tai_statements_read_claim(const tai_context *context, const tai_clause *clause,
                                tai_request *request)
 {
+    if (clause->verb == TAI_MEANS_IN_POSITION) {
+        return !clause->asked && !clause->negated && tai_player_in_play(context->giver) &&
+               tai_request_is(request, TAI_VERB_IN_POSITION);
+    }
     tai_request order = {0};
     const bool says_what = clause->verb != TAI_MEANS_NOTHING || tai_targets_names_a_place(clause);
     if (!says_what || clause->asked || clause->negated || !context->giver->present ||
@@ -93,10 +105,7 @@ bool tai_statements_read_name(const tai_context *context, const tai_clause *clau
         return false;
     }
     tai_request_set_spot(request, context->giver->position, "");
-    for (int i = first->first_word; i < terms->words.count; i++) {
-        tai_text_append(request->place, sizeof request->place, "%s%s",
-                        i > first->first_word ? " " : "", terms->words.list[i].text);
-    }
+    tai_words_join(&terms->words, first->first_word, request->place, sizeof request->place);
     if (!tai_player_in_play(context->giver)) {
         return tai_request_is_faulty(request, TAI_VERB_NAME, "Can't: we can't see you.");
     }

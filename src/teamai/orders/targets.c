@@ -280,30 +280,59 @@ bool tai_targets_names_an_item(const tai_clause *clause)
     return found;
 }
 
-static bool is_of_kind(const tai_context *context, const tai_item_def *item, const tai_term *noun)
+/* The weapons that have that very name; else those of its kind. */
+static uint32_t weapons_called(const tai_context *context, const tai_term *noun)
+{
+    const tai_scene *scene = &context->ai->game->field.scene;
+    uint32_t named = 0;
+    uint32_t alike = 0;
+    for (int i = 0; i < scene->weapon_slots; i++) {
+        const char *name = scene->weapons[i].name;
+        tai_words words;
+        tai_words_split(&words, name);
+        named |=
+            (uint32_t)(tai_text_equal(name, noun->text) || tai_words_abbreviate(&words, noun->text))
+            << i;
+        alike |= (uint32_t)(noun->meaning == TAI_MEANS_WEAPON || name_has(context, name, noun))
+                 << i;
+    }
+    return named != 0 ? named : alike;
+}
+
+uint32_t tai_targets_weapons(const tai_context *context, const tai_clause *clause)
+{
+    uint32_t weapons = UINT32_MAX;
+    for (int i = 0; i < clause->noun_count; i++) {
+        weapons &= tai_means_item(clause->nouns[i]->meaning)
+                       ? weapons_called(context, clause->nouns[i])
+                       : UINT32_MAX;
+    }
+    return weapons;
+}
+
+static bool is_wanted(const tai_clause *clause, const tai_item_def *item, uint32_t weapons)
 {
     static const tai_meaning kinds[] = {[TAI_ITEM_HEALTH] = TAI_MEANS_HEALTH,
                                         [TAI_ITEM_ARMOUR] = TAI_MEANS_ARMOUR,
-                                        [TAI_ITEM_WEAPON] = TAI_MEANS_WEAPON,
+                                        [TAI_ITEM_WEAPON] = TAI_MEANS_AMMO,
                                         [TAI_ITEM_SUPER] = TAI_MEANS_POWERUP};
-    const tai_weapon *weapons = context->ai->game->field.scene.weapons;
-    return !tai_means_item(noun->meaning) || noun->meaning == kinds[item->kind] ||
+    return tai_clause_has(clause, kinds[item->kind]) ||
            (item->kind == TAI_ITEM_WEAPON && item->supplies == 0 &&
-            name_has(context, weapons[item->weapon].name, noun));
+            (weapons >> item->weapon & 1U) != 0);
 }
 
 const tai_item *tai_targets_item(const tai_context *context, const tai_clause *clause,
                                  tai_vec3 from)
 {
     const tai_scene *scene = &context->ai->game->field.scene;
+    const uint32_t weapons = tai_targets_weapons(context, clause);
     const tai_item *best = NULL;
     for (const tai_item *item = scene->items; item < scene->items + scene->item_count; item++) {
-        bool fits = !best || tai_distance_squared(item->def.position, from) <
-                                 tai_distance_squared(best->def.position, from);
-        for (int i = 0; fits && i < clause->noun_count; i++) {
-            fits = is_of_kind(context, &item->def, clause->nouns[i]);
+        if (is_wanted(clause, &item->def, weapons) &&
+            (!best || tai_distance_squared(item->def.position, from) <
+                          tai_distance_squared(best->def.position, from))) {
+            best = item;
         }
-        best = fits ? item : best;
     }
     return best;
 }

@@ -47,6 +47,9 @@ bool tai_targets_names_an_item(const tai_clause *clause);
 const tai_item *tai_targets_item(const tai_context *context, const tai_clause *clause,
                                  tai_vec3 from);
 
+/* A bit for each weapon that the nouns fit. "gun" fits all. */
+uint32_t tai_targets_weapons(const tai_context *context, const tai_clause *clause);
+
 /* Two numbers are along and up in a side-on game. Elsewhere they mean the floor there. */
 tai_vec3 tai_targets_coordinates(const tai_scene *scene, const float given[3], int count);
 

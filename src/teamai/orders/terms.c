@@ -192,6 +192,8 @@ static void find_name(reading *read, const char *text, bool of_weapon)
     tai_words_split(&name, text);
     for (int at = 0; at < read->words.count; at++) {
         const fit own = fit_of(&read->words, at, &name, false);
+        read->found[at].in_weapon |=
+            of_weapon && tai_words_abbreviate(&name, read->words.list[at].text);
         *(of_weapon ? &read->found[at].in_weapon : &read->found[at].in_landmark) |= own != NO_FIT;
         for (int i = 0; !of_weapon && own == IS_THE_NAME && name.count > 1 && i < name.count; i++) {
             read->found[at + i].in_whole_landmark = true;

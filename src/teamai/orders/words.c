@@ -156,6 +156,27 @@ bool tai_words_split(tai_words *words, const char *line)
     return true;
 }
 
+void tai_words_join(const tai_words *words, int first, char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int i = first;
+         i < words->count && strlen(text) + (i > first) + strlen(words->list[i].text) < size; i++) {
+        tai_text_append(text, size, "%s%s", i > first ? " " : "", words->list[i].text);
+    }
+}
+
+bool tai_words_abbreviate(const tai_words *name, const char *word)
+{
+    const size_t length = strlen(word);
+    bool initials = (size_t)name->count == length;
+    for (size_t i = 0; initials && i < length; i++) {
+        initials = name->list[i].text[0] == word[i];
+    }
+    const bool model = name->count == 1 && strpbrk(name->list[0].text, "0123456789") &&
+                       strncmp(name->list[0].text, word, length) == 0;
+    return length > 1 && (initials || model);
+}
+
 bool tai_words_have_at(const tai_words *words, int at, const tai_words *phrase)
 {
     bool same = phrase->count > 0 && at + phrase->count <= words->count;

@@ -4,6 +4,7 @@
 #define TAI_TEAMAI_ORDERS_WORDS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum { TAI_LONGEST_ORDER = 512, TAI_MAX_WORDS = 64, TAI_WORD_SIZE = 32 };
 
@@ -27,6 +28,12 @@ typedef struct tai_words {
 
 /* False if the line is too long to be an order. */
 bool tai_words_split(tai_words *words, const char *line);
+
+/* The words from `first` on, with spaces between them: as many whole ones as fit. */
+void tai_words_join(const tai_words *words, int first, char *text, size_t size);
+
+/* Is `word` the name as players shorten it: "lg" for "lightning gun", or "ak" for "ak47"? */
+bool tai_words_abbreviate(const tai_words *name, const char *word);
 
 /* Does `words` have all of `phrase`, from `at` on? Never if that is empty. */
 bool tai_words_have_at(const tai_words *words, int at, const tai_words *phrase);

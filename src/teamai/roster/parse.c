@@ -173,7 +173,7 @@ static void read_setting(void *user, const char *name, const char *value)
 {
     parser *p = user;
     if (p->in_words) {
-        tai_lexicon_add(&p->roster->words, &p->roster->allocator, name, value, &p->ini.problem);
+        tai_lexicon_add(&p->roster->words, &p->roster->allocator, name, value, &p->ini);
         return;
     }
     if (!p->section) {

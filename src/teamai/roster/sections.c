@@ -1,5 +1,6 @@
 #include "teamai/roster/sections.h"
 
+#include "base/ini.h"
 #include "base/memory.h"
 #include "base/text.h"
 
@@ -276,6 +277,24 @@ static void visit_place(const tai_section *section, tai_roster_visitor visit, vo
                                     .line = section->line});
 }
 
+/* One list for each line, with its phrases in their plain spelling. */
+static void visit_words(const tai_lexicon *words, tai_roster_visitor visit, void *user)
+{
+    for (const tai_phrase *first = words->phrases, *next = first;
+         next != words->phrases + words->count; first = next) {
+        char text[4 * TAI_LINE_SIZE] = "";
+        for (; next < words->phrases + words->count && next->line == first->line; next++) {
+            tai_text_append(text, sizeof text, "%s%s", next > first ? ", " : "", next->text);
+        }
+        visit(user, &(tai_roster_value){.section = "words",
+                                        .subject = "",
+                                        .key = tai_meaning_key(first->meaning),
+                                        .type = TAI_ROSTER_LIST,
+                                        .text = text,
+                                        .line = first->line});
+    }
+}
+
 static tai_section with_team_skill(tai_section bot, const tai_section *team)
 {
     if (bot.values.bot.skill < 0) {
@@ -309,5 +328,8 @@ void tai_roster_describe(const tai_roster *roster, const char *mode, const char 
                    (!mode && !map && section->subject[0] != '\0')) {
             visit_section(roster, section, false, visit, user);
         }
+    }
+    if (roster && roster->words.count > 0) {
+        visit_words(&roster->words, visit, user);
     }
 }

@@ -36,6 +36,8 @@ Test(play, orders_go_by_key_or_typed_and_show_in_the_squads)
         "keys 1; see '<Ana> follow me'; see 'with Ana'\n"
         "keys Tab; see 'tab all'; keys 4; see '<Ana> all defend'; see '3 of us'\n"
         "keys Enter; see 'say:'; keys v e s x BSpace; enter ' hold'; keys p; see 'Vesna: holding'\n"
+        "keys 8; see '<Ana> all hunt their carrier'; see 'nothing of ours'\n"
+        "keys 9; see 'scorting our carrier'; keys 0; see 'alling back'\n"
         "keys t; enter 'nice one'; see 'not an order'\n"
         "keys '?'; see 'order: follow me'; keys Escape; see '1 follow'\n"
         "keys q; see 'again to quit'; keys q; see 'Stopped at'; ended 0");

@@ -115,3 +115,21 @@ Test(arena_orders, a_holder_lets_a_teammate_through_and_goes_back)
     play_until(&fixture, 18000);
     cr_expect_lt(tai_distance(bot->position, spot), 3);
 }
+
+Test(arena_orders, the_ball_is_passed_to_whoever_asks)
+{
+    open_match(&fixture, (match_plan){.grid = "field",
+                                      .mode = &arena_mode_br,
+                                      .sizes = {2, 0},
+                                      .orders = "0 Ana join red"});
+    const arena_game *game = &fixture.match->game;
+    const arena_objective *ball = &game->objectives[game->objective_count - 1];
+    while (ball->state != TAI_CARRIED && game->time_ms < 20000) {
+        arena_match_tick(fixture.match);
+    }
+    arena_match_tick(fixture.match);
+    const int ana = (int)(body_named(&fixture, "Ana") - game->bodies);
+    cr_assert_eq(arena_bridge_say(&fixture.match->bridge, ana, "pass"), TAI_OK);
+    play_until(&fixture, game->time_ms + 10000);
+    cr_expect_eq(ball->carrier, ana);
+}

@@ -241,6 +241,29 @@ Test(openarena, voice_orders_and_slang_are_obeyed_and_all_chat_gets_one_hint)
     cr_expect_lt(vesna_from_human("following"), 400);
 }
 
+Test(openarena, a_voice_order_to_one_bot_a_callout_her_word_and_a_named_spot_are_taken)
+{
+    oa_server_def def = WITH_VESNA;
+    def.script = OA_WAIT_1_S "human join red\n" OA_WAIT_1_S "human do say_team quiet\n" OA_WAIT_1_S OA_WAIT_1_S
+        MARK("told") "human do vtell 0 followme\n" OA_WAIT_1_S OA_WAIT_1_S "teamai why Vesna\n"
+        MARK("word") "human do vsay_team ondefense\n" OA_WAIT_1_S OA_WAIT_1_S
+        MARK("callout") "human do say_team 2 inc mid\n" OA_WAIT_1_S OA_WAIT_1_S
+        MARK("drop") "human do say_team gimme a gun\n" OA_WAIT_1_S OA_WAIT_1_S
+        LOOK("named") "human do say_team call this the porch\n" OA_WAIT_1_S
+        "map ps37ctf2\n" OA_WAIT_1_S "map ctf_gate1\n" OA_WAIT_10_S
+        "human do say_team vesna camp porch\n" OA_WAIT_10_S OA_WAIT_10_S LOOK("holding")
+        "quit";
+    play(def);
+    cr_expect_eq(after("told", "led by Anna").count, 1);
+    cr_expect_eq(after("word", "^human hears: tchat .*you have red flag").count, 1);
+    cr_expect_eq(after("callout", "^human hears: tchat .*Noted: .*mid").count, 1);
+    cr_expect_eq(after("drop", "^human hears: tchat .*this game lets nobody drop").count, 1);
+    cr_expect_lt(tai_distance(position_after("holding", VESNA),
+                              position_after("named", "^human at ")), 200);
+    const rig_path kept = rig_folder_path(&server.folder, "baseoa/teamai/spots/ctf_gate1.ini");
+    cr_expect_eq(rig_log_search(kept.text, "^place porch = ", NULL).count, 1);
+}
+
 Test(openarena, a_bot_holds_its_spot_through_a_restart_until_the_human_leaves)
 {
     oa_server_def def = WITH_VESNA;

@@ -134,7 +134,6 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
                                         "we should not attack yet",
 
                                         "no, hold",
-                                        "I defend",
                                         "nice attack",
                                         "hold on",
                                         "follow him",
@@ -145,7 +144,6 @@ Test(orders, talk_is_not_an_order_and_gets_no_reply)
                                         "all",
                                         "Ana hold",
                                         "Zed hold",
-                                        "attacking",
                                         "ok",
                                         "go team",
                                         "get",

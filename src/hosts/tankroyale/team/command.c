@@ -158,13 +158,13 @@ static tank_standing_order standing_order_of(const tank_command *command, int ra
     tai_order order = {.size = sizeof order};
     (void)tai_bot_get_order(command->world, command->players[command->setup.team[rank]], &order);
     return (tank_standing_order){order.verb, order.target, id_of(command, order.player),
-                                 order.position};
+                                 order.position, order.on_signal};
 }
 
 static bool is_same_order(tank_standing_order a, tank_standing_order b)
 {
     return a.verb == b.verb && a.target == b.target && a.tank == b.tank &&
-           tai_distance(a.position, b.position) < SAME_SPOT;
+           a.on_signal == b.on_signal && tai_distance(a.position, b.position) < SAME_SPOT;
 }
 
 /* Gives this tank's TeamAI the team's standing orders. One that names an enemy not yet seen fails,
@@ -179,7 +179,8 @@ static void apply_standing_orders(const tank_command *command, const tank_standi
                                  .target = wanted.target,
                                  .player = command->players[wanted.tank],
                                  .objective = command->centre,
-                                 .position = wanted.position};
+                                 .position = wanted.position,
+                                 .on_signal = wanted.on_signal};
         char reply[TAI_TEXT_SIZE];
         if (!is_same_order(standing_order_of(command, rank), wanted) &&
             tai_bot_set_order(command->world, bot, &order, reply, NULL) == TAI_OK) {

@@ -157,6 +157,9 @@ void tank_message_write(const tank_message *message, char text[TANK_MESSAGE_SIZE
             whole(line(&c, 's'), &rank, 0, TANK_TEAM_SIZE - 1);
             standing_order(&c, &copy.standing.orders[rank]);
         }
+        if (copy.tells_standing && copy.standing.orders[rank].on_signal) {
+            whole(line(&c, 'w'), &rank, 0, TANK_TEAM_SIZE - 1);
+        }
     }
     put(&c, "\n", 1);
     text[c.at] = '\0';
@@ -187,6 +190,10 @@ static void read_line(codec *c, tank_message *message)
         int rank = 0;
         whole(c, &rank, 0, TANK_TEAM_SIZE - 1);
         standing_order(c, &message->standing.orders[rank]);
+    } else if (take(c, 'w')) { /* that tank waits for the go */
+        int rank = 0;
+        whole(c, &rank, 0, TANK_TEAM_SIZE - 1);
+        message->standing.orders[rank].on_signal = true;
     } else {
         skip_line(c);
     }

@@ -16,12 +16,13 @@ typedef struct tank_orders {
 } tank_orders;
 
 /* A tai_order in terms that all tanks share, since each has a world with ids of its own. The only
- * objective is the centre. */
+ * objective is the centre, and an open field has no routes. */
 typedef struct tank_standing_order {
     tai_order_verb verb;
     tai_order_target target;
     int tank; /* or 0 */
     tai_vec3 position;
+    bool on_signal;
 } tank_standing_order;
 
 /* The human's orders in force. Every tank keeps them, so that they outlive any leader. */

@@ -1,7 +1,8 @@
 # libteamai-teeworlds. A game mode calls the core too, so both use the one shared libteamai.
 add_library(teamai_tw_glue SHARED glue.c
-            ../../../shooter/chat_pacer.c ../../../base/text.c ../../../base/utf8.c
-            ../../../common/embedded.c ../../../common/files.c
+            ../../../shooter/chat_pacer.c ../../../shooter/spot_store.c
+            ../../../base/text.c ../../../base/utf8.c
+            ../../../common/embedded.c ../../../common/files.c ../../../common/folder_store.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_play>)
 teamai_embed(teamai_tw_glue shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
 target_include_directories(teamai_tw_glue PRIVATE "${teamai_SOURCE_DIR}/src"

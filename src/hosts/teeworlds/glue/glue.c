@@ -3,8 +3,11 @@
 #include "base/text.h"
 #include "common/embedded.h"
 #include "common/files.h"
+#include "common/folder_store.h"
 #include "hosts/teeworlds/play/driver.h"
 #include "shooter/chat_pacer.h"
+#include "shooter/spot_store.h"
+#include "teamai/orders.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,6 +22,7 @@ typedef struct client_slot {
     tw_character character;
 
     tai_player_id player; /* or none */
+    tai_player_id hinted; /* the last here to be told where orders go */
     bool has_bot;
     char name[TW_NAME_SIZE];
     tw_driver driver;
@@ -37,6 +41,10 @@ struct tai_tw {
     tai_random random;
     uint64_t time_ms; /* it carries on across maps */
     chat_pacer chat;
+    char spots_folder[PATH_MAX];
+    tai_spot_store spots;
+    tai_error spots_trouble; /* for the admin, with the next events */
+    bool spots_unsaved;      /* on this map, as the admin has been told */
     client_slot slots[TW_MAX_CLIENTS];
     raw_input raw_inputs[TW_MAX_CLIENTS];
     int last_pickup; /* the index of the one reported last */
@@ -321,8 +329,21 @@ static void say(void *user, int client, const char *line)
     outlet->used = true;
 }
 
+static void keep_spots(tai_tw *glue)
+{
+    tai_error *trouble = glue->spots_unsaved ? NULL : &glue->spots_trouble;
+    glue->spots_unsaved = tai_spot_store_save(&glue->spots, glue->game.world, trouble) != TAI_OK;
+}
+
 static bool take(tai_tw *glue, tai_event *event)
 {
+    if (glue->spots_trouble.status != TAI_OK) {
+        *event =
+            (tai_event){.size = sizeof *event, .kind = TAI_EVENT_WARNING, .team = TAI_TEAM_NONE};
+        tai_text_copy(event->text, sizeof event->text, glue->spots_trouble.message);
+        glue->spots_trouble.status = TAI_OK;
+        return true;
+    }
     chat_outlet outlet = {glue, event, false};
     const chat_room room = {glue->game.world, glue->time_ms, CHAT_GAP_MS, TW_MAX_CLIENTS,
                             &outlet,          voice,         say};
@@ -350,6 +371,9 @@ bool tai_tw_next_event(tai_tw *glue, tai_event *event, int *client)
     }
     *client = own.kind == TAI_EVENT_BOT_ADDED ? give_slot(glue, own.player, own.text)
                                               : tai_tw_client_of(glue, own.player);
+    if (own.kind == TAI_EVENT_SPOT_NAMED) {
+        keep_spots(glue);
+    }
     if (own.kind == TAI_EVENT_BOT_REMOVED && *client != TW_NOBODY) {
         vacate(&glue->slots[*client]);
     }
@@ -420,6 +444,15 @@ tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *name, tai
     return status;
 }
 
+void tai_tw_keep_spots(tai_tw *glue, const char *folder)
+{
+    glue->spots = (tai_spot_store){0};
+    if (folder != NULL) {
+        (void)snprintf(glue->spots_folder, sizeof glue->spots_folder, "%s", folder);
+        glue->spots = (tai_spot_store){glue->spots_folder, folder_store_load, folder_store_save};
+    }
+}
+
 tai_status tai_tw_set_map(tai_tw *glue, const char *name, const char *game_type, const void *file,
                           size_t file_size, tai_error *error)
 {
@@ -430,10 +463,15 @@ tai_status tai_tw_set_map(tai_tw *glue, const char *name, const char *game_type,
     game->frame = (tw_frame){.flags = {{.carrier = TW_FLAG_AT_HOME}, {.carrier = TW_FLAG_AT_HOME}}};
     game->match = (tw_match){0};
     const char *mode = tw_mode_of(game_type);
-    const tai_status status = tw_level_read(&game->level, name, file, file_size, error);
-    return status == TAI_OK
-               ? tw_level_open(&game->level, mode != NULL ? mode : "tdm", game->world, error)
-               : status;
+    tai_status status = tw_level_read(&game->level, name, file, file_size, error);
+    if (status == TAI_OK) {
+        status = tw_level_open(&game->level, mode != NULL ? mode : "tdm", game->world, error);
+    }
+    if (status == TAI_OK) {
+        glue->spots_unsaved = false;
+        (void)tai_spot_store_load(&glue->spots, game->world, &glue->spots_trouble);
+    }
+    return status;
 }
 
 /* Reports */
@@ -480,6 +518,23 @@ void tai_tw_hear(tai_tw *glue, int client, const char *line)
         tai_text_copy(text, sizeof text, line);
         (void)tai_player_say(glue->game.world, glue->slots[client].player, text);
     }
+}
+
+const char *tai_tw_overhear(tai_tw *glue, int client, const char *line, int *bot)
+{
+    client_slot *speaker = is_client(client) ? &glue->slots[client] : NULL;
+    if (speaker == NULL || bot == NULL || speaker->hinted.bits == speaker->player.bits ||
+        tai_player_interpret(glue->game.world, speaker->player, line, NULL) != TAI_OK) {
+        return NULL;
+    }
+    for (int other = 0; other < TW_MAX_CLIENTS; other++) {
+        if (glue->slots[other].has_bot && glue->slots[other].team == speaker->team) {
+            speaker->hinted = speaker->player;
+            *bot = other;
+            return TW_TEAM_CHAT_HINT;
+        }
+    }
+    return NULL;
 }
 
 /* A tick */

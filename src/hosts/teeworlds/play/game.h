@@ -68,6 +68,9 @@ typedef struct tw_match {
     int scores[TW_TEAM_COUNT];     /* in CTF, captures */
 } tw_match;
 
+/* What a bot whispers to a player who has given an order to all. */
+#define TW_TEAM_CHAT_HINT "We take orders in team chat."
+
 /* It must not be moved once it is open. */
 typedef struct tw_game {
     tai_world *world;

@@ -106,6 +106,61 @@ Test(quake2, a_network_client_orders_follow_and_hold)
     cr_expect_gt(tai_distance(vesna_position(), post), 400);
 }
 
+static void join_vesna(void)
+{
+    start((q2_server_def){
+        .game = "ctf",
+        .map = MAP("tai_ctf1"),
+        .seed = 1,
+        .team_rosters = {"[team]\nsize = 2\nchat = quiet\n[bot Vesna]", "[team]\nsize = 0"}});
+    AWAIT(logged("Vesna joined") > 0);
+    join("\\name\\Anna\\skin\\male/grunt\\rate\\25000");
+    human_send(&human, "team red");
+    pass_ms(500);
+}
+
+static void expect_answer(const char *command, const char *answer)
+{
+    human_send(&human, command);
+    AWAIT(human_heard(&human, answer));
+}
+
+Test(quake2, the_menu_takes_number_keys_and_the_inventorys_and_all_chat_gets_a_hint)
+{
+    join_vesna();
+    expect_answer("say follow me", "orders in team chat");
+    expect_answer("order", ">1 Follow me");
+    expect_answer("use Blaster", "ollowing");
+    AWAIT(vesna_from_leader() < 400);
+    expect_answer("order", "7 Objectives");
+    expect_answer("use Rocket Launcher", ">1 Hunt their carrier");
+    expect_answer("invprev", "Defend red flag");
+    expect_answer("invnext", ">1 Hunt");
+    expect_answer("invnext", ">2 Escort");
+    expect_answer("invuse", "scorting our carrier");
+    expect_answer("order", ">1 Follow me");
+    human_send(&human, "putaway");
+    expect_answer("use Railgun", "Out of item");
+}
+
+Test(quake2, a_bot_brings_a_weapon_but_not_the_flag_and_a_named_spot_outlasts_the_library)
+{
+    join_vesna();
+    AWAIT(strstr(ask("sv teamai why Vesna", "Vesna \\(red\\) at ").last, "carrying"));
+    expect_answer("order drop the flag", "this game lets nobody drop it");
+    for (int tries = 0; !human_heard(&human, "ringing weapon"); tries++) {
+        cr_assert_lt(tries, 40, "Vesna found no weapon");
+        human_send(&human, "order drop me a gun");
+        pass_ms(1500);
+    }
+    AWAIT(strstr(ask("sv teamai why Vesna", "Vesna \\(red\\) at ").last, "leaving it for"));
+
+    expect_answer("order call this the porch", "this is porch");
+    rig_process_type(&server.process, "map tai_ctf1");
+    AWAIT(logged("Vesna joined") > 1);
+    ask("sv teamai order red Vesna hold porch", "Holding porch");
+}
+
 Test(quake2, a_human_takes_a_bots_slot_and_stays_through_a_map_change)
 {
     start((q2_server_def){.game = "baseq2", .map = MAP("tai_dm9"), .settings = "set maxclients 4"});

@@ -46,6 +46,14 @@ Test(crew, a_leader_that_comes_back_leads_again_with_the_orders_that_it_missed)
     cr_expect_eq(crew_of(3)->orders.duties[2].task, TAI_TASK_HOLD);
 }
 
+Test(crew, every_tank_knows_who_waits_for_the_go)
+{
+    drill_open(FIELD_TARGET);
+    drill_order(1, "Marit hold 200 300 until my go");
+    drill_run(5);
+    cr_expect_str_eq(tank_command_info(&crew_of(2)->command, 3).order, "hold 200 300 until my go");
+}
+
 Test(crew, a_hold_under_fire_outlives_the_leader_and_the_round)
 {
     const tai_vec3 spot = tai_vec(150, 850, 0);

@@ -26,7 +26,7 @@ static tank_message fullest(void)
         message.orders.duties[i % TANK_TEAM_SIZE] =
             (tank_duty){TAI_TASK_ROAM, seen.body.at, 61, 10};
         message.standing.orders[i % TANK_TEAM_SIZE] =
-            (tank_standing_order){TAI_ORDER_DEFEND, TAI_TARGET_POSITION, 60, seen.body.at};
+            (tank_standing_order){TAI_ORDER_DEFEND, TAI_TARGET_POSITION, 60, seen.body.at, true};
     }
     return message;
 }

@@ -277,6 +277,20 @@ Test(glue, bots_hear_team_chat_and_keep_names_and_orders_on_the_next_map)
     cr_assert(server_find("Dummy")->alive && tai_dummy_attack(server.world, dummy) == TAI_OK);
 }
 
+Test(glue, an_order_to_all_gets_one_hint_from_a_teammate)
+{
+    int bot = -1;
+    server_admit(0, "Captain", TAI_TEAM_RED, 20, FLOOR);
+    fill(2, 2);
+    cr_expect_null(tai_tw_overhear(server.glue, 0, "nice shot", &bot));
+    cr_expect(!tai_tw_overhear(server.glue, 64, "hold", &bot) &&
+              !tai_tw_overhear(server.glue, 0, NULL, &bot) &&
+              !tai_tw_overhear(server.glue, 0, "hold", NULL));
+    cr_assert_not_null(tai_tw_overhear(server.glue, 0, "follow me", &bot));
+    cr_expect(server.tees[bot].occupant == TAI_TW_BOT && server.tees[bot].team == TAI_TEAM_RED);
+    cr_expect_null(tai_tw_overhear(server.glue, 0, "follow me", &bot));
+}
+
 Test(glue, a_flood_of_orders_gets_a_line_a_second)
 {
     server_admit(0, "Captain", TAI_TEAM_RED, 20, FLOOR);

@@ -113,6 +113,25 @@ Test(glued, the_console_loads_a_roster_and_gives_orders)
     cr_assert_eq(logged("teamai]: (missing.ini: no such|the team is|that is not an order)"), 3);
 }
 
+Test(glued, a_whispered_order_gets_one_hint_and_a_named_spot_is_kept)
+{
+    open_glued("ctf1", "teamai_fill 2 0");
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    play_seconds(3);
+    for (int i = 0; i < 2; i++) {
+        tw_client_send(human->client, tw_request_whisper(human->client->id, "follow me"));
+        play_seconds(4);
+    }
+    cr_expect_eq(human->whisper_count, 1);
+    tw_puppet_say(human, "call this the silo");
+    play_seconds(2);
+    cr_expect_eq(
+        rig_log_search(rig_folder_path(tw_server_folder(rig.server), "teamai-spots/ctf1.ini").text,
+                       "^place silo = ", NULL)
+            .count,
+        1);
+}
+
 Test(glued, squads_capture_and_kill)
 {
     open_glued("ctf5", "teamai_fill 4 2");

@@ -188,3 +188,61 @@ Test(orders, a_whispered_order_gets_one_private_hint)
     cr_expect_eq(human->whisper_count, 1);
     cr_expect_eq(human->heard_count, 0);
 }
+
+static void expect_reply(tw_puppet *human, const char *line, const char *reply)
+{
+    give_order(human, line);
+    cr_expect_not_null(strstr(human->heard, reply), "%s: %s", line, human->heard);
+    play_seconds(4);
+}
+
+Test(orders, her_word_her_callouts_and_a_drop_that_the_game_forbids_are_answered)
+{
+    tw_puppet *human = human_with_quiet_bots(4, "", NULL);
+    expect_reply(human, "i def", "you have red flag");
+    expect_reply(human, "2 coming mid", "Noted: mid");
+    expect_reply(human, "mid clear", "clear");
+    expect_reply(human, "whats the plan", "Human, ");
+    expect_reply(human, "drop me a gun", "this game lets nobody drop");
+}
+
+Test(orders, the_team_waits_for_her_go)
+{
+    open_rig("ctf5", NULL);
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    join_with("[team]\nchat = quiet\norders = attack", 3, OFF);
+    expect_reply(human, "all push on my go", "on your go");
+    const int grabs = logged("flag_grab");
+    play_seconds(30);
+    cr_expect_eq(logged("flag_grab"), grabs);
+    give_order(human, "gogogo");
+    cr_expect(play_until_logged("flag_grab", 20));
+}
+
+Test(orders, a_named_spot_is_held_after_both_server_and_bots_have_restarted)
+{
+    rig_folder spots;
+    cr_assert_eq(rig_folder_make(&spots, NULL), TAI_OK);
+    const tw_host_def def = {.sides = {{2, quiet_roster("")}, {OFF, NULL}},
+                             .spots_folder = spots.path};
+    for (int run = 0; run < 2; run++) {
+        open_rig("ctf3", NULL);
+        tw_puppet *spectator = add_puppet("Spectator", TW_SPECTATORS);
+        tw_puppet *human = add_puppet("Human", TW_RED);
+        tw_rig_add_host(&rig, &def);
+        cr_assert(tw_rig_settle(&rig));
+        const tw_vec spot = tw_puppet_landmark(human, TW_ENTITY_LASER);
+        if (run == 0) {
+            give_order(human, "follow me");
+            walk_to(human, spot, spectator);
+            play_seconds(10);
+            expect_reply(human, "call this the attic", "this is attic");
+            close_rig();
+        } else {
+            const int bot = give_order(human, "camp attic");
+            play_seconds(25);
+            cr_expect_eq(seconds_near(spectator, bot, spot, 5), 5);
+        }
+    }
+    rig_folder_remove(&spots);
+}

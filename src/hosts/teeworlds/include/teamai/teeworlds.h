@@ -47,6 +47,11 @@ TAI_API tai_world *tai_tw_world(const tai_tw *glue);
 TAI_API tai_status tai_tw_load_roster(tai_tw *glue, tai_team team, const char *name,
                                       tai_error *error);
 
+/* From the next map on, keeps the spots that players name in this folder, with a file for each map.
+ * It is made when it is needed. NULL keeps them nowhere, as at first. Trouble with it comes as a
+ * TAI_EVENT_WARNING. */
+TAI_API void tai_tw_keep_spots(tai_tw *glue, const char *folder);
+
 /* A position in the game as a point of that world, whose z is up. */
 static inline tai_vec3 tai_tw_point(float x, float y)
 {
@@ -98,6 +103,11 @@ TAI_API void tai_tw_report_projectile(tai_tw *glue, const int32_t *projectile);
 
 /* Passes on a human's line of team chat, and ignores a bot's. Replies come as events. */
 TAI_API void tai_tw_hear(tai_tw *glue, int client, const char *line);
+
+/* Passes on what a human has said to all, or whispered. The bots never obey that. The first time
+ * that it is an order, this returns a static hint, which the client `*bot` should whisper to that
+ * human. Otherwise it returns NULL. */
+TAI_API const char *tai_tw_overhear(tai_tw *glue, int client, const char *line, int *bot);
 
 /* Playing */
 

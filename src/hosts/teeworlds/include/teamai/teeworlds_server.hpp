@@ -84,8 +84,11 @@ public:
 
 	void OnChat(int ClientID, int Mode, const char *pText)
 	{
+		CHint Hint = {-1, ClientID, nullptr};
 		if(m_pGlue && Mode == CHAT_TEAM)
 			tai_tw_hear(m_pGlue, ClientID, pText);
+		else if(m_pGlue && (Hint.m_pText = tai_tw_overhear(m_pGlue, ClientID, pText, &Hint.m_From)))
+			m_vHints.push_back(Hint);
 	}
 
 	// Null unless a bot of ours is in the slot.
@@ -116,6 +119,14 @@ private:
 	tai_tw_bot m_aBots[MAX_CLIENTS] = {}; // those that have players
 	std::vector<tai_event> m_vEvents;
 
+	// A hint waits for the next tick, so that it comes after the line that it answers.
+	struct CHint
+	{
+		int m_From, m_To;
+		const char *m_pText;
+	};
+	std::vector<CHint> m_vHints;
+
 	~CTeamAI() { tai_tw_destroy(m_pGlue); }
 
 	CServer *Server() const { return static_cast<CServer *>(m_pGame->Server()); }
@@ -124,7 +135,11 @@ private:
 	bool Create()
 	{
 		tai_error Error;
-		if(!m_pGlue && tai_tw_create(random_int(), &m_pGlue, &Error) != TAI_OK)
+		if(m_pGlue)
+			return true;
+		if(tai_tw_create(random_int(), &m_pGlue, &Error) == TAI_OK)
+			tai_tw_keep_spots(m_pGlue, "teamai-spots");
+		else
 			Print(Error.message);
 		return m_pGlue != nullptr;
 	}
@@ -252,6 +267,12 @@ private:
 		tai_error Error;
 		if(tai_tw_tick(m_pGlue, &Match, &Error) != TAI_OK)
 			Print(Error.message);
+
+		std::vector<CHint> vHints;
+		vHints.swap(m_vHints);
+		for(const CHint &Hint : vHints)
+			if(IsOurs(Hint.m_From) && m_pGame->m_apPlayers[Hint.m_To])
+				m_pGame->SendChat(Hint.m_From, CHAT_WHISPER, Hint.m_To, Hint.m_pText);
 
 		m_vEvents.clear();
 		tai_event Event = {};

@@ -1,4 +1,4 @@
-#include "common/survey_cache.h"
+#include "common/folder_store.h"
 
 #include "common/files.h"
 
@@ -6,7 +6,7 @@
 
 enum { PATH_SIZE = PATH_MAX + TAI_NAME_SIZE };
 
-size_t survey_cache_load(void *folder, const char *name, void *bytes, size_t capacity)
+size_t folder_store_load(void *folder, const char *name, void *bytes, size_t capacity)
 {
     char path[PATH_SIZE];
     (void)snprintf(path, sizeof path, "%s/%s", (const char *)folder, name);
@@ -26,7 +26,7 @@ size_t survey_cache_load(void *folder, const char *name, void *bytes, size_t cap
     return size;
 }
 
-tai_status survey_cache_save(void *folder, const char *name, const void *bytes, size_t size,
+tai_status folder_store_save(void *folder, const char *name, const void *bytes, size_t size,
                              tai_error *error)
 {
     char path[PATH_SIZE];
