@@ -176,6 +176,22 @@ static bool measure_chasing(tw_rig *rig, const stock_map *map, uint64_t seed)
     return measure_escort(rig, true, seed);
 }
 
+/* The human is one of the red team's four. */
+static bool measure_company(tw_rig *rig, const stock_map *map, uint64_t seed)
+{
+    (void)map;
+    tw_puppet *human = tw_rig_add_puppet(rig, "Human", TW_RED);
+    const tw_host *host = tw_trial_join(rig, TEAM_SIZE, TEAM_SIZE, seed);
+    if (human == NULL || host == NULL) {
+        return false;
+    }
+    const int reply_ms = tw_trial_order(rig, human, "follow me");
+    const tw_company company = tw_trial_roam(rig, human, host, MATCH_MS);
+    printf("%9d %15.1f%% %13d %7d\n", reply_ms, percent(company.close_ticks, company.ticks),
+           company.ticks / TW_TICKS_PER_SECOND, company.deaths);
+    return rig->error.status == TAI_OK;
+}
+
 typedef struct benchmark {
     const char *name;
     const char *heading;
@@ -197,6 +213,10 @@ static const benchmark benchmarks[] = {
     {"chase",
      "Following a human who hooks as fast as a bot\nmap    reply ms  within 10 tiles  walked s",
      true, true, measure_chasing},
+    {"company",
+     "Following a human through a 4v4, 3 minutes\nmap    reply ms  within 10 tiles  both alive s  "
+     "deaths",
+     true, false, measure_company},
     {"glue",
      "4v4 inside the server, 3 minutes\nmap    captures  CPU ms/bot/s  worst tick ms  in the "
      "survey",
@@ -273,7 +293,7 @@ int main(int argc, char **argv)
     }
     if (measured == 0) {
         (void)fputs("Usage: teeworlds_benchmark "
-                    "[all|captures|network|stuck|start|follow|chase|glue [all|MAP "
+                    "[all|captures|network|stuck|start|follow|chase|company|glue [all|MAP "
                     "[SEED]]]\n",
                     stderr);
         return 2;

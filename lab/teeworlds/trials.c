@@ -1,6 +1,7 @@
 #include "lab/teeworlds/trials.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LONGEST_REPLY_MS = 3000, LONGEST_WALK_TICKS = 120 * TW_TICKS_PER_SECOND };
 
@@ -44,6 +45,60 @@ tw_walk tw_trial_walk(tw_rig *rig, tw_puppet *human, tw_vec place, tw_puppet *sp
         }
     }
     return walk;
+}
+
+static int nearest_enemy(const tw_puppet *human, tw_vec from)
+{
+    int nearest = TW_NOBODY;
+    float least = INFINITY;
+    for (int client = 0; client < TW_MAX_CLIENTS; client++) {
+        tw_vec position;
+        if (human->client->server.participants[client].team == tw_other_team(human->team) &&
+            tw_puppet_sees(human, client, &position) && tw_distance(from, position) < least) {
+            nearest = client;
+            least = tw_distance(from, position);
+        }
+    }
+    return nearest;
+}
+
+/* NULL while it is dead. */
+static const tw_sighting *follower_in(const tw_host *host)
+{
+    const tw_frame *frame = &tw_host_game(host)->frame;
+    for (const tw_sighting *each = frame->players; each < frame->players + TW_MAX_CLIENTS; each++) {
+        tai_player_info info = {.size = sizeof info};
+        if (each->seen && tai_player_get(tw_host_world(host), each->player, &info) == TAI_OK &&
+            strncmp(info.order, "follow", strlen("follow")) == 0) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
+tw_company tw_trial_roam(tw_rig *rig, tw_puppet *human, const tw_host *host, int duration_ms)
+{
+    enum { OUT_MS = 16000, ROUND_TRIP_MS = 30000 };
+    tw_company company = {0};
+    int were_alive = 0;
+    human->walking = true;
+    for (int ms = 0; ms < duration_ms && tw_rig_step(rig); ms += TW_TICK_MS) {
+        const bool to_blue = (ms % ROUND_TRIP_MS < OUT_MS) == (human->team == TW_RED);
+        const tw_sighting *follower = follower_in(host);
+        tw_vec own = {0, 0};
+        const int alive = tw_puppet_sees(human, human->client->id, &own) + (follower != NULL);
+        human->place =
+            tw_puppet_landmark(human, to_blue ? TW_ENTITY_FLAG_BLUE : TW_ENTITY_FLAG_RED);
+        human->target = nearest_enemy(human, own);
+        company.deaths += alive < were_alive ? were_alive - alive : 0;
+        were_alive = alive;
+        if (follower != NULL && alive == 2) {
+            company.ticks++;
+            company.close_ticks +=
+                tw_distance(own, follower->track.body.position) <= TW_FOLLOWING_DISTANCE;
+        }
+    }
+    return company;
 }
 
 static tai_status count_shots(void *self, uint64_t now_ms, tai_error *error)

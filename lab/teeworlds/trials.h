@@ -24,6 +24,16 @@ typedef struct tw_walk {
 tw_walk tw_trial_walk(tw_rig *rig, tw_puppet *human, tw_vec place, tw_puppet *spectator,
                       int follower);
 
+typedef struct tw_company {
+    int ticks;       /* in which both were alive */
+    int close_ticks; /* of those, with the follower within TW_FOLLOWING_DISTANCE */
+    int deaths;      /* of either */
+} tw_company;
+
+/* The human roams for that long: 16 s toward the enemy's flag and 14 s toward her own, shooting at
+ * the nearest enemy. The follower is the host's bot that is under her order to follow. */
+tw_company tw_trial_roam(tw_rig *rig, tw_puppet *human, const tw_host *host, int duration_ms);
+
 /* Counts for each team, as far as the bots of one host have seen. */
 typedef struct tw_shot_meter {
     const tw_host *host;

@@ -166,12 +166,16 @@ static bool follow_human(tai_member *member)
 /* In order of priority. */
 static void choose_task(tai_member *member)
 {
+
     const tai_tactics *tactics = member->squad->field->tactics;
     const tai_plan *plan = member->slot.dealt ? member->squad->mission.plan : NULL;
     const bool assigned =
         (member->errand.kind == TAI_ERRAND_HAND_OVER && tai_handover_assign(member)) ||
+        (tai_squad_led_by_human(member->squad) && tai_formation_is_left_behind(member) &&
+         follow_human(member)) ||
         (tactics->assign && tactics->assign(member)) ||
         (member->errand.kind != TAI_ERRAND_NONE && tai_errand_assign(member)) ||
+
         (plan && plan->assign && plan->assign(member)) ||
         (tactics->work && tactics->work(member)) ||
         tai_task_fetch(member, TAI_FOR_WEAPON, weapon_trip_s(member)) || follow_human(member) ||

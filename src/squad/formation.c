@@ -109,6 +109,22 @@ static bool seek(tai_member *member, const tai_player *leader, tai_task_kind kin
     return !member->agenda.lost_leader;
 }
 
+static bool is_resting(const tai_scene *scene, const tai_player *leader)
+{
+    return !leader->alive || tai_length(leader->velocity) <= WALKING_SHARE * scene->run_speed;
+}
+
+/* Where a running leader will be soon. The farther off she is, the farther ahead that looks. */
+static tai_place meeting_place(const tai_member *member, const tai_player *leader, tai_place place)
+{
+    const tai_agent *self = &member->bot.self;
+    const tai_vec3 level = tai_vec(leader->velocity.x, leader->velocity.y, 0);
+    const float gap_s =
+        tai_distance(self->body->position, leader->position) / self->scene->run_speed;
+    return tai_scene_walk(self->scene, place, tai_unit(level),
+                          tai_length(level) * tai_min(gap_s / 3.0F, 2.0F));
+}
+
 bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task_kind kind,
                           const char *why)
 {
@@ -121,21 +137,25 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
         return seek(member, leader, kind, why);
     }
     member->agenda.lost_leader = false;
+    if (leader->is_human && !leader->alive && isfinite(member->squad->side->beliefs->respawn_s)) {
+        tai_formation_stand(member, member->spawn, front_of(member, leader), kind,
+                            "its leader will be back there");
+        return true;
+    }
 
     const tai_place place = tai_scene_place(scene, leader->position);
     const bool in_sight =
         tai_within(bot->self.body->position, leader->position,
                    tai_company_length(scene, CLOSE_ENOUGH)) &&
         tai_sight_clear(&scene->sight, bot->self.body->position, leader->position);
-    const bool resting =
-        !leader->alive || tai_length(leader->velocity) <= WALKING_SHARE * scene->run_speed;
-    if (in_sight && resting) {
+    if (in_sight && is_resting(scene, leader)) {
         tai_member_remark_once(member, TAI_REMARK_GOT_YOUR_BACK);
         tai_formation_stand(member, place, front_of(member, leader), kind, why);
         return true;
     }
     member->agenda.slot = TAI_NO_SLOT;
-    tai_task_rush(member, kind, why, place);
+    tai_task_rush(member, kind, why,
+                  leader->is_human && !in_sight ? meeting_place(member, leader, place) : place);
     member->task.watch = leader->facing;
     member->task.detour_s = in_sight ? TAI_HURRIED_DETOUR_S : 0.0F;
     if (leader->is_bot && kind == TAI_TASK_FOLLOW &&
@@ -151,4 +171,14 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
                     3.0F * scene->body_radius);
     }
     return true;
+}
+
+bool tai_formation_is_left_behind(const tai_member *member)
+{
+    const tai_agent *self = &member->bot.self;
+    const tai_player *leader = tai_member_leader(member);
+    return leader->is_human && tai_player_in_play(leader) && !is_resting(self->scene, leader) &&
+           !self->body->carrying && member->errand.kind == TAI_ERRAND_NONE &&
+           !tai_within(self->body->position, leader->position,
+                       tai_company_length(self->scene, INNER_RING));
 }

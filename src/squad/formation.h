@@ -15,4 +15,7 @@ bool tai_formation_follow(tai_member *member, const tai_player *leader, tai_task
 void tai_formation_stand(tai_member *member, tai_place centre, tai_vec3 front, tai_task_kind kind,
                          const char *why);
 
+/* Is it meant to be with a human who is running off? It then has no time for anything else. */
+bool tai_formation_is_left_behind(const tai_member *member);
+
 #endif

@@ -160,6 +160,23 @@ Test(errands, our_flag_is_chased_until_it_is_home)
     STAGE_AWAIT(200, is_free(odo));
 }
 
+Test(errands, a_follower_leaves_a_flag_rather_than_lose_her_and_meets_her_where_she_respawns)
+{
+    stage_order(ana, "Odo follow me");
+    stage_run(6000);
+    stage_drop(RED_FLAG, at(2000, 300));
+    ana->facts.velocity = at(440, 0);
+    stage_run(1000);
+    STAGE_KEEP(6000, task_of(odo) == TAI_TASK_FOLLOW);
+    stage_return(RED_FLAG);
+    ana->facts.velocity = at(0, 0);
+    stage_kill(vesna);
+    stage_run(2000);
+    stage_spawn(vesna, at(1000, 600));
+    stage_kill(ana);
+    STAGE_AWAIT(15000, distance_to(odo, at(1000, 1400)) < 600);
+}
+
 Test(errands, an_escort_joins_the_carrier)
 {
     stage_take(BLUE_FLAG, ana);

@@ -144,6 +144,40 @@ static void keep_to_route(tw_driver *driver, const tw_game *game, const tw_sight
     }
 }
 
+static bool follows_a_human(const tw_game *game, const tai_player_info *info)
+{
+    tai_squad_info squad = {.size = sizeof squad};
+    return info->task == TAI_TASK_FOLLOW &&
+           tai_squad_get(game->world, info->squad, &squad) == TAI_OK &&
+           squad.order == TAI_SQUAD_HUMAN;
+}
+
+static const float far_behind = 20 * TW_TILE_SIZE;
+
+/* A field from a distant goal takes many ticks to spread, and one from a running player would begin
+ * again before it was done. So the bot keeps to its last goal until the field from the next has
+ * reached it. */
+static void pursue(tw_pursuit *pursuit, tw_terrain *terrain, tw_vec position, tw_goal *goal)
+{
+    if (!goal->moving || tw_distance(position, goal->position) < far_behind) {
+        pursuit->active = false;
+        return;
+    }
+    if (!pursuit->active) {
+        *pursuit = (tw_pursuit){true, goal->position, goal->position};
+    }
+    tw_field *field = tw_field_cache_find(&terrain->fields, NULL, pursuit->next_goal, 0);
+    if (tw_field_cover(field, position) || field->heap.count == 0) {
+        pursuit->goal = pursuit->next_goal;
+        if (tw_distance(goal->position, pursuit->goal) >
+            tw_field_tolerance(position, goal->position)) {
+            pursuit->next_goal = goal->position;
+        }
+    }
+    goal->position = pursuit->goal;
+    goal->stay = false;
+}
+
 /* A server does not say whose a grenade is. One that is on its way to the bot is seldom its own. */
 static int find_grenades(const tw_turn *turn, int tick, tw_vec self,
                          tw_grenade grenades[TW_VIEW_MAX_GRENADES])
@@ -206,8 +240,14 @@ bool tw_carry_out_intent(const tw_game *game, const tw_turn *turn, tw_driver *dr
         drive.scene.tick = as_seen.tick;
         drive.scene.self = as_seen.body;
     }
-    keep_to_route(driver, game, own, &drive.goal);
-    if (drive.attack.hook_target && target != TW_NOBODY) {
+    if (follows_a_human(game, &info)) {
+        drive.goal.effort = SHARED_EFFORT;
+        pursue(&driver->pursuit, game->level.terrain, own->soon.position, &drive.goal);
+    } else {
+        driver->pursuit.active = false;
+        keep_to_route(driver, game, own, &drive.goal);
+    }
+    if (drive.attack.hook_target && target != TW_NOBODY && !driver->pursuit.active) {
         drive.scene.hook_target = &frame->players[target].track.body;
     }
     if (engagement.abilities.dodges) {

@@ -13,10 +13,17 @@ typedef struct tw_course {
     int32_t review_at; /* a tick */
 } tw_course;
 
+/* Where a follower that is far behind makes for, and where it will once a field leads there. */
+typedef struct tw_pursuit {
+    bool active;
+    tw_vec goal, next_goal;
+} tw_pursuit;
+
 /* A zeroed driver is ready for use on a new map. */
 typedef struct tw_driver {
     tw_pilot *pilot; /* owned; needed by tw_driver_drive */
     tw_course course;
+    tw_pursuit pursuit;
     tw_fighter fighter;
     tw_abilities abilities;
     int32_t abilities_second; /* when they were worked out, from 1, */

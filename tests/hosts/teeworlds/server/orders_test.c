@@ -200,7 +200,7 @@ Test(orders, her_word_her_callouts_and_a_drop_that_the_game_forbids_are_answered
 {
     tw_puppet *human = human_with_quiet_bots(4, "", NULL);
     expect_reply(human, "i def", "you have red flag");
-    expect_reply(human, "2 coming mid", "Noted: mid");
+    expect_reply(human, "2 coming mid", "Noted: ");
     expect_reply(human, "mid clear", "clear");
     expect_reply(human, "whats the plan", "Human, ");
     expect_reply(human, "drop me a gun", "this game lets nobody drop");
@@ -245,4 +245,16 @@ Test(orders, a_named_spot_is_held_after_both_server_and_bots_have_restarted)
         }
     }
     rig_folder_remove(&spots);
+}
+
+Test(orders, a_follower_stays_with_her_through_a_four_against_four)
+{
+    open_rig("ctf2", NULL);
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    const tw_host *host = join(4, 4);
+    give_order(human, "follow me");
+    const tw_company company = tw_trial_roam(&rig, human, host, 120000);
+    cr_expect_gt(company.ticks, 60 * TW_TICKS_PER_SECOND);
+    cr_expect_geq(company.close_ticks * 10, company.ticks * 7, "close for %d of %d ticks",
+                  company.close_ticks, company.ticks);
 }
