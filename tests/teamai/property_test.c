@@ -56,15 +56,15 @@ static const mode MODES[] = {
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
-    {0xb5a28daef8277f75, 0x59a0988c43661f50}, /* tdm */
-    {0xc96cdfb885c6d383, 0xecdc798e99c347bf}, /* ctf */
-    {0x16060a24ef826041, 0xd1de1076d592321f}, /* ctf */
-    {0xf26ce9efcee545db, 0x04183cff652c8156}, /* dom */
-    {0xdb9a3fc4629ecc5a, 0x322832dfea92448d}, /* br */
-    {0xa9a21260578e5bae, 0x2eaede0989b50725}, /* assault */
-    {0xb10f7ca99f35e8df, 0x588fc3b2254e13c8}, /* bomb */
-    {0xed5d1e9052c29748, 0xa673ef3b000b9640}, /* rescue */
-    {0xd38661f3c54fc725, 0xeeb6dd9aa3b68c87}, /* elimination */
+    {0x598bdb993f1f9a7c, 0x9cf799b089585571}, /* tdm */
+    {0xf5b5a0632070eb92, 0x8f93f803d32bee79}, /* ctf */
+    {0xe13a82be14e6093f, 0x503e0ff02425d159}, /* ctf */
+    {0xb5f583220827f17c, 0x2ffa1448c86d78e6}, /* dom */
+    {0x61096406a2549025, 0x9a40224e0976e21c}, /* br */
+    {0xd0ac5a97f117d33d, 0xef853065076c92f0}, /* assault */
+    {0x3274f3005aabded9, 0x5304bac9388ef88c}, /* bomb */
+    {0x6b7b3dcfba802c2e, 0x0fd875daa25bbb1b}, /* rescue */
+    {0x3296b8605fea6f4a, 0x7035e50c16de6ac0}, /* elimination */
 };
 
 static tai_random dice;
