@@ -43,7 +43,13 @@ tai_traits tai_traits_of(int skill, const tai_personality *personality);
     X(TAI_TECHNIQUE_DRAFT, "draft")                                                                \
     X(TAI_TECHNIQUE_EVENTS, "events")                                                              \
     X(TAI_TECHNIQUE_PICTURE, "picture")                                                            \
-    X(TAI_TECHNIQUE_PLANS, "plans")
+    X(TAI_TECHNIQUE_PLANS, "plans")                                                                \
+    X(TAI_TECHNIQUE_WAVES, "waves")                                                                \
+    X(TAI_TECHNIQUE_CROSSFIRE, "crossfire")                                                        \
+    X(TAI_TECHNIQUE_ESCORTS, "escorts")                                                            \
+    X(TAI_TECHNIQUE_AMBUSH, "ambush")                                                              \
+    X(TAI_TECHNIQUE_SWEEPS, "sweeps")                                                              \
+    X(TAI_TECHNIQUE_BREAKS, "breaks")
 
 /* The rest are a bot's own, and the same under every strategy. */
 #define TAI_TECHNIQUE_LIST(X)                                                                      \

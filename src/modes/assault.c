@@ -67,7 +67,7 @@ static void work_on(tai_member *member, const tai_objective *target)
 {
     tai_bot *bot = &member->bot;
     if (bot->combat.target.visible && target->progress < NEARLY_DONE &&
-        !tai_work_is_covered(member, target)) {
+        member->slot.duty != TAI_DUTY_PRESS && !tai_work_is_covered(member, target)) {
         tai_task_guard(member, TAI_TASK_FIGHT, "nobody covers the work", target->home,
                        tai_vec(0, 0, 0));
         return;

@@ -3,6 +3,7 @@
 #include "modes/chase.h"
 #include "modes/mode.h"
 #include "squad/advance.h"
+#include "squad/plan.h"
 #include "squad/tasks.h"
 
 enum { PRESSED_MS = 4000 };
@@ -17,6 +18,7 @@ static const float PASS_GAIN_S = 0.5F;
 static const float FIT_HEALTH_SHARE = 0.6F;
 static const float WALK_IN_S = 0.5F;
 static const float BY_ROUTE_CHANCE = 0.8F;
+static const float RECEIVING_ROOM = 5.0F; /* body radii */
 
 /* The objectives as one team sees them. Any can be NULL on a faulty map. */
 typedef struct pitch {
@@ -191,8 +193,67 @@ static bool assign(tai_member *member)
         return carry(member, field) ||
                tai_chase_escort(member, field.ball, field.goal, "a teammate has the ball");
     }
-    return joins_the_chase(member, field.ball) &&
-           (carrier.present ? stop_carrier(member, field) : fetch_ball(member, field.ball));
+    return carrier.present && joins_the_chase(member, field.ball) && stop_carrier(member, field);
+}
+
+static bool work(tai_member *member)
+{
+    const tai_objective *ball = pitch_for(member->squad).ball;
+    return ball && ball->state != TAI_CARRIED && joins_the_chase(member, ball) &&
+           fetch_ball(member, ball);
+}
+
+/* The fast break: the nearest go for a loose ball, and the rest get ahead of it for a pass. */
+
+static void step_break(tai_squad *squad)
+{
+    const tai_scene *scene = &squad->field->scene;
+    const tai_doctrine *doctrine = squad->side->doctrine;
+    const tai_objective *goal = pitch_for(squad).goal;
+    const tai_place ball = tai_chase_last_seen(squad->members, squad->objective);
+    squad->mission.phase = TAI_PHASE_MOVE;
+    for (tai_member *member = squad->members; member; member = member->next) {
+        member->slot =
+            (tai_slot){.arrival_s = tai_plan_is_ready(member)
+                                        ? tai_scene_estimate(scene, member->bot.self.place, ball)
+                                        : INFINITY};
+    }
+    if (!goal || !goal->seconds_to || ball.node == TAI_NO_NODE) {
+        return;
+    }
+    const tai_place ahead = tai_scene_node_place(
+        scene, tai_travel_ahead(scene->graph, goal->seconds_to, ball.node, doctrine->break_s));
+    for (tai_member *member = squad->members; member; member = member->next) {
+        float nearer = 0.0F;
+        for (const tai_member *mate = squad->members; mate; mate = mate->next) {
+            nearer += mate->slot.arrival_s < member->slot.arrival_s ? 1.0F : 0.0F;
+        }
+        member->slot.place = ahead;
+        member->slot.duty = nearer >= doctrine->fetchers && !member->named_objective
+                                ? TAI_DUTY_VANGUARD
+                                : TAI_DUTY_NONE;
+    }
+}
+
+static bool run_for_pass(tai_member *member)
+{
+    if (member->slot.duty != TAI_DUTY_VANGUARD ||
+        tai_movement_failed(&member->bot.move, member->slot.place.position)) {
+        return false;
+    }
+    tai_task_rush(member, TAI_TASK_ESCORT, "getting open for a pass", member->slot.place);
+    member->task.radius = RECEIVING_ROOM * member->bot.self.scene->body_radius;
+    return true;
+}
+
+static const tai_plan *plan_for(const tai_squad *squad)
+{
+    static const tai_plan fast_break = {.name = "break",
+                                        .technique = TAI_TECHNIQUE_BREAKS,
+                                        .step = step_break,
+                                        .assign = run_for_pass};
+    const tai_objective *ball = squad->objective;
+    return ball->kind == TAI_OBJECTIVE_CARRY && ball->state != TAI_CARRIED ? &fast_break : NULL;
 }
 
 static float threat(const tai_member *member, tai_player_id enemy, const tai_sensation *seen)
@@ -206,5 +267,9 @@ const tai_mode tai_mode_br = {
     .name = "br",
     .orders = {TAI_A, TAI_A, TAI_D, TAI_A, TAI_F, TAI_D, TAI_A, TAI_D},
     .squad_cap = 3,
-    .tactics = {.spread_out = true, .assign = assign, .threat = threat},
+    .tactics = {.spread_out = true,
+                .assign = assign,
+                .work = work,
+                .plan_for = plan_for,
+                .threat = threat},
 };

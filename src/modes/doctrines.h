@@ -4,6 +4,6 @@
 #include "squad/doctrine.h"
 
 /* The doctrine for the mode of that name. One that has none of its own gets a general one. */
-const tai_doctrine *tai_doctrine_for(const char *mode);
+tai_doctrine tai_doctrine_for(const char *mode, int team_size);
 
 #endif

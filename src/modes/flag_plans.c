@@ -62,7 +62,8 @@ static bool escort(tai_member *member)
     return true;
 }
 
-const tai_plan tai_plan_escort = {.name = "escort", .step = step_escort, .assign = escort};
+const tai_plan tai_plan_escort = {
+    .name = "escort", .technique = TAI_TECHNIQUE_ESCORTS, .step = step_escort, .assign = escort};
 
 /* Interception */
 
@@ -118,8 +119,7 @@ static bool intercept(tai_member *member)
     const tai_slot *slot = &member->slot;
     const tai_objective *flag = member->squad->objective;
     /* A thief who has just been seen is better cut off at once. */
-    if (slot->slack_s < -LATE_S || member->squad->side->doctrine->ambush_s < 0.5F ||
-        tai_chase_is_warm(member, flag) ||
+    if (slot->slack_s < -LATE_S || tai_chase_is_warm(member, flag) ||
         tai_movement_failed(&member->bot.move, slot->place.position)) {
         return false;
     }
@@ -129,5 +129,7 @@ static bool intercept(tai_member *member)
     return true;
 }
 
-const tai_plan tai_plan_intercept = {
-    .name = "intercept", .step = step_intercept, .assign = intercept};
+const tai_plan tai_plan_intercept = {.name = "intercept",
+                                     .technique = TAI_TECHNIQUE_AMBUSH,
+                                     .step = step_intercept,
+                                     .assign = intercept};

@@ -13,6 +13,9 @@
 #include "squad/advance.h"
 #include "squad/tasks.h"
 
+enum { MOST_ATTACKERS = 2 * TAI_MOST_IN_A_SQUAD };
+
+static const float AT_WORK_S = 1.5F;  /* one who is this near is needed there */
 static const float TOGETHER_S = 0.8F; /* arrivals this close count as one */
 static const float FETCHING_SLACK_S = 2.0F;
 static const float LOOK_AHEAD_S = 1.5F;
@@ -28,59 +31,128 @@ static float seconds_to_arrive(const tai_member *member)
            tai_objective_seconds_from(squad->objective, &squad->field->scene, member->spawn);
 }
 
-/* The next after `last`, or the first if that is NULL, of all who attack with `squad`. */
-static tai_member *next_attacker(const tai_squad *squad, const tai_member *last)
+/* Those whose arrivals one squad takes into account. */
+typedef struct attackers {
+    const tai_member *list[MOST_ATTACKERS];
+    int count;
+} attackers;
+
+static void enrol(attackers *all, const tai_squad *squad, bool dealt_only)
 {
-    if (last && last->next) {
-        return last->next;
+    for (const tai_member *member = squad->members; member && all->count < MOST_ATTACKERS;
+         member = member->next) {
+        all->list[all->count] = member;
+        all->count += member->slot.dealt || !dealt_only;
     }
-    const tai_squad *other = last ? last->squad->next : squad->side->squads;
-    while (other &&
-           (other->objective != squad->objective || other->mission.plan != &tai_plan_attack)) {
-        other = other->next;
-    }
-    return other ? other->members : NULL;
 }
 
-/* Forms the first wave of those who arrive later than `after_s`, and gives its members in `squad`
- * their slots. Returns the time up to which it takes them in, or INFINITY if nobody was left. */
-static float form_wave(tai_squad *squad, float after_s)
+/* In an army, the first squads on the list set the time for the rest. */
+static attackers attackers_with(const tai_squad *squad)
 {
-    const tai_doctrine *doctrine = squad->side->doctrine;
-    const tai_time now = squad->field->scene.now;
-    float first_s = TAI_NO_WAY_S;
-    tai_time arrive_by = 0;
-    for (const tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
-        if (each->slot.arrival_s > after_s && each->slot.arrival_s < first_s) {
-            first_s = each->slot.arrival_s;
-            arrive_by = each->slot.arrive_by;
+    attackers all = {0};
+    enrol(&all, squad, false);
+    for (const tai_squad *other = squad->side->squads; other && all.count < MOST_ATTACKERS;
+         other = other->next) {
+        if (other != squad && other->objective == squad->objective &&
+            other->mission.plan == &tai_plan_attack) {
+            enrol(&all, other, true);
         }
     }
-    if (!tai_travel_possible(first_s)) {
-        return INFINITY;
+    return all;
+}
+
+/* NULL if nobody who can arrive does so later than `after_s`. */
+static const tai_member *first_after(const attackers *all, float after_s)
+{
+    const tai_member *first = NULL;
+    for (int i = 0; i < all->count; i++) {
+        const float arrival_s = all->list[i]->slot.arrival_s;
+        if (arrival_s > after_s && tai_travel_possible(arrival_s) &&
+            (!first || arrival_s < first->slot.arrival_s)) {
+            first = all->list[i];
+        }
     }
+    return first;
+}
+
+/* Forms the wave that `first` leads, and gives its members in `squad` their slots. Returns the time
+ * up to which it takes them in. */
+static float form_wave(tai_squad *squad, const attackers *all, const tai_member *first)
+{
+    const tai_doctrine *doctrine = squad->side->doctrine;
+    const float first_s = first->slot.arrival_s;
     if (first_s < doctrine->commit_s) {
         return first_s + 2.0F * TOGETHER_S;
     }
     /* Without a fixed go-time, each respawn would put the wave off again. */
-    const float latest_s =
-        arrive_by > 0 ? tai_seconds(arrive_by - now) : first_s + doctrine->patience_s;
+    const float latest_s = first->slot.arrive_by > 0
+                               ? tai_seconds(first->slot.arrive_by - squad->field->scene.now)
+                               : first_s + doctrine->patience_s;
     const float until_s =
         tai_max(tai_min(latest_s, squad->field->deadline_s - CLOCK_MARGIN_S), first_s);
-    const tai_member *last = NULL;
-    for (const tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
-        if (each->slot.arrival_s <= until_s &&
-            (!last || each->slot.arrival_s > last->slot.arrival_s)) {
-            last = each;
-        }
+    const tai_member *last = first;
+    for (int i = 0; i < all->count; i++) {
+        const float arrival_s = all->list[i]->slot.arrival_s;
+        last = arrival_s <= until_s && arrival_s > last->slot.arrival_s ? all->list[i] : last;
     }
-    for (tai_member *member = squad->members; member && last; member = member->next) {
+    for (tai_member *member = squad->members; member; member = member->next) {
         if (member->slot.arrival_s >= first_s && member->slot.arrival_s <= until_s) {
             member->slot.slack_s = last->slot.arrival_s - member->slot.arrival_s;
             member->slot.place = tai_plan_is_ready(last) ? last->bot.self.place : last->spawn;
         }
     }
     return until_s;
+}
+
+/* What opens when this objective falls, and of several the farthest from it; NULL if nothing does.
+ */
+static const tai_objective *next_in_line(const tai_battlefield *field, const tai_objective *present)
+{
+    const tai_objective *next = NULL;
+    float farthest_s = 0.0F;
+    for (const tai_objective *each = field->objectives;
+         each < field->objectives + field->objective_count; each++) {
+        if (each == present || each->kind != present->kind || each->owner != present->owner) {
+            continue;
+        }
+        if (!each->disabled) {
+            return NULL;
+        }
+        const float seconds = tai_objective_seconds_from(each, &field->scene, present->home);
+        if (each->priority < present->priority && tai_travel_possible(seconds) &&
+            (!next || each->priority > next->priority ||
+             (each->priority == next->priority && seconds > farthest_s))) {
+            next = each;
+            farthest_s = seconds;
+        }
+    }
+    return next;
+}
+
+/* When the objective is about to fall, the member who is best placed for the next one goes there,
+ * to work on it before its guards can come. */
+static void send_vanguard(tai_squad *squad)
+{
+    const tai_objective *present = squad->objective;
+    const tai_objective *next = present->progress > squad->side->doctrine->vanguard_at
+                                    ? next_in_line(squad->field, present)
+                                    : NULL;
+    tai_member *best = NULL;
+    float least_s = INFINITY;
+    for (tai_member *member = squad->members; next && member; member = member->next) {
+        const float detour_s =
+            tai_objective_seconds_from(next, &squad->field->scene, member->bot.self.place) -
+            member->slot.arrival_s;
+        if (tai_plan_is_ready(member) && !member->named_objective && detour_s < least_s) {
+            best = member;
+            least_s = detour_s;
+        }
+    }
+    if (best && squad->size > 1 && best->slot.arrival_s > AT_WORK_S &&
+        !tai_movement_failed(&best->bot.move, next->home.position)) {
+        best->slot.duty = TAI_DUTY_VANGUARD;
+        best->slot.place = next->home;
+    }
 }
 
 /* It is that of the member who is farthest on. */
@@ -105,15 +177,16 @@ static tai_phase phase_of(const tai_squad *squad)
 
 static void step(tai_squad *squad)
 {
-    for (tai_member *each = NULL; (each = next_attacker(squad, each)) != NULL;) {
-        each->slot.arrival_s = seconds_to_arrive(each);
-    }
     for (tai_member *member = squad->members; member; member = member->next) {
+        member->slot.arrival_s = seconds_to_arrive(member);
         member->slot.slack_s = 0.0F;
+        member->slot.duty = TAI_DUTY_PRESS;
     }
-    for (float after_s = -1.0F; !isinf(after_s);) {
-        after_s = form_wave(squad, after_s);
+    const attackers all = attackers_with(squad);
+    for (const tai_member *first = first_after(&all, -1.0F); first;) {
+        first = first_after(&all, form_wave(squad, &all, first));
     }
+    send_vanguard(squad);
     const tai_phase phase = phase_of(squad);
     if (squad->mission.phase == TAI_PHASE_GO_IN && phase != TAI_PHASE_GO_IN) {
         squad->mission.outcome = TAI_MISSION_FAILED;
@@ -159,6 +232,11 @@ static bool assign(tai_member *member)
     if (hurried || member->task.action == TAI_ACTION_USE || !tai_travel_possible(slot->arrival_s)) {
         return false;
     }
+    if (slot->duty == TAI_DUTY_VANGUARD) {
+        tai_task_guard(member, TAI_TASK_ATTACK, "going on to the next target", slot->place,
+                       tai_vec(0, 0, 0));
+        return true;
+    }
     if (fight(member, committed)) {
         return true;
     }
@@ -184,4 +262,5 @@ static bool assign(tai_member *member)
     return true;
 }
 
-const tai_plan tai_plan_attack = {.name = "attack", .step = step, .assign = assign};
+const tai_plan tai_plan_attack = {
+    .name = "attack", .technique = TAI_TECHNIQUE_WAVES, .step = step, .assign = assign};

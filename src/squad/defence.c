@@ -128,28 +128,3 @@ bool tai_defence_is_sniping(const tai_member *member)
     return member->agenda.post != TAI_NO_POST && member->errand.kind != TAI_ERRAND_RECOVER &&
            member->squad->objective->posts.list[member->agenda.post].kind == TAI_POST_SNIPING;
 }
-
-static void step_guard(tai_squad *squad)
-{
-    squad->mission.phase = TAI_PHASE_MOVE;
-    for (const tai_member *member = squad->members; member; member = member->next) {
-        if (tai_plan_is_ready(member) && member->agenda.post_decide_at != 0) {
-            squad->mission.phase = TAI_PHASE_HOLD;
-        }
-    }
-}
-
-static bool sally(tai_member *member)
-{
-    const tai_squad *squad = member->squad;
-    const tai_scene *scene = &squad->field->scene;
-    const tai_doctrine *doctrine = squad->side->doctrine;
-    const tai_report *enemy =
-        tai_knowledge_report_on(squad->side->knowledge, member->bot.combat.target.id);
-    return enemy && tai_plan_in_contact(member) &&
-           tai_objective_seconds_from(squad->objective, scene, enemy->place) < doctrine->sally_s &&
-           tai_plan_odds(member) >= doctrine->sally_odds &&
-           tai_task_fight(member, "the guards have the numbers");
-}
-
-const tai_plan tai_plan_guard = {.name = "guard", .step = step_guard, .assign = sally};

@@ -2,10 +2,7 @@
 #ifndef TAI_SQUAD_DEFENCE_H
 #define TAI_SQUAD_DEFENCE_H
 
-#include "squad/plan.h"
-
-/* Holds a crossfire on an objective from its posts, and sallies out when it has the numbers. */
-extern const tai_plan tai_plan_guard;
+#include "squad/squad.h"
 
 void tai_defence_assign(tai_member *member, tai_objective *objective);
 

@@ -16,13 +16,17 @@
     X(directness, 0, 20)  /* how much a route's length counts against it, */                       \
     X(caution, 0, 10)     /* and each enemy who may see it */                                      \
     X(squad_share, 0, 1)  /* of the team, the most in a squad; more go in from another side */     \
+    X(vanguard_at, 0, 1)  /* the progress at which one goes on to the next target */               \
     /* Carriers, their escorts, and those who hunt one */                                          \
     X(carrier_directness, 0, 20)                                                                   \
     X(carrier_caution, 0, 10)                                                                      \
-    X(escort_s, 0, 20) /* one who is farther from the carrier waits for the next flag instead */   \
-    X(lurk_s, 0, 6)    /* this far from its home */                                                \
-    X(ambush_s, 0, 12) /* a thief is waited for this near its goal, if it can be beaten there */   \
+    X(escort_s, 0, 20)  /* one who is farther from the carrier waits for the next flag instead */  \
+    X(lurk_s, 0, 6)     /* this far from its home */                                               \
+    X(ambush_s, 0, 12)  /* a thief is waited for this near its goal, if it can be beaten there */  \
+    X(fetchers, 0.5, 8) /* who go for a loose ball, */                                             \
+    X(break_s, 0, 6)    /* while the rest get this far ahead of it */                              \
     /* Guards */                                                                                   \
+    X(ring_s, 0, 1.5)   /* how far they stand from what they guard */                              \
     X(sally_odds, 0, 5) /* at these or better, they leave their posts to fight */                  \
     X(sally_s, 0, 10)   /* an enemy who is this near to what they guard */                         \
     /* A squad with no objective, which also heeds retreat_odds and sally_odds */                  \

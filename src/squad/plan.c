@@ -22,6 +22,9 @@ void tai_plan_follow(tai_squad *squad, const tai_plan *plan)
         mission->plan = plan;
         mission->phase = TAI_PHASE_NONE;
         mission->step_at = now;
+        for (tai_member *member = squad->members; member; member = member->next) {
+            member->slot = (tai_slot){0};
+        }
     }
     if (plan && now >= mission->step_at) {
         mission->step_at = now + STEP_MS;

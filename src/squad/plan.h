@@ -8,6 +8,7 @@
 
 typedef struct tai_plan {
     const char *name;
+    tai_technique technique;        /* by which a roster switches it off; not for a game's own */
     void (*step)(tai_squad *squad); /* a few times a second */
 
     /* Each returns whether it set the task, and may be NULL. The first comes before the mode's work

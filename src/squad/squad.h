@@ -79,10 +79,20 @@ typedef struct tai_member_report {
     tai_objective *unreachable; /* or NULL */
 } tai_member_report;
 
+typedef enum tai_duty {
+    TAI_DUTY_NONE,
+    TAI_DUTY_RING,    /* it guards from the slot's place */
+    TAI_DUTY_POST,    /* it guards from one of the objective's posts */
+    TAI_DUTY_PRESS,   /* it works on the objective, under fire too */
+    TAI_DUTY_VANGUARD /* it leaves the objective to the others, and goes on to the slot's place */
+} tai_duty;
+
 /* A member's part in its squad's plan. */
 typedef struct tai_slot {
     bool dealt; /* by the plan's last step; if not, the plan has no say over the member yet */
+    tai_duty duty;
     tai_place place;
+    tai_vec3 watch;
     float arrival_s;    /* how soon it could be at the objective */
     float slack_s;      /* how much sooner that is than it should be */
     tai_time arrive_by; /* once it has begun to wait, the latest that it means to arrive; else 0 */

@@ -99,4 +99,5 @@ static bool serve(tai_member *member)
     return false;
 }
 
-const tai_plan tai_plan_sweep = {.name = "sweep", .step = step, .serve = serve};
+const tai_plan tai_plan_sweep = {
+    .name = "sweep", .technique = TAI_TECHNIQUE_SWEEPS, .step = step, .serve = serve};

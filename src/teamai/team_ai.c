@@ -3,9 +3,9 @@
 #include "base/chance.h"
 #include "modes/doctrines.h"
 #include "squad/attack.h"
-#include "squad/defence.h"
 #include "squad/duties.h"
 #include "squad/errand.h"
+#include "squad/guard.h"
 #include "squad/sweep.h"
 
 enum { REACTION_GAP_MS = 500, MOST_SETBACKS = 2, LEAST_SQUAD_CAP = 2, SWAP_MS = 10000 };
@@ -34,6 +34,19 @@ void tai_team_ai_release(tai_team_ai *ai, const tai_allocator *allocator)
     tai_knowledge_release(&ai->knowledge, allocator);
 }
 
+/* It depends on the mode, the team's size and the roster. */
+static void adopt_doctrine(tai_team_ai *ai)
+{
+    const tai_mode *mode = ai->game->mode;
+    const tai_doctrine *own = &ai->settings.doctrine;
+    ai->doctrine =
+        tai_doctrine_for(mode->like ? mode->like : mode->name, ai->bot_count + ai->human_count);
+#define OVERRIDE(name, least, most)                                                                \
+    ai->doctrine.name = isnan(own->name) ? ai->doctrine.name : own->name;
+    TAI_DOCTRINE_LIST(OVERRIDE)
+#undef OVERRIDE
+}
+
 void tai_team_ai_configure(tai_team_ai *ai, const tai_team_settings *settings,
                            const tai_strategy *strategy)
 {
@@ -44,13 +57,7 @@ void tai_team_ai_configure(tai_team_ai *ai, const tai_team_settings *settings,
         TAI_COMMAND_LIST(FORGO)
 #undef FORGO
     }
-    ai->doctrine =
-        *tai_doctrine_for(ai->game->mode->like ? ai->game->mode->like : ai->game->mode->name);
-#define OVERRIDE(name, least, most)                                                                \
-    ai->doctrine.name =                                                                            \
-        isnan(settings->doctrine.name) ? ai->doctrine.name : settings->doctrine.name;
-    TAI_DOCTRINE_LIST(OVERRIDE)
-#undef OVERRIDE
+    adopt_doctrine(ai);
     ai->side.doctrine = tai_team_ai_uses(ai, TAI_TECHNIQUE_PLANS) ? &ai->doctrine : NULL;
     ai->reassess_at = ai->game->field.scene.now + settings->reassess_ms;
 }
@@ -70,20 +77,12 @@ static void reassess_if_due(tai_team_ai *ai, tai_time now)
     }
 }
 
-/* NULL for a squad that a human leads, that freelances beside objectives, or whose objective is on
- * the move in a mode that has no plan for that. */
-static const tai_plan *plan_for(const tai_team_ai *ai, const tai_squad *squad)
+/* NULL for a squad that freelances beside objectives, or whose objective is on the move in a mode
+ * that has no plan for that. */
+static const tai_plan *built_in_plan_for(const tai_squad *squad)
 {
     const tai_objective *objective = squad->objective;
     const tai_tactics *tactics = squad->field->tactics;
-    if (!ai->side.doctrine || tai_squad_led_by_human(squad)) {
-        return NULL;
-    }
-    for (int i = 0; i < ai->game->added_plan_count; i++) {
-        if (ai->game->added_plans[i]->suits(ai->game->added_plans[i], squad)) {
-            return ai->game->added_plans[i];
-        }
-    }
     const tai_plan *own =
         tactics->plan_for && objective && !squad->freelancer ? tactics->plan_for(squad) : NULL;
     if (own || !objective) {
@@ -93,7 +92,22 @@ static const tai_plan *plan_for(const tai_team_ai *ai, const tai_squad *squad)
         (objective->kind == TAI_OBJECTIVE_CARRY && objective->state != TAI_AT_HOME)) {
         return NULL;
     }
-    return objective->owner == ai->team || objective->disabled ? &tai_plan_guard : &tai_plan_attack;
+    return objective->owner == squad->team || objective->disabled ? &tai_plan_guard
+                                                                  : &tai_plan_attack;
+}
+
+static const tai_plan *plan_for(const tai_team_ai *ai, const tai_squad *squad)
+{
+    if (!ai->side.doctrine || tai_squad_led_by_human(squad)) {
+        return NULL;
+    }
+    for (int i = 0; i < ai->game->added_plan_count; i++) {
+        if (ai->game->added_plans[i]->suits(ai->game->added_plans[i], squad)) {
+            return ai->game->added_plans[i];
+        }
+    }
+    const tai_plan *plan = built_in_plan_for(squad);
+    return plan && tai_team_ai_uses(ai, plan->technique) ? plan : NULL;
 }
 
 /* An attack that ends because its objective has moved or changed hands has succeeded. */
@@ -538,6 +552,7 @@ void tai_team_ai_enlist(tai_team_ai *ai, tai_recruit *recruit)
     }
     *link = recruit;
     ai->bot_count++;
+    adopt_doctrine(ai);
     recruit->role = next_role(ai, recruit);
     place_by_role(ai, recruit, human_to_follow(ai));
 }
@@ -551,6 +566,7 @@ void tai_team_ai_discharge(tai_team_ai *ai, tai_recruit *recruit)
     *link = recruit->next;
     recruit->next = NULL;
     ai->bot_count--;
+    adopt_doctrine(ai);
     end_order(recruit);
     take_out(ai, &recruit->member);
 }
@@ -639,6 +655,7 @@ void tai_team_ai_dismiss(tai_team_ai *ai, tai_recruit *recruit)
 void tai_team_ai_human_joined(tai_team_ai *ai, const tai_player *human)
 {
     ai->human_count++;
+    adopt_doctrine(ai);
     const tai_player *mate = NULL;
     do {
         mate = tai_next_teammate(&ai->knowledge, mate);
@@ -656,6 +673,7 @@ void tai_team_ai_human_joined(tai_team_ai *ai, const tai_player *human)
 void tai_team_ai_human_left(tai_team_ai *ai, const tai_player *human)
 {
     ai->human_count--;
+    adopt_doctrine(ai);
     tai_squad *squad = squad_led_by(ai, human);
     if (squad) {
         squad->leader = squad->members->bot.self.body;

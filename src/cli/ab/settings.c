@@ -8,7 +8,8 @@
 #include <strings.h>
 
 /* The techniques of a commander that drafts, which classic never uses. */
-static const char DRAFTING[] = "draft, events, picture, plans";
+static const char DRAFTING[] =
+    "draft, events, picture, plans, waves, crossfire, escorts, ambush, sweeps, breaks";
 
 static const char BOTH[] = "--both";
 static const char ALL[] = "--all";

@@ -168,6 +168,7 @@ const ab_host ab_host_tankroyale = {.name = "tankroyale",
                                     .core_map = CORE_MAP,
                                     .sized_mode = TRB_GAME_TWIN_DUEL,
                                     .unused =
-                                        "draft, picture, plans, diving, dodging, hooking, tricks",
+                                        "draft, picture, plans, waves, crossfire, escorts, ambush, "
+                                        "sweeps, breaks, diving, dodging, hooking, tricks",
                                     .find_programs = find_programs,
                                     .play = play};
