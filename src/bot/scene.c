@@ -7,7 +7,7 @@
 
 /* Searching gets so many nodes a second for each player, counting at least a few. Beyond a full
  * server's worth it gets less: in an army, one bot's way round danger matters little. */
-enum { WORK_PER_S = 120, ARMY_WORK_PER_S = 30, LEAST_PLAYERS = 10, FULL_SERVER = 32 };
+enum { WORK_PER_S = 120, ARMY_WORK_PER_S = 20, LEAST_PLAYERS = 10, FULL_SERVER = 32 };
 enum { MOST_COUNTED_MS = 1000 };
 
 static const float SURELY_IN_SIGHT = 1.5F; /* body radii */

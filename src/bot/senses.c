@@ -12,6 +12,8 @@ static const float HEARING_ERROR = 0.15F;
 
 enum { HEARING_ERROR_MS = 1000 }; /* for how long a bot keeps making the same error */
 
+enum { PLAYERS_PER_TURN = 80 };
+
 /* Where the game says that the bot looks, if it says. */
 static tai_vec3 line_of_sight(const tai_agent *self)
 {
@@ -116,6 +118,28 @@ static void sense_ring(tai_senses *senses, float from, float to, tai_player_id t
     }
 }
 
+/* Against an army, a bot scans the distance at only one look in a few. */
+static bool is_time_to_scan(const tai_senses *senses)
+{
+    const int turns = 1 + senses->self->knowledge->truth->player_slots / PLAYERS_PER_TURN;
+    return (senses->self->scene->now / TAI_THINK_MS + senses->self->body->id.bits) % turns == 0;
+}
+
+/* Senses again those beyond `from` whom it sensed `before`. */
+static void keep_track(tai_senses *senses, const tai_senses *before, float from,
+                       tai_player_id target)
+{
+    const tai_player *body = senses->self->body;
+    for (int i = 0; i < before->count; i++) {
+        const tai_player *enemy =
+            tai_truth_player(senses->self->knowledge->truth, before->enemies[i].enemy);
+        if (enemy && tai_player_in_play(enemy) && enemy->team != body->team &&
+            !tai_within(enemy->position, body->position, from)) {
+            sense_enemy(senses, enemy, target);
+        }
+    }
+}
+
 void tai_senses_update(tai_senses *senses, tai_player_id target)
 {
     const tai_truth *truth = senses->self->knowledge->truth;
@@ -130,10 +154,14 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
     }
     /* In a crowd the near ones fill the list, which spares the rest their sight tests. */
     sense_ring(senses, 0.0F, reach / 4.0F, target);
-    sense_ring(senses, reach / 4.0F, reach, target);
+    if (is_time_to_scan(senses)) {
+        sense_ring(senses, reach / 4.0F, reach, target);
+    } else {
+        keep_track(senses, &before, reach / 4.0F, target);
+    }
     const tai_player *attacker = tai_truth_player(truth, senses->attacker);
     if (attacker && tai_player_in_play(attacker) && attacker->team != body->team &&
-        !tai_within(attacker->position, body->position, reach)) {
+        !tai_senses_find(senses, attacker->id)) {
         sense_enemy(senses, attacker, target);
     }
     senses->attacker = (tai_player_id){0};

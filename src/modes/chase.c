@@ -5,7 +5,7 @@
 #include "squad/formation.h"
 #include "squad/tasks.h"
 
-enum { WARM_TRAIL_MS = 3000, CUT_OFF_TACTICS = 4 };
+enum { WARM_TRAIL_MS = 3000, CUT_OFF_TACTICS = 4, REVIEW_FAR_MS = 1000 };
 
 /* In rule units. */
 static const float CLOSE = 1500.0F;
@@ -16,6 +16,7 @@ static const float BESIDE_HUMAN = 250.0F;
 static const float BACKUP_HEALTH_SHARE = 0.6F;
 static const float ESCORT_LEAD_S = 1.5F;
 static const float CUT_OFF_STRIDE_S = 0.5F;
+static const float FAR_S = 5.0F;
 
 tai_place tai_chase_last_seen(const tai_member *member, const tai_objective *prize)
 {
@@ -68,8 +69,18 @@ bool tai_chase_cut_off(tai_member *member, const tai_objective *prize, const tai
     if (!seconds || node == TAI_NO_NODE || !tai_travel_possible(seconds[node])) {
         return false;
     }
+    /* A point that is far off need not be worked out at every thought. */
+    if (member->task.why == why && scene->now % REVIEW_FAR_MS >= TAI_THINK_MS &&
+        !tai_within(bot->self.body->position, member->task.place.position,
+                    FAR_S * scene->run_speed) &&
+        !tai_movement_failed(&bot->move, member->task.place.position)) {
+        return true;
+    }
     const float head_start_s = tai_seconds(scene->now - prize->sightings[member->squad->team].at);
     const float arrival_s = seconds[node] - head_start_s;
+    if (tai_objective_seconds_from(goal, scene, bot->self.place) > arrival_s + FAR_S) {
+        return false;
+    }
     for (tai_node_index last = TAI_NO_NODE; node != last;) {
         last = node;
         node = tai_travel_ahead(scene->graph, seconds, node, CUT_OFF_STRIDE_S);

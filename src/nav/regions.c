@@ -241,11 +241,23 @@ static void join(tai_regions *regions)
     regions->builder.stage = TAI_LOOKING;
 }
 
+static bool has_way_round(const tai_regions *regions, tai_region_index from, tai_region_index to)
+{
+    tai_region_set onward = 0;
+    for (tai_region_set rest = regions->list[from].exits; rest != 0;) {
+        onward |= regions->list[tai_region_take(&rest)].exits;
+    }
+    return (onward & tai_region_bit(to)) != 0;
+}
+
 bool tai_regions_choke(const tai_regions *regions, tai_region_index from, tai_region_index to)
 {
     const float *clearance_s = regions->builder.clearance_s;
     const float room_s =
         tai_max(clearance_s[regions->list[from].centre], clearance_s[regions->list[to].centre]);
+    if (room_s == 0.0F) {
+        return !has_way_round(regions, from, to);
+    }
     return regions->portals[from][to].clearance_s <
            tai_min(CHOKE_CLEARANCE_S, CHOKE_SHARE * room_s);
 }

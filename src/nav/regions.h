@@ -97,7 +97,8 @@ static inline tai_vec3 tai_region_position(const tai_regions *regions, tai_regio
     return tai_graph_position(regions->graph, regions->list[region].centre);
 }
 
-/* Is the portal a narrow way, with more room on at least one side of it? */
+/* Is the portal a narrow way, with more room on at least one side of it? A graph of waypoints, or
+ * of a game seen side-on, shows no widths. There it is one with no way round by a third region. */
 bool tai_regions_choke(const tai_regions *regions, tai_region_index from, tai_region_index to);
 
 #endif

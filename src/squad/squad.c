@@ -124,6 +124,8 @@ enum {
     TRADE_MS = 4000
 };
 
+enum { MOST_ASKED = 12 }; /* of a large guard, about an enemy */
+
 static const float LISTENING_RANGE = 1500.0F; /* rule units */
 
 static const float QUARRY_THREAT = 1.5F; /* added for the enemy that it was told to hunt */
@@ -137,7 +139,9 @@ static const float FOCUS_ON_KILLER = 0.3F;
 static bool targeted_since(const tai_squad *squad, const tai_member *except, tai_player_id enemy,
                            tai_time time)
 {
-    for (const tai_member *member = squad->members; member; member = member->next) {
+    int asked = 0;
+    for (const tai_member *member = squad->members; member && asked++ < MOST_ASKED;
+         member = member->next) {
         if (member != except && member->bot.combat.target.id.bits == enemy.bits &&
             member->bot.combat.target.sensed_at >= time) {
             return true;

@@ -12,12 +12,15 @@
 #include "teamai/strategies.h"
 
 #include "base/chance.h"
+#include "nav/travel.h"
 #include "squad/plan.h"
 #include "teamai/draft.h"
 
 enum { NO_FRONT = -1, IMPROVING_ROUNDS = 6, BOTS_PER_MOVE = 8 };
 
 static const float LEAST_ENEMIES = 0.25F; /* a front that nobody contests still needs somebody */
+static const float MOST_GUARDS = 8.0F;    /* more only stand in one another's way */
+static const float USUAL_RUN_S = 12.0F;   /* from a spawn to the farthest front */
 static const float HABIT_S = 20.0F;       /* of watching a front, over which its habit is learned */
 static const float SETBACK_COST = 0.1F;   /* of a front's worth, for each failure in a row */
 static const float WHIM = 0.15F;          /* the most that chance adds to its worth, in a round */
@@ -126,6 +129,20 @@ static void expect_enemies(situation *now)
     }
 }
 
+/* On a large map everything is far, and a doctrine's reaches stretch with it. */
+static float stretch_of(const situation *now)
+{
+    const tai_scene *scene = &now->ai->game->field.scene;
+    const tai_recruit *anyone = now->ai->recruits;
+    float farthest_s = USUAL_RUN_S;
+    for (int i = 0; i < now->count && anyone; i++) {
+        const float seconds =
+            tai_objective_seconds_from(now->fronts[i].objective, scene, anyone->member.spawn);
+        farthest_s = tai_travel_possible(seconds) ? tai_max(farthest_s, seconds) : farthest_s;
+    }
+    return farthest_s / USUAL_RUN_S;
+}
+
 static situation size_up(tai_team_ai *ai)
 {
     const tai_battlefield *field = &ai->game->field;
@@ -169,13 +186,14 @@ static float seconds_to(const situation *now, const tai_recruit *recruit, const 
 /* Fills in each recruit's present front, and what it would count for on each. */
 static void weigh_recruits(const situation *now)
 {
+    const float stretch = stretch_of(now);
     for (tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
         tai_draft_notes *notes = &recruit->draft;
         notes->free = tai_draft_is_free(now->ai, recruit);
         notes->posting = NO_FRONT;
         for (int i = 0; i < now->count && notes->free; i++) {
             const float lateness =
-                seconds_to(now, recruit, &now->fronts[i]) / now->fronts[i].reach_s;
+                seconds_to(now, recruit, &now->fronts[i]) / (stretch * now->fronts[i].reach_s);
             notes->strength[i] = 1.0F / (1.0F + lateness * lateness);
             notes->posting =
                 tai_draft_serves(recruit, now->fronts[i].objective) ? i : notes->posting;
@@ -201,7 +219,9 @@ static float prospects(const situation *now, const deployment *plan)
     float all = now->ai->doctrine.sweep_worth * now->total_worth;
     const float whole = now->total_worth + all;
     for (int i = 0; i < now->count; i++) {
-        const float chance = chance_on(now, i, tai_max(plan->strength[i], 0.0F));
+        const float chance = chance_on(
+            now, i,
+            tai_clamp(plan->strength[i], 0.0F, now->fronts[i].guarded ? MOST_GUARDS : INFINITY));
         sum += now->fronts[i].worth * chance;
         all *= chance;
     }
