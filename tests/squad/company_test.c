@@ -64,7 +64,7 @@ Test(company, two_squads_on_one_objective_do_not_share_a_post)
 
 Test(company, defenders_beyond_the_posts_stand_round_the_objective)
 {
-    open_pitch("orders = defend", "ABCDEFGHIJKL");
+    open_pitch("orders = defend\ndisable = crossfire", "ABCDEFGHIJKL");
     stage_run(10000);
     cr_expect_str_eq(info_of(stage_actor("L")).task_reason, "no post is free");
     cr_expect(all_within(12, RED_FLAG->home, 0, 1200));
@@ -99,7 +99,7 @@ Test(company, a_defender_changes_post_now_and_then_but_not_in_a_fight)
 
 Test(company, a_defender_with_one_post_keeps_it)
 {
-    stage_open((stage_def){.roster = "orders = defend"});
+    stage_open((stage_def){.roster = "orders = defend\ndisable = crossfire"});
     stage_objective("red flag", TAI_OBJECTIVE_CARRY, RED, 0, at(0, 0));
     stage_floor(400, 0);
     const actor *bot = stage_bot(RED, "A", at(400, 0));

@@ -128,6 +128,80 @@ Test(plans, a_thief_is_waited_for_at_the_last_door_on_its_way)
     STAGE_AWAIT(8000, distance_to(guard, at(7400, 350)) < 200);
 }
 
+Test(plans, two_guards_cross_their_fire_on_a_ring)
+{
+    stage_open((stage_def){
+        .strategy = "adaptive",
+        .roster = "doctrine_ring_s = 0.5\n[bot A]\norders = defend\n[bot B]\norders = defend"});
+    stage_pitch();
+    stage_bots(RED, "AB");
+    stage_run(5000);
+    tai_vec3 ways[2];
+    for (int i = 0; i < 2; i++) {
+        const actor *guard = &stage.actors[i];
+        cr_expect(has_reason(guard, "holding a crossfire"));
+        cr_expect_float_eq(tai_distance(info_of(guard).task_position, RED_FLAG->home), 220, 110);
+        ways[i] = tai_unit(tai_sub(info_of(guard).task_position, RED_FLAG->home));
+    }
+    cr_expect_lt(fabsf(tai_dot(ways[0], ways[1])), 0.5);
+    cr_expect_eq(squad_of(&stage.actors[0]).phase, TAI_PHASE_HOLD);
+}
+
+/* A is at the gate, and B is on its way there. The keep opens next. */
+static prop *besiege(const char *doctrine)
+{
+    stage_open((stage_def){.mode = "assault", .strategy = "adaptive", .roster = doctrine});
+    prop *gate = stage_objective("gate", TAI_OBJECTIVE_USE, BLUE, 1, at(4000, 200));
+    stage_objective("keep", TAI_OBJECTIVE_USE, BLUE, 0, at(4000, 1800))->facts.disabled = true;
+    stage_floor(5000, 2000);
+    stage_bot(RED, "A", at(4000, 200));
+    stage_bot(RED, "B", at(500, 1000));
+    return gate;
+}
+
+Test(plans, a_vanguard_leaves_for_the_next_target_when_this_one_is_about_to_fall)
+{
+    prop *gate =
+        besiege("doctrine_vanguard_at = 0.6\ndoctrine_patience_s = 0\ndoctrine_squad_share = 1");
+    const actor *second = stage_actor("B");
+    gate->facts.progress = 0.5F;
+    STAGE_KEEP(2000, !heads_for(second, stage.props[1].home));
+    gate->facts.progress = 0.7F;
+    STAGE_AWAIT(12000, distance_to(second, stage.props[1].home) < 100);
+    cr_expect(intent_of(stage_actor("A")).use);
+}
+
+Test(plans, an_attacker_with_a_plan_works_under_fire)
+{
+    for (int planned = 0; planned <= 1; planned++) {
+        besiege(planned ? "doctrine_clear_odds = 5" : "disable = waves");
+        stage_actor("B")->pinned = true;
+        tai_player_report_damage(stage.world, stage_actor("A")->id,
+                                 stage_human(BLUE, "X", at(4600, 200))->id);
+        stage_run(2000);
+        cr_expect_eq(intent_of(stage_actor("A")).use, planned);
+    }
+}
+
+Test(plans, the_nearest_fetches_a_loose_ball_and_the_other_gets_ahead_of_it)
+{
+    stage_open((stage_def){
+        .mode = "br",
+        .strategy = "adaptive",
+        .roster = "doctrine_fetchers = 1\ndoctrine_break_s = 3\ndoctrine_squad_share = 1\n"
+                  "[bot A]\norders = attack\n[bot B]\norders = attack"});
+    stage_objective("red goal", TAI_OBJECTIVE_DELIVER, RED, 0, at(500, 1000));
+    stage_objective("blue goal", TAI_OBJECTIVE_DELIVER, BLUE, 0, at(8500, 1000));
+    const prop *ball =
+        stage_objective("ball", TAI_OBJECTIVE_CARRY, TAI_TEAM_NONE, 1, at(4500, 1000));
+    stage_floor(9000, 2000);
+    const actor *near = stage_bot(RED, "A", at(3500, 1000));
+    const actor *far = stage_bot(RED, "B", at(2000, 600));
+    STAGE_AWAIT(1000, has_reason(far, "getting open for a pass"));
+    cr_expect(heads_for(near, ball->home));
+    cr_expect_float_eq(info_of(far).task_position.x, 4500 + 3 * 440, 150);
+}
+
 static bool suits_guards(void *user, const tai_world *world, tai_squad_id squad)
 {
     (void)user;

@@ -176,6 +176,22 @@ Test(commander, an_enemy_that_keeps_rushing_is_met_by_more_guards)
     cr_expect_gt(guards_after(suffer_raids), guards_after(nothing));
 }
 
+/* For a minute it never comes, and is heard at its own flag. */
+static void find_it_at_home(void)
+{
+    for (int second = 0; second < 60; second++) {
+        for (char name[] = "W"; name[0] <= 'Z'; name[0]++) {
+            tai_player_report_noise(stage.world, stage_actor(name)->id, 3000);
+        }
+        stage_run(1000);
+    }
+}
+
+Test(commander, an_enemy_that_sits_at_home_is_met_by_more_attackers)
+{
+    cr_expect_lt(guards_after(find_it_at_home), guards_after(nothing));
+}
+
 Test(commander, a_theft_sends_hunters_at_once)
 {
     line_up("[team ctf]\ndoctrine_switch_cost = 0.01");

@@ -49,6 +49,15 @@ Test(places, rooms_become_regions_and_doors_chokepoints)
     cr_expect_eq(doors, 2);
 }
 
+/* A corridor one node wide, like a line of waypoints. */
+Test(places, a_graph_without_widths_has_chokepoints_where_there_is_no_way_round)
+{
+    stage_open((stage_def){0});
+    stage_floor(6000, 0);
+    tai_chokepoint_info door = {.size = sizeof door};
+    cr_expect_eq(tai_chokepoint_get(stage.world, 0, &door), TAI_OK);
+}
+
 Test(places, open_ground_has_no_chokepoint_and_a_huge_map_no_more_regions_than_fit)
 {
     stage_open((stage_def){0});

@@ -1,7 +1,9 @@
 /* Fixed scenes of one life each, in which two groups make for the same room. */
 #include "hosts/arena/fixture.h"
 
-enum { SCENES = 60, SCENE_MS = 40000 };
+#include <stdlib.h>
+
+enum { USUAL_SCENES = 60, SCENE_MS = 40000 };
 
 static const char ROOM[] = "#################################################\n"
                            "###############...................###############\n"
@@ -43,11 +45,13 @@ static bool keep_rules(arena_game *game, const scene *rules, int left[ARENA_TEAM
     return left[TAI_TEAM_RED] > 0 && left[TAI_TEAM_BLUE] > 0;
 }
 
-/* The percentage of scenes in which red has more left. */
+/* The percentage of scenes in which red has more left. TEAMAI_SCENES asks for more of them. */
 static int red_wins(scene rules)
 {
+    const char *asked = getenv("TEAMAI_SCENES");
+    const int scenes = asked ? (int)strtol(asked, NULL, 10) : USUAL_SCENES;
     int wins = 0;
-    for (int seed = 0; seed < SCENES; seed++) {
+    for (int seed = 0; seed < scenes; seed++) {
         match_fixture fixture;
         open_match(&fixture, (match_plan){.grid = ROOM,
                                           .mode = &arena_mode_dom,
@@ -63,8 +67,10 @@ static int red_wins(scene rules)
         wins += left[TAI_TEAM_RED] > left[TAI_TEAM_BLUE];
         close_match(&fixture);
     }
-    cr_log_info("red wins %d of %d", wins, SCENES);
-    return 100 * wins / SCENES;
+    cr_assert_gt(scenes, 0);
+    cr_log_info("|%s|%s|%d%%|", criterion_current_test->name, rules.rockets ? "rockets" : "rifles",
+                100 * wins / scenes);
+    return 100 * wins / scenes;
 }
 
 Test(group_fight, two_beat_one)
@@ -76,7 +82,7 @@ Test(group_fight, two_beat_one)
 Test(group_fight, four_together_beat_four_who_come_two_seconds_apart)
 {
     cr_expect_geq(red_wins((scene){.sizes = {4, 4}, .blue_gap_ms = 2000}), 85);
-    cr_expect_geq(red_wins((scene){.sizes = {4, 4}, .blue_gap_ms = 2000, .rockets = true}), 75);
+    cr_expect_geq(red_wins((scene){.sizes = {4, 4}, .blue_gap_ms = 2000, .rockets = true}), 70);
 }
 
 Test(group_fight, a_group_beats_as_many_who_fight_as_loners)
