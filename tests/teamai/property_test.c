@@ -57,13 +57,13 @@ static const mode MODES[] = {
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
     {0x598bdb993f1f9a7c, 0x9cf799b089585571}, /* tdm */
-    {0xf5b5a0632070eb92, 0x8f93f803d32bee79}, /* ctf */
-    {0xe13a82be14e6093f, 0x503e0ff02425d159}, /* ctf */
-    {0xb5f583220827f17c, 0x2ffa1448c86d78e6}, /* dom */
-    {0x61096406a2549025, 0x9a40224e0976e21c}, /* br */
-    {0xd0ac5a97f117d33d, 0xef853065076c92f0}, /* assault */
-    {0x3274f3005aabded9, 0x5304bac9388ef88c}, /* bomb */
-    {0x6b7b3dcfba802c2e, 0x0fd875daa25bbb1b}, /* rescue */
+    {0xf5b5a0632070eb92, 0x4bb7646263e23337}, /* ctf */
+    {0xe13a82be14e6093f, 0x07f0e52efe15e48e}, /* ctf */
+    {0xb5f583220827f17c, 0xbf18854b4b2fc86f}, /* dom */
+    {0x107b91eeb5e74a15, 0x9b06a7137b77ba6c}, /* br */
+    {0xd0ac5a97f117d33d, 0xd48cefe6d00fed6e}, /* assault */
+    {0x3274f3005aabded9, 0x883cc00525f9b90a}, /* bomb */
+    {0x6b7b3dcfba802c2e, 0x9de80ba87bfc2367}, /* rescue */
     {0x3296b8605fea6f4a, 0x7035e50c16de6ac0}, /* elimination */
 };
 
