@@ -5,9 +5,9 @@
  * "bomb, defusing" for the side that guards the sites.
  *
  * Each line is said by Ana, in a fresh match on the map "lanes". Her bots are Ilse, who follows
- * her, and Vesna, Odo and Marit. Bob is an enemy. The output repeats the input, and adds these
- * columns: "order", "heard" for a question or a callout, or "talk"; the meaning; the reply; and the
- * orders that the bots are then under. */
+ * her, and Vesna, Odo and Marit. Bob and Bruno are enemies. The output repeats the input, and adds
+ * these columns: "order", "heard" for a question or a callout, or "talk"; the meaning; the reply;
+ * and the orders that the bots are then under. */
 #include "base/embedded.h"
 #include "hosts/arena/match.h"
 #include "teamai/orders.h"
@@ -67,7 +67,7 @@ static tai_status try_line(const arena_map *map, const tai_roster *roster, char 
                            tai_error *error)
 {
     char *line = strchr(row, '\t');
-    arena_match_def def = {.map = map, .mode = mode_of(row), .guests = 2, .seconds = 60, .seed = 1};
+    arena_match_def def = {.map = map, .mode = mode_of(row), .guests = 3, .seconds = 60, .seed = 1};
     if (!line || !def.mode) {
         return tai_fail(error, TAI_ERR_INPUT, "expected a mode, a tab and a line: %s", row);
     }
@@ -82,6 +82,7 @@ static tai_status try_line(const arena_map *map, const tai_roster *roster, char 
     if (status == TAI_OK) {
         const int ana = arena_bridge_add_human(&match->bridge, "Ana", team);
         arena_bridge_add_human(&match->bridge, "Bob", arena_opponent(team));
+        arena_bridge_add_human(&match->bridge, "Bruno", arena_opponent(team));
         for (int tick = 0; tick < SETTLING_TICKS; tick++) {
             arena_match_tick(match);
         }

@@ -126,6 +126,8 @@ static void tell_status(const tai_team_ai *ai, const tai_request *request, char 
 
 /* Where */
 
+static const float NEAR_S = 2.0F; /* of running */
+
 /* Adds a sentence, unless it does not fit whole. */
 static void add_sentence(char text[TAI_TEXT_SIZE], const char *subject, const char *news,
                          const char *place)
@@ -179,6 +181,27 @@ static void tell_where_enemy(const tai_team_ai *ai, char text[TAI_TEXT_SIZE])
     for (const tai_report *report = NULL;
          (report = tai_knowledge_next_report(&ai->knowledge, report, &certainty)) != NULL;) {
         add_whereabouts(ai, report->enemy, text);
+    }
+}
+
+static void tell_who_is_at(const tai_team_ai *ai, const tai_request *request,
+                           char text[TAI_TEXT_SIZE])
+{
+    const float reach = NEAR_S * ai->game->field.scene.run_speed;
+    char names[TAI_TEXT_SIZE] = "";
+    int enemies = 0;
+    for (tai_score_line line = {0};
+         (line = tai_scoreboard_next(&ai->knowledge, line.id)).present;) {
+        const tai_belief belief = tai_knowledge_belief(&ai->knowledge, line.id);
+        const bool is_there = belief.known && tai_within(belief.position, request->spot, reach);
+        if (is_there && line.team == ai->team) {
+            tai_text_append(names, sizeof names, "%s%s", names[0] != '\0' ? ", " : "", line.name);
+        }
+        enemies += is_there && line.team != ai->team;
+    }
+    add_sentence(text, request->place, names[0] != '\0' ? names : "none of us", "");
+    if (enemies > 0) {
+        tai_text_append(text, TAI_TEXT_SIZE, " %d of them seen.", enemies);
     }
 }
 
@@ -310,6 +333,9 @@ void tai_answer(const tai_team_ai *ai, const tai_player *asker, const tai_reques
     case TAI_VERB_WHO_CARRIES:
         tell_who_carries(ai, text);
         otherwise = "There is nothing to carry here.";
+        break;
+    case TAI_VERB_WHO_IS_AT:
+        tell_who_is_at(ai, request, text);
         break;
     case TAI_VERB_HOW_MANY:
         tell_how_many(ai, text);

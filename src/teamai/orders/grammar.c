@@ -14,6 +14,8 @@ typedef struct parser {
     tai_clause open;
     tai_clauses *done;
     enum { READING, SKIPPING_TALK, SKIPPING_QUESTION } state;
+    bool after_is; /* this part of the line says how something is, so an order may well follow */
+    tai_audience hailed; /* named before the talk that is being skipped, as in "Odo you are hurt" */
 } parser;
 
 bool tai_clause_has(const tai_clause *clause, tai_meaning noun)
@@ -55,7 +57,8 @@ static bool pause_before(const parser *p, int at)
 static bool is_padding(tai_meaning meaning)
 {
     return meaning == TAI_MEANS_FILLER || meaning == TAI_MEANS_PLEASE || meaning == TAI_MEANS_YES ||
-           meaning == TAI_MEANS_THE || meaning == TAI_MEANS_TO || meaning == TAI_MEANS_AND;
+           meaning == TAI_MEANS_LAUGH || meaning == TAI_MEANS_THE || meaning == TAI_MEANS_TO ||
+           meaning == TAI_MEANS_AND;
 }
 
 /* The first term from `at` on that is neither padding nor, if `past_who`, an addressee. */
@@ -66,6 +69,13 @@ static int next_content(const parser *p, int at, bool past_who)
         at++;
     }
     return at;
+}
+
+static tai_meaning plain_form(tai_meaning verb)
+{
+    static const tai_meaning plain[] = {TAI_MEANS_FOLLOW, TAI_MEANS_HOLD,   TAI_MEANS_GO,
+                                        TAI_MEANS_ATTACK, TAI_MEANS_DEFEND, TAI_MEANS_COME};
+    return tai_means_doing(verb) ? plain[verb - TAI_MEANS_FOLLOWING] : verb;
 }
 
 static bool has_content(const tai_clause *clause)
@@ -83,7 +93,8 @@ static bool is_helper(tai_meaning verb)
 {
     return verb == TAI_MEANS_GO || verb == TAI_MEANS_COME || verb == TAI_MEANS_NEED ||
            verb == TAI_MEANS_GET || verb == TAI_MEANS_HELP || verb == TAI_MEANS_HOLD ||
-           verb == TAI_MEANS_SIGNAL || verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_WAIT;
+           verb == TAI_MEANS_SIGNAL || verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_WAIT ||
+           verb == TAI_MEANS_DROP || verb == TAI_MEANS_AVOID;
 }
 
 /* Ending a clause */
@@ -101,28 +112,37 @@ static bool joins_last(parser *p)
     tai_clause *last = p->done->count > 0 ? &p->done->list[p->done->count - 1] : NULL;
     if (!last || last->mood != TAI_MOOD_ORDER || clause->mood != TAI_MOOD_ORDER ||
         tai_audience_is_given(&clause->who) || clause->for_a_human ||
-        tai_means_question(last->verb) || tai_means_question(clause->verb)) {
+        tai_means_question(last->verb) || tai_means_question(clause->verb) ||
+        last->verb == TAI_MEANS_QUIET || clause->verb == TAI_MEANS_QUIET) {
         return false;
     }
-    if (clause->on_signal && !tai_clause_has_object(clause)) {
+    if (clause->on_signal && !tai_clause_has_object(clause) && !last->negated) {
         last->on_signal = true;
         return true;
     }
     const bool only_stopped =
-        last->negated ||
-        (!tai_clause_has_object(last) && (last->verb == TAI_MEANS_STOP || is_helper(last->verb)));
+        last->negated || (!tai_clause_has_object(last) &&
+                          (last->verb == TAI_MEANS_STOP || last->verb == TAI_MEANS_DISMISS ||
+                           is_helper(last->verb)));
     if (only_stopped && !clause->negated) {
         clause->who = last->who;
         p->done->count -= last->negated ? 0 : 1;
         return false;
     }
-    return tai_audience_is_given(&last->who) || clause->negated || !tai_clause_has_object(clause);
+    const bool of_the_same_enemy =
+        last->player && clause->noun_count == 1 && tai_clause_has(clause, TAI_MEANS_ENEMY);
+    return tai_audience_is_given(&last->who) || clause->negated || of_the_same_enemy ||
+           (!tai_clause_has_object(clause) && last->verb != TAI_MEANS_NOTHING);
 }
 
 static void finish(parser *p)
 {
-    const tai_clause *clause = &p->open;
-    const bool puzzling = clause->doubtful && names_a_bot(clause);
+    tai_clause *clause = &p->open;
+    if (clause->verb != TAI_MEANS_NOTHING && clause->mood == TAI_MOOD_ORDER) {
+        clause->who = tai_audience_is_given(&clause->who) ? clause->who : p->hailed;
+        p->hailed = (tai_audience){0};
+    }
+    const bool puzzling = clause->doubtful > 0 && names_a_bot(clause);
     if ((has_content(clause) || clause->on_signal || puzzling) && !joins_last(p) &&
         p->done->count < TAI_MAX_CLAUSES) {
         p->done->list[p->done->count++] = *clause;
@@ -135,41 +155,76 @@ static void begin_talk(parser *p, bool keep)
 {
     if (keep) {
         finish(p);
+    } else if (names_a_bot(&p->open) && p->open.verb == TAI_MEANS_NOTHING) {
+        p->hailed = p->open.who;
     }
     open_next(p);
     p->done->amid_talk = true;
     p->state = SKIPPING_TALK;
 }
 
-/* "...someone def", "...our flag get it back", "...cover me". */
+static bool is_imperative(tai_meaning meaning)
+{
+    return tai_means_verb(meaning) && !tai_means_doing(meaning);
+}
+
+/* Could the talk be over before the term at hand, with nothing to bind that to it? */
+static bool follows_a_phrase(const parser *p)
+{
+    const tai_meaning before = meaning_at(p, p->at - 1);
+    const bool after_predicate =
+        p->after_is && (before == TAI_MEANS_CHAT || before == TAI_MEANS_FILLER);
+    return before != TAI_MEANS_ENEMY &&
+           (tai_means_noun(before) || before == TAI_MEANS_NOTHING || tai_means_verb(before) ||
+            before == TAI_MEANS_AND || before == TAI_MEANS_LAUGH || after_predicate);
+}
+
+/* "...cover me", "...need help", "...our flag get it back", "b is free take it" */
+static bool verb_resumes(const parser *p, tai_meaning verb, int next_at)
+{
+    const tai_meaning before = meaning_at(p, p->at - 1);
+    const tai_meaning next = meaning_at(p, next_at);
+    const bool hailed = p->hailed.named_count > 0;
+    if (next == TAI_MEANS_ME &&
+        (verb == TAI_MEANS_COVER || verb == TAI_MEANS_HELP || verb == TAI_MEANS_DROP)) {
+        return true;
+    }
+    if (tai_means_verb(next) &&
+        (verb == TAI_MEANS_NEED || (verb == TAI_MEANS_GO && (hailed || p->after_is)))) {
+        return true;
+    }
+    const bool has_object =
+        tai_means_noun(next) && next != TAI_MEANS_HERE && next != TAI_MEANS_THERE;
+    const bool needs_none = verb == TAI_MEANS_RECOVER || verb == TAI_MEANS_HELP ||
+                            (tai_grammar_is_plain_order(verb) && !tai_means_item(before));
+    return (tai_means_noun(before) || hailed || p->after_is) && !tai_means_verb(before) &&
+           (has_object || needs_none);
+}
+
+/* Does an order begin at the term at hand, in the middle of talk? */
 static bool resumes(const parser *p)
 {
     const tai_term *term = &p->terms->list[p->at];
     const tai_meaning before = meaning_at(p, p->at - 1);
-    const tai_meaning next = meaning_at(p, next_content(p, p->at + 1, false));
+    const int next_at = next_content(p, p->at + 1, false);
     if (pause_before(p, p->at)) {
         return true;
     }
-    const bool after_phrase = tai_means_noun(before) || before == TAI_MEANS_NOTHING ||
-                              tai_means_doing(before) || before == TAI_MEANS_AND;
-    if (p->state == SKIPPING_QUESTION || !after_phrase || before == TAI_MEANS_ENEMY) {
+    if (p->state == SKIPPING_QUESTION || !follows_a_phrase(p)) {
         return false;
     }
-    if (term->meaning == TAI_MEANS_SOMEONE || term->meaning == TAI_MEANS_ALL ||
-        (term->meaning == TAI_MEANS_PLAYER && !term->mere_start)) {
-        return tai_means_verb(next) && !tai_means_doing(next) &&
-               (term->meaning != TAI_MEANS_ALL || tai_means_noun(before));
+    switch (term->meaning) {
+    case TAI_MEANS_SOMEONE:
+    case TAI_MEANS_PLEASE:
+        return is_imperative(meaning_at(p, next_at));
+    case TAI_MEANS_PLAYER:
+        return !term->mere_start && is_imperative(meaning_at(p, next_at));
+    case TAI_MEANS_ALL:
+    case TAI_MEANS_DONT:
+        return (tai_means_noun(before) || p->after_is) && is_imperative(meaning_at(p, next_at));
+    default:
+        return is_imperative(term->meaning) && verb_resumes(p, term->meaning, next_at);
     }
-    const bool guards_me = next == TAI_MEANS_ME &&
-                           (term->meaning == TAI_MEANS_COVER || term->meaning == TAI_MEANS_HELP);
-    const bool needs_help = term->meaning == TAI_MEANS_NEED && tai_means_verb(next);
-    const bool has_object =
-        tai_means_noun(next) && next != TAI_MEANS_HERE && next != TAI_MEANS_THERE;
-    return tai_means_verb(term->meaning) && !tai_means_doing(term->meaning) &&
-           (guards_me || needs_help ||
-            (tai_means_noun(before) &&
-             (has_object || term->meaning == TAI_MEANS_RECOVER || term->meaning == TAI_MEANS_HELP ||
-              tai_grammar_is_plain_order(term->meaning))));
 }
 
 /* Words that have no place in an order */
@@ -180,8 +235,11 @@ static void take_unknown(parser *p)
     const tai_meaning before = meaning_at(p, p->at - 1);
     const bool is_its_object = (before == TAI_MEANS_TO || before == TAI_MEANS_OURS) &&
                                !tai_means_noun(meaning_at(p, p->at + 1));
-    if (clause->verb == TAI_MEANS_NOTHING && names_a_bot(clause) && before != TAI_MEANS_YOU) {
-        clause->doubtful = true;
+    const bool about_the_bot = before == TAI_MEANS_YOU || before == TAI_MEANS_OURS ||
+                               before == TAI_MEANS_THE || before == TAI_MEANS_TO;
+    if (clause->verb == TAI_MEANS_NOTHING && names_a_bot(clause) &&
+        (!about_the_bot || clause->doubtful > 0)) {
+        clause->doubtful++;
     } else if (clause->verb == TAI_MEANS_NOTHING || clause->mood != TAI_MOOD_ORDER ||
                (is_its_object && !names_a_bot(clause))) {
         begin_talk(p, clause->mood == TAI_MOOD_SIGHTING && clause->verb != TAI_MEANS_NOTHING &&
@@ -200,14 +258,19 @@ static void take_chat(parser *p)
     const bool sure = tai_clause_has_object(clause) &&
                       (tai_audience_is_given(&clause->who) || tai_clause_has(clause, TAI_MEANS_ME));
     const bool complete = clause->verb != TAI_MEANS_NOTHING && clause->mood == TAI_MOOD_ORDER;
-    begin_talk(p, complete && (sure || tai_means_question(clause->verb)) && clause->trailing == 0);
+    const bool reported = clause->mood == TAI_MOOD_SIGHTING && clause->verb != TAI_MEANS_NOTHING &&
+                          clause->verb != TAI_MEANS_CLEAR && clause->noun_count > 1;
+    begin_talk(p, reported || (complete && (sure || tai_means_question(clause->verb)) &&
+                               clause->trailing == 0));
 }
 
 static void take_is(parser *p)
 {
     tai_clause *clause = &p->open;
     const bool of_enemies = clause->who.count > 0 || tai_clause_has(clause, TAI_MEANS_THIEF) ||
-                            tai_clause_has(clause, TAI_MEANS_CARRIER);
+                            tai_clause_has(clause, TAI_MEANS_CARRIER) ||
+                            tai_clause_has(clause, TAI_MEANS_FLAG) ||
+                            tai_clause_has(clause, TAI_MEANS_BOMB);
     if (clause->verb == TAI_MEANS_NOTHING && of_enemies) {
         clause->mood = TAI_MOOD_SIGHTING;
     } else if (!has_content(clause) && !tai_audience_is_given(&clause->who) &&
@@ -219,14 +282,41 @@ static void take_is(parser *p)
     }
 }
 
-/* Verbs */
-
-static tai_meaning plain_form(tai_meaning verb)
+/* "we go b" is an order to all, and "we are pushing mid" too; "we lost b" is not. */
+static void take_we(parser *p)
 {
-    static const tai_meaning plain[] = {TAI_MEANS_FOLLOW, TAI_MEANS_HOLD,   TAI_MEANS_GO,
-                                        TAI_MEANS_ATTACK, TAI_MEANS_DEFEND, TAI_MEANS_COME};
-    return tai_means_doing(verb) ? plain[verb - TAI_MEANS_FOLLOWING] : verb;
+    const int verb = next_content(p, p->at + 1 + (meaning_at(p, p->at + 1) == TAI_MEANS_IS), true);
+    const tai_meaning meaning = meaning_at(p, verb);
+    const bool has_object = tai_means_noun(meaning_at(p, next_content(p, verb + 1, false)));
+    const bool begins =
+        p->at == 0 || pause_before(p, p->at) || meaning_at(p, p->at - 1) == TAI_MEANS_AWAIT ||
+        is_padding(meaning_at(p, p->at - 1)) || tai_means_who(meaning_at(p, p->at - 1));
+    if (!begins || has_content(&p->open) || !tai_means_verb(meaning) ||
+        !(has_object || tai_grammar_is_plain_order(meaning))) {
+        begin_talk(p, p->open.verb != TAI_MEANS_NOTHING || p->open.mood == TAI_MOOD_SIGHTING);
+        return;
+    }
+    p->open.who.all = true;
+    p->open.verb = plain_form(meaning);
+    p->open.verb_term = &p->terms->list[verb];
+    p->open.asked = p->open.verb_term->asked;
+    p->at = verb;
 }
+
+/* "not a, b" and "b not a" only put a place right. */
+static void take_aside(parser *p)
+{
+    const tai_clause *clause = &p->open;
+    const int next = p->at + 1;
+    const bool corrects = meaning_at(p, next) == TAI_MEANS_LANDMARK &&
+                          (next + 1 == p->terms->count || pause_before(p, next + 1));
+    const bool was_talk = p->done->amid_talk;
+    begin_talk(p,
+               clause->verb != TAI_MEANS_NOTHING || clause->mood == TAI_MOOD_SIGHTING || corrects);
+    p->done->amid_talk = was_talk || !corrects;
+}
+
+/* Verbs */
 
 /* Does the verb take the place of the clause's, as in "go to b and hold"? */
 static bool replaces(const parser *p, tai_meaning verb)
@@ -257,6 +347,9 @@ static bool set_mood_of_doing(parser *p)
     if (clause->mood != TAI_MOOD_ORDER || clause->negated) {
         return true;
     }
+    if (clause->polite || meaning_at(p, p->at - 1) == TAI_MEANS_YOU) {
+        return clause->who.named_count > 0; /* "Vesna you are defending" */
+    }
     const bool carrier =
         tai_clause_has(clause, TAI_MEANS_THIEF) || tai_clause_has(clause, TAI_MEANS_CARRIER);
     if (clause->who.count > 0 || carrier || meaning_at(p, p->at) == TAI_MEANS_COMING) {
@@ -272,6 +365,7 @@ static bool is_used_as_noun(const parser *p)
 {
     const tai_meaning before = meaning_at(p, p->at - 1);
     return p->open.verb == TAI_MEANS_NOTHING && !tai_means_question(meaning_at(p, p->at)) &&
+           !pause_before(p, p->at) &&
            (before == TAI_MEANS_THE || before == TAI_MEANS_OURS || before == TAI_MEANS_THEIRS);
 }
 
@@ -289,6 +383,11 @@ static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
     tai_clause *clause = &p->open;
     const tai_meaning verb = is_order_to_clear(p, term) ? TAI_MEANS_PATROL : plain_form(meaning);
     if (clause->verb == verb && !clause->negated) {
+        return;
+    }
+    if (meaning_at(p, p->at - 1) == TAI_MEANS_THE && clause->verb != TAI_MEANS_NOTHING &&
+        !is_helper(clause->verb) && !tai_clause_has_object(clause)) {
+        take_unknown(p); /* "look at the score" */
         return;
     }
     if (clause->verb == TAI_MEANS_STOP && !tai_clause_has_object(clause) && !clause->negated &&
@@ -314,6 +413,8 @@ static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
         verb == TAI_MEANS_INCOMING || verb == TAI_MEANS_CLEAR ? TAI_MOOD_SIGHTING : clause->mood;
     clause->mood = verb == TAI_MEANS_IN_POSITION ? TAI_MOOD_CLAIM : clause->mood;
     clause->who.all |= clause->verb == TAI_MEANS_SIGNAL && !tai_audience_is_given(&clause->who);
+    clause->negated |= verb == TAI_MEANS_AVOID;
+    clause->doubtful = clause->doubtful > 1 ? clause->doubtful : 0;
     clause->verb = verb;
     clause->verb_term = term;
     clause->asked |= term->asked;
@@ -325,7 +426,7 @@ static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
 /* Some languages put it after the verb. */
 static void take_dont(parser *p)
 {
-    const int next = next_content(p, p->at + 1, false);
+    const int next = next_content(p, p->at + 1, meaning_at(p, p->at + 1) == TAI_MEANS_ALL);
     if (tai_means_verb(meaning_at(p, next))) {
         if (p->open.verb != TAI_MEANS_NOTHING) {
             finish(p);
@@ -344,23 +445,51 @@ static void take_dont(parser *p)
 
 /* Objects */
 
+static bool is_place_word(tai_meaning meaning)
+{
+    return meaning == TAI_MEANS_LANDMARK || tai_means_direction(meaning);
+}
+
+/* "hold a and b" sends a bot to each. One that is named can go only to the first. */
+static bool is_another_place(const parser *p, const tai_term *term)
+{
+    return is_place_word(term->meaning) && meaning_at(p, p->at - 1) == TAI_MEANS_AND &&
+           p->open.noun_count > 0 &&
+           (is_place_word(p->open.nouns[p->open.noun_count - 1]->meaning) ||
+            meaning_at(p, p->at - 2) == TAI_MEANS_BASE);
+}
+
 static void take_noun(parser *p, const tai_term *term)
 {
     tai_clause *clause = &p->open;
     const tai_meaning next = meaning_at(p, p->at + 1);
-    const bool is_subject =
-        term->meaning == TAI_MEANS_ENEMY && (next == TAI_MEANS_IS || next == TAI_MEANS_CHAT ||
-                                             tai_means_doing(next) || next == TAI_MEANS_NEED);
+    const bool is_subject = term->meaning == TAI_MEANS_ENEMY &&
+                            ((term->said == TAI_MEANS_THEY &&
+                              (clause->verb != TAI_MEANS_HUNT || tai_clause_has_object(clause))) ||
+                             next == TAI_MEANS_IS || next == TAI_MEANS_CHAT ||
+                             tai_means_doing(next) || next == TAI_MEANS_NEED);
     if (clause->mood == TAI_MOOD_ORDER && clause->verb != TAI_MEANS_WHERE && has_content(clause) &&
         is_subject) {
         finish(p);
+    }
+    if (is_another_place(p, term)) {
+        const tai_clause first = *clause;
+        finish(p);
+        *clause = (tai_clause){.mood = first.mood,
+                               .who = {.count = first.who.count > 0 ? first.who.count : 1,
+                                       .more = first.who.count == 0},
+                               .verb = first.verb,
+                               .verb_term = first.verb_term,
+                               .negated = first.negated,
+                               .for_a_human = first.who.named_count > 0};
     }
     if (!has_content(clause) && term->meaning == TAI_MEANS_ME && tai_means_verb(next) &&
         !clause->directed) {
         clause->mood = TAI_MOOD_CLAIM;
         return;
     }
-    if (!has_content(clause) && term->meaning == TAI_MEANS_ENEMY) {
+    if (!has_content(clause) && term->meaning == TAI_MEANS_ENEMY &&
+        (clause->doubtful == 0 || term->said == TAI_MEANS_THEY)) {
         clause->mood = TAI_MOOD_SIGHTING;
     }
     if (clause->trailing == 0 && clause->noun_count < TAI_MAX_NOUNS) {
@@ -405,8 +534,10 @@ static bool leads_on(const parser *p)
     }
     const bool ends_own_clause =
         paused && !pause_before(p, p->at) && !tai_audience_is_given(&p->open.who);
-    return !ends_own_clause && (tai_means_verb(meaning) || tai_means_noun(meaning) ||
-                                meaning == TAI_MEANS_DONT || meaning == TAI_MEANS_AWAIT);
+    const bool is_subject = next < p->terms->count && p->terms->list[next].said == TAI_MEANS_THEY;
+    return !ends_own_clause && !(is_subject && p->open.verb != TAI_MEANS_NOTHING) &&
+           (tai_means_verb(meaning) || tai_means_noun(meaning) || meaning == TAI_MEANS_DONT ||
+            meaning == TAI_MEANS_AWAIT);
 }
 
 /* "follow Vesna" is about her, and "hold Vesna" is for her. */
@@ -435,7 +566,9 @@ static bool is_object(const parser *p, const tai_term *term)
         clause->verb_term && clause->verb_term[1].first_word > clause->verb_term->first_word + 1;
     return ((verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_HELP) && !complete) ||
            verb == TAI_MEANS_COVER || verb == TAI_MEANS_ESCORT || verb == TAI_MEANS_WHERE ||
-           (clause->directed && verb != TAI_MEANS_NOTHING && verb != TAI_MEANS_NEED);
+           (meaning_at(p, p->at - 1) == TAI_MEANS_TO &&
+            (verb != TAI_MEANS_NOTHING || tai_audience_is_given(&clause->who)) &&
+            verb != TAI_MEANS_NEED);
 }
 
 static void add_name(parser *p, const tai_term *term)
@@ -470,6 +603,7 @@ static void add_addressee(parser *p, const tai_term *term)
     case TAI_MEANS_MORE:
         who->count = who->count > 0 ? who->count : 1;
         who->more = true;
+        p->open.polite |= term->meaning == TAI_MEANS_SOMEONE;
         break;
     case TAI_MEANS_EXCEPT:
         who->all = who->except = true;
@@ -499,7 +633,9 @@ static void take_who(parser *p, const tai_term *term)
         return;
     }
     if (term->meaning == TAI_MEANS_PLAYER && is_object(p, term)) {
-        clause->mood = has_content(clause) ? clause->mood : TAI_MOOD_SIGHTING;
+        const bool is_target =
+            has_content(clause) || (clause->directed && tai_audience_is_given(&clause->who));
+        clause->mood = is_target ? clause->mood : TAI_MOOD_SIGHTING;
         clause->player = clause->player ? clause->player : term;
         return;
     }
@@ -514,14 +650,25 @@ static void take_who(parser *p, const tai_term *term)
                   term->meaning == TAI_MEANS_ATTACKERS ? TAI_MEANS_ATTACK : TAI_MEANS_DEFEND);
         return;
     }
+    if (clause->verb == TAI_MEANS_AVOID && !tai_clause_has_object(clause) &&
+        (term->meaning == TAI_MEANS_NUMBER || term->meaning == TAI_MEANS_SOMEONE)) {
+        clause->verb = TAI_MEANS_NEED; /* "leave one at b" */
+        clause->negated = false;
+    }
     /* "send two to b", and "they have 2 mid" */
     const bool inside =
         (!tai_clause_has_object(clause) && is_helper(clause->verb) && !pause_before(p, p->at) &&
          clause->who.named_count == 0 &&
          (clause->verb == TAI_MEANS_NEED || !tai_audience_is_given(&clause->who))) ||
-        (clause->mood == TAI_MOOD_SIGHTING && term->meaning == TAI_MEANS_NUMBER &&
-         clause->who.count == 0);
-    if (has_content(clause) && !inside && leads_on(p)) {
+        (clause->mood == TAI_MOOD_SIGHTING && clause->who.count == 0 &&
+         (term->meaning == TAI_MEANS_NUMBER ||
+          (term->meaning == TAI_MEANS_ALL && clause->noun_count == 1 && !pause_before(p, p->at) &&
+           tai_clause_has(clause, TAI_MEANS_ENEMY)))) ||
+        (clause->mood == TAI_MOOD_SIGHTING && term->meaning == TAI_MEANS_MORE);
+    const tai_meaning next = meaning_at(p, p->at + 1);
+    const bool counts_a_group = term->meaning == TAI_MEANS_NUMBER &&
+                                (next == TAI_MEANS_ATTACKERS || next == TAI_MEANS_DEFENDERS);
+    if (has_content(clause) && !inside && (counts_a_group || leads_on(p))) {
         finish(p);
     }
     add_addressee(p, term);
@@ -546,9 +693,13 @@ static void take(parser *p, const tai_term *term)
         break;
     case TAI_MEANS_TO:
         clause->directed = true;
+        clause->located = term->said == TAI_MEANS_ON;
         break;
     case TAI_MEANS_DONT:
         take_dont(p);
+        break;
+    case TAI_MEANS_LAUGH:
+        p->done->amid_talk = true;
         break;
     case TAI_MEANS_PLEASE:
         clause->polite = true;
@@ -556,8 +707,11 @@ static void take(parser *p, const tai_term *term)
     case TAI_MEANS_IS:
         take_is(p);
         break;
+    case TAI_MEANS_WE:
+        take_we(p);
+        break;
     case TAI_MEANS_ASIDE:
-        begin_talk(p, clause->verb != TAI_MEANS_NOTHING || clause->mood == TAI_MOOD_SIGHTING);
+        take_aside(p);
         break;
     case TAI_MEANS_ASK:
         begin_talk(p, clause->verb != TAI_MEANS_NOTHING && tai_clause_has_object(clause));
@@ -581,7 +735,7 @@ static void take(parser *p, const tai_term *term)
 static bool ends_at_pause(const parser *p)
 {
     if (!pause_before(p, p->at) || !has_content(&p->open)) {
-        return false;
+        return pause_before(p, p->at) && p->open.mood == TAI_MOOD_CLAIM;
     }
     const int next = next_content(p, p->at, false);
     const tai_meaning meaning = meaning_at(p, next);
@@ -597,7 +751,11 @@ void tai_grammar_parse(const tai_team_ai *ai, const tai_terms *terms, tai_clause
     clauses->count = 0;
     clauses->amid_talk = false;
     for (; p.at < terms->count; p.at++) {
-        if (p.state != READING && !resumes(&p)) {
+        const bool skips = p.state != READING && !resumes(&p);
+        const tai_meaning meaning = terms->list[p.at].meaning;
+        p.after_is = meaning == TAI_MEANS_IS ||
+                     (p.after_is && !pause_before(&p, p.at) && (skips || !tai_means_verb(meaning)));
+        if (skips) {
             continue;
         }
         p.state = READING;

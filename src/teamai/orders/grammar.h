@@ -38,11 +38,12 @@ typedef struct tai_clause {
     bool on_signal;
     bool polite;
     bool asked;
-    bool doubtful; /* it names a bot, but is no clear order */
+    int doubtful; /* unknown words between a bot's name and any verb */
 
     const tai_term *nouns[TAI_MAX_NOUNS];
     int noun_count;
     bool directed;          /* by "to", "with" or the like */
+    bool located;           /* by "on" or the like, and not by "to" */
     const tai_term *player; /* as its object; or NULL */
     float coordinates[3];
     int coordinate_count;

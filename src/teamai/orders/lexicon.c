@@ -97,6 +97,10 @@ static tai_status add_phrase(tai_lexicon *lexicon, const tai_allocator *allocato
         return tai_fail(error, TAI_ERR_INPUT, "%s: a phrase needs a letter or a digit",
                         KEYS[meaning]);
     }
+    if (meaning == TAI_MEANS_SPELLING && words.count != 2) {
+        return tai_fail(error, TAI_ERR_INPUT, "spelling: \"%s\" must be two words, as in: u you",
+                        text);
+    }
     if (lexicon->count == TAI_MAX_PHRASES) {
         return tai_fail(error, TAI_ERR_INPUT, "there are more than %d phrases", TAI_MAX_PHRASES);
     }

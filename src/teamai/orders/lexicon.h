@@ -35,6 +35,8 @@
     X(TAI_MEANS_SIGNAL, "signal")                                                                  \
     X(TAI_MEANS_PLANT, "plant")                                                                    \
     X(TAI_MEANS_DEFUSE, "defuse")                                                                  \
+    X(TAI_MEANS_GUARD_BOMB, "guard_bomb")                                                          \
+    X(TAI_MEANS_AVOID, "avoid")                                                                    \
     X(TAI_MEANS_DROP, "drop")                                                                      \
     X(TAI_MEANS_ROAM, "roam")                                                                      \
     X(TAI_MEANS_DISMISS, "dismiss")                                                                \
@@ -48,6 +50,7 @@
     X(TAI_MEANS_STATUS, "status")                                                                  \
     X(TAI_MEANS_WHERE, "where")                                                                    \
     X(TAI_MEANS_WHO_CARRIES, "who_carries")                                                        \
+    X(TAI_MEANS_WHO_IS_AT, "who_is_at")                                                            \
     X(TAI_MEANS_WHO_DEFENDS, "who_defends")                                                        \
     X(TAI_MEANS_WHO_ATTACKS, "who_attacks")                                                        \
     X(TAI_MEANS_HOW_MANY, "how_many")                                                              \
@@ -89,6 +92,7 @@
     X(TAI_MEANS_CARRIER, "carrier")                                                                \
     X(TAI_MEANS_THIEF, "thief")                                                                    \
     X(TAI_MEANS_BACK, "back")                                                                      \
+    X(TAI_MEANS_EACH, "each")                                                                      \
     X(TAI_MEANS_ROUTE, "route")                                                                    \
     X(TAI_MEANS_MID, "mid")                                                                        \
     X(TAI_MEANS_TOP, "top")                                                                        \
@@ -107,18 +111,24 @@
     X(TAI_MEANS_GRENADE, "grenade")                                                                \
     /* Small words, and those that tell talk from orders */                                        \
     X(TAI_MEANS_I, "i")                                                                            \
+    X(TAI_MEANS_WE, "we")                                                                          \
+    X(TAI_MEANS_THEY, "they")                                                                      \
+    X(TAI_MEANS_IT, "it")                                                                          \
     X(TAI_MEANS_AWAIT, "await")                                                                    \
     X(TAI_MEANS_TO, "to")                                                                          \
+    X(TAI_MEANS_ON, "on")                                                                          \
     X(TAI_MEANS_AND, "and")                                                                        \
     X(TAI_MEANS_THE, "the")                                                                        \
     X(TAI_MEANS_DONT, "dont")                                                                      \
     X(TAI_MEANS_PLEASE, "please")                                                                  \
     X(TAI_MEANS_YES, "yes")                                                                        \
     X(TAI_MEANS_FILLER, "filler")                                                                  \
+    X(TAI_MEANS_LAUGH, "laugh")                                                                    \
     X(TAI_MEANS_IS, "is")                                                                          \
     X(TAI_MEANS_ASIDE, "aside")                                                                    \
     X(TAI_MEANS_ASK, "ask")                                                                        \
-    X(TAI_MEANS_CHAT, "chat")
+    X(TAI_MEANS_CHAT, "chat")                                                                      \
+    X(TAI_MEANS_SPELLING, "spelling")
 
 #define TAI_MEANING_ENUMERATOR(name, key) name,
 typedef enum tai_meaning {
@@ -168,6 +178,12 @@ static inline bool tai_means_item(tai_meaning meaning)
 {
     return (meaning >= TAI_MEANS_HEALTH && meaning <= TAI_MEANS_GRENADE) ||
            meaning == TAI_MEANS_ARM;
+}
+
+/* A word of these can be a spot's name as well, as "well" and "corridor" can. */
+static inline bool tai_means_little(tai_meaning meaning)
+{
+    return meaning == TAI_MEANS_FILLER || meaning == TAI_MEANS_ROUTE || meaning == TAI_MEANS_CHAT;
 }
 
 enum { TAI_PHRASE_SIZE = 48, TAI_MAX_PHRASES = 8192 };

@@ -30,7 +30,8 @@ static bool only_moves(tai_meaning verb)
 {
     return verb == TAI_MEANS_NOTHING || verb == TAI_MEANS_GO || verb == TAI_MEANS_COME ||
            verb == TAI_MEANS_ROTATE || verb == TAI_MEANS_SIGNAL || verb == TAI_MEANS_NEED ||
-           verb == TAI_MEANS_FALL_BACK || verb == TAI_MEANS_TOGETHER || verb == TAI_MEANS_FOLLOW;
+           verb == TAI_MEANS_AVOID || verb == TAI_MEANS_RECOVER || verb == TAI_MEANS_FALL_BACK ||
+           verb == TAI_MEANS_TOGETHER || verb == TAI_MEANS_FOLLOW;
 }
 
 static bool stays(tai_meaning verb)
@@ -45,6 +46,30 @@ static bool moves_everyone(tai_meaning verb)
 }
 
 /* No object */
+
+static bool read_bomb_guard(const tai_context *context, const tai_objective *bomb,
+                            tai_request *request)
+{
+    const tai_team_ai *ai = context->ai;
+    tai_objective *site = tai_prizes_planted_site(ai->game);
+    if (site) {
+        request->objective = site;
+        return tai_request_is(request, site->owner == ai->team ? TAI_VERB_DEFEND : TAI_VERB_DEFUSE);
+    }
+    if (tai_teammate(&ai->knowledge, bomb->carrier)) {
+        return tai_request_is(request, TAI_VERB_ESCORT);
+    }
+    if (bomb->state != TAI_DROPPED) {
+        return tai_request_is(request, TAI_VERB_DEFEND);
+    }
+    const tai_vec3 seen = tai_objective_whereabouts(bomb, ai->team);
+    tai_request_set_spot(request,
+                         tai_team_ai_least_defended(ai)
+                             ? seen
+                             : tai_knowledge_marker(&ai->knowledge, bomb->slot, seen),
+                         bomb->name);
+    return tai_request_is(request, TAI_VERB_HOLD);
+}
 
 static bool anyone_is(const tai_context *context, bool waiting)
 {
@@ -106,13 +131,18 @@ bool tai_objects_read_none(const tai_context *context, const tai_clause *clause,
         return clause->on_signal && tai_request_is(request, TAI_VERB_ATTACK);
     case TAI_MEANS_HELP:
         return read_help(context, clause, request);
+    case TAI_MEANS_GUARD_BOMB:
+        return tai_prizes_bomb(context->ai->game) &&
+               read_bomb_guard(context, tai_prizes_bomb(context->ai->game), request);
     case TAI_MEANS_WAIT:
         return (clause->on_signal || (has_ears && !clause->verb_term->marks.ellipsis)) &&
                tai_request_is(request, clause->on_signal ? TAI_VERB_ATTACK : TAI_VERB_HOLD);
     case TAI_MEANS_STOP:
         return has_ears && !clause->negated && tai_request_is(request, TAI_VERB_STOP);
     case TAI_MEANS_HUNT:
-        return tai_audience_is_given(&clause->who) && tai_request_is(request, TAI_VERB_FREELANCE);
+        return clause->negated ? tai_request_is(request, TAI_VERB_HUNT)
+                               : tai_audience_is_given(&clause->who) &&
+                                     tai_request_is(request, TAI_VERB_FREELANCE);
     case TAI_MEANS_TOGETHER:
         return is_for_all(request, TAI_VERB_FOLLOW);
     case TAI_MEANS_GO:
@@ -145,6 +175,7 @@ static bool read_player(const tai_context *context, const tai_clause *clause, ta
     request->enemy = id;
     return (assails(clause->verb) || clause->verb == TAI_MEANS_GET ||
             clause->verb == TAI_MEANS_STOP || clause->verb == TAI_MEANS_NEED ||
+            clause->verb == TAI_MEANS_AVOID || clause->verb == TAI_MEANS_NOTHING ||
             clause->verb == TAI_MEANS_FOLLOW) &&
            tai_request_is(request, TAI_VERB_HUNT);
 }
@@ -206,11 +237,16 @@ static bool read_me(const tai_context *context, const tai_clause *clause, tai_re
 {
     const tai_meaning verb = clause->verb;
     request->urgent = verb == TAI_MEANS_HELP;
+    if (verb == TAI_MEANS_WAIT && !tai_audience_is_given(&clause->who) &&
+        !anyone_is(context, false)) {
+        return tai_request_is(request, TAI_VERB_REGROUP);
+    }
     if (verb == TAI_MEANS_WAIT || verb == TAI_MEANS_REGROUP || verb == TAI_MEANS_TOGETHER) {
         return tai_objects_read_none(context, clause, request);
     }
-    if (verb == TAI_MEANS_FALL_BACK) {
-        return tai_request_is(request, TAI_VERB_REGROUP);
+    if (verb == TAI_MEANS_FALL_BACK || (verb == TAI_MEANS_DEFEND && clause->directed)) {
+        return tai_request_is(request,
+                              verb == TAI_MEANS_DEFEND ? TAI_VERB_DEFEND : TAI_VERB_REGROUP);
     }
     return (protects(verb) || verb == TAI_MEANS_FOLLOW || verb == TAI_MEANS_COME ||
             (clause->directed && (only_moves(verb) || assails(verb) || verb == TAI_MEANS_HOLD ||
@@ -222,6 +258,9 @@ static bool read_me(const tai_context *context, const tai_clause *clause, tai_re
 static bool read_enemy(const tai_context *context, const tai_clause *clause, tai_request *request)
 {
     bool robbed = false;
+    for (const tai_term *term = context->terms->list; term < clause->nouns[0]; term++) {
+        robbed |= term->meaning == TAI_MEANS_FLAG || term->meaning == TAI_MEANS_THIEF;
+    }
     for (int i = 0; i < context->ai->game->field.objective_count; i++) {
         const tai_objective *objective = &context->ai->game->field.objectives[i];
         robbed |= objective->owner == context->ai->team && objective->state == TAI_CARRIED;
@@ -317,7 +356,8 @@ static bool read_at_objective(const tai_context *context, const tai_clause *clau
     }
     if (assails(verb) || only_moves(verb) || verb == TAI_MEANS_GET || verb == TAI_MEANS_HELP) {
         request->objective = objective;
-        const bool attacks = !ours || (assails(verb) && (changes_hands || !either_side));
+        const bool attacks =
+            !ours || (assails(verb) && verb != TAI_MEANS_HUNT && (changes_hands || !either_side));
         return tai_request_is(request, attacks ? TAI_VERB_ATTACK : TAI_VERB_DEFEND);
     }
     tai_request_set_spot(request, objective->home.position, objective->name);
@@ -329,7 +369,7 @@ static bool read_route(const tai_context *context, const tai_clause *clause, tai
     tai_objective *named = tai_targets_objective_among(context, clause);
     const bool fetches = clause->verb == TAI_MEANS_GET || only_moves(clause->verb);
     const bool sets_out =
-        assails(clause->verb) ||
+        (assails(clause->verb) && clause->verb != TAI_MEANS_HUNT) ||
         (fetches && clause->verb != TAI_MEANS_FALL_BACK &&
          tai_clause_has(clause, TAI_MEANS_ROUTE)) ||
         (named && fetches && clause->noun_count > 1 && !tai_targets_place(context, clause));
@@ -361,6 +401,10 @@ static bool read_place(const tai_context *context, const tai_clause *clause, tai
     if (place) {
         tai_request_set_spot(request, place->position, place->name);
         return read_spot(clause, request);
+    }
+    if (only_moves(verb) && verb != TAI_MEANS_NOTHING && tai_clause_has(clause, TAI_MEANS_BASE) &&
+        clause->noun_count == 1) {
+        return tai_request_is(request, TAI_VERB_FALL_BACK);
     }
     if (outward || verb == TAI_MEANS_DEFEND) {
         return tai_request_lacks_object(request, outward ? TAI_VERB_ATTACK : TAI_VERB_DEFEND);
@@ -395,30 +439,6 @@ static bool read_flag(const tai_context *context, const tai_clause *clause, tai_
     return (!vague || tai_audience_is_given(&clause->who)) && read_place(context, clause, request);
 }
 
-static bool read_bomb_guard(const tai_context *context, const tai_objective *bomb,
-                            tai_request *request)
-{
-    const tai_team_ai *ai = context->ai;
-    tai_objective *site = tai_prizes_planted_site(ai->game);
-    if (site) {
-        request->objective = site;
-        return tai_request_is(request, site->owner == ai->team ? TAI_VERB_DEFEND : TAI_VERB_DEFUSE);
-    }
-    if (tai_teammate(&ai->knowledge, bomb->carrier)) {
-        return tai_request_is(request, TAI_VERB_ESCORT);
-    }
-    if (bomb->state != TAI_DROPPED) {
-        return tai_request_is(request, TAI_VERB_DEFEND);
-    }
-    const tai_vec3 seen = tai_objective_whereabouts(bomb, ai->team);
-    tai_request_set_spot(request,
-                         tai_team_ai_least_defended(ai)
-                             ? seen
-                             : tai_knowledge_marker(&ai->knowledge, bomb->slot, seen),
-                         bomb->name);
-    return tai_request_is(request, TAI_VERB_HOLD);
-}
-
 static bool read_bomb(const tai_context *context, const tai_clause *clause, tai_request *request)
 {
     const tai_meaning verb = clause->verb;
@@ -440,7 +460,8 @@ static bool read_bomb(const tai_context *context, const tai_clause *clause, tai_
             site.noun_count > 0 ? tai_targets_objective_among(context, &site) : NULL;
         return tai_request_is(request, TAI_VERB_PLANT);
     }
-    if (verb == TAI_MEANS_NOTHING || verb == TAI_MEANS_NEED) {
+    if ((verb == TAI_MEANS_NOTHING || verb == TAI_MEANS_NEED) &&
+        !tai_audience_is_given(&clause->who)) {
         return false;
     }
     if (!bomb) {
@@ -460,7 +481,10 @@ static bool read_item(const tai_context *context, const tai_clause *clause, tai_
     const tai_player *taker =
         clause->who.named_count > 0 ? tai_recruit_body(clause->who.named[0]) : context->giver;
     const tai_item *item = tai_targets_item(context, clause, taker->position);
-    const bool fetches = verb == TAI_MEANS_GET || verb == TAI_MEANS_GO || verb == TAI_MEANS_RUSH;
+    const bool fetches =
+        verb == TAI_MEANS_GET || verb == TAI_MEANS_GO || verb == TAI_MEANS_RUSH ||
+        ((verb == TAI_MEANS_NOTHING || verb == TAI_MEANS_NEED || verb == TAI_MEANS_FALL_BACK) &&
+         clause->who.named_in_full);
 
     if (!fetches && (only_moves(verb) || verb == TAI_MEANS_STOP || !read_spot(clause, request))) {
         return false;
@@ -476,7 +500,7 @@ static bool read_item(const tai_context *context, const tai_clause *clause, tai_
     return tai_request_is(request, TAI_VERB_FETCH);
 }
 
-/* "need a gun" asks for one where guns can be dropped, and "I need the bomb" anywhere. */
+/* "need a gun" and "I need the bomb" ask for it too. */
 static bool asks_for_a_drop(const tai_context *context, const tai_clause *clause)
 {
     const bool of_gun =
@@ -485,9 +509,8 @@ static bool asks_for_a_drop(const tai_context *context, const tai_clause *clause
                         !clause->directed && !tai_audience_is_given(&clause->who)) ||
                        (clause->verb == TAI_MEANS_GET && tai_clause_has(clause, TAI_MEANS_ME));
     return clause->verb == TAI_MEANS_DROP ||
-           (wants && (of_gun ? context->ai->game->field.drops.weapons
-                             : tai_clause_has(clause, TAI_MEANS_BOMB) &&
-                                   tai_prizes_in_our_hands(context->ai)));
+           (wants && (of_gun || (tai_clause_has(clause, TAI_MEANS_BOMB) &&
+                                 tai_prizes_in_our_hands(context->ai))));
 }
 
 /* With no thing named, it is a weapon in a game that lets those be dropped. */
@@ -505,7 +528,8 @@ static bool read_drop(const tai_context *context, const tai_clause *clause, tai_
                (tai_targets_names_a_place(clause) || tai_clause_has(clause, TAI_MEANS_ENEMY) ||
                 (tai_clause_has(clause, TAI_MEANS_ME) && clause->trailing > 0))) {
         return false;
-    } else if (!of_prize && (ai->game->field.drops.weapons || !tai_prizes_in_our_hands(ai))) {
+    } else if (!of_prize &&
+               (ai->game->field.drops.weapons || !tai_prizes_exist(&ai->game->field))) {
         request->weapons = UINT32_MAX;
     }
     request->leader = clause->player ? tai_teammate(&ai->knowledge, clause->player->player) : NULL;
@@ -515,6 +539,9 @@ static bool read_drop(const tai_context *context, const tai_clause *clause, tai_
 
 bool tai_objects_read(const tai_context *context, const tai_clause *clause, tai_request *request)
 {
+    if (clause->verb == TAI_MEANS_GUARD_BOMB) {
+        return tai_objects_read_none(context, clause, request);
+    }
     if (asks_for_a_drop(context, clause)) {
         return read_drop(context, clause, request);
     }
@@ -551,7 +578,7 @@ bool tai_objects_read(const tai_context *context, const tai_clause *clause, tai_
     if (tai_clause_has(clause, TAI_MEANS_HERE)) {
         return read_here(clause, request);
     }
-    if (tai_clause_has(clause, TAI_MEANS_THERE)) {
+    if (tai_clause_has(clause, TAI_MEANS_THERE) && !tai_clause_has(clause, TAI_MEANS_BACK)) {
         return read_there(context, clause, request);
     }
     if (tai_clause_has(clause, TAI_MEANS_ME)) {

@@ -3,23 +3,38 @@
 #include "teamai/orders/objects.h"
 #include "teamai/orders/statements.h"
 
-enum { MOST_TRAILING_WORDS = 3 };
+#include <string.h>
+
+enum { MOST_TRAILING_WORDS = 3, MOST_PUZZLING_WORDS = 2 };
+
+/* Of several words, which are less likely than one to have been meant otherwise. */
+static bool is_a_phrase(const tai_context *context, const tai_term *term)
+{
+    const tai_terms *terms = context->terms;
+    const int end = term + 1 < terms->list + terms->count ? term[1].first_word : terms->words.count;
+    return end > term->first_word + 1;
+}
 
 /* Unknown words where the object should be: "Vesna hold the bridge", but not "push notifications".
  */
-static bool read_strange(const tai_context *context, const tai_clause *clause, tai_request *request)
+static bool read_strange(const tai_context *context, const tai_clauses *all,
+                         const tai_clause *clause, tai_request *request)
 {
     const bool plain = tai_grammar_is_plain_order(clause->verb);
     const bool firm = plain || clause->verb == TAI_MEANS_ATTACK || clause->verb == TAI_MEANS_DEFEND;
     if (tai_clause_has_object(clause) || (plain && clause->strange == 1)) {
         const bool readable = tai_objects_read(context, clause, request);
-        request->doubtful = clause->strange > 1 || !(firm || clause->verb == TAI_MEANS_GET ||
-                                                     clause->verb == TAI_MEANS_HUNT);
+        const bool aimed = firm || clause->verb == TAI_MEANS_GET ||
+                           clause->verb == TAI_MEANS_HUNT || clause->verb == TAI_MEANS_DROP ||
+                           tai_targets_names_a_place(clause);
+        request->doubtful = tai_audience_is_given(&clause->who) ? clause->strange > 2
+                                                                : clause->strange > 1 || !aimed;
         return readable;
     }
     const bool posts = clause->verb == TAI_MEANS_HOLD || clause->verb == TAI_MEANS_WATCH ||
                        clause->verb == TAI_MEANS_DEFEND;
-    if (posts && !clause->who.named_in_full && clause->strange == 1 &&
+    if (posts && !all->amid_talk && !is_a_phrase(context, clause->verb_term) &&
+        !clause->who.named_in_full && clause->strange == 1 &&
         clause->verb_term[1].meaning == TAI_MEANS_THE) {
         return tai_request_lacks_object(request, TAI_VERB_HOLD);
     }
@@ -40,12 +55,45 @@ static bool read_strange(const tai_context *context, const tai_clause *clause, t
     return !takes_object || tai_request_lacks_object(request, request->verb);
 }
 
-/* By itself "2 mid" is a callout and "right" is agreement, but "2 mid 2 top" is a split. */
+/* "2 mid", "3 on b" and "sniper top" are callouts, but "2 mid 2 top" is a split, and "2 to b" and
+ * "one on me" are orders. */
+static bool is_a_callout(const tai_clauses *all, const tai_clause *clause)
+{
+    bool is_split = false;
+    for (const tai_clause *other = all->list; other < all->list + all->count; other++) {
+        is_split |= other != clause &&
+                    (other->mood == TAI_MOOD_CLAIM ||
+                     (other->mood == TAI_MOOD_ORDER && tai_audience_is_given(&other->who) &&
+                      !other->who.more &&
+                      (other->who.count > 0 || other > clause || other->who.named_count > 0)));
+    }
+    const bool placed = tai_targets_names_a_place(clause);
+    if (!tai_audience_is_given(&clause->who)) {
+        const bool of_thing = tai_targets_names_an_item(clause) ||
+                              tai_clause_has(clause, TAI_MEANS_BOMB) ||
+                              (tai_clause_has(clause, TAI_MEANS_FLAG) &&
+                               clause->nouns[clause->noun_count - 1]->meaning != TAI_MEANS_FLAG);
+        return of_thing && placed && (clause->located || !clause->directed);
+    }
+    return clause->who.count > 0 && !clause->who.more && !is_split && !clause->polite &&
+           !tai_clause_has(clause, TAI_MEANS_EACH) &&
+           (!clause->directed ||
+            (clause->located && (placed || tai_clause_has(clause, TAI_MEANS_FLAG))));
+}
+
+/* By itself "right" is agreement. */
 static bool read_verbless(const tai_context *context, const tai_clauses *all,
                           const tai_clause *clause, tai_request *request)
 {
     const bool addressed = tai_audience_is_given(&clause->who);
-    if (clause->who.count > 0 && !clause->who.more && !clause->directed && all->count == 1) {
+    if (clause->negated) { /* "nobody at b" */
+        tai_clause report = *clause;
+        report.negated = false;
+        report.verb = TAI_MEANS_CLEAR;
+        return tai_targets_names_a_place(clause) &&
+               tai_statements_read_sighting(context, &report, request);
+    }
+    if (is_a_callout(all, clause)) {
         return tai_statements_read_sighting(context, clause, request);
     }
     const bool ambiguous =
@@ -67,15 +115,20 @@ static bool read_order(const tai_context *context, const tai_clauses *all, const
         return read_verbless(context, all, clause, request);
     }
     /* As in "top frag baby", the verb is then the middle of a longer name. */
-    if (clause->trailing > 0 && clause->noun_count > 0 && clause->nouns[0] < clause->verb_term) {
+    if ((clause->trailing > 0 || (all->amid_talk && !tai_audience_is_given(&clause->who))) &&
+        clause->noun_count > 0 && clause->nouns[0] < clause->verb_term) {
         return false;
     }
-    if (clause->strange > 0) {
-        return read_strange(context, clause, request);
+    if (clause->strange > 0 &&
+        !(clause->verb == TAI_MEANS_QUIET && is_a_phrase(context, clause->verb_term))) {
+        return read_strange(context, all, clause, request);
     }
     const bool is_bare = !tai_clause_has_object(clause) && !tai_audience_is_given(&clause->who);
-    return !(is_bare && tai_grammar_is_everyday(clause->verb) && all->amid_talk &&
-             !clause->on_signal) &&
+    const bool stands_out =
+        (clause->verb == TAI_MEANS_GO && clause->verb_term->marks.exclamation) ||
+        clause->on_signal || clause->polite || is_a_phrase(context, clause->verb_term) ||
+        (clause->verb == TAI_MEANS_QUIET && clause->verb_term == context->terms->list);
+    return !(is_bare && tai_grammar_is_everyday(clause->verb) && all->amid_talk && !stands_out) &&
            tai_objects_read(context, clause, request);
 }
 
@@ -98,20 +151,88 @@ static bool read_clause(const tai_context *context, const tai_clauses *all,
         return tai_statements_read_name(context, clause, request);
     }
     const bool understood = read_order(context, all, clause, request);
-    request->doubtful |= !understood || clause->doubtful ||
+    request->doubtful |= !understood || clause->doubtful > 0 ||
                          clause->trailing > MOST_TRAILING_WORDS ||
                          (clause->asked && !clause->polite && request->verb != TAI_VERB_MANUAL);
     request->verb = understood ? request->verb : TAI_VERB_UNCLEAR;
+    request->negated &= request->verb != TAI_VERB_CLEAR;
     request->on_signal = clause->on_signal && tai_verb_moves_bots(request->verb);
     if (request->on_signal &&
         (request->verb != TAI_VERB_HOLD || (!request->has_spot && clause->noun_count == 0))) {
         request->verb = TAI_VERB_ATTACK;
-        request->has_spot = false;
+        request->negated = request->has_spot = false; /* "don't push until my go" */
+        request->leader = NULL;
         request->objective = request->objective && request->objective->owner != context->ai->team
                                  ? request->objective
                                  : NULL;
     }
-    return !request->doubtful || (clause->who.named_in_full && !clause->who.except);
+    const bool is_remark =
+        clause->verb == TAI_MEANS_NOTHING && clause->doubtful > MOST_PUZZLING_WORDS;
+    return !request->doubtful || (clause->who.named_in_full && !clause->who.except && !is_remark);
+}
+
+/* In "Vesna plant, Odo cover her" and "3 at b, rotate", the last clause supplies the object. */
+static void refer_back(const tai_request *last, const tai_clause *clause, tai_request *request)
+{
+    if (tai_clause_has_object(clause) || request->fault[0] != '\0') {
+        return;
+    }
+    const bool covers = clause->verb == TAI_MEANS_COVER || clause->verb == TAI_MEANS_ESCORT;
+    if (covers && last->who.named_count == 1 && !last->who.except &&
+        tai_verb_moves_bots(last->verb)) {
+        request->verb = TAI_VERB_FOLLOW;
+        request->leader = tai_recruit_body(last->who.named[0]);
+    } else if (last->verb == TAI_VERB_SIGHTING &&
+               (clause->verb == TAI_MEANS_ROTATE || clause->verb == TAI_MEANS_HELP)) {
+        request->verb = clause->verb == TAI_MEANS_ROTATE ? TAI_VERB_REGROUP : TAI_VERB_HOLD;
+        request->urgent = false;
+        tai_request_set_spot(request, last->spot, last->place);
+    }
+}
+
+/* "all b, all b" */
+static bool repeats(const tai_request *last, const tai_request *request)
+{
+    return last->verb == request->verb && last->objective == request->objective &&
+           last->negated == request->negated && strcmp(last->place, request->place) == 0 &&
+           last->who.all && last->who.count == 0 && request->who.count == 0 &&
+           request->who.named_count == 0;
+}
+
+/* "2 on each point" is an order for each. Without a number, the bots are shared out. */
+static void share_out(const tai_team_ai *ai, tai_request each, tai_requests *requests)
+{
+    const tai_battlefield *field = &ai->game->field;
+    const int first = requests->count;
+    for (int i = 0; i < field->objective_count && requests->count < TAI_MAX_CLAUSES; i++) {
+        tai_objective *objective = &field->objectives[i];
+        if (!objective->disabled && objective->kind == each.objective->kind &&
+            objective->player.bits == 0) {
+            tai_request *request = &requests->list[requests->count++];
+            *request = each;
+            request->objective = objective;
+            request->verb = objective->owner == ai->team ? TAI_VERB_DEFEND : TAI_VERB_ATTACK;
+        }
+    }
+    const int shares = requests->count - first;
+    for (int i = 0; i < shares; i++) {
+        const int share = (ai->bot_count + shares - 1 - i) / shares;
+        requests->list[first + i].who =
+            (tai_audience){.count = each.who.count > 0 ? each.who.count : share + (share == 0)};
+    }
+}
+
+/* A name that fits two players makes the request a question back. */
+static void ask_who(const tai_team_ai *ai, tai_request *request)
+{
+    const tai_term *name = request->who.ambiguous;
+    if (name) {
+        request->fault[0] = '\0';
+        tai_text_append(request->fault, sizeof request->fault, "Who: %s or %s?",
+                        tai_scoreboard(&ai->knowledge, name->player).name,
+                        tai_scoreboard(&ai->knowledge, name->rival).name);
+    }
+    request->who.ambiguous = NULL;
 }
 
 static bool is_only_yes(const tai_terms *terms)
@@ -141,19 +262,28 @@ void tai_requests_read(const tai_team_ai *ai, const tai_player *giver, const cha
     }
     tai_grammar_parse(ai, &terms, &clauses);
     const tai_context context = {ai, giver, &landmarks, &terms};
-    for (int i = 0; i < clauses.count; i++) {
+    for (int i = 0; i < clauses.count && requests->count < TAI_MAX_CLAUSES; i++) {
         tai_request *request = &requests->list[requests->count];
         if (!read_clause(&context, &clauses, &clauses.list[i], request)) {
             continue;
         }
-        const tai_term *name = request->who.ambiguous;
-        if (name) {
-            request->fault[0] = '\0';
-            tai_text_append(request->fault, sizeof request->fault, "Who: %s or %s?",
-                            tai_scoreboard(&ai->knowledge, name->player).name,
-                            tai_scoreboard(&ai->knowledge, name->rival).name);
+        ask_who(ai, request);
+        if (requests->count > 0) {
+            refer_back(request - 1, &clauses.list[i], request);
         }
-        request->who.ambiguous = NULL;
-        requests->count++;
+        if (requests->count > 0 && request->verb == TAI_VERB_SIGHTING &&
+            request[-1].verb == TAI_VERB_REGROUP) {
+            refer_back(request, &clauses.list[i - 1], request - 1);
+        }
+        if (requests->count > 0 && repeats(request - 1, request)) {
+            continue;
+        }
+        if (tai_clause_has(&clauses.list[i], TAI_MEANS_EACH) && request->objective &&
+            !request->doubtful &&
+            (request->verb == TAI_VERB_ATTACK || request->verb == TAI_VERB_DEFEND)) {
+            share_out(ai, *request, requests);
+        } else {
+            requests->count++;
+        }
     }
 }

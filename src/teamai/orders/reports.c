@@ -4,11 +4,16 @@
 
 #include <string.h>
 
+static int count_called(const tai_audience *who)
+{
+    const int unspoken = who->all ? TAI_MAX_TEAM_SIZE : 1;
+    return who->count > 0 ? who->count : unspoken;
+}
+
 void tai_reports_file_enemies(tai_team_ai *ai, const tai_player *giver, const tai_request *request)
 {
     if (request->verb == TAI_VERB_SIGHTING) {
-        tai_humans_call_out(ai, request->enemy, request->who.count > 0 ? request->who.count : 1,
-                            request->spot);
+        tai_humans_call_out(ai, request->enemy, count_called(&request->who), request->spot);
     } else if (request->verb == TAI_VERB_RECOVER && request->has_spot && request->objective) {
         request->objective->sightings[ai->team] =
             (tai_sighting){request->spot, ai->game->field.scene.now};

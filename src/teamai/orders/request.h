@@ -32,6 +32,7 @@
     X(TAI_VERB_WHERE, "where")                                                                     \
     X(TAI_VERB_WHERE_ENEMY, "where is the enemy")                                                  \
     X(TAI_VERB_WHO_CARRIES, "who has it")                                                          \
+    X(TAI_VERB_WHO_IS_AT, "who is at")                                                             \
     X(TAI_VERB_HOW_MANY, "how many left")                                                          \
     X(TAI_VERB_PLAN, "plan")                                                                       \
     X(TAI_VERB_MANUAL, "help")                                                                     \

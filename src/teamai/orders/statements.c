@@ -2,7 +2,12 @@
 
 #include "teamai/orders/objects.h"
 
-enum { LONGEST_SPOT_NAME = 3 }; /* words */
+#include <string.h>
+
+enum {
+    LONGEST_SPOT_NAME = 3,  /* in words */
+    SHORTEST_PLAIN_NAME = 4 /* in letters, for a word such as "well" */
+};
 
 bool tai_statements_read_question(const tai_context *context, const tai_clause *clause,
                                   tai_request *request)
@@ -13,10 +18,17 @@ bool tai_statements_read_question(const tai_context *context, const tai_clause *
     if (clause->strange + clause->trailing > 0 && !clause->who.named_in_full) {
         return false;
     }
+    if (!of_prize && clause->verb >= TAI_MEANS_WHO_CARRIES && clause->verb <= TAI_MEANS_HOW_MANY &&
+        tai_targets_names_a_place(clause)) {
+        tai_objects_note_place(context, clause, request);
+        return request->has_spot && tai_request_is(request, TAI_VERB_WHO_IS_AT);
+    }
     if (of_prize || clause->verb == TAI_MEANS_WHO_CARRIES) {
-        const bool of_guards = clause->verb == TAI_MEANS_WHO_DEFENDS;
+        const bool of_guards =
+            clause->verb == TAI_MEANS_WHO_DEFENDS ||
+            (clause->verb == TAI_MEANS_WHO_IS_AT && tai_clause_has(clause, TAI_MEANS_FLAG));
         request->who.defenders = of_guards;
-        return of_prize &&
+        return (of_prize || clause->noun_count == 0) &&
                tai_request_is(request, of_guards ? TAI_VERB_STATUS : TAI_VERB_WHO_CARRIES);
     }
     switch (clause->verb) {
@@ -28,6 +40,8 @@ bool tai_statements_read_question(const tai_context *context, const tai_clause *
         return tai_clause_has(clause, TAI_MEANS_ENEMY)
                    ? tai_request_is(request, TAI_VERB_WHERE_ENEMY)
                    : clause->noun_count == 0 && tai_request_is(request, TAI_VERB_WHERE);
+    case TAI_MEANS_WHO_IS_AT:
+        return tai_clause_has(clause, TAI_MEANS_ME) && tai_request_is(request, TAI_VERB_STATUS);
     case TAI_MEANS_HOW_MANY:
         return tai_request_is(request, TAI_VERB_HOW_MANY);
     case TAI_MEANS_PLAN:
@@ -42,6 +56,23 @@ bool tai_statements_read_question(const tai_context *context, const tai_clause *
     }
 }
 
+/* In "sniper top" and "our flag is mid", the place follows the thing that is there. */
+static tai_clause after_subject(const tai_clause *clause)
+{
+    tai_clause rest = *clause;
+    rest.noun_count = 0;
+    for (int i = 0; i < clause->noun_count; i++) {
+        const tai_meaning noun = clause->nouns[i]->meaning;
+        const bool is_subject =
+            tai_means_item(noun) ||
+            (noun == TAI_MEANS_FLAG && i + 1 < clause->noun_count &&
+             !tai_clause_has(clause, TAI_MEANS_ENEMY) && clause->who.count == 0);
+        rest.nouns[rest.noun_count++] = clause->nouns[i];
+        rest.noun_count = is_subject ? 0 : rest.noun_count;
+    }
+    return rest;
+}
+
 bool tai_statements_read_sighting(const tai_context *context, const tai_clause *clause,
                                   tai_request *request)
 {
@@ -51,7 +82,21 @@ bool tai_statements_read_sighting(const tai_context *context, const tai_clause *
     if (tai_clause_has(clause, TAI_MEANS_CARRIER) || tai_clause_has(clause, TAI_MEANS_THIEF)) {
         return tai_objects_read_carrier(context, clause, request);
     }
-    tai_objects_note_place(context, clause, request);
+    /* "they have our flag" does not say where they are, as "they are at our flag" does. */
+    if (clause->verb == TAI_MEANS_NOTHING && tai_clause_has(clause, TAI_MEANS_FLAG) &&
+        clause->nouns[0]->said == TAI_MEANS_THEY &&
+        clause->nouns[0][1].meaning != TAI_MEANS_FILLER && !clause->directed) {
+        return false;
+    }
+    const tai_clause where = after_subject(clause);
+    tai_objects_note_place(context, &where, request);
+    if (where.noun_count < clause->noun_count && tai_clause_has(clause, TAI_MEANS_FLAG) &&
+        !tai_clause_has(&where, TAI_MEANS_FLAG)) {
+        const bool at_home =
+            tai_clause_has(&where, TAI_MEANS_BASE) && !tai_clause_has(&where, TAI_MEANS_THEIRS);
+        return request->has_spot && !at_home && clause->nouns[0]->meaning != TAI_MEANS_THEIRS &&
+               tai_request_is(request, TAI_VERB_RECOVER);
+    }
     if (clause->verb == TAI_MEANS_CLEAR) {
         if (clause->noun_count == 0 && tai_player_in_play(context->giver)) {
             tai_request_set_spot(request, context->giver->position, "here");
@@ -79,18 +124,23 @@ bool tai_statements_read_claim(const tai_context *context, const tai_clause *cla
     }
     tai_request order = {0};
     const bool says_what = clause->verb != TAI_MEANS_NOTHING || tai_targets_names_a_place(clause);
-    if (!says_what || clause->asked || clause->negated || !context->giver->present ||
+    if (!says_what || clause->who.count > 0 || clause->asked || clause->negated ||
+        !context->giver->present ||
         (tai_grammar_is_everyday(clause->verb) && !tai_clause_has_object(clause)) ||
         !tai_objects_read(context, clause, &order) || order.fault[0] != '\0') {
         return false;
     }
     request->objective = order.objective;
+    tai_text_copy(request->place, sizeof request->place, order.objective ? "" : order.place);
     if (!order.objective && order.verb == TAI_VERB_DEFEND) {
         request->objective = tai_team_ai_least_defended(context->ai);
     } else if (!order.objective && order.verb == TAI_VERB_ATTACK) {
         request->objective = tai_targets_likely(context);
     }
-    return (request->objective || order.verb == TAI_VERB_FREELANCE || order.has_spot) &&
+    request->objective = order.verb == TAI_VERB_FETCH ? NULL : request->objective;
+    const bool is_a_job = order.verb >= TAI_VERB_FREELANCE && order.verb <= TAI_VERB_FETCH &&
+                          order.verb != TAI_VERB_REGROUP;
+    return (request->objective || is_a_job || order.has_spot) &&
            tai_request_is(request, TAI_VERB_CLAIM);
 }
 
@@ -100,19 +150,28 @@ bool tai_statements_read_name(const tai_context *context, const tai_clause *clau
     const tai_terms *terms = context->terms;
     const tai_term *first = clause->verb_term + 1;
     first += first + 1 < terms->list + terms->count && first->meaning == TAI_MEANS_THE;
+    tai_words name = terms->words;
+    for (const tai_term *term = terms->list + terms->count - 1; term > first; term--) {
+        const bool is_padding =
+            term->meaning == TAI_MEANS_PLEASE || term->meaning == TAI_MEANS_YES ||
+            term->meaning == TAI_MEANS_ALL ||
+            (term->meaning == TAI_MEANS_FILLER && name.count > term->first_word + 1);
+        name.count = term[-1].marks.pause || is_padding ? term->first_word : name.count;
+    }
     if (first >= terms->list + terms->count || clause->asked ||
-        terms->words.count - first->first_word > LONGEST_SPOT_NAME) {
+        name.count - first->first_word > LONGEST_SPOT_NAME) {
         return false;
     }
     tai_request_set_spot(request, context->giver->position, "");
-    tai_words_join(&terms->words, first->first_word, request->place, sizeof request->place);
+    tai_words_join(&name, first->first_word, request->place, sizeof request->place);
     if (!tai_player_in_play(context->giver)) {
         return tai_request_is_faulty(request, TAI_VERB_NAME, "Can't: we can't see you.");
     }
-    const bool taken = first->first_word + 1 == terms->words.count &&
-                       first->meaning != TAI_MEANS_LANDMARK &&
-                       !tai_means_direction(first->meaning) && first->meaning != TAI_MEANS_CHAT &&
-                       tai_dialect_meaning(&terms->dialect, request->place) != TAI_MEANS_NOTHING;
+    const bool taken =
+        first->first_word + 1 == name.count && first->meaning != TAI_MEANS_LANDMARK &&
+        !tai_means_direction(first->meaning) &&
+        !(tai_means_little(first->meaning) && strlen(request->place) >= SHORTEST_PLAIN_NAME) &&
+        tai_dialect_meaning(&terms->dialect, request->place) != TAI_MEANS_NOTHING;
     return taken ? tai_request_is_faulty(request, TAI_VERB_NAME,
                                          "Can't: that word means something else.")
                  : tai_request_is(request, TAI_VERB_NAME);

@@ -1,6 +1,7 @@
 #include "teamai/orders/targets.h"
 
 #include "squad/names.h"
+#include "teamai/orders/prizes.h"
 
 #include <string.h>
 
@@ -29,8 +30,8 @@ static bool is_beside_the_point(const tai_term *noun)
 {
     return noun->meaning == TAI_MEANS_ME || noun->meaning == TAI_MEANS_HERE ||
            noun->meaning == TAI_MEANS_THERE || noun->meaning == TAI_MEANS_BACK ||
-           noun->meaning == TAI_MEANS_ROUTE || noun->meaning == TAI_MEANS_CARRIER ||
-           noun->meaning == TAI_MEANS_THIEF;
+           noun->meaning == TAI_MEANS_ROUTE || noun->meaning == TAI_MEANS_EACH ||
+           noun->meaning == TAI_MEANS_CARRIER || noun->meaning == TAI_MEANS_THIEF;
 }
 
 /* In "enemy at base" the enemy is the subject, and in "enemy base" the owner. */
@@ -43,7 +44,8 @@ static bool says_theirs(const tai_clause *clause, const tai_term *noun)
 
 bool tai_targets_names_a_place(const tai_clause *clause)
 {
-    bool found = tai_clause_has(clause, TAI_MEANS_BASE) || tai_clause_has(clause, TAI_MEANS_SITE);
+    bool found = tai_clause_has(clause, TAI_MEANS_BASE) || tai_clause_has(clause, TAI_MEANS_SITE) ||
+                 tai_clause_has(clause, TAI_MEANS_EACH);
     for (int i = 0; i < clause->noun_count; i++) {
         found |= is_place_word(clause->nouns[i]);
     }
@@ -59,7 +61,11 @@ static bool describes(const tai_context *context, const tai_clause *clause,
     if (noun->meaning == TAI_MEANS_OURS || says_theirs(clause, noun)) {
         return ours == (noun->meaning == TAI_MEANS_OURS);
     }
-    if (noun->meaning == TAI_MEANS_BASE || noun->meaning == TAI_MEANS_SITE) {
+    if (noun->meaning == TAI_MEANS_BASE && tai_prizes_bomb(context->ai->game)) {
+        return false;
+    }
+    if (noun->meaning == TAI_MEANS_BASE || noun->meaning == TAI_MEANS_SITE ||
+        noun->meaning == TAI_MEANS_EACH) {
         return objective->owner != TAI_TEAM_NONE || objective->kind != TAI_OBJECTIVE_CARRY;
     }
     return is_beside_the_point(noun) || noun->meaning == TAI_MEANS_ENEMY ||
@@ -67,9 +73,19 @@ static bool describes(const tai_context *context, const tai_clause *clause,
            strcmp(noun->text, tai_team_colour(objective->owner)) == 0;
 }
 
+/* "the site" is the one that the speaker is nearest to. */
+static bool is_nearer(const tai_context *context, const tai_clause *clause,
+                      const tai_objective *objective, const tai_objective *other)
+{
+    return tai_clause_has(clause, TAI_MEANS_SITE) && context->giver && context->giver->present &&
+           tai_distance(objective->home.position, context->giver->position) <
+               tai_distance(other->home.position, context->giver->position);
+}
+
 tai_objective *tai_targets_objective(const tai_context *context, const tai_clause *clause,
                                      bool ours)
 {
+    tai_objective *best = NULL;
     tai_objective *found = NULL;
     for (int i = 0; i < context->landmarks->count; i++) {
         tai_objective *objective = context->landmarks->list[i].objective;
@@ -77,12 +93,14 @@ tai_objective *tai_targets_objective(const tai_context *context, const tai_claus
         for (int noun = 0; fits && noun < clause->noun_count; noun++) {
             fits = describes(context, clause, objective, clause->nouns[noun]);
         }
-        if (fits && !objective->disabled && (objective->owner == context->ai->team) == ours) {
-            return objective;
+        if (fits && !objective->disabled && (objective->owner == context->ai->team) == ours &&
+            (!best || is_nearer(context, clause, objective, best))) {
+            best = objective;
         }
-        found = fits && !found ? objective : found;
+        found =
+            fits && (!found || is_nearer(context, clause, objective, found)) ? objective : found;
     }
-    return found;
+    return best ? best : found;
 }
 
 static bool is_of_an_objective(const tai_context *context, const tai_term *noun)
@@ -122,7 +140,8 @@ tai_objective *tai_targets_likely(const tai_context *context)
     tai_objective *found = picked && !picked->disabled
                                ? picked
                                : tai_targets_objective(context, &(tai_clause){0}, false);
-    const bool placed = found && found->player.bits == 0 && found->owner != ai->team;
+    const bool placed = found && found->player.bits == 0 && found->owner != ai->team &&
+                        found != tai_prizes_bomb(ai->game);
     return placed && !found->disabled ? found : NULL;
 }
 

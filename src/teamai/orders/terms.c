@@ -2,6 +2,7 @@
 
 #include "teamai/roster/sections.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { TELLING_LENGTH = 7 };
@@ -16,12 +17,14 @@ typedef struct finding {
 
     tai_meaning meaning; /* of the longest phrase that starts here, */
     int phrase_length;   /* in words */
+    tai_meaning alone;   /* of the word by itself */
+    tai_meaning noun;    /* that the word can also be, as "bot" is the bottom; or NOTHING */
 
     fit fit; /* of the best name that starts here */
     int name_length;
     tai_player_id player, rival;
 
-    bool in_landmark, in_whole_landmark, in_weapon;
+    bool in_landmark, in_whole_landmark, is_whole_landmark, in_weapon;
 } finding;
 
 typedef struct reading {
@@ -69,13 +72,20 @@ static void compare_with_name(reading *read, const char *name, bool may_be_short
     }
 }
 
-static void compare_with_phrase(reading *read, const tai_phrase *phrase)
+/* No typo moves a word's first letter by more than one place, and that rules out most words. */
+static void compare_with_phrase(reading *read, const tai_phrase *phrase,
+                                const bool initials[UCHAR_MAX + 1])
 {
     for (const char *at = phrase->text; *at != '\0';) {
-        char word[TAI_WORD_SIZE] = "";
-        const size_t length = strcspn(at, " ");
-        memcpy(word, at, length);
-        compare(read, word, phrase->meaning < TAI_MEANS_IS);
+        size_t length = 1;
+        while (at[length] != '\0' && at[length] != ' ') {
+            length++;
+        }
+        if (initials[(unsigned char)at[0]] || initials[(unsigned char)at[1]]) {
+            char word[TAI_WORD_SIZE] = "";
+            memcpy(word, at, length);
+            compare(read, word, phrase->meaning < TAI_MEANS_LAUGH);
+        }
         at += length + (at[length] == ' ');
     }
 }
@@ -84,14 +94,16 @@ static void correct_spelling(reading *read)
 {
     const tai_knowledge *knowledge = &read->ai->knowledge;
     const tai_scene *scene = knowledge->scene;
+    bool initials[UCHAR_MAX + 1] = {false};
     for (int i = 0; i < read->words.count; i++) {
         double number = 0;
         const bool numeral = tai_text_number(read->words.list[i].text, &number);
         read->found[i].typo = numeral ? TAI_TYPO_NONE : TAI_TYPO_TOO_GREAT;
+        initials[(unsigned char)read->words.list[i].text[0]] = true;
     }
     int cursor = 0;
     for (const tai_phrase *phrase; (phrase = tai_dialect_next(&read->dialect, &cursor)) != NULL;) {
-        compare_with_phrase(read, phrase);
+        compare_with_phrase(read, phrase, initials);
     }
     for (tai_score_line line = {0}; (line = tai_scoreboard_next(knowledge, line.id)).present;) {
         compare_with_name(read, line.name, line.team == knowledge->team && !line.is_human);
@@ -126,18 +138,67 @@ static int match_phrase(const tai_words *words, int at, const char *phrase)
     return 0;
 }
 
-static void find_phrases(reading *read)
+static void find_phrases_in(reading *read, const tai_words *words)
 {
     int cursor = 0;
     for (const tai_phrase *phrase; (phrase = tai_dialect_next(&read->dialect, &cursor)) != NULL;) {
-        for (int at = 0; at < read->words.count; at++) {
-            const int length = phrase->text[0] == read->words.list[at].text[0]
-                                   ? match_phrase(&read->words, at, phrase->text)
+        for (int at = 0; at < words->count && phrase->meaning != TAI_MEANS_SPELLING; at++) {
+            finding *found = &read->found[at];
+            const int length = phrase->text[0] == words->list[at].text[0]
+                                   ? match_phrase(words, at, phrase->text)
                                    : 0;
-            if (length > 0 && length >= read->found[at].phrase_length) {
-                read->found[at].meaning = phrase->meaning;
-                read->found[at].phrase_length = length;
+            const bool is_numeral =
+                length == 1 && read->words.list[at].text[0] <= '9' && words != &read->words;
+            found->alone = length == 1 && !is_numeral ? phrase->meaning : found->alone;
+            if (length > 0 && length >= found->phrase_length && !is_numeral) {
+                found->noun = tai_means_noun(phrase->meaning) ? phrase->meaning : found->noun;
+
+                found->meaning = phrase->meaning;
+                found->phrase_length = length;
             }
+        }
+    }
+}
+
+/* "go on" and "watch this" are talk, but not in "go on def" and "watch this door". */
+static bool is_broken_idiom(const reading *read, int at)
+{
+    const finding *found = &read->found[at];
+    const tai_meaning next = found[2].meaning;
+    const bool is_idiom = found->phrase_length == 2 && tai_means_verb(found->alone) &&
+                          (found->meaning == TAI_MEANS_CHAT || found->meaning == TAI_MEANS_FILLER);
+    const bool has_object = next == TAI_MEANS_DEFEND || next == TAI_MEANS_ATTACK ||
+                            next == TAI_MEANS_FLAG || tai_means_direction(next);
+    return is_idiom && !read->words.list[at + 1].marks.pause &&
+           ((tai_means_noun(found[1].meaning) && found[1].phrase_length > 1) ||
+            (found[1].alone == TAI_MEANS_ON && has_object));
+}
+
+/* The line is read twice: with "u" written out as "you", and then as it stands, which wins a tie.
+ * A "4" is written out only within a longer phrase. */
+static void find_phrases(reading *read)
+{
+    tai_words written_out = read->words;
+    bool differs = false;
+    int cursor = 0;
+    for (const tai_phrase *phrase; (phrase = tai_dialect_next(&read->dialect, &cursor)) != NULL;) {
+        for (int at = 0; phrase->meaning == TAI_MEANS_SPELLING && at < read->words.count; at++) {
+            const char *word = read->words.list[at].text;
+            if (starts_with(phrase->text, word) && phrase->text[strlen(word)] == ' ') {
+                tai_text_copy(written_out.list[at].text, TAI_WORD_SIZE,
+                              phrase->text + strlen(word) + 1);
+                differs = true;
+            }
+        }
+    }
+    if (differs) {
+        find_phrases_in(read, &written_out);
+    }
+    find_phrases_in(read, &read->words);
+    for (int at = 0; at + 2 < read->words.count; at++) {
+        if (is_broken_idiom(read, at)) {
+            read->found[at].meaning = read->found[at].alone;
+            read->found[at].phrase_length = 1;
         }
     }
 }
@@ -195,6 +256,7 @@ static void find_name(reading *read, const char *text, bool of_weapon)
         read->found[at].in_weapon |=
             of_weapon && tai_words_abbreviate(&name, read->words.list[at].text);
         *(of_weapon ? &read->found[at].in_weapon : &read->found[at].in_landmark) |= own != NO_FIT;
+        read->found[at].is_whole_landmark |= !of_weapon && own == IS_THE_NAME && name.count == 1;
         for (int i = 0; !of_weapon && own == IS_THE_NAME && name.count > 1 && i < name.count; i++) {
             read->found[at + i].in_whole_landmark = true;
         }
@@ -276,13 +338,17 @@ static bool is_article(const reading *read, int at, tai_meaning before)
                !tai_text_number(read->words.list[at + 1].text, &number);
     }
     return next == TAI_MEANS_CHAT || next == TAI_MEANS_FLAG || tai_means_item(next) ||
-           (before == TAI_MEANS_NEED && next != TAI_MEANS_SITE);
+           (before == TAI_MEANS_NEED &&
+            (next == TAI_MEANS_DEFENDERS || next == TAI_MEANS_ATTACKERS || tai_means_verb(next)));
 }
 
 static bool is_landmark(const reading *read, int at, tai_meaning before)
 {
     const finding *found = &read->found[at];
     const bool letter = read->words.list[at].text[1] == '\0';
+    if (found->is_whole_landmark && found->phrase_length == 1 && tai_means_little(found->meaning)) {
+        return before != TAI_MEANS_NOTHING && !tai_means_noun(before);
+    }
     if (!found->in_landmark || tai_means_noun(found->meaning)) {
         return false;
     }
@@ -296,6 +362,26 @@ static bool is_landmark(const reading *read, int at, tai_meaning before)
     return found->phrase_length <= 1 &&
            (found->meaning == TAI_MEANS_NOTHING || (letter && !is_article(read, at, before)) ||
             (found->meaning == TAI_MEANS_CHAT && before != TAI_MEANS_NOTHING));
+}
+
+/* "go bot" is about a place, and "bot go" about who. */
+static tai_meaning meaning_in_place(const reading *read, int at, tai_meaning before)
+{
+    const finding *found = &read->found[at];
+    if (found->meaning == TAI_MEANS_ON || found->meaning == TAI_MEANS_THEY) {
+        return found->meaning == TAI_MEANS_ON ? TAI_MEANS_TO : TAI_MEANS_ENEMY;
+    }
+    const bool is_object =
+        (tai_means_verb(before) && before != TAI_MEANS_FOLLOW && before != TAI_MEANS_STOP) ||
+        before == TAI_MEANS_TO || before == TAI_MEANS_NUMBER || before == TAI_MEANS_THIEF ||
+        before == TAI_MEANS_ENEMY || before == TAI_MEANS_IS;
+    const bool gives_way =
+        found->meaning == TAI_MEANS_YOU ||
+        (found->meaning == TAI_MEANS_FILLER && (tai_means_verb(before) || before == TAI_MEANS_TO));
+    return gives_way && found->phrase_length == 1 && found->noun != TAI_MEANS_NOTHING &&
+                   is_object && !tai_means_verb(meaning_at(read, at + 1))
+               ? found->noun
+               : found->meaning;
 }
 
 /* Returns its number of words. */
@@ -319,7 +405,8 @@ static int read_term(const reading *read, int at, tai_meaning before, tai_term *
         term->number = (float)(1 + found->meaning - TAI_MEANS_ONE);
         length = found->phrase_length;
     } else if (found->meaning != TAI_MEANS_NOTHING) {
-        term->meaning = found->meaning;
+        term->said = found->meaning;
+        term->meaning = meaning_in_place(read, at, before);
         length = found->phrase_length;
     } else if (tai_text_number(term->text, &number) && fabs(number) < 1e9) {
         term->meaning = TAI_MEANS_NUMBER;
@@ -329,6 +416,24 @@ static int read_term(const reading *read, int at, tai_meaning before, tai_term *
     }
     term->marks = read->words.list[at + length - 1].marks;
     return length;
+}
+
+/* As an object, "it" is the last thing that the line has named. If that is our flag, it has been
+ * lost. */
+static void resolve_it(const tai_terms *terms, tai_term *it)
+{
+    it->meaning = TAI_MEANS_FILLER;
+    for (const tai_term *term = terms->list;
+         term < it && (tai_means_verb(it[-1].meaning) || it[-1].said == TAI_MEANS_ON); term++) {
+        const bool ours = term > terms->list && term[-1].meaning == TAI_MEANS_OURS;
+        if (term->meaning == TAI_MEANS_FLAG || term->meaning == TAI_MEANS_BOMB ||
+            term->meaning == TAI_MEANS_LANDMARK) {
+            it->meaning = ours && term->meaning == TAI_MEANS_FLAG && it[-1].meaning == TAI_MEANS_GET
+                              ? TAI_MEANS_THIEF
+                              : term->meaning;
+            memcpy(it->text, term->text, sizeof it->text);
+        }
+    }
 }
 
 /* Returns how badly the dialect fits: 0 if it knows every word as it was typed. */
@@ -347,13 +452,19 @@ static int read_in(const tai_team_ai *ai, const tai_landmarks *landmarks, tai_te
         tai_term *term = &terms->list[terms->count++];
         const bool misspelt = read.found[at].typo != TAI_TYPO_NONE;
         at += read_term(&read, at, before, term);
+        if (term->meaning == TAI_MEANS_IT) {
+            resolve_it(terms, term);
+        }
         /* A short word is a typo away from something in any language, so that proves nothing. */
         const bool unknown = term->meaning == TAI_MEANS_NOTHING || term->mere_start;
         misfit += unknown || (misspelt && strlen(term->text) < TELLING_LENGTH) ? 2 : misspelt;
     }
     bool asked = false;
     for (int i = terms->count - 1; i >= 0; i--) {
-        asked = terms->list[i].marks.pause ? terms->list[i].marks.question : asked;
+        const tai_term *term = &terms->list[i];
+        const bool is_tag =
+            term->meaning == TAI_MEANS_YES || term->meaning == TAI_MEANS_PLEASE; /* "def ok?" */
+        asked = term->marks.pause ? term->marks.question && !is_tag : asked;
         terms->list[i].asked = asked;
     }
     return misfit;

@@ -74,6 +74,50 @@ Test(language, slang_filler_punctuation_and_typos_do_not_matter)
     EXPECT_MEANINGS(cases)
 }
 
+Test(language, short_spellings_hold_within_any_phrase)
+{
+    static const char *const cases[][2] = {{"wat r u doing odo", "Odo: status"},
+                                           {"do ur own thing", "freelance"},
+                                           {"w8 4 my go", "attack on my go"},
+                                           {"4 def", "4: defend"},
+                                           {"go on def", "defend"},
+                                           {"Vesna sit on our flag k?", "Vesna: defend red flag"}};
+    open_team("ctf", NULL);
+    EXPECT_MEANINGS(cases)
+}
+
+Test(language, an_order_is_found_after_talk_and_refers_back_to_it)
+{
+    static const char *const cases[][2] = {
+        {"Odo youre hurt, get the rl", "Odo: get rocket"},
+        {"we have no defense someone go back", "1 more: defend"},
+        {"their flag is unguarded take it", "attack blue flag"},
+        {"they took our flag, chase him", "hunt their carrier"},
+        {"Vesna attack, Odo cover her", "Vesna: attack; Odo: follow Vesna"},
+        {"abort abort fall back", "fall back"},
+        {"we go mid", "all: hold mid"},
+        {"we lost mid", ""},
+        {"stop lol", ""}};
+    open_team("ctf", NULL);
+    EXPECT_MEANINGS(cases)
+}
+
+Test(language, a_count_at_a_place_is_a_callout_unless_it_sends_somebody)
+{
+    static const char *const cases[][2] = {
+        {"3 on b", "3: incoming point B"},
+        {"2 to b", "2: attack point B"},
+        {"theyre all on a", "all: incoming point A"},
+        {"1 on each point", "1: attack point A; 1: attack point B"},
+        {"hold a and b", "defend point A; 1 more: defend point B"},
+        {"not a, b", "attack point B"},
+        {"clear a", "patrol point A"},
+        {"a clear", "clear point A"},
+        {"whos on b", "who is at point B"}};
+    open_team("dom", NULL);
+    EXPECT_MEANINGS(cases)
+}
+
 Test(language, a_line_can_hold_counts_and_several_orders)
 {
     static const char *const cases[][2] = {
@@ -163,6 +207,7 @@ Test(language, bad_words_are_refused_with_their_line)
         {"[words]\ndefend = x\natack = y",
          "r:3: [words] has no key \"atack\"; did you mean attack?"},
         {"[words]\n\ndefend =", "r:3: defend: a phrase needs a letter or a digit"},
+        {"[words]\nspelling = u", "r:2: spelling: \"u\" must be two words"},
         {"[words]\nhold = one two three four five six seven eight nine ten eleven", "r:2: hold: "}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         tai_roster *roster = NULL;
