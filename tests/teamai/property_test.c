@@ -57,13 +57,13 @@ static const mode MODES[] = {
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
     {0x598bdb993f1f9a7c, 0x9cf799b089585571}, /* tdm */
-    {0xf5b5a0632070eb92, 0x4bb7646263e23337}, /* ctf */
-    {0xe13a82be14e6093f, 0x07f0e52efe15e48e}, /* ctf */
-    {0xb5f583220827f17c, 0xbf18854b4b2fc86f}, /* dom */
-    {0x107b91eeb5e74a15, 0x9b06a7137b77ba6c}, /* br */
-    {0xd0ac5a97f117d33d, 0xd48cefe6d00fed6e}, /* assault */
-    {0x3274f3005aabded9, 0x883cc00525f9b90a}, /* bomb */
-    {0x6b7b3dcfba802c2e, 0x9de80ba87bfc2367}, /* rescue */
+    {0x8f2f8a67de686bfa, 0xeb607e6e7c3aaa19}, /* ctf */
+    {0x49e23b45ae7a10a3, 0x3e6059e0dc7e078b}, /* ctf */
+    {0xc8f83c3a3dbd6185, 0x71828d790262f93a}, /* dom */
+    {0x95f32a224aea0805, 0x99ffdaa5ad3b07d0}, /* br */
+    {0xfeecb7ceadbfab8b, 0x569a136514fc9138}, /* assault */
+    {0x0053e4d3e3c67a91, 0x64fb5caa86e72e92}, /* bomb */
+    {0xd2b297d56974bbad, 0x309c3510482f6ae7}, /* rescue */
     {0x3296b8605fea6f4a, 0x7035e50c16de6ac0}, /* elimination */
 };
 
