@@ -151,6 +151,12 @@ static tai_vec3 swerve(const arena_game *game, const arena_body *body, tai_vec3 
     return move;
 }
 
+tai_vec3 arena_walk_along(const arena_game *game, const arena_body *body, const arena_flood *route,
+                          int next)
+{
+    return swerve(game, body, arena_steer(body, look_ahead(route, body->position, next), 1));
+}
+
 static tai_vec3 next_move(const arena_humans *humans, arena_human *human, const arena_body *body)
 {
     const arena_game *game = humans->bridge->game;
@@ -159,8 +165,7 @@ static tai_vec3 next_move(const arena_humans *humans, arena_human *human, const 
     if (next == ARENA_NO_TILE) {
         warn(humans, human->walk, "has no way to walk there");
     } else if (tai_distance(body->position, end) > ARRIVED_WITHIN) {
-        const tai_vec3 point = look_ahead(&human->route, body->position, next);
-        return swerve(game, body, arena_steer(body, point, 1));
+        return arena_walk_along(game, body, &human->route, next);
     }
     human->walk = NULL;
     return tai_vec(0, 0, 0);

@@ -25,6 +25,10 @@ tai_status arena_humans_init(arena_humans *humans, const arena_script *script, a
                              tai_error *error);
 void arena_humans_free(arena_humans *humans);
 
+/* The move that takes a body along a route, of which `next` is the next tile. */
+tai_vec3 arena_walk_along(const arena_game *game, const arena_body *body, const arena_flood *route,
+                          int next);
+
 /* Performs the cues that are due, and sets the humans' controls. */
 void arena_humans_step(arena_humans *humans);
 
