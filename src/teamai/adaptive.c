@@ -15,6 +15,7 @@
 #include "nav/travel.h"
 #include "squad/plan.h"
 #include "teamai/draft.h"
+#include "teamai/humans.h"
 
 enum { NO_FRONT = -1, IMPROVING_ROUNDS = 6, BOTS_PER_MOVE = 8 };
 
@@ -23,7 +24,8 @@ static const float MOST_GUARDS = 8.0F;    /* more only stand in one another's wa
 static const float USUAL_RUN_S = 12.0F;   /* from a spawn to the farthest front */
 static const float HABIT_S = 20.0F;       /* of watching a front, over which its habit is learned */
 static const float SETBACK_COST = 0.1F;   /* of a front's worth, for each failure in a row */
-static const float WHIM = 0.15F;          /* the most that chance adds to its worth, in a round */
+static const float BACKING = 2.0F; /* what a human's word to attack a front does to its worth */
+static const float WHIM = 0.15F;   /* the most that chance adds to its worth, in a round */
 
 typedef struct front {
     tai_objective *objective;
@@ -143,6 +145,35 @@ static float stretch_of(const situation *now)
     return farthest_s / USUAL_RUN_S;
 }
 
+static float strength_at(float seconds, float reach_s)
+{
+    const float lateness = seconds / reach_s;
+    return 1.0F / (1.0F + lateness * lateness);
+}
+
+/* A human who has spoken for a front is bound to it, but counts for less while she is far off or
+ * dead, as a bot does. She is not left to attack alone. */
+static void heed_claims(const tai_team_ai *ai, front *where)
+{
+    const tai_battlefield *field = &ai->game->field;
+    const tai_scene *scene = &field->scene;
+    bool backed = false;
+    for (const tai_player *mate = NULL;
+         ai->human_count > 0 && (mate = tai_next_teammate(&ai->knowledge, mate)) != NULL;) {
+        if (tai_humans_claim(ai, mate) != where->objective) {
+            continue;
+        }
+        float seconds = isinf(field->deadline_s) ? USUAL_RUN_S : INFINITY;
+        if (mate->alive) {
+            seconds =
+                tai_scene_estimate(scene, tai_scene_place(scene, mate->position), where->place);
+        }
+        where->bound -= 1.0F - strength_at(seconds, where->reach_s);
+        backed |= !where->guarded && tai_travel_possible(seconds);
+    }
+    where->worth *= backed ? BACKING : 1.0F;
+}
+
 static situation size_up(tai_team_ai *ai)
 {
     const tai_battlefield *field = &ai->game->field;
@@ -165,6 +196,7 @@ static situation size_up(tai_team_ai *ai)
                     .worth = worth_of(ai, objective, carrying) + 0.01F,
                     .reach_s = guarded ? ai->doctrine.guard_reach_s : ai->doctrine.attack_reach_s,
                     .bound = (float)tai_draft_count_bound(ai, objective, place)};
+        heed_claims(ai, &now.fronts[now.count - 1]);
     }
     now.move_cost = ai->doctrine.switch_cost / (float)(ai->bot_count + ai->human_count);
     expect_enemies(&now);
@@ -192,9 +224,8 @@ static void weigh_recruits(const situation *now)
         notes->free = tai_draft_is_free(now->ai, recruit);
         notes->posting = NO_FRONT;
         for (int i = 0; i < now->count && notes->free; i++) {
-            const float lateness =
-                seconds_to(now, recruit, &now->fronts[i]) / (stretch * now->fronts[i].reach_s);
-            notes->strength[i] = 1.0F / (1.0F + lateness * lateness);
+            notes->strength[i] = strength_at(seconds_to(now, recruit, &now->fronts[i]),
+                                             stretch * now->fronts[i].reach_s);
             notes->posting =
                 tai_draft_serves(recruit, now->fronts[i].objective) ? i : notes->posting;
         }
