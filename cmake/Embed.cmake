@@ -4,6 +4,9 @@
 # (see src/base/embedded.h). Editing or adding a file takes effect at the next build.
 function(teamai_embed target symbol pattern)
     file(GLOB paths CONFIGURE_DEPENDS "${pattern}")
+    if(NOT paths)
+        message(FATAL_ERROR "teamai's source is incomplete: nothing matches ${pattern}")
+    endif()
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
 
     set(arrays "")

@@ -29,7 +29,8 @@ endif()
 
 # The manual, laid out as in the source so that its links hold.
 install(FILES README.md CHANGELOG.md CONTRIBUTING.md LICENSE TYPE DOC)
-install(DIRECTORY docs examples include TYPE DOC)
+install(DIRECTORY docs examples include words TYPE DOC)
+install(FILES src/squad/doctrine.h DESTINATION ${CMAKE_INSTALL_DOCDIR}/src/squad)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(TEAMAI_CLI AND NOT CMAKE_CROSSCOMPILING)

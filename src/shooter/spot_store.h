@@ -1,5 +1,5 @@
 /* Keeps the spots that players name from one run of a server to the next, through the game's
- * callbacks. The Teeworlds hosts use it too. */
+ * callbacks. */
 #ifndef TAI_SHOOTER_SPOT_STORE_H
 #define TAI_SHOOTER_SPOT_STORE_H
 

@@ -263,7 +263,8 @@ Test(ab, bad_arguments_name_their_cause)
 Test(ab, the_search_for_a_line_up_tries_every_mix_and_prints_the_roster_that_it_measured)
 {
 #define SEARCH                                                                                     \
-    "TEAMAI='" TEAMAI_COMMAND "' MATCHES=2 '" TEAMAI_SOURCE_DIR "/scripts/search-lineups' "
+    "TEAMAI='" TEAMAI_COMMAND "' MATCHES=2 REPORT_MATCHES=8 '" TEAMAI_SOURCE_DIR                   \
+    "/scripts/search-lineups' "
     succeed(SEARCH
             "ctf 2 --seconds 40 >best.ini 2>heats\n"
             "test $(grep -c '^[0-9] attack' heats) = 8; test $(grep -c ^orders best.ini) = 2\n"
