@@ -316,7 +316,7 @@ static bool improve(const situation *now, deployment *plan, tai_recruit *first, 
     }
     if (mover) {
         *plan = with_move(*plan, mover, destination);
-        mover->draft.postings[plan->index] = (int8_t)destination;
+        mover->draft.postings[plan->index] = (uint8_t)destination;
     }
     return mover != NULL;
 }
@@ -331,7 +331,7 @@ static deployment draw_up(const situation *now, int index)
     for (tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
         if (recruit->draft.free) {
             const int present = recruit->draft.posting == NO_FRONT ? 0 : recruit->draft.posting;
-            recruit->draft.postings[index] = (int8_t)(index < now->count ? index : present);
+            recruit->draft.postings[index] = (uint8_t)(index < now->count ? index : present);
             count_in(&plan, recruit, recruit->draft.postings[index], 1);
         }
     }

@@ -97,7 +97,7 @@ typedef struct tai_draft_notes {
     int posting;
     float cost_s;
     float strength[TAI_MAX_FRONTS];
-    int8_t postings[TAI_MAX_FRONTS + 1]; /* in each candidate */
+    uint8_t postings[TAI_MAX_FRONTS + 1]; /* in each candidate */
 } tai_draft_notes;
 
 /* A bot as its TeamAI sees it: who it is, and on whose word it is where it is. */

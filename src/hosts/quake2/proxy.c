@@ -298,14 +298,14 @@ static void take_command(q2_edict *player)
     char line[TAI_MESSAGE_SIZE]; /* the game writes into the engine's copy */
     (void)snprintf(line, sizeof line, "%s", host->engine.args());
 
-    q2_menu *menu = slot >= 0 ? &q2_the_proxy->players.slots[slot].menu : NULL;
-    if (menu != NULL && q2_menu_take_command(menu, host, slot)) {
+    q2_players *players = &q2_the_proxy->players;
+    if (slot >= 0 && q2_menu_take_command(&players->slots[slot].menu, host, slot)) {
         return;
     }
     /* The game would say a command that it does not know to everyone. */
     if (slot >= 0 && is_word(0, "order")) {
         const char *hint = line[0] != '\0' ? tai_plugin_hear(host->plugin, slot, line)
-                                           : q2_menu_open(menu, host, slot);
+                                           : q2_menu_open(&players->slots[slot].menu, host, slot);
         if (hint != NULL) {
             host->engine.print_client(player, Q2_PRINT_HIGH, "%s\n", hint);
         }
