@@ -199,6 +199,7 @@ Test(orders, the_radio_is_answered_by_radio)
     }
     expect_answer("order Odo roam?", "Do you mean");
     expect_answer("roger", "oaming");
+    client_play(1000, 0, 0); /* the game ignores a call within 1.5 s of her last */
     client_command("followme");
     client_play(2000, 0, 0);
     client_command("report");
