@@ -626,6 +626,28 @@ static bool is_unfit_addressee(const parser *p, const tai_term *term)
     return bots_as_topic || (term->mere_start && !leads_on(p));
 }
 
+static bool is_group(tai_meaning meaning)
+{
+    return meaning == TAI_MEANS_ATTACKERS || meaning == TAI_MEANS_DEFENDERS;
+}
+
+/* As in "send two to b", and "they have 2 mid". */
+static bool continues_clause(const parser *p, const tai_term *who)
+{
+    const tai_clause *clause = &p->open;
+    const bool unbroken = !pause_before(p, p->at);
+    if (unbroken && !tai_clause_has_object(clause) && is_helper(clause->verb) &&
+        clause->who.named_count == 0 &&
+        (clause->verb == TAI_MEANS_NEED || !tai_audience_is_given(&clause->who))) {
+        return true;
+    }
+    const bool all_of_them = who->meaning == TAI_MEANS_ALL && clause->noun_count == 1 && unbroken &&
+                             tai_clause_has(clause, TAI_MEANS_ENEMY);
+    const bool is_a_count =
+        clause->who.count == 0 && (who->meaning == TAI_MEANS_NUMBER || all_of_them);
+    return clause->mood == TAI_MOOD_SIGHTING && (is_a_count || who->meaning == TAI_MEANS_MORE);
+}
+
 static void take_who(parser *p, const tai_term *term)
 {
     tai_clause *clause = &p->open;
@@ -643,8 +665,7 @@ static void take_who(parser *p, const tai_term *term)
         take_unknown(p);
         return;
     }
-    const bool group = term->meaning == TAI_MEANS_ATTACKERS || term->meaning == TAI_MEANS_DEFENDERS;
-    if (group && !tai_means_verb(meaning_at(p, p->at + 1)) &&
+    if (is_group(term->meaning) && !tai_means_verb(meaning_at(p, p->at + 1)) &&
         (clause->verb == TAI_MEANS_NEED || (!has_content(clause) && clause->who.count > 0))) {
         take_verb(p, term,
                   term->meaning == TAI_MEANS_ATTACKERS ? TAI_MEANS_ATTACK : TAI_MEANS_DEFEND);
@@ -655,20 +676,9 @@ static void take_who(parser *p, const tai_term *term)
         clause->verb = TAI_MEANS_NEED; /* "leave one at b" */
         clause->negated = false;
     }
-    /* "send two to b", and "they have 2 mid" */
-    const bool inside =
-        (!tai_clause_has_object(clause) && is_helper(clause->verb) && !pause_before(p, p->at) &&
-         clause->who.named_count == 0 &&
-         (clause->verb == TAI_MEANS_NEED || !tai_audience_is_given(&clause->who))) ||
-        (clause->mood == TAI_MOOD_SIGHTING && clause->who.count == 0 &&
-         (term->meaning == TAI_MEANS_NUMBER ||
-          (term->meaning == TAI_MEANS_ALL && clause->noun_count == 1 && !pause_before(p, p->at) &&
-           tai_clause_has(clause, TAI_MEANS_ENEMY)))) ||
-        (clause->mood == TAI_MOOD_SIGHTING && term->meaning == TAI_MEANS_MORE);
-    const tai_meaning next = meaning_at(p, p->at + 1);
-    const bool counts_a_group = term->meaning == TAI_MEANS_NUMBER &&
-                                (next == TAI_MEANS_ATTACKERS || next == TAI_MEANS_DEFENDERS);
-    if (has_content(clause) && !inside && (counts_a_group || leads_on(p))) {
+    const bool counts_a_group =
+        term->meaning == TAI_MEANS_NUMBER && is_group(meaning_at(p, p->at + 1));
+    if (has_content(clause) && !continues_clause(p, term) && (counts_a_group || leads_on(p))) {
         finish(p);
     }
     add_addressee(p, term);
