@@ -159,11 +159,16 @@ static float miss_of_laser(const search *state, tw_vec aim)
         tw_squared_distance_to_line(state->course[TW_LASER_BOUNCE_TICKS], beam.from, beam.to));
 }
 
+static tw_burst burst_of(const tw_physics *physics, tw_vec from, tw_vec aim)
+{
+    const tw_grenade grenade = {tw_add(from, tw_scale(aim, TW_MUZZLE_LENGTH)), aim, 0};
+    return tw_grenade_burst(&grenade, physics->map);
+}
+
 static float miss_of_grenade(const search *state, tw_vec aim)
 {
     const tw_vec from = state->trick->from;
-    const tw_grenade grenade = {tw_add(from, tw_scale(aim, TW_MUZZLE_LENGTH)), aim, 0};
-    const tw_burst burst = tw_grenade_burst(&grenade, state->trick->physics->map);
+    const tw_burst burst = burst_of(state->trick->physics, from, aim);
     if (burst.ticks >= LONGEST_LOB_TICKS || tw_distance(burst.position, from) < own_blast) {
         return INFINITY;
     }
@@ -240,6 +245,19 @@ static void try_trick(tw_fighter *fighter, const tw_engagement *engagement,
     }
 }
 
+/* The core checks the arc that it meant, from where the bot is. This is the arc that will be flown,
+ * and the bot may well fly after it. */
+static bool bursts_beside_self(const tw_engagement *engagement, tw_vec aim)
+{
+    const tw_burst burst = burst_of(engagement->physics, engagement->self.position, aim);
+    if (burst.ticks >= LONGEST_LOB_TICKS) {
+        return false;
+    }
+    tw_body self = engagement->self;
+    tw_body_coast(&self, engagement->physics, burst.ticks);
+    return tw_distance(burst.position, self.position) < own_blast;
+}
+
 tw_attack tw_fighter_attack(tw_fighter *fighter, const tw_engagement *engagement,
                             const tai_intent *intent)
 {
@@ -259,6 +277,9 @@ tw_attack tw_fighter_attack(tw_fighter *fighter, const tw_engagement *engagement
     } else if (engagement->abilities.trick_shots && !attack.fire &&
                (attack.weapon == TW_LASER || attack.weapon == TW_GRENADE)) {
         try_trick(fighter, engagement, intent, &attack);
+    }
+    if (attack.fire && attack.weapon == TW_GRENADE) {
+        attack.fire = !bursts_beside_self(engagement, attack.aim);
     }
     return attack;
 }
