@@ -201,6 +201,16 @@ static bool verb_resumes(const parser *p, tai_meaning verb, int next_at)
            (has_object || needs_none);
 }
 
+/* "...so just hold a", "...now go get bob" */
+static bool stress_resumes(const parser *p, int verb_at)
+{
+    const tai_meaning verb = meaning_at(p, verb_at);
+    const int object_at = next_content(p, verb_at + 1, false);
+    const bool has_object =
+        tai_means_noun(meaning_at(p, object_at)) || meaning_at(p, object_at) == TAI_MEANS_PLAYER;
+    return is_imperative(verb) && (has_object || tai_grammar_is_plain_order(verb));
+}
+
 /* Does an order begin at the term at hand, in the middle of talk? */
 static bool resumes(const parser *p)
 {
@@ -214,6 +224,8 @@ static bool resumes(const parser *p)
         return false;
     }
     switch (term->meaning) {
+    case TAI_MEANS_FILLER:
+        return term->said == TAI_MEANS_STRESS && stress_resumes(p, next_at);
     case TAI_MEANS_SOMEONE:
     case TAI_MEANS_PLEASE:
         return is_imperative(meaning_at(p, next_at));
@@ -311,8 +323,8 @@ static void take_aside(parser *p)
     const bool corrects = meaning_at(p, next) == TAI_MEANS_LANDMARK &&
                           (next + 1 == p->terms->count || pause_before(p, next + 1));
     const bool was_talk = p->done->amid_talk;
-    begin_talk(p,
-               clause->verb != TAI_MEANS_NOTHING || clause->mood == TAI_MOOD_SIGHTING || corrects);
+    begin_talk(p, clause->verb != TAI_MEANS_NOTHING || clause->mood == TAI_MOOD_SIGHTING ||
+                      (corrects && has_content(clause)));
     p->done->amid_talk = was_talk || !corrects;
 }
 
@@ -382,7 +394,10 @@ static void take_verb(parser *p, const tai_term *term, tai_meaning meaning)
 {
     tai_clause *clause = &p->open;
     const tai_meaning verb = is_order_to_clear(p, term) ? TAI_MEANS_PATROL : plain_form(meaning);
-    if (clause->verb == verb && !clause->negated) {
+    const bool repeats_with_own_object = tai_clause_has_object(clause) &&
+                                         meaning_at(p, p->at - 1) == TAI_MEANS_AND &&
+                                         tai_audience_is_given(&clause->who);
+    if (clause->verb == verb && !clause->negated && !repeats_with_own_object) {
         return;
     }
     if (meaning_at(p, p->at - 1) == TAI_MEANS_THE && clause->verb != TAI_MEANS_NOTHING &&
@@ -453,8 +468,10 @@ static bool is_place_word(tai_meaning meaning)
 /* "hold a and b" sends a bot to each. One that is named can go only to the first. */
 static bool is_another_place(const parser *p, const tai_term *term)
 {
-    return is_place_word(term->meaning) && meaning_at(p, p->at - 1) == TAI_MEANS_AND &&
-           p->open.noun_count > 0 &&
+    const bool is_a_base = (term->meaning == TAI_MEANS_OURS || term->meaning == TAI_MEANS_THEIRS) &&
+                           meaning_at(p, p->at + 1) == TAI_MEANS_BASE;
+    return (is_place_word(term->meaning) || is_a_base) &&
+           meaning_at(p, p->at - 1) == TAI_MEANS_AND && p->open.noun_count > 0 &&
            (is_place_word(p->open.nouns[p->open.noun_count - 1]->meaning) ||
             meaning_at(p, p->at - 2) == TAI_MEANS_BASE);
 }
@@ -641,8 +658,10 @@ static bool continues_clause(const parser *p, const tai_term *who)
         (clause->verb == TAI_MEANS_NEED || !tai_audience_is_given(&clause->who))) {
         return true;
     }
-    const bool all_of_them = who->meaning == TAI_MEANS_ALL && clause->noun_count == 1 && unbroken &&
-                             tai_clause_has(clause, TAI_MEANS_ENEMY);
+    const bool only_enemies =
+        clause->player ? clause->noun_count == 0
+                       : clause->noun_count == 1 && tai_clause_has(clause, TAI_MEANS_ENEMY);
+    const bool all_of_them = who->meaning == TAI_MEANS_ALL && only_enemies && unbroken;
     const bool is_a_count =
         clause->who.count == 0 && (who->meaning == TAI_MEANS_NUMBER || all_of_them);
     return clause->mood == TAI_MOOD_SIGHTING && (is_a_count || who->meaning == TAI_MEANS_MORE);

@@ -123,6 +123,7 @@
     X(TAI_MEANS_PLEASE, "please")                                                                  \
     X(TAI_MEANS_YES, "yes")                                                                        \
     X(TAI_MEANS_FILLER, "filler")                                                                  \
+    X(TAI_MEANS_STRESS, "stress")                                                                  \
     X(TAI_MEANS_LAUGH, "laugh")                                                                    \
     X(TAI_MEANS_IS, "is")                                                                          \
     X(TAI_MEANS_ASIDE, "aside")                                                                    \

@@ -73,6 +73,20 @@ static tai_clause after_subject(const tai_clause *clause)
     return rest;
 }
 
+/* "Bob at rockets" says where he is, and "they have rockets" does not. */
+static void note_item_as_place(const tai_context *context, const tai_clause *clause,
+                               tai_request *request)
+{
+    const bool is_place = tai_targets_names_an_item(clause) &&
+                          (clause->player || clause->nouns[0]->said == TAI_MEANS_ENEMY) &&
+                          (clause->located || !clause->directed);
+    const tai_item *item =
+        is_place ? tai_targets_item(context, clause, context->giver->position) : NULL;
+    if (item) {
+        tai_request_set_spot(request, item->def.position, "there");
+    }
+}
+
 bool tai_statements_read_sighting(const tai_context *context, const tai_clause *clause,
                                   tai_request *request)
 {
@@ -90,6 +104,9 @@ bool tai_statements_read_sighting(const tai_context *context, const tai_clause *
     }
     const tai_clause where = after_subject(clause);
     tai_objects_note_place(context, &where, request);
+    if (!request->has_spot) {
+        note_item_as_place(context, clause, request);
+    }
     if (where.noun_count < clause->noun_count && tai_clause_has(clause, TAI_MEANS_FLAG) &&
         !tai_clause_has(&where, TAI_MEANS_FLAG)) {
         const bool at_home =
@@ -140,7 +157,9 @@ bool tai_statements_read_claim(const tai_context *context, const tai_clause *cla
     request->objective = order.verb == TAI_VERB_FETCH ? NULL : request->objective;
     const bool is_a_job = order.verb >= TAI_VERB_FREELANCE && order.verb <= TAI_VERB_FETCH &&
                           order.verb != TAI_VERB_REGROUP;
-    return (request->objective || is_a_job || order.has_spot) &&
+    const bool posts_here = tai_clause_has(clause, TAI_MEANS_HERE) &&
+                            (order.verb == TAI_VERB_HOLD || order.verb == TAI_VERB_WATCH);
+    return (request->objective || is_a_job || order.has_spot || posts_here) &&
            tai_request_is(request, TAI_VERB_CLAIM);
 }
 

@@ -18,7 +18,8 @@ typedef struct finding {
     tai_meaning meaning; /* of the longest phrase that starts here, */
     int phrase_length;   /* in words */
     tai_meaning alone;   /* of the word by itself */
-    tai_meaning noun;    /* that the word can also be, as "bot" is the bottom; or NOTHING */
+    bool is_stress;
+    tai_meaning noun; /* that the word can also be, as "bot" is the bottom; or NOTHING */
 
     fit fit; /* of the best name that starts here */
     int name_length;
@@ -123,17 +124,21 @@ static void correct_spelling(reading *read)
 
 /* Phrases and names */
 
-/* Its number of words, if the line has it from `at` on with no pause inside; else 0. */
-static int match_phrase(const tai_words *words, int at, const char *phrase)
+/* Its length in the line's words, if the line has it from `at` on with no pause inside; else 0.
+ * Words of stress may interrupt it, as in "is anyone even defending". */
+static int match_phrase(const reading *read, const tai_words *words, int at, const char *phrase)
 {
-    for (int i = at; i < words->count && starts_with(phrase, words->list[i].text); i++) {
-        phrase += strlen(words->list[i].text);
-        if (*phrase == '\0') {
+    for (int i = at; i < words->count; i++) {
+        const size_t length = strlen(words->list[i].text);
+        const bool fits = starts_with(phrase, words->list[i].text);
+        if (fits && phrase[length] == '\0') {
             return i + 1 - at;
         }
-        if (*phrase++ != ' ' || words->list[i].marks.pause) {
+        const bool goes_on = fits && phrase[length] == ' ';
+        if (words->list[i].marks.pause || !(goes_on || (i > at && read->found[i].is_stress))) {
             break;
         }
+        phrase += goes_on ? length + 1 : 0;
     }
     return 0;
 }
@@ -145,7 +150,7 @@ static void find_phrases_in(reading *read, const tai_words *words)
         for (int at = 0; at < words->count && phrase->meaning != TAI_MEANS_SPELLING; at++) {
             finding *found = &read->found[at];
             const int length = phrase->text[0] == words->list[at].text[0]
-                                   ? match_phrase(words, at, phrase->text)
+                                   ? match_phrase(read, words, at, phrase->text)
                                    : 0;
             const bool is_numeral =
                 length == 1 && read->words.list[at].text[0] <= '9' && words != &read->words;
@@ -190,6 +195,10 @@ static void find_phrases(reading *read)
                 differs = true;
             }
         }
+    }
+    for (int at = 0; at < read->words.count; at++) {
+        read->found[at].is_stress =
+            tai_dialect_meaning(&read->dialect, read->words.list[at].text) == TAI_MEANS_STRESS;
     }
     if (differs) {
         find_phrases_in(read, &written_out);
@@ -370,6 +379,9 @@ static tai_meaning meaning_in_place(const reading *read, int at, tai_meaning bef
     const finding *found = &read->found[at];
     if (found->meaning == TAI_MEANS_ON || found->meaning == TAI_MEANS_THEY) {
         return found->meaning == TAI_MEANS_ON ? TAI_MEANS_TO : TAI_MEANS_ENEMY;
+    }
+    if (found->meaning == TAI_MEANS_STRESS) {
+        return TAI_MEANS_FILLER;
     }
     const bool is_object =
         (tai_means_verb(before) && before != TAI_MEANS_FOLLOW && before != TAI_MEANS_STOP) ||

@@ -11,8 +11,9 @@ typedef struct tai_term {
     int first_word;
     tai_marks marks; /* of its last */
     bool asked;      /* a question mark ends its part of the line */
-    tai_meaning
-        said; /* what the word is by itself: ON for a TO, THEY for an ENEMY, IT for a thing */
+    /* What the word is by itself: ON for a TO, THEY for an ENEMY, STRESS for a FILLER, IT for a
+     * thing. */
+    tai_meaning said;
     float number;
 
     tai_player_id player; /* whose name it could be; or none */

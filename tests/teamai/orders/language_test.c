@@ -102,6 +102,27 @@ Test(language, an_order_is_found_after_talk_and_refers_back_to_it)
     EXPECT_MEANINGS(cases)
 }
 
+Test(language, a_word_of_stress_may_split_a_phrase_or_end_talk)
+{
+    static const char *const cases[][2] = {
+        {"is anyone actually defending", "defenders: status"},
+        {"who even has the flag", "who has it"},
+        {"we lead by three caps so just guard the flag", "defend red flag"},
+        {"they always just rush mid", ""},
+        {"my aim is so off", ""}};
+    open_team("ctf", NULL);
+    EXPECT_MEANINGS(cases);
+}
+
+Test(language, a_name_outlasts_a_correction_and_an_enemy_can_be_placed_by_an_item)
+{
+    static const char *const cases[][2] = {{"Odo not a, go b", "Odo: attack point B"},
+                                           {"bob at the rl", "incoming Bob there"},
+                                           {"they have rockets", ""}};
+    open_team("dom", NULL);
+    EXPECT_MEANINGS(cases);
+}
+
 Test(language, a_count_at_a_place_is_a_callout_unless_it_sends_somebody)
 {
     static const char *const cases[][2] = {
