@@ -185,6 +185,9 @@ static bool verb_resumes(const parser *p, tai_meaning verb, int next_at)
     const tai_meaning before = meaning_at(p, p->at - 1);
     const tai_meaning next = meaning_at(p, next_at);
     const bool hailed = p->hailed.named_count > 0;
+    if (verb == TAI_MEANS_GUARD_BOMB) {
+        return true;
+    }
     if (next == TAI_MEANS_ME &&
         (verb == TAI_MEANS_COVER || verb == TAI_MEANS_HELP || verb == TAI_MEANS_DROP)) {
         return true;
@@ -324,7 +327,7 @@ static void take_aside(parser *p)
                           (next + 1 == p->terms->count || pause_before(p, next + 1));
     const bool was_talk = p->done->amid_talk;
     begin_talk(p, clause->verb != TAI_MEANS_NOTHING || clause->mood == TAI_MOOD_SIGHTING ||
-                      (corrects && has_content(clause)));
+                      clause->on_signal || (corrects && has_content(clause)));
     p->done->amid_talk = was_talk || !corrects;
 }
 
@@ -552,7 +555,10 @@ static bool leads_on(const parser *p)
     const bool ends_own_clause =
         paused && !pause_before(p, p->at) && !tai_audience_is_given(&p->open.who);
     const bool is_subject = next < p->terms->count && p->terms->list[next].said == TAI_MEANS_THEY;
-    return !ends_own_clause && !(is_subject && p->open.verb != TAI_MEANS_NOTHING) &&
+    /* In "...Vesna ur low" it is "you are", and owns nothing. */
+    const bool owns_nothing = meaning == TAI_MEANS_OURS && !tai_means_noun(meaning_at(p, next + 1));
+    return !ends_own_clause &&
+           !((is_subject || owns_nothing) && p->open.verb != TAI_MEANS_NOTHING) &&
            (tai_means_verb(meaning) || tai_means_noun(meaning) || meaning == TAI_MEANS_DONT ||
             meaning == TAI_MEANS_AWAIT);
 }

@@ -199,6 +199,14 @@ static bool repeats(const tai_request *last, const tai_request *request)
            request->who.named_count == 0;
 }
 
+/* "split up, 2 top 2 bottom" */
+static bool announces_split(const tai_request *last, const tai_request *request)
+{
+    return last->verb == TAI_VERB_FREELANCE && !last->negated &&
+           !tai_audience_is_given(&last->who) && request->who.count > 0 && !request->who.more &&
+           request->has_spot && tai_verb_moves_bots(request->verb);
+}
+
 /* "2 on each point" is an order for each. Without a number, the bots are shared out. */
 static void share_out(const tai_team_ai *ai, tai_request each, tai_requests *requests)
 {
@@ -276,6 +284,10 @@ void tai_requests_read(const tai_team_ai *ai, const tai_player *giver, const cha
             refer_back(request, &clauses.list[i - 1], request - 1);
         }
         if (requests->count > 0 && repeats(request - 1, request)) {
+            continue;
+        }
+        if (requests->count > 0 && announces_split(request - 1, request)) {
+            request[-1] = *request;
             continue;
         }
         if (tai_clause_has(&clauses.list[i], TAI_MEANS_EACH) && request->objective &&

@@ -44,15 +44,18 @@ static bool starts_with(const char *word, const char *start)
 }
 
 /* A word that only marks talk is known when it is spelt right, but nothing is corrected to it. */
-static void compare(reading *read, const char *known, bool attracts)
+typedef enum pull { TALK, WORD, BOTS_NAME } pull;
+
+static void compare(reading *read, const char *known, pull kind)
 {
     for (int i = 0; i < read->words.count; i++) {
         finding *found = &read->found[i];
         if (found->typo == TAI_TYPO_NONE) {
             continue;
         }
-        const tai_typo typo = tai_words_typo(read->words.list[i].text, known);
-        if (typo < found->typo && (attracts || typo <= TAI_TYPO_REPEATS)) {
+        const tai_typo typo = (kind == BOTS_NAME ? tai_words_typo_of_name
+                                                 : tai_words_typo)(read->words.list[i].text, known);
+        if (typo < found->typo && (kind != TALK || typo <= TAI_TYPO_REPEATS)) {
             found->typo = typo;
             memcpy(found->meant, known, strlen(known) + 1);
         }
@@ -64,7 +67,7 @@ static void compare_with_name(reading *read, const char *name, bool may_be_short
     tai_words words;
     tai_words_split(&words, name);
     for (const tai_token *word = words.list; word < words.list + words.count; word++) {
-        compare(read, word->text, true);
+        compare(read, word->text, may_be_shortened ? BOTS_NAME : WORD);
         for (int i = 0; may_be_shortened && i < read->words.count; i++) {
             if (starts_with(word->text, read->words.list[i].text)) {
                 read->found[i].typo = TAI_TYPO_NONE;
@@ -85,7 +88,7 @@ static void compare_with_phrase(reading *read, const tai_phrase *phrase,
         if (initials[(unsigned char)at[0]] || initials[(unsigned char)at[1]]) {
             char word[TAI_WORD_SIZE] = "";
             memcpy(word, at, length);
-            compare(read, word, phrase->meaning < TAI_MEANS_LAUGH);
+            compare(read, word, phrase->meaning < TAI_MEANS_LAUGH ? WORD : TALK);
         }
         at += length + (at[length] == ' ');
     }
@@ -382,6 +385,10 @@ static tai_meaning meaning_in_place(const reading *read, int at, tai_meaning bef
     }
     if (found->meaning == TAI_MEANS_STRESS) {
         return TAI_MEANS_FILLER;
+    }
+    if (tai_means_direction(found->noun) && found->phrase_length == 1 &&
+        meaning_at(read, at + 1) == TAI_MEANS_ROUTE) {
+        return found->noun;
     }
     const bool is_object =
         (tai_means_verb(before) && before != TAI_MEANS_FOLLOW && before != TAI_MEANS_STOP) ||

@@ -238,3 +238,11 @@ tai_typo tai_words_typo(const char *typed, const char *meant)
                ? direct
                : one_edit(single_typed, single_meant);
 }
+
+tai_typo tai_words_typo_of_name(const char *typed, const char *meant)
+{
+    const tai_typo typo = tai_words_typo(typed, meant);
+    const bool wrong_ending =
+        strlen(typed) == 4 && strlen(meant) == 4 && strncmp(typed, meant, 3) == 0;
+    return typo == TAI_TYPO_TOO_GREAT && wrong_ending ? TAI_TYPO_SLIP : typo;
+}

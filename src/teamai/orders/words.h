@@ -50,4 +50,8 @@ typedef enum tai_typo {
 /* Both are shorter than TAI_WORD_SIZE, and `meant` is not empty. */
 tai_typo tai_words_typo(const char *typed, const char *meant);
 
+/* Likewise, and a name of four letters may end in the wrong one, as names that are only heard do.
+ */
+tai_typo tai_words_typo_of_name(const char *typed, const char *meant);
+
 #endif

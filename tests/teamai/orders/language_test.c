@@ -123,6 +123,18 @@ Test(language, a_name_outlasts_a_correction_and_an_enemy_can_be_placed_by_an_ite
     EXPECT_MEANINGS(cases);
 }
 
+Test(language, an_order_keeps_its_shape_among_asides)
+{
+    static const char *const cases[][2] = {
+        {"wait for my go before you do anything", "attack on my go"},
+        {"fall back Vesna ur low", "Vesna: fall back"},
+        {"spread out, 2 to mid", "2: hold mid"},
+        {"ilsa defend", "Ilse: defend"}};
+    open_team("ctf", NULL);
+    stage_bot(RED, "Ilse", at(1000, 1500));
+    EXPECT_MEANINGS(cases);
+}
+
 Test(language, a_count_at_a_place_is_a_callout_unless_it_sends_somebody)
 {
     static const char *const cases[][2] = {
