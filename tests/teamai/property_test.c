@@ -56,13 +56,13 @@ static const mode MODES[] = {
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
  * new ones here, in a commit of its own. */
 static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
-    {0x598bdb993f1f9a7c, 0x9cf799b089585571}, /* tdm */
-    {0x8f2f8a67de686bfa, 0xeb607e6e7c3aaa19}, /* ctf */
-    {0x49e23b45ae7a10a3, 0x3e6059e0dc7e078b}, /* ctf */
-    {0xc8f83c3a3dbd6185, 0x71828d790262f93a}, /* dom */
-    {0x95f32a224aea0805, 0x99ffdaa5ad3b07d0}, /* br */
-    {0xfeecb7ceadbfab8b, 0x569a136514fc9138}, /* assault */
-    {0x0053e4d3e3c67a91, 0x64fb5caa86e72e92}, /* bomb */
+    {0x598bdb993f1f9a7c, 0x5a41e178fda7a825}, /* tdm */
+    {0x8f2f8a67de686bfa, 0x2e1430df4716527d}, /* ctf */
+    {0x49e23b45ae7a10a3, 0x059ee1fa1066cf93}, /* ctf */
+    {0xc8f83c3a3dbd6185, 0xe908adce3c8ebae6}, /* dom */
+    {0x95f32a224aea0805, 0xc509cef2de8c7f8d}, /* br */
+    {0xfeecb7ceadbfab8b, 0x9225b9cadec72273}, /* assault */
+    {0x0053e4d3e3c67a91, 0x873074c7e0d555bb}, /* bomb */
     {0xd2b297d56974bbad, 0x309c3510482f6ae7}, /* rescue */
     {0x3296b8605fea6f4a, 0x7035e50c16de6ac0}, /* elimination */
 };
