@@ -561,6 +561,24 @@ static void write_angle(float degrees)
     hold((q2_part){Q2_PART_ANGLE, .real = degrees});
 }
 
+/* The game's railgun goes through bodies by ignoring only the last that it hit. So a slug that
+ * meets two in one place, such as old corpses, goes from one to the other for ever, and the server
+ * hangs. A line that has been traced this often in a row passes all bodies. */
+enum { MOST_REPEATS = 1000 };
+
+static q2_trace trace(const tai_vec3 *start, const tai_vec3 *mins, const tai_vec3 *maxs,
+                      const tai_vec3 *end, const q2_edict *ignored, int mask)
+{
+    struct q2_last_trace *last = &q2_the_proxy->last_trace;
+    const bool same = tai_within(*start, last->start, 0.0F) && tai_within(*end, last->end, 0.0F);
+    *last = (struct q2_last_trace){*start, *end, same ? last->repeats + 1 : 0};
+    if (last->repeats == MOST_REPEATS) {
+        last->repeats = 0;
+        mask &= ~(Q2_CONTENTS_MONSTER | Q2_CONTENTS_DEADMONSTER);
+    }
+    return q2_the_proxy->host.engine.trace(start, mins, maxs, end, ignored, mask);
+}
+
 /* Commands */
 
 static int argc(void)
@@ -600,6 +618,7 @@ q2_engine q2_proxy_imports(const q2_engine *engine)
     imports.model_index = model_index;
     imports.set_model = set_model;
     imports.link = link_entity;
+    imports.trace = trace;
     imports.cvar = cvar;
     imports.sound = sound;
     imports.multicast = multicast;

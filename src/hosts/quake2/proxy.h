@@ -10,6 +10,10 @@ typedef struct q2_proxy {
     q2_players players;
     q2_items items;
     q2_outbox outbox;
+    struct q2_last_trace {
+        tai_vec3 start, end;
+        int repeats;
+    } last_trace;
 } q2_proxy;
 
 /* Neither API has a user pointer, so their calls reach the proxy through this. */

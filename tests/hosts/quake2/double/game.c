@@ -300,9 +300,23 @@ static void write_game(const char *file, q2_bool autosave)
     use_file(file);
 }
 
+static void fire_rail(void)
+{
+    const tai_vec3 from = {0};
+    const tai_vec3 to = {.x = 1};
+    for (int bodies = 0; bodies < 100000; bodies++) {
+        if (engine.trace(&from, &from, &from, &to, NULL, Q2_CONTENTS_DEADMONSTER).contents == 0) {
+            engine.print_console("the slug got through\n");
+            return;
+        }
+    }
+}
+
 static void server_command(void)
 {
-    if (strcmp(engine.argv(1), "rest") == 0) {
+    if (strcmp(engine.argv(1), "rail") == 0) {
+        fire_rail();
+    } else if (strcmp(engine.argv(1), "rest") == 0) {
         call_the_rest();
     } else if (strcmp(engine.argv(1), "own_bot") == 0) {
         begin(q2_edict_at(&game, 1));

@@ -4,7 +4,8 @@
  * g_features, `double_ctf` makes it register `ctf`, `double_flag_x` places the blue flag,
  * `double_bans_all` refuses every player, and `double_walks` lets bodies leave their places.
  * `double_balance` is `move`, `kick`, `refuse` or `assign`: what keeps red from leading by two.
- * `sv rest` calls the engine's functions that it otherwise has no use for. */
+ * `sv rest` calls the engine's functions that it otherwise has no use for, and `sv rail` fires
+ * into corpses. */
 #ifndef TAI_TESTS_HOSTS_QUAKE2_DOUBLE_GAME_H
 #define TAI_TESTS_HOSTS_QUAKE2_DOUBLE_GAME_H
 

@@ -156,6 +156,13 @@ static void a_client_that_never_connected_cannot_act_as_a_bot(void)
 }
 
 /* In 32 bits, each on every alignment of the stack: see skew.h. */
+static void a_slug_is_not_caught_between_corpses(void)
+{
+    start("");
+    engine_console("sv rail");
+    EXPECT(printed("the slug got through") == 1);
+}
+
 static void every_call_passes_through_in_both_directions(void)
 {
     for (int turn = 1; turn <= 3; turn++) {
@@ -655,6 +662,7 @@ static const struct {
     TEST(a_refused_client_costs_no_bot_its_slot),
     TEST(a_client_that_never_connected_cannot_act_as_a_bot),
     TEST(every_call_passes_through_in_both_directions),
+    TEST(a_slug_is_not_caught_between_corpses),
     TEST(the_core_takes_every_item_of_the_map),
     TEST(a_cache_that_cannot_be_written_is_named_as_the_survey_begins),
     TEST(what_the_game_tells_a_bot_of_its_own_is_dropped_too),

@@ -25,6 +25,10 @@ static q2_trace trace(const tai_vec3 *start, const tai_vec3 *mins, const tai_vec
     static const q2_surface wall = {0};
     (void)ignored;
     q2_trace result = {.fraction = 1.0F, .surface = &wall, .entity = table->edicts};
+    if (mask == Q2_CONTENTS_DEADMONSTER) { /* the room is full of corpses */
+        return (q2_trace){
+            .end = *start, .surface = &wall, .contents = mask, .entity = table->edicts};
+    }
     for (int axis = 0; axis < 3 && (mask & Q2_CONTENTS_SOLID) != 0; axis++) {
         const float from = along(start, axis);
         const float to = along(end, axis);
