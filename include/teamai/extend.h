@@ -74,7 +74,7 @@ TAI_API tai_status tai_needs_add(tai_needs *needs, tai_objective_id objective, i
                                  const char *reason);
 
 /* A way for a squad to go about its mission. It comes before the library's own plans, for squads
- * that make plans at all: not under the classic strategy, nor under a human. */
+ * that make plans at all: not under the classic strategy, `disable = plans` or a human. */
 typedef struct tai_plan_def {
     uint32_t size;
     const char *name; /* what tai_squad_get calls it */
@@ -92,7 +92,8 @@ typedef struct tai_plan_def {
     void *user;
 } tai_plan_def;
 
-/* Fails with TAI_ERR_ARGUMENT for a bad or taken name or a missing function, or TAI_ERR_FULL. */
+/* Fails with TAI_ERR_ARGUMENT for a bad name, that of another added plan or a missing function, or
+ * with TAI_ERR_FULL. */
 TAI_API tai_status tai_plan_add(tai_world *world, const tai_plan_def *def, tai_error *error);
 
 /* Names something that the host's bots do, so that a roster's `disable` can switch it off; the host

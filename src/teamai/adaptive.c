@@ -24,8 +24,10 @@ static const float MOST_GUARDS = 8.0F;    /* more only stand in one another's wa
 static const float USUAL_RUN_S = 12.0F;   /* from a spawn to the farthest front */
 static const float HABIT_S = 20.0F;       /* of watching a front, over which its habit is learned */
 static const float SETBACK_COST = 0.1F;   /* of a front's worth, for each failure in a row */
-static const float BACKING = 2.0F; /* what a human's word to attack a front does to its worth */
-static const float WHIM = 0.15F;   /* the most that chance adds to its worth, in a round */
+static const float BACKING = 2.0F;  /* what a human's word to attack a front does to its worth */
+static const float RELIANCE = 0.4F; /* and her word to guard one */
+static const float LEAST_VALUE = 1e-6F;
+static const float WHIM = 0.15F; /* the most that chance adds to its worth, in a round */
 
 typedef struct front {
     tai_objective *objective;
@@ -152,12 +154,12 @@ static float strength_at(float seconds, float reach_s)
 }
 
 /* A human who has spoken for a front is bound to it, but counts for less while she is far off or
- * dead, as a bot does. She is not left to attack alone. */
+ * dead, as a bot does. She is not left to attack alone, but is trusted to guard. */
 static void heed_claims(const tai_team_ai *ai, front *where)
 {
     const tai_battlefield *field = &ai->game->field;
     const tai_scene *scene = &field->scene;
-    bool backed = false;
+    bool claimed = false;
     for (const tai_player *mate = NULL;
          ai->human_count > 0 && (mate = tai_next_teammate(&ai->knowledge, mate)) != NULL;) {
         if (tai_humans_claim(ai, mate) != where->objective) {
@@ -169,9 +171,11 @@ static void heed_claims(const tai_team_ai *ai, front *where)
                 tai_scene_estimate(scene, tai_scene_place(scene, mate->position), where->place);
         }
         where->bound -= 1.0F - strength_at(seconds, where->reach_s);
-        backed |= !where->guarded && tai_travel_possible(seconds);
+        claimed |= tai_travel_possible(seconds);
     }
-    where->worth *= backed ? BACKING : 1.0F;
+    if (claimed) {
+        where->worth *= where->guarded ? RELIANCE : BACKING;
+    }
 }
 
 static situation size_up(tai_team_ai *ai)
@@ -362,7 +366,8 @@ static bool has_same_heads(const deployment *a, const deployment *b)
 
 /* Carrying one out */
 
-/* "1 on red flag, 3 on blue flag: 61% against 44% for 0 and 4" */
+/* "1 on red flag, 3 on blue flag: 58% against 42% for 0 and 4". Each has its share of the two
+ * values. */
 static void describe(const situation *now, const deployment *chosen, const deployment *rival,
                      char text[TAI_TEXT_SIZE])
 {
@@ -373,9 +378,10 @@ static void describe(const situation *now, const deployment *chosen, const deplo
     if (!rival) {
         return;
     }
-    tai_text_append(text, TAI_TEXT_SIZE, ": %d%% against %d%% for",
-                    (int)(100.0F * tai_max(value_of(now, chosen), 0.0F) + 0.5F),
-                    (int)(100.0F * tai_max(value_of(now, rival), 0.0F) + 0.5F));
+    const float ours = tai_max(value_of(now, chosen), LEAST_VALUE);
+    const int share =
+        (int)(100.0F * ours / (ours + tai_max(value_of(now, rival), LEAST_VALUE)) + 0.5F);
+    tai_text_append(text, TAI_TEXT_SIZE, ": %d%% against %d%% for", share, 100 - share);
     for (int i = 0; i < now->count; i++) {
         const char *joint = i + 1 == now->count ? " and" : ",";
         tai_text_append(text, TAI_TEXT_SIZE, "%s %d", i > 0 ? joint : "", rival->heads[i]);

@@ -803,15 +803,19 @@ static void retarget(tai_team_ai *ai, tai_squad *squad)
     const tai_mode *mode = ai->game->mode;
     const tai_retargeting choice =
         mode->retarget ? mode->retarget(squad) : (tai_retargeting){.verdict = TAI_CHOOSE_OBJECTIVE};
-    for (tai_recruit *recruit = ai->recruits; recruit && choice.fallen; recruit = recruit->next) {
-        if (recruit->member.squad == squad) {
-            TAI_EXPLAIN(recruit, "moved on when %s fell", choice.fallen->name);
-        }
-    }
+    const tai_objective *last = squad->objective;
     if (choice.verdict == TAI_TAKE_OBJECTIVE) {
         tai_squad_set_objective(squad, choice.objective);
     } else if (choice.verdict == TAI_CHOOSE_OBJECTIVE) {
         choose_objective_for(ai, squad);
+    }
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->member.squad == squad && choice.fallen) {
+            TAI_EXPLAIN(recruit, "moved on when %s fell", choice.fallen->name);
+        } else if (recruit->member.squad == squad && last && last != squad->objective &&
+                   last->disabled) {
+            TAI_EXPLAIN(recruit, "moved on when %s went out of play", last->name);
+        }
     }
 }
 

@@ -275,7 +275,8 @@ Test(commander, defenders_split_between_the_open_targets_by_distance)
 
 Test(commander, with_no_objectives_everyone_is_in_a_freelance_squad)
 {
-    stage_open((stage_def){.mode = "tdm", .strategy = "adaptive"});
+    stage_open((stage_def){
+        .mode = "tdm", .strategy = "adaptive", .roster = "[team]\ndoctrine_squad_share = 0.5"});
     stage_bots(RED, "ABCD");
     stage_run(REACTION_MS);
     for (const char *name = "A\0B\0C\0D\0"; *name; name += 2) {

@@ -275,10 +275,14 @@ tai_status ab_record_init(ab_record *record, cJSON *setup, tai_error *error)
     }
     const char *maps = cJSON_GetStringValue(cJSON_GetObjectItem(setup, "maps"));
     const double matches = cJSON_GetNumberValue(cJSON_GetObjectItem(setup, "matches"));
-    if (!maps || !(matches >= 2 && matches <= AB_MAX_MATCHES) || (int)matches % 2 != 0) {
-        return tai_fail(error, TAI_ERR_INPUT,
-                        "an experiment needs maps and an even number of matches, since each seed "
-                        "is played from both sides");
+    if (!maps) {
+        return tai_fail(error, TAI_ERR_INPUT, "an experiment needs maps");
+    }
+    if (!(matches >= 2 && matches <= AB_MAX_MATCHES) || (int)matches % 2 != 0) {
+        return tai_fail(
+            error, TAI_ERR_INPUT,
+            "--matches is %g; it must be an even number, since each seed is played from both sides",
+            matches);
     }
     if (count_matches(record, (int)matches, error) != TAI_OK) {
         return error->status;

@@ -167,6 +167,11 @@ static tai_status keep_the_map(char *records, bool *has_regions, tai_error *erro
 
 static tai_status write_map_page(const request *asked, tai_error *error)
 {
+    const char *ending = strrchr(asked->map, '.');
+    if (ending != NULL && tai_text_equal(ending, ".html")) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s is a page; give a map or a recording",
+                        asked->map);
+    }
     const bool recorded = is_recording(asked->map);
     bool has_regions = false;
     char *records = NULL;

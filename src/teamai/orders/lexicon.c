@@ -82,6 +82,18 @@ static bool make_room(tai_lexicon *lexicon, const tai_allocator *allocator)
     return true;
 }
 
+/* One that is spelt alike and means something else, or NULL. */
+static const tai_phrase *twin_of(const tai_lexicon *lexicon, const tai_phrase *phrase)
+{
+    for (const tai_phrase *each = lexicon->phrases;
+         lexicon->count > 0 && each < lexicon->phrases + lexicon->count; each++) {
+        if (each->meaning != phrase->meaning && strcmp(each->text, phrase->text) == 0) {
+            return each;
+        }
+    }
+    return NULL;
+}
+
 static tai_status add_phrase(tai_lexicon *lexicon, const tai_allocator *allocator,
                              tai_meaning meaning, const char *text, tai_ini *ini)
 {
@@ -100,6 +112,11 @@ static tai_status add_phrase(tai_lexicon *lexicon, const tai_allocator *allocato
     if (meaning == TAI_MEANS_SPELLING && words.count != 2) {
         return tai_fail(error, TAI_ERR_INPUT, "spelling: \"%s\" must be two words, as in: u you",
                         text);
+    }
+    const tai_phrase *twin = lexicon->is_shipped ? NULL : twin_of(lexicon, &phrase);
+    if (twin) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s: \"%s\" means %s on line %d", KEYS[meaning],
+                        phrase.text, KEYS[twin->meaning], twin->line);
     }
     if (lexicon->count == TAI_MAX_PHRASES) {
         return tai_fail(error, TAI_ERR_INPUT, "there are more than %d phrases", TAI_MAX_PHRASES);
@@ -166,7 +183,7 @@ static bool load_file(tai_lexicon *lexicon, const tai_allocator *allocator,
 bool tai_lexicon_init(tai_lexicon *lexicon, const tai_allocator *allocator)
 {
     const embedded_file *english = embedded_find(tai_shipped_words, "english");
-    *lexicon = (tai_lexicon){.last_language = TAI_ENGLISH};
+    *lexicon = (tai_lexicon){.last_language = TAI_ENGLISH, .is_shipped = true};
     bool loaded = load_file(lexicon, allocator, english);
     for (const embedded_file *file = tai_shipped_words; loaded && file->name; file++) {
         if (file != english) {

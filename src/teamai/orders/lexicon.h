@@ -199,12 +199,13 @@ typedef struct tai_phrase {
     int line; /* of its file */
 } tai_phrase;
 
-/* Zeroed, it is empty. Of two phrases that are spelt alike, the later holds. */
+/* Zeroed, it is empty. Only the shipped files may give a phrase two meanings, as "bot" has. */
 typedef struct tai_lexicon {
     tai_phrase *phrases;
     int count;
     int capacity;
     int last_language;
+    bool is_shipped;
 } tai_lexicon;
 
 /* Reads the shipped files. False if memory is short; release `lexicon` either way. */

@@ -51,7 +51,7 @@ static const char *objection_to_objective(tai_team_ai *ai, const tai_request *re
 
 static const float FARTHEST_FROM_GRAPH_S = 5.0F; /* of running */
 
-/* Numbers, unlike the place where someone stands, can be in a wall or off the map. */
+/* Numbers, in an order or in a roster's place, can be in a wall or off the map. */
 static bool is_off_the_map(const tai_team_ai *ai, tai_vec3 spot)
 {
     const tai_scene *scene = &ai->game->field.scene;
@@ -81,7 +81,7 @@ static const char *objection_to_holding(const tai_team_ai *ai, const tai_player 
 {
     if (request->has_spot) {
         const tai_vec3 spot = request->spot;
-        if (request->place[0] == '\0' && is_off_the_map(ai, spot)) {
+        if (is_off_the_map(ai, spot)) {
             return "Can't hold: that is off the map.";
         }
         return nobody_can_reach(ai, spot) ? "Can't hold: no route there." : NULL;

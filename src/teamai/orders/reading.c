@@ -243,6 +243,17 @@ static void ask_who(const tai_team_ai *ai, tai_request *request)
     request->who.ambiguous = NULL;
 }
 
+/* In "Xaver hold mid, rest follow me", the rest are not everyone. */
+static bool leaves_rest_to_a_stranger(const tai_terms *terms)
+{
+    bool has_rest = false;
+    for (int i = 2; i < terms->count; i++) {
+        has_rest |= terms->list[i].meaning == TAI_MEANS_REST;
+    }
+    return has_rest && terms->list[0].meaning == TAI_MEANS_NOTHING &&
+           tai_means_verb(terms->list[1].meaning) && !tai_means_doing(terms->list[1].meaning);
+}
+
 static bool is_only_yes(const tai_terms *terms)
 {
     bool yes = terms->count > 0 && terms->list[0].meaning == TAI_MEANS_YES;
@@ -274,6 +285,9 @@ void tai_requests_read(const tai_team_ai *ai, const tai_player *giver, const cha
         tai_request *request = &requests->list[requests->count];
         if (!read_clause(&context, &clauses, &clauses.list[i], request)) {
             continue;
+        }
+        if (request->who.all && leaves_rest_to_a_stranger(&terms)) {
+            tai_request_is_faulty(request, request->verb, "Can't: no such teammate.");
         }
         ask_who(ai, request);
         if (requests->count > 0) {

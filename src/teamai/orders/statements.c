@@ -191,7 +191,9 @@ bool tai_statements_read_name(const tai_context *context, const tai_clause *clau
         !tai_means_direction(first->meaning) &&
         !(tai_means_little(first->meaning) && strlen(request->place) >= SHORTEST_PLAIN_NAME) &&
         tai_dialect_meaning(&terms->dialect, request->place) != TAI_MEANS_NOTHING;
-    return taken ? tai_request_is_faulty(request, TAI_VERB_NAME,
-                                         "Can't: that word means something else.")
-                 : tai_request_is(request, TAI_VERB_NAME);
+    return taken || (first->meaning == TAI_MEANS_PLAYER && !first->mere_start &&
+                     first->first_word + 1 == name.count)
+               ? tai_request_is_faulty(request, TAI_VERB_NAME,
+                                       "Can't: that word means something else.")
+               : tai_request_is(request, TAI_VERB_NAME);
 }

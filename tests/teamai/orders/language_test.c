@@ -129,6 +129,7 @@ Test(language, an_order_keeps_its_shape_among_asides)
         {"wait for my go before you do anything", "attack on my go"},
         {"fall back Vesna ur low", "Vesna: fall back"},
         {"spread out, 2 to mid", "2: hold mid"},
+        {"Xaver hold mid, rest follow me", "all: follow (Can't: no such teammate.)"},
         {"ilsa defend", "Ilse: defend"}};
     open_team("ctf", NULL);
     stage_bot(RED, "Ilse", at(1000, 1500));
@@ -240,6 +241,7 @@ Test(language, bad_words_are_refused_with_their_line)
         {"[words]\ndefend = x\natack = y",
          "r:3: [words] has no key \"atack\"; did you mean attack?"},
         {"[words]\n\ndefend =", "r:3: defend: a phrase needs a letter or a digit"},
+        {"[words]\ndefend = camp\nattack = Camp", "r:3: attack: \"camp\" means defend on line 2"},
         {"[words]\nspelling = u", "r:2: spelling: \"u\" must be two words"},
         {"[words]\nhold = one two three four five six seven eight nine ten eleven", "r:2: hold: "}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
