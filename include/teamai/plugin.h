@@ -71,9 +71,11 @@ TAI_API bool tai_plugin_fixed_seed(const tai_plugin *plugin, uint64_t *seed);
  * it as an order, and otherwise a static hint for a player who meant it as one. */
 TAI_API const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *line);
 
-/* Passes on what a player has said to all, or whispered. The bots never obey that. Returns a static
- * hint to show to that player alone the first time that it is an order, and otherwise NULL. */
-TAI_API const char *tai_plugin_overhear(tai_plugin *plugin, int slot, const char *line);
+/* Passes on any command of a player's. It knows `order`, `say_team`, and Quake III's voice orders.
+ * The bots never obey `say` or `tell`, but a player's first order there earns a hint. Returns a
+ * static hint to show to that player alone, or NULL. */
+TAI_API const char *tai_plugin_hear_command(tai_plugin *plugin, int slot, const char *command,
+                                            const char *arguments);
 
 /* A player's menu of orders. The host keeps one for each slot, zeroed but for its size, and shows
  * it in the game's own way. Its text is as safe as a bot's lines. */

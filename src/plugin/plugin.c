@@ -171,35 +171,6 @@ tai_team tai_plugin_commanded_team(const tai_plugin *plugin, int slot)
                                                                                 : TAI_TEAM_NONE;
 }
 
-const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *line)
-{
-    if (tai_plugin_commanded_team(plugin, slot) == TAI_TEAM_NONE) {
-        return TAI_PLUGIN_NO_BOTS;
-    }
-    char order[TAI_MESSAGE_SIZE];
-    tai_plugin_plain_order(order, sizeof order, line != NULL ? line : "");
-    return tai_shooter_hear(plugin->shooter, slot, order) == TAI_ERR_NOT_AN_ORDER
-               ? "That is not an order. Try: order help"
-               : NULL;
-}
-
-const char *tai_plugin_overhear(tai_plugin *plugin, int slot, const char *line)
-{
-    if (plugin->shooter == NULL || slot < 0 || line == NULL) {
-        return NULL;
-    }
-    const tai_player_id player = tai_shooter_player_in(plugin->shooter, slot)->id;
-    tai_player_id *hinted = &plugin->hinted[slot % TAI_PLUGIN_HINTED];
-    char order[TAI_MESSAGE_SIZE];
-    tai_plugin_plain_order(order, sizeof order, line);
-    if (hinted->bits == player.bits ||
-        tai_player_interpret(tai_shooter_world(plugin->shooter), player, order, NULL) != TAI_OK) {
-        return NULL;
-    }
-    *hinted = player;
-    return "Bots take orders in team chat.";
-}
-
 /* Recording, which can start in mid-map and never overwrites another */
 
 static bool is_taken(const char *path)

@@ -429,14 +429,31 @@ Test(plugin, an_order_said_to_all_gets_one_hint_and_is_not_obeyed)
     join(HUMAN, "Anna", TAI_TEAM_RED);
     run(30);
     output[0] = '\0';
-    cr_expect(!tai_plugin_overhear(plugin, -5, "hold") &&
-              !tai_plugin_overhear(plugin, 9999, "hold") &&
-              !tai_plugin_overhear(plugin, HUMAN, NULL));
-    cr_expect_null(tai_plugin_overhear(plugin, HUMAN, "nice shot"));
-    cr_expect_not_null(tai_plugin_overhear(plugin, HUMAN, "vesna roam"));
-    cr_expect_null(tai_plugin_overhear(plugin, HUMAN, "vesna roam"));
+    cr_expect(!tai_plugin_hear_command(plugin, -5, "say", "hold") &&
+              !tai_plugin_hear_command(plugin, 9999, "say", "hold") &&
+              !tai_plugin_hear_command(plugin, HUMAN, "say", NULL));
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "say", "nice shot"));
+    cr_expect_not_null(tai_plugin_hear_command(plugin, HUMAN, "say", "vesna roam"));
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "say", "vesna roam"));
     run(1);
     cr_expect_null(strstr(output, "oaming"));
+}
+
+Test(plugin, a_voice_order_that_is_told_to_a_bot_is_obeyed_by_that_bot)
+{
+    char arguments[32];
+    start("[team]\nsize = 3\n[bot Vesna]");
+    join(HUMAN, "Anna", TAI_TEAM_RED);
+    run(30);
+    (void)snprintf(arguments, sizeof arguments, "%d followme", HUMAN);
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", arguments));
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", "99999999999 followme"));
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vsay_team", "taunt"));
+    run(2);
+    cr_expect_null(strstr(output, "ollowing"));
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", "0 followme"));
+    run(2);
+    cr_expect_not_null(strstr(output, "ollowing"), "%s", output);
 }
 
 Test(plugin, the_menu_turns_pages_chooses_who_and_gives_only_orders)

@@ -113,13 +113,9 @@ bool hl_orders_hear_command(hl_orders *orders, int slot)
         take_order(orders, slot, line);
         return true;
     }
-    if (strcasecmp(command, "say_team") == 0) {
-        (void)tai_plugin_hear(host->plugin, slot, line);
-    } else if (strcasecmp(command, "say") == 0) {
-        const char *hint = tai_plugin_overhear(host->plugin, slot, line);
-        if (hint != NULL) {
-            engine->print_client(hl_player(host, slot), HL_PRINT_CENTRE, hint);
-        }
+    const char *hint = tai_plugin_hear_command(host->plugin, slot, command, line);
+    if (hint != NULL) {
+        engine->print_client(hl_player(host, slot), HL_PRINT_CENTRE, hint);
     }
     return strcasecmp(command, "menuselect") == 0 && take_key(orders, slot, line);
 }

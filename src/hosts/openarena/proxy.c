@@ -4,7 +4,6 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -261,79 +260,14 @@ static void run_frame(oa_host *host, int time_ms)
     }
 }
 
-/* Commands */
-
-static bool command_is(const oa_host *host, const char *name)
-{
-    return strcasecmp(oa_words(&host->engine, 0, 1).text, name) == 0;
-}
-
-/* The voice chats of Team Arena's menus, by their ids in its voicechat.h. NULL for any other. */
-static const char *order_for_voice(const char *id)
-{
-    static const char *const orders[][2] = {
-        {"getflag", "get the flag"},    {"offense", "attack"},
-        {"defend", "defend"},           {"defendflag", "defend the flag"},
-        {"patrol", "patrol here"},      {"camp", "hold here"},
-        {"followme", "follow me"},      {"followflagcarrier", "escort our carrier"},
-        {"returnflag", "get our flag"}, {"ondefense", "I defend"},
-        {"wantondefense", "I defend"},  {"onoffense", "I attack"},
-        {"wantonoffense", "I attack"},  {"ongetflag", "I attack"}};
-    for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
-        if (strcasecmp(orders[i][0], id) == 0) {
-            return orders[i][1];
-        }
-    }
-    return NULL;
-}
-
-/* One that is told to a single player names that player's slot first. */
-static void hear_voice(const oa_host *host, int slot)
-{
-    const bool to_one = command_is(host, "vtell") || command_is(host, "votell");
-    if (!to_one && !command_is(host, "vsay_team") && !command_is(host, "vosay_team")) {
-        return;
-    }
-    const int at = to_one ? 2 : 1;
-    const char *order = order_for_voice(oa_words(&host->engine, at, at + 1).text);
-    const tai_shooter_player *hearer = NULL;
-    const long number = strtol(oa_words(&host->engine, 1, 2).text, NULL, 10);
-    if (to_one && host->shooter != NULL && number >= 0 && number < INT_MAX) {
-        hearer = tai_shooter_player_in(host->shooter, (int)number);
-    }
-    if (order != NULL && (!to_one || (hearer != NULL && hearer->is_bot))) {
-        char line[OA_TEXT_SIZE];
-        (void)snprintf(line, sizeof line, "%s %s", to_one ? hearer->name : "", order);
-        (void)tai_plugin_hear(host->plugin, slot, line);
-    }
-}
-
-/* Returns a hint for the speaker, or NULL. */
-static const char *hear_command(const oa_host *host, int slot)
-{
-    const bool is_order = command_is(host, "order");
-    if (is_order || command_is(host, "say_team")) {
-        const char *hint =
-            tai_plugin_hear(host->plugin, slot, oa_words(&host->engine, 1, INT_MAX).text);
-        return is_order ? hint : NULL;
-    }
-    if (command_is(host, "say") || command_is(host, "tell")) {
-        const int first = command_is(host, "tell") ? 2 : 1;
-        return tai_plugin_overhear(host->plugin, slot,
-                                   oa_words(&host->engine, first, INT_MAX).text);
-    }
-    hear_voice(host, slot);
-    return NULL;
-}
-
 static void run_client_command(oa_host *host, int slot)
 {
     /* The game's own bots give one another orders in team chat, which are not for ours. */
     const bool is_person = !(oa_entity_at(&host->engine, slot)->server_flags & OA_IS_BOT);
-    const bool is_ours = is_person && command_is(host, "order");
-    /* It is read first, since the game's answer can run other commands. The bots reply later. */
-    const char *hint = is_person ? hear_command(host, slot) : NULL;
-    if (!is_ours) {
+    const oa_text command = oa_words(&host->engine, 0, is_person);
+    const oa_text arguments = oa_words(&host->engine, 1, INT_MAX);
+    const char *hint = tai_plugin_hear_command(host->plugin, slot, command.text, arguments.text);
+    if (strcasecmp(command.text, "order") != 0) {
         host->game(OA_CLIENT_COMMAND, slot, 0, 0);
     }
     if (hint != NULL) {
@@ -374,7 +308,7 @@ intptr_t vmMain(int request, int first, int second, int third)
         run_frame(host, first);
         return 0;
     case OA_CONSOLE_COMMAND:
-        if (command_is(host, "teamai")) {
+        if (strcasecmp(oa_words(&host->engine, 0, 1).text, "teamai") == 0) {
             tai_plugin_command(host->plugin, oa_words(&host->engine, 1, INT_MAX).text);
             return true;
         }

@@ -311,13 +311,9 @@ static void take_command(q2_edict *player)
         }
         return;
     }
-    const bool to_team = is_word(0, "say_team") || is_word(0, "steam");
-    const bool to_all = is_word(0, "say");
+    const char *command = is_word(0, "steam") ? "say_team" : host->engine.argv(0);
+    const char *hint = tai_plugin_hear_command(host->plugin, slot, command, line);
     host->next->client_command(player);
-    if (slot >= 0 && to_team) {
-        (void)tai_plugin_hear(host->plugin, slot, line);
-    }
-    const char *hint = to_all ? tai_plugin_overhear(host->plugin, slot, line) : NULL;
     if (hint != NULL) {
         host->engine.print_client(player, Q2_PRINT_HIGH, "%s\n", hint);
     }
