@@ -328,9 +328,9 @@
     <elf-symbol name='function_tai_plugin_fixed_seed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_function' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_hear' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_plugin_hear_command' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_open_library' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_open_menu' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_tai_plugin_overhear' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_print' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_read_file' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_restore_sizes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -3278,6 +3278,7 @@
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
     <pointer-type-def type-id='403dbc71' size-in-bits='64' id='e5f872ed'/>
     <pointer-type-def type-id='6c0bd939' size-in-bits='64' id='feeecc35'/>
+    <pointer-type-def type-id='a41c78b2' size-in-bits='64' id='4566ac0c'/>
     <pointer-type-def type-id='0e0a4a88' size-in-bits='64' id='d044f42a'/>
     <pointer-type-def type-id='450f5578' size-in-bits='64' id='2faeb66a'/>
     <pointer-type-def type-id='fa738598' size-in-bits='64' id='101c928a'/>
@@ -3808,9 +3809,9 @@
     <var-decl name='function_tai_plugin_fixed_seed' type-id='71a6ef50' mangled-name='function_tai_plugin_fixed_seed' visibility='default' elf-symbol-id='function_tai_plugin_fixed_seed'/>
     <var-decl name='function_tai_plugin_function' type-id='79d61d4c' mangled-name='function_tai_plugin_function' visibility='default' elf-symbol-id='function_tai_plugin_function'/>
     <var-decl name='function_tai_plugin_hear' type-id='feeecc35' mangled-name='function_tai_plugin_hear' visibility='default' elf-symbol-id='function_tai_plugin_hear'/>
+    <var-decl name='function_tai_plugin_hear_command' type-id='4566ac0c' mangled-name='function_tai_plugin_hear_command' visibility='default' elf-symbol-id='function_tai_plugin_hear_command'/>
     <var-decl name='function_tai_plugin_open_library' type-id='c83488af' mangled-name='function_tai_plugin_open_library' visibility='default' elf-symbol-id='function_tai_plugin_open_library'/>
     <var-decl name='function_tai_plugin_open_menu' type-id='d044f42a' mangled-name='function_tai_plugin_open_menu' visibility='default' elf-symbol-id='function_tai_plugin_open_menu'/>
-    <var-decl name='function_tai_plugin_overhear' type-id='feeecc35' mangled-name='function_tai_plugin_overhear' visibility='default' elf-symbol-id='function_tai_plugin_overhear'/>
     <var-decl name='function_tai_plugin_print' type-id='755597fa' mangled-name='function_tai_plugin_print' visibility='default' elf-symbol-id='function_tai_plugin_print'/>
     <var-decl name='function_tai_plugin_read_file' type-id='2fea464c' mangled-name='function_tai_plugin_read_file' visibility='default' elf-symbol-id='function_tai_plugin_read_file'/>
     <var-decl name='function_tai_plugin_restore_sizes' type-id='d9939677' mangled-name='function_tai_plugin_restore_sizes' visibility='default' elf-symbol-id='function_tai_plugin_restore_sizes'/>
@@ -4506,6 +4507,13 @@
     <function-type size-in-bits='64' id='6c0bd939'>
       <parameter type-id='15832071'/>
       <parameter type-id='95e97e5e'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='80f4b756'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a41c78b2'>
+      <parameter type-id='15832071'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='80f4b756'/>
       <parameter type-id='80f4b756'/>
       <return type-id='80f4b756'/>
     </function-type>

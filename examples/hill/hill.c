@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { HILLS = 3, TURN_MS = 30000, NOTICE_MS = 10000, MATCH_MS = 6 * TURN_MS };
+enum { HILLS = 3, TURN_MS = 30000, NOTICE_MS = 10000, REPORT_MS = 15000, MATCH_MS = 6 * TURN_MS };
 
 static const float HILL_RADIUS = 300;
 static const float HILL_PULL = 1500; /* a soldier this near makes straight for it */
@@ -153,7 +153,7 @@ int main(void)
     for (; ok && game.now_ms < MATCH_MS; game.now_ms += FRAME_MS) {
         referee(world, &game);
         skirmish_frame(world, game.soldiers);
-        if (game.now_ms % TURN_MS == TURN_MS - 1000) {
+        if (game.now_ms % REPORT_MS == REPORT_MS - 1000) {
             print_state(world, &game);
         }
     }

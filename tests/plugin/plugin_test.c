@@ -445,15 +445,21 @@ Test(plugin, a_voice_order_that_is_told_to_a_bot_is_obeyed_by_that_bot)
     start("[team]\nsize = 3\n[bot Vesna]");
     join(HUMAN, "Anna", TAI_TEAM_RED);
     run(30);
-    (void)snprintf(arguments, sizeof arguments, "%d followme", HUMAN);
-    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", arguments));
+    int slot = SLOTS - 1;
+    while (tai_shooter_player_in(bots, slot)->team != TAI_TEAM_RED) {
+        slot--;
+    }
+    const tai_player_id bot = tai_shooter_player_in(bots, slot)->id;
+    tai_player_info info = {.size = sizeof info};
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", "0 followme"));
     cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", "99999999999 followme"));
     cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vsay_team", "taunt"));
-    run(2);
-    cr_expect_null(strstr(output, "ollowing"));
-    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", "0 followme"));
-    run(2);
-    cr_expect_not_null(strstr(output, "ollowing"), "%s", output);
+    tai_player_get(tai_shooter_world(bots), bot, &info);
+    cr_expect_null(strstr(info.order, "follow"));
+    (void)snprintf(arguments, sizeof arguments, "%d followme", slot);
+    cr_expect_null(tai_plugin_hear_command(plugin, HUMAN, "vtell", arguments));
+    tai_player_get(tai_shooter_world(bots), bot, &info);
+    cr_expect_not_null(strstr(info.order, "follow"), "%s", info.order);
 }
 
 Test(plugin, the_menu_turns_pages_chooses_who_and_gives_only_orders)
