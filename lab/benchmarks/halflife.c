@@ -2,6 +2,7 @@
 #include "lab/halflife/rig.h"
 #include "trial.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -11,6 +12,8 @@ enum {
     COST_S = 120,
     COST_RUNS = 3,
     ROUNDS_S = 600,
+    FIGHTING_S = 600,
+    UNOPPOSED_S = 900,
     BOTS = 8,
     LOOKS = 400
 };
@@ -255,6 +258,58 @@ static void bomb(const char *map)
            defused, map);
 }
 
+typedef struct mishaps {
+    double deaths, unforced_deaths, alive_ms, stuck_ms;
+} mishaps;
+
+static void count_mishaps(mishaps *sum, const char *team)
+{
+    sum->deaths += result(team, "deaths");
+    sum->unforced_deaths += result(team, "hazard_deaths") + result(team, "suicides");
+    sum->alive_ms += result(team, "alive_ms");
+    sum->stuck_ms += result(team, "stuck_ms");
+}
+
+static bool has_entity(const char *map, const char *class_name)
+{
+    char *entities = NULL;
+    require(hl_scenario_text(map, HL_AS_IT_IS, NULL, &entities, &error));
+    const bool found = strstr(entities, class_name) != NULL;
+    free(entities);
+    return found;
+}
+
+/* Five a side, and then the side that has the objective alone. Mishaps count in both. */
+static void real_map(const char *map)
+{
+    hl_rig_def def = {.mod = "cstrike",
+                      .map = map,
+                      .settings = "mp_freezetime 1\nmp_round_restart_delay 1\nmp_roundtime 1.75",
+                      .roster = TEAM_OF(5),
+                      .seed = 1,
+                      .seconds = FIGHTING_S};
+    mishaps sum = {0};
+    play(def);
+    count_mishaps(&sum, "red");
+    count_mishaps(&sum, "blue");
+
+    const bool has_site = has_entity(map, "_bomb_target\"");
+    int completed = 0;
+    int failed = 0;
+    if (has_site || has_entity(map, "\"hostage_entity\"")) {
+        def.settings = HL_RIG_OBJECTIVE_ROUNDS "mp_c4timer 10";
+        def.team_rosters[has_site ? TAI_TEAM_BLUE : TAI_TEAM_RED] = TEAM_OF(0);
+        def.seconds = UNOPPOSED_S;
+        play(def);
+        count_mishaps(&sum, has_site ? "red" : "blue");
+        completed = rig_server_count(&server, "Planted_The_Bomb|All_Hostages_Rescued");
+        failed = rig_server_count(&server, "Target_Saved|Hostages_Not_Rescued");
+    }
+    printf("%6.0f %7.1f%% %5.2f%% %6d %9d  %s\n", sum.deaths,
+           100 * ratio(sum.unforced_deaths, sum.deaths), 100 * ratio(sum.stuck_ms, sum.alive_ms),
+           completed + failed, completed, map);
+}
+
 int main(int argc, char *argv[])
 {
     static const trial trials[] = {
@@ -264,6 +319,7 @@ int main(int argc, char *argv[])
         {"analysis", "worst ms p99 ms   cached added MB  map", analysis, NULL},
         {"speed", "captures frames  map", speed, NULL},
         {"bomb", "rounds planted defused  map", bomb, NULL},
+        {"maps", "deaths unforced  stuck rounds completed  map", real_map, NULL},
         {0}};
     return trial_main(argc, argv, trials);
 }
