@@ -82,6 +82,10 @@ typedef struct tai_nav3d_physics {
     bool steps_in_air; /* a falling body gets on to a ledge up to step_height above its feet */
     bool rides_slopes; /* a runner's velocity lies along the ground, so that it flies off a ramp */
     bool strafe_jumps; /* turning in the air gains speed, and bots are to make use of it */
+
+    /* The longest detours that are worth taking to avoid a jump, and any leap from beside a drop
+     * that kills. */
+    float jump_s, peril_s;
 } tai_nav3d_physics;
 
 typedef enum tai_nav3d_preset {

@@ -416,7 +416,14 @@ static tai_link_kind kind_of(const nav3d_sim *sim, const nav3d_grid *grid, const
     return one_way || unsafe ? TAI_LINK_DROP : TAI_LINK_WALK;
 }
 
-static float price_of(const nav3d_grid *grid, const nav3d_link *link)
+static float leap_price(const tai_nav3d_physics *physics, const nav3d_node *from, nav3d_style style)
+{
+    const bool perilous =
+        (style == NAV3D_JUMP || style == NAV3D_DROP) && nav3d_node_is(from, NAV3D_HAZARD);
+    return (style == NAV3D_JUMP ? physics->jump_s : 0) + (perilous ? physics->peril_s : 0);
+}
+
+static float price_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_link *link)
 {
     const nav3d_node *from = &grid->nodes[link->from];
     const nav3d_node *to = &grid->nodes[link->to];
@@ -426,7 +433,7 @@ static float price_of(const nav3d_grid *grid, const nav3d_link *link)
         surcharge = nav3d_node_is(to, NAV3D_HAZARD) ? HAZARD_SURCHARGE : surcharge;
     }
     return link->seconds * surcharge + link->switch_cost_s + FAILURE_S * (float)link->failures +
-           (boards(from, to) ? BOARDING_S : 0) +
+           leap_price(&sim->physics, from, link->def.style) + (boards(from, to) ? BOARDING_S : 0) +
            (nav3d_node_harms(to) && !nav3d_node_harms(from) ? WADING_IN_S : 0);
 }
 
@@ -504,7 +511,7 @@ tai_graph_def tai_nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, t
                     def.link_count, centre_for_core(sim, link->def.via), nodes[link->to].position};
             }
             links[def.link_count++] =
-                (tai_link){link->from, link->to, tai_min(price_of(grid, link), HIGHEST_PRICE_S),
+                (tai_link){link->from, link->to, tai_min(price_of(sim, grid, link), HIGHEST_PRICE_S),
                            kind_of(sim, grid, link)};
         }
     }

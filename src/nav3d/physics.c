@@ -165,7 +165,9 @@ static const measure RATES_AND_TIMES[] = {{FIELD(acceleration), 0.1F, INFINITY},
                                           {FIELD(friction), 0, 1000},
                                           {FIELD(swim_friction), 0, 1000},
                                           {FIELD(breath_s), 6, INFINITY},
-                                          {FIELD(pain_s), 0, 60}};
+                                          {FIELD(pain_s), 0, 60},
+                                          {FIELD(jump_s), 0, 60},
+                                          {FIELD(peril_s), 0, 60}};
 
 enum { SHORTEST_STEP_MS = 10, LONGEST_STEP_MS = 100 };
 

@@ -309,7 +309,15 @@ static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
     }
 }
 
-/* With one life, falls hurt as in ReGameDLL_CS, and lost health stays lost. */
+/* With one life, lost health stays lost. */
+static const float ONE_LIFE_PAIN_S = 10.0F;
+static const float ONE_LIFE_PERIL_S = 20.0F;
+
+static float given_or(float given, float usual)
+{
+    return given > 0 ? given : usual;
+}
+
 tai_nav3d_physics hl_physics_of(const hl_server *server, const hl_profile *profile)
 {
     tai_nav3d_physics physics;
@@ -325,10 +333,13 @@ tai_nav3d_physics hl_physics_of(const hl_server *server, const hl_profile *profi
     physics.acceleration = physics.swim_acceleration =
         hl_setting(server, "sv_accelerate", physics.acceleration);
     physics.air_acceleration = hl_setting(server, "sv_airaccelerate", physics.air_acceleration);
+    physics.eye_height = given_or(mod->eye_height, physics.eye_height);
+    physics.painful_fall_speed = given_or(mod->painful_fall_speed, physics.painful_fall_speed);
+    physics.deadly_fall_speed = given_or(mod->deadly_fall_speed, physics.deadly_fall_speed);
+    physics.jump_s = mod->jump_s;
     if (hl_profile_has_one_life(profile)) {
-        physics.painful_fall_speed = 500;
-        physics.deadly_fall_speed = 980;
-        physics.pain_s = 10;
+        physics.pain_s = ONE_LIFE_PAIN_S;
+        physics.peril_s = ONE_LIFE_PERIL_S;
     }
     return physics;
 }

@@ -70,7 +70,9 @@ typedef struct hl_mod {
     hl_word teamplay_cvar, team_list_cvar, team_key;
     bool team_in_edict; /* numbered from 1; otherwise a message names it */
     char spawns[HL_TEXT_SIZE];
-    float run_speed;
+    float run_speed, eye_height;
+    float painful_fall_speed, deadly_fall_speed;
+    float jump_s; /* the longest detour that is worth taking to avoid a jump */
     hl_lives lives;
     hl_word bomb_weapon, dropped_bomb, planted_bomb;
     hl_word drop_command, no_drop_cvar;
