@@ -16,7 +16,7 @@
     }
 
 #define FLAGS_AT(z)                                                                                \
-    POINT("worldspawn", 0, KEY(defaultctf, 1))                                                     \
+    POINT_AT("worldspawn", 0, 0, KEY(defaultctf, 1))                                               \
     POINT("info_ctfdetect", 0, "")                                                                 \
     POINT_AT("info_ctfspawn", -400, z, KEY(team_no, 0))                                            \
     POINT_AT("info_ctfspawn", -350, z, KEY(team_no, 1))                                            \
@@ -186,6 +186,7 @@ Test(obstacles, a_wind_on_each_side)
 Test(obstacles, a_wall_charger_is_drained)
 {
     play("valve", (brush[COURSE_BRUSHES]){{"func_recharge", {200, 56, 32}, {232, 64, 80}, NULL}},
-         POINT("worldspawn", 0, "") POINT("info_player_deathmatch", -400, ""), "teamai_trace 1");
+         POINT_AT("worldspawn", 0, 0, "") POINT("info_player_deathmatch", -400, ""),
+         "teamai_trace 1");
     cr_assert(logged("message Battery to 1: 30") > 0);
 }
