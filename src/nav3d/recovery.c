@@ -291,7 +291,9 @@ void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3
     const tai_nav3d_hull hull = nav3d_hull_of(body);
     /* A game shakes bodies that are in each other, so they are not quite still. */
     const float stride = step->sim->physics.run_speed * step->sim->step_s;
-    if (!tai_nav3d_pulse(step) || tai_distance_2d(body->feet, step->last_feet) > stride / 2 ||
+    /* The keys are held, since a crouch takes time. */
+    const bool due = tai_nav3d_pulse(step) || body->jump_held;
+    if (!due || tai_distance_2d(body->feet, step->last_feet) > stride / 2 ||
         !tai_nav3d_trace(step->sim, hull, body->feet, body->feet, body->self).stuck) {
         return;
     }
@@ -299,7 +301,7 @@ void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3
     if (!tai_nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
         input->raise = SUNKEN;
     } else if (tai_length(input->wish) > 0) {
-        input->jump = true;
+        input->jump = input->crouch = true;
     }
 }
 

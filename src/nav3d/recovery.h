@@ -62,8 +62,9 @@ void tai_nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_
 /* Call at the end of each step. `busy`: the bot is in a leap, or is waiting for a mover. */
 void tai_nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step *step, bool busy);
 
-/* A teleporter can leave one player inside another, and a game may part them only if one jumps. A
- * fast lift can leave one a little deep in its deck, where no input frees it. */
+/* A teleporter can leave one player inside another, and a game may part them only if one jumps, or
+ * under a low ceiling crouches. A fast lift can leave one a little deep in its deck, where no input
+ * frees it. */
 void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input);
 
 /* Has the bot long been in a pit, inside another player, or unable to leave one spot? */
