@@ -8,7 +8,7 @@
 #pragma GCC visibility push(default)
 hl_give_engine GiveFnptrsToDll;
 hl_get_game GetEntityAPI;
-hl_get_game2 GetEntityAPI2;
+hl_get_game2 GetEntityAPI2 __attribute__((ifunc("offer_get_game2")));
 hl_get_extras GetNewDLLFunctions;
 hl_get_blending Server_GetBlendingInterface;
 hl_get_physics Server_GetPhysicsInterface;
@@ -18,6 +18,11 @@ static hl_host *const host = &hl_the_addon.host;
 
 /* The mod's own, from its physics interface; or NULL. */
 static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
+
+static bool mod_lacks_get_game2;
+
+/* The mod's table, with the hooks that a plug-in has too. */
+static hl_game hooks;
 
 /* NULL also if the mod failed to load. */
 #define MOD_FUNCTION(type, name)                                                                   \
@@ -46,6 +51,17 @@ static void init(void)
     host->game.init();
 }
 
+/* The world's class is the first that an engine looks for. */
+static void activate(hl_edict *edicts, int edict_count, int max_clients)
+{
+    if (edicts->object == NULL && host->playing) {
+        tai_plugin_print(host->plugin, "cannot play, and nor can the mod: this engine finds its "
+                                       "entities only if it loads front.so in place of teamai.so");
+        host->playing = false;
+    }
+    hooks.activate(edicts, edict_count, max_clients);
+}
+
 static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
 {
     static hl_newest_engine imports; /* a mod may keep the pointer */
@@ -66,6 +82,7 @@ static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
         return tai_fail(error, TAI_ERR_INPUT, "%s is %s", host->library.path,
                         give ? "teamai itself, not the mod" : "not a Half-Life game library");
     }
+    mod_lacks_get_game2 = MOD_FUNCTION(hl_get_game2, "GetEntityAPI2") == NULL;
     imports = (hl_newest_engine){.whole = *engine, .any_edict_at = any_edict_at};
     hl_hook_engine(&imports.whole.known);
     imports.whole.known.register_message = register_message;
@@ -107,9 +124,11 @@ static int get_game(hl_game *table, int *version)
         !(newer ? newer(&host->game, version) : older && older(&host->game, *version))) {
         return 0;
     }
-    *table = host->game;
-    hl_hook_game(table);
+    hooks = host->game;
+    hl_hook_game(&hooks);
+    *table = hooks;
     table->init = init;
+    table->activate = activate;
     return 1;
 }
 
@@ -118,9 +137,12 @@ int GetEntityAPI(hl_game *table, int version)
     return get_game(table, &version);
 }
 
-int GetEntityAPI2(hl_game *table, int *version)
+/* dlsym calls this to find GetEntityAPI2, which we have only if the mod has. A proxy in front may
+ * answer for the names that it lacks with ours, as YaPB does on ReHLDS. If we had more entry points
+ * than the mod that it was made for, the engine would call us and pass that proxy by. */
+__attribute__((used)) static hl_get_game2 *offer_get_game2(void)
 {
-    return get_game(table, version);
+    return mod_lacks_get_game2 ? NULL : get_game;
 }
 
 int GetNewDLLFunctions(void *table, int *version)

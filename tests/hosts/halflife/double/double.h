@@ -10,7 +10,7 @@
 
 enum { DOUBLE_CLIENTS = 10, DOUBLE_EDICTS = 64, DOUBLE_ROOM = 400 };
 
-/* Behind front.so, the caller uses GetEntityAPI, and must be offered no physics interface. */
+/* Behind front.so, the caller must be offered no physics interface. */
 typedef enum double_loading { AS_PROXY, BEHIND_FRONT, IN_METAMOD } double_loading;
 
 typedef struct double_client {

@@ -327,14 +327,11 @@ static const hl_whole_engine engine = {.known = {.find_by_string = find_by_strin
 
 static bool load_as_game(double_loading loading)
 {
-    int version = HL_INTERFACE_VERSION;
     EXPORTED(hl_give_engine, "GiveFnptrsToDll")(&engine, &globals);
-    if (loading == BEHIND_FRONT) {
-        return EXPORTED(hl_get_game, "GetEntityAPI")(&game, version) &&
-               !EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics);
-    }
-    return EXPORTED(hl_get_game2, "GetEntityAPI2")(&game, &version) &&
-           EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics);
+    return EXPORTED(hl_get_game, "GetEntityAPI")(&game, HL_INTERFACE_VERSION) &&
+           EXPORTED(hl_get_game2, "GetEntityAPI2") == NULL && /* since the mod has none */
+           EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics) ==
+               (loading == AS_PROXY);
 }
 
 bool engine_write_file(const char *name, const char *text)
@@ -434,6 +431,7 @@ void engine_map(const char *entities)
     for (int i = 0; i < DOUBLE_EDICTS; i++) {
         edicts[i] = (hl_edict){.free = i > DOUBLE_CLIENTS, .v.edict = &edicts[i]};
     }
+    edicts[0].object = &edicts[0]; /* as the world's class does */
     hl_edict *next = &edicts[DOUBLE_CLIENTS + 1];
     spawn(next++, "info_player_deathmatch 0 0");
     for (hl_word line; hl_list_next(&entities, ';', &line);) {
