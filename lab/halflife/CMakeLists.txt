@@ -12,7 +12,7 @@ set_target_properties(teamai_hl_clock PROPERTIES PREFIX "" OUTPUT_NAME clock
 install(TARGETS teamai_hl_clock LIBRARY DESTINATION "${installed}")
 
 file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-teamai_add_library(teamai_hl_rig rig.c scenario.c)
+teamai_add_library(teamai_hl_rig rig.c scenario.c stand_ins.c)
 add_dependencies(teamai_hl_rig teamai_hl_front teamai_hl_clock)
 target_link_libraries(teamai_hl_rig PUBLIC teamai_hl_host teamai_lab)
 target_compile_definitions(teamai_hl_rig PRIVATE TEAMAI_BUILT_HALFLIFE="${built}"

@@ -1,6 +1,7 @@
-/* A private, real Xash3D FWGS server with our library and stand-in data, on the loopback address.
+/* A private, real Xash3D FWGS or ReHLDS server with our library and stand-in data, on the loopback
+ * address.
  *
- * TEAMAI_HALFLIFE_SERVER is the path of the dedicated server. Beside it are filesystem_stdio.so,
+ * TEAMAI_HALFLIFE_SERVER is the path of the dedicated server. Beside it are the engine's libraries,
  * any metamod.so and other plug-ins, and each mod's library as valve/game.so and so on. For a
  * server of another word size, TEAMAI_HALFLIFE_BUILD is the folder that holds our libraries. */
 #ifndef TAI_LAB_HALFLIFE_RIG_H
@@ -9,6 +10,12 @@
 #include "lab/common/server.h"
 #include "lab/halflife/scenario.h"
 
+typedef enum hl_rig_engine { HL_XASH3D, HL_REHLDS } hl_rig_engine;
+
+/* ReHLDS if the server's file is called hlds_linux. */
+hl_rig_engine hl_rig_engine_in_use(void);
+
+/* On ReHLDS, a proxy is always behind front.so. */
 typedef enum hl_loading { HL_AS_PROXY, HL_BEHIND_FRONT, HL_IN_METAMOD } hl_loading;
 
 /* A string may be NULL, except the first two. */
@@ -50,7 +57,8 @@ tai_status hl_rig_check_installed(const hl_rig_def *def, tai_error *error);
  * outcome, call rig_server_close. Fails with TAI_ERR_INPUT for a bad map, or TAI_ERR_SYSTEM. */
 tai_status hl_rig_prepare(rig_server *rig, const hl_rig_def *def, tai_error *error);
 
-/* Fails with TAI_ERR_SYSTEM. */
+/* Adds the stand-ins that ReHLDS needs for what is now in the folder. Fails as hl_write_stand_ins
+ * does. */
 tai_status hl_rig_start(rig_server *rig, const hl_rig_def *def, tai_error *error);
 
 /* Both, and rig_server_finish. */

@@ -1,7 +1,8 @@
-/* Preloaded into a Xash3D server, this lets it play as fast as it can and the same way each time.
+/* Preloaded into a server, this lets it play as fast as it can and the same way each time.
  *
- * The engine polls the monotonic clock until a frame is due, so each reading moves it on by
- * TEAMAI_TICK_NS. The engine's seed is the date, which stands at TEAMAI_DATE. */
+ * Xash3D polls the monotonic clock until a frame is due, so each reading moves it on by
+ * TEAMAI_TICK_NS. ReHLDS naps between frames, so each nap ends at once and moves it on by
+ * TEAMAI_NAP_NS. The engines' seed is the date, which stands at TEAMAI_DATE. */
 #include <stdint.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
@@ -10,7 +11,7 @@
 
 enum { NS_PER_S = 1000000000 };
 
-static int64_t tick_ns, now_ns;
+static int64_t tick_ns, nap_ns, now_ns;
 static time_t date;
 
 static long setting(const char *name)
@@ -22,6 +23,7 @@ static long setting(const char *name)
 __attribute__((constructor)) static void read_settings(void)
 {
     tick_ns = setting("TEAMAI_TICK_NS");
+    nap_ns = setting("TEAMAI_NAP_NS");
     date = setting("TEAMAI_DATE");
 }
 
@@ -34,6 +36,13 @@ __attribute__((visibility("default"))) int clock_gettime(clockid_t clock, struct
     }
     now_ns += tick_ns;
     *result = (struct timespec){(time_t)(now_ns / NS_PER_S), (long)(now_ns % NS_PER_S)};
+    return 0;
+}
+
+__attribute__((visibility("default"))) int usleep(useconds_t duration)
+{
+    (void)duration;
+    now_ns += nap_ns;
     return 0;
 }
 

@@ -1,4 +1,4 @@
-/* Matches on a private Xash3D server. Scores and kills come from its mod's messages. */
+/* Matches on a private Half-Life server. Scores and kills come from its mod's messages. */
 #include "cli/ab/host.h"
 #include "hosts/halflife/list.h"
 #include "lab/common/server.h"

@@ -12,17 +12,19 @@ TestSuite(chain, .fini = server_close, .timeout = 300);
 #define METAMOD "addons/metamod/metamod.so"
 #define YAPB "addons/yapb/bin/yapb.so"
 #define FRONT "addons/teamai/front.so"
+#define BARE "addons/teamai/teamai.so"
 
-/* YaPB would go online, but no resolver takes ".." for a name. It also needs a WAD with a logo. */
+/* YaPB would go online, but no resolver takes ".." for a name. It also needs a WAD with a logo
+ * whose number is above 0, and ReHLDS numbers them from 0. */
 #define WITH_YAPB                                                                                  \
     "mkdir -p addons/yapb/bin addons/yapb/conf addons/yapb/data/graph addons/yapb/data/train; "    \
     "cp $beside/yapb.so addons/yapb/bin/; touch -t 200001010000 " YAPB "; "                        \
     "echo 'CheckConnectivityHost = ..' >addons/yapb/conf/custom.cfg; "                             \
     "printf '%s\\n' 'yb_graph_url \"\"' 'yb_graph_url_upload \"\"' 'yb_graph_auto_collect_db 0' "  \
     "'yb_threadpool_workers 0' 'yb_quota 2' >addons/yapb/conf/yapb.cfg; "                          \
-    "printf 'WAD3\\1\\0\\0\\0\\14\\0\\0\\0\\0\\0\\0\\0\\4\\0\\0\\0\\4\\0\\0\\0C\\0\\0\\0{biohaz' " \
-    ">decals.wad; "                                                                                \
-    "truncate -s 44 decals.wad; "
+    "printf 'WAD3\\2\\0\\0\\0\\14\\0\\0\\0' >decals.wad; "                                         \
+    "printf '\\0\\0\\0\\0\\4\\0\\0\\0\\4\\0\\0\\0C\\0\\0\\0%s\\0\\0\\0\\0\\0\\0\\0\\0\\0' "        \
+    "'{biohaz' '{target' >>decals.wad; "
 
 static void start_after(const char *needed, const char *script)
 {
@@ -74,6 +76,22 @@ Test(chain, alone)
 {
     start_after(".", "steps 'Without Metamod'; steps 'Without Metamod'; " LOAD(FRONT));
     expect_play();
+}
+
+Test(chain, without_the_front_library_on_xash3d)
+{
+    require_engine(HL_XASH3D, "only Xash3D has the physics interface, which offers the classes");
+    start_after(".", "steps 'Without Metamod'; " LOAD(BARE));
+    expect_play();
+}
+
+Test(chain, the_lack_of_the_front_library_is_named_on_rehlds)
+{
+    require_engine(HL_REHLDS, "Xash3D needs no front library");
+    start_after(".", "steps 'Without Metamod'; " LOAD(BARE));
+    while (logged("Started map") == 0 && rig_process_wait(&server.process, 20)) {
+    }
+    cr_assert(logged("teamai: cannot play.* front.so") == 1);
 }
 
 Test(chain, as_a_plug_in_beside_yapb)

@@ -1,4 +1,4 @@
-/* Just enough of Xash3D's protocol 49 to join the test's own server, walk, and give commands. */
+/* Just enough of a client to join the test's own server, walk, and give commands. */
 #ifndef TESTS_HOSTS_HALFLIFE_SERVER_CLIENT_H
 #define TESTS_HOSTS_HALFLIFE_SERVER_CLIENT_H
 
@@ -18,6 +18,8 @@ int client_count_listed_bots(void);
 void client_hurry(void);
 
 void client_command(const char *line);
+
+void client_leave(void);
 
 /* Plays for that long in real time, running toward `yaw` degrees at `speed`. */
 void client_play(int ms, int yaw, int speed);

@@ -14,6 +14,13 @@ void server_close(void)
     rig_server_close(&server);
 }
 
+void require_engine(hl_rig_engine engine, const char *reason)
+{
+    if (hl_rig_engine_in_use() != engine) {
+        cr_skip_test("%s", reason);
+    }
+}
+
 void server_prepare(const hl_rig_def *def)
 {
     tai_error error;

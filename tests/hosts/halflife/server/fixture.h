@@ -18,6 +18,9 @@ void server_play(hl_rig_def def);
 
 void server_close(void);
 
+/* Skips the test on the other engine. */
+void require_engine(hl_rig_engine engine, const char *reason);
+
 static inline int logged(const char *pattern)
 {
     return rig_server_count(&server, pattern);

@@ -33,7 +33,9 @@ Test(harm, clients_who_are_still_loading_get_every_slot)
         cr_assert(client_stall("Loader", i % 2 == 0), "client %d was refused", i);
     }
     cr_assert(!client_stall("Ninth", true) && logged(BOT_LEFT) == 6);
-    rig_process_type(&server.process, "sv_connect_timeout_ban 0; sv_connect_timeout 1");
+    rig_process_type(&server.process, hl_rig_engine_in_use() == HL_REHLDS
+                                          ? "sv_timeout 1"
+                                          : "sv_connect_timeout_ban 0; sv_connect_timeout 1");
     server_await(BOT_JOINED, 12);
 }
 

@@ -24,7 +24,7 @@ static void visit(int map)
     }
     rig_process_type(&server.process, "teamai kick; teamai add; teamai reload");
     if (map % 3 == 0) {
-        client_command("disconnect");
+        client_leave();
     } else if (map % 3 == 1) {
         rig_process_type(&server.process, "kick Anna");
     }
