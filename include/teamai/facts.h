@@ -95,7 +95,7 @@ typedef enum tai_link_progress {
     TAI_PROGRESS_MISSED, /* the bot is off its path, through no fault of the link */
     TAI_PROGRESS_FAILED, /* the link looks slower to every bot from now on */
     /* The bot cannot get on. With `host_unsticks`, it looks for a path round whoever is in the way,
-       or yields to a teammate. */
+       or yields to a teammate. Given two different nodes, it keeps off that link for a moment. */
     TAI_PROGRESS_BLOCKED
 } tai_link_progress;
 

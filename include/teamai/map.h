@@ -122,6 +122,9 @@ typedef struct tai_graph_def {
     /* The host steers along tai_bot_path, notices when a bot is stuck, and frees it. The library
      * then acts only on what tai_bot_report_link and tai_bot_report_no_way say. */
     bool host_unsticks;
+    /* At which distances are taken to be covered. If 0, it is the mean over all links, which is far
+     * too low where many are made slow to deter bots. */
+    float typical_speed;
 } tai_graph_def;
 
 /* Replaces the graph and derives routes and posts from it. Without one, bots go in straight

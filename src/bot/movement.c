@@ -22,7 +22,7 @@
 
 #include <string.h>
 
-enum { DEAD_END_MS = 5000, NODES_AHEAD = 4, CROSSING_GRACE_MS = 1000 };
+enum { DEAD_END_MS = 5000, NODES_AHEAD = 4, CROSSING_GRACE_MS = 1000, OBSTACLE_MS = 2000 };
 
 /* In body radii. */
 static const float NODE_REACH = 1.5F;
@@ -128,7 +128,12 @@ void tai_movement_report(tai_movement *move, tai_node_index from, tai_node_index
                          tai_link_progress progress)
 {
     move->busy_at = progress == TAI_PROGRESS_BUSY ? move->self->scene->now : TAI_LONG_AGO;
-    move->blocked |= progress == TAI_PROGRESS_BLOCKED;
+    move->blocked |= progress == TAI_PROGRESS_BLOCKED && from == to;
+    if (progress == TAI_PROGRESS_BLOCKED && from != to) {
+        move->obstacle = from;
+        move->obstacle_until = move->self->scene->now + OBSTACLE_MS;
+        move->path.count = 0;
+    }
     if (progress == TAI_PROGRESS_FAILED) {
         blame_link(move, from, to);
     } else if (progress == TAI_PROGRESS_MISSED) {
@@ -255,8 +260,8 @@ static bool goal_has_drifted(const tai_movement *move, const tai_path *path)
 static tai_search begin_search(tai_movement *move, tai_frontier *frontier)
 {
     move->nearest_s =
-        tai_min(move->nearest_s,
-                tai_scene_estimate(move->self->scene, move->self->place, move->goal.place));
+        tai_min(move->nearest_s, tai_path_estimate(move->self->scene->graph, &move->costs,
+                                                   move->self->place.node, move->goal.place.node));
     tai_search search =
         tai_search_begin(frontier, move->self->place.node, move->goal.place.node, &move->costs);
     search.near_enough_s = move->nearest_s - (move->costs.traffic ? TRAFFIC_HORIZON_S : HORIZON_S);
@@ -498,7 +503,6 @@ enum {
     STALL_MS = 3000,
     LAST_STRETCH_MS = 1200,
     REMEDIES_BEFORE_GIVING_UP = 3,
-    OBSTACLE_MS = 2000,
     STAND_ASIDE_MS = 600
 };
 

@@ -35,6 +35,10 @@ static tai_status validate(const tai_graph_def *def, tai_error *error)
     if (!def->nodes || (!def->links && def->link_count > 0)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "the graph's nodes or links are NULL");
     }
+    if (!(def->typical_speed >= 0.0F && isfinite(def->typical_speed))) {
+        return tai_fail(error, TAI_ERR_ARGUMENT,
+                        "the graph's typical_speed is below 0, or not finite");
+    }
     for (uint32_t i = 0; i < def->node_count; i++) {
         if (!tai_is_finite(def->nodes[i].position)) {
             return tai_fail(error, TAI_ERR_ARGUMENT, "node %u has no finite position", i);
@@ -121,7 +125,7 @@ static bool build(tai_graph *graph, const tai_graph_def *def, float cell_size)
     const tai_allocator *allocator = &graph->allocator;
     graph->node_count = def->node_count;
     graph->host_unsticks = def->host_unsticks;
-    graph->typical_speed = typical_speed(def);
+    graph->typical_speed = def->typical_speed > 0.0F ? def->typical_speed : typical_speed(def);
     graph->nodes = tai_allocate(allocator, def->node_count, sizeof *graph->nodes);
     graph->landmark_times = tai_allocate(allocator, def->node_count, sizeof *graph->landmark_times);
     if (!graph->nodes || !graph->landmark_times) {

@@ -1,5 +1,6 @@
 #include "nav/path.h"
 
+#include "base/geometry.h"
 #include "nav/travel.h"
 
 /* A path is at most this much slower than the best, and on open ground no slower at all. */
@@ -20,6 +21,13 @@ float tai_path_cost_to_enter(const tai_path_costs *costs, tai_cell_index cell)
     return seconds;
 }
 
+float tai_path_estimate(const tai_graph *graph, const tai_path_costs *costs, tai_node_index from,
+                        tai_node_index to)
+{
+    const float seconds = tai_travel_estimate(graph, from, to);
+    return costs->guide ? tai_max(seconds, costs->guide[from] - costs->guide[to]) : seconds;
+}
+
 static void expand(const tai_graph *graph, tai_search *search, tai_node_index node)
 {
     tai_frontier *frontier = search->frontier;
@@ -36,7 +44,7 @@ static void expand(const tai_graph *graph, tai_search *search, tai_node_index no
         search->met_entry_cost |= entry_cost > 0.0F;
         if ((graph->out.edges[i].closed & costs->teams) == 0 &&
             tai_frontier_improves(frontier, next, cost)) {
-            const float remainder = tai_travel_estimate(graph, next, search->goal);
+            const float remainder = tai_path_estimate(graph, costs, next, search->goal);
             if (tai_travel_possible(remainder)) {
                 tai_frontier_offer(frontier, next, node, cost,
                                    search->heuristic_weight * remainder);
@@ -64,7 +72,8 @@ int tai_search_advance(const tai_graph *graph, tai_search *search, int most_work
             search->state = TAI_SEARCH_FAILED;
         } else if (node == search->goal ||
                    (search->near_enough_s > 0.0F &&
-                    tai_travel_estimate(graph, node, search->goal) < search->near_enough_s)) {
+                    tai_path_estimate(graph, &search->costs, node, search->goal) <
+                        search->near_enough_s)) {
             search->state = TAI_SEARCH_FOUND;
         }
         if (search->state != TAI_SEARCH_RUNNING || work >= most_work) {

@@ -40,8 +40,13 @@ typedef struct tai_path_costs {
     float avoided_s;
     tai_node_index blocked; /* one node that something stands on */
     float blocked_s;
-    unsigned teams; /* a bit for each: links that are closed to any of them are not taken */
+    unsigned teams;     /* a bit for each: links that are closed to any of them are not taken */
+    const float *guide; /* per node, or NULL: the times to a place near the goal */
 } tai_path_costs;
+
+/* As tai_travel_estimate, but as close as the guide makes it. */
+float tai_path_estimate(const tai_graph *graph, const tai_path_costs *costs, tai_node_index from,
+                        tai_node_index to);
 
 /* In seconds. */
 float tai_path_cost_to_enter(const tai_path_costs *costs, tai_cell_index cell);

@@ -67,13 +67,34 @@ static bool is_held_by_enemy(const tai_member *member, tai_node_index node)
                DANGEROUS_S;
 }
 
+/* On a surveyed map, an estimate can lead up a ladder to a dead end. The times to the objective
+ * nearest the task's place do not. */
+static const float *guide_for(const tai_member *member)
+{
+    const tai_battlefield *field = member->squad->field;
+    const tai_node_index goal = member->task.place.node;
+    const bool surveyed = field->scene.space == TAI_SPACE_3D && field->scene.graph->host_unsticks;
+    const float *best = NULL;
+    for (int i = 0; surveyed && goal != TAI_NO_NODE && i < field->objective_count; i++) {
+        const tai_objective *each = &field->objectives[i];
+        const bool led = field->tactics->leads && each->kind == TAI_OBJECTIVE_DELIVER;
+        if (each->seconds_to && !led && (!best || each->seconds_to[goal] < best[goal])) {
+            best = each->seconds_to;
+        }
+    }
+    return best;
+}
+
 tai_path_costs tai_advance_path_costs(const tai_member *member)
 {
     if (!member->bot.self.scene->graph) {
         return (tai_path_costs){0};
     }
-    return tai_agent_uses(&member->bot.self, TAI_TECHNIQUE_DANGER) ? danger_costs(member)
-                                                                   : classic_costs(member);
+    tai_path_costs costs = tai_agent_uses(&member->bot.self, TAI_TECHNIQUE_DANGER)
+                               ? danger_costs(member)
+                               : classic_costs(member);
+    costs.guide = guide_for(member);
+    return costs;
 }
 
 /* Routes */
