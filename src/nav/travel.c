@@ -4,9 +4,36 @@
 
 enum { MAINLAND_SAMPLES = 5 };
 
+typedef enum traveller { ALONE, LEADING } traveller;
+
+static const float LED_JUMP_S = 20.0F;
+static const float LED_BARRIER_S = 120.0F;
+static const float DEEPEST_LED_DROP_S = 0.35F; /* of running */
+
+/* What a link costs on top for one who is leading a walker. */
+static float led_surcharge(const tai_graph *graph, tai_node_index node, const tai_edge *edge)
+{
+    if (edge->kind == TAI_LINK_WALK) {
+        return 0.0F;
+    }
+    if (edge->kind == TAI_LINK_DROP) {
+        const float height =
+            fabsf(tai_graph_position(graph, node).z - tai_graph_position(graph, edge->node).z);
+        return height > DEEPEST_LED_DROP_S * graph->typical_speed ? LED_JUMP_S : 0.0F;
+    }
+    return edge->kind == TAI_LINK_JUMP ? LED_JUMP_S : LED_BARRIER_S;
+}
+
+static float seconds_of(const tai_graph *graph, tai_node_index node, const tai_edge *edge,
+                        traveller who)
+{
+    return edge->seconds + (who == LEADING ? led_surcharge(graph, node, edge) : 0.0F);
+}
+
 /* Dijkstra's search, which leaves its times in the graph's frontier. Returns how many nodes it
  * reached. */
-static uint32_t flood(tai_graph *graph, const tai_adjacency *links, tai_node_index origin)
+static uint32_t flood(tai_graph *graph, const tai_adjacency *links, tai_node_index origin,
+                      traveller who)
 {
     tai_frontier *frontier = &graph->frontier;
     uint32_t reached = 0;
@@ -15,8 +42,9 @@ static uint32_t flood(tai_graph *graph, const tai_adjacency *links, tai_node_ind
         const float so_far = frontier->visits[node].cost;
         for (uint32_t i = links->first[node]; i < links->first[node + 1]; i++) {
             const tai_edge *edge = &links->edges[i];
-            if (tai_frontier_improves(frontier, edge->node, so_far + edge->seconds)) {
-                tai_frontier_offer(frontier, edge->node, node, so_far + edge->seconds, 0.0F);
+            const float seconds = so_far + seconds_of(graph, node, edge, who);
+            if (tai_frontier_improves(frontier, edge->node, seconds)) {
+                tai_frontier_offer(frontier, edge->node, node, seconds, 0.0F);
             }
         }
     }
@@ -29,21 +57,32 @@ static float flooded_seconds(const tai_graph *graph, tai_node_index node)
     return visit->search == graph->frontier.search ? visit->cost : TAI_NO_WAY_S;
 }
 
-void tai_travel_times_to(tai_graph *graph, tai_node_index goal, float *seconds)
+static void fill_times(tai_graph *graph, tai_node_index goal, traveller who, float *seconds)
 {
-    flood(graph, &graph->in, goal);
+    flood(graph, &graph->in, goal, who);
     for (tai_node_index node = 0; node < graph->node_count; node++) {
         seconds[node] = flooded_seconds(graph, node);
     }
 }
 
-tai_node_index tai_travel_next(const tai_graph *graph, const float *seconds, tai_node_index node)
+void tai_travel_times_to(tai_graph *graph, tai_node_index goal, float *seconds)
+{
+    fill_times(graph, goal, ALONE, seconds);
+}
+
+void tai_travel_led_times_to(tai_graph *graph, tai_node_index goal, float *seconds)
+{
+    fill_times(graph, goal, LEADING, seconds);
+}
+
+static tai_node_index next_of(const tai_graph *graph, const float *seconds, tai_node_index node,
+                              traveller who)
 {
     tai_node_index best = node;
     float best_total = TAI_NO_WAY_S;
     for (uint32_t i = graph->out.first[node]; i < graph->out.first[node + 1]; i++) {
         const tai_edge *edge = &graph->out.edges[i];
-        const float total = edge->seconds + seconds[edge->node];
+        const float total = seconds_of(graph, node, edge, who) + seconds[edge->node];
         if (seconds[edge->node] < seconds[node] && total < best_total) {
             best = edge->node;
             best_total = total;
@@ -52,15 +91,32 @@ tai_node_index tai_travel_next(const tai_graph *graph, const float *seconds, tai
     return best;
 }
 
-tai_node_index tai_travel_ahead(const tai_graph *graph, const float *seconds, tai_node_index node,
-                                float duration_s)
+tai_node_index tai_travel_next(const tai_graph *graph, const float *seconds, tai_node_index node)
+{
+    return next_of(graph, seconds, node, ALONE);
+}
+
+static tai_node_index ahead_of(const tai_graph *graph, const float *seconds, tai_node_index node,
+                               float duration_s, traveller who)
 {
     const float wanted = seconds[node] - duration_s;
     for (tai_node_index last = TAI_NO_NODE; node != last && seconds[node] > wanted;) {
         last = node;
-        node = tai_travel_next(graph, seconds, node);
+        node = next_of(graph, seconds, node, who);
     }
     return node;
+}
+
+tai_node_index tai_travel_ahead(const tai_graph *graph, const float *seconds, tai_node_index node,
+                                float duration_s)
+{
+    return ahead_of(graph, seconds, node, duration_s, ALONE);
+}
+
+tai_node_index tai_travel_led_ahead(const tai_graph *graph, const float *seconds,
+                                    tai_node_index node, float duration_s)
+{
+    return ahead_of(graph, seconds, node, duration_s, LEADING);
 }
 
 float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_index to)
@@ -80,7 +136,7 @@ float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_
 static void sample_mainland(tai_graph *graph, tai_landmark_builder *builder)
 {
     const tai_node_index node = graph->node_count * ++builder->samples / (MAINLAND_SAMPLES + 1);
-    const uint32_t reach = flood(graph, &graph->out, node);
+    const uint32_t reach = flood(graph, &graph->out, node, ALONE);
     if (reach > builder->reach) {
         builder->landmark = node;
         builder->reach = reach;
@@ -119,7 +175,7 @@ bool tai_travel_build_landmarks(tai_graph *graph, tai_landmark_builder *builder)
     if (outward && i > 0) {
         builder->landmark = most_remote(graph, i);
     }
-    flood(graph, outward ? &graph->out : &graph->in, builder->landmark);
+    flood(graph, outward ? &graph->out : &graph->in, builder->landmark, ALONE);
     for (tai_node_index node = 0; node < graph->node_count; node++) {
         tai_landmark_times *times = &graph->landmark_times[node];
         (outward ? times->from : times->to)[i] = flooded_seconds(graph, node);

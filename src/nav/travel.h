@@ -22,6 +22,13 @@ tai_node_index tai_travel_next(const tai_graph *graph, const float *seconds, tai
 tai_node_index tai_travel_ahead(const tai_graph *graph, const float *seconds, tai_node_index node,
                                 float duration_s);
 
+/* The same for one who leads a hostage, which cannot climb, crawl or ride, and seldom follows a
+ * jump or a deep drop. Those links count as very slow, so they are taken only for want of others.
+ */
+void tai_travel_led_times_to(tai_graph *graph, tai_node_index goal, float *seconds);
+tai_node_index tai_travel_led_ahead(const tai_graph *graph, const float *seconds,
+                                    tai_node_index node, float duration_s);
+
 /* Close to the true time and seldom above it. If it is not tai_travel_possible, there is no way;
  * the converse nearly always holds. */
 float tai_travel_estimate(const tai_graph *graph, tai_node_index from, tai_node_index to);

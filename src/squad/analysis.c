@@ -136,7 +136,7 @@ bool tai_analysis_begin(tai_analysis *work, const tai_map_view *map, tai_graph *
     return true;
 }
 
-static void measure(const tai_scene *scene, tai_objective *objective, float *seconds)
+static void measure(const tai_scene *scene, tai_objective *objective, bool leads, float *seconds)
 {
     const bool moves = objective->player.bits != 0;
     objective->home.node = moves ? TAI_NO_NODE : tai_scene_node_at(scene, objective->home.position);
@@ -146,7 +146,9 @@ static void measure(const tai_scene *scene, tai_objective *objective, float *sec
                                             tai_graph_position(scene->graph, objective->home.node));
     memset(objective->routes, 0, sizeof objective->routes);
     objective->posts.count = 0;
-    if (objective->seconds_to) {
+    if (objective->seconds_to && leads && objective->kind == TAI_OBJECTIVE_DELIVER) {
+        tai_travel_led_times_to(scene->graph, objective->home.node, seconds);
+    } else if (objective->seconds_to) {
         tai_travel_times_to(scene->graph, objective->home.node, seconds);
     }
 }
@@ -191,7 +193,7 @@ bool tai_analysis_advance(tai_analysis *work, const tai_map_view *map)
     scene.regions = work->regions;
     tai_objective *objective = &work->objectives[work->finished];
     if (work->measured < work->objective_count) {
-        measure(&scene, &work->objectives[work->measured],
+        measure(&scene, &work->objectives[work->measured], map->leads,
                 work->tables + table_offset(work->graph, work->measured));
         work->measured++;
         return true;

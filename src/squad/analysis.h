@@ -15,6 +15,7 @@ typedef struct tai_map_view {
     tai_objective *objectives;
     int objective_count;
     bool has_bases; /* for routes to start from */
+    bool leads;     /* as in tai_tactics */
 } tai_map_view;
 
 typedef struct tai_analysis {

@@ -70,7 +70,8 @@ tai_objective *tai_battlefield_base(const tai_battlefield *field, tai_team team)
 static tai_map_view view_of(tai_battlefield *field)
 {
     return (tai_map_view){&field->scene, field->objectives, field->objective_count,
-                          field->tactics && !field->tactics->baseless};
+                          field->tactics && !field->tactics->baseless,
+                          field->tactics && field->tactics->leads};
 }
 
 static void abandon_analysis(tai_battlefield *field)

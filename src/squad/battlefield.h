@@ -11,6 +11,7 @@ struct tai_plan;
 typedef struct tai_tactics {
     bool spread_out; /* squadmates avoid each other's next step */
     bool baseless;   /* objectives change hands, so none is a base for routes to start from */
+    bool leads;      /* what is delivered walks, so a zone's `seconds_to` are led times */
 
     /* The mode's own rules, which come before all other duties. That includes a human's orders, so
      * leave a member alone whose squad is tai_squad_led_by_human, unless the matter is urgent. True

@@ -178,14 +178,16 @@ static const mode_rules BOMB_RULES = {.mode = "bomb",
 /* Hostage rescue. The mod never says whom a hostage follows, so we watch the use key as it does. */
 
 enum {
-    PRESS_GAP_MS = 1200, /* a hostage heeds one press a second */
-    GIVE_UP_MS = 4000
+    DEAF_MS = 1000, /* a hostage heeds one press a second */
+    PRESS_GAP_MS = 1200,
+    GIVE_UP_MS = 5500
 };
 
 /* The SDK's cone for the use key. */
 static const float USE_COSINE = 0.7F;
 
-static const float CLOSE_BEHIND = 150.0F;
+static const float CLOSE_BEHIND = 110.0F;
+static const float FOLLOWING_SPEED = 110.0F; /* a shove gives less */
 static const float WALKING_SPEED = 15.0F;
 
 static bool is_in_play(const hl_edict *hostage)
@@ -217,23 +219,26 @@ static void note_press(hl_objectives *objectives, int slot)
             used = each;
         }
     }
-    if (used != NULL) {
+    if (used != NULL && hl_now_ms(host) >= used->pressed_at_ms + DEAF_MS) {
         used->carrier = used->carrier == slot ? TAI_NO_SLOT : slot;
-        used->moved_at_ms = hl_now_ms(host);
+        used->pressed_at_ms = hl_now_ms(host);
+        used->lagged_ms = 0;
     }
 }
 
-/* A hostage that stands still far from its leader has given up. */
+/* A hostage has given up once it has long stood still with its leader out of reach. */
 static void check_leader(const hl_objectives *objectives, hl_objective *hostage)
 {
     const hl_host *host = objectives->host;
     const hl_vars *v = &hostage->entity->v;
-    if (tai_length(v->velocity) > WALKING_SPEED ||
-        tai_distance(v->origin, hl_feet_of(hl_player(host, hostage->carrier))) < CLOSE_BEHIND) {
-        hostage->moved_at_ms = hl_now_ms(host);
+    if (tai_length(v->velocity) > FOLLOWING_SPEED) {
+        hostage->lagged_ms = 0;
+    } else if (!tai_within(v->origin, hl_feet_of(hl_player(host, hostage->carrier)),
+                           CLOSE_BEHIND)) {
+        hostage->lagged_ms += HL_STEP_MS;
     }
     if (!objectives->players->slots[hostage->carrier].alive || !is_in_play(hostage->entity) ||
-        hl_now_ms(host) > hostage->moved_at_ms + GIVE_UP_MS) {
+        hostage->lagged_ms > GIVE_UP_MS) {
         hostage->carrier = TAI_NO_SLOT;
     }
 }
@@ -283,7 +288,7 @@ static hl_interaction use_hostages(hl_objectives *objectives, int slot)
     for (int i = 0; i < objectives->count; i++) {
         const hl_objective *each = &objectives->list[i];
         if (each->carrier == TAI_NO_SLOT && is_in_reach(each, hl_player(host, slot))) {
-            const bool heeds = hl_now_ms(host) >= each->moved_at_ms + PRESS_GAP_MS;
+            const bool heeds = hl_now_ms(host) >= each->pressed_at_ms + PRESS_GAP_MS;
             return (hl_interaction){each->entity,
                                     heeds && hl_every(host, 4 * HL_STEP_MS) ? HL_IN_USE : 0};
         }

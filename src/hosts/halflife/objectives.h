@@ -15,7 +15,8 @@ typedef struct hl_objective {
     tai_vec3 origin;   /* of the entity, at home */
     tai_vec3 position; /* of a player who stands there */
     int carrier;       /* a slot: who has the flag, or leads the hostage */
-    uint64_t moved_at_ms;
+    uint64_t pressed_at_ms;
+    uint32_t lagged_ms; /* since the hostage last followed */
 } hl_objective;
 
 /* How a bot works on an objective: it faces `thing` and holds `buttons`. */
