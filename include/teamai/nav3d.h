@@ -130,6 +130,8 @@ typedef struct tai_nav3d_body {
     float health;     /* from 0 to 1: drops that would cost this much are refused; 0: none are */
     uint32_t timers;  /* for the game's own `move`; 0 for a body at rest */
     const void *self; /* the game's handle for the player, which is passed on to `trace` */
+    float run_speed;  /* if what it carries makes that differ from the physics'; else 0 */
+    bool can_leap;    /* see the physics' `leap_speed` */
 } tai_nav3d_body;
 
 /* A body's controls. They do not depend on its view, which can point elsewhere. */

@@ -259,6 +259,11 @@ typedef struct tai_shooter_body {
     uint32_t carried;            /* bit i: weapon i, with or without ammunition */
     int rounds[TAI_MAX_WEAPONS]; /* that each weapon could fire without a reload */
     int spare[TAI_MAX_WEAPONS];  /* that reloads would bring; 0 in a game without them */
+    uint32_t reserved;           /* it was padding, so it is never read */
+
+    /* These two are as in tai_nav3d_body. */
+    float run_speed;
+    bool can_leap;
 } tai_shooter_body;
 
 /* For every player, in every frame. */

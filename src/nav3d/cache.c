@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Raise it whenever the survey would give a different grid for the same map. */
-enum { FORMAT = 4 };
+enum { FORMAT = 7 };
 
 enum { LONG_TRACE_EFFORT = 4 };
 
@@ -47,8 +47,9 @@ void tai_nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const na
 {
     const tai_nav3d_physics *physics = &sim->physics;
     /* Engines of the two word sizes round differently, and a seed must repeat its match. */
-    const uint32_t rules[] = {sizeof(void *), physics->steps_in_air, physics->rides_slopes,
-                              physics->strafe_jumps, sim->game.given.move != NULL};
+    const uint32_t rules[] = {sizeof(void *),        physics->steps_in_air,
+                              physics->rides_slopes, physics->strafe_jumps,
+                              physics->peril_s > 0,  sim->game.given.move != NULL};
     const uint64_t key =
         mix(mix(FORMAT, rules, sizeof rules), physics, offsetof(tai_nav3d_physics, steps_in_air));
     *cache = (nav3d_cache){.def = def, .key = mix_level(key, &sim->level)};

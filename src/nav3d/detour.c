@@ -24,6 +24,17 @@ void tai_nav3d_detour_count_breath(nav3d_detour *detour, const nav3d_follow_step
     detour->submerged_s = submerged ? detour->submerged_s + step->sim->step_s : 0;
 }
 
+static tai_vec3 offset_of(const nav3d_follow_step *step, int mover)
+{
+    return tai_nav3d_mover_motion(&step->sim->level.movers[mover], &step->sim->game).offset;
+}
+
+static void end_errand(nav3d_detour *detour, const nav3d_follow_step *step)
+{
+    step->corridor->is_detour = false;
+    detour->next_s = step->now_s + 2.0F * SAFETY_REVIEW_S;
+}
+
 static bool is_refuge(const nav3d_node *node)
 {
     return !nav3d_node_harms(node) && !nav3d_node_is(node, NAV3D_SUBMERGED | NAV3D_TRAPPED) &&
@@ -44,7 +55,7 @@ static uint32_t nearest_end(const nav3d_detour *detour, const nav3d_follow_step 
 {
     nav3d_flood *flood = step->flood;
     const bool to_switch = kind_of(detour, step) == NAV3D_TO_SWITCH;
-    tai_nav3d_flood_start(flood, limit_s, to_switch ? detour->mover : NAV3D_NO_MOVER);
+    tai_nav3d_flood_start(flood, limit_s, to_switch ? detour->mover : NAV3D_EVERY_DOOR);
     tai_nav3d_flood_seed(flood, origin, 0);
     tai_nav3d_flood_run(flood, step->grid);
     uint32_t best = NAV3D_NONE;
@@ -58,10 +69,40 @@ static uint32_t nearest_end(const nav3d_detour *detour, const nav3d_follow_step 
     return best;
 }
 
+static bool is_behind_a_mover(const nav3d_follow_step *step, uint32_t node)
+{
+    const tai_vec3 to = tai_raised(step->grid->nodes[node].feet, 1);
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, tai_raised(step->body->feet, 1), to, NULL)
+               .mover != NAV3D_NO_MOVER;
+}
+
+/* The nearest node, unless a shut door or the like now stands there. */
+static uint32_t origin_of(const nav3d_follow_step *step)
+{
+    const nav3d_grid *grid = step->grid;
+    const tai_vec3 feet = step->body->feet;
+    const uint32_t near = tai_nav3d_node_near(grid, feet, NODE_RISE);
+    if (near == NAV3D_NONE || !is_behind_a_mover(step, near)) {
+        return near;
+    }
+    uint32_t best = near;
+    float least = INFINITY;
+    for (int side = 0; side < TAI_COMPASS_POINTS; side += 2) {
+        const uint32_t node = tai_nav3d_node_in_cell(
+            grid, tai_advance(feet, tai_compass(side), grid->cell_size), NODE_RISE);
+        if (node != NAV3D_NONE && tai_distance(grid->nodes[node].feet, feet) < least &&
+            !is_behind_a_mover(step, node)) {
+            best = node;
+            least = tai_distance(grid->nodes[node].feet, feet);
+        }
+    }
+    return best;
+}
+
 /* Sets the corridor to the nearest node that serves the detour. Returns the travel time. */
 static float find_way(const nav3d_detour *detour, const nav3d_follow_step *step, float farthest_s)
 {
-    const uint32_t origin = tai_nav3d_node_near(step->grid, step->body->feet, NODE_RISE);
+    const uint32_t origin = origin_of(step);
     uint32_t end = NAV3D_NONE;
     /* Most ends are near, and a short flood is cheap. */
     for (int share = 16; share > 0 && origin != NAV3D_NONE && end == NAV3D_NONE; share /= 4) {
@@ -109,17 +150,21 @@ void tai_nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step
     const bool overdue = step->now_s > detour->until_s;
     if (is_in_danger(detour, step)) {
         const bool known = kind_of(detour, step) == NAV3D_TO_SAFETY;
-        if (known ? overdue || has_strayed(detour, step) : step->now_s >= detour->next_s) {
+        if (known ? overdue || has_strayed(detour, step) : step->now_s >= detour->next_escape_s) {
             detour->kind = NAV3D_TO_SAFETY;
             step->corridor->is_detour = true;
             detour->until_s = step->now_s + SAFETY_REVIEW_S;
             if (!isfinite(find_way(detour, step, FARTHEST_SAFETY_S))) {
                 step->corridor->is_detour = false;
-                detour->next_s = detour->until_s;
+                detour->next_escape_s = detour->until_s;
             }
         }
     } else if (kind_of(detour, step) == NAV3D_TO_SAFETY && nav3d_supported(step->body)) {
         step->corridor->is_detour = false;
+    } else if (kind_of(detour, step) == NAV3D_TO_SWITCH &&
+               tai_distance(offset_of(step, detour->mover), detour->offset) > 0) {
+        /* Someone has worked it, and to do so again could send the mover back. */
+        end_errand(detour, step);
     } else if (kind_of(detour, step) == NAV3D_TO_SWITCH &&
                (overdue || (has_strayed(detour, step) &&
                             !isfinite(find_way(detour, step, FARTHEST_SWITCH_S))))) {
@@ -139,6 +184,7 @@ void tai_nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *s
     detour->kind = NAV3D_TO_SWITCH;
     step->corridor->is_detour = true;
     detour->mover = mover;
+    detour->offset = offset_of(step, mover);
     detour->link = link;
     detour->pressed_s = 0;
     const float seconds = find_way(detour, step, FARTHEST_SWITCH_S);
@@ -164,8 +210,7 @@ bool tai_nav3d_detour_press_switch(nav3d_detour *detour, const nav3d_follow_step
                                     tai_nav3d_pulse(step));
     detour->pressed_s += step->sim->step_s;
     if (detour->pressed_s > (lever->trigger == TAI_NAV3D_BY_SHOT ? 2.0F * PRESS_S : PRESS_S)) {
-        step->corridor->is_detour = false;
-        detour->next_s = step->now_s + 2.0F * SAFETY_REVIEW_S;
+        end_errand(detour, step);
     }
     return true;
 }

@@ -14,10 +14,11 @@ typedef enum nav3d_detour_kind {
 typedef struct nav3d_detour {
     nav3d_detour_kind kind; /* it holds only while the corridor `is_detour` */
     int mover;
-    uint32_t link; /* that is waiting for the switch */
+    tai_vec3 offset; /* of the mover, when the bot set off */
+    uint32_t link;   /* that is waiting for the switch */
     float until_s;
     float pressed_s;
-    float next_s; /* before which none is begun */
+    float next_s, next_escape_s; /* before which none is begun: to a switch, and to safety */
     float submerged_s;
 } nav3d_detour;
 

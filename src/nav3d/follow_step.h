@@ -16,10 +16,13 @@ typedef struct nav3d_follow_step {
     const tai_nav3d_body *body;
     tai_intent intent;
     bool scripted; /* a dummy stays in a pit, or pushes at a wall, for as long as its script says */
+    struct nav3d_claim *claims, *claim; /* those of all bots, and this one's among them */
+    int claim_count;
 
     /* The follower fills in the rest. */
     nav3d_corridor *corridor; /* it begins with the node that the bot is nearest to */
     tai_team team;
+    bool carrying;   /* or leading what its team must bring home */
     uint32_t number; /* from 1 */
     float now_s;
     tai_vec3 last_feet, last_wish; /* of the step before */

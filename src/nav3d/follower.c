@@ -5,17 +5,19 @@
  * input:
  *   1. An off-mesh link that has been begun. It is seen through to its end, whatever the core
  *      now wants.
- *   2. An escape from being stuck, which lasts a fraction of a second.
- *   3. A switch to press, or a door, lift or train to wait for.
- *   4. An off-mesh link just ahead. Unless a miss would be harmless, it is begun only if a
+ *   2. Giving way to a teammate.
+ *   3. A bypass round something that is in the way.
+ *   4. An escape from being stuck, which lasts a fraction of a second.
+ *   5. A switch to press, or a door, lift or train to wait for.
+ *   6. An off-mesh link just ahead. Unless a miss would be harmless, it is begun only if a
  *      simulation from the bot's present position and velocity arrives.
- *   5. Steering at a point some way along the corridor, checked for safe footing.
+ *   7. Steering at a point some way along the corridor, checked for safe footing.
  *
  * A link that fails by its own fault is blamed: its count of failures rises, and is cached with the
  * grid. A miss that a fight or another player caused is reported to the core but not counted. */
 #include "nav3d/follower.h"
 
-enum { LINKS_TO_STEER_BY = 6 };
+enum { LINKS_TO_STEER_BY = 6, STEPS_BETWEEN_ROLES = 10 };
 
 static const float LEAD = 3.5F; /* cells */
 static const float SLIP = 36.0F;
@@ -136,8 +138,7 @@ static tai_nav3d_input follow_plainly(nav3d_follower *follower, const nav3d_foll
     return tai_nav3d_keep_footing(step, input, lead);
 }
 
-/* Goes on with an off-mesh link, a ride or an escape that has been begun. False if there is none.
- */
+/* Goes on with an off-mesh link or a ride that has been begun. False if there is none. */
 static bool go_on(nav3d_follower *follower, const nav3d_follow_step *step, tai_nav3d_input *input)
 {
     const bool was_off_mesh = follower->off_mesh.active || follower->movers.ride.active;
@@ -145,14 +146,35 @@ static bool go_on(nav3d_follower *follower, const nav3d_follow_step *step, tai_n
         tai_nav3d_recovery_step_aside(&follower->recovery, step);
     }
     if (tai_nav3d_off_mesh_go_on(&follower->off_mesh, step, input) ||
-        tai_nav3d_movers_ride(&follower->movers, &follower->detour, step, input) ||
-        tai_nav3d_recovery_go_on(&follower->recovery, step, input)) {
+        tai_nav3d_movers_ride(&follower->movers, &follower->detour, step, input)) {
+        tai_nav3d_traffic_hold(&follower->off_mesh, step);
         return true;
     }
     if (was_off_mesh && step->corridor->is_detour) {
         step->corridor->count = 0; /* so that the detour is found again from here */
     }
     return false;
+}
+
+static const float HANGING_S = 0.25F;
+
+/* A bot that has caught a ladder by chance climbs it if its way leads there, and else lets go. */
+static bool leave_ladder(nav3d_follower *follower, const nav3d_follow_step *step,
+                         tai_nav3d_input *input)
+{
+    const tai_nav3d_body *body = step->body;
+    const bool hanging = !nav3d_supported(body) && step->intent.moving &&
+                         nav3d_at_ladder_volume(step->sim, body->feet);
+    follower->hung_s = hanging ? follower->hung_s + step->sim->step_s : 0;
+    if (follower->hung_s < HANGING_S) {
+        return false;
+    }
+    if (tai_nav3d_off_mesh_resume_climb(&follower->off_mesh, step)) {
+        follower->hung_s = 0;
+        return tai_nav3d_off_mesh_go_on(&follower->off_mesh, step, input);
+    }
+    *input = tai_nav3d_off_mesh_leave_ladder(step);
+    return true;
 }
 
 static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step *step)
@@ -163,7 +185,20 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
     }
     tai_nav3d_detour_review(&follower->detour, step);
     find_place_on_corridor(step);
-    if (tai_nav3d_detour_press_switch(&follower->detour, step, &input) ||
+    if (leave_ladder(follower, step, &input)) {
+        return input;
+    }
+    if (tai_nav3d_traffic_give_way(&follower->traffic, step, &input)) {
+        follower->bypass.count = 0;
+        nav3d_recovery_cancel(&follower->recovery);
+        return input;
+    }
+    if (tai_nav3d_bypass_follow(&follower->bypass, step, &input)) {
+        nav3d_recovery_cancel(&follower->recovery);
+        return input;
+    }
+    if (tai_nav3d_recovery_go_on(&follower->recovery, step, &input) ||
+        tai_nav3d_detour_press_switch(&follower->detour, step, &input) ||
         tai_nav3d_movers_tend(&follower->movers, &follower->detour, step, &input)) {
         return input;
     }
@@ -185,22 +220,26 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
         tai_nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_STEER_BY));
 }
 
-static void begin_life(nav3d_follower *follower, const nav3d_follow_step *step)
+static void read_role(nav3d_follower *follower, const nav3d_follow_step *step)
 {
     tai_player_info info = {.size = sizeof info};
     (void)tai_player_get(step->world, step->bot, &info);
     follower->team = info.team;
-    follower->last_feet = follower->fall.firm_ground = step->body->feet;
+    follower->carrying = info.task == TAI_TASK_CARRY;
 }
 
 tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step *step)
 {
     const tai_nav3d_body *body = step->body;
     if (follower->steps == 0) {
-        begin_life(follower, step);
+        follower->last_feet = follower->fall.firm_ground = body->feet;
+    }
+    if (follower->steps % STEPS_BETWEEN_ROLES == 0) {
+        read_role(follower, step);
     }
     step->corridor = &follower->corridor;
     step->team = follower->team;
+    step->carrying = follower->carrying;
     step->number = ++follower->steps;
     step->now_s = (float)follower->steps * step->sim->step_s;
     step->last_feet = follower->last_feet;
@@ -212,7 +251,7 @@ tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_s
     }
     tai_nav3d_input input = decide(follower, step);
     const bool busy = follower->off_mesh.active || follower->movers.ride.active ||
-                      follower->movers.waited_s > 0 ||
+                      follower->movers.waited_s > 0 || follower->traffic.yielding ||
                       tai_nav3d_detour_is_to_switch(&follower->detour, step);
     tai_nav3d_recovery_watch(&follower->recovery, step, busy);
     tai_nav3d_recovery_free_if_embedded(step, &input);

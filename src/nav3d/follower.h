@@ -2,17 +2,20 @@
 #ifndef TAI_NAV3D_FOLLOWER_H
 #define TAI_NAV3D_FOLLOWER_H
 
+#include "nav3d/bypass.h"
 #include "nav3d/movers.h"
-#include "nav3d/off_mesh.h"
 #include "nav3d/recovery.h"
 #include "nav3d/strafe.h"
+#include "nav3d/traffic.h"
 
 /* What lasts from step to step. Zeroed, it is a new life. */
 typedef struct nav3d_follower {
     uint32_t steps;
     tai_team team;
+    bool carrying;
     tai_vec3 last_feet, last_wish;
     bool was_swimming; /* when it was last not flying */
+    float hung_s;      /* on a ladder, with no link active */
     nav3d_corridor corridor;
     nav3d_fall fall;
     nav3d_detour detour;
@@ -20,6 +23,8 @@ typedef struct nav3d_follower {
     nav3d_off_mesh off_mesh;
     nav3d_recovery recovery;
     nav3d_strafe strafe;
+    nav3d_traffic traffic;
+    nav3d_bypass bypass;
 } nav3d_follower;
 
 /* The first part of `step` is filled in. */

@@ -176,6 +176,8 @@ nav3d_move tai_nav3d_move_between(const nav3d_sim *sim, const nav3d_node *from,
 
 enum { VISITS_PER_TRACE = 12 };
 
+static const float DOOR_DELAY_S = 5.0F;
+
 void tai_nav3d_flood_start(nav3d_flood *flood, float limit_s, int shut_door)
 {
     flood->number++;
@@ -205,6 +207,25 @@ void tai_nav3d_flood_seed(nav3d_flood *flood, uint32_t node, float seconds)
     offer(flood, node, NAV3D_NONE, seconds);
 }
 
+static bool boards(const nav3d_node *from, const nav3d_node *to)
+{
+    return to->mover != NAV3D_NO_MOVER && to->mover != from->mover;
+}
+
+/* What the flood adds to a link's time, on account of its `shut_door`. */
+static float delay_of(const nav3d_flood *flood, const nav3d_grid *grid, const nav3d_link *link)
+{
+    if (flood->shut_door == NAV3D_EVERY_DOOR) {
+        return link->door != NAV3D_NO_MOVER ? DOOR_DELAY_S : 0;
+    }
+    const nav3d_node *from = &grid->nodes[link->from];
+    const nav3d_node *to = &grid->nodes[link->to];
+    const bool barred = link->door == flood->shut_door ||
+                        (to->mover == flood->shut_door && boards(from, to)) ||
+                        (from->mover == flood->shut_door && link->def.style == NAV3D_RIDE);
+    return barred ? INFINITY : 0;
+}
+
 /* The Bellman-Ford-Moore search. Links are so alike in cost that few nodes are visited twice. */
 uint32_t tai_nav3d_flood_run(nav3d_flood *flood, const nav3d_grid *grid)
 {
@@ -217,9 +238,9 @@ uint32_t tai_nav3d_flood_run(nav3d_flood *flood, const nav3d_grid *grid)
         for (uint32_t i = grid->node_lists[node].first_out; i != NAV3D_NONE;
              i = grid->link_lists[i].next_out) {
             const nav3d_link *link = &grid->links[i];
-            if (link->door == NAV3D_NO_MOVER || link->door != flood->shut_door) {
-                offer(flood, link->to, node, flood->nodes[node].seconds + link->seconds);
-            }
+            const float delay_s =
+                flood->shut_door == NAV3D_NO_MOVER ? 0 : delay_of(flood, grid, link);
+            offer(flood, link->to, node, flood->nodes[node].seconds + link->seconds + delay_s);
         }
     }
     return visits / VISITS_PER_TRACE;
@@ -244,7 +265,7 @@ static const float HIGHEST_PRICE_S = 3600.0F;
 void tai_nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int door)
 {
     const nav3d_mover *mover = &sim->level.movers[door];
-    if (mover->kind != NAV3D_DOOR || mover->trigger != TAI_NAV3D_BY_SWITCH) {
+    if (mover->kind == NAV3D_LIFT || mover->trigger != TAI_NAV3D_BY_SWITCH) {
         return;
     }
     tai_nav3d_flood_start(flood, FARTHEST_SWITCH_S, door);
@@ -257,17 +278,15 @@ void tai_nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, 
     const tai_box frame = tai_box_grown(mover->box, -1);
     for (uint32_t i = 0; i < grid->link_count; i++) {
         nav3d_link *link = &grid->links[i];
+        const nav3d_node *to = &grid->nodes[link->to];
         if (link->door == door) {
             const tai_box body = tai_nav3d_body_box(sim, grid->nodes[link->from].feet, false);
             link->switch_cost_s =
                 tai_boxes_meet(body, frame) ? 0 : 2.0F * nav3d_flood_seconds(flood, link->from);
+        } else if (to->mover == door && to->stop > 0 && boards(&grid->nodes[link->from], to)) {
+            link->switch_cost_s = 2.0F * nav3d_flood_seconds(flood, link->from);
         }
     }
-}
-
-static bool boards(const nav3d_node *from, const nav3d_node *to)
-{
-    return to->mover != NAV3D_NO_MOVER && to->mover != from->mover;
 }
 
 static bool is_sound(const nav3d_level *level, const nav3d_grid *grid, const nav3d_link *link)
@@ -416,10 +435,11 @@ static tai_link_kind kind_of(const nav3d_sim *sim, const nav3d_grid *grid, const
     return one_way || unsafe ? TAI_LINK_DROP : TAI_LINK_WALK;
 }
 
-static float leap_price(const tai_nav3d_physics *physics, const nav3d_node *from, nav3d_style style)
+static float leap_price(const tai_nav3d_physics *physics, const nav3d_node *from,
+                        const nav3d_node *to, nav3d_style style)
 {
-    const bool perilous =
-        (style == NAV3D_JUMP || style == NAV3D_DROP) && nav3d_node_is(from, NAV3D_HAZARD);
+    const bool perilous = (style == NAV3D_JUMP || style == NAV3D_DROP) &&
+                          (nav3d_node_is(from, NAV3D_HAZARD) || nav3d_node_is(to, NAV3D_HAZARD));
     return (style == NAV3D_JUMP ? physics->jump_s : 0) + (perilous ? physics->peril_s : 0);
 }
 
@@ -433,7 +453,8 @@ static float price_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_
         surcharge = nav3d_node_is(to, NAV3D_HAZARD) ? HAZARD_SURCHARGE : surcharge;
     }
     return link->seconds * surcharge + link->switch_cost_s + FAILURE_S * (float)link->failures +
-           leap_price(&sim->physics, from, link->def.style) + (boards(from, to) ? BOARDING_S : 0) +
+           leap_price(&sim->physics, from, to, link->def.style) +
+           (boards(from, to) ? BOARDING_S : 0) +
            (nav3d_node_harms(to) && !nav3d_node_harms(from) ? WADING_IN_S : 0);
 }
 
@@ -490,6 +511,9 @@ tai_graph_def tai_nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, t
                          .links = links,
                          .link_ends = ends,
                          .link_count = 0};
+    if (sim->physics.jump_s > 0 || sim->physics.peril_s > 0) {
+        def.typical_speed = sim->game.outward * sim->physics.run_speed / EDGE_SURCHARGE;
+    }
     for (uint32_t i = 0; i < grid->node_count; i++) {
         nodes[i] = node_for_core(sim, &grid->nodes[i]);
     }
@@ -510,9 +534,9 @@ tai_graph_def tai_nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, t
                 ends[def.link_ends_count++] = (tai_link_ends){
                     def.link_count, centre_for_core(sim, link->def.via), nodes[link->to].position};
             }
-            links[def.link_count++] =
-                (tai_link){link->from, link->to, tai_min(price_of(sim, grid, link), HIGHEST_PRICE_S),
-                           kind_of(sim, grid, link)};
+            links[def.link_count++] = (tai_link){
+                link->from, link->to, tai_min(price_of(sim, grid, link), HIGHEST_PRICE_S),
+                kind_of(sim, grid, link)};
         }
     }
     return def;

@@ -112,6 +112,8 @@ static inline bool nav3d_node_harms(const nav3d_node *node)
 /* Flood fill: travel times from one or more nodes, up to a limit. An origin that is added later
  * revisits only the nodes that it improves. */
 
+enum { NAV3D_EVERY_DOOR = -2 }; /* as a `shut_door`: each is passed, but slowly */
+
 typedef struct nav3d_reach {
     uint32_t flood; /* the number of the flood that wrote the rest */
     float seconds;
@@ -122,7 +124,7 @@ typedef struct nav3d_reach {
 typedef struct nav3d_flood {
     uint32_t number;
     float limit_s;
-    int shut_door;                     /* never passed */
+    int shut_door;                     /* never passed or boarded */
     uint32_t reached[NAV3D_MAX_NODES]; /* in no order */
     uint32_t reached_count;
     uint32_t head, waiting;
@@ -147,7 +149,8 @@ static inline float nav3d_flood_seconds(const nav3d_flood *flood, uint32_t node)
 
 enum { NAV3D_FAILURES_TO_DROP = 3 };
 
-/* If a switch opens the door, sets `switch_cost_s` for each link through it. */
+/* If a switch works the door or shuttle, sets `switch_cost_s` for each link through it, or on to it
+ * away from its first stop. */
 void tai_nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, int door);
 
 /* Sets each node's NAV3D_TRAPPED. `queue` is scratch for an index per node. */

@@ -78,6 +78,13 @@ typedef struct nav3d_motion {
 
 nav3d_motion tai_nav3d_mover_motion(const nav3d_mover *mover, const nav3d_game *game);
 
+/* Is it a swinging door that stands well open? */
+bool tai_nav3d_mover_has_swung(const nav3d_mover *mover, const nav3d_game *game);
+
+/* Seen from above, how far a point is from the leaf of a door that has swung square to its frame,
+ * either way. Infinite for any other mover, and at another height. */
+float tai_nav3d_gap_to_open_leaf(const nav3d_mover *mover, const nav3d_game *game, tai_vec3 point);
+
 /* Borrows the mover, and puts it at an offset or with NULL makes it not solid. */
 void tai_nav3d_mover_pose(nav3d_mover *mover, const nav3d_game *game, const tai_vec3 *offset);
 

@@ -1,5 +1,7 @@
 #include "nav3d/move.h"
 
+#include "nav3d/physics.h"
+
 static const float LONGEST_FLIGHT_S = 5.0F;
 static const float LONGEST_CLIMB_S = 12.0F;
 static const float LONGEST_APPROACH_S = 1.5F;
@@ -12,6 +14,9 @@ static const float TREADING_RADIUS = 8.0F;
 static const float FALLEN_PAST = 72.0F;
 static const float EDGING_SPEED = 90.0F;
 static const float SPEED_MARGIN = 1.15F;
+static const float WIDE_SPEED_MARGIN = 1.45F;
+static const float HARD_BRAKING = 5.0F;
+static const float HANDICAP = 0.85F; /* of running speed */
 static const float LADDER_OVERSHOOT = 4.0F;
 
 static void enter(nav3d_move *move, nav3d_phase phase)
@@ -30,8 +35,12 @@ static float leaving_speed(const nav3d_sim *sim, const nav3d_move *move, tai_vec
                            float upward_speed)
 {
     const float flight_s = tai_nav3d_flight_s(sim, upward_speed, move->to.z - from.z);
-    return tai_clamp(SPEED_MARGIN * tai_distance_2d(from, move->to) / flight_s, EDGING_SPEED,
-                     sim->physics.run_speed);
+    /* Where a flier can brake hard but gain little, too fast is much safer than too slow. */
+    const bool brakes = sim->physics.air_acceleration >= HARD_BRAKING &&
+                        sim->physics.air_speed_limit < sim->physics.run_speed / 2.0F;
+    return tai_clamp((brakes ? WIDE_SPEED_MARGIN : SPEED_MARGIN) * tai_distance_2d(from, move->to) /
+                         flight_s,
+                     EDGING_SPEED, sim->physics.run_speed);
 }
 
 static tai_nav3d_input fly(const nav3d_sim *sim, const nav3d_move *move, const tai_nav3d_body *body)
@@ -307,6 +316,21 @@ nav3d_outcome tai_nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d
     }
     tried.arrived = verdict == NAV3D_ARRIVED && tried.impact_speed < sim->physics.deadly_fall_speed;
     return tried;
+}
+
+bool tai_nav3d_move_has_slack(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body)
+{
+    const tai_nav3d_physics usual = sim->physics;
+    if (usual.peril_s == 0 || (move.def.style != NAV3D_JUMP && move.def.style != NAV3D_DROP)) {
+        return true;
+    }
+    sim->physics = tai_nav3d_physics_at_speed(usual, HANDICAP * usual.run_speed);
+    body.velocity = tai_scale(body.velocity, HANDICAP);
+    const nav3d_outcome tried = tai_nav3d_simulate_move(sim, move, body);
+    sim->physics = usual;
+    const bool falls_on =
+        !nav3d_supported(&tried.body) || tried.impact_speed > usual.painful_fall_speed;
+    return tried.arrived || !falls_on;
 }
 
 nav3d_outcome tai_nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish,

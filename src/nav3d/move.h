@@ -82,6 +82,10 @@ typedef struct nav3d_outcome {
 
 nav3d_outcome tai_nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body);
 
+/* A real body is often slower than the model, as after a landing or a hit. Where the physics has a
+ * `peril_s`, this is false for a leap that would then end in a fall. */
+bool tai_nav3d_move_has_slack(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body);
+
 /* Flies the body with one wish, from `delay_s` on, until it is supported, harmed or in a volume
  * other than `from_volume`. It has arrived unless it is hurt or still flying after some seconds. */
 nav3d_outcome tai_nav3d_simulate_fall(nav3d_sim *sim, tai_nav3d_body body, tai_vec3 wish,

@@ -251,6 +251,17 @@ static bool leap_aboard(nav3d_movers *movers, const nav3d_follow_step *step, con
     return true;
 }
 
+/* Is the mover between the bot and that node of the corridor? */
+static bool stands_before(const nav3d_follow_step *step, int mover, int index)
+{
+    const tai_nav3d_body *body = step->body;
+    const int last = step->corridor->count - 1;
+    const tai_vec3 to = tai_nav3d_node_ahead(step, index < last ? index : last)->feet;
+    return tai_nav3d_trace(step->sim, nav3d_hull_of(body), tai_raised(body->feet, 1),
+                           tai_raised(to, 1), NULL)
+               .mover == mover;
+}
+
 /* The corridor's node `index` is the first that is on a mover. */
 static bool tend_deck(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
                       int index, tai_nav3d_input *input)
@@ -275,7 +286,8 @@ static bool tend_deck(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
     const nav3d_motion motion = tai_nav3d_mover_motion(mover, &step->sim->game);
     const bool docked = tai_distance(motion.offset, mover->stops[deck->stop]) <= AT_STOP ||
                         (deck->stop == 0 && is_just_leaving(mover, motion));
-    const bool only_near = index == 0 && !rides; /* the core took the deck for the nearest node */
+    /* The core may have taken the deck for the nearest node. */
+    const bool only_near = index == 0 && !rides && !stands_before(step, deck->mover, ride + 1);
     if (only_near && !docked) {
         tai_nav3d_corridor_skip(step->corridor, ride + 1);
     }

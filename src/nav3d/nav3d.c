@@ -25,7 +25,8 @@ struct tai_nav3d {
     tai_allocator allocator;
     nav3d_sim sim;
     nav3d_builder builder;
-    driver *drivers; /* one for each player that the world can have */
+    driver *drivers;     /* one for each player that the world can have */
+    nav3d_claim *claims; /* one for each driver */
     int driver_count;
 };
 
@@ -66,7 +67,9 @@ tai_status tai_nav3d_create(const tai_nav3d_def *def, tai_nav3d **nav, tai_error
     }
     tai_nav3d *made = tai_allocate(&world.allocator, 1, sizeof *made);
     driver *drivers = tai_allocate(&world.allocator, (size_t)world.max_players, sizeof *drivers);
-    if (!made || !drivers) {
+    nav3d_claim *claims = tai_allocate(&world.allocator, (size_t)world.max_players, sizeof *claims);
+    if (!made || !drivers || !claims) {
+        tai_release(&world.allocator, claims);
         tai_release(&world.allocator, made);
         tai_release(&world.allocator, drivers);
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for navigation");
@@ -75,6 +78,7 @@ tai_status tai_nav3d_create(const tai_nav3d_def *def, tai_nav3d **nav, tai_error
     made->allocator = world.allocator;
     made->sim = sim;
     made->drivers = drivers;
+    made->claims = claims;
     made->driver_count = world.max_players;
     tai_nav3d_builder_init(&made->builder, &made->def, &made->sim, &made->allocator);
     *nav = made;
@@ -86,6 +90,7 @@ void tai_nav3d_destroy(tai_nav3d *nav)
     if (nav) {
         const tai_allocator allocator = nav->allocator;
         tai_nav3d_builder_finish(&nav->builder);
+        tai_release(&allocator, nav->claims);
         tai_release(&allocator, nav->drivers);
         tai_release(&allocator, nav);
     }
@@ -177,9 +182,15 @@ static tai_nav3d_input drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_
                               .body = body,
                               .intent = intent,
                               .scripted = is_scripted(nav->def.world, bot),
+                              .claims = nav->claims,
+                              .claim = &nav->claims[own - nav->drivers],
+                              .claim_count = nav->driver_count,
                               .grid_complete = tai_nav3d_builder_progress(&nav->builder).complete};
     if (is_due(nav, own, frame_ms)) {
+        const tai_nav3d_physics usual = nav->sim.physics;
+        nav->sim.physics = tai_nav3d_physics_at_speed(usual, body->run_speed);
         own->held = tai_nav3d_follower_step(&own->follower, &step);
+        nav->sim.physics = usual;
     }
     tai_nav3d_movers_react(&nav->sim, body, &own->held);
     const tai_nav3d_input input = own->held;
@@ -219,6 +230,7 @@ void tai_nav3d_forget(tai_nav3d *nav, tai_player_id bot)
     driver *own = find_driver(nav, bot);
     if (own) {
         *own = (driver){.bot = bot};
+        nav->claims[own - nav->drivers] = (nav3d_claim){0};
     }
 }
 

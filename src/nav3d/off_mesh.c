@@ -9,11 +9,15 @@ static const float PATIENCE_S = 0.45F;
 static const float HELD_SPEED = 20.0F;
 static const float IDLE_WISH = 0.05F;
 static const float FOOTHOLD = 20.0F;
+static const float SHORT_RUN_UP = 24.0F;
 static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
 
 static bool works(const nav3d_follow_step *step, const nav3d_move *move)
 {
-    return tai_nav3d_simulate_move(step->sim, *move, *step->body).arrived;
+    const nav3d_outcome tried = tai_nav3d_simulate_move(step->sim, *move, *step->body);
+    return tried.arrived &&
+           tried.impact_speed < tai_nav3d_bearable_fall_speed(&step->sim->physics, step->body) &&
+           tai_nav3d_move_has_slack(step->sim, *move, *step->body);
 }
 
 static bool works_as(const nav3d_follow_step *step, nav3d_move *move, nav3d_phase phase)
@@ -34,6 +38,25 @@ static bool could_jump_now(const nav3d_follow_step *step, const nav3d_move *move
            speed * flight_s + FOOTHOLD > tai_distance_2d(body->feet, move->to);
 }
 
+static bool is_perilous(const nav3d_follow_step *step)
+{
+    return nav3d_node_is(tai_nav3d_node_ahead(step, 0), NAV3D_HAZARD);
+}
+
+/* A short jump, as on to a wall, needs no lining up: a pace from anywhere near will do. */
+static bool works_from_here(const nav3d_follow_step *step, nav3d_move *move)
+{
+    const tai_vec3 feet = step->body->feet;
+    nav3d_move hop = *move;
+    hop.def.via = tai_advance(feet, tai_heading(feet, move->to), SHORT_RUN_UP);
+    hop.def.run_up = (uint8_t)SHORT_RUN_UP;
+    if (!works_as(step, &hop, NAV3D_APPROACHING)) {
+        return false;
+    }
+    *move = hop;
+    return true;
+}
+
 /* Tries the shortest run-up first. */
 static bool plan_jump(const nav3d_follow_step *step, nav3d_move *move, bool at_start)
 {
@@ -42,6 +65,7 @@ static bool plan_jump(const nav3d_follow_step *step, nav3d_move *move, bool at_s
     const bool in_line = tai_dot(behind, tai_heading(mark, move->to)) > 0.6F * tai_length(behind);
     return (could_jump_now(step, move) && works_as(step, move, NAV3D_TAKING_OFF)) ||
            (in_line && works_as(step, move, NAV3D_APPROACHING)) ||
+           (!is_perilous(step) && works_from_here(step, move)) ||
            (at_start && works_as(step, move, NAV3D_LINING_UP));
 }
 
@@ -78,6 +102,11 @@ static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
         nav3d_node_is(to, NAV3D_HAZARD)) {
         return false;
     }
+    /* A body that minds its health could miss a ledge or a pool, and fall farther. */
+    if (style == NAV3D_DROP && step->body->health > 0 &&
+        nav3d_node_is(to, NAV3D_EDGE | NAV3D_AFLOAT)) {
+        return false;
+    }
     return style == NAV3D_LAUNCH ||
            (style != NAV3D_JUMP && style != NAV3D_DESCEND &&
             tai_distance(step->body->feet, from->feet) < TRUSTED_RANGE * step->grid->cell_size);
@@ -98,12 +127,12 @@ static void refuse(const nav3d_follow_step *step, uint32_t link, nav3d_move move
     }
 }
 
-/* Shallow water is easily missed, and may not break a fall. */
+/* Shallow water may not break a fall, and a bot that is hit as it leaps may miss any. */
 static bool breaks_a_fall(const nav3d_follow_step *step, const nav3d_node *node)
 {
     const tai_vec3 below = tai_raised(node->feet, -FOOTHOLD);
     return node->volume != NAV3D_NO_VOLUME ||
-           (nav3d_node_is(node, NAV3D_AFLOAT) &&
+           (nav3d_node_is(node, NAV3D_AFLOAT) && step->intent.target.bits == 0 &&
             tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, node->feet, below, step->body->self)
                     .fraction >= 1.0F);
 }
@@ -167,6 +196,43 @@ bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step 
         refuse(step, step->corridor->links[index], move);
     }
     return false;
+}
+
+bool tai_nav3d_off_mesh_resume_climb(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
+{
+    const int index = tai_nav3d_corridor_plain_links(step->corridor, step->grid, NODES_IN_VIEW);
+    if (index + 1 >= step->corridor->count) {
+        return false;
+    }
+    const nav3d_move_def def = tai_nav3d_link_ahead(step, index)->def;
+    if ((def.style != NAV3D_CLIMB && def.style != NAV3D_DESCEND) ||
+        tai_distance_2d(def.via, step->body->feet) > STARTING_RANGE * step->grid->cell_size) {
+        return false;
+    }
+    *off_mesh = (nav3d_off_mesh){
+        .active = true,
+        .trusted = true,
+        .link = step->corridor->links[index],
+        .move = tai_nav3d_move_between(step->sim, tai_nav3d_node_ahead(step, index),
+                                       tai_nav3d_node_ahead(step, index + 1), def)};
+    return true;
+}
+
+tai_nav3d_input tai_nav3d_off_mesh_leave_ladder(const nav3d_follow_step *step)
+{
+    const tai_vec3 feet = step->body->feet;
+    const int count = step->corridor->count;
+    const tai_vec3 to = count > 0
+                            ? tai_nav3d_node_ahead(step, count > 1)->feet
+                            : tai_raised(step->intent.goal, -step->sim->physics.centre_height);
+    const float rise = to.z - feet.z;
+    if (rise <= 0 && rise > -2.0F * step->sim->physics.height) {
+        return (tai_nav3d_input){.wish = tai_heading(feet, to), .jump = rise < -FOOTHOLD};
+    }
+    const tai_box rungs = step->sim->level.volumes[tai_nav3d_ladder_at(step->sim, feet)].box;
+    const tai_vec3 inward = tai_heading(feet, tai_box_nearest(rungs, feet));
+    return (tai_nav3d_input){.wish = inward,
+                             .face = tai_unit(tai_raised(inward, rise > 0 ? 1 : -1))};
 }
 
 bool tai_nav3d_off_mesh_exit_is_taken(const nav3d_follow_step *step)

@@ -17,6 +17,13 @@ typedef struct nav3d_off_mesh {
  * is arrives, this begins the link and returns true. */
 bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index);
 
+/* For a bot that hangs on a ladder with no link active, as when it has brushed against one. If the
+ * corridor goes on by that ladder, this takes up the link and returns true. */
+bool tai_nav3d_off_mesh_resume_climb(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step);
+
+/* Otherwise, this climbs toward the corridor's next node, or lets go if that is near below. */
+tai_nav3d_input tai_nav3d_off_mesh_leave_ladder(const nav3d_follow_step *step);
+
 /* Ends the active link if it has succeeded or failed. True if it has ended because the bot is held
  * fast. */
 bool tai_nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step);

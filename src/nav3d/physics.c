@@ -275,3 +275,14 @@ tai_nav3d_physics tai_nav3d_physics_normalised(tai_nav3d_physics physics)
                            physics.air_acceleration > 0 && isfinite(physics.air_acceleration);
     return physics;
 }
+
+tai_nav3d_physics tai_nav3d_physics_at_speed(tai_nav3d_physics physics, float run_speed)
+{
+    const float share = run_speed / physics.run_speed;
+    if (share >= 0.5F && share <= 2.0F) {
+        physics.run_speed *= share;
+        physics.crouch_speed *= share;
+        physics.swim_speed *= share;
+    }
+    return physics;
+}

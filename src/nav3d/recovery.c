@@ -107,6 +107,15 @@ static float fraction_without_bodies(nav3d_sim *sim, tai_vec3 from, tai_vec3 to)
     return fraction;
 }
 
+/* Does another player stand between the bot and `to`, close by? */
+static bool is_crowded(const nav3d_follow_step *step, tai_vec3 to)
+{
+    const tai_nav3d_body *body = step->body;
+    const tai_vec3 ahead = tai_advance(body->feet, tai_direction(body->feet, to), HALT_RADIUS);
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
+           fraction_without_bodies(step->sim, body->feet, ahead);
+}
+
 /* Blames the link ahead, if the walls alone keep the bot from its end. */
 static void give_up(const nav3d_follow_step *step)
 {
@@ -159,6 +168,10 @@ bool tai_nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step 
         return false;
     }
     const tai_vec3 lead = recovery->lined_up ? to : from;
+    if (step->now_s + step->sim->step_s >= recovery->retrace_until_s && step->body->grounded &&
+        !is_crowded(step, lead)) {
+        tai_nav3d_blame(step, recovery->link);
+    }
     *input = tai_nav3d_go_to(step, lead);
     input->face = tai_nav3d_swimming_face(step->body, lead);
     input->crouch = link->def.style == NAV3D_CRAWL;
@@ -213,15 +226,6 @@ static float time_stay(nav3d_stay *stay, const nav3d_follow_step *step, float ra
         stay->seconds += step->sim->step_s;
     }
     return stay->seconds;
-}
-
-/* Does another player stand between the bot and `to`, close by? */
-static bool is_crowded(const nav3d_follow_step *step, tai_vec3 to)
-{
-    const tai_nav3d_body *body = step->body;
-    const tai_vec3 ahead = tai_advance(body->feet, tai_direction(body->feet, to), HALT_RADIUS);
-    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
-           fraction_without_bodies(step->sim, body->feet, ahead);
 }
 
 /* Has it been about the end of its path for a while, with only the map between it and its goal? */

@@ -56,6 +56,12 @@ bool tai_nav3d_recovery_begin(nav3d_recovery *recovery, const nav3d_follow_step 
 bool tai_nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *step,
                               tai_nav3d_input *input);
 
+/* Ends any recovery that is under way, since something else now steers the bot. */
+static inline void nav3d_recovery_cancel(nav3d_recovery *recovery)
+{
+    recovery->until_s = recovery->retrace_until_s = recovery->lingered_s = 0;
+}
+
 /* Begins a short run in some safe direction. */
 void tai_nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_step *step);
 

@@ -23,6 +23,31 @@ nav3d_hit tai_nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, ta
                        .mover = tai_nav3d_level_find_mover(&sim->level, hit.handle)};
 }
 
+bool tai_nav3d_pace(nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 from, tai_vec3 to,
+                    tai_vec3 *end)
+{
+    const tai_nav3d_hull hull = nav3d_hull_of(body);
+    const float step = sim->physics.step_height;
+    to.z = from.z;
+    nav3d_hit ahead = tai_nav3d_trace(sim, hull, from, to, body->self);
+    if (ahead.stuck) {
+        return false;
+    }
+    if (ahead.fraction < 1.0F) {
+        const tai_vec3 lifted =
+            tai_nav3d_trace(sim, hull, from, tai_raised(from, step), body->self).end;
+        const nav3d_hit over =
+            tai_nav3d_trace(sim, hull, lifted, tai_vec(to.x, to.y, lifted.z), body->self);
+        ahead = over.fraction > ahead.fraction ? over : ahead;
+    }
+    const nav3d_hit floor = tai_nav3d_trace(
+        sim, hull, ahead.end, tai_vec(ahead.end.x, ahead.end.y, from.z - 1.5F * step), body->self);
+    *end = floor.end;
+    return floor.fraction < 1.0F && floor.normal.z >= NAV3D_FLOOR_SLOPE &&
+           tai_nav3d_volume_in(sim, tai_nav3d_body_box(sim, *end, body->crouched)) ==
+               NAV3D_NO_VOLUME;
+}
+
 tai_nav3d_liquid tai_nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point)
 {
     return tai_nav3d_game_liquid_at(&sim->game, point);
@@ -101,17 +126,17 @@ int tai_nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body)
     return tai_nav3d_volume_in(sim, tai_nav3d_body_box(sim, body->feet, body->crouched));
 }
 
-bool tai_nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
+int tai_nav3d_ladder_at(const nav3d_sim *sim, tai_vec3 feet)
 {
     const tai_box box = tai_nav3d_body_box(sim, feet, false);
     for (int i = 0; i < sim->level.volume_count; i++) {
         const nav3d_volume *volume = &sim->level.volumes[i];
         if (volume->kind == NAV3D_LADDER && tai_boxes_meet(box, volume->box) &&
             tai_nav3d_game_touches(&sim->game, volume->handle, box)) {
-            return true;
+            return i;
         }
     }
-    return false;
+    return NAV3D_NO_VOLUME;
 }
 
 tai_vec3 tai_nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from)
@@ -337,7 +362,7 @@ static void model_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_inp
 {
     set_posture(sim, body, input->crouch);
     if (fabsf(input->face.z) > STEEP_VIEW && tai_dot(input->wish, input->face) > 0 &&
-        tai_nav3d_at_ladder_volume(sim, body->feet)) {
+        nav3d_at_ladder_volume(sim, body->feet)) {
         climb(sim, body, input);
     } else if (nav3d_swimming(body)) {
         swim(sim, body, input);

@@ -30,6 +30,11 @@ typedef struct nav3d_hit {
 nav3d_hit tai_nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to,
                           const void *self);
 
+/* Where the body, with its feet at `from`, comes to stand on a short straight walk toward `to`,
+ * over any step. False if it does not fit at `from`, or if it would find no safe floor there. */
+bool tai_nav3d_pace(nav3d_sim *sim, const tai_nav3d_body *body, tai_vec3 from, tai_vec3 to,
+                    tai_vec3 *end);
+
 tai_nav3d_liquid tai_nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point);
 
 /* Moves the body for one step. Volumes do not act on it. */
@@ -51,7 +56,13 @@ int tai_nav3d_volume_in(const nav3d_sim *sim, tai_box box);
 
 int tai_nav3d_volume_touched(const nav3d_sim *sim, const tai_nav3d_body *body);
 
-bool tai_nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet);
+/* The ladder volume that a body there touches, or none. */
+int tai_nav3d_ladder_at(const nav3d_sim *sim, tai_vec3 feet);
+
+static inline bool nav3d_at_ladder_volume(const nav3d_sim *sim, tai_vec3 feet)
+{
+    return tai_nav3d_ladder_at(sim, feet) != NAV3D_NO_VOLUME;
+}
 
 /* Where feet that come from `from` should head so as to touch the volume. */
 tai_vec3 tai_nav3d_volume_entrance(const nav3d_sim *sim, int volume, tai_vec3 from);

@@ -33,6 +33,8 @@ static const float SAME_DEPTH = 36.0F;
 static const float SAME_ENTRANCE = 96.0F;
 static const float FREEBOARD = 8.0F; /* of a swimmer's eyes */
 static const float DOOR_SAMPLE = 16.0F;
+static const float LEAF_GAP = 20.0F;
+static const float LEAF_S = 0.5F; /* a surcharge */
 
 /* Factors on the real time of a link that ends in the liquid. */
 static const float liquid_surcharges[] = {[TAI_NAV3D_DRY] = 1.0F,
@@ -126,6 +128,11 @@ static int deck_under(nav3d_survey *survey, tai_vec3 feet)
     for (int i = 0; i < sim->level.mover_count; i++) {
         const nav3d_mover *mover = &sim->level.movers[i];
         const tai_box deck = tai_box_moved(mover->box, mover->stops[survey->stops[i]]);
+        /* A wall that has sunk into the floor carries nobody, but has to be down all the same. */
+        if (survey->stops[i] > 0 && mover->kind == NAV3D_SHUTTLE &&
+            tai_boxes_meet(tai_box_grown(body, -1), tai_box_moved(mover->box, mover->stops[0]))) {
+            return i;
+        }
         if (mover->kind == NAV3D_DOOR ||
             !tai_boxes_meet(body,
                             tai_box_around(deck, tai_box_moved(deck, tai_vec(0, 0, SAME_FLOOR))))) {
@@ -137,6 +144,18 @@ static int deck_under(nav3d_survey *survey, tai_vec3 feet)
         }
     }
     return NAV3D_NO_MOVER;
+}
+
+/* Could the leaf of an open door stand where a body with its feet there does? */
+static bool is_at_a_leaf(const nav3d_sim *sim, tai_vec3 feet)
+{
+    const tai_vec3 middle = tai_raised(feet, sim->physics.height / 2.0F);
+    for (int i = 0; i < sim->level.mover_count; i++) {
+        if (tai_nav3d_gap_to_open_leaf(&sim->level.movers[i], &sim->game, middle) < LEAF_GAP) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The node that the spot would be. */
@@ -155,7 +174,8 @@ static nav3d_node describe_spot(nav3d_survey *survey, survey_spot spot)
         .mover = (int16_t)mover,
         .stop = mover == NAV3D_NO_MOVER ? 0 : survey->stops[mover],
         .flags = (uint8_t)((low ? NAV3D_LOW : 0) | (nav3d_swimming(&body) ? NAV3D_AFLOAT : 0) |
-                           (body.depth == TAI_NAV3D_OVER_THE_HEAD ? NAV3D_SUBMERGED : 0)),
+                           (body.depth == TAI_NAV3D_OVER_THE_HEAD ? NAV3D_SUBMERGED : 0) |
+                           (is_at_a_leaf(sim, spot.feet) ? NAV3D_DOORWAY : 0)),
         .liquid = (uint8_t)body.liquid};
 }
 
@@ -210,6 +230,9 @@ static void add_link(nav3d_survey *survey, uint32_t from, uint32_t to, nav3d_mov
     }
     seconds = tai_max(seconds, 0.01F) * liquid_surcharges[end->liquid] *
               (nav3d_node_is(end, NAV3D_SUBMERGED) ? AIRLESS_SURCHARGE : 1.0F);
+    if (nav3d_node_is(end, NAV3D_DOORWAY) && is_at_a_leaf(survey->sim, end->feet)) {
+        seconds += LEAF_S;
+    }
     tai_nav3d_grid_add_link(
         survey->grid,
         (nav3d_link){
@@ -228,6 +251,7 @@ static const float ON_TARGET = 3.0F;
 static const float NEAR_NODE = 14.0F;
 static const float LEDGE_OFFSET = 10.0F;
 static const float CROOKED_SURCHARGE = 4.0F;
+static const float SCRAMBLE_S = 1.0F; /* up the side of stairs or a ramp */
 static const float DIVE = 64.0F;
 static const float DUCK_UNDER = 40.0F;
 
@@ -303,10 +327,13 @@ static void link_plainly(nav3d_survey *survey, uint32_t from, uint32_t to, bool 
         def.style = NAV3D_SWIM;
         speed = physics->swim_speed;
     }
+    float seconds = tai_distance(start->feet, end->feet) / speed;
     if (!is_straight(survey->sim, start, end, def.style == NAV3D_CRAWL)) {
-        speed /= CROOKED_SURCHARGE;
+        const bool scrambles =
+            def.style != NAV3D_SWIM && end->feet.z - start->feet.z > physics->step_height;
+        seconds = CROOKED_SURCHARGE * seconds + (scrambles ? SCRAMBLE_S : 0);
     }
-    add_link(survey, from, to, def, tai_distance(start->feet, end->feet) / speed);
+    add_link(survey, from, to, def, seconds);
 }
 
 /* Links the node to wherever steering at `target` leads. Returns that node, or none. */
@@ -350,8 +377,11 @@ static void note_drop(const walker *walk, tai_vec3 over)
 {
     nav3d_survey *survey = walk->survey;
     const tai_nav3d_physics *physics = &survey->sim->physics;
-    const float deadly =
-        physics->deadly_fall_speed * physics->deadly_fall_speed / (2.0F * physics->gravity);
+    /* Where life is dear, so is the half of it that a wounded bot has left. */
+    const float speed = physics->peril_s > 0
+                            ? (physics->painful_fall_speed + physics->deadly_fall_speed) / 2.0F
+                            : physics->deadly_fall_speed;
+    const float deadly = speed * speed / (2.0F * physics->gravity);
     survey_spot below;
     const bool safe =
         find_spot_below(survey, over, tai_min(deadly, DEEPEST_LOOK), &below) &&
@@ -583,10 +613,10 @@ static bool try_candidate(const link_candidate *candidate, nav3d_move_def def)
     if (nav3d_node_is(&candidate->start, NAV3D_LOW) || nav3d_node_is(&candidate->end, NAV3D_LOW)) {
         def.variants |= NAV3D_STOOPED;
     }
-    const nav3d_outcome tried = tai_nav3d_simulate_move(
-        sim, tai_nav3d_move_between(sim, &candidate->start, &candidate->end, def),
-        body_on(sim, &candidate->start));
-    if (!tried.arrived) {
+    const nav3d_move move = tai_nav3d_move_between(sim, &candidate->start, &candidate->end, def);
+    const tai_nav3d_body body = body_on(sim, &candidate->start);
+    const nav3d_outcome tried = tai_nav3d_simulate_move(sim, move, body);
+    if (!tried.arrived || !tai_nav3d_move_has_slack(sim, move, body)) {
         return false;
     }
     const float seconds = tried.seconds + risk_s(candidate, def, &tried);
@@ -615,7 +645,7 @@ static const float LONGEST_LEAP = 128.0F;
 static bool is_ladder(const nav3d_sim *sim, const nav3d_hit *hit)
 {
     return sim->physics.climb_speed > 0 && !hit->stuck && hit->fraction < 1.0F &&
-           (hit->ladder || tai_nav3d_at_ladder_volume(sim, hit->end));
+           (hit->ladder || nav3d_at_ladder_volume(sim, hit->end));
 }
 
 static void try_descent(nav3d_survey *survey, survey_spot top, uint32_t foot, nav3d_move_def def,
@@ -671,7 +701,7 @@ static void go_up(nav3d_survey *survey, uint32_t foot, nav3d_move_def def, tai_v
         try_exits(survey, foot, def, at);
         const nav3d_hit grip =
             tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, at, tai_advance(at, inward, GRIP), NULL);
-        if (up.fraction < 1.0F || !(is_ladder(sim, &grip) || tai_nav3d_at_ladder_volume(sim, at))) {
+        if (up.fraction < 1.0F || !(is_ladder(sim, &grip) || nav3d_at_ladder_volume(sim, at))) {
             return;
         }
     }

@@ -210,7 +210,9 @@ static tai_nav3d_input steer(const tai_controller *controller, int slot)
                                  .health =
                                      level->game->one_life ? health_share(controller, pawn) : 0,
                                  .timers = pawn->body.timers,
-                                 .self = pawn->body.self};
+                                 .self = pawn->body.self,
+                                 .run_speed = pawn->body.run_speed,
+                                 .can_leap = pawn->body.can_leap};
     tai_nav3d_input steering = {.size = sizeof steering};
     if (level->nav != NULL && tai_nav3d_drive(level->nav, pawn->owner, &body, controller->frame_ms,
                                               &steering, NULL) == TAI_OK) {

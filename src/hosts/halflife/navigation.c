@@ -290,7 +290,7 @@ static bool locate_mover(void *user, const void *handle, tai_nav3d_pose *pose)
     pose->origin = v->origin;
     pose->solid = v->solid != HL_SOLID_NOT;
     pose->velocity = v->velocity;
-    if (v->spin.yaw != 0) {
+    if (hl_is_a(nav->server, edict, "func_door_rotating")) {
         const tai_vec3 shut = tai_flat(tai_add(v->mins, v->maxs));
         const tai_view swung = {.yaw = tai_view_along(shut).yaw + v->angles.yaw};
         pose->leaf = tai_scale(tai_view_direction(swung), tai_length(shut));
@@ -392,5 +392,6 @@ tai_shooter_body hl_body_of(const hl_edict *player)
                               .liquid = liquid,
                               .depth = liquid != TAI_NAV3D_DRY ? (tai_nav3d_depth)v->water_level
                                                                : TAI_NAV3D_NOT_IN,
-                              .self = player};
+                              .self = player,
+                              .run_speed = fmaxf(v->max_speed, 0)};
 }
