@@ -38,6 +38,7 @@ add_fuzz_target(teeworlds_session teamai_teeworlds hosts/teeworlds/sketch.c
                 hosts/teeworlds/stand_in.c)
 add_fuzz_target(halflife_profile linked_halflife)
 add_fuzz_target(halflife_messages linked_halflife)
+add_fuzz_target(halflife_stand_ins teamai_hl_rig)
 add_fuzz_target(quake2_entities teamai_q2_host hosts/quake2/double/room.c)
 add_fuzz_target(quake2_messages linked_quake2)
 if(TARGET fuzz_quake2_messages)
