@@ -8,11 +8,12 @@
 #include "squad/tasks.h"
 
 /* In rule units. */
-static const float SAME_ROOM = 600.0F;
 static const float LEASH = 400.0F;
 static const float AT_HEEL = 180.0F;
 
 enum { STALLED_MS = 1200 };
+
+static const float SAME_ROOM_S = 2.0F;
 
 /* In seconds along the way out. */
 static const float LEADING_AHEAD_S = 0.9F;
@@ -174,11 +175,18 @@ static bool escort(tai_member *member, hostages seen)
 
 static bool should_free(const tai_member *member, hostages seen)
 {
-    const bool at_hand = seen.waiting && distance_to(member, seen.waiting) <
-                                             tai_rule_length(member->bot.self.scene, SAME_ROOM);
+    const tai_scene *scene = member->bot.self.scene;
+    const bool at_hand =
+        seen.waiting &&
+        tai_scene_estimate(
+            scene, member->bot.self.place,
+            tai_scene_place(scene, tai_objective_marker(seen.waiting, &member->bot))) < SAME_ROOM_S;
     if (seen.straggler || tai_squad_led_by_human(member->squad)) {
+        /* The way there may make a teammate the nearer, which must not turn the member back. */
+        const bool begun = seen.waiting && member->task.kind == TAI_TASK_ATTACK;
         return at_hand && seen.straggler &&
-               tai_work_is_nearest(member, tai_objective_marker(seen.waiting, &member->bot));
+               (begun ||
+                tai_work_is_nearest(member, tai_objective_marker(seen.waiting, &member->bot)));
     }
     return seen.waiting != NULL;
 }

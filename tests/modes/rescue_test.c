@@ -12,14 +12,19 @@ static void set_up(void)
     rescuer = stage_bot(BLUE, "R", at(1000, 1000));
 }
 
-TestSuite(rescue, .init = set_up, .fini = stage_close);
-
-Test(rescue, a_hostage_is_freed_waited_for_and_led_out)
+static void free_hostage(void)
 {
     STAGE_AWAIT(15000, intent_of(rescuer).use);
     hostage->facts.state = TAI_CARRIED;
     hostage->facts.carrier = rescuer->id;
     hostage->facts.position = hostage->home;
+}
+
+TestSuite(rescue, .init = set_up, .fini = stage_close);
+
+Test(rescue, a_hostage_is_freed_waited_for_and_led_out)
+{
+    free_hostage();
     STAGE_KEEP(5000, distance_to(rescuer, hostage->home) < 700);
     cr_assert(distance_to(rescuer, hostage->home) > 300);
 
@@ -33,4 +38,28 @@ Test(rescue, its_keepers_guard_it)
     stage_run(500);
     EXPECT_SQUADS(RED, "defend hostage: K*");
     EXPECT_SQUADS(BLUE, "attack hostage: R*");
+}
+
+Test(rescue, its_leader_goes_back_for_a_hostage_that_has_stalled_in_plain_sight)
+{
+    free_hostage();
+    STAGE_AWAIT(3000, distance_to(rescuer, hostage->home) > 400);
+    STAGE_AWAIT(3000, distance_to(rescuer, hostage->home) < 300);
+}
+
+Test(rescue, a_hostage_is_led_round_by_the_stairs_and_not_down_the_ladder)
+{
+    static const tai_node nodes[] = {
+        {{4000, 1000, 0}, 0}, {{500, 1000, 0}, 0}, {{4000, 1900, 0}, 0}, {{500, 1900, 0}, 0}};
+    static const tai_link links[] = {{0, 1, 8, TAI_LINK_CLIMB},
+                                     {1, 0, 8, TAI_LINK_CLIMB},
+                                     {0, 2, 2, TAI_LINK_WALK},
+                                     {2, 3, 8, TAI_LINK_WALK},
+                                     {3, 1, 2, TAI_LINK_WALK}};
+    const tai_graph_def graph = {
+        .size = sizeof graph, .nodes = nodes, .node_count = 4, .links = links, .link_count = 5};
+    free_hostage();
+    cr_assert_eq(tai_world_set_graph(stage.world, &graph, NULL), TAI_OK);
+    stage_take(hostage, rescuer);
+    STAGE_AWAIT(4000, rescuer->facts.position.y > 1600);
 }

@@ -63,7 +63,7 @@ static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
     {0x95f32a224aea0805, 0xc509cef2de8c7f8d}, /* br */
     {0xfeecb7ceadbfab8b, 0x9225b9cadec72273}, /* assault */
     {0x0053e4d3e3c67a91, 0x873074c7e0d555bb}, /* bomb */
-    {0x4d89d1dacf3859bc, 0xaf23edfb15d7c284}, /* rescue */
+    {0x10bed0f9215aa001, 0x5020417f93a98b33}, /* rescue */
     {0x3296b8605fea6f4a, 0x7035e50c16de6ac0}, /* elimination */
 };
 
