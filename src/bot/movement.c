@@ -902,7 +902,12 @@ void tai_movement_insist(tai_movement *move, tai_goal goal)
 void tai_movement_rest(tai_movement *move)
 {
     move->under_way = false;
-    if (!move->self->scene->game_walks) {
+    /* A host that steers its bots has the others go round one that is at work. */
+    const tai_graph *graph = move->self->scene->graph;
+    const bool rooted = graph && graph->host_unsticks && move->self->task.action == TAI_ACTION_USE;
+    if (rooted) {
+        move->sidestep_until = 0;
+    } else if (!move->self->scene->game_walks) {
         make_way(move);
     }
 }

@@ -182,6 +182,16 @@ Test(movement, a_link_that_the_host_says_failed_is_avoided)
     STAGE_AWAIT(200, next_node(bot) == 2);
 }
 
+Test(movement, a_link_that_the_host_says_is_taken_is_avoided_for_a_moment)
+{
+    const actor *bot = at_a_fork(true);
+    tai_bot_report_link(stage.world, bot->id, 1, 3, TAI_PROGRESS_BLOCKED);
+    STAGE_AWAIT(200, next_node(bot) == 2);
+    stage_run(3000);
+    tai_bot_report_link(stage.world, bot->id, 0, 2, TAI_PROGRESS_MISSED);
+    STAGE_AWAIT(200, next_node(bot) == 1);
+}
+
 Test(movement, where_the_host_unsticks_bots_the_core_leaves_a_stuck_one_alone)
 {
     const actor *bot = at_a_fork(true);

@@ -180,3 +180,12 @@ Test(nav, a_walk_takes_no_drop)
     cr_expect_eq(tai_graph_walk(graph, 2, tai_vec(1, 0, 0), 500), 3);
     cr_expect_eq(tai_graph_walk(graph, 1, tai_vec(1, 0, 0), 500), 1);
 }
+
+Test(nav, a_given_speed_keeps_a_deterrent_link_from_inflating_every_estimate)
+{
+    static const tai_node nodes[] = {{{0, 0, 0}, 0}, {{100, 0, 0}, 0}, {{100, 100, 0}, 0}};
+    static const tai_link links[] = {{0, 1, 1, TAI_LINK_WALK}, {1, 2, 60, TAI_LINK_JUMP}};
+    create((tai_graph_def){
+        .nodes = nodes, .node_count = 3, .links = links, .link_count = 2, .typical_speed = 100});
+    cr_expect_float_eq(tai_travel_estimate(graph, 0, 1), 1, 0.01);
+}
