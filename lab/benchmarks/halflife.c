@@ -1,5 +1,6 @@
 /* Measures the bots on a real Xash3D server, beside jk_botti. See docs/results.md. */
 #include "lab/halflife/rig.h"
+#include "lab/halflife/stand_ins.h"
 #include "trial.h"
 
 #include <stdlib.h>
@@ -279,6 +280,16 @@ static bool has_entity(const char *map, const char *class_name)
     return found;
 }
 
+/* Without models, Xash3D lets players and hostages walk through each other. */
+static void play_with_bodies(hl_rig_def def)
+{
+    rig_server_close(&server);
+    require(hl_rig_prepare(&server, &def, &error));
+    require(hl_write_stand_ins(&server.folder, &error));
+    require(hl_rig_start(&server, &def, &error));
+    require(rig_server_finish(&server, &error));
+}
+
 /* Five a side, and then the side that has the objective alone. Mishaps count in both. */
 static void real_map(const char *map)
 {
@@ -289,7 +300,7 @@ static void real_map(const char *map)
                       .seed = 1,
                       .seconds = FIGHTING_S};
     mishaps sum = {0};
-    play(def);
+    play_with_bodies(def);
     count_mishaps(&sum, "red");
     count_mishaps(&sum, "blue");
 
@@ -300,7 +311,7 @@ static void real_map(const char *map)
         def.settings = HL_RIG_OBJECTIVE_ROUNDS "mp_c4timer 10";
         def.team_rosters[has_site ? TAI_TEAM_BLUE : TAI_TEAM_RED] = TEAM_OF(0);
         def.seconds = UNOPPOSED_S;
-        play(def);
+        play_with_bodies(def);
         count_mishaps(&sum, has_site ? "red" : "blue");
         completed = rig_server_count(&server, "Planted_The_Bomb|All_Hostages_Rescued");
         failed = rig_server_count(&server, "Target_Saved|Hostages_Not_Rescued");
