@@ -86,6 +86,10 @@ typedef struct tai_nav3d_physics {
     /* The longest detours that are worth taking to avoid a jump, and any leap from beside a drop
      * that kills. */
     float jump_s, peril_s;
+
+    /* A body that `can_leap`, and jumps and crouches at once, is thrown the way that it faces at
+     * the first of these speeds, and upward at the second. 0: no leaps. */
+    float leap_speed, leap_jump_speed;
 } tai_nav3d_physics;
 
 typedef enum tai_nav3d_preset {
@@ -139,7 +143,7 @@ typedef struct tai_nav3d_input {
     uint32_t size;
     tai_vec3 wish; /* the way to go, at up to length 1 for full speed; level unless swimming */
     tai_vec3 face; /* unless zero, the view must point this way: at a ladder, ledge or button */
-    float raise;   /* above 0 if the body has sunk into its floor: put it this much higher */
+    float raise; /* above 0 if the body is stuck in its floor or another: put it this much higher */
     bool jump;
     bool crouch;
     bool use;

@@ -5,7 +5,7 @@
 
 #include "base/heap.h"
 
-enum { MOST_PLACES = 48, MOST_TRIES = 112, SIDES = 8, LINKS_IN_VIEW = 6 };
+enum { MOST_PLACES = 48, MOST_TRIES = 112, SIDES = 8, LINKS_IN_VIEW = 6, MOST_AT_A_WALL = 2 };
 
 static const float PACE = 20.0F;
 static const float SAME_PLACE = 9.0F;
@@ -14,6 +14,7 @@ static const float GREED = 2.0F;
 static const float HEADWAY = 0.35F; /* of the wished speed */
 static const float HINDERED_S = 0.15F;
 static const float SEARCH_GAP_S = 0.6F;
+static const float AGAIN_S = 1.5F;
 static const float PACE_S = 0.3F;
 
 typedef struct place {
@@ -138,9 +139,14 @@ static bool is_hindered(const nav3d_follow_step *step)
                          (body->crouched ? physics->crouch_speed : physics->run_speed);
     const tai_vec3 ahead = tai_advance(body->feet, way, SAME_PLACE);
     tai_vec3 end = ahead;
-    return tai_dot(tai_sub(body->feet, step->last_feet), way) < HEADWAY * wished &&
-           tai_nav3d_pace(step->sim, body, body->feet, ahead, &end) &&
-           tai_distance_2d(end, ahead) > 0;
+    if (tai_dot(tai_sub(body->feet, step->last_feet), way) >= HEADWAY * wished) {
+        return false;
+    }
+    return nav3d_swimming(body)
+               ? tai_nav3d_trace(step->sim, nav3d_hull_of(body), body->feet, ahead, body->self)
+                         .fraction < 1.0F
+               : tai_nav3d_pace(step->sim, body, body->feet, ahead, &end) &&
+                     tai_distance_2d(end, ahead) > 0;
 }
 
 static void drop_passed_points(nav3d_bypass *bypass, const nav3d_follow_step *step)
@@ -159,34 +165,91 @@ static void drop_passed_points(nav3d_bypass *bypass, const nav3d_follow_step *st
     }
 }
 
-bool tai_nav3d_bypass_follow(nav3d_bypass *bypass, const nav3d_follow_step *step,
-                             tai_nav3d_input *input)
+/* A swimmer goes aside, or up or down, until the way that it meant to go is free. */
+static void plan_swim(nav3d_bypass *bypass, const nav3d_follow_step *step)
 {
     const tai_nav3d_body *body = step->body;
-    const bool walking = body->grounded && !nav3d_swimming(body) && !step->scripted &&
-                         (step->intent.moving || step->corridor->is_detour);
-    if (!walking || step->now_s > bypass->until_s) {
-        bypass->count = 0;
-    }
-    bypass->hindered_s = walking && is_hindered(step) ? bypass->hindered_s + step->sim->step_s : 0;
-    if (bypass->hindered_s > HINDERED_S) {
-        bypass->count = 0;
-        if (step->now_s >= bypass->next_s) {
-            plan(bypass, step);
-            if (bypass->count == 0) {
-                give_up_behind_door(step);
-            }
-            bypass->hindered_s = 0;
-            bypass->next_s = step->now_s + (bypass->count > 0 ? SEARCH_GAP_S / 2 : SEARCH_GAP_S);
+    const tai_nav3d_hull hull = nav3d_hull_of(body);
+    const tai_vec3 onward = tai_scale(tai_unit(step->last_wish), 1.5F * BEYOND);
+    for (int side = 0; side < 2 * SIDES && bypass->count == 0; side++) {
+        const tai_vec3 way = tai_compass(2 * (side + (int)step->number));
+        const tai_vec3 aside =
+            tai_nav3d_trace(step->sim, hull, body->feet,
+                            tai_advance(body->feet, way, side < SIDES ? 2 * PACE : 4 * PACE),
+                            body->self)
+                .end;
+        const tai_vec3 beyond = tai_add(aside, onward);
+        if (tai_nav3d_trace(step->sim, hull, aside, beyond, body->self).fraction >= 1.0F) {
+            bypass->points[bypass->count++] = beyond;
+            bypass->points[bypass->count++] = aside;
+            bypass->until_s = step->now_s + 4.0F * PACE_S;
         }
     }
+}
+
+static bool swim_on(nav3d_bypass *bypass, const nav3d_follow_step *step, tai_nav3d_input *input)
+{
+    const tai_vec3 feet = step->body->feet;
+    if (bypass->count > 0 && tai_within(feet, bypass->points[bypass->count - 1], SAME_PLACE / 2)) {
+        bypass->count--;
+    }
+    if (bypass->count > 0) {
+        *input = tai_nav3d_go_to(step, bypass->points[bypass->count - 1]);
+    }
+    return bypass->count > 0;
+}
+
+static bool walk_on(nav3d_bypass *bypass, const nav3d_follow_step *step, tai_nav3d_input *input)
+{
     drop_passed_points(bypass, step);
     if (bypass->count == 0) {
         return false;
     }
     const tai_vec3 lead = bypass->points[bypass->count - 1];
     *input = tai_nav3d_go_to(step, lead);
-    input->crouch = body->crouched;
+    input->crouch = step->body->crouched;
     *input = tai_nav3d_keep_footing(step, *input, lead);
     return true;
+}
+
+static void look_for_one(nav3d_bypass *bypass, const nav3d_follow_step *step)
+{
+    const bool crowded = tai_nav3d_is_crowded(step, tai_add(step->body->feet, step->last_wish));
+    const bool again = tai_within(step->body->feet, bypass->spot, BEYOND) &&
+                       step->now_s < bypass->next_s + AGAIN_S;
+    bypass->tries = again ? bypass->tries + 1 : 0;
+    bypass->spot = step->body->feet;
+    if (nav3d_swimming(step->body)) {
+        if (crowded) {
+            plan_swim(bypass, step);
+        }
+    } else if (!crowded && bypass->tries >= MOST_AT_A_WALL &&
+               tai_nav3d_corridor_plain_links(step->corridor, step->grid, 1) > 0 &&
+               tai_nav3d_link_ahead(step, 0)->door == NAV3D_NO_MOVER) {
+        bypass->tries = 0;
+        tai_nav3d_blame(step, step->corridor->links[0]);
+    } else {
+        plan(bypass, step);
+        if (bypass->count == 0) {
+            give_up_behind_door(step);
+        }
+    }
+    bypass->hindered_s = 0;
+    bypass->next_s = step->now_s + (bypass->count > 0 ? SEARCH_GAP_S / 2 : SEARCH_GAP_S);
+}
+
+bool tai_nav3d_bypass_follow(nav3d_bypass *bypass, const nav3d_follow_step *step,
+                             tai_nav3d_input *input)
+{
+    const bool under_way = nav3d_supported(step->body) && !step->scripted &&
+                           (step->intent.moving || step->corridor->is_detour);
+    bypass->hindered_s =
+        under_way && is_hindered(step) ? bypass->hindered_s + step->sim->step_s : 0;
+    if (!under_way || step->now_s > bypass->until_s || bypass->hindered_s > HINDERED_S) {
+        bypass->count = 0;
+    }
+    if (bypass->hindered_s > HINDERED_S && step->now_s >= bypass->next_s) {
+        look_for_one(bypass, step);
+    }
+    return nav3d_swimming(step->body) ? swim_on(bypass, step, input) : walk_on(bypass, step, input);
 }

@@ -12,6 +12,8 @@ typedef struct nav3d_bypass {
     float until_s;
     float hindered_s; /* for which the bot has made little headway */
     float next_s;     /* before which none is looked for */
+    tai_vec3 spot;    /* where one was last looked for, */
+    int tries;        /* and how often before that */
 } nav3d_bypass;
 
 /* Call in each step in which the bot follows its corridor. If it is on a bypass, or has run into

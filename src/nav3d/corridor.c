@@ -182,6 +182,7 @@ bool tai_nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body,
     nav3d_sim *sim = now->sim;
     const tai_nav3d_liquid tolerated = tolerated_liquid(now);
     const float bearable = tai_nav3d_bearable_fall_speed(&sim->physics, now->body);
+    bool halting = false;
     for (int left = (int)(LONGEST_SKID_S / sim->step_s); left > 0; left--) {
         tai_nav3d_step(sim, body, &input);
         const int volume = tai_nav3d_volume_touched(sim, body);
@@ -192,9 +193,11 @@ bool tai_nav3d_footing_holds(const nav3d_situation *now, tai_nav3d_body *body,
             !is_on_the_way(now, body->feet, lead)) {
             return false;
         }
-        if (nav3d_swimming(body) || tai_nav3d_can_halt(sim, body)) {
+        /* The step in which it halts still carries it a little way. */
+        if (nav3d_swimming(body) || (halting && body->grounded)) {
             return true;
         }
+        halting = tai_nav3d_can_halt(sim, body);
         input.jump = false;
         input.wish = body->grounded ? tai_nav3d_steer_at(sim, body, tai_vec(0, 0, 0))
                                     : tai_nav3d_steer_to(sim, body, lead, sim->physics.run_speed);

@@ -175,6 +175,17 @@ void tai_nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step
     }
 }
 
+/* A wide door has many links, and those beside one that is of no use are no better. */
+static void shun_door(const nav3d_follow_step *step, uint32_t link)
+{
+    const int door = step->grid->links[link].door;
+    for (uint32_t i = 0; door != NAV3D_NO_MOVER && i < step->grid->link_count; i++) {
+        if (step->grid->links[i].door == door && i != link) {
+            tai_nav3d_report(step, i, TAI_PROGRESS_FAILED);
+        }
+    }
+}
+
 void tai_nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step, int mover,
                                 uint32_t link)
 {
@@ -191,6 +202,7 @@ void tai_nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *s
     detour->until_s = step->now_s + 2.0F * seconds + 3.0F;
     if (!isfinite(seconds)) {
         detour->next_s = step->now_s + SAFETY_REVIEW_S;
+        shun_door(step, link);
         tai_nav3d_blame(step, link);
     }
 }

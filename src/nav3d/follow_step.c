@@ -38,6 +38,22 @@ tai_nav3d_input tai_nav3d_keep_footing(const nav3d_follow_step *step, tai_nav3d_
     return tai_nav3d_check_footing(&now, input, lead);
 }
 
+float tai_nav3d_fraction_without_bodies(nav3d_sim *sim, tai_vec3 from, tai_vec3 to)
+{
+    tai_nav3d_game_hide_bodies(&sim->game, true);
+    const float fraction = tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL).fraction;
+    tai_nav3d_game_hide_bodies(&sim->game, false);
+    return fraction;
+}
+
+bool tai_nav3d_is_crowded(const nav3d_follow_step *step, tai_vec3 to)
+{
+    const tai_nav3d_body *body = step->body;
+    const tai_vec3 ahead = tai_advance(body->feet, tai_direction(body->feet, to), NAV3D_RADIUS);
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
+           tai_nav3d_fraction_without_bodies(step->sim, body->feet, ahead);
+}
+
 void tai_nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress)
 {
     const nav3d_link *taken = &step->grid->links[link];

@@ -45,6 +45,12 @@ nav3d_situation tai_nav3d_situation_of(const nav3d_follow_step *step);
 tai_nav3d_input tai_nav3d_keep_footing(const nav3d_follow_step *step, tai_nav3d_input input,
                                        tai_vec3 lead);
 
+/* How much of the way a crouched body would get if there were no other players. */
+float tai_nav3d_fraction_without_bodies(nav3d_sim *sim, tai_vec3 from, tai_vec3 to);
+
+/* Does another player stand between the bot and `to`, close by? */
+bool tai_nav3d_is_crowded(const nav3d_follow_step *step, tai_vec3 to);
+
 void tai_nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress);
 
 /* Reports the link as done, and takes one off its count of failures, which the cache keeps. */

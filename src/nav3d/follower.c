@@ -156,27 +156,6 @@ static bool go_on(nav3d_follower *follower, const nav3d_follow_step *step, tai_n
     return false;
 }
 
-static const float HANGING_S = 0.25F;
-
-/* A bot that has caught a ladder by chance climbs it if its way leads there, and else lets go. */
-static bool leave_ladder(nav3d_follower *follower, const nav3d_follow_step *step,
-                         tai_nav3d_input *input)
-{
-    const tai_nav3d_body *body = step->body;
-    const bool hanging = !nav3d_supported(body) && step->intent.moving &&
-                         nav3d_at_ladder_volume(step->sim, body->feet);
-    follower->hung_s = hanging ? follower->hung_s + step->sim->step_s : 0;
-    if (follower->hung_s < HANGING_S) {
-        return false;
-    }
-    if (tai_nav3d_off_mesh_resume_climb(&follower->off_mesh, step)) {
-        follower->hung_s = 0;
-        return tai_nav3d_off_mesh_go_on(&follower->off_mesh, step, input);
-    }
-    *input = tai_nav3d_off_mesh_leave_ladder(step);
-    return true;
-}
-
 static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step *step)
 {
     tai_nav3d_input input = {0};
@@ -185,9 +164,6 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
     }
     tai_nav3d_detour_review(&follower->detour, step);
     find_place_on_corridor(step);
-    if (leave_ladder(follower, step, &input)) {
-        return input;
-    }
     if (tai_nav3d_traffic_give_way(&follower->traffic, step, &input)) {
         follower->bypass.count = 0;
         nav3d_recovery_cancel(&follower->recovery);
@@ -202,7 +178,7 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
         tai_nav3d_movers_tend(&follower->movers, &follower->detour, step, &input)) {
         return input;
     }
-    if (step->body->grounded && tai_nav3d_off_mesh_exit_is_taken(step)) {
+    if (step->body->grounded && tai_nav3d_traffic_exit_is_taken(step)) {
         return tai_nav3d_go_to(step, step->body->feet);
     }
     const int plain_links =
@@ -210,6 +186,7 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
     const bool off_mesh_ahead = plain_links < LINKS_TO_STEER_BY &&
                                 plain_links + 1 < step->corridor->count &&
                                 tai_nav3d_link_ahead(step, plain_links)->def.style != NAV3D_RIDE;
+    follower->off_mesh.refused_s = off_mesh_ahead ? follower->off_mesh.refused_s : 0;
     if (off_mesh_ahead && tai_nav3d_off_mesh_begin(&follower->off_mesh, step, plain_links) &&
         tai_nav3d_off_mesh_go_on(&follower->off_mesh, step, &input)) {
         return input;
@@ -250,11 +227,14 @@ tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_s
         follower->fall.firm_ground = body->feet;
     }
     tai_nav3d_input input = decide(follower, step);
+    tai_nav3d_ladders_tend(&follower->ladders, &follower->off_mesh, step, &input);
+    tai_nav3d_traffic_claim_teleporter(&follower->off_mesh, step);
     const bool busy = follower->off_mesh.active || follower->movers.ride.active ||
                       follower->movers.waited_s > 0 || follower->traffic.yielding ||
+                      follower->off_mesh.refused_s > 0 ||
                       tai_nav3d_detour_is_to_switch(&follower->detour, step);
     tai_nav3d_recovery_watch(&follower->recovery, step, busy);
-    tai_nav3d_recovery_free_if_embedded(step, &input);
+    tai_nav3d_recovery_free_if_embedded(&follower->recovery, step, &input);
     input.stranded = tai_nav3d_recovery_is_stranded(&follower->recovery, step);
     follower->last_feet = body->feet;
     follower->last_wish = input.wish;

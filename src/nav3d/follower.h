@@ -3,6 +3,7 @@
 #define TAI_NAV3D_FOLLOWER_H
 
 #include "nav3d/bypass.h"
+#include "nav3d/ladders.h"
 #include "nav3d/movers.h"
 #include "nav3d/recovery.h"
 #include "nav3d/strafe.h"
@@ -15,7 +16,6 @@ typedef struct nav3d_follower {
     bool carrying;
     tai_vec3 last_feet, last_wish;
     bool was_swimming; /* when it was last not flying */
-    float hung_s;      /* on a ladder, with no link active */
     nav3d_corridor corridor;
     nav3d_fall fall;
     nav3d_detour detour;
@@ -25,6 +25,7 @@ typedef struct nav3d_follower {
     nav3d_strafe strafe;
     nav3d_traffic traffic;
     nav3d_bypass bypass;
+    nav3d_ladders ladders;
 } nav3d_follower;
 
 /* The first part of `step` is filled in. */

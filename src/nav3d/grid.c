@@ -284,7 +284,9 @@ void tai_nav3d_price_door(nav3d_sim *sim, nav3d_grid *grid, nav3d_flood *flood, 
             link->switch_cost_s =
                 tai_boxes_meet(body, frame) ? 0 : 2.0F * nav3d_flood_seconds(flood, link->from);
         } else if (to->mover == door && to->stop > 0 && boards(&grid->nodes[link->from], to)) {
-            link->switch_cost_s = 2.0F * nav3d_flood_seconds(flood, link->from);
+            /* With no switch on this side, it may still be there from an earlier trip. */
+            link->switch_cost_s =
+                2.0F * tai_min(nav3d_flood_seconds(flood, link->from), FARTHEST_SWITCH_S);
         }
     }
 }
@@ -511,9 +513,7 @@ tai_graph_def tai_nav3d_graph_of(const nav3d_sim *sim, const nav3d_grid *grid, t
                          .links = links,
                          .link_ends = ends,
                          .link_count = 0};
-    if (sim->physics.jump_s > 0 || sim->physics.peril_s > 0) {
-        def.typical_speed = sim->game.outward * sim->physics.run_speed / EDGE_SURCHARGE;
-    }
+    def.typical_speed = sim->game.outward * sim->physics.run_speed / EDGE_SURCHARGE;
     for (uint32_t i = 0; i < grid->node_count; i++) {
         nodes[i] = node_for_core(sim, &grid->nodes[i]);
     }

@@ -152,8 +152,9 @@ static tai_nav3d_input descend(const nav3d_sim *sim, const nav3d_move *move,
         const tai_vec3 off = tai_advance(move->def.via, tai_compass(move->def.compass), -1);
         return (tai_nav3d_input){.wish = tai_nav3d_steer_to(sim, body, off, EDGING_SPEED)};
     }
-    return body->feet.z > move->to.z + sim->physics.height ? on_rungs(move, body, -1.0F)
-                                                           : fly(sim, move, body);
+    const float above = body->feet.z - move->to.z;
+    const bool held = above > 0 && nav3d_at_ladder_volume(sim, body->feet);
+    return held || above > sim->physics.height ? on_rungs(move, body, -1.0F) : fly(sim, move, body);
 }
 
 /* A teleporter below the feet may be open only where the survey fell into it. That can be at the
@@ -238,7 +239,7 @@ static bool is_overdue(const nav3d_sim *sim, const nav3d_move *move)
     if (move->phase == NAV3D_LANDED) {
         return move->phase_s > LONGEST_LANDING_S;
     }
-    if (style == NAV3D_CLIMB || style == NAV3D_DESCEND) {
+    if (nav3d_is_along_a_ladder(style)) {
         const float climb_s =
             fabsf(move->to.z - move->def.via.z) / tai_max(sim->physics.climb_speed, 1);
         return move->elapsed_s > tai_min(2.0F + 2.0F * climb_s, LONGEST_CLIMB_S);
@@ -275,7 +276,10 @@ nav3d_verdict tai_nav3d_move_judge(const nav3d_sim *sim, nav3d_move *move,
             return NAV3D_ARRIVED;
         }
     }
-    return is_overdue(sim, move) || has_fallen(move, body) ? NAV3D_FAILED : NAV3D_GOING;
+    /* A body that means to go down may have caught another ladder, and be going up that. */
+    const bool astray =
+        move->def.style == NAV3D_DESCEND && body->feet.z > move->def.via.z + 2.0F * ARRIVAL_RISE;
+    return astray || is_overdue(sim, move) || has_fallen(move, body) ? NAV3D_FAILED : NAV3D_GOING;
 }
 
 /* In a simulation, only the push volume that it starts from acts. */

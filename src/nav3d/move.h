@@ -65,6 +65,11 @@ static inline bool nav3d_is_plain(unsigned style)
     return style <= NAV3D_SWIM;
 }
 
+static inline bool nav3d_is_along_a_ladder(unsigned style)
+{
+    return style == NAV3D_CLIMB || style == NAV3D_DESCEND;
+}
+
 /* The input for the next step. */
 tai_nav3d_input tai_nav3d_move_input(const nav3d_sim *sim, nav3d_move *move,
                                      const tai_nav3d_body *body);

@@ -13,6 +13,8 @@ static const float PACING_S = 0.8F;
 static const float DECK_REACH = 24.0F;
 static const float CATCHABLE_RISE = 48.0F;
 static const float CATCHABLE_GAP = 48.0F;
+static const float AIM_INSET = 8.0F;
+static const float OUT_OF_RANGE_S = 1.5F;
 static const float SWING_MARGIN = 32.0F;
 
 static tai_vec3 offset_of(const nav3d_follow_step *step, int mover)
@@ -59,15 +61,50 @@ static bool keep_waiting(nav3d_movers *movers, const nav3d_follow_step *step, ui
     return true;
 }
 
+/* A hatch lies across the part of a link that goes up or down. */
 static bool is_shut(const nav3d_follow_step *step, const nav3d_link *link)
 {
-    const nav3d_node *from = &step->grid->nodes[link->from];
-    const nav3d_node *to = &step->grid->nodes[link->to];
-    const tai_vec3 start = tai_raised(from->feet, 1);
-    const tai_vec3 end = tai_vec(to->feet.x, to->feet.y, tai_max(start.z, to->feet.z + 1));
-    const tai_nav3d_hull hull =
-        link->def.style == NAV3D_CRAWL ? TAI_NAV3D_CROUCHED : TAI_NAV3D_STANDING;
-    return tai_nav3d_trace(step->sim, hull, start, end, step->body->self).mover == link->door;
+    const tai_vec3 from = tai_raised(step->grid->nodes[link->from].feet, 1);
+    const tai_vec3 to = tai_raised(step->grid->nodes[link->to].feet, 1);
+    const tai_vec3 over = tai_vec(to.x, to.y, tai_max(from.z, to.z));
+    const unsigned style = link->def.style;
+    const tai_nav3d_hull hull = style == NAV3D_CRAWL || (link->def.variants & NAV3D_STOOPED) != 0
+                                    ? TAI_NAV3D_CROUCHED
+                                    : TAI_NAV3D_STANDING;
+    if (tai_nav3d_trace(step->sim, hull, from, over, step->body->self).mover == link->door) {
+        return true;
+    }
+    const tai_vec3 shaft = nav3d_is_along_a_ladder(style) ? link->def.via : to;
+    return fabsf(to.z - from.z) > step->sim->physics.step_height &&
+           tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, tai_vec(shaft.x, shaft.y, from.z),
+                           tai_vec(shaft.x, shaft.y, to.z), step->body->self)
+                   .mover == link->door;
+}
+
+/* It shoots at the middle, or where that is hidden at the nearest part. If that takes long, its
+ * weapon may not reach, and it closes in. */
+static tai_nav3d_input break_door(const nav3d_movers *movers, const nav3d_follow_step *step,
+                                  int door)
+{
+    nav3d_sim *sim = step->sim;
+    const tai_nav3d_body *body = step->body;
+    tai_box mark = sim->level.movers[door].box;
+    const tai_vec3 eye = tai_raised(body->feet, body->crouched ? sim->physics.crouched_eye_height
+                                                               : sim->physics.eye_height);
+    const tai_vec3 nearest = tai_box_nearest(mark, eye);
+    if (tai_nav3d_trace(sim, TAI_NAV3D_POINT, eye, tai_box_centre(mark), body->self).mover !=
+        door) {
+        mark.low = mark.high =
+            tai_advance(nearest, tai_direction(nearest, tai_box_centre(mark)), AIM_INSET);
+    }
+    tai_nav3d_input input = tai_nav3d_switch_press(sim, body, TAI_NAV3D_BY_SHOT, mark, true);
+    input.crouch = body->crouched;
+    if (movers->waited_s > OUT_OF_RANGE_S && body->grounded) {
+        input.wish = tai_nav3d_go_to(step, nearest).wish;
+        input.crouch |= nearest.z < body->feet.z + sim->physics.step_height;
+        input = tai_nav3d_keep_footing(step, input, nearest);
+    }
+    return input;
 }
 
 static bool tend_door(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
@@ -79,13 +116,18 @@ static bool tend_door(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
     if (door->trigger == TAI_NAV3D_BY_SWITCH && is_idle(movers, step, link->door)) {
         tai_nav3d_detour_to_switch(detour, step, link->door, link_index);
     }
-    const int near = door->trigger == TAI_NAV3D_BY_SHOT ? LINKS_IN_VIEW - 1 : 0;
+    const int near =
+        door->trigger == TAI_NAV3D_BY_SHOT
+            ? tai_nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_IN_VIEW - 1)
+            : 0;
     if (index > near || step->corridor->count <= index + 1 ||
         step->corridor->links[index] != link_index ||
         !keep_waiting(movers, step, link_index, LONGEST_DOOR_WAIT_S)) {
         return false;
     }
-    if (door->trigger == TAI_NAV3D_BY_USE || door->trigger == TAI_NAV3D_BY_SHOT) {
+    if (door->trigger == TAI_NAV3D_BY_SHOT) {
+        *input = break_door(movers, step, link->door);
+    } else if (door->trigger == TAI_NAV3D_BY_USE) {
         /* Using a door that is on its way would send it back. */
         const bool press = fmodf(movers->waited_s, 2.0F) < 1.5F * step->sim->step_s + 0.3F;
         *input = tai_nav3d_switch_press(step->sim, step->body, door->trigger, door->box,

@@ -1,20 +1,24 @@
 #include "nav3d/off_mesh.h"
 
-enum { NODES_IN_VIEW = 3 };
-
 static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
 static const float TRUSTED_RANGE = 0.75F;
-static const float ON_THE_SPOT = 4.0F;
+static const float ON_THE_SPOT = 12.0F;
+static const float LINING_UP_S = 0.65F;
 static const float PATIENCE_S = 0.45F;
 static const float HELD_SPEED = 20.0F;
 static const float IDLE_WISH = 0.05F;
 static const float FOOTHOLD = 20.0F;
+static const float FIRE_LASTS_S = 3.0F;
+static const float HEALTH_UNDER_FIRE = 0.2F;
 static const float SHORT_RUN_UP = 24.0F;
 static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
 
 static bool works(const nav3d_follow_step *step, const nav3d_move *move)
 {
-    const nav3d_outcome tried = tai_nav3d_simulate_move(step->sim, *move, *step->body);
+    /* Whoever is on a ladder will have moved on. */
+    tai_nav3d_body body = *step->body;
+    body.self = nav3d_is_along_a_ladder(move->def.style) ? NULL : body.self;
+    const nav3d_outcome tried = tai_nav3d_simulate_move(step->sim, *move, body);
     return tried.arrived &&
            tried.impact_speed < tai_nav3d_bearable_fall_speed(&step->sim->physics, step->body) &&
            tai_nav3d_move_has_slack(step->sim, *move, *step->body);
@@ -99,7 +103,7 @@ static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
     const nav3d_node *to = &step->grid->nodes[link->to];
     const nav3d_style style = link->def.style;
     if (link->tricky || link->failures > 0 || nav3d_node_is(from, NAV3D_HAZARD) ||
-        nav3d_node_is(to, NAV3D_HAZARD)) {
+        (nav3d_node_is(to, NAV3D_HAZARD) && style != NAV3D_CLIMB)) {
         return false;
     }
     /* A body that minds its health could miss a ledge or a pool, and fall farther. */
@@ -112,7 +116,7 @@ static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
             tai_distance(step->body->feet, from->feet) < TRUSTED_RANGE * step->grid->cell_size);
 }
 
-/* Blames the link, unless it works once the other players are hidden. */
+/* Blames the link, or the other players if it works once they are hidden. */
 static void refuse(const nav3d_follow_step *step, uint32_t link, nav3d_move move)
 {
     tai_nav3d_body alone = *step->body;
@@ -124,7 +128,14 @@ static void refuse(const nav3d_follow_step *step, uint32_t link, nav3d_move move
     tai_nav3d_game_hide_bodies(&step->sim->game, false);
     if (!sound) {
         tai_nav3d_blame(step, link);
+    } else {
+        tai_nav3d_report(step, link, TAI_PROGRESS_BLOCKED);
     }
+}
+
+static bool is_under_fire(const nav3d_follow_step *step)
+{
+    return step->intent.target.bits != 0 && step->intent.target_unseen_s < FIRE_LASTS_S;
 }
 
 /* Shallow water may not break a fall, and a bot that is hit as it leaps may miss any. */
@@ -132,7 +143,7 @@ static bool breaks_a_fall(const nav3d_follow_step *step, const nav3d_node *node)
 {
     const tai_vec3 below = tai_raised(node->feet, -FOOTHOLD);
     return node->volume != NAV3D_NO_VOLUME ||
-           (nav3d_node_is(node, NAV3D_AFLOAT) && step->intent.target.bits == 0 &&
+           (nav3d_node_is(node, NAV3D_AFLOAT) && !is_under_fire(step) &&
             tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, node->feet, below, step->body->self)
                     .fraction >= 1.0F);
 }
@@ -144,34 +155,42 @@ static bool would_kill(const nav3d_follow_step *step, const nav3d_link *link)
     const nav3d_style style = link->def.style;
     const float height = step->grid->nodes[link->from].feet.z - to->feet.z +
                          (style == NAV3D_JUMP ? nav3d_jump_height(physics) : 0);
-    const float limit = tai_nav3d_bearable_fall_speed(physics, step->body);
-    return (style == NAV3D_DROP || style == NAV3D_JUMP) &&
-           2.0F * physics->gravity * height > limit * limit && !breaks_a_fall(step, to);
+    /* Under fire, it may have little left of its health by the time it lands. */
+    tai_nav3d_body landing = *step->body;
+    landing.health *= is_under_fire(step) ? HEALTH_UNDER_FIRE : 1.0F;
+    const float limit = tai_nav3d_bearable_fall_speed(physics, &landing);
+    const float speed = sqrtf(2.0F * physics->gravity * tai_max(height, 0));
+    const bool too_deep_to_dare =
+        speed > physics->deadly_fall_speed && to->volume == NAV3D_NO_VOLUME;
+    return (style == NAV3D_DROP || style == NAV3D_JUMP) && speed > limit &&
+           (too_deep_to_dare || !breaks_a_fall(step, to));
 }
 
 bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index)
 {
+    const nav3d_link *link = tai_nav3d_link_ahead(step, index);
+    if (would_kill(step, link)) {
+        /* The link is sound for a healthier bot, so no failure is counted against it. The bot stops
+         * well short of the brink. */
+        tai_nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);
+        step->corridor->count = 1;
+        return false;
+    }
     const nav3d_node *from = tai_nav3d_node_ahead(step, index);
     const float gap = tai_distance(step->body->feet, from->feet);
     const bool in_volume = from->volume != NAV3D_NO_VOLUME &&
                            tai_nav3d_volume_touched(step->sim, step->body) == from->volume;
     const bool beside_volume = from->volume != NAV3D_NO_VOLUME && index <= 1;
+    off_mesh->refused_s = gap < ON_THE_SPOT ? off_mesh->refused_s : 0;
     if (!in_volume && (!nav3d_supported(step->body) ||
                        (gap > STARTING_RANGE * step->grid->cell_size && !beside_volume))) {
         return false;
     }
-    const nav3d_link *link = tai_nav3d_link_ahead(step, index);
     /* A bot that has leapt into a teleporter is already through it. */
     if (link->def.style == NAV3D_WARP && !in_volume && gap > WARP_LEAP &&
         tai_distance(step->body->feet, tai_nav3d_node_ahead(step, index + 1)->feet) < gap / 2) {
         tai_nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_DONE);
         tai_nav3d_corridor_skip(step->corridor, index + 1);
-        return false;
-    }
-    if (would_kill(step, link)) {
-        /* The link is sound for a healthier bot, so no failure is counted against it. */
-        tai_nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);
-        step->corridor->count = index + 1;
         return false;
     }
     const bool trusted = is_trusted(step, link);
@@ -189,64 +208,22 @@ bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step 
         off_mesh->refused_s = 0;
         return true;
     }
-    const float slack = nav3d_swimming(step->body) ? 3.0F * ON_THE_SPOT : ON_THE_SPOT;
-    off_mesh->refused_s += gap < slack ? step->sim->step_s : 0;
-    if (off_mesh->refused_s > PATIENCE_S) {
+    off_mesh->refused_s += gap < ON_THE_SPOT ? step->sim->step_s : 0;
+    if (off_mesh->refused_s > LINING_UP_S) {
         off_mesh->refused_s = 0;
         refuse(step, step->corridor->links[index], move);
     }
     return false;
 }
 
-bool tai_nav3d_off_mesh_resume_climb(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
+void tai_nav3d_off_mesh_take_up(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index)
 {
-    const int index = tai_nav3d_corridor_plain_links(step->corridor, step->grid, NODES_IN_VIEW);
-    if (index + 1 >= step->corridor->count) {
-        return false;
-    }
-    const nav3d_move_def def = tai_nav3d_link_ahead(step, index)->def;
-    if ((def.style != NAV3D_CLIMB && def.style != NAV3D_DESCEND) ||
-        tai_distance_2d(def.via, step->body->feet) > STARTING_RANGE * step->grid->cell_size) {
-        return false;
-    }
     *off_mesh = (nav3d_off_mesh){
         .active = true,
-        .trusted = true,
         .link = step->corridor->links[index],
         .move = tai_nav3d_move_between(step->sim, tai_nav3d_node_ahead(step, index),
-                                       tai_nav3d_node_ahead(step, index + 1), def)};
-    return true;
-}
-
-tai_nav3d_input tai_nav3d_off_mesh_leave_ladder(const nav3d_follow_step *step)
-{
-    const tai_vec3 feet = step->body->feet;
-    const int count = step->corridor->count;
-    const tai_vec3 to = count > 0
-                            ? tai_nav3d_node_ahead(step, count > 1)->feet
-                            : tai_raised(step->intent.goal, -step->sim->physics.centre_height);
-    const float rise = to.z - feet.z;
-    if (rise <= 0 && rise > -2.0F * step->sim->physics.height) {
-        return (tai_nav3d_input){.wish = tai_heading(feet, to), .jump = rise < -FOOTHOLD};
-    }
-    const tai_box rungs = step->sim->level.volumes[tai_nav3d_ladder_at(step->sim, feet)].box;
-    const tai_vec3 inward = tai_heading(feet, tai_box_nearest(rungs, feet));
-    return (tai_nav3d_input){.wish = inward,
-                             .face = tai_unit(tai_raised(inward, rise > 0 ? 1 : -1))};
-}
-
-bool tai_nav3d_off_mesh_exit_is_taken(const nav3d_follow_step *step)
-{
-    for (int i = 0; i < NODES_IN_VIEW && i < step->corridor->count; i++) {
-        const int index = tai_nav3d_node_ahead(step, i)->volume;
-        const nav3d_volume *volumes = step->sim->level.volumes;
-        if (index != NAV3D_NO_VOLUME && volumes[index].kind == NAV3D_TELEPORT) {
-            const tai_vec3 exit = tai_raised(volumes[index].exit, step->sim->physics.step_height);
-            return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self)
-                .stuck;
-        }
-    }
-    return false;
+                                       tai_nav3d_node_ahead(step, index + 1),
+                                       tai_nav3d_link_ahead(step, index)->def)};
 }
 
 static void fail(const nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
@@ -255,8 +232,10 @@ static void fail(const nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
         step->grid->links[off_mesh->link].tricky = 1;
         step->grid->learned = true;
     }
-    /* In a fight, it was most likely knocked aside. */
-    if (off_mesh->trusted || step->intent.target.bits != 0) {
+    /* In a fight, a leap was most likely knocked aside. */
+    const nav3d_style style = off_mesh->move.def.style;
+    const bool leapt = style < NAV3D_WATER_JUMP || style > NAV3D_DESCEND;
+    if (off_mesh->trusted || (leapt && step->intent.target.bits != 0)) {
         tai_nav3d_report(step, off_mesh->link, TAI_PROGRESS_MISSED);
     } else {
         tai_nav3d_blame(step, off_mesh->link);

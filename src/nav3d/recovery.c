@@ -19,6 +19,7 @@ static const float ANCHOR_RADIUS = 96.0F;
 static const float STRANDED_AFTER_S = 25.0F;
 static const float EMBEDDED_RATE = 25.0F;
 static const float TRAPPED_RATE = 4.0F;
+static const float LOCKED_S = 2.5F;
 static const float SUNKEN = 0.25F;
 static const float LEAST_GAIN = 10.0F;
 static const float AMPLE_GAIN = 40.0F;
@@ -99,23 +100,6 @@ void tai_nav3d_recovery_step_aside(nav3d_recovery *recovery, const nav3d_follow_
     }
 }
 
-static float fraction_without_bodies(nav3d_sim *sim, tai_vec3 from, tai_vec3 to)
-{
-    tai_nav3d_game_hide_bodies(&sim->game, true);
-    const float fraction = tai_nav3d_trace(sim, TAI_NAV3D_CROUCHED, from, to, NULL).fraction;
-    tai_nav3d_game_hide_bodies(&sim->game, false);
-    return fraction;
-}
-
-/* Does another player stand between the bot and `to`, close by? */
-static bool is_crowded(const nav3d_follow_step *step, tai_vec3 to)
-{
-    const tai_nav3d_body *body = step->body;
-    const tai_vec3 ahead = tai_advance(body->feet, tai_direction(body->feet, to), HALT_RADIUS);
-    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
-           fraction_without_bodies(step->sim, body->feet, ahead);
-}
-
 /* Blames the link ahead, if the walls alone keep the bot from its end. */
 static void give_up(const nav3d_follow_step *step)
 {
@@ -124,7 +108,7 @@ static void give_up(const nav3d_follow_step *step)
     }
     const tai_vec3 from = tai_raised(step->body->feet, 1);
     const tai_vec3 to = tai_raised(tai_nav3d_node_ahead(step, 1)->feet, 1);
-    if (fraction_without_bodies(step->sim, from, to) < 1) {
+    if (tai_nav3d_fraction_without_bodies(step->sim, from, to) < 1) {
         tai_nav3d_blame(step, step->corridor->links[0]);
     }
 }
@@ -146,11 +130,23 @@ static bool is_lingering(nav3d_recovery *recovery, const nav3d_follow_step *step
     return recovery->lingered_s > tai_max(LINGERING_S, nav3d_crossing_s(&step->sim->physics));
 }
 
+static bool is_at_an_edge(const nav3d_follow_step *step)
+{
+    const uint32_t node =
+        tai_nav3d_node_near(step->grid, step->body->feet, step->sim->physics.step_height);
+    return step->body->grounded && node != NAV3D_NONE &&
+           nav3d_node_is(&step->grid->nodes[node], NAV3D_EDGE);
+}
+
 bool tai_nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step *step,
                               tai_nav3d_input *input)
 {
     if (step->now_s < recovery->until_s) {
         *input = recovery->input;
+        if (step->body->health > 0 && is_at_an_edge(step) && !input->jump) {
+            *input = tai_nav3d_keep_footing(step, *input,
+                                            tai_advance(step->body->feet, input->wish, AMPLE_GAIN));
+        }
         return true;
     }
     if (step->now_s >= recovery->retrace_until_s) {
@@ -169,7 +165,7 @@ bool tai_nav3d_recovery_go_on(nav3d_recovery *recovery, const nav3d_follow_step 
     }
     const tai_vec3 lead = recovery->lined_up ? to : from;
     if (step->now_s + step->sim->step_s >= recovery->retrace_until_s && step->body->grounded &&
-        !is_crowded(step, lead)) {
+        !tai_nav3d_is_crowded(step, lead)) {
         tai_nav3d_blame(step, recovery->link);
     }
     *input = tai_nav3d_go_to(step, lead);
@@ -234,7 +230,7 @@ static bool is_as_near_as_it_gets(const nav3d_recovery *recovery, const nav3d_fo
     const tai_intent *intent = &step->intent;
     return step->corridor->count == 1 && !step->corridor->is_detour &&
            tai_distance(intent->waypoint, intent->goal) == 0 && recovery->halts > 1 &&
-           !is_crowded(step, tai_raised(intent->goal, -step->sim->physics.centre_height));
+           !tai_nav3d_is_crowded(step, tai_raised(intent->goal, -step->sim->physics.centre_height));
 }
 
 static void end_halt(nav3d_recovery *recovery, const nav3d_follow_step *step)
@@ -258,7 +254,7 @@ static void end_halt(nav3d_recovery *recovery, const nav3d_follow_step *step)
 static void end_stall(nav3d_recovery *recovery, const nav3d_follow_step *step)
 {
     if (step->corridor->count > 1) {
-        const bool crowded = is_crowded(step, tai_nav3d_node_ahead(step, 1)->feet);
+        const bool crowded = tai_nav3d_is_crowded(step, tai_nav3d_node_ahead(step, 1)->feet);
         tai_nav3d_report(step, step->corridor->links[0],
                          crowded ? TAI_PROGRESS_MISSED : TAI_PROGRESS_FAILED);
     }
@@ -289,7 +285,23 @@ void tai_nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step 
     }
 }
 
-void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input)
+/* The least rise that takes the body off whoever is inside it, with no wall on the way; or 0. */
+static float rise_to_freedom(const nav3d_follow_step *step)
+{
+    nav3d_sim *sim = step->sim;
+    const tai_nav3d_body *body = step->body;
+    for (int quarters = 1; quarters <= 4; quarters++) {
+        const float rise = SUNKEN + sim->physics.height * (float)quarters / 4;
+        const tai_vec3 higher = tai_raised(body->feet, rise);
+        if (!tai_nav3d_trace(sim, nav3d_hull_of(body), higher, higher, body->self).stuck) {
+            return tai_nav3d_fraction_without_bodies(sim, body->feet, higher) >= 1 ? rise : 0;
+        }
+    }
+    return 0;
+}
+
+void tai_nav3d_recovery_free_if_embedded(nav3d_recovery *recovery, const nav3d_follow_step *step,
+                                         tai_nav3d_input *input)
 {
     const tai_nav3d_body *body = step->body;
     const tai_nav3d_hull hull = nav3d_hull_of(body);
@@ -297,13 +309,20 @@ void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3
     const float stride = step->sim->physics.run_speed * step->sim->step_s;
     /* The keys are held, since a crouch takes time. */
     const bool due = tai_nav3d_pulse(step) || body->jump_held;
-    if (!due || tai_distance_2d(body->feet, step->last_feet) > stride / 2 ||
+    if (!due) {
+        return;
+    }
+    if (tai_distance_2d(body->feet, step->last_feet) > stride / 2 ||
         !tai_nav3d_trace(step->sim, hull, body->feet, body->feet, body->self).stuck) {
+        recovery->free_at_s = step->now_s;
         return;
     }
     const tai_vec3 higher = tai_raised(body->feet, SUNKEN);
     if (!tai_nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
         input->raise = SUNKEN;
+    } else if (!body->grounded && step->now_s > recovery->free_at_s + LOCKED_S) {
+        input->raise = rise_to_freedom(step);
+        recovery->free_at_s = step->now_s;
     } else if (tai_length(input->wish) > 0) {
         input->jump = input->crouch = true;
     }

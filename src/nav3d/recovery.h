@@ -38,6 +38,7 @@ typedef struct nav3d_recovery {
     int halts;          /* and how many there have been near it */
     int stalls;         /* that have been reported from this spot */
 
+    float free_at_s; /* when it was last inside nothing */
     tai_vec3 anchor;
     float stranded_s; /* for which it has been in a pit, or blocked near `anchor` */
 } nav3d_recovery;
@@ -70,8 +71,9 @@ void tai_nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step 
 
 /* A teleporter can leave one player inside another, and a game may part them only if one jumps, or
  * under a low ceiling crouches. A fast lift can leave one a little deep in its deck, where no input
- * frees it. */
-void tai_nav3d_recovery_free_if_embedded(const nav3d_follow_step *step, tai_nav3d_input *input);
+ * frees it, and nor does any part two who are in each other in mid-air. */
+void tai_nav3d_recovery_free_if_embedded(nav3d_recovery *recovery, const nav3d_follow_step *step,
+                                         tai_nav3d_input *input);
 
 /* Has the bot long been in a pit, inside another player, or unable to leave one spot? */
 bool tai_nav3d_recovery_is_stranded(nav3d_recovery *recovery, const nav3d_follow_step *step);

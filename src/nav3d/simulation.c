@@ -350,6 +350,10 @@ static void run_or_fly(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_inp
     if (body->grounded && input->jump && !body->jump_held) {
         body->grounded = false;
         body->velocity.z = physics->jump_speed;
+        if (input->crouch && body->can_leap && physics->leap_speed > 0) {
+            body->velocity = tai_raised(tai_scale(tai_flat(input->face), physics->leap_speed),
+                                        physics->leap_jump_speed);
+        }
     }
     if (body->grounded) {
         run(sim, body, wished);

@@ -13,7 +13,7 @@
 
 typedef enum precedence { IDLE, MOVING, CARRYING, LINING_UP, INSISTING, BUSY } precedence;
 
-enum { RANKS_PER_BOT = 8, STEPS_BETWEEN_REPORTS = 5 };
+enum { RANKS_PER_BOT = 8, NODES_IN_VIEW = 3, STEPS_BETWEEN_REPORTS = 5 };
 
 static const float WIDTH = 2.0F * NAV3D_RADIUS;
 static const float ELBOW_ROOM = 4.0F;
@@ -24,6 +24,7 @@ static const float SAME_WAY = 0.3F;    /* a cosine */
 static const float LINK_RANGE = 1.75F; /* cells */
 static const float PATIENCE_S = 3.0F;
 static const float CORNERED_RATE = 5.0F;
+static const float QUEUEING_RATE = 0.5F;
 static const float INSISTING_S = 3.0F;
 
 /* What a unit of each is worth in choosing where to go. */
@@ -32,6 +33,13 @@ static const float PROGRESS_WORTH = 0.5F;
 static const float RETREAT_WORTH = 1.0F;
 
 /* Claims */
+
+/* Between the middles of two bodies. They touch at WIDTH. */
+static float gap_between(const nav3d_sim *sim, tai_vec3 feet, tai_vec3 other)
+{
+    const tai_vec3 gap = tai_sub(other, feet);
+    return fabsf(gap.z) < sim->physics.height ? tai_max(fabsf(gap.x), fabsf(gap.y)) : INFINITY;
+}
 
 static void begin_claim(const nav3d_follow_step *step, precedence standing)
 {
@@ -116,9 +124,23 @@ static bool is_on_the_move(const nav3d_follow_step *step)
     return step->intent.moving || step->corridor->is_detour;
 }
 
+/* Does it stand on a teammate's head? That one cannot help it by staying, nor get past it. */
+static bool is_perched(const nav3d_follow_step *step)
+{
+    const tai_vec3 below = tai_raised(step->body->feet, -step->sim->physics.height);
+    for (int i = 0; i < step->claim_count; i++) {
+        const nav3d_claim *each = &step->claims[i];
+        if (each->rank > 0 && fabsf(each->feet.z - below.z) < ELBOW_ROOM &&
+            gap_between(step->sim, below, each->feet) < WIDTH) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static precedence precedence_of(const nav3d_traffic *traffic, const nav3d_follow_step *step)
 {
-    if (step->intent.use || step->scripted) {
+    if (step->intent.use || step->scripted || is_perched(step)) {
         return BUSY;
     }
     if (!is_on_the_move(step)) {
@@ -149,13 +171,6 @@ void tai_nav3d_traffic_hold(const nav3d_off_mesh *off_mesh, const nav3d_follow_s
 
 /* Conflicts */
 
-/* Between the middles of two bodies. They touch at WIDTH. */
-static float gap_between(const nav3d_sim *sim, tai_vec3 feet, tai_vec3 other)
-{
-    const tai_vec3 gap = tai_sub(other, feet);
-    return fabsf(gap.z) < sim->physics.height ? tai_max(fabsf(gap.x), fabsf(gap.y)) : INFINITY;
-}
-
 static float gap_to_claim(const nav3d_sim *sim, const nav3d_claim *claim, tai_vec3 feet)
 {
     float least = INFINITY;
@@ -169,17 +184,39 @@ static float gap_to_claim(const nav3d_sim *sim, const nav3d_claim *claim, tai_ve
     return least;
 }
 
+/* Is the other on the link that the bot has claimed, as when it comes up the ladder? */
+static bool is_ahead_on_link(const nav3d_follow_step *step, const nav3d_claim *other)
+{
+    const nav3d_claim *own = step->claim;
+    const tai_vec3 end = own->way[own->count - 1];
+    return tai_distance(other->feet, end) < tai_distance(own->feet, end) &&
+           gap_to_claim(step->sim, own, other->feet) < WIDTH;
+}
+
+/* Has the bot crossed the link that the other is yet to, and is it going on? */
+static bool is_across(const nav3d_follow_step *step, const nav3d_claim *other)
+{
+    const nav3d_claim *own = step->claim;
+    const tai_vec3 end = other->way[other->count - 1];
+    const float step_height = step->sim->physics.step_height;
+    return own->count > 0 && fabsf(own->feet.z - end.z) < step_height &&
+           fabsf(other->feet.z - end.z) > step_height &&
+           tai_dot(tai_heading(own->feet, own->way[own->count - 1]),
+                   tai_heading(other->feet, end)) > SAME_WAY;
+}
+
 static bool is_in_the_way(const nav3d_follow_step *step, const nav3d_claim *other)
 {
     const nav3d_claim *own = step->claim;
     const float gap = gap_to_claim(step->sim, other, own->feet);
+    if (other->exclusive && is_across(step, other)) {
+        return false;
+    }
     if (!other->exclusive && tai_dot(own->heading, other->heading) > SAME_WAY) {
         return gap < WIDTH && gap_to_claim(step->sim, own, other->feet) < WIDTH &&
                gap_between(step->sim, own->feet, other->feet) < WIDTH + ELBOW_ROOM;
     }
-    return gap < WIDTH ||
-           (own->exclusive && other->exclusive &&
-            gap_to_claim(step->sim, own, other->feet) < WIDTH) ||
+    return gap < WIDTH || (own->exclusive && other->exclusive && is_ahead_on_link(step, other)) ||
            gap_to_claim(step->sim, other, tai_advance(own->feet, own->heading, PACE / 2)) < WIDTH;
 }
 
@@ -243,7 +280,8 @@ static tai_nav3d_input yield(nav3d_traffic *traffic, const nav3d_follow_step *st
     const tai_vec3 place = find_place(step, other, body);
     const bool cornered =
         tai_distance(place, body->feet) < NOSE && gap_to_claim(step->sim, other, place) < WIDTH;
-    traffic->yielded_s += (cornered ? CORNERED_RATE : 1.0F) * step->sim->step_s;
+    const float rate = other->exclusive ? QUEUEING_RATE : 1.0F;
+    traffic->yielded_s += (cornered ? CORNERED_RATE : rate) * step->sim->step_s;
     if (traffic->yielded_s > PATIENCE_S) {
         *traffic = (nav3d_traffic){.insist_until_s = step->now_s + INSISTING_S};
     }
@@ -269,14 +307,14 @@ bool tai_nav3d_traffic_give_way(nav3d_traffic *traffic, const nav3d_follow_step 
     const bool on_foot = step->body->grounded && !nav3d_swimming(step->body);
     const int link = on_foot ? link_at_hand(step) : -1;
     traffic->lining_up = traffic->lining_up && link >= 0;
-    begin_claim(step, precedence_of(traffic, step));
+    const precedence standing = precedence_of(traffic, step);
+    begin_claim(step, standing);
     if (link >= 0) {
         claim_link(step, link);
     } else if (is_on_the_move(step)) {
         claim_corridor(step);
     }
-    const nav3d_claim *other =
-        on_foot && precedence_of(traffic, step) != BUSY ? find_better_claim(step) : NULL;
+    const nav3d_claim *other = on_foot && standing != BUSY ? find_better_claim(step) : NULL;
     traffic->yielding = other != NULL;
     if (other) {
         traffic->lining_up = false;
@@ -290,4 +328,39 @@ bool tai_nav3d_traffic_give_way(nav3d_traffic *traffic, const nav3d_follow_step 
     traffic->yielded_s = tai_max(traffic->yielded_s - step->sim->step_s, 0);
     traffic->lining_up = link >= 0;
     return false;
+}
+
+/* Teleporters */
+
+static const nav3d_volume *as_teleporter(const nav3d_follow_step *step, int volume)
+{
+    const nav3d_volume *volumes = step->sim->level.volumes;
+    return volume != NAV3D_NO_VOLUME && volumes[volume].kind == NAV3D_TELEPORT ? &volumes[volume]
+                                                                               : NULL;
+}
+
+void tai_nav3d_traffic_claim_teleporter(const nav3d_off_mesh *off_mesh,
+                                        const nav3d_follow_step *step)
+{
+    const nav3d_move *move = &off_mesh->move;
+    const int volume = move->def.style == NAV3D_WARP ? move->from_volume : move->to_volume;
+    step->claim->teleporter = off_mesh->active ? as_teleporter(step, volume) : NULL;
+}
+
+bool tai_nav3d_traffic_exit_is_taken(const nav3d_follow_step *step)
+{
+    const nav3d_volume *ahead = NULL;
+    for (int i = 0; i < NODES_IN_VIEW && i < step->corridor->count && !ahead; i++) {
+        ahead = as_teleporter(step, tai_nav3d_node_ahead(step, i)->volume);
+    }
+    if (!ahead) {
+        return false;
+    }
+    for (const nav3d_claim *each = step->claims; each < step->claims + step->claim_count; each++) {
+        if (each->teleporter == ahead && each->team == step->team && is_in_play(step, each->bot)) {
+            return true;
+        }
+    }
+    const tai_vec3 exit = tai_raised(ahead->exit, step->sim->physics.step_height);
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
 }

@@ -15,6 +15,7 @@ typedef struct nav3d_claim {
     tai_vec3 feet, heading;
     tai_vec3 way[NAV3D_CLAIM_POINTS]; /* a line */
     int count;
+    const nav3d_volume *teleporter; /* that it is on the point of entering, or NULL */
 } nav3d_claim;
 
 typedef struct nav3d_traffic {
@@ -31,5 +32,13 @@ void tai_nav3d_traffic_hold(const nav3d_off_mesh *off_mesh, const nav3d_follow_s
  * ground, it sets `input` and returns true. */
 bool tai_nav3d_traffic_give_way(nav3d_traffic *traffic, const nav3d_follow_step *step,
                                 tai_nav3d_input *input);
+
+/* Call last in each step. */
+void tai_nav3d_traffic_claim_teleporter(const nav3d_off_mesh *off_mesh,
+                                        const nav3d_follow_step *step);
+
+/* Is a teleporter just ahead, with someone at its far end or about to be? Arriving would kill a
+ * teammate, or in a game without friendly fire leave the two stuck in each other. */
+bool tai_nav3d_traffic_exit_is_taken(const nav3d_follow_step *step);
 
 #endif

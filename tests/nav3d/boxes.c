@@ -56,6 +56,18 @@ static bool clip(tai_box solid, tai_vec3 from, tai_vec3 way, tai_nav3d_hit *hit)
     return true;
 }
 
+/* That of a mate, or at -1 the bot's, or at -2 the bystander's. It is empty if it is `self`. */
+static tai_box other_body(int index, const void *self)
+{
+    if (index == -2) {
+        return boxes.bystander;
+    }
+    const tai_nav3d_body *body = index < 0 ? &boxes.body : &boxes.mates[index].body;
+    return self == (index < 0 ? (const void *)&boxes : body)
+               ? box(0, 0, 0, 0, 0, 0)
+               : tai_nav3d_body_box(&boxes.sim, body->feet, body->crouched);
+}
+
 static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self,
                   tai_nav3d_hit *hit)
 {
@@ -71,11 +83,13 @@ static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, c
             hit->handle = i < 0 ? NULL : &boxes.movers[i];
         }
     }
-    const tai_box other = boxes.bystander;
-    if (self && hull != TAI_NAV3D_POINT && other.high.z > other.low.z &&
-        clip((tai_box){tai_sub(other.low, body.high), tai_sub(other.high, body.low)}, from, way,
-             hit)) {
-        hit->handle = NULL;
+    for (int i = -2; i < boxes.mate_count && self && hull != TAI_NAV3D_POINT; i++) {
+        const tai_box other = other_body(i, self);
+        if (other.high.z > other.low.z &&
+            clip((tai_box){tai_sub(other.low, body.high), tai_sub(other.high, body.low)}, from, way,
+                 hit)) {
+            hit->handle = NULL;
+        }
     }
     boxes.traces++;
 }
@@ -266,7 +280,7 @@ tai_status boxes_begin_world(void)
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
     def.allocator = boxes.allocator;
-    def.max_players = 2;
+    def.max_players = 1 + BOXES_MOST_MATES;
     def.run_speed = boxes.physics.run_speed * boxes.unit;
     def.body_radius = boxes.physics.radius * boxes.unit;
     def.line_clear = line_clear;
@@ -396,6 +410,34 @@ tai_status boxes_survey(tai_error *error)
     return last;
 }
 
+static void report(tai_player_id player, const tai_nav3d_body *body)
+{
+    const tai_player_facts facts = {.size = sizeof facts,
+                                    .alive = true,
+                                    .position = centre_over(body->feet),
+                                    .velocity = tai_scale(body->velocity, boxes.unit)};
+    tai_player_report(boxes.world, player, &facts);
+}
+
+const tai_nav3d_body *boxes_add_mate(tai_vec3 feet, tai_vec3 goal)
+{
+    static const char *const names[BOXES_MOST_MATES] = {"Ann", "Ben", "Cleo", "Dirk"};
+    const tai_player_def def = {
+        .size = sizeof def, .is_bot = true, .name = names[boxes.mate_count]};
+    boxes_mate *mate = &boxes.mates[boxes.mate_count++];
+    MUST(tai_player_add(boxes.world, &def, &mate->id, NULL) == TAI_OK);
+    mate->body = tai_nav3d_body_at(&boxes.sim, tai_raised(feet, SKIN), false);
+    mate->body.size = sizeof mate->body;
+    mate->body.self = &mate->body;
+    report(mate->id, &mate->body);
+    char order[TAI_TEXT_SIZE];
+    char reply[TAI_TEXT_SIZE];
+    (void)snprintf(order, sizeof order, "%s hold %.0f %.0f %.0f", def.name, (double)goal.x,
+                   (double)goal.y, (double)centre_over(goal).z);
+    MUST(tai_team_order(boxes.world, TAI_TEAM_RED, order, reply) == TAI_OK);
+    return &mate->body;
+}
+
 /* To the core, the place is a neutral point to take. */
 void boxes_send(tai_vec3 feet)
 {
@@ -490,6 +532,7 @@ static void drive(void)
                                  .crouched = boxes.body.crouched,
                                  .jump_held = boxes.body.jump_held,
                                  .health = boxes.body.health,
+                                 .can_leap = boxes.body.can_leap,
                                  .self = &boxes};
     tai_nav3d_input *input = &boxes.input;
     input->size = sizeof *input;
@@ -499,19 +542,28 @@ static void drive(void)
     input->raise /= boxes.unit;
 }
 
+static void move_mate(boxes_mate *mate)
+{
+    tai_nav3d_input input = {.size = sizeof input};
+    MUST(tai_nav3d_drive(boxes.nav, mate->id, &mate->body, boxes.frame_ms, &input, NULL) == TAI_OK);
+    tai_nav3d_step(&boxes.sim, &mate->body, &input);
+}
+
 void boxes_step(void)
 {
-    const tai_player_facts facts = {.size = sizeof facts,
-                                    .alive = true,
-                                    .position = centre_over(boxes.body.feet),
-                                    .velocity = tai_scale(boxes.body.velocity, boxes.unit)};
-    tai_player_report(boxes.world, boxes.bot, &facts);
+    report(boxes.bot, &boxes.body);
+    for (int i = 0; i < boxes.mate_count; i++) {
+        report(boxes.mates[i].id, &boxes.mates[i].body);
+    }
     tai_world_step(boxes.world, boxes.frame_ms);
     for (tai_event event = {.size = sizeof event}; tai_world_next_event(boxes.world, &event);) {
         boxes.warnings += event.kind == TAI_EVENT_WARNING;
     }
     drive();
     move_body();
+    for (int i = 0; i < boxes.mate_count; i++) {
+        move_mate(&boxes.mates[i]);
+    }
     for (int i = 0; i < level()->mover_count; i++) {
         run_mover(i);
     }

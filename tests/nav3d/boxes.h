@@ -11,7 +11,7 @@
 
 #include <criterion/criterion.h>
 
-enum { BOXES_STEP_MS = 50, BOXES_MOST = 32 };
+enum { BOXES_STEP_MS = 50, BOXES_MOST = 32, BOXES_MOST_MATES = 4 };
 
 typedef struct boxes_mover_state {
     tai_vec3 offset;
@@ -19,6 +19,12 @@ typedef struct boxes_mover_state {
     float wait_s; /* before it moves on by itself */
     bool hidden;
 } boxes_mover_state;
+
+/* Another bot of the team. It is solid, but works no mover and touches no volume. */
+typedef struct boxes_mate {
+    tai_player_id id;
+    tai_nav3d_body body;
+} boxes_mate;
 
 typedef struct boxes_state {
     /* These are the test's to change, until boxes_start. */
@@ -52,6 +58,8 @@ typedef struct boxes_state {
     tai_objective_id goal;
     tai_nav3d_body body;
     tai_nav3d_input input; /* the last */
+    boxes_mate mates[BOXES_MOST_MATES];
+    int mate_count;
     int now_ms;
 
     /* What the bot has been through. */
@@ -99,6 +107,9 @@ void boxes_start(void);
 tai_status boxes_survey(tai_error *error);
 
 tai_nav3d_progress boxes_progress(void);
+
+/* Call after the survey, in a game of Quake's units. The mate goes to hold `goal`. */
+const tai_nav3d_body *boxes_add_mate(tai_vec3 feet, tai_vec3 goal);
 
 void boxes_send(tai_vec3 feet);
 void boxes_step(void);

@@ -117,3 +117,32 @@ Test(movers, it_rides_a_train_over_lava_and_back)
     cr_expect(boxes_reaches(tai_vec(64, 0, 0), 20));
     cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
 }
+
+Test(movers, it_shoots_its_way_down_through_a_hatch)
+{
+    const tai_vec3 cellar = {600, 0, -120};
+    boxes_open(768);
+    boxes_floor(0, 768, cellar.z);
+    boxes_solid(box(0, -128, -16, 300, 128, 0));
+    boxes_solid(box(380, -128, -16, 768, 128, 0));
+    boxes_mover(NAV3D_DOOR, TAI_NAV3D_BY_SHOT, box(300, -128, -8, 380, 128, 0), tai_vec(0, 0, 900));
+    boxes_point(TAI_NAV3D_OBJECTIVE, cellar);
+    cr_expect(boxes_reaches(cellar, 8));
+}
+
+Test(movers, it_does_not_make_for_the_air_behind_a_shut_door)
+{
+    boxes_open(1024);
+    boxes_floor(0, 128, 0);
+    boxes_floor(128, 1024, -200);
+    boxes_pool(TAI_NAV3D_WATER, 128, 1024, -8);
+    boxes_solid(box(400, -128, -100, 816, 128, 1024));
+    const int door = boxes_mover(NAV3D_DOOR, TAI_NAV3D_BY_SWITCH,
+                                 box(800, -128, -200, 816, 128, -100), tai_vec(0, 0, 100));
+    boxes_switch(TAI_NAV3D_BY_TOUCH, box(1020, -8, -40, 1024, 8, -24), door);
+    cr_assert(boxes_reaches(tai_vec(760, 0, -200), 8));
+    while (boxes.now_ms < 25000) {
+        boxes_step();
+    }
+    cr_expect_lt(boxes.longest_dive_s, boxes.physics.breath_s);
+}

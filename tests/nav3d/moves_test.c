@@ -268,3 +268,57 @@ Test(moves, a_wish_that_a_host_imposes_does_not_lead_over_a_ledge)
     cr_expect_eq(tai_nav3d_safe_wish(boxes.nav, &body, tai_vec(-1, 0, 0)).x, -1);
     cr_expect_lt(tai_nav3d_safe_wish(boxes.nav, &body, tai_vec(1, 0, 0)).x, 0.5F);
 }
+
+Test(moves, a_body_that_can_leap_does_so_but_not_toward_a_pit)
+{
+    int took_ms[2];
+    for (int can_leap = 0; can_leap < 2; can_leap++) {
+        boxes_open(3200);
+        boxes.physics.strafe_jumps = false;
+        boxes_floor(0, 2940, 0);
+        boxes_pool(TAI_NAV3D_LAVA, 2940, 3200, -32);
+        boxes_start();
+        boxes.body.can_leap = can_leap;
+        cr_assert(boxes_reaches(tai_vec(2900, 0, 0), 12));
+        took_ms[can_leap] = boxes.now_ms;
+        while (boxes.now_ms < 12000) {
+            boxes_step();
+        }
+        cr_expect_eq(boxes.worst_liquid, TAI_NAV3D_DRY);
+    }
+    cr_expect_lt(took_ms[1], took_ms[0] * 3 / 4);
+}
+
+static bool jumps_on_the_way_to(tai_vec3 feet)
+{
+    cr_assert(boxes_reaches(feet, 15));
+    return boxes.hardest_landing > 100;
+}
+
+Test(moves, where_life_is_dear_it_takes_the_bridge_and_not_the_leap)
+{
+    for (int dear = 0; dear < 2; dear++) {
+        boxes_open(768);
+        boxes.physics.strafe_jumps = false;
+        boxes.physics.deadly_fall_speed = 800;
+        boxes.physics.peril_s = 20 * (float)dear;
+        boxes_floor(0, 320, 0);
+        boxes_floor(420, 768, 0);
+        boxes_solid(box(320, 64, -16, 420, 128, 0));
+        boxes_solid(box(120, 32, 0, 700, 40, 1024));
+        cr_expect_eq(jumps_on_the_way_to(tai_vec(480, -64, 0)), !dear);
+    }
+}
+
+Test(moves, where_jumps_are_slow_it_walks_round_a_low_wall)
+{
+    for (int slow = 0; slow < 2; slow++) {
+        boxes_open(768);
+        boxes.physics.strafe_jumps = false;
+        boxes.physics.jump_s = 3 * (float)slow;
+        boxes_floor(0, 768, 0);
+        boxes_solid(box(320, -128, 0, 340, 32, 40));
+        boxes_solid(box(120, 32, 0, 700, 40, 1024));
+        cr_expect_eq(jumps_on_the_way_to(tai_vec(420, -64, 0)), !slow);
+    }
+}

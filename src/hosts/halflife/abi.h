@@ -207,7 +207,9 @@ typedef struct hl_engine {
     int (*user_id)(hl_edict *player);
     hl_unused slot114[2];
     hl_cvar *(*cvar)(const char *name);
-    hl_unused slot117[6];
+    hl_unused slot117[2];
+    const char *(*physics_key)(const hl_edict *player, const char *key);
+    hl_unused slot120[3];
     void (*play_event)(int flags, const hl_edict *source, uint16_t event, float delay,
                        const tai_vec3 *origin, const hl_angles *angles, float real1, float real2,
                        int whole1, int whole2, int flag1, int flag2);
@@ -305,6 +307,7 @@ HL_PIN_SLOT(hl_engine, register_message, 75);
 HL_PIN_SLOT(hl_engine, args, 82);
 HL_PIN_SLOT(hl_engine, create_fake_client, 103);
 HL_PIN_SLOT(hl_engine, set_info, 109);
+HL_PIN_SLOT(hl_engine, physics_key, 119);
 HL_PIN_SLOT(hl_engine, play_event, 123);
 HL_PIN_SLOT(hl_engine, add_command, 140);
 HL_PIN_SLOT(hl_game, client_connect, 15);

@@ -8,12 +8,17 @@
 static const float STEEPEST_PITCH = 85.0F;
 static const float KEY_SHARE = 0.38F; /* of the wish: eight directions */
 
+/* A side key takes a climber past the middle of the ladder, unless it is far off. */
+static const float SIDE_KEY_SHARE = 0.55F;
+
 /* On a ladder the game reads these keys, and not the speeds. */
 static int keys_for(float forward, float side)
 {
-    const float least = KEY_SHARE * sqrtf(forward * forward + side * side);
+    const float speed = sqrtf(forward * forward + side * side);
+    const float least = KEY_SHARE * speed;
+    const float least_side = SIDE_KEY_SHARE * speed;
     return (forward > least ? HL_IN_FORWARD : 0) | (forward < -least ? HL_IN_BACK : 0) |
-           (side > least ? HL_IN_MOVE_RIGHT : 0) | (side < -least ? HL_IN_MOVE_LEFT : 0);
+           (side > least_side ? HL_IN_MOVE_RIGHT : 0) | (side < -least_side ? HL_IN_MOVE_LEFT : 0);
 }
 
 hl_controls hl_controls_for(const tai_shooter_input *input, const hl_edict *player, float speed)
@@ -234,7 +239,8 @@ void hl_navigation_describe(hl_navigation *nav, tai_shooter *shooter, const char
                 (tai_nav3d_entity){.kind = TAI_NAV3D_SPAWN,
                                    .point = tai_raised(entity->v.origin, 1.0F - HL_STANDING_HALF)});
         } else if (hl_is_a(server, entity, "func_ladder")) {
-            add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_LADDER, .box = inside_of(entity)});
+            add(nav, (tai_nav3d_entity){.kind = TAI_NAV3D_LADDER,
+                                        .box = tai_box_grown(hl_box_of(entity), -1)});
         } else if (entity->v.solid == HL_SOLID_TRIGGER) {
             read_trigger(nav, entity);
         } else if (entity->v.solid == HL_SOLID_BSP) {
@@ -311,7 +317,7 @@ static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
 
 /* With one life, lost health stays lost. */
 static const float ONE_LIFE_PAIN_S = 10.0F;
-static const float ONE_LIFE_PERIL_S = 20.0F;
+static const float ONE_LIFE_PERIL_S = 40.0F;
 
 static float given_or(float given, float usual)
 {
@@ -334,6 +340,8 @@ tai_nav3d_physics hl_physics_of(const hl_server *server, const hl_profile *profi
         hl_setting(server, "sv_accelerate", physics.acceleration);
     physics.air_acceleration = hl_setting(server, "sv_airaccelerate", physics.air_acceleration);
     physics.eye_height = given_or(mod->eye_height, physics.eye_height);
+    /* The game has a body swim once its middle is under, and navigation at half its eye height. */
+    physics.highest_bank -= HL_STANDING_HALF - physics.eye_height / 2;
     physics.painful_fall_speed = given_or(mod->painful_fall_speed, physics.painful_fall_speed);
     physics.deadly_fall_speed = given_or(mod->deadly_fall_speed, physics.deadly_fall_speed);
     physics.jump_s = mod->jump_s;
@@ -378,20 +386,21 @@ void hl_prepare_move(const hl_server *server, hl_edict *player, const tai_shoote
     }
 }
 
-tai_shooter_body hl_body_of(const hl_edict *player)
+tai_shooter_body hl_body_of(const hl_server *server, const hl_edict *player)
 {
     const hl_vars *v = &player->v;
     const tai_nav3d_liquid liquid = v->water_level > 0 ? liquid_of(v->water_type) : TAI_NAV3D_DRY;
-    return (tai_shooter_body){.size = sizeof(tai_shooter_body),
-                              .alive = true,
-                              .feet = hl_feet_of(player),
-                              .velocity = v->velocity,
-                              .grounded = (v->flags & HL_FL_ON_GROUND) != 0,
-                              .crouched = (v->flags & HL_FL_DUCKING) != 0,
-                              .jump_held = (v->old_buttons & HL_IN_JUMP) != 0,
-                              .liquid = liquid,
-                              .depth = liquid != TAI_NAV3D_DRY ? (tai_nav3d_depth)v->water_level
-                                                               : TAI_NAV3D_NOT_IN,
-                              .self = player,
-                              .run_speed = fmaxf(v->max_speed, 0)};
+    return (tai_shooter_body){
+        .size = sizeof(tai_shooter_body),
+        .alive = true,
+        .feet = hl_feet_of(player),
+        .velocity = v->velocity,
+        .grounded = (v->flags & HL_FL_ON_GROUND) != 0,
+        .crouched = (v->flags & HL_FL_DUCKING) != 0,
+        .jump_held = (v->old_buttons & HL_IN_JUMP) != 0,
+        .liquid = liquid,
+        .depth = liquid != TAI_NAV3D_DRY ? (tai_nav3d_depth)v->water_level : TAI_NAV3D_NOT_IN,
+        .self = player,
+        .run_speed = tai_clamp(v->max_speed, 0, hl_setting(server, "sv_maxspeed", INFINITY)),
+        .can_leap = server->engine.physics_key(player, "slj")[0] == '1'};
 }

@@ -35,6 +35,6 @@ tai_nav3d_physics hl_physics_of(const hl_server *server, const hl_profile *profi
 void hl_navigation_describe(hl_navigation *nav, tai_shooter *shooter, const char *spawns);
 
 /* A living player's body, as far as the movement code knows it. */
-tai_shooter_body hl_body_of(const hl_edict *player);
+tai_shooter_body hl_body_of(const hl_server *server, const hl_edict *player);
 
 #endif

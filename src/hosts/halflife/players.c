@@ -526,7 +526,7 @@ static void report_player(hl_players *players, int slot)
     /* A player who survives a round starts the next afresh, so is reported dead for one step. */
     if (is_alive(players, slot) && !each->respawned) {
         const float yaw = each->alive ? player->v.view.yaw : player->v.angles.yaw;
-        body = hl_body_of(player);
+        body = hl_body_of(&host->server, player);
         body.facing = tai_view_direction((tai_view){player->v.view.pitch, yaw});
         body.recoil = (tai_view){player->v.punch.pitch, player->v.punch.yaw};
         body.health = player->v.health;

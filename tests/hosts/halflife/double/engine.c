@@ -251,6 +251,12 @@ static hl_edict *create_fake_client(const char *name)
     return &edicts[slot + 1];
 }
 
+static const char *physics_key(const hl_edict *player, const char *key)
+{
+    (void)player, (void)key;
+    return "";
+}
+
 static void run_player_move(hl_edict *player, const hl_angles *view, float forward, float side,
                             float up, uint16_t buttons, uint8_t impulse, uint8_t msec)
 {
@@ -317,6 +323,7 @@ static const hl_whole_engine engine = {.known = {.find_by_string = find_by_strin
                                                  .game_folder = game_folder,
                                                  .create_fake_client = create_fake_client,
                                                  .run_player_move = run_player_move,
+                                                 .physics_key = physics_key,
                                                  .info_of = info_of,
                                                  .set_info = set_info,
                                                  .user_id = user_id,

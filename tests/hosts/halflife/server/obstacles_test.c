@@ -92,6 +92,46 @@ Test(obstacles, ladders)
                   {"func_ladder", {64, -16, 0}, {68, 16, 192}, NULL});
 }
 
+/* A fall from the top would hurt. */
+Test(obstacles, ladders_that_must_be_climbed_down_too)
+{
+    play("gearbox",
+         (brush[COURSE_BRUSHES]){{"func_wall", ACROSS(-64, 64, 0, 240), NULL},
+                                 {"func_ladder", ACROSS(-68, -64, 0, 240), NULL},
+                                 {"func_ladder", ACROSS(64, 68, 0, 240), NULL}},
+         FLAGS, NULL);
+    cr_assert(logged("CapturedFlag") >= 3 && rig_server_result(&server, "red", "stuck_ms") == 0);
+}
+
+/* Ladders line the way down from a bank, and catch whoever drops from it. */
+Test(obstacles, a_drop_between_ladders)
+{
+    play("gearbox",
+         (brush[COURSE_BRUSHES]){{"func_wall", ACROSS(-600, 0, 0, 160), NULL},
+                                 {"func_wall", ACROSS(64, 96, 100, COURSE_TOP), NULL},
+                                 {"func_ladder", ACROSS(0, 20, 0, 160), NULL},
+                                 {"func_ladder", ACROSS(44, 64, 100, 160), NULL}},
+         FLAGS_AT(197), NULL);
+    cr_assert(logged("CapturedFlag") >= 3 && rig_server_result(&server, "red", "stuck_ms") == 0);
+}
+
+Test(obstacles, a_thick_wall_that_a_button_sinks_into_the_floor)
+{
+    EXPECT_PASSED(
+        {"func_door", ACROSS(-48, 48, 0, 160),
+         KEY(angle, -2) KEY(lip, -1) KEY(speed, 200) KEY(targetname, wall) KEY(spawnflags, 32)},
+        {"func_button", {-240, 60, 44}, {-224, 64, 60}, KEY(target, wall) KEY(spawnflags, 1)});
+}
+
+Test(obstacles, the_long_jump_is_used)
+{
+    const brush none[COURSE_BRUSHES] = {{0}};
+    const int running = captures_past(none);
+    tidy_up();
+    play("gearbox", none, FLAGS POINT("item_longjump", -500, ""), NULL);
+    cr_assert(logged("CapturedFlag") > running, "%d against %d", logged("CapturedFlag"), running);
+}
+
 Test(obstacles, lifts)
 {
     EXPECT_PASSED({"func_wall", ACROSS(-64, 64, 0, 160), NULL},
