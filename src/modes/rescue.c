@@ -36,7 +36,7 @@ typedef struct hostages {
     const tai_objective *straggler; /* one that the member leads, */
     int led;                        /* of so many */
     const tai_objective *escorted;  /* one that a teammate leads */
-    const tai_objective *zone;      /* the nearest */
+    const tai_objective *zone;      /* the quickest to reach */
 } hostages;
 
 /* A hostage shows on its rescuers' radar. */
@@ -52,6 +52,14 @@ static bool is_nearer(const tai_member *member, const tai_objective *one,
     return !other || distance_to(member, one) < distance_to(member, other);
 }
 
+static bool is_quicker(const tai_member *member, const tai_objective *zone,
+                       const tai_objective *other)
+{
+    const tai_agent *self = &member->bot.self;
+    return !other || tai_objective_seconds_from(zone, self->scene, self->place) <
+                         tai_objective_seconds_from(other, self->scene, self->place);
+}
+
 static hostages find_hostages(const tai_member *member)
 {
     const tai_battlefield *field = member->squad->field;
@@ -62,7 +70,7 @@ static hostages find_hostages(const tai_member *member)
             continue;
         }
         if (each->kind == TAI_OBJECTIVE_DELIVER) {
-            found.zone = is_nearer(member, each, found.zone) ? each : found.zone;
+            found.zone = is_quicker(member, each, found.zone) ? each : found.zone;
         } else if (each->state != TAI_CARRIED) {
             found.waiting = is_nearer(member, each, found.waiting) ? each : found.waiting;
         } else if (each->carrier.bits != member->bot.self.body->id.bits) {

@@ -63,3 +63,17 @@ Test(rescue, a_hostage_is_led_round_by_the_stairs_and_not_down_the_ladder)
     stage_take(hostage, rescuer);
     STAGE_AWAIT(4000, rescuer->facts.position.y > 1600);
 }
+
+Test(rescue, a_hostage_is_led_to_the_zone_that_is_nearest_on_foot)
+{
+    static const tai_node nodes[] = {
+        {{4000, 1000, 0}, 0}, {{500, 1000, 0}, 0}, {{5000, 1000, 0}, 0}};
+    static const tai_link links[] = {{0, 1, 8, TAI_LINK_WALK}, {1, 2, 30, TAI_LINK_WALK}};
+    const tai_graph_def graph = {
+        .size = sizeof graph, .nodes = nodes, .node_count = 3, .links = links, .link_count = 2};
+    stage_objective("beyond a wall", TAI_OBJECTIVE_DELIVER, TAI_TEAM_NONE, 0, at(5000, 1000));
+    free_hostage();
+    cr_assert_eq(tai_world_set_graph(stage.world, &graph, NULL), TAI_OK);
+    stage_take(hostage, rescuer);
+    STAGE_AWAIT(5000, rescuer->facts.position.x < 2500);
+}
