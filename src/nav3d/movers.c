@@ -61,8 +61,17 @@ static bool keep_waiting(nav3d_movers *movers, const nav3d_follow_step *step, ui
     return true;
 }
 
-/* A hatch lies across the part of a link that goes up or down. */
-static bool is_shut(const nav3d_follow_step *step, const nav3d_link *link)
+/* `mover` if it is the link's door, or like another pane of a window can be broken; else none. */
+static int as_door_of(const nav3d_follow_step *step, const nav3d_link *link, int mover)
+{
+    const nav3d_mover *movers = step->sim->level.movers;
+    const bool breaks = mover != NAV3D_NO_MOVER && movers[mover].kind == NAV3D_DOOR &&
+                        movers[mover].trigger == TAI_NAV3D_BY_SHOT;
+    return breaks || mover == link->door ? mover : NAV3D_NO_MOVER;
+}
+
+/* The door that now bars the link, or none. A hatch lies across the part that goes up or down. */
+static int shut_door(const nav3d_follow_step *step, const nav3d_link *link)
 {
     const tai_vec3 from = tai_raised(step->grid->nodes[link->from].feet, 1);
     const tai_vec3 to = tai_raised(step->grid->nodes[link->to].feet, 1);
@@ -71,14 +80,16 @@ static bool is_shut(const nav3d_follow_step *step, const nav3d_link *link)
     const tai_nav3d_hull hull = style == NAV3D_CRAWL || (link->def.variants & NAV3D_STOOPED) != 0
                                     ? TAI_NAV3D_CROUCHED
                                     : TAI_NAV3D_STANDING;
-    if (tai_nav3d_trace(step->sim, hull, from, over, step->body->self).mover == link->door) {
-        return true;
+    const int door = as_door_of(
+        step, link, tai_nav3d_trace(step->sim, hull, from, over, step->body->self).mover);
+    if (door != NAV3D_NO_MOVER || fabsf(to.z - from.z) <= step->sim->physics.step_height) {
+        return door;
     }
     const tai_vec3 shaft = nav3d_is_along_a_ladder(style) ? link->def.via : to;
-    return fabsf(to.z - from.z) > step->sim->physics.step_height &&
-           tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, tai_vec(shaft.x, shaft.y, from.z),
-                           tai_vec(shaft.x, shaft.y, to.z), step->body->self)
-                   .mover == link->door;
+    const nav3d_hit hatch =
+        tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, tai_vec(shaft.x, shaft.y, from.z),
+                        tai_vec(shaft.x, shaft.y, to.z), step->body->self);
+    return as_door_of(step, link, hatch.mover);
 }
 
 /* It shoots at the middle, or where that is hidden at the nearest part. If that takes long, its
@@ -108,13 +119,12 @@ static tai_nav3d_input break_door(const nav3d_movers *movers, const nav3d_follow
 }
 
 static bool tend_door(nav3d_movers *movers, nav3d_detour *detour, const nav3d_follow_step *step,
-                      int index, tai_nav3d_input *input)
+                      int index, int shut, tai_nav3d_input *input)
 {
-    const nav3d_link *link = tai_nav3d_link_ahead(step, index);
     const uint32_t link_index = step->corridor->links[index];
-    const nav3d_mover *door = &step->sim->level.movers[link->door];
-    if (door->trigger == TAI_NAV3D_BY_SWITCH && is_idle(movers, step, link->door)) {
-        tai_nav3d_detour_to_switch(detour, step, link->door, link_index);
+    const nav3d_mover *door = &step->sim->level.movers[shut];
+    if (door->trigger == TAI_NAV3D_BY_SWITCH && is_idle(movers, step, shut)) {
+        tai_nav3d_detour_to_switch(detour, step, shut, link_index);
     }
     const int near =
         door->trigger == TAI_NAV3D_BY_SHOT
@@ -126,7 +136,7 @@ static bool tend_door(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
         return false;
     }
     if (door->trigger == TAI_NAV3D_BY_SHOT) {
-        *input = break_door(movers, step, link->door);
+        *input = break_door(movers, step, shut);
     } else if (door->trigger == TAI_NAV3D_BY_USE) {
         /* Using a door that is on its way would send it back. */
         const bool press = fmodf(movers->waited_s, 2.0F) < 1.5F * step->sim->step_s + 0.3F;
@@ -150,10 +160,12 @@ static bool tend_doors(nav3d_movers *movers, nav3d_detour *detour, const nav3d_f
     const int in_view = level->switch_count > 0 || links < LINKS_IN_VIEW ? links : LINKS_IN_VIEW;
     for (int i = 0; i < in_view; i++) {
         const nav3d_link *link = tai_nav3d_link_ahead(step, i);
-        if (link->door != NAV3D_NO_MOVER &&
-            (i < LINKS_IN_VIEW || level->movers[link->door].trigger == TAI_NAV3D_BY_SWITCH) &&
-            is_shut(step, link)) {
-            return tend_door(movers, detour, step, i, input);
+        const bool heeded =
+            link->door != NAV3D_NO_MOVER &&
+            (i < LINKS_IN_VIEW || level->movers[link->door].trigger == TAI_NAV3D_BY_SWITCH);
+        const int shut = heeded ? shut_door(step, link) : NAV3D_NO_MOVER;
+        if (shut != NAV3D_NO_MOVER) {
+            return tend_door(movers, detour, step, i, shut, input);
         }
     }
     return false;

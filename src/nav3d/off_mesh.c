@@ -1,5 +1,7 @@
 #include "nav3d/off_mesh.h"
 
+enum { MOST_REFUSALS = 2 };
+
 static const float STARTING_RANGE = 1.5F; /* cells from the link's beginning */
 static const float TRUSTED_RANGE = 0.75F;
 static const float ON_THE_SPOT = 12.0F;
@@ -117,7 +119,8 @@ static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
 }
 
 /* Blames the link, or the other players if it works once they are hidden. */
-static void refuse(const nav3d_follow_step *step, uint32_t link, nav3d_move move)
+static void refuse(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, uint32_t link,
+                   nav3d_move move)
 {
     tai_nav3d_body alone = *step->body;
     alone.self = NULL;
@@ -129,7 +132,8 @@ static void refuse(const nav3d_follow_step *step, uint32_t link, nav3d_move move
     if (!sound) {
         tai_nav3d_blame(step, link);
     } else {
-        tai_nav3d_report(step, link, TAI_PROGRESS_BLOCKED);
+        const bool hopeless = ++off_mesh->refusals % MOST_REFUSALS == 0;
+        tai_nav3d_report(step, link, hopeless ? TAI_PROGRESS_FAILED : TAI_PROGRESS_BLOCKED);
     }
 }
 
@@ -205,13 +209,14 @@ bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step 
         off_mesh->link = step->corridor->links[index];
         off_mesh->trusted = trusted;
         off_mesh->move = move;
+        off_mesh->refusals = 0;
         off_mesh->refused_s = 0;
         return true;
     }
     off_mesh->refused_s += gap < ON_THE_SPOT ? step->sim->step_s : 0;
     if (off_mesh->refused_s > LINING_UP_S) {
         off_mesh->refused_s = 0;
-        refuse(step, step->corridor->links[index], move);
+        refuse(off_mesh, step, step->corridor->links[index], move);
     }
     return false;
 }

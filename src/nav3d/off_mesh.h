@@ -11,6 +11,7 @@ typedef struct nav3d_off_mesh {
     nav3d_move move;
     float held_s;    /* for which the bot has not moved */
     float refused_s; /* for which no simulation has worked */
+    int refusals;    /* that others have caused since a link was last begun */
 } nav3d_off_mesh;
 
 /* The corridor's link `index` is off-mesh. If the bot is near enough and a simulation from where it

@@ -130,6 +130,20 @@ Test(movers, it_shoots_its_way_down_through_a_hatch)
     cr_expect(boxes_reaches(cellar, 8));
 }
 
+Test(movers, it_breaks_each_pane_of_a_window)
+{
+    const tai_vec3 beyond = {700, 0, 0};
+    boxes_open(768);
+    boxes_floor(0, 768, 0);
+    for (int pane = 0; pane < 2; pane++) {
+        const float bottom = 30.0F * (float)pane;
+        boxes_mover(NAV3D_DOOR, TAI_NAV3D_BY_SHOT, box(380, -128, bottom, 384, 128, bottom + 30),
+                    tai_vec(0, 0, 900));
+    }
+    boxes_solid(box(380, -128, 60, 384, 128, 800));
+    cr_expect(boxes_reaches(beyond, 6));
+}
+
 Test(movers, it_does_not_make_for_the_air_behind_a_shut_door)
 {
     boxes_open(1024);

@@ -58,6 +58,8 @@ static const float FASTEST_CATCHABLE_LIFT = 200.0F;
 static const float HURT_REACH = 2.0F;
 static const float FENCE_GAP = 4.0F;
 static const float FENCE_HEIGHT = 80.0F;
+static const float THICKEST_PLANK = 32.0F;
+static const float WIDEST_HATCH = 160.0F;
 static const float TOUGHEST_BREAKABLE = 200.0F;
 
 static void add(hl_navigation *nav, tai_nav3d_entity entity)
@@ -186,6 +188,14 @@ static bool breaks_easily(const hl_server *server, const hl_edict *entity)
            hl_key_number(server, entity, "material") != UNBREAKABLE_GLASS;
 }
 
+/* Planks and glass roofs are for walking on, where a hatch is for breaking. */
+static bool is_a_floor(const hl_edict *breakable)
+{
+    const tai_vec3 size = breakable->v.size;
+    return size.z < fminf(THICKEST_PLANK, fminf(size.x, size.y)) &&
+           fmaxf(size.x, size.y) > WIDEST_HATCH;
+}
+
 static void read_mover(hl_navigation *nav, hl_edict *entity)
 {
     const hl_server *server = nav->server;
@@ -214,6 +224,7 @@ static void read_mover(hl_navigation *nav, hl_edict *entity)
         mover.target = hl_text(server, entity->v.target);
         mover.point = tai_box_centre(mover.box);
     } else if (breaks_easily(server, entity)) {
+        mover.kind = is_a_floor(entity) ? TAI_NAV3D_FIXTURE : TAI_NAV3D_DOOR;
         mover.trigger = TAI_NAV3D_BY_SHOT;
     } else {
         return;

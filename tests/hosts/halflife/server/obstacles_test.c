@@ -144,6 +144,17 @@ Test(obstacles, a_breakable)
     EXPECT_PASSED({"func_breakable", ACROSS(-8, 8, 0, COURSE_TOP), KEY(health, 30)});
 }
 
+Test(obstacles, breakable_planks_over_a_deadly_floor)
+{
+    play("gearbox",
+         (brush[COURSE_BRUSHES]){{"func_wall", ACROSS(-600, -200, 0, 160), NULL},
+                                 {"func_wall", ACROSS(200, 600, 0, 160), NULL},
+                                 {"trigger_hurt", ACROSS(-200, 200, 0, 4), KEY(dmg, 1000)},
+                                 {"func_breakable", ACROSS(-200, 200, 152, 160), KEY(health, 30)}},
+         FLAGS_AT(197), NULL);
+    cr_assert(logged("CapturedFlag") >= 3);
+}
+
 Test(obstacles, a_door_to_use)
 {
     EXPECT_PASSED(
