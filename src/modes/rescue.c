@@ -1,5 +1,6 @@
 /* Hostage rescue. Guarding needs no rule here. A rescuer gathers the hostages that stand together,
  * and leads them to the nearest zone at their own pace. */
+#include "base/space.h"
 #include "modes/chase.h"
 #include "modes/mode.h"
 #include "modes/work.h"
@@ -11,7 +12,7 @@
 static const float LEASH = 400.0F;
 static const float AT_HEEL = 180.0F;
 
-enum { STALLED_MS = 1200 };
+enum { STALLED_MS = 1200, SNAGGED_MS = 6000, DRAW_MS = 2000 };
 
 static const float SAME_ROOM_S = 2.0F;
 
@@ -25,8 +26,10 @@ static const float PROGRESS_S = 0.25F;
 
 /* A member's state in this mode. */
 typedef struct leader {
-    float left_s;   /* the straggler's way out, when it last gained ground or was at heel, */
-    tai_time since; /* and when that was */
+    float left_s;         /* the straggler's way out, when it last gained ground or was at heel, */
+    tai_time since;       /* and when that was; */
+    tai_vec3 spot;        /* where it stands, */
+    tai_time still_since; /* and since when */
 } leader;
 
 _Static_assert(sizeof(leader) <= sizeof(tai_mode_state), "it must fit");
@@ -124,9 +127,30 @@ static bool has_stalled(tai_member *member, float left_s, bool at_heel)
     const tai_time now = member->bot.self.scene->now;
     leader *state = (leader *)(void *)&member->agenda.mode;
     if (at_heel || left_s < state->left_s - PROGRESS_S) {
-        *state = (leader){left_s, now};
+        state->left_s = left_s;
+        state->since = now;
     }
     return now - state->since > STALLED_MS;
+}
+
+/* Has it kept to one spot for longer than going back for it takes? */
+static bool is_snagged(tai_member *member, tai_vec3 behind)
+{
+    const tai_scene *scene = member->bot.self.scene;
+    leader *state = (leader *)(void *)&member->agenda.mode;
+    if (state->still_since == 0 || !tai_within(behind, state->spot, 2.0F * scene->body_radius)) {
+        state->spot = behind;
+        state->still_since = scene->now;
+    }
+    return scene->now - state->still_since > SNAGGED_MS;
+}
+
+/* It is drawn off a corner to each side in turn, so that it comes at the way out afresh. */
+static tai_place place_to_draw_it(const tai_scene *scene, tai_vec3 behind)
+{
+    const int turn = (int)(scene->now / DRAW_MS % TAI_COMPASS_POINTS);
+    return tai_scene_walk(scene, tai_scene_place(scene, behind), tai_compass(3 * turn),
+                          tai_rule_length(scene, AT_HEEL));
 }
 
 /* A hostage finds only short ways by itself, so its leader waits at corners, and goes back for one
@@ -144,7 +168,10 @@ static void lead(tai_member *member, hostages seen)
     const bool at_heel =
         lag_s < CORNER_LAG_S || (in_sight && fabsf(here.z - behind.z) < 2.0F * scene->body_radius &&
                                  tai_within(here, behind, tai_rule_length(scene, AT_HEEL)));
-    if (has_stalled(member, left_s, at_heel)) {
+    if (is_snagged(member, behind)) {
+        tai_task_rush(member, TAI_TASK_CARRY, "drawing a hostage off a corner",
+                      place_to_draw_it(scene, behind));
+    } else if (has_stalled(member, left_s, at_heel)) {
         tai_task_rush(member, TAI_TASK_CARRY, "a hostage has fallen behind",
                       tai_scene_place(scene, behind));
     } else if (!at_heel && (!in_sight || lag_s > LONGEST_LAG_S)) {

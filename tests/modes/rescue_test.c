@@ -47,6 +47,13 @@ Test(rescue, its_leader_goes_back_for_a_hostage_that_has_stalled_in_plain_sight)
     STAGE_AWAIT(3000, distance_to(rescuer, hostage->home) < 300);
 }
 
+Test(rescue, a_hostage_that_stays_snagged_is_drawn_off_to_another_side)
+{
+    free_hostage();
+    STAGE_AWAIT(3000, distance_to(rescuer, hostage->home) > 300);
+    STAGE_AWAIT(20000, rescuer->facts.position.x > hostage->home.x + 50);
+}
+
 Test(rescue, a_hostage_is_led_round_by_the_stairs_and_not_down_the_ladder)
 {
     static const tai_node nodes[] = {
@@ -68,7 +75,7 @@ Test(rescue, a_hostage_is_led_to_the_zone_that_is_nearest_on_foot)
 {
     static const tai_node nodes[] = {
         {{4000, 1000, 0}, 0}, {{500, 1000, 0}, 0}, {{5000, 1000, 0}, 0}};
-    static const tai_link links[] = {{0, 1, 8, TAI_LINK_WALK}, {1, 2, 30, TAI_LINK_WALK}};
+    static const tai_link links[] = {{0, 1, 8, TAI_LINK_WALK}, {0, 2, 30, TAI_LINK_WALK}};
     const tai_graph_def graph = {
         .size = sizeof graph, .nodes = nodes, .node_count = 3, .links = links, .link_count = 2};
     stage_objective("beyond a wall", TAI_OBJECTIVE_DELIVER, TAI_TEAM_NONE, 0, at(5000, 1000));
