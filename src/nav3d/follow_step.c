@@ -49,9 +49,14 @@ float tai_nav3d_fraction_without_bodies(nav3d_sim *sim, tai_vec3 from, tai_vec3 
 bool tai_nav3d_is_crowded(const nav3d_follow_step *step, tai_vec3 to)
 {
     const tai_nav3d_body *body = step->body;
-    const tai_vec3 ahead = tai_advance(body->feet, tai_direction(body->feet, to), NAV3D_RADIUS);
-    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, body->feet, ahead, body->self).fraction <
-           tai_nav3d_fraction_without_bodies(step->sim, body->feet, ahead);
+    const tai_nav3d_physics *physics = &step->sim->physics;
+    /* A swimmer who rises meets others with its head. */
+    const bool head_first = nav3d_swimming(body) && !body->crouched && to.z > body->feet.z;
+    const tai_vec3 from =
+        tai_raised(body->feet, head_first ? physics->height - physics->crouched_height : 0);
+    const tai_vec3 ahead = tai_advance(from, tai_direction(body->feet, to), NAV3D_RADIUS);
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, from, ahead, body->self).fraction <
+           tai_nav3d_fraction_without_bodies(step->sim, from, ahead);
 }
 
 void tai_nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress)
