@@ -28,6 +28,10 @@
     <elf-symbol name='constant_TAI_EVENT_WARNING_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_FILL_OFF_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_FILL_ROSTER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_GRENADE_BLAST_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_GRENADE_FLASH_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_GRENADE_MINE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_GRENADE_SMOKE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_GROUND_FIELD_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_GROUND_GRAPH_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_GROUND_TILES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -56,6 +60,8 @@
     <elf-symbol name='constant_TAI_MAX_SPOTS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_MAX_TEAMS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_MAX_TEAM_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_THINGS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_MAX_WARES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_MAX_WEAPONS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_MENU_ENTRIES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_MENU_TEXT_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -100,6 +106,7 @@
     <elf-symbol name='constant_TAI_NODE_HARMFUL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NODE_NO_STOP_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NODE_PROVISIONAL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NO_GRENADE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NO_REGION_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NO_SLOT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_OBJECTIVE_CARRY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -181,6 +188,11 @@
     <elf-symbol name='constant_TAI_TEAM_RED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TEAM_YELLOW_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TEXT_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_THING_BYSTANDER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_THING_GRENADE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_THING_MINE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_THING_SMOKE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_THING_WEAPON_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TILE_HAZARD_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TILE_OPEN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TILE_SLICK_WALL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -199,6 +211,9 @@
     <elf-symbol name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TW_TUNING_FIELDS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_UNKNOWN_SLOT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_WARE_ARMOUR_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_WARE_TOOL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_WARE_WEAPON_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_WEAPON_IN_HAND_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -314,6 +329,7 @@
     <elf-symbol name='function_tai_player_recall' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_remove' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_report' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_player_report_blinded' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_report_damage' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_report_kill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_report_noise' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -413,6 +429,8 @@
     <elf-symbol name='function_tai_team_set_strategy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_team_uses' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_technique_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_thing_report' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_things_clear' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_to_detour' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_tw_amend_info' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_tw_client_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -454,6 +472,7 @@
     <elf-symbol name='function_tai_world_set_drop_rules' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_set_graph' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_set_map' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_set_ware' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_set_weapon' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_step' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_switch_link' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -612,6 +631,9 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='128' id='ac1fa8c0'>
       <subrange length='16' type-id='f0981eeb' id='848d0938'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1568' id='3581cd0d'>
+      <subrange length='196' type-id='f0981eeb' id='3ff32305'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1824' id='8a80f475'>
       <subrange length='228' type-id='f0981eeb' id='302cae6d'/>
     </array-type-def>
@@ -682,6 +704,14 @@
       <enumerator name='TAI_EVENT_WARNING' value='5'/>
       <enumerator name='TAI_EVENT_DUMMY_ARRIVED' value='6'/>
       <enumerator name='TAI_EVENT_SPOT_NAMED' value='7'/>
+    </enum-decl>
+    <enum-decl name='tai_grenade_kind' id='605c58d2'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_NO_GRENADE' value='0'/>
+      <enumerator name='TAI_GRENADE_BLAST' value='1'/>
+      <enumerator name='TAI_GRENADE_FLASH' value='2'/>
+      <enumerator name='TAI_GRENADE_SMOKE' value='3'/>
+      <enumerator name='TAI_GRENADE_MINE' value='4'/>
     </enum-decl>
     <enum-decl name='tai_ground' id='d3646520'>
       <underlying-type type-id='9cac1fee'/>
@@ -897,6 +927,14 @@
       <enumerator name='TAI_TEAM_GREEN' value='2'/>
       <enumerator name='TAI_TEAM_YELLOW' value='3'/>
     </enum-decl>
+    <enum-decl name='tai_thing_kind' id='53f2ebd8'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_THING_GRENADE' value='0'/>
+      <enumerator name='TAI_THING_SMOKE' value='1'/>
+      <enumerator name='TAI_THING_MINE' value='2'/>
+      <enumerator name='TAI_THING_WEAPON' value='3'/>
+      <enumerator name='TAI_THING_BYSTANDER' value='4'/>
+    </enum-decl>
     <enum-decl name='tai_tile' id='9f9ad8bb'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='TAI_TILE_OPEN' value='0'/>
@@ -910,6 +948,12 @@
       <enumerator name='TAI_TW_CONNECTING' value='1'/>
       <enumerator name='TAI_TW_HUMAN' value='2'/>
       <enumerator name='TAI_TW_BOT' value='3'/>
+    </enum-decl>
+    <enum-decl name='tai_ware_kind' id='2962c255'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_WARE_WEAPON' value='0'/>
+      <enumerator name='TAI_WARE_ARMOUR' value='1'/>
+      <enumerator name='TAI_WARE_TOOL' value='2'/>
     </enum-decl>
     <enum-decl name='trb_event_kind' id='f1ac95e2'>
       <underlying-type type-id='9cac1fee'/>
@@ -1183,7 +1227,7 @@
         <var-decl name='point' type-id='1df51f54' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_graph_def' size-in-bits='448' is-struct='yes' visibility='default' id='e2a385aa'>
+    <class-decl name='tai_graph_def' size-in-bits='512' is-struct='yes' visibility='default' id='e2a385aa'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1208,8 +1252,11 @@
       <data-member access='public' layout-offset-in-bits='416'>
         <var-decl name='host_unsticks' type-id='c894953d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='typical_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tai_intent' size-in-bits='896' is-struct='yes' visibility='default' id='5176d9bc'>
+    <class-decl name='tai_intent' size-in-bits='960' is-struct='yes' visibility='default' id='5176d9bc'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1263,6 +1310,18 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='864'>
         <var-decl name='drop_weapon' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='crouch' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='904'>
+        <var-decl name='scope' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='912'>
+        <var-decl name='buy' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='928'>
+        <var-decl name='ware' type-id='95e97e5e' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_item_def' size-in-bits='320' is-struct='yes' visibility='default' id='aecca21d'>
@@ -1321,7 +1380,7 @@
         <var-decl name='landing' type-id='1df51f54' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_match_facts' size-in-bits='320' is-struct='yes' visibility='default' id='f5c317ef'>
+    <class-decl name='tai_match_facts' size-in-bits='416' is-struct='yes' visibility='default' id='f5c317ef'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1342,6 +1401,15 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='288'>
         <var-decl name='fuse_remaining_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='blast_radius' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='352'>
+        <var-decl name='defuse_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='tool_defuse_s' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_mode_def' size-in-bits='384' is-struct='yes' visibility='default' id='43038335'>
@@ -1364,7 +1432,7 @@
         <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_body' size-in-bits='448' is-struct='yes' visibility='default' id='910a2a7d'>
+    <class-decl name='tai_nav3d_body' size-in-bits='512' is-struct='yes' visibility='default' id='910a2a7d'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1397,6 +1465,12 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='self' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='run_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='can_leap' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_nav3d_def' size-in-bits='512' is-struct='yes' visibility='default' id='a9b93fc4'>
@@ -1565,7 +1639,7 @@
         <var-decl name='stranded' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_physics' size-in-bits='1056' is-struct='yes' visibility='default' id='7db4882a'>
+    <class-decl name='tai_nav3d_physics' size-in-bits='1184' is-struct='yes' visibility='default' id='7db4882a'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1671,6 +1745,18 @@
       <data-member access='public' layout-offset-in-bits='1040'>
         <var-decl name='strafe_jumps' type-id='c894953d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='1056'>
+        <var-decl name='jump_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='peril_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1120'>
+        <var-decl name='leap_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='leap_jump_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='tai_nav3d_pose' size-in-bits='448' is-struct='yes' visibility='default' id='a121f33c'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1743,7 +1829,7 @@
         <var-decl name='priority' type-id='b96825af' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_objective_facts' size-in-bits='320' is-struct='yes' visibility='default' id='90a51189'>
+    <class-decl name='tai_objective_facts' size-in-bits='352' is-struct='yes' visibility='default' id='90a51189'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1767,6 +1853,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='288'>
         <var-decl name='progress' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='heard_within' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_objective_id' size-in-bits='32' is-struct='yes' visibility='default' id='99705c67'>
@@ -1846,7 +1935,7 @@
         <var-decl name='is_other_bot' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_player_facts' size-in-bits='640' is-struct='yes' visibility='default' id='1e8faa5f'>
+    <class-decl name='tai_player_facts' size-in-bits='768' is-struct='yes' visibility='default' id='1e8faa5f'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1891,6 +1980,27 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='608'>
         <var-decl name='fire_delay_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='head_height' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='672'>
+        <var-decl name='shots' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='reloading' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='712'>
+        <var-decl name='scoped' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='720'>
+        <var-decl name='may_buy' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='728'>
+        <var-decl name='has_tool' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='736'>
+        <var-decl name='money' type-id='95e97e5e' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_player_id' size-in-bits='32' is-struct='yes' visibility='default' id='410920e5'>
@@ -2148,7 +2258,7 @@
         <var-decl name='points' type-id='fa8e57a7' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_shooter_body' size-in-bits='2816' is-struct='yes' visibility='default' id='bd995f0b'>
+    <class-decl name='tai_shooter_body' size-in-bits='2944' is-struct='yes' visibility='default' id='bd995f0b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2206,8 +2316,29 @@
       <data-member access='public' layout-offset-in-bits='1760'>
         <var-decl name='spare' type-id='9e942f0d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='2784'>
+        <var-decl name='reserved' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2816'>
+        <var-decl name='run_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2848'>
+        <var-decl name='can_leap' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2856'>
+        <var-decl name='scoped' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2864'>
+        <var-decl name='may_buy' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2872'>
+        <var-decl name='has_tool' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2880'>
+        <var-decl name='money' type-id='95e97e5e' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tai_shooter_def' size-in-bits='1088' is-struct='yes' visibility='default' id='2a150992'>
+    <class-decl name='tai_shooter_def' size-in-bits='1152' is-struct='yes' visibility='default' id='2a150992'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2257,21 +2388,24 @@
         <var-decl name='chest_share' type-id='a6c45d85' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='928'>
-        <var-decl name='fires_after_moving' type-id='c894953d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='936'>
-        <var-decl name='one_life' type-id='c894953d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='944'>
-        <var-decl name='repeatable' type-id='c894953d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='952'>
-        <var-decl name='game_surveys' type-id='c894953d' visibility='default'/>
+        <var-decl name='head_rise' type-id='a6c45d85' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='load_spots' type-id='44f58457' visibility='default'/>
+        <var-decl name='fires_after_moving' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='968'>
+        <var-decl name='one_life' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='976'>
+        <var-decl name='repeatable' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='984'>
+        <var-decl name='game_surveys' type-id='c894953d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='load_spots' type-id='44f58457' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
         <var-decl name='save_spots' type-id='13583856' visibility='default'/>
       </data-member>
     </class-decl>
@@ -2330,7 +2464,7 @@
         <var-decl name='link_count' type-id='8f92235e' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_shooter_input' size-in-bits='640' is-struct='yes' visibility='default' id='9a052ca1'>
+    <class-decl name='tai_shooter_input' size-in-bits='704' is-struct='yes' visibility='default' id='9a052ca1'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2383,12 +2517,15 @@
         <var-decl name='reload' type-id='c894953d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='536'>
-        <var-decl name='use' type-id='c894953d' visibility='default'/>
+        <var-decl name='scope' type-id='c894953d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='544'>
-        <var-decl name='work' type-id='c894953d' visibility='default'/>
+        <var-decl name='use' type-id='c894953d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='552'>
+        <var-decl name='work' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='560'>
         <var-decl name='suicide' type-id='c894953d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
@@ -2397,8 +2534,14 @@
       <data-member access='public' layout-offset-in-bits='608'>
         <var-decl name='drop_weapon' type-id='95e97e5e' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='buy' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='672'>
+        <var-decl name='ware' type-id='95e97e5e' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tai_shooter_objective' size-in-bits='288' is-struct='yes' visibility='default' id='6fb4211e'>
+    <class-decl name='tai_shooter_objective' size-in-bits='320' is-struct='yes' visibility='default' id='6fb4211e'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2419,6 +2562,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='progress' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='heard_within' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_shooter_player' size-in-bits='640' is-struct='yes' visibility='default' id='4e5b5a52'>
@@ -2527,6 +2673,26 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='first_squad' type-id='6a777c3d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_thing_facts' size-in-bits='320' is-struct='yes' visibility='default' id='45805dea'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='kind' type-id='a4fd50f4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='position' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='160'>
+        <var-decl name='end' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='team' type-id='e4bab8b2' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_tw_bot' size-in-bits='544' is-struct='yes' visibility='default' id='50568571'>
@@ -2663,7 +2829,24 @@
         <var-decl name='yaw' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_weapon_def' size-in-bits='448' is-struct='yes' visibility='default' id='36e81182'>
+    <class-decl name='tai_ware_def' size-in-bits='160' is-struct='yes' visibility='default' id='3ac4e16b'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='kind' type-id='803acba1' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='weapon' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='price' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='teams' type-id='8f92235e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_weapon_def' size-in-bits='768' is-struct='yes' visibility='default' id='36e81182'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2700,8 +2883,41 @@
       <data-member access='public' layout-offset-in-bits='384'>
         <var-decl name='min_range' type-id='a6c45d85' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='moving_spread' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='steady_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='480'>
+        <var-decl name='burst_spread' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='recovery_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='544'>
+        <var-decl name='unscoped_spread' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='crouched_share' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='608'>
+        <var-decl name='holster' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='grenade' type-id='2c10193e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='672'>
+        <var-decl name='fuse_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='lob_gain' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='736'>
+        <var-decl name='lob_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tai_world_def' size-in-bits='1088' is-struct='yes' visibility='default' id='55872e56'>
+    <class-decl name='tai_world_def' size-in-bits='1152' is-struct='yes' visibility='default' id='55872e56'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2770,6 +2986,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='1024'>
         <var-decl name='travel_seconds' type-id='15029668' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='quiet_speed' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='trb_bullet' size-in-bits='320' is-struct='yes' visibility='default' id='af6373b4'>
@@ -3093,6 +3312,7 @@
     <typedef-decl name='tai_event' type-id='98944aba' id='a8660d09'/>
     <typedef-decl name='tai_event_kind' type-id='4222ed38' id='00f8dc34'/>
     <typedef-decl name='tai_graph_def' type-id='e2a385aa' id='5ebafb49'/>
+    <typedef-decl name='tai_grenade_kind' type-id='605c58d2' id='2c10193e'/>
     <typedef-decl name='tai_ground' type-id='d3646520' id='e677ab84'/>
     <typedef-decl name='tai_intent' type-id='5176d9bc' id='4fe08479'/>
     <typedef-decl name='tai_item_def' type-id='aecca21d' id='184c9040'/>
@@ -3174,6 +3394,8 @@
     <typedef-decl name='tai_task_kind' type-id='78c7c431' id='fe383425'/>
     <typedef-decl name='tai_team' type-id='e94a770e' id='e4bab8b2'/>
     <typedef-decl name='tai_team_info' type-id='74f6d034' id='2659d173'/>
+    <typedef-decl name='tai_thing_facts' type-id='45805dea' id='9398f791'/>
+    <typedef-decl name='tai_thing_kind' type-id='53f2ebd8' id='a4fd50f4'/>
     <typedef-decl name='tai_tile' type-id='9f9ad8bb' id='46db2def'/>
     <typedef-decl name='tai_tw' type-id='7240a99b' id='3ed516de'/>
     <typedef-decl name='tai_tw_bot' type-id='50568571' id='a4b9f530'/>
@@ -3184,6 +3406,8 @@
     <typedef-decl name='tai_tw_occupant' type-id='fc836d9c' id='558a79b8'/>
     <typedef-decl name='tai_vec3' type-id='8462257d' id='1df51f54'/>
     <typedef-decl name='tai_view' type-id='95016b0f' id='f573c90e'/>
+    <typedef-decl name='tai_ware_def' type-id='3ac4e16b' id='142d8bea'/>
+    <typedef-decl name='tai_ware_kind' type-id='2962c255' id='803acba1'/>
     <typedef-decl name='tai_weapon_def' type-id='36e81182' id='73555a83'/>
     <typedef-decl name='tai_world' type-id='2e4228e2' id='5da82311'/>
     <typedef-decl name='tai_world_def' type-id='55872e56' id='0425fea1'/>
@@ -3268,6 +3492,7 @@
     <pointer-type-def type-id='b1823d3b' size-in-bits='64' id='810621c3'/>
     <pointer-type-def type-id='b84ed080' size-in-bits='64' id='ce127b9e'/>
     <pointer-type-def type-id='969e1ce2' size-in-bits='64' id='e2e74ed8'/>
+    <pointer-type-def type-id='3581cd0d' size-in-bits='64' id='6255f465'/>
     <pointer-type-def type-id='8a80f475' size-in-bits='64' id='6800b18d'/>
     <pointer-type-def type-id='0a9d7ecd' size-in-bits='64' id='9ceec5a5'/>
     <pointer-type-def type-id='47204cf6' size-in-bits='64' id='d3d8fe54'/>
@@ -3385,6 +3610,8 @@
     <pointer-type-def type-id='ddbb5a53' size-in-bits='64' id='a4f38117'/>
     <qualified-type-def type-id='b075a192' const='yes' id='c374a122'/>
     <pointer-type-def type-id='c374a122' size-in-bits='64' id='b8997f98'/>
+    <qualified-type-def type-id='9398f791' const='yes' id='15bd5301'/>
+    <pointer-type-def type-id='15bd5301' size-in-bits='64' id='6409ecb1'/>
     <qualified-type-def type-id='3ed516de' const='yes' id='8494de6e'/>
     <pointer-type-def type-id='8494de6e' size-in-bits='64' id='fa59e50c'/>
     <qualified-type-def type-id='c464f284' const='yes' id='7dc35634'/>
@@ -3395,6 +3622,8 @@
     <pointer-type-def type-id='a31c8854' size-in-bits='64' id='43eade5a'/>
     <qualified-type-def type-id='1df51f54' const='yes' id='f8f27d24'/>
     <pointer-type-def type-id='f8f27d24' size-in-bits='64' id='f3badd0a'/>
+    <qualified-type-def type-id='142d8bea' const='yes' id='a723a01a'/>
+    <pointer-type-def type-id='a723a01a' size-in-bits='64' id='4d152b90'/>
     <qualified-type-def type-id='73555a83' const='yes' id='f95b1a33'/>
     <pointer-type-def type-id='f95b1a33' size-in-bits='64' id='a36a155b'/>
     <qualified-type-def type-id='5da82311' const='yes' id='1e217241'/>
@@ -3598,6 +3827,8 @@
     <pointer-type-def type-id='253da979' size-in-bits='64' id='349d15d5'/>
     <pointer-type-def type-id='a9383b6b' size-in-bits='64' id='d566d0c7'/>
     <pointer-type-def type-id='6bbe1457' size-in-bits='64' id='3cc4ec43'/>
+    <pointer-type-def type-id='8f0bac23' size-in-bits='64' id='6f9a6e87'/>
+    <pointer-type-def type-id='415cf9aa' size-in-bits='64' id='53cf247c'/>
     <pointer-type-def type-id='28e611ff' size-in-bits='64' id='bf3735fb'/>
     <pointer-type-def type-id='56a4095e' size-in-bits='64' id='3c30cc58'/>
     <pointer-type-def type-id='3d4edfa5' size-in-bits='64' id='3618b1e1'/>
@@ -3795,6 +4026,7 @@
     <var-decl name='function_tai_player_recall' type-id='36343ec8' mangled-name='function_tai_player_recall' visibility='default' elf-symbol-id='function_tai_player_recall'/>
     <var-decl name='function_tai_player_remove' type-id='31ad365d' mangled-name='function_tai_player_remove' visibility='default' elf-symbol-id='function_tai_player_remove'/>
     <var-decl name='function_tai_player_report' type-id='9e14fe4a' mangled-name='function_tai_player_report' visibility='default' elf-symbol-id='function_tai_player_report'/>
+    <var-decl name='function_tai_player_report_blinded' type-id='ba6e07e3' mangled-name='function_tai_player_report_blinded' visibility='default' elf-symbol-id='function_tai_player_report_blinded'/>
     <var-decl name='function_tai_player_report_damage' type-id='f29bf13f' mangled-name='function_tai_player_report_damage' visibility='default' elf-symbol-id='function_tai_player_report_damage'/>
     <var-decl name='function_tai_player_report_kill' type-id='f29bf13f' mangled-name='function_tai_player_report_kill' visibility='default' elf-symbol-id='function_tai_player_report_kill'/>
     <var-decl name='function_tai_player_report_noise' type-id='ba6e07e3' mangled-name='function_tai_player_report_noise' visibility='default' elf-symbol-id='function_tai_player_report_noise'/>
@@ -3894,6 +4126,8 @@
     <var-decl name='function_tai_team_set_strategy' type-id='03552d52' mangled-name='function_tai_team_set_strategy' visibility='default' elf-symbol-id='function_tai_team_set_strategy'/>
     <var-decl name='function_tai_team_uses' type-id='1c0e968c' mangled-name='function_tai_team_uses' visibility='default' elf-symbol-id='function_tai_team_uses'/>
     <var-decl name='function_tai_technique_add' type-id='9d5576f5' mangled-name='function_tai_technique_add' visibility='default' elf-symbol-id='function_tai_technique_add'/>
+    <var-decl name='function_tai_thing_report' type-id='6f9a6e87' mangled-name='function_tai_thing_report' visibility='default' elf-symbol-id='function_tai_thing_report'/>
+    <var-decl name='function_tai_things_clear' type-id='b328d7c5' mangled-name='function_tai_things_clear' visibility='default' elf-symbol-id='function_tai_things_clear'/>
     <var-decl name='function_tai_to_detour' type-id='d6926554' mangled-name='function_tai_to_detour' visibility='default' elf-symbol-id='function_tai_to_detour'/>
     <var-decl name='function_tai_tw_amend_info' type-id='15eafbce' mangled-name='function_tai_tw_amend_info' visibility='default' elf-symbol-id='function_tai_tw_amend_info'/>
     <var-decl name='function_tai_tw_client_of' type-id='54e5695e' mangled-name='function_tai_tw_client_of' visibility='default' elf-symbol-id='function_tai_tw_client_of'/>
@@ -3935,6 +4169,7 @@
     <var-decl name='function_tai_world_set_drop_rules' type-id='2bf57a7f' mangled-name='function_tai_world_set_drop_rules' visibility='default' elf-symbol-id='function_tai_world_set_drop_rules'/>
     <var-decl name='function_tai_world_set_graph' type-id='dd5edc18' mangled-name='function_tai_world_set_graph' visibility='default' elf-symbol-id='function_tai_world_set_graph'/>
     <var-decl name='function_tai_world_set_map' type-id='748c2b4e' mangled-name='function_tai_world_set_map' visibility='default' elf-symbol-id='function_tai_world_set_map'/>
+    <var-decl name='function_tai_world_set_ware' type-id='53cf247c' mangled-name='function_tai_world_set_ware' visibility='default' elf-symbol-id='function_tai_world_set_ware'/>
     <var-decl name='function_tai_world_set_weapon' type-id='bf3735fb' mangled-name='function_tai_world_set_weapon' visibility='default' elf-symbol-id='function_tai_world_set_weapon'/>
     <var-decl name='function_tai_world_step' type-id='b03512e7' mangled-name='function_tai_world_step' visibility='default' elf-symbol-id='function_tai_world_step'/>
     <var-decl name='function_tai_world_switch_link' type-id='bea4c55d' mangled-name='function_tai_world_switch_link' visibility='default' elf-symbol-id='function_tai_world_switch_link'/>
@@ -4033,6 +4268,10 @@
     <var-decl name='constant_TAI_EVENT_WARNING_plus_100' type-id='6d0c001d' mangled-name='constant_TAI_EVENT_WARNING_plus_100' visibility='default' elf-symbol-id='constant_TAI_EVENT_WARNING_plus_100'/>
     <var-decl name='constant_TAI_FILL_OFF_plus_100' type-id='43d89b18' mangled-name='constant_TAI_FILL_OFF_plus_100' visibility='default' elf-symbol-id='constant_TAI_FILL_OFF_plus_100'/>
     <var-decl name='constant_TAI_FILL_ROSTER_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_FILL_ROSTER_plus_100' visibility='default' elf-symbol-id='constant_TAI_FILL_ROSTER_plus_100'/>
+    <var-decl name='constant_TAI_GRENADE_BLAST_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_GRENADE_BLAST_plus_100' visibility='default' elf-symbol-id='constant_TAI_GRENADE_BLAST_plus_100'/>
+    <var-decl name='constant_TAI_GRENADE_FLASH_plus_100' type-id='e1485008' mangled-name='constant_TAI_GRENADE_FLASH_plus_100' visibility='default' elf-symbol-id='constant_TAI_GRENADE_FLASH_plus_100'/>
+    <var-decl name='constant_TAI_GRENADE_MINE_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_GRENADE_MINE_plus_100' visibility='default' elf-symbol-id='constant_TAI_GRENADE_MINE_plus_100'/>
+    <var-decl name='constant_TAI_GRENADE_SMOKE_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_GRENADE_SMOKE_plus_100' visibility='default' elf-symbol-id='constant_TAI_GRENADE_SMOKE_plus_100'/>
     <var-decl name='constant_TAI_GROUND_FIELD_plus_100' type-id='e1485008' mangled-name='constant_TAI_GROUND_FIELD_plus_100' visibility='default' elf-symbol-id='constant_TAI_GROUND_FIELD_plus_100'/>
     <var-decl name='constant_TAI_GROUND_GRAPH_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_GROUND_GRAPH_plus_100' visibility='default' elf-symbol-id='constant_TAI_GROUND_GRAPH_plus_100'/>
     <var-decl name='constant_TAI_GROUND_TILES_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_GROUND_TILES_plus_100' visibility='default' elf-symbol-id='constant_TAI_GROUND_TILES_plus_100'/>
@@ -4061,6 +4300,8 @@
     <var-decl name='constant_TAI_MAX_SPOTS_plus_100' type-id='e2e74ed8' mangled-name='constant_TAI_MAX_SPOTS_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_SPOTS_plus_100'/>
     <var-decl name='constant_TAI_MAX_TEAMS_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_MAX_TEAMS_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_TEAMS_plus_100'/>
     <var-decl name='constant_TAI_MAX_TEAM_SIZE_plus_100' type-id='d3d8fe54' mangled-name='constant_TAI_MAX_TEAM_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_TEAM_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_MAX_THINGS_plus_100' type-id='6255f465' mangled-name='constant_TAI_MAX_THINGS_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_THINGS_plus_100'/>
+    <var-decl name='constant_TAI_MAX_WARES_plus_100' type-id='810621c3' mangled-name='constant_TAI_MAX_WARES_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_WARES_plus_100'/>
     <var-decl name='constant_TAI_MAX_WEAPONS_plus_100' type-id='810621c3' mangled-name='constant_TAI_MAX_WEAPONS_plus_100' visibility='default' elf-symbol-id='constant_TAI_MAX_WEAPONS_plus_100'/>
     <var-decl name='constant_TAI_MENU_ENTRIES_plus_100' type-id='e9129c21' mangled-name='constant_TAI_MENU_ENTRIES_plus_100' visibility='default' elf-symbol-id='constant_TAI_MENU_ENTRIES_plus_100'/>
     <var-decl name='constant_TAI_MENU_TEXT_SIZE_plus_100' type-id='ce127b9e' mangled-name='constant_TAI_MENU_TEXT_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_MENU_TEXT_SIZE_plus_100'/>
@@ -4105,6 +4346,7 @@
     <var-decl name='constant_TAI_NODE_HARMFUL_plus_100' type-id='e1485008' mangled-name='constant_TAI_NODE_HARMFUL_plus_100' visibility='default' elf-symbol-id='constant_TAI_NODE_HARMFUL_plus_100'/>
     <var-decl name='constant_TAI_NODE_NO_STOP_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_NODE_NO_STOP_plus_100' visibility='default' elf-symbol-id='constant_TAI_NODE_NO_STOP_plus_100'/>
     <var-decl name='constant_TAI_NODE_PROVISIONAL_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_NODE_PROVISIONAL_plus_100' visibility='default' elf-symbol-id='constant_TAI_NODE_PROVISIONAL_plus_100'/>
+    <var-decl name='constant_TAI_NO_GRENADE_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_NO_GRENADE_plus_100' visibility='default' elf-symbol-id='constant_TAI_NO_GRENADE_plus_100'/>
     <var-decl name='constant_TAI_NO_REGION_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_NO_REGION_plus_100' visibility='default' elf-symbol-id='constant_TAI_NO_REGION_plus_100'/>
     <var-decl name='constant_TAI_NO_SLOT_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_NO_SLOT_plus_100' visibility='default' elf-symbol-id='constant_TAI_NO_SLOT_plus_100'/>
     <var-decl name='constant_TAI_OBJECTIVE_CARRY_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_OBJECTIVE_CARRY_plus_100' visibility='default' elf-symbol-id='constant_TAI_OBJECTIVE_CARRY_plus_100'/>
@@ -4186,6 +4428,11 @@
     <var-decl name='constant_TAI_TEAM_RED_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_TEAM_RED_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEAM_RED_plus_100'/>
     <var-decl name='constant_TAI_TEAM_YELLOW_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_TEAM_YELLOW_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEAM_YELLOW_plus_100'/>
     <var-decl name='constant_TAI_TEXT_SIZE_plus_100' type-id='6800b18d' mangled-name='constant_TAI_TEXT_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_TEXT_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_THING_BYSTANDER_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_THING_BYSTANDER_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_BYSTANDER_plus_100'/>
+    <var-decl name='constant_TAI_THING_GRENADE_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_THING_GRENADE_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_GRENADE_plus_100'/>
+    <var-decl name='constant_TAI_THING_MINE_plus_100' type-id='e1485008' mangled-name='constant_TAI_THING_MINE_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_MINE_plus_100'/>
+    <var-decl name='constant_TAI_THING_SMOKE_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_THING_SMOKE_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_SMOKE_plus_100'/>
+    <var-decl name='constant_TAI_THING_WEAPON_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_THING_WEAPON_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_WEAPON_plus_100'/>
     <var-decl name='constant_TAI_TILE_HAZARD_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_TILE_HAZARD_plus_100' visibility='default' elf-symbol-id='constant_TAI_TILE_HAZARD_plus_100'/>
     <var-decl name='constant_TAI_TILE_OPEN_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_TILE_OPEN_plus_100' visibility='default' elf-symbol-id='constant_TAI_TILE_OPEN_plus_100'/>
     <var-decl name='constant_TAI_TILE_SLICK_WALL_plus_100' type-id='e1485008' mangled-name='constant_TAI_TILE_SLICK_WALL_plus_100' visibility='default' elf-symbol-id='constant_TAI_TILE_SLICK_WALL_plus_100'/>
@@ -4204,6 +4451,9 @@
     <var-decl name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' type-id='fe83bdac' mangled-name='constant_TAI_TW_PROJECTILE_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_PROJECTILE_FIELDS_plus_100'/>
     <var-decl name='constant_TAI_TW_TUNING_FIELDS_plus_100' type-id='810621c3' mangled-name='constant_TAI_TW_TUNING_FIELDS_plus_100' visibility='default' elf-symbol-id='constant_TAI_TW_TUNING_FIELDS_plus_100'/>
     <var-decl name='constant_TAI_UNKNOWN_SLOT_plus_100' type-id='43d89b18' mangled-name='constant_TAI_UNKNOWN_SLOT_plus_100' visibility='default' elf-symbol-id='constant_TAI_UNKNOWN_SLOT_plus_100'/>
+    <var-decl name='constant_TAI_WARE_ARMOUR_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_WARE_ARMOUR_plus_100' visibility='default' elf-symbol-id='constant_TAI_WARE_ARMOUR_plus_100'/>
+    <var-decl name='constant_TAI_WARE_TOOL_plus_100' type-id='e1485008' mangled-name='constant_TAI_WARE_TOOL_plus_100' visibility='default' elf-symbol-id='constant_TAI_WARE_TOOL_plus_100'/>
+    <var-decl name='constant_TAI_WARE_WEAPON_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_WARE_WEAPON_plus_100' visibility='default' elf-symbol-id='constant_TAI_WARE_WEAPON_plus_100'/>
     <var-decl name='constant_TAI_WEAPON_IN_HAND_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_WEAPON_IN_HAND_plus_100' visibility='default' elf-symbol-id='constant_TAI_WEAPON_IN_HAND_plus_100'/>
     <var-decl name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' type-id='c4ca49da' mangled-name='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_GUN_FOR_BODY_plus_100'/>
     <var-decl name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100' visibility='default' elf-symbol-id='constant_TRB_ADJUST_RADAR_FOR_BODY_plus_100'/>
@@ -5185,6 +5435,11 @@
       <parameter type-id='27f5ed0e'/>
       <return type-id='57f3c88d'/>
     </function-type>
+    <function-type size-in-bits='64' id='8f0bac23'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='6409ecb1'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
     <function-type size-in-bits='64' id='6e53ed67'>
       <parameter type-id='a56dfd20'/>
       <parameter type-id='e4bab8b2'/>
@@ -5217,6 +5472,13 @@
       <parameter type-id='a56dfd20'/>
       <parameter type-id='e4bab8b2'/>
       <parameter type-id='95e97e5e'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='415cf9aa'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='4d152b90'/>
+      <parameter type-id='27f5ed0e'/>
       <return type-id='57f3c88d'/>
     </function-type>
     <function-type size-in-bits='64' id='28e611ff'>

@@ -23,6 +23,9 @@ typedef struct tai_match_facts {
     /* A round's two clocks. Each is 0 while it is not running. */
     float round_remaining_s; /* until the attackers lose on time */
     float fuse_remaining_s;  /* until the planted bomb explodes */
+    /* What bots know of that bomb. With 0, they neither run from it nor give up on it. */
+    float blast_radius;
+    float defuse_s, tool_defuse_s; /* without and with a TAI_WARE_TOOL */
 } tai_match_facts;
 
 TAI_API tai_status tai_match_report(tai_world *world, const tai_match_facts *facts);
@@ -48,6 +51,17 @@ typedef struct tai_player_facts {
     bool busy; /* the game keeps this bot from its way for now, so it is not taken to be stuck */
     float chest_height; /* above `position`, or below: what others aim at, if it shows */
     float fire_delay_s; /* 0 to 1: a bot's shot leaves from where its eye will be by then */
+    float head_height;  /* above `position`, where a hit does most harm; 0: a body has no parts */
+
+    /* These three are for bots. */
+    uint32_t shots; /* how many it has ever fired or thrown; bursts and throws are counted by it */
+    bool reloading; /* the weapon in hand cannot fire until that is done */
+    bool scoped;
+
+    /* These are for a game with a shop: see shop.h. */
+    bool may_buy;
+    bool has_tool;
+    int money;
 } tai_player_facts;
 
 TAI_API tai_status tai_player_report(tai_world *world, tai_player_id id,
@@ -65,6 +79,9 @@ TAI_API tai_status tai_player_report_damage(tai_world *world, tai_player_id vict
  * heard for 0.2 s, and a quieter one meanwhile changes nothing. */
 TAI_API tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float range);
 
+/* The player sees nothing for so long, or until it next spawns. */
+TAI_API tai_status tai_player_report_blinded(tai_world *world, tai_player_id player, float seconds);
+
 /* The game shows this player to `team`, as on a radar, so the team learns its place and health.
  * Report it after the player's facts, in each step for as long as that lasts. */
 TAI_API tai_status tai_player_report_spotted(tai_world *world, tai_player_id player, tai_team team);
@@ -80,12 +97,40 @@ typedef struct tai_objective_facts {
     bool unlocated;    /* away from home, and the game does not say where */
     tai_vec3 position; /* ignored at home */
     float progress;    /* 0 to 1: how nearly it is destroyed, used, or held for long enough */
+    /* Above 0 for a planted bomb whose site the game does not give away. A team that is not its
+     * owner must see it, or come this near and hear it. */
+    float heard_within;
 } tai_objective_facts;
 
 TAI_API tai_status tai_objective_report(tai_world *world, tai_objective_id id,
                                         const tai_objective_facts *facts);
 
 TAI_API tai_status tai_item_report(tai_world *world, tai_item_id id, bool present);
+
+/* What lies or flies about for a while, and is neither an item nor an objective. */
+typedef enum tai_thing_kind {
+    TAI_THING_GRENADE,  /* a live one */
+    TAI_THING_SMOKE,    /* the cloud of one, which hides what is behind it */
+    TAI_THING_MINE,     /* it is set off along the line from `position` to `end` */
+    TAI_THING_WEAPON,   /* anyone may pick it up */
+    TAI_THING_BYSTANDER /* nobody is to shoot it, as with a hostage */
+} tai_thing_kind;
+
+typedef struct tai_thing_facts {
+    uint32_t size;
+    tai_thing_kind kind;
+    tai_vec3 position; /* of its centre; for a weapon, of a body that stands on it */
+    tai_vec3 end;
+    int weapon;    /* the index of the one that it is or came from; not for a bystander */
+    tai_team team; /* that threw or laid it, and so knows of it; or TAI_TEAM_NONE. 0 is red */
+} tai_thing_facts;
+
+enum { TAI_MAX_THINGS = 96 };
+
+/* To bring the things up to date, clear them and report each. Ten times a second is enough. A
+ * report fails with TAI_ERR_FULL beyond TAI_MAX_THINGS, so let weapons come last. */
+TAI_API void tai_things_clear(tai_world *world);
+TAI_API tai_status tai_thing_report(tai_world *world, const tai_thing_facts *facts);
 
 typedef enum tai_link_progress {
     /* In a leap, or waiting for a lift or door: the bot is not stuck, and keeps its path and its

@@ -143,7 +143,7 @@ typedef struct tai_nav3d_input {
     uint32_t size;
     tai_vec3 wish; /* the way to go, at up to length 1 for full speed; level unless swimming */
     tai_vec3 face; /* unless zero, the view must point this way: at a ladder, ledge or button */
-    float raise; /* above 0 if the body is stuck in its floor or another: put it this much higher */
+    float raise;   /* not 0 if the body is stuck in its floor or another: add it to its height */
     bool jump;
     bool crouch;
     bool use;

@@ -42,6 +42,11 @@ typedef struct tai_intent {
      * is gone, or for a few seconds. It is only set as tai_world_set_drop_rules allows. */
     tai_drop_kind drop;
     int drop_weapon; /* which, for TAI_DROP_WEAPON */
+
+    bool crouch;
+    bool scope; /* it wants to be looking through its weapon's */
+    bool buy;   /* buy `ware` now; it is set for one step, also in a pause */
+    int ware;
 } tai_intent;
 
 /* Fails with TAI_ERR_ARGUMENT if the player is not a bot. */

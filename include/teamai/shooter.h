@@ -78,6 +78,8 @@ typedef struct tai_shooter_def {
     float muzzle_drop;
     /* Where others aim at a body, as a share of its height. 0: its middle. */
     float chest_share;
+    /* How far above the eye a head's middle is. 0: a hit does the same harm anywhere. */
+    float head_rise;
     /* A shot leaves after the frame's move, and not before it. */
     bool fires_after_moving;
     /* Lost health stays lost for the round: bots refuse drops that would kill, and never `suicide`.
@@ -103,8 +105,9 @@ TAI_API tai_status tai_shooter_create(const tai_shooter_def *def, tai_shooter **
 /* Of the callbacks it calls only `save_cache`, with what bots have learned. NULL is allowed. */
 TAI_API void tai_shooter_destroy(tai_shooter *shooter);
 
-/* For what this header leaves to the core: dummies, added modes, drop rules, debug drawing. Do not
- * set its map or fill, add or remove its players, step it or take its events. */
+/* For what this header leaves to the core: dummies, added modes, drop rules, the shop, things,
+ * blindness, debug drawing. Do not set its map or fill, add or remove its players, step it or take
+ * its events. */
 TAI_API tai_world *tai_shooter_world(const tai_shooter *shooter);
 
 /* From now on the shooter makes every call that the recorder needs, but for the first and the last.
@@ -127,9 +130,10 @@ typedef struct tai_shooter_handling {
     float charge_s;
     int rounds_per_shot; /* 0: it needs no ammunition */
     int plenty;          /* with fewer rounds than this, more are worth fetching */
-    float loft_degrees;  /* how far above the view the game sends the shot */
-    bool guided;         /* its missile flies to wherever the shooter looks */
-    bool dry_only;       /* it fails while the body's `depth` is over the head */
+    float
+        loft_degrees; /* how far above the view the shot goes; less for a grenade thrown steeply */
+    bool guided;      /* its missile flies to wherever the shooter looks */
+    bool dry_only;    /* it fails while the body's `depth` is over the head */
 } tai_shooter_handling;
 
 /* As tai_world_set_weapon, at any time. A gun with two ways to fire is two weapons. `handling` may
@@ -264,6 +268,12 @@ typedef struct tai_shooter_body {
     /* These two are as in tai_nav3d_body. */
     float run_speed;
     bool can_leap;
+
+    bool scoped;
+
+    /* As in tai_player_facts, for anyone. */
+    bool may_buy, has_tool;
+    int money;
 } tai_shooter_body;
 
 /* For every player, in every frame. */
@@ -290,6 +300,7 @@ typedef struct tai_shooter_objective {
     int carrier;       /* its slot; read only while the objective is carried */
     tai_vec3 position; /* read only away from home */
     float progress;
+    float heard_within;
 } tai_shooter_objective;
 
 TAI_API tai_status tai_shooter_report_objective(tai_shooter *shooter, tai_objective_id id,
@@ -331,7 +342,8 @@ typedef struct tai_shooter_input {
     bool draw;  /* ask for it now: it is set twice a second until that weapon is in hand */
     bool fire;  /* the trigger is down */
     bool reload;
-    bool use; /* the key is down, for the door, button or charger that the view points at */
+    bool scope; /* work the scope now: it is set three times a second until `scoped` is as wanted */
+    bool use;   /* the key is down, for the door, button or charger that the view points at */
     /* It is at its objective, and looks at it: do whatever plants, defuses, takes or destroys it.
      */
     bool work;
@@ -340,6 +352,8 @@ typedef struct tai_shooter_input {
      * tai_world_set_drop_rules allows. A weapon has been put away first. */
     tai_drop_kind drop;
     int drop_weapon;
+    bool buy; /* buy `ware` now: see shop.h */
+    int ware;
 } tai_shooter_input;
 
 /* Call once after each step for each bot. A dead bot's input is to do nothing, and so is the input

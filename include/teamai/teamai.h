@@ -35,6 +35,7 @@
 #include "teamai/recorder.h"
 #include "teamai/results.h"
 #include "teamai/roster.h"
+#include "teamai/shop.h"
 #include "teamai/types.h"
 #include "teamai/world.h"
 

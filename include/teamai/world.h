@@ -58,6 +58,8 @@ typedef struct tai_world_def {
      * number if there is no way. It is asked many times a step, and must not call the library.
      * NULL: straight lines at run_speed. */
     float (*travel_seconds)(void *user, tai_vec3 from, tai_vec3 to);
+
+    float quiet_speed; /* up to which steps make no sound; default 0: there is none */
 } tai_world_def;
 
 /* Writes the defaults. Pass sizeof *def. */
@@ -138,6 +140,14 @@ TAI_API tai_status tai_team_order(tai_world *world, tai_team team, const char *l
 /* A bot with no weapon rated this or more looks for better. */
 #define TAI_GOOD_WEAPON 0.5F
 
+typedef enum tai_grenade_kind {
+    TAI_NO_GRENADE,
+    TAI_GRENADE_BLAST, /* each of these acts within its splash_radius */
+    TAI_GRENADE_FLASH,
+    TAI_GRENADE_SMOKE,
+    TAI_GRENADE_MINE /* it is laid on the floor, and goes off when anyone crosses it */
+} tai_grenade_kind;
+
 typedef struct tai_weapon_def {
     uint32_t size;
     const char *name; /* what a roster's favorite_weapon calls it */
@@ -153,6 +163,24 @@ typedef struct tai_weapon_def {
      * shoot at a goal from within best_range. Report it as a carrier's only weapon. */
     bool throws;
     float min_range; /* as an enemy in sight comes this near, bots draw any other that they have */
+
+    /* What adds to `spread`. Once any weapon has a moving_spread, the game is one of gunplay: see
+     * docs/gunplay.md. */
+    float moving_spread; /* above steady_speed */
+    float steady_speed;
+    float burst_spread;    /* for each earlier shot of a burst, */
+    float recovery_s;      /* which a pause this long ends */
+    float unscoped_spread; /* 0: it has no scope */
+    float crouched_share;  /* of the whole, that is left to one who crouches; 0: all of it */
+
+    int holster; /* a player carries only one weapon of each number; 0: any number */
+
+    /* A grenade is thrown when there is a reason to, and is never the gun in hand. It leaves at
+     * projectile_speed if thrown level, and faster for each degree above, up to lob_speed. */
+    tai_grenade_kind grenade;
+    float fuse_s; /* from the throw */
+    float lob_gain;
+    float lob_speed;
 } tai_weapon_def;
 
 /* Describes weapon `index`, from 0 to below TAI_MAX_WEAPONS. A bot holds the best rated of those

@@ -52,6 +52,13 @@ static inline tai_vec3 tai_advance(tai_vec3 from, tai_vec3 direction, float dist
     return tai_add(from, tai_scale(direction, distance));
 }
 
+static inline tai_vec3 tai_nearest_on_segment(tai_vec3 point, tai_vec3 from, tai_vec3 to)
+{
+    const tai_vec3 span = tai_sub(to, from);
+    const float share = tai_dot(tai_sub(point, from), span) / tai_max(tai_dot(span, span), 1e-9F);
+    return tai_advance(from, span, tai_clamp(share, 0.0F, 1.0F));
+}
+
 /* For angles from -pi to pi, good to 0.001. */
 float tai_sine(float radians);
 float tai_cosine(float radians);

@@ -23,6 +23,8 @@ typedef struct tai_task {
     const char *why; /* for people to read; the text must last as long as the task */
     tai_stance stance;
     bool no_retreat; /* it is worth dying for, so the bot does not flee */
+    bool urgent;     /* it does not even stop to shoot */
+    bool quiet;      /* it goes there without a sound, where the game allows that */
     tai_place place;
     float radius;   /* how near counts as there */
     float detour_s; /* what it may spend on an item along the way */
@@ -50,6 +52,18 @@ typedef struct tai_agent {
 static inline bool tai_agent_uses(const tai_agent *agent, tai_technique technique)
 {
     return !tai_techniques_have(agent->disabled, technique);
+}
+
+/* For a technique that a bot learns only at `skill`. */
+static inline bool tai_agent_masters(const tai_agent *agent, tai_technique technique, int skill)
+{
+    return agent->traits.skill >= skill && tai_agent_uses(agent, technique);
+}
+
+/* A hand that must stop on a head moves more slowly. */
+static inline float tai_agent_turn_rate(const tai_agent *agent)
+{
+    return agent->traits.turn_rate * (agent->scene->gunplay ? 0.75F : 1.0F);
 }
 
 static inline const tai_weapon_def *tai_agent_weapon(const tai_agent *agent)

@@ -18,6 +18,8 @@ void tai_bot_reset(tai_bot *bot)
         (tai_task){.kind = TAI_TASK_NONE, .why = "not in play", .place = bot->self.place};
     tai_items_reset(&bot->items);
     tai_combat_reset(&bot->combat);
+    bot->cover = (tai_cover){.combat = &bot->combat};
+    bot->grenades = (tai_grenades){.combat = &bot->combat};
     tai_movement_reset(&bot->move, &bot->self, &bot->senses);
     /* A random phase spreads the bots' thinking over the steps. */
     bot->think_at = bot->self.scene->now - tai_random_below(&bot->self.random, TAI_THINK_MS);
@@ -67,12 +69,18 @@ bool tai_bot_is_at(const tai_bot *bot, tai_vec3 position, float radius)
                       occupied ? radius + 2.0F * width : radius);
 }
 
-void tai_bot_plan(tai_bot *bot, const tai_task *task, const tai_path_costs *costs)
+static void choose_way(tai_bot *bot, const tai_task *task, const tai_path_costs *costs)
 {
-    bot->self.task = *task;
-    tai_combat_choose_weapon(&bot->combat);
-
     tai_goal goal = {.place = task->place, .radius = task->radius};
+    const bool hides = tai_cover_choose_step(&bot->cover, &goal);
+    if (tai_grenades_think(&bot->grenades)) {
+        tai_movement_rest(&bot->move);
+        return;
+    }
+    if (hides) {
+        tai_movement_go(&bot->move, goal, costs);
+        return;
+    }
     const bool stepping = tai_combat_choose_step(&bot->combat, &goal);
     const bool may_fetch = !stepping || (!bot->combat.steps.retreating &&
                                          tai_agent_uses(&bot->self, TAI_TECHNIQUE_STOCKING));
@@ -92,10 +100,21 @@ void tai_bot_plan(tai_bot *bot, const tai_task *task, const tai_path_costs *cost
     }
 }
 
+void tai_bot_plan(tai_bot *bot, const tai_task *task, const tai_path_costs *costs)
+{
+    bot->self.task = *task;
+    tai_combat_choose_weapon(&bot->combat);
+    choose_way(bot, task, costs);
+    tai_combat_pre_aim(&bot->combat);
+}
+
 void tai_bot_act(tai_bot *bot, tai_time elapsed_ms)
 {
+    const tai_vec3 last_view = bot->self.view;
     tai_movement_steer(&bot->move);
     tai_combat_aim(&bot->combat, elapsed_ms);
+    tai_cover_act(&bot->cover, last_view, elapsed_ms);
+    tai_grenades_act(&bot->grenades, last_view, elapsed_ms);
     const bool hops_in_fight = tai_combat_take_hop(&bot->combat);
     bot->self.intent.hop = tai_movement_take_hop(&bot->move) || hops_in_fight;
 }

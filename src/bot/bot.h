@@ -5,6 +5,8 @@
 #ifndef TAI_BOT_BOT_H
 #define TAI_BOT_BOT_H
 
+#include "bot/cover.h"
+#include "bot/grenades.h"
 #include "bot/items.h"
 
 typedef struct tai_bot {
@@ -13,6 +15,8 @@ typedef struct tai_bot {
     tai_movement move;
     tai_combat combat;
     tai_items items;
+    tai_cover cover;
+    tai_grenades grenades;
 
     uint32_t life; /* body->lives as of the last thought */
     tai_time think_at;

@@ -2,12 +2,14 @@
 
 #include "base/chance.h"
 #include "base/text.h"
+#include "bot/corners.h"
 #include "bot/position.h"
 
 void tai_combat_reset(tai_combat *combat)
 {
     combat->target = (tai_target){0};
     combat->steps = (tai_combat_steps){0};
+    combat->gun = (tai_gunplay){.shots = combat->self->body->shots};
 }
 
 /* Weapons */
@@ -49,7 +51,7 @@ float tai_combat_best_rating(const tai_combat *combat)
 {
     float best = 0.0F;
     for (int weapon = 0; weapon < combat->self->scene->weapon_slots; weapon++) {
-        if (tai_player_carries(combat->self->body, weapon)) {
+        if (tai_player_carries_gun(combat->self->scene, combat->self->body, weapon)) {
             best = tai_max(best, tai_combat_weapon_rating(combat, weapon));
         }
     }
@@ -61,7 +63,8 @@ bool tai_combat_is_melee(const tai_combat *combat)
     float reach = 0.0F;
     for (int weapon = 0; weapon < combat->self->scene->weapon_slots; weapon++) {
         const tai_weapon_def *def = &combat->self->scene->weapons[weapon].def;
-        if (tai_player_carries(combat->self->body, weapon) && !def->throws) {
+        if (tai_player_carries_gun(combat->self->scene, combat->self->body, weapon) &&
+            !def->throws) {
             reach = tai_max(reach, def->max_range);
         }
     }
@@ -101,7 +104,7 @@ void tai_combat_choose_weapon(tai_combat *combat)
     float best = -1.0F;
     combat->self->intent.weapon = combat->self->body->weapon;
     for (int weapon = 0; weapon < scene->weapon_slots; weapon++) {
-        if (!tai_player_carries(combat->self->body, weapon)) {
+        if (!tai_player_carries_gun(combat->self->scene, combat->self->body, weapon)) {
             continue;
         }
         const tai_weapon_def *def = &scene->weapons[weapon].def;
@@ -171,7 +174,9 @@ void tai_combat_set_target(tai_combat *combat, tai_player_id enemy, tai_vec3 pos
 
 /* Moving in a fight: charging, strafing, retreating and dodging */
 
-enum { KEEP_RETREATING_MS = 2500, SHIFT_GAP_MS = 2000, UNMASK_GAP_MS = 400 };
+enum { KEEP_RETREATING_MS = 2500, SHIFT_GAP_MS = 2000, UNMASK_GAP_MS = 400, JIGGLE_MS = 300 };
+
+static const float LONG_SHOT = 4.0F; /* of a weapon's best range; no bot stops for a longer one */
 
 /* In rule units. */
 static const float STRAFE = 300.0F;
@@ -350,6 +355,31 @@ static void decide(tai_combat *combat)
     }
 }
 
+/* Where guns need a steady hand, a bot that meets an enemy fights it out on the spot. */
+static bool stands_its_ground(const tai_combat *combat)
+{
+    const tai_agent *self = combat->self;
+    const tai_weapon_def *weapon = tai_agent_weapon(self);
+    return self->scene->gunplay && !self->task.urgent && self->task.action == TAI_ACTION_NONE &&
+           self->scene->now >= combat->target.ready_at && self->intent.link == TAI_LINK_WALK &&
+           tai_agent_masters(self, TAI_TECHNIQUE_STEADYING, 1) && !tai_combat_is_melee(combat) &&
+           tai_within(self->body->position, combat->target.position,
+                      tai_min(weapon->max_range, LONG_SHOT * weapon->best_range));
+}
+
+/* It steps a little to either side, to spoil the enemy's aim. */
+static void decide_on_the_spot(tai_combat *combat)
+{
+    tai_combat_steps *steps = &combat->steps;
+    tai_agent *self = combat->self;
+    steps->decide_at = self->scene->now + JIGGLE_MS + tai_random_below(&self->random, JIGGLE_MS);
+    steps->stepping = true;
+    steps->retreating = false;
+    steps->step = tai_chance(&self->random, self->traits.strafe_chance)
+                      ? strafe(combat, self->place, LANE * self->scene->body_radius, 0.0F)
+                      : self->place;
+}
+
 /* Steps out from behind a teammate, without giving up its way. */
 static void unmask(tai_combat *combat)
 {
@@ -378,11 +408,15 @@ bool tai_combat_choose_step(tai_combat *combat, tai_goal *goal)
     const tai_time memory_ms = steps->retreating ? KEEP_RETREATING_MS : 3 * TAI_THINK_MS;
     const bool fighting =
         tai_combat_has_target(combat) && now - combat->target.seen_at <= memory_ms;
-    if (fighting && now >= steps->decide_at) {
+    const bool on_the_spot = fighting && stands_its_ground(combat);
+    if (on_the_spot && (now >= steps->decide_at || !steps->stepping)) {
+        decide_on_the_spot(combat);
+    } else if (fighting && now >= steps->decide_at &&
+               (!combat->self->scene->gunplay || now >= combat->target.ready_at)) {
         decide(combat);
     }
     unmask(combat);
-    if (!fighting || !free_to_fight(combat)) {
+    if (!fighting || !(on_the_spot || free_to_fight(combat))) {
         steps->stepping = steps->retreating = false;
     }
     if (steps->stepping) {
@@ -418,11 +452,14 @@ enum { ERROR_HOLD_MS = 350, ERROR_DRIFT_MS = 200, WATCH_LOST_TARGET_MS = 1500 };
 
 static const float TRIGGER_ANGLE = 5.0F * TAI_DEGREE;
 static const float WIDEST_GLANCE = 50.0F * TAI_DEGREE;
+static const float STEADY_GLANCE = 3.0F * TAI_DEGREE;
+static const float QUIET_SHARE = 0.85F; /* of the quiet speed, since light guns add to it */
 static const float CALM_TURN_SHARE = 0.7F;
-static const float TARGET_MARGIN = 2.0F;    /* body radii */
-static const float FRIEND_MARGIN = 2.0F;    /* body radii */
-static const float FEET = 1.5F;             /* body radii below the centre */
-static const float PRE_AIM_RANGE = 1500.0F; /* rule units */
+static const float TARGET_MARGIN = 2.0F;     /* body radii */
+static const float FRIEND_MARGIN = 2.0F;     /* body radii */
+static const float BYSTANDER_MARGIN = 2.75F; /* body radii, for the whole height of a body */
+static const float FEET = 1.5F;              /* body radii below the centre */
+static const float PRE_AIM_RANGE = 1500.0F;  /* rule units */
 static const float FRIEND_FORESIGHT_S = 0.1F;
 
 typedef struct shot {
@@ -462,6 +499,11 @@ static bool arc_is_clear(const tai_combat *combat, const shot *planned)
 /* Close up, an enemy is wider than the usual margin. */
 static bool is_on_target(const tai_combat *combat, tai_vec3 wanted, tai_vec3 impact)
 {
+    if (combat->self->scene->gunplay) {
+        return tai_distance(combat->self->view, wanted) *
+                   tai_distance(tai_player_eye(combat->self->body), impact) <=
+               combat->self->scene->body_radius;
+    }
     const float radius = TARGET_MARGIN * combat->self->scene->body_radius;
     const float half_width =
         radius / tai_max(tai_distance(tai_player_eye(combat->self->body), impact), radius);
@@ -520,7 +562,8 @@ tai_vec3 tai_combat_true_aim(const tai_combat *combat, const tai_motion *target)
     return plan_shot(combat, target, tai_agent_weapon(combat->self)).direction;
 }
 
-static tai_vec3 with_error(tai_combat *combat, tai_vec3 direction, tai_time elapsed_ms)
+/* `size` is the most that it may be, in radians. */
+static tai_vec3 with_error(tai_combat *combat, tai_vec3 direction, float size, tai_time elapsed_ms)
 {
     tai_aim *aim = &combat->aim;
     const tai_scene *scene = combat->self->scene;
@@ -533,7 +576,6 @@ static tai_vec3 with_error(tai_combat *combat, tai_vec3 direction, tai_time elap
     const float drift = drifts ? tai_min((float)elapsed_ms / ERROR_DRIFT_MS, 1.0F) : 1.0F;
     aim->error = tai_advance(aim->error, tai_sub(aim->error_goal, aim->error), drift);
 
-    const float size = combat->self->traits.aim_error;
     direction = tai_advance(direction, tai_scene_side(scene, direction), aim->error.x * size);
     direction.z += scene->space == TAI_SPACE_3D ? aim->error.y * size / 2.0F : 0.0F;
     return tai_unit(direction);
@@ -552,10 +594,37 @@ static bool in_line_of_fire(const tai_combat *combat, const tai_player *teammate
     const float ahead_s = flight_seconds(weapon, along) + FRIEND_FORESIGHT_S;
     const tai_vec3 midway = tai_advance(offset, teammate->velocity, ahead_s / 2.0F);
     const tai_vec3 on_line = tai_scale(combat->self->view, tai_dot(midway, combat->self->view));
-    const float margin = FRIEND_MARGIN * combat->self->scene->body_radius + weapon->spread * along +
+    const bool stabs = combat->self->scene->gunplay &&
+                       weapon->max_range <= MELEE_S * combat->self->scene->run_speed;
+    const float radii = stabs ? 1.0F : FRIEND_MARGIN;
+    const float margin = radii * combat->self->scene->body_radius + weapon->spread * along +
                          tai_length(teammate->velocity) * (ahead_s - FRIEND_FORESIGHT_S) / 2.0F;
     return tai_within(midway, on_line, margin) &&
            tai_sight_clear(&combat->self->scene->sight, muzzle, teammate->position);
+}
+
+/* A bullet may go through its target or a wall, so one behind those is in danger too. */
+static bool endangers_bystander(tai_combat *combat, const tai_weapon_def *weapon, tai_vec3 impact)
+{
+    const tai_agent *self = combat->self;
+    const tai_vec3 muzzle = tai_player_eye(self->body);
+    const tai_vec3 end = tai_advance(muzzle, self->view, weapon->max_range);
+    const float spread = tai_gunplay_spread(&combat->gun, self);
+    for (const tai_thing_facts *each = NULL;
+         (each = tai_senses_next_thing(combat->senses, TAI_THING_BYSTANDER, weapon->max_range,
+                                       each)) != NULL;) {
+        const float margin = BYSTANDER_MARGIN * self->scene->body_radius +
+                             spread * tai_distance(muzzle, each->position);
+        if ((tai_dot(tai_sub(each->position, muzzle), self->view) > 0.0F &&
+             tai_within(each->position, tai_nearest_on_segment(each->position, muzzle, end),
+                        margin)) ||
+            tai_within(each->position, impact, weapon->splash_radius)) {
+            combat->aim.mask = tai_direction(muzzle, each->position);
+            combat->aim.masked_at = self->scene->now;
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool endangers_team(tai_combat *combat, const tai_weapon_def *weapon, tai_vec3 impact)
@@ -610,20 +679,40 @@ static void turn(tai_combat *combat, tai_vec3 wanted, float radians)
 static bool track(tai_combat *combat, const tai_motion *enemy, tai_time elapsed_ms)
 {
     const tai_weapon_def *weapon = tai_agent_weapon(combat->self);
-    const shot planned = plan_shot(combat, enemy, weapon);
-    const tai_vec3 wanted = with_error(combat, planned.direction, elapsed_ms);
-    turn(combat, wanted, combat->self->traits.turn_rate * tai_seconds(elapsed_ms));
+    const bool gunplay = combat->self->scene->gunplay;
+    tai_motion mark = *enemy;
+    float error = combat->self->traits.aim_error;
+    if (gunplay) {
+        tai_gunplay_track(&combat->gun, combat->self, combat->target.id, enemy);
+        tai_gunplay_take_stance(&combat->gun, combat->self, enemy);
+        mark.position = tai_gunplay_mark(&combat->gun, combat->self, enemy);
+        error = tai_gunplay_error(&combat->gun, combat->self, enemy);
+    }
+    const shot planned = plan_shot(combat, &mark, weapon);
+    const tai_vec3 wanted = with_error(combat, planned.direction, error, elapsed_ms);
+    turn(combat, wanted, tai_agent_turn_rate(combat->self) * tai_seconds(elapsed_ms));
     return is_on_target(combat, wanted, planned.impact) && arc_is_clear(combat, &planned) &&
            combat->self->intent.weapon == combat->self->body->weapon &&
+           weapon->grenade == TAI_NO_GRENADE &&
            tai_within(tai_player_eye(combat->self->body), planned.impact, weapon->max_range) &&
-           !endangers_team(combat, weapon, planned.impact);
+           (!gunplay || tai_gunplay_should_fire(&combat->gun, combat->self, enemy)) &&
+           !endangers_team(combat, weapon, planned.impact) &&
+           !endangers_bystander(combat, weapon, planned.impact);
 }
 
-/* Turns to `wanted`, and returns whether it is there. A zero vector is always there. */
-static bool turn_to(tai_combat *combat, tai_vec3 wanted, tai_time elapsed_ms)
+bool tai_combat_turn_to(tai_combat *combat, tai_vec3 wanted, tai_time elapsed_ms)
 {
-    turn(combat, wanted, combat->self->traits.turn_rate * tai_seconds(elapsed_ms));
+    turn(combat, wanted, tai_agent_turn_rate(combat->self) * tai_seconds(elapsed_ms));
     return tai_dot(combat->self->view, wanted) >= tai_cosine(TRIGGER_ANGLE) * tai_length(wanted);
+}
+
+bool tai_combat_shoot_at(tai_combat *combat, tai_vec3 point, tai_time elapsed_ms)
+{
+    const tai_weapon_def *weapon = tai_agent_weapon(combat->self);
+    const shot planned = plan_shot(combat, &(tai_motion){.position = point}, weapon);
+    return tai_combat_turn_to(combat, planned.direction, elapsed_ms) &&
+           weapon->grenade == TAI_NO_GRENADE && !endangers_team(combat, weapon, point) &&
+           !endangers_bystander(combat, weapon, point);
 }
 
 /* At rest a bot scans to either side of what it watches, or all round if that is nothing. */
@@ -632,7 +721,8 @@ static tai_vec3 scan(tai_combat *combat)
     tai_aim *aim = &combat->aim;
     const bool watching = tai_dot(combat->self->task.watch, combat->self->task.watch) > 0.0F;
     if (combat->self->scene->now >= aim->glance_until) {
-        const float widest = watching ? WIDEST_GLANCE : TAI_PI;
+        const float glance = combat->self->scene->gunplay ? STEADY_GLANCE : WIDEST_GLANCE;
+        const float widest = watching ? glance : TAI_PI;
         aim->glance = tai_random_between(&combat->self->random, -widest, widest);
         aim->glance_until =
             combat->self->scene->now + 800 + tai_random_below(&combat->self->random, 1200);
@@ -641,8 +731,64 @@ static tai_vec3 scan(tai_combat *combat)
     return tai_turn(centre, tai_scene_side(combat->self->scene, centre), aim->glance);
 }
 
+enum { CORNERS_SKILL = 2, SNEAKING_SKILL = 3, CORNER_MS = 300, EXPECT_TARGET_MS = 2500 };
+
+static const float CLOSE_CONTACT_S = 4.0F; /* of running, in a straight line */
+
+/* Has the team just sensed its target, near enough to meet it soon? */
+static bool expects_target(const tai_combat *combat)
+{
+    const tai_agent *self = combat->self;
+    const tai_target *target = &combat->target;
+    const bool near = tai_within(self->body->position, target->position,
+                                 CLOSE_CONTACT_S * self->scene->run_speed);
+    return tai_combat_has_target(combat) &&
+           self->scene->now - (near ? target->reported_at : target->sensed_at) <= EXPECT_TARGET_MS;
+}
+
+void tai_combat_pre_aim(tai_combat *combat)
+{
+    const tai_agent *self = combat->self;
+    tai_aim *aim = &combat->aim;
+    /* Until it has reacted, it looks where it did. */
+    if (!self->scene->gunplay || !tai_agent_masters(self, TAI_TECHNIQUE_CORNERS, CORNERS_SKILL) ||
+        combat->target.visible || self->scene->now < aim->corner_until) {
+        return;
+    }
+    aim->corner_until = self->scene->now + CORNER_MS;
+    aim->pre_aiming = expects_target(combat) || combat->move->under_way;
+    if (expects_target(combat)) {
+        aim->corner = tai_corner_toward(self, combat->target.position);
+    } else if (combat->move->under_way) {
+        aim->corner = tai_corner_ahead(combat->move);
+    }
+}
+
+/* What a bot does with its feet and scope while it has nobody to shoot at. */
+static void stalk(tai_combat *combat)
+{
+    tai_agent *self = combat->self;
+    const tai_scene *scene = self->scene;
+    const bool quiet =
+        self->task.quiet || (expects_target(combat) && self->task.stance != TAI_STANCE_ENGAGE &&
+                             scene->now - combat->target.seen_at > EXPECT_TARGET_MS);
+    if (quiet && scene->quiet_speed > 0.0F && !self->task.urgent &&
+        self->intent.link == TAI_LINK_WALK &&
+        tai_agent_masters(self, TAI_TECHNIQUE_SNEAKING, SNEAKING_SKILL)) {
+        self->intent.speed =
+            tai_min(self->intent.speed, QUIET_SHARE * scene->quiet_speed / scene->run_speed);
+    }
+    const bool fought = scene->now - combat->gun.tracked_at < CORNER_MS;
+    self->intent.crouch &= fought;
+    self->intent.scope = tai_agent_weapon(self)->unscoped_spread > 0.0F &&
+                         (!combat->move->under_way || (self->intent.scope && fought));
+}
+
 static tai_vec3 gaze(tai_combat *combat)
 {
+    if (combat->aim.pre_aiming && !combat->target.visible) {
+        return tai_direction(tai_player_eye(combat->self->body), combat->aim.corner);
+    }
     const tai_target *target = &combat->target;
     const bool told = tai_agent_uses(combat->self, TAI_TECHNIQUE_SHARING) &&
                       tai_within(combat->self->body->position, target->position,
@@ -673,23 +819,30 @@ void tai_combat_aim(tai_combat *combat, tai_time elapsed_ms)
     const tai_weapon_def *weapon = tai_agent_weapon(combat->self);
     combat->self->intent.fire = combat->self->intent.use = false;
     combat->self->intent.drop = TAI_DROP_NOTHING;
+    if (combat->self->scene->gunplay) {
+        tai_gunplay_count_shots(&combat->gun, combat->self);
+        stalk(combat);
+    }
     if (task->action == TAI_ACTION_USE) {
-        combat->self->intent.use =
-            turn_to(combat, tai_direction(tai_player_eye(combat->self->body), task->action_point),
-                    elapsed_ms);
+        combat->self->intent.use = tai_combat_turn_to(
+            combat, tai_direction(tai_player_eye(combat->self->body), task->action_point),
+            elapsed_ms);
     } else if (task->action == TAI_ACTION_DROP) {
-        const bool faces = turn_to(
+        const bool faces = tai_combat_turn_to(
             combat, tai_direction(combat->self->body->position, task->action_point), elapsed_ms);
         combat->self->intent.drop = faces ? task->drop : TAI_DROP_NOTHING;
         combat->self->intent.drop_weapon = task->drop_weapon;
     } else if (task->action == TAI_ACTION_THROW && weapon->throws) {
         const shot planned =
             shot_at(tai_player_eye(combat->self->body), task->action_point, weapon);
-        combat->self->intent.fire =
-            turn_to(combat, with_error(combat, planned.direction, elapsed_ms), elapsed_ms);
+        combat->self->intent.fire = tai_combat_turn_to(
+            combat,
+            with_error(combat, planned.direction, combat->self->traits.aim_error, elapsed_ms),
+            elapsed_ms);
     } else if (!visible || weapon->throws) {
         turn(combat, gaze(combat),
-             CALM_TURN_SHARE * combat->self->traits.turn_rate * tai_seconds(elapsed_ms));
+             (combat->self->scene->gunplay ? 1.0F : CALM_TURN_SHARE) *
+                 tai_agent_turn_rate(combat->self) * tai_seconds(elapsed_ms));
     } else if (combat->self->scene->now >= target->ready_at) {
         combat->self->intent.fire = track(combat, &enemy, elapsed_ms);
     }

@@ -2,6 +2,7 @@
 #ifndef TAI_BOT_COMBAT_H
 #define TAI_BOT_COMBAT_H
 
+#include "bot/gunplay.h"
 #include "bot/movement.h"
 
 /* The enemy being fought, as this bot and its squad know it. */
@@ -40,6 +41,9 @@ typedef struct tai_aim {
     tai_time masked_at; /* and when */
     float glance;       /* radians off the watched direction, at rest */
     tai_time glance_until;
+    bool pre_aiming; /* at `corner` */
+    tai_vec3 corner;
+    tai_time corner_until;
 } tai_aim;
 
 typedef struct tai_combat {
@@ -50,6 +54,7 @@ typedef struct tai_combat {
     tai_target target;
     tai_combat_steps steps;
     tai_aim aim;
+    tai_gunplay gun;
 } tai_combat;
 
 /* Forgets the target and the fight. */
@@ -95,6 +100,16 @@ bool tai_combat_choose_step(tai_combat *combat, tai_goal *goal);
 
 /* Now and then, has a bot that waits at its post take a step. */
 void tai_combat_shift(tai_combat *combat);
+
+/* Chooses the corner to aim at until an enemy shows. Call it at each thought, once it has a path.
+ */
+void tai_combat_pre_aim(tai_combat *combat);
+
+/* Turns the view, and returns whether it is there. A zero vector is always there. */
+bool tai_combat_turn_to(tai_combat *combat, tai_vec3 wanted, tai_time elapsed_ms);
+
+/* Aims at a thing that stands still. Returns whether to fire. */
+bool tai_combat_shoot_at(tai_combat *combat, tai_vec3 point, tai_time elapsed_ms);
 
 /* The direction in which a shot from the weapon in hand would hit, with no error. */
 tai_vec3 tai_combat_true_aim(const tai_combat *combat, const tai_motion *target);

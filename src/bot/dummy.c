@@ -98,7 +98,7 @@ static void fight(const tai_dummy_script *script, tai_bot *bot, const tai_player
     if (!target || !tai_player_in_play(target)) {
         return;
     }
-    const tai_motion chest = {tai_player_chest(target), target->velocity};
+    const tai_motion chest = {.position = tai_player_chest(target), .velocity = target->velocity};
     const tai_vec3 true_aim = tai_combat_true_aim(&bot->combat, &chest);
     if (tai_length(true_aim) > 0.0F) {
         bot->self.view =

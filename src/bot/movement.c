@@ -716,6 +716,17 @@ static void avoid(tai_movement *move, tai_vec3 obstacle)
     move->obstacle_until = move->self->scene->now + OBSTACLE_MS;
 }
 
+void tai_movement_go_round(tai_movement *move, tai_vec3 danger)
+{
+    const tai_vec3 here = move->self->body->position;
+    const tai_vec3 back = tai_unit(tai_vec(here.x - danger.x, here.y - danger.y, 0));
+    const tai_vec3 side = tai_scene_side(move->self->scene, back);
+    avoid(move, danger);
+    move->path.count = 0;
+    step_off_line(move, back,
+                  tai_scale(side, tai_dot(side, move->self->body->heading) < 0.0F ? -1.0F : 1.0F));
+}
+
 static void end_halt(tai_movement *move, tai_time halted_ms)
 {
     if (leave_crowd(move)) {

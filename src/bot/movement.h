@@ -85,6 +85,9 @@ void tai_movement_rest(tai_movement *move);
 /* Leaves the path for a short walk in `direction`. False if the floor does not allow it. */
 bool tai_movement_sidestep(tai_movement *move, tai_vec3 direction, float distance);
 
+/* Steps aside from a danger that lies ahead, or else back, and looks for a path round it. */
+void tai_movement_go_round(tai_movement *move, tai_vec3 danger);
+
 /* Sets the intent's movement for this step. */
 void tai_movement_steer(tai_movement *move);
 

@@ -71,7 +71,8 @@ static void consider(shortlist *best, tai_place place)
 {
     const tai_position_query *query = best->query;
     const float distance = tai_distance(place.position, query->centre.position);
-    if (distance < query->nearest || distance > query->farthest) {
+    if (distance < query->nearest || distance > query->farthest ||
+        (query->leash && place.node != TAI_NO_NODE && query->leash[place.node] > query->leash_s)) {
         return;
     }
     const float score = blind_score(query, place.position, distance);

@@ -28,6 +28,10 @@ typedef struct tai_position_query {
     float spacing;
     bool crossfire;
 
+    /* It is within `leash_s` by this table of travel times, which has one for each node. */
+    const float *leash;
+    float leash_s;
+
     int effort; /* the most candidates to test for sight; 0: a few */
 } tai_position_query;
 

@@ -49,6 +49,22 @@ void tai_scene_set_weapon(tai_scene *scene, int index, const tai_weapon_def *def
     tai_text_copy(weapon->name, sizeof weapon->name, def->name ? def->name : "");
     weapon->def.name = NULL;
     scene->weapon_slots = index < scene->weapon_slots ? scene->weapon_slots : index + 1;
+    scene->grenades = 0;
+    scene->gunplay = false;
+    for (int i = 0; i < scene->weapon_slots; i++) {
+        scene->grenades |= scene->weapons[i].def.grenade != TAI_NO_GRENADE ? 1U << i : 0;
+        scene->gunplay |= scene->weapons[i].def.moving_spread > 0.0F;
+    }
+}
+
+int tai_scene_in_holster(const tai_scene *scene, const tai_player *player, int holster)
+{
+    for (int i = 0; i < scene->weapon_slots && holster != 0; i++) {
+        if (tai_player_carries(player, i) && scene->weapons[i].def.holster == holster) {
+            return i;
+        }
+    }
+    return -1;
 }
 
 tai_item *tai_scene_item(const tai_scene *scene, tai_item_id id)

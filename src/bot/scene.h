@@ -29,7 +29,7 @@ typedef struct tai_player {
     tai_vec3 velocity;
     tai_vec3 facing;
     tai_vec3 heading; /* a bot's: the way it is trying to go, even if blocked; zero at rest */
-    float eye_height, chest_height;
+    float eye_height, chest_height, head_height;
     float fire_delay_s;
     tai_node_index node; /* a bot's: where it was at its last thought */
     float health;
@@ -37,6 +37,11 @@ typedef struct tai_player {
     int weapon;
     uint32_t weapons;
     uint32_t short_of;
+    uint32_t shots;
+    bool reloading, scoped;
+    bool may_buy, has_tool;
+    int money;
+    tai_time blind_until;
     uint32_t lives; /* how often it has spawned */
     tai_time spawned_at;
     tai_time located_at;
@@ -91,6 +96,7 @@ typedef struct tai_scene {
     float sight_range;
     float formation_radius;
     float arrival_radius;
+    float quiet_speed;
     tai_manners manners;
     tai_sight sight;
     tai_sight footing;                                               /* the host's walk_clear */
@@ -103,6 +109,8 @@ typedef struct tai_scene {
     uint32_t items_before; /* on earlier maps. An item's id is its number among all, from 1 */
     tai_weapon weapons[TAI_MAX_WEAPONS];
     int weapon_slots;
+    uint32_t grenades; /* a bit for each weapon that is one */
+    bool gunplay;      /* some weapon scatters on the move, so whoever stands ready wins */
 
     tai_graph *graph;     /* or NULL */
     tai_regions *regions; /* of the graph, or NULL */
@@ -111,6 +119,7 @@ typedef struct tai_scene {
     int search_work;      /* each step's allowance */
     int search_work_left; /* nodes that searches may still expand in this step */
     tai_sliced_search sliced_search;
+    uint32_t arcs_step; /* the last in which a bot looked for a grenade's arc */
 } tai_scene;
 
 /* A distance from the rules, in the host's units. */
@@ -163,6 +172,15 @@ static inline bool tai_player_carries(const tai_player *player, int weapon)
 {
     return (player->weapons >> weapon & 1U) != 0;
 }
+
+static inline bool tai_player_carries_gun(const tai_scene *scene, const tai_player *player,
+                                          int weapon)
+{
+    return ((player->weapons & ~scene->grenades) >> weapon & 1U) != 0;
+}
+
+/* The weapon that the player carries in that holster, or -1. */
+int tai_scene_in_holster(const tai_scene *scene, const tai_player *player, int holster);
 
 static inline tai_nearby tai_scene_items_near(const tai_scene *scene, tai_vec3 centre, float reach)
 {

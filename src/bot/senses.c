@@ -30,6 +30,25 @@ static bool in_view(const tai_senses *senses, tai_vec3 offset, float distance)
            (widest == 0.0F || along >= tai_cosine(widest / 2.0F * TAI_DEGREE) * distance);
 }
 
+/* Smoke hides nothing that is only a few paces off. */
+static bool is_smoked(const tai_senses *senses, tai_vec3 eye, tai_vec3 point)
+{
+    const tai_scene *scene = senses->self->scene;
+    const tai_truth *truth = senses->self->knowledge->truth;
+    if (truth->cloud_count == 0 || tai_within(eye, point, PERSONAL_SPACE * scene->body_radius)) {
+        return false;
+    }
+    for (const tai_thing_facts *each = truth->things; each < truth->things + truth->thing_count;
+         each++) {
+        if (each->kind == TAI_THING_SMOKE &&
+            tai_within(each->position, tai_nearest_on_segment(each->position, eye, point),
+                       scene->weapons[each->weapon].def.splash_radius)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool tai_senses_can_see(const tai_senses *senses, tai_vec3 point)
 {
     const tai_scene *scene = senses->self->scene;
@@ -39,7 +58,24 @@ bool tai_senses_can_see(const tai_senses *senses, tai_vec3 point)
     const bool noticed =
         scene->space == TAI_SPACE_SIDE_ON || !tai_agent_uses(senses->self, TAI_TECHNIQUE_FACING) ||
         distance <= PERSONAL_SPACE * scene->body_radius || in_view(senses, offset, distance);
-    return noticed && tai_scene_in_sight(scene, eye, point);
+    return noticed && !tai_senses_are_blind(senses) && !is_smoked(senses, eye, point) &&
+           tai_scene_in_sight(scene, eye, point);
+}
+
+const tai_thing_facts *tai_senses_next_thing(const tai_senses *senses, tai_thing_kind kind,
+                                             float reach, const tai_thing_facts *last)
+{
+    const tai_agent *self = senses->self;
+    const tai_truth *truth = self->knowledge->truth;
+    for (const tai_thing_facts *each = last ? last + 1 : truth->things;
+         each < truth->things + truth->thing_count; each++) {
+        if (each->kind == kind && tai_within(each->position, self->body->position, reach) &&
+            (kind == TAI_THING_BYSTANDER || each->team == self->body->team ||
+             tai_senses_can_see(senses, each->position))) {
+            return each;
+        }
+    }
+    return NULL;
 }
 
 _Static_assert(TAI_NOISE_MS >= 2 * TAI_THINK_MS, "no noise may fall between two thoughts");
@@ -203,7 +239,9 @@ bool tai_senses_track(const tai_senses *senses, tai_player_id enemy, tai_motion 
     const bool covered =
         player->chest_height != player->eye_height &&
         !tai_sight_clear(&senses->self->scene->sight, tai_player_eye(senses->self->body), chest);
-    *motion = (tai_motion){covered ? tai_player_eye(player) : chest, player->velocity};
+    *motion = (tai_motion){covered ? tai_player_eye(player) : chest, player->velocity, chest};
+    motion->head.z =
+        player->head_height != 0.0F ? player->position.z + player->head_height : motion->position.z;
     return true;
 }
 
@@ -236,9 +274,12 @@ bool tai_senses_locate_prop(const tai_senses *senses, int slot, tai_vec3 *positi
 {
     const tai_knowledge *knowledge = senses->self->knowledge;
     const tai_prop prop = tai_truth_prop(knowledge->truth, slot);
-    const bool found = prop.located && (tai_teammate(knowledge, prop.carrier) ||
-                                        tai_senses_find(senses, prop.carrier) ||
-                                        tai_senses_can_see(senses, prop.position));
+    const bool found =
+        prop.located &&
+        (tai_teammate(knowledge, prop.carrier) || tai_senses_find(senses, prop.carrier) ||
+         (prop.heard_within > 0.0F &&
+          tai_within(senses->self->body->position, prop.position, prop.heard_within)) ||
+         tai_senses_can_see(senses, prop.position));
     if (found) {
         *position = prop.position;
     }

@@ -3,6 +3,7 @@
 #define TAI_BOT_SENSES_H
 
 #include "bot/agent.h"
+#include "teamai/facts.h"
 
 enum { TAI_SENSATIONS = 8 };
 
@@ -33,7 +34,7 @@ static inline void tai_senses_feel_pain(tai_senses *senses, tai_player_id attack
     senses->attacker = attacker;
 }
 
-/* Is `point` in the bot's field of view, within range and clear of walls? */
+/* Is `point` in the bot's field of view, within range and clear of walls and smoke? */
 bool tai_senses_can_see(const tai_senses *senses, tai_vec3 point);
 
 /* NULL if the last look missed that enemy. */
@@ -44,6 +45,7 @@ const tai_player *tai_senses_nearest_teammate(const tai_senses *senses);
 
 typedef struct tai_motion {
     tai_vec3 position, velocity;
+    tai_vec3 head; /* `position`, for a body without parts */
 } tai_motion;
 
 /* Follows with the eyes, between looks, an enemy that the last one saw. False for any other. */
@@ -59,11 +61,21 @@ typedef struct tai_neighbour {
 int tai_senses_neighbours(const tai_senses *senses, float reach, tai_neighbour *found,
                           int capacity);
 
+static inline bool tai_senses_are_blind(const tai_senses *senses)
+{
+    return senses->self->scene->now < senses->self->body->blind_until;
+}
+
+/* The next thing of that kind within `reach` that the bot knows of, after `last` or else the first;
+ * NULL at the end. It knows of bystanders, its team's own things, and what it sees or is beside. */
+const tai_thing_facts *tai_senses_next_thing(const tai_senses *senses, tai_thing_kind kind,
+                                             float reach, const tai_thing_facts *last);
+
 /* Can it see the objective in `slot`? */
 bool tai_senses_can_see_prop(const tai_senses *senses, int slot);
 
-/* Gives that objective's position, if the bot sees it, senses its carrier, or is on the carrier's
- * team. */
+/* Gives that objective's position, if the bot sees or hears it, senses its carrier, or is on the
+ * carrier's team. */
 bool tai_senses_locate_prop(const tai_senses *senses, int slot, tai_vec3 *position);
 
 #endif

@@ -49,7 +49,10 @@ tai_traits tai_traits_of(int skill, const tai_personality *personality);
     X(TAI_TECHNIQUE_ESCORTS, "escorts")                                                            \
     X(TAI_TECHNIQUE_AMBUSH, "ambush")                                                              \
     X(TAI_TECHNIQUE_SWEEPS, "sweeps")                                                              \
-    X(TAI_TECHNIQUE_BREAKS, "breaks")
+    X(TAI_TECHNIQUE_BREAKS, "breaks")                                                              \
+    X(TAI_TECHNIQUE_EXECUTES, "executes")                                                          \
+    X(TAI_TECHNIQUE_ANGLES, "angles")                                                              \
+    X(TAI_TECHNIQUE_ECONOMY, "economy")
 
 /* The rest are a bot's own, and the same under every strategy. */
 #define TAI_TECHNIQUE_LIST(X)                                                                      \
@@ -74,7 +77,15 @@ tai_traits tai_traits_of(int skill, const tai_personality *personality);
     X(TAI_TECHNIQUE_SHIFTING, "shifting")                                                          \
     X(TAI_TECHNIQUE_SPLASH, "splash")                                                              \
     X(TAI_TECHNIQUE_LEADING, "leading")                                                            \
-    X(TAI_TECHNIQUE_FLEEING, "fleeing")
+    X(TAI_TECHNIQUE_FLEEING, "fleeing")                                                            \
+    X(TAI_TECHNIQUE_STEADYING, "steadying")                                                        \
+    X(TAI_TECHNIQUE_BURSTS, "bursts")                                                              \
+    X(TAI_TECHNIQUE_HEADSHOTS, "headshots")                                                        \
+    X(TAI_TECHNIQUE_CROUCHING, "crouching")                                                        \
+    X(TAI_TECHNIQUE_CORNERS, "corners")                                                            \
+    X(TAI_TECHNIQUE_SNEAKING, "sneaking")                                                          \
+    X(TAI_TECHNIQUE_COVER, "cover")                                                                \
+    X(TAI_TECHNIQUE_GRENADES, "grenades")
 
 #define TAI_TECHNIQUE_ENUMERATOR(name, word) name,
 typedef enum tai_technique {

@@ -70,6 +70,7 @@ void tai_truth_update_player(tai_player *player, const tai_player_facts *facts,
         player->spawned_at = scene->now;
         player->facing = facts->facing;
         player->turned = false;
+        player->blind_until = TAI_LONG_AGO;
     }
     player->alive = alive;
     player->located = !facts->unlocated;
@@ -88,6 +89,13 @@ void tai_truth_update_player(tai_player *player, const tai_player_facts *facts,
         player->weapon = facts->weapon;
         player->weapons = facts->weapons;
         player->short_of = facts->short_of;
+        player->head_height = facts->head_height;
+        player->shots = facts->shots;
+        player->reloading = facts->reloading;
+        player->scoped = facts->scoped;
+        player->may_buy = facts->may_buy;
+        player->has_tool = facts->has_tool;
+        player->money = facts->money;
     }
 }
 
@@ -107,6 +115,7 @@ void tai_truth_clear_bodies(tai_truth *truth)
         player->located_at = TAI_LONG_AGO;
     }
     truth->prop_count = 0;
+    tai_truth_clear_things(truth);
 }
 
 void tai_truth_update_prop(tai_truth *truth, int slot, tai_prop prop)
@@ -134,6 +143,16 @@ void tai_truth_update_prop(tai_truth *truth, int slot, tai_prop prop)
 tai_prop tai_truth_prop(const tai_truth *truth, int slot)
 {
     return slot < truth->prop_count ? truth->props[slot] : (tai_prop){.located = true};
+}
+
+bool tai_truth_add_thing(tai_truth *truth, const tai_thing_facts *facts)
+{
+    if (truth->thing_count == TAI_MAX_THINGS) {
+        return false;
+    }
+    truth->things[truth->thing_count++] = *facts;
+    truth->cloud_count += facts->kind == TAI_THING_SMOKE;
+    return true;
 }
 
 void tai_truth_update_item(const tai_truth *truth, const tai_scene *scene, tai_item *item,

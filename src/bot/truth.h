@@ -16,6 +16,7 @@ typedef struct tai_prop {
     bool located;
     tai_vec3 position;
     tai_player_id carrier;
+    float heard_within;
 } tai_prop;
 
 typedef struct tai_truth {
@@ -25,6 +26,9 @@ typedef struct tai_truth {
     tai_id_mask player_mask;
     tai_prop *props; /* by the objective's slot */
     int prop_count;
+    tai_thing_facts things[TAI_MAX_THINGS];
+    int thing_count;
+    int cloud_count; /* of them */
 
     /* As of tai_truth_index. */
     tai_index_entry *entries; /* by team, with all who are out of play last */
@@ -59,6 +63,14 @@ void tai_truth_clear_bodies(tai_truth *truth);
 void tai_truth_update_prop(tai_truth *truth, int slot, tai_prop prop);
 
 tai_prop tai_truth_prop(const tai_truth *truth, int slot);
+
+/* `facts` are sound. False if there is no room. */
+bool tai_truth_add_thing(tai_truth *truth, const tai_thing_facts *facts);
+
+static inline void tai_truth_clear_things(tai_truth *truth)
+{
+    truth->thing_count = truth->cloud_count = 0;
+}
 
 /* The item has gone or come back. A team with a bot in earshot hears it, and knows when it is due.
  */

@@ -232,6 +232,11 @@ static bool assign(tai_member *member)
     if (member->holding || !seen.zone) {
         return false;
     }
+    /* The squad's plan brings it there. */
+    if (!seen.straggler && !seen.escorted && seen.waiting && member->squad->mission.plan &&
+        member->bot.self.scene->gunplay && !tai_objective_is_near(seen.waiting, &member->bot)) {
+        return false;
+    }
     if (should_free(member, seen)) {
         const tai_place place = tai_scene_place(member->bot.self.scene,
                                                 tai_objective_marker(seen.waiting, &member->bot));

@@ -4,6 +4,7 @@
 #include "squad/tasks.h"
 
 static const float COVER = 750.0F; /* rule units */
+static const float TIME_TO_START_AGAIN_S = 14.0F;
 
 bool tai_work_is_wanted(const tai_member *member, const tai_objective *objective)
 {
@@ -73,13 +74,15 @@ void tai_work_use(tai_member *member, const char *why, tai_place place, float re
 {
     tai_bot *bot = &member->bot;
     const bool begun = member->task.action == TAI_ACTION_USE;
+    const bool persists = begun && !(bot->self.scene->gunplay &&
+                                     member->squad->field->deadline_s > TIME_TO_START_AGAIN_S);
     const bool there =
         tai_within(bot->self.body->position, place.position,
                    reach + (begun ? bot->self.scene->body_radius / 2.0F : 0.0F)) &&
         tai_scene_in_sight(bot->self.scene, bot->self.body->position, place.position);
     if (!there) {
         tai_task_rush(member, TAI_TASK_ATTACK, why, place);
-    } else if (bot->combat.target.visible && bot->self.body->weapons != 0 && !begun) {
+    } else if (bot->combat.target.visible && bot->self.body->weapons != 0 && !persists) {
         tai_task_guard(member, TAI_TASK_FIGHT, "an enemy is in sight", place, tai_vec(0, 0, 0));
     } else {
         member->task = (tai_task){.kind = TAI_TASK_ATTACK,

@@ -23,7 +23,8 @@ bool tai_work_is_covered(const tai_member *member, const tai_objective *objectiv
 bool tai_work_is_nearest(const tai_member *member, tai_vec3 position);
 
 /* Goes to `place`, and once within `reach` and with no enemy to fight, uses what is there.
- * Work that has begun goes on under fire. */
+ * Work that has begun goes on under fire, unless that is deadly and there is time to start again.
+ */
 void tai_work_use(tai_member *member, const char *why, tai_place place, float reach);
 
 #endif

@@ -369,6 +369,23 @@ static void read_switches(const nav3d_entities *entities, name_key name, nav3d_l
     }
 }
 
+/* Does a player work one of the switches from `first` on just by spawning? */
+static bool is_worked_at_spawn(const nav3d_entities *entities, const nav3d_level *level, int first)
+{
+    for (const nav3d_switch *lever = level->switches + first;
+         lever < level->switches + level->switch_count; lever++) {
+        for (const nav3d_entity *each = entities->list; each < entities->list + entities->count;
+             each++) {
+            if (lever->trigger == TAI_NAV3D_BY_TOUCH && each->is.kind == TAI_NAV3D_SPAWN &&
+                tai_within(tai_box_nearest(lever->box, each->is.point), each->is.point,
+                           NAV3D_RADIUS)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* The level */
 
 static bool allocate_level(const nav3d_entities *entities, nav3d_level *level)
@@ -411,9 +428,14 @@ bool tai_nav3d_entities_read(const nav3d_entities *entities, float gravity, nav3
             level->volume_count +=
                 read_volume(entities, entity, gravity, &level->volumes[level->volume_count]);
         } else if (is_mover(&entity->is)) {
-            const nav3d_mover mover = read_mover(entities, entity);
+            nav3d_mover mover = read_mover(entities, entity);
+            const int first_switch = level->switch_count;
             if (mover.trigger == TAI_NAV3D_BY_SWITCH && mover.stop_count != 1) {
                 read_switches(entities, master_of(entities, entity)->name, level);
+            }
+            if (mover.kind == NAV3D_DOOR && is_worked_at_spawn(entities, level, first_switch)) {
+                mover.trigger = TAI_NAV3D_BY_ITSELF; /* it is a starting gate */
+                level->switch_count = first_switch;
             }
             level->movers[level->mover_count++] = mover;
         }

@@ -21,6 +21,8 @@ enum { LINKS_TO_STEER_BY = 6, STEPS_BETWEEN_ROLES = 10 };
 
 static const float LEAD = 3.5F; /* cells */
 static const float SLIP = 36.0F;
+static const float TOEHOLD = 8.0F;
+static const float LEAN = 0.4F; /* sideways, for each unit ahead */
 
 /* Is it standing well below the node that it should be at? */
 static bool has_slipped(const nav3d_follow_step *step)
@@ -88,6 +90,26 @@ static bool find_lead(const nav3d_follow_step *step, int plain_links, tai_vec3 *
     return at_end;
 }
 
+/* A node on a ledge may have only a toe's width of floor, so the bot leans away from the drop. */
+static tai_vec3 lean_from_drop(const nav3d_follow_step *step, tai_vec3 lead)
+{
+    const tai_nav3d_body *body = step->body;
+    if (body->health <= 0 || !body->grounded || step->corridor->count < 2 ||
+        !nav3d_node_is(tai_nav3d_node_ahead(step, 0), NAV3D_HAZARD)) {
+        return lead;
+    }
+    const tai_vec3 left = tai_left_of(tai_heading(body->feet, lead));
+    for (int side = -1; side <= 1; side += 2) {
+        const tai_vec3 beside = tai_raised(tai_advance(body->feet, left, (float)side * TOEHOLD), 1);
+        const nav3d_hit floor =
+            tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, beside, tai_raised(beside, -SLIP), NULL);
+        if (!floor.stuck && floor.fraction >= 1) {
+            lead = tai_advance(lead, left, (float)-side * LEAN * tai_distance_2d(body->feet, lead));
+        }
+    }
+    return lead;
+}
+
 static tai_nav3d_input steer(const nav3d_follower *follower, const nav3d_follow_step *step,
                              tai_vec3 lead, bool stop_there)
 {
@@ -117,7 +139,7 @@ static tai_nav3d_input follow_plainly(nav3d_follower *follower, const nav3d_foll
     const tai_nav3d_body *body = step->body;
     tai_vec3 lead;
     const bool stop_there = find_lead(step, plain_links, &lead);
-    tai_nav3d_input input = steer(follower, step, lead, stop_there);
+    tai_nav3d_input input = steer(follower, step, lean_from_drop(step, lead), stop_there);
     input.crouch = must_crouch(step, plain_links);
     if (tai_nav3d_strafe_jump(&follower->strafe, step, &input)) {
         return input;
@@ -229,6 +251,9 @@ tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_s
     tai_nav3d_input input = decide(follower, step);
     tai_nav3d_ladders_tend(&follower->ladders, &follower->off_mesh, step, &input);
     tai_nav3d_traffic_claim_teleporter(&follower->off_mesh, step);
+    if (tai_nav3d_traffic_must_hang_on(step)) {
+        input = (tai_nav3d_input){0};
+    }
     const bool busy = follower->off_mesh.active || follower->movers.ride.active ||
                       follower->movers.waited_s > 0 || follower->traffic.yielding ||
                       follower->off_mesh.refused_s > 0 ||

@@ -437,12 +437,17 @@ static tai_link_kind kind_of(const nav3d_sim *sim, const nav3d_grid *grid, const
     return one_way || unsafe ? TAI_LINK_DROP : TAI_LINK_WALK;
 }
 
-static float leap_price(const tai_nav3d_physics *physics, const nav3d_node *from,
-                        const nav3d_node *to, nav3d_style style)
+static const float LEDGE_SHARE = 0.05F; /* of `peril_s`, for each pace beside a drop */
+
+static float peril_price(const tai_nav3d_physics *physics, const nav3d_node *from,
+                         const nav3d_node *to, nav3d_style style)
 {
     const bool perilous = (style == NAV3D_JUMP || style == NAV3D_DROP) &&
                           (nav3d_node_is(from, NAV3D_HAZARD) || nav3d_node_is(to, NAV3D_HAZARD));
-    return (style == NAV3D_JUMP ? physics->jump_s : 0) + (perilous ? physics->peril_s : 0);
+    const bool on_a_ledge = nav3d_is_plain(style) && nav3d_node_is(from, NAV3D_HAZARD) &&
+                            nav3d_node_is(to, NAV3D_HAZARD);
+    return (on_a_ledge ? LEDGE_SHARE * physics->peril_s : 0) +
+           (style == NAV3D_JUMP ? physics->jump_s : 0) + (perilous ? physics->peril_s : 0);
 }
 
 static float price_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_link *link)
@@ -455,7 +460,7 @@ static float price_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_
         surcharge = nav3d_node_is(to, NAV3D_HAZARD) ? HAZARD_SURCHARGE : surcharge;
     }
     return link->seconds * surcharge + link->switch_cost_s + FAILURE_S * (float)link->failures +
-           leap_price(&sim->physics, from, to, link->def.style) +
+           peril_price(&sim->physics, from, to, link->def.style) +
            (boards(from, to) ? BOARDING_S : 0) +
            (nav3d_node_harms(to) && !nav3d_node_harms(from) ? WADING_IN_S : 0);
 }

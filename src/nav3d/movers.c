@@ -130,12 +130,18 @@ static bool tend_door(nav3d_movers *movers, nav3d_detour *detour, const nav3d_fo
         door->trigger == TAI_NAV3D_BY_SHOT
             ? tai_nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_IN_VIEW - 1)
             : 0;
-    if (index > near || step->corridor->count <= index + 1 ||
+    const bool queueing = index > near && index < LINKS_IN_VIEW && step->corridor->count > 1 &&
+                          tai_nav3d_is_crowded(step, tai_nav3d_node_ahead(step, 1)->feet);
+    if ((index > near && !queueing) || step->corridor->count <= index + 1 ||
         step->corridor->links[index] != link_index ||
-        !keep_waiting(movers, step, link_index, LONGEST_DOOR_WAIT_S)) {
+        !keep_waiting(movers, step, link_index,
+                      door->trigger == TAI_NAV3D_BY_ITSELF ? LONGEST_RIDE_S
+                                                           : LONGEST_DOOR_WAIT_S)) {
         return false;
     }
-    if (door->trigger == TAI_NAV3D_BY_SHOT) {
+    if (queueing || (door->trigger == TAI_NAV3D_BY_ITSELF && is_idle(movers, step, shut))) {
+        *input = (tai_nav3d_input){.crouch = step->body->crouched};
+    } else if (door->trigger == TAI_NAV3D_BY_SHOT) {
         *input = break_door(movers, step, shut);
     } else if (door->trigger == TAI_NAV3D_BY_USE) {
         /* Using a door that is on its way would send it back. */

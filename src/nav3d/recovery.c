@@ -285,13 +285,14 @@ void tai_nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step 
     }
 }
 
-/* The least rise that takes the body off whoever is inside it, with no wall on the way; or 0. */
-static float rise_to_freedom(const nav3d_follow_step *step)
+/* The least rise that takes the body off whoever is inside it, with no wall on the way; or 0. With
+ * a `sign` of -1, the least drop. */
+static float rise_to_freedom(const nav3d_follow_step *step, float sign)
 {
     nav3d_sim *sim = step->sim;
     const tai_nav3d_body *body = step->body;
     for (int quarters = 1; quarters <= 4; quarters++) {
-        const float rise = SUNKEN + sim->physics.height * (float)quarters / 4;
+        const float rise = sign * (SUNKEN + sim->physics.height * (float)quarters / 4);
         const tai_vec3 higher = tai_raised(body->feet, rise);
         if (!tai_nav3d_trace(sim, nav3d_hull_of(body), higher, higher, body->self).stuck) {
             return tai_nav3d_fraction_without_bodies(sim, body->feet, higher) >= 1 ? rise : 0;
@@ -321,7 +322,8 @@ void tai_nav3d_recovery_free_if_embedded(nav3d_recovery *recovery, const nav3d_f
     if (!tai_nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
         input->raise = SUNKEN;
     } else if (!body->grounded && step->now_s > recovery->free_at_s + LOCKED_S) {
-        input->raise = rise_to_freedom(step);
+        input->raise = rise_to_freedom(step, 1);
+        input->raise = input->raise == 0 ? rise_to_freedom(step, -1) : input->raise;
         recovery->free_at_s = step->now_s;
     } else if (tai_length(input->wish) > 0) {
         input->jump = input->crouch = true;

@@ -24,6 +24,7 @@ static const float SAME_WAY = 0.3F;    /* a cosine */
 static const float LINK_RANGE = 1.75F; /* cells */
 static const float PATIENCE_S = 3.0F;
 static const float CORNERED_RATE = 5.0F;
+static const float BACKING_RATE = 0.2F; /* a bridge can be long */
 static const float QUEUEING_RATE = 0.5F;
 static const float INSISTING_S = 3.0F;
 
@@ -280,7 +281,8 @@ static tai_nav3d_input yield(nav3d_traffic *traffic, const nav3d_follow_step *st
     const tai_vec3 place = find_place(step, other, body);
     const bool cornered =
         tai_distance(place, body->feet) < NOSE && gap_to_claim(step->sim, other, place) < WIDTH;
-    const float rate = other->exclusive ? QUEUEING_RATE : 1.0F;
+    const bool backing_out = gap_to_claim(step->sim, other, place) < WIDTH;
+    const float rate = other->exclusive ? QUEUEING_RATE : backing_out ? BACKING_RATE : 1.0F;
     traffic->yielded_s += (cornered ? CORNERED_RATE : rate) * step->sim->step_s;
     if (traffic->yielded_s > PATIENCE_S) {
         *traffic = (nav3d_traffic){.insist_until_s = step->now_s + INSISTING_S};
@@ -347,6 +349,22 @@ void tai_nav3d_traffic_claim_teleporter(const nav3d_off_mesh *off_mesh,
     step->claim->teleporter = off_mesh->active ? as_teleporter(step, volume) : NULL;
 }
 
+static bool is_anyone_at_exit(const nav3d_follow_step *step, const nav3d_volume *teleporter)
+{
+    const tai_vec3 exit = tai_raised(teleporter->exit, step->sim->physics.step_height);
+    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
+}
+
+bool tai_nav3d_traffic_must_hang_on(const nav3d_follow_step *step)
+{
+    const tai_vec3 feet = step->body->feet;
+    const nav3d_volume *teleporter = step->claim->teleporter;
+    return teleporter && !nav3d_supported(step->body) && nav3d_at_ladder_volume(step->sim, feet) &&
+           tai_within(tai_box_nearest(teleporter->box, feet), feet,
+                      2.0F * step->sim->physics.height) &&
+           is_anyone_at_exit(step, teleporter);
+}
+
 bool tai_nav3d_traffic_exit_is_taken(const nav3d_follow_step *step)
 {
     const nav3d_volume *ahead = NULL;
@@ -361,6 +379,5 @@ bool tai_nav3d_traffic_exit_is_taken(const nav3d_follow_step *step)
             return true;
         }
     }
-    const tai_vec3 exit = tai_raised(ahead->exit, step->sim->physics.step_height);
-    return tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, exit, exit, step->body->self).stuck;
+    return is_anyone_at_exit(step, ahead);
 }

@@ -41,4 +41,7 @@ void tai_nav3d_traffic_claim_teleporter(const nav3d_off_mesh *off_mesh,
  * teammate, or in a game without friendly fire leave the two stuck in each other. */
 bool tai_nav3d_traffic_exit_is_taken(const nav3d_follow_step *step);
 
+/* The same for a bot that is on a ladder which ends in one. Call it after the claim. */
+bool tai_nav3d_traffic_must_hang_on(const nav3d_follow_step *step);
+
 #endif

@@ -97,6 +97,11 @@ static tai_player_facts facts_of(const tai_controller *controller, const tai_paw
         .weapons = 1U << body->weapon,
         .eye_height = eye - game->muzzle_drop - physics->centre_height,
         .chest_height = chest_share * height_of(controller, pawn) - physics->centre_height,
+        .head_height =
+            game->head_rise > 0.0F ? eye + game->head_rise - physics->centre_height : 0.0F,
+        .may_buy = body->may_buy,
+        .has_tool = body->has_tool,
+        .money = body->money,
         .fire_delay_s = game->fires_after_moving ? frame_s : 0.0F};
 }
 
@@ -188,11 +193,14 @@ static void back_out_of_enemy(const tai_controller *controller, int slot, tai_na
     steering->wish = tai_nav3d_safe_wish(level->nav, &body, tai_level_from_world(level, away));
 }
 
-static float health_share(const tai_controller *controller, const tai_pawn *pawn)
+/* For navigation: 0 while a fall cannot matter, since the bot will heal or respawn. */
+static float health_at_stake(const tai_controller *controller, const tai_pawn *pawn)
 {
+    static const float nearly_dead = 0.15F;
     tai_world_def world = {.size = sizeof world};
     (void)tai_world_recall(controller->level->world, &world);
-    return tai_clamp(pawn->body.health / world.full_health, 0.0F, 1.0F);
+    const float share = tai_clamp(pawn->body.health / world.full_health, 0.0F, 1.0F);
+    return controller->level->game->one_life || share < nearly_dead ? share : 0.0F;
 }
 
 static tai_nav3d_input steer(const tai_controller *controller, int slot)
@@ -207,8 +215,7 @@ static tai_nav3d_input steer(const tai_controller *controller, int slot)
                                  .jump_held = pawn->body.jump_held,
                                  .liquid = pawn->body.liquid,
                                  .depth = pawn->body.depth,
-                                 .health =
-                                     level->game->one_life ? health_share(controller, pawn) : 0,
+                                 .health = health_at_stake(controller, pawn),
                                  .timers = pawn->body.timers,
                                  .self = pawn->body.self,
                                  .run_speed = pawn->body.run_speed,
@@ -268,8 +275,14 @@ static tai_view fighting_view(const tai_controller *controller, tai_pawn *pawn,
         return (tai_view){-STEEPEST_PITCH, tai_view_along(intent->aim).yaw};
     }
     tai_view view = tai_view_along(guide_missile(controller, pawn, intent, firing));
-    if (intent->target.bits != 0 || intent->fire) {
-        view.pitch += controller->armoury->weapons[pawn->body.weapon].handling.loft_degrees;
+    const tai_shooter_weapon *weapon = &controller->armoury->weapons[pawn->body.weapon];
+    const float loft = weapon->handling.loft_degrees;
+    if (weapon->is_grenade) {
+        /* The loft falls to nothing toward either vertical. */
+        const float lofted = view.pitch + loft;
+        view.pitch = lofted * 90.0F / (90.0F + (lofted < 0.0F ? -loft : loft));
+    } else if (intent->target.bits != 0 || intent->fire) {
+        view.pitch += loft;
     }
     if (tai_hands_are_fighting(&pawn->hands, controller->slots->now_ms)) {
         view.pitch -= pawn->body.recoil.pitch;
@@ -311,15 +324,22 @@ static void run_and_fight(tai_controller *controller, int slot, const tai_intent
         .weapon = input->work ? pawn->body.weapon
                               : tai_hands_choose(controller->armoury, &pawn->facts, intent),
         .fire = fire,
-        .engaged = intent->fire || steering->fire};
+        .engaged = intent->fire || steering->fire,
+        .wary = intent->target.bits != 0,
+        .scope = intent->scope};
     tai_hands_work(&pawn->hands, controller->armoury, &pawn->body, wish, input);
     tai_hands_drop(&pawn->hands, &pawn->body, intent, wish.now_ms, input);
     input->view = input->view_taken && !pawn->hands.venting
                       ? tai_view_along(tai_level_to_world(controller->level, steering->face))
                       : fighting_view(controller, pawn, intent, input->fire);
-    input->wish = steering->wish;
+    /* Navigation gets round things at a run, which would spoil the shot. */
+    const bool slows = input->fire && intent->moving && !steering->fine &&
+                       intent->link == TAI_LINK_WALK &&
+                       controller->armoury->weapons[pawn->body.weapon].needs_steady_hand &&
+                       tai_length(steering->wish) > intent->speed;
+    input->wish = slows ? tai_scale(tai_unit(steering->wish), intent->speed) : steering->wish;
     input->jump = steering->jump;
-    input->crouch = steering->crouch;
+    input->crouch = steering->crouch || (intent->crouch && pawn->body.grounded && !steering->jump);
     input->fine = steering->fine;
     input->use = steering->use;
 }
@@ -339,6 +359,8 @@ tai_shooter_input tai_controller_drive(tai_controller *controller, int slot)
     input.swimming = steering.swimming;
     input.raise = steering.raise;
     input.work = intent.use;
+    input.buy = intent.buy;
+    input.ware = intent.ware;
     input.suicide = steering.stranded && !intent.use && !level->game->one_life;
 
     const tai_charger *charger =

@@ -137,6 +137,11 @@ static tai_status read_def(tai_shooter *made, const tai_shooter_def *def, tai_er
                         "muzzle_drop is %g; it must be from 0 to the body's height",
                         (double)given->muzzle_drop);
     }
+    if (!(given->head_rise >= 0.0F) || given->head_rise > tai_max(made->physics.height, 0.0F)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT,
+                        "head_rise is %g; it must be from 0 to the body's height",
+                        (double)given->head_rise);
+    }
     given->world = NULL;
     given->physics = &made->physics;
     given->game = &made->game;
@@ -544,7 +549,8 @@ tai_status tai_shooter_report_objective(tai_shooter *shooter, tai_objective_id i
                                      .carrier =
                                          id_in(shooter, carried ? given.carrier : TAI_NO_SLOT),
                                      .position = tai_level_to_world(&shooter->level, position),
-                                     .progress = given.progress};
+                                     .progress = given.progress,
+                                     .heard_within = given.heard_within};
     const tai_status status = tai_objective_report(shooter->world, id, &own);
     return status != TAI_ERR_ARGUMENT
                ? status

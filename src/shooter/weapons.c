@@ -4,6 +4,8 @@
 
 enum {
     ASK_AGAIN_MS = 500,
+    SCOPE_AGAIN_MS = 350,
+    PRIME_AGAIN_MS = 400, /* by when the game has told that a grenade is gone */
     FIGHT_MS = 1000,
     CALM_MS = 1500,           /* after a fight, before a weapon that can still fire is reloaded */
     LONGEST_CHARGE_MS = 6000, /* a gun held much longer may hurt its holder */
@@ -41,8 +43,12 @@ tai_status tai_armoury_set(tai_armoury *armoury, tai_world *world, int index,
     }
     tai_weapon_def whole = {.size = sizeof whole};
     (void)tai_sized_copy(&whole, def);
-    armoury->weapons[index] =
-        (tai_shooter_weapon){whole.rating, whole.max_range, whole.projectile_speed, given};
+    armoury->weapons[index] = (tai_shooter_weapon){whole.rating,
+                                                   whole.max_range,
+                                                   whole.projectile_speed,
+                                                   whole.grenade != TAI_NO_GRENADE,
+                                                   whole.moving_spread > 0.0F,
+                                                   given};
     armoury->count = index < armoury->count ? armoury->count : index + 1;
     return TAI_OK;
 }
@@ -51,7 +57,8 @@ bool tai_armoury_has_good_weapon(const tai_armoury *armoury, uint32_t carried)
 {
     bool found = false;
     for (int i = 0; i < armoury->count; i++) {
-        found |= (carried >> i & 1U) != 0 && armoury->weapons[i].rating >= TAI_GOOD_WEAPON;
+        found |= (carried >> i & 1U) != 0 && armoury->weapons[i].rating >= TAI_GOOD_WEAPON &&
+                 !armoury->weapons[i].is_grenade;
     }
     return found;
 }
@@ -77,6 +84,15 @@ void tai_hands_take_stock(tai_hands *hands, const tai_armoury *armoury,
         hands->fullest[i] =
             body->rounds[i] > hands->fullest[i] ? body->rounds[i] : hands->fullest[i];
     }
+    const int rounds = body->rounds[body->weapon];
+    const bool same = body->weapon == hands->last_weapon;
+    hands->shots += same && rounds < hands->last_rounds;
+    hands->reloading &= same && rounds == hands->last_rounds;
+    hands->last_weapon = body->weapon;
+    hands->last_rounds = rounds;
+    facts->shots = hands->shots;
+    facts->reloading = hands->reloading;
+    facts->scoped = body->scoped;
 }
 
 bool tai_hands_are_fighting(const tai_hands *hands, uint64_t now_ms)
@@ -104,6 +120,21 @@ static bool keep_charging(tai_hands *hands, const tai_shooter_handling *handling
     return hold;
 }
 
+/* Once primed, it is thrown when its time comes, wherever the bot then looks. */
+static bool keep_priming(tai_hands *hands, const tai_shooter_handling *handling,
+                         tai_hands_wish wish)
+{
+    const bool hold = hands->charged_ms == 0
+                          ? wish.fire && wish.now_ms >= hands->prime_at_ms
+                          : (float)hands->charged_ms < 1000.0F * handling->charge_s;
+    hands->prime_at_ms = hold ? wish.now_ms + PRIME_AGAIN_MS : hands->prime_at_ms;
+    hands->charged_ms =
+        hold ? hands->charged_ms +
+                   (wish.frame_ms < LONGEST_CHARGE_MS ? wish.frame_ms : LONGEST_CHARGE_MS)
+             : 0;
+    return hold;
+}
+
 void tai_hands_work(tai_hands *hands, const tai_armoury *armoury, const tai_shooter_body *body,
                     tai_hands_wish wish, tai_shooter_input *input)
 {
@@ -124,7 +155,9 @@ void tai_hands_work(tai_hands *hands, const tai_armoury *armoury, const tai_shoo
     }
     const tai_shooter_handling *handling = &armoury->weapons[weapon].handling;
     const bool loaded = is_enough(handling, body->rounds[weapon]);
-    if (handling->trigger == TAI_TRIGGER_CHARGE) {
+    if (armoury->weapons[weapon].is_grenade) {
+        hands->pressed = keep_priming(hands, handling, wish);
+    } else if (handling->trigger == TAI_TRIGGER_CHARGE) {
         hands->pressed = keep_charging(hands, handling, wish,
                                        loaded && tai_hands_are_fighting(hands, wish.now_ms));
     } else {
@@ -132,10 +165,16 @@ void tai_hands_work(tai_hands *hands, const tai_armoury *armoury, const tai_shoo
         tai_hands_let_go(hands);
         hands->pressed = wish.fire && loaded && !must_let_go;
     }
-    const bool top_up =
-        wish.now_ms >= hands->calm_at_ms && body->rounds[weapon] < hands->fullest[weapon];
+    const int enough = wish.wary ? hands->fullest[weapon] / 3 : hands->fullest[weapon];
+    const bool top_up = wish.now_ms >= hands->calm_at_ms && body->rounds[weapon] < enough;
     input->fire = hands->pressed;
     input->reload = !hands->pressed && body->spare[weapon] > 0 && (!loaded || top_up);
+    hands->reloading |= input->reload;
+    if (wish.scope != body->scoped && !hands->pressed && !hands->reloading &&
+        wish.now_ms >= hands->scope_at_ms) {
+        hands->scope_at_ms = wish.now_ms + SCOPE_AGAIN_MS;
+        input->scope = true;
+    }
 }
 
 int tai_hands_choose(const tai_armoury *armoury, const tai_player_facts *facts,
@@ -148,7 +187,7 @@ int tai_hands_choose(const tai_armoury *armoury, const tai_player_facts *facts,
     float highest = -1.0F;
     for (int i = 0; i < armoury->count; i++) {
         if (i != intent->drop_weapon && (facts->weapons >> i & 1U) != 0 &&
-            armoury->weapons[i].rating > highest) {
+            !armoury->weapons[i].is_grenade && armoury->weapons[i].rating > highest) {
             best = i;
             highest = armoury->weapons[i].rating;
         }

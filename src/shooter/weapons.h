@@ -7,6 +7,8 @@
 
 typedef struct tai_shooter_weapon {
     float rating, max_range, projectile_speed;
+    bool is_grenade;
+    bool needs_steady_hand;
     tai_shooter_handling handling;
 } tai_shooter_weapon;
 
@@ -26,7 +28,10 @@ bool tai_armoury_has_good_weapon(const tai_armoury *armoury, uint32_t carried);
 /* One bot's. It starts zeroed. */
 typedef struct tai_hands {
     int weapon; /* that the bot is working or drawing */
-    uint64_t ask_at_ms, drop_at_ms;
+    uint64_t ask_at_ms, drop_at_ms, scope_at_ms, prime_at_ms;
+    uint32_t shots;
+    int last_weapon, last_rounds; /* as of the last frame */
+    bool reloading;
     uint64_t fighting_until_ms, calm_at_ms;
     uint32_t charged_ms;
     bool pressed;
@@ -34,7 +39,7 @@ typedef struct tai_hands {
     int fullest[TAI_MAX_WEAPONS]; /* the most rounds that each has been seen to hold */
 } tai_hands;
 
-/* Fills in the `weapons` and `short_of` of a living bot. */
+/* Fills in what a living bot's facts say of its weapons. */
 void tai_hands_take_stock(tai_hands *hands, const tai_armoury *armoury,
                           const tai_shooter_body *body, tai_player_facts *facts);
 
@@ -45,9 +50,11 @@ typedef struct tai_hands_wish {
     int weapon;
     bool fire;
     bool engaged; /* it has a shot at something, even if it may not take it now */
+    bool wary;    /* it knows of an enemy, and would rather not be caught reloading */
+    bool scope;
 } tai_hands_wish;
 
-/* Fills in the input's `weapon`, `draw`, `fire` and `reload`. */
+/* Fills in the input's `weapon`, `draw`, `fire`, `reload` and `scope`. */
 void tai_hands_work(tai_hands *hands, const tai_armoury *armoury, const tai_shooter_body *body,
                     tai_hands_wish wish, tai_shooter_input *input);
 

@@ -334,6 +334,22 @@ void tai_advance_attack(tai_member *member, const tai_objective *objective)
     member->task.detour_s = TAI_DETOUR_S;
 }
 
+void tai_advance_flank(tai_member *member)
+{
+    const tai_mission *mission = &member->squad->mission;
+    tai_route_progress *trip = &member->agenda.trip;
+    if (trip->routes != &mission->routes || trip->route != mission->route || trip->waypoint > 0) {
+        return;
+    }
+    const tai_region_index entrance = tai_route_entrance(&mission->routes.list[mission->route]);
+    for (int i = mission->routes.count - 1; i >= 0; i--) {
+        const tai_route *route = &mission->routes.list[i];
+        trip->route = tai_route_entrance(route) != entrance && route->length < LONG_WAY_ROUND
+                          ? i
+                          : trip->route;
+    }
+}
+
 float tai_advance_seconds_left(const tai_member *member, const tai_objective *objective)
 {
     const tai_scene *scene = member->bot.self.scene;

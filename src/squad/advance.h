@@ -8,6 +8,10 @@
 /* Takes the route that the squad is on, or draws one. */
 void tai_advance_attack(tai_member *member, const tai_objective *objective);
 
+/* Puts a member that is on its squad's route on the best that goes in by another side, if there is
+ * one and it has not passed a waypoint yet. */
+void tai_advance_flank(tai_member *member);
+
 /* How long the rest of its way there takes. */
 float tai_advance_seconds_left(const tai_member *member, const tai_objective *objective);
 

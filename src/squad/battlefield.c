@@ -17,6 +17,7 @@ static tai_scene scene_for(const tai_world_def *def)
             def->sight_range > 0.0F ? def->sight_range : DEFAULT_SIGHT_S * def->run_speed,
         .formation_radius = def->formation_radius > 0.0F ? def->formation_radius
                                                          : DEFAULT_FORMATION_S * def->run_speed,
+        .quiet_speed = def->quiet_speed,
         .arrival_radius =
             def->arrival_radius > 0.0F ? def->arrival_radius : 2.0F * def->body_radius,
         .manners = {def->widest_view_degrees, def->hop_chance, def->shift_distance},
@@ -51,6 +52,16 @@ tai_objective *tai_battlefield_objective(const tai_battlefield *field, tai_objec
 {
     for (int i = 0; i < field->objective_count; i++) {
         if (field->objectives[i].id.bits == id.bits) {
+            return &field->objectives[i];
+        }
+    }
+    return NULL;
+}
+
+const tai_objective *tai_battlefield_secret(const tai_battlefield *field, tai_team team)
+{
+    for (int i = 0; i < field->objective_count; i++) {
+        if (field->objectives[i].notes[team].hidden) {
             return &field->objectives[i];
         }
     }

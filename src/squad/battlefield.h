@@ -40,11 +40,24 @@ typedef struct tai_place_name {
     tai_vec3 position;
 } tai_place_name;
 
+/* As in tai_match_facts. */
+typedef struct tai_bomb_rules {
+    bool ticking;
+    float blast_radius;
+    float defuse_s, tool_defuse_s;
+} tai_bomb_rules;
+
+static inline float tai_bomb_defuse_s(const tai_bomb_rules *bomb, const tai_player *player)
+{
+    return player->has_tool ? bomb->tool_defuse_s : bomb->defuse_s;
+}
+
 typedef struct tai_battlefield {
     tai_allocator allocator;
     tai_scene scene;
     const tai_tactics *tactics;
     float deadline_s; /* until the round or a bomb's clock decides; INFINITY if neither runs */
+    tai_bomb_rules bomb;
     tai_objective *objectives; /* in the order added */
     int objective_count;
     int player_objectives;    /* how many of them stand for players, and are not the host's */
@@ -81,6 +94,10 @@ void tai_battlefield_add_player(tai_battlefield *field, const tai_score_line *pl
 
 /* NULL if the id is stale. */
 tai_objective *tai_battlefield_objective(const tai_battlefield *field, tai_objective_id id);
+
+/* An objective that has changed hands where the team does not know, or NULL. Until that has been
+ * found, the team must act on no change to any objective. */
+const tai_objective *tai_battlefield_secret(const tai_battlefield *field, tai_team team);
 
 /* The team's first objective, or NULL. */
 tai_objective *tai_battlefield_base(const tai_battlefield *field, tai_team team);

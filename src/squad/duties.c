@@ -7,6 +7,7 @@
 #include "squad/formation.h"
 #include "squad/handover.h"
 #include "squad/plan.h"
+#include "squad/salvage.h"
 #include "squad/tasks.h"
 
 enum { UNREACHABLE_MS = 3000 };
@@ -175,8 +176,7 @@ static void choose_task(tai_member *member)
          follow_human(member)) ||
         (tactics->assign && tactics->assign(member)) ||
         (member->errand.kind != TAI_ERRAND_NONE && tai_errand_assign(member)) ||
-
-        (plan && plan->assign && plan->assign(member)) ||
+        tai_salvage_assign(member) || (plan && plan->assign && plan->assign(member)) ||
         (tactics->work && tactics->work(member)) ||
         tai_task_fetch(member, TAI_FOR_WEAPON, weapon_trip_s(member)) || follow_human(member) ||
         tai_task_fetch(member, TAI_FOR_SUPER, super_trip_s(member)) ||

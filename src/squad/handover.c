@@ -31,7 +31,7 @@ int tai_handover_spare_weapon(const tai_scene *scene, const tai_player *player, 
     float lowest = INFINITY;
     for (int i = 0; i < scene->weapon_slots; i++) {
         const float rating = scene->weapons[i].def.rating;
-        if ((player->weapons >> i & 1U) == 0) {
+        if (!tai_player_carries_gun(scene, player, i)) {
             continue;
         }
         lowest = tai_min(lowest, rating);

@@ -14,8 +14,13 @@ void tai_objective_update(tai_objective *objective, const tai_objective_facts *f
         objective->left_home_at = now;
         for (int team = 0; team < TAI_MAX_TEAMS; team++) {
             objective->sightings[team] = (tai_sighting){objective->home.position, now};
+            objective->notes[team].hidden = facts->heard_within > 0.0F && team != (int)facts->owner;
         }
     }
+    for (int team = 0; team < TAI_MAX_TEAMS && facts->state == TAI_AT_HOME; team++) {
+        objective->notes[team].hidden = false;
+    }
+    objective->heard_within = facts->heard_within;
     objective->owner = facts->owner;
     objective->disabled = facts->disabled;
     objective->progress = tai_clamp(facts->progress, 0.0F, 1.0F);
@@ -63,7 +68,14 @@ void tai_objective_watch(tai_objective *objective, const tai_bot *bot)
     if (objective->state != TAI_AT_HOME &&
         tai_senses_locate_prop(&bot->senses, objective->slot, &position)) {
         objective->sightings[bot->self.body->team] = (tai_sighting){position, bot->self.scene->now};
+        objective->notes[bot->self.body->team].hidden = false;
     }
+}
+
+void tai_objective_deduce(tai_objective *objective, tai_team team, tai_time now)
+{
+    objective->sightings[team] = (tai_sighting){objective->home.position, now};
+    objective->notes[team].hidden = false;
 }
 
 tai_vec3 tai_objective_marker(const tai_objective *objective, const tai_bot *bot)

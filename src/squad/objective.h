@@ -43,7 +43,9 @@ typedef struct tai_front_notes {
     tai_time reviewed_at;
     int setbacks; /* attacks on it that have failed in a row */
     float whim;   /* drawn for each round, so that like objectives take turns; 0 until then */
-    tai_time left_until; /* it has been dropped for a human, so no bot picks it up till then */
+    tai_time left_until;  /* it has been dropped for a human, so no bot picks it up till then */
+    bool hidden;          /* the team has yet to find that this is where the bomb is */
+    tai_time searched_at; /* when it last found that the bomb is not here */
 } tai_front_notes;
 
 typedef struct tai_objective {
@@ -63,6 +65,7 @@ typedef struct tai_objective {
     tai_carry_state state;
     tai_player_id carrier;
     tai_time left_home_at;
+    float heard_within;
 
     /* Its true position is not here: bots must sense it. */
     tai_sighting sightings[TAI_MAX_TEAMS];
@@ -96,5 +99,8 @@ tai_vec3 tai_objective_whereabouts(const tai_objective *objective, tai_team team
 
 /* The same, in a mode whose game marks it on the bot's screen. */
 tai_vec3 tai_objective_marker(const tai_objective *objective, const tai_bot *bot);
+
+/* The team has ruled out every other site, and takes the bomb to be in the middle of this one. */
+void tai_objective_deduce(tai_objective *objective, tai_team team, tai_time now);
 
 #endif

@@ -79,6 +79,30 @@ float tai_plan_odds(const tai_member *member)
     return ours / theirs;
 }
 
+bool tai_plan_back_up(tai_member *member, float limit_s)
+{
+    const tai_agent *self = &member->bot.self;
+    const tai_member *nearest = NULL;
+    for (const tai_squad *squad = member->squad->side->squads;
+         squad && !member->bot.combat.target.visible; squad = squad->next) {
+        for (const tai_member *mate = squad->members; mate; mate = mate->next) {
+            const float seconds =
+                tai_plan_is_ready(mate) && mate->bot.combat.target.visible
+                    ? tai_scene_estimate(self->scene, self->place, mate->bot.self.place)
+                    : INFINITY;
+            nearest = seconds < limit_s ? mate : nearest;
+            limit_s = tai_min(seconds, limit_s);
+        }
+    }
+    if (!nearest || tai_movement_failed(&member->bot.move, nearest->bot.combat.target.position)) {
+        return false;
+    }
+    tai_task_rush(member, TAI_TASK_FIGHT, "a teammate is in a fight",
+                  tai_scene_place(self->scene, nearest->bot.combat.target.position));
+    member->task.stance = TAI_STANCE_ENGAGE;
+    return true;
+}
+
 void tai_plan_take_cover(tai_member *member, const char *why, tai_place centre, float distance,
                          tai_vec3 threat)
 {

@@ -34,6 +34,9 @@ bool tai_plan_in_contact(const tai_member *member);
  * counts. It is INFINITY if there are none. */
 float tai_plan_odds(const tai_member *member);
 
+/* If it has no enemy in sight, and a teammate within `limit_s` has, sends it into that fight. */
+bool tai_plan_back_up(tai_member *member, float limit_s);
+
 /* Has it wait near `centre`, out of sight of `threat` if it can, and watch that way. */
 void tai_plan_take_cover(tai_member *member, const char *why, tai_place centre, float distance,
                          tai_vec3 threat);

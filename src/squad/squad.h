@@ -8,8 +8,10 @@
 
 #include "base/id.h"
 #include "bot/beliefs.h"
+#include "squad/approaches.h"
 #include "squad/battlefield.h"
 #include "squad/doctrine.h"
+#include "squad/playbook.h"
 
 enum { TAI_NO_POST = -1, TAI_NO_SLOT = -1, TAI_ENEMY_SLOTS = 8 };
 
@@ -68,7 +70,9 @@ typedef struct tai_agenda {
     bool lost_leader; /* it has been to where its leader was last known */
     tai_wander_goal roam;
     tai_wander_goal errand; /* where it stands or walks for its errand */
-    tai_vec3 searched_at;   /* where it looked for its target in vain */
+    tai_wander_goal salvage;
+    int fumbles;          /* thoughts that it has spent beside guns that it means to pick up */
+    tai_vec3 searched_at; /* where it looked for its target in vain */
     tai_mode_state mode;
 } tai_agenda;
 
@@ -93,6 +97,8 @@ typedef struct tai_slot {
     tai_duty duty;
     tai_place place;
     tai_vec3 watch;
+    int approach;       /* that it covers, */
+    tai_time review_at; /* until it next looks whether another matters more */
     float arrival_s;    /* how soon it could be at the objective */
     float slack_s;      /* how much sooner that is than it should be */
     tai_time arrive_by; /* once it has begun to wait, the latest that it means to arrive; else 0 */
@@ -107,7 +113,8 @@ typedef struct tai_mission {
     tai_time step_at;
     tai_routes routes; /* to the objective, from where its last trip began */
     int route;
-    tai_outcome outcome; /* for the TeamAI to take */
+    tai_outcome outcome;       /* for the TeamAI to take */
+    tai_approaches approaches; /* to the objective, for a plan that guards them */
 } tai_mission;
 
 typedef enum tai_errand_kind {
@@ -195,6 +202,7 @@ typedef struct tai_side {
     struct tai_squad *squads;        /* newest first */
     tai_objective *picked_objective; /* to attack, or NULL */
     tai_objective *focus; /* the enemy on whom it gathers its fire, or NULL; lasts the map */
+    tai_playbook playbook;
 } tai_side;
 
 typedef struct tai_squad {

@@ -7,12 +7,12 @@
 
 static const float FRIENDLY_FIRE_REMARK_CHANCE = 0.3F;
 
-typedef enum report_kind { MATCH_FACTS, PLAYER_FACTS, OBJECTIVE_FACTS } report_kind;
+typedef enum report_kind { MATCH_FACTS, PLAYER_FACTS, OBJECTIVE_FACTS, THING_FACTS } report_kind;
 
 /* Hosts seldom check the status of what they call in every frame. */
 static tai_status refuse(tai_world *world, report_kind kind)
 {
-    static const char *const names[] = {"match", "player", "objective"};
+    static const char *const names[] = {"match", "player", "objective", "thing"};
     if ((world->refused_reports & 1U << kind) == 0) {
         char text[TAI_TEXT_SIZE] = "";
         tai_text_append(
@@ -31,7 +31,8 @@ tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
     tai_match_facts given = {.size = sizeof given};
     if (!tai_sized_copy(&given, facts) || !isfinite(given.time_limit_s) ||
         !isfinite(given.remaining_s) || !isfinite(given.round_remaining_s) ||
-        !isfinite(given.fuse_remaining_s)) {
+        !isfinite(given.fuse_remaining_s) ||
+        !tai_is_finite(tai_vec(given.blast_radius, given.defuse_s, given.tool_defuse_s))) {
         return refuse(world, MATCH_FACTS);
     }
     if (given.paused != world->game.match.paused) {
@@ -40,6 +41,8 @@ tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
     const float clock_s =
         given.fuse_remaining_s > 0.0F ? given.fuse_remaining_s : given.round_remaining_s;
     world->game.field.deadline_s = clock_s > 0.0F ? clock_s : INFINITY;
+    world->game.field.bomb = (tai_bomb_rules){given.fuse_remaining_s > 0.0F, given.blast_radius,
+                                              given.defuse_s, given.tool_defuse_s};
     world->game.match = given;
     return TAI_OK;
 }
@@ -63,7 +66,7 @@ static bool is_sound(const tai_player_facts *facts)
 {
     return tai_is_finite(facts->position) && tai_is_finite(facts->velocity) &&
            tai_is_finite(facts->facing) && isfinite(facts->health) && isfinite(facts->armour) &&
-           tai_is_finite(tai_vec(0, facts->chest_height, facts->eye_height)) &&
+           tai_is_finite(tai_vec(facts->head_height, facts->chest_height, facts->eye_height)) &&
            facts->fire_delay_s >= 0.0F && facts->fire_delay_s <= 1.0F && facts->weapon >= 0 &&
            facts->weapon < TAI_MAX_WEAPONS;
 }
@@ -128,6 +131,21 @@ tai_status tai_player_report_noise(tai_world *world, tai_player_id source, float
     return TAI_OK;
 }
 
+tai_status tai_player_report_blinded(tai_world *world, tai_player_id player, float seconds)
+{
+    static const float longest_s = 3600.0F;
+    tai_player *blinded = tai_truth_player(&world->truth, player);
+    if (!blinded) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!(seconds >= 0.0F && seconds <= longest_s)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    const tai_time until = world->game.field.scene.now + tai_milliseconds(seconds);
+    blinded->blind_until = until > blinded->blind_until ? until : blinded->blind_until;
+    return TAI_OK;
+}
+
 tai_status tai_player_report_spotted(tai_world *world, tai_player_id player, tai_team team)
 {
     if (!tai_truth_player(&world->truth, player)) {
@@ -151,6 +169,7 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
     tai_objective_facts given = {.size = sizeof given};
     if (!tai_sized_copy(&given, facts) || (unsigned)given.state > TAI_DROPPED ||
         !tai_is_finite(given.position) || !isfinite(given.progress) ||
+        !isfinite(given.heard_within) ||
         !(given.owner == TAI_TEAM_NONE || tai_game_has_team(&world->game, given.owner))) {
         return refuse(world, OBJECTIVE_FACTS);
     }
@@ -162,7 +181,7 @@ tai_status tai_objective_report(tai_world *world, tai_objective_id id,
     tai_truth_update_prop(&world->truth, objective->slot,
                           (tai_prop){home || !given.unlocated,
                                      home ? objective->home.position : given.position,
-                                     objective->carrier});
+                                     objective->carrier, given.heard_within});
 
     tai_lineups_note_changes(&world->lineups, (tai_objective_changes){.retarget = opens_or_closes});
     if (changes_hands && given.owner != TAI_TEAM_NONE) {
@@ -183,6 +202,23 @@ tai_status tai_item_report(tai_world *world, tai_item_id id, bool present)
     }
     tai_truth_update_item(&world->truth, scene, item, present);
     return TAI_OK;
+}
+
+void tai_things_clear(tai_world *world)
+{
+    tai_truth_clear_things(&world->truth);
+}
+
+tai_status tai_thing_report(tai_world *world, const tai_thing_facts *facts)
+{
+    tai_thing_facts given = {.size = sizeof given};
+    if (!tai_sized_copy(&given, facts) || (unsigned)given.kind > TAI_THING_BYSTANDER ||
+        !tai_is_finite(given.position) || !tai_is_finite(given.end) || given.weapon < 0 ||
+        given.weapon >= TAI_MAX_WEAPONS ||
+        !(given.team == TAI_TEAM_NONE || tai_game_has_team(&world->game, given.team))) {
+        return refuse(world, THING_FACTS);
+    }
+    return tai_truth_add_thing(&world->truth, &given) ? TAI_OK : TAI_ERR_FULL;
 }
 
 tai_status tai_bot_report_link(tai_world *world, tai_player_id bot, uint32_t from, uint32_t to,

@@ -229,7 +229,14 @@ tai_status tai_player_recall(const tai_world *world, tai_player_id id, tai_playe
                                   .eye_height = player->eye_height,
                                   .busy = player->busy,
                                   .chest_height = player->chest_height,
-                                  .fire_delay_s = player->fire_delay_s};
+                                  .fire_delay_s = player->fire_delay_s,
+                                  .head_height = player->head_height,
+                                  .shots = player->shots,
+                                  .reloading = player->reloading,
+                                  .scoped = player->scoped,
+                                  .may_buy = player->may_buy,
+                                  .has_tool = player->has_tool,
+                                  .money = player->money};
     return tai_sized_copy(facts, &own) ? TAI_OK : TAI_ERR_ARGUMENT;
 }
 

@@ -2,9 +2,11 @@
 
 #include "base/chance.h"
 #include "modes/doctrines.h"
+#include "squad/angles.h"
 #include "squad/attack.h"
 #include "squad/duties.h"
 #include "squad/errand.h"
+#include "squad/execute.h"
 #include "squad/guard.h"
 #include "squad/sweep.h"
 
@@ -92,8 +94,11 @@ static const tai_plan *built_in_plan_for(const tai_squad *squad)
         (objective->kind == TAI_OBJECTIVE_CARRY && objective->state != TAI_AT_HOME)) {
         return NULL;
     }
-    return objective->owner == squad->team || objective->disabled ? &tai_plan_guard
-                                                                  : &tai_plan_attack;
+    const bool guards = objective->owner == squad->team || objective->disabled;
+    if (squad->field->scene.gunplay && tactics->baseless) {
+        return guards ? &tai_plan_angles : &tai_plan_execute;
+    }
+    return guards ? &tai_plan_guard : &tai_plan_attack;
 }
 
 static const tai_plan *plan_for(const tai_team_ai *ai, const tai_squad *squad)
@@ -131,7 +136,12 @@ void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
 {
     tai_knowledge_age(&ai->knowledge);
     tai_beliefs_update(&ai->beliefs);
-    reassess_if_due(ai, ai->game->field.scene.now);
+    if (ai->in_the_dark && !tai_battlefield_secret(&ai->game->field, ai->team)) {
+        tai_team_ai_retarget(ai);
+    }
+    if (!ai->in_the_dark) {
+        reassess_if_due(ai, ai->game->field.scene.now);
+    }
     for (tai_squad *squad = ai->side.squads; squad; squad = squad->next) {
         tai_squad_listen(squad);
         step_squad(ai, squad);
@@ -168,6 +178,14 @@ void tai_team_ai_gain_objective(tai_team_ai *ai)
 
 void tai_team_ai_begin_round(tai_team_ai *ai)
 {
+    const int64_t lead = tai_team_ai_lead(ai);
+    tai_playbook_end_round(&ai->side.playbook, lead > ai->lead);
+    ai->lost_round = lead == ai->lead - 1;
+    ai->lead = lead;
+    ai->told_to_save = false;
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        recruit->basket = (tai_basket){0};
+    }
     ai->side.picked_objective = NULL;
     for (int i = 0; i < ai->game->field.objective_count; i++) {
         ai->game->field.objectives[i].notes[ai->team].whim = 0.0F;
@@ -180,6 +198,9 @@ void tai_team_ai_begin_round(tai_team_ai *ai)
 void tai_team_ai_begin_map(tai_team_ai *ai)
 {
     ai->side.focus = NULL;
+    ai->side.playbook = (tai_playbook){0};
+    ai->lead = 0;
+    ai->lost_round = false;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         if (recruit->member.errand.kind != TAI_ERRAND_NONE) {
             end_order(recruit);
@@ -821,6 +842,10 @@ static void retarget(tai_team_ai *ai, tai_squad *squad)
 
 void tai_team_ai_retarget(tai_team_ai *ai)
 {
+    ai->in_the_dark = tai_battlefield_secret(&ai->game->field, ai->team) != NULL;
+    if (ai->in_the_dark) {
+        return;
+    }
     for (tai_squad *squad = ai->side.squads, *next = NULL; squad; squad = next) {
         next = squad->next;
         if (!tai_squad_led_by_human(squad)) {

@@ -14,6 +14,7 @@
 #include "teamai/orders/lexicon.h"
 #include "teamai/orders/spots.h"
 #include "teamai/roster/settings.h"
+#include "teamai/wares.h"
 
 /* What all the TeamAIs of a world share. */
 typedef struct tai_game {
@@ -29,6 +30,7 @@ typedef struct tai_game {
     tai_random random;
     tai_lexicon lexicon; /* the shipped words */
     tai_spots spots;
+    tai_wares wares;
 } tai_game;
 
 static inline bool tai_game_has_team(const tai_game *game, tai_team team)
@@ -118,6 +120,7 @@ typedef struct tai_recruit {
     tai_dummy_script script;
 
     tai_shelved_order shelved;
+    tai_basket basket;
 } tai_recruit;
 
 /* Sets `why`, formatted as printf would. */
@@ -163,6 +166,11 @@ typedef struct tai_team_ai {
     tai_time reassess_at;
     bool has_news;     /* something has happened that a strategy may want to act on */
     tai_time react_at; /* the earliest that news may bring a reassessment forward */
+
+    bool in_the_dark;  /* it has yet to find the bomb */
+    int64_t lead;      /* as the round began */
+    bool lost_round;   /* the last */
+    bool told_to_save; /* its humans, in this round */
 
     tai_voice voice;
     tai_time watch_humans_at;

@@ -3,6 +3,7 @@
 #include "base/sized.h"
 #include "teamai/orders/obey.h"
 #include "teamai/roster/sections.h"
+#include "teamai/shopping.h"
 #include "teamai/world_state.h"
 
 #include <string.h>
@@ -50,6 +51,7 @@ static tai_status validate(const tai_world_def *def, tai_error *error)
         {"hop_chance", (double)def->hop_chance, 0, 1},
         {"shift_distance", (double)def->shift_distance, 0, 1e9},
         {"arrival_radius", (double)def->arrival_radius, 0, 1e9},
+        {"quiet_speed", (double)def->quiet_speed, 0, 1e6},
     };
     for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
         if (!(ranges[i].value >= ranges[i].least && ranges[i].value <= ranges[i].most)) {
@@ -122,21 +124,29 @@ tai_allocator tai_world_allocator(const tai_world *world)
     return tai_allocator_in_force(&world->game.field.allocator);
 }
 
-void tai_world_step(tai_world *world, uint32_t elapsed_ms)
+static void step_teams(tai_world *world, uint32_t elapsed_ms)
 {
     tai_game *game = &world->game;
-    tai_scene_begin_step(&game->field.scene, elapsed_ms, world->truth.player_slots);
-    tai_lineups_fill(&world->lineups);
-    tai_lineups_apply_changes(&world->lineups);
-    if (game->match.paused) {
-        return;
-    }
     tai_truth_index(&world->truth, game->field.scene.now);
     /* No team is always first to the step's budget for searching. */
     const int first = (int)tai_random_below(&game->random, (uint32_t)game->team_count);
     for (int turn = 0; turn < game->team_count; turn++) {
         tai_lineups_step_team(&world->lineups, (tai_team)((first + turn) % game->team_count),
                               elapsed_ms, world);
+    }
+}
+
+void tai_world_step(tai_world *world, uint32_t elapsed_ms)
+{
+    tai_game *game = &world->game;
+    tai_scene_begin_step(&game->field.scene, elapsed_ms, world->truth.player_slots);
+    tai_lineups_fill(&world->lineups);
+    tai_lineups_apply_changes(&world->lineups);
+    if (!game->match.paused) {
+        step_teams(world, elapsed_ms);
+    }
+    for (int team = 0; team < game->team_count && game->wares.exist; team++) {
+        tai_shopping_step(&world->lineups.teams[team].ai);
     }
 }
 
@@ -160,6 +170,73 @@ tai_status tai_technique_add(tai_world *world, const char *name, tai_error *erro
     return tai_catalogue_add_technique(&world->catalogue, name, error);
 }
 
+tai_status tai_world_set_ware(tai_world *world, int index, const tai_ware_def *def,
+                              tai_error *error)
+{
+    tai_ware_def given = {.size = sizeof given};
+    if (index < 0 || index >= TAI_MAX_WARES) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a ware's index is %d; it must be from 0 to %d",
+                        index, TAI_MAX_WARES - 1);
+    }
+    if (!tai_sized_copy(&given, def)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a ware's def " TAI_NO_SIZE);
+    }
+    if ((unsigned)given.kind > TAI_WARE_TOOL) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "ware %d is of an unknown kind", index);
+    }
+    if (given.weapon < 0 || given.weapon >= TAI_MAX_WEAPONS ||
+        (given.kind == TAI_WARE_WEAPON &&
+         world->game.field.scene.weapons[given.weapon].def.max_range == 0.0F)) {
+        return tai_fail(error, TAI_ERR_ARGUMENT,
+                        "ware %d is weapon %d, which has not been described", index, given.weapon);
+    }
+    if (given.price <= 0 || given.price > TAI_MOST_MONEY) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "ware %d costs %d; it needs a price from 1 to %d",
+                        index, given.price, TAI_MOST_MONEY);
+    }
+    world->game.wares.list[index] = given;
+    world->game.wares.exist = true;
+    return TAI_OK;
+}
+
+static tai_status check_amounts(int index, const tai_weapon_def *def, tai_error *error)
+{
+    static const float longest_fuse_s = 10.0F;
+    const struct {
+        const char *name;
+        float value, most;
+    } amounts[] = {{"rating", def->rating, INFINITY},
+                   {"best_range", def->best_range, INFINITY},
+                   {"max_range", def->max_range, INFINITY},
+                   {"min_range", def->min_range, INFINITY},
+                   {"projectile_speed", def->projectile_speed, INFINITY},
+                   {"gravity", def->gravity, INFINITY},
+                   {"splash_radius", def->splash_radius, INFINITY},
+                   {"spread", def->spread, INFINITY},
+                   {"moving_spread", def->moving_spread, 1},
+                   {"steady_speed", def->steady_speed, INFINITY},
+                   {"burst_spread", def->burst_spread, 1},
+                   {"recovery_s", def->recovery_s, INFINITY},
+                   {"unscoped_spread", def->unscoped_spread, 1},
+                   {"crouched_share", def->crouched_share, 1},
+                   {"holster", (float)def->holster, INFINITY},
+                   {"fuse_s", def->fuse_s, longest_fuse_s},
+                   {"lob_gain", def->lob_gain, INFINITY},
+                   {"lob_speed", def->lob_speed, INFINITY}};
+    for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
+        if (!isfinite(amounts[i].value) || amounts[i].value < 0.0F) {
+            return tai_fail(error, TAI_ERR_ARGUMENT,
+                            "weapon %d has a %s that is negative or not finite", index,
+                            amounts[i].name);
+        }
+        if (amounts[i].value > amounts[i].most) {
+            return tai_fail(error, TAI_ERR_ARGUMENT, "weapon %d has a %s above %d", index,
+                            amounts[i].name, (int)amounts[i].most);
+        }
+    }
+    return TAI_OK;
+}
+
 tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_def *def,
                                 tai_error *error)
 {
@@ -171,14 +248,8 @@ tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_de
     if (!tai_sized_copy_with_pointers(&given, def)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "a weapon's def " TAI_NO_SIZE);
     }
-    const float amounts[] = {given.rating,           given.best_range,    given.max_range,
-                             given.gravity,          given.splash_radius, given.spread,
-                             given.projectile_speed, given.min_range};
-    for (size_t i = 0; i < sizeof amounts / sizeof *amounts; i++) {
-        if (!isfinite(amounts[i]) || amounts[i] < 0.0F) {
-            return tai_fail(error, TAI_ERR_ARGUMENT,
-                            "weapon %d has a number that is negative or not finite", index);
-        }
+    if (check_amounts(index, &given, error) != TAI_OK) {
+        return TAI_ERR_ARGUMENT;
     }
     if (given.rating > 1.0F || given.best_range > given.max_range ||
         given.min_range > given.best_range) {
@@ -186,6 +257,9 @@ tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_de
             error, TAI_ERR_ARGUMENT,
             "weapon %d needs a rating of at most 1, and min_range <= best_range <= max_range",
             index);
+    }
+    if ((unsigned)given.grenade > TAI_GRENADE_MINE) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "weapon %d is an unknown kind of grenade", index);
     }
     tai_scene_set_weapon(&world->game.field.scene, index, &given);
     return TAI_OK;

@@ -188,12 +188,24 @@ static void add_item(void)
 static void set_weapon(void)
 {
     const float best_range = number(1000);
-    tai_world_set_weapon(host.world, whole(WEAPONS),
-                         SIZED(tai_weapon_def, text("gun"), number(1), best_range,
-                               best_range + number(2000), one_in(2) ? number(2000) : 0,
-                               one_in(4) ? number(900) : 0, one_in(4) ? number(200) : 0,
-                               number(0.1F), one_in(4), one_in(6)),
-                         error());
+    const float gunplay = one_in(3) ? 1 : 0;
+    tai_world_set_weapon(
+        host.world, whole(WEAPONS),
+        SIZED(tai_weapon_def, text("gun"), number(1), best_range, best_range + number(2000),
+              one_in(2) ? number(2000) : 0, one_in(4) ? number(900) : 0,
+              one_in(4) ? number(200) : 0, number(0.1F), one_in(4), one_in(6),
+              .moving_spread = gunplay * number(0.1F), .steady_speed = number(200),
+              .burst_spread = number(0.01F), .recovery_s = number(1),
+              .unscoped_spread = one_in(4) ? number(0.1F) : 0, .crouched_share = number(1),
+              .holster = whole(3), .grenade = one_in(3) ? whole(TAI_GRENADE_MINE + 1) : 0,
+              .fuse_s = number(3), .lob_gain = number(9), .lob_speed = number(900)),
+        error());
+    if (one_in(2)) {
+        tai_world_set_ware(
+            host.world, whole(8),
+            SIZED(tai_ware_def, whole(TAI_WARE_TOOL + 1), whole(WEAPONS), whole(3000), below(4)),
+            error());
+    }
 }
 
 /* A grid with some links missing, at times cut short or with one wrong value. */
@@ -419,9 +431,9 @@ static void script_dummy(void)
 
 static void report_match(void)
 {
-    tai_match_report(host.world,
-                     SIZED(tai_match_facts, one_in(16), number(600), number(600),
-                           {whole(5), whole(5), whole(5), whole(5)}, number(60), number(30)));
+    tai_match_report(host.world, SIZED(tai_match_facts, one_in(16), number(600), number(600),
+                                       {whole(5), whole(5), whole(5), whole(5)}, number(60),
+                                       number(30), number(900), number(10), number(5)));
     if (one_in(8)) {
         tai_match_report_restart(host.world);
     }
@@ -432,7 +444,9 @@ static void report_player(void)
     tai_player_report(host.world, player(),
                       SIZED(tai_player_facts, !one_in(8), one_in(8), point(), point(), point(),
                             number(100), number(100), whole(WEAPONS), whole(16), whole(16),
-                            number(40), one_in(8)));
+                            number(40), one_in(8), .head_height = number(50), .shots = below(3),
+                            .reloading = one_in(8), .scoped = one_in(8), .may_buy = one_in(2),
+                            .has_tool = one_in(4), .money = whole(9000)));
 }
 
 static void report_fight(void)
@@ -440,6 +454,14 @@ static void report_fight(void)
     tai_player_report_damage(host.world, player(), player());
     tai_player_report_noise(host.world, player(), number(3000));
     tai_player_report_spotted(host.world, player(), team());
+    tai_player_report_blinded(host.world, player(), number(2));
+    if (one_in(8)) {
+        tai_things_clear(host.world);
+    }
+    for (int left = one_in(40) ? TAI_MAX_THINGS : below(3); left > 0; left--) {
+        tai_thing_report(host.world, SIZED(tai_thing_facts, whole(TAI_THING_BYSTANDER + 1), point(),
+                                           point(), whole(WEAPONS), team_or_none()));
+    }
     if (one_in(2)) {
         tai_player_report_kill(host.world, player(), player());
     }
@@ -452,7 +474,8 @@ static void report_objective(void)
     tai_objective_recall(host.world, id, &def, SIZED(tai_objective_facts, .progress = 0));
     tai_objective_report(host.world, id,
                          SIZED(tai_objective_facts, one_in(4) ? team_or_none() : def.owner,
-                               one_in(8), whole(3), player(), one_in(8), point(), number(1)));
+                               one_in(8), whole(3), player(), one_in(8), point(), number(1),
+                               one_in(4) ? number(900) : 0));
 }
 
 static void report_item(void)
@@ -655,6 +678,7 @@ static void create_world(void)
     def->shift_distance = one_in(2) ? number(100) : 0;
     def->arrival_radius = one_in(2) ? number(100) : 0;
     def->game_walks = one_in(4);
+    def->quiet_speed = one_in(2) ? number(200) : 0;
     def->travel_seconds = one_in(4) ? any_time : NULL;
     tai_world_def given = *def;
     if (tai_world_create(spoil(&given), &host.world, error()) == TAI_OK) {

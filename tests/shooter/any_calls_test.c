@@ -70,11 +70,15 @@ static void describe_something(tai_shooter *bots)
         tai_shooter_set_recorder(bots, NULL);
         break;
     default:
-        tai_shooter_set_weapon(bots, any_int(3),
-                               SIZED(tai_weapon_def, "gun", any_float(1), 5, 30, any_float(20)),
-                               SIZED(tai_shooter_handling, any_int(3), any_float(1), any_int(2),
-                                     any_int(9), any_float(20), below(2), below(2)),
-                               NULL);
+        tai_shooter_set_weapon(
+            bots, any_int(3),
+            SIZED(tai_weapon_def, "gun", any_float(1), 5, 30, any_float(20),
+                  .moving_spread = below(2) ? any_float(0.1F) : 0,
+                  .unscoped_spread = any_float(0.1F), .crouched_share = any_float(1),
+                  .grenade = below(3) ? 0 : any_int(TAI_GRENADE_MINE + 1), .fuse_s = any_float(3)),
+            SIZED(tai_shooter_handling, any_int(3), any_float(1), any_int(2), any_int(9),
+                  any_float(20), below(2), below(2)),
+            NULL);
     }
 }
 

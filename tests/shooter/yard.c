@@ -92,7 +92,9 @@ void yard_prepare(void)
 
 void yard_open(const char *mode)
 {
-    static const char text[] = "[team]\nsize = 0\nskill = 7\nchat = quiet\n[bot Ann]\naccuracy = 1";
+    char text[256];
+    (void)snprintf(text, sizeof text, "[team]\nsize = 0\nchat = quiet\n%s\n[bot Ann]\naccuracy = 1",
+                   yard.settings ? yard.settings : "skill = 7");
     const tai_weapon_def rifle = {
         .size = sizeof rifle, .name = "rifle", .rating = 0.6F, .best_range = 10, .max_range = 30};
     const tai_nav3d_entity spawn = {.size = sizeof spawn, .point = {0, 0.1F, 0}};

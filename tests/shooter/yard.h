@@ -23,6 +23,7 @@ typedef struct yard_state {
     tai_nav3d_physics physics;
     tai_nav3d_game game;
     tai_shooter_def def;
+    const char *settings; /* lines of [team]; NULL: the top skill */
 
     tai_shooter *shooter;
     tai_shooter_body bodies[YARD_SLOTS]; /* reported before each step */
@@ -40,7 +41,7 @@ void yard_prepare(void);
 void yard_open(const char *mode);
 void yard_close(void);
 
-/* Adds a red bot of the top skill in slot BOT, facing along +x. */
+/* Adds a red bot in slot BOT, facing along +x. */
 void yard_add_bot(tai_vec3 feet);
 void yard_add_human(int slot, tai_team team, tai_vec3 feet);
 

@@ -15,7 +15,7 @@ stage_state stage;
 static wall_list walls;
 static bool roles_are_fixed;
 
-static void arm(tai_world *world)
+static void arm(tai_world *world, bool gunplay)
 {
     static const tai_weapon_def weapons[] = {
         [RIFLE] = {.name = "rifle", .rating = 0.6F, .best_range = 1000, .max_range = 3000},
@@ -30,6 +30,11 @@ static void arm(tai_world *world)
     for (int i = 0; i <= SHOTGUN; i++) {
         tai_weapon_def weapon = weapons[i];
         weapon.size = sizeof weapon;
+        if (gunplay) {
+            weapon.holster = i == PISTOL ? 2 : 1;
+            weapon.moving_spread = 0.05F;
+            weapon.steady_speed = 220;
+        }
         cr_assert_eq(tai_world_set_weapon(world, i, &weapon, NULL), TAI_OK);
     }
 }
@@ -66,12 +71,13 @@ void stage_open(stage_def def)
     *(def.walls_are_pits ? &world.walk_clear : &world.line_clear) = walls_line_clear;
     world.user = &walls;
     world.game_walks = def.game_walks;
+    world.quiet_speed = def.gunplay ? 250 : 0;
     world.travel_seconds = def.travel_seconds;
     cr_assert_eq(tai_world_create(&world, &stage.world, &error), TAI_OK, "%s", error.message);
     for (int team = 0; team < world.team_count; team++) {
         tai_team_set_roster(stage.world, (tai_team)team, stage.roster);
     }
-    arm(stage.world);
+    arm(stage.world, def.gunplay);
     stage_change_map("stage", def.mode ? def.mode : "ctf");
 }
 

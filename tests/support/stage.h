@@ -45,6 +45,7 @@ typedef struct stage_def {
     bool walls_are_pits; /* they hide nothing */
     bool with_manners;   /* a view of 120 degrees, a hop at every turn, and shifts of 100 */
     bool game_walks;
+    bool gunplay; /* the rifle is steady up to 220 a second, and steps are quiet up to 250 */
     float (*travel_seconds)(void *user, tai_vec3 from, tai_vec3 to);
 } stage_def;
 

@@ -2,7 +2,7 @@
 
 #include <criterion/criterion.h>
 
-enum { MAX_NODES = 4096 };
+enum { MAX_NODES = 4200 };
 
 static const float CLEARANCE = 30.0F;
 

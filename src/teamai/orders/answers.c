@@ -241,7 +241,9 @@ static void tell_who_carries(const tai_team_ai *ai, char text[TAI_TEXT_SIZE])
     const tai_battlefield *field = &ai->game->field;
     const tai_objective *site = tai_prizes_planted_site(ai->game);
     if (site) {
-        add_sentence(text, "The bomb", "planted at", site->name);
+        const bool hidden = site->notes[ai->team].hidden;
+        add_sentence(text, "The bomb", hidden ? "planted" : "planted at",
+                     hidden ? "somewhere" : site->name);
     }
     for (int i = 0; i < field->objective_count; i++) {
         if (field->objectives[i].kind == TAI_OBJECTIVE_CARRY && !field->objectives[i].disabled) {

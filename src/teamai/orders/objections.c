@@ -214,7 +214,8 @@ const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_re
         return objection_to_bomb_work(ai, request);
     case TAI_VERB_PLANT:
     case TAI_VERB_DEFUSE:
-        return objection_to_bomb_work(ai, request);
+        return ai->in_the_dark ? "Can't: we are still looking for the bomb."
+                               : objection_to_bomb_work(ai, request);
 
     default:
         return NULL;

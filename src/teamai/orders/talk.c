@@ -158,7 +158,7 @@ static bool tell_plan(tai_team_ai *ai, const tai_player *human)
         voice->plan = plan;
         voice->plan_since = now_of(ai);
     }
-    const bool is_news = ai->strategy->drafts && plan != voice->told_plan &&
+    const bool is_news = ai->strategy->drafts && !ai->in_the_dark && plan != voice->told_plan &&
                          now_of(ai) >= voice->plan_due_at &&
                          ai->game->field.objective_count > ai->game->field.player_objectives &&
                          now_of(ai) - voice->plan_since >= PLAN_SETTLES_MS;
@@ -207,6 +207,18 @@ static void warn_of_unreachable(tai_team_ai *ai, const tai_player *bot, tai_obje
     tai_events_post_at(&ai->game->events, TAI_EVENT_WARNING, ai->team, bot->id, text, to);
 }
 
+static bool is_talkative(const tai_team_ai *ai)
+{
+    return ai->settings.chat == TAI_CHAT_NORMAL && !ai->voice.hushed;
+}
+
+void tai_talk_offer(tai_team_ai *ai, const tai_player *speaker, const char *text)
+{
+    if (is_talkative(ai)) {
+        say(ai, speaker, text);
+    }
+}
+
 void tai_talk_step(tai_team_ai *ai)
 {
     const tai_time now = now_of(ai);
@@ -225,7 +237,7 @@ void tai_talk_step(tai_team_ai *ai)
             warn_of_unreachable(ai, tai_recruit_body(recruit), report.unreachable);
         }
     }
-    if (ai->settings.chat != TAI_CHAT_NORMAL || now < ai->voice.quiet_until || ai->voice.hushed) {
+    if (!is_talkative(ai) || now < ai->voice.quiet_until) {
         return;
     }
     const bool briefed = most_urgent > TAI_REMARK_FRIENDLY_FIRE && brief_humans(ai);
