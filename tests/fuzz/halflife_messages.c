@@ -106,7 +106,9 @@ void fuzz_make_seeds(void)
          "path_corner targetname=b target=a x=200",
          "TeamInfo 0 2 blue; TeamScore 0 blue 10 1.5", "order all attack");
     seed(2, "func_bomb_target x=200; grenade x=200; func_breakable y=99 health=5 material=1",
-         "WeaponList 1 weapon_c4 14 1 -1 -1 4 3 6 24; HLTV 0 0 0; SendAudio 1 5 %!MRAD_FOLLOWME",
+         "WeaponList 1 weapon_c4 14 1 -1 -1 4 3 6 24; HLTV 0 0 0; Money 1 9000; RoundTime 1 90;"
+         "StatusIcon 1 1 buyzone; ScreenFade 1 9000 900 0 255 255 255 255; SendAudio 1 5 "
+         "%!MRAD_FOLLOWME",
          "say_team defend site A");
     seed(2, "hostage_entity x=200 health=100; info_hostage_rescue x=-200",
          "SendAudio 1 5 %!MRAD_GO; ResetHUD 1", "order help");

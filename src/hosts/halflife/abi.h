@@ -14,7 +14,7 @@ enum {
     HL_MAX_CLIENTS = 32,
     HL_MAX_EDICTS = 8192,
     HL_MAX_MESSAGES = 256,
-    HL_MAX_WEAPON_IDS = 32,
+    HL_MAX_WEAPON_IDS = 64,
     HL_MAX_AMMO_KINDS = 32,
     HL_NAME_SIZE = 32,
     HL_REJECTION_SIZE = 128,
@@ -98,7 +98,8 @@ typedef struct hl_vars {
     hl_edict *edict;
     int32_t player_class;
     float max_speed;
-    int32_t unused5[10];
+    float field_of_view; /* 0: the usual */
+    int32_t unused5[9];
     int32_t old_buttons, group;
     int32_t observer_mode;
     int32_t unused6[19];

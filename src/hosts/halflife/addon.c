@@ -1,5 +1,6 @@
 #include "hosts/halflife/addon.h"
 
+#include "base/text.h"
 #include "teamai/orders.h"
 
 #include <limits.h>
@@ -20,8 +21,13 @@ static void connect_parts(hl_addon *addon)
 
     addon->players.host = host;
     addon->players.arsenal = &addon->arsenal;
+    addon->players.shop = &addon->shop;
+
+    addon->shop.host = host;
+    addon->shop.arsenal = &addon->arsenal;
 
     addon->items.host = host;
+    addon->things.host = host;
 
     addon->orders.host = host;
     addon->orders.players = &addon->players;
@@ -51,6 +57,7 @@ void hl_addon_end_message(hl_addon *addon)
     } else if (message->to != TAI_NO_SLOT) {
         hl_inventory_learn(&addon->arsenal.inventories[message->to], message);
     }
+    hl_shop_read_message(&addon->shop, message);
     hl_players_read_message(&addon->players, message);
     hl_objectives_read_message(&addon->objectives, message);
 }
@@ -123,6 +130,11 @@ bool hl_addon_create(hl_addon *addon)
     if (!host->playing) {
         tai_plugin_print(host->plugin, "%s; no bots until it is fixed and the server restarted",
                          host->trouble.message);
+    } else if (host->profile.is_fallback) {
+        tai_plugin_print(host->plugin,
+                         "there is no profile for the mod in %s, so it is played as Half-Life. If "
+                         "bots do not join or fight, describe it in teamai/profile.ini",
+                         folder);
     }
     return true;
 }
@@ -200,6 +212,8 @@ static tai_status start_shooter(hl_addon *addon, tai_error *error)
     world.max_objectives = HL_MAX_OBJECTIVES;
     world.max_items = HL_MAX_ITEMS;
     world.join_gap_ms = JOIN_GAP_MS;
+    world.sight_range = host->profile.mod.sight_range;
+    world.quiet_speed = host->profile.mod.quiet_speed;
     const tai_nav3d_physics physics = hl_physics_of(&host->server, &host->profile);
     const tai_nav3d_game game = hl_navigation_game(&addon->navigation);
     const tai_shooter_def def = {.size = sizeof def,
@@ -212,11 +226,15 @@ static tai_status start_shooter(hl_addon *addon, tai_error *error)
                                  .say = say,
                                  .chat_gap_ms = CHAT_GAP_MS,
                                  .chest_share = CHEST_SHARE,
+                                 .head_rise = host->profile.mod.head_rise,
                                  .fires_after_moving = true,
                                  .one_life = hl_profile_has_one_life(&host->profile),
                                  .game_surveys = true};
     const tai_status status = tai_plugin_start(host->plugin, &def, &host->shooter, error);
-    hl_arsenal_describe_weapons(&addon->arsenal);
+    if (status == TAI_OK) {
+        hl_arsenal_describe_weapons(&addon->arsenal);
+        hl_shop_describe_wares(&addon->shop);
+    }
     return status;
 }
 
@@ -251,6 +269,25 @@ static tai_status describe(hl_addon *addon, const char *map, tai_error *error)
     return TAI_OK;
 }
 
+static void check_settings(const hl_host *host)
+{
+    const hl_mod *mod = &host->profile.mod;
+    const char *const names[] = {
+        "teamai_quit",      "teamai_trace",     "mp_timelimit",          "sv_maxspeed",
+        "sv_gravity",       "sv_stepsize",      "sv_friction",           "sv_stopspeed",
+        "sv_accelerate",    "sv_airaccelerate", mod->teamplay_cvar.text, mod->no_drop_cvar.text,
+        mod->fuse_cvar.text};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const hl_cvar *variable = names[i][0] != '\0' ? host->server.engine.cvar(names[i]) : NULL;
+        double number = 0;
+        if (variable != NULL && variable->string != NULL && variable->string[0] != '\0' &&
+            !tai_text_number(variable->string, &number)) {
+            tai_plugin_print(host->plugin, "%s is \"%.32s\", which is no number, and counts as %g",
+                             names[i], variable->string, (double)variable->value);
+        }
+    }
+}
+
 /* Reads the map's entities, which have settled, and sets `level.begun` unless it has printed why
  * not. */
 static void begin_level(hl_addon *addon)
@@ -259,6 +296,7 @@ static void begin_level(hl_addon *addon)
     const char *map = hl_text(&host->server, host->server.globals->map_name);
     tai_error *error = &host->trouble;
     *error = (tai_error){0};
+    check_settings(host);
     if (host->shooter == NULL && start_shooter(addon, error) != TAI_OK) {
         tai_plugin_print(host->plugin, "no bots, because %s", error->message);
         host->playing = false;
@@ -281,6 +319,7 @@ static void unload_level(hl_addon *addon)
     host->level = (hl_level){0};
     memset(&addon->navigation, 0, sizeof addon->navigation);
     memset(&addon->items, 0, sizeof addon->items);
+    memset(&addon->things, 0, sizeof addon->things);
     memset(&addon->orders, 0, sizeof addon->orders);
     memset(&addon->objectives, 0, sizeof addon->objectives);
     connect_parts(addon);
@@ -314,6 +353,7 @@ static void report_match(hl_addon *addon)
             facts.score[team] = addon->objectives.scores[team];
         }
     }
+    hl_objectives_read_clocks(&addon->objectives, &facts);
     (void)tai_shooter_report_match(host->shooter, &facts);
 }
 
@@ -338,6 +378,9 @@ static void report_facts(hl_addon *addon)
     hl_players_report(&addon->players);
     hl_objectives_report(&addon->objectives);
     if (hl_every(&addon->host, HL_SLOW_FACTS_MS)) {
+        tai_things_clear(tai_shooter_world(addon->host.shooter));
+        hl_objectives_report_bystanders(&addon->objectives);
+        hl_things_report(&addon->things);
         hl_items_report(&addon->items);
         report_match(addon);
         report_drop_rules(addon);
@@ -346,7 +389,7 @@ static void report_facts(hl_addon *addon)
 
 enum {
     SETTLING_STEPS = 500 / HL_STEP_MS, /* items drop to the floor, and settings are read */
-    SURVEY_EFFORT = 300                /* what a frame can spare */
+    SURVEY_EFFORT = 200                /* what a frame can spare */
 };
 
 static const float STEP_S = HL_STEP_MS / 1000.0F;
@@ -490,6 +533,7 @@ static void write_string(const char *text)
 static void set_model(hl_edict *entity, const char *model)
 {
     hl_players_note_entity(&hl_the_addon.players, entity);
+    hl_things_note_model(&hl_the_addon.things, entity, model, hl_the_addon.players.moving_slot);
     PASS_ON(set_model(entity, model))
 }
 

@@ -6,8 +6,9 @@
 #include "hosts/halflife/controller.h"
 #include "hosts/halflife/items.h"
 #include "hosts/halflife/orders.h"
+#include "hosts/halflife/things.h"
 
-enum { HL_SLOW_FACTS_MS = 100 }; /* how often items and scores are reported */
+enum { HL_SLOW_FACTS_MS = 100 }; /* how often items, things and scores are reported */
 
 typedef struct hl_addon {
     hl_host host;
@@ -15,7 +16,9 @@ typedef struct hl_addon {
     hl_arsenal arsenal;
     hl_navigation navigation;
     hl_players players;
+    hl_shop shop;
     hl_items items;
+    hl_things things;
     hl_objectives objectives;
     hl_controller controller;
     hl_orders orders;

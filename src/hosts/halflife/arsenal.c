@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <strings.h>
 
-enum { ASK_AGAIN_MS = 500, NONE_AS_BYTE = 255 };
+enum { ASK_AGAIN_MS = 500, NONE_AS_BYTE = 255, EDICT_GUNS = 32, USUAL_FIELD_OF_VIEW = 90 };
 
 static const float LONGEST_CHARGE_S = 6.0F; /* that the shooter allows */
 
@@ -24,6 +24,7 @@ static void describe_weapon(const hl_arsenal *arsenal, int index)
     const struct hl_gun *gun = &arsenal->guns[arsenal->gun_of[index]];
     weapon.def.size = sizeof weapon.def;
     weapon.def.name = weapon.subject.text;
+    weapon.def.holster = (int)weapon.holster;
     weapon.handling.size = sizeof weapon.handling;
     weapon.handling.charge_s = fminf(weapon.handling.charge_s, LONGEST_CHARGE_S);
     if (weapon.secondary_ammo || gun->ammo[0] >= 0) {
@@ -72,7 +73,9 @@ void hl_inventory_learn(hl_inventory *inventory, const hl_message *message)
     const int kind = ammo_kind(message->numbers[HL_FIELD_AMMO]);
     const int amount = message->numbers[HL_FIELD_AMOUNT];
     if (message->means == HL_MEANS_CARRIED) {
-        inventory->carried = (uint32_t)amount;
+        const int high = message->numbers[HL_FIELD_AMOUNT2];
+        inventory->carried =
+            (uint32_t)amount | (high != -1 ? (uint64_t)(uint32_t)high << EDICT_GUNS : 0);
     } else if (message->means == HL_MEANS_AMMO && kind >= 0) {
         inventory->ammo[kind] = amount;
     } else if (message->means == HL_MEANS_WEAPON && !is_gun(id)) {
@@ -83,17 +86,18 @@ void hl_inventory_learn(hl_inventory *inventory, const hl_message *message)
     }
 }
 
-uint32_t hl_guns_of(const hl_arsenal *arsenal, int slot)
+uint64_t hl_guns_of(const hl_arsenal *arsenal, int slot)
 {
-    return (hl_player(arsenal->host, slot)->v.weapons | arsenal->inventories[slot].carried) & ~1U;
+    return (hl_player(arsenal->host, slot)->v.weapons | arsenal->inventories[slot].carried) &
+           ~UINT64_C(1);
 }
 
 uint32_t hl_weapons_of(const hl_arsenal *arsenal, int slot)
 {
-    const uint32_t guns = hl_guns_of(arsenal, slot);
+    const uint64_t guns = hl_guns_of(arsenal, slot);
     uint32_t weapons = 0;
     for (int i = 0; i < TAI_MAX_WEAPONS; i++) {
-        weapons |= (guns >> arsenal->gun_of[i] & 1U) << i;
+        weapons |= (uint32_t)(guns >> arsenal->gun_of[i] & 1U) << i;
     }
     return weapons;
 }
@@ -109,6 +113,8 @@ int hl_weapon_in_hand(const hl_arsenal *arsenal, int slot)
 void hl_arsenal_describe(const hl_arsenal *arsenal, int slot, tai_shooter_body *body)
 {
     const hl_inventory *inventory = &arsenal->inventories[slot];
+    const float degrees = hl_player(arsenal->host, slot)->v.field_of_view;
+    body->scoped = degrees > 0 && degrees < USUAL_FIELD_OF_VIEW;
     body->carried = hl_weapons_of(arsenal, slot);
     for (int i = 0; arsenal->host->profile.weapons[i].subject.text[0] != '\0'; i++) {
         const int id = arsenal->gun_of[i];
@@ -143,7 +149,8 @@ int hl_arsenal_buttons(hl_arsenal *arsenal, int slot, const tai_shooter_input *i
         return 0;
     }
     const int trigger = weapon->secondary_button ? HL_IN_ATTACK2 : HL_IN_ATTACK;
-    return (input->fire ? trigger : 0) | (input->reload ? HL_IN_RELOAD : 0);
+    return (input->fire ? trigger : 0) | (input->reload ? HL_IN_RELOAD : 0) |
+           (input->scope && weapon->def.unscoped_spread > 0 ? HL_IN_ATTACK2 : 0);
 }
 
 void hl_arsenal_drop(const hl_arsenal *arsenal, int slot, const tai_shooter_input *input)

@@ -9,7 +9,7 @@
 /* What one player has. */
 typedef struct hl_inventory {
     int gun;                      /* in hand, or 0 */
-    uint32_t carried;             /* from a mod that does not keep this in the edict */
+    uint64_t carried;             /* from a mod that does not keep this in the edict */
     int clips[HL_MAX_WEAPON_IDS]; /* -1 for a gun without one */
     int ammo[HL_MAX_AMMO_KINDS];
     int weapon;         /* that a bot last chose */
@@ -37,20 +37,20 @@ void hl_arsenal_learn(hl_arsenal *arsenal, const hl_message *list);
 void hl_inventory_learn(hl_inventory *inventory, const hl_message *message);
 
 /* A bit for each gun. */
-uint32_t hl_guns_of(const hl_arsenal *arsenal, int slot);
+uint64_t hl_guns_of(const hl_arsenal *arsenal, int slot);
 
 /* A bit for each weapon. */
 uint32_t hl_weapons_of(const hl_arsenal *arsenal, int slot);
 
 int hl_weapon_in_hand(const hl_arsenal *arsenal, int slot);
 
-/* Fills in `carried`, `rounds` and `spare`. */
+/* Fills in `carried`, `rounds`, `spare` and `scoped`. */
 void hl_arsenal_describe(const hl_arsenal *arsenal, int slot, tai_shooter_body *body);
 
 /* Asks for the gun unless it is in hand, and returns whether it is. */
 bool hl_arsenal_draw(hl_arsenal *arsenal, int slot, int gun, const char *class_name);
 
-/* Draws the input's weapon, and returns the buttons that fire or reload it. */
+/* Draws the input's weapon, and returns the buttons that fire, reload or scope it. */
 int hl_arsenal_buttons(hl_arsenal *arsenal, int slot, const tai_shooter_input *input);
 
 /* Gives the mod's command, if the input says to drop something. */

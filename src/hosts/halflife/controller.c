@@ -30,6 +30,7 @@ static hl_controls live(hl_controller *controller, int slot)
         host->game.client_kill(player);
     }
     hl_arsenal_drop(controller->arsenal, slot, &input);
+    hl_shop_serve(controller->players->shop, slot, &input);
     const hl_interaction work =
         input.work ? hl_objectives_interaction(controller->objectives, slot) : (hl_interaction){0};
     controller->working[slot] = work.thing != NULL;
@@ -69,7 +70,7 @@ void hl_controller_play(hl_controller *controller)
         if (controller->players->slots[slot].occupant != HL_BOT) {
             continue;
         }
-        hl_players_join_and_buy(controller->players, slot);
+        hl_players_join(controller->players, slot);
         const bool playing =
             controller->players->slots[slot].alive && !controller->host->level.intermission;
         controls[slot] = playing ? live(controller, slot) : wait(controller, slot);

@@ -86,7 +86,7 @@ typedef struct hl_command {
 } hl_command;
 
 /* Bots think and move this often, however long the server's frames are. */
-enum { HL_STEP_MS = 50 };
+enum { HL_STEP_MS = 25 };
 
 typedef struct hl_level {
     uint32_t steps;

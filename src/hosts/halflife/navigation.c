@@ -48,7 +48,8 @@ enum {
     TRIGGER_IGNORES_PLAYERS = 2,
     HURT_IGNORES_PLAYERS = 8,
     PUSH_ONCE = 1,
-    BREAKS_BY_TRIGGER_ONLY = 1
+    BREAKS_BY_TRIGGER_ONLY = 1,
+    BREAKS_UNDERFOOT = 4
 };
 
 enum { UNBREAKABLE_GLASS = 7 };
@@ -137,7 +138,7 @@ static void read_marker(hl_navigation *nav, const hl_edict *entity)
     }
 }
 
-/* False if it is no switch. */
+/* False if it is no switch, or something else as well. */
 static bool read_switch(hl_navigation *nav, hl_edict *entity)
 {
     const hl_server *server = nav->server;
@@ -150,7 +151,13 @@ static bool read_switch(hl_navigation *nav, hl_edict *entity)
         lever.trigger =
             entity->v.spawn_flags & BUTTON_NEEDS_TOUCH ? TAI_NAV3D_BY_TOUCH : TAI_NAV3D_BY_USE;
         lever.trigger = entity->v.health > 0 ? TAI_NAV3D_BY_SHOT : lever.trigger;
-    } else if (!hl_is_a(server, entity, "trigger_multiple")) {
+    } else if (hl_is_a(server, entity, "func_breakable") &&
+               (entity->v.spawn_flags & BREAKS_UNDERFOOT)) {
+        lever.box.high.z += HL_CROUCHED_HALF;
+        add(nav, lever);
+        return false;
+    } else if (!hl_is_a(server, entity, "trigger_multiple") &&
+               !hl_is_a(server, entity, "trigger_once")) {
         return false;
     }
     add(nav, lever);
@@ -391,7 +398,7 @@ void hl_prepare_move(const hl_server *server, hl_edict *player, const tai_shoote
     if (input->use) {
         refresh_doors(server);
     }
-    if (input->raise > 0) {
+    if (input->raise != 0) {
         const tai_vec3 origin = tai_raised(player->v.origin, input->raise);
         server->engine.set_origin(player, &origin);
     }

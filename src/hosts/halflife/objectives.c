@@ -1,6 +1,7 @@
 #include "hosts/halflife/objectives.h"
 
 #include <stdio.h>
+#include <string.h>
 
 /* One way to play with objectives. */
 typedef struct hl_mode_rules {
@@ -144,6 +145,8 @@ static void report_bomb_round(hl_objectives *objectives)
     const hl_edict *planted = showing(&host->server, &host->profile.mod.planted_bomb);
     const hl_objective *mined =
         planted ? nearest_objective(objectives, HL_ROLE_SITE, planted->v.origin) : NULL;
+    objectives->planted_at_ms =
+        objectives->planted == NULL ? hl_now_ms(host) : objectives->planted_at_ms;
     objectives->planted = planted;
     report_bomb(objectives);
     for (int i = 0; i < objectives->count; i++) {
@@ -154,6 +157,7 @@ static void report_bomb_round(hl_objectives *objectives)
             facts.owner = opponent_of(site->owner);
             facts.state = TAI_DROPPED;
             facts.position = hl_standing_at(&host->server, planted->v.origin);
+            facts.heard_within = host->profile.mod.bomb_range;
         }
         (void)tai_shooter_report_objective(host->shooter, site->id, &facts);
     }
@@ -333,9 +337,56 @@ static hl_interaction use_points(hl_objectives *objectives, int slot)
 static const mode_rules POINT_RULES = {
     .mode = "assault", .needs = HL_ROLE_POINT, .report = report_points, .interaction = use_points};
 
+/* An exit, which a whole side has to reach, or else its VIP. The world takes the VIP for one who
+ * carries something, so that the others go first. */
+
+static void begin_exits(hl_objectives *objectives)
+{
+    const tai_objective_def def = {.size = sizeof def,
+                                   .name = "VIP",
+                                   .kind = TAI_OBJECTIVE_CARRY,
+                                   .owner = TAI_TEAM_NONE,
+                                   .position = objectives->list[0].position};
+    (void)tai_shooter_add_objective(objectives->host->shooter, &def, &objectives->vip, NULL);
+}
+
+static bool is_vip(const hl_objectives *objectives, int slot)
+{
+    static const char key[] = "\\model\\";
+    const hl_host *host = objectives->host;
+    const char *model = objectives->players->slots[slot].alive
+                            ? strstr(host->server.engine.info_of(hl_player(host, slot)), key)
+                            : NULL;
+    return model != NULL && host->profile.mod.vip_model.text[0] != '\0' &&
+           strcmp(hl_list_at(model + strlen(key), '\\', 0).text,
+                  host->profile.mod.vip_model.text) == 0;
+}
+
+static void report_vip(hl_objectives *objectives)
+{
+    const hl_host *host = objectives->host;
+    if (!hl_every(host, LOOK_GAP_MS)) {
+        return;
+    }
+    tai_shooter_objective facts = {.size = sizeof facts, .owner = TAI_TEAM_NONE, .disabled = true};
+    for (int slot = 0; slot < host->slot_count; slot++) {
+        if (is_vip(objectives, slot)) {
+            facts.disabled = false;
+            facts.state = TAI_CARRIED;
+            facts.carrier = slot;
+            facts.position = hl_centre_of(hl_player(host, slot));
+        }
+    }
+    (void)tai_shooter_report_objective(host->shooter, objectives->vip, &facts);
+}
+
+static const mode_rules EXIT_RULES = {
+    .mode = "assault", .needs = HL_ROLE_EXIT, .begin = begin_exits, .report = report_vip};
+
 /* Finding the objectives, and with them the mode */
 
-static const mode_rules *const MODES[] = {&FLAG_RULES, &BOMB_RULES, &HOSTAGE_RULES, &POINT_RULES};
+static const mode_rules *const MODES[] = {&FLAG_RULES, &BOMB_RULES, &HOSTAGE_RULES, &POINT_RULES,
+                                          &EXIT_RULES};
 
 static const struct {
     const char *noun;
@@ -346,7 +397,8 @@ static const struct {
              [HL_ROLE_SITE] = {"site", TAI_OBJECTIVE_USE, 1},
              [HL_ROLE_HOSTAGE] = {"hostage", TAI_OBJECTIVE_CARRY, 1},
              [HL_ROLE_RESCUE] = {"rescue zone", TAI_OBJECTIVE_DELIVER, 0},
-             [HL_ROLE_POINT] = {"point", TAI_OBJECTIVE_USE, 1}};
+             [HL_ROLE_POINT] = {"point", TAI_OBJECTIVE_USE, 1},
+             [HL_ROLE_EXIT] = {"exit", TAI_OBJECTIVE_HOLD, 1}};
 
 static tai_team team_by_key(const hl_server *server, const hl_edict *entity, const hl_word *key)
 {
@@ -367,6 +419,44 @@ static tai_team owner_of(const hl_server *server, const hl_objective_class *clas
     return class->role == HL_ROLE_RESCUE ? TAI_TEAM_NONE : class->guards;
 }
 
+/* A zone often has a statue or crates in its middle. This takes the spot nearest to the middle
+ * where a player can stand, but one on a much lower floor is better. */
+static tai_vec3 spot_in_zone(const hl_server *server, tai_box zone)
+{
+    enum { SPOTS = 3 }; /* to each side */
+    static const float worth_of_depth = 4.0F;
+    const tai_vec3 middle = tai_box_centre(zone);
+    const tai_vec3 gap = tai_scale(tai_sub(zone.high, middle), 1.0F / (SPOTS + 0.5F));
+    tai_vec3 best = hl_standing_at(server, middle);
+    float least = INFINITY;
+    for (int x = -SPOTS; x <= SPOTS; x++) {
+        for (int y = -SPOTS; y <= SPOTS; y++) {
+            const tai_vec3 spot = hl_standing_at(
+                server, tai_add(middle, tai_vec(gap.x * (float)x, gap.y * (float)y, 0)));
+            const tai_vec3 lifted = tai_raised(spot, HL_CROUCHED_HALF);
+            const float cost = tai_distance_2d(spot, middle) + worth_of_depth * spot.z;
+            hl_trace room;
+            server->engine.trace_hull(&lifted, &lifted, HL_IGNORE_BODIES, HL_HULL_STANDING, NULL,
+                                      &room);
+            if (cost < least && !room.start_solid && spot.z + HL_CROUCHED_HALF > zone.low.z) {
+                least = cost;
+                best = spot;
+            }
+        }
+    }
+    return best;
+}
+
+static tai_vec3 position_of(const hl_server *server, const hl_objective_class *class,
+                            const hl_edict *entity)
+{
+    const bool is_zone =
+        class->radius == 0 && (class->role == HL_ROLE_SITE || class->role == HL_ROLE_RESCUE ||
+                               class->role == HL_ROLE_EXIT);
+    return is_zone ? spot_in_zone(server, hl_box_of(entity))
+                   : hl_standing_at(server, tai_box_centre(hl_box_of(entity)));
+}
+
 static void collect_class(hl_objectives *objectives, const hl_objective_class *class)
 {
     const hl_server *server = &objectives->host->server;
@@ -383,7 +473,7 @@ static void collect_class(hl_objectives *objectives, const hl_objective_class *c
                            .entity = entity,
                            .owner = owner,
                            .origin = entity->v.origin,
-                           .position = hl_standing_at(server, tai_box_centre(hl_box_of(entity))),
+                           .position = position_of(server, class, entity),
                            .carrier = TAI_NO_SLOT};
         if (class->fallback) {
             return;
@@ -417,11 +507,16 @@ const char *hl_objectives_find(hl_objectives *objectives)
     return "tdm";
 }
 
-/* A brush's own size, or else the profile's. */
+/* The profile's, or else as far as the brush reaches all round. */
 static float radius_of(const hl_objective *objective)
 {
     const tai_vec3 size = objective->entity->v.size;
-    return objective->class->radius > 0 ? objective->class->radius : fminf(size.x, size.y) / 2;
+    const tai_vec3 aside =
+        tai_sub(objective->position, tai_box_centre(hl_box_of(objective->entity)));
+    const float room = fminf(size.x / 2 - fabsf(aside.x), size.y / 2 - fabsf(aside.y));
+    return objective->class->radius > 0
+               ? objective->class->radius
+               : fmaxf(room, 0) + (tai_length(tai_flat(aside)) > 0 ? HL_CROUCHED_HALF / 2 : 0);
 }
 
 void hl_objectives_add(hl_objectives *objectives)
@@ -462,6 +557,46 @@ void hl_objectives_report(hl_objectives *objectives)
     }
 }
 
+void hl_objectives_report_bystanders(const hl_objectives *objectives)
+{
+    for (const hl_objective *each = objectives->list; each < objectives->list + objectives->count;
+         each++) {
+        if (each->class->role == HL_ROLE_HOSTAGE && is_in_play(each->entity)) {
+            const tai_thing_facts facts = {.size = sizeof facts,
+                                           .kind = TAI_THING_BYSTANDER,
+                                           .position = tai_box_centre(hl_box_of(each->entity)),
+                                           .team = TAI_TEAM_NONE};
+            (void)tai_thing_report(tai_shooter_world(objectives->host->shooter), &facts);
+        }
+    }
+}
+
+static const float LONGEST_CLOCK_S = 36000.0F;
+
+static float seconds_until(const hl_host *host, uint64_t time_ms)
+{
+    return time_ms > hl_now_ms(host) ? (float)(time_ms - hl_now_ms(host)) / 1000.0F : 0.0F;
+}
+
+/* Only an objective can be lost on time. */
+void hl_objectives_read_clocks(const hl_objectives *objectives, tai_match_facts *facts)
+{
+    const hl_host *host = objectives->host;
+    const hl_mod *mod = &host->profile.mod;
+    const bool ticking = objectives->planted != NULL;
+    const float fuse_s =
+        ticking && mod->fuse_cvar.text[0] != '\0'
+            ? fminf(hl_setting(&host->server, mod->fuse_cvar.text, 0), LONGEST_CLOCK_S)
+            : 0.0F;
+    facts->fuse_remaining_s =
+        seconds_until(host, objectives->planted_at_ms + (uint64_t)(1000.0F * fuse_s));
+    facts->round_remaining_s =
+        objectives->count > 0 && !ticking ? seconds_until(host, objectives->round_ends_ms) : 0.0F;
+    facts->blast_radius = mod->blast_radius;
+    facts->defuse_s = mod->defuse_s;
+    facts->tool_defuse_s = objectives->bomb.bits != 0 ? mod->tool_defuse_s : 0.0F;
+}
+
 hl_interaction hl_objectives_interaction(hl_objectives *objectives, int slot)
 {
     const mode_rules *rules = objectives->rules;
@@ -472,6 +607,10 @@ hl_interaction hl_objectives_interaction(hl_objectives *objectives, int slot)
 void hl_objectives_read_message(hl_objectives *objectives, const hl_message *message)
 {
     objectives->new_round |= message->means == HL_MEANS_ROUND;
+    if (message->means == HL_MEANS_CLOCK && message->numbers[HL_FIELD_AMOUNT] >= 0) {
+        objectives->round_ends_ms =
+            hl_now_ms(objectives->host) + 1000 * (uint64_t)message->numbers[HL_FIELD_AMOUNT];
+    }
     if (message->means != HL_MEANS_SCORE || message->to != TAI_NO_SLOT) {
         return;
     }

@@ -35,9 +35,12 @@ typedef struct hl_objectives {
     hl_objective list[HL_MAX_OBJECTIVES];
     tai_objective_id bomb;
     const hl_edict *planted; /* or NULL */
-    uint32_t using;          /* a bit for each slot whose use key was down in the last step */
-    bool new_round;          /* since the last report */
-    bool has_scores;         /* the mod sends them; otherwise captures are counted */
+    uint64_t planted_at_ms;
+    uint64_t round_ends_ms; /* 0: the mod has not said */
+    tai_objective_id vip;
+    uint32_t using;  /* a bit for each slot whose use key was down in the last step */
+    bool new_round;  /* since the last report */
+    bool has_scores; /* the mod sends them; otherwise captures are counted */
     int scores[TAI_MAX_TEAMS];
 } hl_objectives;
 
@@ -49,10 +52,16 @@ void hl_objectives_add(hl_objectives *objectives);
 
 void hl_objectives_report(hl_objectives *objectives);
 
+/* Adds the hostages to the world's things. */
+void hl_objectives_report_bystanders(const hl_objectives *objectives);
+
+/* Fills in a round's clocks, and what is known of its bomb. */
+void hl_objectives_read_clocks(const hl_objectives *objectives, tai_match_facts *facts);
+
 /* For a bot whose input is to work. */
 hl_interaction hl_objectives_interaction(hl_objectives *objectives, int slot);
 
-/* Takes a message about a team's score or a new round, and ignores any other. */
+/* Takes a message about a team's score, a new round or its clock, and ignores any other. */
 void hl_objectives_read_message(hl_objectives *objectives, const hl_message *message);
 
 #endif

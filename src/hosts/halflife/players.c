@@ -4,7 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
-/* Teams, and how a bot joins and equips for one */
+/* Teams, and how a bot joins one */
 
 enum { JOIN_GAP_MS = 300, JOIN_AGAIN_MS = 3000, LEAST_TEAMS = 2 };
 
@@ -129,31 +129,12 @@ static void join(hl_players *players, int slot, const hl_side *side)
         (has_team ? JOIN_AGAIN_MS : tai_shooter_report_refusal(host->shooter, slot, bot->refusals));
 }
 
-/* The mod refuses what the bot cannot afford. */
-static void buy(hl_players *players, int slot, const hl_side *side)
+void hl_players_join(hl_players *players, int slot)
 {
-    hl_word command;
-    for (const char *rest = side->guns;
-         tai_shooter_wants_weapon(players->host->shooter, hl_weapons_of(players->arsenal, slot)) &&
-         hl_list_next(&rest, ',', &command);) {
-        hl_run_command(players->host, slot, command.text);
-    }
-    for (const char *rest = side->gear; hl_list_next(&rest, ',', &command);) {
-        hl_run_command(players->host, slot, command.text);
-    }
-}
-
-void hl_players_join_and_buy(hl_players *players, int slot)
-{
-    hl_host *host = players->host;
-    hl_bot *bot = &players->slots[slot].bot;
-    const hl_side *side = &host->profile.sides[hl_slot_info(host, slot)->team];
+    const hl_host *host = players->host;
+    const hl_bot *bot = &players->slots[slot].bot;
     if (!bot->joined && hl_now_ms(host) >= bot->join_at_ms) {
-        join(players, slot, side);
-    }
-    if (bot->buy_at_ms != 0 && hl_now_ms(host) >= bot->buy_at_ms && players->slots[slot].alive) {
-        bot->buy_at_ms = 0;
-        buy(players, slot, side);
+        join(players, slot, &host->profile.sides[hl_slot_info(host, slot)->team]);
     }
 }
 
@@ -173,6 +154,7 @@ static void clear(hl_players *players, int slot)
         (void)tai_shooter_report_left(players->host->shooter, slot);
     }
     players->slots[slot] = (hl_slot){0};
+    players->shop->customers[slot] = (hl_customer){0};
     hl_arsenal_forget(players->arsenal, slot);
 }
 
@@ -427,22 +409,34 @@ void hl_players_remove_bot(hl_players *players, int slot)
 
 /* Deaths, shots, sounds and wounds */
 
-enum { BUY_DELAY_MS = 700 };
+enum { OPAQUE = 255, DAZZLING = 200 }; /* of a fade */
 
+static const float FADE_UNITS_PER_S = 4096.0F;
+static const float BLIND_SHARE = 0.33F; /* of the time that an opaque fade takes to clear */
+
+/* Unless the profile has its own. */
 static const float SHOT_RANGE = 1000.0F;
-static const float SOUND_RANGE = 400.0F;
+static const float STEP_RANGE = 400.0F;
+static const float QUIET_SPEED = 200.0F;
+
+static float or_else(float given, float usual)
+{
+    return given > 0 ? given : usual;
+}
 
 void hl_players_note_shot(hl_players *players, int slot)
 {
     if (hl_is_on_a_team(players->host, slot)) {
-        (void)tai_shooter_report_shot(players->host->shooter, slot, SHOT_RANGE);
+        (void)tai_shooter_report_shot(players->host->shooter, slot,
+                                      or_else(players->host->profile.mod.shot_range, SHOT_RANGE));
     }
 }
 
 void hl_players_note_sound(hl_players *players, int slot)
 {
     if (hl_is_on_a_team(players->host, slot)) {
-        (void)tai_shooter_report_noise(players->host->shooter, slot, SOUND_RANGE);
+        (void)tai_shooter_report_noise(players->host->shooter, slot,
+                                       or_else(players->host->profile.mod.step_range, STEP_RANGE));
     }
 }
 
@@ -490,6 +484,19 @@ void hl_players_report_wounds(hl_players *players)
     }
 }
 
+static void blind(const hl_host *host, const hl_message *fade)
+{
+    const int alpha = fade->numbers[HL_FIELD_ALPHA];
+    const float hold = (float)(uint16_t)fade->numbers[HL_FIELD_HOLD];
+    const float clearing =
+        alpha >= OPAQUE ? BLIND_SHARE * (float)(uint16_t)fade->numbers[HL_FIELD_AMOUNT] : 0.0F;
+    if (alpha >= DAZZLING) {
+        (void)tai_player_report_blinded(tai_shooter_world(host->shooter),
+                                        hl_slot_info(host, fade->to)->id,
+                                        (hold + clearing) / FADE_UNITS_PER_S);
+    }
+}
+
 void hl_players_read_message(hl_players *players, const hl_message *message)
 {
     hl_host *host = players->host;
@@ -501,14 +508,24 @@ void hl_players_read_message(hl_players *players, const hl_message *message)
         set_team_name(&players->slots[player], message->name);
     } else if (message->means == HL_MEANS_SPAWN && message->to != TAI_NO_SLOT) {
         players->slots[message->to].respawned = true;
-        players->slots[message->to].bot.buy_at_ms = hl_now_ms(host) + BUY_DELAY_MS;
+    } else if (message->means == HL_MEANS_FADE && hl_is_on_a_team(host, message->to)) {
+        blind(host, message);
     }
 }
 
 /* Facts and moves */
 
 enum { FOOTSTEP_MS = 300 };
-static const float LOUD_SPEED = 200.0F;
+
+/* What is left of the last shots' kick when the next is fired, after this step's move. */
+static tai_view recoil_of(const hl_edict *player)
+{
+    const tai_vec3 punch = tai_vec(player->v.punch.pitch, player->v.punch.yaw, 0);
+    const float degrees = tai_length(punch);
+    const float left = degrees - (10.0F + degrees / 2.0F) * HL_STEP_MS / 1000.0F;
+    const tai_vec3 recoil = tai_scale(tai_unit(punch), fmaxf(left, 0.0F));
+    return (tai_view){recoil.x, recoil.y};
+}
 
 static bool is_alive(const hl_players *players, int slot)
 {
@@ -528,16 +545,18 @@ static void report_player(hl_players *players, int slot)
         const float yaw = each->alive ? player->v.view.yaw : player->v.angles.yaw;
         body = hl_body_of(&host->server, player);
         body.facing = tai_view_direction((tai_view){player->v.view.pitch, yaw});
-        body.recoil = (tai_view){player->v.punch.pitch, player->v.punch.yaw};
+        body.recoil = recoil_of(player);
         body.health = player->v.health;
         body.armour = player->v.armour;
         body.weapon = hl_weapon_in_hand(players->arsenal, slot);
         hl_arsenal_describe(players->arsenal, slot, &body);
+        hl_shop_describe(players->shop, slot, &body);
     }
     each->alive = body.alive;
     each->respawned = false;
     (void)tai_shooter_report_body(host->shooter, slot, &body);
-    if (hl_every(host, FOOTSTEP_MS) && body.grounded && tai_length(body.velocity) > LOUD_SPEED) {
+    if (hl_every(host, FOOTSTEP_MS) && body.grounded &&
+        tai_length(body.velocity) > or_else(host->profile.mod.quiet_speed, QUIET_SPEED)) {
         hl_players_note_sound(players, slot);
     }
 }
@@ -552,19 +571,51 @@ void hl_players_report(hl_players *players)
     }
 }
 
-void hl_players_move(hl_players *players, int slot, const hl_controls *controls)
+static void run_move(hl_players *players, int slot, const hl_controls *controls, int elapsed_ms)
 {
     hl_edict *player = hl_player(players->host, slot);
     /* A spawn sets fix_angle, which only a network client clears, and wipes the flag. */
     player->v.fix_angle = 0;
     player->v.flags |= HL_FL_FAKE_CLIENT;
     players->moving_slot = slot;
-    players->host->server.engine.run_player_move(player, &controls->view, controls->forward,
-                                                 controls->side, controls->up,
-                                                 (uint16_t)controls->buttons, 0, HL_STEP_MS);
+    players->host->server.engine.run_player_move(
+        player, &controls->view, controls->forward, controls->side, controls->up,
+        (uint16_t)controls->buttons, 0, (uint8_t)elapsed_ms);
     players->moving_slot = TAI_NO_SLOT;
     player->v.flags |= HL_FL_FAKE_CLIENT;
     if (controls->buttons & HL_FIRE_BUTTONS) {
         hl_players_report_wounds(players);
     }
+}
+
+enum { LONGEST_REST_MS = 100 };
+
+/* Would the move change nothing that anyone could see? */
+static bool is_at_rest(const hl_slot *bot, const hl_edict *player, const hl_controls *controls)
+{
+    const hl_angles view = player->v.view;
+    const bool still =
+        (player->v.flags & HL_FL_ON_GROUND) && tai_length(player->v.velocity) == 0 &&
+        tai_length(tai_vec(controls->forward, controls->side, controls->up)) == 0 &&
+        fabsf(controls->view.yaw - view.yaw) + fabsf(controls->view.pitch - view.pitch) < 0.05F;
+    return controls->buttons == 0 && bot->bot.last_buttons == 0 && (still || !bot->alive);
+}
+
+/* A move costs the server more than the thought behind it, so those at rest are run several as one.
+ */
+void hl_players_move(hl_players *players, int slot, const hl_controls *controls)
+{
+    hl_bot *bot = &players->slots[slot].bot;
+    hl_edict *player = hl_player(players->host, slot);
+    const bool rests = is_at_rest(&players->slots[slot], player, controls);
+    bot->rested_ms += rests ? HL_STEP_MS : 0;
+    if (bot->rested_ms >= (rests ? LONGEST_REST_MS : HL_STEP_MS)) {
+        run_move(players, slot, &(hl_controls){.view = rests ? controls->view : player->v.view},
+                 bot->rested_ms);
+        bot->rested_ms = 0;
+    }
+    if (!rests) {
+        run_move(players, slot, controls, HL_STEP_MS);
+    }
+    bot->last_buttons = controls->buttons;
 }

@@ -3,8 +3,8 @@
 #ifndef TAI_HOSTS_HALFLIFE_PLAYERS_H
 #define TAI_HOSTS_HALFLIFE_PLAYERS_H
 
-#include "hosts/halflife/arsenal.h"
 #include "hosts/halflife/navigation.h"
+#include "hosts/halflife/shop.h"
 
 enum { HL_FIRE_BUTTONS = HL_IN_ATTACK | HL_IN_ATTACK2 };
 
@@ -23,7 +23,8 @@ typedef struct hl_bot {
     int join_step;
     int refusals; /* of its team, in a row */
     uint64_t join_at_ms;
-    uint64_t buy_at_ms; /* 0: nothing to buy */
+    int rested_ms; /* for which its moves have yet to be run */
+    int last_buttons;
 } hl_bot;
 
 typedef struct hl_slot {
@@ -51,6 +52,7 @@ typedef struct hl_teams {
 typedef struct hl_players {
     hl_host *host;
     hl_arsenal *arsenal;
+    hl_shop *shop;
 
     hl_slot slots[HL_MAX_CLIENTS];
     hl_teams teams;
@@ -69,8 +71,8 @@ tai_team hl_team_named(const hl_players *players, const char *name);
 /* Where the map limits the teams, leaves a place on each while a human has none. */
 void hl_players_keep_room(hl_players *players);
 
-/* Gives the bot's next command for joining its team, or for buying, if it is time to. */
-void hl_players_join_and_buy(hl_players *players, int slot);
+/* Gives the bot's next command for joining its team, if it is time to. */
+void hl_players_join(hl_players *players, int slot);
 
 /* Slots */
 
@@ -102,7 +104,7 @@ void hl_players_remove_bot(hl_players *players, int slot);
 
 /* What the game does between two steps */
 
-/* Takes a message about a death, a team or a spawn, and ignores any other. */
+/* Takes a message about a death, a team, a spawn or a fade, and ignores any other. */
 void hl_players_read_message(hl_players *players, const hl_message *message);
 
 /* Either may be given TAI_NO_SLOT. */

@@ -40,10 +40,23 @@ static const key MOD_KEYS[] = {{"base", BASE, 0, NULL},
                                KEY("team_in_edict", FLAG, hl_mod, team_in_edict),
                                KEY("spawns", TEXT, hl_mod, spawns),
                                KEY("run_speed", NUMBER, hl_mod, run_speed),
-                               KEY("eye_height", NUMBER, hl_mod, eye_height),
                                KEY("painful_fall_speed", NUMBER, hl_mod, painful_fall_speed),
                                KEY("deadly_fall_speed", NUMBER, hl_mod, deadly_fall_speed),
                                KEY("jump_seconds", NUMBER, hl_mod, jump_s),
+                               KEY("quiet_speed", NUMBER, hl_mod, quiet_speed),
+                               KEY("eye_height", NUMBER, hl_mod, eye_height),
+                               KEY("head_rise", NUMBER, hl_mod, head_rise),
+                               KEY("sight_range", NUMBER, hl_mod, sight_range),
+                               KEY("shot_range", NUMBER, hl_mod, shot_range),
+                               KEY("step_range", NUMBER, hl_mod, step_range),
+                               KEY("fuse_cvar", WORD, hl_mod, fuse_cvar),
+                               KEY("blast_radius", NUMBER, hl_mod, blast_radius),
+                               KEY("bomb_range", NUMBER, hl_mod, bomb_range),
+                               KEY("defuse_seconds", NUMBER, hl_mod, defuse_s),
+                               KEY("tool_defuse_seconds", NUMBER, hl_mod, tool_defuse_s),
+                               KEY("shop_icon", WORD, hl_mod, shop_icon),
+                               KEY("tool_icon", WORD, hl_mod, tool_icon),
+                               KEY("vip_model", WORD, hl_mod, vip_model),
                                PICK("one_life", hl_mod, lives, HL_LIVES),
                                KEY("bomb_weapon", WORD, hl_mod, bomb_weapon),
                                KEY("dropped_bomb", WORD, hl_mod, dropped_bomb),
@@ -79,7 +92,27 @@ static const key WEAPON_KEYS[] = {KEY("class", WORD, hl_weapon, class_name),
                                   KEY("dry_only", FLAG, hl_weapon, handling.dry_only),
                                   KEY("guided", FLAG, hl_weapon, handling.guided),
                                   KEY("uses", NUMBER, hl_weapon, uses),
+                                  KEY("moving_spread", NUMBER, hl_weapon, def.moving_spread),
+                                  KEY("steady_speed", NUMBER, hl_weapon, def.steady_speed),
+                                  KEY("burst_spread", NUMBER, hl_weapon, def.burst_spread),
+                                  KEY("recovery_seconds", NUMBER, hl_weapon, def.recovery_s),
+                                  KEY("unscoped_spread", NUMBER, hl_weapon, def.unscoped_spread),
+                                  KEY("crouched_share", NUMBER, hl_weapon, def.crouched_share),
+                                  KEY("holster", NUMBER, hl_weapon, holster),
+                                  KEY("model", WORD, hl_weapon, model),
+                                  PICK("grenade", hl_weapon, def.grenade, HL_GRENADES),
+                                  KEY("thrown_class", WORD, hl_weapon, thrown_class),
+                                  KEY("fuse_seconds", NUMBER, hl_weapon, def.fuse_s),
+                                  KEY("loft", NUMBER, hl_weapon, handling.loft_degrees),
+                                  KEY("lob_gain", NUMBER, hl_weapon, def.lob_gain),
+                                  KEY("lob_speed", NUMBER, hl_weapon, def.lob_speed),
                                   {0}};
+
+static const key WARE_KEYS[] = {PICK("gives", hl_ware, kind, HL_WARE_KINDS),
+                                KEY("weapon", WORD, hl_ware, weapon),
+                                KEY("price", NUMBER, hl_ware, price),
+                                KEY("sold_to", WORD, hl_ware, sold_to),
+                                {0}};
 
 static const key ITEM_KEYS[] = {PICK("gives", hl_item_class, kind, HL_ITEM_KINDS),
                                 KEY("amount", NUMBER, hl_item_class, amount),
@@ -109,7 +142,7 @@ typedef struct section_kind {
     int limit;
 } section_kind;
 
-#define SECTIONS "mod, team, message, weapon, item, objective, radio"
+#define SECTIONS "mod, team, message, weapon, item, objective, radio, ware"
 enum { MOD, TEAM };
 static const section_kind KINDS[] = {
     {MOD_KEYS, offsetof(hl_profile, mod), sizeof(hl_mod), 1},
@@ -118,7 +151,8 @@ static const section_kind KINDS[] = {
     {WEAPON_KEYS, offsetof(hl_profile, weapons), sizeof(hl_weapon), TAI_MAX_WEAPONS},
     {ITEM_KEYS, offsetof(hl_profile, items), sizeof(hl_item_class), HL_MAX_SECTIONS},
     {OBJECTIVE_KEYS, offsetof(hl_profile, objectives), sizeof(hl_objective_class), HL_MAX_SECTIONS},
-    {RADIO_KEYS, offsetof(hl_profile, calls), sizeof(hl_call), HL_MAX_SECTIONS}};
+    {RADIO_KEYS, offsetof(hl_profile, calls), sizeof(hl_call), HL_MAX_SECTIONS},
+    {WARE_KEYS, offsetof(hl_profile, wares), sizeof(hl_ware), TAI_MAX_WARES}};
 
 typedef struct reader {
     tai_ini ini;
@@ -134,6 +168,26 @@ static tai_status choose(const char *choices, const char *what, const char *word
     return *index >= 0 ? TAI_OK
                        : tai_fail(error, TAI_ERR_INPUT, "%s is \"%s\", not one of: %s", what, word,
                                   choices);
+}
+
+/* A profile's own guns matter more than its base's grenades. NULL if there is none to give up. */
+static hl_weapon *give_up_a_grenade(hl_profile *profile)
+{
+    for (int i = TAI_MAX_WEAPONS - 1; i >= 0; i--) {
+        hl_weapon *weapon = &profile->weapons[i];
+        if (!weapon->inherited || weapon->def.grenade == TAI_NO_GRENADE) {
+            continue;
+        }
+        for (hl_ware *ware = profile->wares; ware->subject.text[0] != '\0'; ware++) {
+            if (ware->kind == TAI_WARE_WEAPON && hl_profile_weapon_of(profile, ware) == i) {
+                *ware =
+                    (hl_ware){.subject = ware->subject, .kind = TAI_WARE_TOOL}; /* with no price */
+            }
+        }
+        *weapon = (hl_weapon){0};
+        return weapon;
+    }
+    return NULL;
 }
 
 /* The struct for [heading], which a base may have begun. NULL on failure. */
@@ -164,6 +218,10 @@ static char *find_section(reader *read, const char *heading, const section_kind 
             return memcpy(section, &subject, sizeof subject);
         }
     }
+    hl_weapon *spare = (*kind)->keys == WEAPON_KEYS ? give_up_a_grenade(read->profile) : NULL;
+    if (spare != NULL) {
+        return memcpy(spare, &subject, sizeof subject);
+    }
     tai_fail(&read->ini.problem, TAI_ERR_INPUT, "there are more than %d of [%s]", (*kind)->limit,
              word.text);
     return NULL;
@@ -177,9 +235,15 @@ static tai_status read_base(const reader *read, const char *name, tai_error *err
     if (base == NULL) {
         return tai_fail(error, TAI_ERR_INPUT, "base is \"%s\", not one of: %s", name, names);
     }
-    return read->has_values
-               ? tai_fail(error, TAI_ERR_INPUT, "base must be the first key")
-               : hl_profile_parse(read->profile, base->text, base->length, name, error);
+    if (read->has_values) {
+        return tai_fail(error, TAI_ERR_INPUT, "base must be the first key");
+    }
+    const tai_status status =
+        hl_profile_parse(read->profile, base->text, base->length, name, error);
+    for (hl_weapon *each = read->profile->weapons; each->subject.text[0] != '\0'; each++) {
+        each->inherited = true;
+    }
+    return status;
 }
 
 static tai_status read_number(const key *which, const char *value, char *place, tai_error *error)
@@ -279,6 +343,39 @@ static void read_setting(void *user, const char *name, const char *value)
     }
 }
 
+enum { LONGEST_FUSE_S = 10, STEEPEST_LOFT = 80 }; /* that the shooter allows */
+
+int hl_profile_weapon_of(const hl_profile *profile, const hl_ware *ware)
+{
+    const hl_word *name = ware->weapon.text[0] != '\0' ? &ware->weapon : &ware->subject;
+    for (int i = 0; profile->weapons[i].subject.text[0] != '\0'; i++) {
+        if (strcasecmp(profile->weapons[i].subject.text, name->text) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static tai_status check_wares(const hl_profile *profile, const char *source, tai_error *error)
+{
+    for (const hl_ware *ware = profile->wares; ware->subject.text[0]; ware++) {
+        if (ware->kind == TAI_WARE_WEAPON && hl_profile_weapon_of(profile, ware) < 0) {
+            return tai_fail(
+                error, TAI_ERR_INPUT,
+                "%s: [ware %s] needs gives, or the name of a [weapon]; there is no [weapon %s]",
+                source, ware->subject.text,
+                ware->weapon.text[0] != '\0' ? ware->weapon.text : ware->subject.text);
+        }
+        if (ware->sold_to.text[0] != '\0' &&
+            hl_list_find(HL_COLOURS ", any", ',', ware->sold_to.text) < 0) {
+            return tai_fail(error, TAI_ERR_INPUT,
+                            "%s: [ware %s] is sold_to \"%s\", not one of: " HL_COLOURS ", any",
+                            source, ware->subject.text, ware->sold_to.text);
+        }
+    }
+    return TAI_OK;
+}
+
 static tai_status check(const hl_profile *profile, const char *source, tai_error *error)
 {
     for (const hl_weapon *weapon = profile->weapons; weapon->subject.text[0]; weapon++) {
@@ -290,9 +387,25 @@ static tai_status check(const hl_profile *profile, const char *source, tai_error
                             "above its best_range",
                             source, weapon->subject.text);
         }
+        const struct {
+            const char *key;
+            float value;
+            int most;
+        } limits[] = {{"moving_spread", def->moving_spread, 1},
+                      {"burst_spread", def->burst_spread, 1},
+                      {"unscoped_spread", def->unscoped_spread, 1},
+                      {"crouched_share", def->crouched_share, 1},
+                      {"fuse_seconds", def->fuse_s, LONGEST_FUSE_S},
+                      {"loft", weapon->handling.loft_degrees, STEEPEST_LOFT}};
+        for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) {
+            if (limits[i].value > (float)limits[i].most) {
+                return tai_fail(error, TAI_ERR_INPUT, "%s: [weapon %s] has a %s above %d", source,
+                                weapon->subject.text, limits[i].key, limits[i].most);
+            }
+        }
     }
     return profile->mod.run_speed > 0.0F && profile->mod.spawns[0] != '\0'
-               ? TAI_OK
+               ? check_wares(profile, source, error)
                : tai_fail(error, TAI_ERR_INPUT, "%s: [mod] needs a base, or run_speed and spawns",
                           source);
 }
@@ -330,6 +443,7 @@ tai_status hl_profile_load(hl_profile *profile, const char *mod_folder, tai_erro
     if (access(path, F_OK) != 0) {
         const char *slash = strrchr(mod_folder, '/');
         const embedded_file *file = embedded_find(hl_profiles, slash ? slash + 1 : mod_folder);
+        profile->is_fallback = file == NULL;
         file = file != NULL ? file : embedded_find(hl_profiles, "valve");
         (void)snprintf(profile->source.text, sizeof profile->source.text, "%s", file->name);
         return hl_profile_parse(profile, file->text, file->length, file->name, error);

@@ -6,11 +6,12 @@
 #include "hosts/halflife/list.h"
 #include "teamai/plugin.h"
 
-enum { HL_TEXT_SIZE = 200, HL_MAX_SECTIONS = 32, HL_MAX_FIELDS = 16 };
+enum { HL_TEXT_SIZE = 200, HL_MAX_SECTIONS = 64, HL_MAX_FIELDS = 16 };
 
 /* Each enum is in the order of the words that a profile uses for it. */
 #define HL_MEANINGS                                                                                \
-    "nothing, weapon_list, weapon, ammo, carried, spawn, death, team, score, round, radio"
+    "nothing, weapon_list, weapon, ammo, carried, spawn, death, team, score, round, radio, "       \
+    "money, clock, icon, fade"
 typedef enum hl_meaning {
     HL_MEANS_NOTHING,
     HL_MEANS_WEAPON_LIST,
@@ -23,10 +24,16 @@ typedef enum hl_meaning {
     HL_MEANS_SCORE,
     HL_MEANS_ROUND,
     HL_MEANS_RADIO,
+    HL_MEANS_MONEY,
+    HL_MEANS_CLOCK,
+    HL_MEANS_ICON,
+    HL_MEANS_FADE,
     HL_MEANING_COUNT
 } hl_meaning;
 
-#define HL_FIELDS "end, -, zero, name, player, killer, weapon, active, ammo, ammo2, limit, amount"
+#define HL_FIELDS                                                                                  \
+    "end, -, zero, name, player, killer, weapon, active, ammo, ammo2, limit, amount, amount2, "    \
+    "hold, alpha"
 typedef enum hl_field {
     HL_FIELD_END,
     HL_FIELD_SKIPPED,
@@ -40,14 +47,21 @@ typedef enum hl_field {
     HL_FIELD_AMMO2,
     HL_FIELD_LIMIT,
     HL_FIELD_AMOUNT,
+    HL_FIELD_AMOUNT2,
+    HL_FIELD_HOLD,
+    HL_FIELD_ALPHA,
     HL_FIELD_COUNT
 } hl_field;
 
 #define HL_TRIGGERS "hold, tap, charge" /* of tai_shooter_trigger */
 
+#define HL_GRENADES "no, blast, flash, smoke, mine" /* of tai_grenade_kind */
+
+#define HL_WARE_KINDS "weapon, armour, tool"
+
 #define HL_ITEM_KINDS "health, armour"
 
-#define HL_ROLES "nothing, flag, goal, site, hostage, rescue, point"
+#define HL_ROLES "nothing, flag, goal, site, hostage, rescue, point, exit"
 typedef enum hl_role {
     HL_ROLE_NOTHING,
     HL_ROLE_FLAG,
@@ -55,7 +69,8 @@ typedef enum hl_role {
     HL_ROLE_SITE, /* for a bomb */
     HL_ROLE_HOSTAGE,
     HL_ROLE_RESCUE,
-    HL_ROLE_POINT
+    HL_ROLE_POINT,
+    HL_ROLE_EXIT /* that the other side, or its VIP, has to reach */
 } hl_role;
 
 #define HL_LIVES "auto, yes, no"
@@ -70,11 +85,16 @@ typedef struct hl_mod {
     hl_word teamplay_cvar, team_list_cvar, team_key;
     bool team_in_edict; /* numbered from 1; otherwise a message names it */
     char spawns[HL_TEXT_SIZE];
-    float run_speed, eye_height;
     float painful_fall_speed, deadly_fall_speed;
     float jump_s; /* the longest detour that is worth taking to avoid a jump */
+    float run_speed, quiet_speed;
+    float eye_height, head_rise;
+    float sight_range, shot_range, step_range;
     hl_lives lives;
     hl_word bomb_weapon, dropped_bomb, planted_bomb;
+    hl_word fuse_cvar;
+    float blast_radius, bomb_range, defuse_s, tool_defuse_s;
+    hl_word shop_icon, tool_icon, vip_model;
     hl_word drop_command, no_drop_cvar;
     hl_word refusal; /* the radio command that says no */
 } hl_mod;
@@ -101,7 +121,20 @@ typedef struct hl_weapon {
     tai_shooter_handling handling; /* but for its rounds, which depend on the mod's messages */
     bool secondary_button, secondary_ammo;
     float uses; /* rounds for a shot; 0 counts as 1 */
+    float holster;
+    hl_word model;        /* while it lies or flies */
+    hl_word thrown_class; /* of a live one */
+    bool inherited;       /* from the base */
 } hl_weapon;
+
+/* Its subject is the command that buys it. */
+typedef struct hl_ware {
+    hl_word subject;
+    tai_ware_kind kind;
+    hl_word weapon; /* unless the subject names it */
+    float price;
+    hl_word sold_to;
+} hl_ware;
 
 typedef struct hl_item_class {
     hl_word subject;
@@ -134,7 +167,9 @@ typedef struct hl_profile {
     hl_item_class items[HL_MAX_SECTIONS + 1];
     hl_objective_class objectives[HL_MAX_SECTIONS + 1];
     hl_call calls[HL_MAX_SECTIONS + 1];
-    hl_word source; /* where hl_profile_load found it */
+    hl_ware wares[TAI_MAX_WARES + 1];
+    bool is_fallback; /* the mod is unknown, so it is taken for Half-Life */
+    hl_word source;   /* where hl_profile_load found it */
 } hl_profile;
 
 /* The profiles that come with teamai, named after their mods' folders. */
@@ -144,6 +179,9 @@ extern const embedded_file hl_profiles[];
  * source, line, key and what is allowed. */
 tai_status hl_profile_parse(hl_profile *profile, const char *text, size_t length,
                             const char *source, tai_error *error);
+
+/* The index of the weapon that a ware is, or -1. */
+int hl_profile_weapon_of(const hl_profile *profile, const hl_ware *ware);
 
 /* Does the mod give one life a round, on every map? */
 bool hl_profile_has_one_life(const hl_profile *profile);

@@ -95,3 +95,17 @@ Test(arsenal, ids_out_of_range_are_ignored)
     tell(HL_MEANS_WEAPON, 255, 0, 255);
     cr_assert(arsenal.gun_of[weapon("mp5")] == MP5 && stock().rounds[weapon("mp5")] == 0);
 }
+
+Test(arsenal, a_gun_with_an_id_from_32_is_carried_and_loaded)
+{
+    enum { HIGH_ID = 40 };
+    const int shotgun = weapon("shotgun");
+    list((hl_word){"weapon_shotgun"}, HIGH_ID, BULLETS, -1);
+    cr_expect_eq(stock().carried >> shotgun & 1, 0);
+    hl_inventory_learn(&arsenal.inventories[0],
+                       &(hl_message){.means = HL_MEANS_CARRIED,
+                                     .numbers = {[HL_FIELD_AMOUNT2] = 1 << (HIGH_ID - 32)}});
+    tell(HL_MEANS_WEAPON, HIGH_ID, 0, 6);
+    cr_expect_eq(stock().carried >> shotgun & 1, 1);
+    cr_expect(stock().rounds[shotgun] == 6 && hl_weapon_in_hand(&arsenal, 0) == shotgun);
+}

@@ -83,6 +83,10 @@ Test(profile, mistakes_give_line_and_what_is_allowed)
         {"[message X]\nfields = name, nmae", "a field is \"nmae\""},
         {"[item X]\ncharger = perhaps", "not one of: no, yes"},
         {"[mod]\nbase\nnonsense = 1", "p.ini:2: expected key = value"},
+        {"[mod]\nbase = sdk\n[ware gun]\nprice = 9",
+         "[ware gun] needs gives, or the name of a [weapon]"},
+        {"[mod]\nbase = cstrike\n[ware ak47]\nsold_to = T", "sold_to \"T\", not one of: red, blue"},
+        {"[mod]\nbase = cstrike\n[weapon flashbang]\nfuse_seconds = 60", "fuse_seconds above 10"},
         {"[mod]\nbase = sdk\n[weapon x]\nrating = 1", "[weapon x] needs a class"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         cr_assert(parse(cases[i][0]) == TAI_ERR_INPUT, "%s", cases[i][0]);
@@ -101,4 +105,23 @@ Test(profile, limits_are_refused)
         used += snprintf(text + used, sizeof text - (size_t)used, "[weapon w%d]\nrating = 1\n", i);
     }
     cr_assert(parse(text) == TAI_ERR_INPUT && strstr(error.message, "more than 32 of [weapon]"));
+}
+
+/* The base had 25 weapons in release 1.0.0. */
+Test(profile, seven_guns_more_than_counter_strikes_still_fit)
+{
+    char text[4096] = "[mod]\nbase = cstrike\n";
+    for (int i = 0; i < 7; i++) {
+        (void)snprintf(text + strlen(text), 100, "[weapon w%d]\nclass = weapon_%d\nmax_range = 9\n",
+                       i, i);
+    }
+    cr_assert(parse(text) == TAI_OK, "%s", error.message);
+    int own = 0;
+    for (const hl_weapon *each = profile.weapons; each->subject.text[0] != '\0'; each++) {
+        own += !each->inherited;
+    }
+    cr_expect_eq(own, 7);
+    for (const hl_ware *ware = profile.wares; ware->subject.text[0] != '\0'; ware++) {
+        cr_expect((ware->price == 0) == (strstr("hegren flash sgren", ware->subject.text) != NULL));
+    }
 }
