@@ -1,8 +1,9 @@
 set(host "${teamai_SOURCE_DIR}/src/hosts/halflife")
 teamai_add_plugin(teamai_hl_metered halflife metered LIBRARIES teamai_hl_host teamai_watch
-                  SOURCES meter.c "${host}/proxy.c" "${host}/metamod.c")
+                  SOURCES meter.c reflexes.c "${host}/proxy.c" "${host}/metamod.c")
 target_link_options(teamai_hl_metered PRIVATE
-                    LINKER:--wrap=hl_players_update,--wrap=tai_shooter_survey)
+                    LINKER:--wrap=hl_players_update,--wrap=tai_shooter_survey
+                    LINKER:--wrap=hl_hook_engine,--wrap=tally_print)
 
 add_library(teamai_hl_clock MODULE preload/clock.c)
 add_dependencies(teamai_hl_clock teamai_hl_metered) # a rig needs both
@@ -27,3 +28,8 @@ add_executable(halflife_benchmark "${teamai_SOURCE_DIR}/lab/benchmarks/halflife.
 add_dependencies(halflife_benchmark teamai_hl_tutor)
 target_link_libraries(halflife_benchmark PRIVATE teamai_hl_rig)
 set_target_properties(halflife_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+
+add_executable(cstrike_benchmark "${teamai_SOURCE_DIR}/lab/benchmarks/cstrike.c"
+               "${teamai_SOURCE_DIR}/lab/benchmarks/trial.c")
+target_link_libraries(cstrike_benchmark PRIVATE teamai_hl_rig)
+set_target_properties(cstrike_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")

@@ -1,13 +1,16 @@
 /* Added to the Half-Life plug-in to make metered.so, which tallies a run that has `teamai_quit`
- * set. */
-#include "hosts/halflife/addon.h"
+ * set, and adds the results of reflexes.h. */
+#include "lab/halflife/reflexes.h"
 #include "lab/shooter/watch.h"
 
 static const float TAKER_RANGE = 96.0F;
 static const float BULLET_RANGE = 8192.0F;
+static const float SHORTEST_BULLET = 4000.0F; /* a mod traces other lines from a player too */
 
 static const hl_addon *const addon = &hl_the_addon;
 static const hl_host *const host = &hl_the_addon.host;
+
+static hl_reflexes reflexes;
 
 bool meter_is_on(void)
 {
@@ -103,8 +106,39 @@ static void begin_work(void)
 
 WRAP(void, hl_players_update, hl_players *players)
 {
+    if (meter_is_on() && hl_every(host, HL_REFLEX_MS)) {
+        hl_reflexes_measure(&reflexes, addon);
+    }
     begin_work();
     __real_hl_players_update(players);
+}
+
+static void trace_line(const tai_vec3 *from, const tai_vec3 *to, int ignore, const hl_edict *skip,
+                       hl_trace *result)
+{
+    const int slot = hl_slot_of(host, skip);
+    const bool is_bullet = ignore == HL_HIT_BODIES && hl_is_on_a_team(host, slot) &&
+                           tai_distance(*from, *to) > SHORTEST_BULLET &&
+                           tai_distance(*from, tai_add(skip->v.origin, skip->v.eye)) < 1.0F;
+    if (hl_pass_on(host) || is_bullet) {
+        host->server.engine.trace_line(from, to, ignore, skip, result);
+        hl_supersede(host);
+    }
+    if (is_bullet) {
+        hl_reflexes_note_bullet(&reflexes, host, slot, result);
+    }
+}
+
+WRAP(void, hl_hook_engine, hl_engine *table)
+{
+    __real_hl_hook_engine(table);
+    table->trace_line = trace_line;
+}
+
+WRAP(void, tally_print, const tally *counts, const tai_plugin *plugin, const tai_shooter *shooter)
+{
+    hl_reflexes_print(&reflexes, host);
+    __real_tally_print(counts, plugin, shooter);
 }
 
 WRAP(void, tai_shooter_survey, tai_shooter *shooter, uint32_t effort)
