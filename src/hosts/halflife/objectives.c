@@ -475,7 +475,7 @@ static void collect_class(hl_objectives *objectives, const hl_objective_class *c
                            .origin = entity->v.origin,
                            .position = position_of(server, class, entity),
                            .carrier = TAI_NO_SLOT};
-        if (class->fallback) {
+        if (class->fallback && class->role != HL_ROLE_SITE) {
             return;
         }
     }

@@ -44,7 +44,7 @@ Test(rounds, no_hostage_is_hurt)
     cr_expect_eq(logged("Killed_A_Hostage"), 0);
 }
 
-static void play_to_exit(const char *zone, const char *entities, tai_team leaving)
+static void play_to_zone(const char *zone, const char *entities, tai_team going)
 {
     cr_assert(rig_folder_make(&folder, NULL) == TAI_OK);
     const rig_path map = rig_folder_path(&folder, "course.bsp");
@@ -57,13 +57,13 @@ static void play_to_exit(const char *zone, const char *entities, tai_team leavin
                       .settings = HL_RIG_OBJECTIVE_ROUNDS,
                       .team_rosters = {TEAM_OF(0), TEAM_OF(0)},
                       .seconds = 60};
-    def.team_rosters[leaving] = TEAM_OF(2);
+    def.team_rosters[going] = TEAM_OF(2);
     server_play(def);
 }
 
 Test(rounds, the_vip_is_brought_to_safety)
 {
-    play_to_exit("func_vip_safetyzone",
+    play_to_zone("func_vip_safetyzone",
                  WORLD POINT("info_vip_start", -550) POINT("info_player_start", -450)
                      POINT("info_player_start", -350) POINT("info_player_deathmatch", 0),
                  TAI_TEAM_BLUE);
@@ -72,11 +72,21 @@ Test(rounds, the_vip_is_brought_to_safety)
 
 Test(rounds, terrorists_escape)
 {
-    play_to_exit("func_escapezone",
+    play_to_zone("func_escapezone",
                  WORLD POINT("info_player_deathmatch", -450) POINT("info_player_deathmatch", -350)
                      POINT("info_player_start", 0),
                  TAI_TEAM_RED);
     cr_expect_geq(logged("Terrorist_Escaped"), 2);
+}
+
+/* The mod heeds such a point only on a map that has no zone. */
+Test(rounds, a_bomb_is_planted_in_its_zone_and_not_at_a_stray_point)
+{
+    play_to_zone("func_bomb_target",
+                 WORLD POINT("info_player_deathmatch", -450) POINT("info_player_deathmatch", -350)
+                     POINT("info_player_start", 0) POINT("info_bomb_target", -550),
+                 TAI_TEAM_RED);
+    cr_expect_geq(logged("Planted_The_Bomb"), 2);
 }
 
 /* Everyone spawns with a pistol, and with those. */
