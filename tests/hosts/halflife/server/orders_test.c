@@ -225,5 +225,8 @@ Test(orders, names_stay_text_and_a_flood_of_orders_harms_nobody)
     rig_process_type(&server.process, "teamai status");
     server_await("led by x,quit,Sa'1: .*following.*following", 1);
     cr_assert(logged("disconnected") == 1, "only the bot that made room has left");
-    cr_assert(client_count_listed_bots() == 2);
+    /* ReHLDS leaves the answer to Steam's library. */
+    if (hl_rig_engine_in_use() == HL_XASH3D) {
+        cr_assert(client_count_listed_bots() == 2);
+    }
 }
