@@ -31,7 +31,7 @@ static const float SURE_SHARE = 0.85F;  /* of a speed that must not be exceeded 
 static const float CRAWL_SHARE = 0.15F; /* of running speed; a slower bot may as well stand */
 
 /* The parts of the error, each scaled by the bot's aim_error. The first goes with its cube. */
-static const float SETTLED_ERROR = 4.0F;
+static const float SETTLED_ERROR = 3.0F;
 static const float FLICK_ERROR = 0.8F;
 static const float TRACKING_LAG_S = 0.15F;
 static const float RECOIL_ERROR = 0.008F; /* for each shot of a burst */

@@ -35,7 +35,7 @@ static const float WAITS_S = 3.0F;
 static const float STRAGGLES_S = 12.0F;
 static const float CARRIER_LAG_S = 1.0F;
 
-static const float HELP_S = 3.0F; /* the farthest that one goes to a teammate's fight */
+static const float HELP_S = 5.0F; /* the farthest that one goes to a teammate's fight */
 static const float CLOCK_MARGIN_S = 18.0F;
 static const float RETAKE_MARGIN_S = 6.0F; /* besides the defusing */
 

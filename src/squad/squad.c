@@ -130,6 +130,12 @@ static const float LISTENING_RANGE = 1500.0F; /* rule units */
 
 static const float QUARRY_THREAT = 1.5F; /* added for the enemy that it was told to hunt */
 
+/* An unseen enemy is as far off as its distance and these make it, in seconds of running. */
+static const float DOUBT_PER_S = 1.7F; /* since it was sensed, */
+static const float STALE_S = 4.0F;     /* up to this long */
+static const float TURNING_AWAY_S = 1.0F;
+static const float IMMINENCE_S = 10.0F; /* that take 1 from its threat */
+
 /* What each adds to an enemy's threat, for a bot that focuses its fire. */
 static const float FOCUS_ON_WOUNDED = 0.8F; /* at no health */
 static const float FOCUS_WITH_MATES = 0.3F;
@@ -273,6 +279,18 @@ static float focus_on(const tai_member *member, const tai_contact *contact,
            (scene->now - contact->killed_at < TRADE_MS ? FOCUS_ON_KILLER : 0.0F);
 }
 
+/* Where whoever stands ready wins, the unseen enemy to face is the one who will show next: the
+ * nearest, of those sensed lately. It is below 0, so that any who is seen comes first. */
+static float imminence(const tai_bot *bot, const tai_contact *contact, float distance)
+{
+    const tai_scene *scene = bot->self.scene;
+    const float age_s = tai_min(tai_seconds(scene->now - contact->sensed_at), STALE_S);
+    const bool is_target = bot->combat.target.id.bits == contact->enemy.bits;
+    const float away_s =
+        distance / scene->run_speed + DOUBT_PER_S * age_s + (is_target ? 0.0F : TURNING_AWAY_S);
+    return -away_s / IMMINENCE_S;
+}
+
 float tai_squad_threat(const tai_member *member, const tai_contact *contact)
 {
     const tai_bot *bot = &member->bot;
@@ -280,6 +298,10 @@ float tai_squad_threat(const tai_member *member, const tai_contact *contact)
     const tai_sensation *seen = sight_of(bot, contact->enemy);
     const float distance = tai_distance(bot->self.body->position, contact->position);
 
+    const float wanted = member->errand.enemy.bits == contact->enemy.bits ? QUARRY_THREAT : 0.0F;
+    if (!seen && bot->self.scene->gunplay) {
+        return imminence(bot, contact, distance) + wanted;
+    }
     float threat = 0.0F;
     if (seen && tai_agent_uses(&bot->self, TAI_TECHNIQUE_FOCUS)) {
         threat = 1.0F + focus_on(member, contact, seen);
@@ -289,7 +311,7 @@ float tai_squad_threat(const tai_member *member, const tai_contact *contact)
     for (int ring = 1; ring <= 4; ring++) {
         threat += distance < tai_rule_length(bot->self.scene, 500.0F * (float)ring) ? 0.2F : 0.0F;
     }
-    threat += member->errand.enemy.bits == contact->enemy.bits ? QUARRY_THREAT : 0.0F;
+    threat += wanted;
     threat += tai_scoreboard(bot->self.knowledge, contact->enemy).is_human ? 0.25F : 0.0F;
     if (tai_combat_has_target(&bot->combat) && bot->combat.target.id.bits != contact->enemy.bits) {
         threat += cost_of_switching(bot, distance, seen != NULL);

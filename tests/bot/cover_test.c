@@ -48,6 +48,22 @@ Test(cover, a_bot_aims_at_the_corner_and_not_at_the_wall)
     cr_expect_gt(aim_at_a_sound(", corners").y, 0.9);
 }
 
+Test(cover, a_bot_turns_from_an_old_sound_to_a_nearer_one)
+{
+    hold_with("", at(1400, 800));
+    bot->pinned = true;
+    const actor *far = stage_human(BLUE, "X", at(300, 1900));
+    const actor *near = stage_human(BLUE, "Y", at(1500, 1300));
+    for (int step = 0; step < 40; step++) {
+        tai_player_report_noise(stage.world, far->id, 4000);
+        stage_step();
+    }
+    cr_assert_eq(intent_of(bot).target.bits, far->id.bits);
+    tai_player_report_noise(stage.world, near->id, 4000);
+    stage_run(300);
+    cr_expect_eq(intent_of(bot).target.bits, near->id.bits);
+}
+
 static bool hides_when(bool reloading, bool blinded)
 {
     hold_with("", at(1900, 1300));
