@@ -37,6 +37,8 @@ static const float CARRIER_LAG_S = 1.0F;
 
 static const float HELP_S = 5.0F; /* the farthest that one goes to a teammate's fight */
 static const float CLOCK_MARGIN_S = 18.0F;
+static const float DAWDLING_S = 20.0F;     /* what a slow play adds */
+static const float LEADING_DELAY = 2.0F;   /* of a way out with hostages, against running it */
 static const float RETAKE_MARGIN_S = 6.0F; /* besides the defusing */
 
 typedef struct pack {
@@ -92,6 +94,21 @@ static const tai_objective *other_target(const tai_squad *squad)
     return NULL;
 }
 
+/* How long it takes to bring the squad's objective out; 0 if it stays where it is. */
+static float way_out_s(const tai_squad *squad)
+{
+    const tai_battlefield *field = squad->field;
+    float least = INFINITY;
+    for (const tai_objective *zone = field->objectives;
+         zone < field->objectives + field->objective_count; zone++) {
+        if (zone->kind == TAI_OBJECTIVE_DELIVER && zone->owner != squad->team && !zone->disabled) {
+            least = tai_min(
+                least, tai_objective_seconds_from(zone, &field->scene, squad->objective->home));
+        }
+    }
+    return field->tactics->leads && tai_travel_possible(least) ? LEADING_DELAY * least : 0.0F;
+}
+
 static void call_play(const pack *all, tai_squad *squad)
 {
     tai_playbook *book = &all->side->playbook;
@@ -106,6 +123,10 @@ static void call_play(const pack *all, tai_squad *squad)
             const tai_player *body = all->members[i]->bot.self.body;
             all->attempt->decoy = body->carrying ? all->attempt->decoy : body->id;
         }
+    }
+    if (all->attempt->play == TAI_PLAY_SLOW && all->attempt->went_at == 0 &&
+        squad->field->deadline_s < all->rear_s + DAWDLING_S + way_out_s(squad) + CLOCK_MARGIN_S) {
+        all->attempt->play = TAI_PLAY_RUSH;
     }
 }
 

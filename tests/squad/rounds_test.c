@@ -67,13 +67,15 @@ Test(rounds, a_site_is_retaken_together_unless_the_fuse_is_short)
     cr_expect_gt(gap_in_a_retake_ms("disable = executes", 60), 5000);
 }
 
-Test(rounds, attackers_vary_their_play_and_always_plant)
+/* A bit for each play that shows in some round of that length; 0 is endless. */
+static unsigned plays_seen(float round_s)
 {
     static const char *const plays[] = {"rushing in", "going in from two sides",
                                         "drawing the guards away", "taking it slowly"};
     unsigned seen = 0;
     for (uint64_t seed = 0; seed < 16; seed++) {
         open_with(NULL, seed);
+        stage.match.round_remaining_s = round_s;
         stage_bots(RED, "ABCDE");
         stage_take(bomb, stage_actor("C"));
         while (!intent_of(stage_actor("C")).use) {
@@ -84,7 +86,17 @@ Test(rounds, attackers_vary_their_play_and_always_plant)
             }
         }
     }
-    cr_expect_eq(seen, 15, "%u", seen);
+    return seen;
+}
+
+Test(rounds, attackers_vary_their_play_and_always_plant)
+{
+    cr_expect_eq(plays_seen(0), 15);
+}
+
+Test(rounds, attackers_do_not_take_it_slowly_in_a_short_round)
+{
+    cr_expect_eq(plays_seen(50), 7);
 }
 
 Test(rounds, the_bombs_guards_stand_apart_and_away_from_it_and_face_no_wall)
