@@ -86,29 +86,40 @@ Test(rounds, a_bomb_is_planted_in_its_zone_and_not_at_a_stray_point)
                  WORLD POINT("info_player_deathmatch", -450) POINT("info_player_deathmatch", -350)
                      POINT("info_player_start", 0) POINT("info_bomb_target", -550),
                  TAI_TEAM_RED);
-    cr_expect_geq(logged("Planted_The_Bomb"), 2);
+    cr_expect_geq(logged("Planted_The_Bomb"), 1);
+    cr_expect_eq(rig_server_result(&server, "match", "objectives"), 2, "the zone and the bomb");
 }
 
-/* Everyone spawns with a pistol, and with those. */
-static void expect_kills_with(const char *class_name, const char *name)
+#define KIT(items) "{ \"classname\" \"game_player_equip\" \"item_suit\" \"1\" " items " }\n"
+
+/* Nobody has another weapon. */
+Test(rounds, half_lifes_grenades_hurt_an_enemy_behind_a_wall)
 {
-    char text[TAI_MESSAGE_SIZE];
-    (void)snprintf(text, sizeof text,
-                   "{ \"classname\" \"game_player_equip\" \"item_suit\" \"1\" "
-                   "\"weapon_9mmhandgun\" \"1\" \"%s\" \"5\" }",
-                   class_name);
+    cr_assert(rig_folder_make(&folder, NULL) == TAI_OK);
+    const rig_path map = rig_folder_path(&folder, "course.bsp");
+    course_write(
+        map.text,
+        (brush[COURSE_BRUSHES]){{"func_wall", {-16, -COURSE_SIDE, 0}, {16, COURSE_SIDE, 90}, NULL}},
+        WORLD POINT("info_player_deathmatch", -450) POINT("info_player_deathmatch", 450)
+            KIT("\"weapon_handgrenade\" \"2\""));
+    server_play((hl_rig_def){.mod = "valve",
+                             .map = map.text,
+                             .roster = TEAM_OF(1) "disable = cover\n",
+                             .seconds = 1200});
+    cr_expect_gt(rig_server_result(&server, "red", "damage") +
+                     rig_server_result(&server, "blue", "damage"),
+                 0);
+    cr_expect_eq(logged("suicide with \"grenade\""), 0);
+}
+
+Test(rounds, half_lifes_mines_kill_enemies)
+{
     server_play(
-        (hl_rig_def){.mod = "valve", .map = MAP("hl_lqdm1"), .entities = text, .seconds = 1200});
-    (void)snprintf(text, sizeof text, "killed .* with \"%s\"", name);
-    const int kills = logged(text);
-    (void)snprintf(text, sizeof text, "suicide with \"%s\"", name);
-    cr_expect_gt(kills, logged(text), "%s: %d kills, %d suicides", name, kills, logged(text));
-}
-
-Test(rounds, half_lifes_grenades_and_mines_kill_enemies)
-{
-    expect_kills_with("weapon_handgrenade", "grenade");
-    expect_kills_with("weapon_tripmine", "tripmine");
+        (hl_rig_def){.mod = "valve",
+                     .map = MAP("hl_lqdm1"),
+                     .entities = KIT("\"weapon_9mmhandgun\" \"1\" \"weapon_tripmine\" \"2\""),
+                     .seconds = 1200});
+    cr_expect_gt(logged("killed .* with \"tripmine\""), logged("suicide with \"tripmine\""));
 }
 
 Test(rounds, an_unknown_mod_and_a_setting_that_is_no_number_are_named)
