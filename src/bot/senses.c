@@ -154,10 +154,16 @@ static void sense_ring(tai_senses *senses, float from, float to, tai_player_id t
     }
 }
 
-/* Against an army, a bot scans the distance at only one look in a few. */
+/* Against an army, a bot scans the distance at only one look in a few, and the distance begins
+ * nearer. */
+static int looks_per_scan(const tai_truth *truth)
+{
+    return 1 + truth->player_slots / PLAYERS_PER_TURN;
+}
+
 static bool is_time_to_scan(const tai_senses *senses)
 {
-    const int turns = 1 + senses->self->knowledge->truth->player_slots / PLAYERS_PER_TURN;
+    const int turns = looks_per_scan(senses->self->knowledge->truth);
     return (senses->self->scene->now / TAI_THINK_MS + senses->self->body->id.bits) % turns == 0;
 }
 
@@ -182,6 +188,7 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
     const tai_scene *scene = senses->self->scene;
     const tai_player *body = senses->self->body;
     const float reach = tai_max(scene->sight_range, truth->earshot);
+    const float close_by = reach / (float)(1 + 3 * looks_per_scan(truth));
 
     const tai_senses before = *senses;
     senses->count = 0;
@@ -189,11 +196,11 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
         senses->attacker = (tai_player_id){0};
     }
     /* In a crowd the near ones fill the list, which spares the rest their sight tests. */
-    sense_ring(senses, 0.0F, reach / 4.0F, target);
+    sense_ring(senses, 0.0F, close_by, target);
     if (is_time_to_scan(senses)) {
-        sense_ring(senses, reach / 4.0F, reach, target);
+        sense_ring(senses, close_by, reach, target);
     } else {
-        keep_track(senses, &before, reach / 4.0F, target);
+        keep_track(senses, &before, close_by, target);
     }
     const tai_player *attacker = tai_truth_player(truth, senses->attacker);
     if (attacker && tai_player_in_play(attacker) && attacker->team != body->team &&
