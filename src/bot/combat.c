@@ -19,7 +19,6 @@ static const float FAVOURITE_IN_HAND_BONUS = 0.3F;
 static const float CHANGE_COST = 0.1F;
 static const float TOO_CLOSE = -0.5F; /* a fitness below that of a weapon which does not reach */
 static const float DRAW_AHEAD_S = 1.5F * TAI_THINK_MS / 1000.0F;
-static const float MELEE_S = 0.5F;
 static const float HEIGHT_ADVANTAGE = 400.0F; /* rule units */
 
 static bool is_favourite(const tai_combat *combat, int weapon)
@@ -68,7 +67,7 @@ bool tai_combat_is_melee(const tai_combat *combat)
             reach = tai_max(reach, def->max_range);
         }
     }
-    return reach > 0.0F && reach <= MELEE_S * combat->self->scene->run_speed;
+    return reach > 0.0F && tai_scene_is_melee_range(combat->self->scene, reach);
 }
 
 /* The share of its rating that a weapon keeps at this distance. */
@@ -595,7 +594,7 @@ static bool in_line_of_fire(const tai_combat *combat, const tai_player *teammate
     const tai_vec3 midway = tai_advance(offset, teammate->velocity, ahead_s / 2.0F);
     const tai_vec3 on_line = tai_scale(combat->self->view, tai_dot(midway, combat->self->view));
     const bool stabs = combat->self->scene->gunplay &&
-                       weapon->max_range <= MELEE_S * combat->self->scene->run_speed;
+                       tai_scene_is_melee_range(combat->self->scene, weapon->max_range);
     const float radii = stabs ? 1.0F : FRIEND_MARGIN;
     const float margin = radii * combat->self->scene->body_radius + weapon->spread * along +
                          tai_length(teammate->velocity) * (ahead_s - FRIEND_FORESIGHT_S) / 2.0F;

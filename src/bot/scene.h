@@ -173,6 +173,12 @@ static inline bool tai_player_carries(const tai_player *player, int weapon)
     return (player->weapons >> weapon & 1U) != 0;
 }
 
+/* A weapon that reaches no farther than half a second's run is for close combat. */
+static inline bool tai_scene_is_melee_range(const tai_scene *scene, float range)
+{
+    return range <= scene->run_speed / 2.0F;
+}
+
 static inline bool tai_player_carries_gun(const tai_scene *scene, const tai_player *player,
                                           int weapon)
 {

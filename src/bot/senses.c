@@ -121,10 +121,9 @@ static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_
     if (senses->count == TAI_SENSATIONS && rank >= senses->enemies[TAI_SENSATIONS - 1].rank) {
         return;
     }
-    /* With a weapon that reaches no farther than half a second's run, a head is no target. */
+    /* In close combat, a head is no target. */
     const tai_scene *scene = senses->self->scene;
-    const bool melee =
-        tai_scene_weapon_of(scene, senses->self->body)->max_range <= scene->run_speed / 2.0F;
+    const bool melee = tai_scene_is_melee_range(scene, tai_agent_weapon(senses->self)->max_range);
     if (tai_senses_can_see(senses, melee ? tai_player_chest(enemy) : tai_player_eye(enemy))) {
         remember(senses, (tai_sensation){enemy->id, true, rank, enemy->position, enemy->health,
                                          tai_scene_weapon_of(senses->self->scene, enemy),

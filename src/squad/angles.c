@@ -162,16 +162,7 @@ static bool assign(tai_member *member)
 
 static bool stand(tai_member *member)
 {
-    const tai_slot *slot = &member->slot;
-    if (slot->duty != TAI_DUTY_RING || member->holding) {
-        return false;
-    }
-    member->agenda.post = TAI_NO_POST;
-    tai_task_guard(member, TAI_TASK_DEFEND, "holding an angle", slot->place, slot->watch);
-    if (is_in_position(member)) {
-        tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
-    }
-    return true;
+    return tai_plan_hold_slot(member, "holding an angle", is_in_position);
 }
 
 const tai_plan tai_plan_angles = {.name = "angles",

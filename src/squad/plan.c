@@ -103,6 +103,21 @@ bool tai_plan_back_up(tai_member *member, float limit_s)
     return true;
 }
 
+bool tai_plan_hold_slot(tai_member *member, const char *why,
+                        bool (*is_in_position)(const tai_member *))
+{
+    const tai_slot *slot = &member->slot;
+    if (slot->duty != TAI_DUTY_RING || member->holding) {
+        return false;
+    }
+    member->agenda.post = TAI_NO_POST;
+    tai_task_guard(member, TAI_TASK_DEFEND, why, slot->place, slot->watch);
+    if (is_in_position(member)) {
+        tai_member_remark_once(member, TAI_REMARK_IN_POSITION);
+    }
+    return true;
+}
+
 void tai_plan_take_cover(tai_member *member, const char *why, tai_place centre, float distance,
                          tai_vec3 threat)
 {

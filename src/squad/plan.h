@@ -37,6 +37,11 @@ float tai_plan_odds(const tai_member *member);
 /* If it has no enemy in sight, and a teammate within `limit_s` has, sends it into that fight. */
 bool tai_plan_back_up(tai_member *member, float limit_s);
 
+/* Has a guard man the place that its plan has dealt it, and say so once there. False if it has
+ * none. */
+bool tai_plan_hold_slot(tai_member *member, const char *why,
+                        bool (*is_in_position)(const tai_member *));
+
 /* Has it wait near `centre`, out of sight of `threat` if it can, and watch that way. */
 void tai_plan_take_cover(tai_member *member, const char *why, tai_place centre, float distance,
                          tai_vec3 threat);

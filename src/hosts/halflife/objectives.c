@@ -85,14 +85,21 @@ static const mode_rules FLAG_RULES = {
 
 enum { LOOK_GAP_MS = 100 };
 
-static void begin_bomb_round(hl_objectives *objectives)
+/* Something that is carried, and is no entity of the map's. */
+static void add_neutral_load(const hl_objectives *objectives, const char *name,
+                             tai_objective_id *id)
 {
     const tai_objective_def def = {.size = sizeof def,
-                                   .name = "bomb",
+                                   .name = name,
                                    .kind = TAI_OBJECTIVE_CARRY,
                                    .owner = TAI_TEAM_NONE,
                                    .position = objectives->list[0].position};
-    (void)tai_shooter_add_objective(objectives->host->shooter, &def, &objectives->bomb, NULL);
+    (void)tai_shooter_add_objective(objectives->host->shooter, &def, id, NULL);
+}
+
+static void begin_bomb_round(hl_objectives *objectives)
+{
+    add_neutral_load(objectives, "bomb", &objectives->bomb);
 }
 
 static const hl_edict *showing(const hl_server *server, const hl_word *model)
@@ -342,12 +349,7 @@ static const mode_rules POINT_RULES = {
 
 static void begin_exits(hl_objectives *objectives)
 {
-    const tai_objective_def def = {.size = sizeof def,
-                                   .name = "VIP",
-                                   .kind = TAI_OBJECTIVE_CARRY,
-                                   .owner = TAI_TEAM_NONE,
-                                   .position = objectives->list[0].position};
-    (void)tai_shooter_add_objective(objectives->host->shooter, &def, &objectives->vip, NULL);
+    add_neutral_load(objectives, "VIP", &objectives->vip);
 }
 
 static bool is_vip(const hl_objectives *objectives, int slot)
