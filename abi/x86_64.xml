@@ -1,5 +1,9 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64'>
   <elf-variable-symbols>
+    <elf-symbol name='constant_TAI_ANSWER_EXCUSED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ANSWER_NONE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ANSWER_NO_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_ANSWER_YES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_AT_HOME_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_CARRIED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_DRAW_ENEMIES_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -138,6 +142,9 @@
     <elf-symbol name='constant_TAI_PHASE_MOVE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_PHASE_NONE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_PLUGIN_PATH_SIZE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_POLL_READY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_POLL_SLOTS_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_POLL_VOTE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_PROGRESS_BLOCKED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_PROGRESS_BUSY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_PROGRESS_DONE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -337,6 +344,7 @@
     <elf-symbol name='function_tai_player_say' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_set_team' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_choose' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_plugin_clear_poll' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_command' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -344,7 +352,9 @@
     <elf-symbol name='function_tai_plugin_fixed_seed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_function' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_hear' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_plugin_hear_answer' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_hear_command' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_plugin_next_answer' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_open_library' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_open_menu' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_print' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -637,6 +647,9 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='1824' id='8a80f475'>
       <subrange length='228' type-id='f0981eeb' id='302cae6d'/>
     </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2848' id='514c6323'>
+      <subrange length='356' type-id='f0981eeb' id='b7205acb'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='32768' id='d16c6df4'>
       <subrange length='4096' type-id='f0981eeb' id='bc1b5ddc'/>
     </array-type-def>
@@ -847,6 +860,11 @@
       <enumerator name='TAI_PHASE_GO_IN' value='3'/>
       <enumerator name='TAI_PHASE_HOLD' value='4'/>
       <enumerator name='TAI_PHASE_FALL_BACK' value='5'/>
+    </enum-decl>
+    <enum-decl name='tai_poll_kind' id='b59a0d81'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_POLL_VOTE' value='0'/>
+      <enumerator name='TAI_POLL_READY' value='1'/>
     </enum-decl>
     <enum-decl name='tai_recorded_chat' id='4e38e6ae'>
       <underlying-type type-id='9cac1fee'/>
@@ -2076,6 +2094,14 @@
         <var-decl name='is_human' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='tai_plugin_ballot' size-in-bits='64' is-struct='yes' visibility='default' id='ade450b0'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='player' type-id='3acc7002' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='answer' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='tai_plugin_def' size-in-bits='448' is-struct='yes' visibility='default' id='d2afa079'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
@@ -2134,6 +2160,26 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='7424'>
         <var-decl name='bot' type-id='3acc7002' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='tai_plugin_poll' size-in-bits='16512' is-struct='yes' visibility='default' id='39932aab'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='kind' type-id='c5123f25' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='share' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='teams_apart' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='104'>
+        <var-decl name='spectators_vote' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='ballots' type-id='f8ef1499' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_post_info' size-in-bits='224' is-struct='yes' visibility='default' id='e8bfae3d'>
@@ -3278,6 +3324,9 @@
         <var-decl name='debugging' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
+    <array-type-def dimensions='1' type-id='ade450b0' size-in-bits='16384' id='f8ef1499'>
+      <subrange length='256' type-id='f0981eeb' id='36e5b9fa'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='f3ce4fa4' size-in-bits='128' alignment-in-bits='32' id='7729f63d'>
       <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
     </array-type-def>
@@ -3361,6 +3410,8 @@
     <typedef-decl name='tai_plugin_function' type-id='ee076206' id='53a187c1'/>
     <typedef-decl name='tai_plugin_library' type-id='af0d8bd5' id='887f9ac8'/>
     <typedef-decl name='tai_plugin_menu' type-id='baba2055' id='8e53ed92'/>
+    <typedef-decl name='tai_plugin_poll' type-id='39932aab' id='12a608e0'/>
+    <typedef-decl name='tai_poll_kind' type-id='b59a0d81' id='c5123f25'/>
     <typedef-decl name='tai_post_info' type-id='e8bfae3d' id='dbb43126'/>
     <typedef-decl name='tai_random' type-id='94d55d19' id='3983b90c'/>
     <typedef-decl name='tai_recorded_chat' type-id='4e38e6ae' id='198e63ca'/>
@@ -3494,6 +3545,7 @@
     <pointer-type-def type-id='969e1ce2' size-in-bits='64' id='e2e74ed8'/>
     <pointer-type-def type-id='3581cd0d' size-in-bits='64' id='6255f465'/>
     <pointer-type-def type-id='8a80f475' size-in-bits='64' id='6800b18d'/>
+    <pointer-type-def type-id='514c6323' size-in-bits='64' id='043fe72b'/>
     <pointer-type-def type-id='0a9d7ecd' size-in-bits='64' id='9ceec5a5'/>
     <pointer-type-def type-id='47204cf6' size-in-bits='64' id='d3d8fe54'/>
     <pointer-type-def type-id='b3124ed6' size-in-bits='64' id='e1d256b4'/>
@@ -3665,6 +3717,7 @@
     <pointer-type-def type-id='255a2976' size-in-bits='64' id='15029668'/>
     <pointer-type-def type-id='a6c45d85' size-in-bits='64' id='361f7a7d'/>
     <pointer-type-def type-id='36b47b30' size-in-bits='64' id='fe135c1a'/>
+    <pointer-type-def type-id='d16b6cab' size-in-bits='64' id='127c5fb7'/>
     <pointer-type-def type-id='51c63dc3' size-in-bits='64' id='81e925e7'/>
     <pointer-type-def type-id='c3ef0003' size-in-bits='64' id='60606f8f'/>
     <pointer-type-def type-id='aabdd98c' size-in-bits='64' id='54e5695e'/>
@@ -3711,6 +3764,7 @@
     <pointer-type-def type-id='53a187c1' size-in-bits='64' id='79d61d4c'/>
     <pointer-type-def type-id='887f9ac8' size-in-bits='64' id='3343c195'/>
     <pointer-type-def type-id='8e53ed92' size-in-bits='64' id='cea5ed15'/>
+    <pointer-type-def type-id='12a608e0' size-in-bits='64' id='6548aecb'/>
     <pointer-type-def type-id='dbb43126' size-in-bits='64' id='d7d69aad'/>
     <pointer-type-def type-id='3983b90c' size-in-bits='64' id='3ad48cb1'/>
     <pointer-type-def type-id='f2e755ad' size-in-bits='64' id='86902e9e'/>
@@ -3888,6 +3942,7 @@
     <pointer-type-def type-id='9c313c2d' size-in-bits='64' id='5d6479ae'/>
     <pointer-type-def type-id='db633905' size-in-bits='64' id='f8ed7c01'/>
     <pointer-type-def type-id='cbafc6b0' size-in-bits='64' id='755597fa'/>
+    <pointer-type-def type-id='064d4743' size-in-bits='64' id='ac81bc47'/>
     <pointer-type-def type-id='ba88bc83' size-in-bits='64' id='15585c87'/>
     <pointer-type-def type-id='b0f23cec' size-in-bits='64' id='15eafbce'/>
     <pointer-type-def type-id='fb9cfb4e' size-in-bits='64' id='0bf2b768'/>
@@ -3897,6 +3952,7 @@
     <pointer-type-def type-id='72fd305e' size-in-bits='64' id='a29de648'/>
     <pointer-type-def type-id='c20ec33b' size-in-bits='64' id='d9939677'/>
     <pointer-type-def type-id='a9051964' size-in-bits='64' id='9641d806'/>
+    <pointer-type-def type-id='ed10a508' size-in-bits='64' id='5ddddfea'/>
     <pointer-type-def type-id='e6f81997' size-in-bits='64' id='6b874bbb'/>
     <pointer-type-def type-id='ed16ce32' size-in-bits='64' id='f6df642c'/>
     <pointer-type-def type-id='58bca447' size-in-bits='64' id='ce2e4d63'/>
@@ -4034,6 +4090,7 @@
     <var-decl name='function_tai_player_say' type-id='8bdfd434' mangled-name='function_tai_player_say' visibility='default' elf-symbol-id='function_tai_player_say'/>
     <var-decl name='function_tai_player_set_team' type-id='b81a0544' mangled-name='function_tai_player_set_team' visibility='default' elf-symbol-id='function_tai_player_set_team'/>
     <var-decl name='function_tai_plugin_choose' type-id='9641d806' mangled-name='function_tai_plugin_choose' visibility='default' elf-symbol-id='function_tai_plugin_choose'/>
+    <var-decl name='function_tai_plugin_clear_poll' type-id='5ddddfea' mangled-name='function_tai_plugin_clear_poll' visibility='default' elf-symbol-id='function_tai_plugin_clear_poll'/>
     <var-decl name='function_tai_plugin_command' type-id='d9939677' mangled-name='function_tai_plugin_command' visibility='default' elf-symbol-id='function_tai_plugin_command'/>
     <var-decl name='function_tai_plugin_create' type-id='1929b0f6' mangled-name='function_tai_plugin_create' visibility='default' elf-symbol-id='function_tai_plugin_create'/>
     <var-decl name='function_tai_plugin_destroy' type-id='a29de648' mangled-name='function_tai_plugin_destroy' visibility='default' elf-symbol-id='function_tai_plugin_destroy'/>
@@ -4041,7 +4098,9 @@
     <var-decl name='function_tai_plugin_fixed_seed' type-id='71a6ef50' mangled-name='function_tai_plugin_fixed_seed' visibility='default' elf-symbol-id='function_tai_plugin_fixed_seed'/>
     <var-decl name='function_tai_plugin_function' type-id='79d61d4c' mangled-name='function_tai_plugin_function' visibility='default' elf-symbol-id='function_tai_plugin_function'/>
     <var-decl name='function_tai_plugin_hear' type-id='feeecc35' mangled-name='function_tai_plugin_hear' visibility='default' elf-symbol-id='function_tai_plugin_hear'/>
+    <var-decl name='function_tai_plugin_hear_answer' type-id='ac81bc47' mangled-name='function_tai_plugin_hear_answer' visibility='default' elf-symbol-id='function_tai_plugin_hear_answer'/>
     <var-decl name='function_tai_plugin_hear_command' type-id='4566ac0c' mangled-name='function_tai_plugin_hear_command' visibility='default' elf-symbol-id='function_tai_plugin_hear_command'/>
+    <var-decl name='function_tai_plugin_next_answer' type-id='127c5fb7' mangled-name='function_tai_plugin_next_answer' visibility='default' elf-symbol-id='function_tai_plugin_next_answer'/>
     <var-decl name='function_tai_plugin_open_library' type-id='c83488af' mangled-name='function_tai_plugin_open_library' visibility='default' elf-symbol-id='function_tai_plugin_open_library'/>
     <var-decl name='function_tai_plugin_open_menu' type-id='d044f42a' mangled-name='function_tai_plugin_open_menu' visibility='default' elf-symbol-id='function_tai_plugin_open_menu'/>
     <var-decl name='function_tai_plugin_print' type-id='755597fa' mangled-name='function_tai_plugin_print' visibility='default' elf-symbol-id='function_tai_plugin_print'/>
@@ -4240,6 +4299,10 @@
     <var-decl name='function_trb_turn' type-id='d0b3c5da' mangled-name='function_trb_turn' visibility='default' elf-symbol-id='function_trb_turn'/>
     <var-decl name='function_trb_wait_for' type-id='9e958b7d' mangled-name='function_trb_wait_for' visibility='default' elf-symbol-id='function_trb_wait_for'/>
     <var-decl name='function_trb_wall_damage' type-id='22b3b5c2' mangled-name='function_trb_wall_damage' visibility='default' elf-symbol-id='function_trb_wall_damage'/>
+    <var-decl name='constant_TAI_ANSWER_EXCUSED_plus_100' type-id='43d89b18' mangled-name='constant_TAI_ANSWER_EXCUSED_plus_100' visibility='default' elf-symbol-id='constant_TAI_ANSWER_EXCUSED_plus_100'/>
+    <var-decl name='constant_TAI_ANSWER_NO_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_ANSWER_NO_plus_100' visibility='default' elf-symbol-id='constant_TAI_ANSWER_NO_plus_100'/>
+    <var-decl name='constant_TAI_ANSWER_NONE_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_ANSWER_NONE_plus_100' visibility='default' elf-symbol-id='constant_TAI_ANSWER_NONE_plus_100'/>
+    <var-decl name='constant_TAI_ANSWER_YES_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_ANSWER_YES_plus_100' visibility='default' elf-symbol-id='constant_TAI_ANSWER_YES_plus_100'/>
     <var-decl name='constant_TAI_AT_HOME_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_AT_HOME_plus_100' visibility='default' elf-symbol-id='constant_TAI_AT_HOME_plus_100'/>
     <var-decl name='constant_TAI_CARRIED_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_CARRIED_plus_100' visibility='default' elf-symbol-id='constant_TAI_CARRIED_plus_100'/>
     <var-decl name='constant_TAI_DRAW_ENEMIES_plus_100' type-id='5c2fbb42' mangled-name='constant_TAI_DRAW_ENEMIES_plus_100' visibility='default' elf-symbol-id='constant_TAI_DRAW_ENEMIES_plus_100'/>
@@ -4378,6 +4441,9 @@
     <var-decl name='constant_TAI_PHASE_MOVE_plus_100' type-id='e1485008' mangled-name='constant_TAI_PHASE_MOVE_plus_100' visibility='default' elf-symbol-id='constant_TAI_PHASE_MOVE_plus_100'/>
     <var-decl name='constant_TAI_PHASE_NONE_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_PHASE_NONE_plus_100' visibility='default' elf-symbol-id='constant_TAI_PHASE_NONE_plus_100'/>
     <var-decl name='constant_TAI_PLUGIN_PATH_SIZE_plus_100' type-id='9ceec5a5' mangled-name='constant_TAI_PLUGIN_PATH_SIZE_plus_100' visibility='default' elf-symbol-id='constant_TAI_PLUGIN_PATH_SIZE_plus_100'/>
+    <var-decl name='constant_TAI_POLL_READY_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_POLL_READY_plus_100' visibility='default' elf-symbol-id='constant_TAI_POLL_READY_plus_100'/>
+    <var-decl name='constant_TAI_POLL_SLOTS_plus_100' type-id='043fe72b' mangled-name='constant_TAI_POLL_SLOTS_plus_100' visibility='default' elf-symbol-id='constant_TAI_POLL_SLOTS_plus_100'/>
+    <var-decl name='constant_TAI_POLL_VOTE_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_POLL_VOTE_plus_100' visibility='default' elf-symbol-id='constant_TAI_POLL_VOTE_plus_100'/>
     <var-decl name='constant_TAI_PROGRESS_BLOCKED_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_PROGRESS_BLOCKED_plus_100' visibility='default' elf-symbol-id='constant_TAI_PROGRESS_BLOCKED_plus_100'/>
     <var-decl name='constant_TAI_PROGRESS_BUSY_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_PROGRESS_BUSY_plus_100' visibility='default' elf-symbol-id='constant_TAI_PROGRESS_BUSY_plus_100'/>
     <var-decl name='constant_TAI_PROGRESS_DONE_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_PROGRESS_DONE_plus_100' visibility='default' elf-symbol-id='constant_TAI_PROGRESS_DONE_plus_100'/>
@@ -5621,6 +5687,12 @@
       <parameter type-id='95e97e5e'/>
       <return type-id='95e97e5e'/>
     </function-type>
+    <function-type size-in-bits='64' id='d16b6cab'>
+      <parameter type-id='9f80ea3e'/>
+      <parameter type-id='6548aecb'/>
+      <parameter type-id='7292109c'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
     <function-type size-in-bits='64' id='c3ef0003'>
       <parameter type-id='60a6f141'/>
       <parameter type-id='3acc7002'/>
@@ -5734,6 +5806,13 @@
       <parameter is-variadic='yes'/>
       <return type-id='48b5725f'/>
     </function-type>
+    <function-type size-in-bits='64' id='064d4743'>
+      <parameter type-id='9f80ea3e'/>
+      <parameter type-id='6548aecb'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='48b5725f'/>
+    </function-type>
     <function-type size-in-bits='64' id='ba88bc83'>
       <parameter type-id='091c3146'/>
       <parameter type-id='80f4b756'/>
@@ -5780,6 +5859,10 @@
       <parameter type-id='95e97e5e'/>
       <parameter type-id='cea5ed15'/>
       <parameter type-id='95e97e5e'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ed10a508'>
+      <parameter type-id='6548aecb'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='58bca447'>

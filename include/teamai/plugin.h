@@ -101,6 +101,54 @@ TAI_API const char *tai_plugin_open_menu(tai_plugin *plugin, int slot, tai_plugi
  * to another page. Any number that is no entry closes it. */
 TAI_API void tai_plugin_choose(tai_plugin *plugin, int slot, tai_plugin_menu *menu, int entry);
 
+/* A vote or a ready-up, in a game that counts bots as players. The host passes on what the humans
+ * answer, and the poll tells it what its bots should say. The host keeps one for each question,
+ * zeroed but for its size and rules. */
+enum { TAI_POLL_SLOTS = 256 };
+
+/* An answer is one of these, or any number above 0 for one choice of many, such as a map. */
+enum {
+    TAI_ANSWER_EXCUSED = -2, /* this player has no say: it is another program's bot, for example */
+    TAI_ANSWER_NO = -1,
+    TAI_ANSWER_NONE = 0,
+    TAI_ANSWER_YES = 1
+};
+
+typedef enum tai_poll_kind {
+    /* Bots give the answer of more than half of the humans, counting those who are silent. They say
+     * no once half have. Until then they say nothing, so a minority never wins through them. */
+    TAI_POLL_VOTE,
+    /* Bots say yes once every human has, or if none plays, and take it back with a no. */
+    TAI_POLL_READY
+} tai_poll_kind;
+
+typedef struct tai_plugin_poll {
+    uint32_t size;
+    tai_poll_kind kind;
+    float share;          /* of the humans that a vote needs, if the game asks for more than half */
+    bool teams_apart;     /* each team decides for itself */
+    bool spectators_vote; /* not read if the teams are apart */
+
+    /* The rest is the plug-in's. */
+    struct tai_plugin_ballot {
+        tai_player_id player;
+        int answer;
+    } ballots[TAI_POLL_SLOTS];
+} tai_plugin_poll;
+
+/* Forgets all answers, as a vote or a warm-up begins or ends. */
+TAI_API void tai_plugin_clear_poll(tai_plugin_poll *poll);
+
+/* The slot's player has answered. Whoever calls a vote has said yes. The answer stands until that
+ * player gives another or leaves. Each answer of a human's in a vote makes the bots repeat theirs,
+ * in case the game refused it. For a bot, this sets what the game takes it to have said. */
+TAI_API void tai_plugin_hear_answer(const tai_plugin *plugin, tai_plugin_poll *poll, int slot,
+                                    int answer);
+
+/* Returns the slot of a bot that should now give `*answer`, and takes that as done; or TAI_NO_SLOT.
+ * Call it in every frame of an open poll, until it returns that. */
+TAI_API int tai_plugin_next_answer(const tai_plugin *plugin, tai_plugin_poll *poll, int *answer);
+
 /* Runs the console command, and prints the answer. `line` is what follows the word "teamai". */
 TAI_API void tai_plugin_command(tai_plugin *plugin, const char *line);
 

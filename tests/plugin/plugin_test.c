@@ -737,3 +737,96 @@ Test(plugin, a_bot_that_is_kept_off_its_team_asks_ever_less_often)
     cr_expect(waited_ms > 600000 && waited_ms < 1200000);
     cr_expect(count_lines() == 1 && strstr(output, "off the red team") != NULL, "%s", output);
 }
+
+/* Votes and ready-ups */
+
+static tai_plugin_poll poll = {.size = sizeof poll};
+
+/* Anna, Ben and Cleo are in the first three slots, and each team has two bots. */
+static void start_poll(tai_team ben, tai_team cleo)
+{
+    start("[team]\nsize = 2");
+    join(0, "Anna", TAI_TEAM_RED);
+    join(1, "Ben", ben);
+    join(2, "Cleo", cleo);
+}
+
+/* After that answer of a human's, `count` bots give `expected`. */
+static void answer(int slot, int given, int count, int expected)
+{
+    tai_plugin_hear_answer(plugin, &poll, slot, given);
+    int spoke = 0;
+    int said = TAI_ANSWER_NONE;
+    for (int bot = 0; (bot = tai_plugin_next_answer(plugin, &poll, &said)) != TAI_NO_SLOT;) {
+        cr_assert(taken[bot] && spoke++ < SLOTS);
+        cr_expect_eq(said, expected);
+    }
+    cr_expect_eq(spoke, count, "%d bots spoke after slot %d gave %d", spoke, slot, given);
+}
+
+Test(plugin, bots_vote_only_as_most_humans_do)
+{
+    start_poll(TAI_TEAM_RED, TAI_TEAM_BLUE);
+    answer(0, TAI_ANSWER_YES, 0, 0);
+    answer(1, TAI_ANSWER_NO, 0, 0);
+    answer(2, TAI_ANSWER_YES, 4, TAI_ANSWER_YES);
+    tai_plugin_clear_poll(&poll);
+    answer(0, TAI_ANSWER_YES, 0, 0);
+    answer(1, TAI_ANSWER_NO, 0, 0);
+    answer(2, TAI_ANSWER_NO, 4, TAI_ANSWER_NO);
+}
+
+Test(plugin, half_of_the_humans_cannot_pass_a_vote_but_can_stop_one)
+{
+    start_poll(TAI_TEAM_BLUE, TAI_TEAM_NONE);
+    answer(0, TAI_ANSWER_YES, 0, 0);
+    answer(2, TAI_ANSWER_YES, 0, 0); /* a spectator */
+    answer(1, TAI_ANSWER_NO, 4, TAI_ANSWER_NO);
+    poll.spectators_vote = true;
+    answer(2, TAI_ANSWER_YES, 4, TAI_ANSWER_YES);
+}
+
+Test(plugin, a_vote_among_choices_needs_the_share_that_the_game_asks_for)
+{
+    start_poll(TAI_TEAM_RED, TAI_TEAM_BLUE);
+    poll.share = 0.9F;
+    answer(0, 7, 0, 0);
+    answer(1, 7, 0, 0);
+    answer(2, 3, 0, 0);
+    answer(2, 7, 4, 7);
+    answer(2, 7, 4, 7); /* the game may have refused them all */
+}
+
+Test(plugin, a_team_votes_by_itself_and_without_those_who_are_excused)
+{
+    start_poll(TAI_TEAM_RED, TAI_TEAM_BLUE);
+    poll.teams_apart = true;
+    answer(0, 5, 0, 0);
+    answer(1, TAI_ANSWER_EXCUSED, 2, 5);
+}
+
+Test(plugin, a_ballot_leaves_with_its_player)
+{
+    start_poll(TAI_TEAM_RED, TAI_TEAM_BLUE);
+    answer(0, TAI_ANSWER_YES, 0, 0);
+    tai_shooter_report_left(bots, 0);
+    join(0, "Dora", TAI_TEAM_RED);
+    answer(1, TAI_ANSWER_YES, 0, 0);
+    tai_shooter_report_left(bots, 2);
+    tai_shooter_report_left(bots, 0);
+    answer(TAI_NO_SLOT, 0, 4, TAI_ANSWER_YES);
+}
+
+Test(plugin, bots_are_ready_while_every_human_who_plays_is)
+{
+    start_poll(TAI_TEAM_BLUE, TAI_TEAM_NONE);
+    poll.kind = TAI_POLL_READY;
+    answer(0, TAI_ANSWER_YES, 0, 0);
+    answer(1, TAI_ANSWER_YES, 4, TAI_ANSWER_YES);
+    answer(1, TAI_ANSWER_YES, 0, 0);
+    answer(slot_of_a_bot(TAI_TEAM_RED), TAI_ANSWER_NONE, 1, TAI_ANSWER_YES);
+    answer(0, TAI_ANSWER_NO, 4, TAI_ANSWER_NO);
+    tai_shooter_report_left(bots, 0);
+    tai_shooter_report_left(bots, 1);
+    answer(TAI_NO_SLOT, 0, 4, TAI_ANSWER_YES);
+}
