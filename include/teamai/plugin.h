@@ -156,8 +156,8 @@ TAI_API void tai_plugin_command(tai_plugin *plugin, const char *line);
  * it, this prints each team's score and returns true. */
 TAI_API bool tai_plugin_end_run(const tai_plugin *plugin, float limit_s);
 
-/* The team sizes set at the console, as text to keep while the server reloads the plug-in. What
- * cannot be read of it is passed over. */
+/* The team sizes and skills set at the console, as text to keep while the server reloads the
+ * plug-in. What cannot be read of it is passed over. */
 TAI_API void tai_plugin_save_sizes(const tai_plugin *plugin, char text[TAI_NAME_SIZE]);
 TAI_API void tai_plugin_restore_sizes(tai_plugin *plugin, const char *text);
 

@@ -22,6 +22,10 @@ TAI_API tai_status tai_roster_parse(const char *text, size_t length, const char 
  * which the roster is fit only to destroy. */
 TAI_API tai_status tai_roster_set(tai_roster *roster, const char *setting, tai_error *error);
 
+/* Reads a skill as a roster spells it, such as "5" or "masterful", or "roster" for
+ * TAI_SKILL_ROSTER. Fails with TAI_ERR_INPUT, saying what is allowed, or TAI_ERR_ARGUMENT. */
+TAI_API tai_status tai_skill_parse(const char *text, int *skill, tai_error *error);
+
 /* Lets every bot play for whichever team uses the roster, as if it had no `team` line, and returns
  * how many had one. No world may hold the roster. */
 TAI_API int tai_roster_clear_teams(tai_roster *roster);

@@ -89,6 +89,16 @@ TAI_API tai_status tai_team_set_roster(tai_world *world, tai_team team, const ta
 TAI_API tai_status tai_team_set_strategy(tai_world *world, tai_team team, const char *name,
                                          tai_error *error);
 
+enum { TAI_SKILL_ROSTER = -1 };
+
+/* Gives all the team's bots, present and future, a skill from 0 to TAI_MAX_SKILL, whatever the
+ * roster says; TAI_SKILL_ROSTER leaves it to the roster again. Fails with TAI_ERR_ARGUMENT. */
+TAI_API tai_status tai_team_set_skill(tai_world *world, tai_team team, int skill);
+
+/* The same for one bot, until it leaves or its team's skill is set. TAI_SKILL_ROSTER makes it like
+ * the rest of its team. Fails with TAI_ERR_ARGUMENT or TAI_ERR_STALE_ID. */
+TAI_API tai_status tai_bot_set_skill(tai_world *world, tai_player_id bot, int skill);
+
 enum {
     TAI_FILL_OFF = -2,   /* the default: the host adds and removes bots itself */
     TAI_FILL_ROSTER = -1 /* the roster's `size` for the present mode and map */

@@ -140,6 +140,9 @@ static void print_status(const tai_plugin *plugin)
                          tai_team_colour(team), info.name, info.bot_count, info.human_count,
                          info.wanted_size, origin_of_size(plugin, team));
         report_settings(plugin, team);
+        if (plugin->skills[team] != TAI_SKILL_ROSTER) {
+            tai_plugin_print(plugin, "  skill = %d (set at the console)", plugin->skills[team]);
+        }
         tai_squad_info squad = {.size = sizeof squad, .next = info.first_squad};
         while (tai_squad_get(world_of(plugin), squad.next, &squad) == TAI_OK) {
             report_squad(plugin, &squad);
@@ -386,6 +389,57 @@ static void fill(tai_plugin *plugin, arguments given)
     }
 }
 
+/* Of the bot in the slot `named`, or with -1 of all on the given teams. */
+static void print_skills(const tai_plugin *plugin, arguments given, int named)
+{
+    for (int slot = 0; slot < tai_plugin_info(plugin).slot_count; slot++) {
+        const tai_shooter_player *each = player_in(plugin, slot);
+        if (slot == named || (named < 0 && each->is_bot && concerns(given, each->team))) {
+            tai_plugin_print(plugin, "%s has skill %d", name_of(plugin, each->id).text,
+                             info_of(plugin, each->id).skill);
+        }
+    }
+}
+
+/* Also of teams that do not play on this map, since the setting outlasts it. */
+static void set_team_skills(tai_plugin *plugin, arguments given, int level)
+{
+    for (tai_team team = TAI_TEAM_RED; (int)team < TAI_MAX_TEAMS; team++) {
+        if (concerns(given, team)) {
+            tai_plugin_set_skill(plugin, team, level);
+        }
+    }
+    const char *whose = given.team != TAI_TEAM_NONE ? tai_team_colour(given.team) : "all";
+    if (level == TAI_SKILL_ROSTER) {
+        tai_plugin_print(plugin, "%s bots have the roster's skill", whose);
+    } else {
+        tai_plugin_print(plugin, "%s bots have skill %d", whose, level);
+    }
+}
+
+/* The last word is the skill, and any before it are a bot's name. */
+static void skill(tai_plugin *plugin, arguments given)
+{
+    const char *gap = strrchr(given.rest, ' ');
+    char name[TAI_MESSAGE_SIZE];
+    (void)snprintf(name, sizeof name, "%.*s", gap != NULL ? (int)(gap - given.rest) : 0,
+                   given.rest);
+    int level = TAI_SKILL_ROSTER;
+    tai_error error;
+    if (given.rest[0] == '\0') {
+        print_skills(plugin, given, -1);
+    } else if (tai_skill_parse(gap != NULL ? gap + 1 : given.rest, &level, &error) != TAI_OK) {
+        tai_plugin_print(plugin, "%s", error.message);
+    } else if (name[0] == '\0' || is(name, "all")) {
+        set_team_skills(plugin, given, level);
+    } else {
+        const int slot = find_bot(plugin, name);
+        if (tai_bot_set_skill(world_of(plugin), player_in(plugin, slot)->id, level) == TAI_OK) {
+            print_skills(plugin, given, slot);
+        }
+    }
+}
+
 static void order(tai_plugin *plugin, arguments given)
 {
     bool heard = false;
@@ -468,6 +522,7 @@ static const struct verb {
     {"add", " [TEAM] [NAME|COUNT]", add, true},
     {"kick", " [TEAM] [NAME|all]", kick, true},
     {"fill", " [TEAM] SIZE|roster", fill, true},
+    {"skill", " [TEAM] [NAME] [SKILL|roster]", skill, true},
     {"order", " [TEAM] ORDER", order, true},
     {"status", "", status, false},
     {"why", " [TEAM] [NAME]", why, true},

@@ -60,7 +60,7 @@ tai_team_info tai_plugin_team(const tai_plugin *plugin, tai_team team)
     return info;
 }
 
-/* Team sizes and rosters */
+/* Team sizes, skills and rosters */
 
 static int team_count(const tai_plugin *plugin)
 {
@@ -77,6 +77,14 @@ void tai_plugin_set_size(tai_plugin *plugin, tai_team team, int size)
     }
 }
 
+void tai_plugin_set_skill(tai_plugin *plugin, tai_team team, int skill)
+{
+    plugin->skills[team] = skill;
+    if (plugin->shooter != NULL) {
+        (void)tai_team_set_skill(tai_shooter_world(plugin->shooter), team, skill);
+    }
+}
+
 static void apply_sizes(tai_plugin *plugin)
 {
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
@@ -87,20 +95,33 @@ static void apply_sizes(tai_plugin *plugin)
 void tai_plugin_save_sizes(const tai_plugin *plugin, char text[TAI_NAME_SIZE])
 {
     const int *sizes = plugin->sizes;
+    const int *skills = plugin->skills;
     if (text != NULL) {
-        (void)snprintf(text, TAI_NAME_SIZE, "%d %d %d %d", sizes[0], sizes[1], sizes[2], sizes[3]);
+        (void)snprintf(text, TAI_NAME_SIZE, "%d %d %d %d %d %d %d %d", sizes[0], sizes[1], sizes[2],
+                       sizes[3], skills[0], skills[1], skills[2], skills[3]);
     }
+}
+
+/* Reads a number for each team, from -1 for the roster's up to `most`. Returns the rest. */
+static const char *restore(tai_plugin *plugin, const char *text, int most,
+                           void (*set)(tai_plugin *plugin, tai_team team, int value))
+{
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        char *end = NULL;
+        const long value = strtol(text, &end, 10);
+        if (end != text && value >= -1 && value <= most) {
+            set(plugin, (tai_team)team, (int)value);
+        }
+        text = end;
+    }
+    return text;
 }
 
 void tai_plugin_restore_sizes(tai_plugin *plugin, const char *text)
 {
-    for (int team = 0; team < TAI_MAX_TEAMS && text != NULL; team++) {
-        char *end = NULL;
-        const long size = strtol(text, &end, 10);
-        if (end != text && size >= TAI_FILL_ROSTER && size <= TAI_MAX_TEAM_SIZE) {
-            tai_plugin_set_size(plugin, (tai_team)team, (int)size);
-        }
-        text = end;
+    if (text != NULL) {
+        text = restore(plugin, text, TAI_MAX_TEAM_SIZE, tai_plugin_set_size);
+        (void)restore(plugin, text, TAI_MAX_SKILL, tai_plugin_set_skill);
     }
 }
 
@@ -384,6 +405,7 @@ tai_status tai_plugin_create(const tai_plugin_def *def, tai_plugin **plugin, tai
     made->def.folder = made->settings.mod_folder;
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         made->sizes[team] = TAI_FILL_ROSTER;
+        made->skills[team] = TAI_SKILL_ROSTER;
     }
     tai_error problem;
     if (tai_settings_read(&made->settings, given.folder, &problem) != TAI_OK) {
@@ -461,6 +483,9 @@ tai_status tai_plugin_start(tai_plugin *plugin, const tai_shooter_def *def, tai_
     status = status == TAI_OK ? extend(plugin, error) : status;
     if (status != TAI_OK) {
         return status;
+    }
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        tai_plugin_set_skill(plugin, (tai_team)team, plugin->skills[team]);
     }
     tai_error problem;
     if (tai_plugin_reload(plugin, &problem) != TAI_OK) {

@@ -15,9 +15,10 @@ struct tai_plugin {
     tai_rosters rosters;
     bool has_rosters; /* false after a bad one, until a reload succeeds */
 
-    tai_shooter_def host;     /* the host's callbacks, which the plug-in's stand in front of */
-    tai_shooter *shooter;     /* NULL until it has started */
-    int sizes[TAI_MAX_TEAMS]; /* from the console, or TAI_FILL_ROSTER */
+    tai_shooter_def host;      /* the host's callbacks, which the plug-in's stand in front of */
+    tai_shooter *shooter;      /* NULL until it has started */
+    int sizes[TAI_MAX_TEAMS];  /* from the console, or TAI_FILL_ROSTER */
+    int skills[TAI_MAX_TEAMS]; /* from the console, or TAI_SKILL_ROSTER */
     bool has_map;
     record_file *recording;                  /* or NULL */
     tai_player_id hinted[TAI_PLUGIN_HINTED]; /* by slot: who has been told where orders go */
@@ -38,6 +39,9 @@ void tai_plugin_plain_order(char *out, size_t size, const char *line);
 
 /* Sets the size that the admin wants, or TAI_FILL_ROSTER. Fill then tries again at once. */
 void tai_plugin_set_size(tai_plugin *plugin, tai_team team, int size);
+
+/* Sets the skill of a team's bots, as tai_team_set_skill does. */
+void tai_plugin_set_skill(tai_plugin *plugin, tai_team team, int skill);
 
 /* On failure the old rosters stay. */
 tai_status tai_plugin_reload(tai_plugin *plugin, tai_error *error);

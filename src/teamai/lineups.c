@@ -21,6 +21,7 @@ bool tai_lineups_init(tai_lineups *all, tai_game *game, tai_truth *truth,
     bool whole = all->recruits != NULL;
     for (int team = 0; team < game->team_count && whole; team++) {
         all->teams[team].fill_size = TAI_FILL_OFF;
+        all->teams[team].skill = TAI_SKILL_ROSTER;
         whole =
             tai_team_ai_init(&all->teams[team].ai, game, truth, (tai_team)team, truth->max_players);
     }
@@ -209,8 +210,10 @@ static void refresh_identity(const tai_lineup *lineup, tai_recruit *recruit)
         }
     }
     recruit->member.bot.self.disabled = lineup->ai.settings.disabled;
+    const int in_roster = own->skill >= 0 ? own->skill : lineup->ai.settings.skill;
+    const int given = recruit->skill != TAI_SKILL_ROSTER ? recruit->skill : lineup->skill;
     recruit->member.bot.self.traits =
-        tai_traits_of(own->skill >= 0 ? own->skill : lineup->ai.settings.skill, &own->personality);
+        tai_traits_of(given != TAI_SKILL_ROSTER ? given : in_roster, &own->personality);
 }
 
 /* Warnings of what a roster asks for and this game cannot give */
@@ -365,6 +368,22 @@ void tai_lineups_set_strategy(tai_lineups *all, tai_team team, const tai_strateg
     apply_roster(all, &all->teams[team]);
 }
 
+void tai_lineups_set_team_skill(tai_lineups *all, tai_team team, int skill)
+{
+    all->teams[team].skill = skill;
+    for (tai_recruit *recruit = all->teams[team].ai.recruits; recruit; recruit = recruit->next) {
+        tai_lineups_set_skill(all, recruit, TAI_SKILL_ROSTER);
+    }
+}
+
+void tai_lineups_set_skill(tai_lineups *all, tai_recruit *recruit, int skill)
+{
+    recruit->skill = skill;
+    if (!recruit->scripted) {
+        refresh_identity(&all->teams[tai_recruit_body(recruit)->team], recruit);
+    }
+}
+
 void tai_lineups_begin_map(tai_lineups *all)
 {
     for (int slot = 0; slot < all->truth->player_slots; slot++) {
@@ -487,7 +506,7 @@ static void leave_team(tai_lineups *all, tai_player *player)
 static void make_bot(tai_lineups *all, tai_player *player, const tai_player_def *def, bool as_dummy)
 {
     tai_recruit *recruit = recruit_in_slot_of(all, player);
-    *recruit = (tai_recruit){.is_dummy = as_dummy, .scripted = as_dummy};
+    *recruit = (tai_recruit){.skill = TAI_SKILL_ROSTER, .is_dummy = as_dummy, .scripted = as_dummy};
     tai_bot_init(&recruit->member.bot, &all->game->field.scene, player,
                  tai_random_bits(&all->game->random));
     if (def->name) {

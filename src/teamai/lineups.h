@@ -11,6 +11,7 @@ typedef struct tai_lineup {
 
     const tai_roster *roster;     /* or NULL */
     const tai_strategy *strategy; /* in place of the roster's; or NULL */
+    int skill;                    /* likewise; or TAI_SKILL_ROSTER */
     bool warned_of_names;
     bool reviewed; /* its roster has been checked against the game */
 
@@ -67,6 +68,10 @@ void tai_lineups_set_roster(tai_lineups *all, tai_team team, const tai_roster *r
 
 /* NULL leaves it to the roster. */
 void tai_lineups_set_strategy(tai_lineups *all, tai_team team, const tai_strategy *strategy);
+
+/* As tai_team_set_skill and tai_bot_set_skill, for a skill that is in range. */
+void tai_lineups_set_team_skill(tai_lineups *all, tai_team team, int skill);
+void tai_lineups_set_skill(tai_lineups *all, tai_recruit *recruit, int skill);
 
 /* Applies the rosters to the game's new map and mode. */
 void tai_lineups_begin_map(tai_lineups *all);

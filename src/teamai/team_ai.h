@@ -106,6 +106,7 @@ typedef struct tai_draft_notes {
 typedef struct tai_recruit {
     tai_member member;
     tai_bot_profile profile;
+    int skill;     /* from tai_bot_set_skill; or TAI_SKILL_ROSTER */
     tai_role role; /* the TeamAI's own choice, to which it returns when dismissed */
     tai_standing_order order;
     char why[TAI_TEXT_SIZE]; /* why it is in its squad, for people to read */

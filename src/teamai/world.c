@@ -291,6 +291,33 @@ tai_status tai_team_set_strategy(tai_world *world, tai_team team, const char *na
     return TAI_OK;
 }
 
+static bool is_skill(int skill)
+{
+    return skill >= TAI_SKILL_ROSTER && skill <= TAI_MAX_SKILL;
+}
+
+tai_status tai_team_set_skill(tai_world *world, tai_team team, int skill)
+{
+    if (!tai_game_has_team(&world->game, team) || !is_skill(skill)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_lineups_set_team_skill(&world->lineups, team, skill);
+    return TAI_OK;
+}
+
+tai_status tai_bot_set_skill(tai_world *world, tai_player_id bot, int skill)
+{
+    tai_recruit *recruit = tai_lineups_recruit(&world->lineups, bot);
+    if (!recruit) {
+        return TAI_ERR_STALE_ID;
+    }
+    if (!is_skill(skill)) {
+        return TAI_ERR_ARGUMENT;
+    }
+    tai_lineups_set_skill(&world->lineups, recruit, skill);
+    return TAI_OK;
+}
+
 tai_status tai_team_set_fill(tai_world *world, tai_team team, int size)
 {
     if (!tai_game_has_team(&world->game, team) || size < TAI_FILL_OFF || size > TAI_MAX_TEAM_SIZE) {

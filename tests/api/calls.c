@@ -345,6 +345,8 @@ static void set_roster(void)
     if (one_in(4)) {
         tai_team_set_strategy(host.world, team(), text(one_in(2) ? "classic" : host.strategy),
                               error());
+        tai_team_set_skill(host.world, team(), whole(TAI_MAX_SKILL + 2));
+        tai_bot_set_skill(host.world, player(), whole(TAI_MAX_SKILL + 2));
     }
 }
 

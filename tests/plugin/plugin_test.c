@@ -197,6 +197,30 @@ Test(plugin, the_console_sizes_teams)
     command("dance", "usage: teamai why", 2, 2);
 }
 
+Test(plugin, the_console_sets_skill_over_the_rosters)
+{
+    start("[team]\nsize = 1\nskill = 2\n[bot Mad Max]\nskill = 6\n[bot Ada]\n[bot Bo]");
+    command("skill", "Mad Max has skill 6", 1, 1);
+    command("skill mad max Novice", "Mad Max has skill 0", 1, 1);
+    command("skill blue", "Ada has skill 2", 1, 1);
+    command("skill 5", "all bots have skill 5", 1, 1);
+    command("skill blue 7", "blue bots have skill 7", 1, 1);
+    command("reload", "reloaded", 1, 1);
+    command("add blue", "fills to 2", 1, 2);
+    command("skill blue", "Bo has skill 7", 1, 2);
+    command("skill red", "Mad Max has skill 5", 1, 2);
+    command("status", "skill = 7 (set at the console)", 1, 2);
+    command("skill 8", "0 to 7, `roster`, novice", 1, 2);
+    command("skill Zed 3", "does not name one bot", 1, 2);
+
+    char kept[TAI_NAME_SIZE];
+    tai_plugin_save_sizes(plugin, kept);
+    command("skill roster", "the roster's skill", 1, 2);
+    command("skill", "Mad Max has skill 6", 1, 2);
+    tai_plugin_restore_sizes(plugin, kept);
+    command("skill", "Ada has skill 7", 1, 2);
+}
+
 Test(plugin, names_that_the_game_cuts_alike_are_told_apart)
 {
     start("[team]\nsize = 1\n[bot Alexandrina Major]\n[bot Alexandrina Minor]");
@@ -390,7 +414,7 @@ static void misuse_every_call(void)
     tai_plugin_restore_sizes(plugin, NULL);
     tai_plugin_restore_sizes(plugin, "1 99999999999 x");
     tai_plugin_save_sizes(plugin, sizes);
-    cr_expect_str_eq(sizes, "1 -1 -1 -1");
+    cr_expect_str_eq(sizes, "1 -1 -1 -1 -1 -1 -1 -1");
     cr_expect_not(tai_plugin_fixed_seed(plugin, NULL));
     cr_expect_not(tai_plugin_end_run(plugin, NAN));
     cr_expect(tai_plugin_hear(plugin, -5, "hold") && tai_plugin_hear(plugin, SLOTS, NULL));

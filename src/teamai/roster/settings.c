@@ -1,6 +1,7 @@
 #include "teamai/roster/settings.h"
 
 #include "base/text.h"
+#include "teamai/roster.h"
 
 #include <math.h>
 #include <string.h>
@@ -322,4 +323,21 @@ void tai_value_show(const tai_key *key, const tai_section_values *values, tai_ro
         }
         break;
     }
+}
+
+tai_status tai_skill_parse(const char *text, int *skill, tai_error *error)
+{
+    static const tai_key key = {"skill", AT(team.skill), SKILL};
+    tai_section_values values = {.team.skill = TAI_SKILL_ROSTER};
+    if (text == NULL || skill == NULL) {
+        return tai_fail(error, TAI_ERR_ARGUMENT, "a skill needs its text, and a place");
+    }
+    if (!tai_text_equal(text, "roster") && !tai_value_read(&key, text, &values)) {
+        char names[TAI_TEXT_SIZE] = "";
+        tai_words_append(SKILLS, names, sizeof names);
+        return tai_fail(error, TAI_ERR_INPUT, "a skill is 0 to %d, `roster`, %s", TAI_MAX_SKILL,
+                        names);
+    }
+    *skill = values.team.skill;
+    return TAI_OK;
 }
