@@ -159,6 +159,7 @@
     <elf-symbol name='constant_TAI_SIZED_AS_ASKED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_SIZED_BY_GAME_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_SIZED_BY_LIMIT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_SKILL_ROSTER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_SPACE_3D_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_SPACE_SIDE_ON_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_SPACE_TOP_DOWN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -278,6 +279,7 @@
     <elf-symbol name='function_tai_bot_report_no_way' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_bot_route' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_bot_set_order' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_bot_set_skill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_chokepoint_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_detour_graph_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_detour_graph_def' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -425,6 +427,7 @@
     <elf-symbol name='function_tai_shooter_survey' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_wants_weapon' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_world' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_skill_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_squad_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_squad_order_name' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_status_text' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -436,6 +439,7 @@
     <elf-symbol name='function_tai_team_order' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_team_set_fill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_team_set_roster' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_team_set_skill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_team_set_strategy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_team_uses' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_technique_add' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -3806,6 +3810,7 @@
     <pointer-type-def type-id='e9431c9a' size-in-bits='64' id='797f7e44'/>
     <pointer-type-def type-id='00c66d14' size-in-bits='64' id='d83af916'/>
     <pointer-type-def type-id='23a1fa99' size-in-bits='64' id='b69bc47d'/>
+    <pointer-type-def type-id='15079603' size-in-bits='64' id='c2399b57'/>
     <pointer-type-def type-id='5c653e9a' size-in-bits='64' id='2fea464c'/>
     <pointer-type-def type-id='4390ea2d' size-in-bits='64' id='45bb5399'/>
     <pointer-type-def type-id='b15005f9' size-in-bits='64' id='c07c9edd'/>
@@ -3897,6 +3902,7 @@
     <pointer-type-def type-id='216e91ce' size-in-bits='64' id='58d7dce0'/>
     <pointer-type-def type-id='69e725d8' size-in-bits='64' id='9e14fe4a'/>
     <pointer-type-def type-id='7c24e9af' size-in-bits='64' id='ba6e07e3'/>
+    <pointer-type-def type-id='6434a15a' size-in-bits='64' id='2fa98104'/>
     <pointer-type-def type-id='4458884b' size-in-bits='64' id='f29bf13f'/>
     <pointer-type-def type-id='42c97872' size-in-bits='64' id='b81a0544'/>
     <pointer-type-def type-id='4487d757' size-in-bits='64' id='5240aeb3'/>
@@ -4024,6 +4030,7 @@
     <var-decl name='function_tai_bot_report_no_way' type-id='31ad365d' mangled-name='function_tai_bot_report_no_way' visibility='default' elf-symbol-id='function_tai_bot_report_no_way'/>
     <var-decl name='function_tai_bot_route' type-id='61cda27c' mangled-name='function_tai_bot_route' visibility='default' elf-symbol-id='function_tai_bot_route'/>
     <var-decl name='function_tai_bot_set_order' type-id='58d7dce0' mangled-name='function_tai_bot_set_order' visibility='default' elf-symbol-id='function_tai_bot_set_order'/>
+    <var-decl name='function_tai_bot_set_skill' type-id='2fa98104' mangled-name='function_tai_bot_set_skill' visibility='default' elf-symbol-id='function_tai_bot_set_skill'/>
     <var-decl name='function_tai_chokepoint_get' type-id='9d672045' mangled-name='function_tai_chokepoint_get' visibility='default' elf-symbol-id='function_tai_chokepoint_get'/>
     <var-decl name='function_tai_detour_graph_create' type-id='c80cb339' mangled-name='function_tai_detour_graph_create' visibility='default' elf-symbol-id='function_tai_detour_graph_create'/>
     <var-decl name='function_tai_detour_graph_def' type-id='11829636' mangled-name='function_tai_detour_graph_def' visibility='default' elf-symbol-id='function_tai_detour_graph_def'/>
@@ -4171,6 +4178,7 @@
     <var-decl name='function_tai_shooter_survey' type-id='63e9db67' mangled-name='function_tai_shooter_survey' visibility='default' elf-symbol-id='function_tai_shooter_survey'/>
     <var-decl name='function_tai_shooter_wants_weapon' type-id='e5e1aa8c' mangled-name='function_tai_shooter_wants_weapon' visibility='default' elf-symbol-id='function_tai_shooter_wants_weapon'/>
     <var-decl name='function_tai_shooter_world' type-id='12ff4e13' mangled-name='function_tai_shooter_world' visibility='default' elf-symbol-id='function_tai_shooter_world'/>
+    <var-decl name='function_tai_skill_parse' type-id='c2399b57' mangled-name='function_tai_skill_parse' visibility='default' elf-symbol-id='function_tai_skill_parse'/>
     <var-decl name='function_tai_squad_get' type-id='11d49b8d' mangled-name='function_tai_squad_get' visibility='default' elf-symbol-id='function_tai_squad_get'/>
     <var-decl name='function_tai_squad_order_name' type-id='64c14ef0' mangled-name='function_tai_squad_order_name' visibility='default' elf-symbol-id='function_tai_squad_order_name'/>
     <var-decl name='function_tai_status_text' type-id='41417873' mangled-name='function_tai_status_text' visibility='default' elf-symbol-id='function_tai_status_text'/>
@@ -4182,6 +4190,7 @@
     <var-decl name='function_tai_team_order' type-id='6163fcf3' mangled-name='function_tai_team_order' visibility='default' elf-symbol-id='function_tai_team_order'/>
     <var-decl name='function_tai_team_set_fill' type-id='df1185c9' mangled-name='function_tai_team_set_fill' visibility='default' elf-symbol-id='function_tai_team_set_fill'/>
     <var-decl name='function_tai_team_set_roster' type-id='55184bd1' mangled-name='function_tai_team_set_roster' visibility='default' elf-symbol-id='function_tai_team_set_roster'/>
+    <var-decl name='function_tai_team_set_skill' type-id='df1185c9' mangled-name='function_tai_team_set_skill' visibility='default' elf-symbol-id='function_tai_team_set_skill'/>
     <var-decl name='function_tai_team_set_strategy' type-id='03552d52' mangled-name='function_tai_team_set_strategy' visibility='default' elf-symbol-id='function_tai_team_set_strategy'/>
     <var-decl name='function_tai_team_uses' type-id='1c0e968c' mangled-name='function_tai_team_uses' visibility='default' elf-symbol-id='function_tai_team_uses'/>
     <var-decl name='function_tai_technique_add' type-id='9d5576f5' mangled-name='function_tai_technique_add' visibility='default' elf-symbol-id='function_tai_technique_add'/>
@@ -4458,6 +4467,7 @@
     <var-decl name='constant_TAI_SIZED_AS_ASKED_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_SIZED_AS_ASKED_plus_100' visibility='default' elf-symbol-id='constant_TAI_SIZED_AS_ASKED_plus_100'/>
     <var-decl name='constant_TAI_SIZED_BY_GAME_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_SIZED_BY_GAME_plus_100' visibility='default' elf-symbol-id='constant_TAI_SIZED_BY_GAME_plus_100'/>
     <var-decl name='constant_TAI_SIZED_BY_LIMIT_plus_100' type-id='e1485008' mangled-name='constant_TAI_SIZED_BY_LIMIT_plus_100' visibility='default' elf-symbol-id='constant_TAI_SIZED_BY_LIMIT_plus_100'/>
+    <var-decl name='constant_TAI_SKILL_ROSTER_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_SKILL_ROSTER_plus_100' visibility='default' elf-symbol-id='constant_TAI_SKILL_ROSTER_plus_100'/>
     <var-decl name='constant_TAI_SPACE_3D_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_SPACE_3D_plus_100' visibility='default' elf-symbol-id='constant_TAI_SPACE_3D_plus_100'/>
     <var-decl name='constant_TAI_SPACE_SIDE_ON_plus_100' type-id='e1485008' mangled-name='constant_TAI_SPACE_SIDE_ON_plus_100' visibility='default' elf-symbol-id='constant_TAI_SPACE_SIDE_ON_plus_100'/>
     <var-decl name='constant_TAI_SPACE_TOP_DOWN_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_SPACE_TOP_DOWN_plus_100' visibility='default' elf-symbol-id='constant_TAI_SPACE_TOP_DOWN_plus_100'/>
@@ -4913,6 +4923,12 @@
       <parameter type-id='d9a71e71'/>
       <parameter type-id='6a777c3d'/>
       <return type-id='2e307ca6'/>
+    </function-type>
+    <function-type size-in-bits='64' id='15079603'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='7292109c'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
     </function-type>
     <function-type size-in-bits='64' id='5c653e9a'>
       <parameter type-id='80f4b756'/>
@@ -5408,6 +5424,12 @@
       <parameter type-id='a56dfd20'/>
       <parameter type-id='3acc7002'/>
       <parameter type-id='a6c45d85'/>
+      <return type-id='57f3c88d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='6434a15a'>
+      <parameter type-id='a56dfd20'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='95e97e5e'/>
       <return type-id='57f3c88d'/>
     </function-type>
     <function-type size-in-bits='64' id='4487d757'>
