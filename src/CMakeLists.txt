@@ -58,6 +58,10 @@ if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMA
 
     teamai_add_tests(plugin FOLDERS plugin LIBRARIES teamai::plugin)
 
+    teamai_glob(profile_sources profile)
+    teamai_add_library(teamai_profile ${profile_sources})
+    target_link_libraries(teamai_profile PUBLIC teamai::plugin)
+
     add_subdirectory(../lab/common lab)
     add_subdirectory(../lab/shooter lab_shooter)
 endif()

@@ -1,7 +1,7 @@
 #include "lab/halflife/rig.h"
 
-#include "hosts/halflife/list.h"
 #include "lab/halflife/stand_ins.h"
+#include "profile/list.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -186,7 +186,7 @@ tai_status hl_rig_prepare(rig_server *rig, const hl_rig_def *def, tai_error *err
 
 static void add_words(rig_words *words, const char *line)
 {
-    for (hl_word word; hl_list_next(&line, ' ', &word);) {
+    for (profile_word word; profile_list_next(&line, ' ', &word);) {
         rig_words_add(words, "%s", word.text);
     }
 }

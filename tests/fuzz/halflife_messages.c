@@ -18,13 +18,13 @@ static const char *const PROFILES[] = {"[mod]\nbase = valve", HALFLIFE_PROFILE_L
 static void send_message(const char *line, int id)
 {
     hl_messages *messages = &hl_the_addon.messages;
-    hl_word word;
-    hl_list_next(&line, ' ', &word);
+    profile_word word;
+    profile_list_next(&line, ' ', &word);
     hl_messages_name(messages, id, word.text);
-    hl_list_next(&line, ' ', &word);
+    profile_list_next(&line, ' ', &word);
     const unsigned long to = strtoul(word.text, NULL, 10) % DOUBLE_EDICTS;
     hl_messages_begin(messages, id, to > 0 ? &edicts[to] : NULL);
-    while (hl_list_next(&line, ' ', &word)) {
+    while (profile_list_next(&line, ' ', &word)) {
         char *end = NULL;
         const long whole = strtol(word.text, &end, 10);
         if (*end == '\0') {
@@ -43,7 +43,7 @@ static void take(int kind, const char *line, int index, int person)
     if (kind == MESSAGE) {
         send_message(line, FIRST_FREE_ID + index);
     } else if (kind == CLIENT_COMMAND && person >= 0) {
-        engine_client_command(person, hl_list_at(line, ' ', 0).text, strchr(line, ' '));
+        engine_client_command(person, profile_list_at(line, ' ', 0).text, strchr(line, ' '));
     } else if (kind == FRAME) {
         engine_run(HL_STEP_MS, HL_STEP_MS);
     }
@@ -75,7 +75,7 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
 
 static void add_all(int kind, const char *lines)
 {
-    for (hl_word line; hl_list_next(&lines, ';', &line);) {
+    for (profile_word line; profile_list_next(&lines, ';', &line);) {
         fuzz_add_piece(kind, line.text, strlen(line.text));
     }
 }

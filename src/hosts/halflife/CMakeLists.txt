@@ -6,7 +6,7 @@ file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 list(FILTER host_sources EXCLUDE REGEX "/(proxy|metamod)\\.c$")
 teamai_add_library(teamai_hl_host ${host_sources})
 teamai_embed(teamai_hl_host hl_profiles "${CMAKE_CURRENT_SOURCE_DIR}/profiles/*.ini")
-target_link_libraries(teamai_hl_host PUBLIC teamai::plugin)
+target_link_libraries(teamai_hl_host PUBLIC teamai_profile)
 install(DIRECTORY profiles/ DESTINATION "${CMAKE_INSTALL_DATADIR}/teamai/halflife")
 
 teamai_add_plugin(teamai_halflife halflife teamai

@@ -157,7 +157,7 @@ void hl_arsenal_drop(const hl_arsenal *arsenal, int slot, const tai_shooter_inpu
 {
     const hl_profile *profile = &arsenal->host->profile;
     if (input->drop != TAI_DROP_NOTHING) {
-        char line[2 * HL_WORD_SIZE];
+        char line[2 * PROFILE_WORD_SIZE];
         (void)snprintf(line, sizeof line, "%s %s", profile->mod.drop_command.text,
                        input->drop == TAI_DROP_WEAPON
                            ? profile->weapons[input->drop_weapon].class_name.text

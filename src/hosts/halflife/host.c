@@ -119,7 +119,8 @@ static void send(hl_host *host, int slot)
 void hl_run_command(hl_host *host, int slot, const char *line)
 {
     hl_command *command = &host->command;
-    for (hl_word word; command->count < HL_MAX_COMMAND_WORDS && hl_list_next(&line, ' ', &word);) {
+    for (profile_word word;
+         command->count < HL_MAX_COMMAND_WORDS && profile_list_next(&line, ' ', &word);) {
         if (command->count == 0) {
             (void)snprintf(command->rest, sizeof command->rest, "%s", line + strspn(line, " "));
         }

@@ -19,7 +19,7 @@ static bool describe_arms(const hl_profile *profile, const char *class_name, tai
             return true;
         }
         def->supplies |=
-            hl_list_find(profile->weapons[i].supplies, ',', class_name) >= 0 ? 1U << i : 0;
+            profile_list_find(profile->weapons[i].supplies, ',', class_name) >= 0 ? 1U << i : 0;
     }
     return def->supplies != 0;
 }
@@ -51,7 +51,7 @@ static void add(hl_items *items, hl_edict *entity)
     *item = (hl_item){.entity = entity,
                       .origin = entity->v.origin,
                       .is_charger = class != NULL && class->charger};
-    (void)snprintf(item->class_name.text, HL_WORD_SIZE, "%s", name);
+    (void)snprintf(item->class_name.text, PROFILE_WORD_SIZE, "%s", name);
     def.position = tai_raised(hl_standing_at(&host->server, item->origin), -ITEM_DROP);
     const tai_box box = hl_box_of(entity);
     const tai_status status =

@@ -9,7 +9,7 @@ enum { HL_MAX_ITEMS = 512 };
 typedef struct hl_item {
     tai_item_id id;
     hl_edict *entity; /* NULL once it is gone for good */
-    hl_word class_name;
+    profile_word class_name;
     tai_vec3 origin;
     bool is_charger;
 } hl_item;

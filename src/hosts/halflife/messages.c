@@ -91,7 +91,7 @@ void hl_messages_add_text(hl_messages *messages, const char *text)
 {
     text = text != NULL ? text : "";
     if (next_field(messages) == HL_FIELD_NAME) {
-        (void)snprintf(messages->message.name.text, HL_WORD_SIZE, "%s", text);
+        (void)snprintf(messages->message.name.text, PROFILE_WORD_SIZE, "%s", text);
     }
     TRACE(messages, " <%s>", text)
 }

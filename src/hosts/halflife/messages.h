@@ -9,13 +9,13 @@ typedef struct hl_message {
     hl_meaning means;
     int to; /* a slot, or TAI_NO_SLOT for everyone */
     int numbers[HL_FIELD_COUNT];
-    hl_word name;
+    profile_word name;
 } hl_message;
 
 typedef struct hl_messages {
     hl_host *host;
     struct hl_message_kind {
-        hl_word name; /* empty until it is known */
+        profile_word name; /* empty until it is known */
         const hl_layout *layout;
     } kinds[HL_MAX_MESSAGES];
 

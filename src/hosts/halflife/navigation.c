@@ -252,7 +252,7 @@ void hl_navigation_describe(hl_navigation *nav, tai_shooter *shooter, const char
         if (*hl_text(server, entity->v.target_name) != '\0') {
             read_marker(nav, entity);
         }
-        if (hl_list_find(spawns, ',', hl_text(server, entity->v.class_name)) >= 0) {
+        if (profile_list_find(spawns, ',', hl_text(server, entity->v.class_name)) >= 0) {
             add(nav,
                 (tai_nav3d_entity){.kind = TAI_NAV3D_SPAWN,
                                    .point = tai_raised(entity->v.origin, 1.0F - HL_STANDING_HALF)});

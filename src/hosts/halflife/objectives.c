@@ -102,7 +102,7 @@ static void begin_bomb_round(hl_objectives *objectives)
     add_neutral_load(objectives, "bomb", &objectives->bomb);
 }
 
-static const hl_edict *showing(const hl_server *server, const hl_word *model)
+static const hl_edict *showing(const hl_server *server, const profile_word *model)
 {
     hl_edict *entity = NULL;
     do {
@@ -360,7 +360,7 @@ static bool is_vip(const hl_objectives *objectives, int slot)
                             ? strstr(host->server.engine.info_of(hl_player(host, slot)), key)
                             : NULL;
     return model != NULL && host->profile.mod.vip_model.text[0] != '\0' &&
-           strcmp(hl_list_at(model + strlen(key), '\\', 0).text,
+           strcmp(profile_list_at(model + strlen(key), '\\', 0).text,
                   host->profile.mod.vip_model.text) == 0;
 }
 
@@ -402,7 +402,8 @@ static const struct {
              [HL_ROLE_POINT] = {"point", TAI_OBJECTIVE_USE, 1},
              [HL_ROLE_EXIT] = {"exit", TAI_OBJECTIVE_HOLD, 1}};
 
-static tai_team team_by_key(const hl_server *server, const hl_edict *entity, const hl_word *key)
+static tai_team team_by_key(const hl_server *server, const hl_edict *entity,
+                            const profile_word *key)
 {
     const int number = (int)hl_key_number(server, entity, key->text);
     return number >= 1 && number <= TAI_MAX_TEAMS ? (tai_team)(number - 1) : TAI_TEAM_NONE;

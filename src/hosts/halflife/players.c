@@ -17,7 +17,7 @@ static tai_status read_list(hl_players *players, tai_error *error)
     const hl_mod *mod = &host->profile.mod;
     const hl_cvar *cvar = host->server.engine.cvar(mod->team_list_cvar.text);
     const char *list = cvar != NULL ? cvar->string : "";
-    const int listed = hl_list_count(list, ';');
+    const int listed = profile_list_count(list, ';');
     if (listed == 1) {
         tai_plugin_print(host->plugin, "%s has only one team. A list needs quotes: \"%s\"",
                          mod->team_list_cvar.text, UNLISTED_TEAMS);
@@ -27,7 +27,7 @@ static tai_status read_list(hl_players *players, tai_error *error)
     }
     list = listed >= LEAST_TEAMS ? list : UNLISTED_TEAMS;
     while (players->teams.count < TAI_MAX_TEAMS &&
-           hl_list_next(&list, ';', &players->teams.names[players->teams.count])) {
+           profile_list_next(&list, ';', &players->teams.names[players->teams.count])) {
         players->teams.count++;
     }
     if (mod->teamplay_cvar.text[0] != '\0' &&
@@ -39,7 +39,7 @@ static tai_status read_list(hl_players *players, tai_error *error)
     return TAI_OK;
 }
 
-static int count_of(const hl_server *server, const hl_word *class_name)
+static int count_of(const hl_server *server, const profile_word *class_name)
 {
     int count = 0;
     for (hl_edict *each = NULL;
@@ -97,9 +97,10 @@ void hl_players_keep_room(hl_players *players)
 }
 
 /* Empty unless there is such a team. */
-static hl_word team_name_at(const hl_players *players, int team)
+static profile_word team_name_at(const hl_players *players, int team)
 {
-    return team >= 0 && team < players->teams.count ? players->teams.names[team] : (hl_word){""};
+    return team >= 0 && team < players->teams.count ? players->teams.names[team]
+                                                    : (profile_word){""};
 }
 
 static void join(hl_players *players, int slot, const hl_side *side)
@@ -112,13 +113,13 @@ static void join(hl_players *players, int slot, const hl_side *side)
     const bool too_late =
         hl_is_alive(hl_player(host, slot)) && (has_team || hl_profile_has_one_life(&host->profile));
     const char *commands = too_late || players->teams.listed ? "" : side->join;
-    const hl_word choices = hl_list_at(commands, ',', bot->join_step++);
-    const int count = hl_list_count(choices.text, '|');
+    const profile_word choices = profile_list_at(commands, ',', bot->join_step++);
+    const int count = profile_list_count(choices.text, '|');
     if (count > 0) {
         /* Teams fill the slots in turn, so this varies the choice within each team. */
         const int turn = slot / players->teams.count;
         bot->join_at_ms = hl_now_ms(host) + JOIN_GAP_MS;
-        hl_run_command(host, slot, hl_list_at(choices.text, '|', turn % count).text);
+        hl_run_command(host, slot, profile_list_at(choices.text, '|', turn % count).text);
         return;
     }
     bot->joined = has_team;
@@ -212,7 +213,7 @@ void hl_players_end_map(hl_players *players)
     memset(players->thrower, 0, sizeof players->thrower);
 }
 
-static void set_team_name(hl_slot *slot, hl_word name)
+static void set_team_name(hl_slot *slot, profile_word name)
 {
     slot->team_changed |= strcmp(slot->team_name.text, name.text) != 0;
     slot->team_name = name;
@@ -264,7 +265,7 @@ static void set_other(hl_players *players, int slot, tai_team team)
     hl_host *host = players->host;
     hl_slot *each = &players->slots[slot];
     /* The edict has no name until its client has entered. */
-    const hl_word asked = hl_list_at(client_name(host, slot), '\\', 0);
+    const profile_word asked = profile_list_at(client_name(host, slot), '\\', 0);
     const char *name = each->occupant == HL_OTHER
                            ? hl_text(&host->server, hl_player(host, slot)->v.net_name)
                            : asked.text;

@@ -35,7 +35,7 @@ typedef struct hl_slot {
     uint64_t kept_until_ms; /* until then, once they have entered */
     bool team_changed;      /* since the shooter was last told */
     bool respawned;         /* since the last step */
-    hl_word team_name;      /* as the mod last told it */
+    profile_word team_name; /* as the mod last told it */
     bool alive;
     float health_and_armour; /* as last seen */
     hl_bot bot;
@@ -45,7 +45,7 @@ typedef struct hl_slot {
 typedef struct hl_teams {
     int count;   /* that bots play for */
     bool listed; /* by the admin, rather than fixed by the mod */
-    hl_word names[TAI_MAX_TEAMS];
+    profile_word names[TAI_MAX_TEAMS];
     int places[TAI_MAX_TEAMS]; /* the most players that the mod lets onto each; 0: no limit */
 } hl_teams;
 

@@ -2,11 +2,10 @@
 #ifndef TAI_HOSTS_HALFLIFE_PROFILE_H
 #define TAI_HOSTS_HALFLIFE_PROFILE_H
 
-#include "base/embedded.h"
-#include "hosts/halflife/list.h"
+#include "profile/reader.h"
 #include "teamai/plugin.h"
 
-enum { HL_TEXT_SIZE = 200, HL_MAX_SECTIONS = 64, HL_MAX_FIELDS = 16 };
+enum { HL_MAX_SECTIONS = 64, HL_MAX_FIELDS = PROFILE_MAX_CHOICES };
 
 /* Each enum is in the order of the words that a profile uses for it. */
 #define HL_MEANINGS                                                                                \
@@ -53,8 +52,6 @@ typedef enum hl_field {
     HL_FIELD_COUNT
 } hl_field;
 
-#define HL_TRIGGERS "hold, tap, charge" /* of tai_shooter_trigger */
-
 #define HL_GRENADES "no, blast, flash, smoke, mine" /* of tai_grenade_kind */
 
 #define HL_WARE_KINDS "weapon, armour, tool"
@@ -76,85 +73,83 @@ typedef enum hl_role {
 #define HL_LIVES "auto, yes, no"
 typedef enum hl_lives { HL_LIVES_BY_OBJECTIVES, HL_ONE_LIFE, HL_MANY_LIVES } hl_lives;
 
-#define HL_COLOURS "red, blue, green, yellow"
-
 /* A section's struct starts with its subject: the NAME of [weapon NAME]. */
 
 typedef struct hl_mod {
-    hl_word subject;
-    hl_word teamplay_cvar, team_list_cvar, team_key;
+    profile_word subject;
+    profile_word teamplay_cvar, team_list_cvar, team_key;
     bool team_in_edict; /* numbered from 1; otherwise a message names it */
-    char spawns[HL_TEXT_SIZE];
+    char spawns[PROFILE_TEXT_SIZE];
     float painful_fall_speed, deadly_fall_speed;
     float jump_s; /* the longest detour that is worth taking to avoid a jump */
     float run_speed, quiet_speed;
     float eye_height, head_rise;
     float sight_range, shot_range, step_range;
     hl_lives lives;
-    hl_word bomb_weapon, dropped_bomb, planted_bomb;
-    hl_word fuse_cvar;
+    profile_word bomb_weapon, dropped_bomb, planted_bomb;
+    profile_word fuse_cvar;
     float blast_radius, bomb_range, defuse_s, tool_defuse_s;
-    hl_word shop_icon, tool_icon, vip_model;
-    hl_word drop_command, no_drop_cvar;
-    hl_word refusal; /* the radio command that says no */
+    profile_word shop_icon, tool_icon, vip_model;
+    profile_word drop_command, no_drop_cvar;
+    profile_word refusal; /* the radio command that says no */
 } hl_mod;
 
 typedef struct hl_side {
-    hl_word subject;
-    hl_word name;
-    hl_word spawn; /* the team holds one player for each entity of this class */
-    char join[HL_TEXT_SIZE], guns[HL_TEXT_SIZE], gear[HL_TEXT_SIZE];
+    profile_word subject;
+    profile_word name;
+    profile_word spawn; /* the team holds one player for each entity of this class */
+    char join[PROFILE_TEXT_SIZE], guns[PROFILE_TEXT_SIZE], gear[PROFILE_TEXT_SIZE];
 } hl_side;
 
 typedef struct hl_layout {
-    hl_word subject;
+    profile_word subject;
     hl_meaning means;
     hl_field fields[HL_MAX_FIELDS];
 } hl_layout;
 
 /* One way to fire a gun. */
 typedef struct hl_weapon {
-    hl_word subject;
-    hl_word class_name;
-    char supplies[HL_TEXT_SIZE];
+    profile_word subject;
+    profile_word class_name;
+    char supplies[PROFILE_TEXT_SIZE];
     tai_weapon_def def;
     tai_shooter_handling handling; /* but for its rounds, which depend on the mod's messages */
     bool secondary_button, secondary_ammo;
     float uses; /* rounds for a shot; 0 counts as 1 */
     float holster;
-    hl_word model;        /* while it lies or flies */
-    hl_word thrown_class; /* of a live one */
-    bool inherited;       /* from the base */
+    profile_word model;        /* while it lies or flies */
+    profile_word thrown_class; /* of a live one */
+    bool inherited;            /* from the base */
 } hl_weapon;
 
 /* Its subject is the command that buys it. */
 typedef struct hl_ware {
-    hl_word subject;
+    profile_word subject;
     tai_ware_kind kind;
-    hl_word weapon; /* unless the subject names it */
+    profile_word weapon; /* unless the subject names it */
     float price;
-    hl_word sold_to;
+    profile_word sold_to;
 } hl_ware;
 
 typedef struct hl_item_class {
-    hl_word subject;
+    profile_word subject;
     tai_item_kind kind;
     float amount, respawn_s;
     bool charger;
 } hl_item_class;
 
 typedef struct hl_objective_class {
-    hl_word subject;
+    profile_word subject;
     hl_role role;
     tai_team guards;
-    hl_word owner_key, taker_key, needs_key;
+    profile_word owner_key, taker_key, needs_key;
     bool owner_carries, fallback;
     float radius;
 } hl_objective_class;
 
 typedef struct hl_call {
-    hl_word subject;
-    hl_word order, otherwise, answer;
+    profile_word subject;
+    profile_word order, otherwise, answer;
     bool also_in_chat;
 } hl_call;
 
@@ -168,8 +163,8 @@ typedef struct hl_profile {
     hl_objective_class objectives[HL_MAX_SECTIONS + 1];
     hl_call calls[HL_MAX_SECTIONS + 1];
     hl_ware wares[TAI_MAX_WARES + 1];
-    bool is_fallback; /* the mod is unknown, so it is taken for Half-Life */
-    hl_word source;   /* where hl_profile_load found it */
+    bool is_fallback;    /* the mod is unknown, so it is taken for Half-Life */
+    profile_word source; /* where hl_profile_load found it */
 } hl_profile;
 
 /* The profiles that come with teamai, named after their mods' folders. */

@@ -13,7 +13,7 @@ void hl_shop_describe_wares(const hl_shop *shop)
     const hl_profile *profile = &shop->host->profile;
     for (int i = 0; profile->wares[i].subject.text[0] != '\0'; i++) {
         const hl_ware *ware = &profile->wares[i];
-        const int team = hl_list_find(HL_COLOURS, ',', ware->sold_to.text);
+        const int team = profile_list_find(PROFILE_COLOURS, ',', ware->sold_to.text);
         const tai_ware_def def = {
             .size = sizeof def,
             .kind = ware->kind,
@@ -67,13 +67,13 @@ void hl_shop_describe(const hl_shop *shop, int slot, tai_shooter_body *body)
 /* The mod refuses what the bot cannot afford. */
 static void buy_guns_and_gear(const hl_shop *shop, int slot)
 {
-    hl_word command;
+    profile_word command;
     for (const char *rest = side_of(shop, slot)->guns;
          tai_shooter_wants_weapon(shop->host->shooter, hl_weapons_of(shop->arsenal, slot)) &&
-         hl_list_next(&rest, ',', &command);) {
+         profile_list_next(&rest, ',', &command);) {
         hl_run_command(shop->host, slot, command.text);
     }
-    for (const char *rest = side_of(shop, slot)->gear; hl_list_next(&rest, ',', &command);) {
+    for (const char *rest = side_of(shop, slot)->gear; profile_list_next(&rest, ',', &command);) {
         hl_run_command(shop->host, slot, command.text);
     }
 }

@@ -3,7 +3,7 @@ include("${teamai_SOURCE_DIR}/cmake/Plugin.cmake")
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 list(FILTER host_sources EXCLUDE REGEX "/entry\\.c$")
 teamai_add_library(teamai_q2_host ${host_sources})
-target_link_libraries(teamai_q2_host PUBLIC teamai::plugin)
+target_link_libraries(teamai_q2_host PUBLIC teamai_profile)
 set_source_files_properties(host.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 
 teamai_add_plugin(teamai_quake2 quake2 game SOURCES entry.c LIBRARIES teamai_q2_host)

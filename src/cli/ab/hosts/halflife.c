@@ -1,8 +1,8 @@
 /* Matches on a private Half-Life server. Scores and kills come from its mod's messages. */
 #include "cli/ab/host.h"
-#include "hosts/halflife/list.h"
 #include "lab/common/server.h"
 #include "lab/halflife/rig.h"
+#include "profile/list.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,15 +12,15 @@
 static const char *const MODS[] = {"valve", "gearbox", "cstrike", "cstrike"};
 
 /* A roster's [map NAME] is its file's name, less folder and ending. */
-static hl_word name_of(const char *path)
+static profile_word name_of(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    return hl_list_at(slash != NULL ? slash + 1 : path, '.', 0);
+    return profile_list_at(slash != NULL ? slash + 1 : path, '.', 0);
 }
 
 static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], tai_error *error)
 {
-    const int mode = hl_list_find(MODES, ',', fixture->mode);
+    const int mode = profile_list_find(MODES, ',', fixture->mode);
     if (mode < 0) {
         return tai_fail(error, TAI_ERR_INPUT, "Half-Life has no mode \"%s\"; it has " MODES,
                         fixture->mode);
@@ -52,7 +52,7 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
 
 static void find_programs(const char *mode, rig_path paths[AB_MAX_PROGRAMS])
 {
-    const int index = hl_list_find(MODES, ',', mode);
+    const int index = profile_list_find(MODES, ',', mode);
     const char *server = rig_setting("TEAMAI_HALFLIFE_SERVER");
     (void)snprintf(paths[0].text, sizeof paths[0].text, "%s", server);
     paths[1] = rig_beside(server, MODS[index < 0 ? 0 : index], "/game.so");

@@ -1,7 +1,7 @@
 #include "double.h"
 
-#include "hosts/halflife/list.h"
 #include "lab/common/process.h"
+#include "profile/list.h"
 #include "teamai/plugin.h"
 
 #include <dlfcn.h>
@@ -384,11 +384,12 @@ void engine_stop(void)
 
 static void spawn(hl_edict *entity, const char *line)
 {
-    const hl_word name = hl_list_at(line, ' ', 0);
+    const profile_word name = profile_list_at(line, ' ', 0);
     entity->free = 0;
     entity->v.class_name = string_of(name.text);
-    entity->v.origin = tai_vec(strtof(hl_list_at(line, ' ', 1).text, NULL),
-                               strtof(hl_list_at(line, ' ', 2).text, NULL), HL_STANDING_HALF + 1);
+    entity->v.origin =
+        tai_vec(strtof(profile_list_at(line, ' ', 1).text, NULL),
+                strtof(profile_list_at(line, ' ', 2).text, NULL), HL_STANDING_HALF + 1);
     game.key_value(entity, &(hl_key_value){NULL, "classname", name.text, 0});
     hl_class *class = EXPORTED(hl_class, name.text);
     if (class != NULL) {
@@ -397,10 +398,10 @@ static void spawn(hl_edict *entity, const char *line)
         entity->free = 1;
         return;
     }
-    for (int i = 3; i < hl_list_count(line, ' '); i++) {
-        const hl_word pair = hl_list_at(line, ' ', i);
-        const hl_word key = hl_list_at(pair.text, '=', 0);
-        const hl_word value = hl_list_at(pair.text, '=', 1);
+    for (int i = 3; i < profile_list_count(line, ' '); i++) {
+        const profile_word pair = profile_list_at(line, ' ', i);
+        const profile_word key = profile_list_at(pair.text, '=', 0);
+        const profile_word value = profile_list_at(pair.text, '=', 1);
         game.key_value(entity, &(hl_key_value){name.text, key.text, value.text, 0});
     }
 }
@@ -441,7 +442,7 @@ void engine_map(const char *entities)
     edicts[0].object = &edicts[0]; /* as the world's class does */
     hl_edict *next = &edicts[DOUBLE_CLIENTS + 1];
     spawn(next++, "info_player_deathmatch 0 0");
-    for (hl_word line; hl_list_next(&entities, ';', &line);) {
+    for (profile_word line; profile_list_next(&entities, ';', &line);) {
         spawn(next++, line.text);
     }
     game.activate(edicts, DOUBLE_EDICTS, DOUBLE_CLIENTS);

@@ -15,7 +15,7 @@ static const char ROSTER[] = "[team]\nsize = 2";
 
 static hl_host *const host = &hl_the_addon.host;
 static int entity_count;
-static hl_word names[DOUBLE_EDICTS][3];
+static profile_word names[DOUBLE_EDICTS][3];
 
 static void set_origin(hl_edict *entity, const tai_vec3 *origin)
 {
@@ -66,17 +66,17 @@ bool halflife_open(const void *profile, size_t size)
     return host->playing;
 }
 
-static hl_string keep(hl_word *place, hl_word text)
+static hl_string keep(profile_word *place, profile_word text)
 {
     *place = text;
     return (hl_string)((intptr_t)place->text - (intptr_t)host->server.globals->strings);
 }
 
-static void apply(hl_vars *v, hl_word *own_names, const char *key, hl_word value)
+static void apply(hl_vars *v, profile_word *own_names, const char *key, profile_word value)
 {
     float *const numbers[] = {&v->origin.x, &v->origin.y, &v->origin.z,         &v->speed,
                               &v->health,   &v->damage,   &v->move_direction.z, &v->size.z};
-    const int number = hl_list_find("x y z speed health dmg up height", ' ', key);
+    const int number = profile_list_find("x y z speed health dmg up height", ' ', key);
     if (number >= 0) {
         *numbers[number] = strtof(value.text, NULL);
     } else if (strcmp(key, "spawnflags") == 0) {
@@ -91,8 +91,8 @@ static void apply(hl_vars *v, hl_word *own_names, const char *key, hl_word value
 void halflife_add_entity(const char *line)
 {
     const int index = FIRST_ENTITY + entity_count;
-    hl_word class_name;
-    if (index == DOUBLE_EDICTS || !hl_list_next(&line, ' ', &class_name)) {
+    profile_word class_name;
+    if (index == DOUBLE_EDICTS || !profile_list_next(&line, ' ', &class_name)) {
         return;
     }
     entity_count++;
@@ -100,9 +100,9 @@ void halflife_add_entity(const char *line)
     *entity = (hl_edict){.object = entity, .v = {.edict = entity, .size = {64, 64, 64}}};
     entity->v.class_name = keep(names[index], class_name);
     entity->v.solid = class_name.text[0] == 'f' ? HL_SOLID_BSP : HL_SOLID_TRIGGER;
-    for (hl_word pair; hl_list_next(&line, ' ', &pair);) {
-        const hl_word key = hl_list_at(pair.text, '=', 0);
-        const hl_word value = hl_list_at(pair.text, '=', 1);
+    for (profile_word pair; profile_list_next(&line, ' ', &pair);) {
+        const profile_word key = profile_list_at(pair.text, '=', 0);
+        const profile_word value = profile_list_at(pair.text, '=', 1);
         hl_entity_keys_add(&host->server.keys, index,
                            &(hl_key_value){class_name.text, key.text, value.text, 0});
         apply(&entity->v, names[index], key.text, value);

@@ -12,7 +12,7 @@ static hl_edict edicts[2];
 static int weapon(const char *name)
 {
     int index = 0;
-    while (hl_list_find(host.profile.weapons[index].subject.text, ',', name) != 0) {
+    while (profile_list_find(host.profile.weapons[index].subject.text, ',', name) != 0) {
         index++;
     }
     return index;
@@ -28,7 +28,7 @@ static void tell(hl_meaning means, int id, int ammo, int amount)
                                                  [HL_FIELD_AMOUNT] = amount}});
 }
 
-static void list(hl_word name, int id, int ammo, int ammo2)
+static void list(profile_word name, int id, int ammo, int ammo2)
 {
     hl_arsenal_learn(&arsenal, &(hl_message){.name = name,
                                              .numbers = {[HL_FIELD_WEAPON] = id,
@@ -42,8 +42,8 @@ static void set_up(void)
     cr_assert(hl_profile_load(&host.profile, "valve", NULL) == TAI_OK);
     host.server.edicts = edicts;
     edicts[1].v.weapons = 1U << MP5 | 1U << GAUSS;
-    list((hl_word){"weapon_9mmAR"}, MP5, BULLETS, GRENADES);
-    list((hl_word){"weapon_gauss"}, GAUSS, URANIUM, -1);
+    list((profile_word){"weapon_9mmAR"}, MP5, BULLETS, GRENADES);
+    list((profile_word){"weapon_gauss"}, GAUSS, URANIUM, -1);
 }
 
 static tai_shooter_body stock(void)
@@ -90,7 +90,7 @@ Test(arsenal, each_way_of_firing_has_its_own_button)
 
 Test(arsenal, ids_out_of_range_are_ignored)
 {
-    list((hl_word){"weapon_9mmAR"}, 200, 99, 99);
+    list((profile_word){"weapon_9mmAR"}, 200, 99, 99);
     tell(HL_MEANS_AMMO, 0, 200, 5);
     tell(HL_MEANS_WEAPON, 255, 0, 255);
     cr_assert(arsenal.gun_of[weapon("mp5")] == MP5 && stock().rounds[weapon("mp5")] == 0);
@@ -100,7 +100,7 @@ Test(arsenal, a_gun_with_an_id_from_32_is_carried_and_loaded)
 {
     enum { HIGH_ID = 40 };
     const int shotgun = weapon("shotgun");
-    list((hl_word){"weapon_shotgun"}, HIGH_ID, BULLETS, -1);
+    list((profile_word){"weapon_shotgun"}, HIGH_ID, BULLETS, -1);
     cr_expect_eq(stock().carried >> shotgun & 1, 0);
     hl_inventory_learn(&arsenal.inventories[0],
                        &(hl_message){.means = HL_MEANS_CARRIED,
