@@ -345,6 +345,7 @@
     <elf-symbol name='function_tai_player_report_spotted' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_say' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_player_set_team' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_players_are_allies' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_choose' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_clear_poll' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_command' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -478,6 +479,7 @@
     <elf-symbol name='function_tai_world_def_init' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_draw' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_world_has_teams' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_next_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_read_spots' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_world_recall' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -2725,7 +2727,7 @@
         <var-decl name='first_squad' type-id='6a777c3d' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_thing_facts' size-in-bits='320' is-struct='yes' visibility='default' id='45805dea'>
+    <class-decl name='tai_thing_facts' size-in-bits='352' is-struct='yes' visibility='default' id='45805dea'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2743,6 +2745,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='288'>
         <var-decl name='team' type-id='e4bab8b2' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='owner' type-id='3acc7002' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_tw_bot' size-in-bits='544' is-struct='yes' visibility='default' id='50568571'>
@@ -3497,8 +3502,10 @@
     <pointer-type-def type-id='d0777c56' size-in-bits='64' id='71a6ef50'/>
     <pointer-type-def type-id='efaf6812' size-in-bits='64' id='e5e1aa8c'/>
     <pointer-type-def type-id='aaba7114' size-in-bits='64' id='162178f6'/>
+    <pointer-type-def type-id='98ed264c' size-in-bits='64' id='47f635ae'/>
     <pointer-type-def type-id='ce39568a' size-in-bits='64' id='6bd9b19c'/>
     <pointer-type-def type-id='453dd315' size-in-bits='64' id='af94c861'/>
+    <pointer-type-def type-id='ca7f27ec' size-in-bits='64' id='c3310cce'/>
     <pointer-type-def type-id='8990afaa' size-in-bits='64' id='1c0e968c'/>
     <pointer-type-def type-id='ca5b56d7' size-in-bits='64' id='a84f29a3'/>
     <pointer-type-def type-id='b5bde2c0' size-in-bits='64' id='f3e92d0a'/>
@@ -4096,6 +4103,7 @@
     <var-decl name='function_tai_player_report_spotted' type-id='b81a0544' mangled-name='function_tai_player_report_spotted' visibility='default' elf-symbol-id='function_tai_player_report_spotted'/>
     <var-decl name='function_tai_player_say' type-id='8bdfd434' mangled-name='function_tai_player_say' visibility='default' elf-symbol-id='function_tai_player_say'/>
     <var-decl name='function_tai_player_set_team' type-id='b81a0544' mangled-name='function_tai_player_set_team' visibility='default' elf-symbol-id='function_tai_player_set_team'/>
+    <var-decl name='function_tai_players_are_allies' type-id='c3310cce' mangled-name='function_tai_players_are_allies' visibility='default' elf-symbol-id='function_tai_players_are_allies'/>
     <var-decl name='function_tai_plugin_choose' type-id='9641d806' mangled-name='function_tai_plugin_choose' visibility='default' elf-symbol-id='function_tai_plugin_choose'/>
     <var-decl name='function_tai_plugin_clear_poll' type-id='5ddddfea' mangled-name='function_tai_plugin_clear_poll' visibility='default' elf-symbol-id='function_tai_plugin_clear_poll'/>
     <var-decl name='function_tai_plugin_command' type-id='d9939677' mangled-name='function_tai_plugin_command' visibility='default' elf-symbol-id='function_tai_plugin_command'/>
@@ -4229,6 +4237,7 @@
     <var-decl name='function_tai_world_def_init' type-id='af421fcb' mangled-name='function_tai_world_def_init' visibility='default' elf-symbol-id='function_tai_world_def_init'/>
     <var-decl name='function_tai_world_destroy' type-id='b328d7c5' mangled-name='function_tai_world_destroy' visibility='default' elf-symbol-id='function_tai_world_destroy'/>
     <var-decl name='function_tai_world_draw' type-id='170f7575' mangled-name='function_tai_world_draw' visibility='default' elf-symbol-id='function_tai_world_draw'/>
+    <var-decl name='function_tai_world_has_teams' type-id='47f635ae' mangled-name='function_tai_world_has_teams' visibility='default' elf-symbol-id='function_tai_world_has_teams'/>
     <var-decl name='function_tai_world_next_event' type-id='bfce4fc6' mangled-name='function_tai_world_next_event' visibility='default' elf-symbol-id='function_tai_world_next_event'/>
     <var-decl name='function_tai_world_read_spots' type-id='0f81651b' mangled-name='function_tai_world_read_spots' visibility='default' elf-symbol-id='function_tai_world_read_spots'/>
     <var-decl name='function_tai_world_recall' type-id='6765f4e3' mangled-name='function_tai_world_recall' visibility='default' elf-symbol-id='function_tai_world_recall'/>
@@ -4600,10 +4609,20 @@
       <parameter type-id='18c62a19'/>
       <return type-id='c894953d'/>
     </function-type>
+    <function-type size-in-bits='64' id='98ed264c'>
+      <parameter type-id='d9a71e71'/>
+      <return type-id='c894953d'/>
+    </function-type>
     <function-type size-in-bits='64' id='453dd315'>
       <parameter type-id='d9a71e71'/>
       <parameter type-id='681ea67b'/>
       <parameter type-id='eaa32e2f'/>
+      <return type-id='c894953d'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ca7f27ec'>
+      <parameter type-id='d9a71e71'/>
+      <parameter type-id='3acc7002'/>
+      <parameter type-id='3acc7002'/>
       <return type-id='c894953d'/>
     </function-type>
     <function-type size-in-bits='64' id='8990afaa'>

@@ -121,8 +121,9 @@ typedef struct tai_thing_facts {
     tai_thing_kind kind;
     tai_vec3 position; /* of its centre; for a weapon, of a body that stands on it */
     tai_vec3 end;
-    int weapon;    /* the index of the one that it is or came from; not for a bystander */
-    tai_team team; /* that threw or laid it, and so knows of it; or TAI_TEAM_NONE. 0 is red */
+    int weapon;          /* the index of the one that it is or came from; not for a bystander */
+    tai_team team;       /* that threw or laid it, and so knows of it; or TAI_TEAM_NONE. 0 is red */
+    tai_player_id owner; /* who did, or none. Without teams it is read in place of `team` */
 } tai_thing_facts;
 
 enum { TAI_MAX_THINGS = 96 };

@@ -18,12 +18,14 @@ extern "C" {
     X(assault, "Assault")                                                                          \
     X(bomb, "Bomb defusal")                                                                        \
     X(rescue, "Hostage rescue")                                                                    \
-    X(elimination, "Elimination")
+    X(elimination, "Elimination")                                                                  \
+    X(ffa, "Free-for-all")
 
 /* Forgets the old map's objectives, items and graph, and applies the rosters' overrides for this
  * `name` and `mode` (such as "ctf" or "tdm": docs/modes.md lists them, and what each needs).
  * Players stay, dead until their facts say otherwise, and so do human orders; a hold becomes a
- * follow. Fails with TAI_ERR_ARGUMENT for an unknown mode. */
+ * follow. Fails, and changes nothing, with TAI_ERR_ARGUMENT for an unknown mode, or with
+ * TAI_ERR_MEMORY for the first mode without teams. */
 TAI_API tai_status tai_world_set_map(tai_world *world, const char *name, const char *mode,
                                      tai_error *error);
 

@@ -16,6 +16,8 @@
  *   - A slot that the game does not have gives TAI_ERR_ARGUMENT, and an empty one TAI_ERR_STALE_ID.
  *   - A call that has no `tai_error` says through `print` why it gave TAI_ERR_ARGUMENT, the first
  *     time on each map, unless it takes a const shooter.
+ *   - In a mode without teams, such as "ffa", all who play are on TAI_TEAM_RED, whichever team the
+ *     game reports. Red's roster and size are then those of the whole game.
  *   - A tai_shooter, and the place for a new one, must never be NULL. */
 #ifndef TEAMAI_SHOOTER_H
 #define TEAMAI_SHOOTER_H

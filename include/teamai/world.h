@@ -79,6 +79,14 @@ TAI_API void tai_world_step(tai_world *world, uint32_t elapsed_ms);
 
 /* Teams */
 
+/* False in "ffa" and the modes that are like it, where each plays for itself. A team then only says
+ * which roster and fill a player counts for: put all who play on TAI_TEAM_RED. */
+TAI_API bool tai_world_has_teams(const tai_world *world);
+
+/* Are they one player, or on one team in a mode that has teams? False for a stale id or a
+ * spectator. */
+TAI_API bool tai_players_are_allies(const tai_world *world, tai_player_id one, tai_player_id other);
+
 /* Configures a team; NULL restores the defaults. The world borrows the roster until the next
  * call for this team, or its own end. Fails with TAI_ERR_ARGUMENT for an unknown team, or a roster
  * that was read for a world with strategies that this one lacks. */
@@ -100,8 +108,10 @@ TAI_API tai_status tai_team_set_skill(tai_world *world, tai_team team, int skill
 TAI_API tai_status tai_bot_set_skill(tai_world *world, tai_player_id bot, int skill);
 
 enum {
-    TAI_FILL_OFF = -2,   /* the default: the host adds and removes bots itself */
-    TAI_FILL_ROSTER = -1 /* the roster's `size` for the present mode and map */
+    TAI_FILL_OFF = -2, /* the default: the host adds and removes bots itself */
+    /* The roster's `size` for the present mode and map. Without teams, that is 0 for all but red.
+     */
+    TAI_FILL_ROSTER = -1
 };
 
 /* Keeps `size` players on the team, humans included, by adding and removing bots in later steps.
@@ -136,7 +146,8 @@ TAI_API tai_status tai_player_set_team(tai_world *world, tai_player_id id, tai_t
 
 /* Passes on a line of team chat. If the whole line is an order, it acts at once and one bot's
  * reply is queued as an event. Returns TAI_ERR_NOT_AN_ORDER for other talk, and TAI_ERR_REFUSED
- * for an impossible order (the reply says why) or a speaker with no bots to command (silently). */
+ * for an impossible order (the reply says why) or, silently, a speaker with no bots to command, as
+ * everyone is in a mode without teams. */
 TAI_API tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *line);
 
 /* An order from someone who is not in the game, such as an admin, for whom "hold" means where

@@ -3,7 +3,7 @@
 #ifndef TAI_BOT_AGENT_H
 #define TAI_BOT_AGENT_H
 
-#include "bot/knowledge.h"
+#include "bot/beliefs.h"
 #include "bot/traits.h"
 #include "teamai/results.h"
 
@@ -37,7 +37,8 @@ typedef struct tai_task {
 
 typedef struct tai_agent {
     tai_scene *scene;
-    tai_knowledge *knowledge; /* its team's */
+    tai_knowledge *knowledge; /* these two are its team's, or a loner's own */
+    tai_beliefs *beliefs;
     tai_player *body;
     tai_traits traits;
     tai_techniques disabled;

@@ -99,7 +99,8 @@ static tai_region_set follow_teammates(tai_beliefs *beliefs)
         }
     }
     if (beliefs->own_spawns != known_spawns) {
-        beliefs->enemy_spawns = far_side(scene->regions, beliefs->own_spawns);
+        beliefs->enemy_spawns = knowledge->loner ? tai_regions_all(scene->regions)
+                                                 : far_side(scene->regions, beliefs->own_spawns);
     }
     return watched;
 }
@@ -162,7 +163,7 @@ void tai_beliefs_update(tai_beliefs *beliefs)
     beliefs->cleared = now < beliefs->cleared_until ? beliefs->cleared : 0;
     const tai_region_set watched = follow_teammates(beliefs) | beliefs->cleared;
     for (tai_score_line line = {0}; (line = tai_scoreboard_next(knowledge, line.id)).present;) {
-        if (line.team == knowledge->team || line.team == TAI_TEAM_NONE) {
+        if (!line.is_enemy) {
             continue;
         }
         follow_scoreboard(beliefs, &line);

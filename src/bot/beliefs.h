@@ -2,7 +2,8 @@
  *
  * Each is somewhere in a set of regions. The set is one region when the enemy is sensed, spreads to
  * its neighbours with time, and loses the regions that teammates are looking at. An enemy who
- * respawns starts on the far side of the map from where the team does. Within a set, an enemy is
+ * respawns starts on the far side of the map from where the team does, or
+ * for a loner anywhere. Within a set, an enemy is
  * likelier to be where this enemy has been met before. */
 #ifndef TAI_BOT_BELIEFS_H
 #define TAI_BOT_BELIEFS_H

@@ -22,7 +22,7 @@ typedef struct tai_bot {
     tai_time think_at;
 } tai_bot;
 
-/* Give it its team's knowledge before it thinks. */
+/* Give it its knowledge and beliefs before it thinks. */
 void tai_bot_init(tai_bot *bot, tai_scene *scene, tai_player *body, uint64_t seed);
 
 /* Forgets every place, for a new life or a new graph. */

@@ -78,7 +78,7 @@ static void mind_mines(tai_cover *cover)
                                        MINE_RANGE_S * scene->run_speed, mine)) != NULL;) {
         const float blast = scene->weapons[mine->weapon].def.splash_radius;
         tai_nearby nearby = tai_teammates_near(self->knowledge, mine->position, blast);
-        if (mine->team != self->body->team && !combat->target.visible &&
+        if (!tai_senses_is_ours(combat->senses, mine) && !combat->target.visible &&
             !tai_next_teammate_near(self->knowledge, &nearby) &&
             tai_within(mine->position, self->body->position, tai_agent_weapon(self)->max_range)) {
             cover->shoots_mine = true;

@@ -34,9 +34,9 @@ static tai_place place_of(const tai_item *item)
     return (tai_place){item->def.position, item->node};
 }
 
-static tai_item_notes *notes_on(const tai_items *items, tai_item *item)
+static tai_item_notes *notes_on(const tai_items *items, const tai_item *item)
 {
-    return &item->notes[items->self->body->team];
+    return tai_knowledge_item(items->self->knowledge, item);
 }
 
 static float weapon_value(const tai_items *items, const tai_item_def *item)

@@ -9,42 +9,53 @@ enum { REFRESH_MS = 400, REPORT_HALF_MS = 6000, TRAFFIC_FADE_MS = 5000 };
 
 static const float TRAFFIC_KEPT = 0.95F; /* at each fading */
 static const float TRAFFIC_BESIDE = 0.5F;
+static const float PICKUP_EARSHOT = 1400.0F; /* rule units */
 
 bool tai_knowledge_init(tai_knowledge *knowledge, const tai_truth *truth, tai_scene *scene,
                         tai_team team, const tai_allocator *allocator)
 {
     *knowledge = (tai_knowledge){.truth = truth, .scene = scene, .team = team};
     knowledge->reports = tai_allocate(allocator, (size_t)truth->max_players, sizeof(tai_report));
-    return knowledge->reports != NULL;
+    knowledge->item_notes =
+        tai_allocate(allocator, (size_t)scene->max_items, sizeof(tai_item_notes));
+    return knowledge->reports && knowledge->item_notes;
 }
 
 void tai_knowledge_release(tai_knowledge *knowledge, const tai_allocator *allocator)
 {
+    tai_release(allocator, knowledge->item_notes);
     tai_release(allocator, knowledge->reports);
 }
 
-static tai_score_line line_of(const tai_truth *truth, const tai_player *player)
+static bool is_teammate(const tai_knowledge *knowledge, const tai_player *player)
+{
+    return knowledge->loner ? player == knowledge->loner : player->team == knowledge->team;
+}
+
+static tai_score_line line_of(const tai_knowledge *knowledge, const tai_player *player)
 {
     return player ? (tai_score_line){.present = true,
                                      .alive = player->alive,
                                      .is_human = player->is_human,
                                      .carrying = player->carrying,
+                                     .is_enemy = player->team != TAI_TEAM_NONE &&
+                                                 !is_teammate(knowledge, player),
                                      .team = player->team,
                                      .id = player->id,
-                                     .slot = (int)(player - truth->players),
+                                     .slot = (int)(player - knowledge->truth->players),
                                      .name = player->name}
                   : (tai_score_line){.team = TAI_TEAM_NONE};
 }
 
 tai_score_line tai_scoreboard(const tai_knowledge *knowledge, tai_player_id player)
 {
-    return line_of(knowledge->truth, tai_truth_player(knowledge->truth, player));
+    return line_of(knowledge, tai_truth_player(knowledge->truth, player));
 }
 
 const tai_player *tai_teammate(const tai_knowledge *knowledge, tai_player_id player)
 {
     const tai_player *found = tai_truth_player(knowledge->truth, player);
-    return found && found->team == knowledge->team ? found : NULL;
+    return found && is_teammate(knowledge, found) ? found : NULL;
 }
 
 static const tai_player *next_present(const tai_truth *truth, const tai_player *last)
@@ -59,7 +70,7 @@ static const tai_player *next_present(const tai_truth *truth, const tai_player *
 
 tai_score_line tai_scoreboard_next(const tai_knowledge *knowledge, tai_player_id last)
 {
-    return line_of(knowledge->truth,
+    return line_of(knowledge,
                    next_present(knowledge->truth, tai_truth_player(knowledge->truth, last)));
 }
 
@@ -67,7 +78,7 @@ const tai_player *tai_next_teammate(const tai_knowledge *knowledge, const tai_pl
 {
     do {
         last = next_present(knowledge->truth, last);
-    } while (last && last->team != knowledge->team);
+    } while (last && !is_teammate(knowledge, last));
     return last;
 }
 
@@ -79,12 +90,34 @@ tai_nearby tai_teammates_near(const tai_knowledge *knowledge, tai_vec3 centre, f
 const tai_player *tai_next_teammate_near(const tai_knowledge *knowledge, tai_nearby *nearby)
 {
     int slot = 0;
-    return tai_nearby_next(nearby, &slot) ? &knowledge->truth->players[slot] : NULL;
+    while (tai_nearby_next(nearby, &slot)) {
+        if (is_teammate(knowledge, &knowledge->truth->players[slot])) {
+            return &knowledge->truth->players[slot];
+        }
+    }
+    return NULL;
 }
 
 float tai_knowledge_top_speed(const tai_knowledge *knowledge)
 {
     return knowledge->truth->top_speed;
+}
+
+void tai_knowledge_hear_item(tai_knowledge *knowledge, const tai_player *listener,
+                             const tai_item *item)
+{
+    const tai_scene *scene = knowledge->scene;
+    if (tai_player_in_play(listener) && tai_within(listener->position, item->def.position,
+                                                   tai_rule_length(scene, PICKUP_EARSHOT))) {
+        tai_item_notes *notes = tai_knowledge_item(knowledge, item);
+        notes->absent_until = scene->now;
+        notes->due_at = scene->now + (item->present ? 0 : item->def.respawn_ms);
+    }
+}
+
+void tai_knowledge_forget_items(tai_knowledge *knowledge)
+{
+    memset(knowledge->item_notes, 0, (size_t)knowledge->scene->max_items * sizeof(tai_item_notes));
 }
 
 static tai_report *report_on(const tai_knowledge *knowledge, const tai_player *player)
@@ -95,7 +128,7 @@ static tai_report *report_on(const tai_knowledge *knowledge, const tai_player *p
 void tai_knowledge_spot(tai_knowledge *knowledge, tai_player_id player)
 {
     const tai_player *found = tai_truth_player(knowledge->truth, player);
-    if (found && tai_player_in_play(found) && found->team != knowledge->team) {
+    if (found && tai_player_in_play(found) && !is_teammate(knowledge, found)) {
         *report_on(knowledge, found) =
             (tai_report){player, found->lives, tai_scene_place(knowledge->scene, found->position),
                          found->health, knowledge->scene->now};
@@ -106,19 +139,21 @@ tai_vec3 tai_knowledge_marker(const tai_knowledge *knowledge, int slot, tai_vec3
 {
     const tai_prop prop = tai_truth_prop(knowledge->truth, slot);
     const tai_score_line carrier = tai_scoreboard(knowledge, prop.carrier);
-    return carrier.present && carrier.team != knowledge->team ? otherwise : prop.position;
+    return carrier.present && !tai_teammate(knowledge, carrier.id) ? otherwise : prop.position;
 }
 
 tai_danger *tai_knowledge_danger(const tai_knowledge *knowledge)
 {
     const tai_scene *scene = knowledge->scene;
-    return &scene->danger[(size_t)knowledge->team * scene->graph->grid.count];
+    return knowledge->loner ? NULL
+                            : &scene->danger[(size_t)knowledge->team * scene->graph->grid.count];
 }
 
 float *tai_knowledge_traffic(const tai_knowledge *knowledge)
 {
     const tai_scene *scene = knowledge->scene;
-    return &scene->traffic[(size_t)knowledge->team * scene->graph->grid.count];
+    return knowledge->loner ? NULL
+                            : &scene->traffic[(size_t)knowledge->team * scene->graph->grid.count];
 }
 
 /* 1 for a report's first half, and then falling to 0. */
@@ -138,6 +173,9 @@ static void add_traffic(tai_knowledge *knowledge, tai_node_index node)
     float *traffic = tai_knowledge_traffic(knowledge);
     if (region != TAI_REGIONLESS) {
         knowledge->region_traffic[region] += 1.0F;
+    }
+    if (!traffic) {
+        return;
     }
     static const tai_vec3 ways[] = {{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}};
     traffic[graph->grid.of_node[node]] += 1.0F;
@@ -173,7 +211,7 @@ tai_belief tai_knowledge_belief(const tai_knowledge *knowledge, tai_player_id pl
     if (!found || !found->alive) {
         return (tai_belief){0};
     }
-    if (found->team == knowledge->team) {
+    if (is_teammate(knowledge, found)) {
         return found->located_at >= found->spawned_at
                    ? (tai_belief){true, found->position, found->health}
                    : (tai_belief){0};
@@ -213,7 +251,7 @@ void tai_knowledge_retract(tai_knowledge *knowledge, const tai_report *report)
 
 static void fade(float *traffic, uint32_t count)
 {
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; traffic && i < count; i++) {
         /* Left to shrink for ever, it would reach the subnormal numbers, which are slow. */
         const float kept = TRAFFIC_KEPT * traffic[i];
         traffic[i] = kept > 0.01F ? kept : 0.0F;

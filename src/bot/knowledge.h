@@ -1,7 +1,9 @@
 /* What one team knows: all about its own players, the scoreboard, and a fading picture of the enemy
  * that is made only of what its bots have sensed.
  *
- * Bots, squads, modes and strategies reach other players through this and their senses alone. */
+ * Bots, squads, modes and strategies reach other players through this and their senses alone.
+ *
+ * In a mode without teams each bot is a loner: a team of one, with knowledge of its own. */
 #ifndef TAI_BOT_KNOWLEDGE_H
 #define TAI_BOT_KNOWLEDGE_H
 
@@ -18,10 +20,22 @@ typedef struct tai_report {
     tai_time at;
 } tai_report;
 
+/* What is believed about an item, and who is going for it. */
+typedef struct tai_item_notes {
+    tai_time due_at;       /* known, from when it was taken */
+    tai_time absent_until; /* guessed */
+    tai_time banned_until;
+    int failures; /* in a row */
+    tai_time claimed_until;
+    tai_player_id claimant;
+} tai_item_notes;
+
 typedef struct tai_knowledge {
     const struct tai_truth *truth;
     tai_scene *scene;
     tai_team team;
+    const tai_player *loner;               /* whose alone it is, or NULL */
+    tai_item_notes *item_notes;            /* by the item's slot */
     tai_report *reports;                   /* by the player's slot */
     float region_traffic[TAI_MAX_REGIONS]; /* how much it has met the enemy in each */
     tai_time fade_at;
@@ -40,6 +54,7 @@ typedef struct tai_score_line {
     bool alive;
     bool is_human;
     bool carrying; /* an objective */
+    bool is_enemy; /* neither a teammate nor a spectator */
     tai_team team;
     tai_player_id id;
     int slot;
@@ -67,6 +82,22 @@ const tai_player *tai_next_teammate_near(const tai_knowledge *knowledge, tai_nea
 
 /* No teammate moves faster than this. */
 float tai_knowledge_top_speed(const tai_knowledge *knowledge);
+
+/* Items */
+
+static inline tai_item_notes *tai_knowledge_item(const tai_knowledge *knowledge,
+                                                 const tai_item *item)
+{
+    return &knowledge->item_notes[item - knowledge->scene->items];
+}
+
+/* The item has just gone or come back. If `listener` is in earshot, its team knows when it is due.
+ */
+void tai_knowledge_hear_item(tai_knowledge *knowledge, const tai_player *listener,
+                             const tai_item *item);
+
+/* For a new round or map. */
+void tai_knowledge_forget_items(tai_knowledge *knowledge);
 
 /* What a game's own display gives away */
 
@@ -114,7 +145,7 @@ void tai_knowledge_forget(tai_knowledge *knowledge);
 void tai_knowledge_forget_regions(tai_knowledge *knowledge);
 
 /* Each per cell of the graph, which the scene must have: where the team has died, and how much it
- * has met the enemy. */
+ * has met the enemy. NULL for a loner, who has no objective to take a safer way to. */
 tai_danger *tai_knowledge_danger(const tai_knowledge *knowledge);
 float *tai_knowledge_traffic(const tai_knowledge *knowledge);
 

@@ -55,22 +55,11 @@ typedef struct tai_weapon {
     char name[TAI_NAME_SIZE];
 } tai_weapon;
 
-/* What one team believes about an item, and who is going for it. */
-typedef struct tai_item_notes {
-    tai_time due_at;       /* known, from when it was taken */
-    tai_time absent_until; /* guessed */
-    tai_time banned_until;
-    int failures; /* in a row */
-    tai_time claimed_until;
-    tai_player_id claimant;
-} tai_item_notes;
-
 typedef struct tai_item {
     tai_item_id id;
     tai_item_def def;
     tai_node_index node;
     bool present;
-    tai_item_notes notes[TAI_MAX_TEAMS];
 } tai_item;
 
 /* The one search that may last longer than a step. */
@@ -102,10 +91,11 @@ typedef struct tai_scene {
     tai_sight footing;                                               /* the host's walk_clear */
     float (*travel_seconds)(void *user, tai_vec3 from, tai_vec3 to); /* takes the sight's `user` */
     bool game_walks;
+    bool teamless; /* in this mode each plays for itself */
 
     tai_item *items;
     tai_index_entry *item_index;
-    int item_count;
+    int item_count, max_items;
     uint32_t items_before; /* on earlier maps. An item's id is its number among all, from 1 */
     tai_weapon weapons[TAI_MAX_WEAPONS];
     int weapon_slots;
@@ -137,6 +127,14 @@ static inline float tai_company_length(const tai_scene *scene, float rule_units)
 static inline bool tai_player_in_play(const tai_player *player)
 {
     return player->alive && player->located;
+}
+
+/* Each who plays is its own ally. */
+static inline bool tai_scene_allies(const tai_scene *scene, const tai_player *one,
+                                    const tai_player *other)
+{
+    return one->team != TAI_TEAM_NONE &&
+           (scene->teamless ? one == other : one->team == other->team);
 }
 
 static inline tai_vec3 tai_player_eye(const tai_player *player)

@@ -22,6 +22,11 @@ static tai_vec3 line_of_sight(const tai_agent *self)
     return reported ? tai_unit(body->facing) : self->view;
 }
 
+static bool is_ally(const tai_senses *senses, const tai_player *other)
+{
+    return tai_scene_allies(senses->self->scene, senses->self->body, other);
+}
+
 static bool in_view(const tai_senses *senses, tai_vec3 offset, float distance)
 {
     const float along = tai_dot(offset, line_of_sight(senses->self));
@@ -62,6 +67,13 @@ bool tai_senses_can_see(const tai_senses *senses, tai_vec3 point)
            tai_scene_in_sight(scene, eye, point);
 }
 
+bool tai_senses_is_ours(const tai_senses *senses, const tai_thing_facts *thing)
+{
+    const tai_agent *self = senses->self;
+    return self->scene->teamless ? thing->owner.bits == self->body->id.bits
+                                 : thing->team == self->body->team;
+}
+
 const tai_thing_facts *tai_senses_next_thing(const tai_senses *senses, tai_thing_kind kind,
                                              float reach, const tai_thing_facts *last)
 {
@@ -70,7 +82,7 @@ const tai_thing_facts *tai_senses_next_thing(const tai_senses *senses, tai_thing
     for (const tai_thing_facts *each = last ? last + 1 : truth->things;
          each < truth->things + truth->thing_count; each++) {
         if (each->kind == kind && tai_within(each->position, self->body->position, reach) &&
-            (kind == TAI_THING_BYSTANDER || each->team == self->body->team ||
+            (kind == TAI_THING_BYSTANDER || tai_senses_is_ours(senses, each) ||
              tai_senses_can_see(senses, each->position))) {
             return each;
         }
@@ -141,13 +153,15 @@ static void sense_ring(tai_senses *senses, float from, float to, tai_player_id t
     const tai_truth *truth = senses->self->knowledge->truth;
     const tai_vec3 here = senses->self->body->position;
     for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_YELLOW; team++) {
-        if (team == senses->self->body->team) {
+        if (team == senses->self->body->team && !senses->self->scene->teamless) {
             continue;
         }
         tai_nearby nearby = tai_index_near(truth->teams[team], here, to);
         for (int slot = 0; tai_nearby_next(&nearby, &slot);) {
-            if (from == 0.0F || !tai_within(truth->players[slot].position, here, from)) {
-                sense_enemy(senses, &truth->players[slot], target);
+            const tai_player *other = &truth->players[slot];
+            if (!is_ally(senses, other) &&
+                (from == 0.0F || !tai_within(other->position, here, from))) {
+                sense_enemy(senses, other, target);
             }
         }
     }
@@ -174,7 +188,7 @@ static void keep_track(tai_senses *senses, const tai_senses *before, float from,
     for (int i = 0; i < before->count; i++) {
         const tai_player *enemy =
             tai_truth_player(senses->self->knowledge->truth, before->enemies[i].enemy);
-        if (enemy && tai_player_in_play(enemy) && enemy->team != body->team &&
+        if (enemy && tai_player_in_play(enemy) && !is_ally(senses, enemy) &&
             !tai_within(enemy->position, body->position, from)) {
             sense_enemy(senses, enemy, target);
         }
@@ -202,7 +216,7 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
         keep_track(senses, &before, close_by, target);
     }
     const tai_player *attacker = tai_truth_player(truth, senses->attacker);
-    if (attacker && tai_player_in_play(attacker) && attacker->team != body->team &&
+    if (attacker && tai_player_in_play(attacker) && !is_ally(senses, attacker) &&
         !tai_senses_find(senses, attacker->id)) {
         sense_enemy(senses, attacker, target);
     }
@@ -212,8 +226,9 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
         each->seen_since = earlier && earlier->seen ? earlier->seen_since : each->seen_since;
     }
 
-    const int slot =
-        tai_index_nearest(truth->teams[body->team], body->position, (int)(body - truth->players));
+    const int slot = scene->teamless ? -1
+                                     : tai_index_nearest(truth->teams[body->team], body->position,
+                                                         (int)(body - truth->players));
     senses->nearest_teammate = slot >= 0 ? truth->players[slot].id : (tai_player_id){0};
 }
 
@@ -237,7 +252,7 @@ bool tai_senses_track(const tai_senses *senses, tai_player_id enemy, tai_motion 
     const tai_sensation *sensed = tai_senses_find(senses, enemy);
     const tai_player *player = tai_truth_player(senses->self->knowledge->truth, enemy);
     if (!sensed || !sensed->seen || !player || !tai_player_in_play(player) ||
-        player->team == senses->self->body->team) {
+        is_ally(senses, player)) {
         return false;
     }
     /* It was the head that the bot saw, and cover may hide the rest. */
@@ -260,10 +275,9 @@ int tai_senses_neighbours(const tai_senses *senses, float reach, tai_neighbour *
         tai_nearby nearby = tai_index_near(truth->teams[team], body->position, reach);
         for (int slot = 0; count < capacity && tai_nearby_next(&nearby, &slot);) {
             const tai_player *other = &truth->players[slot];
-            if (other != body &&
-                (team == body->team || tai_senses_can_see(senses, other->position))) {
-                found[count++] =
-                    (tai_neighbour){other->position, team == body->team ? other : NULL};
+            const bool ally = is_ally(senses, other);
+            if (other != body && (ally || tai_senses_can_see(senses, other->position))) {
+                found[count++] = (tai_neighbour){other->position, ally ? other : NULL};
             }
         }
     }

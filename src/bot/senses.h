@@ -66,6 +66,9 @@ static inline bool tai_senses_are_blind(const tai_senses *senses)
     return senses->self->scene->now < senses->self->body->blind_until;
 }
 
+/* Did the bot or a teammate throw or lay it? */
+bool tai_senses_is_ours(const tai_senses *senses, const tai_thing_facts *thing);
+
 /* The next thing of that kind within `reach` that the bot knows of, after `last` or else the first;
  * NULL at the end. It knows of bystanders, its team's own things, and what it sees or is beside. */
 const tai_thing_facts *tai_senses_next_thing(const tai_senses *senses, tai_thing_kind kind,

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static const float PICKUP_EARSHOT = 1400.0F; /* rule units */
-
 bool tai_truth_init(tai_truth *truth, int max_players, int max_props,
                     const tai_allocator *allocator)
 {
@@ -153,22 +151,6 @@ bool tai_truth_add_thing(tai_truth *truth, const tai_thing_facts *facts)
     truth->things[truth->thing_count++] = *facts;
     truth->cloud_count += facts->kind == TAI_THING_SMOKE;
     return true;
-}
-
-void tai_truth_update_item(const tai_truth *truth, const tai_scene *scene, tai_item *item,
-                           bool present)
-{
-    const float earshot = tai_rule_length(scene, PICKUP_EARSHOT);
-    for (int slot = 0; slot < truth->player_slots && present != item->present; slot++) {
-        const tai_player *player = &truth->players[slot];
-        if (player->present && player->is_bot && tai_player_in_play(player) &&
-            tai_within(player->position, item->def.position, earshot)) {
-            tai_item_notes *notes = &item->notes[player->team];
-            notes->absent_until = scene->now;
-            notes->due_at = scene->now + (present ? 0 : item->def.respawn_ms);
-        }
-    }
-    item->present = present;
 }
 
 void tai_truth_index(tai_truth *truth, tai_time now)

@@ -72,11 +72,6 @@ static inline void tai_truth_clear_things(tai_truth *truth)
     truth->thing_count = truth->cloud_count = 0;
 }
 
-/* The item has gone or come back. A team with a bot in earshot hears it, and knows when it is due.
- */
-void tai_truth_update_item(const tai_truth *truth, const tai_scene *scene, tai_item *item,
-                           bool present);
-
 /* Sorts the players for tai_index_near. None may move, join or leave until the bots have acted. */
 void tai_truth_index(tai_truth *truth, tai_time now);
 

@@ -1,5 +1,6 @@
 /* A game mode. Each is one file in this folder with one of these tables, and is listed in
- * TAI_MODE_LIST. Every field but the first three may be left out. */
+ * TAI_MODE_LIST. Every field but the first three may be left out, and `orders` too without teams.
+ */
 #ifndef TAI_MODES_MODE_H
 #define TAI_MODES_MODE_H
 
@@ -47,8 +48,9 @@ typedef struct tai_mode {
     int squad_cap;                    /* binds attack and freelance squads only */
     tai_tactics tactics;
 
-    const char *like;          /* for a game's own mode: the built-in one whose doctrine it has */
-    bool by_side;              /* a whole team attacks or defends, and is dealt again each round */
+    const char *like; /* for a game's own mode: the built-in one whose doctrine it has */
+    bool teamless;    /* each bot is a loner: everyone's enemy, and a freelance squad of one */
+    bool by_side;     /* a whole team attacks or defends, and is dealt again each round */
     bool first_goes_freelance; /* the OrderList's first entry, on a team without humans */
     bool evens_defenders;      /* defenders spread again when objectives open */
 

@@ -27,7 +27,8 @@ static const tai_pawn *living(const tai_controller *controller, int slot)
 
 static bool are_teammates(const tai_controller *controller, int slot, int other)
 {
-    return controller->slots->players[slot].team == controller->slots->players[other].team;
+    const tai_slots *slots = controller->slots;
+    return tai_players_are_allies(slots->world, slots->players[slot].id, slots->players[other].id);
 }
 
 static tai_vec3 muzzle_of(const tai_pawn *pawn)

@@ -267,7 +267,7 @@ tai_status tai_shooter_set_map(tai_shooter *shooter, const char *name, const cha
     if (status != TAI_OK) {
         return status;
     }
-    tai_slots_start_afresh(&shooter->slots);
+    tai_slots_begin_map(&shooter->slots);
     tai_error problem;
     if (tai_recorder_next_map(shooter->recorder, shooter->world, NULL, &problem) != TAI_OK) {
         tai_admin_tell(&shooter->admin, "%s is not recorded: %s", name, problem.message);
@@ -440,7 +440,10 @@ tai_status tai_shooter_limit_team(tai_shooter *shooter, tai_team team, int limit
 tai_status tai_shooter_add_bot(tai_shooter *shooter, tai_team team, const char *name,
                                tai_error *error)
 {
-    const tai_player_def def = {.size = sizeof def, .team = team, .is_bot = true, .name = name};
+    const tai_player_def def = {.size = sizeof def,
+                                .team = tai_slots_team_for(&shooter->slots, team),
+                                .is_bot = true,
+                                .name = name};
     tai_player_id id;
     if (!is_team(shooter, team)) {
         return tai_fail(error, TAI_ERR_ARGUMENT, NO_SUCH_TEAM, (int)team,
@@ -660,7 +663,7 @@ tai_status tai_shooter_get(const tai_shooter *shooter, tai_shooter_info *info)
     tai_shooter_info own = {.size = sizeof own,
                             .slot_count = shooter->slots.count,
                             .free_slots = tai_slots_free(&shooter->slots),
-                            .bot_teams = shooter->slots.bot_teams,
+                            .bot_teams = tai_slots_bot_teams(&shooter->slots),
                             .surveying = shooter->level.survey == TAI_SURVEY_ANNOUNCED,
                             .surveyed = shooter->level.survey == TAI_SURVEY_COMPLETE};
     tai_nav3d_progress progress = {.size = sizeof progress};

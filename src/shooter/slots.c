@@ -56,13 +56,24 @@ void tai_slots_set_free(tai_slots *slots, int count)
 
 /* Team sizes */
 
+int tai_slots_bot_teams(const tai_slots *slots)
+{
+    return tai_world_has_teams(slots->world) ? slots->bot_teams : min_int(slots->bot_teams, 1);
+}
+
+tai_team tai_slots_team_for(const tai_slots *slots, tai_team team)
+{
+    return team == TAI_TEAM_NONE || tai_world_has_teams(slots->world) ? team : TAI_TEAM_RED;
+}
+
 /* Gives the world `sizes`, or those that the game has made of them. */
 static void apply_sizes(tai_slots *slots)
 {
     const tai_balance *balance = &slots->balance;
     for (tai_team team = TAI_TEAM_RED; (int)team < slots->team_count; team++) {
         const int size = balance->resized[team] ? balance->sizes[team] : slots->sizes[team];
-        (void)tai_team_set_fill(slots->world, team, (int)team < slots->bot_teams ? size : 0);
+        (void)tai_team_set_fill(slots->world, team,
+                                (int)team < tai_slots_bot_teams(slots) ? size : 0);
         if (balance->limited[team] && team_of(slots, team).wanted_size > balance->limits[team]) {
             (void)tai_team_set_fill(slots->world, team, balance->limits[team]);
         }
@@ -107,6 +118,14 @@ void tai_slots_start_afresh(tai_slots *slots)
 {
     slots->balance = (tai_balance){0};
     apply_sizes(slots);
+}
+
+void tai_slots_begin_map(tai_slots *slots)
+{
+    for (int slot = 0; slot < slots->count; slot++) {
+        tai_slots_set_team(slots, slot, slots->players[slot].team);
+    }
+    tai_slots_start_afresh(slots);
 }
 
 bool tai_slots_init(tai_slots *slots, tai_world *world, const tai_shooter_def *game,
@@ -223,8 +242,14 @@ uint32_t tai_slots_note_refusal(tai_slots *slots, int slot, int count)
 {
     const tai_shooter_player *bot = tai_slots_player(slots, slot);
     if (count >= WORTH_TELLING && bot->is_bot && tai_admin_is_news(slots->admin, "kept off")) {
-        tai_admin_tell(slots->admin, "the game keeps %s off the %s team; it will wait for a place",
-                       bot->name, tai_team_colour(bot->team));
+        if (tai_world_has_teams(slots->world)) {
+            tai_admin_tell(slots->admin,
+                           "the game keeps %s off the %s team; it will wait for a place", bot->name,
+                           tai_team_colour(bot->team));
+        } else {
+            tai_admin_tell(slots->admin, "the game keeps %s out of play; it will wait for a place",
+                           bot->name);
+        }
     }
     return (uint32_t)FIRST_RETRY_MS << min_int(max_int(count, 1) - 1, RETRY_DOUBLINGS);
 }
@@ -234,6 +259,7 @@ uint32_t tai_slots_note_refusal(tai_slots *slots, int slot, int count)
 void tai_slots_set_team(tai_slots *slots, int slot, tai_team team)
 {
     tai_shooter_player *player = &slots->players[slot];
+    team = tai_slots_team_for(slots, team);
     if (player->team == team) {
         return;
     }
@@ -251,11 +277,13 @@ tai_status tai_slots_set_player(tai_slots *slots, int slot, const tai_player_def
 {
     tai_shooter_player *player = &slots->players[slot];
     if (player->id.bits == 0) {
-        const tai_status status = tai_player_add(slots->world, def, &player->id, error);
+        tai_player_def placed = *def;
+        placed.team = tai_slots_team_for(slots, def->team);
+        const tai_status status = tai_player_add(slots->world, &placed, &player->id, error);
         if (status != TAI_OK) {
             return status;
         }
-        player->team = def->team;
+        player->team = placed.team;
     }
     tai_slots_set_team(slots, slot, def->team);
     /* The name stays byte for byte, since a game may show one that is not UTF-8. */

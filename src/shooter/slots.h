@@ -60,13 +60,20 @@ void tai_slots_set_free(tai_slots *slots, int count);
 
 /* Team sizes */
 
+/* A mode without teams has only red, whatever the game says. */
+int tai_slots_bot_teams(const tai_slots *slots);
+tai_team tai_slots_team_for(const tai_slots *slots, tai_team team);
+
 void tai_slots_set_bot_teams(tai_slots *slots, int count);
 void tai_slots_set_size(tai_slots *slots, tai_team team, int size);
 void tai_slots_limit_team(tai_slots *slots, tai_team team, int limit);
 tai_shooter_sizing tai_slots_sizing(const tai_slots *slots, tai_team team);
 
-/* Forgets how fill has given way: for a new map, or new rosters. */
+/* Forgets how fill has given way, for new rosters. */
 void tai_slots_start_afresh(tai_slots *slots);
+
+/* The same, once the world has its new map and mode. */
+void tai_slots_begin_map(tai_slots *slots);
 
 /* Players */
 

@@ -17,7 +17,7 @@ static tai_path_costs classic_costs(const tai_member *member)
 {
     const tai_squad *squad = member->squad;
     const tai_scene *scene = member->bot.self.scene;
-    tai_path_costs costs = {.danger = tai_knowledge_danger(squad->side->knowledge),
+    tai_path_costs costs = {.danger = tai_knowledge_danger(member->bot.self.knowledge),
                             .now = scene->now,
                             .avoided_s = SQUADMATE_COST_S};
     /* Those who keep company must not be pushed apart. */
@@ -34,11 +34,10 @@ static tai_path_costs classic_costs(const tai_member *member)
 
 static tai_path_costs enemy_costs(const tai_member *member, float traffic_s)
 {
-    const tai_squad *squad = member->squad;
-    const tai_scene *scene = member->bot.self.scene;
-    return (tai_path_costs){.danger = tai_knowledge_danger(squad->side->knowledge),
-                            .now = scene->now,
-                            .traffic = tai_knowledge_traffic(squad->side->knowledge),
+    const tai_agent *self = &member->bot.self;
+    return (tai_path_costs){.danger = tai_knowledge_danger(self->knowledge),
+                            .now = self->scene->now,
+                            .traffic = tai_knowledge_traffic(self->knowledge),
                             .traffic_s = traffic_s};
 }
 

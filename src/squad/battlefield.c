@@ -25,6 +25,7 @@ static tai_scene scene_for(const tai_world_def *def)
         .footing = {def->walk_clear, def->user},
         .travel_seconds = def->travel_seconds,
         .game_walks = def->game_walks,
+        .max_items = def->max_items,
     };
 }
 

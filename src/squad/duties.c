@@ -36,7 +36,7 @@ static const tai_item *strong_item_due(const tai_bot *bot)
     const tai_scene *scene = bot->self.scene;
     for (int i = 0; i < scene->item_count; i++) {
         const tai_item *item = &scene->items[i];
-        const tai_item_notes *notes = &item->notes[bot->self.body->team];
+        const tai_item_notes *notes = tai_knowledge_item(bot->self.knowledge, item);
         if (item->def.kind != TAI_ITEM_SUPER || notes->due_at <= scene->now ||
             scene->now < notes->banned_until ||
             tai_movement_failed(&bot->move, item->def.position)) {

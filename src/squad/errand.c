@@ -239,10 +239,8 @@ bool tai_errand_is_over(const tai_member *member)
         return true;
     }
     switch (errand->kind) {
-    case TAI_ERRAND_HUNT: {
-        const tai_team team = tai_scoreboard(member->bot.self.knowledge, errand->enemy).team;
-        return team == TAI_TEAM_NONE || team == member->squad->team;
-    }
+    case TAI_ERRAND_HUNT:
+        return !tai_scoreboard(member->bot.self.knowledge, errand->enemy).is_enemy;
     case TAI_ERRAND_RECOVER:
         return objective->state == TAI_AT_HOME || objective->disabled ||
                (errand->enemy.bits != 0 && errand->enemy.bits != objective->carrier.bits);

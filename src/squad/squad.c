@@ -220,10 +220,10 @@ void tai_squad_listen(tai_squad *squad)
     for (int i = 0; i < TAI_ENEMY_SLOTS; i++) {
         room += squad->enemies[i].enemy.bits == 0 || now - squad->enemies[i].sensed_at > LISTEN_MS;
     }
+    const tai_knowledge *knowledge = squad->members->bot.self.knowledge;
     float certainty = 0.0F;
     for (const tai_report *report = NULL;
-         room > 0 && (report = tai_knowledge_next_report(squad->side->knowledge, report,
-                                                         &certainty)) != NULL;) {
+         room > 0 && (report = tai_knowledge_next_report(knowledge, report, &certainty)) != NULL;) {
         if (now - report->at <= LISTEN_MS && is_near_a_member(squad, report->place.position)) {
             note_contact(squad, report->enemy, report->place.position, report->at);
             room--;
@@ -233,8 +233,8 @@ void tai_squad_listen(tai_squad *squad)
 
 static bool is_lost(const tai_member *member, const tai_contact *contact)
 {
-    const tai_score_line enemy = tai_scoreboard(member->squad->side->knowledge, contact->enemy);
-    if (!enemy.alive || enemy.team == member->squad->team) {
+    const tai_score_line enemy = tai_scoreboard(member->bot.self.knowledge, contact->enemy);
+    if (!enemy.alive || !enemy.is_enemy) {
         return true;
     }
     const tai_time now = member->bot.self.scene->now;
@@ -390,10 +390,10 @@ static void note_death(tai_squad *squad, const tai_member *fallen, tai_player_id
     }
     const tai_scene *scene = &squad->field->scene;
     const tai_node_index next = tai_movement_next_node(&fallen->bot.move);
-    if (next != TAI_NO_NODE) {
-        tai_danger_raise(
-            &tai_knowledge_danger(squad->side->knowledge)[scene->graph->grid.of_node[next]],
-            DEATH_COST_S, scene->now);
+    tai_danger *danger =
+        next != TAI_NO_NODE ? tai_knowledge_danger(fallen->bot.self.knowledge) : NULL;
+    if (danger) {
+        tai_danger_raise(&danger[scene->graph->grid.of_node[next]], DEATH_COST_S, scene->now);
     }
     for (tai_member *member = squad->members; member; member = member->next) {
         if (member != fallen && tai_player_in_play(member->bot.self.body) &&

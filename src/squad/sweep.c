@@ -58,7 +58,7 @@ static bool join_squadmates(tai_member *member, float unless_within_s, tai_task_
 static void search(tai_member *member)
 {
     const tai_scene *scene = member->bot.self.scene;
-    const tai_beliefs *beliefs = member->squad->side->beliefs;
+    const tai_beliefs *beliefs = member->bot.self.beliefs;
     tai_wander_goal *goal = &member->agenda.roam;
     float best = 0.0F;
     const bool over = tai_task_wander_is_over(member, goal);

@@ -3,8 +3,6 @@
 #include "base/sized.h"
 #include "teamai/world_state.h"
 
-#include <string.h>
-
 static const float FRIENDLY_FIRE_REMARK_CHANCE = 0.3F;
 
 typedef enum report_kind { MATCH_FACTS, PLAYER_FACTS, OBJECTIVE_FACTS, THING_FACTS } report_kind;
@@ -49,13 +47,10 @@ tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
 
 void tai_match_report_restart(tai_world *world)
 {
-    tai_scene *scene = &world->game.field.scene;
     for (int team = 0; team < world->game.team_count; team++) {
         tai_team_ai_begin_round(&world->lineups.teams[team].ai);
     }
-    for (int i = 0; i < scene->item_count; i++) {
-        memset(scene->items[i].notes, 0, sizeof scene->items[i].notes);
-    }
+    tai_lineups_forget_items(&world->lineups);
     tai_lineups_note_changes(
         &world->lineups,
         (tai_objective_changes){.retarget = true, .deal_roles = world->game.mode->by_side});
@@ -110,7 +105,7 @@ tai_status tai_player_report_damage(tai_world *world, tai_player_id victim, tai_
         return TAI_OK;
     }
     tai_member *member = &tai_lineups_recruit(&world->lineups, hurt->id)->member;
-    if (source->team != hurt->team) {
+    if (!tai_scene_allies(&world->game.field.scene, source, hurt)) {
         tai_senses_feel_pain(&member->bot.senses, attacker);
     } else if (tai_chance(&member->bot.self.random, FRIENDLY_FIRE_REMARK_CHANCE)) {
         tai_member_remark(member, TAI_REMARK_FRIENDLY_FIRE);
@@ -154,7 +149,7 @@ tai_status tai_player_report_spotted(tai_world *world, tai_player_id player, tai
     if (team < TAI_TEAM_RED || (int)team >= world->game.team_count) {
         return TAI_ERR_ARGUMENT;
     }
-    tai_knowledge_spot(&world->lineups.teams[team].ai.knowledge, player);
+    tai_lineups_spot(&world->lineups, team, player);
     return TAI_OK;
 }
 
@@ -200,7 +195,10 @@ tai_status tai_item_report(tai_world *world, tai_item_id id, bool present)
     if (!item) {
         return TAI_ERR_STALE_ID;
     }
-    tai_truth_update_item(&world->truth, scene, item, present);
+    if (present != item->present) {
+        item->present = present;
+        tai_lineups_hear_item(&world->lineups, item);
+    }
     return TAI_OK;
 }
 

@@ -33,6 +33,7 @@ void tai_lineups_release(tai_lineups *all, const tai_allocator *allocator)
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         tai_team_ai_release(&all->teams[team].ai, allocator);
     }
+    tai_loners_release(&all->loners, allocator);
     tai_release(allocator, all->recruits);
 }
 
@@ -52,7 +53,11 @@ int tai_lineup_wanted_size(const tai_lineup *lineup)
     if (lineup->fill_size == TAI_FILL_OFF) {
         return 0;
     }
-    return lineup->fill_size == TAI_FILL_ROSTER ? lineup->ai.settings.size : lineup->fill_size;
+    if (lineup->fill_size != TAI_FILL_ROSTER) {
+        return lineup->fill_size;
+    }
+    const bool unused = lineup->ai.game->mode->teamless && lineup->ai.team != TAI_TEAM_RED;
+    return unused ? 0 : lineup->ai.settings.size;
 }
 
 /* Names and personalities: from the roster, or made up */
@@ -114,6 +119,12 @@ static bool has_names_for_all(const tai_lineups *all, const tai_lineup *lineup)
     return wanted == 0 || tai_roster_bot(lineup->roster, wanted - 1) != NULL;
 }
 
+/* The team that the entry is for, or none if it plays for any. */
+static tai_team team_of(const tai_lineups *all, const tai_bot_profile *entry)
+{
+    return all->game->mode->teamless ? TAI_TEAM_NONE : entry->team;
+}
+
 /* Entries that name the team come before those that would play for any. */
 static const tai_bot_profile *unused_entry(const tai_lineups *all, const tai_lineup *lineup)
 {
@@ -122,10 +133,10 @@ static const tai_bot_profile *unused_entry(const tai_lineups *all, const tai_lin
     const tai_bot_profile *twin = NULL; /* of a bot on another team */
     const tai_bot_profile *profile = NULL;
     for (int i = 0; (profile = tai_roster_bot(lineup->roster, i)) != NULL; i++) {
-        if (profile->team == lineup->ai.team && !is_playing(lineup, profile)) {
+        if (team_of(all, profile) == lineup->ai.team && !is_playing(lineup, profile)) {
             return profile;
         }
-        if (found || profile->team != TAI_TEAM_NONE || is_playing(lineup, profile)) {
+        if (found || team_of(all, profile) != TAI_TEAM_NONE || is_playing(lineup, profile)) {
             continue;
         }
         if (!share_out || !is_playing_elsewhere(all, lineup, profile)) {
@@ -158,13 +169,16 @@ static void warn_of_too_few_names(tai_lineups *all, tai_lineup *lineup)
     int names = 0;
     const tai_bot_profile *entry = NULL;
     for (int i = 0; (entry = tai_roster_bot(lineup->roster, i)) != NULL; i++) {
-        names += entry->team == lineup->ai.team || entry->team == TAI_TEAM_NONE ? 1 : 0;
+        names +=
+            team_of(all, entry) == lineup->ai.team || team_of(all, entry) == TAI_TEAM_NONE ? 1 : 0;
     }
     const int size = tai_lineup_wanted_size(lineup);
     char text[TAI_TEXT_SIZE] = "";
-    tai_text_append(text, sizeof text,
-                    "the %s team's roster names %d of %d bots; the rest get generated names",
-                    tai_team_colour(lineup->ai.team), names, size > names ? size : names + 1);
+    if (!all->game->mode->teamless) {
+        tai_text_append(text, sizeof text, "the %s team's ", tai_team_colour(lineup->ai.team));
+    }
+    tai_text_append(text, sizeof text, "%sroster names %d of %d bots; the rest get generated names",
+                    text[0] == '\0' ? "the " : "", names, size > names ? size : names + 1);
     tai_events_post(&all->game->events, TAI_EVENT_WARNING, lineup->ai.team, (tai_player_id){0},
                     text);
 }
@@ -292,7 +306,7 @@ static void report_teams(const tai_lineups *all, const tai_lineup *lineup)
     for (int i = 0; count < MOST_OF_A_KIND && (bot = tai_roster_bot(lineup->roster, i)) != NULL;
          i++) {
         const bool exists = tai_game_has_team(all->game, bot->team);
-        if (bot->team == TAI_TEAM_NONE || (exists && is_on_its_teams_roster(all, bot, i))) {
+        if (team_of(all, bot) == TAI_TEAM_NONE || (exists && is_on_its_teams_roster(all, bot, i))) {
             continue;
         }
         char text[TAI_TEXT_SIZE] = "";
@@ -384,11 +398,40 @@ void tai_lineups_set_skill(tai_lineups *all, tai_recruit *recruit, int skill)
     }
 }
 
+/* The agent of the bot or dummy in that slot, or NULL. */
+static tai_agent *agent_in(const tai_lineups *all, int slot)
+{
+    const tai_player *player = &all->truth->players[slot];
+    return player->present && player->is_bot ? &all->recruits[slot].member.bot.self : NULL;
+}
+
+/* Gives a bot its team's knowledge, or else its own. */
+static void brief(tai_lineups *all, tai_agent *bot)
+{
+    if (all->game->mode->teamless) {
+        tai_loners_isolate(&all->loners, (int)(bot->body - all->truth->players), bot);
+    } else {
+        bot->knowledge = &all->teams[bot->body->team].ai.knowledge;
+        bot->beliefs = &all->teams[bot->body->team].ai.beliefs;
+    }
+}
+
+bool tai_lineups_prepare(tai_lineups *all, const tai_mode *mode)
+{
+    tai_battlefield *field = &all->game->field;
+    return !mode->teamless || tai_loners_prepare(&all->loners, all->truth, &field->scene,
+                                                 all->truth->max_players, &field->allocator);
+}
+
 void tai_lineups_begin_map(tai_lineups *all)
 {
     for (int slot = 0; slot < all->truth->player_slots; slot++) {
         tai_dummy_set_destination(&all->recruits[slot].script, NULL);
+        if (agent_in(all, slot)) {
+            brief(all, agent_in(all, slot));
+        }
     }
+    tai_lineups_forget_items(all);
     for (int team = 0; team < all->game->team_count; team++) {
         tai_team_ai_begin_map(&all->teams[team].ai);
         apply_roster(all, &all->teams[team]);
@@ -403,6 +446,35 @@ void tai_lineups_reset_bots(tai_lineups *all)
         for (tai_recruit *dummy = all->teams[team].dummies; dummy; dummy = dummy->next) {
             tai_bot_reset(&dummy->member.bot);
         }
+    }
+}
+
+void tai_lineups_forget_items(tai_lineups *all)
+{
+    for (int team = 0; team < all->game->team_count; team++) {
+        tai_knowledge_forget_items(&all->teams[team].ai.knowledge);
+    }
+    for (int slot = 0; slot < all->truth->player_slots && all->game->mode->teamless; slot++) {
+        tai_knowledge_forget_items(&all->loners.list[slot].knowledge);
+    }
+}
+
+void tai_lineups_hear_item(const tai_lineups *all, const tai_item *item)
+{
+    for (int slot = 0; slot < all->truth->player_slots; slot++) {
+        const tai_agent *bot = agent_in(all, slot);
+        if (bot) {
+            tai_knowledge_hear_item(bot->knowledge, bot->body, item);
+        }
+    }
+}
+
+void tai_lineups_spot(tai_lineups *all, tai_team team, tai_player_id player)
+{
+    tai_team_ai *ai = &all->teams[team].ai;
+    tai_knowledge_spot(&ai->knowledge, player);
+    for (tai_recruit *each = ai->recruits; each && all->game->mode->teamless; each = each->next) {
+        tai_knowledge_spot(each->member.bot.self.knowledge, player);
     }
 }
 
@@ -437,7 +509,6 @@ enum { KEEP_PLACE_MS = 2000 };
 /* Gives a bot to its script if it is scripted, and otherwise to the TeamAI. */
 static void enlist(tai_lineup *lineup, tai_recruit *recruit)
 {
-    recruit->member.bot.self.knowledge = &lineup->ai.knowledge;
     if (!recruit->scripted) {
         refresh_identity(lineup, recruit);
         tai_team_ai_enlist(&lineup->ai, recruit);
@@ -479,6 +550,7 @@ static void enter_team(tai_lineups *all, tai_player *player, tai_team team)
     }
     tai_lineups_apply_changes(all);
     if (player->is_bot) {
+        brief(all, &recruit_in_slot_of(all, player)->member.bot.self);
         enlist(&all->teams[team], recruit_in_slot_of(all, player));
     } else {
         tai_team_ai_human_joined(&all->teams[team].ai, player);

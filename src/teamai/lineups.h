@@ -5,6 +5,7 @@
 
 #include "bot/truth.h"
 #include "teamai/catalogue.h"
+#include "teamai/loners.h"
 
 typedef struct tai_lineup {
     tai_team_ai ai;
@@ -29,6 +30,7 @@ typedef struct tai_lineups {
     const tai_catalogue *catalogue;
     tai_lineup teams[TAI_MAX_TEAMS];
     tai_recruit *recruits; /* by the player's slot */
+    tai_loners loners;
     int bot_limit;
     uint32_t join_gap_ms;
 
@@ -73,11 +75,23 @@ void tai_lineups_set_strategy(tai_lineups *all, tai_team team, const tai_strateg
 void tai_lineups_set_team_skill(tai_lineups *all, tai_team team, int skill);
 void tai_lineups_set_skill(tai_lineups *all, tai_recruit *recruit, int skill);
 
+/* Before the game changes to `mode`. False, with no change, if memory is short. */
+bool tai_lineups_prepare(tai_lineups *all, const tai_mode *mode);
+
 /* Applies the rosters to the game's new map and mode. */
 void tai_lineups_begin_map(tai_lineups *all);
 
 /* Makes every bot and dummy forget its places and plans. */
 void tai_lineups_reset_bots(tai_lineups *all);
+
+/* Makes them forget what they knew of the items. */
+void tai_lineups_forget_items(tai_lineups *all);
+
+/* The bots in earshot hear that the item has gone or come back. */
+void tai_lineups_hear_item(const tai_lineups *all, const tai_item *item);
+
+/* As tai_player_report_spotted. */
+void tai_lineups_spot(tai_lineups *all, tai_team team, tai_player_id player);
 
 void tai_lineups_note_changes(tai_lineups *all, tai_objective_changes changes);
 

@@ -271,8 +271,8 @@ static void fill_baskets(tai_team_ai *ai)
             recruit->basket = (tai_basket){.life = tai_recruit_body(recruit)->lives};
         }
     }
-    const bool as_a_team =
-        round.rifle != TAI_NO_WARE && tai_team_ai_uses(ai, TAI_TECHNIQUE_ECONOMY);
+    const bool as_a_team = round.rifle != TAI_NO_WARE && !ai->game->mode->teamless &&
+                           tai_team_ai_uses(ai, TAI_TECHNIQUE_ECONOMY);
     const int kit =
         round.rifle != TAI_NO_WARE ? price_of(&round, round.rifle) + round.least_armour : 0;
     const bool saving = as_a_team && should_save(&round);

@@ -151,6 +151,9 @@ void tai_team_ai_step(tai_team_ai *ai, tai_time elapsed_ms)
             tai_errand_is_over(&recruit->member)) {
             end_errand(ai, recruit);
         }
+        /* A loner's own. Those of a team have had their turn. */
+        tai_knowledge_age(recruit->member.bot.self.knowledge);
+        tai_beliefs_update(recruit->member.bot.self.beliefs);
         tai_duties_step(&recruit->member, elapsed_ms);
     }
 }
@@ -202,7 +205,7 @@ void tai_team_ai_begin_map(tai_team_ai *ai)
     ai->lead = 0;
     ai->lost_round = false;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        if (recruit->member.errand.kind != TAI_ERRAND_NONE) {
+        if (recruit->member.errand.kind != TAI_ERRAND_NONE || ai->game->mode->teamless) {
             end_order(recruit);
         }
         recruit->shelved.until = 0;
@@ -220,6 +223,7 @@ void tai_team_ai_begin_graph(tai_team_ai *ai)
     }
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         recruit->member.route.routes.count = 0;
+        tai_knowledge_forget_regions(recruit->member.bot.self.knowledge);
     }
 }
 
@@ -229,6 +233,10 @@ void tai_team_ai_reset_bots(tai_team_ai *ai)
     tai_beliefs_forget(&ai->beliefs);
     ai->has_news = true;
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (ai->game->mode->teamless) {
+            tai_knowledge_forget(recruit->member.bot.self.knowledge);
+            tai_beliefs_forget(recruit->member.bot.self.beliefs);
+        }
         tai_member_rethink(&recruit->member);
         tai_bot_reset(&recruit->member.bot);
         recruit->member.spawn = recruit->member.bot.self.place;
@@ -270,14 +278,6 @@ static void take_out(tai_team_ai *ai, tai_member *member)
     }
 }
 
-static void join(tai_team_ai *ai, tai_member *member, tai_squad *squad)
-{
-    if (member->squad != squad) {
-        take_out(ai, member);
-        tai_squad_add(squad, member);
-    }
-}
-
 /* The pool has a slot per player, and the founder leaves its old squad first, so one is free. */
 static tai_squad *found(tai_team_ai *ai, tai_member *founder, const tai_player *leader,
                         tai_objective *objective)
@@ -289,6 +289,24 @@ static tai_squad *found(tai_team_ai *ai, tai_member *founder, const tai_player *
     tai_squad_add(squad, founder);
     tai_squad_set_objective(squad, objective);
     return squad;
+}
+
+/* A loner gets a squad of its own with the same work, since squadmates share what they sense. */
+static void join(tai_team_ai *ai, tai_member *member, tai_squad *squad)
+{
+    if (member->squad == squad) {
+        return;
+    }
+    if (ai->game->mode->teamless) {
+        tai_squad *own =
+            found(ai, member, tai_squad_led_by_human(squad) ? squad->leader : member->bot.self.body,
+                  squad->objective);
+        own->freelancer = squad->freelancer;
+        own->single_minded = squad->single_minded;
+    } else {
+        take_out(ai, member);
+        tai_squad_add(squad, member);
+    }
 }
 
 static bool has_room(const tai_team_ai *ai, const tai_squad *squad, const tai_member *member)
@@ -516,6 +534,10 @@ static void place_by_role(tai_team_ai *ai, tai_recruit *recruit, const tai_playe
         return;
     }
     place(ai, &recruit->member, recruit->role, human);
+    if (ai->game->mode->teamless) {
+        TAI_EXPLAIN(recruit, "%s", "each plays for itself");
+        return;
+    }
     const bool fell_back = recruit->role != TAI_ROLE_ATTACK && !recruit->member.squad->freelancer &&
                            tai_squad_order_of(recruit->member.squad) == TAI_SQUAD_ATTACK &&
                            !(recruit->role == TAI_ROLE_DEFEND && tai_team_ai_least_defended(ai));
@@ -528,6 +550,9 @@ static void place_by_role(tai_team_ai *ai, tai_recruit *recruit, const tai_playe
 
 static tai_role next_role(tai_team_ai *ai, const tai_recruit *recruit)
 {
+    if (ai->game->mode->teamless) {
+        return TAI_ROLE_FREELANCE;
+    }
     if (recruit->profile.role != TAI_ROLE_ANY) {
         return recruit->profile.role;
     }

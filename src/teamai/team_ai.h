@@ -209,7 +209,8 @@ void tai_team_ai_gain_objective(tai_team_ai *ai);
 /* Forgets the enemies, and the objective that it had picked. */
 void tai_team_ai_begin_round(tai_team_ai *ai);
 
-/* Forgets the old map's objectives. Human orders stand, but a hold becomes a follow. */
+/* Forgets the old map's objectives. In a mode with teams, human orders stand, but a hold becomes a
+ * follow. */
 void tai_team_ai_begin_map(tai_team_ai *ai);
 
 /* Forgets what it has learned about the old graph's regions. */

@@ -267,6 +267,18 @@ tai_status tai_world_set_weapon(tai_world *world, int index, const tai_weapon_de
 
 /* Teams */
 
+bool tai_world_has_teams(const tai_world *world)
+{
+    return !world->game.mode->teamless;
+}
+
+bool tai_players_are_allies(const tai_world *world, tai_player_id one, tai_player_id other)
+{
+    const tai_player *first = tai_truth_player(&world->truth, one);
+    const tai_player *second = tai_truth_player(&world->truth, other);
+    return first && second && tai_scene_allies(&world->game.field.scene, first, second);
+}
+
 tai_status tai_team_set_roster(tai_world *world, tai_team team, const tai_roster *roster)
 {
     if (!tai_game_has_team(&world->game, team) || !tai_roster_suits(roster, &world->catalogue)) {
@@ -389,8 +401,9 @@ tai_status tai_player_say(tai_world *world, tai_player_id speaker, const char *l
         return TAI_ERR_NOT_AN_ORDER;
     }
     char reply[TAI_TEXT_SIZE];
-    return giver->team == TAI_TEAM_NONE ? TAI_ERR_REFUSED
-                                        : hear(world, giver->team, giver, line, reply);
+    return giver->team == TAI_TEAM_NONE || world->game.mode->teamless
+               ? TAI_ERR_REFUSED
+               : hear(world, giver->team, giver, line, reply);
 }
 
 tai_status tai_team_order(tai_world *world, tai_team team, const char *line,
@@ -416,8 +429,13 @@ tai_status tai_world_set_map(tai_world *world, const char *name, const char *mod
     if (!found) {
         return TAI_ERR_ARGUMENT;
     }
+    if (!tai_lineups_prepare(&world->lineups, found)) {
+        return tai_fail(error, TAI_ERR_MEMORY, "no memory for %d players to play \"%s\"",
+                        world->def.max_players, found->name);
+    }
     tai_game *game = &world->game;
     game->mode = found;
+    game->field.scene.teamless = found->teamless;
     game->field.tactics = &found->tactics;
     game->match = (tai_match_facts){.size = sizeof game->match};
     tai_text_copy(game->map_name, sizeof game->map_name, name);

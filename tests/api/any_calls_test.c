@@ -14,8 +14,8 @@
 enum { CALLS = 500, QUICK_SEEDS = 216 };
 
 /* "own" is what the host adds. */
-static const char *const MODES[] = {"ctf",  "tdm",    "dom",         "br", "assault",
-                                    "bomb", "rescue", "elimination", "own"};
+static const char *const MODES[] = {"ctf",  "tdm",    "dom",         "br",  "assault",
+                                    "bomb", "rescue", "elimination", "ffa", "own"};
 static const char *const STRATEGIES[] = {"classic", "adaptive", "own"};
 static const int RARITIES[] = {0, 200, 30, 8};
 

@@ -10,8 +10,8 @@ enum { WEAPONS = 4, COLUMNS = 16, ROWS = 4, NODES = COLUMNS * ROWS };
 
 host_state host;
 
-static const char *const MODES[] = {"ctf",  "tdm",    "dom",         "br",  "assault",
-                                    "bomb", "rescue", "elimination", "own", "other"};
+static const char *const MODES[] = {"ctf",    "tdm",         "dom", "br",  "assault", "bomb",
+                                    "rescue", "elimination", "ffa", "own", "other"};
 static const char *const NAMES[] = {"Ana", "Odo", "Vesna", "Anvil", "Bolt", "all", "flag"};
 static const char *const PLACES[] = {"flag", "red flag", "blue flag", "A", "B", "goal", "bomb"};
 

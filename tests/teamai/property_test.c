@@ -51,6 +51,7 @@ static const mode MODES[] = {
       {"hostage B", TAI_OBJECTIVE_CARRY, RED},
       {"zone", TAI_OBJECTIVE_DELIVER, TAI_TEAM_NONE}}},
     {.name = "elimination"},
+    {.name = "ffa"},
 };
 
 /* The digests of those games, by mode and strategy. A change that is meant to alter play puts the
@@ -65,6 +66,7 @@ static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
     {0x0053e4d3e3c67a91, 0x873074c7e0d555bb}, /* bomb */
     {0x10bed0f9215aa001, 0x5020417f93a98b33}, /* rescue */
     {0x3296b8605fea6f4a, 0x7035e50c16de6ac0}, /* elimination */
+    {0xfa1a4d04ee20a6cf, 0x9b33d4bafc85e386}, /* ffa */
 };
 
 static tai_random dice;

@@ -319,6 +319,9 @@ void tai_answer(const tai_team_ai *ai, const tai_player *asker, const tai_reques
     const char *otherwise =
         "Say [name or all] follow, hold, attack, defend, freelance, dismiss or status. "
         "Add a place, as in: hold mid.";
+    if (ai->game->mode->teamless) {
+        otherwise = "Say [name or all] hold, patrol, hunt NAME, get ITEM, dismiss or status.";
+    }
     text[0] = '\0';
     switch (request->verb) {
     case TAI_VERB_STATUS:

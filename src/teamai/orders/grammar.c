@@ -569,7 +569,11 @@ static bool is_object(const parser *p, const tai_term *term)
     const tai_clause *clause = &p->open;
     const tai_player *mate = tai_teammate(&p->ai->knowledge, term->player);
     const tai_meaning verb = clause->verb;
-    if (!mate) {
+    /* Without teams, one bot can be sent after another. */
+    const bool is_quarry = p->ai->game->mode->teamless && !tai_clause_has_object(clause) &&
+                           !pause_before(p, p->at) &&
+                           (verb == TAI_MEANS_HUNT || verb == TAI_MEANS_ATTACK);
+    if (!mate || is_quarry) {
         return true;
     }
     if (verb == TAI_MEANS_DROP && !pause_before(p, p->at)) {

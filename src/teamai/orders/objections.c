@@ -169,9 +169,31 @@ static const char *nobody_there(const tai_request *request)
                : "Nobody has your orders.";
 }
 
+/* Does it ask bots to work together, or for what a team knows? */
+static bool needs_a_team(tai_verb verb)
+{
+    switch (verb) {
+    case TAI_VERB_FOLLOW:
+    case TAI_VERB_ESCORT:
+    case TAI_VERB_REGROUP:
+    case TAI_VERB_DROP:
+    case TAI_VERB_WHERE_ENEMY:
+    case TAI_VERB_HOW_MANY:
+    case TAI_VERB_PLAN:
+    case TAI_VERB_SIGHTING:
+    case TAI_VERB_CLEAR:
+        return true;
+    default:
+        return false;
+    }
+}
+
 const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_request *request,
                           int count)
 {
+    if (ai->game->mode->teamless && needs_a_team(request->verb)) {
+        return "Can't: there are no teams here.";
+    }
     if (request->fault[0] != '\0') {
         return request->fault;
     }

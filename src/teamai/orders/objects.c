@@ -159,7 +159,8 @@ bool tai_objects_read_none(const tai_context *context, const tai_clause *clause,
 static bool read_player(const tai_context *context, const tai_clause *clause, tai_request *request)
 {
     const tai_player_id id = clause->player->player;
-    const tai_player *mate = tai_teammate(&context->ai->knowledge, id);
+    const tai_player *mate =
+        context->ai->game->mode->teamless ? NULL : tai_teammate(&context->ai->knowledge, id);
     tai_objective *objective = tai_targets_player_objective(&context->ai->game->field, id);
     request->who.ambiguous =
         clause->player->rival.bits != 0 ? clause->player : request->who.ambiguous;

@@ -138,8 +138,10 @@ static bool find_target(const tai_world *world, tai_team team, const tai_order *
         if (order->verb == TAI_ORDER_FOLLOW || order->verb == TAI_ORDER_DROP) {
             request->leader = player->team == team ? player : NULL;
         } else if (order->verb == TAI_ORDER_HUNT) {
-            request->enemy =
-                player->team != team && player->team != TAI_TEAM_NONE ? player->id : request->enemy;
+            request->enemy = (player->team != team || world->game.mode->teamless) &&
+                                     player->team != TAI_TEAM_NONE
+                                 ? player->id
+                                 : request->enemy;
         } else {
             request->objective = tai_targets_player_objective(&world->game.field, player->id);
         }
@@ -174,7 +176,7 @@ tai_status tai_bot_set_order(tai_world *world, tai_player_id bot, const tai_orde
         return tai_fail(error, TAI_ERR_ARGUMENT, "%s is not a bot that a team commands",
                         body->name);
     }
-    if (giver && (!giver->is_human || giver->team != body->team)) {
+    if (giver && (!giver->is_human || !tai_scene_allies(&world->game.field.scene, giver, body))) {
         return tai_fail(error, TAI_ERR_ARGUMENT, "%s is not a human on the team of %s", giver->name,
                         body->name);
     }
@@ -224,8 +226,9 @@ tai_status tai_player_interpret(const tai_world *world, tai_player_id speaker, c
     if (!giver || !line) {
         return giver ? TAI_ERR_ARGUMENT : TAI_ERR_STALE_ID;
     }
-    const tai_team_ai *ai =
-        giver->team == TAI_TEAM_NONE ? NULL : &world->lineups.teams[giver->team].ai;
+    const tai_team_ai *ai = giver->team == TAI_TEAM_NONE || world->game.mode->teamless
+                                ? NULL
+                                : &world->lineups.teams[giver->team].ai;
     if (!giver->is_human || !ai || !ai->recruits) {
         return giver->is_human ? TAI_ERR_REFUSED : TAI_ERR_NOT_AN_ORDER;
     }

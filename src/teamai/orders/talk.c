@@ -209,7 +209,7 @@ static void warn_of_unreachable(tai_team_ai *ai, const tai_player *bot, tai_obje
 
 static bool is_talkative(const tai_team_ai *ai)
 {
-    return ai->settings.chat == TAI_CHAT_NORMAL && !ai->voice.hushed;
+    return ai->settings.chat == TAI_CHAT_NORMAL && !ai->voice.hushed && !ai->game->mode->teamless;
 }
 
 void tai_talk_offer(tai_team_ai *ai, const tai_player *speaker, const char *text)

@@ -609,7 +609,8 @@ static bool was_order(const tai_world *world, tai_player_id speaker, tai_status 
     tai_player_info player = {.size = sizeof player};
     tai_team_info team = {.size = sizeof team};
     return heard == TAI_OK ||
-           (heard == TAI_ERR_REFUSED && tai_player_get(world, speaker, &player) == TAI_OK &&
+           (heard == TAI_ERR_REFUSED && tai_world_has_teams(world) &&
+            tai_player_get(world, speaker, &player) == TAI_OK &&
             tai_team_get(world, player.team, &team) == TAI_OK && team.bot_count > 0);
 }
 
