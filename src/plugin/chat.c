@@ -11,7 +11,7 @@
 const char *tai_plugin_hear(tai_plugin *plugin, int slot, const char *line)
 {
     if (tai_plugin_commanded_team(plugin, slot) == TAI_TEAM_NONE) {
-        return TAI_PLUGIN_NO_BOTS;
+        return tai_plugin_no_bots(plugin);
     }
     char order[TAI_MESSAGE_SIZE];
     tai_plugin_plain_order(order, sizeof order, line != NULL ? line : "");

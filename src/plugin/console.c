@@ -110,6 +110,10 @@ static void report_squad(const tai_plugin *plugin, const tai_squad_info *squad)
         add_item(&members, item);
         id = bot.next_member;
     }
+    if (!tai_plugin_has_teams(plugin)) {
+        tai_plugin_print(plugin, "  %s", members.text);
+        return;
+    }
     tai_plugin_print(plugin, "  %s%s%s, led by %s: %s", tai_squad_order_name(squad->order),
                      squad->objective_name[0] != '\0' ? " " : "", squad->objective_name,
                      name_of(plugin, squad->leader).text, members.text);
@@ -124,7 +128,7 @@ static const char *origin_of_size(const tai_plugin *plugin, tai_team team)
     if (sizing == TAI_SIZED_BY_GAME) {
         return " (set by the game's team balance)";
     }
-    return plugin->sizes[team] != TAI_FILL_ROSTER ? " (set at the console)" : "";
+    return tai_plugin_size(plugin, team) != TAI_FILL_ROSTER ? " (set at the console)" : "";
 }
 
 /* The map, and each team's settings in force, squads and tasks. */
@@ -136,9 +140,12 @@ static void print_status(const tai_plugin *plugin)
                      plugin->has_rosters ? "" : "; no bots, because the roster is bad");
     for (tai_team team = TAI_TEAM_RED; team < tai_plugin_info(plugin).bot_teams; team++) {
         const tai_team_info info = tai_plugin_team(plugin, team);
-        tai_plugin_print(plugin, "%s (%s): %d bots, %d humans, filling to %d%s",
-                         tai_team_colour(team), info.name, info.bot_count, info.human_count,
-                         info.wanted_size, origin_of_size(plugin, team));
+        char title[TAI_TEXT_SIZE] = "each for itself";
+        if (tai_plugin_has_teams(plugin)) {
+            (void)snprintf(title, sizeof title, "%s (%s)", tai_team_colour(team), info.name);
+        }
+        tai_plugin_print(plugin, "%s: %d bots, %d humans, filling to %d%s", title, info.bot_count,
+                         info.human_count, info.wanted_size, origin_of_size(plugin, team));
         report_settings(plugin, team);
         if (plugin->skills[team] != TAI_SKILL_ROSTER) {
             tai_plugin_print(plugin, "  skill = %d (set at the console)", plugin->skills[team]);
@@ -165,9 +172,13 @@ static void print_why(const tai_plugin *plugin, int slot)
     (void)tai_squad_get(world_of(plugin), bot.squad, &squad);
     const tai_vec3 here = position_of(plugin, player_in(plugin, slot)->id);
     tai_plugin_print(plugin, "%s (%s) at %.0f %.0f %.0f is %s: %s",
-                     name_of(plugin, player_in(plugin, slot)->id).text, tai_team_colour(bot.team),
+                     name_of(plugin, player_in(plugin, slot)->id).text,
+                     tai_plugin_has_teams(plugin) ? tai_team_colour(bot.team) : "no team",
                      (double)here.x, (double)here.y, (double)here.z, tai_task_name(bot.task),
                      bot.task_reason);
+    if (!tai_plugin_has_teams(plugin)) {
+        return;
+    }
     const float gap =
         squad.leader.bits != 0 ? tai_distance(here, position_of(plugin, squad.leader)) : 0;
     tai_plugin_print(plugin, "  its squad is %s, led by %s from %.0f away: %s",
@@ -212,8 +223,12 @@ static int planned_size(const tai_plugin *plugin, tai_team team)
 static void resize(tai_plugin *plugin, tai_team team, int size)
 {
     tai_plugin_set_size(plugin, team, size < TAI_MAX_TEAM_SIZE ? size : TAI_MAX_TEAM_SIZE);
-    tai_plugin_print(plugin, "the %s team fills to %d", tai_team_colour(team),
-                     tai_plugin_team(plugin, team).wanted_size);
+    const int wanted = tai_plugin_team(plugin, team).wanted_size;
+    if (tai_plugin_has_teams(plugin)) {
+        tai_plugin_print(plugin, "the %s team fills to %d", tai_team_colour(team), wanted);
+    } else {
+        tai_plugin_print(plugin, "the game fills to %d players", wanted);
+    }
 }
 
 /* The slot of the bot with that name, in the roster or on the scoreboard, or of the only one whose
@@ -449,7 +464,8 @@ static void order(tai_plugin *plugin, arguments given)
         char reply[TAI_TEXT_SIZE];
         if (concerns(given, team) && tai_plugin_team(plugin, team).bot_count > 0 &&
             tai_team_order(world_of(plugin), team, line, reply) != TAI_ERR_NOT_AN_ORDER) {
-            tai_plugin_print(plugin, "%s: %s", tai_team_colour(team), reply);
+            tai_plugin_print(plugin, "%s: %s",
+                             tai_plugin_has_teams(plugin) ? tai_team_colour(team) : "bots", reply);
             heard = true;
         }
     }

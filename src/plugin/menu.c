@@ -121,7 +121,7 @@ const char *tai_plugin_open_menu(tai_plugin *plugin, int slot, tai_plugin_menu *
     const tai_team team = tai_plugin_commanded_team(plugin, slot);
     menu->count = 0;
     if (team == TAI_TEAM_NONE) {
-        return TAI_PLUGIN_NO_BOTS;
+        return tai_plugin_no_bots(plugin);
     }
     turn_to(plugin, team, menu, FIRST_PAGE);
     return NULL;

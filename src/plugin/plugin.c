@@ -69,12 +69,28 @@ static int team_count(const tai_plugin *plugin)
     return def.team_count;
 }
 
+bool tai_plugin_has_teams(const tai_plugin *plugin)
+{
+    return plugin->shooter == NULL || tai_world_has_teams(tai_shooter_world(plugin->shooter));
+}
+
+int tai_plugin_size(const tai_plugin *plugin, tai_team team)
+{
+    return tai_plugin_has_teams(plugin) ? plugin->sizes[team] : plugin->teamless_size;
+}
+
+static void apply_size(const tai_plugin *plugin, tai_team team)
+{
+    if (plugin->shooter != NULL && (int)team < team_count(plugin)) {
+        (void)tai_shooter_set_team_size(plugin->shooter, team,
+                                        plugin->has_rosters ? tai_plugin_size(plugin, team) : 0);
+    }
+}
+
 void tai_plugin_set_size(tai_plugin *plugin, tai_team team, int size)
 {
-    plugin->sizes[team] = size;
-    if (plugin->shooter != NULL && (int)team < team_count(plugin)) {
-        (void)tai_shooter_set_team_size(plugin->shooter, team, plugin->has_rosters ? size : 0);
-    }
+    *(tai_plugin_has_teams(plugin) ? &plugin->sizes[team] : &plugin->teamless_size) = size;
+    apply_size(plugin, team);
 }
 
 void tai_plugin_set_skill(tai_plugin *plugin, tai_team team, int skill)
@@ -85,10 +101,10 @@ void tai_plugin_set_skill(tai_plugin *plugin, tai_team team, int skill)
     }
 }
 
-static void apply_sizes(tai_plugin *plugin)
+static void apply_sizes(const tai_plugin *plugin)
 {
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
-        tai_plugin_set_size(plugin, (tai_team)team, plugin->sizes[team]);
+        apply_size(plugin, (tai_team)team);
     }
 }
 
@@ -97,32 +113,39 @@ void tai_plugin_save_sizes(const tai_plugin *plugin, char text[TAI_NAME_SIZE])
     const int *sizes = plugin->sizes;
     const int *skills = plugin->skills;
     if (text != NULL) {
-        (void)snprintf(text, TAI_NAME_SIZE, "%d %d %d %d %d %d %d %d", sizes[0], sizes[1], sizes[2],
-                       sizes[3], skills[0], skills[1], skills[2], skills[3]);
+        (void)snprintf(text, TAI_NAME_SIZE, "%d %d %d %d %d %d %d %d %d", sizes[0], sizes[1],
+                       sizes[2], sizes[3], skills[0], skills[1], skills[2], skills[3],
+                       plugin->teamless_size);
     }
 }
 
-/* Reads a number for each team, from -1 for the roster's up to `most`. Returns the rest. */
-static const char *restore(tai_plugin *plugin, const char *text, int most,
-                           void (*set)(tai_plugin *plugin, tai_team team, int value))
+/* Reads a number from -1, for the roster's, up to `most`, and moves `text` past it. */
+static bool read_kept(const char **text, int most, int *value)
 {
-    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
-        char *end = NULL;
-        const long value = strtol(text, &end, 10);
-        if (end != text && value >= -1 && value <= most) {
-            set(plugin, (tai_team)team, (int)value);
-        }
-        text = end;
-    }
-    return text;
+    char *end = NULL;
+    const long number = strtol(*text, &end, 10);
+    const bool sound = end != *text && number >= -1 && number <= most;
+    *text = end;
+    *value = sound ? (int)number : *value;
+    return sound;
 }
 
 void tai_plugin_restore_sizes(tai_plugin *plugin, const char *text)
 {
-    if (text != NULL) {
-        text = restore(plugin, text, TAI_MAX_TEAM_SIZE, tai_plugin_set_size);
-        (void)restore(plugin, text, TAI_MAX_SKILL, tai_plugin_set_skill);
+    if (text == NULL) {
+        return;
     }
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        (void)read_kept(&text, TAI_MAX_TEAM_SIZE, &plugin->sizes[team]);
+    }
+    for (int team = 0; team < TAI_MAX_TEAMS; team++) {
+        int skill = TAI_SKILL_ROSTER;
+        if (read_kept(&text, TAI_MAX_SKILL, &skill)) {
+            tai_plugin_set_skill(plugin, (tai_team)team, skill);
+        }
+    }
+    (void)read_kept(&text, TAI_MAX_TEAM_SIZE, &plugin->teamless_size);
+    apply_sizes(plugin);
 }
 
 static void find_foreign_name(void *user, const tai_roster_value *value)
@@ -183,13 +206,21 @@ void tai_plugin_plain_order(char *out, size_t size, const char *line)
     out[used] = '\0';
 }
 
+const char *tai_plugin_no_bots(const tai_plugin *plugin)
+{
+    return tai_plugin_has_teams(plugin) ? "You have no bots on your team."
+                                        : "Bots take no orders in a game without teams.";
+}
+
 tai_team tai_plugin_commanded_team(const tai_plugin *plugin, int slot)
 {
     const tai_team team = plugin->shooter != NULL
                               ? tai_shooter_player_in(plugin->shooter, slot)->team
                               : TAI_TEAM_NONE;
-    return team != TAI_TEAM_NONE && tai_plugin_team(plugin, team).bot_count > 0 ? team
-                                                                                : TAI_TEAM_NONE;
+    return team != TAI_TEAM_NONE && tai_plugin_has_teams(plugin) &&
+                   tai_plugin_team(plugin, team).bot_count > 0
+               ? team
+               : TAI_TEAM_NONE;
 }
 
 /* Recording, which can start in mid-map and never overwrites another */
@@ -337,6 +368,7 @@ static void map_set(void *user)
 {
     tai_plugin *plugin = user;
     plugin->has_map = true;
+    apply_sizes(plugin);
     attach_recorder(plugin);
     if (plugin->host.map_set != NULL) {
         plugin->host.map_set(plugin->host.user);
@@ -403,6 +435,7 @@ tai_status tai_plugin_create(const tai_plugin_def *def, tai_plugin **plugin, tai
     made->def.game = made->game;
     made->def.command = made->command;
     made->def.folder = made->settings.mod_folder;
+    made->teamless_size = TAI_FILL_ROSTER;
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         made->sizes[team] = TAI_FILL_ROSTER;
         made->skills[team] = TAI_SKILL_ROSTER;

@@ -18,16 +18,24 @@ struct tai_plugin {
     tai_shooter_def host;      /* the host's callbacks, which the plug-in's stand in front of */
     tai_shooter *shooter;      /* NULL until it has started */
     int sizes[TAI_MAX_TEAMS];  /* from the console, or TAI_FILL_ROSTER */
+    int teamless_size;         /* likewise, for modes without teams */
     int skills[TAI_MAX_TEAMS]; /* from the console, or TAI_SKILL_ROSTER */
     bool has_map;
     record_file *recording;                  /* or NULL */
     tai_player_id hinted[TAI_PLUGIN_HINTED]; /* by slot: who has been told where orders go */
 };
 
-#define TAI_PLUGIN_NO_BOTS "You have no bots on your team."
+/* What to tell a player who commands no team. */
+const char *tai_plugin_no_bots(const tai_plugin *plugin);
 
-/* The team of the slot's player, if that has bots; otherwise none. */
+/* The team of the slot's player, if the mode has teams and that one has bots; otherwise none. */
 tai_team tai_plugin_commanded_team(const tai_plugin *plugin, int slot);
+
+/* True until a map is set. */
+bool tai_plugin_has_teams(const tai_plugin *plugin);
+
+/* The console's size for the team in this mode, or TAI_FILL_ROSTER. */
+int tai_plugin_size(const tai_plugin *plugin, tai_team team);
 
 /* The rest needs a plug-in that has started. */
 

@@ -197,6 +197,22 @@ Test(plugin, the_console_sizes_teams)
     command("dance", "usage: teamai why", 2, 2);
 }
 
+Test(plugin, a_game_without_teams_has_a_size_of_its_own_and_obeys_only_the_console)
+{
+    start("[team]\nsize = 2");
+    command("fill 3", "fills to 3", 3, 3);
+    cr_assert_eq(tai_shooter_set_map(bots, "pit", "ffa", NULL, NULL), TAI_OK);
+    command("status", "each for itself", 2, 0);
+    command("fill 5", "the game fills to 5 players", 5, 0);
+    command("order all regroup", "there are no teams here", 5, 0);
+    join(HUMAN, "Anna", TAI_TEAM_BLUE);
+    command("status", "(set at the console)", 4, 0);
+    cr_expect_str_eq(tai_plugin_hear(plugin, HUMAN, "all hold"),
+                     "Bots take no orders in a game without teams.");
+    cr_assert_eq(tai_shooter_set_map(bots, "yard", "tdm", NULL, NULL), TAI_OK);
+    command("status", "filling to 3", 2, 3);
+}
+
 Test(plugin, the_console_sets_skill_over_the_rosters)
 {
     start("[team]\nsize = 1\nskill = 2\n[bot Mad Max]\nskill = 6\n[bot Ada]\n[bot Bo]");
@@ -414,7 +430,7 @@ static void misuse_every_call(void)
     tai_plugin_restore_sizes(plugin, NULL);
     tai_plugin_restore_sizes(plugin, "1 99999999999 x");
     tai_plugin_save_sizes(plugin, sizes);
-    cr_expect_str_eq(sizes, "1 -1 -1 -1 -1 -1 -1 -1");
+    cr_expect_str_eq(sizes, "1 -1 -1 -1 -1 -1 -1 -1 -1");
     cr_expect_not(tai_plugin_fixed_seed(plugin, NULL));
     cr_expect_not(tai_plugin_end_run(plugin, NAN));
     cr_expect(tai_plugin_hear(plugin, -5, "hold") && tai_plugin_hear(plugin, SLOTS, NULL));

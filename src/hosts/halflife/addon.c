@@ -143,7 +143,8 @@ static void report_profile(const hl_addon *addon)
 {
     const hl_host *host = &addon->host;
     tai_plugin_print(host->plugin, "the profile is %s", host->profile.source.text);
-    for (tai_team team = TAI_TEAM_RED; (int)team < addon->players.teams.count; team++) {
+    for (tai_team team = TAI_TEAM_RED;
+         (int)team < addon->players.teams.count && !addon->players.teams.none; team++) {
         tai_plugin_print(host->plugin, "  %s is the game's \"%s\"", tai_team_colour(team),
                          addon->players.teams.names[team].text);
     }
@@ -257,6 +258,7 @@ static tai_status describe(hl_addon *addon, const char *map, tai_error *error)
         srand((unsigned)seed); /* many mods draw from the C library's generator */
     }
     const char *mode = hl_objectives_find(&addon->objectives);
+    mode = hl_players_have_no_teams(&addon->players, addon->objectives.count > 0) ? "ffa" : mode;
     const tai_nav3d_physics physics = hl_physics_of(&host->server, &host->profile);
     if (tai_shooter_set_map(host->shooter, map, mode, &physics, error) != TAI_OK ||
         hl_players_find_teams(&addon->players, addon->objectives.count > 0, error) != TAI_OK) {

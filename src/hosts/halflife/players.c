@@ -11,6 +11,26 @@ enum { JOIN_GAP_MS = 300, JOIN_AGAIN_MS = 3000, LEAST_TEAMS = 2 };
 /* What the SDK's teams are called when the admin lists none: two of its stock models. */
 static const char UNLISTED_TEAMS[] = "hgrunt;scientist";
 
+static const profile_word PLAYING = {"players"}; /* the one team of a game without teams */
+
+static bool is_teamplay_off(const hl_host *host)
+{
+    const char *name = host->profile.mod.teamplay_cvar.text;
+    return name[0] != '\0' && hl_setting(&host->server, name, 0) == 0;
+}
+
+static bool are_teams_listed(const hl_profile *profile, bool has_objectives)
+{
+    return profile->sides[0].name.text[0] == '\0' ||
+           (profile->mod.team_list_cvar.text[0] != '\0' && !has_objectives);
+}
+
+bool hl_players_have_no_teams(const hl_players *players, bool has_objectives)
+{
+    return !has_objectives && are_teams_listed(&players->host->profile, false) &&
+           is_teamplay_off(players->host);
+}
+
 static tai_status read_list(hl_players *players, tai_error *error)
 {
     hl_host *host = players->host;
@@ -30,8 +50,7 @@ static tai_status read_list(hl_players *players, tai_error *error)
            profile_list_next(&list, ';', &players->teams.names[players->teams.count])) {
         players->teams.count++;
     }
-    if (mod->teamplay_cvar.text[0] != '\0' &&
-        hl_setting(&host->server, mod->teamplay_cvar.text, 0) == 0) {
+    if (is_teamplay_off(host)) {
         return tai_fail(error, TAI_ERR_INPUT,
                         "they play only in teams; set %s 1 and change the map",
                         mod->teamplay_cvar.text);
@@ -54,8 +73,11 @@ tai_status hl_players_find_teams(hl_players *players, bool has_objectives, tai_e
 {
     hl_host *host = players->host;
     const hl_side *sides = host->profile.sides;
-    players->teams.listed = sides[0].name.text[0] == '\0' ||
-                            (host->profile.mod.team_list_cvar.text[0] != '\0' && !has_objectives);
+    if (hl_players_have_no_teams(players, has_objectives)) {
+        players->teams = (hl_teams){.listed = true, .none = true, .count = 1, .names = {PLAYING}};
+        return TAI_OK;
+    }
+    players->teams.listed = are_teams_listed(&host->profile, has_objectives);
     if (players->teams.listed) {
         return read_list(players, error);
     }
@@ -309,7 +331,9 @@ void hl_players_update(hl_players *players)
                 (hl_slot){.occupant = HL_OTHER, .team_name = each->team_name, .team_changed = true};
             hl_arsenal_forget(players->arsenal, slot);
         }
-        if (each->occupant >= HL_OTHER && host->profile.mod.team_in_edict) {
+        if (each->occupant >= HL_OTHER && players->teams.none) {
+            set_team_name(each, player->v.observer_mode == 0 ? PLAYING : (profile_word){""});
+        } else if (each->occupant >= HL_OTHER && host->profile.mod.team_in_edict) {
             set_team_name(each, team_name_at(players, player->v.team - 1));
         }
         if (each->occupant == HL_OTHER && each->place_kept &&
@@ -384,8 +408,12 @@ int hl_players_add_bot(hl_players *players, tai_team team, const char *name)
     player->v.frags = 0;
     make_player(host, player);
     if (players->teams.listed) {
+        /* Without teams, the key only chooses a model. */
+        const profile_word value = players->teams.none
+                                       ? profile_list_at(UNLISTED_TEAMS, ';', slot % LEAST_TEAMS)
+                                       : players->teams.names[team];
         engine->set_info(slot + 1, engine->info_of(player), host->profile.mod.team_key.text,
-                         players->teams.names[team].text);
+                         value.text);
     }
     char rejection[HL_REJECTION_SIZE] = "";
     if (!host->game.client_connect(player, name, "127.0.0.1", rejection)) {

@@ -45,6 +45,7 @@ typedef struct hl_slot {
 typedef struct hl_teams {
     int count;   /* that bots play for */
     bool listed; /* by the admin, rather than fixed by the mod */
+    bool none;   /* each plays for itself, and all are counted on the first */
     profile_word names[TAI_MAX_TEAMS];
     int places[TAI_MAX_TEAMS]; /* the most players that the mod lets onto each; 0: no limit */
 } hl_teams;
@@ -62,7 +63,10 @@ typedef struct hl_players {
 
 /* Teams */
 
-/* Finds this map's teams. Fails if the game is without teams. */
+/* Is this map played free-for-all? */
+bool hl_players_have_no_teams(const hl_players *players, bool has_objectives);
+
+/* Finds this map's teams. Fails if it has objectives, and teamplay is off. */
 tai_status hl_players_find_teams(hl_players *players, bool has_objectives, tai_error *error);
 
 /* TAI_TEAM_NONE for spectators. */

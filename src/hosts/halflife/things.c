@@ -75,7 +75,8 @@ static void report(const hl_host *host, hl_thing *thing, bool live_ones)
                              .kind = live ? TAI_THING_GRENADE : TAI_THING_WEAPON,
                              .position = tai_raised(v->origin, HL_STANDING_HALF),
                              .weapon = thing->weapon,
-                             .team = hl_slot_info(host, thing->owner)->team};
+                             .team = hl_slot_info(host, thing->owner)->team,
+                             .owner = hl_slot_info(host, thing->owner)->id};
     if (live) {
         describe_live(host, thing, &facts);
     }

@@ -59,7 +59,7 @@ enum { OA_SERVICE_ARGUMENTS = 15, OA_AT_FRONT_OF_QUEUE = 1 };
 enum { OA_RED_SCORE = 6, OA_BLUE_SCORE = 7, OA_MATCH_START = 21, OA_FIRST_PLAYER = 544 };
 
 /* Values of g_gametype. */
-typedef enum oa_game_type { OA_DEATHMATCH = 3, OA_CTF = 4, OA_DOMINATION = 12 } oa_game_type;
+typedef enum oa_game_type { OA_FFA, OA_DUEL, OA_TDM = 3, OA_CTF, OA_DOMINATION = 12 } oa_game_type;
 
 /* Bits of `contents`. */
 enum { OA_SOLID = 1, OA_LAVA = 8, OA_SLIME = 16, OA_WATER = 32 };

@@ -105,7 +105,7 @@ static void add_supplies(oa_host *host)
         tai_item_def def = SUPPLIES[entity->model];
         def.size = sizeof def;
         def.position = entity->origin;
-        if (def.weapon != 0 && host->type == OA_DEATHMATCH) {
+        if (def.weapon != 0 && host->type == OA_TDM) {
             def.respawn_ms = TEAM_DEATHMATCH_GUN_MS;
         }
         struct oa_supply *supply = &items->supplies[items->supply_count];
@@ -135,7 +135,8 @@ const char *oa_items_mode(const oa_host *host)
         find_flag(engine, TAI_TEAM_BLUE, false) != NOT_FOUND) {
         return "ctf";
     }
-    return host->type == OA_DOMINATION && find_point(engine, 0) != NOT_FOUND ? "dom" : "tdm";
+    const char *deathmatch = host->type <= OA_DUEL ? "ffa" : "tdm";
+    return host->type == OA_DOMINATION && find_point(engine, 0) != NOT_FOUND ? "dom" : deathmatch;
 }
 
 static void add_objective(oa_host *host, int entity, const char *name, tai_team owner)

@@ -26,11 +26,12 @@ int oa_add_bot(void *user, tai_team team, char name[TAI_NAME_SIZE])
     }
     /* The game asks for the server's password, and for 32 hexadecimal digits of its own. */
     char info[2 * OA_TEXT_SIZE];
-    (void)snprintf(info, sizeof info,
-                   "\\name\\%s\\team\\%s\\ip\\localhost\\cl_guid\\B07%021X%08X\\skill\\4\\color1\\4"
-                   "\\color2\\5\\team_model\\sarge\\team_headmodel\\sarge\\password\\%s",
-                   name, tai_team_colour(team), (unsigned)host->time_ms, (unsigned)slot,
-                   oa_variable(&host->engine, "g_password").text);
+    (void)snprintf(
+        info, sizeof info,
+        "\\name\\%s\\team\\%s\\ip\\localhost\\cl_guid\\B07%021X%08X\\skill\\4\\color1\\4"
+        "\\color2\\5\\model\\sarge\\team_model\\sarge\\team_headmodel\\sarge\\password\\%s",
+        name, tai_team_colour(team), (unsigned)host->time_ms, (unsigned)slot,
+        oa_variable(&host->engine, "g_password").text);
     call(OA_SET_USER_INFO, slot, info);
     host->slots[slot] = (oa_slot){.is_ours = true};
     if (oa_connect(host, (int)slot, true, true) != 0) {
@@ -88,9 +89,9 @@ static void read_description(oa_host *host, int slot)
             name[length++] = *at;
         }
     }
-    const bool plays = end[3] == '1' || end[3] == '2';
+    const bool plays = end[3] != '3'; /* 0 is no team, 1 red, 2 blue and 3 the spectators */
     const tai_player_def def = {.size = sizeof def,
-                                .team = plays ? (tai_team)(end[3] - '1') : TAI_TEAM_NONE,
+                                .team = plays ? (tai_team)(end[3] == '2') : TAI_TEAM_NONE,
                                 .name = length > 0 ? name : "Player"};
     if (!host->slots[slot].is_ours) {
         (void)tai_shooter_set_player(host->shooter, slot, &def, NULL);
@@ -161,6 +162,7 @@ static void report_harm(oa_host *host, int slot)
 bool oa_players_report(oa_host *host)
 {
     int free_slots = host->slot_count - 1; /* one is kept for whoever wants to join */
+    int seats = 2; /* in a tournament; whoever waits in its queue gets a bot's */
     bool at_scoreboard = false;
     for (int slot = 0; slot < host->slot_count; slot++) {
         if (host->slots[slot].changed) {
@@ -168,11 +170,15 @@ bool oa_players_report(oa_host *host)
         }
         const tai_shooter_player *known = tai_shooter_player_in(host->shooter, slot);
         free_slots -= known->id.bits != 0;
+        seats -= seats > 0 && known->id.bits != 0 && known->team == TAI_TEAM_NONE;
         if (known->team != TAI_TEAM_NONE) {
             report_harm(host, slot);
             report_body(host, slot);
             at_scoreboard |= oa_player_at(&host->engine, slot)->movement == OA_AT_SCOREBOARD;
         }
+    }
+    if (host->type == OA_DUEL) {
+        (void)tai_shooter_limit_team(host->shooter, TAI_TEAM_RED, seats);
     }
     tai_shooter_set_free_slots(host->shooter, free_slots);
     return at_scoreboard;

@@ -179,8 +179,9 @@ static tai_status describe_map(oa_host *host, tai_error *error)
                             oa_items_mode(host), &host->physics, error) != TAI_OK) {
         return error->status;
     }
-    if (host->type != OA_DEATHMATCH && host->type != OA_CTF && host->type != OA_DOMINATION) {
-        return tai_fail(error, TAI_ERR_INPUT, "they play only g_gametype 3, 4 and 12");
+    if (host->type != OA_FFA && host->type != OA_DUEL && host->type != OA_TDM &&
+        host->type != OA_CTF && host->type != OA_DOMINATION) {
+        return tai_fail(error, TAI_ERR_INPUT, "they play only g_gametype 0, 1, 3, 4 and 12");
     }
     oa_items_describe(host);
     return oa_level_describe(host)

@@ -141,7 +141,7 @@ Test(openarena, a_bot_that_has_flown_into_a_teleporter_does_not_run_back_toward_
 
 Test(openarena, in_team_deathmatch_each_team_kills_the_other_with_weapons_that_it_finds)
 {
-    play((oa_server_def){.map = "ctf_gate1", .type = OA_DEATHMATCH, .seed = 1, .seconds = 300});
+    play((oa_server_def){.map = "ctf_gate1", .type = OA_TDM, .seed = 1, .seconds = 300});
     cr_expect(result("red", "score") >= 5 && result("blue", "score") >= 5);
     cr_expect_eq(result("red", "killed_red") + result("blue", "killed_blue"), 0);
     cr_expect_gt(logged("^Kill: .* by MOD_(ROCKET|RAILGUN|LIGHTNING|PLASMA|SHOTGUN)"),
@@ -305,14 +305,49 @@ Test(openarena, they_leave_a_mode_that_they_do_not_know_and_come_back_after_it_a
 {
     play((oa_server_def){.map = "am_lavactf", .type = OA_CTF, .unmetered = true, .script =
         OA_WAIT_10_S
-        MARK("alone") "set g_gametype 0\nmap am_lavactf\n" OA_WAIT_10_S
+        MARK("alone") "set g_gametype 10\nmap am_lavactf\n" OA_WAIT_10_S
         MARK("teams") "set g_gametype 4\nmap am_lavactf\n" OA_WAIT_10_S
         MARK("anew") "killserver\nmap am_lavactf\n" OA_WAIT_10_S
         MARK("end") "quit"});
-    cr_expect_eq(after("alone", "^teamai: no bots on this map: .*g_gametype 3, 4 and 12").count, 1);
+    cr_expect_eq(after("alone", "^teamai: no bots on this map: .*g_gametype 0, 1, 3, 4 and 12").count, 1);
     cr_expect_eq(after("alone", "^ClientDisconnect").count, 8);
     cr_expect_eq(after("teams", "^ClientBegin").count, 8);
     cr_expect_eq(after("anew", "^ClientBegin").count, 8);
+}
+
+Test(openarena, without_teams_each_bot_fights_the_rest_and_a_human_takes_the_place_of_one)
+{
+    play((oa_server_def){.map = "aggressor", .type = OA_FFA, .seed = 1, .script =
+        MARK("bots") PLAY_2_MINUTES
+        MARK("human") "human join free\n" OA_WAIT_10_S "human do order all hold\n" OA_WAIT_1_S
+            "teamai status\n"
+        MARK("teams") "set g_gametype 3\nmap aggressor\n" OA_WAIT_10_S "teamai status\n"
+        MARK("end") "quit"});
+    for (int slot = 0; slot < 4; slot++) {
+        char pattern[TAI_NAME_SIZE];
+        (void)snprintf(pattern, sizeof pattern, "^Kill: %d .*\\] ?[A-Za-z]+ killed \\[BOT", slot);
+        cr_expect_gt(after("bots", pattern).count, 0, "%s", pattern);
+    }
+    cr_expect_eq(after("human", "each for itself: 3 bots, 1 humans, filling to 4").count, 1);
+    cr_expect_eq(after("human", "^human hears: .*no orders in a game without teams").count, 1);
+    cr_expect_eq(after("teams", "^teamai: (red|blue) .*filling to 4").count, 2);
+    cr_expect_eq(logged("^sayteam"), 0);
+}
+
+Test(openarena, a_tournament_has_two_bots_and_goes_on_from_match_to_match)
+{
+    play((oa_server_def){.map = "aggressor", .type = OA_DUEL, .settings = "set fraglimit 2",
+                         .seed = 1, .seconds = 500});
+    cr_expect_geq(logged("^Exit: Fraglimit hit"), 2);
+    cr_expect_eq(logged("^ClientConnect: 2") + logged("^ClientDisconnect"), 0);
+}
+
+/* The game's own map_restart after the warm-up would wait until the script had ended. */
+Test(openarena, in_a_tournament_no_human_waits_for_a_bot)
+{
+    play((oa_server_def){.map = "aggressor", .type = OA_DUEL, .settings = "set g_warmup 100",
+                         .script = OA_WAIT_10_S "human join free\n" OA_WAIT_10_S "teamai status\nquit"});
+    cr_expect_eq(logged("each for itself: 1 bots, 1 humans, filling to 2"), 1);
 }
 
 Test(openarena, none_joins_a_map_that_has_no_spawn_point_for_the_mode)
@@ -325,7 +360,7 @@ Test(openarena, none_joins_a_map_that_has_no_spawn_point_for_the_mode)
 
 Test(openarena, a_match_of_bots_alone_gets_past_its_scoreboard)
 {
-    play((oa_server_def){.map = "am_lavactf", .type = OA_DEATHMATCH, .unmetered = true,
+    play((oa_server_def){.map = "am_lavactf", .type = OA_TDM, .unmetered = true,
                          .settings = "set fraglimit 3", .seed = 1, .seconds = 120});
     cr_expect_geq(logged("^Exit: Fraglimit hit"), 2);
 }

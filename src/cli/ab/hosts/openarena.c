@@ -9,9 +9,8 @@ static const struct mode {
     const char *name;
     oa_game_type type;
     const char *needs; /* of a map */
-} MODES[] = {{"ctf", OA_CTF, "flags"},
-             {"tdm", OA_DEATHMATCH, NULL},
-             {"dom", OA_DOMINATION, "domination points"}};
+} MODES[] = {
+    {"ctf", OA_CTF, "flags"}, {"tdm", OA_TDM, NULL}, {"dom", OA_DOMINATION, "domination points"}};
 
 static void find_programs(const char *mode, rig_path paths[AB_MAX_PROGRAMS])
 {

@@ -421,14 +421,14 @@ static void no_teamplay(void)
     EXPECT(engine_start(loading, "valve", NULL, NULL));
     engine_set("mp_teamplay", "0");
     engine_map("");
-    EXPECT(settles_at(0, 0));
+    EXPECT(settles_at(0, 0) && bots_as("hgrunt") == 2 && bots_as("scientist") == 2);
     engine_console("status");
-    EXPECT(printed("set mp_teamplay 1") == 2);
+    EXPECT(printed("each for itself: 4 bots") == 1);
     engine_set("mp_teamplay", "1");
     engine_map("");
     EXPECT(settles_at(4, 4));
     engine_console("status");
-    EXPECT(printed("the profile is valve") == 1);
+    EXPECT(printed("the profile is valve") == 2);
 }
 
 static void refusal(void)

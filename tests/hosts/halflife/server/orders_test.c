@@ -81,6 +81,17 @@ Test(orders, follow_and_hold_are_obeyed)
     await_bot_within(350);
 }
 
+Test(orders, without_teamplay_a_human_takes_the_place_of_a_bot_and_commands_none)
+{
+    start("valve", HL_AS_IT_IS, "Anna", "mp_teamplay 0");
+    client_command("order hold");
+    client_play(1000, 0, 0);
+    cr_expect(client_has_read("no orders in a game without teams"));
+    rig_process_type(&server.process, "teamai status");
+    client_play(500, 0, 0);
+    server_await("each for itself: 1 bots, 1 humans, filling to 2", 1);
+}
+
 static void join_terrorists(const char *bomb_setting)
 {
     start("cstrike", HL_WITH_BOMB_SITES, "Anna", bomb_setting);

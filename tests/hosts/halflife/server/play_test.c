@@ -20,6 +20,25 @@ Test(play, both_teams_kill_on_all_four_maps)
     }
 }
 
+Test(play, without_teamplay_each_bot_kills_others)
+{
+    const char *const mods[] = {"valve", "gearbox"};
+    for (size_t i = 0; i < sizeof mods / sizeof *mods; i++) {
+        server_play((hl_rig_def){.mod = mods[i],
+                                 .map = MAP("hl_lqdm2"),
+                                 .settings = "mp_teamplay 0",
+                                 .roster = "[bot A]\n[bot B]\nteam = blue\n[bot C]\n[bot D]\n",
+                                 .seconds = 180});
+        cr_expect_eq(logged("entered the game"), 4, "%s", mods[i]);
+        for (char name = 'A'; name <= 'D'; name++) {
+            char pattern[TAI_NAME_SIZE];
+            (void)snprintf(pattern, sizeof pattern, "BOT\\]%c<.*\" killed \"", name);
+            cr_expect_gt(logged(pattern), 0, "%c in %s", name, mods[i]);
+        }
+        cr_expect_eq(logged("say_team") + logged("teamai: warning"), 0);
+    }
+}
+
 static double both(const char *key)
 {
     return rig_server_result(&server, "red", key) + rig_server_result(&server, "blue", key);
