@@ -148,9 +148,10 @@ static tai_status measure(const request *asked, int size, bench_result *result, 
     tai_status status = match_inputs_load(&inputs, &names, error);
     if (status == TAI_OK) {
         const arena_side side = {inputs.rosters[0], size};
+        const arena_side other = {side.roster, inputs.mode->teamless ? 0 : size};
         const arena_match_def def = {.map = &inputs.map,
                                      .mode = inputs.mode,
-                                     .sides = {side, side},
+                                     .sides = {side, other},
                                      .seconds = asked->seconds,
                                      .seed = asked->seed};
         status = bench_measure(def, asked->repeats, result, error);

@@ -7,7 +7,8 @@
 enum {
     REMARK_GAP_MS = 60000, /* the bots' small talk is sampled, or it would bury the rest */
     MOST_SQUADS_SHOWN = 8,
-    MOST_MEMBERS_SHOWN = 6
+    MOST_MEMBERS_SHOWN = 6,
+    MOST_RANKS_SHOWN = 16
 };
 
 static void end_line(void)
@@ -77,6 +78,38 @@ static void print_teams(const arena_match *match, bool with_kills)
     }
 }
 
+static void print_players(const arena_match *match, bool with_kills)
+{
+    const tai_team_info info = match_team(match, TAI_TEAM_RED);
+    const int count = info.bot_count + info.human_count;
+    const arena_body *body = NULL;
+    if (!with_kills) {
+        cli_print("%d player%s, each for itself:", count, plural(count));
+    }
+    for (int rank = 1;
+         rank <= MOST_RANKS_SHOWN && (body = arena_next_by_rank(&match->game, body)) != NULL;
+         rank++) {
+        if (with_kills) {
+            cli_print("%2d. %s: %d kill%s, %d death%s", rank, body->name, body->kills,
+                      plural(body->kills), body->deaths, plural(body->deaths));
+            end_line();
+        } else {
+            cli_print("%s %s", rank > 1 ? "," : "", body->name);
+        }
+    }
+    if (count > MOST_RANKS_SHOWN) {
+        cli_print("%s and %d more", with_kills ? "   " : "", count - MOST_RANKS_SHOWN);
+    }
+    if (count > MOST_RANKS_SHOWN || !with_kills) {
+        end_line();
+    }
+}
+
+static void print_line_up(const arena_match *match, bool with_kills)
+{
+    (match->game.mode->teamless ? print_players : print_teams)(match, with_kills);
+}
+
 static void print_heading(const arena_match *match)
 {
     const arena_game *game = &match->game;
@@ -87,16 +120,48 @@ static void print_heading(const arena_match *match)
     end_line();
 }
 
+const char *match_winner(const arena_game *game)
+{
+    if (game->mode->teamless) {
+        return arena_leader(game) != NULL ? arena_leader(game)->name : NULL;
+    }
+    const int lead = game->teams[TAI_TEAM_RED].score - game->teams[TAI_TEAM_BLUE].score;
+    if (lead == 0) {
+        return NULL;
+    }
+    return lead > 0 ? "Red" : "Blue";
+}
+
+match_text match_score(const arena_game *game)
+{
+    match_text score = {"nobody plays"};
+    const arena_body *first = arena_next_by_rank(game, NULL);
+    const arena_body *second = first != NULL ? arena_next_by_rank(game, first) : NULL;
+    if (!game->mode->teamless) {
+        (void)snprintf(score.text, sizeof score.text, "red %d, blue %d",
+                       game->teams[TAI_TEAM_RED].score, game->teams[TAI_TEAM_BLUE].score);
+    } else if (second != NULL) {
+        (void)snprintf(score.text, sizeof score.text, "%s %d, %s %d", first->name, first->kills,
+                       second->name, second->kills);
+    } else if (first != NULL) {
+        (void)snprintf(score.text, sizeof score.text, "%s %d", first->name, first->kills);
+    }
+    return score;
+}
+
+match_text match_verdict(const arena_game *game)
+{
+    match_text verdict = {"A draw."};
+    if (match_winner(game) != NULL) {
+        (void)snprintf(verdict.text, sizeof verdict.text, "%s wins.", match_winner(game));
+    }
+    return verdict;
+}
+
 static void print_result(const arena_match *match)
 {
-    const int red = match->game.teams[TAI_TEAM_RED].score;
-    const int blue = match->game.teams[TAI_TEAM_BLUE].score;
-    cli_print("Final score: red %d, blue %d. ", red, blue);
-    if (red == blue) {
-        cli_print("A draw.");
-    } else {
-        cli_print("%s wins.", red > blue ? "Red" : "Blue");
-    }
+    cli_print("Final score: %s. %s", match_score(&match->game).text,
+              match_verdict(&match->game).text);
     end_line();
 }
 
@@ -104,7 +169,7 @@ void match_account_begin(arena_match *match)
 {
     print_heading(match);
     (void)arena_match_tick(match);
-    print_teams(match, false);
+    print_line_up(match, false);
     end_line();
 }
 
@@ -112,7 +177,7 @@ void match_account_end(const arena_match *match)
 {
     end_line();
     print_result(match);
-    print_teams(match, true);
+    print_line_up(match, true);
 }
 
 bool match_account_wants(match_account *account, const arena_event *event)
@@ -127,8 +192,9 @@ bool match_account_wants(match_account *account, const arena_event *event)
 
 void match_account_tell(const arena_match *match, const arena_event *event)
 {
+    const char *colour = match->game.mode->teamless ? "" : tai_team_colour(event->team);
     cli_print("%2u:%02u  %-4s  ", event->time_ms / 60000, event->time_ms / 1000 % 60,
-              event->team == TAI_TEAM_NONE ? "spec" : tai_team_colour(event->team));
+              event->team == TAI_TEAM_NONE ? "spec" : colour);
     if (event->kind == ARENA_EVENT_STRATEGY) {
         cli_print("strategy: %s", event->text);
     } else if (event->kind == ARENA_EVENT_SCORE || event->kind == ARENA_EVENT_JOIN ||

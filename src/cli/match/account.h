@@ -24,6 +24,19 @@ static inline tai_player_info match_player(const arena_match *match, tai_player_
     return tai_player_get(match->bridge.world, id, &info) == TAI_OK ? info : (tai_player_info){0};
 }
 
+/* "Red", "Blue" or a player's name; NULL for a draw. */
+const char *match_winner(const arena_game *game);
+
+typedef struct match_text {
+    char text[TAI_MESSAGE_SIZE];
+} match_text;
+
+/* "red 3, blue 2", or without teams the two best players'. */
+match_text match_score(const arena_game *game);
+
+/* "Red wins." or "A draw." */
+match_text match_verdict(const arena_game *game);
+
 /* A zeroed account is ready for use. */
 typedef struct match_account {
     uint32_t next_remark_ms;

@@ -164,7 +164,10 @@ static cJSON *match_json_finish(match_json *json, const arena_match *match)
 
     cJSON *teams = add(json, root, "teams", cJSON_CreateArray());
     add_team(json, teams, match, TAI_TEAM_RED);
-    add_team(json, teams, match, TAI_TEAM_BLUE);
+    if (!game->mode->teamless) {
+        add_team(json, teams, match, TAI_TEAM_BLUE);
+    }
+    add_text(json, root, "winner", match_winner(game));
     cJSON *players = add(json, root, "players", cJSON_CreateArray());
     for (int i = 0; i < game->slots; i++) {
         if (game->bodies[i].present) {

@@ -36,6 +36,21 @@ static void note_size(void *user, const tai_roster_value *value)
     }
 }
 
+int match_side_size(arena_side side, const arena_mode *mode, const char *map)
+{
+    if (side.size == TAI_FILL_ROSTER) {
+        tai_roster_describe(side.roster, mode->name, map, note_size, &side.size);
+    }
+    return side.size;
+}
+
+void match_sides(const match_inputs *inputs, int size, arena_side sides[ARENA_TEAMS])
+{
+    sides[TAI_TEAM_RED] = (arena_side){inputs->rosters[TAI_TEAM_RED], size};
+    sides[TAI_TEAM_BLUE] =
+        (arena_side){inputs->rosters[TAI_TEAM_BLUE], inputs->mode->teamless ? 0 : size};
+}
+
 static tai_status generate_map(const char *name, const arena_mode *mode,
                                const arena_side sides[ARENA_TEAMS], arena_map *map,
                                tai_error *error)
@@ -52,10 +67,7 @@ static tai_status generate_map(const char *name, const arena_mode *mode,
             "%s: a generated map takes a whole number, as in " ARENA_GENERATED_PREFIX "7", name);
     }
     for (int team = 0; team < ARENA_TEAMS; team++) {
-        int size = sides[team].size;
-        if (size == TAI_FILL_ROSTER) {
-            tai_roster_describe(sides[team].roster, mode->name, name, note_size, &size);
-        }
+        const int size = match_side_size(sides[team], mode, name);
         def.team_size = size > def.team_size ? size : def.team_size;
     }
     return arena_map_generate(map, &def, error);
@@ -101,10 +113,26 @@ static tai_status load_script(const char *path, match_inputs *inputs, tai_error 
     return status;
 }
 
+static const char DEFAULT_ROSTER[] = "default";
+
+static bool has_own_blue_roster(const match_names *names)
+{
+    const char *red = names->rosters[TAI_TEAM_RED];
+    const char *blue = names->rosters[TAI_TEAM_BLUE];
+    return blue != NULL && strcmp(blue, DEFAULT_ROSTER) != 0 &&
+           (red == NULL || strcmp(blue, red) != 0);
+}
+
 tai_status match_inputs_load(match_inputs *inputs, const match_names *names, tai_error *error)
 {
     *inputs = (match_inputs){0};
     tai_status status = match_find_mode(names->mode, &inputs->mode, error);
+    if (status == TAI_OK && inputs->mode->teamless && has_own_blue_roster(names)) {
+        return tai_fail(
+            error, TAI_ERR_INPUT,
+            "%s has no teams, so it takes one roster: give it as --red, and leave out --blue",
+            inputs->mode->name);
+    }
     for (int team = 0; team < ARENA_TEAMS && status == TAI_OK; team++) {
         const char *name = names->rosters[team];
         const char *first = names->rosters[0];
@@ -115,8 +143,8 @@ tai_status match_inputs_load(match_inputs *inputs, const match_names *names, tai
         }
     }
     if (status == TAI_OK) {
-        const arena_side sides[] = {{inputs->rosters[TAI_TEAM_RED], names->size},
-                                    {inputs->rosters[TAI_TEAM_BLUE], names->size}};
+        arena_side sides[ARENA_TEAMS];
+        match_sides(inputs, names->size, sides);
         status = match_load_map(names->map, inputs->mode, sides, &inputs->map, error);
     }
     if (status == TAI_OK && names->orders != NULL) {
@@ -144,7 +172,7 @@ match_request match_request_defaults(void)
     return (match_request){
         .names = {.mode = arena_modes[0]->name,
                   .map = ARENA_DEFAULT_MAP,
-                  .rosters = {"default", "default"},
+                  .rosters = {DEFAULT_ROSTER, DEFAULT_ROSTER},
                   .size = TAI_FILL_ROSTER},
         .seconds = DEFAULT_SECONDS,
         .seed = DEFAULT_SEED,
@@ -168,14 +196,14 @@ tai_status match_request_start_capture(match_request *request, tai_error *error)
 
 arena_match_def match_request_def(const match_request *request, const match_inputs *inputs)
 {
-    return (arena_match_def){
+    arena_match_def def = {
         .map = &inputs->map,
         .mode = inputs->mode,
-        .sides = {{inputs->rosters[TAI_TEAM_RED], request->names.size},
-                  {inputs->rosters[TAI_TEAM_BLUE], request->names.size}},
         .script = &inputs->script,
         .seconds = request->seconds,
         .seed = request->seed,
         .recording = request->capture.recording,
     };
+    match_sides(inputs, request->names.size, def.sides);
+    return def;
 }

@@ -28,6 +28,12 @@ void match_inputs_free(match_inputs *inputs);
 /* Fails with TAI_ERR_INPUT. */
 tai_status match_find_mode(const char *name, const arena_mode **mode, tai_error *error);
 
+/* The two sides of `size` players each. A mode without teams has only red. */
+void match_sides(const match_inputs *inputs, int size, arena_side sides[ARENA_TEAMS]);
+
+/* The players that the side wants in that mode and on that map. */
+int match_side_size(arena_side side, const arena_mode *mode, const char *map);
+
 /* Loads a built-in map or a file, or generates a map that suits the larger side. The map borrows
  * `name`. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY. */
 tai_status match_load_map(const char *name, const arena_mode *mode,
@@ -49,7 +55,7 @@ typedef struct match_request {
     {"red", "ROSTER", "red's roster: a shipped name or a file",                                    \
      .text = &(request)->names.rosters[TAI_TEAM_RED]},                                             \
     {"blue", "ROSTER", "blue's roster", .text = &(request)->names.rosters[TAI_TEAM_BLUE]},         \
-    {"bots", "PER_TEAM", "players on each team, in place of the rosters' size",                    \
+    {"bots", "PER_TEAM", "players a team, or all in ffa, in place of the size",                    \
      .number = &(request)->names.size, .min = 0, .max = TAI_MAX_TEAM_SIZE},                        \
     {"seconds", "N", "the length of the match (default: 300)", .number = &(request)->seconds,      \
      .min = 1, .max = ARENA_MAX_SECONDS},                                                          \

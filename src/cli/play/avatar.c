@@ -107,7 +107,7 @@ static int choose_target(const arena_game *game, const arena_body *body)
     for (int i = 0; i < game->slots; i++) {
         const arena_body *other = &game->bodies[i];
         const float distance = tai_distance(body->position, other->position);
-        if (!other->alive || other->team == body->team || distance > range) {
+        if (!other->alive || arena_are_allies(game, other, body) || distance > range) {
             continue;
         }
         float rank = distance;
@@ -129,7 +129,8 @@ static bool friend_in_line(const arena_game *game, const arena_body *body, tai_v
     for (const arena_body *other = game->bodies; other < game->bodies + game->slots; other++) {
         const tai_vec3 offset = tai_sub(other->position, body->position);
         const float ahead = tai_dot(offset, along);
-        if (other->alive && other->team == body->team && ahead > 0 && ahead < tai_length(shot) &&
+        if (other->alive && arena_are_allies(game, other, body) && ahead > 0 &&
+            ahead < tai_length(shot) &&
             tai_distance(offset, tai_scale(along, ahead)) < LINE_OF_FIRE) {
             return true;
         }

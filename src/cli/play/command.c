@@ -55,7 +55,8 @@ static void run(play_session *session)
 static tai_status play_matches(request *asked, const match_inputs *inputs, play_session *session,
                                tai_error *error)
 {
-    const tai_team side = asked->watch ? TAI_TEAM_NONE : (tai_team)asked->team;
+    const tai_team own = inputs->mode->teamless ? TAI_TEAM_RED : (tai_team)asked->team;
+    const tai_team side = asked->watch ? TAI_TEAM_NONE : own;
     tai_status status = TAI_OK;
     do {
         session_close(session);
@@ -81,9 +82,9 @@ static cli_exit play(request *asked, const match_inputs *inputs)
         match_account_end(session.match);
     } else if (played) {
         const arena_game *game = &session.match->game;
-        printf("Stopped at %u:%02u: red %d, blue %d.\n", game->time_ms / 60000,
-               game->time_ms / 1000 % 60, game->teams[TAI_TEAM_RED].score,
-               game->teams[TAI_TEAM_BLUE].score);
+        cli_print("Stopped at %u:%02u: %s.", game->time_ms / 60000, game->time_ms / 1000 % 60,
+                  match_score(game).text);
+        (void)putchar('\n');
     }
     session_close(&session);
     return played ? CLI_OK : cli_report(&error);

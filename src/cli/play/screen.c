@@ -102,6 +102,12 @@ static void draw_pickups(const view *seen)
     }
 }
 
+static bool is_ours(const view *seen, const arena_body *body)
+{
+    const int self = seen->session->avatar.body;
+    return self != ARENA_NOBODY && arena_are_allies(seen->game, body, &seen->game->bodies[self]);
+}
+
 /* A player sees what anyone on the team has a line to. */
 static bool is_in_sight(const view *seen, tai_vec3 position)
 {
@@ -110,7 +116,7 @@ static bool is_in_sight(const view *seen, tai_vec3 position)
         return true;
     }
     for (const arena_body *mate = game->bodies; mate < game->bodies + game->slots; mate++) {
-        if (mate->alive && mate->team == seen->session->side &&
+        if (mate->alive && is_ours(seen, mate) &&
             tai_distance(mate->position, position) < SIGHT_RANGE &&
             arena_line_clear(game->map, mate->position, position)) {
             return true;
@@ -121,7 +127,7 @@ static bool is_in_sight(const view *seen, tai_vec3 position)
 
 static bool is_known(const view *seen, const arena_body *body)
 {
-    return body->team == seen->session->side || is_in_sight(seen, body->position);
+    return is_ours(seen, body) || is_in_sight(seen, body->position);
 }
 
 static void draw_tracer(const view *seen, const arena_body *body)
@@ -360,9 +366,37 @@ static void list_team(listing *list, tai_team team)
     }
 }
 
+enum { MOST_STANDINGS_ROWS = 100 };
+
+/* Whoever only watches also sees what the bots are doing. */
+static void list_standings(listing *list)
+{
+    const arena_match *match = list->session->match;
+    const arena_body *body = NULL;
+    while (list->row <= MOST_STANDINGS_ROWS &&
+           (body = arena_next_by_rank(&match->game, body)) != NULL) {
+        const int index = (int)(body - match->game.bodies);
+        const tai_player_info player = match_player(match, match->bridge.players[index].id);
+        const bool marked = index == list->session->chosen || index == list->session->avatar.body;
+        play_box row = next_row(list);
+        terminal_print(&row, marked ? INK_NOTICE : INK_PLAIN, "%3d %s", body->kills, body->name);
+        if (session_is_watched(list->session) && player.is_bot) {
+            terminal_print(&row, INK_FAINT, ": %s",
+                           body->alive ? tai_task_name(player.task) : "dead");
+            if (body->alive && (marked || list->detail == ALL_REASONS)) {
+                list_reason(list, player.task_reason);
+            }
+        }
+    }
+}
+
 static int list_teams(listing list)
 {
     const int first_row = list.row;
+    if (list.session->match->game.mode->teamless) {
+        list_standings(&list);
+        return list.row - first_row;
+    }
     for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_BLUE; team++) {
         if (session_is_watched(list.session) || team == list.session->side) {
             list.row += list.row > first_row;
@@ -494,8 +528,12 @@ static void draw_status(const play_session *session, play_box row)
 {
     const arena_game *game = &session->match->game;
     terminal_fill(row, INK_BAR);
-    terminal_print(&row, INK_ON_RED, " red %d ", game->teams[TAI_TEAM_RED].score);
-    terminal_print(&row, INK_ON_BLUE, " blue %d ", game->teams[TAI_TEAM_BLUE].score);
+    if (game->mode->teamless) {
+        terminal_print(&row, INK_ON_RED, " %s ", match_score(game).text);
+    } else {
+        terminal_print(&row, INK_ON_RED, " red %d ", game->teams[TAI_TEAM_RED].score);
+        terminal_print(&row, INK_ON_BLUE, " blue %d ", game->teams[TAI_TEAM_BLUE].score);
+    }
     draw_clock(game, &row);
     if (!session->over && (session->paused || session->page != PAGE_FIELD)) {
         terminal_print(&row, INK_SELF, " paused ");
@@ -555,8 +593,6 @@ static void draw_prompt(const play_session *session, play_box box)
 
 static void draw_foot(const play_session *session, play_box box)
 {
-    const arena_team *teams = session->match->game.teams;
-    const int lead = teams[TAI_TEAM_RED].score - teams[TAI_TEAM_BLUE].score;
     if (session->page == PAGE_TYPING) {
         draw_prompt(session, box);
     } else if (session->page == PAGE_QUITTING) {
@@ -564,10 +600,7 @@ static void draw_foot(const play_session *session, play_box box)
     } else if (session->page != PAGE_FIELD) {
         terminal_print(&box, INK_NOTICE, "up, down scroll; any other key goes back");
     } else if (session->over) {
-        terminal_print(&box, INK_SELF, " %s ",
-                       lead == 0  ? "A draw."
-                       : lead > 0 ? "Red wins."
-                                  : "Blue wins.");
+        terminal_print(&box, INK_SELF, " %s ", match_verdict(&session->match->game).text);
         terminal_print(&box, INK_NOTICE, " q quit%s",
                        session->may_play_again ? "  n new match" : "");
     } else {

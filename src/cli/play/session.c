@@ -89,7 +89,8 @@ static void hear(void *user, const arena_event *event)
 
 static bool has_bots(const play_session *session)
 {
-    return match_team(session->match, session->side).bot_count > 0;
+    return !session->match->game.mode->teamless &&
+           match_team(session->match, session->side).bot_count > 0;
 }
 
 tai_status session_open(play_session *session, arena_match_def def, tai_team side, const char *name,
@@ -114,7 +115,10 @@ tai_status session_open(play_session *session, arena_match_def def, tai_team sid
     for (int i = 0; i < SPAWNING_TICKS; i++) {
         session_tick(session);
     }
-    if (side != TAI_TEAM_NONE) {
+    if (side != TAI_TEAM_NONE && def.mode->teamless) {
+        journal_add(&session->journal, 0, INK_STRONG, "%s on %s. You are @, against everyone.",
+                    def.mode->title, def.map->name);
+    } else if (side != TAI_TEAM_NONE) {
         journal_add(&session->journal, 0, INK_STRONG, "%s on %s. You are @, on the %s team.%s",
                     def.mode->title, def.map->name, tai_team_colour(side),
                     has_bots(session) ? " Press 1 and a bot follows you." : "");
@@ -200,7 +204,9 @@ static void session_say(play_session *session, const char *line)
     const tai_status status = arena_bridge_say(&session->match->bridge, session->avatar.body, line);
     if (!has_bots(session)) {
         journal_add(&session->journal, session->match->game.time_ms, INK_FAINT,
-                    "Your team has no bots.");
+                    session->match->game.mode->teamless
+                        ? "Bots take no orders in a game without teams."
+                        : "Your team has no bots.");
     } else if (status == TAI_ERR_NOT_AN_ORDER) {
         journal_add(&session->journal, session->match->game.time_ms, INK_FAINT,
                     "That is not an order to a bot of yours. Type help for a list.");
@@ -325,7 +331,7 @@ static bool may_choose(const play_session *session, int body)
     }
     return match->game.bodies[body].present &&
            (session_is_watched(session) ? match->game.bodies[body].team != TAI_TEAM_NONE
-                                        : match->bridge.players[body].is_bot &&
+                                        : has_bots(session) && match->bridge.players[body].is_bot &&
                                               match->game.bodies[body].team == session->side);
 }
 

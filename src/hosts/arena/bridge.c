@@ -414,6 +414,7 @@ static void remove_player(arena_bridge *bridge, int body)
 
 int arena_bridge_add_human(arena_bridge *bridge, const char *name, tai_team team)
 {
+    team = bridge->game->mode->teamless && team != TAI_TEAM_NONE ? TAI_TEAM_RED : team;
     const tai_player_def def = {.size = sizeof def, .team = team, .name = name};
     arena_player player = {.is_bot = false};
     if (tai_player_add(bridge->world, &def, &player.id, NULL) != TAI_OK) {

@@ -228,7 +228,7 @@ static void wound(arena_game *game, int victim, int attacker, int damage)
         body->events.attacker = attacker;
     }
     const tai_team team = game->bodies[attacker].team;
-    if (team != body->team) {
+    if (!arena_are_allies(game, &game->bodies[attacker], body)) {
         game->teams[team].damage += damage;
     } else if (attacker != victim) {
         game->teams[team].team_damage += damage;
@@ -471,7 +471,8 @@ static void movement_tick(arena_game *game)
 
 /* Spawning */
 
-static bool list_tiles(arena_spawns *spawns, arena_flood *flood, char symbol, int spare)
+static bool list_tiles(const arena_game *game, arena_spawns *spawns, arena_flood *flood,
+                       char symbol)
 {
     arena_flood_clear(flood);
     for (int tile = 0; tile < arena_map_area(flood->map); tile++) {
@@ -479,8 +480,10 @@ static bool list_tiles(arena_spawns *spawns, arena_flood *flood, char symbol, in
             arena_flood_add_source(flood, tile);
         }
     }
-    spawns->marked = flood->count;
+    const int sources = flood->count;
+    const int spare = game->slots;
     arena_flood_spread(flood);
+    spawns->marked = game->mode->teamless ? flood->count : sources;
     spawns->count = flood->count < spawns->marked + spare ? flood->count : spawns->marked + spare;
 
     const size_t size = (size_t)spawns->count * sizeof *spawns->tiles;
@@ -506,7 +509,7 @@ static bool spawns_find(arena_game *game)
     arena_flood flood;
     bool found = arena_flood_init(&flood, game->map);
     for (tai_team team = TAI_TEAM_RED; team <= TAI_TEAM_BLUE && found; team++) {
-        found = list_tiles(&game->spawns[team], &flood, start_symbol(game, team), game->slots);
+        found = list_tiles(game, &game->spawns[team], &flood, start_symbol(game, team));
     }
     arena_flood_free(&flood);
     return found;
@@ -835,7 +838,7 @@ static void process_deaths(arena_game *game)
         body->deaths++;
         body->ready_ms = game->time_ms + ARENA_RESPAWN_MS + game->mode->extra_respawn_ms;
         const int killer = body->events.attacker;
-        if (killer != ARENA_NOBODY && game->bodies[killer].team != body->team) {
+        if (killer != ARENA_NOBODY && !arena_are_allies(game, &game->bodies[killer], body)) {
             game->bodies[killer].kills++;
             game->teams[game->bodies[killer].team].kills++;
         }

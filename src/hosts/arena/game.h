@@ -226,6 +226,7 @@ struct arena_mode {
     const char *name;  /* as the core and the command line know it */
     const char *title; /* for people */
     uint32_t extra_respawn_ms;
+    bool teamless; /* each plays for itself, and spawns anywhere; a team only names a roster */
     bool starts_at_bases; /* a team spawns together round its base, if it has one */
     bool needs_breadth;   /* a generated map must be broad, as well as long */
     /* What the team with more merit did, for which it gets a point if the match ends level.
@@ -248,6 +249,21 @@ extern const arena_mode arena_mode_dom;
 extern const arena_mode arena_mode_br;
 extern const arena_mode arena_mode_assault;
 extern const arena_mode arena_mode_bomb;
+extern const arena_mode arena_mode_ffa;
+
+/* A body is its own ally. */
+static inline bool arena_are_allies(const arena_game *game, const arena_body *one,
+                                    const arena_body *other)
+{
+    return game->mode->teamless ? one == other : one->team == other->team;
+}
+
+/* The player who comes after `last` by kills, and then by fewer deaths; the first if that is NULL,
+ * and NULL at the end. */
+const arena_body *arena_next_by_rank(const arena_game *game, const arena_body *last);
+
+/* The one with more kills than any other, or NULL. */
+const arena_body *arena_leader(const arena_game *game);
 
 /* Above a rocket's longest flight divided by the time between shots. */
 enum { ARENA_ROCKETS_IN_FLIGHT = 4 };

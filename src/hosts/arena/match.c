@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 const arena_mode *const arena_modes[] = {&arena_mode_ctf, &arena_mode_tdm,     &arena_mode_dom,
-                                         &arena_mode_br,  &arena_mode_assault, &arena_mode_bomb};
+                                         &arena_mode_br,  &arena_mode_assault, &arena_mode_bomb,
+                                         &arena_mode_ffa};
 const size_t arena_mode_count = sizeof arena_modes / sizeof arena_modes[0];
 
 static tai_status set_up(arena_match *match, const arena_match_def *def, tai_error *error)

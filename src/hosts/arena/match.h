@@ -7,7 +7,7 @@
 #include "hosts/arena/game.h"
 #include "hosts/arena/humans.h"
 
-#define ARENA_MODE_NAMES "ctf|tdm|dom|br|assault|bomb"
+#define ARENA_MODE_NAMES "ctf|tdm|dom|br|assault|bomb|ffa"
 
 /* The first is the default. */
 extern const arena_mode *const arena_modes[];

@@ -435,6 +435,9 @@ static void write_map(tai_recorder *recorder, const tai_recorded_map *shown)
     tai_json_text(out, "mode", shown->mode ? shown->mode : mode);
     tai_json_text(out, "space", spaces[map->def.space]);
     tai_json_length(out, "body_radius", map->def.body_radius);
+    if (!tai_world_has_teams(map->world)) {
+        tai_json_flag(out, "teamless", true);
+    }
     tai_json_end(out);
     tai_ground_write(out, shown);
 }

@@ -44,6 +44,39 @@ Test(match_command, the_default_account_is_short)
     cr_expect_leq(count_lines(result->out), 40);
 }
 
+Test(match_command, a_free_for_all_has_that_many_players_in_all_and_the_most_kills_win)
+{
+    cJSON *json = match_json("--mode ffa --bots 5 --seconds 120");
+    const cJSON *best = NULL;
+    const cJSON *player = NULL;
+    cr_expect_eq(cJSON_GetArraySize(field(json, "players")), 5);
+    cJSON_ArrayForEach(player, field(json, "players"))
+    {
+        cr_expect_gt(field(player, "kills")->valueint, 0);
+        best = !best || field(player, "kills")->valueint > field(best, "kills")->valueint ? player
+                                                                                          : best;
+    }
+    cr_assert_not_null(best);
+    cr_expect_str_eq(field(json, "winner")->valuestring, field(best, "name")->valuestring);
+    cr_expect_eq(cJSON_GetArraySize(field(json, "chat")), 0);
+
+    char verdict[128];
+    (void)snprintf(verdict, sizeof verdict, " %s wins.", field(best, "name")->valuestring);
+    cJSON_Delete(json);
+    cr_expect_not_null(
+        strstr(run_shell("teamai match --mode ffa --bots 5 --seconds 120")->out, verdict));
+    const command_result *refusal = run_shell("teamai match --mode ffa --blue turtle");
+    cr_expect(refusal->status == 2 && strstr(refusal->err, "takes one roster"), "%s", refusal->err);
+}
+
+Test(match_command, ab_sets_two_rosters_against_each_other_in_one_free_for_all)
+{
+    const command_result *result = run_shell("teamai ab default default --mode ffa --both skill=1 "
+                                             "--set skill=7 --matches 4 --seconds 60");
+    cr_expect_not_null(strstr(result->out, "A's share is 100.0%"), "%s%s", result->out,
+                       result->err);
+}
+
 Test(match_command, the_account_and_the_json_tell_how_each_mode_was_scored)
 {
     static const char *const cases[][2] = {

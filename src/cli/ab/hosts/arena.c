@@ -39,8 +39,15 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
         .listener = {hear, &listener},
     };
     arena_match *match = NULL;
-    const bool ready = match_find_mode(fixture->mode, &def.mode, error) == TAI_OK &&
-                       match_load_map(fixture->map, def.mode, def.sides, &map, error) == TAI_OK &&
+    if (match_find_mode(fixture->mode, &def.mode, error) != TAI_OK) {
+        return error->status;
+    }
+    /* Without teams both rosters' bots meet in one fight, and blue has to be asked for. */
+    if (def.mode->teamless) {
+        def.sides[TAI_TEAM_BLUE].size =
+            match_side_size(def.sides[TAI_TEAM_BLUE], def.mode, fixture->map);
+    }
+    const bool ready = match_load_map(fixture->map, def.mode, def.sides, &map, error) == TAI_OK &&
                        arena_match_create(&def, &match, error) == TAI_OK;
     if (ready) {
         watch(match, results);

@@ -59,7 +59,8 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
             return play_mode(fixture, &MODES[i], results, error);
         }
     }
-    return tai_fail(error, TAI_ERR_INPUT, "OpenArena has no mode \"%s\"; it has ctf, tdm, dom",
+    return tai_fail(error, TAI_ERR_INPUT,
+                    "OpenArena has no mode \"%s\" for experiments; it has ctf, tdm, dom",
                     fixture->mode);
 }
 

@@ -24,7 +24,7 @@ function showCard({ game, ms, figures }, selected) {
     const name = element("h2", "", identity.name);
     const parts = [element("div", "who", name, element("span", "tally", tally))];
     if (task) parts.push(explained("Task", capital(task.task), task.reason));
-    if (squad) {
+    if (squad && !game.teamless) {
       const leader = game.identity(squad.leader, ms)?.name;
       const place = figure.leads ? ", as leader" : squad.order === "human" ? "" : `, under ${leader}`;
       parts.push(explained("Squad", capital(squadTitle(game, squad)) + place, squad.reason));

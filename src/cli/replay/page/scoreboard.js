@@ -1,5 +1,7 @@
 "use strict";
 
+const LEADERS_SHOWN = 3;
+
 /**
  * What does not change while one map is shown.
  * @param {Recording} recording
@@ -23,9 +25,25 @@ function showRoundClock({ game, ms }) {
     fuse_s > 0 ? `Bomb ${clockText(1000 * fuse_s)}` : `Round ${clockText(1000 * round_s)}`;
 }
 
-/** @param {Moment} moment */
-function showScore({ game, ms }) {
+/**
+ * The teams in their own order; or without teams, those who play, with the most kills first.
+ * @param {Moment} moment
+ */
+function standingsAt({ game, ms, figures }) {
   const teams = allAt(game.teams, ms);
+  if (!game.teamless) return teams;
+  const playing = new Set([...figures.values()].map(({ identity }) => identity.team));
+  return teams.filter(({ team }) => playing.has(team)).sort((a, b) => b.score - a.score);
+}
+
+/** @param {Moment} moment */
+function showScore(moment) {
+  const { game, ms } = moment;
+  const teams = standingsAt(moment).slice(0, game.teamless ? LEADERS_SHOWN : undefined);
+  if (game.teamless && ms >= game.lengthMs && teams[0]?.score > (teams[1]?.score ?? 0)) {
+    teams[0] = { ...teams[0], name: `${teams[0].name} wins` };
+  }
+  byId("score", HTMLElement).classList.toggle("ranked", game.teamless);
   rebuild("score", teams, () =>
     teams.map(({ team, name, score }) =>
       tinted(

@@ -13,13 +13,16 @@ class SquadList {
   /** @param {Moment} moment */
   show(moment) {
     const figures = [...moment.figures.values()];
-    const teams = allAt(moment.game.teams, moment.ms);
+    const { teamless } = moment.game;
+    const teams = standingsAt(moment);
+    const headings = teams.map(({ name, score }) => (teamless ? `${score} ${name}` : name));
     const lineUp = figures.map(({ id, identity, squad }) => [id, identity.ms, squad?.ms]);
-    rebuild("squads", [this.viewer.gameIndex, teams.map(({ name }) => name), lineUp], () => {
+    rebuild("squads", [this.viewer.gameIndex, headings, lineUp], () => {
       // It never shrinks, or all below it would jump whenever squads merge.
       const list = byId("squads", HTMLElement);
       list.style.minHeight = `min(45%, ${list.offsetHeight}px)`;
       this.rows.clear();
+      if (teamless) return [this.standingsBlock(teams, figures)];
       return teams.map((team) => this.teamBlock(moment.game, team, figures));
     });
     for (const { id, task, pose, identity } of figures) {
@@ -30,6 +33,23 @@ class SquadList {
       shown.row.classList.toggle("absent", !pose);
       shown.row.classList.toggle("selected", id === this.viewer.selected);
     }
+  }
+
+  /**
+   * @param {TeamRecord[]} standings
+   * @param {Figure[]} figures
+   */
+  standingsBlock(standings, figures) {
+    const rows = standings.flatMap(({ team, name, score }) =>
+      figures
+        .filter(({ identity }) => identity.team === team)
+        .map((figure) => {
+          const identity = { ...figure.identity, name: `${score} · ${name}` };
+          const row = this.memberRow({ ...figure, identity, leads: false });
+          return tinted(element("div", "squad", row), teamColour(team));
+        }),
+    );
+    return tinted(element("section", "team", element("h2", "", "Kills"), ...rows), NEUTRAL);
   }
 
   /**

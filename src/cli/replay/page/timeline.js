@@ -21,10 +21,14 @@ class Timeline {
     this.width = canvas.clientWidth;
     const pen = freshPen(canvas, this.width, canvas.clientHeight);
     const axisTop = canvas.clientHeight - AXIS_HEIGHT;
-    const lanesTop = axisTop - LANE_HEIGHT * this.game.teams.size;
+    const lanesTop = axisTop - LANE_HEIGHT * this.lanes().length;
     this.drawAxis(pen, axisTop);
     this.drawScores(pen, lanesTop - 4);
     this.drawMarks(pen, lanesTop);
+  }
+
+  lanes() {
+    return this.game.teamless ? [] : [...this.game.teams.keys()];
   }
 
   /** @param {number} ms */
@@ -59,14 +63,14 @@ class Timeline {
     tracks.forEach(([team, { entries }], i) => {
       /** @type {Spot[]} */
       const steps = entries.flatMap(({ ms, score }, n) => {
-        const y = bottom - 2 * i - ((bottom - 8) * (score - least)) / (most - least);
+        const y = bottom - 2 * (i % 4) - ((bottom - 8) * (score - least)) / (most - least);
         return [
           [this.across(ms), y],
           [this.across(entries[n + 1]?.ms ?? this.game.lengthMs), y],
         ];
       });
       polyline(pen, [[0, bottom], ...steps, [this.width, bottom]]);
-      paint(pen, faded(teamColour(team), 0.1));
+      paint(pen, faded(teamColour(team), 0.4 / Math.max(4, tracks.length)));
       polyline(pen, steps);
       paint(pen, "", teamColour(team), 1.75);
     });
@@ -77,7 +81,7 @@ class Timeline {
    * @param {number} top
    */
   drawMarks(pen, top) {
-    const teams = [...this.game.teams.keys()];
+    const teams = this.lanes();
     teams.forEach((team, lane) => {
       pen.fillStyle = faded(teamColour(team), 0.08);
       pen.fillRect(0, top + LANE_HEIGHT * lane + 1, this.width, LANE_HEIGHT - 2);

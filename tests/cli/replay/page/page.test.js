@@ -65,6 +65,18 @@ describe("the pages", () => {
 });
 
 function replayTests() {
+  it("ranks the players of a free-for-all, and names the winner at its end", async () => {
+    const result = JSON.parse(teamai(..."match --mode ffa --seconds 90 --json --record f.jsonl".split(" ")));
+    /** @type {number[]} */
+    const kills = result.players.map((/** @type {{kills: number}} */ { kills }) => kills);
+    await open("t=90", fs.readFileSync(`${folder}/f.jsonl`, "utf8"));
+    const texts = (/** @type {string} */ selector) =>
+      browser.read(`[...document.querySelectorAll("${selector}")].map((e) => e.textContent)`);
+    assert.deepEqual(await texts("#score b"), kills.sort((a, b) => b - a).slice(0, 3).map(String));
+    assert.equal((await texts("#score .name"))[0], `${result.winner} wins`);
+    assert.equal((await texts("#squads .member")).length, 4);
+  });
+
   it("draws the map, and each player in its squad's colour, between frames", async () => {
     await open("t=1.04");
     assert.equal(await colourAt("play", [8.5, 2.5, 0]), RED);

@@ -12,9 +12,12 @@ const TEAM_SHADES = new Map([
 const NEUTRAL = "#cfd8e6";
 const ORDER_SHADES = ["attack", "defend", "freelance", "human"];
 
+/** Where each plays for itself, a player's team is a number. Neighbours differ most in colour. */
+const LONER_COLOURS = [0, 1, 2, 4, 5].flatMap((n) => [...TEAM_SHADES.values()].map((s) => s[n]));
+
 /** @param {string} team */
 function teamColour(team) {
-  return TEAM_SHADES.get(team)?.[0] ?? NEUTRAL;
+  return TEAM_SHADES.get(team)?.[0] ?? LONER_COLOURS[Number(team) % LONER_COLOURS.length] ?? NEUTRAL;
 }
 
 /**
@@ -61,7 +64,7 @@ class SquadShades {
    * @param {string} order
    */
   choose(team, order) {
-    const shades = TEAM_SHADES.get(team) ?? [NEUTRAL];
+    const shades = TEAM_SHADES.get(team) ?? [teamColour(team)];
     const usual = shades[ORDER_SHADES.indexOf(order)] ?? shades[0];
     const spareFirst = [...shades].reverse();
     return spareFirst.reduce((best, s) => (this.count(s) < this.count(best) ? s : best), usual);

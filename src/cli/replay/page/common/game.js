@@ -35,6 +35,7 @@ class Game {
   /** @type {Track<KillRecord>} */ kills = new Track();
   /** @type {Track<StuckRecord>} */ stuck = new Track();
   /** @type {Track<News>} */ news = new Track();
+  /** @type {Map<number, string>} each player's team of one */ loners = new Map();
   places = new Places();
   /** @type {Places | undefined} */ nextPlaces;
   shades = new SquadShades();
@@ -42,6 +43,7 @@ class Game {
   /** @param {MapRecord} map */
   constructor(map) {
     this.map = map;
+    this.teamless = map.teamless === true;
     this.bodyRadius = map.body_radius > 0 ? map.body_radius : 1;
   }
 
@@ -64,6 +66,27 @@ class Game {
   }
 
   /**
+   * Without teams, each player is shown as a team of one, whose score is its kills.
+   * @param {number} id
+   * @param {number} ms
+   */
+  countKills(id, ms) {
+    const player = this.players.get(id);
+    const identity = player?.identity.last;
+    if (!player || !identity || identity.team === "none") return;
+    const { team, name } = identity;
+    trackFor(this.teams, team).add({ type: "team", ms, team, name, score: player.kills.entries.length });
+  }
+
+  /** @param {PlayerRecord} record */
+  takeLoner(record) {
+    const known = this.loners.get(record.player) ?? String(this.loners.size);
+    if (record.team !== "none") this.loners.set(record.player, (record.team = known));
+    this.player(record.player).identity.add(record);
+    this.countKills(record.player, record.ms);
+  }
+
+  /**
    * Records of a type that this version does not know only move the clock on.
    * @param {AnyRecord} record
    */
@@ -82,6 +105,7 @@ class Game {
         this.shades.join(record, this.identity(record.player, record.ms)?.team ?? "none");
         return this.player(record.player).squad.add(record);
       case "player":
+        if (this.teamless) return this.takeLoner(record);
         return this.player(record.player).identity.add(record);
       case "leave":
         this.player(record.player).leftMs = record.ms;
@@ -89,13 +113,14 @@ class Game {
       case "kill":
         this.player(record.player).deaths.add(record);
         if (record.killer !== record.player) this.player(record.killer).kills.add(record);
+        if (this.teamless) this.countKills(record.killer, record.ms);
         return this.kills.add(record);
       case "clocks":
         return this.clocks.add(record);
       case "stuck":
         return this.stuck.add(record);
       case "team":
-        return trackFor(this.teams, record.team).add(record);
+        return this.teamless ? undefined : trackFor(this.teams, record.team).add(record);
       case "objective":
         return trackFor(this.objectives, record.index).add(record);
       case "item":

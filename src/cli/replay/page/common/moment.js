@@ -39,7 +39,7 @@ function momentOf(game, ms) {
   }
   for (const member of figures.values()) {
     const leader = figures.get(member.squad?.leader ?? 0);
-    if (!leader) continue;
+    if (!leader || game.teamless) continue;
     leader.leads = true;
     leader.colour = member.colour;
   }

@@ -46,6 +46,7 @@ function newsOf(game, record) {
  */
 function squadNews(game, now) {
   const before = game.player(now.player).squad.last;
+  if (game.teamless && !before) return undefined;
   const same = before?.order === now.order && before.objective === now.objective;
   if (same && before.squad === now.squad) return undefined;
   const text = `→ ${squadTitle(game, now)}`;

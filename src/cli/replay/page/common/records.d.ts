@@ -9,7 +9,10 @@ type BodyRow = [number, number, number, number, number, number, number];
 type Stamped<Type, Fields> = { type: Type; ms: number } & Fields;
 
 type HeaderRecord = Stamped<"teamai-recording", { version: number; host: string }>;
-type MapRecord = Stamped<"map", { name: string; mode: string; space: string; body_radius: number }>;
+type MapRecord = Stamped<
+  "map",
+  { name: string; mode: string; space: string; body_radius: number; teamless?: unknown }
+>;
 type TilesRecord = Stamped<"tiles", { size: number; rows: string[] }>;
 type FloorRecord = Stamped<"floor", { spacing: number; points: Point[] }>;
 type RectangleRecord = Stamped<"rectangle", { width: number; height: number }>;
