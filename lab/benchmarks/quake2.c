@@ -1,8 +1,8 @@
 /* Measures the bots on a real Quake II server, beside ozbot and 3ZB2. See docs/results.md. */
-#include "lab/quake2/server.h"
+#include "quake2_peers.h"
 #include "trial.h"
 
-#include <glob.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -16,10 +16,6 @@ enum {
 
 static const char NOBODY[] = TEAM_OF(0);
 
-/* ozbot at skill 0.5 reacts in 300 ms, turns 400 degrees a second and sees 120 degrees. */
-#define HELD_BACK(name) "[bot " name "]\nreaction_time = -1.4\n"
-#define FAIR_TEAM "[team]\nsize = %d\n" HELD_BACK("A") HELD_BACK("B") HELD_BACK("C") HELD_BACK("D")
-
 typedef struct map_name {
     char text[TAI_NAME_SIZE];
 } map_name;
@@ -31,19 +27,12 @@ static map_name name_of(const char *map)
     return name;
 }
 
-/* A trial leaves out a peer that is not beside the server, or gives it zeros. */
-static bool has_peer(const char *name)
-{
-    return q2_server_check_installed(name, NULL) == TAI_OK;
-}
-
 static void play(q2_server_def def)
 {
     rig_server_close(&server);
     require(q2_server_play(&server, &def, &error));
 }
 
-/* Ours play for red, and the peer's are green. */
 static q2_server_def with_red(const char *map, const char *roster, uint64_t seed, int seconds)
 {
     return (q2_server_def){.game = "baseq2",
@@ -51,67 +40,6 @@ static q2_server_def with_red(const char *map, const char *roster, uint64_t seed
                            .team_rosters = {roster, NOBODY},
                            .seed = seed,
                            .seconds = seconds};
-}
-
-/* Its own method: 11 bots grow its graph for 720 s, and each match starts from that graph. */
-static void teach_ozbot(const char *map)
-{
-    q2_server_def def = with_red(map, NOBODY, 1, 720);
-    def.game = "ozbot";
-    def.settings = "set bot_count 11\nset bot_skill 0.5\nset bot_seed 1";
-    require(q2_server_play(&school, &def, &error));
-}
-
-static void play_ozbot(const char *map, q2_server_def def, int bots)
-{
-    char settings[TAI_TEXT_SIZE];
-    char graph[TAI_TEXT_SIZE];
-    (void)snprintf(settings, sizeof settings,
-                   "set bot_count %d\nset bot_skill 0.5\nset bot_seed %d\nset dmflags 16", bots,
-                   (int)def.seed);
-    (void)snprintf(graph, sizeof graph, "baseq2/nav/%s.nav", name_of(map).text);
-    def.game = "ozbot";
-    def.settings = settings;
-    if (school.folder.path[0] == '\0') {
-        teach_ozbot(map);
-    }
-    rig_server_close(&server);
-    require(q2_server_prepare(&server, &def, &error));
-    require(rig_folder_copy(&server.folder, graph, rig_folder_path(&school.folder, graph).text,
-                            &error));
-    require(q2_server_start(&server, &def, &error));
-    require(rig_server_finish(&server, &error));
-}
-
-/* Its bots are the first of its default list, and come only by a console command. */
-static void play_3zb2(const char *map, q2_server_def def, int bots)
-{
-    (void)map;
-    char command[TAI_TEXT_SIZE];
-    (void)snprintf(command, sizeof command, "sv spb %d; set teamai_speed 5000", bots);
-    def.game = "3zb2";
-    def.settings = "set game 3zb2\nset teamai_speed 1\nset dmflags 16";
-    rig_server_close(&server);
-    require(q2_server_prepare(&server, &def, &error));
-    require(rig_folder_copy(&server.folder, "3zb2/3ZBConfig.cfg",
-                            q2_game_file("3zb2", "3ZBConfig.cfg").text, &error));
-    require(q2_server_start(&server, &def, &error));
-    (void)rig_process_wait(&server.process, 1000); /* q2ded shelves what follows `map` */
-    rig_process_type(&server.process, command);
-    require(rig_server_finish(&server, &error));
-}
-
-static int ozbot_events(const char *event)
-{
-    char pattern[TAI_TEXT_SIZE];
-    (void)snprintf(pattern, sizeof pattern, "\"event\":\"%s\"", event);
-    glob_t logs = {0};
-    const int count =
-        glob(rig_folder_path(&server.folder, "baseq2/logs/*.jsonl").text, 0, NULL, &logs) == 0
-            ? rig_log_search(logs.gl_pathv[0], pattern, NULL).count
-            : 0;
-    globfree(&logs);
-    return count;
 }
 
 /* Items */
@@ -133,12 +61,12 @@ static double items_per_minute(haul sum)
     return ratio(sum.items * MINUTE_MS, sum.player_ms);
 }
 
-/* Five of ours are three against two, so that they fight as ozbot's do. */
+/* Each for itself, as ozbot's are. */
 static q2_server_def ours(const char *map, int bots, uint64_t seed, int seconds)
 {
-    q2_server_def def = with_red(map, bots == 1 ? TEAM_OF(1) : TEAM_OF(3), seed, seconds);
-    def.team_rosters[TAI_TEAM_BLUE] = bots == 1 ? NOBODY : TEAM_OF(2);
-    return def;
+    static char roster[TAI_NAME_SIZE];
+    (void)snprintf(roster, sizeof roster, "[team]\nsize = %d\n", bots);
+    return (q2_server_def){.game = "baseq2", .map = map, .settings = WITHOUT_TEAMS, .roster = roster, .seed = seed, .seconds = seconds};
 }
 
 static void measure_items(const char *map)
@@ -149,11 +77,10 @@ static void measure_items(const char *map)
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
             play(ours(map, bots, seed, 90));
             add_haul(&own, "red");
-            add_haul(&own, "blue");
             if (!has_peer("ozbot")) {
                 continue;
             }
-            play_ozbot(map, with_red(map, NOBODY, seed, 90), bots);
+            play_ozbot(&(peer_match){.def = ours(map, 0, seed, 90), .bots = bots, .skill = 0.5F});
             add_haul(&peer, "green");
             peer.goals += ozbot_events("goal_item");
             peer.reached += ozbot_events("pickup");
@@ -167,45 +94,100 @@ static void measure_items(const char *map)
 
 /* Fights */
 
-static void fight(const char *map, const char *peer, int bots,
-                  void (*play_peer)(const char *, q2_server_def, int))
+/* A peer, and the roster's numbers that keep our aim no better than its. */
+typedef struct rival {
+    const char *name, *library;
+    void (*play)(const peer_match *match);
+    float skill;
+    const char *our_skill, *our_reaction, *our_accuracy;
+} rival;
+
+/* ozbot sees 120 degrees, as ours do. At its best it reacts in 100 ms and turns 600 degrees a
+ * second, and at 0.5 in 300 ms and 400 degrees. 3ZB2 sees 230 degrees, and turns at once. */
+static const rival RIVALS[] = {{"ozbot", "ozbot", play_ozbot, 1.0F, "7", "-1", "2"},
+                               {"ozbot-0.5", "ozbot", play_ozbot, 0.5F, "4", "-1.4", "0"},
+                               {"3zb2", "3zb2", play_3zb2, 0, "7", "3", "2"}};
+
+enum { RIVAL_COUNT = sizeof RIVALS / sizeof *RIVALS };
+
+typedef struct side_record {
+    double kills_of_red, kills_of_green, deaths, shots, shots_on_target;
+    double reactions, reaction_ms, turns;
+} side_record;
+
+static void add_side(side_record *sum, const char *colour)
 {
-    static const char *const keys[][2] = {
-        {"red", "killed_green"}, {"green", "killed_red"},      {"red", "shots_on_target"},
-        {"red", "shots"},        {"green", "shots_on_target"}, {"green", "shots"},
-        {"red", "deaths"}};
-    double sums[sizeof keys / sizeof *keys] = {0};
-    if (!has_peer(peer)) {
-        (void)fprintf(stderr, "%s is not beside the server\n", peer);
-        return;
+    char reflexes[TAI_NAME_SIZE];
+    (void)snprintf(reflexes, sizeof reflexes, "%s-reflexes", colour);
+    sum->kills_of_red += result(colour, "killed_red");
+    sum->kills_of_green += result(colour, "killed_green");
+    sum->deaths += result(colour, "deaths");
+    sum->shots += result(colour, "shots");
+    sum->shots_on_target += result(colour, "shots_on_target");
+    sum->reactions += result(reflexes, "reactions");
+    sum->reaction_ms += result(reflexes, "reaction_ms");
+    sum->turns += result(reflexes, "turn");
+}
+
+static void write_roster(char roster[TAI_MESSAGE_SIZE], const rival *peer, int bots)
+{
+    (void)snprintf(roster, TAI_MESSAGE_SIZE, "[team]\nsize = %d\nskill = %s\n", 2 * bots, peer->our_skill);
+    if (getenv("X_TEAM")) strcat(strcat(roster, getenv("X_TEAM")), "\n"); //TUNE
+    for (int i = 0; i < bots; i++) {
+        const size_t used = strlen(roster);
+        (void)snprintf(roster + used, TAI_MESSAGE_SIZE - used, "[bot Ours%d]\nreaction_time = %s\naccuracy = %s\n", i, peer->our_reaction, 
+        getenv("X_ACC") ? getenv("X_ACC") : //TUNE
+        peer->our_accuracy);
+        if (getenv("X_BOT")) strcat(strcat(roster, getenv("X_BOT")), "\n"); //TUNE
     }
+}
+
+/* Kills among our own bots count neither as kills nor as deaths. Every other death of ours does. */
+static void fight(const char *map, const rival *peer, int bots, int seeds)
+{
+    side_record own = {0};
+    side_record theirs = {0};
     char roster[TAI_MESSAGE_SIZE];
-    (void)snprintf(roster, sizeof roster, FAIR_TEAM, bots);
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        play_peer(map, with_red(map, roster, seed, 600), bots);
-        for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
-            sums[i] += result(keys[i][0], keys[i][1]);
+    write_roster(roster, peer, bots);
+    if (getenv("X_PEER") && strcmp(getenv("X_PEER"), peer->name)) return; //TUNE
+    if (getenv("X_SEEDS")) seeds = atoi(getenv("X_SEEDS")); //TUNE
+    for (int seed = 1; seed <= seeds; seed++) {
+        peer->play(&(peer_match){.def = {.map = map, .roster = roster, .seed = (uint64_t)seed, .seconds = 600},
+                                 .bots = bots, .skill = peer->skill, .is_contest = true});
+        add_side(&own, "red");
+        add_side(&theirs, "green");
+        if (getenv("X_LOG")) rig_log_search(server.log.text, getenv("X_LOG"), stderr); //TUNE
+    }
+    const double deaths = own.deaths - own.kills_of_red;
+    const double per_death = ratio(own.kills_of_green, deaths);
+    const double doubt = doubt_of(own.kills_of_green, deaths);
+    printf("%-10s %-9s %5.0f %6.0f %6.0f %6.2f %5.2f-%-5.2f %5.2f %4.0f%% %4.0f%% %5.0f %5.0f %5.0f %5.0f\n",
+           name_of(map).text, peer->name, own.kills_of_green, theirs.kills_of_red, deaths, per_death,
+           per_death / doubt, per_death * doubt, ratio(own.kills_of_green + own.kills_of_red, own.deaths),
+           100 * ratio(own.shots_on_target, own.shots), 100 * ratio(theirs.shots_on_target, theirs.shots),
+           ratio(own.reaction_ms, own.reactions), ratio(theirs.reaction_ms, theirs.reactions),
+           own.turns / seeds, theirs.turns / seeds);
+}
+
+static void fight_all(const char *map, int bots, int seeds)
+{
+    for (const rival *peer = RIVALS; peer < RIVALS + RIVAL_COUNT; peer++) {
+        if (has_peer(peer->library)) {
+            fight(map, peer, bots, seeds);
+        } else {
+            (void)fprintf(stderr, "%s is not beside the server\n", peer->library);
         }
     }
-    const double per_death = ratio(sums[0], sums[6]);
-    const double doubt = doubt_of(sums[0], sums[6]);
-    printf("%-10s %-6s %dv%d %6.0f %6.0f %6.0f %6.2f %5.2f-%-5.2f %5.0f%% %5.0f%%\n",
-           name_of(map).text, peer, bots, bots, sums[0], sums[1], sums[6], per_death,
-           per_death / doubt, per_death * doubt, 100 * ratio(sums[2], sums[3]),
-           100 * ratio(sums[4], sums[5]));
 }
 
 static void measure_fights(const char *map)
 {
-    fight(map, "ozbot", 4, play_ozbot);
-    fight(map, "3zb2", 4, play_3zb2);
+    fight_all(map, 4, FEW_SEEDS);
 }
 
-/* The peers have no teams, and lose kills to one another. In a duel they cannot. */
 static void measure_duels(const char *map)
 {
-    fight(map, "ozbot", 1, play_ozbot);
-    fight(map, "3zb2", 1, play_3zb2);
+    fight_all(map, 1, SEEDS);
 }
 
 /* Cost */
@@ -215,23 +197,50 @@ static double game_alone_us(void)
     return 1e6 * server.process.cpu_s - result("frames", "total_us");
 }
 
-/* Both run under the proxy, so its own time is taken from the peer's and the empty server's. */
+enum { CPU_SECONDS = 1800, CPU_BOTS = 5, CPU_RUNS = 3 };
+
+/* With the plug-in that admins install, since the meter has a cost of its own. */
+static double own_us(const char *map, int bots)
+{
+    const q2_server_def def = ours(map, bots, 1, CPU_SECONDS);
+    rig_server_close(&server);
+    require(q2_server_prepare(&server, &def, &error));
+    require(rig_folder_copy(&server.folder, "baseq2/game.so", q2_own_library().text, &error));
+    require(q2_server_start(&server, &def, &error));
+    require(rig_server_finish(&server, &error));
+    return 1e6 * server.process.cpu_s;
+}
+
+/* It runs under our plug-in, whose time is taken off. */
+static double ozbot_us(const char *map, int bots, bool unlogged)
+{
+    play_ozbot(&(peer_match){.def = ours(map, 0, 1, CPU_SECONDS), .bots = bots, .skill = 0.5F, .unlogged = unlogged});
+    return game_alone_us();
+}
+
+/* Each is the least of a few runs, less that of the same game without bots or our plug-in's work. */
 static void measure_cpu(const char *map)
 {
-    enum { SECONDS = 1800, BOTS = 5 };
-    play(with_red(map, NOBODY, 1, 1)); /* fills the cache */
-    play(with_red(map, NOBODY, 1, SECONDS));
-    const double empty_us = game_alone_us();
-    play(ours(map, BOTS, 1, SECONDS));
-    const double own_us = (1e6 * server.process.cpu_s - empty_us) / (BOTS * SECONDS * FRAMES_PER_S);
-    double peer_us = 0;
-    if (has_peer("ozbot")) {
-        play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), 0);
-        const double peer_empty_us = game_alone_us();
-        play_ozbot(map, with_red(map, NOBODY, 1, SECONDS), BOTS);
-        peer_us = (game_alone_us() - peer_empty_us) / (BOTS * SECONDS * FRAMES_PER_S);
+    enum { EMPTY, OURS, OZBOT_EMPTY, OZBOT, OZBOT_UNLOGGED, KINDS };
+    const bool compares = has_peer("ozbot");
+    double least[KINDS] = {0};
+    play(ours(map, 0, 1, 1)); /* fills the cache */
+    for (int run = 0; run < CPU_RUNS; run++) {
+        play(ours(map, 0, 1, CPU_SECONDS));
+        double us[KINDS] = {[EMPTY] = game_alone_us()};
+        us[OURS] = own_us(map, CPU_BOTS);
+        for (int kind = OZBOT_EMPTY; kind < KINDS && compares; kind++) {
+            us[kind] = ozbot_us(map, kind == OZBOT_EMPTY ? 0 : CPU_BOTS, kind == OZBOT_UNLOGGED);
+        }
+        for (int kind = 0; kind < KINDS; kind++) {
+            least[kind] = run == 0 || us[kind] < least[kind] ? us[kind] : least[kind];
+        }
     }
-    printf("%-10s %8.1f %8.1f %6.2f\n", name_of(map).text, own_us, peer_us, ratio(own_us, peer_us));
+    const double frames = CPU_BOTS * CPU_SECONDS * FRAMES_PER_S;
+    const double own = (least[OURS] - least[EMPTY]) / frames;
+    const double peer = (least[OZBOT] - least[OZBOT_EMPTY]) / frames;
+    const double unlogged = (least[OZBOT_UNLOGGED] - least[OZBOT_EMPTY]) / frames;
+    printf("%-10s %8.1f %8.1f %6.2f %8.1f %6.2f\n", name_of(map).text, own, peer, ratio(own, peer), unlogged, ratio(own, unlogged));
 }
 
 static long bare_server_kb(const char *map)
@@ -273,7 +282,8 @@ static void measure_mishaps(const char *map)
     double sums[sizeof keys / sizeof *keys] = {0};
     double friends_killed = 0;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        q2_server_def def = ours(map, 5, seed, 600);
+        q2_server_def def = with_red(map, TEAM_OF(3), seed, 600);
+        def.team_rosters[TAI_TEAM_BLUE] = TEAM_OF(2);
         def.settings = "set dmflags 80"; /* friendly fire hurts */
         play(def);
         for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
@@ -377,13 +387,13 @@ static void measure_techniques(char *const maps[], int map_count)
     }
 }
 
-#define FIGHT_HEADING "map        peer   size kills killed deaths  ratio 95% interval  aim   peer"
+#define FIGHT_HEADING "map        peer      kills killed deaths  ratio 95% interval  all   aim  peer react  peer  turn  peer"
 
 static const trial trials[] = {
     {"items", "map        bots completion  ozbot items/min  ozbot  ratio", measure_items, NULL},
     {"fights", FIGHT_HEADING, measure_fights, NULL},
     {"duels", FIGHT_HEADING, measure_duels, NULL},
-    {"cpu", "map        us/frame    ozbot  ratio", measure_cpu, NULL},
+    {"cpu", "map        us/frame    ozbot  ratio unlogged  ratio", measure_cpu, NULL},
     {"frames", "map        seconds  p99 ms worst ms added MB", measure_frames, NULL},
     {"mishaps", "map         stuck deaths hazards   own friends frags/min", measure_mishaps, NULL},
     {"captures", "map          red  blue deaths  stuck", measure_captures, NULL},

@@ -1,7 +1,8 @@
 teamai_add_plugin(teamai_q2_metered quake2 metered LIBRARIES teamai_q2_host teamai_watch
-                  SOURCES meter.c "${teamai_SOURCE_DIR}/src/hosts/quake2/entry.c")
+                  SOURCES meter.c reflexes.c "${teamai_SOURCE_DIR}/src/hosts/quake2/entry.c")
 target_link_options(teamai_q2_metered PRIVATE
-                    LINKER:--wrap=q2_players_update,--wrap=q2_players_read_obituary)
+                    LINKER:--wrap=q2_players_update,--wrap=q2_players_read_obituary
+                    LINKER:--wrap=tai_shooter_set_free_slots,--wrap=tally_print)
 
 file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 teamai_add_library(teamai_q2_rig server.c)
@@ -17,6 +18,7 @@ set_target_properties(quake2_tour PROPERTIES PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/quake2")
 
 add_executable(quake2_benchmark "${teamai_SOURCE_DIR}/lab/benchmarks/quake2.c"
+               "${teamai_SOURCE_DIR}/lab/benchmarks/quake2_peers.c"
                "${teamai_SOURCE_DIR}/lab/benchmarks/trial.c")
 target_compile_definitions(quake2_benchmark PRIVATE TEAMAI_TOUR="$<TARGET_FILE:quake2_tour>")
 add_dependencies(quake2_benchmark quake2_tour)

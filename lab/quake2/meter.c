@@ -1,6 +1,7 @@
 /* Added to the Quake II plug-in to make metered.so, which tallies a run that has `teamai_quit` set.
  */
 #include "hosts/quake2/proxy.h"
+#include "lab/quake2/reflexes.h"
 #include "lab/shooter/watch.h"
 
 #include <string.h>
@@ -11,6 +12,28 @@ static const float TAKER_RANGE = 120.0F;
 static const float MUZZLE_HEIGHT = 14.0F; /* above a standing player's origin */
 
 static const char *obituary; /* that the host is reading */
+
+static reflexes measured;
+
+/* `teamai_rivals` is how many bots of the game's own will play. With any, reflexes are measured
+ * too, and our bots wait until all are there, so as to have no head start. */
+static int rivals(void)
+{
+    static const q2_cvar *setting;
+    setting = setting != NULL ? setting : q2_the_proxy->host.engine.cvar("teamai_rivals", "0", 0);
+    return (int)setting->value;
+}
+
+static tai_team side_of(int slot)
+{
+    return tally_side_of(q2_the_proxy->host.shooter, slot);
+}
+
+static bool line_clear(tai_vec3 from, tai_vec3 to)
+{
+    const tai_vec3 point = {0};
+    return q2_the_proxy->host.engine.trace(&from, &point, &point, &to, NULL, Q2_CONTENTS_SOLID).fraction >= 1.0F;
+}
 
 bool meter_is_on(void)
 {
@@ -55,18 +78,19 @@ void meter_shot(int shooter)
     const q2_players *players = &q2_the_proxy->players;
     const q2_host *host = players->host;
     const q2_edict *player = q2_player(host, shooter);
+    if (rivals() > 0) {
+        reflexes_note_shot(&measured, host->shooter, shooter);
+    }
     if (q2_weapons[q2_catalogue_weapon_of(&host->level.catalogue, player)].def.projectile_speed >
         0) {
         return;
     }
-    const tai_team team = q2_slot_info(host, shooter)->team;
+    const tai_team team = side_of(shooter);
     const tai_vec3 muzzle = tai_add(player->state.origin, tai_vec(0, 0, MUZZLE_HEIGHT));
     const tai_vec3 way = q2_facing(player);
     bool on_target = false;
     for (int slot = 0; slot < host->slot_count; slot++) {
-        /* Green is not a team: its players also fight one another. */
-        const bool enemy = q2_slot_info(host, slot)->team != team || team == TAI_TEAM_GREEN;
-        on_target |= slot != shooter && enemy && players->slots[slot].alive &&
+        on_target |= players->slots[slot].alive && tally_are_enemies(host->shooter, shooter, slot) &&
                      passes_through(muzzle, way, q2_player(host, slot)->state.origin);
     }
     watch_counts.teams[team].shots++;
@@ -81,7 +105,7 @@ tai_team meter_taker(tai_vec3 position)
     for (int slot = 0; slot < players->host->slot_count; slot++) {
         const float distance = tai_distance(players->slots[slot].origin, position);
         if (players->slots[slot].alive && distance < nearest) {
-            taker = q2_slot_info(players->host, slot)->team;
+            taker = side_of(slot);
             nearest = distance;
         }
     }
@@ -97,10 +121,10 @@ void meter_damage(int victim, int attacker)
 void meter_death(int victim, int killer)
 {
     const q2_host *host = &q2_the_proxy->host;
-    const tai_team team = q2_slot_info(host, victim)->team;
+    const tai_team team = side_of(victim);
     watch_counts.teams[team].deaths++;
     if (killer != TAI_NO_SLOT) {
-        watch_counts.teams[q2_slot_info(host, killer)->team].kills[team]++;
+        watch_counts.teams[side_of(killer)].kills[team]++;
     } else if (by_own_hand(obituary + strlen(q2_slot_info(host, victim)->name))) {
         watch_counts.teams[team].suicides++;
     } else {
@@ -113,8 +137,11 @@ void meter_match_reported(void)
     const q2_players *players = &q2_the_proxy->players;
     for (int slot = 0; slot < players->host->slot_count; slot++) {
         if (q2_players_in_play(players, slot)) {
-            watch_counts.teams[q2_slot_info(players->host, slot)->team].player_ms += Q2_FRAME_MS;
+            watch_counts.teams[side_of(slot)].player_ms += Q2_FRAME_MS;
         }
+    }
+    if (rivals() > 0) {
+        reflexes_measure(&measured, players->host->shooter, Q2_FRAME_MS, line_clear);
     }
 }
 
@@ -133,6 +160,21 @@ WRAP(void, q2_players_update, q2_players *players)
         tally_begin_frame(&watch_counts);
     }
     __real_q2_players_update(players);
+}
+
+WRAP(void, tai_shooter_set_free_slots, tai_shooter *shooter, int count)
+{
+    tai_team_info players = {.size = sizeof players};
+    (void)tai_team_get(tai_shooter_world(shooter), TAI_TEAM_RED, &players);
+    __real_tai_shooter_set_free_slots(shooter, players.human_count < rivals() ? 0 : count);
+}
+
+WRAP(void, tally_print, const tally *counts, const tai_plugin *plugin, const tai_shooter *shooter)
+{
+    __real_tally_print(counts, plugin, shooter);
+    if (rivals() > 0) {
+        reflexes_print(&measured, plugin);
+    }
 }
 
 /* NOLINTEND(bugprone-reserved-identifier) */
