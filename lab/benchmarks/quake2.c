@@ -2,7 +2,6 @@
 #include "quake2_peers.h"
 #include "trial.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -66,7 +65,12 @@ static q2_server_def ours(const char *map, int bots, uint64_t seed, int seconds)
 {
     static char roster[TAI_NAME_SIZE];
     (void)snprintf(roster, sizeof roster, "[team]\nsize = %d\n", bots);
-    return (q2_server_def){.game = "baseq2", .map = map, .settings = WITHOUT_TEAMS, .roster = roster, .seed = seed, .seconds = seconds};
+    return (q2_server_def){.game = "baseq2",
+                           .map = map,
+                           .settings = WITHOUT_TEAMS,
+                           .roster = roster,
+                           .seed = seed,
+                           .seconds = seconds};
 }
 
 static void measure_items(const char *map)
@@ -131,14 +135,13 @@ static void add_side(side_record *sum, const char *colour)
 
 static void write_roster(char roster[TAI_MESSAGE_SIZE], const rival *peer, int bots)
 {
-    (void)snprintf(roster, TAI_MESSAGE_SIZE, "[team]\nsize = %d\nskill = %s\n", 2 * bots, peer->our_skill);
-    if (getenv("X_TEAM")) strcat(strcat(roster, getenv("X_TEAM")), "\n"); //TUNE
+    (void)snprintf(roster, TAI_MESSAGE_SIZE, "[team]\nsize = %d\nskill = %s\n", 2 * bots,
+                   peer->our_skill);
     for (int i = 0; i < bots; i++) {
         const size_t used = strlen(roster);
-        (void)snprintf(roster + used, TAI_MESSAGE_SIZE - used, "[bot Ours%d]\nreaction_time = %s\naccuracy = %s\n", i, peer->our_reaction, 
-        getenv("X_ACC") ? getenv("X_ACC") : //TUNE
-        peer->our_accuracy);
-        if (getenv("X_BOT")) strcat(strcat(roster, getenv("X_BOT")), "\n"); //TUNE
+        (void)snprintf(roster + used, TAI_MESSAGE_SIZE - used,
+                       "[bot Ours%d]\nreaction_time = %s\naccuracy = %s\n", i, peer->our_reaction,
+                       peer->our_accuracy);
     }
 }
 
@@ -149,24 +152,26 @@ static void fight(const char *map, const rival *peer, int bots, int seeds)
     side_record theirs = {0};
     char roster[TAI_MESSAGE_SIZE];
     write_roster(roster, peer, bots);
-    if (getenv("X_PEER") && strcmp(getenv("X_PEER"), peer->name)) return; //TUNE
-    if (getenv("X_SEEDS")) seeds = atoi(getenv("X_SEEDS")); //TUNE
     for (int seed = 1; seed <= seeds; seed++) {
-        peer->play(&(peer_match){.def = {.map = map, .roster = roster, .seed = (uint64_t)seed, .seconds = 600},
-                                 .bots = bots, .skill = peer->skill, .is_contest = true});
+        peer->play(&(peer_match){
+            .def = {.map = map, .roster = roster, .seed = (uint64_t)seed, .seconds = 600},
+            .bots = bots,
+            .skill = peer->skill,
+            .is_contest = true});
         add_side(&own, "red");
         add_side(&theirs, "green");
-        if (getenv("X_LOG")) rig_log_search(server.log.text, getenv("X_LOG"), stderr); //TUNE
     }
     const double deaths = own.deaths - own.kills_of_red;
     const double per_death = ratio(own.kills_of_green, deaths);
     const double doubt = doubt_of(own.kills_of_green, deaths);
-    printf("%-10s %-9s %5.0f %6.0f %6.0f %6.2f %5.2f-%-5.2f %5.2f %4.0f%% %4.0f%% %5.0f %5.0f %5.0f %5.0f\n",
-           name_of(map).text, peer->name, own.kills_of_green, theirs.kills_of_red, deaths, per_death,
-           per_death / doubt, per_death * doubt, ratio(own.kills_of_green + own.kills_of_red, own.deaths),
-           100 * ratio(own.shots_on_target, own.shots), 100 * ratio(theirs.shots_on_target, theirs.shots),
-           ratio(own.reaction_ms, own.reactions), ratio(theirs.reaction_ms, theirs.reactions),
-           own.turns / seeds, theirs.turns / seeds);
+    printf("%-10s %-9s %5.0f %6.0f %6.0f %6.2f %5.2f-%-5.2f %5.2f %4.0f%% %4.0f%% %5.0f %5.0f "
+           "%5.0f %5.0f\n",
+           name_of(map).text, peer->name, own.kills_of_green, theirs.kills_of_red, deaths,
+           per_death, per_death / doubt, per_death * doubt,
+           ratio(own.kills_of_green + own.kills_of_red, own.deaths),
+           100 * ratio(own.shots_on_target, own.shots),
+           100 * ratio(theirs.shots_on_target, theirs.shots), ratio(own.reaction_ms, own.reactions),
+           ratio(theirs.reaction_ms, theirs.reactions), own.turns / seeds, theirs.turns / seeds);
 }
 
 static void fight_all(const char *map, int bots, int seeds)
@@ -214,11 +219,13 @@ static double own_us(const char *map, int bots)
 /* It runs under our plug-in, whose time is taken off. */
 static double ozbot_us(const char *map, int bots, bool unlogged)
 {
-    play_ozbot(&(peer_match){.def = ours(map, 0, 1, CPU_SECONDS), .bots = bots, .skill = 0.5F, .unlogged = unlogged});
+    play_ozbot(&(peer_match){
+        .def = ours(map, 0, 1, CPU_SECONDS), .bots = bots, .skill = 0.5F, .unlogged = unlogged});
     return game_alone_us();
 }
 
-/* Each is the least of a few runs, less that of the same game without bots or our plug-in's work. */
+/* Each is the least of a few runs, less that of the same game without bots or our plug-in's work.
+ */
 static void measure_cpu(const char *map)
 {
     enum { EMPTY, OURS, OZBOT_EMPTY, OZBOT, OZBOT_UNLOGGED, KINDS };
@@ -240,7 +247,8 @@ static void measure_cpu(const char *map)
     const double own = (least[OURS] - least[EMPTY]) / frames;
     const double peer = (least[OZBOT] - least[OZBOT_EMPTY]) / frames;
     const double unlogged = (least[OZBOT_UNLOGGED] - least[OZBOT_EMPTY]) / frames;
-    printf("%-10s %8.1f %8.1f %6.2f %8.1f %6.2f\n", name_of(map).text, own, peer, ratio(own, peer), unlogged, ratio(own, unlogged));
+    printf("%-10s %8.1f %8.1f %6.2f %8.1f %6.2f\n", name_of(map).text, own, peer, ratio(own, peer),
+           unlogged, ratio(own, unlogged));
 }
 
 static long bare_server_kb(const char *map)
@@ -387,7 +395,9 @@ static void measure_techniques(char *const maps[], int map_count)
     }
 }
 
-#define FIGHT_HEADING "map        peer      kills killed deaths  ratio 95% interval  all   aim  peer react  peer  turn  peer"
+#define FIGHT_HEADING                                                                              \
+    "map        peer      kills killed deaths  ratio 95% interval  all   aim  peer react  peer  "  \
+    "turn  peer"
 
 static const trial trials[] = {
     {"items", "map        bots completion  ozbot items/min  ozbot  ratio", measure_items, NULL},

@@ -43,7 +43,8 @@ static void teach_ozbot(const char *map)
 {
     const q2_server_def def = {.game = "ozbot",
                                .map = map,
-                               .settings = WITHOUT_TEAMS "set bot_count 11\nset bot_skill 0.5\nset bot_seed 1",
+                               .settings = WITHOUT_TEAMS
+                               "set bot_count 11\nset bot_skill 0.5\nset bot_seed 1",
                                .roster = TEAM_OF(0),
                                .seed = 1,
                                .seconds = 720};
@@ -62,7 +63,8 @@ void play_ozbot(const peer_match *match)
     }
     def.game = "ozbot";
     prepare(&def, match, settings);
-    require(rig_folder_copy(&server.folder, graph.text, rig_folder_path(&school.folder, graph.text).text, &error));
+    require(rig_folder_copy(&server.folder, graph.text,
+                            rig_folder_path(&school.folder, graph.text).text, &error));
     if (match->unlogged) {
         require(rig_folder_write(&server.folder, "baseq2/logs", "", 0, &error));
     }
@@ -92,7 +94,8 @@ static void list_bots(int count)
         const size_t used = strlen(text);
         (void)snprintf(text + used, sizeof text - used,
                        "\\\\Zig%d\t\\cyborg\t\\oni911\t\\0\\9\\6\\8\\9\\1\\9\t\\115\\115\\10\\05\t"
-                       "\\1\\1\\1\\1\\9\t\\R\\1\n", i);
+                       "\\1\\1\\1\\1\\9\t\\R\\1\n",
+                       i);
     }
     require(rig_folder_write(&server.folder, "3zb2/3ZBConfig.cfg", text, strlen(text), &error));
 }
@@ -122,8 +125,8 @@ static void give_routes(const char *map)
         memcpy(out.routes[count].rest, each.rest, sizeof each.rest);
     }
     (void)fclose(file);
-    require(rig_folder_write(&server.folder, file_for("3zb2/chdtm", map, "chn").text, (const char *)&out,
-                             HEADER + count * sizeof *out.routes, &error));
+    require(rig_folder_write(&server.folder, file_for("3zb2/chdtm", map, "chn").text,
+                             (const char *)&out, HEADER + count * sizeof *out.routes, &error));
 }
 
 void play_3zb2(const peer_match *match)

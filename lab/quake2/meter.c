@@ -32,7 +32,8 @@ static tai_team side_of(int slot)
 static bool line_clear(tai_vec3 from, tai_vec3 to)
 {
     const tai_vec3 point = {0};
-    return q2_the_proxy->host.engine.trace(&from, &point, &point, &to, NULL, Q2_CONTENTS_SOLID).fraction >= 1.0F;
+    return q2_the_proxy->host.engine.trace(&from, &point, &point, &to, NULL, Q2_CONTENTS_SOLID)
+               .fraction >= 1.0F;
 }
 
 bool meter_is_on(void)
@@ -90,7 +91,8 @@ void meter_shot(int shooter)
     const tai_vec3 way = q2_facing(player);
     bool on_target = false;
     for (int slot = 0; slot < host->slot_count; slot++) {
-        on_target |= players->slots[slot].alive && tally_are_enemies(host->shooter, shooter, slot) &&
+        on_target |= players->slots[slot].alive &&
+                     tally_are_enemies(host->shooter, shooter, slot) &&
                      passes_through(muzzle, way, q2_player(host, slot)->state.origin);
     }
     watch_counts.teams[team].shots++;

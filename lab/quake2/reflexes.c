@@ -11,7 +11,8 @@ static const float DEGREES_PER_RADIAN = 57.29578F;
 static tai_player_facts facts_in(const tai_shooter *shooter, int slot)
 {
     tai_player_facts facts = {.size = sizeof facts};
-    (void)tai_player_recall(tai_shooter_world(shooter), tai_shooter_player_in(shooter, slot)->id, &facts);
+    (void)tai_player_recall(tai_shooter_world(shooter), tai_shooter_player_in(shooter, slot)->id,
+                            &facts);
     return facts;
 }
 
@@ -30,7 +31,8 @@ static bool sees_an_enemy(const reflexes *all, const tai_shooter *shooter, int s
         }
         const tai_player_facts enemy = facts_in(shooter, other);
         const tai_vec3 way = tai_unit(tai_sub(eye_of(&enemy), eye_of(&own)));
-        if (enemy.alive && tai_dot(tai_unit(own.facing), way) > VIEW_COSINE && line_clear(eye_of(&own), eye_of(&enemy))) {
+        if (enemy.alive && tai_dot(tai_unit(own.facing), way) > VIEW_COSINE &&
+            line_clear(eye_of(&own), eye_of(&enemy))) {
             return true;
         }
     }
@@ -39,7 +41,8 @@ static bool sees_an_enemy(const reflexes *all, const tai_shooter *shooter, int s
 
 static void note_turn(struct player_reflexes *own, tai_vec3 facing, uint32_t frame_ms)
 {
-    const float degrees = DEGREES_PER_RADIAN * acosf(fmaxf(fminf(tai_dot(facing, own->facing), 1.0F), -1.0F));
+    const float degrees =
+        DEGREES_PER_RADIAN * acosf(fmaxf(fminf(tai_dot(facing, own->facing), 1.0F), -1.0F));
     const long bucket = lroundf(degrees * 1000.0F / (float)frame_ms / REFLEX_TURN_BUCKET);
     memmove(own->turns + 1, own->turns, sizeof own->turns - sizeof *own->turns);
     own->turns[0] = bucket < REFLEX_TURN_BUCKETS ? (int)bucket : REFLEX_TURN_BUCKETS - 1;
@@ -112,6 +115,7 @@ void reflexes_print(const reflexes *all, const tai_plugin *plugin)
     for (int team = 0; team < TAI_MAX_TEAMS; team++) {
         const struct side_reflexes *side = &all->sides[team];
         tai_plugin_print(plugin, "result %s-reflexes reactions=%d reaction_ms=%" PRIu64 " turn=%d",
-                         tai_team_colour((tai_team)team), side->reactions, side->reaction_ms, fast_turn(side));
+                         tai_team_colour((tai_team)team), side->reactions, side->reaction_ms,
+                         fast_turn(side));
     }
 }

@@ -16,13 +16,16 @@ static uint64_t clock_us(void)
 tai_team tally_side_of(const tai_shooter *shooter, int slot)
 {
     const tai_shooter_player *player = tai_shooter_player_in(shooter, slot);
-    const bool by_team = player->is_bot || player->team == TAI_TEAM_NONE || tai_world_has_teams(tai_shooter_world(shooter));
+    const bool by_team = player->is_bot || player->team == TAI_TEAM_NONE ||
+                         tai_world_has_teams(tai_shooter_world(shooter));
     return by_team ? player->team : TAI_TEAM_GREEN;
 }
 
 bool tally_are_enemies(const tai_shooter *shooter, int slot, int other)
 {
-    return !tai_players_are_allies(tai_shooter_world(shooter), tai_shooter_player_in(shooter, slot)->id, tai_shooter_player_in(shooter, other)->id);
+    return !tai_players_are_allies(tai_shooter_world(shooter),
+                                   tai_shooter_player_in(shooter, slot)->id,
+                                   tai_shooter_player_in(shooter, other)->id);
 }
 
 void tally_begin_frame(tally *counts)

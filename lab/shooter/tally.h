@@ -44,7 +44,8 @@ typedef struct tally {
     bot_meter bots[TALLY_SLOTS];
 } tally;
 
-/* The team for which the slot's player is counted. Without teams, ours are red and all others green. */
+/* The team for which the slot's player is counted. Without teams, ours are red and all others
+ * green. */
 tai_team tally_side_of(const tai_shooter *shooter, int slot);
 
 bool tally_are_enemies(const tai_shooter *shooter, int slot, int other);
