@@ -16,7 +16,7 @@ target_compile_definitions(teamai_tw_rig PRIVATE _XOPEN_SOURCE=700
 add_dependencies(teamai_tw_rig teamai_lockstep)
 
 # What only tests and benchmarks need.
-teamai_add_library(teamai_tw_trials puppet.c relay.c trials.c)
+teamai_add_library(teamai_tw_trials old_client.c puppet.c relay.c trials.c)
 target_link_libraries(teamai_tw_trials PUBLIC teamai_tw_rig)
 
 foreach(name teeworlds teeworlds_peer)

@@ -4,7 +4,11 @@
 #include <string.h>
 
 enum { EFFORT = 4 * TW_PILOT_USUAL_EFFORT }; /* as for a lone bot */
-enum { CONSOLE_COMMAND = TW_ENGINE_ID(21), CONSOLE_LOGIN = TW_ENGINE_ID(22) };
+enum {
+    CONSOLE_COMMAND = TW_ENGINE_ID(21),
+    CONSOLE_LOGIN = TW_ENGINE_ID(22),
+    CALL_VOTE = TW_GAME_ID(32)
+};
 
 /* True once it is in the game on its team, and has had a snapshot. */
 static bool is_ready(const tw_puppet *puppet)
@@ -149,6 +153,11 @@ static void destroy(void *self)
 
 tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team)
 {
+    return tw_rig_add_puppet_from(rig, name, team, 1);
+}
+
+tw_puppet *tw_rig_add_puppet_from(tw_rig *rig, const char *name, tw_team team, uint8_t source)
+{
     tw_puppet *puppet = calloc(1, sizeof *puppet);
     if (puppet == NULL) {
         (void)tw_rig_fail(rig, "out of memory");
@@ -159,7 +168,8 @@ tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team)
     }
     puppet->team = team;
     puppet->target = TW_NOBODY;
-    const tw_client_def def = {.address = tw_server_address(rig->server), .name = name, .clan = ""};
+    const tw_address address = tw_rig_address_from(rig, source);
+    const tw_client_def def = {.address = &address, .name = name, .clan = ""};
     if (tw_client_create(&def, rig->now_ms, &puppet->client, &rig->error) != TAI_OK) {
         return NULL;
     }
@@ -185,6 +195,17 @@ void tw_puppet_say(tw_puppet *puppet, const char *line)
 {
     tw_client_send(puppet->client, tw_request_team_chat(line));
     tw_client_flush(puppet->client);
+}
+
+void tw_puppet_call_vote(tw_puppet *puppet, const char *kind, const char *value)
+{
+    tw_writer request = {0};
+    tw_write_int(&request, CALL_VOTE);
+    tw_write_text(&request, kind);
+    tw_write_text(&request, value);
+    tw_write_text(&request, ""); /* the reason */
+    tw_write_int(&request, 0);   /* it is not forced */
+    tw_client_send(puppet->client, request);
 }
 
 static void send_to_console(tw_puppet *puppet, int32_t id, const char *text)

@@ -30,10 +30,16 @@ typedef struct tw_puppet {
 /* Adds a puppet, which the rig owns, and plays until it is on its team. NULL on failure. */
 tw_puppet *tw_rig_add_puppet(tw_rig *rig, const char *name, tw_team team);
 
+/* The same for one at another address: see tw_rig_address_from. */
+tw_puppet *tw_rig_add_puppet_from(tw_rig *rig, const char *name, tw_team team, uint8_t source);
+
 /* It says goodbye to the server, which takes up to a second of play, and is freed. */
 void tw_rig_remove_puppet(tw_rig *rig, tw_puppet *puppet);
 
 void tw_puppet_say(tw_puppet *puppet, const char *line);
+
+/* `kind` is "option", with its description, or "kick" or "spectate", with a client id. */
+void tw_puppet_call_vote(tw_puppet *puppet, const char *kind, const char *value);
 
 /* Runs a command on the server's console. */
 void tw_puppet_command(tw_puppet *puppet, const char *command);

@@ -1,5 +1,6 @@
 #include "lab/teeworlds/rig.h"
 
+#include <netinet/in.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -52,6 +53,16 @@ static void keep_note(void *user, const char *line)
 void tw_rig_warnings(tw_rig *rig, rig_listener listener)
 {
     rig_read_warnings(fmemopen(rig->notes, strlen(rig->notes), "r"), listener);
+}
+
+tw_address tw_rig_address_from(const tw_rig *rig, uint8_t source)
+{
+    tw_address address = *tw_server_address(rig->server);
+    const struct sockaddr_in local = {.sin_family = AF_INET,
+                                      .sin_addr = {htonl(INADDR_LOOPBACK - 1 + source)}};
+    memcpy(&address.local, &local, sizeof local);
+    address.local_size = sizeof local;
+    return address;
 }
 
 tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def)

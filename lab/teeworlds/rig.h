@@ -47,6 +47,10 @@ void tw_rig_close(tw_rig *rig);
 /* Passes on the warnings among its notes. */
 void tw_rig_warnings(tw_rig *rig, rig_listener listener);
 
+/* The server's address, for a client at 127.0.0.`source`. Addresses are what a server bans, and
+ * counts votes by. It never bans 127.0.0.1. */
+tw_address tw_rig_address_from(const tw_rig *rig, uint8_t source);
+
 /* Starts a host, which the rig owns. An address that `def` lacks is the rig's. NULL
  * on failure. */
 tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def);

@@ -1,5 +1,6 @@
 /* Preloaded into an unmodified teeworlds-server, this makes its time pass only when the rig says.
- * The server reads the clock with gettimeofday, and sleeps in select once per turn of its loop. */
+ * The stock server reads the clock with gettimeofday and DDNet's with clock_gettime. Both sleep in
+ * select once per turn of their loop. */
 #include "hosts/teeworlds/protocol.h"
 #include "lab/teeworlds/lockstep.h"
 
@@ -15,7 +16,7 @@
 
 enum { MICROSECONDS_PER_SECOND = 1000000, EPOCH_SECONDS = 1600000000 };
 
-static int64_t now_us;
+static _Atomic int64_t now_us;
 static bool tick_granted;
 
 __attribute__((constructor)) static void set_clock(void)
@@ -30,6 +31,14 @@ EXPORTED int gettimeofday(struct timeval *restrict tv, void *restrict tz)
     (void)tz;
     tv->tv_sec = (time_t)(now_us / MICROSECONDS_PER_SECOND);
     tv->tv_usec = (suseconds_t)(now_us % MICROSECONDS_PER_SECOND);
+    return 0;
+}
+
+EXPORTED int clock_gettime(clockid_t clock_id, struct timespec *tp)
+{
+    (void)clock_id;
+    tp->tv_sec = (time_t)(now_us / MICROSECONDS_PER_SECOND);
+    tp->tv_nsec = (long)(now_us % MICROSECONDS_PER_SECOND) * 1000;
     return 0;
 }
 

@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
@@ -60,9 +61,11 @@ static bool read_request(cli_call *call, request *asked)
         {"team", "red|blue|both", "where the bots play (default both)", .choice = &asked->team},
         {"roster", "FILE", "a roster file, or the name of a shipped one (default \"default\")",
          .text = &asked->roster},
-        {"bots", "PER_TEAM", "players per team, humans included; overrides the roster's size",
-         .number = &asked->bots, .max = TW_MAX_PLAYERS},
-        {"password", "TEXT", "the server's password", .text = &asked->password},
+        {"bots", "PER_TEAM",
+         "players per team (without teams: in all), humans included; overrides the roster's size",
+         .number = &asked->bots, .max = TW_MAX_CLIENTS - 1},
+        {"password", "TEXT", "the server's password (default: $" TW_PASSWORD_VARIABLE ")",
+         .text = &asked->password},
         {"spots", "FOLDER", "where to keep the spots that players name (default teamai-spots)",
          .text = &asked->spots},
         {"seed", "N", "the seed of the bots' choices (default 1)", .seed = &asked->seed},
@@ -77,8 +80,10 @@ static bool read_request(cli_call *call, request *asked)
     if (!cli_parse(call, &syntax)) {
         return false;
     }
+    const char *source = asked->password != NULL ? "--password" : TW_PASSWORD_VARIABLE;
+    asked->password = asked->password != NULL ? asked->password : getenv(TW_PASSWORD_VARIABLE);
     if (asked->password != NULL && strlen(asked->password) > MAX_PASSWORD_BYTES) {
-        cli_note("--password takes at most %d bytes", MAX_PASSWORD_BYTES);
+        cli_note("%s takes at most %d bytes", source, MAX_PASSWORD_BYTES);
         call->exit = CLI_BAD_INPUT;
         return false;
     }
@@ -118,6 +123,11 @@ static void print_summary(const tw_summary *summary)
     printf("Played %.0f s, ending in %s on %s. Bots were stuck for %.1f%% of their time.\n",
            (double)summary->played_ms / 1000, summary->mode, summary->map,
            100 * stuck_share(summary));
+    if (summary->teamless) {
+        const tw_team_summary *all = &summary->teams[TW_RED];
+        printf("  best bot's score %d, kills %d, bots %d\n", all->score, all->kills, all->bots);
+        return;
+    }
     for (int i = 0; i < TW_TEAM_COUNT; i++) {
         const tw_team_summary *team = &summary->teams[i];
         printf("  %-4s  score %d, kills %d, bots %d\n", tai_team_colour((tai_team)i), team->score,

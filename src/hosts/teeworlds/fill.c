@@ -8,6 +8,12 @@
 
 enum { SLOTS_LEFT_FREE = 1 };
 
+/* A server gives that setting in a game without teams too. */
+static bool balances_teams(const tw_server_state *server)
+{
+    return server->settings.balances_teams && !server->rules.teamless;
+}
+
 static void narrow(tw_capacity *room, int bots, const char *advice)
 {
     if (bots < room->bots) {
@@ -32,20 +38,26 @@ static int balanced_limit(tw_team team, const tw_head_count *guests, const int b
 tw_capacity tw_capacity_for_bots(const tw_server_state *server, const tw_head_count *guests,
                                  const bool filled[TW_TEAM_COUNT], const int bots[TW_TEAM_COUNT])
 {
-    tw_capacity room = {TW_MAX_PLAYERS, "a Teeworlds server has at most 16 players"};
+    tw_capacity room = {TW_MAX_CLIENTS, "a server has at most 64 clients"};
     const int slots = server->settings.player_slots;
+    if (!server->info.is_ddnet && slots == TW_MAX_PLAYERS) {
+        narrow(&room, slots, "a Teeworlds server has at most 16 players");
+    }
     const int spare_slots =
         slots - guests->players[TW_RED] - guests->players[TW_BLUE] - guests->loading;
     /* No setting gives more than the game's maximum. There a human can still join as a spectator,
      * and a bot then gives way, so that full teams of bots remain possible. */
     const int spectators = guests->clients - guests->players[TW_RED] - guests->players[TW_BLUE];
-    const bool nobody_waits = slots == TW_MAX_PLAYERS && spectators == 0;
+    const bool nobody_waits = !server->info.is_ddnet && slots == TW_MAX_PLAYERS && spectators == 0;
     narrow(&room, nobody_waits ? spare_slots : spare_slots - SLOTS_LEFT_FREE,
-           "one player slot stays free for a human; raise sv_player_slots (at most 16) and "
-           "sv_max_clients on the server");
+           server->info.is_ddnet
+               ? "one player slot stays free for a human; raise sv_max_clients, or lower "
+                 "sv_spectator_slots, on the server"
+               : "one player slot stays free for a human; raise sv_player_slots (at most 16) and "
+                 "sv_max_clients on the server");
     narrow(&room, spare_connections(&server->info, guests->clients + guests->loading),
            "one slot stays free for a human; raise sv_max_clients on the server");
-    if (server->settings.balances_teams && filled[TW_RED] != filled[TW_BLUE]) {
+    if (balances_teams(server) && filled[TW_RED] != filled[TW_BLUE]) {
         narrow(&room, balanced_limit(filled[TW_RED] ? TW_RED : TW_BLUE, guests, bots),
                "the server keeps the teams even; set sv_teambalance_time 0 on the server, or use "
                "--team both");
@@ -218,8 +230,8 @@ static tw_team next_move(const tw_slot *slot, const tw_server_state *server)
     }
     const int client = slot->client->id;
     const bool barred =
-        server->settings.balances_teams && team_size(server, slot->team, client) >
-                                               team_size(server, tw_other_team(slot->team), client);
+        balances_teams(server) && team_size(server, slot->team, client) >
+                                      team_size(server, tw_other_team(slot->team), client);
     return barred || server->settings.teams_locked ? TW_SPECTATORS : slot->team;
 }
 
@@ -264,7 +276,9 @@ void tw_place_clients(tw_slots *slots, tai_world *world, uint64_t game_ms, tw_ad
 enum {
     RETRY_GONE_MS = 1000,
     ENQUIRE_AGAIN_MS = 5000,
+    RETRY_TOO_FAST_MS = 5000,
     RETRY_REFUSED_MS = 30000,
+    MINUTE_MS = 60000,
     SHORTAGE_NOTED_AFTER_MS = 3000,
     LONGEST_BACK_OFF_MS = 5000
 };
@@ -278,6 +292,22 @@ void tw_fill_free(tw_fill *fill)
     census_clear(&fill->census);
 }
 
+/* Without teams everyone is red, and the one side that we play stands for the whole game. */
+static tw_side_def side_of(const tw_fill *fill, tw_team team)
+{
+    const tw_side_def *sides = fill->def->sides;
+    if (!fill->teamless) {
+        return sides[team];
+    }
+    return team == TW_RED ? sides[sides[TW_RED].fill != TAI_FILL_OFF ? TW_RED : TW_BLUE]
+                          : (tw_side_def){.fill = TAI_FILL_OFF};
+}
+
+static bool fills(const tw_fill *fill, tw_team team)
+{
+    return side_of(fill, team).fill != TAI_FILL_OFF;
+}
+
 void tw_fill_set_sides(tw_fill *fill, bool swap)
 {
     tw_side_def *sides = fill->def->sides;
@@ -287,7 +317,32 @@ void tw_fill_set_sides(tw_fill *fill, bool swap)
         sides[TW_BLUE] = red;
     }
     for (tw_team team = TW_RED; team <= TW_BLUE; team++) {
-        (void)tai_team_set_roster(fill->session->game.world, (tai_team)team, sides[team].roster);
+        (void)tai_team_set_roster(fill->session->game.world, (tai_team)team,
+                                  side_of(fill, team).roster);
+    }
+}
+
+static void assign(tw_slot *slot, tai_player_id bot, tw_team team)
+{
+    slot->bot = bot;
+    slot->team = team;
+    slot->placed = false;
+}
+
+void tw_fill_follow_mode(tw_fill *fill)
+{
+    tw_session *session = fill->session;
+    if (fill->teamless != tai_world_has_teams(session->game.world)) {
+        return;
+    }
+    fill->teamless = !fill->teamless;
+    tw_fill_set_sides(fill, false);
+    for (int i = 0; i < session->slots.count; i++) {
+        tw_slot *slot = &session->slots.list[i];
+        if (tw_slot_has_bot(slot) && !fills(fill, slot->team)) {
+            assign(slot, slot->bot, tw_other_team(slot->team));
+            (void)tai_player_set_team(session->game.world, slot->bot, (tai_team)slot->team);
+        }
     }
 }
 
@@ -296,7 +351,7 @@ void tw_fill_set_sides(tw_fill *fill, bool swap)
 static int set_fill(tw_fill *fill, tw_team team, const tw_head_count *guests)
 {
     tai_world *world = fill->session->game.world;
-    const int setting = fill->def->sides[team].fill;
+    const int setting = side_of(fill, team).fill;
     (void)tai_team_set_fill(world, (tai_team)team, setting);
     tai_team_info info = {.size = sizeof info};
     if (setting == TAI_FILL_OFF || tai_team_get(world, (tai_team)team, &info) != TAI_OK) {
@@ -338,7 +393,6 @@ static bool may_join(const tw_fill *fill)
 void tw_fill_plan(tw_fill *fill)
 {
     tw_session *session = fill->session;
-    const tw_side_def *sides = fill->def->sides;
     tw_head_count guests = tw_lobby_count(&session->lobby);
     guests.loading = census_loading(&fill->census, guests.clients);
     fill->wanted[TW_RED] = set_fill(fill, TW_RED, &guests);
@@ -350,17 +404,17 @@ void tw_fill_plan(tw_fill *fill)
 
     const tw_slot *primary = tw_slots_primary(&session->slots);
     if (primary != NULL) {
-        const bool filled[] = {sides[TW_RED].fill != TAI_FILL_OFF,
-                               sides[TW_BLUE].fill != TAI_FILL_OFF};
+        const bool filled[] = {fills(fill, TW_RED), fills(fill, TW_BLUE)};
         tw_capacity room = tw_capacity_for_bots(&primary->client->server, &guests, filled, by_team);
         fill->census.urgent = room.bots <= session->slots.count;
-        if (primary->client->server.settings.balances_teams && filled[TW_RED] && filled[TW_BLUE]) {
+        if (balances_teams(&primary->client->server) && filled[TW_RED] && filled[TW_BLUE]) {
             capacity_keep_even(&room, &guests, fill->wanted);
         }
         take_room(fill, room.bots, bots, &guests);
         note_shortage(fill, room, wanted);
         fill->has_joined = true;
         fill->server_gone = false;
+        fill->banned_until_ms = fill->now_ms < fill->may_join_ms ? fill->banned_until_ms : 0;
         fill->crowded = !tw_capacity_for_observer(&primary->client->server.info,
                                                   guests.clients + guests.loading);
         fill->has_filled |=
@@ -399,13 +453,6 @@ static tw_slot *observer_called(tw_slots *slots, const char *name)
     return NULL;
 }
 
-static void assign(tw_slot *slot, tai_player_id bot, tw_team team)
-{
-    slot->bot = bot;
-    slot->team = team;
-    slot->placed = false;
-}
-
 tai_status tw_fill_add(tw_fill *fill, const tai_event *event, tai_error *error)
 {
     tw_slot *slot = observer_called(&fill->session->slots, event->text);
@@ -419,7 +466,13 @@ tai_status tw_fill_add(tw_fill *fill, const tai_event *event, tai_error *error)
 
 static void note_leaving(tw_fill *fill, const tw_slot *slot)
 {
-    if (tw_slots_count_bots(&fill->session->slots, slot->team) > fill->wanted[slot->team]) {
+    const bool surplus =
+        tw_slots_count_bots(&fill->session->slots, slot->team) > fill->wanted[slot->team];
+    if (surplus && fill->teamless) {
+        tw_note(fill->notes,
+                "%s leaves to make room; without teams, the size counts all the players",
+                slot->client->name);
+    } else if (surplus) {
         tw_note(fill->notes,
                 "%s leaves the %s team to make room; a team's size counts its humans too",
                 slot->client->name, tai_team_colour((tai_team)slot->team));
@@ -527,18 +580,46 @@ tai_status tw_fill_tidy(tw_fill *fill, tai_error *error)
 }
 
 /* A refusal ends the run while the bots are first joining, since the admin is then there to change
- * a setting. After that, only a final refusal does. */
+ * a setting. After that, only a final refusal does. One that ends by itself never does. */
 static bool is_fatal(const tw_fill *fill, tw_refusal_kind kind)
 {
-    return kind == TW_REFUSAL_FINAL || !fill->has_joined ||
+    const bool passes = kind == TW_REFUSAL_TOO_FAST;
+    return kind == TW_REFUSAL_FINAL || (!fill->has_joined && !passes) ||
            (kind == TW_REFUSAL_ADDRESS_LIMIT && !fill->has_filled);
+}
+
+/* One client knocks each minute, in case the ban has been lifted, and once more as it ends. A
+ * server does not always answer a banned address. */
+static void wait_out_ban(tw_fill *fill, const tw_refusal *refusal)
+{
+    const uint64_t end_ms = fill->now_ms + (uint64_t)refusal->ban_minutes * MINUTE_MS;
+    if (end_ms >= fill->banned_until_ms + MINUTE_MS || fill->banned_until_ms == 0) {
+        tw_note(fill->notes, "%s; the bots will be back when the ban ends", refusal->message);
+        fill->banned_until_ms = end_ms;
+    }
+    const uint64_t knock_ms = fill->now_ms + MINUTE_MS;
+    const bool ends_first =
+        fill->banned_until_ms > fill->now_ms && fill->banned_until_ms < knock_ms;
+    fill->may_join_ms = ends_first ? fill->banned_until_ms + RETRY_GONE_MS : knock_ms;
+    fill->has_waited = true;
 }
 
 static tai_status take_refusal(tw_fill *fill, const tw_client *client, tai_error *error)
 {
     const tw_refusal refusal = tw_refusal_explain(&client->connection, fill->def->address.text);
+    if (refusal.kind == TW_REFUSAL_BAN ||
+        (refusal.kind == TW_REFUSAL_SERVER_GONE && fill->now_ms < fill->banned_until_ms)) {
+        wait_out_ban(fill, &refusal);
+        return TAI_OK;
+    }
     if (is_fatal(fill, refusal.kind)) {
         return tai_fail(error, TAI_ERR_SYSTEM, "%s", refusal.message);
+    }
+    if (refusal.kind == TW_REFUSAL_TOO_FAST) {
+        tw_note_once(fill->notes, "%s; meanwhile they join a few at a time", refusal.message);
+        fill->may_join_ms = fill->now_ms + RETRY_TOO_FAST_MS;
+        fill->has_waited = true;
+        return TAI_OK;
     }
     if (refusal.kind != TW_REFUSAL_SERVER_GONE) {
         tw_note_once(fill->notes, "%s; trying again every %d s", refusal.message,

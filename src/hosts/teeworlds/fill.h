@@ -71,9 +71,12 @@ typedef struct tw_fill {
     uint64_t may_join_ms; /* no client connects before this */
     bool has_joined;      /* a client has been in the game */
     bool has_filled;      /* every bot that had room has been in the game at once */
+    bool has_waited;      /* for a ban or a limit to end */
     bool server_gone;
-    bool crowded;    /* any client of ours would take the last slot */
-    tw_query *query; /* owned, or NULL: asks whether it is still crowded */
+    bool teamless;
+    uint64_t banned_until_ms; /* on the owner's clock; 0 once a client has got in again */
+    bool crowded;             /* any client of ours would take the last slot */
+    tw_query *query;          /* owned, or NULL: asks whether it is still crowded */
     tw_census census;
 
     int wanted[TW_TEAM_COUNT]; /* bots, given room */
@@ -87,6 +90,10 @@ void tw_fill_free(tw_fill *fill);
 
 /* At every update: keeps count of those who are still loading. Fails as tw_query_create does. */
 tai_status tw_fill_watch(tw_fill *fill, tai_error *error);
+
+/* Before clients are placed: moves the bots over if the game has lost its teams, or has them again.
+ */
+void tw_fill_follow_mode(tw_fill *fill);
 
 /* Before a step: tells the core the sizes to fill to, and how many bots there is room for. */
 void tw_fill_plan(tw_fill *fill);

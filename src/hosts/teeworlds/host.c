@@ -1,6 +1,7 @@
 #include "hosts/teeworlds/host.h"
 
 #include "common/folder_store.h"
+#include "hosts/teeworlds/polls.h"
 
 #include <limits.h>
 #include <poll.h>
@@ -24,6 +25,19 @@ static void summary_meter(tw_summary *summary, tw_slot *slot, tw_vec position, b
     summary->teams[team].stuck_ms += stuck->stuck_ms - stuck_before_ms;
 }
 
+/* Of our bots, on the server's scoreboard. */
+static int best_score(const tw_slots *slots)
+{
+    int best = INT_MIN;
+    for (int i = 0; i < slots->count; i++) {
+        const tw_client *client = slots->list[i].client;
+        if (tw_slot_plays(&slots->list[i]) && client->view.scores[client->id] > best) {
+            best = client->view.scores[client->id];
+        }
+    }
+    return best != INT_MIN ? best : 0;
+}
+
 /* Adds a step of the game. */
 static void summary_update(tw_summary *summary, const tw_session *session, uint32_t elapsed_ms)
 {
@@ -36,6 +50,10 @@ static void summary_update(tw_summary *summary, const tw_session *session, uint3
         memcpy(summary->teams[team].name, info.name, sizeof info.name);
         summary->teams[team].bots = info.bot_count;
         summary->teams[team].score = session->game.match.scores[team];
+    }
+    summary->teamless = !tai_world_has_teams(session->game.world);
+    if (summary->teamless) {
+        summary->teams[TW_RED].score = best_score(&session->slots);
     }
 }
 
@@ -78,7 +96,8 @@ static void take_kill(tw_session *session, const tw_server_state *server, const 
     (void)tai_player_report_kill(session->game.world, victim, killer);
     if (message->killer != TW_NOBODY) {
         const tw_team team = server->participants[message->killer].team;
-        if (team != TW_SPECTATORS && team != server->participants[message->client].team) {
+        if (team != TW_SPECTATORS &&
+            (server->rules.teamless || team != server->participants[message->client].team)) {
             summary->teams[team].kills++;
         }
     }
@@ -294,10 +313,12 @@ static tai_status step(tw_host *host, int32_t tick, tai_error *error)
     session->time_ms += elapsed_ms;
 
     tw_lobby_sync(&session->lobby, &session->slots, session->game.world, session->time_ms);
+    tw_fill_follow_mode(&host->fill);
     tw_place_clients(&session->slots, session->game.world, session->time_ms, &host->notes);
     tw_frame_update(&session->game.frame, &session->slots, &session->lobby, tick,
                     &session->game.level);
     tw_report_facts(session, elapsed_ticks);
+    tw_polls_answer(session);
     tai_status status = think(host, elapsed_ms, error);
     tw_chat_speak(session);
     for (int i = 0; i < session->slots.count && status == TAI_OK; i++) {
@@ -333,7 +354,8 @@ static tai_status play(tw_host *host, tai_error *error)
 tw_host_state tw_host_update(tw_host *host, uint64_t now_ms)
 {
     tw_slots *slots = &host->session.slots;
-    if (host->fill.has_joined && tw_slots_primary(slots) == NULL && !host->leaving) {
+    const bool waits = host->fill.has_joined || host->fill.has_waited;
+    if (waits && tw_slots_primary(slots) == NULL && !host->leaving) {
         host->summary.away_ms += now_ms - host->fill.now_ms;
     }
     host->fill.now_ms = now_ms;

@@ -26,9 +26,11 @@ typedef struct tw_summary {
     char map[TW_MAP_NAME_SIZE]; /* this and `mode` are empty until a game has been joined */
     const char *mode;
     uint64_t played_ms; /* game time in TW_HOST_PLAYING */
-    uint64_t away_ms;   /* on the owner's clock: with no client in the game, after the first */
-    uint64_t alive_ms;  /* summed over the bots, as is `stuck_ms`: see stuck_meter.h */
+    uint64_t
+        away_ms; /* on the owner's clock: with no client in the game, after the first or a wait */
+    uint64_t alive_ms; /* summed over the bots, as is `stuck_ms`: see stuck_meter.h */
     uint64_t stuck_ms;
+    bool teamless; /* all are red then, and its score is the best bot's */
     tw_team_summary teams[TW_TEAM_COUNT];
 } tw_summary;
 

@@ -13,7 +13,7 @@ enum {
     TW_DEFAULT_PORT = 8303,
     TW_TICK_MS = 20,
     TW_MAX_CLIENTS = 64,
-    TW_MAX_PLAYERS = 16, /* clients that are not spectating */
+    TW_MAX_PLAYERS = 16, /* clients that are not spectating, on the stock server */
     TW_NOBODY = -1,      /* in place of a client id */
     TW_NO_TICK = -1,
     TW_NAME_SIZE = 16, /* bytes, the NUL included, as are the next three */

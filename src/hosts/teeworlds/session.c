@@ -269,7 +269,7 @@ static void report_bot(const tw_game *game, tw_slot *slot)
     const tw_track *own = tw_slot_plays(slot) ? tw_frame_own(&game->frame, slot) : NULL;
     tw_inventory *inventory = &slot->controller.driver.inventory;
     tw_inventory_observe(inventory, own != NULL ? &own->item : NULL);
-    if (strcmp(game->level.mode, "lts") == 0 &&
+    if ((strcmp(game->level.mode, "lts") == 0 || strcmp(game->level.mode, "lms") == 0) &&
         (own == NULL || slot->client->view.scoreboard.paused)) {
         tw_inventory_arm_for_survival(inventory);
     }
@@ -322,8 +322,8 @@ static void report_pickup(tw_session *session, tw_pickup *pickup)
 void tw_report_facts(tw_session *session, int elapsed_ticks)
 {
     const tw_client *primary = tw_slots_primary(&session->slots)->client;
-    tw_report_match(&session->game, &primary->view.scoreboard, primary->server.time_limit_minutes,
-                    elapsed_ticks);
+    tw_report_match(&session->game, &primary->view.scoreboard,
+                    primary->server.rules.time_limit_minutes, elapsed_ticks);
     for (int i = 0; i < session->slots.count; i++) {
         if (tw_slot_has_bot(&session->slots.list[i])) {
             report_bot(&session->game, &session->slots.list[i]);
@@ -546,12 +546,13 @@ static const int32_t *tuning_of(const tw_server_state *server)
 
 static tai_status open_level(tw_game *game, const tw_server_state *server, tai_error *error)
 {
-    const char *mode = tw_mode_of(server->info.game_type);
-    if (mode == NULL) {
+    const char *type = server->info.game_type;
+    const char *mode = server->rules.teamless ? tw_teamless_mode_of(type) : tw_team_mode_of(type);
+    if (mode == NULL || server->rules.race) {
         return tai_fail(error, TAI_ERR_SYSTEM,
-                        "the server plays \"%s\", and teamai plays only team games; "
-                        "set sv_gametype to ctf, tdm or lts on the server",
-                        server->info.game_type);
+                        "the server plays \"%s\", which teamai does not know; "
+                        "set sv_gametype to ctf, tdm, lts, dm or lms on the server",
+                        type);
     }
     const tai_status status = tw_level_open(&game->level, mode, game->world, error);
     return status == TAI_OK ? tw_level_tune(&game->level, tuning_of(server), error) : status;

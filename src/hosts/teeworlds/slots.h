@@ -39,7 +39,7 @@ void tw_controller_reset(tw_controller *controller);
 /* Network clients cannot set the scoreboard's bot mark, so the clan says it. */
 #define TW_BOT_CLAN "BOT"
 
-enum { TW_MAX_SLOTS = 2 * TW_MAX_PLAYERS + 1 }; /* bots, others on their way out, and an observer */
+enum { TW_MAX_SLOTS = 2 * TW_MAX_CLIENTS + 1 }; /* bots, others on their way out, and an observer */
 
 typedef struct tw_slot {
     tw_client *client; /* owned */
@@ -51,6 +51,7 @@ typedef struct tw_slot {
 
     /* On the game's clock. */
     uint64_t may_ask_team_ms;
+    uint64_t may_say_ready_ms;
     uint64_t spoke_ms; /* 0: never */
 
     tw_controller controller;

@@ -7,7 +7,7 @@ Test(teeworlds_arguments, a_mistake_is_named_and_exits_with_2)
 {
     const char *const cases[][2] = {{"--server 127.0.0.1:99999", "HOST:PORT"},
                                     {"--server 127.0.0.1:x --team green", "red|blue|both"},
-                                    {"--server 127.0.0.1:x --bots 17", "0 to 16"},
+                                    {"--server 127.0.0.1:x --bots 64", "0 to 63"},
                                     {"--server 127.0.0.1:x --roster none.ini", "none.ini"},
                                     {"--server 127.0.0.1:x --password $(seq -s. 99)", "128 bytes"}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

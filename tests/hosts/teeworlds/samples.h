@@ -5,7 +5,7 @@
 #include "hosts/teeworlds/net/messages.h"
 #include "hosts/teeworlds/net/wire.h"
 
-enum { SAMPLE_MESSAGES = 15 };
+enum { SAMPLE_MESSAGES = 17 };
 
 /* A snapshot of a match, flags, a pickup, shots, and players 0 and 1 close together. */
 static inline tw_writer sample_delta(int32_t tick)
@@ -36,6 +36,8 @@ static inline tw_writer sample_message(int index)
         with_text(PACKED(TW_GAME_ID(3), 2, 2, -1), "all follow me"),
         PACKED(TW_GAME_ID(5), 0, 1, 1, 0),
         PACKED(TW_GAME_ID(9), 3),
+        PACKED(TW_GAME_ID(15), 2, 1, 1, 0, 0),
+        PACKED(TW_GAME_ID(16), 1, 0, 1, 2),
         PACKED(TW_GAME_ID(19), 3, 0, 10, 0, 0),
         with_text(with_text(PACKED(TW_GAME_ID(18), 5, 0, 1), "Ana"), "clan"),
         PACKED(TW_GAME_ID(4), 5, -1, 0, 0),

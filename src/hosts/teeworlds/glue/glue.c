@@ -462,10 +462,9 @@ tai_status tai_tw_set_map(tai_tw *glue, const char *name, const char *game_type,
     }
     game->frame = (tw_frame){.flags = {{.carrier = TW_FLAG_AT_HOME}, {.carrier = TW_FLAG_AT_HOME}}};
     game->match = (tw_match){0};
-    const char *mode = tw_mode_of(game_type);
     tai_status status = tw_level_read(&game->level, name, file, file_size, error);
     if (status == TAI_OK) {
-        status = tw_level_open(&game->level, mode != NULL ? mode : "tdm", game->world, error);
+        status = tw_level_open(&game->level, tw_guess_mode(game_type), game->world, error);
     }
     if (status == TAI_OK) {
         glue->spots_unsaved = false;

@@ -124,6 +124,12 @@ void tw_client_send(tw_client *client, tw_writer request)
     tw_connection_send(&client->connection, &request, true);
 }
 
+void tw_client_vote(tw_client *client, tw_answer answer)
+{
+    tw_client_send(client, tw_request_vote(answer));
+    client->server.vote.answered = true;
+}
+
 void tw_client_set_doubling(tw_client *client, bool on)
 {
     client->connection.doubles = on;
@@ -177,7 +183,7 @@ void tw_client_leave(tw_client *client)
     }
 }
 
-static void update_server_state(tw_server_state *server, const tw_message *message)
+static void update_server_state(tw_server_state *server, const tw_message *message, uint64_t now_ms)
 {
     tw_participant *participant = &server->participants[message->client];
     switch (message->kind) {
@@ -187,8 +193,16 @@ static void update_server_state(tw_server_state *server, const tw_message *messa
     case TW_MESSAGE_SETTINGS:
         server->settings = message->settings;
         break;
-    case TW_MESSAGE_TIME_LIMIT:
-        server->time_limit_minutes = message->time_limit_minutes;
+    case TW_MESSAGE_RULES:
+        server->rules = message->rules;
+        break;
+    case TW_MESSAGE_VOTE:
+        server->vote = (tw_vote){.open = message->vote_seconds > 0,
+                                 .opened_ms = now_ms,
+                                 .lasts_ms = (uint64_t)message->vote_seconds * 1000};
+        break;
+    case TW_MESSAGE_TALLY:
+        server->vote.tally = message->tally;
         break;
     case TW_MESSAGE_TUNING:
         server->has_tuning = true;
@@ -225,7 +239,7 @@ static void continue_entering(tw_client *client, const tw_message *message)
 
 static void apply(tw_client *client, const tw_message *message)
 {
-    update_server_state(&client->server, message);
+    update_server_state(&client->server, message, client->connection.now_ms);
     if (message->kind == TW_MESSAGE_MAP_OFFER) {
         take_offer(client, &message->offer);
     } else if (client->state == TW_CLIENT_DOWNLOADING && message->kind == TW_MESSAGE_MAP_PIECE) {

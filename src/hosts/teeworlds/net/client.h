@@ -51,11 +51,20 @@ typedef enum tw_client_state {
     TW_CLIENT_GONE /* `connection` says why */
 } tw_client_state;
 
+typedef struct tw_vote {
+    bool open;
+    bool answered;      /* by this client */
+    uint64_t opened_ms; /* when we heard of it, on the connection's clock */
+    uint64_t lasts_ms;  /* from then, and up to a second more */
+    tw_tally tally;
+} tw_vote;
+
 /* What the server has said about the present map's game. Complete in TW_CLIENT_IN_GAME. */
 typedef struct tw_server_state {
     tw_server_info info;
     tw_settings settings;
-    int time_limit_minutes;
+    tw_rules rules;
+    tw_vote vote;
     bool has_tuning;
     int32_t tuning[TW_TUNING_VALUES];
     tw_participant participants[TW_MAX_CLIENTS];
@@ -109,6 +118,9 @@ void tw_client_leave(tw_client *client);
 
 /* Sends a request from messages.h reliably. */
 void tw_client_send(tw_client *client, tw_writer request);
+
+/* Answers the vote that is open. */
+void tw_client_vote(tw_client *client, tw_answer answer);
 
 /* Sends all twice from now on, or once again. */
 void tw_client_set_doubling(tw_client *client, bool on);

@@ -180,6 +180,14 @@ void tw_connection_open(tw_connection *connection, int socket, uint32_t token, u
     send_control(connection, TW_CONTROL_TOKEN);
 }
 
+static void take_reason(tw_connection *connection, const uint8_t *text, size_t size)
+{
+    char reason[TW_DATAGRAM_SIZE + 1] = {0};
+    memcpy(reason, text, size);
+    tai_text_copy(connection->reason, sizeof connection->reason, reason);
+    end(connection, connection->leaving ? TW_ENDED_BY_US : TW_ENDED_BY_SERVER);
+}
+
 static void take_control(tw_connection *connection, const tw_packet *packet)
 {
     if (packet->size == 0) {
@@ -187,10 +195,7 @@ static void take_control(tw_connection *connection, const tw_packet *packet)
     }
     const uint8_t control = packet->payload[0];
     if (control == TW_CONTROL_CLOSE) {
-        char reason[TW_PAYLOAD_SIZE] = {0};
-        memcpy(reason, packet->payload + 1, packet->size - 1);
-        tai_text_copy(connection->reason, sizeof connection->reason, reason);
-        end(connection, connection->leaving ? TW_ENDED_BY_US : TW_ENDED_BY_SERVER);
+        take_reason(connection, packet->payload + 1, packet->size - 1);
     } else if (control == TW_CONTROL_TOKEN && connection->state == TW_CONNECTION_ASKING &&
                packet->size > TW_TOKEN_SIZE) {
         memcpy(connection->server_token, packet->payload + 1, TW_TOKEN_SIZE);
@@ -213,6 +218,17 @@ static void take_ack(tw_connection *connection, const tw_packet *packet)
     }
 }
 
+/* DDNet's servers tell a banned address so in 0.6's way, whichever version it speaks. That has no
+ * token, so it counts only before we have the server's. */
+static void take_old_ban(tw_connection *connection, const uint8_t *datagram, size_t size)
+{
+    static const uint8_t old_close[] = {0x10, 0, 0, TW_CONTROL_CLOSE};
+    if (connection->state == TW_CONNECTION_ASKING && size > sizeof old_close &&
+        memcmp(datagram, old_close, sizeof old_close) == 0) {
+        take_reason(connection, datagram + sizeof old_close, size - sizeof old_close);
+    }
+}
+
 /* False when the socket has nothing more. Leaves `incoming` empty unless it holds chunks. */
 static bool take_datagram(tw_connection *connection)
 {
@@ -232,6 +248,8 @@ static bool take_datagram(tw_connection *connection)
         if (packet->control) {
             take_control(connection, packet);
         }
+    } else {
+        take_old_ban(connection, datagram, (size_t)size);
     }
     if (!ours || packet->control || connection->state != TW_CONNECTION_OPEN) {
         packet->chunk_count = 0;
@@ -368,15 +386,36 @@ static const struct {
     tw_refusal_kind kind;
     const char *advice;
 } reasons[] = {
+    {"been banned", TW_REFUSAL_FINAL, "; run unban on the server"},
     {"Kicked", TW_REFUSAL_FOR_NOW, ""},
-    {"been banned", TW_REFUSAL_FINAL, "; wait for the ban to end, or run unban on the server"},
-    {"Wrong password", TW_REFUSAL_FINAL, "; pass the server's \"password\" setting as --password"},
+    {"Wrong password", TW_REFUSAL_FINAL,
+     "; put the server's \"password\" setting in " TW_PASSWORD_VARIABLE
+     ", or pass it as --password"},
     {"Wrong version", TW_REFUSAL_FINAL, "; teamai needs a Teeworlds 0.7 server, such as 0.7.5"},
     {"server is full", TW_REFUSAL_FOR_NOW, "; raise sv_max_clients on the server"},
     {"same IP", TW_REFUSAL_ADDRESS_LIMIT,
      "; raise sv_max_clients_per_ip on the server, or lower --bots"},
+    {"Too many connections", TW_REFUSAL_TOO_FAST,
+     "; to let all the bots in at once, raise sv_connlimit on the server"},
+    {"0.7 connections are not accepted", TW_REFUSAL_FINAL,
+     "; set sv_sixup 1 on the server, and give it the map in maps7 too"},
     {"Server shutdown", TW_REFUSAL_SERVER_GONE, ""},
 };
+
+/* 0 unless the reason is a ban with an end. */
+static uint32_t ban_minutes(const char *reason)
+{
+    static const char opening[] = "You have been banned for ";
+    static const char unit[] = " minute";
+    if (strncmp(reason, opening, sizeof opening - 1) != 0) {
+        return 0;
+    }
+    char *rest = NULL;
+    const long long minutes = strtoll(reason + sizeof opening - 1, &rest, 10);
+    const bool ends =
+        minutes > 0 && minutes <= INT32_MAX && strncmp(rest, unit, sizeof unit - 1) == 0;
+    return ends ? (uint32_t)minutes : 0;
+}
 
 tw_refusal tw_refusal_explain(const tw_connection *connection, const char *server)
 {
@@ -400,6 +439,11 @@ tw_refusal tw_refusal_explain(const tw_connection *connection, const char *serve
             advice = reasons[i].advice;
             break;
         }
+    }
+    refusal.ban_minutes = ban_minutes(connection->reason);
+    if (refusal.ban_minutes > 0) {
+        refusal.kind = TW_REFUSAL_BAN;
+        advice = "";
     }
     (void)snprintf(refusal.message, sizeof refusal.message, "%s says \"%s\"%s", server,
                    connection->reason, advice);

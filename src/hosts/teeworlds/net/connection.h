@@ -101,15 +101,20 @@ void tw_connection_leave(tw_connection *connection);
 /* Closes at once, as after a time-out. */
 void tw_connection_give_up(tw_connection *connection);
 
+#define TW_PASSWORD_VARIABLE "TEAMAI_TEEWORLDS_PASSWORD"
+
 typedef enum tw_refusal_kind {
     TW_REFUSAL_SERVER_GONE, /* silent or shut down */
     TW_REFUSAL_ADDRESS_LIMIT,
-    TW_REFUSAL_FOR_NOW, /* full, a kick, or a reason that we do not know */
-    TW_REFUSAL_FINAL    /* asking again cannot help */
+    TW_REFUSAL_TOO_FAST, /* our address has connected too often of late */
+    TW_REFUSAL_BAN,      /* one that ends */
+    TW_REFUSAL_FOR_NOW,  /* full, a kick, or a reason that we do not know */
+    TW_REFUSAL_FINAL     /* asking again cannot help */
 } tw_refusal_kind;
 
 typedef struct tw_refusal {
     tw_refusal_kind kind;
+    uint32_t ban_minutes; /* rounded up */
     char message[TAI_MESSAGE_SIZE];
 } tw_refusal;
 

@@ -19,6 +19,8 @@ enum {
     TUNING = TW_GAME_ID(6),
     READY_TO_ENTER = TW_GAME_ID(8),
     WEAPON_PICKUP = TW_GAME_ID(9),
+    VOTE_SET = TW_GAME_ID(15),
+    VOTE_STATUS = TW_GAME_ID(16),
     SERVER_SETTINGS = TW_GAME_ID(17),
     CLIENT_INFO = TW_GAME_ID(18),
     GAME_INFO = TW_GAME_ID(19),
@@ -27,6 +29,7 @@ enum {
 };
 
 enum { CHAT_TO_ALL = 1, CHAT_TO_TEAM = 2, CHAT_WHISPER = 3, ANNOUNCES_TEAM_SWAP = 0 };
+enum { HAS_TEAMS = 1, IS_RACE = 8 }; /* a game's flags */
 /* Servers reload the map before their tick passes 0x6FFFFFFF, so sums of ticks have room. */
 enum { LAST_TICK = 0x70000000 };
 
@@ -68,8 +71,13 @@ static void read_map_piece(tw_reader *reader, tw_message *message)
 
 void tw_read_server_info(tw_reader *reader, tw_server_info *info)
 {
-    for (int i = 0; i < 4; i++) {
-        tw_skip_text(reader); /* version, name, host name, map */
+    /* DDNet's servers give their version as 0.7, a two-way arrow, and their own. */
+    static const char ddnet[] = "0.7\xE2\x86\x94";
+    char version[TW_GAME_TYPE_SIZE];
+    tw_read_text(reader, version, sizeof version);
+    info->is_ddnet = strncmp(version, ddnet, sizeof ddnet - 1) == 0;
+    for (int i = 0; i < 3; i++) {
+        tw_skip_text(reader); /* name, host name, map */
     }
     tw_read_text(reader, info->game_type, sizeof info->game_type);
     skip_ints(reader, 4); /* flags, skill level, players, player slots */
@@ -125,10 +133,27 @@ static void read_settings(tw_reader *reader, tw_message *message)
     message->settings.player_slots = tw_read_range(reader, 0, TW_MAX_CLIENTS);
 }
 
-static void read_time_limit(tw_reader *reader, tw_message *message)
+static void read_rules(tw_reader *reader, tw_message *message)
 {
-    skip_ints(reader, 2); /* flags, score limit */
-    message->time_limit_minutes = tw_read_range(reader, 0, INT32_MAX);
+    const int32_t flags = tw_read_int(reader);
+    message->rules.teamless = (flags & HAS_TEAMS) == 0;
+    message->rules.race = (flags & IS_RACE) != 0;
+    skip_ints(reader, 1); /* the score limit */
+    message->rules.time_limit_minutes = tw_read_range(reader, 0, INT32_MAX);
+}
+
+static void read_vote(tw_reader *reader, tw_message *message)
+{
+    skip_ints(reader, 2); /* who called it, and its kind */
+    message->vote_seconds = tw_read_range(reader, 0, INT32_MAX);
+}
+
+static void read_tally(tw_reader *reader, tw_message *message)
+{
+    message->tally.yes = tw_read_range(reader, 0, TW_MAX_CLIENTS);
+    message->tally.no = tw_read_range(reader, 0, TW_MAX_CLIENTS);
+    skip_ints(reader, 1); /* the rest */
+    message->tally.total = tw_read_range(reader, 0, TW_MAX_CLIENTS);
 }
 
 static void read_tuning(tw_reader *reader, tw_message *message)
@@ -204,7 +229,9 @@ static const struct {
     {CONNECTION_READY, TW_MESSAGE_WANTS_PROFILE, NULL},
     {READY_TO_ENTER, TW_MESSAGE_MAY_ENTER, NULL},
     {SERVER_SETTINGS, TW_MESSAGE_SETTINGS, read_settings},
-    {GAME_INFO, TW_MESSAGE_TIME_LIMIT, read_time_limit},
+    {GAME_INFO, TW_MESSAGE_RULES, read_rules},
+    {VOTE_SET, TW_MESSAGE_VOTE, read_vote},
+    {VOTE_STATUS, TW_MESSAGE_TALLY, read_tally},
     {TUNING, TW_MESSAGE_TUNING, read_tuning},
     {CLIENT_INFO, TW_MESSAGE_JOINED, read_joined},
     {CLIENT_DROP, TW_MESSAGE_LEFT, read_left},
@@ -240,7 +267,9 @@ enum {
     MAP_BATCH = TW_ENGINE_ID(23),
     SAY = TW_GAME_ID(24),
     SET_TEAM = TW_GAME_ID(25),
-    PROFILE = TW_GAME_ID(27)
+    PROFILE = TW_GAME_ID(27),
+    READY_CHANGE = TW_GAME_ID(29),
+    VOTE = TW_GAME_ID(31)
 };
 
 enum { CLIENT_VERSION = 0x0705, NO_COUNTRY = -1 };
@@ -344,6 +373,18 @@ tw_writer tw_request_whisper(int client, const char *text)
     tw_write_int(&writer, client);
     tw_write_text(&writer, text);
     return writer;
+}
+
+tw_writer tw_request_vote(tw_answer answer)
+{
+    tw_writer writer = start(VOTE);
+    tw_write_int(&writer, answer);
+    return writer;
+}
+
+tw_writer tw_request_ready_change(void)
+{
+    return start(READY_CHANGE);
 }
 
 tw_writer tw_request_team(tw_team team)

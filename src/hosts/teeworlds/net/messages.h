@@ -27,7 +27,7 @@ typedef enum tw_message_kind {
     TW_MESSAGE_SNAPSHOT,
     TW_MESSAGE_INPUT_TIMING,
     TW_MESSAGE_SETTINGS,
-    TW_MESSAGE_TIME_LIMIT,
+    TW_MESSAGE_RULES,
     TW_MESSAGE_TUNING,
     TW_MESSAGE_JOINED,
     TW_MESSAGE_LEFT,
@@ -36,7 +36,9 @@ typedef enum tw_message_kind {
     TW_MESSAGE_TEAM_CHAT,
     TW_MESSAGE_OTHER_CHAT, /* to all, or whispered */
     TW_MESSAGE_KILL,
-    TW_MESSAGE_GOT_WEAPON
+    TW_MESSAGE_GOT_WEAPON,
+    TW_MESSAGE_VOTE, /* one begins or ends */
+    TW_MESSAGE_TALLY
 } tw_message_kind;
 
 enum { TW_GAME_TYPE_SIZE = 32, TW_TUNING_VALUES = 32 };
@@ -45,6 +47,7 @@ typedef struct tw_server_info {
     char game_type[TW_GAME_TYPE_SIZE];
     int clients; /* when it was sent */
     int max_clients;
+    bool is_ddnet; /* or made from it, as ddnet-insta is */
 } tw_server_info;
 
 typedef struct tw_settings {
@@ -52,6 +55,18 @@ typedef struct tw_settings {
     bool balances_teams;
     int player_slots;
 } tw_settings;
+
+typedef struct tw_rules {
+    bool teamless;
+    bool race;
+    int time_limit_minutes;
+} tw_rules;
+
+typedef enum tw_answer { TW_NO = -1, TW_NO_ANSWER, TW_YES } tw_answer;
+
+typedef struct tw_tally {
+    int yes, no, total;
+} tw_tally;
 
 typedef struct tw_participant {
     bool present;
@@ -78,7 +93,9 @@ typedef struct tw_message {
         tw_snapshot_part part;
         tw_input_timing timing;
         tw_settings settings;
-        int time_limit_minutes;
+        tw_rules rules;
+        int vote_seconds; /* that are left; 0 once it has ended */
+        tw_tally tally;
         int32_t tuning[TW_TUNING_VALUES];
         tw_participant participant; /* after a change of team, without name and clan */
         char text[TW_TEXT_SIZE];
@@ -106,6 +123,11 @@ tw_writer tw_request_input(int32_t seen_tick, int32_t tick, const tw_input *inpu
 
 tw_writer tw_request_team_chat(const char *text);
 tw_writer tw_request_whisper(int client, const char *text);
+
+tw_writer tw_request_vote(tw_answer answer);
+
+/* Makes a player who is ready unready, which pauses the game, and the other way round. */
+tw_writer tw_request_ready_change(void);
 
 enum { TW_TEAM_REQUEST_GAP_MS = 3200 }; /* a server ignores a second request within 3 s */
 tw_writer tw_request_team(tw_team team);

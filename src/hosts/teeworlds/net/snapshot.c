@@ -228,9 +228,11 @@ enum {
     SCORES = 7,
     CARRIERS = 8,
     CHARACTER = 10,
+    PLAYER = 11,
     DAMAGE = 22
 };
 enum { WARM_UP = 1, ROUND_OVER = 4, MATCH_OVER = 8, PAUSED = 16 };
+enum { READY = 8 }; /* one of a player's flags */
 enum { CHARACTER_FIELDS = 22, DAMAGE_VICTIM = 2, DAMAGE_IS_OWN = 6 };
 enum { REACH_X = 1000, REACH_Y = 800, REACH = 1100 };
 
@@ -294,6 +296,12 @@ static void read_item(tw_view *view, const tw_item *item, const int32_t *fields)
     case CHARACTER:
         if (is_client(item->id)) {
             read_character(view, item->id, fields);
+        }
+        break;
+    case PLAYER:
+        if (is_client(item->id)) {
+            view->unready[item->id] = (fields[0] & READY) == 0;
+            view->scores[item->id] = fields[1];
         }
         break;
     case DAMAGE:

@@ -76,7 +76,9 @@ typedef struct tw_view {
     tw_flag flags[TW_TEAM_COUNT];
 
     bool seen[TW_MAX_CLIENTS];
-    bool hurt[TW_MAX_CLIENTS]; /* by someone else, since the snapshot before */
+    bool hurt[TW_MAX_CLIENTS];    /* by someone else, since the snapshot before */
+    bool unready[TW_MAX_CLIENTS]; /* the game waits for that client to say that it is ready */
+    int32_t scores[TW_MAX_CLIENTS];
     int grenade_count, pickup_count;
 
     /* Last, since only the entries that are seen or counted are written. */

@@ -51,7 +51,9 @@ void tw_inventory_pick_up(tw_inventory *inventory, tw_weapon weapon)
 }
 
 /* Endless ammunition, as in instagib, is shown as none. So a weapon is empty only if it has been
- * seen with some. The gun refills, but only while it is in hand. */
+ * seen with some. The gun refills, but only while it is in hand. Stock games start a life with it
+ * in hand, and with a hammer. One that starts with another weapon, as instagib does, may give
+ * neither. */
 void tw_inventory_observe(tw_inventory *inventory, const tw_character *own)
 {
     if (own == NULL) {
@@ -62,7 +64,7 @@ void tw_inventory_observe(tw_inventory *inventory, const tw_character *own)
     inventory->counted |= own->ammo > 0 ? in_hand : 0;
     const bool empty = own->ammo <= 0 && (inventory->counted & in_hand) != 0;
     inventory->carried = empty ? inventory->carried & ~in_hand : inventory->carried | in_hand;
-    inventory->carried |= 1U << TW_HAMMER | 1U << TW_GUN;
+    inventory->carried |= own->weapon == TW_GUN ? 1U << TW_HAMMER | 1U << TW_GUN : 0;
 }
 
 void tw_inventory_arm_for_survival(tw_inventory *inventory)

@@ -38,10 +38,12 @@ void tw_driver_drive(tw_driver *driver, const tw_drive *drive, tw_inputs *inputs
     tw_pilot_steer(driver->pilot, &drive->scene, &drive->goal, first, steps, count);
 
     const tw_attack *attack = &drive->attack;
+    /* With all that it knows of empty, it tries for a gun. */
+    const tw_weapon weapon = driver->inventory.carried != 0 ? attack->weapon : TW_GUN;
     bool fire =
         attack->fire && attack->weapon == driver->asked_for &&
         ((int)attack->weapon != drive->own->weapon || tw_can_fire(&driver->inventory, drive->own));
-    driver->asked_for = attack->weapon;
+    driver->asked_for = weapon;
     driver->fire_count += driver->fire_count % 2;
     for (int i = 0; i < count; i++) {
         const tw_controls *controls = &steps[i].controls;
@@ -57,7 +59,7 @@ void tw_driver_drive(tw_driver *driver, const tw_drive *drive, tw_inputs *inputs
         input.jump = controls->jump;
         input.hook = controls->hook;
         input.fire_count = driver->fire_count;
-        input.weapon = attack->weapon;
+        input.weapon = weapon;
         inputs->list[i] = input;
     }
 }

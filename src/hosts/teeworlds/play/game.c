@@ -110,7 +110,7 @@ tai_status tw_game_open(tw_game *game, uint64_t seed, uint32_t join_gap_ms, tai_
     tai_world_def def;
     tai_world_def_init(&def, sizeof def);
     def.seed = seed;
-    def.max_players = TW_MAX_CLIENTS + TW_MAX_PLAYERS;
+    def.max_players = 2 * TW_MAX_CLIENTS;
     def.max_items = TW_LEVEL_MAX_PICKUPS;
     def.space = TAI_SPACE_SIDE_ON;
     def.run_speed = RUN_SPEED;
@@ -174,7 +174,7 @@ void tw_report_match(tw_game *game, const tw_scoreboard *board, int time_limit_m
         ((float)game->frame.tick - (float)match->start_tick) / TW_TICKS_PER_SECOND;
     facts.remaining_s =
         tai_max(0, facts.time_limit_s - (board->warm_up ? 0 : tai_max(0, played_s)));
-    if (game->level.has_flags) {
+    if (game->level.mode != NULL && strcmp(game->level.mode, "ctf") == 0) {
         count_captures(match, board);
     } else {
         match->scores[TW_RED] = board->scores[TW_RED];
@@ -227,15 +227,19 @@ void tw_report_guest(const tw_game *game, tai_player_id guest, const tw_sighting
 }
 
 /* The server does not say who dealt a hit. The nearest enemy who has just fired gets the blame. */
-static int likely_attacker(const tw_frame *frame, int victim)
+static int likely_attacker(const tw_game *game, int victim)
 {
+    const tw_frame *frame = &game->frame;
+    const bool has_teams = tai_world_has_teams(game->world);
     int attacker = TW_NOBODY;
     float nearest = INFINITY;
     for (int client = 0; client < TW_MAX_CLIENTS; client++) {
         const tw_sighting *suspect = &frame->players[client];
         const float distance =
             tw_distance(suspect->track.body.position, frame->players[victim].track.body.position);
-        if (suspect->seen && distance < nearest && suspect->team != frame->players[victim].team &&
+        const bool hostile =
+            has_teams ? suspect->team != frame->players[victim].team : client != victim;
+        if (suspect->seen && distance < nearest && hostile &&
             suspect->track.item.attack_tick >= frame->tick - SHOT_FLIGHT_TICKS) {
             attacker = client;
             nearest = distance;
@@ -254,7 +258,7 @@ static void report_fighting(const tw_game *game, int client)
     if (sighting->fired) {
         (void)tai_player_report_noise(game->world, player, SHOT_HEARD_WITHIN);
     }
-    const int attacker = sighting->hurt ? likely_attacker(&game->frame, client) : TW_NOBODY;
+    const int attacker = sighting->hurt ? likely_attacker(game, client) : TW_NOBODY;
     if (attacker != TW_NOBODY) {
         (void)tai_player_report_damage(game->world, player, game->frame.players[attacker].player);
     }

@@ -107,17 +107,47 @@ static bool has_entity(const tw_map *map, tw_entity_kind kind)
 }
 
 /* A modified server may not use a stock name, and adds to one instead: iCTF, gTDM. */
-const char *tw_mode_of(const char *game_type)
+static bool names(const char *game_type, const char *stock)
+{
+    for (const char *rest = game_type; *rest != '\0'; rest++) {
+        if (strncasecmp(rest, stock, strlen(stock)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *tw_team_mode_of(const char *game_type)
 {
     static const char *const modes[] = {"ctf", "tdm", "lts"};
-    for (const char *rest = game_type; *rest != '\0'; rest++) {
-        for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
-            if (strncasecmp(rest, modes[i], strlen(modes[i])) == 0) {
-                return modes[i];
-            }
+    for (size_t i = 0; i < sizeof modes / sizeof *modes; i++) {
+        if (names(game_type, modes[i])) {
+            return modes[i];
         }
     }
     return NULL;
+}
+
+const char *tw_teamless_mode_of(const char *game_type)
+{
+    return names(game_type, "lms") ? "lms" : "ffa";
+}
+
+const char *tw_guess_mode(const char *game_type)
+{
+    if (tw_team_mode_of(game_type) != NULL) {
+        return tw_team_mode_of(game_type);
+    }
+    return names(game_type, "dm") || names(game_type, "lms") ? tw_teamless_mode_of(game_type)
+                                                             : "tdm";
+}
+
+static const char *core_mode_of(const tw_level *level)
+{
+    if (level->has_flags) {
+        return "ctf";
+    }
+    return tw_team_mode_of(level->mode) != NULL ? "tdm" : "ffa";
 }
 
 tai_status tw_level_open(tw_level *level, const char *mode, tai_world *world, tai_error *error)
@@ -125,8 +155,7 @@ tai_status tw_level_open(tw_level *level, const char *mode, tai_world *world, ta
     level->mode = mode;
     level->has_flags = strcmp(mode, "ctf") == 0 && has_entity(&level->map, TW_ENTITY_FLAG_RED) &&
                        has_entity(&level->map, TW_ENTITY_FLAG_BLUE);
-    const tai_status status =
-        tai_world_set_map(world, level->name, level->has_flags ? "ctf" : "tdm", error);
+    const tai_status status = tai_world_set_map(world, level->name, core_mode_of(level), error);
     if (status != TAI_OK) {
         return status;
     }

@@ -27,8 +27,8 @@ typedef struct tw_level {
     char name[TW_MAP_NAME_SIZE];
     tw_map map;
 
-    const char *mode; /* static: "ctf", "tdm" or "lts" */
-    bool has_flags;   /* both of them; otherwise the core plays "tdm" */
+    const char *mode; /* static: "ctf", "tdm", "lts", "ffa" or "lms" */
+    bool has_flags;   /* both of them; otherwise the core plays "tdm" or "ffa" */
     bool has_tuning;
     int32_t tuning[TW_TUNING_COUNT];
     tw_physics physics;
@@ -45,7 +45,13 @@ tai_status tw_level_read(tw_level *level, const char *name, const uint8_t *bytes
                          tai_error *error);
 
 /* "ctf", "tdm" or "lts"; NULL for a game type that is none of them. Static. */
-const char *tw_mode_of(const char *game_type);
+const char *tw_team_mode_of(const char *game_type);
+
+/* For a game that has no teams: "lms", or else "ffa". Static. */
+const char *tw_teamless_mode_of(const char *game_type);
+
+/* For a game of which only the type is known: one of those five, or else "tdm". Static. */
+const char *tw_guess_mode(const char *game_type);
 
 /* Describes the loaded map to the core. `mode` is static. Fails as tai_world_set_map does. */
 tai_status tw_level_open(tw_level *level, const char *mode, tai_world *world, tai_error *error);

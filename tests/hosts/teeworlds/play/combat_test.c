@@ -170,7 +170,7 @@ Test(inventory, a_weapon_that_never_shows_ammunition_needs_none)
     tw_inventory inventory = {0};
     tw_inventory_observe(&inventory, &instagib);
     cr_assert(tw_can_fire(&inventory, &instagib));
-    cr_assert_neq(tw_inventory_usable(&inventory, TW_LASER) & 1U << TW_LASER, 0);
+    cr_assert_eq(tw_inventory_usable(&inventory, TW_LASER), 1U << TW_LASER, "and comes alone");
 }
 
 Test(forecast, a_flag_changes_hands_only_at_a_stand_whose_flag_is_there)

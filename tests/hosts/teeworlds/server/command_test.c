@@ -41,7 +41,13 @@ Test(command, plays_for_a_time_with_a_password_and_prints_json)
     cr_assert_eq(result->status, 1);
     cr_assert(strstr(result->err, "Wrong password") != NULL && result->out[0] == '\0');
 
-    result = run_shell("teamai teeworlds --server %s --password sesame --team blue --bots 1 "
+    result = run_shell(
+        "export TEAMAI_TEEWORLDS_PASSWORD=sesame; teamai teeworlds --server %s --password wrong",
+        server);
+    cr_assert(result->status == 1 && strstr(result->err, "TEAMAI_TEEWORLDS_PASSWORD") != NULL);
+
+    result = run_shell("export TEAMAI_TEEWORLDS_PASSWORD=sesame; teamai teeworlds --server %s "
+                       "--team blue --bots 1 "
                        "--seconds 2 --json >summary && tr -d ' \t\n' <summary",
                        server);
     cr_assert_eq(result->status, 0, "%s", result->err);

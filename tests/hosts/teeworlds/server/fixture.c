@@ -27,6 +27,21 @@ void open_rig(const char *map, const char *settings)
     open_rig_with((tw_server_def){.map = map, .settings = settings, .seed = 1});
 }
 
+void open_insta(const char *map, const char *settings)
+{
+    static char all[512];
+    const char *program = getenv("TEAMAI_DDNET_INSTA_SERVER");
+    if (program == NULL) {
+        cr_skip_test("TEAMAI_DDNET_INSTA_SERVER does not name ddnet-insta's server");
+    }
+    (void)snprintf(
+        all, sizeof all,
+        "sv_ipv4only 1; stdout_output_level 2; dbg_sql 0; sv_gametype gctf; sv_max_clients 64; "
+        "sv_max_clients_per_ip 64; sv_connlimit_time 0; %s",
+        settings != NULL ? settings : "");
+    open_rig_with((tw_server_def){.map = map, .settings = all, .seed = 1, .program = program});
+}
+
 void open_rig_on_sketch(const char *const *rows, size_t padding, const char *settings)
 {
     static rig_path path;
@@ -69,9 +84,20 @@ tw_host *join_with(const char *roster_text, int red_fill, int blue_fill)
     return host;
 }
 
+tw_host *add_distant_host(int size)
+{
+    return tw_rig_add_host(&rig, &(tw_host_def){.address = tw_rig_address_from(&rig, 2),
+                                                .sides = {{.fill = size}, {.fill = size}}});
+}
+
 tw_puppet *add_puppet(const char *name, tw_team team)
 {
-    tw_puppet *puppet = tw_rig_add_puppet(&rig, name, team);
+    return add_puppet_from(name, team, 1);
+}
+
+tw_puppet *add_puppet_from(const char *name, tw_team team, uint8_t source)
+{
+    tw_puppet *puppet = tw_rig_add_puppet_from(&rig, name, team, source);
     cr_assert_not_null(puppet, "%s", rig.error.message);
     return puppet;
 }

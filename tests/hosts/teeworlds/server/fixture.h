@@ -14,6 +14,10 @@ extern tw_rig rig;
 void open_rig_with(tw_server_def def);
 void open_rig(const char *map, const char *settings);
 
+/* The same on the server that TEAMAI_DDNET_INSTA_SERVER names. Unless `settings` says otherwise, it
+ * plays gCTF with 64 slots, and has no limit on connections. */
+void open_insta(const char *map, const char *settings);
+
 /* Serves a map drawn as in sketch.h, in a file that is `padding` bytes longer than it need be. */
 void open_rig_on_sketch(const char *const *rows, size_t padding, const char *settings);
 
@@ -24,6 +28,7 @@ void close_rig(void);
 tw_host *join(int red_fill, int blue_fill);
 tw_host *join_with(const char *roster_text, int red_fill, int blue_fill);
 tw_puppet *add_puppet(const char *name, tw_team team);
+tw_puppet *add_puppet_from(const char *name, tw_team team, uint8_t source);
 void play_seconds(int seconds);
 
 /* Plays until one more line of the log matches. False if none does in that time. */
@@ -33,6 +38,9 @@ int logged(const char *pattern);
 
 /* How many of the hosts' lines for the admin contain `text`. */
 int noted(const char *text);
+
+/* Starts a host at 127.0.0.2, which a server can ban, with `size` players on each team. */
+tw_host *add_distant_host(int size);
 
 /* By the scoreboard that the puppet sees. */
 void assert_bots(const tw_puppet *witness, int red, int blue);

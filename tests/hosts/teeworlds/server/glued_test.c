@@ -1,5 +1,6 @@
 /* A real server that was built with the glue, as docs/teeworlds.md describes. */
 #include "latecomer.h"
+#include "polls.h"
 
 #include "hosts/teeworlds/net/query.h"
 
@@ -223,4 +224,50 @@ Test(glued, no_bot_ends_its_own_life_in_lts)
 Test(glued, no_bot_ends_its_own_life_in_lms)
 {
     no_bot_ends_its_own_life("sv_gametype lms; teamai_fill 2 2");
+}
+
+Test(glued, a_lone_human_passes_a_vote)
+{
+    open_glued("ctf1", POLL_SETTINGS "teamai_fill 3 3");
+    a_lone_human_passes_a_vote();
+}
+
+Test(glued, most_humans_decide_a_vote)
+{
+    open_glued("ctf1", POLL_SETTINGS "teamai_fill 3 3");
+    most_humans_decide_a_vote();
+}
+
+Test(glued, a_pause_ends_when_the_humans_are_ready)
+{
+    open_glued("ctf1", POLL_SETTINGS "teamai_fill 3 3");
+    a_pause_ends_when_the_humans_are_ready();
+}
+
+Test(glued, an_endless_warm_up_waits_only_for_the_humans)
+{
+    open_glued("ctf1", POLL_SETTINGS "sv_warmup -1; teamai_fill 3 3");
+    an_endless_warm_up_waits_only_for_the_humans();
+}
+
+static int kills_of(const char *killer, const char *victim)
+{
+    char pattern[128];
+    (void)snprintf(pattern, sizeof pattern, "killer='[0-9]+:0:%s' victim='[0-9]+:0:%s'", killer,
+                   victim);
+    return logged(pattern);
+}
+
+Test(glued, a_game_without_teams_is_free_for_all_and_the_console_sets_skill)
+{
+    open_glued("dm1", "sv_gametype dm; teamai_skill both novice; teamai_fill -1 -1");
+    tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
+    play_seconds(3); /* she came in as a player */
+    cr_assert_eq(count_players(admin, TW_RED), 4);
+    tw_puppet_command(admin, "teamai_skill drift 7; teamai_skill red 8; teamai_skill Nobody 1");
+    play_seconds(240);
+    cr_expect_eq(logged("teamai]: (a skill is 0 to 7|that is not red, blue, both or)"), 2);
+    cr_expect_gt(kills_of("(Anvil|Bolt)", "Cinder"), 0);
+    cr_expect_gt(kills_of("Drift", "(Anvil|Bolt|Cinder)"),
+                 3 * kills_of("(Anvil|Bolt|Cinder)", "Drift"));
 }

@@ -112,3 +112,18 @@ Test(maps, with_one_life_a_round_a_shut_in_bot_stays_alive)
     play_seconds(90);
     cr_expect(noted("playing lts") == 1 && logged("kill killer") == 0);
 }
+
+Test(maps, taking_the_only_flag_is_no_capture)
+{
+    static const char *const rows[] = {"####################", "#..................#",
+                                       "#..................#", "#.r......B......b..#",
+                                       "####################", NULL};
+    open_rig_on_sketch(rows, 0, NULL);
+    const tw_summary *summary = tw_host_summary(join(1, 1));
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    human->place = tw_puppet_landmark(human, TW_ENTITY_FLAG_BLUE);
+    human->walking = true;
+    play_seconds(10);
+    cr_assert_gt(human->client->view.scoreboard.scores[TW_RED], 0);
+    cr_expect_eq(summary->teams[TW_RED].score, 0);
+}

@@ -258,3 +258,18 @@ Test(orders, a_follower_stays_with_her_through_a_four_against_four)
     cr_expect_geq(company.close_ticks * 10, company.ticks * 7, "close for %d of %d ticks",
                   company.close_ticks, company.ticks);
 }
+
+Test(orders, an_order_outlasts_the_swap_of_teams_after_a_match)
+{
+    open_rig("ctf1", "sv_match_swap 1; sv_scorelimit 100; sv_matches_per_map 3");
+    tw_puppet *human = add_puppet("Human", TW_RED);
+    join_with("[team]\nchat = quiet", 3, 1);
+    play_seconds(3);
+    give_order(human, "follow me");
+    cr_assert(play_until_logged("flag_capture", 120));
+    human->may_ask_team_ms = UINT64_MAX;
+    play_seconds(14);
+    cr_assert_eq(human->client->server.participants[human->client->id].team, TW_BLUE);
+    give_order(human, "status");
+    cr_expect_not_null(strstr(human->heard, "ollow"), "%s", human->heard);
+}

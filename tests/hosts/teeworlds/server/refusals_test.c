@@ -1,7 +1,6 @@
 #include "fixture.h"
 #include "hosts/teeworlds/net/connection.h"
 
-#include <netinet/in.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -50,8 +49,8 @@ Test(refusals, no_answer)
 
 Test(refusals, another_game_type)
 {
-    open_rig("dm1", "sv_gametype dm");
-    assert_refused(join(2, 2), "\"DM\"", "sv_gametype");
+    open_insta("dm1", "sv_gametype fng");
+    assert_refused(join(2, 2), "\"fng\"", "sv_gametype");
 }
 
 /* The host always names the right version, so a bare connection names a wrong one. */
@@ -77,30 +76,33 @@ Test(refusals, another_version)
               "%s", refusal.message);
 }
 
-/* A server never bans 127.0.0.1. */
-static tw_host *add_host_at_127_0_0_2(void)
-{
-    tw_host_def def = {.address = *tw_server_address(rig.server),
-                       .sides = {{.fill = 2}, {.fill = 2}}};
-    const struct sockaddr_in local = {.sin_family = AF_INET,
-                                      .sin_addr = {htonl(INADDR_LOOPBACK + 1)}};
-    memcpy(&def.address.local, &local, sizeof local);
-    def.address.local_size = sizeof local;
-    return tw_rig_add_host(&rig, &def);
-}
-
-Test(refusals, a_ban)
+Test(refusals, a_ban_for_life)
 {
     open_rig("ctf1", NULL);
-    tw_puppet_command(add_puppet("Admin", TW_SPECTATORS), "ban 127.0.0.2 5 testing");
+    tw_puppet_command(add_puppet("Admin", TW_SPECTATORS), "ban 127.0.0.2 0 testing");
     play_seconds(7); /* a server gives the reason only after more than 5 s of silence */
-    assert_refused(add_host_at_127_0_0_2(), "You have been banned", "unban");
+    assert_refused(add_distant_host(2), "You have been banned", "unban");
+}
+
+Test(refusals, a_ban_that_is_lifted_early)
+{
+    open_rig("ctf1", NULL);
+    tw_puppet *admin = add_puppet("Admin", TW_SPECTATORS);
+    tw_puppet_command(admin, "ban 127.0.0.2 60 Kicked for testing");
+    play_seconds(7);
+    const tw_host *host = add_distant_host(1);
+    play_seconds(130);
+    cr_expect_geq(tw_host_summary(host)->away_ms, 129000, "--seconds would not end the wait");
+    tw_puppet_command(admin, "unban 127.0.0.2");
+    play_seconds(60);
+    assert_bots(admin, 1, 1);
+    cr_expect_eq(noted("banned for 60 minutes"), 1, "%s", rig.notes);
 }
 
 Test(refusals, leaving_at_once_earns_no_ban)
 {
     open_rig("ctf1", NULL);
-    tw_host *host = add_host_at_127_0_0_2();
+    tw_host *host = add_distant_host(2);
     cr_assert(tw_rig_run(&rig, 200));
     tw_host_leave(host);
     play_seconds(2);

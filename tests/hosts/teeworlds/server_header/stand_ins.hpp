@@ -6,7 +6,7 @@
 enum { MAX_CLIENTS = 64, MAX_NAME_LENGTH = 16, MAX_CLAN_LENGTH = 12 };
 enum { CFGFLAG_SERVER };
 enum { CHAT_TEAM, CHAT_WHISPER };
-enum { TEAM_RED, TEAM_BLUE };
+enum { TEAM_SPECTATORS = -1, TEAM_RED, TEAM_BLUE };
 enum { WEAPON_GUN = 1, NUM_WEAPONS = 6 };
 enum { SKINPART_BODY, SKINPART_HANDS, SKINPART_FEET, SKINPART_EYES };
 
@@ -115,10 +115,12 @@ struct CGameWorld {
 
 struct IGameController {
     bool IsTeamplay() const;
+    bool IsPlayerReadyMode() const;
     void DoTeamChange(CPlayer *, int, bool);
 
 private:
     friend class CTeamAI;
+    void CheckReadyStates();
     enum { IGS_WARMUP_GAME, IGS_WARMUP_USER } m_GameState;
     struct { int m_TimeLimit; } m_GameInfo;
     int m_GameStartTick, m_aTeamscore[2];

@@ -64,9 +64,10 @@ TAI_API tai_player_id tai_tw_player(const tai_tw *glue, int client);
 /* The player's client id, or -1. A new bot has none until its event has been taken. */
 TAI_API int tai_tw_client_of(const tai_tw *glue, tai_player_id player);
 
-/* Reads the map's file from memory. A `game_type` that contains "ctf"
- * is played as that, and any other as team deathmatch. Later ticks survey the map, a slice each.
- * Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY, and bots then stand still until the next map. */
+/* Reads the map's file from memory. A `game_type` that contains "ctf" is played as that. One with
+ * "dm" or "lms" but no "tdm" is free-for-all, and any other is team deathmatch. Later ticks survey
+ * the map, a slice each. Fails with TAI_ERR_INPUT or TAI_ERR_MEMORY, and bots then stand still
+ * until the next map. */
 TAI_API tai_status tai_tw_set_map(tai_tw *glue, const char *name, const char *game_type,
                                   const void *file, size_t file_size, tai_error *error);
 

@@ -58,14 +58,18 @@ public:
 		pConsole->Register("teamai_fill", "i[red] i[blue]", CFGFLAG_SERVER, ConFill, this, "Fill the teams with bots to these sizes; -1 for the roster's");
 		pConsole->Register("teamai_roster", "s[red|blue|both] r[name|file]", CFGFLAG_SERVER, ConRoster, this, "Load the bots' names and settings");
 		pConsole->Register("teamai_order", "s[red|blue|both] r[order]", CFGFLAG_SERVER, ConOrder, this, "Give the bots an order, such as status");
+		pConsole->Register("teamai_skill", "s[red|blue|both|name] s[skill]", CFGFLAG_SERVER, ConSkill, this, "Set the bots' skill: 0 to 7, or roster");
 	}
 
-	void OnInit(CGameContext *pGame)
+	// The bots play the game type that is given, or else the server's; "DM" if that has no teams.
+	void OnInit(CGameContext *pGame, const char *pGameType = nullptr)
 	{
 		m_pGame = pGame;
+		if(!pGameType)
+			pGameType = pGame->m_pController->IsTeamplay() ? pGame->GameType() : "DM";
 		mem_zero(m_aBots, sizeof(m_aBots));
 		tai_error Error;
-		if(!Create() || tai_tw_set_map(m_pGlue, Server()->GetMapName(), pGame->GameType(), Server()->m_pCurrentMapData, Server()->m_CurrentMapSize, &Error) == TAI_OK)
+		if(!Create() || tai_tw_set_map(m_pGlue, Server()->GetMapName(), pGameType, Server()->m_pCurrentMapData, Server()->m_CurrentMapSize, &Error) == TAI_OK)
 			return;
 		Print(Error.message);
 	}
@@ -80,6 +84,7 @@ public:
 		Think();
 		for(int ClientID = 0; ClientID < MAX_CLIENTS; ClientID++)
 			UpdateBot(ClientID);
+		SayReady();
 	}
 
 	void OnChat(int ClientID, int Mode, const char *pText)
@@ -152,7 +157,7 @@ private:
 				tai_team_set_fill(pSelf->World(), Team, clamp(pResult->GetInteger(Team), int(TAI_FILL_ROSTER), int(MAX_CLIENTS)));
 	}
 
-	std::vector<tai_team> TeamsCalled(const char *pWord)
+	std::vector<tai_team> TeamsCalled(const char *pWord, const char *pComplaint = "the team is red, blue or both")
 	{
 		std::vector<tai_team> vTeams;
 		if(!Create())
@@ -161,7 +166,7 @@ private:
 			if(str_comp_nocase(pWord, "both") == 0 || str_comp_nocase(pWord, Team == TAI_TEAM_RED ? "red" : "blue") == 0)
 				vTeams.push_back(Team);
 		if(vTeams.empty())
-			Print("the team is red, blue or both");
+			Print(pComplaint);
 		return vTeams;
 	}
 
@@ -183,6 +188,20 @@ private:
 			const tai_status Status = tai_team_order(pSelf->World(), Team, pResult->GetString(1), aReply);
 			pSelf->Print(Status == TAI_ERR_NOT_AN_ORDER ? "that is not an order; try help" : aReply);
 		}
+	}
+
+	static void ConSkill(IConsole::IResult *pResult, void *pUser)
+	{
+		CTeamAI *pSelf = static_cast<CTeamAI *>(pUser);
+		int Skill;
+		tai_error Error;
+		if(tai_skill_parse(pResult->GetString(1), &Skill, &Error) != TAI_OK)
+			return pSelf->Print(Error.message);
+		for(const tai_tw_bot &Bot : pSelf->m_aBots)
+			if(Bot.player.bits != 0 && str_comp_nocase(Bot.name, pResult->GetString(0)) == 0)
+				return void(tai_bot_set_skill(pSelf->World(), Bot.player, Skill));
+		for(tai_team Team : pSelf->TeamsCalled(pResult->GetString(0), "that is not red, blue, both or a bot's name"))
+			tai_team_set_skill(pSelf->World(), Team, Skill);
 	}
 
 	bool IsOurs(int ClientID) const
@@ -314,12 +333,37 @@ private:
 
 		CPlayer *pPlayer = m_pGame->m_apPlayers[ClientID];
 		m_pGame->m_pController->DoTeamChange(pPlayer, Bot.team, false);
-		pPlayer->m_IsReadyToPlay = true;
 		pPlayer->m_Latency.m_AccumMin = 0; // or the scoreboard shows a ping of 999
 		CNetObj_PlayerInput Input;
 		mem_copy(&Input, Bot.input, sizeof(Input));
 		m_pGame->OnClientPredictedInput(ClientID, &Input);
 		m_pGame->OnClientDirectInput(ClientID, &Input);
+	}
+
+	// One who is loading a new map is given ten seconds.
+	bool IsHumanUnready(int ClientID) const
+	{
+		const int LoadingTicks = 500;
+		const CPlayer *pPlayer = m_pGame->m_apPlayers[ClientID];
+		if(Server()->ClientIngame(ClientID))
+			return pPlayer && pPlayer->GetTeam() != TEAM_SPECTATORS && !pPlayer->m_IsReadyToPlay;
+		return Server()->m_aClients[ClientID].m_State > CServer::CClient::STATE_AUTH && Server()->Tick() < LoadingTicks;
+	}
+
+	void SayReady()
+	{
+		IGameController *pRules = m_pGame->m_pController;
+		if(!pRules->IsPlayerReadyMode())
+			return;
+		for(int ClientID = 0; ClientID < MAX_CLIENTS; ClientID++)
+			if(IsHumanUnready(ClientID))
+				return;
+		bool Said = false;
+		for(int ClientID = 0; ClientID < MAX_CLIENTS; ClientID++)
+			if(IsOurs(ClientID) && !m_pGame->m_apPlayers[ClientID]->m_IsReadyToPlay)
+				Said = m_pGame->m_apPlayers[ClientID]->m_IsReadyToPlay = true;
+		if(Said)
+			pRules->CheckReadyStates();
 	}
 };
 
