@@ -108,7 +108,7 @@ enum { TAI_POLL_SLOTS = 256 };
 
 /* An answer is one of these, or any number above 0 for one choice of many, such as a map. */
 enum {
-    TAI_ANSWER_EXCUSED = -2, /* this player has no say: it is another program's bot, for example */
+    TAI_ANSWER_EXCUSED = -2, /* this human has no say. Another program's bots never have */
     TAI_ANSWER_NO = -1,
     TAI_ANSWER_NONE = 0,
     TAI_ANSWER_YES = 1

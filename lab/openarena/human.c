@@ -38,6 +38,8 @@ void oa_human_command(oa_human *human, const oa_engine *engine)
         }
     } else if (strcmp(verb.text, "do") == 0) {
         type(human, engine, "", rest.text);
+    } else if (strcmp(verb.text, "fire") == 0) {
+        human->firing = true;
     } else if (strcmp(verb.text, "where") == 0) {
         const tai_vec3 at = oa_player_at(engine, human->slot)->origin;
         char line[OA_TEXT_SIZE];
@@ -59,7 +61,7 @@ void oa_human_frame(const oa_human *human, const oa_engine *engine, int time_ms)
     const int yaw = (int)lroundf(human->yaw * (OA_FULL_TURN / 360.0F));
     oa_input keys = {.time_ms = time_ms,
                      .angles = {0, yaw - player->angle_offsets[1]},
-                     .buttons = player->stats[OA_HEALTH] <= 0 ? OA_FIRE : 0,
+                     .buttons = human->firing || player->stats[OA_HEALTH] <= 0 ? OA_FIRE : 0,
                      .weapon = (uint8_t)player->weapon,
                      .forward = human->running ? OA_FULL_MOVE : 0};
     engine->call(OA_BOT_INPUT, (intptr_t)human->slot, &keys);

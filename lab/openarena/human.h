@@ -4,7 +4,8 @@
  *   human join TEAM    connects, and joins that team
  *   human do COMMAND   is typed at her own console: say_team all follow me
  *   human run YAW      runs on in that direction, in degrees, until `human stop`
- *   human where        prints "human at X Y Z"
+ *   human fire         holds the trigger from now on, which at the scoreboard says that she is
+ * ready human where        prints "human at X Y Z"
  *
  * Whatever the server tells her is printed after "human hears: ". */
 #ifndef TAI_LAB_OPENARENA_HUMAN_H
@@ -16,7 +17,7 @@
 typedef struct oa_human {
     bool present;
     int slot;
-    bool running;
+    bool running, firing;
     float yaw;
 } oa_human;
 

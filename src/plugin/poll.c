@@ -28,6 +28,16 @@ static const tai_shooter_player *player_in(const tai_plugin *plugin, int slot)
     return tai_shooter_player_in(plugin->shooter, slot);
 }
 
+static bool is_human(const tai_plugin *plugin, const tai_shooter_player *player)
+{
+    if (player->id.bits == 0 || player->is_bot) {
+        return false;
+    }
+    tai_player_info info = {.size = sizeof info};
+    return tai_player_get(tai_shooter_world(plugin->shooter), player->id, &info) == TAI_OK &&
+           info.is_human;
+}
+
 /* A ballot is not inherited with the slot. */
 static int answer_of(const tai_plugin *plugin, const tai_plugin_poll *poll, int slot)
 {
@@ -47,7 +57,7 @@ static void gather(const tai_plugin *plugin, const tai_plugin_poll *poll, tai_te
                                  ? player->team == team
                                  : player->team != TAI_TEAM_NONE || poll->spectators_vote;
         const int answer = answer_of(plugin, poll, slot);
-        if (player->id.bits != 0 && !player->is_bot && has_say && answer != TAI_ANSWER_EXCUSED) {
+        if (has_say && answer != TAI_ANSWER_EXCUSED && is_human(plugin, player)) {
             humans->answers[humans->count++] = answer;
         }
     }

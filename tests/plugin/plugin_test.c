@@ -845,6 +845,15 @@ Test(plugin, a_team_votes_by_itself_and_without_those_who_are_excused)
     answer(1, TAI_ANSWER_EXCUSED, 2, 5);
 }
 
+Test(plugin, another_programs_bot_holds_up_no_vote)
+{
+    start("[team]\nsize = 2");
+    join(0, "Anna", TAI_TEAM_RED);
+    const tai_player_def peer = {.size = sizeof peer, .name = "Peer", .is_other_bot = true};
+    cr_assert_eq(tai_shooter_set_player(bots, 1, &peer, NULL), TAI_OK);
+    answer(0, TAI_ANSWER_YES, 4, TAI_ANSWER_YES);
+}
+
 Test(plugin, a_ballot_leaves_with_its_player)
 {
     start_poll(TAI_TEAM_RED, TAI_TEAM_BLUE);

@@ -323,6 +323,7 @@ static void unload_level(hl_addon *addon)
     memset(&addon->items, 0, sizeof addon->items);
     memset(&addon->things, 0, sizeof addon->things);
     memset(&addon->orders, 0, sizeof addon->orders);
+    memset(&addon->votes, 0, sizeof addon->votes);
     memset(&addon->objectives, 0, sizeof addon->objectives);
     connect_parts(addon);
     hl_entity_keys_clear(&host->server.keys);
@@ -410,6 +411,7 @@ static void step(hl_addon *addon)
         begin_level(addon);
     }
     if (host->level.begun) {
+        hl_votes_cast(&addon->votes, host);
         hl_players_update(&addon->players);
         hl_players_keep_room(&addon->players);
         report_facts(addon);
@@ -663,6 +665,7 @@ static void client_disconnect(hl_edict *player)
 static void client_command(hl_edict *player)
 {
     hl_host *host = &hl_the_addon.host;
+    hl_votes_hear_command(&hl_the_addon.votes, host, hl_slot_of(host, player));
     if (hl_orders_hear_command(&hl_the_addon.orders, hl_slot_of(host, player))) {
         hl_supersede(host);
     } else if (hl_pass_on(host)) {

@@ -7,6 +7,7 @@
 #include "hosts/halflife/items.h"
 #include "hosts/halflife/orders.h"
 #include "hosts/halflife/things.h"
+#include "hosts/halflife/votes.h"
 
 enum { HL_SLOW_FACTS_MS = 100 }; /* how often items, things and scores are reported */
 
@@ -22,6 +23,7 @@ typedef struct hl_addon {
     hl_objectives objectives;
     hl_controller controller;
     hl_orders orders;
+    hl_votes votes;
     bool is_second_copy; /* of the library in this server: it only passes calls on */
 } hl_addon;
 

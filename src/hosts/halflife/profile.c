@@ -92,6 +92,10 @@ static const profile_key RADIO_KEYS[] = {KEY("order", WORD, hl_call, order),
                                          KEY("also_in_chat", FLAG, hl_call, also_in_chat),
                                          {0}};
 
+static const profile_key VOTE_KEYS[] = {KEY("share_cvar", WORD, hl_vote, share_cvar),
+                                        KEY("on_teammate", FLAG, hl_vote, on_teammate),
+                                        {0}};
+
 #define SECTION(name, keys, member, type, limit)                                                   \
     {                                                                                              \
         name, keys, offsetof(hl_profile, member), sizeof(type), limit, NULL                        \
@@ -106,6 +110,7 @@ static const profile_section SECTIONS[] = {
     SECTION("item", ITEM_KEYS, items, hl_item_class, HL_MAX_SECTIONS),
     SECTION("objective", OBJECTIVE_KEYS, objectives, hl_objective_class, HL_MAX_SECTIONS),
     SECTION("radio", RADIO_KEYS, calls, hl_call, HL_MAX_SECTIONS),
+    SECTION("vote", VOTE_KEYS, votes, hl_vote, HL_MAX_VOTES),
     SECTION("ware", WARE_KEYS, wares, hl_ware, TAI_MAX_WARES),
     {0}};
 

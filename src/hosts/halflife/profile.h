@@ -153,6 +153,14 @@ typedef struct hl_call {
     bool also_in_chat;
 } hl_call;
 
+enum { HL_MAX_VOTES = 4 };
+
+typedef struct hl_vote {
+    profile_word subject;
+    profile_word share_cvar;
+    bool on_teammate;
+} hl_vote;
+
 /* A list ends at the first empty subject. */
 typedef struct hl_profile {
     hl_mod mod;
@@ -162,6 +170,7 @@ typedef struct hl_profile {
     hl_item_class items[HL_MAX_SECTIONS + 1];
     hl_objective_class objectives[HL_MAX_SECTIONS + 1];
     hl_call calls[HL_MAX_SECTIONS + 1];
+    hl_vote votes[HL_MAX_VOTES + 1];
     hl_ware wares[TAI_MAX_WARES + 1];
     bool is_fallback;    /* the mod is unknown, so it is taken for Half-Life */
     profile_word source; /* where hl_profile_load found it */

@@ -228,6 +228,7 @@ void oa_drive(oa_host *host, int slot)
                      .weapon = (uint8_t)input.weapon};
     set_moves(&keys, &input,
               player->speed > 0 ? host->physics.run_speed / (float)player->speed : 1.0F);
+    oa_entity_at(&host->engine, slot)->server_flags |= OA_IS_BOT; /* spectating can clear it */
     call(OA_BOT_INPUT, (intptr_t)slot, &keys);
     if (input.suicide) {
         call(OA_BOT_COMMAND, (intptr_t)slot, "kill");

@@ -365,6 +365,32 @@ Test(openarena, a_match_of_bots_alone_gets_past_its_scoreboard)
     cr_expect_geq(logged("^Exit: Fraglimit hit"), 2);
 }
 
+Test(openarena, a_lone_human_passes_a_vote_and_a_team_vote_also_after_a_restart)
+{
+    play((oa_server_def){.map = "am_lavactf", .type = OA_CTF, .script =
+        OA_WAIT_10_S "human join red\n" OA_WAIT_1_S
+        MARK("vote") "human do callvote timelimit 33\n" OA_WAIT_1_S
+        MARK("restart") OA_WAIT_10_S "map_restart 0\n" OA_WAIT_10_S
+        MARK("again") "human do callvote timelimit 44\n" OA_WAIT_1_S
+        MARK("team") "human do callteamvote leader\n" OA_WAIT_1_S "quit"});
+    cr_expect_eq(after("vote", "^human hears: print .Vote passed").count, 1);
+    cr_expect_eq(after("again", "^human hears: print .Vote passed").count, 1);
+    cr_expect_eq(after("team", "^human hears: print .Team vote passed").count, 1);
+}
+
+/* The next map is queued behind the script, but the game writes `session` as it leaves this one.
+ * With anyone not ready, it would wait ten seconds more. */
+Test(openarena, the_scoreboard_waits_for_the_human_alone)
+{
+    play((oa_server_def){.map = "am_lavactf", .type = OA_TDM, .seed = 1, .script =
+        OA_WAIT_10_S "human join red\nset session playing\nset fraglimit 1\n"
+        MARK("over") OA_WAIT_10_S OA_WAIT_10_S OA_WAIT_10_S OA_WAIT_10_S OA_WAIT_10_S "session\n"
+        MARK("ready") "human fire\n" OA_WAIT_1_S "session\nquit"});
+    cr_expect_eq(logged("^Exit: Fraglimit hit"), 1);
+    cr_expect_eq(after("over", "session. is:.playing").count, 1);
+    cr_expect_eq(after("ready", "session. is:.3").count, 1);
+}
+
 Test(openarena, a_slot_is_kept_for_a_human_and_a_kicked_bot_is_replaced)
 {
     play((oa_server_def){.map = "am_lavactf", .type = OA_CTF, .settings = "set sv_maxclients 6",
