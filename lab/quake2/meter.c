@@ -82,8 +82,7 @@ void meter_shot(int shooter)
     if (rivals() > 0) {
         reflexes_note_shot(&measured, host->shooter, shooter);
     }
-    if (q2_weapons[q2_catalogue_weapon_of(&host->level.catalogue, player)].def.projectile_speed >
-        0) {
+    if (host->profile.weapons[players->slots[shooter].weapon].def.projectile_speed > 0) {
         return;
     }
     const tai_team team = side_of(shooter);
@@ -149,10 +148,10 @@ void meter_match_reported(void)
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 
-WRAP(void, q2_players_read_obituary, q2_players *players, const char *line)
+WRAP(void, q2_news_read_obituary, q2_players *players, const char *line)
 {
     obituary = line;
-    __real_q2_players_read_obituary(players, line);
+    __real_q2_news_read_obituary(players, line);
 }
 
 /* The host's first call in a frame. */

@@ -2,7 +2,10 @@
  *
  * The layouts and constants are those of game.h and q_shared.h in id Software's release 3.20.
  * Only the part that the engine itself reads is declared, so it holds for any mod. Where the
- * original passes float[3], this passes a pointer to a tai_vec3, which has the same layout. */
+ * original passes float[3], this passes a pointer to a tai_vec3, which has the same layout.
+ *
+ * What is called wide or extended is q2pro's, from its inc/shared/game.h, gameext.h and shared.h.
+ */
 #ifndef TAI_HOSTS_QUAKE2_API_H
 #define TAI_HOSTS_QUAKE2_API_H
 
@@ -13,10 +16,11 @@
 
 enum {
     Q2_API_VERSION = 3,
-    Q2_FRAME_MS = 100,
+    Q2_WIDE_API_VERSION = 3302,
+    Q2_FRAME_MS = 100, /* at the usual frame rate; bots take a step of this length at any */
     Q2_MAX_CLIENTS = 256,
-    Q2_MAX_EDICTS = 1024,
-    Q2_MAX_MODELS = 256,
+    Q2_MAX_EDICTS = 8192, /* these two with protocol extensions */
+    Q2_MAX_MODELS = 8192,
     Q2_MAX_ITEMS = 256,
     Q2_MAX_TOUCHES = 32,
     Q2_PATH_SIZE = 64,
@@ -50,6 +54,13 @@ enum {
     Q2_DF_SKIN_TEAMS = 64,
     Q2_DF_MODEL_TEAMS = 128,
     Q2_DF_NO_FRIENDLY_FIRE = 256
+};
+
+/* Bits of q2pro's `sv_features` and `g_features`. One counts if both have it. */
+enum {
+    Q2_VARIABLE_FRAME_RATE = 1 << 11,
+    Q2_EXTRA_USERINFO = 1 << 12,
+    Q2_PROTOCOL_EXTENSIONS = 1 << 15
 };
 
 /* Collision */
@@ -124,6 +135,15 @@ typedef struct q2_move_state {
     int16_t delta_angles[3]; /* the view is a command's angles plus these */
 } q2_move_state;
 
+typedef struct q2_wide_move_state {
+    q2_move_type type;
+    int32_t origin[3], velocity[3];
+    uint16_t flags;
+    uint16_t time; /* in milliseconds */
+    int16_t gravity;
+    int16_t delta_angles[3];
+} q2_wide_move_state;
+
 enum { Q2_BUTTON_ATTACK = 1, Q2_BUTTON_ANY = 128 };
 
 typedef struct q2_usercmd {
@@ -155,9 +175,26 @@ typedef struct q2_pmove {
     int (*point_contents)(const tai_vec3 *point);
 } q2_pmove;
 
-/* Entities */
+typedef struct q2_wide_pmove {
+    q2_wide_move_state state;
+    q2_usercmd command;
+    q2_bool snap_initial;
 
-enum { Q2_EF_RED_FLAG = 0x40000, Q2_EF_BLUE_FLAG = 0x80000 };
+    int32_t touch_count;
+    q2_edict *touched[Q2_MAX_TOUCHES];
+    q2_angles view_angles;
+    float view_height;
+    tai_vec3 mins, maxs;
+    q2_edict *ground;
+    q2_plane ground_plane;
+    int32_t water_type, water_level;
+
+    q2_trace (*trace)(const tai_vec3 *start, const tai_vec3 *mins, const tai_vec3 *maxs,
+                      const tai_vec3 *end, int mask);
+    int (*point_contents)(const tai_vec3 *point);
+} q2_wide_pmove;
+
+/* Entities */
 
 enum { Q2_EV_FOOTSTEP = 2 };
 
@@ -180,9 +217,12 @@ enum {
     Q2_STAT_HEALTH = 1,
     Q2_STAT_AMMO = 3,
     Q2_STAT_ARMOUR = 5,
+    Q2_STAT_PICKUP_NAME = 8, /* the configstring of the last item taken */
+    Q2_STAT_SELECTED_ITEM = 12,
     Q2_STAT_LAYOUTS = 13, /* with bit 0 set, the client draws the last layout that it was sent */
     Q2_STAT_FRAGS = 14,
-    Q2_MAX_STATS = 32
+    Q2_MAX_STATS = 32,
+    Q2_MAX_WIDE_STATS = 64
 };
 
 typedef struct q2_player_state {
@@ -200,7 +240,25 @@ typedef struct q2_player_state {
     int16_t stats[Q2_MAX_STATS];
 } q2_player_state;
 
-/* The game adds its own fields at the end. */
+typedef struct q2_wide_player_state {
+    q2_wide_move_state move;
+    q2_angles view_angles;
+    tai_vec3 view_offset;
+    q2_angles kick_angles;
+    q2_angles gun_angles;
+    tai_vec3 gun_offset;
+    int32_t gun_model;
+    int32_t gun_frame;
+    int32_t reserved[2];
+    float blend[4], damage_blend[4];
+    float fog[5], height_fog[10];
+    float fov;
+    int32_t render_flags;
+    int32_t more_reserved[2];
+    int16_t stats[Q2_MAX_WIDE_STATS];
+} q2_wide_player_state;
+
+/* The game adds its own fields at the end. In API 3302 the state is the wide one: see layout.h. */
 typedef struct q2_client {
     q2_player_state state;
     int32_t ping;
@@ -241,10 +299,21 @@ typedef enum q2_print_level {
 typedef enum q2_audience { Q2_MULTICAST_ALL, Q2_MULTICAST_PHS, Q2_MULTICAST_PVS } q2_audience;
 
 /* The first byte of a message. */
-enum { Q2_SVC_MUZZLE_FLASH = 1, Q2_SVC_TEMP_ENTITY = 3, Q2_SVC_LAYOUT = 4, Q2_SVC_INVENTORY = 5 };
+enum {
+    Q2_SVC_MUZZLE_FLASH = 1,
+    Q2_SVC_TEMP_ENTITY = 3,
+    Q2_SVC_LAYOUT = 4,
+    Q2_SVC_INVENTORY = 5,
+    Q2_SVC_CONFIGSTRING = 13
+};
 
 /* Configstrings */
-enum { Q2_CS_ITEMS = 1056, Q2_CS_PLAYER_SKINS = 1312 };
+enum {
+    Q2_CS_ITEMS = 1056,
+    Q2_CS_PLAYER_SKINS = 1312,
+    Q2_CS_EXTENDED_ITEMS = 12606,
+    Q2_CS_EXTENDED_PLAYER_SKINS = 12862
+};
 
 /* The two tables */
 
@@ -342,6 +411,25 @@ typedef struct q2_game {
 /* The type of a game library's one entry point, GetGameAPI. */
 typedef q2_game *q2_entry_point(const q2_engine *engine);
 
+/* The tables of q2pro's second entry point, GetGameAPIEx. Each may grow at the end. */
+
+typedef struct q2_engine_extras {
+    uint32_t version, size;
+    void (*local_sound)(q2_edict *to, const tai_vec3 *origin, q2_edict *source, int channel,
+                        int sound, float volume, float attenuation, float delay);
+    void (*others[5])(void);
+} q2_engine_extras;
+
+enum { Q2_EXTRAS_VERSION = 3 }; /* that has those */
+
+typedef struct q2_game_extras {
+    uint32_t version, size;
+    void (*others[2])(void);
+    void (*prepare_frame)(void); /* may be NULL */
+} q2_game_extras;
+
+typedef const q2_game_extras *q2_extras_entry_point(const q2_engine_extras *engine);
+
 static inline q2_edict *q2_edict_at(const q2_game *game, int number)
 {
     return (q2_edict *)((char *)game->edicts + (ptrdiff_t)number * game->edict_size);
@@ -363,6 +451,8 @@ static inline int q2_edict_number(const q2_game *game, const q2_edict *edict)
 Q2_CHECK_SIZE(q2_trace, 56, 72);
 Q2_CHECK_SIZE(q2_usercmd, 16, 16);
 Q2_CHECK_SIZE(q2_pmove, 240, 384);
+Q2_CHECK_SIZE(q2_wide_pmove, 272, 416);
+Q2_CHECK_SIZE(q2_wide_player_state, 352, 352);
 Q2_CHECK_SIZE(q2_entity_state, 84, 84);
 Q2_CHECK_SIZE(q2_player_state, 184, 184);
 Q2_CHECK_SIZE(q2_edict, 260, 280);

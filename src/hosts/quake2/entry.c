@@ -10,6 +10,7 @@
 enum { NAME_SIZE = 16 };
 
 __attribute__((visibility("default"))) q2_entry_point GetGameAPI;
+__attribute__((visibility("default"))) q2_extras_entry_point GetGameAPIEx;
 
 /* Stands in for a game that did not load. An engine recovers from an error only once it has a
  * table, so the error waits for Init. */
@@ -70,16 +71,19 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
     proxy->players.host = host;
     proxy->items.host = host;
     proxy->items.players = &proxy->players;
+    proxy->votes.host = host;
+    proxy->news = (q2_news){.players = &proxy->players, .votes = &proxy->votes};
     host->engine = *engine;
     host->imports = q2_proxy_imports(engine);
 
     char path[PATH_MAX];
     (void)snprintf(path, sizeof path, "%s", self.dli_fname);
+    (void)snprintf(host->folder, sizeof host->folder, "%s", dirname(path));
     const tai_plugin_def def = {.size = sizeof def,
                                 .name_size = NAME_SIZE,
                                 .game = "Quake II",
                                 .command = "sv teamai",
-                                .folder = dirname(path),
+                                .folder = host->folder,
                                 .user = host,
                                 .print = print};
     if (tai_plugin_create(&def, &host->plugin, error) != TAI_OK) {
@@ -107,4 +111,16 @@ q2_game *GetGameAPI(const q2_engine *engine)
         return stand_in(engine);
     }
     return q2_proxy_exports(shut_down);
+}
+
+const q2_game_extras *GetGameAPIEx(const q2_engine_extras *engine)
+{
+    q2_host *host = q2_the_proxy != NULL ? &q2_the_proxy->host : NULL;
+    q2_extras_entry_point *entry = (q2_extras_entry_point *)tai_plugin_find_function(
+        host != NULL ? host->library.handle : NULL, "GetGameAPIEx");
+    if (host == NULL || entry == NULL) {
+        return NULL;
+    }
+    host->extras = entry(q2_proxy_extra_imports(engine));
+    return host->extras;
 }

@@ -88,7 +88,7 @@ static q2_game *game_behind_proxy(q2_host *host)
     const q2_game proxy = *host->next;
     q2_game *game = entry != NULL ? entry(&host->imports) : NULL;
     *host->next = proxy; /* in case it is the game's own table, patched */
-    return game != NULL && game->api_version == Q2_API_VERSION ? game : host->next;
+    return game != NULL && game->api_version == proxy.api_version ? game : host->next;
 }
 
 static tai_status fail_for_loop(const q2_host *host, tai_error *error)
@@ -117,9 +117,9 @@ tai_status q2_host_load_game(q2_host *host, const char *own_path, tai_error *err
     if (host->next == NULL) {
         return tai_fail(error, TAI_ERR_INPUT, "%s is not a Quake II game library", path);
     }
-    if (host->next->api_version != Q2_API_VERSION) {
-        return tai_fail(error, TAI_ERR_INPUT, "%s has game API %d, but teamai needs %d", path,
-                        (int)host->next->api_version, Q2_API_VERSION);
+    if (!q2_layout_choose(host->next->api_version)) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s has game API %d, but teamai needs %d or %d", path,
+                        (int)host->next->api_version, Q2_API_VERSION, Q2_WIDE_API_VERSION);
     }
     if (memcmp(&offered, &host->imports, sizeof offered) != 0) {
         host->game = game_behind_proxy(host);
@@ -145,44 +145,101 @@ void q2_run_command(q2_host *host, int slot, const char *format, ...)
          word = strtok_r(NULL, " ", &rest)) {
         command->words[command->count++] = word;
     }
-    host->game->client_command(q2_player(host, slot));
+    const int acting = command->acting;
+    command->acting = slot;
+    command->number++;
+    command->reply[0] = '\0';
+    if (command->count > 0) {
+        host->game->client_command(q2_player(host, slot));
+    }
+    command->acting = acting;
     command->count = 0;
+}
+
+profile_word q2_share_out(const char *choices, int slot)
+{
+    const int count = profile_list_count(choices, '|');
+    /* Neighbours are mostly on opposite teams. */
+    return profile_list_at(choices, '|', count > 0 ? slot / Q2_SIDES % count : 0);
+}
+
+void q2_run_commands(q2_host *host, int slot, const char *commands)
+{
+    for (profile_word entry; profile_list_next(&commands, ',', &entry);) {
+        const profile_word command = q2_share_out(entry.text, slot);
+        q2_run_command(host, slot, "%s", command.text);
+    }
+}
+
+/* Variables */
+
+const char *q2_cvar_text(const q2_host *host, const char *name)
+{
+    const q2_cvar *found = name[0] != '\0' ? host->engine.cvar(name, "", 0) : NULL;
+    return found != NULL ? found->string : "";
+}
+
+int q2_cvar_whole(const q2_host *host, const char *name)
+{
+    return (int)strtol(q2_cvar_text(host, name), NULL, 10);
+}
+
+int q2_dmflags(const q2_host *host)
+{
+    return (int)strtol(host->cvars.dmflags->string, NULL, 10);
+}
+
+bool q2_has_feature(const q2_host *host, int feature)
+{
+    return (q2_cvar_whole(host, "sv_features") & q2_cvar_whole(host, "g_features") & feature) != 0;
+}
+
+/* True for an empty list, too. */
+static bool is_any_on(const q2_host *host, const char *cvars)
+{
+    bool on = cvars[0] == '\0';
+    for (profile_word name; profile_list_next(&cvars, ',', &name);) {
+        on |= q2_cvar_whole(host, name.text) != 0;
+    }
+    return on;
 }
 
 /* The world and its maps */
 
-/* Bits of q2pro's `g_features`. */
-enum { VARIABLE_FRAME_RATE = 1 << 11, PROTOCOL_EXTENSIONS = 1 << 15 };
+enum {
+    CHAT_GAP_MS = 1100, /* a game mutes whoever says five lines in four seconds */
+    MOST_FRAMES_PER_STEP = 6
+};
 
-enum { CHAT_GAP_MS = 1100 }; /* a game mutes whoever says five lines in four seconds */
-
-static const float MUZZLE_DROP = 8.0F; /* below the eye */
-
-static int whole_cvar(const q2_host *host, const char *name, const char *fallback)
+static tai_nav3d_physics physics_of(q2_host *host)
 {
-    return (int)strtol(host->engine.cvar(name, fallback, 0)->string, NULL, 10);
-}
-
-static const char *objection(const q2_host *host)
-{
-    const int features = whole_cvar(host, "g_features", "0");
-    if (whole_cvar(host, "deathmatch", "0") == 0) {
-        return "this is not a deathmatch; set deathmatch 1";
+    const q2_mod *mod = &host->profile.mod;
+    tai_nav3d_physics physics = q2_navigation_physics(&host->navigation);
+    if (mod->painful_fall_speed > 0.0F) {
+        physics.painful_fall_speed = mod->painful_fall_speed;
     }
-    if ((features & PROTOCOL_EXTENSIONS) != 0) {
-        return "the game uses q2pro's protocol extensions; turn them off";
+    if (mod->deadly_fall_speed > 0.0F) {
+        physics.deadly_fall_speed = mod->deadly_fall_speed;
     }
-    if ((features & VARIABLE_FRAME_RATE) != 0 && whole_cvar(host, "sv_fps", "10") != 10) {
-        return "the game does not run at 10 frames a second; set sv_fps 10";
-    }
-    return NULL;
+    return physics;
 }
 
 static tai_status start_shooter(q2_host *host, tai_shooter_def def, tai_error *error)
 {
+    if (q2_cvar_whole(host, "deathmatch") == 0) {
+        return tai_fail(error, TAI_ERR_INPUT, "this is not a deathmatch; set deathmatch 1");
+    }
+    const q2_profile *profile = &host->profile;
+    if (q2_profile_load(&host->profile, host->folder, &host->identity, error) != TAI_OK) {
+        return error->status;
+    }
+    host->other_weapon = q2_profile_other_weapon(profile);
+    host->has_own_teams = profile->sides[TAI_TEAM_RED].join[0] != '\0' &&
+                          is_any_on(host, profile->mod.teamplay_cvars);
+
     tai_world_def world;
     tai_world_def_init(&world, sizeof world);
-    world.team_count = q2_mod_has_own_teams(host->mod) ? Q2_SIDES : Q2_SIDES + 1;
+    world.team_count = host->has_own_teams ? Q2_SIDES : Q2_SIDES + 1;
     world.max_players = host->slot_count;
     world.max_items = Q2_MAX_MAP_ITEMS;
     world.join_gap_ms = 2 * Q2_FRAME_MS;
@@ -190,45 +247,41 @@ static tai_status start_shooter(q2_host *host, tai_shooter_def def, tai_error *e
     world.hop_chance = 0.3F;
     world.shift_distance = 48.0F;
     const tai_nav3d_game game = q2_navigation_start(&host->navigation, &host->engine, host->game);
-    const tai_nav3d_physics physics = q2_navigation_physics(&host->navigation);
+    const tai_nav3d_physics physics = physics_of(host);
     def.world = &world;
     def.physics = &physics;
     def.game = &game;
     def.chat_gap_ms = CHAT_GAP_MS;
-    def.muzzle_drop = MUZZLE_DROP;
-    return tai_plugin_start(host->plugin, &def, &host->shooter, error);
+    def.muzzle_drop = profile->mod.muzzle_drop;
+    def.head_rise = profile->mod.head_rise;
+    const tai_status status = tai_plugin_start(host->plugin, &def, &host->shooter, error);
+    return status == TAI_OK ? q2_profile_describe_weapons(profile, host->shooter, error) : status;
 }
 
 void q2_host_start(q2_host *host, tai_shooter_def def)
 {
     const q2_engine *engine = &host->engine;
-    if (host->mod == NULL || whole_cvar(host, host->mod->cvar, "0") == 0) {
-        host->mod = &q2_base_game;
-    }
     host->cvars = (q2_cvars){.dmflags = engine->cvar("dmflags", "0", 0),
                              .time_limit = engine->cvar("timelimit", "0", 0),
                              .speed = engine->cvar("teamai_speed", "1", 0),
                              .quit = engine->cvar("teamai_quit", "0", 0),
-                             .paths = engine->cvar("teamai_paths", "0", 0)};
-    const int clients = whole_cvar(host, "maxclients", "1");
+                             .paths = engine->cvar("teamai_paths", "0", 0),
+                             .ready = engine->cvar("teamai_ready", "0", 0)};
+    const int clients = q2_cvar_whole(host, "maxclients");
     host->slot_count = clients < Q2_MAX_CLIENTS ? clients : Q2_MAX_CLIENTS;
+    host->strings = q2_has_feature(host, Q2_PROTOCOL_EXTENSIONS)
+                        ? (struct q2_strings){Q2_CS_EXTENDED_ITEMS, Q2_CS_EXTENDED_PLAYER_SKINS}
+                        : (struct q2_strings){Q2_CS_ITEMS, Q2_CS_PLAYER_SKINS};
+    host->command.acting = TAI_NO_SLOT;
 
     tai_error error;
-    const char *problem = objection(host);
-    if (problem != NULL || start_shooter(host, def, &error) != TAI_OK) {
-        tai_plugin_print(host->plugin, "no bots, because %s",
-                         problem != NULL ? problem : error.message);
+    if (start_shooter(host, def, &error) != TAI_OK) {
+        tai_plugin_print(host->plugin, "no bots, because %s", error.message);
         return;
     }
     host->playing = true;
     (void)tai_shooter_set_bot_teams(host->shooter, Q2_SIDES);
-    q2_weapons_describe(host->shooter);
     tai_plugin_restore_sizes(host->plugin, engine->cvar("teamai_sizes", "", 0)->string);
-    if (!q2_mod_has_own_teams(host->mod) &&
-        (whole_cvar(host, "dmflags", "0") & (Q2_DF_SKIN_TEAMS | Q2_DF_MODEL_TEAMS)) == 0) {
-        tai_plugin_print(host->plugin,
-                         "the bots play in teams, but the game does not; add 64 to dmflags");
-    }
 }
 
 static bool has_class(const char *entities, const char *class)
@@ -242,12 +295,42 @@ static bool has_class(const char *entities, const char *class)
     return false;
 }
 
-/* Does the mod play for flags, and does the map have both? */
+/* Does the mod play for flags, and does the map have both? A mod may place its own. */
 static bool has_both_flags(const q2_host *host, const char *entities)
 {
-    const q2_side *sides = host->mod->sides;
-    return sides[0].flag_class != NULL && has_class(entities, sides[0].flag_class) &&
-           has_class(entities, sides[1].flag_class);
+    bool found = host->has_own_teams && is_any_on(host, host->profile.mod.flags_cvar.text);
+    for (const q2_side *side = host->profile.sides; side < host->profile.sides + Q2_SIDES; side++) {
+        found &= side->flag_model.text[0] != '\0' &&
+                 (side->flag_class.text[0] == '\0' || has_class(entities, side->flag_class.text));
+    }
+    return found;
+}
+
+static q2_teaming teaming_of(const q2_host *host)
+{
+    if (host->has_own_teams) {
+        return Q2_TEAMS_BY_GAME;
+    }
+    const bool by_skin = (q2_dmflags(host) & (Q2_DF_SKIN_TEAMS | Q2_DF_MODEL_TEAMS)) != 0 &&
+                         host->profile.sides[TAI_TEAM_RED].skin.text[0] != '\0';
+    return by_skin ? Q2_TEAMS_BY_SKIN : Q2_NO_TEAMS;
+}
+
+static const char *mode_of(const q2_level *level)
+{
+    if (level->teaming == Q2_NO_TEAMS) {
+        return "ffa";
+    }
+    return level->has_flags ? "ctf" : "tdm";
+}
+
+/* q2pro has by now rounded `sv_fps` to a multiple of ten. */
+static int frames_per_step(const q2_host *host)
+{
+    const int frames = q2_has_feature(host, Q2_VARIABLE_FRAME_RATE)
+                           ? q2_cvar_whole(host, "sv_fps") * Q2_FRAME_MS / 1000
+                           : 1;
+    return (int)tai_clamp((float)frames, 1, MOST_FRAMES_PER_STEP);
 }
 
 void q2_host_load_map(q2_host *host, const char *map, const char *entities, const char *spawn_point)
@@ -260,11 +343,13 @@ void q2_host_load_map(q2_host *host, const char *map, const char *entities, cons
     memset(level, 0, sizeof *level);
     host->next->spawn_entities(map, entities, spawn_point);
 
+    host->frames_per_step = frames_per_step(host);
+    level->teaming = teaming_of(host);
     level->has_flags = has_both_flags(host, entities);
-    const tai_nav3d_physics physics = q2_navigation_physics(&host->navigation);
+    const tai_nav3d_physics physics = physics_of(host);
     tai_error error;
-    level->playable = tai_shooter_set_map(host->shooter, map, level->has_flags ? "ctf" : "tdm",
-                                          &physics, &error) == TAI_OK;
+    level->playable =
+        tai_shooter_set_map(host->shooter, map, mode_of(level), &physics, &error) == TAI_OK;
     if (level->playable) {
         q2_navigation_describe(&host->navigation, host->shooter, entities);
     } else {

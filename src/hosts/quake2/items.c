@@ -1,6 +1,5 @@
 #include "hosts/quake2/items.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Can it be picked up now? */
@@ -12,118 +11,136 @@ static bool can_be_taken(const q2_edict *entity)
 
 /* Pick-ups */
 
-typedef struct item_class {
-    const char *folder; /* of its model */
-    tai_item_def def;
-} item_class;
+enum { WEAPON_RESPAWN_MS = 30000, SEARCH_STEPS = 5 };
 
-#define HEALTH(points, seconds)                                                                    \
-    .kind = TAI_ITEM_HEALTH, .amount = (points), .respawn_ms = 1000 * (seconds)
-#define ARMOUR(points, seconds)                                                                    \
-    .kind = TAI_ITEM_ARMOUR, .amount = (points), .respawn_ms = 1000 * (seconds)
-#define SUPER(seconds) .kind = TAI_ITEM_SUPER, .respawn_ms = 1000 * (seconds)
-#define WEAPON(id) .kind = TAI_ITEM_WEAPON, .weapon = (id), .respawn_ms = 30000
-#define AMMUNITION(weapons, seconds)                                                               \
-    .kind = TAI_ITEM_WEAPON, .supplies = (weapons), .respawn_ms = 1000 * (seconds)
+static const float SAME_PLACE = 24.0F;
 
-enum {
-    SHELLS = 1 << Q2_SHOTGUN | 1 << Q2_SUPER_SHOTGUN,
-    BULLETS = 1 << Q2_MACHINEGUN | 1 << Q2_CHAINGUN,
-    CELLS = 1 << Q2_HYPERBLASTER | 1 << Q2_BFG,
-    GRENADES = 1 << Q2_HAND_GRENADE | 1 << Q2_GRENADE_LAUNCHER,
-    ROCKETS = 1 << Q2_ROCKET_LAUNCHER,
-    SLUGS = 1 << Q2_RAILGUN
-};
-
-/* Amounts and times are those of g_items.c in id Software's release 3.20. */
-static const item_class classes[] = {
-    {"items/healing/stimpack", {HEALTH(2, 30), .limit = INFINITY}},
-    {"items/healing/medium", {HEALTH(10, 30)}},
-    {"items/healing/large", {HEALTH(25, 30)}},
-    {"items/adrenal", {HEALTH(25, 60), .limit = INFINITY}},
-    {"items/c_head", {HEALTH(2, 60), .limit = INFINITY}},
-    {"items/mega_h", {SUPER(60)}},
-    {"items/armor/shard", {ARMOUR(2, 20), .limit = INFINITY}},
-    {"items/armor/jacket", {ARMOUR(25, 20), .limit = 50}},
-    {"items/armor/combat", {ARMOUR(50, 20)}},
-    {"items/armor/body", {ARMOUR(100, 20), .limit = 200}},
-    {"items/armor/screen", {ARMOUR(25, 60)}},
-    {"items/armor/shield", {ARMOUR(50, 60)}},
-    {"items/quaddama", {SUPER(60)}},
-    {"items/invulner", {SUPER(300)}},
-    {"items/silencer", {ARMOUR(0, 60)}},
-    {"items/breather", {ARMOUR(0, 60)}},
-    {"items/enviro", {ARMOUR(0, 60)}},
-    {"weapons/g_shotg", {WEAPON(Q2_SHOTGUN)}},
-    {"weapons/g_shotg2", {WEAPON(Q2_SUPER_SHOTGUN)}},
-    {"weapons/g_machn", {WEAPON(Q2_MACHINEGUN)}},
-    {"weapons/g_chain", {WEAPON(Q2_CHAINGUN)}},
-    {"weapons/g_launch", {WEAPON(Q2_GRENADE_LAUNCHER)}},
-    {"weapons/g_rocket", {WEAPON(Q2_ROCKET_LAUNCHER)}},
-    {"weapons/g_hyperb", {WEAPON(Q2_HYPERBLASTER)}},
-    {"weapons/g_rail", {WEAPON(Q2_RAILGUN)}},
-    {"weapons/g_bfg", {WEAPON(Q2_BFG)}},
-    {"items/ammo/shells/medium", {AMMUNITION(SHELLS, 30)}},
-    {"items/ammo/bullets/medium", {AMMUNITION(BULLETS, 30)}},
-    {"items/ammo/cells/medium", {AMMUNITION(CELLS, 30)}},
-    {"items/ammo/grenades/medium", {AMMUNITION(GRENADES, 30)}},
-    {"items/ammo/rockets/medium", {AMMUNITION(ROCKETS, 30)}},
-    {"items/ammo/slugs/medium", {AMMUNITION(SLUGS, 30)}},
-    {"items/band", {AMMUNITION(SHELLS | BULLETS, 60)}},
-    {"items/pack", {AMMUNITION(SHELLS | BULLETS | CELLS | GRENADES | ROCKETS | SLUGS, 180)}},
-};
-
-static const item_class *class_of(const char *model)
+static uint32_t weapons_supplied_by(const q2_profile *profile, const q2_item_class *class)
 {
-    for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
-        char path[Q2_PATH_SIZE];
-        (void)snprintf(path, sizeof path, "models/%s/tris.md2", classes[i].folder);
-        if (strcmp(path, model) == 0) {
-            return &classes[i];
+    uint32_t weapons = 0;
+    for (int i = 0; profile->weapons[i].subject.text[0] != '\0'; i++) {
+        const int place = profile_list_find(profile->weapons[i].supplies, ',', class->subject.text);
+        weapons |= (uint32_t)(place >= 0) << i;
+    }
+    return weapons;
+}
+
+/* False if bots have no use for it. */
+static bool describe(const q2_profile *profile, q2_meaning meaning, tai_item_def *def)
+{
+    if (meaning.kind == Q2_MEANS_WEAPON) {
+        def->kind = TAI_ITEM_WEAPON;
+        def->weapon = meaning.index;
+        def->respawn_ms = WEAPON_RESPAWN_MS;
+        return true;
+    }
+    const q2_item_class *class = &profile->items[meaning.index];
+    def->respawn_ms = (uint32_t)(1000.0F * class->respawn_s);
+    switch (class->kind) {
+    case Q2_GIVES_HEALTH:
+    case Q2_GIVES_ARMOUR:
+        def->kind = class->kind == Q2_GIVES_HEALTH ? TAI_ITEM_HEALTH : TAI_ITEM_ARMOUR;
+        def->amount = class->amount;
+        def->limit = class->limit;
+        return true;
+    case Q2_GIVES_AMMO:
+        def->kind = TAI_ITEM_WEAPON;
+        def->supplies = weapons_supplied_by(profile, class);
+        return def->supplies != 0;
+    case Q2_GIVES_POWER:
+        def->kind = TAI_ITEM_SUPER;
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* An item that does not respawn gives its edict to something else. */
+static bool is_in_its_edict(const q2_item *item)
+{
+    return item->entity != NULL && item->entity->in_use &&
+           item->entity->state.models[0] == item->model;
+}
+
+static void bind(q2_items *items, q2_item *item, const q2_edict *entity)
+{
+    item->entity = entity;
+    items->is_known[q2_edict_number(items->host->game, entity)] = true;
+}
+
+/* Some games make all their items anew as a match begins. */
+static q2_item *replaced_by(q2_items *items, const q2_edict *entity)
+{
+    for (q2_item *item = items->list; item < items->list + items->count; item++) {
+        if (item->entity == NULL && item->model == entity->state.models[0] &&
+            tai_within(item->position, entity->state.origin, SAME_PLACE)) {
+            return item;
         }
     }
     return NULL;
 }
 
-static void find_pickups(q2_items *items)
+static void add(q2_items *items, const q2_edict *entity, q2_meaning meaning)
 {
     const q2_host *host = items->host;
-    for (int number = host->slot_count + 1; number < host->game->edict_count; number++) {
-        const q2_edict *entity = q2_edict_at(host->game, number);
-        const item_class *class = class_of(q2_catalogue_model_of(&host->level.catalogue, entity));
-        if (class == NULL || items->count == Q2_MAX_MAP_ITEMS) {
-            continue;
+    q2_item *item = replaced_by(items, entity);
+    tai_item_def def = {.size = sizeof def, .position = entity->state.origin};
+    if (item != NULL) {
+        bind(items, item, entity);
+    } else if (items->count < Q2_MAX_MAP_ITEMS && describe(&host->profile, meaning, &def)) {
+        item = &items->list[items->count];
+        *item = (q2_item){.model = entity->state.models[0], .position = def.position};
+        if (tai_shooter_add_item(host->shooter, &def, &item->id, NULL) == TAI_OK) {
+            bind(items, item, entity);
+            items->count++;
         }
-        tai_item_def def = class->def;
-        def.size = sizeof def;
-        def.position = entity->state.origin;
-        q2_item *item = &items->list[items->count];
-        *item = (q2_item){.entity = entity, .model = entity->state.models[0]};
-        items->count += tai_shooter_add_item(host->shooter, &def, &item->id, NULL) == TAI_OK;
     }
 }
 
-static void report_pickups(const q2_items *items)
+/* At the start that includes those that are yet to appear. */
+static void find_pickups(q2_items *items, bool at_start)
 {
-    for (const q2_item *item = items->list; item < items->list + items->count; item++) {
-        /* An item that does not respawn gives its edict to something else. */
-        const bool present =
-            can_be_taken(item->entity) && item->entity->state.models[0] == item->model;
-        (void)tai_shooter_report_item(items->host->shooter, item->id, present);
+    const q2_host *host = items->host;
+    for (int number = host->slot_count + 1;
+         number < host->game->edict_count && number < Q2_MAX_EDICTS; number++) {
+        const q2_edict *entity = q2_edict_at(host->game, number);
+        if (items->is_known[number] ||
+            !(at_start || (can_be_taken(entity) && entity->owner == NULL))) {
+            continue;
+        }
+        const q2_meaning meaning = q2_catalogue_entity(&host->level.catalogue, entity);
+        if (meaning.kind == Q2_MEANS_ITEM || meaning.kind == Q2_MEANS_WEAPON) {
+            add(items, entity, meaning);
+        }
+    }
+}
+
+static void report_pickups(q2_items *items)
+{
+    for (q2_item *item = items->list; item < items->list + items->count; item++) {
+        if (item->entity != NULL && !is_in_its_edict(item)) {
+            items->is_known[q2_edict_number(items->host->game, item->entity)] = false;
+            item->entity = NULL;
+        }
+        (void)tai_shooter_report_item(items->host->shooter, item->id,
+                                      item->entity != NULL && can_be_taken(item->entity));
     }
 }
 
 /* Flags */
 
 static const float BASE_RADIUS = 400.0F;
+static const float FLAG_STAND = 32.0F;
+
+static const char *const FLAG_NAMES[Q2_SIDES] = {"red flag", "blue flag"};
 
 /* Wherever the side's flag lies, or NULL. */
 static const q2_edict *lying(const q2_host *host, int side)
 {
     for (int number = host->slot_count + 1; number < host->game->edict_count; number++) {
         const q2_edict *entity = q2_edict_at(host->game, number);
-        if (can_be_taken(entity) && strcmp(q2_catalogue_model_of(&host->level.catalogue, entity),
-                                           host->mod->sides[side].flag_model) == 0) {
+        const q2_meaning meaning = q2_catalogue_entity(&host->level.catalogue, entity);
+        if (can_be_taken(entity) && meaning.kind == Q2_MEANS_FLAG && meaning.index == side) {
             return entity;
         }
     }
@@ -135,35 +152,45 @@ static void find_flags(q2_items *items)
     const q2_host *host = items->host;
     for (int side = 0; side < Q2_SIDES && host->level.has_flags; side++) {
         q2_flag *flag = &items->flags[side];
-        const char *name = host->mod->sides[side].flag_name;
-        flag->home = lying(host, side);
-        if (flag->home == NULL) {
+        flag->entity = lying(host, side);
+        if (flag->entity == NULL) {
             tai_plugin_print(host->plugin, "the game did not place the %s; bots fight instead",
-                             name);
+                             FLAG_NAMES[side]);
             continue;
         }
         const tai_objective_def def = {.size = sizeof def,
-                                       .name = name,
+                                       .name = FLAG_NAMES[side],
                                        .kind = TAI_OBJECTIVE_CARRY,
                                        .owner = (tai_team)side,
-                                       .position = flag->home->state.origin,
+                                       .position = flag->entity->state.origin,
                                        .radius = BASE_RADIUS};
         (void)tai_shooter_add_objective(host->shooter, &def, &flag->id, NULL);
     }
 }
 
+static bool is_at_home(q2_flag *flag)
+{
+    const bool there = can_be_taken(flag->entity);
+    const tai_vec3 position = flag->entity->state.origin;
+    flag->away = !there || (flag->away && !tai_within(position, flag->home, FLAG_STAND));
+    if (!flag->away) {
+        flag->home = position;
+    }
+    return !flag->away;
+}
+
 /* False in the frame after a human takes it, when it is nowhere. */
-static bool locate(const q2_items *items, int side, tai_shooter_objective *facts)
+static bool locate(q2_items *items, int side, tai_shooter_objective *facts)
 {
     const q2_host *host = items->host;
-    if (can_be_taken(items->flags[side].home)) {
+    if (is_at_home(&items->flags[side])) {
         facts->state = TAI_AT_HOME;
         return true;
     }
     for (int slot = 0; slot < host->slot_count; slot++) {
         const q2_entity_state *player = &q2_player(host, slot)->state;
         if (items->players->slots[slot].alive &&
-            (player->effects & host->mod->sides[side].carrier_effect)) {
+            (player->effects & (uint32_t)host->profile.sides[side].carrier_effect)) {
             facts->state = TAI_CARRIED;
             facts->carrier = slot;
             facts->position = player->origin;
@@ -183,7 +210,7 @@ static void report_flags(q2_items *items)
     for (int side = 0; side < Q2_SIDES; side++) {
         const q2_flag *flag = &items->flags[side];
         tai_shooter_objective facts = {.size = sizeof facts, .owner = (tai_team)side};
-        if (flag->home != NULL && locate(items, side, &facts)) {
+        if (flag->entity != NULL && locate(items, side, &facts)) {
             (void)tai_shooter_report_objective(items->host->shooter, flag->id, &facts);
         }
     }
@@ -191,12 +218,15 @@ static void report_flags(q2_items *items)
 
 void q2_items_find(q2_items *items)
 {
-    find_pickups(items);
+    find_pickups(items, true);
     find_flags(items);
 }
 
 void q2_items_report(q2_items *items)
 {
+    if (items->host->level.steps % SEARCH_STEPS == 0) {
+        find_pickups(items, false);
+    }
     report_pickups(items);
     report_flags(items);
 }
@@ -204,5 +234,6 @@ void q2_items_report(q2_items *items)
 void q2_items_clear(q2_items *items)
 {
     items->count = 0;
+    memset(items->is_known, 0, sizeof items->is_known);
     memset(items->flags, 0, sizeof items->flags);
 }

@@ -5,13 +5,16 @@
 #include "hosts/quake2/players.h"
 
 typedef struct q2_item {
-    const q2_edict *entity;
+    const q2_edict *entity; /* NULL while it has none */
     tai_item_id id;
     int model;
+    tai_vec3 position;
 } q2_item;
 
 typedef struct q2_flag {
-    const q2_edict *home; /* stays there, hidden, while the flag is away */
+    const q2_edict *entity; /* some games move it, and others hide it and drop a copy */
+    tai_vec3 home;
+    bool away;
     tai_objective_id id;
 } q2_flag;
 
@@ -20,6 +23,7 @@ typedef struct q2_items {
     const q2_players *players;
     int count;
     q2_item list[Q2_MAX_MAP_ITEMS];
+    bool is_known[Q2_MAX_EDICTS]; /* as one of those */
     q2_flag flags[Q2_SIDES];
 } q2_items;
 

@@ -86,6 +86,6 @@ void q2_menu_keep_shown(const q2_menu *menu, const q2_host *host, int slot)
 {
     const q2_edict *player = q2_player(host, slot);
     if (menu->content.count > 0 && player->client != NULL) {
-        player->client->state.stats[Q2_STAT_LAYOUTS] |= 1;
+        q2_stats_of(player)[Q2_STAT_LAYOUTS] |= 1;
     }
 }

@@ -1,6 +1,7 @@
 #include "hosts/quake2/navigation.h"
 
 #include "hosts/quake2/entities.h"
+#include "hosts/quake2/layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -308,12 +309,7 @@ void q2_map_describe(const q2_map *map, q2_entity_taker take, void *user)
 
 static const float ORIGIN_HEIGHT = 24.0F;
 static const float EIGHTHS = 8.0F;
-
-/* Pmove's callbacks take no user pointer. */
-static struct {
-    const q2_engine *engine;
-    const q2_edict *self;
-} moving;
+static const float MOST_EIGHTHS = 1 << 22;
 
 static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, const void *self,
                   tai_nav3d_hit *hit)
@@ -348,26 +344,20 @@ static tai_nav3d_liquid liquid_at(void *user, tai_vec3 point)
     return liquid_of(nav->engine->point_contents(&point));
 }
 
-static q2_trace pmove_trace(const tai_vec3 *start, const tai_vec3 *mins, const tai_vec3 *maxs,
-                            const tai_vec3 *end)
-{
-    return moving.engine->trace(start, mins, maxs, end, moving.self, Q2_MASK_PLAYERSOLID);
-}
-
-static void pack(tai_vec3 v, int16_t eighths[3])
+static void pack(tai_vec3 v, int32_t eighths[3])
 {
     const float parts[3] = {v.x, v.y, v.z};
     for (int i = 0; i < 3; i++) {
-        eighths[i] = (int16_t)tai_clamp(roundf(parts[i] * EIGHTHS), INT16_MIN, INT16_MAX);
+        eighths[i] = (int32_t)tai_clamp(roundf(parts[i] * EIGHTHS), -MOST_EIGHTHS, MOST_EIGHTHS);
     }
 }
 
-static tai_vec3 unpack(const int16_t eighths[3])
+static tai_vec3 unpack(const int32_t eighths[3])
 {
-    return tai_scale(tai_vec(eighths[0], eighths[1], eighths[2]), 1 / EIGHTHS);
+    return tai_scale(tai_vec((float)eighths[0], (float)eighths[1], (float)eighths[2]), 1 / EIGHTHS);
 }
 
-static void read_state(tai_nav3d_body *body, const q2_move_state *state)
+static void read_state(tai_nav3d_body *body, const q2_wide_move_state *state)
 {
     body->feet = tai_raised(unpack(state->origin), -ORIGIN_HEIGHT);
     body->velocity = unpack(state->velocity);
@@ -382,28 +372,22 @@ static void read_state(tai_nav3d_body *body, const q2_move_state *state)
 static void move(void *user, tai_nav3d_body *body, const tai_nav3d_input *input)
 {
     const q2_navigation *nav = user;
-    q2_pmove pmove = {.state = {.flags = (uint8_t)((body->timers & 0xFF) |
-                                                   (body->grounded ? Q2_PMF_ON_GROUND : 0) |
-                                                   (body->crouched ? Q2_PMF_DUCKED : 0) |
-                                                   (body->jump_held ? Q2_PMF_JUMP_HELD : 0)),
-                                .time = (uint8_t)(body->timers >> 8),
-                                .gravity = nav->gravity},
-                      .trace = pmove_trace,
-                      .point_contents = nav->engine->point_contents};
+    q2_move pmove = {.state = {.flags = (uint8_t)((body->timers & 0xFF) |
+                                                  (body->grounded ? Q2_PMF_ON_GROUND : 0) |
+                                                  (body->crouched ? Q2_PMF_DUCKED : 0) |
+                                                  (body->jump_held ? Q2_PMF_JUMP_HELD : 0)),
+                               .time = (uint16_t)(body->timers >> 8),
+                               .gravity = nav->gravity}};
     const tai_vec3 origin = tai_raised(body->feet, ORIGIN_HEIGHT);
     pack(origin, pmove.state.origin);
     pack(body->velocity, pmove.state.velocity);
     pmove.snap_initial = tai_distance(unpack(pmove.state.origin), origin) > 0;
-    moving.engine = nav->engine;
-    moving.self = body->self;
 
     q2_usercmd commands[Q2_MAX_COMMANDS];
     const tai_vec3 view = tai_length(input->face) > 0 ? input->face : tai_flat(input->wish);
     const int count = q2_commands_for(input, body, view, pmove.state.delta_angles, commands);
     for (int i = 0; i < count; i++) {
-        pmove.command = commands[i];
-        nav->engine->pmove(&pmove);
-        pmove.snap_initial = false;
+        q2_layout_move(nav->engine, body->self, commands[i], &pmove);
     }
     read_state(body, &pmove.state);
     body->liquid = liquid_of(pmove.water_type);
@@ -511,7 +495,8 @@ static const float FASTEST_RISE_ON_GROUND = 180.0F; /* any faster, and a pad has
 tai_shooter_body q2_body_of(const q2_edict *player)
 {
     tai_nav3d_body moved = {0};
-    read_state(&moved, &player->client->state.move);
+    const q2_wide_move_state state = q2_move_state_of(player);
+    read_state(&moved, &state);
     return (tai_shooter_body){.size = sizeof(tai_shooter_body),
                               .alive = true,
                               .crouched = moved.crouched,
@@ -536,6 +521,6 @@ q2_commands q2_commands_of(const tai_shooter_input *input, const q2_edict *playe
     q2_commands commands;
     commands.count = q2_commands_for(
         &keys, &(tai_nav3d_body){.grounded = body.grounded, .crouched = body.crouched}, input->look,
-        player->client->state.move.delta_angles, commands.list);
+        q2_move_state_of(player).delta_angles, commands.list);
     return commands;
 }

@@ -1,4 +1,4 @@
-/* The player slots: who is in each, what the world is told of them, and how the bots move.
+/* The player slots: who is in each, and on which team.
  *
  * The engine knows nothing of bots. They take slots from the top, and give way whenever it puts a
  * network client in one. A client that loads for long may find that its slot was lent to a bot,
@@ -6,7 +6,9 @@
 #ifndef TAI_HOSTS_QUAKE2_PLAYERS_H
 #define TAI_HOSTS_QUAKE2_PLAYERS_H
 
+#include "hosts/quake2/inventory.h"
 #include "hosts/quake2/menu.h"
+#include "hosts/quake2/teams.h"
 
 typedef enum q2_occupant {
     Q2_NOBODY,  /* or a bot of the game library's own */
@@ -15,14 +17,21 @@ typedef enum q2_occupant {
     Q2_BOT
 } q2_occupant;
 
+enum { Q2_TREATMENTS = 3 }; /* a game may refuse one, while a weapon is busy */
+
 typedef struct q2_bot {
     bool begun;   /* on this map */
     bool placed;  /* it has been on its team */
     int requests; /* to join that team, since it was last on it */
     uint64_t join_at_ms;
+    q2_text refusal; /* the game's answer to the last of those */
+
     q2_inventory inventory;
     int health_and_armour; /* as last seen */
-    q2_commands moves;     /* for this frame */
+    bool scoped;
+    int treatments; /* how often it is still to give the command that heals */
+    uint64_t calm_at_ms, chore_at_ms;
+    q2_commands moves; /* for this step */
 } q2_bot;
 
 /* Some games read a second string after the first. */
@@ -47,7 +56,9 @@ typedef struct q2_slot {
     bool skin_changed;
     tai_team skin_team;
     bool alive;
-    tai_vec3 origin; /* when facts were last reported */
+    bool mourned; /* its death has been reported, and it has had no body since */
+    int weapon;   /* these two when facts were last reported */
+    tai_vec3 origin;
     q2_bot bot;
     q2_menu menu; /* a human's */
 } q2_slot;
@@ -55,6 +66,9 @@ typedef struct q2_slot {
 typedef struct q2_players {
     q2_host *host;
     int dmflags; /* that the teams were worked out by */
+    q2_teams teams;
+    bool frozen; /* the game shows the scores, or is paused. Known only while a bot is in it */
+    bool bot_has_played; /* on any map */
     q2_slot slots[Q2_MAX_CLIENTS];
 } q2_players;
 
@@ -74,8 +88,23 @@ int q2_players_count(const q2_players *players, q2_occupant occupant);
 /* Is someone in the slot's body, playing for the team that the world has them on? */
 bool q2_players_in_play(const q2_players *players, int slot);
 
-/* `config` is the slot's new configstring. */
-void q2_players_note_skin(q2_players *players, int slot, const char *config);
+/* Is a bot of ours in the slot, and in the map? */
+static inline bool q2_players_has_bot(const q2_players *players, int slot)
+{
+    return players->slots[slot].occupant == Q2_BOT && players->slots[slot].bot.begun;
+}
+
+/* In a game that limits its teams, has bots leave a place on each while a human is on neither. */
+void q2_players_leave_room(q2_players *players);
+
+/* The game has set a configstring, which may be a player's name and skin. */
+void q2_players_note_string(q2_players *players, int index, const char *text);
+
+/* Empty if the game has not said. */
+const char *q2_skin_of(const q2_slot *slot);
+
+/* The player has left its team, but not its skin. */
+void q2_players_forget_skin(q2_players *players, int slot);
 
 /* Network clients */
 
@@ -90,28 +119,5 @@ bool q2_players_claim_slot(q2_players *players, int slot);
 
 void q2_players_begin(q2_players *players, int slot);
 void q2_players_disconnect(q2_players *players, int slot);
-
-/* What the game does between two reports */
-
-/* Takes a line that the game prints at the level of deaths, which is the only report of who killed
- * whom. */
-void q2_players_read_obituary(q2_players *players, const char *line);
-
-/* A message that the game is about to send to everyone near. */
-void q2_players_read_multicast(q2_players *players, const q2_outbox *message);
-
-void q2_players_note_sound(q2_players *players, int slot, int channel);
-
-/* Call after the game's frame, before the engine clears entities' events. */
-void q2_players_note_footsteps(q2_players *players);
-
-/* Each frame */
-
-/* Tell the world of each player, and of the scores and the clock. */
-void q2_players_report(q2_players *players);
-void q2_players_report_match(q2_players *players);
-
-/* Plays one frame for every bot. Call after the world's step. */
-void q2_players_move_bots(q2_players *players);
 
 #endif

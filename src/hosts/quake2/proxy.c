@@ -1,5 +1,8 @@
 #include "hosts/quake2/proxy.h"
 
+#include "hosts/quake2/controls.h"
+#include "hosts/quake2/facts.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -86,53 +89,93 @@ static void draw_paths(const q2_proxy *proxy)
     }
 }
 
-/* A frame: the bots' turn and then the game's, as often as the admin asks */
+/* A frame: the bots' turn and then the game's, as often as the admin asks. At a higher frame rate,
+ * the bots think in the first frame of each step, and only move in the others. */
 
 enum {
-    /* The engine runs these as it loads a map, and items drop to the floor in them. */
-    SETTLING_FRAMES = 2,
+    SETTLING_STEPS = 2, /* items drop to the floor in them */
     TOP_SPEED = 10000
 };
+
+static bool is_anyone_alive(const q2_proxy *proxy)
+{
+    bool found = false;
+    for (int slot = 0; slot < proxy->host.slot_count; slot++) {
+        found |= proxy->players.slots[slot].alive;
+    }
+    return found;
+}
+
+static void take_part_in_votes(q2_proxy *proxy)
+{
+    if (proxy->players.frozen && !is_anyone_alive(proxy)) {
+        q2_votes_clear(&proxy->votes); /* the match is over */
+        return;
+    }
+    q2_votes_answer(&proxy->votes);
+    if (!q2_votes_bots_are_ready(&proxy->votes)) {
+        q2_players_leave_room(&proxy->players);
+    }
+}
+
+static void play_step(q2_proxy *proxy)
+{
+    q2_host *host = &proxy->host;
+    if (host->level.steps == SETTLING_STEPS) {
+        q2_items_find(&proxy->items);
+    }
+    q2_players_update(&proxy->players);
+    q2_facts_report_bodies(&proxy->players);
+    q2_items_report(&proxy->items);
+    q2_facts_report_match(&proxy->players);
+    take_part_in_votes(proxy);
+    q2_diagnosis_step(&proxy->diagnosis, &proxy->players);
+    tai_shooter_set_free_slots(host->shooter, q2_players_free_slots(&proxy->players));
+    tai_shooter_step(host->shooter, Q2_FRAME_MS);
+    q2_controls_plan(&proxy->players);
+}
 
 static void play_bots(q2_proxy *proxy)
 {
     q2_host *host = &proxy->host;
-    if (host->level.frames == SETTLING_FRAMES) {
-        q2_items_find(&proxy->items);
+    if (host->level.frame > 0) {
+        q2_controls_move(&proxy->players, host->level.frame);
+        return;
     }
-    q2_players_update(&proxy->players);
-    q2_players_report(&proxy->players);
-    q2_items_report(&proxy->items);
-    q2_players_report_match(&proxy->players);
-    tai_shooter_set_free_slots(host->shooter, q2_players_free_slots(&proxy->players));
-    tai_shooter_step(host->shooter, Q2_FRAME_MS);
-    q2_players_move_bots(&proxy->players);
+    play_step(proxy);
+    q2_controls_move(&proxy->players, 0);
     if (host->cvars.paths->value != 0.0F) {
         draw_paths(proxy);
+    }
+    if (tai_plugin_end_run(host->plugin, host->cvars.quit->value)) {
+        host->engine.queue_command("quit\n");
+        host->level.ending = true;
     }
 }
 
 static void run_once(q2_proxy *proxy)
 {
     q2_host *host = &proxy->host;
-    if (host->level.frames >= SETTLING_FRAMES && host->level.playable) {
+    if (host->level.steps >= SETTLING_STEPS && host->level.playable) {
         play_bots(proxy);
-        if (tai_plugin_end_run(host->plugin, host->cvars.quit->value)) {
-            host->engine.queue_command("quit\n");
-            host->level.ending = true;
-        }
     }
+    host->command.number++;
     host->next->run_frame();
-    host->level.frames++;
-    q2_players_note_footsteps(&proxy->players);
+    host->level.frame = (host->level.frame + 1) % host->frames_per_step;
+    host->level.steps += host->level.frame == 0;
+    q2_news_note_footsteps(&proxy->news);
     for (int slot = 0; slot < host->slot_count; slot++) {
         q2_menu_keep_shown(&proxy->players.slots[slot].menu, host, slot);
     }
 }
 
 /* As the engine does between frames. */
-static void clear_events(const q2_host *host)
+static void prepare_frame(const q2_host *host)
 {
+    if (host->extras != NULL && host->extras->prepare_frame != NULL) {
+        host->extras->prepare_frame();
+        return;
+    }
     for (int number = 0; number < host->game->edict_count; number++) {
         q2_edict_at(host->game, number)->state.event = 0;
     }
@@ -145,7 +188,7 @@ static int frames_to_run(const q2_proxy *proxy)
     const bool watched = q2_players_count(&proxy->players, Q2_HUMAN) +
                              q2_players_count(&proxy->players, Q2_LOADING) >
                          0;
-    if (!(speed > 1.0F) || watched || proxy->host.level.frames < SETTLING_FRAMES) {
+    if (!(speed > 1.0F) || watched || proxy->host.level.steps < SETTLING_STEPS) {
         return 1;
     }
     return (int)fminf(speed, TOP_SPEED);
@@ -158,7 +201,7 @@ static void run_frames(q2_proxy *proxy)
     host->level.ending = false;
     run_once(proxy);
     for (int frame = 1; frame < count && !host->level.ending; frame++) {
-        clear_events(host);
+        prepare_frame(host);
         run_once(proxy);
     }
 }
@@ -178,6 +221,7 @@ static void spawn_entities(const char *map, const char *entities, const char *sp
     if (host->playing) {
         q2_players_new_map(&q2_the_proxy->players);
         q2_items_clear(&q2_the_proxy->items);
+        q2_votes_clear(&q2_the_proxy->votes);
         q2_host_load_map(host, map, entities, spawn_point);
     } else {
         host->next->spawn_entities(map, entities, spawn_point);
@@ -235,10 +279,10 @@ static bool is_for_client(const q2_edict *player)
 
 static void explain_teams(const q2_host *host, q2_edict *player)
 {
-    const q2_side *sides = host->mod->sides;
+    const q2_side *sides = host->profile.sides;
     host->engine.print_client(player, Q2_PRINT_HIGH,
-                              "To play with the bots, type: skin %s, or: skin %s\n", sides[0].skin,
-                              sides[1].skin);
+                              "To play with the bots, type: skin %s, or: skin %s\n",
+                              sides[0].skin.text, sides[1].skin.text);
 }
 
 static void client_begin(q2_edict *player)
@@ -313,7 +357,14 @@ static void take_command(q2_edict *player)
     }
     const char *command = is_word(0, "steam") ? "say_team" : host->engine.argv(0);
     const char *hint = tai_plugin_hear_command(host->plugin, slot, command, line);
+    if (slot >= 0) {
+        q2_votes_read_command(&q2_the_proxy->votes, slot, host->engine.argv(0),
+                              host->engine.argv(1));
+    }
+    host->command.acting = slot;
+    host->command.number++;
     host->next->client_command(player);
+    host->command.acting = TAI_NO_SLOT;
     if (hint != NULL) {
         host->engine.print_client(player, Q2_PRINT_HIGH, "%s\n", hint);
     }
@@ -343,7 +394,7 @@ static void server_command(void)
 
 q2_game *q2_proxy_exports(void (*shutdown)(void))
 {
-    table = (q2_game){.api_version = Q2_API_VERSION,
+    table = (q2_game){.api_version = q2_the_proxy->host.next->api_version,
                       .init = init,
                       .shutdown = shutdown,
                       .spawn_entities = spawn_entities,
@@ -373,13 +424,6 @@ enum { PRINT_SIZE = 4096 }; /* as much as any engine prints at once */
     (void)vsnprintf(text, sizeof(text), format, arguments);                                        \
     va_end(arguments)
 
-static q2_slot *bot_in(const q2_edict *entity)
-{
-    const int slot = q2_slot_of(&q2_the_proxy->host, entity);
-    q2_slot *found = slot >= 0 ? &q2_the_proxy->players.slots[slot] : NULL;
-    return found != NULL && found->occupant == Q2_BOT ? found : NULL;
-}
-
 /* A message to a slot without a network client ends yquake2. A library with bots of its own may
  * forget that for some of its messages. */
 static bool has_no_client(const q2_edict *entity)
@@ -393,31 +437,48 @@ static bool has_no_client(const q2_edict *entity)
 
 /* The game's calls to the engine: text */
 
-Q2_PRINTF(2) static void print_all(q2_print_level level, const char *format, ...)
+/* `to` is NULL for everyone, or the console. */
+static void overhear(const q2_edict *to, q2_print_level level, const char *text)
 {
-    q2_host *host = &q2_the_proxy->host;
-    if (host->muted) {
+    if (!q2_the_proxy->host.playing) {
         return;
     }
-    FORMAT_INTO(text, format);
-    if (level == Q2_PRINT_MEDIUM && host->playing) {
-        q2_players_read_obituary(&q2_the_proxy->players, text);
+    if (to == NULL && level != Q2_PRINT_CHAT) {
+        q2_news_read_obituary(&q2_the_proxy->players, text);
     }
-    host->engine.print_all(level, "%s", text);
+    q2_news_read_text(&q2_the_proxy->news, q2_slot_of(&q2_the_proxy->host, to), level, text);
+}
+
+Q2_PRINTF(2) static void print_all(q2_print_level level, const char *format, ...)
+{
+    if (!q2_the_proxy->host.muted) {
+        FORMAT_INTO(text, format);
+        overhear(NULL, level, text);
+        q2_the_proxy->host.engine.print_all(level, "%s", text);
+    }
+}
+
+Q2_PRINTF(1) static void print_console(const char *format, ...)
+{
+    FORMAT_INTO(text, format);
+    overhear(NULL, Q2_PRINT_HIGH, text);
+    q2_the_proxy->host.engine.print_console("%s", text);
 }
 
 Q2_PRINTF(3) static void print_client(q2_edict *to, q2_print_level level, const char *format, ...)
 {
+    FORMAT_INTO(text, format);
+    overhear(to, level, text);
     if (!has_no_client(to)) {
-        FORMAT_INTO(text, format);
         q2_the_proxy->host.engine.print_client(to, level, "%s", text);
     }
 }
 
 Q2_PRINTF(2) static void print_centre(q2_edict *to, const char *format, ...)
 {
+    FORMAT_INTO(text, format);
+    overhear(to, Q2_PRINT_HIGH, text);
     if (!has_no_client(to)) {
-        FORMAT_INTO(text, format);
         q2_the_proxy->host.engine.print_centre(to, "%s", text);
     }
 }
@@ -426,19 +487,28 @@ Q2_PRINTF(2) static void print_centre(q2_edict *to, const char *format, ...)
 
 static void configstring(int index, const char *text)
 {
-    const char *known = text != NULL ? text : "";
-    const int slot = index - Q2_CS_PLAYER_SKINS;
-    if (slot >= 0 && slot < Q2_MAX_CLIENTS) {
-        q2_players_note_skin(&q2_the_proxy->players, slot, known);
+    q2_host *host = &q2_the_proxy->host;
+    if (host->playing && index >= 0) {
+        const char *known = text != NULL ? text : "";
+        q2_players_note_string(&q2_the_proxy->players, index, known);
+        q2_catalogue_add_item(&host->level.catalogue, &host->profile, index - host->strings.items,
+                              known);
     }
-    q2_catalogue_add_item(&q2_the_proxy->host.level.catalogue, index - Q2_CS_ITEMS, known);
-    q2_the_proxy->host.engine.configstring(index, text);
+    host->engine.configstring(index, text);
+}
+
+static void note_model(int number, const char *name)
+{
+    q2_host *host = &q2_the_proxy->host;
+    if (host->playing && name != NULL) {
+        q2_catalogue_add_model(&host->level.catalogue, &host->profile, number, name);
+    }
 }
 
 static int model_index(const char *name)
 {
     const int number = q2_the_proxy->host.engine.model_index(name);
-    q2_catalogue_add_model(&q2_the_proxy->host.level.catalogue, number, name);
+    note_model(number, name);
     return number;
 }
 
@@ -446,21 +516,29 @@ static void set_model(q2_edict *entity, const char *name)
 {
     refresh_table();
     q2_the_proxy->host.engine.set_model(entity, name);
-    q2_catalogue_add_model(&q2_the_proxy->host.level.catalogue, entity->state.models[0], name);
+    note_model(entity->state.models[0], name);
 }
 
-/* The engine looks the entity up in our table. */
+/* The engine looks the entity up in our table. A player may spawn and die between two steps. */
 static void link_entity(q2_edict *entity)
 {
+    const int slot = q2_slot_of(&q2_the_proxy->host, entity);
+    if (slot >= 0 && q2_has_body(entity)) {
+        q2_the_proxy->players.slots[slot].mourned = false;
+    }
     refresh_table();
     q2_the_proxy->host.engine.link(entity);
 }
 
+/* The engine's own `gamename` may be left over from another mod. */
 static q2_cvar *cvar(const char *name, const char *fallback, int flags)
 {
     q2_host *host = &q2_the_proxy->host;
-    if (host->mod == NULL) {
-        host->mod = q2_mod_with_cvar(name);
+    if (!host->playing && name != NULL && fallback != NULL) {
+        host->identity.has_ctf_cvar |= strcmp(name, "ctf") == 0;
+        if (strcmp(name, "gamename") == 0) {
+            tai_text_copy(host->identity.name.text, sizeof host->identity.name.text, fallback);
+        }
     }
     return host->engine.cvar(name, fallback, flags);
 }
@@ -472,7 +550,7 @@ static void sound(q2_edict *source, int channel, int number, float volume, float
 {
     const int slot = q2_slot_of(&q2_the_proxy->host, source);
     if (slot >= 0) {
-        q2_players_note_sound(&q2_the_proxy->players, slot, channel);
+        q2_news_note_sound(&q2_the_proxy->news, slot, channel);
     }
     q2_the_proxy->host.engine.sound(source, channel, number, volume, attenuation, delay);
 }
@@ -481,7 +559,7 @@ static void multicast(const tai_vec3 *origin, q2_audience audience)
 {
     q2_host *host = &q2_the_proxy->host;
     if (host->playing) {
-        q2_players_read_multicast(&q2_the_proxy->players, &q2_the_proxy->outbox);
+        q2_news_read_multicast(&q2_the_proxy->news, &q2_the_proxy->outbox);
     }
     q2_outbox_forward(&q2_the_proxy->outbox, &host->engine);
     host->engine.multicast(origin, audience);
@@ -490,13 +568,9 @@ static void multicast(const tai_vec3 *origin, q2_audience audience)
 static void unicast(q2_edict *to, q2_bool reliable)
 {
     q2_host *host = &q2_the_proxy->host;
-    q2_slot *slot = bot_in(to);
-    if (slot != NULL) {
-        q2_inventory_read(&slot->bot.inventory, &q2_the_proxy->outbox, &host->level.catalogue);
-    }
-    const int viewer = q2_slot_of(host, to);
-    if (viewer >= 0 && q2_outbox_holds(&q2_the_proxy->outbox, Q2_SVC_LAYOUT, 2)) {
-        q2_menu_close(&q2_the_proxy->players.slots[viewer].menu); /* the game's takes its place */
+    const int slot = q2_slot_of(host, to);
+    if (slot >= 0) {
+        q2_news_read_unicast(&q2_the_proxy->news, slot, &q2_the_proxy->outbox);
     }
     if (has_no_client(to)) {
         q2_outbox_discard(&q2_the_proxy->outbox);
@@ -608,6 +682,7 @@ q2_engine q2_proxy_imports(const q2_engine *engine)
 {
     q2_engine imports = *engine;
     imports.print_all = print_all;
+    imports.print_console = print_console;
     imports.print_client = print_client;
     imports.print_centre = print_centre;
     imports.configstring = configstring;
@@ -632,5 +707,27 @@ q2_engine q2_proxy_imports(const q2_engine *engine)
     imports.argv = argv;
     imports.args = args;
     imports.queue_command = queue_command;
+    return imports;
+}
+
+static void local_sound(q2_edict *to, const tai_vec3 *origin, q2_edict *source, int channel,
+                        int number, float volume, float attenuation, float delay)
+{
+    if (!has_no_client(to)) {
+        q2_the_proxy->engine_extras.local_sound(to, origin, source, channel, number, volume,
+                                                attenuation, delay);
+    }
+}
+
+/* The game is offered no more of the table than we know. */
+const q2_engine_extras *q2_proxy_extra_imports(const q2_engine_extras *engine)
+{
+    q2_engine_extras *imports = &q2_the_proxy->imported_extras;
+    const size_t size = engine->size < sizeof *imports ? engine->size : sizeof *imports;
+    memcpy(&q2_the_proxy->engine_extras, engine, size);
+    *imports = q2_the_proxy->engine_extras;
+    imports->version = engine->version < Q2_EXTRAS_VERSION ? engine->version : Q2_EXTRAS_VERSION;
+    imports->size = (uint32_t)size;
+    imports->local_sound = local_sound;
     return imports;
 }

@@ -34,6 +34,7 @@ static int cvar(const char *name, const char *fallback)
 
 static void init(void)
 {
+    engine.cvar("gamename", engine.cvar("double_name", "baseq2", 0)->string, 0);
     client_count = cvar("maxclients", "1");
     ctf = cvar("double_ctf", "0") != 0 && cvar("ctf", "1") != 0;
     engine.cvar_force("g_features", engine.cvar("double_features", "0", 0)->string);

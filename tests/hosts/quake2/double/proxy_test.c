@@ -306,12 +306,12 @@ static void a_flag_out_of_reach_is_named_once_and_bots_still_fight(void)
     EXPECT(printed("no route leads to the blue flag") == 1 && player_in(TOP)->shots > 0);
 }
 
-static void a_game_with_other_limits_plays_without_bots(void)
+static void a_bad_profile_is_named_and_the_game_plays_without_bots(void)
 {
-    engine_set("double_features", "32768");
+    engine_write_file("teamai/profile.ini", "[mod]\nbase = baseq2\njoyn = play");
     start("");
     join_as_anna();
-    EXPECT(bots_are(0, 0) && printed("protocol extensions") == 1 &&
+    EXPECT(bots_are(0, 0) && printed("profile.ini:3: the key is \"joyn\"") == 1 &&
            printed("[message 4 Anna]") == 1);
 }
 
@@ -330,8 +330,8 @@ static void an_unusable_game_library_is_named_and_the_next_try_works(void)
     setenv("TEAMAI_GAME", engine_path("game.so"), 1);
     refused_because("is teamai itself");
     unsetenv("TEAMAI_GAME");
-    engine_set("double_api", "3302");
-    refused_because("has game API 3302");
+    engine_set("double_api", "2023");
+    refused_because("has game API 2023");
     engine_set("double_api", "3");
     EXPECT(engine_map() && bots_are(4, 4) && printed("teamai:") == 3);
 }
@@ -675,7 +675,7 @@ static const struct {
     TEST(a_bot_learns_what_it_carries_and_asks_for_the_best),
     TEST(ctf_bots_join_by_command_and_find_the_flags),
     TEST(a_flag_out_of_reach_is_named_once_and_bots_still_fight),
-    TEST(a_game_with_other_limits_plays_without_bots),
+    TEST(a_bad_profile_is_named_and_the_game_plays_without_bots),
     TEST(an_unusable_game_library_is_named_and_the_next_try_works),
     TEST(a_bad_roster_still_names_the_game_and_a_reload_brings_bots),
     TEST(the_installed_name_comes_first),
