@@ -264,7 +264,7 @@ const tw_track *tw_frame_own(const tw_frame *frame, const tw_slot *slot)
 
 /* Reports to the core */
 
-static void report_bot(const tw_game *game, tw_slot *slot)
+static void report_bot(tw_game *game, tw_slot *slot)
 {
     const tw_track *own = tw_slot_plays(slot) ? tw_frame_own(&game->frame, slot) : NULL;
     tw_inventory *inventory = &slot->controller.driver.inventory;
@@ -272,6 +272,9 @@ static void report_bot(const tw_game *game, tw_slot *slot)
     if ((strcmp(game->level.mode, "lts") == 0 || strcmp(game->level.mode, "lms") == 0) &&
         (own == NULL || slot->client->view.scoreboard.paused)) {
         tw_inventory_arm_for_survival(inventory);
+    }
+    if (own != NULL) {
+        tw_report_arms(game, inventory);
     }
     tw_report_player(game->world, slot->bot,
                      own != NULL ? &game->frame.players[slot->client->id] : NULL, inventory);

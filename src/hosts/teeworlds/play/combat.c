@@ -36,11 +36,12 @@ static const tai_weapon_def weapons[TW_WEAPON_COUNT] = {
     [TW_NINJA] = {.name = "ninja", .rating = 0.9F, .best_range = 150, .max_range = 400},
 };
 
-void tw_weapons_describe(tai_world *world)
+void tw_weapons_describe(tai_world *world, bool harmless_blasts)
 {
     for (int index = 0; index < TW_WEAPON_COUNT; index++) {
         tai_weapon_def def = weapons[index];
         def.size = sizeof def;
+        def.splash_radius = harmless_blasts ? 0 : def.splash_radius;
         (void)tai_world_set_weapon(world, index, &def, NULL);
     }
 }
@@ -280,7 +281,7 @@ tw_attack tw_fighter_attack(tw_fighter *fighter, const tw_engagement *engagement
                (attack.weapon == TW_LASER || attack.weapon == TW_GRENADE)) {
         try_trick(fighter, engagement, intent, &attack);
     }
-    if (attack.fire && attack.weapon == TW_GRENADE) {
+    if (attack.fire && attack.weapon == TW_GRENADE && !engagement->harmless_blasts) {
         attack.fire = !bursts_beside_self(engagement, attack.aim);
     }
     return attack;

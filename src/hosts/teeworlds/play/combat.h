@@ -9,7 +9,8 @@
 #include "hosts/teeworlds/move/physics.h"
 #include "hosts/teeworlds/protocol.h"
 
-void tw_weapons_describe(tai_world *world);
+/* With `harmless_blasts`, a grenade hurts only enemies, so bots fire it at any range. */
+void tw_weapons_describe(tai_world *world, bool harmless_blasts);
 
 typedef struct tw_inventory {
     uint32_t carried; /* bit i: weapon i has ammunition, needs none, or refills */
@@ -49,6 +50,7 @@ typedef struct tw_engagement {
     tai_task_kind task;
     tw_body self;
     bool target_has_flag;
+    bool harmless_blasts;
 } tw_engagement;
 
 typedef struct tw_attack {

@@ -226,7 +226,8 @@ bool tw_carry_out_intent(const tw_game *game, const tw_turn *turn, tw_driver *dr
                                 .tick = frame->tick,
                                 .abilities = driver->abilities,
                                 .task = info.task,
-                                .self = own->soon};
+                                .self = own->soon,
+                                .harmless_blasts = game->harmless_blasts};
     const int target = tw_frame_find(frame, intent.target);
     engagement.target_has_flag = target != TW_NOBODY && frame->flags[info.team].carrier == target;
     tw_body others[TW_MAX_CLIENTS];

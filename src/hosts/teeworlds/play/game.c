@@ -124,7 +124,7 @@ tai_status tw_game_open(tw_game *game, uint64_t seed, uint32_t join_gap_ms, tai_
     def.user = &game->level;
     const tai_status status = tai_world_create(&def, &game->world, error);
     if (status == TAI_OK) {
-        tw_weapons_describe(game->world);
+        tw_weapons_describe(game->world, false);
         tai_technique_add(game->world, "dodging", NULL);
         tai_technique_add(game->world, "hooking", NULL);
         tai_technique_add(game->world, "tricks", NULL);
@@ -199,6 +199,15 @@ static tai_player_facts facts_of(const tw_sighting *sighting)
         .armour = (float)tw_clamp(track->item.armour, 0, TW_FULL_HEALTH),
         .weapon = track->item.weapon,
         .weapons = 1U << track->item.weapon};
+}
+
+void tw_report_arms(tw_game *game, const tw_inventory *inventory)
+{
+    const bool harmless = !game->level.stocked && inventory->carried == 1U << TW_GRENADE;
+    if (inventory->carried != 0 && harmless != game->harmless_blasts) {
+        game->harmless_blasts = harmless;
+        tw_weapons_describe(game->world, harmless);
+    }
 }
 
 void tw_report_player(tai_world *world, tai_player_id player, const tw_sighting *own,

@@ -77,6 +77,7 @@ typedef struct tw_game {
     tw_level level;
     tw_frame frame;
     tw_match match;
+    bool harmless_blasts; /* see tw_report_arms */
 } tw_game;
 
 /* Gives a zeroed game its world, with the game's measures and weapons. Fails as tai_world_create
@@ -88,6 +89,10 @@ void tw_game_close(tw_game *game);
 /* `elapsed_ticks` have passed since the last report. */
 void tw_report_match(tw_game *game, const tw_scoreboard *board, int time_limit_minutes,
                      int elapsed_ticks);
+
+/* Instagib has no pickups and gives one weapon, and its grenades hurt only enemies. Call this with
+ * the inventory of each living bot. */
+void tw_report_arms(tw_game *game, const tw_inventory *inventory);
 
 /* A player of whom all is known. `own` is NULL while it is dead. */
 void tw_report_player(tai_world *world, tai_player_id player, const tw_sighting *own,

@@ -134,6 +134,31 @@ Test(fighter, it_lobs_a_grenade_over_a_wall)
     cr_assert_lt(tw_distance(tw_grenade_burst(&grenade, &map).position, enemy.position), 70);
 }
 
+Test(fighter, it_fires_a_grenade_at_its_own_feet_only_in_instagib)
+{
+    const tai_intent intent = {
+        .aim = tw_to_core((tw_vec){0, 1}), .weapon = TW_GRENADE, .fire = true, .target = {1}};
+    cr_assert_not(tw_fighter_attack(&fighter, &engagement, &intent).fire);
+    engagement.harmless_blasts = true;
+    cr_assert(tw_fighter_attack(&fighter, &engagement, &intent).fire);
+}
+
+Test(instagib, is_a_game_of_grenades_alone_with_nothing_to_pick_up)
+{
+    static tw_game game;
+    cr_assert_eq(tw_game_open(&game, 1, 0, NULL), TAI_OK);
+    const tw_inventory grenades = {.carried = 1U << TW_GRENADE};
+    tw_report_arms(&game, &grenades);
+    tw_report_arms(&game, &(tw_inventory){0}); /* they have run out */
+    cr_expect(game.harmless_blasts);
+    tw_report_arms(&game, &(tw_inventory){.carried = grenades.carried | 1U << TW_GUN});
+    cr_expect_not(game.harmless_blasts);
+    game.level.stocked = true;
+    tw_report_arms(&game, &grenades);
+    cr_expect_not(game.harmless_blasts);
+    tw_game_close(&game);
+}
+
 Test(fighter, it_banks_a_laser_off_the_ceiling_if_it_has_the_skill)
 {
     unseen_s = 0.1F;
