@@ -349,12 +349,15 @@ void tw_report_facts(tw_session *session, int elapsed_ticks)
 }
 
 /* Team chat. The server drops a client's line unless that client has been silent for a second, and
- * for a second per 20 characters. */
+ * for a second per 20 characters. DDNet's also hold each line against its client for 5 s, one after
+ * another, and mute the whole address once that comes to 20 s. */
 
 enum {
     SECOND_MS = 1000,
     JITTER_MS = 100, /* two lines may arrive closer together than they were sent */
-    CHARACTERS_PER_SECOND = 20
+    CHARACTERS_PER_SECOND = 20,
+    PENALTY_MS = 5000,
+    MOST_PENALTY_MS = 19000
 };
 
 /* The longest line that the slot may say now. Counting bytes as characters errs on the
@@ -362,6 +365,10 @@ enum {
 static size_t allowance(const tw_slot *slot, uint64_t game_ms)
 {
     if (!tw_slot_plays(slot)) {
+        return 0;
+    }
+    if (slot->client->server.info.is_ddnet &&
+        slot->chat_forgiven_ms + PENALTY_MS > game_ms + MOST_PENALTY_MS) {
         return 0;
     }
     if (slot->spoke_ms == 0) {
@@ -386,6 +393,9 @@ static void send_chat(const tw_session *session, tw_slot *slot, tw_writer reques
 {
     tw_client_send(slot->client, request);
     slot->spoke_ms = session->time_ms > 0 ? session->time_ms : 1;
+    slot->chat_forgiven_ms =
+        PENALTY_MS +
+        (slot->chat_forgiven_ms > slot->spoke_ms ? slot->chat_forgiven_ms : slot->spoke_ms);
 }
 
 static void say(void *user, int index, const char *line)

@@ -52,7 +52,8 @@ typedef struct tw_slot {
     /* On the game's clock. */
     uint64_t may_ask_team_ms;
     uint64_t may_say_ready_ms;
-    uint64_t spoke_ms; /* 0: never */
+    uint64_t spoke_ms;         /* 0: never */
+    uint64_t chat_forgiven_ms; /* when a DDNet server will hold none of its lines against it */
 
     tw_controller controller;
 

@@ -119,6 +119,21 @@ Test(insta, a_06_client_takes_a_place_plays_and_gives_orders)
     cr_expect(play_until_logged("flag_capture player", 60));
 }
 
+Test(insta, a_bot_that_three_humans_keep_asking_is_not_muted)
+{
+    open_insta("ctf1", NULL);
+    tw_puppet *humans[] = {add_puppet_from("Anna", TW_RED, 3), add_puppet_from("Ben", TW_RED, 4),
+                           add_puppet_from("Cleo", TW_RED, 5)};
+    join(4, OFF);
+    play_seconds(5);
+    for (int line = 0; line < 30; line++) {
+        tw_puppet_say(humans[line % 3], line % 2 == 0 ? "attack" : "defend");
+        play_seconds(2);
+    }
+    cr_expect_eq(logged("muted"), 0);
+    cr_expect_geq(logged("teamchat: 3:"), 12);
+}
+
 Test(insta, a_server_with_64_slots_fills_but_for_one_and_the_last_id_gives_orders)
 {
     open_insta("ctf2", NULL);
