@@ -1,4 +1,5 @@
 /* Measures the bots on a real Quake II server, beside ozbot and 3ZB2. See docs/results.md. */
+#include "quake2_fights.h"
 #include "quake2_peers.h"
 #include "trial.h"
 
@@ -94,105 +95,6 @@ static void measure_items(const char *map)
                items_per_minute(own), items_per_minute(peer),
                ratio(items_per_minute(own), items_per_minute(peer)));
     }
-}
-
-/* Fights */
-
-/* A peer, and the roster's numbers that keep our aim no better than its. */
-typedef struct rival {
-    const char *name, *library;
-    void (*play)(const peer_match *match);
-    float skill;
-    const char *our_skill, *our_reaction, *our_accuracy;
-} rival;
-
-/* ozbot sees 120 degrees, as ours do. At its best it reacts in 100 ms and turns 600 degrees a
- * second, and at 0.5 in 300 ms and 400 degrees. 3ZB2 sees 230 degrees, and turns at once. */
-static const rival RIVALS[] = {{"ozbot", "ozbot", play_ozbot, 1.0F, "7", "-1", "2"},
-                               {"ozbot-0.5", "ozbot", play_ozbot, 0.5F, "4", "-1.4", "0"},
-                               {"3zb2", "3zb2", play_3zb2, 0, "7", "3", "2"}};
-
-enum { RIVAL_COUNT = sizeof RIVALS / sizeof *RIVALS };
-
-typedef struct side_record {
-    double kills_of_red, kills_of_green, deaths, shots, shots_on_target;
-    double reactions, reaction_ms, turns;
-} side_record;
-
-static void add_side(side_record *sum, const char *colour)
-{
-    char reflexes[TAI_NAME_SIZE];
-    (void)snprintf(reflexes, sizeof reflexes, "%s-reflexes", colour);
-    sum->kills_of_red += result(colour, "killed_red");
-    sum->kills_of_green += result(colour, "killed_green");
-    sum->deaths += result(colour, "deaths");
-    sum->shots += result(colour, "shots");
-    sum->shots_on_target += result(colour, "shots_on_target");
-    sum->reactions += result(reflexes, "reactions");
-    sum->reaction_ms += result(reflexes, "reaction_ms");
-    sum->turns += result(reflexes, "turn");
-}
-
-static void write_roster(char roster[TAI_MESSAGE_SIZE], const rival *peer, int bots)
-{
-    (void)snprintf(roster, TAI_MESSAGE_SIZE, "[team]\nsize = %d\nskill = %s\n", 2 * bots,
-                   peer->our_skill);
-    for (int i = 0; i < bots; i++) {
-        const size_t used = strlen(roster);
-        (void)snprintf(roster + used, TAI_MESSAGE_SIZE - used,
-                       "[bot Ours%d]\nreaction_time = %s\naccuracy = %s\n", i, peer->our_reaction,
-                       peer->our_accuracy);
-    }
-}
-
-/* Kills among our own bots count neither as kills nor as deaths. Every other death of ours does. */
-static void fight(const char *map, const rival *peer, int bots, int seeds)
-{
-    side_record own = {0};
-    side_record theirs = {0};
-    char roster[TAI_MESSAGE_SIZE];
-    write_roster(roster, peer, bots);
-    for (int seed = 1; seed <= seeds; seed++) {
-        peer->play(&(peer_match){
-            .def = {.map = map, .roster = roster, .seed = (uint64_t)seed, .seconds = 600},
-            .bots = bots,
-            .skill = peer->skill,
-            .is_contest = true});
-        add_side(&own, "red");
-        add_side(&theirs, "green");
-    }
-    const double deaths = own.deaths - own.kills_of_red;
-    const double per_death = ratio(own.kills_of_green, deaths);
-    const double doubt = doubt_of(own.kills_of_green, deaths);
-    printf("%-10s %-9s %5.0f %6.0f %6.0f %6.2f %5.2f-%-5.2f %5.2f %4.0f%% %4.0f%% %5.0f %5.0f "
-           "%5.0f %5.0f\n",
-           name_of(map).text, peer->name, own.kills_of_green, theirs.kills_of_red, deaths,
-           per_death, per_death / doubt, per_death * doubt,
-           ratio(own.kills_of_green + own.kills_of_red, own.deaths),
-           100 * ratio(own.shots_on_target, own.shots),
-           100 * ratio(theirs.shots_on_target, theirs.shots), ratio(own.reaction_ms, own.reactions),
-           ratio(theirs.reaction_ms, theirs.reactions), own.turns / seeds, theirs.turns / seeds);
-}
-
-static void fight_all(const char *map, int bots, int seeds)
-{
-    for (const rival *peer = RIVALS; peer < RIVALS + RIVAL_COUNT; peer++) {
-        if (has_peer(peer->library)) {
-            fight(map, peer, bots, seeds);
-        } else {
-            (void)fprintf(stderr, "%s is not beside the server\n", peer->library);
-        }
-    }
-}
-
-static void measure_fights(const char *map)
-{
-    fight_all(map, 4, FEW_SEEDS);
-}
-
-static void measure_duels(const char *map)
-{
-    fight_all(map, 1, SEEDS);
 }
 
 /* Cost */
@@ -395,14 +297,10 @@ static void measure_techniques(char *const maps[], int map_count)
     }
 }
 
-#define FIGHT_HEADING                                                                              \
-    "map        peer      kills killed deaths  ratio 95% interval  all   aim  peer react  peer  "  \
-    "turn  peer"
-
 static const trial trials[] = {
     {"items", "map        bots completion  ozbot items/min  ozbot  ratio", measure_items, NULL},
-    {"fights", FIGHT_HEADING, measure_fights, NULL},
-    {"duels", FIGHT_HEADING, measure_duels, NULL},
+    {"fights", FIGHT_HEADING, measure_fights, sum_up_fights},
+    {"duels", FIGHT_HEADING, measure_duels, sum_up_fights},
     {"cpu", "map        us/frame    ozbot  ratio unlogged  ratio", measure_cpu, NULL},
     {"frames", "map        seconds  p99 ms worst ms added MB", measure_frames, NULL},
     {"mishaps", "map         stuck deaths hazards   own friends frags/min", measure_mishaps, NULL},

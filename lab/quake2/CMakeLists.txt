@@ -18,6 +18,7 @@ set_target_properties(quake2_tour PROPERTIES PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/quake2")
 
 add_executable(quake2_benchmark "${teamai_SOURCE_DIR}/lab/benchmarks/quake2.c"
+               "${teamai_SOURCE_DIR}/lab/benchmarks/quake2_fights.c"
                "${teamai_SOURCE_DIR}/lab/benchmarks/quake2_peers.c"
                "${teamai_SOURCE_DIR}/lab/benchmarks/trial.c")
 target_compile_definitions(quake2_benchmark PRIVATE TEAMAI_TOUR="$<TARGET_FILE:quake2_tour>")
