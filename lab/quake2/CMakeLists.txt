@@ -2,6 +2,7 @@ teamai_add_plugin(teamai_q2_metered quake2 metered LIBRARIES teamai_q2_host team
                   SOURCES meter.c reflexes.c "${teamai_SOURCE_DIR}/src/hosts/quake2/entry.c")
 target_link_options(teamai_q2_metered PRIVATE
                     LINKER:--wrap=q2_players_update,--wrap=q2_news_read_obituary
+                    LINKER:--wrap=q2_news_read_multicast
                     LINKER:--wrap=tai_shooter_set_free_slots,--wrap=tally_print)
 
 file(RELATIVE_PATH bin_to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")

@@ -12,6 +12,7 @@ static const float TAKER_RANGE = 120.0F;
 static const float MUZZLE_HEIGHT = 14.0F; /* above a standing player's origin */
 
 static const char *obituary; /* that the host is reading */
+static int flash;            /* likewise */
 
 static reflexes measured;
 
@@ -73,6 +74,14 @@ static bool passes_through(tai_vec3 start, tai_vec3 way, tai_vec3 origin)
     return enter <= leave;
 }
 
+/* The muzzle flash tells, since 3ZB2's bots go on showing the gun of their last life. */
+static bool hits_at_once(void)
+{
+    enum { MACHINEGUN = 1, RAILGUN = 6, SUPER_SHOTGUN = 13, SILENCED = 128 };
+    const int gun = flash & ~SILENCED;
+    return (gun >= MACHINEGUN && gun <= RAILGUN) || gun == SUPER_SHOTGUN;
+}
+
 /* Counts the shots of weapons that hit at once, and whether each was aimed at an enemy. */
 void meter_shot(int shooter)
 {
@@ -82,7 +91,7 @@ void meter_shot(int shooter)
     if (rivals() > 0) {
         reflexes_note_shot(&measured, host->shooter, shooter);
     }
-    if (host->profile.weapons[players->slots[shooter].weapon].def.projectile_speed > 0) {
+    if (!hits_at_once()) {
         return;
     }
     const tai_team team = side_of(shooter);
@@ -152,6 +161,12 @@ WRAP(void, q2_news_read_obituary, q2_players *players, const char *line)
 {
     obituary = line;
     __real_q2_news_read_obituary(players, line);
+}
+
+WRAP(void, q2_news_read_multicast, const q2_news *news, const q2_outbox *message)
+{
+    flash = q2_outbox_holds(message, Q2_SVC_MUZZLE_FLASH, 3) ? message->parts[2].whole : 0;
+    __real_q2_news_read_multicast(news, message);
 }
 
 /* The host's first call in a frame. */
