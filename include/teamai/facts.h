@@ -58,7 +58,7 @@ typedef struct tai_player_facts {
     bool reloading; /* the weapon in hand cannot fire until that is done */
     bool scoped;
 
-    /* These are for a game with a shop: see shop.h. */
+    /* These are for a game with a shop: see shop.h. A tool may also be a TAI_THING_TOOL. */
     bool may_buy;
     bool has_tool;
     int money;
@@ -109,11 +109,12 @@ TAI_API tai_status tai_item_report(tai_world *world, tai_item_id id, bool presen
 
 /* What lies or flies about for a while, and is neither an item nor an objective. */
 typedef enum tai_thing_kind {
-    TAI_THING_GRENADE,  /* a live one */
-    TAI_THING_SMOKE,    /* the cloud of one, which hides what is behind it */
-    TAI_THING_MINE,     /* it is set off along the line from `position` to `end` */
-    TAI_THING_WEAPON,   /* anyone may pick it up */
-    TAI_THING_BYSTANDER /* nobody is to shoot it, as with a hostage */
+    TAI_THING_GRENADE,   /* a live one */
+    TAI_THING_SMOKE,     /* the cloud of one, which hides what is behind it */
+    TAI_THING_MINE,      /* it is set off along the line from `position` to `end` */
+    TAI_THING_WEAPON,    /* anyone may pick it up */
+    TAI_THING_BYSTANDER, /* nobody is to shoot it, as with a hostage */
+    TAI_THING_TOOL /* such as a rune: anyone without `has_tool` may pick it up, and then has it */
 } tai_thing_kind;
 
 typedef struct tai_thing_facts {
@@ -121,7 +122,7 @@ typedef struct tai_thing_facts {
     tai_thing_kind kind;
     tai_vec3 position; /* of its centre; for a weapon, of a body that stands on it */
     tai_vec3 end;
-    int weapon;          /* the index of the one that it is or came from; not for a bystander */
+    int weapon;          /* the index of the one that it is or came from; not for the last two */
     tai_team team;       /* that threw or laid it, and so knows of it; or TAI_TEAM_NONE. 0 is red */
     tai_player_id owner; /* who did, or none. Without teams it is read in place of `team` */
 } tai_thing_facts;

@@ -10,6 +10,7 @@ enum { MOST_FUMBLES = 4000 / TAI_THINK_MS };
 static const float LEAST_GAIN = 0.09F; /* in rating */
 static const float TRIP_S = 8.0F;      /* that a gain of 1 is worth */
 static const float DISARMED_TRIP_S = 6.0F;
+static const float TOOL_TRIP_S = 4.0F;
 static const float CLOCK_MARGIN_S = 20.0F;
 static const float SWAPPING_REACH = 4.0F; /* body radii */
 
@@ -55,6 +56,27 @@ static const tai_thing_facts *best_gun(const tai_member *member)
     return best;
 }
 
+/* The nearest that is worth the trip, or NULL. */
+static const tai_thing_facts *nearest_tool(const tai_bot *bot)
+{
+    const tai_scene *scene = bot->self.scene;
+    const float reach = TOOL_TRIP_S * scene->run_speed;
+    const tai_thing_facts *nearest = NULL;
+    float least_s = TOOL_TRIP_S;
+    for (const tai_thing_facts *each = NULL;
+         !bot->self.body->has_tool &&
+         (each = tai_senses_next_thing(&bot->senses, TAI_THING_TOOL, reach, each)) != NULL;) {
+        const tai_place place = tai_scene_place(scene, each->position);
+        const float trip_s = tai_scene_estimate(scene, bot->self.place, place);
+        if (trip_s < least_s && !tai_scene_harms(scene, place.node) &&
+            !tai_movement_failed(&bot->move, each->position)) {
+            nearest = each;
+            least_s = trip_s;
+        }
+    }
+    return nearest;
+}
+
 bool tai_salvage_assign(tai_member *member)
 {
     tai_bot *bot = &member->bot;
@@ -70,14 +92,17 @@ bool tai_salvage_assign(tai_member *member)
         return false;
     }
     const tai_thing_facts *gun = best_gun(member);
-    if (gun) {
-        *goal = (tai_wander_goal){tai_scene_place(scene, gun->position), scene->now + MEMORY_MS};
+    const tai_thing_facts *prize = gun ? gun : nearest_tool(bot);
+    if (prize) {
+        *goal = (tai_wander_goal){tai_scene_place(scene, prize->position), scene->now + MEMORY_MS};
     } else if (scene->now >= goal->until ||
                tai_within(here, goal->place.position, SWAPPING_REACH * scene->body_radius)) {
         goal->until = 0;
         return false;
     }
-    tai_task_rush(member, TAI_TASK_COLLECT, "a better gun is lying there", goal->place);
+    tai_task_rush(member, TAI_TASK_COLLECT,
+                  gun ? "a better gun is lying there" : "something useful is lying there",
+                  goal->place);
     member->task.radius = scene->body_radius / 2.0F;
     member->agenda.fumbles +=
         tai_within(here, goal->place.position, 2.0F * SWAPPING_REACH * scene->body_radius);

@@ -1,4 +1,4 @@
-/* Picking up a better gun that somebody has left lying. */
+/* Picking up a better gun, or a tool, that lies about. */
 #ifndef TAI_SQUAD_SALVAGE_H
 #define TAI_SQUAD_SALVAGE_H
 

@@ -210,7 +210,7 @@ void tai_things_clear(tai_world *world)
 tai_status tai_thing_report(tai_world *world, const tai_thing_facts *facts)
 {
     tai_thing_facts given = {.size = sizeof given};
-    if (!tai_sized_copy(&given, facts) || (unsigned)given.kind > TAI_THING_BYSTANDER ||
+    if (!tai_sized_copy(&given, facts) || (unsigned)given.kind > TAI_THING_TOOL ||
         !tai_is_finite(given.position) || !tai_is_finite(given.end) || given.weapon < 0 ||
         given.weapon >= TAI_MAX_WEAPONS ||
         !(given.team == TAI_TEAM_NONE || tai_game_has_team(&world->game, given.team))) {

@@ -461,7 +461,7 @@ static void report_fight(void)
         tai_things_clear(host.world);
     }
     for (int left = one_in(40) ? TAI_MAX_THINGS : below(3); left > 0; left--) {
-        tai_thing_report(host.world, SIZED(tai_thing_facts, whole(TAI_THING_BYSTANDER + 1), point(),
+        tai_thing_report(host.world, SIZED(tai_thing_facts, whole(TAI_THING_TOOL + 1), point(),
                                            point(), whole(WEAPONS), team_or_none()));
     }
     if (one_in(2)) {

@@ -101,6 +101,27 @@ Test(cover, a_bot_runs_from_a_live_grenade)
     cr_expect_lt(distance_from_a_grenade(", cover"), 150);
 }
 
+static bool goes_for_a_tool(bool has_one)
+{
+    const tai_thing_facts rune = {.size = sizeof rune,
+                                  .kind = TAI_THING_TOOL,
+                                  .position = at(1500, 500),
+                                  .team = TAI_TEAM_NONE};
+    stage_open((stage_def){.mode = "tdm"});
+    stage_floor(4000, 2000);
+    bot = stage_bot(RED, "A", at(1000, 500));
+    bot->facts.has_tool = has_one;
+    cr_assert_eq(tai_thing_report(stage.world, &rune), TAI_OK);
+    stage_run(500);
+    return task_of(bot) == TAI_TASK_COLLECT;
+}
+
+Test(cover, a_bot_picks_up_a_tool_unless_it_has_one)
+{
+    cr_expect(goes_for_a_tool(false));
+    cr_expect_not(goes_for_a_tool(true));
+}
+
 Test(cover, a_bot_picks_up_a_better_gun)
 {
     const tai_thing_facts gun = {.size = sizeof gun,

@@ -85,12 +85,12 @@ void q2_facts_report_bodies(q2_players *players)
 
 /* The match */
 
-/* A mod that counts captures has none to count on a map that lacks its flags. */
+/* A mod that counts captures has none to count while it plays without flags. */
 static bool shows_team_scores(const q2_host *host)
 {
     const q2_side *red = &host->profile.sides[TAI_TEAM_RED];
     return host->level.teaming == Q2_TEAMS_BY_GAME && red->score_stat != 0 &&
-           (host->level.has_flags || red->flag_class.text[0] == '\0');
+           (host->level.has_flags || red->flag_model.text[0] == '\0');
 }
 
 static void add_score(const q2_host *host, int slot, int score[TAI_MAX_TEAMS])

@@ -146,6 +146,10 @@ void q2_inventory_describe(const q2_inventory *inventory, const q2_host *host,
                            tai_shooter_body *body)
 {
     body->carried = inventory->carried;
+    for (int i = 0; host->profile.items[i].subject.text[0] != '\0'; i++) {
+        body->has_tool |= host->profile.items[i].kind == Q2_GIVES_RUNE &&
+                          inventory->counts[host->level.catalogue.class_items[i]] > 0;
+    }
     for (int index = 0; index < host->other_weapon; index++) {
         const q2_weapon *weapon = &host->profile.weapons[index];
         const int item = host->level.catalogue.ammunition_items[index];

@@ -37,7 +37,7 @@ void q2_inventory_draw(q2_inventory *inventory, q2_host *host, int slot, int wea
 /* Uses a power-up that waits in the inventory, if there is one. */
 void q2_inventory_use_power(q2_inventory *inventory, q2_host *host, int slot);
 
-/* Fills in `carried`, `rounds` and `spare`. */
+/* Fills in `carried`, `rounds`, `spare` and `has_tool`. */
 void q2_inventory_describe(const q2_inventory *inventory, const q2_host *host,
                            tai_shooter_body *body);
 

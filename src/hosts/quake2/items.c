@@ -25,14 +25,15 @@ static uint32_t weapons_supplied_by(const q2_profile *profile, const q2_item_cla
     return weapons;
 }
 
-/* False if bots have no use for it. */
+/* False if bots have no use for it, or take it as they take what is dropped: a weapon for which
+ * they may have to give up another. */
 static bool describe(const q2_profile *profile, q2_meaning meaning, tai_item_def *def)
 {
     if (meaning.kind == Q2_MEANS_WEAPON) {
         def->kind = TAI_ITEM_WEAPON;
         def->weapon = meaning.index;
         def->respawn_ms = WEAPON_RESPAWN_MS;
-        return true;
+        return profile->weapons[meaning.index].holster == 0.0F;
     }
     const q2_item_class *class = &profile->items[meaning.index];
     def->respawn_ms = (uint32_t)(1000.0F * class->respawn_s);
@@ -124,6 +125,45 @@ static void report_pickups(q2_items *items)
         }
         (void)tai_shooter_report_item(items->host->shooter, item->id,
                                       item->entity != NULL && can_be_taken(item->entity));
+    }
+}
+
+/* Dropped weapons, and runes, which have no place of their own */
+
+static const float BELOW_CENTRE = 9.0F; /* of a body that stands on it */
+
+static bool describe_thing(const q2_host *host, const q2_edict *entity, tai_thing_facts *thing)
+{
+    const q2_meaning meaning = q2_catalogue_entity(&host->level.catalogue, entity);
+    *thing = (tai_thing_facts){.size = sizeof *thing,
+                               .kind = TAI_THING_TOOL,
+                               .position = tai_raised(entity->state.origin, BELOW_CENTRE),
+                               .team = TAI_TEAM_NONE};
+    if (meaning.kind == Q2_MEANS_WEAPON) {
+        const tai_shooter_player *owner = q2_slot_info(host, q2_slot_of(host, entity->owner));
+        thing->kind = TAI_THING_WEAPON;
+        thing->weapon = meaning.index;
+        thing->team = owner->team;
+        thing->owner = owner->id;
+        return true;
+    }
+    return meaning.kind == Q2_MEANS_ITEM &&
+           host->profile.items[meaning.index].kind == Q2_GIVES_RUNE;
+}
+
+static void report_things(const q2_items *items)
+{
+    const q2_host *host = items->host;
+    tai_world *world = tai_shooter_world(host->shooter);
+    tai_things_clear(world);
+    for (int number = host->slot_count + 1;
+         number < host->game->edict_count && number < Q2_MAX_EDICTS; number++) {
+        const q2_edict *entity = q2_edict_at(host->game, number);
+        tai_thing_facts thing;
+        if (!items->is_known[number] && can_be_taken(entity) &&
+            describe_thing(host, entity, &thing)) {
+            (void)tai_thing_report(world, &thing);
+        }
     }
 }
 
@@ -228,6 +268,7 @@ void q2_items_report(q2_items *items)
         find_pickups(items, false);
     }
     report_pickups(items);
+    report_things(items);
     report_flags(items);
 }
 

@@ -33,7 +33,7 @@ void q2_items_clear(q2_items *items);
 /* Tells the world of every pick-up and flag. Call it once they have dropped to the floor. */
 void q2_items_find(q2_items *items);
 
-/* Reports which pick-ups are there, and where the flags are. */
+/* Reports which pick-ups are there, what has been dropped, and where the flags are. */
 void q2_items_report(q2_items *items);
 
 #endif

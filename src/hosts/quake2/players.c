@@ -96,8 +96,9 @@ static q2_userinfo bot_userinfo(const q2_host *host, int slot, tai_team team, co
     const char *password = q2_cvar_text(host, host->profile.mod.password_cvar.text);
     const profile_word skin = q2_teams_skin_for(host, team, slot);
     char first[Q2_USERINFO_SIZE];
-    (void)snprintf(first, sizeof first, "\\name\\%s\\skin\\%s\\hand\\2\\fov\\90\\ip\\loopback%s%s",
-                   name, skin.text, password[0] != '\0' ? "\\password\\" : "", password);
+    (void)snprintf(first, sizeof first,
+                   "\\name\\%s\\skin\\%s\\hand\\2\\fov\\90\\spectator\\0\\ip\\loopback%s%s", name,
+                   skin.text, password[0] != '\0' ? "\\password\\" : "", password);
     return make_userinfo(first, "\\ip\\loopback");
 }
 

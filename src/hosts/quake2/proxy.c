@@ -93,7 +93,7 @@ static void draw_paths(const q2_proxy *proxy)
  * the bots think in the first frame of each step, and only move in the others. */
 
 enum {
-    SETTLING_STEPS = 2, /* items drop to the floor in them */
+    SETTLING_STEPS = 3, /* items drop to the floor in them */
     TOP_SPEED = 10000
 };
 

@@ -613,14 +613,14 @@ static void a_fast_run_quits_on_time_and_slows_for_a_human(void)
     engine_set("teamai_speed", "70");
     engine_set("teamai_quit", "10");
     EXPECT(engine_map());
-    engine_run(2);
+    engine_run(3);
     const double_edict *world = (const double_edict *)table->edicts;
-    EXPECT(world->thought_ms == 10200 && printed("[queued] quit") == 1 &&
+    EXPECT(world->thought_ms == 10300 && printed("[queued] quit") == 1 &&
            printed("result red score=") == 1);
     engine_set("teamai_quit", "0");
     EXPECT(engine_connect(0, ANNA));
     engine_run(1);
-    EXPECT(world->thought_ms == 10300);
+    EXPECT(world->thought_ms == 10400);
 }
 
 static void paths_are_drawn_only_when_asked_for(void)
