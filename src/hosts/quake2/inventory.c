@@ -126,6 +126,7 @@ void q2_inventory_draw(q2_inventory *inventory, q2_host *host, int slot, int wea
     /* The game says nothing when it agrees. */
     if (is_cycled(host) && wanted->magazine == 0 && host->command.reply[0] != '\0') {
         set_count(inventory, host->level.catalogue.ammunition_items[weapon], 0);
+        inventory->fresh_until_ms = 0;
     }
 }
 

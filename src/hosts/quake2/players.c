@@ -48,9 +48,14 @@ static void set_skin_config(q2_slot *slot, const char *config)
 void q2_players_note_string(q2_players *players, int index, const char *text)
 {
     const int first = players->host->strings.player_skins;
-    if (index >= first && index < first + players->host->slot_count) {
-        set_skin_config(&players->slots[index - first], text);
+    if (index < first || index >= first + players->host->slot_count) {
+        return;
     }
+    /* Some games leave out the name. */
+    q2_slot *slot = &players->slots[index - first];
+    char config[sizeof slot->skin_config];
+    (void)snprintf(config, sizeof config, "%.*s\\%s", (int)strcspn(slot->skin_config, "\\"), slot->skin_config, text);
+    set_skin_config(slot, text[0] != '\0' && strchr(text, '\\') == NULL ? config : text);
 }
 
 void q2_players_forget_skin(q2_players *players, int slot)
@@ -367,7 +372,7 @@ static void update_other(q2_players *players, int slot, bool skin_changed)
     } else if (skin_changed || info->id.bits == 0 || info->team != team) {
         /* Some games show no name for a spectator. */
         profile_word name = value_in(other->client.userinfo.text, "name");
-        if (other->skin_config[0] != '\0' || other->occupant == Q2_NOBODY) {
+        if (strcspn(other->skin_config, "\\") > 0 || other->occupant == Q2_NOBODY) {
             (void)snprintf(name.text, sizeof name.text, "%.*s",
                            (int)strcspn(other->skin_config, "\\"), other->skin_config);
         }
