@@ -9,7 +9,7 @@ enum { FAST = 5000 };
 
 static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
 
-static const char FAILURE[] = "ERROR: .*(map|bsp|Game|game)|Couldn't load|Can't find maps";
+static const char FAILURE[] = "ERROR: .*(map|bsp|Game|game)|Couldn't load [^']|Can't find maps";
 
 static const char *program(void)
 {

@@ -26,22 +26,6 @@ static void ignore_number(int value)
     (void)value;
 }
 
-/* With the double's fixed seed, each run would begin with the whole survey. */
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-tai_status __real_tai_shooter_create(const tai_shooter_def *def, tai_shooter **made,
-                                     tai_error *error);
-tai_status __wrap_tai_shooter_create(const tai_shooter_def *def, tai_shooter **made,
-                                     tai_error *error);
-
-tai_status __wrap_tai_shooter_create(const tai_shooter_def *def, tai_shooter **made,
-                                     tai_error *error)
-{
-    tai_shooter_def gradual = *def;
-    gradual.repeatable = false;
-    return __real_tai_shooter_create(&gradual, made, error);
-}
-/* NOLINTEND(bugprone-reserved-identifier) */
-
 static void start(void)
 {
     engine_open();
@@ -73,6 +57,7 @@ static void take(fuzz_piece piece, char *text)
     char userinfo[Q2_USERINFO_SIZE];
     switch (piece.kind % KINDS) {
     case OBITUARY:
+        player_in(0)->shared.flags ^= Q2_SVF_DEADMONSTER;
         imports->print_all(Q2_PRINT_MEDIUM, "%s", text);
         break;
     case CONFIG: {
@@ -125,6 +110,9 @@ void fuzz_make_seeds(void)
 {
     add(OBITUARY, "Anna was railed by Anna\n");
     add(OBITUARY, "Anna blew herself up.\n");
+    add(OBITUARY, "Anna has requested warping to level x.\n");
+    add(OBITUARY, "Anna is ready.\n");
+    add(COMMAND, "no");
     add(TO_ALL, "\1\1\6");
     add(COMMAND, "say_team \"all hold\"");
     add(FRAME, "");

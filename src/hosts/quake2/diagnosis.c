@@ -8,20 +8,20 @@ typedef struct report {
 
 #define ADD(to, ...) tai_text_append((to)->text, sizeof(to)->text, __VA_ARGS__)
 
-/* The view model of a bot's weapon that the profile does not know, or NULL. */
+/* The view model of a weapon that bots hold, if the profile knows none of those; or NULL. */
 static const char *strange_weapon(const q2_players *players)
 {
     const q2_host *host = players->host;
+    int model = 0;
     for (int slot = 0; slot < host->slot_count; slot++) {
-        const q2_slot *bot = &players->slots[slot];
-        const int model = q2_players_has_bot(players, slot) && bot->alive
-                              ? q2_sight_of(q2_player(host, slot)).gun_model
-                              : 0;
-        if (model != 0 && bot->weapon == host->other_weapon) {
-            return q2_catalogue_model_name(&host->level.catalogue, model);
+        if (q2_players_has_bot(players, slot) && players->slots[slot].alive) {
+            if (players->slots[slot].weapon != host->other_weapon) {
+                return NULL;
+            }
+            model = q2_sight_of(q2_player(host, slot)).gun_model;
         }
     }
-    return NULL;
+    return model != 0 ? q2_catalogue_model_name(&host->level.catalogue, model) : NULL;
 }
 
 static void describe_waiting(const q2_players *players, int slot, report *out)

@@ -129,10 +129,12 @@ static void note_ballot(q2_votes *votes, int slot, int answer)
     }
 }
 
-/* One who asks for rights must not get them from the bots alone. */
+/* One who asks for rights must not get them from the bots alone. A game may repeat the call as
+ * others vote. */
 static void open_vote(q2_votes *votes, int caller, bool is_candidate)
 {
-    if (caller != TAI_NO_SLOT) {
+    const int acting = votes->host->command.acting;
+    if (caller != TAI_NO_SLOT && (acting == caller || acting == TAI_NO_SLOT)) {
         tai_plugin_clear_poll(&votes->vote);
         votes->candidate = TAI_NO_SLOT;
         note_ballot(votes, caller, is_candidate ? TAI_ANSWER_EXCUSED : TAI_ANSWER_YES);
@@ -203,6 +205,17 @@ static void read_petitions(q2_votes *votes, const q2_line *line)
     }
 }
 
+/* Where the command goes both ways, a bot that repeats it has to give it once more. */
+static void sign(q2_host *host, int slot, const q2_petition *petition, const char *choice)
+{
+    const q2_line reply = {.text = host->command.reply, .acting = slot};
+    profile_word unread;
+    q2_run_command(host, slot, "%s %s", petition->subject.text, choice);
+    if (reply.text[0] != '\0' && q2_line_capture(&reply, petition->says, &unread) == TAI_NO_SLOT) {
+        q2_run_command(host, slot, "%s %s", petition->subject.text, choice);
+    }
+}
+
 static void answer_petitions(q2_votes *votes)
 {
     q2_host *host = votes->host;
@@ -211,8 +224,7 @@ static void answer_petitions(q2_votes *votes)
         int answer = TAI_ANSWER_NONE;
         for (int slot = 0; (slot = tai_plugin_next_answer(host->plugin, &votes->petitions[i],
                                                           &answer)) != TAI_NO_SLOT;) {
-            q2_run_command(host, slot, "%s %s", petitions[i].subject.text,
-                           votes->choices[answer - 1].text);
+            sign(host, slot, &petitions[i], votes->choices[answer - 1].text);
         }
     }
 }

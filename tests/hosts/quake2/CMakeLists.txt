@@ -19,6 +19,7 @@ set_target_properties(test_quake2_proxy PROPERTIES
 add_test(NAME quake2_proxy COMMAND test_quake2_proxy)
 
 teamai_add_tests(quake2_navigation FOLDERS hosts/quake2/navigation LIBRARIES teamai_q2_host)
+teamai_add_tests(quake2_profiles FOLDERS hosts/quake2/profiles LIBRARIES teamai_q2_host)
 teamai_add_tests(quake2_install FOLDERS hosts/quake2/install LIBRARIES quake2_test_files)
 teamai_add_tests(quake2_server FOLDERS hosts/quake2/server LIBRARIES teamai_q2_rig quake2_test_files
                  LABEL server TIMEOUT 1500)

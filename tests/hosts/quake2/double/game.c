@@ -16,8 +16,10 @@ enum {
 };
 
 __attribute__((visibility("default"))) q2_entry_point GetGameAPI;
+__attribute__((visibility("default"))) q2_extras_entry_point GetGameAPIEx;
 
 static q2_engine engine;
+static const q2_engine_extras *engine_extras;
 static q2_game game;
 static int client_count;
 static bool ctf;
@@ -37,7 +39,6 @@ static void init(void)
     engine.cvar("gamename", engine.cvar("double_name", "baseq2", 0)->string, 0);
     client_count = cvar("maxclients", "1");
     ctf = cvar("double_ctf", "0") != 0 && cvar("ctf", "1") != 0;
-    engine.cvar_force("g_features", engine.cvar("double_features", "0", 0)->string);
     game.edict_size = sizeof(double_edict);
     game.max_edicts = MAX_EDICTS;
     double_edict *all = calloc(MAX_EDICTS, sizeof *all);
@@ -131,7 +132,8 @@ static void put_in_server(q2_edict *player)
     player->client->state = (q2_player_state){
         .move = {.gravity = 800, .delta_angles = {0, (int16_t)(HALF_TURN / number)}},
         .gun_frame = IDLE_FRAME,
-        .gun_model = engine.model_index("models/weapons/v_blast/tris.md2")};
+        .gun_model = engine.model_index(
+            engine.cvar("double_gun", "models/weapons/v_blast/tris.md2", 0)->string)};
     show_looks(player);
 }
 
@@ -346,4 +348,22 @@ q2_game *GetGameAPI(const q2_engine *imports)
                      .run_frame = run_frame,
                      .server_command = server_command};
     return &game;
+}
+
+static void prepare_frame(void)
+{
+    for (int number = 1; number <= client_count; number++) {
+        q2_edict *player = q2_edict_at(&game, number);
+        if (player->in_use) {
+            engine_extras->local_sound(player, NULL, NULL, 0, 1, 1.0F, 1.0F, 0.0F);
+        }
+    }
+}
+
+const q2_game_extras *GetGameAPIEx(const q2_engine_extras *imports)
+{
+    static const q2_game_extras extras = {
+        .version = Q2_EXTRAS_VERSION, .size = sizeof extras, .prepare_frame = prepare_frame};
+    engine_extras = imports;
+    return &extras;
 }

@@ -1,11 +1,12 @@
 /* A double of a game library, with the habits of the real ones that a proxy can trip over.
  *
- * Its variables: `double_api` is the version that it reports, `double_features` goes into
- * g_features, `double_ctf` makes it register `ctf`, `double_flag_x` places the blue flag,
- * `double_bans_all` refuses every player, and `double_walks` lets bodies leave their places.
- * `double_balance` is `move`, `kick`, `refuse` or `assign`: what keeps red from leading by two.
- * `sv rest` calls the engine's functions that it otherwise has no use for, and `sv rail` fires
- * into corpses. */
+ * Its variables: `double_api` is the version that it reports, `double_name` its gamename,
+ * `double_gun` the model of the first weapon, `double_ctf` makes it register `ctf`, `double_flag_x`
+ * places the blue flag, `double_bans_all` refuses every player, and `double_walks` lets bodies
+ * leave their places. `double_balance` is `move`, `kick`, `refuse` or `assign`: what keeps red from
+ * leading by two. `sv rest` calls the engine's functions that it otherwise has no use for, and `sv
+ * rail` fires into corpses. Through q2pro's second table, it plays a sound to each slot between
+ * frames. */
 #ifndef TAI_TESTS_HOSTS_QUAKE2_DOUBLE_GAME_H
 #define TAI_TESTS_HOSTS_QUAKE2_DOUBLE_GAME_H
 

@@ -1,6 +1,7 @@
 /* The proxy between the two doubles. Each test runs in a process of its own. */
 #include "engine.h"
 
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -313,6 +314,115 @@ static void a_bad_profile_is_named_and_the_game_plays_without_bots(void)
     join_as_anna();
     EXPECT(bots_are(0, 0) && printed("profile.ini:3: the key is \"joyn\"") == 1 &&
            printed("[message 4 Anna]") == 1);
+}
+
+static int local_sounds;
+
+static void count_sound(q2_edict *to, const tai_vec3 *origin, q2_edict *source, int channel,
+                        int sound, float volume, float attenuation, float delay)
+{
+    (void)origin, (void)source, (void)channel, (void)sound, (void)volume, (void)attenuation,
+        (void)delay;
+    EXPECT(to == &player_in(0)->shared);
+    local_sounds++;
+}
+
+static void q2pros_second_table_is_passed_on_but_for_sounds_to_bots(void)
+{
+    start("");
+    join_as_anna();
+    void *library = dlopen(engine_path("game.so"), RTLD_NOW | RTLD_NOLOAD);
+    const void *symbol = dlsym(library, "GetGameAPIEx");
+    q2_extras_entry_point *entry = NULL;
+    memcpy(&entry, &symbol, sizeof entry);
+    const q2_engine_extras extras = {
+        .version = Q2_EXTRAS_VERSION, .size = sizeof extras, .local_sound = count_sound};
+    entry(&extras)->prepare_frame();
+    EXPECT(local_sounds == 1 && bots_are(3, 4));
+    dlclose(library);
+}
+
+/* Profiles */
+
+enum { DIAGNOSED = 250 };
+
+static int all_shots(void)
+{
+    int count = 0;
+    for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
+        count += player_in(slot)->shots;
+    }
+    return count;
+}
+
+static void an_unknown_mod_gets_one_message_that_says_what_to_write(void)
+{
+    engine_set("double_name", "Nails");
+    engine_set("double_gun", "models/v_nail.md2");
+    start("");
+    engine_run(DIAGNOSED);
+    engine_next_map();
+    engine_run(DIAGNOSED);
+    EXPECT(printed("teamai: the mod") == 1 && printed("\"Nails\" has no profile") == 1);
+    EXPECT(printed("`view_model = models/v_nail.md2`") == 1 && all_shots() == 0);
+
+    engine_write_file("teamai/profile.ini",
+                      "[mod]\nbase = baseq2\n[weapon blaster]\nview_model = models/v_nail.md2");
+    start("");
+    engine_run(DIAGNOSED);
+    EXPECT(printed("teamai: the mod") == 1 && all_shots() > 0);
+}
+
+static void bots_that_never_enter_play_get_one_message_too(void)
+{
+    engine_set("double_ctf", "1");
+    engine_write_file("teamai/profile.ini", "[mod]\nbase = baseq2\njoin = play");
+    start("");
+    engine_run(4 * DIAGNOSED);
+    EXPECT(printed("teamai: the ") == 1 + printed("the survey") &&
+           printed("never enter play") == 1);
+    EXPECT(printed("It typed \"play\", and the game answered nothing") == 1);
+}
+
+static void a_wounded_bot_heals_itself_and_an_empty_gun_is_reloaded(void)
+{
+    engine_write_file("teamai/blue.ini", "[team]\nsize = 0");
+    engine_write_file("teamai/profile.ini",
+                      "[mod]\nbase = baseq2\nheal_command = bandage\nreload_command = reload\n"
+                      "spare_stat = 17\n[weapon blaster]\nmagazine = 12\nsupplies = slugs");
+    start("[team]\nsize = 1");
+    int16_t *stats = player_in(TOP)->client.state.stats;
+    stats[Q2_STAT_AMMO] = 12;
+    stats[17] = 1;
+    stats[Q2_STAT_ARMOUR] = 50;
+    engine_run(SETTLED);
+    EXPECT(player_in(TOP)->lines_said == 0);
+    stats[Q2_STAT_ARMOUR] = 40;
+    engine_run(SETTLED);
+    EXPECT(strcmp(player_in(TOP)->said, "bandage ") == 0);
+    stats[Q2_STAT_AMMO] = 0;
+    engine_run(SETTLED);
+    EXPECT(strcmp(player_in(TOP)->said, "reload ") == 0);
+}
+
+static void a_wrong_password_costs_no_slot_where_a_bot_must_leave_first(void)
+{
+    engine_set("password", "secret");
+    engine_write_file("teamai/profile.ini", "[mod]\nbase = baseq2\nreconnects = no");
+    start("");
+    EXPECT(!engine_connect(0, ANNA) && printed("disconnected") == 0);
+    EXPECT(engine_connect(0, "\\name\\Anna\\password\\secret") && printed("disconnected") == 1);
+}
+
+static void without_teams_bots_fight_each_other_until_dmflags_asks_for_teams(void)
+{
+    engine_set("dmflags", "0");
+    start("[team]\nsize = 2");
+    engine_run(200);
+    EXPECT(bots_in("") == 2 && bots_in("ctf_") == 0 && player_in(TOP)->shots > 0);
+    engine_set("dmflags", "64");
+    engine_next_map();
+    EXPECT(bots_are(2, 2));
 }
 
 /* Loading */
@@ -676,6 +786,12 @@ static const struct {
     TEST(ctf_bots_join_by_command_and_find_the_flags),
     TEST(a_flag_out_of_reach_is_named_once_and_bots_still_fight),
     TEST(a_bad_profile_is_named_and_the_game_plays_without_bots),
+    TEST(q2pros_second_table_is_passed_on_but_for_sounds_to_bots),
+    TEST(an_unknown_mod_gets_one_message_that_says_what_to_write),
+    TEST(bots_that_never_enter_play_get_one_message_too),
+    TEST(a_wounded_bot_heals_itself_and_an_empty_gun_is_reloaded),
+    TEST(a_wrong_password_costs_no_slot_where_a_bot_must_leave_first),
+    TEST(without_teams_bots_fight_each_other_until_dmflags_asks_for_teams),
     TEST(an_unusable_game_library_is_named_and_the_next_try_works),
     TEST(a_bad_roster_still_names_the_game_and_a_reload_brings_bots),
     TEST(the_installed_name_comes_first),

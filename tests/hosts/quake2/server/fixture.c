@@ -1,6 +1,7 @@
 #include "fixture.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 rig_server server;
@@ -34,11 +35,23 @@ void start(q2_server_def def)
     cr_assert_eq(q2_server_start(&server, &def, &error), TAI_OK, "%s", error.message);
 }
 
-void play(q2_server_def def)
+void add_file(const char *name, const char *text)
 {
-    start(def);
+    cr_assert_eq(rig_folder_write(&server.folder, name, text, strlen(text), &error), TAI_OK, "%s",
+                 error.message);
+}
+
+void play_prepared(const q2_server_def *def)
+{
+    cr_assert_eq(q2_server_start(&server, def, &error), TAI_OK, "%s", error.message);
     cr_assert_eq(rig_server_finish(&server, &error), TAI_OK, "%s", error.message);
     cr_assert(server.process.clean_exit);
+}
+
+void play(q2_server_def def)
+{
+    prepare(&def);
+    play_prepared(&def);
 }
 
 int logged(const char *pattern)

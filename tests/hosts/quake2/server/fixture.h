@@ -21,6 +21,10 @@ void prepare(const q2_server_def *def);
 void start(q2_server_def def);
 void play(q2_server_def def);
 
+/* After `prepare`. The name is in the server's folder. */
+void add_file(const char *name, const char *text);
+void play_prepared(const q2_server_def *def);
+
 void close_server(void);
 
 /* How many lines of the log match. */

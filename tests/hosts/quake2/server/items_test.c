@@ -55,9 +55,7 @@ static void furnish_tai_dm9(void)
                        "{ \"classname\" \"%s\" \"origin\" \"256 256 208\" }\n",
                        deathmatch_items[i]);
     }
-    cr_assert_eq(
-        rig_folder_write(&server.folder, "baseq2/maps/tai_dm9.ent", text, strlen(text), &error),
-        TAI_OK, "%s", error.message);
+    add_file("baseq2/maps/tai_dm9.ent", text);
 }
 
 Test(items, the_bots_know_every_item_of_a_deathmatch)

@@ -43,6 +43,23 @@ Test(slots, every_slot_goes_to_a_human_while_the_others_still_load)
     cr_expect_eq(logged("BOT.* disconnected"), 4);
 }
 
+/* This mod forgets whoever is in a slot as it accepts a client for it. */
+Test(slots, a_human_takes_a_bots_place_in_a_full_rocket_arena)
+{
+    start((q2_server_def){.game = "openra2",
+                          .map = MAP("tai_dm1"),
+                          .settings = "set maxclients 4\nset g_round_countdown 1",
+                          .seed = 1});
+    AWAIT(logged("BOT.* connected") == 4);
+    pass_ms(1000);
+    human_connect(&human, server.port.number, "\\name\\Anna\\skin\\male/grunt\\rate\\25000");
+    AWAIT(human.in_game);
+    pass_ms(500);
+    human_send(&human, "team 2");
+    human_send(&human, "ready");
+    AWAIT(human_heard(&human, "Fight"));
+}
+
 /* She is away until a bot has taken her place, and then for another map. */
 static void load_slowly(const char *settings)
 {
