@@ -66,4 +66,11 @@ void fuzz_make_seeds(void)
         add(DATAGRAM, PACKED(4, 0, 0, 0, 0, 0, 0, i % 2 ? TW_CONTROL_CLOSE : 0, '!', 0));
         fuzz_seed_pieces();
     }
+    add(SNAPSHOT, sample_delta(2));
+    add(SNAPSHOT, sample_delta(4));
+    add(SNAPSHOT, sample_delta(6));
+    add(DATAGRAM, with_text(PACKED(4, 0, 0, 0, 0, 0, 0, TW_CONTROL_CLOSE),
+                            "You have been banned for 5 minutes (by vote)"));
+    add(LEAP, PACKED(4, 61000));
+    fuzz_seed_pieces();
 }

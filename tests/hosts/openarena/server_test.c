@@ -288,10 +288,11 @@ Test(openarena, a_bot_holds_its_spot_through_a_restart_until_the_human_leaves)
 Test(openarena, the_same_bots_play_on_after_a_restart_and_a_map_change)
 {
     play((oa_server_def){.map = "am_lavactf", .type = OA_CTF, .unmetered = true, .script =
-        "teamai fill 3\n" PLAY_2_MINUTES
+        "teamai fill 3\nteamai skill blue 6\n" PLAY_2_MINUTES
         MARK("restart") "map_restart 0\n" PLAY_2_MINUTES
         MARK("change") "set g_gametype 3\nmap ps37ctf2\n" PLAY_2_MINUTES "status\n"
-        MARK("end") "quit"});
+        MARK("end") "teamai skill\nquit"});
+    cr_expect_eq(after("end", "has skill 6").count, 3);
     cr_expect_gt(after("restart", BOT_KILLS).count, 0);
     cr_expect_gt(after("restart", "^CTF: [0-9]+ [12] 0:").count, 0, "no flag was taken");
     cr_expect_gt(after("change", BOT_KILLS).count, 0);

@@ -194,3 +194,15 @@ Test(play, memory_is_flat_over_500_map_changes)
               after_kb);
     cr_assert(logged("entered the game") >= 4 * CHANGES && logged("teamai:") == 0);
 }
+
+Test(play, a_teams_skill_from_the_console_outlasts_the_map)
+{
+    server_start((hl_rig_def){
+        .mod = "valve", .map = MAP("hl_lqdm1"), .roster = TEAM_OF(1), .real_time = true});
+    server_await("BOT.* entered the game", 2);
+    rig_process_type(&server.process, "teamai skill blue 6; changelevel map");
+    server_await("BOT.* entered the game", 4);
+    rig_process_type(&server.process, "teamai skill");
+    server_await("has skill", 2);
+    cr_expect_eq(logged("has skill 6"), 1);
+}

@@ -161,6 +161,18 @@ Test(quake2, a_bot_brings_a_weapon_but_not_the_flag_and_a_named_spot_outlasts_th
     ask("sv teamai order red Vesna hold porch", "Holding porch");
 }
 
+Test(quake2, a_teams_skill_from_the_console_outlasts_a_reload_of_the_library)
+{
+    start((q2_server_def){.game = "ctf", .map = MAP("tai_ctf2"), .settings = "set sv_allow_map 1"});
+    AWAIT(logged("BOT.* entered the game") == 8);
+    ask("sv teamai skill blue 6", "blue bots have skill 6");
+    rig_process_type(&server.process, "map tai_ctf2");
+    AWAIT(logged("BOT.* entered the game") == 16);
+    rig_process_type(&server.process, "sv teamai skill");
+    AWAIT(logged("has skill") == 8);
+    cr_expect_eq(logged("has skill 6"), 4);
+}
+
 Test(quake2, a_human_takes_a_bots_slot_and_stays_through_a_map_change)
 {
     start((q2_server_def){.game = "baseq2", .map = MAP("tai_dm9"), .settings = "set maxclients 4"});
