@@ -3,7 +3,7 @@
  *
  * For each map, after tai_world_set_map, a game calls tai_nav3d_create, and tai_nav3d_add for each
  * spawn point, door, lift and so on. Then in every frame it calls
- *   1. tai_nav3d_work, which surveys a little,
+ *   1. tai_nav3d_work, which surveys a little, and later keeps the graph up to date,
  *   2. tai_world_step,
  *   3. tai_nav3d_drive for each living bot, and carries out the input.
  *
@@ -90,6 +90,10 @@ typedef struct tai_nav3d_physics {
     /* A body that `can_leap`, and jumps and crouches at once, is thrown the way that it faces at
      * the first of these speeds, and upward at the second. 0: no leaps. */
     float leap_speed, leap_jump_speed;
+
+    /* A grappling hook flies straight at the first of these speeds, holds to anything but the sky,
+     * and then draws the eye straight to it at the second. 0: players have none. */
+    float hook_speed, hook_pull_speed;
 } tai_nav3d_physics;
 
 typedef enum tai_nav3d_preset {
@@ -136,7 +140,14 @@ typedef struct tai_nav3d_body {
     const void *self; /* the game's handle for the player, which is passed on to `trace` */
     float run_speed;  /* if what it carries makes that differ from the physics'; else 0 */
     bool can_leap;    /* see the physics' `leap_speed` */
+    float gravity;    /* that acts on it now, in a game where that can change; else 0 */
 } tai_nav3d_body;
+
+typedef enum tai_nav3d_hook {
+    TAI_NAV3D_HOOK_STOWED,
+    TAI_NAV3D_HOOK_DRAWN, /* it will soon be needed: take it in hand */
+    TAI_NAV3D_HOOK_OUT    /* fire it along `face` as soon as it is in hand, and hold on */
+} tai_nav3d_hook;
 
 /* A body's controls. They do not depend on its view, which can point elsewhere. */
 typedef struct tai_nav3d_input {
@@ -151,6 +162,7 @@ typedef struct tai_nav3d_input {
     bool fine;     /* the game may run the step as several short ones, if jumps then go higher */
     bool swimming; /* the body is in up to its waist */
     bool stranded; /* it has been trapped for long, and should respawn */
+    tai_nav3d_hook hook;
 } tai_nav3d_input;
 
 /* What a game lends */
@@ -171,6 +183,7 @@ typedef struct tai_nav3d_hit {
     bool stuck;         /* the sweep starts inside something */
     bool ladder;        /* the surface can be climbed, in a game with its own `move` */
     const void *handle; /* of what was hit, if that may be a mover */
+    bool sky;           /* a grappling hook would not hold */
 } tai_nav3d_hit;
 
 /* Where a mover is. It comes zeroed to be filled in. */
@@ -239,8 +252,8 @@ typedef struct tai_nav3d_def {
 /* Fails with TAI_ERR_ARGUMENT or TAI_ERR_MEMORY. */
 TAI_API tai_status tai_nav3d_create(const tai_nav3d_def *def, tai_nav3d **nav, tai_error *error);
 
-/* Caches what bots have learned. It calls neither the game nor the world, which may both be gone,
- * but it uses the world's allocator. NULL is allowed. */
+/* Caches what bots have learned, or the survey so far. It calls neither the game nor the world,
+ * which may both be gone, but it uses the world's allocator. NULL is allowed. */
 TAI_API void tai_nav3d_destroy(tai_nav3d *nav);
 
 /* What a map holds besides its walls */
@@ -254,10 +267,13 @@ typedef enum tai_nav3d_entity_kind {
     TAI_NAV3D_OBJECTIVE,
     TAI_NAV3D_ITEM,
     /* Whatever else has a `name`: a teleporter's exit, the top of a jump pad's arc or a corner of a
-     * train's track, at `point`; or a relay, which passes a switch's signal on to its `target`. */
+     * train's track, at `point`; or a relay or a counter, which passes a signal on. With the
+     * `trigger` BY_ITSELF it is a timer, which signals after `delay_s`, and then every `stay_s`. */
     TAI_NAV3D_MARKER,
 
     /* These volumes act on a body that touches `box`. Each may have a `handle`, for `touches`. */
+    /* One that signals turn off and on has a `name`, the `trigger` BY_SWITCH, and a `handle` whose
+     * pose is `solid` while it hurts. See also `starts_open` and `toggles`. */
     TAI_NAV3D_HURT,
     TAI_NAV3D_LADDER,
     TAI_NAV3D_PUSH, /* sets its velocity to `speed` along `direction`; see `needs_jump` */
@@ -271,9 +287,10 @@ typedef enum tai_nav3d_entity_kind {
     /* Movers are solid. Each has a `handle`, the `box` that it fills now, a `trigger`, a `speed`,
      * and a `name` if switches work it. */
 
-    /* Gets out of the way: it slides, swings or breaks. One that slides has a `direction` and a
-     * `distance` or `lip`, by which a door that can be ridden is known; see also `starts_open`,
-     * `toggles` and `group`. */
+    /* Slides, swings, breaks, or vanishes and appears. One that slides has a `direction` and a
+     * `distance` or `lip`, and one that always swings the same way has a `swing`. Its shape tells
+     * whether it is a door, a hatch, a bridge or a lift. See also `starts_open`, `toggles`,
+     * `stay_s` and `group`. It signals as it opens. */
     TAI_NAV3D_DOOR,
     /* Carries a rider along `direction`, or else up, by `distance` or its length less `lip`, and
      * then returns. With `starts_open`, it is now at the far end. */
@@ -283,18 +300,28 @@ typedef enum tai_nav3d_entity_kind {
     TAI_NAV3D_TRAIN,
     TAI_NAV3D_FIXTURE, /* may move, but is surveyed as a wall where it is now */
 
-    /* A button or a trigger in `box`, worked by its `trigger`, which sets off its `target`. If it
-     * has a `handle`, it is also a fixture. */
-    TAI_NAV3D_SWITCH
+    /* A button or a trigger in `box`, which signals when it is worked by its `trigger`, or is
+     * itself signalled. If it has a `handle`, it is also a fixture. If it has a `direction`, a
+     * player must face that way. */
+    TAI_NAV3D_SWITCH,
+
+    /* An admin's corrections. The points are on or above the floor. */
+
+    /* Bots may run from `point` to `end`, or with `needs_jump` jump, whatever the survey finds. */
+    TAI_NAV3D_LINK,
+    /* Bots never take the crossing from `point` to `end`; or if those are equal, never go there. */
+    TAI_NAV3D_NO_LINK
 } tai_nav3d_entity_kind;
 
 typedef enum tai_nav3d_trigger {
     TAI_NAV3D_BY_TOUCH, /* or by coming near, or standing on it */
     TAI_NAV3D_BY_USE,
     TAI_NAV3D_BY_SHOT,
-    TAI_NAV3D_BY_SWITCH, /* if no switch leads to it, a door counts as a wall */
+    TAI_NAV3D_BY_SWITCH, /* by a signal; a door that can get none counts as a wall */
     TAI_NAV3D_BY_ITSELF
 } tai_nav3d_trigger;
+
+enum { TAI_NAV3D_EVERY_SOURCE = -1 }; /* as a `count` */
 
 typedef struct tai_nav3d_entity {
     uint32_t size;
@@ -313,6 +340,18 @@ typedef struct tai_nav3d_entity {
     bool starts_open;
     bool toggles;    /* it stays at either end until it is set off again */
     bool needs_jump; /* the push does not lift a body that stands on the ground */
+
+    /* An entity that signals sets off its `target`, and may do more. */
+    const char *removes; /* the name of movers that then go for good */
+    const char *stop;    /* the marker to which a train that this leads to is sent */
+    const char *master;  /* it signals nothing until this name has been signalled */
+    int count;           /* a counter signals only after so many signals */
+    float delay_s;       /* before its signal arrives */
+    /* For how long a door stays open, a switch pressed, or a train at a corner. INFINITY: for good.
+     * 0: not known. */
+    float stay_s;
+    tai_vec3 swing; /* what opening adds to the `angles` of its pose */
+    tai_vec3 end;
 } tai_nav3d_entity;
 
 /* Call in any order, before the first tai_nav3d_work. What aims at a marker that never comes is
@@ -322,9 +361,10 @@ TAI_API tai_status tai_nav3d_add(tai_nav3d *nav, const tai_nav3d_entity *entity,
 /* Each frame */
 
 /* Surveys for about `effort` traces, of which a call of `move` counts as eight; 1,500 suits a frame
- * of 100 ms. It does nothing once the survey is complete. A failure is for the admin to read: it
- * comes once, and navigation goes on with what it has. It is TAI_ERR_INPUT if no spawn leads to a
- * floor, TAI_ERR_FULL if the map is too large, TAI_ERR_MEMORY, or that of `save_cache`. */
+ * of 100 ms. Once the survey is complete it has work only when the map changes, as when a door
+ * opens for good. A failure is for the admin to read: it comes once, and navigation goes on with
+ * what it has. It is TAI_ERR_INPUT if no spawn leads to a floor or a correction fits nothing,
+ * TAI_ERR_FULL if the map is too large, TAI_ERR_MEMORY, or that of `save_cache`. */
 TAI_API tai_status tai_nav3d_work(tai_nav3d *nav, uint32_t effort, tai_error *error);
 
 typedef struct tai_nav3d_progress {
@@ -333,10 +373,15 @@ typedef struct tai_nav3d_progress {
     bool complete;
     bool from_cache;
     uint32_t node_count, link_count;
+    bool idle;   /* tai_nav3d_work has nothing to do now */
+    bool routed; /* bots have been given ways from the spawns to the objectives */
 } tai_nav3d_progress;
 
 /* Fails with TAI_ERR_ARGUMENT. */
 TAI_API tai_status tai_nav3d_get_progress(const tai_nav3d *nav, tai_nav3d_progress *progress);
+
+/* Does a way that bots know lead from a spawn to the floor under that point? */
+TAI_API bool tai_nav3d_reaches(const tai_nav3d *nav, tai_vec3 point);
 
 /* Gives the input that carries out the bot's intent for the next `frame_ms`, and tells the world
  * how the bot fares. Frames may be shorter than step_ms; bots then take turns to think. Fails with

@@ -89,7 +89,8 @@ typedef struct tai_shooter_def {
     bool one_life;
     /* The same seed is to give the same match: the first step on a map surveys all of it. */
     bool repeatable;
-    /* Steps do not survey, since the game calls tai_shooter_survey when it has time to spare. */
+    /* Steps do not survey, since the game does when it has time to spare: see tai_shooter_survey.
+     */
     bool game_surveys;
 
     /* Where the spots that players name are kept, as surveys are, but for good: one short text for
@@ -97,6 +98,12 @@ typedef struct tai_shooter_def {
     size_t (*load_spots)(void *user, const char *name, void *bytes, size_t capacity);
     tai_status (*save_spots)(void *user, const char *name, const void *bytes, size_t size,
                              tai_error *error);
+
+    /* Where an admin's corrections to a map's links are read from, as spots are. */
+    size_t (*load_links)(void *user, const char *name, void *bytes, size_t capacity);
+    /* The CPU time of the game's thread, in microseconds. With it, the survey takes the time that
+     * each frame has to spare. NULL: it makes a fixed number of traces. */
+    uint64_t (*cpu_us)(void *user);
 } tai_shooter_def;
 
 /* Bots will fill every team to its roster's size, which is 4 by default. Fails with
@@ -276,6 +283,9 @@ typedef struct tai_shooter_body {
     /* As in tai_player_facts, for anyone. */
     bool may_buy, has_tool;
     int money;
+
+    uint32_t also_reserved;
+    float gravity; /* as in tai_nav3d_body */
 } tai_shooter_body;
 
 /* For every player, in every frame. */
@@ -322,6 +332,9 @@ TAI_API void tai_shooter_step(tai_shooter *shooter, uint32_t elapsed_ms);
 /* Surveys as tai_nav3d_work does, and prints the start, the end and any failure. */
 TAI_API void tai_shooter_survey(tai_shooter *shooter, uint32_t effort);
 
+/* The same, for as long as a frame of that length can spare. */
+TAI_API void tai_shooter_survey_in_frame(tai_shooter *shooter, uint32_t frame_us);
+
 /* What a player at the keys would do, for as long as the last step took. */
 typedef struct tai_shooter_input {
     uint32_t size;
@@ -356,6 +369,8 @@ typedef struct tai_shooter_input {
     int drop_weapon;
     bool buy; /* buy `ware` now: see shop.h */
     int ware;
+    /* Unless it is stowed, the grappling hook takes the place of `weapon`, `draw` and `fire`. */
+    tai_nav3d_hook hook;
 } tai_shooter_input;
 
 /* Call once after each step for each bot. A dead bot's input is to do nothing, and so is the input
@@ -385,6 +400,9 @@ TAI_API tai_status tai_shooter_get(const tai_shooter *shooter, tai_shooter_info 
 
 /* The sum of the steps. */
 TAI_API uint64_t tai_shooter_now_ms(const tai_shooter *shooter);
+
+/* Prints how far the survey has got, and each objective and item that bots know no way to. */
+TAI_API void tai_shooter_print_survey(const tai_shooter *shooter);
 
 /* Writes the feet's positions along the path that the slot's bot follows, and returns how many. */
 TAI_API int tai_shooter_path_ahead(const tai_shooter *shooter, int slot, tai_vec3 *points,

@@ -2,7 +2,7 @@ set(host "${teamai_SOURCE_DIR}/src/hosts/halflife")
 teamai_add_plugin(teamai_hl_metered halflife metered LIBRARIES teamai_hl_host teamai_watch
                   SOURCES meter.c reflexes.c "${host}/proxy.c" "${host}/metamod.c")
 target_link_options(teamai_hl_metered PRIVATE
-                    LINKER:--wrap=hl_players_update,--wrap=tai_shooter_survey
+                    LINKER:--wrap=hl_players_update,--wrap=tai_shooter_survey_in_frame
                     LINKER:--wrap=hl_hook_engine,--wrap=tally_print)
 
 add_library(teamai_hl_clock MODULE preload/clock.c)

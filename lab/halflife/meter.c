@@ -141,13 +141,13 @@ WRAP(void, tally_print, const tally *counts, const tai_plugin *plugin, const tai
     __real_tally_print(counts, plugin, shooter);
 }
 
-WRAP(void, tai_shooter_survey, tai_shooter *shooter, uint32_t effort)
+WRAP(void, tai_shooter_survey_in_frame, tai_shooter *shooter, uint32_t frame_us)
 {
     tai_shooter_info info = {.size = sizeof info};
     if (tai_shooter_get(shooter, &info) == TAI_OK && !info.surveyed) {
         begin_work();
     }
-    __real_tai_shooter_survey(shooter, effort);
+    __real_tai_shooter_survey_in_frame(shooter, frame_us);
 }
 
 /* NOLINTEND(bugprone-reserved-identifier) */

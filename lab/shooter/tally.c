@@ -1,5 +1,7 @@
 #include "lab/shooter/tally.h"
 
+#include "base/geometry.h"
+
 #include <inttypes.h>
 #include <string.h>
 #include <time.h>
@@ -64,7 +66,14 @@ void tally_bot(tally *counts, const tai_shooter *shooter, int slot, uint32_t ela
     const uint64_t before_ms = meter->stuck.stuck_ms;
     tai_stuck_meter_update(&meter->stuck, facts.position, intent.moving, BODY_WIDTH, elapsed_ms);
     team->alive_ms += elapsed_ms;
-    team->stuck_ms += meter->stuck.stuck_ms - before_ms;
+    const uint64_t paced_before_ms = meter->pacing.stuck_ms;
+    const bool means_to_go = intent.moving && intent.target.bits == 0 &&
+                             !tai_within(intent.goal, facts.position, 2 * BODY_WIDTH);
+    tai_pace_meter_update(&meter->pacing, facts.position, means_to_go, BODY_WIDTH, elapsed_ms);
+    const uint64_t stuck_ms = meter->stuck.stuck_ms - before_ms;
+    const uint64_t paced_ms = meter->pacing.stuck_ms - paced_before_ms;
+    team->stuck_ms += stuck_ms;
+    team->stalled_ms += stuck_ms > paced_ms ? stuck_ms : paced_ms;
     team->squad_changes += meter->squad.bits != 0 && meter->squad.bits != info.squad.bits;
     meter->squad = info.squad;
 }
@@ -106,12 +115,13 @@ static void print_team(const team_tally *team, tai_team side, const tai_plugin *
         "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
         "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
         "damage=%d team_damage=%d squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64
-        " stuck_ms=%" PRIu64 " item_goals=%" PRIu32 " item_goals_reached=%" PRIu32,
+        " stuck_ms=%" PRIu64 " stalled_ms=%" PRIu64 " item_goals=%" PRIu32
+        " item_goals_reached=%" PRIu32,
         tai_team_colour(side), match.score[side], team->kills[TAI_TEAM_RED],
         team->kills[TAI_TEAM_BLUE], team->kills[TAI_TEAM_GREEN], team->kills[TAI_TEAM_YELLOW],
         team->deaths, team->hazard_deaths, team->suicides, team->items, team->shots,
         team->shots_on_target, team->damage, team->team_damage, team->squad_changes,
-        team->player_ms, team->alive_ms, team->stuck_ms, goals, goals_reached);
+        team->player_ms, team->alive_ms, team->stuck_ms, team->stalled_ms, goals, goals_reached);
 }
 
 static int count_objectives(const tai_world *world)

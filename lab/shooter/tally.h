@@ -25,11 +25,12 @@ typedef struct team_tally {
     uint64_t player_ms;
     uint64_t alive_ms; /* this and `stuck_ms` are for our bots: see stuck_meter.h */
     uint64_t stuck_ms;
+    uint64_t stalled_ms; /* stuck or pacing */
 } team_tally;
 
 typedef struct bot_meter {
     tai_player_id bot; /* that the rest is about */
-    tai_stuck_meter stuck;
+    tai_stuck_meter stuck, pacing;
     tai_squad_id squad;
 } bot_meter;
 

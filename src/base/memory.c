@@ -31,6 +31,13 @@ void *tai_allocate(const tai_allocator *allocator, size_t count, size_t element_
     return block ? memset(block, 0, count * element_size) : NULL;
 }
 
+void *tai_reallocate(const tai_allocator *allocator, void *block, size_t count, size_t element_size)
+{
+    const tai_allocator own = tai_allocator_in_force(allocator);
+    return count <= SIZE_MAX / element_size ? own.resize(own.user, block, count * element_size)
+                                            : NULL;
+}
+
 void tai_release(const tai_allocator *allocator, void *block)
 {
     if (!allocator->resize) {

@@ -19,4 +19,9 @@ typedef struct tai_stuck_meter {
 void tai_stuck_meter_update(tai_stuck_meter *meter, tai_vec3 position, bool means_to_move,
                             float body_width, uint32_t elapsed_ms);
 
+/* A bot paces through any spell of 6 s or more in which it means to go somewhere, and stays within
+ * four body widths of the same spot. Call it as the one above, on a meter of its own. */
+void tai_pace_meter_update(tai_stuck_meter *meter, tai_vec3 position, bool means_to_go,
+                           float body_width, uint32_t elapsed_ms);
+
 #endif

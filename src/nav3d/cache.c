@@ -7,14 +7,16 @@
 #include <string.h>
 
 /* Raise it whenever the survey would give a different grid for the same map. */
-enum { FORMAT = 8 };
+enum { FORMAT = 9 };
 
 enum { LONG_TRACE_EFFORT = 4 };
 
 static const float WALL_RANGE = 512.0F;
 static const float LONGEST_LINK_S = 3000.0F;
 
-_Static_assert(sizeof(nav3d_node) == 20 && sizeof(nav3d_link) == 36, "neither has padding");
+_Static_assert(sizeof(nav3d_node) == 24 && sizeof(nav3d_link) == 40 &&
+                   sizeof(nav3d_cache_header) == 64,
+               "none has padding");
 
 /* A hash that takes four bytes at a time, since a grid can be many megabytes. `size` is a multiple
  * of four. */
@@ -32,27 +34,42 @@ static uint64_t mix(uint64_t hash, const void *data, size_t size)
 static uint64_t mix_level(uint64_t key, const nav3d_level *level)
 {
     key = mix(key, level->spawns, (size_t)level->spawn_count * sizeof *level->spawns);
-    key = mix(key, level->objectives, (size_t)level->objective_count * sizeof *level->objectives);
-    key = mix(key, level->items, (size_t)level->item_count * sizeof *level->items);
     for (int i = 0; i < level->volume_count; i++) {
         key = mix(key, &level->volumes[i], offsetof(nav3d_volume, needs_jump));
     }
     for (int i = 0; i < level->mover_count; i++) {
-        key = mix(key, &level->movers[i], offsetof(nav3d_mover, speed) + sizeof(float));
+        key = mix(key, &level->movers[i], offsetof(nav3d_mover, stay_s));
     }
-    return mix(key, level->switches, (size_t)level->switch_count * sizeof *level->switches);
+    for (int i = 0; i < level->correction_count; i++) {
+        const nav3d_correction *each = &level->corrections[i];
+        key = each->kind != NAV3D_FORBID ? mix(key, each, sizeof *each) : key;
+    }
+    return mix(key, level->procedures, (size_t)level->procedure_count * sizeof *level->procedures);
+}
+
+static uint64_t hash_places(const nav3d_level *level)
+{
+    const uint64_t hash =
+        mix(FORMAT, level->objectives, (size_t)level->objective_count * sizeof *level->objectives);
+    return mix(hash, level->items, (size_t)level->item_count * sizeof *level->items);
 }
 
 void tai_nav3d_cache_init(nav3d_cache *cache, const tai_nav3d_def *def, const nav3d_sim *sim)
 {
     const tai_nav3d_physics *physics = &sim->physics;
     /* Engines of the two word sizes round differently, and a seed must repeat its match. */
-    const uint32_t rules[] = {sizeof(void *),        physics->steps_in_air,
-                              physics->rides_slopes, physics->strafe_jumps,
-                              physics->peril_s > 0,  sim->game.given.move != NULL};
+    const uint32_t rules[] = {sizeof(void *),
+                              physics->steps_in_air,
+                              physics->rides_slopes,
+                              physics->strafe_jumps,
+                              physics->peril_s > 0,
+                              sim->game.given.move != NULL,
+                              (uint32_t)physics->hook_speed,
+                              (uint32_t)physics->hook_pull_speed};
     const uint64_t key =
         mix(mix(FORMAT, rules, sizeof rules), physics, offsetof(tai_nav3d_physics, steps_in_air));
-    *cache = (nav3d_cache){.def = def, .key = mix_level(key, &sim->level)};
+    *cache = (nav3d_cache){
+        .def = def, .key = mix_level(key, &sim->level), .places = hash_places(&sim->level)};
     (void)snprintf(cache->name, sizeof cache->name, "%016" PRIx64 ".nav", cache->key);
 }
 
@@ -61,6 +78,7 @@ static bool is_valid_node(const nav3d_level *level, const nav3d_node *node)
     return nav3d_is_sane(node->feet) && node->volume >= NAV3D_NO_VOLUME &&
            node->volume < level->volume_count && node->mover >= NAV3D_NO_MOVER &&
            node->mover < level->mover_count && node->stop < NAV3D_MAX_STOPS &&
+           (node->mover == NAV3D_NO_MOVER || !nav3d_is_gate(&level->movers[node->mover])) &&
            node->liquid <= TAI_NAV3D_LAVA;
 }
 
@@ -74,6 +92,7 @@ static bool is_valid_link(const nav3d_level *level, const nav3d_grid *grid, cons
     return link->seconds > 0 && link->seconds < LONGEST_LINK_S && link->switch_cost_s >= 0 &&
            style < NAV3D_STYLES && nav3d_is_sane(link->def.via) && link->door >= NAV3D_NO_MOVER &&
            link->door < level->mover_count &&
+           (style != NAV3D_RIDE || link->def.compass < NAV3D_MAX_STOPS) &&
            (style == NAV3D_LAUNCH || style == NAV3D_WARP) == (from->volume != NAV3D_NO_VOLUME);
 }
 
@@ -85,7 +104,8 @@ static size_t size_for(uint32_t node_count, uint32_t link_count)
 
 static uint64_t checksum_of(const nav3d_cache *cache, const char *bytes, size_t size)
 {
-    return mix(cache->key, bytes + sizeof(nav3d_cache_header), size - sizeof(nav3d_cache_header));
+    const size_t start = offsetof(nav3d_cache_header, node_count);
+    return mix(cache->key, bytes + start, size - start);
 }
 
 static bool read_records(const char *bytes, const nav3d_cache_header *header,
@@ -105,6 +125,7 @@ static bool read_records(const char *bytes, const nav3d_cache_header *header,
         if (!is_valid_link(level, grid, &link)) {
             return false;
         }
+        link.flags &= (uint8_t)~NAV3D_FORBIDDEN;
         tai_nav3d_grid_add_link(grid, link);
     }
     return true;
@@ -116,15 +137,15 @@ static tai_status read_grid(nav3d_cache *cache, const char *bytes, size_t size,
     nav3d_cache_header header;
     memcpy(&header, bytes, sizeof header);
     if (header.key != cache->key || header.node_count > NAV3D_MAX_NODES ||
-        header.link_count > NAV3D_MAX_LINKS ||
+        header.link_count > NAV3D_MAX_LINKS || header.notes.hashed > header.node_count ||
         size != size_for(header.node_count, header.link_count) ||
         header.checksum != checksum_of(cache, bytes, size)) {
         return TAI_ERR_INPUT;
     }
-    if (!tai_nav3d_grid_reserve(grid, header.link_count)) {
+    if (!tai_nav3d_grid_reserve(grid, header.node_count, header.link_count)) {
         return TAI_ERR_MEMORY;
     }
-    cache->wall_checksum = header.wall_checksum;
+    cache->notes = header.notes;
     return read_records(bytes, &header, level, grid) ? TAI_OK : TAI_ERR_INPUT;
 }
 
@@ -135,7 +156,7 @@ tai_status tai_nav3d_cache_load(nav3d_cache *cache, const nav3d_level *level, na
     if (size < size_for(1, 0) || size > size_for(NAV3D_MAX_NODES, NAV3D_MAX_LINKS)) {
         return TAI_ERR_INPUT;
     }
-    char *bytes = tai_allocate(grid->allocator, size, 1);
+    char *bytes = tai_reallocate(grid->allocator, NULL, size, 1);
     if (!bytes) {
         return TAI_ERR_MEMORY;
     }
@@ -156,9 +177,9 @@ static void write_grid(const nav3d_cache *cache, const nav3d_grid *grid, char *b
         memcpy(bytes + size_for(grid->node_count, 0), grid->links,
                grid->link_count * sizeof *grid->links);
     }
-    const nav3d_cache_header header = {cache->key, cache->wall_checksum,
-                                       checksum_of(cache, bytes, size), grid->node_count,
-                                       grid->link_count};
+    nav3d_cache_header header = {cache->key, 0, grid->node_count, grid->link_count, cache->notes};
+    memcpy(bytes, &header, sizeof header);
+    header.checksum = checksum_of(cache, bytes, size);
     memcpy(bytes, &header, sizeof header);
 }
 
@@ -169,7 +190,7 @@ tai_status tai_nav3d_cache_save(const nav3d_cache *cache, const nav3d_grid *grid
         return TAI_OK;
     }
     const size_t size = size_for(grid->node_count, grid->link_count);
-    char *bytes = tai_allocate(grid->allocator, size, 1);
+    char *bytes = tai_reallocate(grid->allocator, NULL, size, 1);
     tai_error cause = {TAI_ERR_MEMORY, "no memory to save the survey"};
     tai_status status = TAI_ERR_MEMORY;
     if (bytes) {

@@ -1,69 +1,24 @@
 #include "nav3d/detour.h"
 
-static const float FARTHEST_SAFETY_S = 120.0F; /* long, because links through harm are surcharged */
-static const float FARTHEST_SWITCH_S = 20.0F;
-static const float BREATH_TO_SPARE_S = 5.0F;
-static const float SAFETY_REVIEW_S = 1.5F;
-static const float PRESS_S = 0.55F;
 static const float STRAYED = 4.0F; /* cells */
 static const float NODE_RISE = 96.0F;
 
-static nav3d_detour_kind kind_of(const nav3d_detour *detour, const nav3d_follow_step *step)
-{
-    return step->corridor->is_detour ? detour->kind : NAV3D_NO_DETOUR;
-}
-
-bool tai_nav3d_detour_is_to_switch(const nav3d_detour *detour, const nav3d_follow_step *step)
-{
-    return kind_of(detour, step) == NAV3D_TO_SWITCH;
-}
-
-void tai_nav3d_detour_count_breath(nav3d_detour *detour, const nav3d_follow_step *step)
-{
-    const bool submerged = step->body->depth == TAI_NAV3D_OVER_THE_HEAD;
-    detour->submerged_s = submerged ? detour->submerged_s + step->sim->step_s : 0;
-}
-
-static tai_vec3 offset_of(const nav3d_follow_step *step, int mover)
-{
-    return tai_nav3d_mover_motion(&step->sim->level.movers[mover], &step->sim->game).offset;
-}
-
-static void end_errand(nav3d_detour *detour, const nav3d_follow_step *step)
-{
-    step->corridor->is_detour = false;
-    detour->next_s = step->now_s + 2.0F * SAFETY_REVIEW_S;
-}
-
-static bool is_refuge(const nav3d_node *node)
-{
-    return !nav3d_node_harms(node) && !nav3d_node_is(node, NAV3D_SUBMERGED | NAV3D_TRAPPED) &&
-           node->volume == NAV3D_NO_VOLUME;
-}
-
-static bool serves(const nav3d_detour *detour, const nav3d_follow_step *step, uint32_t node)
-{
-    const nav3d_node *place = &step->grid->nodes[node];
-    return kind_of(detour, step) == NAV3D_TO_SAFETY
-               ? is_refuge(place)
-               : tai_nav3d_switch_at(step->sim, detour->mover, place->feet, step->body->self) !=
-                     NULL;
-}
-
-static uint32_t nearest_end(const nav3d_detour *detour, const nav3d_follow_step *step,
-                            uint32_t origin, float limit_s)
+static uint32_t best_end(const nav3d_follow_step *step, const nav3d_destination *to,
+                         uint32_t origin, float limit_s)
 {
     nav3d_flood *flood = step->flood;
-    const bool to_switch = kind_of(detour, step) == NAV3D_TO_SWITCH;
-    tai_nav3d_flood_start(flood, limit_s, to_switch ? detour->mover : NAV3D_EVERY_DOOR);
+    tai_nav3d_flood_start(flood, limit_s, to->rule);
     tai_nav3d_flood_seed(flood, origin, 0);
     tai_nav3d_flood_run(flood, step->grid);
     uint32_t best = NAV3D_NONE;
+    float least_s = INFINITY;
     for (uint32_t i = 0; i < flood->reached_count; i++) {
-        const uint32_t node = flood->reached[i];
-        if (nav3d_flood_seconds(flood, node) <= limit_s && serves(detour, step, node)) {
-            best = node;
-            limit_s = nav3d_flood_seconds(flood, node);
+        const nav3d_node *node = &step->grid->nodes[flood->reached[i]];
+        const float seconds = nav3d_flood_seconds(flood, flood->reached[i]) +
+                              to->onward_s * tai_distance(node->feet, to->onward);
+        if (seconds < least_s && to->serves(step, node, to->what)) {
+            best = flood->reached[i];
+            least_s = seconds;
         }
     }
     return best;
@@ -99,14 +54,13 @@ static uint32_t origin_of(const nav3d_follow_step *step)
     return best;
 }
 
-/* Sets the corridor to the nearest node that serves the detour. Returns the travel time. */
-static float find_way(const nav3d_detour *detour, const nav3d_follow_step *step, float farthest_s)
+float tai_nav3d_detour_find(const nav3d_follow_step *step, const nav3d_destination *to)
 {
     const uint32_t origin = origin_of(step);
     uint32_t end = NAV3D_NONE;
     /* Most ends are near, and a short flood is cheap. */
     for (int share = 16; share > 0 && origin != NAV3D_NONE && end == NAV3D_NONE; share /= 4) {
-        end = nearest_end(detour, step, origin, farthest_s / (float)share);
+        end = best_end(step, to, origin, to->farthest_s / (float)share);
     }
     if (end == NAV3D_NONE) {
         return INFINITY;
@@ -122,107 +76,17 @@ static float find_way(const nav3d_detour *detour, const nav3d_follow_step *step,
             nodes[length] = at;
         }
     }
+    step->corridor->is_detour = true;
     tai_nav3d_corridor_set(step->corridor, step->grid, nodes, count);
     return nav3d_flood_seconds(step->flood, end);
 }
 
-static bool is_in_danger(const nav3d_detour *detour, const nav3d_follow_step *step)
-{
-    const bool wading_through =
-        kind_of(detour, step) != NAV3D_TO_SAFETY && step->corridor->count > 1;
-    return step->body->liquid == TAI_NAV3D_LAVA ||
-           (step->body->liquid == TAI_NAV3D_SLIME && !wading_through) ||
-           detour->submerged_s > step->sim->physics.breath_s - BREATH_TO_SPARE_S;
-}
-
-static bool has_strayed(const nav3d_detour *detour, const nav3d_follow_step *step)
+bool tai_nav3d_detour_has_run_out(const nav3d_follow_step *step, const nav3d_destination *to)
 {
     const nav3d_corridor *corridor = step->corridor;
     return corridor->count == 0 ||
            (nav3d_supported(step->body) &&
             tai_distance(tai_nav3d_node_ahead(step, 0)->feet, step->body->feet) >
                 STRAYED * step->grid->cell_size) ||
-           (corridor->count == 1 && !serves(detour, step, corridor->nodes[0]));
-}
-
-void tai_nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step)
-{
-    const bool overdue = step->now_s > detour->until_s;
-    if (is_in_danger(detour, step)) {
-        const bool known = kind_of(detour, step) == NAV3D_TO_SAFETY;
-        if (known ? overdue || has_strayed(detour, step) : step->now_s >= detour->next_escape_s) {
-            detour->kind = NAV3D_TO_SAFETY;
-            step->corridor->is_detour = true;
-            detour->until_s = step->now_s + SAFETY_REVIEW_S;
-            if (!isfinite(find_way(detour, step, FARTHEST_SAFETY_S))) {
-                step->corridor->is_detour = false;
-                detour->next_escape_s = detour->until_s;
-            }
-        }
-    } else if (kind_of(detour, step) == NAV3D_TO_SAFETY && nav3d_supported(step->body)) {
-        step->corridor->is_detour = false;
-    } else if (kind_of(detour, step) == NAV3D_TO_SWITCH &&
-               tai_distance(offset_of(step, detour->mover), detour->offset) > 0) {
-        /* Someone has worked it, and to do so again could send the mover back. */
-        end_errand(detour, step);
-    } else if (kind_of(detour, step) == NAV3D_TO_SWITCH &&
-               (overdue || (has_strayed(detour, step) &&
-                            !isfinite(find_way(detour, step, FARTHEST_SWITCH_S))))) {
-        tai_nav3d_blame(step, detour->link);
-    }
-    if (tai_nav3d_detour_is_to_switch(detour, step)) {
-        tai_nav3d_report(step, detour->link, TAI_PROGRESS_BUSY);
-    }
-}
-
-/* A wide door has many links, and those beside one that is of no use are no better. */
-static void shun_door(const nav3d_follow_step *step, uint32_t link)
-{
-    const int door = step->grid->links[link].door;
-    for (uint32_t i = 0; door != NAV3D_NO_MOVER && i < step->grid->link_count; i++) {
-        if (step->grid->links[i].door == door && i != link) {
-            tai_nav3d_report(step, i, TAI_PROGRESS_FAILED);
-        }
-    }
-}
-
-void tai_nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step, int mover,
-                                uint32_t link)
-{
-    if (kind_of(detour, step) != NAV3D_NO_DETOUR || step->now_s < detour->next_s) {
-        return;
-    }
-    detour->kind = NAV3D_TO_SWITCH;
-    step->corridor->is_detour = true;
-    detour->mover = mover;
-    detour->offset = offset_of(step, mover);
-    detour->link = link;
-    detour->pressed_s = 0;
-    const float seconds = find_way(detour, step, FARTHEST_SWITCH_S);
-    detour->until_s = step->now_s + 2.0F * seconds + 3.0F;
-    if (!isfinite(seconds)) {
-        detour->next_s = step->now_s + SAFETY_REVIEW_S;
-        shun_door(step, link);
-        tai_nav3d_blame(step, link);
-    }
-}
-
-bool tai_nav3d_detour_press_switch(nav3d_detour *detour, const nav3d_follow_step *step,
-                                   tai_nav3d_input *input)
-{
-    if (kind_of(detour, step) != NAV3D_TO_SWITCH || step->corridor->count != 1) {
-        return false;
-    }
-    const nav3d_switch *lever = tai_nav3d_switch_at(
-        step->sim, detour->mover, tai_nav3d_node_ahead(step, 0)->feet, step->body->self);
-    if (!lever) {
-        return false;
-    }
-    *input = tai_nav3d_switch_press(step->sim, step->body, lever->trigger, lever->box,
-                                    tai_nav3d_pulse(step));
-    detour->pressed_s += step->sim->step_s;
-    if (detour->pressed_s > (lever->trigger == TAI_NAV3D_BY_SHOT ? 2.0F * PRESS_S : PRESS_S)) {
-        end_errand(detour, step);
-    }
-    return true;
+           (corridor->count == 1 && !to->serves(step, tai_nav3d_node_ahead(step, 0), to->what));
 }

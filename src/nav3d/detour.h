@@ -1,42 +1,25 @@
-/* Detours from the world's path: out of harm, up for air, or to a switch. On one, the corridor is
- * the detour's own. */
+/* Detours from the world's path. On one, the corridor is the follower's own. */
 #ifndef TAI_NAV3D_DETOUR_H
 #define TAI_NAV3D_DETOUR_H
 
 #include "nav3d/follow_step.h"
 
-typedef enum nav3d_detour_kind {
-    NAV3D_NO_DETOUR,
-    NAV3D_TO_SAFETY,
-    NAV3D_TO_SWITCH
-} nav3d_detour_kind;
+/* Where a detour may end, and how it may get there. */
+typedef struct nav3d_destination {
+    bool (*serves)(const nav3d_follow_step *step, const nav3d_node *node, const void *what);
+    const void *what;
+    nav3d_flood_rule rule;
+    float farthest_s;
+    /* Of two ends, the one nearer to `onward` is better by this many seconds a unit. */
+    tai_vec3 onward;
+    float onward_s;
+} nav3d_destination;
 
-typedef struct nav3d_detour {
-    nav3d_detour_kind kind; /* it holds only while the corridor `is_detour` */
-    int mover;
-    tai_vec3 offset; /* of the mover, when the bot set off */
-    uint32_t link;   /* that is waiting for the switch */
-    float until_s;
-    float pressed_s;
-    float next_s, next_escape_s; /* before which none is begun: to a switch, and to safety */
-    float submerged_s;
-} nav3d_detour;
+/* Makes the corridor a detour to the best node that serves, and returns the time that it takes. If
+ * there is none that is infinite, and the corridor is as it was. */
+float tai_nav3d_detour_find(const nav3d_follow_step *step, const nav3d_destination *to);
 
-/* Call in every step. */
-void tai_nav3d_detour_count_breath(nav3d_detour *detour, const nav3d_follow_step *step);
-
-/* Begins, keeps up or ends a detour to safety, and keeps up or gives up one to a switch. */
-void tai_nav3d_detour_review(nav3d_detour *detour, const nav3d_follow_step *step);
-
-/* Sets off for a switch of the mover that `link` is waiting for, unless one was just worked. If
- * there is no way to any, it blames the link. */
-void tai_nav3d_detour_to_switch(nav3d_detour *detour, const nav3d_follow_step *step, int mover,
-                                uint32_t link);
-
-bool tai_nav3d_detour_is_to_switch(const nav3d_detour *detour, const nav3d_follow_step *step);
-
-/* On a detour to a switch: once it is in reach, sets `input` and returns true. */
-bool tai_nav3d_detour_press_switch(nav3d_detour *detour, const nav3d_follow_step *step,
-                                   tai_nav3d_input *input);
+/* Must the detour be found again, since the bot has left it or come to the end of a first part? */
+bool tai_nav3d_detour_has_run_out(const nav3d_follow_step *step, const nav3d_destination *to);
 
 #endif

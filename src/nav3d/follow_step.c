@@ -1,5 +1,10 @@
 #include "nav3d/follow_step.h"
 
+#include "nav3d/crossing.h"
+
+static const float SHIFT = 40.0F;
+static const float SHIFT_S = 0.8F;
+
 bool tai_nav3d_uses(const nav3d_follow_step *step, const char *technique)
 {
     return tai_team_uses(step->world, step->team, technique);
@@ -66,6 +71,16 @@ void tai_nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_pro
     (void)tai_bot_report_link(step->world, step->bot, taken->from, taken->to, progress);
 }
 
+static nav3d_court court_of(const nav3d_follow_step *step)
+{
+    return (nav3d_court){step->sim, step->grid, step->flood, step->world};
+}
+
+void tai_nav3d_pass(const nav3d_follow_step *step, uint32_t link)
+{
+    tai_nav3d_crossing_succeeded(court_of(step), link);
+}
+
 void tai_nav3d_credit(const nav3d_follow_step *step, uint32_t link)
 {
     nav3d_link *taken = &step->grid->links[link];
@@ -73,6 +88,7 @@ void tai_nav3d_credit(const nav3d_follow_step *step, uint32_t link)
         taken->failures--;
         step->grid->learned = true;
     }
+    tai_nav3d_pass(step, link);
     tai_nav3d_report(step, link, TAI_PROGRESS_DONE);
 }
 
@@ -83,7 +99,37 @@ void tai_nav3d_blame(const nav3d_follow_step *step, uint32_t link)
         taken->failures++;
         step->grid->learned = true;
     }
+    tai_nav3d_crossing_failed(court_of(step), link);
     tai_nav3d_report(step, link, TAI_PROGRESS_FAILED);
     step->corridor->count = 0;
     step->corridor->is_detour = false;
+}
+
+float tai_nav3d_shift(const nav3d_follow_step *step, float waited_s)
+{
+    const float side = fmodf(waited_s, 2.0F * SHIFT_S) < SHIFT_S ? SHIFT : -SHIFT;
+    return waited_s > SHIFT_S && tai_nav3d_uses(step, "shifting") ? side : 0;
+}
+
+tai_nav3d_input tai_nav3d_wait_at(const nav3d_follow_step *step, tai_vec3 place, tai_vec3 before,
+                                  float waited_s)
+{
+    const tai_vec3 lead = tai_advance(place, tai_left_of(tai_heading(place, before)),
+                                      tai_nav3d_shift(step, waited_s));
+    const tai_nav3d_input input = {.wish = tai_nav3d_steer_to(step->sim, step->body, lead,
+                                                              step->sim->physics.run_speed / 2.0F)};
+    return tai_nav3d_keep_footing(step, input, lead);
+}
+
+bool tai_nav3d_keep_waiting(float *waited_s, const nav3d_follow_step *step, uint32_t link,
+                            float longest_s)
+{
+    *waited_s += step->sim->step_s;
+    if (*waited_s > longest_s) {
+        *waited_s = 0;
+        tai_nav3d_blame(step, link);
+        return false;
+    }
+    tai_nav3d_report(step, link, TAI_PROGRESS_BUSY);
+    return true;
 }

@@ -4,6 +4,7 @@
 #define TAI_NAV3D_FOLLOW_STEP_H
 
 #include "nav3d/corridor.h"
+#include "nav3d/flood.h"
 
 /* Times are in seconds of the bot's life. */
 typedef struct nav3d_follow_step {
@@ -53,10 +54,28 @@ bool tai_nav3d_is_crowded(const nav3d_follow_step *step, tai_vec3 to);
 
 void tai_nav3d_report(const nav3d_follow_step *step, uint32_t link, tai_link_progress progress);
 
+/* A bot that stands still is an easy shot. This is how far to one side it should be, after waiting
+ * for so long. */
+float tai_nav3d_shift(const nav3d_follow_step *step, float waited_s);
+
+/* The input for waiting at `place`, shifting from side to side as it faces `before`. */
+tai_nav3d_input tai_nav3d_wait_at(const nav3d_follow_step *step, tai_vec3 place, tai_vec3 before,
+                                  float waited_s);
+
+/* Counts a step of waiting for a mover. False once the bot has waited too long, and blamed the
+ * link.
+ */
+bool tai_nav3d_keep_waiting(float *waited_s, const nav3d_follow_step *step, uint32_t link,
+                            float longest_s);
+
+/* Clears the strikes against the link's crossing, which the bot is getting past. */
+void tai_nav3d_pass(const nav3d_follow_step *step, uint32_t link);
+
 /* Reports the link as done, and takes one off its count of failures, which the cache keeps. */
 void tai_nav3d_credit(const nav3d_follow_step *step, uint32_t link);
 
-/* Reports the link as failed, counts that, and drops the corridor. This ends any detour. */
+/* Reports the link as failed, counts that against it and its crossing, and drops the corridor. This
+ * ends any detour. */
 void tai_nav3d_blame(const nav3d_follow_step *step, uint32_t link);
 
 #endif

@@ -17,9 +17,10 @@
  * grid. A miss that a fight or another player caused is reported to the core but not counted. */
 #include "nav3d/follower.h"
 
-enum { LINKS_TO_STEER_BY = 6, STEPS_BETWEEN_ROLES = 10 };
+enum { LINKS_TO_STEER_BY = 6, LINKS_TO_DRAW_HOOK = 12, STEPS_BETWEEN_ROLES = 10 };
 
 static const float LEAD = 3.5F; /* cells */
+static const float LONGEST_BALK_S = 4.0F;
 static const float SLIP = 36.0F;
 static const float TOEHOLD = 8.0F;
 static const float LEAN = 0.4F; /* sideways, for each unit ahead */
@@ -163,16 +164,16 @@ static tai_nav3d_input follow_plainly(nav3d_follower *follower, const nav3d_foll
 /* Goes on with an off-mesh link or a ride that has been begun. False if there is none. */
 static bool go_on(nav3d_follower *follower, const nav3d_follow_step *step, tai_nav3d_input *input)
 {
-    const bool was_off_mesh = follower->off_mesh.active || follower->movers.ride.active;
+    const bool was_off_mesh = follower->off_mesh.active || follower->lifts.ride.active;
     if (follower->off_mesh.active && tai_nav3d_off_mesh_review(&follower->off_mesh, step)) {
         tai_nav3d_recovery_step_aside(&follower->recovery, step);
     }
     if (tai_nav3d_off_mesh_go_on(&follower->off_mesh, step, input) ||
-        tai_nav3d_movers_ride(&follower->movers, &follower->detour, step, input)) {
+        tai_nav3d_lifts_ride(&follower->lifts, &follower->errands, step, input)) {
         tai_nav3d_traffic_hold(&follower->off_mesh, step);
         return true;
     }
-    if (was_off_mesh && step->corridor->is_detour) {
+    if (was_off_mesh && step->corridor->is_detour && follower->errands.pressed_s == 0) {
         step->corridor->count = 0; /* so that the detour is found again from here */
     }
     return false;
@@ -184,7 +185,10 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
     if (go_on(follower, step, &input)) {
         return input;
     }
-    tai_nav3d_detour_review(&follower->detour, step);
+    if (tai_nav3d_refuge_seek(&follower->refuge, step)) {
+        follower->errands.count = 0;
+    }
+    tai_nav3d_errands_review(&follower->errands, step);
     find_place_on_corridor(step);
     if (tai_nav3d_traffic_give_way(&follower->traffic, step, &input)) {
         follower->bypass.count = 0;
@@ -196,8 +200,9 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
         return input;
     }
     if (tai_nav3d_recovery_go_on(&follower->recovery, step, &input) ||
-        tai_nav3d_detour_press_switch(&follower->detour, step, &input) ||
-        tai_nav3d_movers_tend(&follower->movers, &follower->detour, step, &input)) {
+        tai_nav3d_errands_press(&follower->errands, step, &input) ||
+        tai_nav3d_gates_tend(&follower->gates, &follower->errands, step, &input) ||
+        tai_nav3d_lifts_tend(&follower->lifts, &follower->errands, step, &input)) {
         return input;
     }
     if (step->body->grounded && tai_nav3d_traffic_exit_is_taken(step)) {
@@ -219,6 +224,32 @@ static tai_nav3d_input decide(nav3d_follower *follower, const nav3d_follow_step 
         tai_nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_STEER_BY));
 }
 
+static void close_grapples(const nav3d_follow_step *step)
+{
+    for (uint32_t i = 0; i < step->grid->link_count; i++) {
+        const nav3d_link *link = &step->grid->links[i];
+        if (link->def.style == NAV3D_GRAPPLE) {
+            (void)tai_world_switch_link(step->world, link->from, link->to, step->team, false, NULL);
+        }
+    }
+}
+
+/* A bot that has no one to shoot draws its hook on the way to where it needs it. */
+static tai_nav3d_hook ready_hook(const nav3d_follow_step *step)
+{
+    const int plain =
+        tai_nav3d_corridor_plain_links(step->corridor, step->grid, LINKS_TO_DRAW_HOOK);
+    if (plain + 1 >= step->corridor->count ||
+        tai_nav3d_link_ahead(step, plain)->def.style != NAV3D_GRAPPLE) {
+        return TAI_NAV3D_HOOK_STOWED;
+    }
+    if (!tai_nav3d_uses(step, "hooking")) {
+        close_grapples(step);
+        return TAI_NAV3D_HOOK_STOWED;
+    }
+    return step->intent.target.bits == 0 ? TAI_NAV3D_HOOK_DRAWN : TAI_NAV3D_HOOK_STOWED;
+}
+
 static void read_role(nav3d_follower *follower, const nav3d_follow_step *step)
 {
     tai_player_info info = {.size = sizeof info};
@@ -229,7 +260,16 @@ static void read_role(nav3d_follower *follower, const nav3d_follow_step *step)
 
 tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_step *step)
 {
-    const tai_nav3d_body *body = step->body;
+    const tai_nav3d_body *given = step->body;
+    tai_nav3d_body body_at_stake = *given;
+    const tai_nav3d_body *body = step->body = &body_at_stake;
+    /* Where it will respawn, a bot that finds no other way down takes the one that may kill it. */
+    if (follower->off_mesh.balked_s > LONGEST_BALK_S && step->sim->physics.peril_s == 0) {
+        body_at_stake.health = 0;
+    } else {
+        follower->off_mesh.balked_s =
+            tai_max(follower->off_mesh.balked_s - step->sim->step_s / 8, 0);
+    }
     if (follower->steps == 0) {
         follower->last_feet = follower->fall.firm_ground = body->feet;
     }
@@ -243,25 +283,29 @@ tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_s
     step->now_s = (float)follower->steps * step->sim->step_s;
     step->last_feet = follower->last_feet;
     step->last_wish = follower->last_wish;
-    tai_nav3d_detour_count_breath(&follower->detour, step);
+    tai_nav3d_refuge_count_breath(&follower->refuge, step);
     follower->was_swimming = nav3d_supported(body) ? nav3d_swimming(body) : follower->was_swimming;
     if (body->grounded && body->liquid <= TAI_NAV3D_WATER) {
         follower->fall.firm_ground = body->feet;
     }
     tai_nav3d_input input = decide(follower, step);
+    if (step->sim->physics.hook_speed > 0 && !follower->off_mesh.active) {
+        input.hook = ready_hook(step);
+    }
     tai_nav3d_ladders_tend(&follower->ladders, &follower->off_mesh, step, &input);
     tai_nav3d_traffic_claim_teleporter(&follower->off_mesh, step);
     if (tai_nav3d_traffic_must_hang_on(step)) {
         input = (tai_nav3d_input){0};
     }
-    const bool busy = follower->off_mesh.active || follower->movers.ride.active ||
-                      follower->movers.waited_s > 0 || follower->traffic.yielding ||
-                      follower->off_mesh.refused_s > 0 ||
-                      tai_nav3d_detour_is_to_switch(&follower->detour, step);
+    const bool busy = follower->off_mesh.active || follower->lifts.ride.active ||
+                      follower->gates.waited_s > 0 || follower->lifts.waited_s > 0 ||
+                      follower->traffic.yielding || follower->off_mesh.refused_s > 0 ||
+                      nav3d_is_on_errand(&follower->errands, step);
     tai_nav3d_recovery_watch(&follower->recovery, step, busy);
     tai_nav3d_recovery_free_if_embedded(&follower->recovery, step, &input);
     input.stranded = tai_nav3d_recovery_is_stranded(&follower->recovery, step);
     follower->last_feet = body->feet;
     follower->last_wish = input.wish;
+    step->body = given;
     return input;
 }

@@ -3,9 +3,11 @@
 #define TAI_NAV3D_FOLLOWER_H
 
 #include "nav3d/bypass.h"
+#include "nav3d/gates.h"
 #include "nav3d/ladders.h"
-#include "nav3d/movers.h"
+#include "nav3d/lifts.h"
 #include "nav3d/recovery.h"
+#include "nav3d/refuge.h"
 #include "nav3d/strafe.h"
 #include "nav3d/traffic.h"
 
@@ -18,8 +20,10 @@ typedef struct nav3d_follower {
     bool was_swimming; /* when it was last not flying */
     nav3d_corridor corridor;
     nav3d_fall fall;
-    nav3d_detour detour;
-    nav3d_movers movers;
+    nav3d_refuge refuge;
+    nav3d_errands errands;
+    nav3d_gates gates;
+    nav3d_lifts lifts;
     nav3d_off_mesh off_mesh;
     nav3d_recovery recovery;
     nav3d_strafe strafe;

@@ -48,6 +48,7 @@ tai_status tai_nav3d_body_from_game(const nav3d_game *game, const tai_nav3d_body
     body->feet = tai_nav3d_from_game(game, body->feet);
     body->velocity = tai_nav3d_from_game(game, body->velocity);
     body->run_speed *= game->inward;
+    body->gravity *= game->inward;
     const char *flaw = NULL;
     if (!nav3d_is_sane(body->feet)) {
         flaw = "`feet` is not finite, or is far outside any map";
@@ -60,6 +61,8 @@ tai_status tai_nav3d_body_from_game(const nav3d_game *game, const tai_nav3d_body
         flaw = "`health` is not finite";
     } else if (!(body->run_speed >= 0 && isfinite(body->run_speed))) {
         flaw = "`run_speed` is below 0, or is not finite";
+    } else if (!isfinite(body->gravity)) {
+        flaw = "`gravity` is not finite";
     }
     return flaw ? tai_fail(error, TAI_ERR_ARGUMENT, "the body's %s", flaw) : TAI_OK;
 }
@@ -123,6 +126,7 @@ void tai_nav3d_game_move(const nav3d_game *game, tai_nav3d_body *body, const tai
     lent.feet = tai_nav3d_to_game(game, body->feet);
     lent.velocity = tai_nav3d_to_game(game, body->velocity);
     lent.run_speed *= game->outward;
+    lent.gravity *= game->outward;
     game->given.move(game->given.user, &lent, &controls);
     tai_nav3d_body moved;
     if (tai_nav3d_body_from_game(game, &lent, &moved, NULL) == TAI_OK) {

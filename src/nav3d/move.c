@@ -18,6 +18,11 @@ static const float WIDE_SPEED_MARGIN = 1.45F;
 static const float HARD_BRAKING = 5.0F;
 static const float HANDICAP = 0.85F; /* of running speed */
 static const float LADDER_OVERSHOOT = 4.0F;
+static const float LONGEST_CAST_S = 3.5F; /* to draw a hook, and for it to fly */
+static const float LONGEST_PULL_S = 3.0F;
+static const float PULLED_SHARE = 0.6F; /* of the hook's speed of pull */
+static const float HANGING = 64.0F;     /* from the anchor */
+static const float SWUNG_PAST = 128.0F;
 
 static void enter(nav3d_move *move, nav3d_phase phase)
 {
@@ -172,6 +177,40 @@ static tai_nav3d_input step_in(const nav3d_sim *sim, const nav3d_move *move,
                                  tai_nav3d_steer_to(sim, body, entrance, sim->physics.run_speed)};
 }
 
+/* It lets go once it would come down on the ledge, or when the hook can take it no higher. */
+static bool should_let_go(const nav3d_sim *sim, const nav3d_move *move, const tai_nav3d_body *body)
+{
+    const float rise = move->to.z - body->feet.z;
+    const tai_vec3 onward = tai_heading(body->feet, move->def.via);
+    const float reach =
+        tai_dot(body->velocity, onward) * tai_nav3d_flight_s(sim, body->velocity.z, rise);
+    return tai_within(nav3d_eye_of(sim, body), move->def.via, HANGING) ||
+           (rise < -LADDER_OVERSHOOT && reach > tai_dot(tai_sub(move->to, body->feet), onward));
+}
+
+/* It halts, fires, waits to feel the pull, and flies the rest of the way. */
+static tai_nav3d_input grapple(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
+{
+    const tai_vec3 rope = tai_direction(nav3d_eye_of(sim, body), move->def.via);
+    if (move->phase == NAV3D_LINING_UP && tai_nav3d_can_halt(sim, body)) {
+        enter(move, NAV3D_APPROACHING);
+    } else if (move->phase == NAV3D_APPROACHING &&
+               tai_dot(body->velocity, rope) > PULLED_SHARE * sim->physics.hook_pull_speed) {
+        enter(move, NAV3D_TAKING_OFF);
+    }
+    if (move->phase == NAV3D_TAKING_OFF && should_let_go(sim, move, body)) {
+        enter(move, NAV3D_FLYING);
+    }
+    if (move->phase == NAV3D_FLYING) {
+        return fly(sim, move, body);
+    }
+    return (tai_nav3d_input){
+        .wish = nav3d_move_awaits_hook(move) ? tai_nav3d_steer_at(sim, body, tai_vec(0, 0, 0))
+                                             : tai_vec(0, 0, 0),
+        .face = rope,
+        .hook = move->phase == NAV3D_LINING_UP ? TAI_NAV3D_HOOK_DRAWN : TAI_NAV3D_HOOK_OUT};
+}
+
 static tai_nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const tai_nav3d_body *body)
 {
     const bool flying = move->phase == NAV3D_FLYING;
@@ -184,6 +223,8 @@ static tai_nav3d_input by_style(const nav3d_sim *sim, nav3d_move *move, const ta
         return climb(sim, move, body);
     case NAV3D_DESCEND:
         return descend(sim, move, body);
+    case NAV3D_GRAPPLE:
+        return grapple(sim, move, body);
     case NAV3D_LAUNCH:
     case NAV3D_WARP:
         return flying ? fly(sim, move, body) : step_in(sim, move, body);
@@ -213,6 +254,9 @@ static bool is_there(const nav3d_move *move, const tai_nav3d_body *body)
     }
     const float rise = move->to.z - body->feet.z;
     const float span = tai_distance_2d(body->feet, move->to);
+    if (move->def.style == NAV3D_GRAPPLE) {
+        return move->phase >= NAV3D_FLYING && span <= SWUNG_PAST && fabsf(rise) <= ARRIVAL_RISE;
+    }
     /* A body that drops into water sinks well below the node. */
     const bool dived = nav3d_swimming(body) && move->def.style != NAV3D_WATER_JUMP &&
                        move->def.style != NAV3D_CLIMB && move->tolerated != TAI_NAV3D_DRY;
@@ -239,6 +283,9 @@ static bool is_overdue(const nav3d_sim *sim, const nav3d_move *move)
     if (move->phase == NAV3D_LANDED) {
         return move->phase_s > LONGEST_LANDING_S;
     }
+    if (style == NAV3D_GRAPPLE) {
+        return move->phase_s > (nav3d_move_awaits_hook(move) ? LONGEST_CAST_S : LONGEST_PULL_S);
+    }
     if (nav3d_is_along_a_ladder(style)) {
         const float climb_s =
             fabsf(move->to.z - move->def.via.z) / tai_max(sim->physics.climb_speed, 1);
@@ -254,7 +301,7 @@ static bool has_fallen(const nav3d_move *move, const tai_nav3d_body *body)
     const bool before_takeoff = move->phase < NAV3D_FLYING && style == NAV3D_JUMP;
     const float least = before_takeoff || style == NAV3D_CLIMB ? move->def.via.z : move->to.z;
     return style != NAV3D_WARP && !nav3d_supported(body) && body->velocity.z < 0 &&
-           (style != NAV3D_LAUNCH || move->phase >= NAV3D_FLYING) &&
+           ((style != NAV3D_LAUNCH && style != NAV3D_GRAPPLE) || move->phase >= NAV3D_FLYING) &&
            body->feet.z < least - FALLEN_PAST;
 }
 
@@ -306,6 +353,18 @@ static void try_step(nav3d_sim *sim, nav3d_outcome *tried, const tai_nav3d_input
     is_pushed(sim, body, from_volume);
 }
 
+/* Once the hook has had time to fly, it sets the body's velocity after each step. */
+static void pull(const nav3d_sim *sim, const nav3d_move *move, tai_nav3d_body *body)
+{
+    const tai_vec3 eye = nav3d_eye_of(sim, body);
+    if (move->phase == NAV3D_TAKING_OFF ||
+        move->phase_s * sim->physics.hook_speed >= tai_distance(eye, move->def.via)) {
+        body->velocity =
+            tai_raised(tai_scale(tai_direction(eye, move->def.via), sim->physics.hook_pull_speed),
+                       -sim->physics.gravity * sim->step_s);
+    }
+}
+
 nav3d_outcome tai_nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d_body body)
 {
     nav3d_outcome tried = {.body = body};
@@ -316,6 +375,9 @@ nav3d_outcome tai_nav3d_simulate_move(nav3d_sim *sim, nav3d_move move, tai_nav3d
     while (verdict == NAV3D_GOING) {
         const tai_nav3d_input input = tai_nav3d_move_input(sim, &move, &tried.body);
         try_step(sim, &tried, &input, move.from_volume);
+        if (input.hook == TAI_NAV3D_HOOK_OUT) {
+            pull(sim, &move, &tried.body);
+        }
         verdict = tai_nav3d_move_judge(sim, &move, &tried.body);
     }
     tried.arrived = verdict == NAV3D_ARRIVED && tried.impact_speed < sim->physics.deadly_fall_speed;

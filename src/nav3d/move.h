@@ -20,6 +20,7 @@ typedef enum nav3d_style {
     NAV3D_LAUNCH, /* from a push volume */
     NAV3D_WARP,   /* from a teleport volume */
     NAV3D_RIDE,
+    NAV3D_GRAPPLE,
     NAV3D_STYLES
 } nav3d_style;
 
@@ -33,11 +34,11 @@ enum {
 
 /* The parameters of a link's move, which the cache stores. */
 typedef struct nav3d_move_def {
-    tai_vec3 via;  /* where a jump takes off, or where a ladder or a teleporter is met */
+    tai_vec3 via;  /* where a jump takes off, a hook holds, or a ladder or a teleporter is met */
     uint8_t style; /* a nav3d_style */
     uint8_t variants;
     uint8_t run_up;  /* a jump's, in units */
-    uint8_t compass; /* toward a ladder, in sixteenths of a circle */
+    uint8_t compass; /* toward a ladder, in sixteenths of a circle; or a ride's last stop */
 } nav3d_move_def;
 
 typedef enum nav3d_phase {
@@ -68,6 +69,12 @@ static inline bool nav3d_is_plain(unsigned style)
 static inline bool nav3d_is_along_a_ladder(unsigned style)
 {
     return style == NAV3D_CLIMB || style == NAV3D_DESCEND;
+}
+
+/* Is the body standing still until its hook holds? */
+static inline bool nav3d_move_awaits_hook(const nav3d_move *move)
+{
+    return move->def.style == NAV3D_GRAPPLE && move->phase < NAV3D_TAKING_OFF;
 }
 
 /* The input for the next step. */

@@ -6,16 +6,19 @@
 #include "nav3d/builder.h"
 #include "nav3d/follower.h"
 #include "nav3d/physics.h"
+#include "nav3d/watch.h"
 #include "teamai/recall.h"
 
 enum { LONGEST_FRAME_MS = 1000 };
 
-static const float LIFTED = 1.25F; /* of running speed: faster than any slope can be run up */
+static const float TOUCHING = 64.0F; /* in height */
+static const float LIFTED = 1.25F;   /* of running speed: faster than any slope can be run up */
 
 /* A bot that is being driven. */
 typedef struct driver {
     tai_player_id bot; /* none if it is free */
     int wait_ms;       /* until its follower's next step */
+    uint32_t frame;    /* the watch's, when it was last driven */
     tai_nav3d_input held;
     nav3d_follower follower;
 } driver;
@@ -25,6 +28,7 @@ struct tai_nav3d {
     tai_allocator allocator;
     nav3d_sim sim;
     nav3d_builder builder;
+    nav3d_watch watch;
     driver *drivers;     /* one for each player that the world can have */
     nav3d_claim *claims; /* one for each driver */
     int driver_count;
@@ -103,13 +107,33 @@ tai_status tai_nav3d_add(tai_nav3d *nav, const tai_nav3d_entity *entity, tai_err
 
 tai_status tai_nav3d_work(tai_nav3d *nav, uint32_t effort, tai_error *error)
 {
-    return tai_nav3d_builder_work(&nav->builder, effort, error);
+    const uint32_t generation = nav->builder.generation;
+    const tai_status status = tai_nav3d_builder_work(&nav->builder, effort, error);
+    for (int i = 0; nav->builder.generation != generation && i < nav->driver_count; i++) {
+        tai_nav3d_forget(nav, nav->drivers[i].bot); /* its links are gone */
+    }
+    return status;
 }
 
 tai_status tai_nav3d_get_progress(const tai_nav3d *nav, tai_nav3d_progress *progress)
 {
     const tai_nav3d_progress whole = tai_nav3d_builder_progress(&nav->builder);
     return tai_sized_copy(progress, &whole) ? TAI_OK : TAI_ERR_ARGUMENT;
+}
+
+bool tai_nav3d_reaches(const tai_nav3d *nav, tai_vec3 point)
+{
+    const nav3d_grid *grid = &nav->builder.grid;
+    const tai_vec3 place = tai_nav3d_from_game(&nav->sim.game, point);
+    for (int side = 0; side < TAI_COMPASS_POINTS + 2 && nav3d_is_sane(place); side += 2) {
+        const float span = side < TAI_COMPASS_POINTS ? grid->cell_size : 0;
+        const uint32_t node = tai_nav3d_node_in_cell(
+            grid, tai_raised(tai_advance(place, tai_compass(side), span), -TOUCHING / 2), TOUCHING);
+        if (node != NAV3D_NONE && !nav3d_node_is(&grid->nodes[node], NAV3D_CUT_OFF)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The bot's driver, or NULL. */
@@ -172,6 +196,11 @@ static tai_nav3d_input drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_
 {
     driver *own = find_driver(nav, bot);
     own = own ? own : claim_driver(nav, bot);
+    if (own->frame == nav->watch.frame) {
+        tai_nav3d_watch_frame(&nav->watch, &nav->builder, frame_ms);
+    }
+    own->frame = nav->watch.frame;
+    const float gravity = tai_nav3d_watch_gravity(&nav->watch, &nav->sim.physics, body);
     intent.waypoint = nav3d_from_world(&nav->sim.game, intent.waypoint);
     intent.goal = nav3d_from_world(&nav->sim.game, intent.goal);
     nav3d_follow_step step = {.sim = &nav->sim,
@@ -185,14 +214,16 @@ static tai_nav3d_input drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_
                               .claims = nav->claims,
                               .claim = &nav->claims[own - nav->drivers],
                               .claim_count = nav->driver_count,
-                              .grid_complete = tai_nav3d_builder_progress(&nav->builder).complete};
+                              .grid_complete = nav->builder.complete};
     if (is_due(nav, own, frame_ms)) {
         const tai_nav3d_physics usual = nav->sim.physics;
         nav->sim.physics = tai_nav3d_physics_at_speed(usual, body->run_speed);
+        nav->sim.physics.gravity = gravity;
         own->held = tai_nav3d_follower_step(&own->follower, &step);
         nav->sim.physics = usual;
     }
-    tai_nav3d_movers_react(&nav->sim, body, &own->held);
+    tai_nav3d_lifts_react(&nav->sim, body, &own->held);
+    tai_nav3d_gates_react(&nav->sim, body, &own->held);
     const tai_nav3d_input input = own->held;
     own->held.raise = 0;
     own->held.stranded = false;
@@ -214,11 +245,8 @@ tai_status tai_nav3d_drive(tai_nav3d *nav, tai_player_id bot, const tai_nav3d_bo
     if (status != TAI_OK) {
         return tai_fail(error, status, "the id is not that of a bot in the world");
     }
-    tai_nav3d_input found = {0};
-    if (nav3d_builder_is_usable(&nav->builder)) {
-        found = drive(nav, bot, &own, intent,
-                      frame_ms < LONGEST_FRAME_MS ? (int)frame_ms : LONGEST_FRAME_MS);
-    }
+    tai_nav3d_input found = drive(nav, bot, &own, intent,
+                                  frame_ms < LONGEST_FRAME_MS ? (int)frame_ms : LONGEST_FRAME_MS);
     found.swimming = nav3d_swimming(&own);
     found = tai_nav3d_input_to_game(&nav->sim.game, found);
     tai_sized_copy(input, &found);

@@ -12,6 +12,7 @@ static const float IDLE_WISH = 0.05F;
 static const float FOOTHOLD = 20.0F;
 static const float FIRE_LASTS_S = 3.0F;
 static const float HEALTH_UNDER_FIRE = 0.2F;
+static const float BALK_S = 0.4F; /* that each refusal costs */
 static const float SHORT_RUN_UP = 24.0F;
 static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
 
@@ -104,7 +105,11 @@ static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
     const nav3d_node *from = &step->grid->nodes[link->from];
     const nav3d_node *to = &step->grid->nodes[link->to];
     const nav3d_style style = link->def.style;
-    if (link->tricky || link->failures > 0 || nav3d_node_is(from, NAV3D_HAZARD) ||
+    if (nav3d_link_is(link, NAV3D_ORDAINED)) {
+        return tai_within(step->body->feet, from->feet, TRUSTED_RANGE * step->grid->cell_size);
+    }
+    if (nav3d_link_is(link, NAV3D_TRICKY) || link->failures > 0 ||
+        nav3d_node_is(from, NAV3D_HAZARD) ||
         (nav3d_node_is(to, NAV3D_HAZARD) && style != NAV3D_CLIMB)) {
         return false;
     }
@@ -114,7 +119,7 @@ static bool is_trusted(const nav3d_follow_step *step, const nav3d_link *link)
         return false;
     }
     return style == NAV3D_LAUNCH ||
-           (style != NAV3D_JUMP && style != NAV3D_DESCEND &&
+           (style != NAV3D_JUMP && style != NAV3D_DESCEND && style != NAV3D_GRAPPLE &&
             tai_distance(step->body->feet, from->feet) < TRUSTED_RANGE * step->grid->cell_size);
 }
 
@@ -178,6 +183,7 @@ bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step 
          * well short of the brink. */
         tai_nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);
         step->corridor->count = 1;
+        off_mesh->balked_s += BALK_S;
         return false;
     }
     const nav3d_node *from = tai_nav3d_node_ahead(step, index);
@@ -234,13 +240,14 @@ void tai_nav3d_off_mesh_take_up(nav3d_off_mesh *off_mesh, const nav3d_follow_ste
 static void fail(const nav3d_off_mesh *off_mesh, const nav3d_follow_step *step)
 {
     if (off_mesh->trusted) {
-        step->grid->links[off_mesh->link].tricky = 1;
+        step->grid->links[off_mesh->link].flags |= NAV3D_TRICKY;
         step->grid->learned = true;
     }
     /* In a fight, a leap was most likely knocked aside. */
     const nav3d_style style = off_mesh->move.def.style;
     const bool leapt = style < NAV3D_WATER_JUMP || style > NAV3D_DESCEND;
-    if (off_mesh->trusted || (leapt && step->intent.target.bits != 0)) {
+    const bool ordained = nav3d_link_is(&step->grid->links[off_mesh->link], NAV3D_ORDAINED);
+    if ((off_mesh->trusted && !ordained) || (leapt && step->intent.target.bits != 0)) {
         tai_nav3d_report(step, off_mesh->link, TAI_PROGRESS_MISSED);
     } else {
         tai_nav3d_blame(step, off_mesh->link);
@@ -268,8 +275,9 @@ bool tai_nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step
     if (has_warped(step)) {
         verdict = warp_due ? NAV3D_ARRIVED : NAV3D_FAILED;
     }
-    const bool held = tai_distance(step->body->feet, step->last_feet) <
-                      tai_min(HELD_SPEED * step->sim->step_s, 1.0F);
+    const bool held =
+        !nav3d_move_awaits_hook(move) && tai_distance(step->body->feet, step->last_feet) <
+                                             tai_min(HELD_SPEED * step->sim->step_s, 1.0F);
     off_mesh->held_s = held ? off_mesh->held_s + step->sim->step_s : 0;
     if (off_mesh->held_s > PATIENCE_S) {
         /* If the bot is pushing, someone has got in the way. If not, the link leads no farther. */

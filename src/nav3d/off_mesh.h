@@ -12,6 +12,7 @@ typedef struct nav3d_off_mesh {
     float held_s;    /* for which the bot has not moved */
     float refused_s; /* for which no simulation has worked */
     int refusals;    /* that others have caused since a link was last begun */
+    float balked_s;  /* for which it has lately refused drops that would kill it */
 } nav3d_off_mesh;
 
 /* The corridor's link `index` is off-mesh. If the bot is near enough and a simulation from where it

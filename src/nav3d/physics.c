@@ -161,7 +161,9 @@ static const measure LENGTHS[] = {{FIELD(radius), 1, 1},
                                   {FIELD(deadly_fall_speed), 1, INFINITY},
                                   {FIELD(lift_run_up), 0, 16},
                                   {FIELD(leap_speed), 0, 500},
-                                  {FIELD(leap_jump_speed), 0, 500}};
+                                  {FIELD(leap_jump_speed), 0, 500},
+                                  {FIELD(hook_speed), 0, 1000},
+                                  {FIELD(hook_pull_speed), 0, 500}};
 
 static const measure RATES_AND_TIMES[] = {{FIELD(acceleration), 0.1F, INFINITY},
                                           {FIELD(swim_acceleration), 0.1F, INFINITY},
@@ -275,6 +277,7 @@ tai_nav3d_physics tai_nav3d_physics_normalised(tai_nav3d_physics physics)
     if (isinf(physics.swim_acceleration)) {
         physics.swim_acceleration = physics.swim_friction = at_once;
     }
+    physics.hook_speed = physics.hook_pull_speed > 0 ? physics.hook_speed : 0;
     physics.strafe_jumps = physics.strafe_jumps && physics.jump_speed > 0 &&
                            physics.air_acceleration > 0 && isfinite(physics.air_acceleration);
     return physics;

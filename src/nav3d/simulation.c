@@ -17,6 +17,7 @@ nav3d_hit tai_nav3d_trace(nav3d_sim *sim, tai_nav3d_hull hull, tai_vec3 from, ta
     return (nav3d_hit){.fraction = hit.fraction,
                        .stuck = hit.stuck,
                        .ladder = hit.ladder,
+                       .sky = hit.sky,
                        .end = hit.fraction < 1 ? tai_advance(from, tai_sub(to, from), hit.fraction)
                                                : to,
                        .normal = hit.normal,
@@ -53,14 +54,9 @@ tai_nav3d_liquid tai_nav3d_liquid_at(nav3d_sim *sim, tai_vec3 point)
     return tai_nav3d_game_liquid_at(&sim->game, point);
 }
 
-static float eye_height_of(const nav3d_sim *sim, const tai_nav3d_body *body)
-{
-    return body->crouched ? sim->physics.crouched_eye_height : sim->physics.eye_height;
-}
-
 void tai_nav3d_find_depth(nav3d_sim *sim, tai_nav3d_body *body)
 {
-    const float eye = eye_height_of(sim, body);
+    const float eye = nav3d_eye_height(sim, body);
     body->liquid = tai_nav3d_liquid_at(sim, tai_raised(body->feet, 1.0F));
     body->depth = body->liquid == TAI_NAV3D_DRY ? TAI_NAV3D_NOT_IN : TAI_NAV3D_TO_THE_FEET;
     if (body->depth && tai_nav3d_liquid_at(sim, tai_raised(body->feet, eye / 2.0F))) {
@@ -384,6 +380,7 @@ void tai_nav3d_step(nav3d_sim *sim, tai_nav3d_body *body, const tai_nav3d_input 
 {
     if (sim->game.given.move) {
         sim->effort += input->fine ? SHORT_STEPS * STEP_EFFORT : STEP_EFFORT;
+        body->gravity = sim->physics.gravity;
         tai_nav3d_game_move(&sim->game, body, input);
     } else {
         model_step(sim, body, input);
@@ -510,55 +507,4 @@ bool tai_nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body)
     return nav3d_supported(body) &&
            tai_length(coasting(sim, body)) <=
                sim->physics.acceleration * sim->step_s * top_speed(&sim->physics, body);
-}
-
-/* Switches */
-
-/* From the body's box to the switch's. */
-static const float reaches[] = {
-    [TAI_NAV3D_BY_TOUCH] = 24.0F, [TAI_NAV3D_BY_USE] = 24.0F, [TAI_NAV3D_BY_SHOT] = 320.0F};
-
-static const float SIGHT_SLACK = 12.0F;
-
-const nav3d_switch *tai_nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self)
-{
-    const tai_box body = tai_nav3d_body_box(sim, feet, false);
-    const tai_vec3 eye = tai_raised(feet, sim->physics.eye_height);
-    for (int i = 0; i < sim->level.switch_count; i++) {
-        const nav3d_switch *lever = &sim->level.switches[i];
-        if (lever->mover != mover || lever->trigger > TAI_NAV3D_BY_SHOT ||
-            !tai_boxes_meet(tai_box_grown(body, reaches[lever->trigger]), lever->box)) {
-            continue;
-        }
-        const tai_vec3 mark = lever->trigger == TAI_NAV3D_BY_TOUCH
-                                  ? tai_box_nearest(lever->box, eye)
-                                  : tai_box_centre(lever->box);
-        const tai_vec3 end = tai_nav3d_trace(sim, TAI_NAV3D_POINT, eye, mark, self).end;
-        if (tai_distance(tai_box_nearest(lever->box, end), end) <= SIGHT_SLACK) {
-            return lever;
-        }
-    }
-    return NULL;
-}
-
-tai_nav3d_input tai_nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
-                                       tai_nav3d_trigger trigger, tai_box box, bool pulse)
-{
-    const tai_vec3 centre = tai_box_centre(box);
-    const tai_vec3 face =
-        tai_unit(tai_sub(centre, tai_raised(body->feet, eye_height_of(sim, body))));
-    if (trigger == TAI_NAV3D_BY_SHOT) {
-        return (tai_nav3d_input){
-            .wish = tai_nav3d_steer_at(sim, body, tai_vec(0, 0, 0)), .face = face, .fire = true};
-    }
-    const tai_vec3 rim = tai_box_nearest(box, tai_raised(body->feet, sim->physics.radius));
-    const tai_vec3 into = tai_advance(rim, tai_heading(rim, centre), sim->physics.radius / 2.0F);
-    tai_nav3d_input input = {.wish = tai_nav3d_steer_to(sim, body, into, sim->physics.run_speed)};
-    if (trigger == TAI_NAV3D_BY_USE) {
-        input.face = face;
-        input.use = pulse;
-    } else {
-        input.jump = pulse && box.low.z > body->feet.z + sim->physics.height;
-    }
-    return input;
 }

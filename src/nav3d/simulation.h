@@ -21,7 +21,7 @@ typedef struct nav3d_sim {
 typedef struct nav3d_hit {
     float fraction; /* of the way that was free; 1 if nothing was hit */
     bool stuck;     /* it started inside something */
-    bool ladder;
+    bool ladder, sky;
     tai_vec3 end;
     tai_vec3 normal;
     int mover; /* that was hit, or none */
@@ -83,6 +83,16 @@ static inline tai_nav3d_hull nav3d_hull_of(const tai_nav3d_body *body)
     return body->crouched ? TAI_NAV3D_CROUCHED : TAI_NAV3D_STANDING;
 }
 
+static inline float nav3d_eye_height(const nav3d_sim *sim, const tai_nav3d_body *body)
+{
+    return body->crouched ? sim->physics.crouched_eye_height : sim->physics.eye_height;
+}
+
+static inline tai_vec3 nav3d_eye_of(const nav3d_sim *sim, const tai_nav3d_body *body)
+{
+    return tai_raised(body->feet, nav3d_eye_height(sim, body));
+}
+
 /* How high a jump from level ground lifts the feet. */
 static inline float nav3d_jump_height(const tai_nav3d_physics *physics)
 {
@@ -121,15 +131,5 @@ tai_vec3 tai_nav3d_next_footfall(const nav3d_sim *sim, const tai_nav3d_body *bod
 
 /* Can it stop within the next step? */
 bool tai_nav3d_can_halt(const nav3d_sim *sim, const tai_nav3d_body *body);
-
-/* Switches */
-
-/* The first of the mover's switches that is within reach of `feet`, or NULL. */
-const nav3d_switch *tai_nav3d_switch_at(nav3d_sim *sim, int mover, tai_vec3 feet, const void *self);
-
-/* The input that works a nearby switch, or a mover that is its own switch. `pulse` must alternate
- * between steps. */
-tai_nav3d_input tai_nav3d_switch_press(const nav3d_sim *sim, const tai_nav3d_body *body,
-                                       tai_nav3d_trigger trigger, tai_box box, bool pulse);
 
 #endif

@@ -47,7 +47,6 @@ static void begin_claim(const nav3d_follow_step *step, precedence standing)
     const int place = step->claim_count - (int)(step->claim - step->claims);
     *step->claim =
         (nav3d_claim){.bot = step->bot,
-                      .team = step->team,
                       .rank = RANKS_PER_BOT * ((int)standing * step->claim_count + place),
                       .feet = step->body->feet};
 }
@@ -222,10 +221,11 @@ static bool is_in_the_way(const nav3d_follow_step *step, const nav3d_claim *othe
 }
 
 /* The game may have stopped driving a bot without a word. */
-static bool is_in_play(const nav3d_follow_step *step, tai_player_id bot)
+static bool is_living_ally(const nav3d_follow_step *step, tai_player_id bot)
 {
     tai_player_facts facts = {.size = sizeof facts};
-    return tai_player_recall(step->world, bot, &facts) == TAI_OK && facts.alive;
+    return tai_players_are_allies(step->world, step->bot, bot) &&
+           tai_player_recall(step->world, bot, &facts) == TAI_OK && facts.alive;
 }
 
 /* The best claim that outranks the bot's own and conflicts with it, or NULL. */
@@ -233,9 +233,8 @@ static const nav3d_claim *find_better_claim(const nav3d_follow_step *step)
 {
     const nav3d_claim *best = step->claim;
     for (const nav3d_claim *each = step->claims; each < step->claims + step->claim_count; each++) {
-        if (each->rank > best->rank && each->team == step->team &&
-            tai_within(each->feet, step->body->feet, IN_VIEW) && is_in_the_way(step, each) &&
-            is_in_play(step, each->bot)) {
+        if (each->rank > best->rank && tai_within(each->feet, step->body->feet, IN_VIEW) &&
+            is_in_the_way(step, each) && is_living_ally(step, each->bot)) {
             best = each;
         }
     }
@@ -375,7 +374,7 @@ bool tai_nav3d_traffic_exit_is_taken(const nav3d_follow_step *step)
         return false;
     }
     for (const nav3d_claim *each = step->claims; each < step->claims + step->claim_count; each++) {
-        if (each->teleporter == ahead && each->team == step->team && is_in_play(step, each->bot)) {
+        if (each->teleporter == ahead && is_living_ally(step, each->bot)) {
             return true;
         }
     }

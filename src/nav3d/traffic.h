@@ -9,7 +9,6 @@ enum { NAV3D_CLAIM_POINTS = 4 };
 /* The ground that a bot needs next, as its teammates see it. Zeroed, it claims nothing. */
 typedef struct nav3d_claim {
     tai_player_id bot;
-    tai_team team;
     int rank;
     bool exclusive; /* even of those who go the same way */
     tai_vec3 feet, heading;

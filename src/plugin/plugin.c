@@ -12,6 +12,7 @@
 #include <string.h>
 #include <strings.h>
 #include <sys/stat.h>
+#include <time.h>
 
 void tai_plugin_print(const tai_plugin *plugin, const char *format, ...)
 {
@@ -399,6 +400,19 @@ static size_t load_spots(void *user, const char *name, void *bytes, size_t capac
     return folder_store_load(((tai_plugin *)user)->settings.spots_folder, name, bytes, capacity);
 }
 
+static size_t load_links(void *user, const char *name, void *bytes, size_t capacity)
+{
+    return folder_store_load(((tai_plugin *)user)->settings.links_folder, name, bytes, capacity);
+}
+
+static uint64_t cpu_us(void *user)
+{
+    (void)user;
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
 static tai_status save_spots(void *user, const char *name, const void *bytes, size_t size,
                              tai_error *error)
 {
@@ -482,6 +496,8 @@ static tai_status make_shooter(tai_plugin *plugin, tai_error *error)
     def.save_cache = save_cache;
     def.load_spots = load_spots;
     def.save_spots = save_spots;
+    def.load_links = load_links;
+    def.cpu_us = cpu_us;
     def.repeatable = plugin->settings.seed_is_fixed;
     return tai_shooter_create(&def, &plugin->shooter, error);
 }
@@ -538,6 +554,7 @@ bool tai_plugin_end_run(const tai_plugin *plugin, float limit_s)
         (double)tai_shooter_now_ms(plugin->shooter) < 1000.0 * (double)limit_s) {
         return false;
     }
+    tai_shooter_print_survey(plugin->shooter);
     tai_match_facts match = {.size = sizeof match};
     (void)tai_match_recall(tai_shooter_world(plugin->shooter), &match);
     for (tai_team team = TAI_TEAM_RED; (int)team < TAI_MAX_TEAMS; team++) {

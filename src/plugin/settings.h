@@ -9,6 +9,7 @@ typedef struct tai_settings {
     char mod_folder[TAI_PLUGIN_PATH_SIZE];
     char cache_folder[TAI_PLUGIN_PATH_SIZE];
     char spots_folder[TAI_PLUGIN_PATH_SIZE];
+    char links_folder[TAI_PLUGIN_PATH_SIZE];
     char roster_path[TAI_PLUGIN_PATH_SIZE];
     bool roster_required; /* it was named, so it must exist */
     char game_library[TAI_PLUGIN_PATH_SIZE];

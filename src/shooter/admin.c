@@ -1,5 +1,7 @@
 #include "shooter/admin.h"
 
+#include "base/hash.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -18,15 +20,16 @@ void tai_admin_tell(const tai_admin *admin, const char *format, ...)
 
 bool tai_admin_is_news(tai_admin *admin, const char *topic)
 {
+    const uint64_t hash = tai_hash_add(TAI_HASH_START, topic, strlen(topic));
     for (int i = 0; i < admin->topic_count; i++) {
-        if (strcmp(admin->topics[i], topic) == 0) {
+        if (admin->topics[i] == hash) {
             return false;
         }
     }
     if (admin->topic_count == TAI_ADMIN_TOPICS) {
         return false;
     }
-    admin->topics[admin->topic_count++] = topic;
+    admin->topics[admin->topic_count++] = hash;
     return true;
 }
 

@@ -220,7 +220,8 @@ static tai_nav3d_input steer(const tai_controller *controller, int slot)
                                  .timers = pawn->body.timers,
                                  .self = pawn->body.self,
                                  .run_speed = pawn->body.run_speed,
-                                 .can_leap = pawn->body.can_leap};
+                                 .can_leap = pawn->body.can_leap,
+                                 .gravity = pawn->body.gravity};
     tai_nav3d_input steering = {.size = sizeof steering};
     if (level->nav != NULL && tai_nav3d_drive(level->nav, pawn->owner, &body, controller->frame_ms,
                                               &steering, NULL) == TAI_OK) {
@@ -343,6 +344,11 @@ static void run_and_fight(tai_controller *controller, int slot, const tai_intent
     input->crouch = steering->crouch || (intent->crouch && pawn->body.grounded && !steering->jump);
     input->fine = steering->fine;
     input->use = steering->use;
+    input->hook = steering->hook;
+    if (input->hook != TAI_NAV3D_HOOK_STOWED) {
+        input->draw = input->fire = false;
+        tai_hands_let_go(&pawn->hands);
+    }
 }
 
 tai_shooter_input tai_controller_drive(tai_controller *controller, int slot)

@@ -1,7 +1,10 @@
 #include "shooter/level.h"
 
+#include "base/memory.h"
 #include "base/sized.h"
 #include "base/space.h"
+#include "shooter/link_file.h"
+#include "shooter/map_file.h"
 
 static const char *map_name(const tai_level *level)
 {
@@ -16,8 +19,47 @@ void tai_level_close(tai_level *level)
     tai_nav3d_destroy(level->nav);
     level->nav = NULL;
     level->survey = TAI_SURVEY_NOT_BEGUN;
+    level->allowance = (tai_allowance){0};
     level->has_spawn = false;
     level->charger_count = 0;
+}
+
+static tai_status read_corrections(const tai_level *level, const char *name, tai_link_file *file,
+                                   tai_error *error)
+{
+    const tai_shooter_def *game = level->game;
+    const size_t size = game->load_links ? game->load_links(game->user, name, NULL, 0) : 0;
+    if (size == 0 || size > TAI_LARGEST_LINK_FILE) {
+        return size == 0 ? TAI_OK
+                         : tai_fail(error, TAI_ERR_INPUT, "it is over the limit of %d bytes",
+                                    TAI_LARGEST_LINK_FILE);
+    }
+    const tai_allocator allocator = tai_world_allocator(level->world);
+    char *text = tai_allocate(&allocator, size, 1);
+    const tai_status status = text && game->load_links(game->user, name, text, size) == size
+                                  ? tai_link_file_read(file, text, size, error)
+                                  : tai_fail(error, TAI_ERR_SYSTEM, "it cannot be read");
+    tai_release(&allocator, text);
+    return status;
+}
+
+static void add_corrections(tai_level *level)
+{
+    const tai_map_file name = tai_map_file_of(level->world);
+    tai_link_file file = {.count = 0};
+    tai_error problem;
+    if (read_corrections(level, name.text, &file, &problem) != TAI_OK) {
+        tai_admin_tell(level->admin, "links/%s: %s; %s", name.text, problem.message,
+                       file.count > 0 ? "the rest is ignored" : "the file is ignored");
+    }
+    for (const tai_correction *each = file.list; each < file.list + file.count; each++) {
+        const tai_nav3d_entity entity = {.size = sizeof entity,
+                                         .kind = each->kind,
+                                         .point = each->from,
+                                         .end = each->to,
+                                         .needs_jump = each->needs_jump};
+        (void)tai_level_add_entity(level, &entity, NULL);
+    }
 }
 
 tai_status tai_level_open(tai_level *level, const tai_nav3d_physics *physics, tai_error *error)
@@ -36,6 +78,7 @@ tai_status tai_level_open(tai_level *level, const tai_nav3d_physics *physics, ta
     if (status == TAI_OK) {
         level->physics = (tai_nav3d_physics){.size = sizeof level->physics};
         (void)tai_sized_copy(&level->physics, physics);
+        add_corrections(level);
     }
     return status;
 }
@@ -257,29 +300,20 @@ const tai_charger *tai_level_charger_for(const tai_level *level, const tai_playe
 
 /* The survey */
 
-static tai_nav3d_progress work(const tai_level *level, uint32_t effort)
+enum { EFFORT_PER_MS = 15, LONGEST_FRAME_MS = 100, EFFORT_PER_SLICE = 200 };
+enum { MOST_SLICES = 1000 }; /* lest a clock that stands still hold the game up */
+
+static tai_nav3d_progress progress_of(const tai_level *level)
 {
-    tai_error error;
-    if (tai_nav3d_work(level->nav, effort, &error) != TAI_OK) {
-        tai_admin_tell(level->admin, "%s", error.message);
+    tai_nav3d_progress progress = {.size = sizeof progress, .idle = true};
+    if (level->nav != NULL) {
+        (void)tai_nav3d_get_progress(level->nav, &progress);
     }
-    tai_nav3d_progress progress = {.size = sizeof progress};
-    (void)tai_nav3d_get_progress(level->nav, &progress);
     return progress;
 }
 
-void tai_level_survey(tai_level *level, uint32_t effort)
+static void announce(tai_level *level, tai_nav3d_progress progress)
 {
-    if (level->nav == NULL || level->survey == TAI_SURVEY_COMPLETE) {
-        return;
-    }
-    /* A match that is to repeat must not depend on whether its map was in the cache. */
-    const bool at_once = level->game->repeatable;
-    tai_nav3d_progress progress;
-    do {
-        progress = work(level, at_once ? UINT32_MAX : effort);
-    } while (at_once && !progress.complete);
-
     if (progress.complete) {
         if (level->survey == TAI_SURVEY_ANNOUNCED) {
             tai_admin_tell(level->admin, "the survey of %s is done", map_name(level));
@@ -288,9 +322,53 @@ void tai_level_survey(tai_level *level, uint32_t effort)
     } else if (level->survey != TAI_SURVEY_ANNOUNCED) {
         level->survey = progress.surveying ? TAI_SURVEY_ANNOUNCED : TAI_SURVEY_QUIET;
         if (progress.surveying) {
-            tai_admin_tell(level->admin,
-                           "surveying %s%s; until that is done, bots know only some ways",
-                           map_name(level), level->game->save_cache != NULL ? ", once" : "");
+            tai_admin_tell(level->admin, "%s %s%s; until that is done, bots know only some ways",
+                           progress.from_cache ? "going on with the survey of" : "surveying",
+                           map_name(level),
+                           level->game->save_cache != NULL && !progress.from_cache ? ", once" : "");
         }
     }
+}
+
+void tai_level_survey(tai_level *level, uint32_t effort)
+{
+    /* A match that is to repeat must not depend on whether its map was in the cache. */
+    const bool at_once = level->game->repeatable;
+    for (tai_nav3d_progress progress = progress_of(level); !progress.idle;) {
+        tai_error error;
+        if (tai_nav3d_work(level->nav, at_once ? UINT32_MAX : effort, &error) != TAI_OK) {
+            tai_admin_tell(level->admin, "%s", error.message);
+        }
+        progress = progress_of(level);
+        if (!at_once || progress.idle) {
+            announce(level, progress);
+            return;
+        }
+    }
+}
+
+/* It stops once another slice like the last would overrun. */
+void tai_level_survey_in_frame(tai_level *level, uint32_t frame_us)
+{
+    const tai_shooter_def *game = level->game;
+    frame_us = frame_us < 1000 * LONGEST_FRAME_MS ? frame_us : 1000 * LONGEST_FRAME_MS;
+    if (game->cpu_us == NULL || game->repeatable) {
+        tai_level_survey(level, EFFORT_PER_MS * frame_us / 1000);
+        return;
+    }
+    if (progress_of(level).idle) {
+        level->allowance.left_at = 0;
+        return;
+    }
+    uint64_t now = game->cpu_us(game->user);
+    const uint64_t end =
+        now + tai_allowance_for(&level->allowance, frame_us, now, !progress_of(level).routed);
+    uint64_t slice = 0;
+    int slices = 0;
+    do {
+        tai_level_survey(level, EFFORT_PER_SLICE);
+        slice = game->cpu_us(game->user) - now;
+        now += slice;
+    } while (now + slice <= end && ++slices < MOST_SLICES && !progress_of(level).idle);
+    level->allowance.left_at = now;
 }

@@ -4,6 +4,7 @@
 #define TAI_SHOOTER_LEVEL_H
 
 #include "shooter/admin.h"
+#include "shooter/allowance.h"
 #include "teamai/shooter.h"
 
 typedef struct tai_charger {
@@ -27,6 +28,7 @@ typedef struct tai_level {
     tai_nav3d_physics physics;
     tai_nav3d *nav; /* NULL while there is no map */
     tai_survey_state survey;
+    tai_allowance allowance;
     bool has_spawn;
     tai_charger chargers[TAI_MAX_CHARGERS];
     int charger_count;
@@ -55,6 +57,7 @@ tai_status tai_level_add_item(tai_level *level, const tai_item_def *def, tai_ite
 tai_status tai_level_add_charger(tai_level *level, const tai_item_def *def, const tai_box *box,
                                  tai_item_id *id, tai_error *error);
 void tai_level_survey(tai_level *level, uint32_t effort);
+void tai_level_survey_in_frame(tai_level *level, uint32_t frame_us);
 
 /* The rest is in the world's axes. */
 

@@ -5,7 +5,9 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 #include "base/sized.h"
+#include "base/text.h"
 #include "shooter/checkup.h"
+#include "shooter/reach.h"
 #include "shooter/spot_store.h"
 
 #include <stdarg.h>
@@ -158,7 +160,10 @@ static tai_status make_world(tai_shooter *made, tai_world_def def, tai_error *er
     def.travel_seconds = NULL;
     def.game_walks = false;
     def.user = &made->level;
-    const tai_status status = tai_world_create(&def, &made->world, error);
+    tai_status status = tai_world_create(&def, &made->world, error);
+    if (status == TAI_OK && made->physics.hook_speed > 0.0F) {
+        status = tai_technique_add(made->world, "hooking", error);
+    }
     return status == TAI_OK ? tai_technique_add(made->world, "diving", error) : status;
 }
 
@@ -590,11 +595,24 @@ tai_status tai_shooter_hear(tai_shooter *shooter, int slot, const char *line)
 
 /* Playing */
 
-enum { SURVEY_EFFORT_PER_MS = 15, LONGEST_SURVEYING_STEP_MS = 100 };
-
 void tai_shooter_survey(tai_shooter *shooter, uint32_t effort)
 {
     tai_level_survey(&shooter->level, effort);
+}
+
+void tai_shooter_survey_in_frame(tai_shooter *shooter, uint32_t frame_us)
+{
+    tai_level_survey_in_frame(&shooter->level, frame_us);
+}
+
+/* That a bot finds no way to a place is news once, and only after the survey. */
+static bool is_news(tai_shooter *shooter, const tai_event *warning)
+{
+    char place[TAI_TEXT_SIZE] = "";
+    tai_text_append(place, sizeof place, "%.0f %.0f %.0f", (double)warning->point.x,
+                    (double)warning->point.y, (double)warning->point.z);
+    return warning->player.bits == 0 || (shooter->level.survey == TAI_SURVEY_COMPLETE &&
+                                         tai_admin_is_news(&shooter->admin, place));
 }
 
 static void take_event(tai_shooter *shooter, const tai_event *event)
@@ -602,9 +620,7 @@ static void take_event(tai_shooter *shooter, const tai_event *event)
     tai_recorder_event(shooter->recorder, event);
     tai_slots_take_event(&shooter->slots, event);
     shooter->spots_changed |= event->kind == TAI_EVENT_SPOT_NAMED;
-    /* Until the survey is complete, it is no news that a bot finds no way. */
-    if (event->kind == TAI_EVENT_WARNING &&
-        (event->player.bits == 0 || shooter->level.survey == TAI_SURVEY_COMPLETE)) {
+    if (event->kind == TAI_EVENT_WARNING && is_news(shooter, event)) {
         tai_admin_tell(&shooter->admin, "warning: %s", event->text);
     }
 }
@@ -623,9 +639,8 @@ static void keep_spots(tai_shooter *shooter)
 void tai_shooter_step(tai_shooter *shooter, uint32_t elapsed_ms)
 {
     if (!shooter->def.game_surveys) {
-        const uint32_t spare_ms =
-            elapsed_ms < LONGEST_SURVEYING_STEP_MS ? elapsed_ms : LONGEST_SURVEYING_STEP_MS;
-        tai_level_survey(&shooter->level, SURVEY_EFFORT_PER_MS * spare_ms);
+        tai_level_survey_in_frame(&shooter->level,
+                                  elapsed_ms < 1000 ? 1000 * elapsed_ms : UINT32_MAX);
     }
     if (elapsed_ms > 0) {
         shooter->controller.frame_ms = elapsed_ms;
@@ -681,6 +696,11 @@ tai_status tai_shooter_get(const tai_shooter *shooter, tai_shooter_info *info)
 uint64_t tai_shooter_now_ms(const tai_shooter *shooter)
 {
     return shooter->slots.now_ms;
+}
+
+void tai_shooter_print_survey(const tai_shooter *shooter)
+{
+    tai_print_reach(&shooter->level);
 }
 
 int tai_shooter_path_ahead(const tai_shooter *shooter, int slot, tai_vec3 *points, int capacity)

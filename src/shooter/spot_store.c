@@ -1,34 +1,11 @@
 #include "shooter/spot_store.h"
 
-#include "base/text.h"
+#include "shooter/map_file.h"
 #include "teamai/orders.h"
-#include "teamai/recall.h"
-
-#include <string.h>
 
 enum { LARGEST_TEXT = 2 * TAI_SPOTS_TEXT_SIZE }; /* with room for an admin's comments */
 
-typedef struct file_name {
-    char text[TAI_TEXT_SIZE + sizeof ".ini"];
-} file_name;
-
-/* A map's name can come from a stranger's server, so it must not lead out of the folder. */
-static file_name name_for(const tai_world *world)
-{
-    const char *map = "";
-    const char *mode = "";
-    file_name name = {""};
-    tai_world_recall_map(world, &map, &mode);
-    for (; *map != '\0'; map++) {
-        const char letter = (char)(*map >= 'A' && *map <= 'Z' ? *map - 'A' + 'a' : *map);
-        tai_text_append(name.text, TAI_TEXT_SIZE, "%c",
-                        strchr("abcdefghijklmnopqrstuvwxyz0123456789-", letter) ? letter : '_');
-    }
-    tai_text_append(name.text, sizeof name.text, ".ini");
-    return name;
-}
-
-static tai_status refuse_size(const file_name *name, tai_error *error)
+static tai_status refuse_size(const tai_map_file *name, tai_error *error)
 {
     return tai_fail(error, TAI_ERR_INPUT,
                     "named spots: %s is over %d bytes, so it is neither read nor replaced",
@@ -37,7 +14,7 @@ static tai_status refuse_size(const file_name *name, tai_error *error)
 
 tai_status tai_spot_store_load(const tai_spot_store *store, tai_world *world, tai_error *error)
 {
-    const file_name name = name_for(world);
+    const tai_map_file name = tai_map_file_of(world);
     char text[LARGEST_TEXT];
     tai_error problem;
     const size_t size =
@@ -53,7 +30,7 @@ tai_status tai_spot_store_load(const tai_spot_store *store, tai_world *world, ta
 tai_status tai_spot_store_save(const tai_spot_store *store, const tai_world *world,
                                tai_error *error)
 {
-    const file_name name = name_for(world);
+    const tai_map_file name = tai_map_file_of(world);
     char text[LARGEST_TEXT];
     tai_error problem = {0};
     if (!store->load || !store->save) {

@@ -9,9 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NODE_COUNT_AT = 24, HEADER_SIZE = 32, STEPS = 40, DOOR = 1, LARGEST_FILE = 1 << 20 };
+enum { HEADER_SIZE = sizeof(nav3d_cache_header), STEPS = 40, DOOR = 1, LARGEST_FILE = 1 << 20 };
 
-static nav3d_grid grid;
+static const tai_allocator ALLOCATOR;
+static nav3d_grid grid = {.allocator = &ALLOCATOR};
 
 static struct {
     char name[TAI_NAME_SIZE];
@@ -68,14 +69,17 @@ static bool save_as_sound(const uint8_t *bytes, size_t size)
 {
     static const tai_nav3d_def def = {.load_cache = load, .save_cache = save};
     nav3d_cache cache = {.def = &def, .key = strtoull(stored.name, NULL, 16)};
-    uint32_t node_count = 0;
-    memcpy(&node_count, bytes + NODE_COUNT_AT, sizeof node_count);
+    nav3d_cache_header header;
+    memcpy(&header, bytes, sizeof header);
+    cache.notes = header.notes;
+    uint32_t node_count = header.node_count;
     node_count %= (uint32_t)((size - HEADER_SIZE) / sizeof(nav3d_node) + 1);
     const size_t links_at = HEADER_SIZE + node_count * sizeof(nav3d_node);
     const uint32_t link_count = (uint32_t)((size - links_at) / sizeof(nav3d_link));
-    tai_nav3d_grid_init(&grid, &boxes.allocator);
-    MUST(tai_nav3d_grid_reserve(&grid, link_count + 1));
-    grid.node_count = node_count % NAV3D_MAX_NODES;
+    tai_nav3d_grid_release(&grid);
+    tai_nav3d_grid_init(&grid, &ALLOCATOR);
+    MUST(tai_nav3d_grid_reserve(&grid, node_count + 1, link_count + 1));
+    grid.node_count = node_count;
     grid.link_count = link_count;
     memcpy(grid.nodes, bytes + HEADER_SIZE, grid.node_count * sizeof(nav3d_node));
     memcpy(grid.links, bytes + links_at, link_count * sizeof(nav3d_link));
@@ -85,10 +89,10 @@ static bool save_as_sound(const uint8_t *bytes, size_t size)
     if (tai_nav3d_cache_load(&cache, &boxes.sim.level, &grid) != TAI_OK) {
         return false;
     }
-    cache.wall_checksum = 0;
+    cache.notes.wall_checksum = 0;
     boxes.movers[DOOR].hidden = true;
-    for (uint32_t node = 0; node < grid.node_count; node++) {
-        cache.wall_checksum += tai_nav3d_cache_hash_walls(&boxes.sim, &grid, node);
+    for (uint32_t node = 0; node < cache.notes.hashed; node++) {
+        cache.notes.wall_checksum += tai_nav3d_cache_hash_walls(&boxes.sim, &grid, node);
     }
     boxes.movers[DOOR].hidden = false;
     MUST(tai_nav3d_cache_save(&cache, &grid, NULL) == TAI_OK);

@@ -263,7 +263,8 @@ int boxes_mover(nav3d_mover_kind kind, tai_nav3d_trigger trigger, tai_box place,
 
 void boxes_switch(tai_nav3d_trigger trigger, tai_box place, int mover)
 {
-    level()->switches[level()->switch_count++] = (nav3d_switch){trigger, place, mover};
+    level()->switches[level()->switch_count++] =
+        (nav3d_switch){.trigger = trigger, .box = place, .mover = mover};
 }
 
 /* Starting */
@@ -324,6 +325,7 @@ static void add(tai_nav3d_entity entity, tai_status *status)
 {
     entity.size = sizeof entity;
     entity.point = shown(entity.point);
+    entity.end = shown(entity.end);
     entity.box = (tai_box){shown(entity.box.low), shown(entity.box.high)};
     entity.direction = tai_nav3d_from_world(boxes.up, entity.direction);
     entity.speed *= boxes.unit;
@@ -533,6 +535,7 @@ static void drive(void)
                                  .jump_held = boxes.body.jump_held,
                                  .health = boxes.body.health,
                                  .can_leap = boxes.body.can_leap,
+                                 .gravity = boxes.unit * boxes.sim.physics.gravity,
                                  .self = &boxes};
     tai_nav3d_input *input = &boxes.input;
     input->size = sizeof *input;
@@ -554,6 +557,9 @@ void boxes_step(void)
     report(boxes.bot, &boxes.body);
     for (int i = 0; i < boxes.mate_count; i++) {
         report(boxes.mates[i].id, &boxes.mates[i].body);
+    }
+    if (boxes.effort > 0) {
+        (void)tai_nav3d_work(boxes.nav, boxes.effort, NULL);
     }
     tai_world_step(boxes.world, boxes.frame_ms);
     for (tai_event event = {.size = sizeof event}; tai_world_next_event(boxes.world, &event);) {

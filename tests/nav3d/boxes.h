@@ -32,6 +32,7 @@ typedef struct boxes_state {
     float unit;                /* a Quake unit, in those that the library is given */
     tai_nav3d_up up;
     uint32_t frame_ms;
+    uint32_t effort; /* of the survey, in each step; at first none */
     tai_allocator allocator;
     const char *roster; /* the rest of [team] */
     char *cache_folder;
@@ -39,7 +40,7 @@ typedef struct boxes_state {
     nav3d_sim sim; /* moves the body; its level is in the next three */
     nav3d_volume volumes[BOXES_MOST];
     nav3d_mover machines[BOXES_MOST];
-    nav3d_switch switches[BOXES_MOST];
+    nav3d_switch switches[BOXES_MOST];     /* here, `mover` is the one that each works */
     tai_nav3d_entity entities[BOXES_MOST]; /* the rest of what the library is told */
     int entity_count;
     tai_box solids[BOXES_MOST];

@@ -75,7 +75,7 @@ Test(navigation, a_read_only_cache_costs_only_time)
     cr_assert_eq(seteuid(own), 0);
 }
 
-static nav3d_grid grid;
+static nav3d_grid grid = {.allocator = &boxes.allocator};
 static nav3d_cache cache;
 
 static bool load_grid(void)
@@ -86,6 +86,7 @@ static bool load_grid(void)
     nav3d_sim sim = boxes.sim;
     sim.level = (nav3d_level){.spawns = &spawn, .spawn_count = 1};
     tai_nav3d_cache_init(&cache, &def, &sim);
+    tai_nav3d_grid_release(&grid);
     tai_nav3d_grid_init(&grid, &boxes.allocator);
     return tai_nav3d_cache_load(&cache, &sim.level, &grid) == TAI_OK;
 }

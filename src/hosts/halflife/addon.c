@@ -390,10 +390,7 @@ static void report_facts(hl_addon *addon)
     }
 }
 
-enum {
-    SETTLING_STEPS = 500 / HL_STEP_MS, /* items drop to the floor, and settings are read */
-    SURVEY_EFFORT = 200                /* what a frame can spare */
-};
+enum { SETTLING_STEPS = 500 / HL_STEP_MS }; /* items drop to the floor, and settings are read */
 
 static const float STEP_S = HL_STEP_MS / 1000.0F;
 static const float LONGEST_FRAME_S = 0.25F;
@@ -440,7 +437,7 @@ static void play(hl_addon *addon)
     }
     /* The survey keeps to the frames between steps, if there are enough of those. */
     if (level->begun && (count == 0 || elapsed_s > STEP_S / 2)) {
-        tai_shooter_survey(host->shooter, SURVEY_EFFORT);
+        tai_shooter_survey_in_frame(host->shooter, (uint32_t)(1e6F * elapsed_s));
     }
     for (int i = 0; i < count && host->playing; i++) {
         step(addon);

@@ -62,6 +62,7 @@ static const float FENCE_HEIGHT = 80.0F;
 static const float THICKEST_PLANK = 32.0F;
 static const float WIDEST_HATCH = 160.0F;
 static const float TOUGHEST_BREAKABLE = 200.0F;
+static const float LONGEST_DELAY_S = 3600.0F;
 
 static void add(hl_navigation *nav, tai_nav3d_entity entity)
 {
@@ -119,6 +120,18 @@ static void read_trigger(hl_navigation *nav, const hl_edict *entity)
     }
 }
 
+static float delay_of(const hl_server *server, const hl_edict *entity)
+{
+    return tai_clamp(hl_key_number(server, entity, "delay"), 0, LONGEST_DELAY_S);
+}
+
+/* A door or a button with a `wait` of -1 never goes back. */
+static float stay_of(const hl_server *server, const hl_edict *entity)
+{
+    const float wait_s = hl_key_number(server, entity, "wait");
+    return wait_s < 0 || hl_is_a(server, entity, "trigger_once") ? INFINITY : tai_max(wait_s, 0);
+}
+
 /* A multi_manager has its targets' names as keys, with "#1" and so on after one that it repeats. */
 static void read_marker(hl_navigation *nav, const hl_edict *entity)
 {
@@ -126,7 +139,10 @@ static void read_marker(hl_navigation *nav, const hl_edict *entity)
     tai_nav3d_entity marker = {.kind = TAI_NAV3D_MARKER,
                                .name = hl_text(server, entity->v.target_name),
                                .target = hl_text(server, entity->v.target),
-                               .point = entity->v.origin};
+                               .point = entity->v.origin,
+                               .delay_s = delay_of(server, entity),
+                               .stay_s = stay_of(server, entity)};
+    marker.count = hl_is_a(server, entity, "multisource") ? TAI_NAV3D_EVERY_SOURCE : 0;
     add(nav, marker);
     const struct hl_key_span span = server->keys.spans[entity - server->edicts];
     for (int i = 0; i < span.count && hl_is_a(server, entity, "multi_manager"); i++) {
@@ -134,6 +150,7 @@ static void read_marker(hl_navigation *nav, const hl_edict *entity)
         char target[HL_KEY_SIZE];
         (void)snprintf(target, sizeof target, "%.*s", (int)strcspn(key, "#"), key);
         marker.target = target;
+        marker.delay_s = tai_clamp(hl_key_number(server, entity, key), 0, LONGEST_DELAY_S);
         add(nav, marker);
     }
 }
@@ -146,7 +163,9 @@ static bool read_switch(hl_navigation *nav, hl_edict *entity)
     tai_nav3d_entity lever = {.kind = TAI_NAV3D_SWITCH,
                               .handle = slides && entity->v.solid == HL_SOLID_BSP ? entity : NULL,
                               .target = hl_text(server, entity->v.target),
-                              .box = hl_box_of(entity)};
+                              .box = hl_box_of(entity),
+                              .delay_s = delay_of(server, entity),
+                              .stay_s = stay_of(server, entity)};
     if (slides || hl_is_a(server, entity, "func_rot_button")) {
         lever.trigger =
             entity->v.spawn_flags & BUTTON_NEEDS_TOUCH ? TAI_NAV3D_BY_TOUCH : TAI_NAV3D_BY_USE;
@@ -223,6 +242,7 @@ static void read_mover(hl_navigation *nav, hl_edict *entity)
         mover.lip = hl_key_number(server, entity, "lip") + 2.0F;
         mover.starts_open = flags & DOOR_STARTS_OPEN;
         mover.toggles = flags & DOOR_TOGGLES;
+        mover.stay_s = stay_of(server, entity);
     } else if (hl_is_a(server, entity, "func_plat")) {
         read_plat(nav, entity, &mover);
     } else if (hl_is_a(server, entity, "func_train")) {
@@ -420,5 +440,6 @@ tai_shooter_body hl_body_of(const hl_server *server, const hl_edict *player)
         .depth = liquid != TAI_NAV3D_DRY ? (tai_nav3d_depth)v->water_level : TAI_NAV3D_NOT_IN,
         .self = player,
         .run_speed = tai_clamp(v->max_speed, 0, hl_setting(server, "sv_maxspeed", INFINITY)),
+        .gravity = hl_setting(server, "sv_gravity", 0),
         .can_leap = server->engine.physics_key(player, "slj")[0] == '1'};
 }

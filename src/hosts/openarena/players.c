@@ -133,6 +133,7 @@ static void report_body(oa_host *host, int slot)
         .grounded = player->ground != OA_NO_ENTITY,
         .jump_held = player->movement_flags & OA_JUMP_HELD,
         .self = &host->engine.handles[slot],
+        .gravity = (float)player->gravity,
         .carried = (uint32_t)player->stats[OA_WEAPONS]};
     for (int i = 0; i < OA_WEAPON_COUNT; i++) { /* -1 is without end */
         body.rounds[i] = player->ammunition[i] < 0 ? INT16_MAX : player->ammunition[i];

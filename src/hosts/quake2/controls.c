@@ -70,6 +70,18 @@ static void fire(const q2_host *host, int slot, const q2_bot *bot)
     send(host, slot, command);
 }
 
+/* The grapple is a weapon, which holds on for as long as the button is down. */
+static void work_grapple(q2_host *host, int slot, q2_bot *bot, tai_nav3d_hook hook)
+{
+    if (!q2_holds_grapple(host, slot)) {
+        q2_run_command(host, slot, "use %s", host->profile.mod.grapple.text);
+        return;
+    }
+    for (int i = 0; i < bot->moves.count && hook == TAI_NAV3D_HOOK_OUT; i++) {
+        bot->moves.list[i].buttons = Q2_BUTTON_ATTACK;
+    }
+}
+
 static void plan_and_shoot(q2_host *host, int slot, q2_bot *bot)
 {
     const q2_edict *player = q2_player(host, slot);
@@ -78,6 +90,9 @@ static void plan_and_shoot(q2_host *host, int slot, q2_bot *bot)
     bot->moves = q2_commands_of(&input, player);
     if (input.suicide) {
         q2_run_command(host, slot, "kill");
+    }
+    if (input.hook != TAI_NAV3D_HOOK_STOWED) {
+        work_grapple(host, slot, bot, input.hook);
     }
     const int weapon = input.weapon <= host->other_weapon ? input.weapon : 0;
     if (input.draw && weapon != host->other_weapon) {

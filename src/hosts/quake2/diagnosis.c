@@ -15,7 +15,7 @@ static const char *strange_weapon(const q2_players *players)
     int model = 0;
     for (int slot = 0; slot < host->slot_count; slot++) {
         if (q2_players_has_bot(players, slot) && players->slots[slot].alive) {
-            if (players->slots[slot].weapon != host->other_weapon) {
+            if (players->slots[slot].weapon != host->other_weapon || q2_holds_grapple(host, slot)) {
                 return NULL;
             }
             model = q2_sight_of(q2_player(host, slot)).gun_model;

@@ -1,5 +1,6 @@
 #include "hosts/quake2/host.h"
 
+#include "base/text.h"
 #include "hosts/quake2/entities.h"
 
 #include <dlfcn.h>
@@ -215,6 +216,9 @@ static tai_nav3d_physics physics_of(q2_host *host)
 {
     const q2_mod *mod = &host->profile.mod;
     tai_nav3d_physics physics = q2_navigation_physics(&host->navigation);
+    if (mod->grapple.text[0] != '\0') {
+        physics.hook_speed = physics.hook_pull_speed = tai_clamp(mod->grapple_speed, 0, 4000);
+    }
     if (mod->painful_fall_speed > 0.0F) {
         physics.painful_fall_speed = mod->painful_fall_speed;
     }
@@ -355,4 +359,11 @@ void q2_host_load_map(q2_host *host, const char *map, const char *entities, cons
     } else {
         tai_plugin_print(host->plugin, "no bots on %s: %s", map, error.message);
     }
+}
+
+bool q2_holds_grapple(const q2_host *host, int slot)
+{
+    const int model = q2_sight_of(q2_player(host, slot)).gun_model;
+    return model != 0 && tai_text_equal(q2_catalogue_model_name(&host->level.catalogue, model),
+                                        host->profile.mod.grapple_model.text);
 }

@@ -155,4 +155,6 @@ static inline bool q2_has_body(const q2_edict *player)
            (player->flags & (Q2_SVF_DEADMONSTER | Q2_SVF_NOCLIENT)) == 0;
 }
 
+bool q2_holds_grapple(const q2_host *host, int slot);
+
 #endif

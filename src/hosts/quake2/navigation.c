@@ -1,10 +1,7 @@
 #include "hosts/quake2/navigation.h"
 
-#include "hosts/quake2/entities.h"
 #include "hosts/quake2/layout.h"
-
-#include <stdlib.h>
-#include <string.h>
+#include "hosts/quake2/machinery.h"
 
 /* Movement commands */
 
@@ -59,253 +56,9 @@ int q2_commands_for(const tai_nav3d_input *input, const tai_nav3d_body *body, ta
     return count;
 }
 
-/* Describing the map */
-
-/* Bits of `spawnflags`. */
-enum {
-    DOOR_STARTS_OPEN = 1,
-    DOOR_TOGGLES = 32,
-    TRAIN_STARTS_ON = 1,
-    HURT_STARTS_OFF = 1,
-    LASER_STARTS_ON = 1,
-    PUSH_ONCE = 1
-};
-
-static const float FEET = -24.0F;     /* from a player's origin */
-static const float SPAWN_LIFT = 9.0F; /* the game sets players down from this high */
-static const float TALLEST_TRAPDOOR = 44.0F;
-static const float LASER_RANGE = 2048.0F;
-
-static const float TRIGGER_REACH =
-    2.0F; /* the engine grows both a trigger and a player by a unit */
-
-/* One entity of the text, as it is being described. */
-typedef struct reader {
-    const q2_map *map;
-    q2_entity_taker take;
-    void *user;
-    q2_entity_keys keys;
-    q2_edict *edict; /* a brush entity's, unless the game left it out */
-    char class[Q2_WORD_SIZE], name[Q2_WORD_SIZE], target[Q2_WORD_SIZE];
-} reader;
-
-static q2_edict *edict_of(const q2_game *game, q2_entity_keys entity)
-{
-    char model[Q2_WORD_SIZE];
-    if (!q2_entity_string(entity, "model", model, sizeof model) || model[0] != '*') {
-        return NULL;
-    }
-    const long index = strtol(model + 1, NULL, 10);
-    for (int i = 1; i < game->edict_count && i < Q2_MAX_EDICTS && index > 0; i++) {
-        q2_edict *edict = q2_edict_at(game, i);
-        if (edict->in_use && !edict->client && edict->state.models[0] - 1L == index) {
-            return edict;
-        }
-    }
-    return NULL;
-}
-
-static tai_box box_of(const q2_edict *edict)
-{
-    return tai_box_moved((tai_box){edict->mins, edict->maxs}, edict->state.origin);
-}
-
-static bool is_a(const reader *read, const char *class)
-{
-    return strcmp(read->class, class) == 0;
-}
-
-static void add(const reader *read, tai_nav3d_entity entity)
-{
-    entity.size = sizeof entity;
-    read->take(read->user, &entity);
-}
-
-static void add_volume(const reader *read, tai_nav3d_entity volume)
-{
-    volume.box = tai_box_grown(volume.box, TRIGGER_REACH);
-    add(read, volume);
-}
-
-static void add_teleporter(const reader *read, tai_box box, float lift)
-{
-    if (read->target[0] != '\0') {
-        add_volume(read, (tai_nav3d_entity){.kind = TAI_NAV3D_TELEPORTER,
-                                            .box = box,
-                                            .target = read->target,
-                                            .point.z = lift + FEET});
-    }
-}
-
-static void add_laser(const reader *read)
-{
-    const tai_vec3 from = q2_entity_vector(read->keys, "origin");
-    q2_entity_keys mark;
-    const tai_vec3 way = q2_find_target(read->map->entities, read->keys, &mark)
-                             ? tai_unit(tai_sub(q2_entity_vector(mark, "origin"), from))
-                             : q2_entity_direction(read->keys);
-    const tai_vec3 far = tai_advance(from, way, LASER_RANGE);
-    const tai_vec3 to =
-        read->map->engine->trace(&from, NULL, NULL, &far, NULL, Q2_CONTENTS_SOLID).end;
-    /* A slanting beam is covered by a few boxes, since one would bar the whole room. */
-    const int pieces = tai_max(tai_max(fabsf(way.x), fabsf(way.y)), fabsf(way.z)) > 0.999F ? 1 : 8;
-    const tai_vec3 piece = tai_scale(tai_sub(to, from), 1.0F / (float)pieces);
-    for (int i = 0; i < pieces; i++) {
-        const tai_vec3 start = tai_advance(from, piece, (float)i);
-        const tai_vec3 end = tai_add(start, piece);
-        add_volume(read, (tai_nav3d_entity){
-                             .kind = TAI_NAV3D_HURT,
-                             .box = tai_box_around((tai_box){start, start}, (tai_box){end, end})});
-    }
-}
-
-static bool is_spawn(const reader *read)
-{
-    return is_a(read, "info_player_deathmatch") ||
-           strncmp(read->class, "info_player_team", 16) == 0;
-}
-
-static void add_spawn(const reader *read)
-{
-    add(read, (tai_nav3d_entity){
-                  .kind = TAI_NAV3D_SPAWN,
-                  .point = tai_raised(q2_entity_vector(read->keys, "origin"), SPAWN_LIFT + FEET)});
-}
-
-static void read_point_entity(const reader *read)
-{
-    const tai_vec3 origin = q2_entity_vector(read->keys, "origin");
-    if (is_spawn(read)) {
-        add_spawn(read);
-    } else if (is_a(read, "misc_teleporter")) {
-        add_teleporter(read, tai_box_moved((tai_box){{-8, -8, 8}, {8, 8, 24}}, origin), 10);
-    } else if (is_a(read, "target_laser") && q2_entity_has_flag(read->keys, LASER_STARTS_ON)) {
-        add_laser(read);
-    }
-}
-
-static void read_trigger(const reader *read)
-{
-    const tai_box box = box_of(read->edict);
-    if (is_a(read, "trigger_push") && !q2_entity_has_flag(read->keys, PUSH_ONCE)) {
-        add_volume(read,
-                   (tai_nav3d_entity){.kind = TAI_NAV3D_PUSH,
-                                      .box = box,
-                                      .direction = q2_entity_direction(read->keys),
-                                      .speed = 10 * q2_entity_setting(read->keys, "speed", 1000)});
-    } else if (is_a(read, "trigger_teleport")) {
-        add_teleporter(read, box, 16);
-    } else if (is_a(read, "trigger_hurt") && !q2_entity_has_flag(read->keys, HURT_STARTS_OFF)) {
-        add_volume(read, (tai_nav3d_entity){.kind = TAI_NAV3D_HURT, .box = box});
-    }
-}
-
-static bool is_shot(const reader *read)
-{
-    return q2_entity_number(read->keys, "health", 0) > 0;
-}
-
-static void read_switch(const reader *read)
-{
-    add(read,
-        (tai_nav3d_entity){.kind = TAI_NAV3D_SWITCH,
-                           .handle = read->edict->solid == Q2_SOLID_BSP ? read->edict : NULL,
-                           .target = read->target,
-                           .box = box_of(read->edict),
-                           .trigger = is_shot(read) ? TAI_NAV3D_BY_SHOT : TAI_NAV3D_BY_TOUCH});
-}
-
-static void read_mover(const reader *read)
-{
-    const q2_entity_keys keys = read->keys;
-    const bool named = read->name[0] != '\0';
-    char team[Q2_WORD_SIZE];
-    q2_entity_string(keys, "team", team, sizeof team);
-    tai_nav3d_entity mover = {.kind = TAI_NAV3D_FIXTURE,
-                              .handle = read->edict,
-                              .name = read->name,
-                              .target = read->target,
-                              .group = team,
-                              .box = box_of(read->edict),
-                              .lip = q2_entity_setting(keys, "lip", 8),
-                              .trigger = named ? TAI_NAV3D_BY_SWITCH : TAI_NAV3D_BY_TOUCH};
-    if (is_shot(read) || (is_a(read, "func_door_secret") && !named)) {
-        mover.trigger = TAI_NAV3D_BY_SHOT;
-    }
-    if (is_a(read, "func_plat")) {
-        mover.kind = TAI_NAV3D_LIFT;
-        mover.trigger = TAI_NAV3D_BY_TOUCH;
-        mover.distance = q2_entity_number(keys, "height", 0);
-        mover.speed = q2_entity_setting(keys, "speed", 200);
-        /* It is built at the top, and the game has lowered it unless it waits for a trigger. */
-        mover.starts_open = read->edict->state.origin.z == q2_entity_vector(keys, "origin").z;
-    } else if (is_a(read, "func_door")) {
-        mover.kind = TAI_NAV3D_DOOR;
-        mover.direction = q2_entity_direction(keys);
-        mover.speed = 2 * q2_entity_setting(keys, "speed", 100); /* doubled in deathmatch */
-        mover.starts_open = q2_entity_has_flag(keys, DOOR_STARTS_OPEN);
-        mover.toggles = q2_entity_has_flag(keys, DOOR_TOGGLES);
-    } else if (is_a(read, "func_train")) {
-        mover.kind = TAI_NAV3D_TRAIN;
-        mover.point = mover.box.low;
-        mover.speed = q2_entity_setting(keys, "speed", 100);
-        if (q2_entity_has_flag(keys, TRAIN_STARTS_ON) || mover.trigger != TAI_NAV3D_BY_SWITCH) {
-            mover.trigger = TAI_NAV3D_BY_ITSELF;
-        }
-    } else if (is_a(read, "func_rotating")) {
-        mover.kind = TAI_NAV3D_DOOR;
-        mover.trigger = TAI_NAV3D_BY_ITSELF;
-        mover.group = NULL;
-    } else if (is_a(read, "func_door_secret") ||
-               (is_a(read, "func_door_rotating") && read->edict->size.z >= TALLEST_TRAPDOOR)) {
-        mover.kind = TAI_NAV3D_DOOR;
-    }
-    add(read, mover);
-}
-
-static void read_entity(reader *read)
-{
-    q2_entity_string(read->keys, "classname", read->class, sizeof read->class);
-    q2_entity_string(read->keys, "targetname", read->name, sizeof read->name);
-    q2_entity_string(read->keys, "target", read->target, sizeof read->target);
-    read->edict = edict_of(read->map->game, read->keys);
-    if (read->edict && (is_a(read, "func_button") || is_a(read, "trigger_multiple"))) {
-        read_switch(read);
-        return;
-    }
-    if (read->name[0] != '\0') {
-        add(read, (tai_nav3d_entity){.kind = TAI_NAV3D_MARKER,
-                                     .name = read->name,
-                                     .target = read->target,
-                                     .point = q2_entity_vector(read->keys, "origin")});
-    }
-    if (!read->edict) {
-        read_point_entity(read);
-    } else if (strncmp(read->class, "trigger_", 8) == 0) {
-        read_trigger(read);
-    } else if (read->edict->solid == Q2_SOLID_BSP && !is_a(read, "func_wall") &&
-               !is_a(read, "func_water")) {
-        read_mover(read);
-    }
-}
-
-void q2_map_describe(const q2_map *map, q2_entity_taker take, void *user)
-{
-    reader read = {.map = map, .take = take, .user = user};
-    bool has_spawn = false;
-    for (const char *cursor = map->entities; q2_entity_next(&cursor, &read.keys);) {
-        if (q2_entity_is_in_play(read.keys)) {
-            read_entity(&read);
-            has_spawn |= is_spawn(&read);
-        }
-    }
-    const char *cursor = map->entities;
-    if (!has_spawn && q2_find_entity(&cursor, "classname", "info_player_start", &read.keys)) {
-        add_spawn(&read);
-    }
-}
-
 /* Collision and movement */
+
+enum { SURFACE_SKY = 4 };
 
 static const float ORIGIN_HEIGHT = 24.0F;
 static const float EIGHTHS = 8.0F;
@@ -325,6 +78,7 @@ static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, c
     hit->normal = swept.plane.normal;
     hit->stuck = swept.start_solid || swept.all_solid;
     hit->ladder = swept.fraction < 1 && (swept.contents & Q2_CONTENTS_LADDER) != 0;
+    hit->sky = swept.fraction < 1 && swept.surface && (swept.surface->flags & SURFACE_SKY) != 0;
     if (swept.entity && swept.entity != nav->game->edicts && swept.entity->solid == Q2_SOLID_BSP) {
         hit->handle = swept.entity;
     }
@@ -377,7 +131,7 @@ static void move(void *user, tai_nav3d_body *body, const tai_nav3d_input *input)
                                                   (body->crouched ? Q2_PMF_DUCKED : 0) |
                                                   (body->jump_held ? Q2_PMF_JUMP_HELD : 0)),
                                .time = (uint16_t)(body->timers >> 8),
-                               .gravity = nav->gravity}};
+                               .gravity = (int16_t)body->gravity}};
     const tai_vec3 origin = tai_raised(body->feet, ORIGIN_HEIGHT);
     pack(origin, pmove.state.origin);
     pack(body->velocity, pmove.state.velocity);
@@ -401,9 +155,16 @@ static bool locate_mover(void *user, const void *handle, tai_nav3d_pose *pose)
     const q2_angles angles = edict->state.angles;
     pose->origin = edict->state.origin;
     pose->angles = tai_vec(angles.pitch, angles.yaw, angles.roll);
-    pose->solid = edict->solid == Q2_SOLID_BSP;
-    return edict->in_use &&
-           edict->state.models[0] == nav->models[q2_edict_number(nav->game, edict)];
+    const q2_mover known = nav->movers[q2_edict_number(nav->game, edict)];
+    pose->solid = edict->solid != Q2_SOLID_NOT;
+    if (known.is_laser) {
+        pose->solid = (edict->flags & Q2_SVF_NOCLIENT) == 0;
+    } else if (known.has_leaf) {
+        const tai_vec3 shut = tai_flat(tai_add(edict->mins, edict->maxs));
+        const tai_view swung = {.yaw = tai_view_along(shut).yaw + angles.yaw};
+        pose->leaf = tai_scale(tai_view_direction(swung), tai_length(shut));
+    }
+    return edict->in_use && (known.is_laser || edict->state.models[0] == known.model);
 }
 
 static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
@@ -411,8 +172,10 @@ static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
     const q2_navigation *nav = user;
     q2_edict *edict = handle;
     const q2_angles old = edict->state.angles;
+    /* The engine leaves what is not solid out of its lists, if it is linked then. */
+    const bool appears = pose->solid && edict->solid != Q2_SOLID_BSP;
     edict->solid = pose->solid ? Q2_SOLID_BSP : Q2_SOLID_NOT;
-    if (tai_distance(edict->state.origin, pose->origin) > 0 ||
+    if (appears || tai_distance(edict->state.origin, pose->origin) > 0 ||
         tai_distance(tai_vec(old.pitch, old.yaw, old.roll), pose->angles) > 0) {
         edict->state.origin = pose->origin;
         edict->state.angles = (q2_angles){pose->angles.x, pose->angles.y, pose->angles.z};
@@ -463,7 +226,6 @@ tai_nav3d_physics q2_navigation_physics(q2_navigation *nav)
         physics.air_acceleration = 10; /* as in QuakeWorld */
         physics.air_speed_limit = 30;
     }
-    nav->gravity = (int16_t)physics.gravity;
     return physics;
 }
 
@@ -477,7 +239,10 @@ static void add_entity(void *user, const tai_nav3d_entity *entity)
     const listener *to = user;
     const q2_edict *edict = entity->handle;
     if (edict) {
-        to->nav->models[q2_edict_number(to->nav->game, edict)] = edict->state.models[0];
+        to->nav->movers[q2_edict_number(to->nav->game, edict)] =
+            (q2_mover){.model = edict->state.models[0],
+                       .has_leaf = entity->swing.y != 0,
+                       .is_laser = entity->kind == TAI_NAV3D_HURT && edict->state.models[0] <= 1};
     }
     (void)tai_shooter_add_entity(to->shooter, entity, NULL);
 }
@@ -506,6 +271,7 @@ tai_shooter_body q2_body_of(const q2_edict *player)
                                   moved.grounded && moved.velocity.z <= FASTEST_RISE_ON_GROUND,
                               .jump_held = moved.jump_held,
                               .timers = moved.timers,
+                              .gravity = state.gravity,
                               .self = player};
 }
 

@@ -22,26 +22,17 @@ q2_commands q2_commands_of(const tai_shooter_input *input, const q2_edict *playe
 int q2_commands_for(const tai_nav3d_input *input, const tai_nav3d_body *body, tai_vec3 view,
                     const int16_t delta_angles[3], q2_usercmd commands[Q2_MAX_COMMANDS]);
 
-/* A map's spawns, triggers, doors, lifts and buttons, read from its entity text as the stock game
- * reads it (g_func.c, g_trigger.c and g_misc.c in id Software's release 3.20) */
-
-typedef struct q2_map {
-    const q2_engine *engine; /* the engine's own functions */
-    const q2_game *game;
-    const char *entities; /* the text that the game has just spawned */
-} q2_map;
-
-typedef void (*q2_entity_taker)(void *user, const tai_nav3d_entity *entity);
-
-void q2_map_describe(const q2_map *map, q2_entity_taker take, void *user);
-
 /* Collision and movement */
+
+typedef struct q2_mover {
+    int32_t model; /* if its edict has another, it is gone */
+    bool has_leaf, is_laser;
+} q2_mover;
 
 typedef struct q2_navigation {
     const q2_engine *engine; /* the engine's own functions */
     const q2_game *game;
-    int16_t gravity;
-    int32_t models[Q2_MAX_EDICTS]; /* a mover whose edict has another is gone */
+    q2_mover movers[Q2_MAX_EDICTS];
     q2_edict *hidden[Q2_MAX_EDICTS];
     int hidden_count;
 } q2_navigation;

@@ -50,6 +50,8 @@ typedef struct q2_mod {
     q2_inventory_way inventory;
     int spare_stat;
     profile_word reload_command, heal_command, door_command, scope_command, unscope_command;
+    profile_word grapple, grapple_model;
+    float grapple_speed;
     float muzzle_drop, head_rise;
     float painful_fall_speed, deadly_fall_speed;
 } q2_mod;

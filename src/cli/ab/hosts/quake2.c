@@ -55,6 +55,6 @@ static tai_status play(const ab_fixture *fixture, ab_result results[AB_SIDES], t
 
 const ab_host ab_host_quake2 = {.name = "quake2",
                                 .default_maps = "q2ctf1.bsp",
-                                .unused = "dodging, hooking, tricks",
+                                .unused = "dodging, tricks",
                                 .find_programs = find_programs,
                                 .play = play};

@@ -1,6 +1,6 @@
 /* From entity text, by way of navigation's reader, to the level. */
-#include "hosts/quake2/navigation.h"
-#include "nav3d/entities.h"
+#include "hosts/quake2/machinery.h"
+#include "nav3d/reader.h"
 
 #include <criterion/criterion.h>
 
@@ -44,7 +44,8 @@ static void sweep(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, c
 
 static bool locate(void *user, const void *handle, tai_nav3d_pose *pose)
 {
-    (void)user, (void)handle, (void)pose;
+    (void)user, (void)handle;
+    pose->solid = true;
     return true;
 }
 
@@ -68,7 +69,7 @@ static void read_entities(const char *text)
     const nav3d_game lent = {{.trace = sweep, .locate_mover = locate, .place_mover = place}, 1, 1};
     nav3d_entities list = {.game = &lent, .allocator = &(tai_allocator){0}};
     q2_map_describe(&(q2_map){&(q2_engine){.trace = trace}, &game, entities}, take, &list);
-    cr_assert(tai_nav3d_entities_read(&list, 800, &read_level));
+    cr_assert(tai_nav3d_read_level(&list, 800, &read_level));
     tai_nav3d_entities_release(&list);
 }
 
@@ -129,10 +130,9 @@ Test(features, a_button_is_traced_through_relays_to_both_halves_of_a_door)
                   "{ 'classname' 'trigger_relay' 'targetname' 'relay' 'target' 'gate' } "
                   "{ 'classname' 'trigger_relay' 'targetname' 'gate' 'target' 'relay' } "
                   "{ 'classname' 'func_button' 'model' '*3' 'target' 'relay' } ");
-    cr_assert_geq(level->switch_count, 2);
+    cr_assert(level->switch_count == 1 && level->procedure_count == 2);
     cr_expect_eq(level->movers[1].trigger, TAI_NAV3D_BY_SWITCH);
-    cr_expect_eq(level->switches[0].mover, 0);
-    cr_expect_eq(level->switches[level->switch_count - 1].mover, 1);
+    cr_expect(level->procedures[0].mover == 0 && level->procedures[1].mover == 1);
     cr_expect(is_near(level->switches[0].box.low, 200, 0, 40));
 }
 
