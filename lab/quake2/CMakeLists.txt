@@ -26,3 +26,9 @@ target_compile_definitions(quake2_benchmark PRIVATE TEAMAI_TOUR="$<TARGET_FILE:q
 add_dependencies(quake2_benchmark quake2_tour)
 target_link_libraries(quake2_benchmark PRIVATE teamai_q2_rig)
 set_target_properties(quake2_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")
+
+add_executable(quake2_maps_benchmark "${teamai_SOURCE_DIR}/lab/benchmarks/quake2_maps.c"
+               "${teamai_SOURCE_DIR}/lab/benchmarks/trial.c")
+target_link_libraries(quake2_maps_benchmark PRIVATE teamai_q2_rig teamai_q2_host)
+set_target_properties(quake2_maps_benchmark PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}")

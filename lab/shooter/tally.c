@@ -6,6 +6,8 @@
 #include <string.h>
 #include <time.h>
 
+enum { CALM_MS = 3000 };
+
 static const float BODY_WIDTH = 32.0F;
 
 static uint64_t clock_us(void)
@@ -74,8 +76,34 @@ void tally_bot(tally *counts, const tai_shooter *shooter, int slot, uint32_t ela
     const uint64_t paced_ms = meter->pacing.stuck_ms - paced_before_ms;
     team->stuck_ms += stuck_ms;
     team->stalled_ms += stuck_ms > paced_ms ? stuck_ms : paced_ms;
+    meter->calm_ms = intent.target.bits != 0 ? 0 : meter->calm_ms + elapsed_ms;
     team->squad_changes += meter->squad.bits != 0 && meter->squad.bits != info.squad.bits;
     meter->squad = info.squad;
+}
+
+void tally_own_death(tally *counts, const tai_shooter *shooter, int slot)
+{
+    const tai_shooter_player *player = tai_shooter_player_in(shooter, slot);
+    if (player->is_bot && counts->bots[slot].calm_ms >= CALM_MS) {
+        counts->teams[player->team].unforced_deaths++;
+    }
+}
+
+void tally_milestones(tally *counts, const tai_shooter *shooter)
+{
+    const tai_world *world = tai_shooter_world(shooter);
+    tai_shooter_info info = {.size = sizeof info};
+    tai_objective_def def = {.size = sizeof def};
+    tai_objective_facts facts = {.size = sizeof facts};
+    if (counts->surveyed_ms == 0 && tai_shooter_get(shooter, &info) == TAI_OK && info.surveyed) {
+        counts->surveyed_ms = tai_shooter_now_ms(shooter);
+    }
+    for (int i = 0;
+         counts->first_taken_ms == 0 &&
+         tai_objective_recall(world, tai_objective_in_slot(world, i), &def, &facts) == TAI_OK;
+         i++) {
+        counts->first_taken_ms = facts.state == TAI_CARRIED ? tai_shooter_now_ms(shooter) : 0;
+    }
 }
 
 void tally_new_map(tally *counts)
@@ -113,14 +141,15 @@ static void print_team(const team_tally *team, tai_team side, const tai_plugin *
     tai_plugin_print(
         plugin,
         "result %s score=%d killed_red=%d killed_blue=%d killed_green=%d killed_yellow=%d "
-        "deaths=%d hazard_deaths=%d suicides=%d items=%d shots=%d shots_on_target=%d "
+        "deaths=%d hazard_deaths=%d suicides=%d unforced_deaths=%d items=%d shots=%d "
+        "shots_on_target=%d "
         "damage=%d team_damage=%d squad_changes=%d player_ms=%" PRIu64 " alive_ms=%" PRIu64
         " stuck_ms=%" PRIu64 " stalled_ms=%" PRIu64 " item_goals=%" PRIu32
         " item_goals_reached=%" PRIu32,
         tai_team_colour(side), match.score[side], team->kills[TAI_TEAM_RED],
         team->kills[TAI_TEAM_BLUE], team->kills[TAI_TEAM_GREEN], team->kills[TAI_TEAM_YELLOW],
-        team->deaths, team->hazard_deaths, team->suicides, team->items, team->shots,
-        team->shots_on_target, team->damage, team->team_damage, team->squad_changes,
+        team->deaths, team->hazard_deaths, team->suicides, team->unforced_deaths, team->items,
+        team->shots, team->shots_on_target, team->damage, team->team_damage, team->squad_changes,
         team->player_ms, team->alive_ms, team->stuck_ms, team->stalled_ms, goals, goals_reached);
 }
 
@@ -143,8 +172,9 @@ void tally_print(const tally *counts, const tai_plugin *plugin, const tai_shoote
             print_team(&counts->teams[team], (tai_team)team, plugin, shooter);
         }
     }
-    tai_plugin_print(plugin, "result match objectives=%d",
-                     count_objectives(tai_shooter_world(shooter)));
+    tai_plugin_print(
+        plugin, "result match objectives=%d first_taken_ms=%" PRIu64 " surveyed_ms=%" PRIu64,
+        count_objectives(tai_shooter_world(shooter)), counts->first_taken_ms, counts->surveyed_ms);
     tai_plugin_print(plugin,
                      "result frames count=%" PRIu32 " total_us=%" PRIu64 " p99_us=%" PRIu64
                      " worst_us=%" PRIu64,

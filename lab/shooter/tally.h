@@ -14,10 +14,11 @@ enum { TALLY_BUCKET_US = 10, TALLY_BUCKETS = 2000, TALLY_SLOTS = 256 };
 typedef struct team_tally {
     int kills[TAI_MAX_TEAMS]; /* by the victim's team */
     int deaths;
-    int hazard_deaths; /* by the map: lava, a fall, a crusher */
-    int suicides;      /* by the player's own weapon or command */
-    int damage;        /* done to other players, where the game shows it */
-    int team_damage;   /* the part of that done to teammates */
+    int hazard_deaths;   /* by the map: lava, a fall, a crusher */
+    int suicides;        /* by the player's own weapon or command */
+    int unforced_deaths; /* of our bots, with no enemy to shoot at in the last 3 s */
+    int damage;          /* done to other players, where the game shows it */
+    int team_damage;     /* the part of that done to teammates */
     int items;
     int shots;           /* of weapons that hit at once */
     int shots_on_target; /* those of them that were aimed at an enemy's body */
@@ -31,6 +32,7 @@ typedef struct team_tally {
 typedef struct bot_meter {
     tai_player_id bot; /* that the rest is about */
     tai_stuck_meter stuck, pacing;
+    uint64_t calm_ms; /* since it last had a target */
     tai_squad_id squad;
 } bot_meter;
 
@@ -42,6 +44,7 @@ typedef struct tally {
     uint64_t frame_start_us; /* 0 outside a frame that was begun */
     uint64_t total_us;
     uint64_t worst_us;
+    uint64_t first_taken_ms, surveyed_ms; /* when an objective was, and the map; or 0 */
     bot_meter bots[TALLY_SLOTS];
 } tally;
 
@@ -58,6 +61,12 @@ void tally_end_frame(tally *counts);
 
 /* Adds the living bot's time alive, time stuck and changes of squad to its team's. */
 void tally_bot(tally *counts, const tai_shooter *shooter, int slot, uint32_t elapsed_ms);
+
+/* The slot's player has died, and no other player did it. */
+void tally_own_death(tally *counts, const tai_shooter *shooter, int slot);
+
+/* Call after each frame. */
+void tally_milestones(tally *counts, const tai_shooter *shooter);
 
 void tally_new_map(tally *counts);
 

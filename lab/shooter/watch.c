@@ -50,6 +50,9 @@ WRAP(tai_status, tai_shooter_report_kill, tai_shooter *shooter, int victim, int 
 {
     if (meter_is_on()) {
         meter_death(victim, killer);
+        if (killer == TAI_NO_SLOT || killer == victim) {
+            tally_own_death(&watch_counts, shooter, victim);
+        }
     }
     return __real_tai_shooter_report_kill(shooter, victim, killer);
 }
@@ -76,6 +79,9 @@ WRAP(bool, tai_plugin_end_run, const tai_plugin *plugin, float limit_s)
         return false;
     }
     tally_end_frame(&watch_counts);
+    if (watched != NULL) {
+        tally_milestones(&watch_counts, watched);
+    }
     const bool over =
         watched != NULL && (double)tai_shooter_now_ms(watched) >= 1000.0 * (double)limit_s;
     if (over) {

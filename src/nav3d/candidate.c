@@ -8,7 +8,7 @@ static const float LEAST_HORIZON_S = 1.0F;
 /* Surcharges, in seconds. */
 static const float JUMP_RISK_S = 0.15F;
 static const float FINESSE_RISK_S = 0.3F;
-static const float HOOK_RISK_S = 0.7F; /* for changing weapons */
+static const float HOOK_RISK_S = 0.7F; /* for changing weapons; its flight counts twice */
 static const float HAZARD_RISK_S = 0.5F;
 
 static float known_seconds(nav3d_surveyor *surveyor, uint32_t from, uint32_t to, float horizon_s)
@@ -68,7 +68,8 @@ static float risk_s(const nav3d_candidate *candidate, nav3d_move_def def,
             JUMP_RISK_S + (nav3d_node_is(&candidate->start, NAV3D_HAZARD) ? HAZARD_RISK_S : 0);
     }
     if (def.style == NAV3D_GRAPPLE) {
-        seconds += HOOK_RISK_S;
+        seconds += HOOK_RISK_S + tai_distance(candidate->start.feet, def.via) /
+                                     candidate->surveyor->sim->physics.hook_speed;
     }
     if (def.variants & NAV3D_STRAFING) {
         seconds += FINESSE_RISK_S;

@@ -21,6 +21,7 @@ enum { LINKS_TO_STEER_BY = 6, LINKS_TO_DRAW_HOOK = 12, STEPS_BETWEEN_ROLES = 10 
 
 static const float LEAD = 3.5F; /* cells */
 static const float LONGEST_BALK_S = 4.0F;
+static const float NEARLY_DEAD = 0.15F;
 static const float SLIP = 36.0F;
 static const float TOEHOLD = 8.0F;
 static const float LEAN = 0.4F; /* sideways, for each unit ahead */
@@ -264,7 +265,8 @@ tai_nav3d_input tai_nav3d_follower_step(nav3d_follower *follower, nav3d_follow_s
     tai_nav3d_body body_at_stake = *given;
     const tai_nav3d_body *body = step->body = &body_at_stake;
     /* Where it will respawn, a bot that finds no other way down takes the one that may kill it. */
-    if (follower->off_mesh.balked_s > LONGEST_BALK_S && step->sim->physics.peril_s == 0) {
+    if (follower->off_mesh.balked_s > LONGEST_BALK_S && given->health < NEARLY_DEAD &&
+        step->sim->physics.peril_s == 0) {
         body_at_stake.health = 0;
     } else {
         follower->off_mesh.balked_s =

@@ -4,10 +4,10 @@
 
 enum { CELLS_BETWEEN_SAMPLES = 3 };
 
-static const float SPANS[] = {160.0F, 288.0F, 480.0F, 768.0F};
+static const float SPANS[] = {160.0F, 288.0F, 448.0F, 608.0F};
 static const float CLEARANCES[] = {72.0F, 136.0F}; /* of the rope, above the ledge */
 static const float DEEPEST_START = 1024.0F;
-static const float FARTHEST_ANCHOR = 1024.0F; /* beyond the ledge */
+static const float LONGEST_FLIGHT_S = 1.2F; /* of the hook, for which the bot stands still */
 static const float HIGHEST_CEILING = 512.0F;
 static const float MISS = 12.0F; /* a hook does not leave from the eye */
 static const float SAME_WALL = 48.0F;
@@ -16,7 +16,8 @@ static const float DRAWING_S = 0.7F;
 /* Where a hook that is fired from `eye` through `point` holds, even if it is a little off. */
 static bool find_anchor(nav3d_sim *sim, tai_vec3 eye, tai_vec3 point, tai_vec3 *anchor)
 {
-    const tai_vec3 far = tai_advance(point, tai_direction(eye, point), FARTHEST_ANCHOR);
+    const tai_vec3 far =
+        tai_advance(eye, tai_direction(eye, point), LONGEST_FLIGHT_S * sim->physics.hook_speed);
     const nav3d_hit hit = tai_nav3d_trace(sim, TAI_NAV3D_POINT, eye, far, NULL);
     *anchor = hit.end;
     if (hit.fraction >= 1 || hit.sky || hit.mover != NAV3D_NO_MOVER ||

@@ -5,6 +5,7 @@ static const float AJAR = 0.5F; /* a cosine */
 static const float STANDSTILL_S = 0.55F;
 static const float IN_PLACE = 4.0F;
 static const float SWUNG_SHARE = 0.9F;
+static const float LEAF_SHARE = 0.6F; /* a door that is on its way is soon passable */
 static const float CORNER = 1.5F * NAV3D_RADIUS;
 
 /* One that is gone is not solid. */
@@ -40,7 +41,8 @@ static bool is_open_at(const nav3d_mover *gate, const nav3d_game *game, const ta
     const float swung = tai_distance(pose->angles, gate->rest.angles);
     if (gate->kind == NAV3D_SPAN) {
         return pose->solid && tai_within(offset, gate->stops[0], IN_PLACE) &&
-               swung >= SWUNG_SHARE * tai_length(gate->swing);
+               swung >= (tai_length(pose->leaf) > 0 ? LEAF_SHARE : SWUNG_SHARE) *
+                            tai_length(gate->swing);
     }
     return !pose->solid ||
            (gate->kind == NAV3D_DOOR &&

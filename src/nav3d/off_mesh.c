@@ -20,8 +20,15 @@ static bool works(const nav3d_follow_step *step, const nav3d_move *move)
 {
     /* Whoever is on a ladder will have moved on. */
     tai_nav3d_body body = *step->body;
-    body.self = nav3d_is_along_a_ladder(move->def.style) ? NULL : body.self;
+    const bool alone = nav3d_is_along_a_ladder(move->def.style) && body.self != NULL;
+    if (alone) {
+        body.self = NULL;
+        tai_nav3d_game_hide_bodies(&step->sim->game, true);
+    }
     const nav3d_outcome tried = tai_nav3d_simulate_move(step->sim, *move, body);
+    if (alone) {
+        tai_nav3d_game_hide_bodies(&step->sim->game, false);
+    }
     return tried.arrived &&
            tried.impact_speed < tai_nav3d_bearable_fall_speed(&step->sim->physics, step->body) &&
            tai_nav3d_move_has_slack(step->sim, *move, *step->body);
@@ -277,7 +284,7 @@ bool tai_nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step
     }
     const bool held =
         !nav3d_move_awaits_hook(move) && tai_distance(step->body->feet, step->last_feet) <
-                                             tai_min(HELD_SPEED * step->sim->step_s, 1.0F);
+                                             tai_min(HELD_SPEED * step->sim->step_s, 2.0F);
     off_mesh->held_s = held ? off_mesh->held_s + step->sim->step_s : 0;
     if (off_mesh->held_s > PATIENCE_S) {
         /* If the bot is pushing, someone has got in the way. If not, the link leads no farther. */

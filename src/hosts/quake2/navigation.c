@@ -58,7 +58,7 @@ int q2_commands_for(const tai_nav3d_input *input, const tai_nav3d_body *body, ta
 
 /* Collision and movement */
 
-enum { SURFACE_SKY = 4 };
+enum { SURFACE_SKY = 4, CONTENTS_MONSTER = 0x2000000 };
 
 static const float ORIGIN_HEIGHT = 24.0F;
 static const float EIGHTHS = 8.0F;
@@ -71,9 +71,11 @@ static void trace(void *user, tai_nav3d_hull hull, tai_vec3 from, tai_vec3 to, c
                                     [TAI_NAV3D_STANDING] = {{-16, -16, 0}, {16, 16, 56}},
                                     [TAI_NAV3D_CROUCHED] = {{-16, -16, 0}, {16, 16, 28}}};
     const q2_navigation *nav = user;
-    const q2_trace swept =
-        nav->engine->trace(&from, &hulls[hull].low, &hulls[hull].high, &to, self,
-                           hull == TAI_NAV3D_POINT ? Q2_MASK_SOLID : Q2_MASK_PLAYERSOLID);
+    /* To the engine, the pad of a spawn is a monster as much as a player is. */
+    const int ignored = self == NULL && !nav->hiding ? CONTENTS_MONSTER : 0;
+    const q2_trace swept = nav->engine->trace(
+        &from, &hulls[hull].low, &hulls[hull].high, &to, self,
+        hull == TAI_NAV3D_POINT ? Q2_MASK_SOLID : Q2_MASK_PLAYERSOLID & ~ignored);
     hit->fraction = swept.fraction;
     hit->normal = swept.plane.normal;
     hit->stuck = swept.start_solid || swept.all_solid;
@@ -188,6 +190,7 @@ static void place_mover(void *user, void *handle, const tai_nav3d_pose *pose)
 static void hide_bodies(void *user, bool hidden)
 {
     q2_navigation *nav = user;
+    nav->hiding = hidden;
     while (nav->hidden_count > 0) {
         nav->hidden[--nav->hidden_count]->solid = Q2_SOLID_BBOX;
     }

@@ -35,6 +35,7 @@ typedef struct q2_navigation {
     q2_mover movers[Q2_MAX_EDICTS];
     q2_edict *hidden[Q2_MAX_EDICTS];
     int hidden_count;
+    bool hiding;
 } q2_navigation;
 
 /* Returns the callbacks, which borrow all three. */

@@ -1,6 +1,6 @@
 # libteamai-teeworlds. A game mode calls the core too, so both use the one shared libteamai.
 add_library(teamai_tw_glue SHARED glue.c
-            ../../../shooter/chat_pacer.c ../../../shooter/spot_store.c
+            ../../../shooter/chat_pacer.c ../../../shooter/spot_store.c ../../../shooter/map_file.c
             ../../../base/text.c ../../../base/utf8.c
             ../../../common/embedded.c ../../../common/files.c ../../../common/folder_store.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_play>)
