@@ -216,7 +216,7 @@ static tai_nav3d_physics physics_of(q2_host *host)
 {
     const q2_mod *mod = &host->profile.mod;
     tai_nav3d_physics physics = q2_navigation_physics(&host->navigation);
-    if (mod->grapple.text[0] != '\0') {
+    if (mod->grapple.text[0] != '\0' && is_any_on(host, mod->teamplay_cvars)) {
         physics.hook_speed = physics.hook_pull_speed = tai_clamp(mod->grapple_speed, 0, 4000);
     }
     if (mod->painful_fall_speed > 0.0F) {

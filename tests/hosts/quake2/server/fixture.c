@@ -29,6 +29,13 @@ void prepare(const q2_server_def *def)
     cr_assert_eq(q2_server_prepare(&server, def, &error), TAI_OK, "%s", error.message);
 }
 
+void need_q2pro(void)
+{
+    if (strstr(rig_setting("TEAMAI_QUAKE2_SERVER"), "q2proded") == NULL) {
+        cr_skip_test("TEAMAI_QUAKE2_SERVER is not q2proded");
+    }
+}
+
 void start(q2_server_def def)
 {
     prepare(&def);

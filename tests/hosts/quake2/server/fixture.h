@@ -25,6 +25,9 @@ void play(q2_server_def def);
 void add_file(const char *name, const char *text);
 void play_prepared(const q2_server_def *def);
 
+/* Skips the test on another engine. */
+void need_q2pro(void);
+
 void close_server(void);
 
 /* How many lines of the log match. */

@@ -51,6 +51,7 @@ Test(mods, openffa)
 
 Test(mods, opentdm)
 {
+    need_q2pro();
     play(
         match_of("opentdm", MAP("tai_dm1"), "set teamai_ready 1\nset g_team_b_skin male/claymore"));
     cr_expect_eq(logged("is ready!"), 8);
@@ -60,6 +61,7 @@ Test(mods, opentdm)
 
 Test(mods, bots_alone_stay_in_the_warm_up)
 {
+    need_q2pro();
     play(match_of("opentdm", MAP("tai_dm1"), NULL));
     cr_expect(logged("joined team") == 8 && logged("is ready") == 0);
 }
@@ -122,8 +124,8 @@ static void play_with_only(const char *game, const char *weapon, const char *amm
                            "{ \"classname\" \"%s\" \"origin\" \"%s\" }\n", classes[j], places[i]);
         }
     }
-    q2_server_def def =
-        match_of(game, MAP("tai_dm9"), "set g_disruptor 1\nset dmflags 20\nset map_override_path maps");
+    q2_server_def def = match_of(game, MAP("tai_dm9"),
+                                 "set g_disruptor 1\nset dmflags 20\nset map_override_path maps");
     def.roster = "[team]\nsize = 2";
     def.seconds = 120;
     prepare(&def);
@@ -149,6 +151,7 @@ Test(mods, the_mission_packs_weapons_are_used)
 
 Test(mods, one_message_says_why_bots_never_enter_play)
 {
+    need_q2pro();
     const q2_server_def def = match_of("opentdm", MAP("tai_dm1"), NULL);
     prepare(&def);
     add_file("baseq2/teamai/profile.ini", "[mod]\nbase = ctf\nteamplay_cvar =");
@@ -161,13 +164,6 @@ Test(mods, one_message_says_why_bots_never_enter_play)
 }
 
 /* q2pro */
-
-static void need_q2pro(void)
-{
-    if (strstr(rig_setting("TEAMAI_QUAKE2_SERVER"), "q2proded") == NULL) {
-        cr_skip_test("TEAMAI_QUAKE2_SERVER is not q2proded");
-    }
-}
 
 /* q2pro's own game has API 3302 if it was built with that option. */
 Test(mods, protocol_extensions)

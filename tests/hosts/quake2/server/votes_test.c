@@ -85,6 +85,7 @@ Test(votes, ctf_competition)
 /* The bots fill both teams, of which the game allows four each. */
 Test(votes, opentdm)
 {
+    need_q2pro();
     start_mod("opentdm", "set g_match_countdown 1");
     AWAIT(logged("joined team") == 8);
     enter_two("team 1", "team 2", 1500);
