@@ -190,8 +190,11 @@ static tai_status check(const void *whole, const char *source, tai_error *error)
                           source);
 }
 
-static const profile_format FORMAT = {SECTIONS, hl_profiles, check, mark_inherited,
-                                      give_up_a_grenade};
+static const profile_format FORMAT = {.sections = SECTIONS,
+                                      .built_in = hl_profiles,
+                                      .check = check,
+                                      .base_read = mark_inherited,
+                                      .make_room = give_up_a_grenade};
 
 tai_status hl_profile_parse(hl_profile *profile, const char *text, size_t length,
                             const char *source, tai_error *error)

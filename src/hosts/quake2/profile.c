@@ -195,7 +195,7 @@ static tai_status check(const void *whole, const char *source, tai_error *error)
 /* Reading */
 
 static const profile_format FORMAT = {
-    .sections = SECTIONS, .built_in = q2_profiles, .check = check};
+    .sections = SECTIONS, .built_in = q2_profiles, .check = check, .tidies_values = true};
 
 tai_status q2_profile_parse(q2_profile *profile, const char *text, size_t length,
                             const char *source, tai_error *error)
