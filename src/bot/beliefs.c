@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A region takes about SPREAD_MS to cross. */
-enum { UPDATE_MS = 500, SPREAD_MS = 1500, CLEARED_MS = 4000 };
+enum { UPDATE_MS = 500, SPREAD_MS = 1500, CLEARED_MS = 4000, TURN_MS = 37 };
 
 static const float FAR_SIDE = 0.75F;     /* of the farthest that any region is from our spawns */
 static const float UNMET_TRAFFIC = 2.0F; /* what a region counts for in which nobody was met */
@@ -33,7 +33,10 @@ void tai_beliefs_forget(tai_beliefs *beliefs)
     }
     memset(beliefs->unsensed, 0, sizeof beliefs->unsensed);
     beliefs->own_spawns = beliefs->enemy_spawns = beliefs->cleared = 0;
-    beliefs->update_at = 0;
+    /* Loners are many, so they take turns. */
+    beliefs->update_at =
+        knowledge->loner ? knowledge->scene->now + knowledge->loner->id.bits * TURN_MS % UPDATE_MS
+                         : 0;
 }
 
 static tai_region_set far_side(const tai_regions *regions, tai_region_set own_spawns)

@@ -447,13 +447,12 @@ void tai_combat_shift(tai_combat *combat)
 /* Aiming and firing */
 
 enum { ARC_ROUNDS = 4 };
-enum { ERROR_HOLD_MS = 350, ERROR_DRIFT_MS = 200, WATCH_LOST_TARGET_MS = 1500 };
+enum { ERROR_HOLD_MS = 350, ERROR_DRIFT_MS = 200 };
 
 static const float TRIGGER_ANGLE = 5.0F * TAI_DEGREE;
 static const float WIDEST_GLANCE = 50.0F * TAI_DEGREE;
 static const float STEADY_GLANCE = 3.0F * TAI_DEGREE;
-static const float QUIET_SHARE = 0.85F; /* of the quiet speed, since light guns add to it */
-static const float CALM_TURN_SHARE = 0.7F;
+static const float QUIET_SHARE = 0.85F;      /* of the quiet speed, since light guns add to it */
 static const float TARGET_MARGIN = 2.0F;     /* body radii */
 static const float FRIEND_MARGIN = 2.0F;     /* body radii */
 static const float BYSTANDER_MARGIN = 2.75F; /* body radii, for the whole height of a body */
@@ -794,7 +793,7 @@ static tai_vec3 gaze(tai_combat *combat)
                                  tai_rule_length(combat->self->scene, PRE_AIM_RANGE));
     const bool fresh =
         combat->self->scene->now - (told ? target->reported_at : target->sensed_at) <=
-        WATCH_LOST_TARGET_MS;
+        combat->self->scene->habits.watch_lost_ms;
     const bool armed = !tai_agent_weapon(combat->self)->throws;
     if (armed && tai_combat_has_target(combat) && (fresh || !combat->self->intent.moving)) {
         return tai_direction(tai_player_eye(combat->self->body), target->position);
@@ -840,7 +839,7 @@ void tai_combat_aim(tai_combat *combat, tai_time elapsed_ms)
             elapsed_ms);
     } else if (!visible || weapon->throws) {
         turn(combat, gaze(combat),
-             (combat->self->scene->gunplay ? 1.0F : CALM_TURN_SHARE) *
+             (combat->self->scene->gunplay ? 1.0F : combat->self->scene->habits.calm_turn_share) *
                  tai_agent_turn_rate(combat->self) * tai_seconds(elapsed_ms));
     } else if (combat->self->scene->now >= target->ready_at) {
         combat->self->intent.fire = track(combat, &enemy, elapsed_ms);

@@ -28,6 +28,8 @@ static const float ALL_BUT_DONE_S = 2.0F;
 static const float LOST_RACE_SHARE = 0.8F;
 static const float HUNTING_DETOUR_S = 2.0F; /* a hunt has no deadline */
 static const float LEAST_VALUE = 0.05F;
+static const float REAL_ARMOUR = 0.25F;    /* of full health */
+static const float CAMPING_SLACK_S = 1.0F; /* for a bot that is there sooner than it thought */
 
 static tai_place place_of(const tai_item *item)
 {
@@ -70,7 +72,9 @@ static float value(const tai_items *items, const tai_item_def *item)
         }
         return (lost + item->amount) / full;
     case TAI_ITEM_ARMOUR:
-        return items->self->body->armour < limit ? 0.1F + item->amount / full : 0.0F;
+        return items->self->body->armour < limit
+                   ? 0.1F + items->self->scene->habits.armour_worth * item->amount / full
+                   : 0.0F;
     case TAI_ITEM_WEAPON:
         return weapon_value(items, item);
     case TAI_ITEM_SUPER:
@@ -96,6 +100,27 @@ static bool wanted(const tai_items *items, const tai_item_def *item, tai_item_pu
     return value(items, item) >= LEAST_VALUE;
 }
 
+static float seconds_between(const tai_items *items, tai_place from, tai_place to)
+{
+    return tai_agent_uses(items->self, TAI_TECHNIQUE_ROUTING)
+               ? tai_scene_estimate(items->self->scene, from, to)
+               : tai_distance(from.position, to.position) / items->self->scene->run_speed;
+}
+
+/* Is it a gun or real armour, which will be back about when the bot gets there? */
+static bool is_worth_camping(const tai_items *items, const tai_item *item, tai_time due_in_ms)
+{
+    const tai_scene *scene = items->self->scene;
+    const tai_item_def *def = &item->def;
+    const bool major =
+        def->kind == TAI_ITEM_SUPER || (def->kind == TAI_ITEM_WEAPON && def->supplies == 0) ||
+        (def->kind == TAI_ITEM_ARMOUR && def->amount >= REAL_ARMOUR * scene->full_health);
+    const float wait_s = scene->habits.camp_s + (items->item == item ? CAMPING_SLACK_S : 0.0F);
+    return scene->habits.camp_s > 0.0F && major &&
+           tai_seconds(due_in_ms) <
+               seconds_between(items, items->self->place, place_of(item)) + wait_s;
+}
+
 /* An item is taken to be there until the team hears it go, or sees that it has. */
 static bool believed_free(const tai_items *items, tai_item *item)
 {
@@ -104,21 +129,19 @@ static bool believed_free(const tai_items *items, tai_item *item)
     const bool claimed =
         now < notes->claimed_until && notes->claimant.bits != items->self->body->id.bits;
     const bool not_due = now < notes->due_at && tai_agent_uses(items->self, TAI_TECHNIQUE_TIMING);
-    if (not_due || now < notes->absent_until || now < notes->banned_until || claimed) {
+    if (now < notes->absent_until || now < notes->banned_until || claimed) {
         return false;
     }
+    if (not_due) {
+        return is_worth_camping(items, item, notes->due_at - now);
+    }
     if (!item->present && tai_senses_can_see(items->senses, item->def.position)) {
-        notes->absent_until = now + item->def.respawn_ms / 2 + GRACE_MS;
+        notes->absent_until = now + GRACE_MS +
+                              (tai_time)((double)item->def.respawn_ms *
+                                         (double)items->self->scene->habits.absent_share);
         return false;
     }
     return true;
-}
-
-static float seconds_between(const tai_items *items, tai_place from, tai_place to)
-{
-    return tai_agent_uses(items->self, TAI_TECHNIQUE_ROUTING)
-               ? tai_scene_estimate(items->self->scene, from, to)
-               : tai_distance(from.position, to.position) / items->self->scene->run_speed;
 }
 
 /* The time that the item costs, given the time to reach it. */
@@ -225,8 +248,9 @@ void tai_items_review(tai_items *items)
                        tai_within(items->self->body->position, item->def.position,
                                   PICKUP_REACH * items->self->scene->body_radius);
     const bool neglected = now - items->pursued_at >= CLAIM_MS;
-    const bool failed =
-        now >= items->deadline || tai_movement_failed(items->combat->move, item->def.position);
+    const bool camping = items->self->scene->habits.camp_s > 0.0F && now < notes->due_at + GRACE_MS;
+    const bool failed = (now >= items->deadline && !camping) ||
+                        tai_movement_failed(items->combat->move, item->def.position);
     items->was_present = item->present;
     if (taken) {
         items->goals_reached++;
@@ -265,6 +289,13 @@ const tai_item *tai_items_pursue(tai_items *items, tai_item_purpose purpose, flo
     notes->claimant = items->self->body->id;
     notes->claimed_until = now + CLAIM_MS;
     return items->item;
+}
+
+float tai_items_stopping_distance(const tai_items *items, const tai_item *item)
+{
+    const tai_scene *scene = items->self->scene;
+    const bool early = scene->habits.camp_s > 0.0F && scene->now < notes_on(items, item)->due_at;
+    return early ? scene->body_radius : 0.0F;
 }
 
 bool tai_items_is_committed(const tai_items *items, tai_item_purpose purpose)

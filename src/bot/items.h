@@ -38,6 +38,9 @@ void tai_items_review(tai_items *items);
 /* The item that the bot is going for with this purpose, or the best within `limit_s`; else NULL. */
 const tai_item *tai_items_pursue(tai_items *items, tai_item_purpose purpose, float limit_s);
 
+/* How near the bot must come: it touches an item, but waits beside one that is not yet back. */
+float tai_items_stopping_distance(const tai_items *items, const tai_item *item);
+
 /* Has the bot a goal with this purpose, which it sees through even if an enemy turns up? */
 bool tai_items_is_committed(const tai_items *items, tai_item_purpose purpose);
 

@@ -4,6 +4,7 @@
 #define TAI_BOT_SCENE_H
 
 #include "base/time.h"
+#include "bot/habits.h"
 #include "bot/index.h"
 #include "nav/path.h"
 #include "nav/regions.h"
@@ -91,6 +92,7 @@ typedef struct tai_scene {
     tai_sight footing;                                               /* the host's walk_clear */
     float (*travel_seconds)(void *user, tai_vec3 from, tai_vec3 to); /* takes the sight's `user` */
     bool game_walks;
+    tai_habits habits;
     bool teamless; /* in this mode each plays for itself */
 
     tai_item *items;

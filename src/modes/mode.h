@@ -48,9 +48,10 @@ typedef struct tai_mode {
     int squad_cap;                    /* binds attack and freelance squads only */
     tai_tactics tactics;
 
-    const char *like; /* for a game's own mode: the built-in one whose doctrine it has */
-    bool teamless;    /* each bot is a loner: everyone's enemy, and a freelance squad of one */
-    bool by_side;     /* a whole team attacks or defends, and is dealt again each round */
+    const char *like;         /* for a game's own mode: the built-in one whose doctrine it has */
+    const tai_habits *habits; /* NULL: those of a team */
+    bool teamless; /* each bot is a loner: everyone's enemy, and a freelance squad of one */
+    bool by_side;  /* a whole team attacks or defends, and is dealt again each round */
     bool first_goes_freelance; /* the OrderList's first entry, on a team without humans */
     bool evens_defenders;      /* defenders spread again when objectives open */
 

@@ -68,8 +68,11 @@ static void supply_freelancer(tai_member *member, bool calm)
 {
     const tai_bot *bot = &member->bot;
     const bool hurt = bot->self.body->health < HURT_SHARE * bot->self.scene->full_health;
-    const bool busy = (hurt && tai_task_fetch(member, TAI_FOR_HEALTH, HEALTH_TRIP_S)) || !calm ||
-                      member->task.kind == TAI_TASK_COLLECT;
+    const bool arming = bot->self.scene->habits.arms_first &&
+                        member->task.kind == TAI_TASK_COLLECT &&
+                        tai_combat_best_rating(&bot->combat) < TAI_GOOD_WEAPON;
+    const bool busy = (hurt && !arming && tai_task_fetch(member, TAI_FOR_HEALTH, HEALTH_TRIP_S)) ||
+                      !calm || member->task.kind == TAI_TASK_COLLECT;
     if (!busy) {
         stake_out(member);
     }

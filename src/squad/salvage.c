@@ -2,7 +2,7 @@
 
 #include "squad/tasks.h"
 
-enum { CALM_MS = 1500, MEMORY_MS = 1200 };
+enum { CALM_MS = 1500 };
 
 /* The game may not let this bot have a gun at all. */
 enum { MOST_FUMBLES = 4000 / TAI_THINK_MS };
@@ -83,7 +83,7 @@ bool tai_salvage_assign(tai_member *member)
     const tai_scene *scene = bot->self.scene;
     const tai_vec3 here = bot->self.body->position;
     tai_wander_goal *goal = &member->agenda.salvage;
-    const bool calm = !tai_combat_has_target(&bot->combat) ||
+    const bool calm = scene->habits.scavenges || !tai_combat_has_target(&bot->combat) ||
                       scene->now - bot->combat.target.seen_at > CALM_MS ||
                       tai_combat_is_melee(&bot->combat);
     if (!calm || member->agenda.fumbles >= MOST_FUMBLES || member->holding ||
@@ -94,7 +94,8 @@ bool tai_salvage_assign(tai_member *member)
     const tai_thing_facts *gun = best_gun(member);
     const tai_thing_facts *prize = gun ? gun : nearest_tool(bot);
     if (prize) {
-        *goal = (tai_wander_goal){tai_scene_place(scene, prize->position), scene->now + MEMORY_MS};
+        *goal = (tai_wander_goal){tai_scene_place(scene, prize->position),
+                                  scene->now + scene->habits.gun_memory_ms};
     } else if (scene->now >= goal->until ||
                tai_within(here, goal->place.position, SWAPPING_REACH * scene->body_radius)) {
         goal->until = 0;

@@ -98,7 +98,8 @@ bool tai_task_fetch(tai_member *member, tai_item_purpose purpose, float limit_s)
     if (item) {
         member->task = (tai_task){.kind = TAI_TASK_COLLECT,
                                   .why = reasons[purpose],
-                                  .place = {item->def.position, item->node}};
+                                  .place = {item->def.position, item->node},
+                                  .radius = tai_items_stopping_distance(&member->bot.items, item)};
     }
     return item != NULL;
 }

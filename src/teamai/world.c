@@ -436,6 +436,7 @@ tai_status tai_world_set_map(tai_world *world, const char *name, const char *mod
     tai_game *game = &world->game;
     game->mode = found;
     game->field.scene.teamless = found->teamless;
+    game->field.scene.habits = found->habits ? *found->habits : TAI_TEAM_HABITS;
     game->field.tactics = &found->tactics;
     game->match = (tai_match_facts){.size = sizeof game->match};
     tai_text_copy(game->map_name, sizeof game->map_name, name);

@@ -138,3 +138,54 @@ Test(ffa, teams_part_and_meet_again_as_the_mode_changes)
     STAGE_KEEP(1000, !targets(bot, human));
     cr_expect(tai_players_are_allies(stage.world, bot->id, human->id));
 }
+
+static bool sets_out_for_a_gun_that_is_not_back_yet(const char *mode)
+{
+    stage_open((stage_def){.mode = mode});
+    actor *bot = pinned_bot("Ann", at(0, 0));
+    bot->facts.weapons = 1U << PISTOL;
+    bot->facts.weapon = PISTOL;
+    const tai_item_def gun = {.size = sizeof gun,
+                              .kind = TAI_ITEM_WEAPON,
+                              .weapon = RIFLE,
+                              .position = at(1200, 0),
+                              .respawn_ms = 10000};
+    tai_item_id id;
+    cr_assert_eq(tai_item_add(stage.world, &gun, &id, NULL), TAI_OK);
+    stage_step();
+    cr_assert_eq(tai_item_report(stage.world, id, false), TAI_OK);
+    stage_run(500);
+    STAGE_KEEP(4000, task_of(bot) != TAI_TASK_COLLECT);
+    stage_run(3000);
+    return task_of(bot) == TAI_TASK_COLLECT;
+}
+
+Test(ffa, a_bot_times_its_run_to_meet_a_gun_as_it_returns)
+{
+    cr_expect_not(sets_out_for_a_gun_that_is_not_back_yet("tdm"));
+    cr_expect(sets_out_for_a_gun_that_is_not_back_yet("ffa"));
+}
+
+static bool runs_for_a_dropped_gun_under_fire(const char *mode)
+{
+    stage_open((stage_def){.mode = mode});
+    actor *bot = pinned_bot("Ann", at(0, 0));
+    bot->facts.weapons = 1U << PISTOL;
+    bot->facts.weapon = PISTOL;
+    const actor *enemy = stage_human(BLUE, "Hal", at(900, 0));
+    STAGE_AWAIT(1000, targets(bot, enemy));
+    const tai_thing_facts gun = {.size = sizeof gun,
+                                 .kind = TAI_THING_WEAPON,
+                                 .weapon = RIFLE,
+                                 .position = at(300, 50),
+                                 .team = TAI_TEAM_NONE};
+    cr_assert_eq(tai_thing_report(stage.world, &gun), TAI_OK);
+    stage_run(500);
+    return task_of(bot) == TAI_TASK_COLLECT;
+}
+
+Test(ffa, a_bot_runs_for_a_dropped_gun_under_fire)
+{
+    cr_expect_not(runs_for_a_dropped_gun_under_fire("tdm"));
+    cr_expect(runs_for_a_dropped_gun_under_fire("ffa"));
+}
