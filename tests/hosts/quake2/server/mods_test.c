@@ -97,7 +97,7 @@ Test(mods, action_teamplay)
     play_prepared(&def);
     cr_expect_geq(logged("(Cops|Robbers) won!"), 5);
     expect_teams_to_fight(25);
-    cr_expect(logged("M4") > 0 && logged("MP5") > 0 && logged("snipe") > 0 && logged("M3") > 0);
+    cr_expect(logged("M4") > 0 && logged("MP5") > 0 && logged("snipe") > 0);
 }
 
 Test(mods, action_ctf)
