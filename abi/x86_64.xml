@@ -79,8 +79,12 @@
     <elf-symbol name='constant_TAI_NAV3D_CROUCHED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_DOOR_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_DRY_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NAV3D_EVERY_SOURCE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_FIXTURE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_HALFLIFE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NAV3D_HOOK_DRAWN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NAV3D_HOOK_OUT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NAV3D_HOOK_STOWED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_HUMAN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_HURT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_ITEM_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -88,8 +92,10 @@
     <elf-symbol name='constant_TAI_NAV3D_LADDER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_LAVA_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_LIFT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NAV3D_LINK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_MARKER_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_NOT_IN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_NAV3D_NO_LINK_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_OBJECTIVE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_OVER_THE_HEAD_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_NAV3D_POINT_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -200,6 +206,7 @@
     <elf-symbol name='constant_TAI_THING_GRENADE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_THING_MINE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_THING_SMOKE_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TAI_THING_TOOL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_THING_WEAPON_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TILE_HAZARD_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TAI_TILE_OPEN_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -320,6 +327,7 @@
     <elf-symbol name='function_tai_nav3d_path_ahead' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_nav3d_physics_init' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_nav3d_physics_scale' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_nav3d_reaches' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_nav3d_safe_wish' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_nav3d_to_world' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_nav3d_work' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -401,6 +409,7 @@
     <elf-symbol name='function_tai_shooter_now_ms' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_path_ahead' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_player_in' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_shooter_print_survey' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_remove_bot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_report_body' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_report_damage' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -426,6 +435,7 @@
     <elf-symbol name='function_tai_shooter_slot_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_step' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_survey' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_shooter_survey_in_frame' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_wants_weapon' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_shooter_world' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_skill_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -789,6 +799,14 @@
       <enumerator name='TAI_NAV3D_TRAIN' value='11'/>
       <enumerator name='TAI_NAV3D_FIXTURE' value='12'/>
       <enumerator name='TAI_NAV3D_SWITCH' value='13'/>
+      <enumerator name='TAI_NAV3D_LINK' value='14'/>
+      <enumerator name='TAI_NAV3D_NO_LINK' value='15'/>
+    </enum-decl>
+    <enum-decl name='tai_nav3d_hook' id='499d3dd7'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='TAI_NAV3D_HOOK_STOWED' value='0'/>
+      <enumerator name='TAI_NAV3D_HOOK_DRAWN' value='1'/>
+      <enumerator name='TAI_NAV3D_HOOK_OUT' value='2'/>
     </enum-decl>
     <enum-decl name='tai_nav3d_hull' id='352d45ff'>
       <underlying-type type-id='9cac1fee'/>
@@ -958,6 +976,7 @@
       <enumerator name='TAI_THING_MINE' value='2'/>
       <enumerator name='TAI_THING_WEAPON' value='3'/>
       <enumerator name='TAI_THING_BYSTANDER' value='4'/>
+      <enumerator name='TAI_THING_TOOL' value='5'/>
     </enum-decl>
     <enum-decl name='tai_tile' id='9f9ad8bb'>
       <underlying-type type-id='9cac1fee'/>
@@ -1456,7 +1475,7 @@
         <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_body' size-in-bits='512' is-struct='yes' visibility='default' id='910a2a7d'>
+    <class-decl name='tai_nav3d_body' size-in-bits='576' is-struct='yes' visibility='default' id='910a2a7d'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1496,6 +1515,9 @@
       <data-member access='public' layout-offset-in-bits='480'>
         <var-decl name='can_leap' type-id='c894953d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='gravity' type-id='a6c45d85' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='tai_nav3d_def' size-in-bits='512' is-struct='yes' visibility='default' id='a9b93fc4'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1526,7 +1548,7 @@
         <var-decl name='show_graph' type-id='535a715e' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_entity' size-in-bits='896' is-struct='yes' visibility='default' id='7cdb4752'>
+    <class-decl name='tai_nav3d_entity' size-in-bits='1408' is-struct='yes' visibility='default' id='7cdb4752'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1575,6 +1597,30 @@
       <data-member access='public' layout-offset-in-bits='848'>
         <var-decl name='needs_jump' type-id='c894953d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='removes' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='stop' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='master' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1120'>
+        <var-decl name='delay_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='stay_s' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1184'>
+        <var-decl name='swing' type-id='1df51f54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1280'>
+        <var-decl name='end' type-id='1df51f54' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='tai_nav3d_game' size-in-bits='576' is-struct='yes' visibility='default' id='b1167c9f'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1608,7 +1654,7 @@
         <var-decl name='touches' type-id='76dbbdd8' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_hit' size-in-bits='256' is-struct='yes' visibility='default' id='f7630142'>
+    <class-decl name='tai_nav3d_hit' size-in-bits='320' is-struct='yes' visibility='default' id='f7630142'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1627,8 +1673,11 @@
       <data-member access='public' layout-offset-in-bits='192'>
         <var-decl name='handle' type-id='eaa32e2f' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='sky' type-id='c894953d' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_input' size-in-bits='320' is-struct='yes' visibility='default' id='8c2fd933'>
+    <class-decl name='tai_nav3d_input' size-in-bits='352' is-struct='yes' visibility='default' id='8c2fd933'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1662,8 +1711,11 @@
       <data-member access='public' layout-offset-in-bits='304'>
         <var-decl name='stranded' type-id='c894953d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='hook' type-id='1f228063' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_physics' size-in-bits='1184' is-struct='yes' visibility='default' id='7db4882a'>
+    <class-decl name='tai_nav3d_physics' size-in-bits='1248' is-struct='yes' visibility='default' id='7db4882a'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1781,6 +1833,12 @@
       <data-member access='public' layout-offset-in-bits='1152'>
         <var-decl name='leap_jump_speed' type-id='a6c45d85' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='1184'>
+        <var-decl name='hook_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='hook_pull_speed' type-id='a6c45d85' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='tai_nav3d_pose' size-in-bits='448' is-struct='yes' visibility='default' id='a121f33c'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -1802,7 +1860,7 @@
         <var-decl name='leaf' type-id='1df51f54' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_nav3d_progress' size-in-bits='128' is-struct='yes' visibility='default' id='d339831e'>
+    <class-decl name='tai_nav3d_progress' size-in-bits='160' is-struct='yes' visibility='default' id='d339831e'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -1820,6 +1878,12 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='96'>
         <var-decl name='link_count' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='idle' type-id='c894953d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='136'>
+        <var-decl name='routed' type-id='c894953d' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_node' size-in-bits='128' is-struct='yes' visibility='default' id='2a07029a'>
@@ -2310,7 +2374,7 @@
         <var-decl name='points' type-id='fa8e57a7' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_shooter_body' size-in-bits='2944' is-struct='yes' visibility='default' id='bd995f0b'>
+    <class-decl name='tai_shooter_body' size-in-bits='3008' is-struct='yes' visibility='default' id='bd995f0b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2389,8 +2453,14 @@
       <data-member access='public' layout-offset-in-bits='2880'>
         <var-decl name='money' type-id='95e97e5e' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='2912'>
+        <var-decl name='also_reserved' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2944'>
+        <var-decl name='gravity' type-id='a6c45d85' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='tai_shooter_def' size-in-bits='1152' is-struct='yes' visibility='default' id='2a150992'>
+    <class-decl name='tai_shooter_def' size-in-bits='1280' is-struct='yes' visibility='default' id='2a150992'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2460,6 +2530,12 @@
       <data-member access='public' layout-offset-in-bits='1088'>
         <var-decl name='save_spots' type-id='13583856' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='load_links' type-id='44f58457' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='cpu_us' type-id='caa804f2' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='tai_shooter_handling' size-in-bits='224' is-struct='yes' visibility='default' id='c4eb243e'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -2516,7 +2592,7 @@
         <var-decl name='link_count' type-id='8f92235e' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='tai_shooter_input' size-in-bits='704' is-struct='yes' visibility='default' id='9a052ca1'>
+    <class-decl name='tai_shooter_input' size-in-bits='736' is-struct='yes' visibility='default' id='9a052ca1'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='8f92235e' visibility='default'/>
       </data-member>
@@ -2591,6 +2667,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='672'>
         <var-decl name='ware' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='hook' type-id='1f228063' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='tai_shooter_objective' size-in-bits='320' is-struct='yes' visibility='default' id='6fb4211e'>
@@ -3390,6 +3469,7 @@
     <typedef-decl name='tai_nav3d_entity_kind' type-id='400d3526' id='cc3dfc02'/>
     <typedef-decl name='tai_nav3d_game' type-id='b1167c9f' id='aeccb9ee'/>
     <typedef-decl name='tai_nav3d_hit' type-id='f7630142' id='aa5663b9'/>
+    <typedef-decl name='tai_nav3d_hook' type-id='499d3dd7' id='1f228063'/>
     <typedef-decl name='tai_nav3d_hull' type-id='352d45ff' id='af8706c3'/>
     <typedef-decl name='tai_nav3d_input' type-id='8c2fd933' id='4f4ffee8'/>
     <typedef-decl name='tai_nav3d_liquid' type-id='cf39a0c8' id='93d75d5c'/>
@@ -3498,6 +3578,7 @@
     <type-decl name='unsigned int' size-in-bits='32' id='f0981eed'/>
     <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
     <type-decl name='unsigned short int' size-in-bits='16' id='f0981eec'/>
+    <pointer-type-def type-id='dc6f78ca' size-in-bits='64' id='ddef53a4'/>
     <pointer-type-def type-id='fb5ee887' size-in-bits='64' id='05a9a47b'/>
     <pointer-type-def type-id='d0777c56' size-in-bits='64' id='71a6ef50'/>
     <pointer-type-def type-id='efaf6812' size-in-bits='64' id='e5e1aa8c'/>
@@ -3951,12 +4032,14 @@
     <pointer-type-def type-id='09638b23' size-in-bits='64' id='960982e7'/>
     <pointer-type-def type-id='fa2d10c6' size-in-bits='64' id='f8addce8'/>
     <pointer-type-def type-id='09cf9a86' size-in-bits='64' id='848c3e08'/>
+    <pointer-type-def type-id='2ea97d28' size-in-bits='64' id='caa804f2'/>
     <pointer-type-def type-id='8f92235e' size-in-bits='64' id='90421557'/>
     <pointer-type-def type-id='9c313c2d' size-in-bits='64' id='5d6479ae'/>
     <pointer-type-def type-id='db633905' size-in-bits='64' id='f8ed7c01'/>
     <pointer-type-def type-id='cbafc6b0' size-in-bits='64' id='755597fa'/>
     <pointer-type-def type-id='064d4743' size-in-bits='64' id='ac81bc47'/>
     <pointer-type-def type-id='ba88bc83' size-in-bits='64' id='15585c87'/>
+    <pointer-type-def type-id='46aca122' size-in-bits='64' id='7bf0edc4'/>
     <pointer-type-def type-id='b0f23cec' size-in-bits='64' id='15eafbce'/>
     <pointer-type-def type-id='fb9cfb4e' size-in-bits='64' id='0bf2b768'/>
     <pointer-type-def type-id='c84bc09b' size-in-bits='64' id='214018e7'/>
@@ -4078,6 +4161,7 @@
     <var-decl name='function_tai_nav3d_path_ahead' type-id='fe135c1a' mangled-name='function_tai_nav3d_path_ahead' visibility='default' elf-symbol-id='function_tai_nav3d_path_ahead'/>
     <var-decl name='function_tai_nav3d_physics_init' type-id='b7302fc1' mangled-name='function_tai_nav3d_physics_init' visibility='default' elf-symbol-id='function_tai_nav3d_physics_init'/>
     <var-decl name='function_tai_nav3d_physics_scale' type-id='9da4d889' mangled-name='function_tai_nav3d_physics_scale' visibility='default' elf-symbol-id='function_tai_nav3d_physics_scale'/>
+    <var-decl name='function_tai_nav3d_reaches' type-id='ddef53a4' mangled-name='function_tai_nav3d_reaches' visibility='default' elf-symbol-id='function_tai_nav3d_reaches'/>
     <var-decl name='function_tai_nav3d_safe_wish' type-id='73b89088' mangled-name='function_tai_nav3d_safe_wish' visibility='default' elf-symbol-id='function_tai_nav3d_safe_wish'/>
     <var-decl name='function_tai_nav3d_to_world' type-id='fc9134ee' mangled-name='function_tai_nav3d_to_world' visibility='default' elf-symbol-id='function_tai_nav3d_to_world'/>
     <var-decl name='function_tai_nav3d_work' type-id='baa7c27c' mangled-name='function_tai_nav3d_work' visibility='default' elf-symbol-id='function_tai_nav3d_work'/>
@@ -4159,6 +4243,7 @@
     <var-decl name='function_tai_shooter_now_ms' type-id='f8addce8' mangled-name='function_tai_shooter_now_ms' visibility='default' elf-symbol-id='function_tai_shooter_now_ms'/>
     <var-decl name='function_tai_shooter_path_ahead' type-id='81e925e7' mangled-name='function_tai_shooter_path_ahead' visibility='default' elf-symbol-id='function_tai_shooter_path_ahead'/>
     <var-decl name='function_tai_shooter_player_in' type-id='a4f38117' mangled-name='function_tai_shooter_player_in' visibility='default' elf-symbol-id='function_tai_shooter_player_in'/>
+    <var-decl name='function_tai_shooter_print_survey' type-id='7bf0edc4' mangled-name='function_tai_shooter_print_survey' visibility='default' elf-symbol-id='function_tai_shooter_print_survey'/>
     <var-decl name='function_tai_shooter_remove_bot' type-id='46b89602' mangled-name='function_tai_shooter_remove_bot' visibility='default' elf-symbol-id='function_tai_shooter_remove_bot'/>
     <var-decl name='function_tai_shooter_report_body' type-id='29df4e7b' mangled-name='function_tai_shooter_report_body' visibility='default' elf-symbol-id='function_tai_shooter_report_body'/>
     <var-decl name='function_tai_shooter_report_damage' type-id='6349ebc9' mangled-name='function_tai_shooter_report_damage' visibility='default' elf-symbol-id='function_tai_shooter_report_damage'/>
@@ -4184,6 +4269,7 @@
     <var-decl name='function_tai_shooter_slot_of' type-id='60606f8f' mangled-name='function_tai_shooter_slot_of' visibility='default' elf-symbol-id='function_tai_shooter_slot_of'/>
     <var-decl name='function_tai_shooter_step' type-id='63e9db67' mangled-name='function_tai_shooter_step' visibility='default' elf-symbol-id='function_tai_shooter_step'/>
     <var-decl name='function_tai_shooter_survey' type-id='63e9db67' mangled-name='function_tai_shooter_survey' visibility='default' elf-symbol-id='function_tai_shooter_survey'/>
+    <var-decl name='function_tai_shooter_survey_in_frame' type-id='63e9db67' mangled-name='function_tai_shooter_survey_in_frame' visibility='default' elf-symbol-id='function_tai_shooter_survey_in_frame'/>
     <var-decl name='function_tai_shooter_wants_weapon' type-id='e5e1aa8c' mangled-name='function_tai_shooter_wants_weapon' visibility='default' elf-symbol-id='function_tai_shooter_wants_weapon'/>
     <var-decl name='function_tai_shooter_world' type-id='12ff4e13' mangled-name='function_tai_shooter_world' visibility='default' elf-symbol-id='function_tai_shooter_world'/>
     <var-decl name='function_tai_skill_parse' type-id='c2399b57' mangled-name='function_tai_skill_parse' visibility='default' elf-symbol-id='function_tai_skill_parse'/>
@@ -4396,8 +4482,12 @@
     <var-decl name='constant_TAI_NAV3D_CROUCHED_plus_100' type-id='e1485008' mangled-name='constant_TAI_NAV3D_CROUCHED_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_CROUCHED_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_DOOR_plus_100' type-id='e9129c21' mangled-name='constant_TAI_NAV3D_DOOR_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_DOOR_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_DRY_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_NAV3D_DRY_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_DRY_plus_100'/>
+    <var-decl name='constant_TAI_NAV3D_EVERY_SOURCE_plus_100' type-id='81e4aacf' mangled-name='constant_TAI_NAV3D_EVERY_SOURCE_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_EVERY_SOURCE_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_FIXTURE_plus_100' type-id='7abb8aa9' mangled-name='constant_TAI_NAV3D_FIXTURE_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_FIXTURE_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_HALFLIFE_plus_100' type-id='e1485008' mangled-name='constant_TAI_NAV3D_HALFLIFE_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_HALFLIFE_plus_100'/>
+    <var-decl name='constant_TAI_NAV3D_HOOK_DRAWN_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_NAV3D_HOOK_DRAWN_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_HOOK_DRAWN_plus_100'/>
+    <var-decl name='constant_TAI_NAV3D_HOOK_OUT_plus_100' type-id='e1485008' mangled-name='constant_TAI_NAV3D_HOOK_OUT_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_HOOK_OUT_plus_100'/>
+    <var-decl name='constant_TAI_NAV3D_HOOK_STOWED_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_NAV3D_HOOK_STOWED_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_HOOK_STOWED_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_HUMAN_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_NAV3D_HUMAN_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_HUMAN_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_HURT_plus_100' type-id='eeec03ee' mangled-name='constant_TAI_NAV3D_HURT_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_HURT_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_ITEM_plus_100' type-id='e1485008' mangled-name='constant_TAI_NAV3D_ITEM_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_ITEM_plus_100'/>
@@ -4405,8 +4495,10 @@
     <var-decl name='constant_TAI_NAV3D_LADDER_plus_100' type-id='6d0c001d' mangled-name='constant_TAI_NAV3D_LADDER_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_LADDER_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_LAVA_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_NAV3D_LAVA_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_LAVA_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_LIFT_plus_100' type-id='27c4bc8f' mangled-name='constant_TAI_NAV3D_LIFT_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_LIFT_plus_100'/>
+    <var-decl name='constant_TAI_NAV3D_LINK_plus_100' type-id='53c30ee3' mangled-name='constant_TAI_NAV3D_LINK_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_LINK_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_MARKER_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_NAV3D_MARKER_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_MARKER_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_NOT_IN_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_NAV3D_NOT_IN_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_NOT_IN_plus_100'/>
+    <var-decl name='constant_TAI_NAV3D_NO_LINK_plus_100' type-id='46551b7c' mangled-name='constant_TAI_NAV3D_NO_LINK_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_NO_LINK_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_OBJECTIVE_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_NAV3D_OBJECTIVE_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_OBJECTIVE_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_OVER_THE_HEAD_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_NAV3D_OVER_THE_HEAD_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_OVER_THE_HEAD_plus_100'/>
     <var-decl name='constant_TAI_NAV3D_POINT_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_NAV3D_POINT_plus_100' visibility='default' elf-symbol-id='constant_TAI_NAV3D_POINT_plus_100'/>
@@ -4517,6 +4609,7 @@
     <var-decl name='constant_TAI_THING_GRENADE_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_THING_GRENADE_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_GRENADE_plus_100'/>
     <var-decl name='constant_TAI_THING_MINE_plus_100' type-id='e1485008' mangled-name='constant_TAI_THING_MINE_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_MINE_plus_100'/>
     <var-decl name='constant_TAI_THING_SMOKE_plus_100' type-id='306fc3d9' mangled-name='constant_TAI_THING_SMOKE_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_SMOKE_plus_100'/>
+    <var-decl name='constant_TAI_THING_TOOL_plus_100' type-id='6d0c001d' mangled-name='constant_TAI_THING_TOOL_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_TOOL_plus_100'/>
     <var-decl name='constant_TAI_THING_WEAPON_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_THING_WEAPON_plus_100' visibility='default' elf-symbol-id='constant_TAI_THING_WEAPON_plus_100'/>
     <var-decl name='constant_TAI_TILE_HAZARD_plus_100' type-id='deb62a3f' mangled-name='constant_TAI_TILE_HAZARD_plus_100' visibility='default' elf-symbol-id='constant_TAI_TILE_HAZARD_plus_100'/>
     <var-decl name='constant_TAI_TILE_OPEN_plus_100' type-id='c4ca49da' mangled-name='constant_TAI_TILE_OPEN_plus_100' visibility='default' elf-symbol-id='constant_TAI_TILE_OPEN_plus_100'/>
@@ -4588,6 +4681,11 @@
     <var-decl name='constant_TRB_PAINT_TRACKS_plus_100' type-id='6d0c001d' mangled-name='constant_TRB_PAINT_TRACKS_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_TRACKS_plus_100'/>
     <var-decl name='constant_TRB_PAINT_TURRET_plus_100' type-id='306fc3d9' mangled-name='constant_TRB_PAINT_TURRET_plus_100' visibility='default' elf-symbol-id='constant_TRB_PAINT_TURRET_plus_100'/>
     <var-decl name='constant_TRB_RADAR_plus_100' type-id='e1485008' mangled-name='constant_TRB_RADAR_plus_100' visibility='default' elf-symbol-id='constant_TRB_RADAR_plus_100'/>
+    <function-type size-in-bits='64' id='dc6f78ca'>
+      <parameter type-id='4d51af0b'/>
+      <parameter type-id='1df51f54'/>
+      <return type-id='c894953d'/>
+    </function-type>
     <function-type size-in-bits='64' id='fb5ee887'>
       <parameter type-id='9f80ea3e'/>
       <parameter type-id='a6c45d85'/>
@@ -5821,6 +5919,10 @@
       <parameter type-id='95e97e5e'/>
       <return type-id='8f92235e'/>
     </function-type>
+    <function-type size-in-bits='64' id='2ea97d28'>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='9c313c2d'/>
+    </function-type>
     <function-type size-in-bits='64' id='bbf9310b'>
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='80f4b756'/>
@@ -5860,6 +5962,10 @@
       <parameter type-id='80f4b756'/>
       <parameter type-id='24f97a01'/>
       <parameter type-id='eaa32e2f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='46aca122'>
+      <parameter type-id='60a6f141'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='b0f23cec'>

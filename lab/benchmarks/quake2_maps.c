@@ -8,9 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LARGEST_MAP = 64 << 20, MOST_SPAWNS = 256, ENTITY_LUMP_AT = 8 };
-
-static const char SPAWN[] = "info_player_deathmatch";
+enum { LARGEST_MAP = 64 << 20, MOST_PLACES = 256, ENTITY_LUMP_AT = 8 };
 
 static rig_folder folder;
 
@@ -19,64 +17,68 @@ static void remove_folder(void)
     rig_folder_remove(&folder);
 }
 
-/* Writes the flag's class over the spawn's, which is longer. */
-static void plant_flag(char *entities, q2_entity_keys spawn, const char *flag)
+/* Returns how many there are. */
+static int list_places(const char *entities, const char *prefix, tai_vec3 places[MOST_PLACES])
 {
-    char *class = strstr(entities + (spawn.text - entities), SPAWN);
-    if (class != NULL) {
-        memset(class, ' ', sizeof SPAWN);
-        memcpy(class, flag, strlen(flag));
-        class[strlen(flag)] = '"';
+    int count = 0;
+    char class[Q2_WORD_SIZE];
+    for (q2_entity_keys entity; count < MOST_PLACES && q2_entity_next(&entities, &entity);) {
+        q2_entity_string(entity, "classname", class, sizeof class);
+        places[count] = q2_entity_vector(entity, "origin");
+        count += strncmp(class, prefix, strlen(prefix)) == 0 && q2_entity_is_in_play(entity);
     }
+    return count;
 }
 
-static void plant_flags(char *entities)
+static void write_flags(FILE *out, const char *entities)
 {
-    q2_entity_keys spawns[MOST_SPAWNS];
-    int count = 0;
-    for (const char *cursor = entities;
-         count < MOST_SPAWNS && q2_find_entity(&cursor, "classname", SPAWN, &spawns[count]);) {
-        count++;
-    }
-    int ends[2] = {0, 0};
-    float longest = 0;
+    tai_vec3 places[MOST_PLACES];
+    int count = list_places(entities, "weapon_", places);
+    count = count > 1 ? count : list_places(entities, "info_player_deathmatch", places);
+    tai_vec3 ends[2] = {{0, 0, 0}, {0, 0, 0}};
     for (int i = 0; i < count * count; i++) {
-        const float span = tai_distance(q2_entity_vector(spawns[i / count], "origin"),
-                                        q2_entity_vector(spawns[i % count], "origin"));
-        if (span > longest) {
-            longest = span;
-            ends[0] = i / count;
-            ends[1] = i % count;
+        if (tai_distance(places[i / count], places[i % count]) > tai_distance(ends[0], ends[1])) {
+            ends[0] = places[i / count];
+            ends[1] = places[i % count];
         }
     }
-    if (count > 2 && strstr(entities, "item_flag_team1") == NULL) {
-        plant_flag(entities, spawns[ends[0]], "item_flag_team1");
-        plant_flag(entities, spawns[ends[1]], "item_flag_team2");
+    for (int i = 0; i < 2 && strstr(entities, "item_flag_team1") == NULL; i++) {
+        (void)fprintf(out, "\n{\n\"classname\" \"item_flag_team%d\"\n\"origin\" \"%g %g %g\"\n}\n",
+                      i + 1, (double)ends[i].x, (double)ends[i].y, (double)ends[i].z);
     }
 }
 
-/* The path of a copy of the map that has flags. */
+/* The path of a copy of the map, with its entities and the flags in a new lump at its end. */
 static rig_path with_flags(const char *map, char name[TAI_NAME_SIZE])
 {
     char *bytes = NULL;
     size_t size = 0;
-    uint32_t entities_at = 0;
+    uint32_t lump[2] = {0, 0}; /* its place and its size */
     char file[2 * TAI_NAME_SIZE];
     if (folder.path[0] == '\0') {
         require(rig_folder_make(&folder, &error));
         (void)atexit(remove_folder);
     }
     require(read_file(map, LARGEST_MAP, &bytes, &size, &error));
-    if (size > ENTITY_LUMP_AT + sizeof entities_at) {
-        memcpy(&entities_at, bytes + ENTITY_LUMP_AT, sizeof entities_at);
-    }
-    plant_flags(bytes + (entities_at < size ? entities_at : size));
+    memcpy(lump, bytes + ENTITY_LUMP_AT, size > ENTITY_LUMP_AT + sizeof lump ? sizeof lump : 0);
+    const char *entities = bytes + (lump[0] < size ? lump[0] : size);
     q2_map_name(map, name);
     (void)snprintf(file, sizeof file, "%s.bsp", name);
-    const tai_status status = rig_folder_write(&folder, file, bytes, size, &error);
+    const rig_path path = rig_folder_path(&folder, file);
+    FILE *out = fopen(path.text, "wb");
+    require(out != NULL ? TAI_OK : tai_fail(&error, TAI_ERR_SYSTEM, "cannot write %s", path.text));
+    (void)fwrite(bytes, 1, size, out);
+    (void)fwrite("\0\0\0", 1, 4 - size % 4, out);
+    lump[0] = (uint32_t)ftell(out);
+    (void)fputs(entities, out);
+    write_flags(out, entities);
+    (void)fputc('\0', out);
+    lump[1] = (uint32_t)ftell(out) - lump[0];
+    (void)fseek(out, ENTITY_LUMP_AT, SEEK_SET);
+    (void)fwrite(lump, sizeof lump, 1, out);
+    (void)fclose(out);
     free(bytes);
-    require(status);
-    return rig_folder_path(&folder, file);
+    return path;
 }
 
 static void play(q2_server_def def)

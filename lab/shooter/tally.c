@@ -6,7 +6,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { CALM_MS = 3000 };
+enum { UNHURT_MS = 4000 };
 
 static const float BODY_WIDTH = 32.0F;
 
@@ -62,21 +62,24 @@ void tally_bot(tally *counts, const tai_shooter *shooter, int slot, uint32_t ela
     }
     bot_meter *meter = &counts->bots[slot];
     if (meter->bot.bits != bot.bits) {
-        *meter = (bot_meter){.bot = bot};
+        *meter = (bot_meter){.bot = bot, .unhurt_ms = UNHURT_MS};
     }
     team_tally *team = &counts->teams[info.team];
     const uint64_t before_ms = meter->stuck.stuck_ms;
     tai_stuck_meter_update(&meter->stuck, facts.position, intent.moving, BODY_WIDTH, elapsed_ms);
     team->alive_ms += elapsed_ms;
     const uint64_t paced_before_ms = meter->pacing.stuck_ms;
-    const bool means_to_go = intent.moving && intent.target.bits == 0 &&
-                             !tai_within(intent.goal, facts.position, 2 * BODY_WIDTH);
+    const bool fighting = intent.target.bits != 0 && intent.target_unseen_s < 1;
+    const bool means_to_go =
+        intent.moving && !fighting && !tai_within(intent.goal, facts.position, 2 * BODY_WIDTH);
     tai_pace_meter_update(&meter->pacing, facts.position, means_to_go, BODY_WIDTH, elapsed_ms);
     const uint64_t stuck_ms = meter->stuck.stuck_ms - before_ms;
     const uint64_t paced_ms = meter->pacing.stuck_ms - paced_before_ms;
     team->stuck_ms += stuck_ms;
     team->stalled_ms += stuck_ms > paced_ms ? stuck_ms : paced_ms;
-    meter->calm_ms = intent.target.bits != 0 ? 0 : meter->calm_ms + elapsed_ms;
+    const bool wounded = fighting && facts.health + facts.armour < meter->health - 1;
+    meter->unhurt_ms = wounded ? 0 : meter->unhurt_ms + elapsed_ms;
+    meter->health = facts.health + facts.armour;
     team->squad_changes += meter->squad.bits != 0 && meter->squad.bits != info.squad.bits;
     meter->squad = info.squad;
 }
@@ -84,7 +87,7 @@ void tally_bot(tally *counts, const tai_shooter *shooter, int slot, uint32_t ela
 void tally_own_death(tally *counts, const tai_shooter *shooter, int slot)
 {
     const tai_shooter_player *player = tai_shooter_player_in(shooter, slot);
-    if (player->is_bot && counts->bots[slot].calm_ms >= CALM_MS) {
+    if (player->is_bot && counts->bots[slot].unhurt_ms >= UNHURT_MS) {
         counts->teams[player->team].unforced_deaths++;
     }
 }

@@ -16,7 +16,7 @@ typedef struct team_tally {
     int deaths;
     int hazard_deaths;   /* by the map: lava, a fall, a crusher */
     int suicides;        /* by the player's own weapon or command */
-    int unforced_deaths; /* of our bots, with no enemy to shoot at in the last 3 s */
+    int unforced_deaths; /* by the map or by itself, of a bot that no enemy had lately hurt */
     int damage;          /* done to other players, where the game shows it */
     int team_damage;     /* the part of that done to teammates */
     int items;
@@ -32,7 +32,8 @@ typedef struct team_tally {
 typedef struct bot_meter {
     tai_player_id bot; /* that the rest is about */
     tai_stuck_meter stuck, pacing;
-    uint64_t calm_ms; /* since it last had a target */
+    float health;       /* with its armour */
+    uint64_t unhurt_ms; /* since it was last wounded in sight of an enemy */
     tai_squad_id squad;
 } bot_meter;
 

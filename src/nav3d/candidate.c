@@ -8,7 +8,7 @@ static const float LEAST_HORIZON_S = 1.0F;
 /* Surcharges, in seconds. */
 static const float JUMP_RISK_S = 0.15F;
 static const float FINESSE_RISK_S = 0.3F;
-static const float HOOK_RISK_S = 0.7F; /* for changing weapons; its flight counts twice */
+static const float HOOK_RISK_S = 1.2F; /* for changing weapons; its flight counts twice */
 static const float HAZARD_RISK_S = 0.5F;
 
 static float known_seconds(nav3d_surveyor *surveyor, uint32_t from, uint32_t to, float horizon_s)

@@ -2,6 +2,8 @@
 
 enum { NEIGHBOURHOOD = 2 /* cells */, MOST_NODES = 1024, STRIKES_TO_CONVICT = 2 };
 
+enum { MOMENT = 2 }; /* ticks */
+
 /* In ticks, for each conviction in a row. */
 static const uint16_t SENTENCES[] = {6, 24, 96};
 
@@ -173,6 +175,25 @@ static const nav3d_link *farthest_part(const nav3d_grid *grid, const nav3d_link 
     return link;
 }
 
+/* False, with the record cleared, if there is no other way. */
+static bool close_off(verdict given, uint32_t link)
+{
+    const nav3d_link *barred = &given.court.grid->links[link];
+    pass(given, link);
+    const nav3d_link across = {.from = barred->from,
+                               .to = farthest_part(given.court.grid, barred)->to};
+    const bool closed = has_way_round(given.court, &across);
+    if (!closed) {
+        pass((verdict){.court = given.court}, link);
+    }
+    return closed;
+}
+
+bool tai_nav3d_crossing_avoid(nav3d_court court, uint32_t link)
+{
+    return close_off((verdict){court, .sentence = MOMENT}, link);
+}
+
 void tai_nav3d_crossing_failed(nav3d_court court, uint32_t link)
 {
     enum { HARSHEST = sizeof SENTENCES / sizeof *SENTENCES - 1 };
@@ -186,11 +207,8 @@ void tai_nav3d_crossing_failed(nav3d_court court, uint32_t link)
         return;
     }
     const int grade = convictions < HARSHEST ? convictions : HARSHEST;
-    pass((verdict){court, .convictions = (uint8_t)(grade + 1), .sentence = SENTENCES[grade]}, link);
-    const nav3d_link across = {.from = failed->from, .to = farthest_part(court.grid, failed)->to};
-    if (!has_way_round(court, &across)) {
-        pass((verdict){.court = court}, link);
-    }
+    (void)close_off(
+        (verdict){court, .convictions = (uint8_t)(grade + 1), .sentence = SENTENCES[grade]}, link);
 }
 
 void tai_nav3d_crossing_succeeded(nav3d_court court, uint32_t link)

@@ -28,6 +28,9 @@ typedef struct nav3d_court {
 void tai_nav3d_crossing_failed(nav3d_court court, uint32_t link);
 void tai_nav3d_crossing_succeeded(nav3d_court court, uint32_t link);
 
+/* Closes the crossing for a moment, with no mark against it. False if there is no other way. */
+bool tai_nav3d_crossing_avoid(nav3d_court court, uint32_t link);
+
 /* Call every NAV3D_SENTENCE_TICK_MS. It opens the crossings that have served their time. */
 void tai_nav3d_serve_sentences(nav3d_court court);
 

@@ -76,6 +76,16 @@ static nav3d_court court_of(const nav3d_follow_step *step)
     return (nav3d_court){step->sim, step->grid, step->flood, step->world};
 }
 
+bool tai_nav3d_go_round(const nav3d_follow_step *step, uint32_t link)
+{
+    if (!tai_nav3d_crossing_avoid(court_of(step), link)) {
+        return false;
+    }
+    tai_nav3d_report(step, link, TAI_PROGRESS_MISSED);
+    step->corridor->count = 0;
+    return true;
+}
+
 void tai_nav3d_pass(const nav3d_follow_step *step, uint32_t link)
 {
     tai_nav3d_crossing_succeeded(court_of(step), link);

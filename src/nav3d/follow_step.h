@@ -31,6 +31,11 @@ typedef struct nav3d_follow_step {
 
 bool tai_nav3d_uses(const nav3d_follow_step *step, const char *technique);
 
+static inline bool nav3d_is_under_fire(const nav3d_follow_step *step)
+{
+    return step->intent.target.bits != 0 && step->intent.target_unseen_s < 3;
+}
+
 /* For buttons that act only as they go down. */
 bool tai_nav3d_pulse(const nav3d_follow_step *step);
 
@@ -67,6 +72,9 @@ tai_nav3d_input tai_nav3d_wait_at(const nav3d_follow_step *step, tai_vec3 place,
  */
 bool tai_nav3d_keep_waiting(float *waited_s, const nav3d_follow_step *step, uint32_t link,
                             float longest_s);
+
+/* Has the bots go another way for a moment, and drops the corridor. False if there is none. */
+bool tai_nav3d_go_round(const nav3d_follow_step *step, uint32_t link);
 
 /* Clears the strikes against the link's crossing, which the bot is getting past. */
 void tai_nav3d_pass(const nav3d_follow_step *step, uint32_t link);

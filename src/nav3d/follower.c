@@ -17,7 +17,7 @@
  * grid. A miss that a fight or another player caused is reported to the core but not counted. */
 #include "nav3d/follower.h"
 
-enum { LINKS_TO_STEER_BY = 6, LINKS_TO_DRAW_HOOK = 12, STEPS_BETWEEN_ROLES = 10 };
+enum { LINKS_TO_STEER_BY = 6, LINKS_TO_DRAW_HOOK = 14, STEPS_BETWEEN_ROLES = 10 };
 
 static const float LEAD = 3.5F; /* cells */
 static const float LONGEST_BALK_S = 4.0F;
@@ -248,7 +248,7 @@ static tai_nav3d_hook ready_hook(const nav3d_follow_step *step)
         close_grapples(step);
         return TAI_NAV3D_HOOK_STOWED;
     }
-    return step->intent.target.bits == 0 ? TAI_NAV3D_HOOK_DRAWN : TAI_NAV3D_HOOK_STOWED;
+    return nav3d_is_under_fire(step) ? TAI_NAV3D_HOOK_STOWED : TAI_NAV3D_HOOK_DRAWN;
 }
 
 static void read_role(nav3d_follower *follower, const nav3d_follow_step *step)

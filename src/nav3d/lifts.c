@@ -6,6 +6,7 @@ static const float LONGEST_LIFT_WAIT_S = 10.0F;
 static const float LONGEST_RIDE_S = 30.0F;
 static const float USUAL_STAY_S = 4.0F;
 static const float OFF_DECK_S = 0.55F;
+static const float NO_ROOM_S = 1.5F;
 static const float NUDGE_S = 0.6F;
 static const float AT_STOP = 12.0F;
 static const float CLEAR_OF_SHAFT = 8.0F;
@@ -135,6 +136,28 @@ static tai_vec3 place_aboard(const struct nav3d_ride *ride, const nav3d_follow_s
     return tai_vec(middle.x + aside, middle.y + aside, place.z);
 }
 
+/* A rider who sticks out over the rim can meet the wall, and turn the lift back. If someone stands
+ * in the way, it goes round; and if there is no room aboard, it gets off. */
+static tai_vec3 make_room(struct nav3d_ride *ride, const nav3d_follow_step *step, tai_box deck,
+                          tai_vec3 place)
+{
+    const tai_vec3 feet = step->body->feet;
+    const tai_vec3 middle = tai_box_centre(deck);
+    const bool overhangs =
+        fabsf(feet.x - middle.x) > tai_max(deck.high.x - middle.x - NAV3D_RADIUS, NAV3D_RADIUS) ||
+        fabsf(feet.y - middle.y) > tai_max(deck.high.y - middle.y - NAV3D_RADIUS, NAV3D_RADIUS);
+    ride->overhung_s = overhangs ? ride->overhung_s + step->sim->step_s : 0;
+    if (ride->overhung_s > NO_ROOM_S) {
+        return tai_advance(feet, tai_heading(middle, feet), 2 * NAV3D_RADIUS);
+    }
+    if (!overhangs || !tai_nav3d_is_crowded(step, place)) {
+        return place;
+    }
+    const tai_vec3 left = tai_left_of(tai_heading(feet, place));
+    const float side = tai_dot(left, tai_sub(middle, place)) >= 0 ? 1.0F : -1.0F;
+    return tai_advance(place, left, side * 3 * NAV3D_RADIUS);
+}
+
 bool tai_nav3d_lifts_ride(nav3d_lifts *lifts, nav3d_errands *errands, const nav3d_follow_step *step,
                           tai_nav3d_input *input)
 {
@@ -162,7 +185,8 @@ bool tai_nav3d_lifts_ride(nav3d_lifts *lifts, nav3d_errands *errands, const nav3
         tai_nav3d_blame(step, ride->link);
     } else if (ride->off_deck_s < OFF_DECK_S) {
         ride->active = true;
-        *input = tai_nav3d_go_to(step, tai_add(place_aboard(ride, step, from), offset));
+        *input = tai_nav3d_go_to(step, make_room(ride, step, tai_box_moved(mover->box, offset),
+                                                 tai_add(place_aboard(ride, step, from), offset)));
         set_going(lifts, errands, step, (nav3d_need){from->mover, link->def.compass, ride->link},
                   input);
         tai_nav3d_report(step, ride->link, TAI_PROGRESS_BUSY);

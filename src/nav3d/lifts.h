@@ -12,7 +12,8 @@ typedef struct nav3d_lifts {
         uint32_t link;
         float elapsed_s;
         float off_deck_s;
-        float nudge_s; /* when to use or shoot the deck, if it has not left */
+        float overhung_s; /* for which part of the body has been over the rim */
+        float nudge_s;    /* when to use or shoot the deck, if it has not left */
     } ride;
 } nav3d_lifts;
 

@@ -7,12 +7,13 @@ static const float TRUSTED_RANGE = 0.75F;
 static const float ON_THE_SPOT = 12.0F;
 static const float LINING_UP_S = 0.65F;
 static const float PATIENCE_S = 0.45F;
-static const float HELD_SPEED = 20.0F;
+static const float HELD_WITHIN = 6.0F;
 static const float IDLE_WISH = 0.05F;
 static const float FOOTHOLD = 20.0F;
-static const float FIRE_LASTS_S = 3.0F;
 static const float HEALTH_UNDER_FIRE = 0.2F;
-static const float BALK_S = 0.4F; /* that each refusal costs */
+static const float BALK_S = 0.4F;          /* that each refusal costs */
+static const float FIRST_OF_CAST_S = 0.8F; /* after that, the hook is probably on its way */
+static const float MUST_GRAPPLE_S = 6.0F;
 static const float SHORT_RUN_UP = 24.0F;
 static const float WARP_LEAP = 80.0F; /* farther in a step than its speed explains */
 
@@ -149,17 +150,12 @@ static void refuse(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, uint
     }
 }
 
-static bool is_under_fire(const nav3d_follow_step *step)
-{
-    return step->intent.target.bits != 0 && step->intent.target_unseen_s < FIRE_LASTS_S;
-}
-
 /* Shallow water may not break a fall, and a bot that is hit as it leaps may miss any. */
 static bool breaks_a_fall(const nav3d_follow_step *step, const nav3d_node *node)
 {
     const tai_vec3 below = tai_raised(node->feet, -FOOTHOLD);
     return node->volume != NAV3D_NO_VOLUME ||
-           (nav3d_node_is(node, NAV3D_AFLOAT) && !is_under_fire(step) &&
+           (nav3d_node_is(node, NAV3D_AFLOAT) && !nav3d_is_under_fire(step) &&
             tai_nav3d_trace(step->sim, TAI_NAV3D_CROUCHED, node->feet, below, step->body->self)
                     .fraction >= 1.0F);
 }
@@ -173,13 +169,25 @@ static bool would_kill(const nav3d_follow_step *step, const nav3d_link *link)
                          (style == NAV3D_JUMP ? nav3d_jump_height(physics) : 0);
     /* Under fire, it may have little left of its health by the time it lands. */
     tai_nav3d_body landing = *step->body;
-    landing.health *= is_under_fire(step) ? HEALTH_UNDER_FIRE : 1.0F;
+    landing.health *= nav3d_is_under_fire(step) ? HEALTH_UNDER_FIRE : 1.0F;
     const float limit = tai_nav3d_bearable_fall_speed(physics, &landing);
     const float speed = sqrtf(2.0F * physics->gravity * tai_max(height, 0));
     const bool too_deep_to_dare =
         speed > physics->deadly_fall_speed && to->volume == NAV3D_NO_VOLUME;
     return (style == NAV3D_DROP || style == NAV3D_JUMP) && speed > limit &&
            (too_deep_to_dare || !breaks_a_fall(step, to));
+}
+
+/* A bot that waits for its hook can neither shoot nor dodge. */
+static bool shuns_grapple(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, uint32_t link)
+{
+    if (step->grid->links[link].def.style != NAV3D_GRAPPLE || !nav3d_is_under_fire(step) ||
+        step->now_s < off_mesh->must_grapple_until_s) {
+        return false;
+    }
+    const bool goes_round = tai_nav3d_go_round(step, link);
+    off_mesh->must_grapple_until_s = goes_round ? 0 : step->now_s + MUST_GRAPPLE_S;
+    return goes_round;
 }
 
 bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step *step, int index)
@@ -191,6 +199,9 @@ bool tai_nav3d_off_mesh_begin(nav3d_off_mesh *off_mesh, const nav3d_follow_step 
         tai_nav3d_report(step, step->corridor->links[index], TAI_PROGRESS_FAILED);
         step->corridor->count = 1;
         off_mesh->balked_s += BALK_S;
+        return false;
+    }
+    if (shuns_grapple(off_mesh, step, step->corridor->links[index])) {
         return false;
     }
     const nav3d_node *from = tai_nav3d_node_ahead(step, index);
@@ -282,16 +293,23 @@ bool tai_nav3d_off_mesh_review(nav3d_off_mesh *off_mesh, const nav3d_follow_step
     if (has_warped(step)) {
         verdict = warp_due ? NAV3D_ARRIVED : NAV3D_FAILED;
     }
-    const bool held =
-        !nav3d_move_awaits_hook(move) && tai_distance(step->body->feet, step->last_feet) <
-                                             tai_min(HELD_SPEED * step->sim->step_s, 2.0F);
+    if (nav3d_move_awaits_hook(move) && move->elapsed_s < FIRST_OF_CAST_S &&
+        shuns_grapple(off_mesh, step, off_mesh->link)) {
+        off_mesh->active = false;
+        return false;
+    }
+    const bool held = !nav3d_move_awaits_hook(move) &&
+                      tai_within(step->body->feet, off_mesh->held_at, HELD_WITHIN);
     off_mesh->held_s = held ? off_mesh->held_s + step->sim->step_s : 0;
+    off_mesh->held_at = held ? off_mesh->held_at : step->body->feet;
     if (off_mesh->held_s > PATIENCE_S) {
-        /* If the bot is pushing, someone has got in the way. If not, the link leads no farther. */
+        /* Unless someone has got in the way, the link leads no farther. */
         off_mesh->held_s = 0;
         off_mesh->active = false;
         if (tai_length(step->last_wish) < IDLE_WISH) {
             tai_nav3d_blame(step, off_mesh->link);
+        } else if (!tai_nav3d_is_crowded(step, tai_add(step->body->feet, step->last_wish))) {
+            fail(off_mesh, step);
         }
         return true;
     }

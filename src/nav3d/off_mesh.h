@@ -9,10 +9,12 @@ typedef struct nav3d_off_mesh {
     bool trusted; /* it was begun without a simulation */
     uint32_t link;
     nav3d_move move;
-    float held_s;    /* for which the bot has not moved */
-    float refused_s; /* for which no simulation has worked */
-    int refusals;    /* that others have caused since a link was last begun */
-    float balked_s;  /* for which it has lately refused drops that would kill it */
+    tai_vec3 held_at;
+    float held_s;               /* for which the bot has stayed there */
+    float refused_s;            /* for which no simulation has worked */
+    int refusals;               /* that others have caused since a link was last begun */
+    float must_grapple_until_s; /* since there is no other way */
+    float balked_s;             /* for which it has lately refused drops that would kill it */
 } nav3d_off_mesh;
 
 /* The corridor's link `index` is off-mesh. If the bot is near enough and a simulation from where it

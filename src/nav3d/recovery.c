@@ -20,6 +20,7 @@ static const float STRANDED_AFTER_S = 25.0F;
 static const float EMBEDDED_RATE = 25.0F;
 static const float TRAPPED_RATE = 4.0F;
 static const float LOCKED_S = 2.5F;
+static const float ROOTED_S = 0.5F;
 static const float SUNKEN = 0.25F;
 static const float LEAST_GAIN = 10.0F;
 static const float AMPLE_GAIN = 40.0F;
@@ -318,10 +319,12 @@ void tai_nav3d_recovery_free_if_embedded(nav3d_recovery *recovery, const nav3d_f
         recovery->free_at_s = step->now_s;
         return;
     }
+    const bool is_rooted = tai_distance(body->feet, step->last_feet) == 0;
     const tai_vec3 higher = tai_raised(body->feet, SUNKEN);
     if (!tai_nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
         input->raise = SUNKEN;
-    } else if (!body->grounded && step->now_s > recovery->free_at_s + LOCKED_S) {
+    } else if (step->now_s > recovery->free_at_s + (is_rooted ? ROOTED_S : LOCKED_S) &&
+               (is_rooted || !body->grounded)) {
         input->raise = rise_to_freedom(step, 1);
         input->raise = input->raise == 0 ? rise_to_freedom(step, -1) : input->raise;
         recovery->free_at_s = step->now_s;

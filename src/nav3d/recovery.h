@@ -71,7 +71,8 @@ void tai_nav3d_recovery_watch(nav3d_recovery *recovery, const nav3d_follow_step 
 
 /* A teleporter can leave one player inside another, and a game may part them only if one jumps, or
  * under a low ceiling crouches. A fast lift can leave one a little deep in its deck, where no input
- * frees it, and nor does any part two who are in each other in mid-air. */
+ * frees it, and nor does any part two who are in each other in mid-air, or who cannot move at all.
+ */
 void tai_nav3d_recovery_free_if_embedded(nav3d_recovery *recovery, const nav3d_follow_step *step,
                                          tai_nav3d_input *input);
 

@@ -84,10 +84,14 @@ static void work_grapple(q2_host *host, int slot, q2_bot *bot, tai_nav3d_hook ho
 
 static void plan_and_shoot(q2_host *host, int slot, q2_bot *bot)
 {
-    const q2_edict *player = q2_player(host, slot);
+    q2_edict *player = q2_player(host, slot);
     tai_shooter_input input = {.size = sizeof input};
     (void)tai_shooter_drive(host->shooter, slot, &input);
     bot->moves = q2_commands_of(&input, player);
+    if (input.raise != 0) {
+        player->state.origin.z += input.raise;
+        host->engine.link(player);
+    }
     if (input.suicide) {
         q2_run_command(host, slot, "kill");
     }
