@@ -54,7 +54,8 @@ void q2_players_note_string(q2_players *players, int index, const char *text)
     /* Some games leave out the name. */
     q2_slot *slot = &players->slots[index - first];
     char config[sizeof slot->skin_config];
-    (void)snprintf(config, sizeof config, "%.*s\\%s", (int)strcspn(slot->skin_config, "\\"), slot->skin_config, text);
+    (void)snprintf(config, sizeof config, "%.*s\\%s", (int)strcspn(slot->skin_config, "\\"),
+                   slot->skin_config, text);
     set_skin_config(slot, text[0] != '\0' && strchr(text, '\\') == NULL ? config : text);
 }
 

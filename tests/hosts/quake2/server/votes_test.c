@@ -128,6 +128,17 @@ Test(votes, action_map)
     takes_both("votemap tai_ctf2", "votemap tai_ctf2", "map votes reached");
 }
 
+/* The command goes both ways, and the two who have given it are not yet enough for the game. */
+Test(votes, action_scramble)
+{
+    start_mod("action", "set teamplay 1\nset scramblevote_pass 100\nset sv_iplimit 0");
+    enter_two("team 1", "team 2", 500);
+    enter(&others[1], "\\name\\Cy" LOOKS, "team 1", 500);
+    takes_both("votescramble", "votescramble", "[BOT]Anvil voted for team scramble");
+    human_send(&others[1], "votescramble");
+    AWAIT(human_heard(&human, "have been scrambled"));
+}
+
 Test(votes, action_matchmode)
 {
     start_mod("action", "set teamplay 1\nset matchmode 1");
