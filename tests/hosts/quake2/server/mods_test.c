@@ -44,9 +44,17 @@ Test(mods, the_stock_game_without_teams_is_a_free_for_all)
 
 Test(mods, openffa)
 {
-    play(match_of("openffa", MAP("tai_dm1"), NULL));
+    play(match_of("openffa", MAP("tai_dm1"), "set dmflags 16"));
     expect_each_to_fight(20);
     cr_expect_gt(logged("was (railed|cut in half)|'s rocket"), 5);
+}
+
+Test(mods, teams_by_skin_in_the_mods_that_have_them)
+{
+    play(match_of("openffa", MAP("tai_dm1"), "set dmflags 336"));
+    expect_teams_to_fight(40);
+    play(match_of("action", MAP("tai_dm1"), "set dmflags 336"));
+    expect_teams_to_fight(40);
 }
 
 Test(mods, opentdm)
@@ -70,7 +78,8 @@ Test(mods, rocket_arena)
 {
     play(match_of("openra2", MAP("tai_dm1"), "set teamai_ready 1"));
     expect_teams_to_fight(20);
-    cr_expect(logged("was railed") > 0 && logged("was cut in half|'s rocket") > 0);
+    cr_expect_gt(logged("was cut in half|'s rocket"), 5,
+                 "they keep the railgun that they start with");
 }
 
 Test(mods, lmctf)
@@ -82,7 +91,7 @@ Test(mods, lmctf)
 
 Test(mods, action_deathmatch)
 {
-    play(match_of("action", MAP("tai_dm1"), NULL));
+    play(match_of("action", MAP("tai_dm1"), "set dmflags 16"));
     expect_each_to_fight(40);
 }
 
@@ -182,7 +191,8 @@ Test(mods, protocol_extensions)
 Test(mods, other_frame_rates)
 {
     need_q2pro();
-    q2_server_def def = match_of("openffa", MAP("tai_dm1"), "set sv_fps 30\nset timelimit 5");
+    q2_server_def def =
+        match_of("openffa", MAP("tai_dm1"), "set dmflags 16\nset sv_fps 30\nset timelimit 5");
     def.seconds = 295;
     play(def);
     expect_each_to_fight(20);

@@ -100,7 +100,7 @@ Test(votes, opentdm)
 
 Test(votes, openffa)
 {
-    start_mod("openffa", "set g_vote_mask 255\nset g_warmup 1\nset g_vote_flags 9");
+    start_mod("openffa", "set dmflags 16\nset g_vote_mask 255\nset g_warmup 1\nset g_vote_flags 9");
     enter_two("join", "join", 500);
     takes_both("vote timelimit 7", "yes", "Vote passed");
     takes_both("ready", "ready", "All players ready");
@@ -128,15 +128,16 @@ Test(votes, action_map)
     takes_both("votemap tai_ctf2", "votemap tai_ctf2", "map votes reached");
 }
 
-/* The command goes both ways, and the two who have given it are not yet enough for the game. */
+/* The command goes both ways, so a third human's must not make the bots take theirs back. */
 Test(votes, action_scramble)
 {
-    start_mod("action", "set teamplay 1\nset scramblevote_pass 100\nset sv_iplimit 0");
+    start_mod("action", "set teamplay 1\nset sv_iplimit 0");
     enter_two("team 1", "team 2", 500);
     enter(&others[1], "\\name\\Cy" LOOKS, "team 1", 500);
     takes_both("votescramble", "votescramble", "[BOT]Anvil voted for team scramble");
     human_send(&others[1], "votescramble");
-    AWAIT(human_heard(&human, "have been scrambled"));
+    pass_ms(1000);
+    cr_expect_eq(logged("BOT.* voted for team scramble") - logged("BOT.* changed his mind"), 5);
 }
 
 Test(votes, action_matchmode)
