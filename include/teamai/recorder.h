@@ -1,8 +1,9 @@
 /* Recording a world's play, in the format of docs/replays.md. `teamai replay FILE` turns a
  * recording into a page.
  *
- * The recorder reads players, squads, tasks, routes, objectives, items, the score and the graph
- * from the world. The game passes on what the world does not keep: events, kills and chat.
+ * The recorder reads players, squads, tasks, routes, plans, beliefs, objectives, items, rounds, the
+ * score and the graph from the world. The game passes on what the world does not keep: events,
+ * kills and chat.
  *
  * A NULL recorder is allowed everywhere and does nothing, so a game that records only on request
  * needs no tests round these calls. Only tai_recorder_create and tai_recorder_next_map allocate. */
@@ -92,6 +93,10 @@ TAI_API void tai_recorder_event(tai_recorder *recorder, const tai_event *event);
 
 /* Call beside tai_player_report_kill. */
 TAI_API void tai_recorder_kill(tai_recorder *recorder, tai_player_id victim, tai_player_id killer);
+
+/* Says that the last point in `team`'s score broke a tie. `reason` is for people, and may be NULL:
+ * "it owned the points for longer". Call it after the step that recorded that score. */
+TAI_API void tai_recorder_tie_break(tai_recorder *recorder, tai_team team, const char *reason);
 
 /* Call after tai_player_say, with its result as `heard`. A line with TAI_OK is always recorded, so
  * that also serves for a bot's answer to tai_team_order. */

@@ -17,6 +17,8 @@
 #include "teamai/draft.h"
 #include "teamai/humans.h"
 
+#include <string.h>
+
 enum { NO_FRONT = -1, IMPROVING_ROUNDS = 6, BOTS_PER_MOVE = 8 };
 
 static const float LEAST_ENEMIES = 0.25F; /* a front that nobody contests still needs somebody */
@@ -410,19 +412,37 @@ static void send_whole_squads(const situation *now, const deployment *chosen)
     }
 }
 
+/* A comparison stands until the deployment or the situation changes. */
+static void explain(const situation *now, const deployment *chosen, const deployment *rival,
+                    bool changed)
+{
+    tai_team_ai *ai = now->ai;
+    const uint64_t present = tai_team_ai_situation(ai);
+    if (changed || present != ai->compared_in) {
+        ai->comparison[0] = '\0';
+        ai->compared_in = present;
+        describe(now, chosen, rival, ai->comparison);
+    }
+    for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
+        if (recruit->draft.free && (changed || recruit->why_held_in != 0)) {
+            memcpy(recruit->why, ai->comparison, sizeof recruit->why);
+            recruit->why_held_in = present;
+        }
+    }
+}
+
 static void deploy(const situation *now, const deployment *chosen, const deployment *rival)
 {
-    char reason[TAI_TEXT_SIZE] = "";
     bool changed = false;
     for (const tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
         changed |= recruit->draft.free &&
                    (recruit->draft.posting != recruit->draft.postings[chosen->index] ||
                     recruit->draft.posted_at == TAI_LONG_AGO);
     }
+    explain(now, chosen, rival, changed);
     if (!changed) {
         return;
     }
-    describe(now, chosen, rival, reason);
     send_whole_squads(now, chosen);
     for (tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
         if (!recruit->draft.free) {
@@ -433,7 +453,6 @@ static void deploy(const situation *now, const deployment *chosen, const deploym
             tai_team_ai_put_on_objective(now->ai, &recruit->member, objective);
         }
         recruit->draft.posted_at = now->ai->game->field.scene.now;
-        TAI_EXPLAIN(recruit, "%s", reason);
     }
 }
 
@@ -475,6 +494,7 @@ static void reassess(tai_team_ai *ai)
         command(&now);
         return;
     }
+    ai->comparison[0] = '\0';
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         if (tai_draft_is_free(ai, recruit)) {
             tai_draft_let_loose(ai, recruit);

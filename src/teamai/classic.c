@@ -14,7 +14,8 @@ tai_verdict tai_classic_verdict(const tai_match_facts *match, int64_t lead)
     return lead < (endgame ? 0 : -SAFE_MARGIN) ? TAI_VERDICT_ATTACK : TAI_VERDICT_FREELANCE;
 }
 
-static void announce(const tai_team_ai *ai, const tai_squad *squad, int64_t lead)
+/* A verdict that stands only brings up to date the reasons that it gave. */
+static void announce(const tai_team_ai *ai, const tai_squad *squad, int64_t lead, bool is_new)
 {
     static const char *const verbs[] = {[TAI_VERDICT_FREELANCE] = "roam",
                                         [TAI_VERDICT_ATTACK] = "attack",
@@ -28,11 +29,14 @@ static void announce(const tai_team_ai *ai, const tai_squad *squad, int64_t lead
     }
     tai_text_append(text, sizeof text, ", so the freelancers %s", verbs[squad->verdict]);
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
-        if (recruit->member.squad == squad) {
+        if (recruit->member.squad == squad && (is_new || recruit->why_held_in != 0)) {
             TAI_EXPLAIN(recruit, "%s", text);
+            recruit->why_held_in = tai_team_ai_situation(ai);
         }
     }
-    tai_events_post(&ai->game->events, TAI_EVENT_STRATEGY, ai->team, squad->leader->id, text);
+    if (is_new) {
+        tai_events_post(&ai->game->events, TAI_EVENT_STRATEGY, ai->team, squad->leader->id, text);
+    }
 }
 
 static void reassess(tai_team_ai *ai)
@@ -50,8 +54,8 @@ static void reassess(tai_team_ai *ai)
     if (objective) {
         tai_squad_set_objective(squad, objective);
     }
-    if (squad->verdict != previous && squad->objective) {
-        announce(ai, squad, lead);
+    if (squad->objective) {
+        announce(ai, squad, lead, squad->verdict != previous);
     }
 }
 

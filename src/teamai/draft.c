@@ -219,8 +219,11 @@ void tai_draft_for(tai_team_ai *ai, const tai_strategy_def *def, const tai_world
         }
         if (need) {
             TAI_EXPLAIN(recruit, "%s", need->reason);
+            recruit->why_held_in = tai_team_ai_situation(ai);
         } else if (recruit->draft.posting == SPARE && !is_settling_in(recruit)) {
             tai_draft_let_loose(ai, recruit);
+        } else if (recruit->draft.posting == SPARE) {
+            TAI_EXPLAIN(recruit, "it has only just been sent there");
         }
     }
 }

@@ -47,6 +47,7 @@ tai_status tai_match_report(tai_world *world, const tai_match_facts *facts)
 
 void tai_match_report_restart(tai_world *world)
 {
+    world->game.restarts++;
     for (int team = 0; team < world->game.team_count; team++) {
         tai_team_ai_begin_round(&world->lineups.teams[team].ai);
     }

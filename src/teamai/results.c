@@ -73,7 +73,7 @@ tai_status tai_player_get(const tai_world *world, tai_player_id id, tai_player_i
         own.task = player->alive ? member->bot.self.task.kind : TAI_TASK_NONE;
         tai_text_copy(own.task_reason, sizeof own.task_reason,
                       player->alive ? member->bot.self.task.why : "not in play");
-        memcpy(own.squad_reason, recruit->why, sizeof own.squad_reason);
+        tai_team_ai_reason(&world->lineups.teams[player->team].ai, recruit, own.squad_reason);
         own.item_goals = member->bot.items.goals;
         own.item_goals_reached = member->bot.items.goals_reached;
         own.target = member->bot.combat.target.id;

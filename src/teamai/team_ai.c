@@ -1,6 +1,7 @@
 #include "teamai/team_ai.h"
 
 #include "base/chance.h"
+#include "base/hash.h"
 #include "modes/doctrines.h"
 #include "squad/angles.h"
 #include "squad/attack.h"
@@ -54,6 +55,7 @@ void tai_team_ai_configure(tai_team_ai *ai, const tai_team_settings *settings,
 {
     ai->settings = *settings;
     ai->strategy = strategy;
+    ai->comparison[0] = '\0';
     if (!strategy->drafts) {
 #define FORGO(name, word) tai_techniques_add(&ai->settings.disabled, name);
         TAI_COMMAND_LIST(FORGO)
@@ -201,6 +203,7 @@ void tai_team_ai_begin_round(tai_team_ai *ai)
 void tai_team_ai_begin_map(tai_team_ai *ai)
 {
     ai->side.focus = NULL;
+    ai->comparison[0] = '\0';
     ai->side.playbook = (tai_playbook){0};
     ai->lead = 0;
     ai->lost_round = false;
@@ -407,6 +410,35 @@ int tai_team_ai_heads_on(const tai_team_ai *ai, const tai_objective *objective)
         heads += squad->objective == objective && !squad->freelancer ? squad->size : 0;
     }
     return heads;
+}
+
+uint64_t tai_team_ai_situation(const tai_team_ai *ai)
+{
+    const int64_t lead = tai_team_ai_lead(ai);
+    uint64_t digest = tai_hash_add(TAI_HASH_START, &lead, sizeof lead);
+    for (int i = 0; i < ai->game->field.objective_count; i++) {
+        const tai_objective *objective = &ai->game->field.objectives[i];
+        const int state[] = {objective->owner, (int)objective->state, objective->disabled};
+        digest = tai_hash_add(digest, state, sizeof state);
+    }
+    return digest;
+}
+
+void tai_team_ai_reason(const tai_team_ai *ai, const tai_recruit *recruit, char text[TAI_TEXT_SIZE])
+{
+    const tai_battlefield *field = &ai->game->field;
+    const bool outdated =
+        recruit->why_held_in != 0 && recruit->why_held_in != tai_team_ai_situation(ai);
+    text[0] = '\0';
+    /* No strategy moves a carrier, so none gives it a new reason. */
+    for (int i = 0; recruit->why_held_in != 0 && i < field->objective_count; i++) {
+        if (field->objectives[i].carrier.bits == tai_recruit_body(recruit)->id.bits &&
+            !ai->game->mode->by_side) {
+            tai_text_append(text, TAI_TEXT_SIZE, "it has the %s", field->objectives[i].name);
+            return;
+        }
+    }
+    tai_text_append(text, TAI_TEXT_SIZE, "%s%s", outdated ? "earlier: " : "", recruit->why);
 }
 
 int64_t tai_team_ai_lead(const tai_team_ai *ai)

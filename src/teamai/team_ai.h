@@ -22,6 +22,7 @@ typedef struct tai_game {
     const tai_mode *mode;
     char map_name[TAI_TEXT_SIZE];
     tai_match_facts match;
+    uint32_t restarts; /* how many the host has reported */
     int team_count;
     const tai_plan *added_plans[TAI_MAX_ADDED];
     int added_plan_count;
@@ -110,6 +111,7 @@ typedef struct tai_recruit {
     tai_role role; /* the TeamAI's own choice, to which it returns when dismissed */
     tai_standing_order order;
     char why[TAI_TEXT_SIZE]; /* why it is in its squad, for people to read */
+    uint64_t why_held_in;    /* the situation that `why` is about; 0 if it holds in any */
     tai_draft_notes draft;
     bool addressed;                      /* by the order being carried out */
     bool spoken_for;                     /* by an earlier order of the same line */
@@ -126,7 +128,8 @@ typedef struct tai_recruit {
 
 /* Sets `why`, formatted as printf would. */
 #define TAI_EXPLAIN(recruit, ...)                                                                  \
-    ((recruit)->why[0] = '\0', tai_text_append((recruit)->why, sizeof(recruit)->why, __VA_ARGS__))
+    ((recruit)->why_held_in = 0, (recruit)->why[0] = '\0',                                         \
+     tai_text_append((recruit)->why, sizeof(recruit)->why, __VA_ARGS__))
 
 static inline tai_player *tai_recruit_body(const tai_recruit *recruit)
 {
@@ -167,6 +170,9 @@ typedef struct tai_team_ai {
     tai_time reassess_at;
     bool has_news;     /* something has happened that a strategy may want to act on */
     tai_time react_at; /* the earliest that news may bring a reassessment forward */
+
+    char comparison[TAI_TEXT_SIZE]; /* the commander's latest, or empty */
+    uint64_t compared_in;           /* the situation then */
 
     bool in_the_dark;  /* it has yet to find the bomb */
     int64_t lead;      /* as the round began */
@@ -248,6 +254,13 @@ int tai_team_ai_heads_on(const tai_team_ai *ai, const tai_objective *objective);
 
 /* Its score, less that of its best rival. */
 int64_t tai_team_ai_lead(const tai_team_ai *ai);
+
+/* A digest of the lead and of the objectives' states, by which a reason is known to be outdated. */
+uint64_t tai_team_ai_situation(const tai_team_ai *ai);
+
+/* Why the recruit is in its squad now. One that is about an earlier situation says so. */
+void tai_team_ai_reason(const tai_team_ai *ai, const tai_recruit *recruit,
+                        char text[TAI_TEXT_SIZE]);
 
 /* Players and their orders */
 

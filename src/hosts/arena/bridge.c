@@ -300,7 +300,16 @@ void arena_record_result(const arena_bridge *bridge)
         facts.score[team] = bridge->game->teams[team].score;
     }
     (void)tai_match_report(bridge->world, &facts);
+    for (int i = 0; i < bridge->game->objective_count; i++) {
+        report_objective(bridge, i);
+    }
     tai_recorder_step(record_file_recorder(bridge->recording), 0);
+    for (int team = 0; team < ARENA_TEAMS; team++) {
+        if (bridge->game->teams[team].won_the_tie) {
+            tai_recorder_tie_break(record_file_recorder(bridge->recording), (tai_team)team,
+                                   bridge->game->mode->tie_break);
+        }
+    }
 }
 
 /* Players and their controls */

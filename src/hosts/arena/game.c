@@ -853,7 +853,10 @@ static void break_tie(arena_game *game)
     if (red->score == blue->score && red->merit != blue->merit) {
         const tai_team winner = red->merit > blue->merit ? TAI_TEAM_RED : TAI_TEAM_BLUE;
         game->teams[winner].score++;
-        arena_game_announce(game, ARENA_EVENT_SCORE, winner, "", game->mode->tie_break);
+        game->teams[winner].won_the_tie = true;
+        char words[TAI_TEXT_SIZE];
+        (void)snprintf(words, sizeof words, "wins the tie: %s", game->mode->tie_break);
+        arena_game_announce(game, ARENA_EVENT_SCORE, winner, "", words);
     }
 }
 

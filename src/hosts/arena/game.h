@@ -89,7 +89,8 @@ typedef struct arena_body {
 
 typedef struct arena_team {
     int score;
-    int64_t merit;               /* for the mode's tie-break; more is better */
+    int64_t merit; /* for the mode's tie-break; more is better */
+    bool won_the_tie;
     int kills;                   /* of enemies */
     int64_t damage, team_damage; /* dealt to enemies, and to teammates */
 } arena_team;

@@ -532,6 +532,7 @@ void hl_players_read_message(hl_players *players, const hl_message *message)
     const int player = hl_slot_numbered(host, message->numbers[HL_FIELD_PLAYER]);
     if (message->means == HL_MEANS_DEATH && hl_is_on_a_team(host, player)) {
         const int killer = hl_slot_numbered(host, message->numbers[HL_FIELD_KILLER]);
+        players->slots[player].mourned = true;
         (void)tai_shooter_report_kill(host->shooter, player, killer);
     } else if (message->means == HL_MEANS_TEAM && player != TAI_NO_SLOT) {
         set_team_name(&players->slots[player], message->name);
@@ -581,7 +582,12 @@ static void report_player(hl_players *players, int slot)
         hl_arsenal_describe(players->arsenal, slot, &body);
         hl_shop_describe(players->shop, slot, &body);
     }
+    /* Counter-Strike sends no message for those whom the bomb kills. */
+    if (each->alive && !each->mourned && player->v.health <= 0 && hl_is_on_a_team(host, slot)) {
+        (void)tai_shooter_report_kill(host->shooter, slot, TAI_NO_SLOT);
+    }
     each->alive = body.alive;
+    each->mourned = false;
     each->respawned = false;
     (void)tai_shooter_report_body(host->shooter, slot, &body);
     if (hl_every(host, FOOTSTEP_MS) && body.grounded &&

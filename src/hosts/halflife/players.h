@@ -37,6 +37,7 @@ typedef struct hl_slot {
     bool respawned;         /* since the last step */
     profile_word team_name; /* as the mod last told it */
     bool alive;
+    bool mourned;            /* a message has told of its death since the last step */
     float health_and_armour; /* as last seen */
     hl_bot bot;
 } hl_slot;

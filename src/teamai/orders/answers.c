@@ -62,14 +62,16 @@ static const char *danger_of(const tai_bot *bot)
 }
 
 /* One bot's role, any danger it is in, and the reason for the role. */
-static void status_of_bot(const tai_recruit *recruit, char text[TAI_TEXT_SIZE])
+static void status_of_bot(const tai_team_ai *ai, const tai_recruit *recruit,
+                          char text[TAI_TEXT_SIZE])
 {
     const occupation own = occupation_of(recruit);
     const char *object = object_of(recruit, own);
     text[0] = '\0';
     const bool has_errand = recruit->member.errand.kind != TAI_ERRAND_NONE;
-    const char *why =
-        own == CARRYING || has_errand ? recruit->member.bot.self.task.why : recruit->why;
+    char reason[TAI_TEXT_SIZE];
+    tai_team_ai_reason(ai, recruit, reason);
+    const char *why = own == CARRYING || has_errand ? recruit->member.bot.self.task.why : reason;
     tai_text_append(text, TAI_TEXT_SIZE, "%s%s%s%s (%s).", OCCUPATION_NAMES[own], object ? " " : "",
                     object ? object : "", danger_of(&recruit->member.bot), why);
 }
@@ -118,7 +120,7 @@ static void tell_status(const tai_team_ai *ai, const tai_request *request, char 
         tai_text_copy(text, TAI_TEXT_SIZE,
                       request->who.attackers ? "No bot is attacking." : "No bot is defending.");
     } else if (count == 1 && !request->who.attackers && !request->who.defenders) {
-        status_of_bot(only, text);
+        status_of_bot(ai, only, text);
     } else {
         status_of_addressed(ai, text);
     }

@@ -1,5 +1,5 @@
 /* The recorder remembers what it has written about each thing, and writes only what has changed.
- * It looks inside the world only for the graph and its regions. */
+ * It looks inside the world only for the graph, its regions and the count of rounds. */
 #include "teamai/recorder.h"
 
 #include "base/geometry.h"
@@ -11,6 +11,7 @@
 #include "teamai/recorder/ground.h"
 #include "teamai/recorder/json.h"
 #include "teamai/recorder/places.h"
+#include "teamai/recorder/thinking.h"
 #include "teamai/world_state.h"
 
 enum { RECORD_ROUTE_POINTS = 72 };
@@ -37,6 +38,8 @@ typedef struct recorded_map {
     tai_ground ground;
     uint32_t floor_nodes; /* how many the graph had when it was last written */
     tai_places_writer places;
+    tai_thinking_writer thinking;
+    uint32_t restarts;
     recorded_player *players; /* by slot */
     tai_json_digest *objectives, *items;
     tai_json_digest teams[TAI_MAX_TEAMS], clocks;
@@ -402,11 +405,22 @@ static void record_places(tai_recorder *recorder)
     }
 }
 
+static void record_round(tai_recorder *recorder)
+{
+    recorded_map *map = &recorder->map;
+    if (map->restarts != map->world->game.restarts) {
+        map->restarts = map->world->game.restarts;
+        tai_json_begin(&recorder->out, "round");
+        tai_json_end(&recorder->out);
+    }
+}
+
 static void forget_map(tai_recorder *recorder)
 {
     tai_release(&recorder->allocator, recorder->map.players);
     tai_release(&recorder->allocator, recorder->map.objectives);
     tai_release(&recorder->allocator, recorder->map.items);
+    tai_release(&recorder->allocator, recorder->map.thinking.plans);
     recorder->map = (recorded_map){0};
 }
 
@@ -460,7 +474,10 @@ static tai_status begin_map(tai_recorder *recorder, const tai_world *world,
     map->objectives =
         tai_allocate(allocator, (size_t)map->def.max_objectives, sizeof *map->objectives);
     map->items = tai_allocate(allocator, (size_t)map->def.max_items, sizeof *map->items);
-    if (!map->players || !map->objectives || !map->items) {
+    map->thinking.plans =
+        tai_allocate(allocator, (size_t)world->game.squads.size, sizeof *map->thinking.plans);
+    map->restarts = world->game.restarts;
+    if (!map->players || !map->objectives || !map->items || !map->thinking.plans) {
         forget_map(recorder);
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory for the recording");
     }
@@ -550,10 +567,12 @@ void tai_recorder_step(tai_recorder *recorder, uint32_t elapsed_ms)
     }
     const uint64_t now_ms = recorder->out.now_ms += elapsed_ms;
     record_floor(recorder);
+    record_round(recorder);
     record_watch_players(recorder, elapsed_ms);
     if (now_ms >= recorder->frame_due_ms) {
         recorder->frame_due_ms = now_ms - now_ms % FRAME_MS + FRAME_MS;
         record_players(recorder);
+        tai_thinking_write(&recorder->map.thinking, &recorder->out, recorder->map.world);
     }
     record_standings(recorder);
     record_places(recorder);
@@ -604,6 +623,17 @@ void tai_recorder_kill(tai_recorder *recorder, tai_player_id victim, tai_player_
         tai_json_point(out, "at", facts.position);
     }
     tai_json_end(out);
+}
+
+void tai_recorder_tie_break(tai_recorder *recorder, tai_team team, const char *reason)
+{
+    if (is_running(recorder)) {
+        tai_json_writer *out = &recorder->out;
+        tai_json_begin(out, "tie-break");
+        tai_json_text(out, "team", tai_team_colour(team));
+        tai_json_text(out, "text", reason ? reason : "");
+        tai_json_end(out);
+    }
 }
 
 /* Whatever a speaker with no bots says is refused, so a refusal alone does not mark an order. */

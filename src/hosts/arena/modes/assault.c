@@ -126,7 +126,7 @@ static void tick(arena_game *game)
 const arena_mode arena_mode_assault = {
     .name = "assault",
     .title = "Assault",
-    .tie_break = "wins the tie: it got as far in less time",
+    .tie_break = "it got as far in less time",
     .set_up = set_up,
     .tick = tick,
 };

@@ -82,7 +82,7 @@ const arena_mode arena_mode_dom = {
     .name = "dom",
     .title = "Double domination",
     .extra_respawn_ms = 5000, /* or the fallen are back before a hold can end */
-    .tie_break = "wins the tie: it owned the points for longer",
+    .tie_break = "it owned the points for longer",
     .set_up = set_up,
     .tick = tick,
 };
