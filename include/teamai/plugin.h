@@ -153,7 +153,8 @@ TAI_API int tai_plugin_next_answer(const tai_plugin *plugin, tai_plugin_poll *po
 TAI_API void tai_plugin_command(tai_plugin *plugin, const char *line);
 
 /* For a server that is to quit after `limit_s` of play. If that is above 0 and the steps add up to
- * it, this prints each team's score and returns true. */
+ * it, this prints each team's score and returns true. For `teamai survey`, it prints the survey's
+ * report and returns true once there is one. */
 TAI_API bool tai_plugin_end_run(const tai_plugin *plugin, float limit_s);
 
 /* The team sizes and skills set at the console, as text to keep while the server reloads the

@@ -1,5 +1,6 @@
 /* How bots get about other people's Quake II maps, in CTF on a real server. A map with no flags
- * gets them in place of the two spawn points that are farthest apart. */
+ * gets them on the two weapons that are farthest apart, or if it has none, on the two such spawn
+ * points. */
 #include "common/files.h"
 #include "hosts/quake2/entities.h"
 #include "lab/quake2/server.h"

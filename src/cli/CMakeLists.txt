@@ -43,6 +43,7 @@ add_host_subcommand(map teamai_arena)
 teamai_embed(teamai_cli map_markup "${CMAKE_CURRENT_SOURCE_DIR}/map/page/*.html")
 teamai_embed(teamai_cli map_scripts "${CMAKE_CURRENT_SOURCE_DIR}/map/page/*.js")
 add_host_subcommand(bench teamai_arena)
+add_host_subcommand(survey teamai_arena)
 add_host_subcommand(teeworlds teamai_teeworlds)
 add_host_subcommand(tankroyale teamai_tankroyale)
 

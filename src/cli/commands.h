@@ -22,6 +22,7 @@ cli_exit cli_order(cli_call *call);
 cli_exit cli_replay(cli_call *call);
 cli_exit cli_roster_check(cli_call *call);
 cli_exit cli_roster_import(cli_call *call);
+cli_exit cli_survey(cli_call *call);
 cli_exit cli_tankroyale(cli_call *call);
 cli_exit cli_teeworlds(cli_call *call);
 

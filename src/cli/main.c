@@ -36,6 +36,9 @@ static const cli_command COMMANDS[] = {
 #ifdef TEAMAI_WITH_MAP
     {"map", "Make a web page of what the bots know of a map", cli_map},
 #endif
+#ifdef TEAMAI_WITH_SURVEY
+    {"survey", "Have a 3D game's server survey its maps ahead of play", cli_survey},
+#endif
     {"roster check", "Show what a roster puts in force", cli_roster_check},
     {"roster import", "Make a roster of Unreal Tournament's bots", cli_roster_import},
     {NULL, NULL, NULL},

@@ -493,6 +493,12 @@ static void why(tai_plugin *plugin, arguments given)
     }
 }
 
+static void survey(tai_plugin *plugin, arguments given)
+{
+    (void)given;
+    tai_shooter_print_survey(plugin->shooter);
+}
+
 static void reload(tai_plugin *plugin, arguments given)
 {
     (void)given;
@@ -542,6 +548,7 @@ static const struct verb {
     {"order", " [TEAM] ORDER", order, true},
     {"status", "", status, false},
     {"why", " [TEAM] [NAME]", why, true},
+    {"survey", "", survey, false},
     {"reload", "", reload, false},
     {"record", " [NAME|stop]", record, false},
     {"record-chat", " [" RECORDED_CHAT_NAMES "]", record_chat, false},

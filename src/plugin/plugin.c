@@ -498,7 +498,7 @@ static tai_status make_shooter(tai_plugin *plugin, tai_error *error)
     def.save_spots = save_spots;
     def.load_links = load_links;
     def.cpu_us = cpu_us;
-    def.repeatable = plugin->settings.seed_is_fixed;
+    def.repeatable = plugin->settings.seed_is_fixed || plugin->settings.only_surveys;
     return tai_shooter_create(&def, &plugin->shooter, error);
 }
 
@@ -550,11 +550,15 @@ tai_status tai_plugin_start(tai_plugin *plugin, const tai_shooter_def *def, tai_
 
 bool tai_plugin_end_run(const tai_plugin *plugin, float limit_s)
 {
+    if (plugin->settings.only_surveys && plugin->shooter != NULL &&
+        tai_plugin_info(plugin).surveyed) {
+        tai_shooter_print_survey(plugin->shooter);
+        return true;
+    }
     if (plugin->shooter == NULL || !(limit_s > 0.0F) ||
         (double)tai_shooter_now_ms(plugin->shooter) < 1000.0 * (double)limit_s) {
         return false;
     }
-    tai_shooter_print_survey(plugin->shooter);
     tai_match_facts match = {.size = sizeof match};
     (void)tai_match_recall(tai_shooter_world(plugin->shooter), &match);
     for (tai_team team = TAI_TEAM_RED; (int)team < TAI_MAX_TEAMS; team++) {

@@ -137,6 +137,7 @@ tai_status tai_settings_read(tai_settings *settings, const char *mod_folder, tai
     (void)write_file_make_folder(own_folder, NULL); /* whoever writes there reports failure */
     join(settings->cache_folder, cache != NULL ? cache : own_folder, cache != NULL ? "" : "/cache");
     join(settings->spots_folder, own_folder, "/spots");
+    settings->only_surveys = variable("TEAMAI_SURVEY") != NULL;
     join(settings->links_folder, own_folder, "/links");
     join(settings->roster_path, roster != NULL ? roster : own_folder,
          roster != NULL ? "" : "/roster.ini");

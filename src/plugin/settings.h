@@ -17,6 +17,7 @@ typedef struct tai_settings {
     tai_recorded_chat chat;
     uint64_t seed;
     bool seed_is_fixed;
+    bool only_surveys; /* the server is to survey its map at once, report, and quit */
 } tai_settings;
 
 /* Fails with TAI_ERR_INPUT for a bad seed or choice of chat, having filled in the rest. */
