@@ -104,7 +104,7 @@ static double game_alone_us(void)
     return 1e6 * server.process.cpu_s - result("frames", "total_us");
 }
 
-enum { CPU_SECONDS = 1800, CPU_BOTS = 5, CPU_RUNS = 3 };
+enum { CPU_SECONDS = 1800, CPU_BOTS = 5, CPU_RUNS = 3, CPU_PATIENCE_MS = 300000 };
 
 /* With the plug-in that admins install, since the meter has a cost of its own. */
 static double own_us(const char *map, int bots)
@@ -114,7 +114,10 @@ static double own_us(const char *map, int bots)
     require(q2_server_prepare(&server, &def, &error));
     require(rig_folder_copy(&server.folder, "baseq2/game.so", q2_own_library().text, &error));
     require(q2_server_start(&server, &def, &error));
-    require(rig_server_finish(&server, &error));
+    (void)rig_process_wait(&server.process, CPU_PATIENCE_MS);
+    require(rig_server_count(&server, "^teamai: result red") > 0
+                ? TAI_OK
+                : tai_fail(&error, TAI_ERR_SYSTEM, "the server did not finish its match"));
     return 1e6 * server.process.cpu_s;
 }
 
