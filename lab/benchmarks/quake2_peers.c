@@ -1,4 +1,4 @@
-#include "quake2_peers.h"
+#include "lab/benchmarks/quake2_peers.h"
 
 #include "trial.h"
 

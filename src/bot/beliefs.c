@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* A region takes about SPREAD_MS to cross. */
-enum { UPDATE_MS = 500, SPREAD_MS = 1500, CLEARED_MS = 4000, TURN_MS = 37 };
+enum { SPREAD_MS = 1500, CLEARED_MS = 4000, TURN_MS = 37 };
 
 static const float FAR_SIDE = 0.75F;     /* of the farthest that any region is from our spawns */
 static const float UNMET_TRAFFIC = 2.0F; /* what a region counts for in which nobody was met */
@@ -34,9 +34,10 @@ void tai_beliefs_forget(tai_beliefs *beliefs)
     memset(beliefs->unsensed, 0, sizeof beliefs->unsensed);
     beliefs->own_spawns = beliefs->enemy_spawns = beliefs->cleared = 0;
     /* Loners are many, so they take turns. */
-    beliefs->update_at =
-        knowledge->loner ? knowledge->scene->now + knowledge->loner->id.bits * TURN_MS % UPDATE_MS
-                         : 0;
+    beliefs->update_at = knowledge->loner
+                             ? knowledge->scene->now + knowledge->loner->id.bits * TURN_MS %
+                                                           knowledge->scene->habits.belief_gap_ms
+                             : 0;
 }
 
 static tai_region_set far_side(const tai_regions *regions, tai_region_set own_spawns)
@@ -159,7 +160,7 @@ void tai_beliefs_update(tai_beliefs *beliefs)
         return;
     }
     const bool spreads = now >= beliefs->spread_at;
-    beliefs->update_at = now + UPDATE_MS;
+    beliefs->update_at = now + knowledge->scene->habits.belief_gap_ms;
     beliefs->spread_at = spreads ? now + SPREAD_MS : beliefs->spread_at;
     beliefs->alive = beliefs->dead = 0;
     memset(beliefs->unsensed, 0, sizeof beliefs->unsensed);

@@ -43,7 +43,7 @@ void tai_beliefs_release(tai_beliefs *beliefs, const tai_allocator *allocator);
 /* For a new round or graph: the teams may start from other places now. */
 void tai_beliefs_forget(tai_beliefs *beliefs);
 
-/* Call in each step. It works twice a second. */
+/* Call in each step. It works as often as the habits say. */
 void tai_beliefs_update(tai_beliefs *beliefs);
 
 /* For a few seconds the region counts as one that a teammate is looking at. */

@@ -126,9 +126,24 @@ static void remember(tai_senses *senses, tai_sensation sensation)
     }
 }
 
-static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_id target)
+/* One look. */
+typedef struct look {
+    const tai_senses *before; /* as the last one left them */
+    tai_player_id target;
+} look;
+
+/* A line of sight is dear to test, so a bot may look for the unseen by turns. */
+static bool looks_for(const tai_senses *senses, const tai_player *enemy, look now)
 {
-    const bool vital = enemy->carrying || enemy->id.bits == target.bits;
+    const tai_scene *scene = senses->self->scene;
+    const tai_sensation *last = tai_senses_find(now.before, enemy->id);
+    return !scene->habits.looks_by_turns || (last && last->seen) ||
+           enemy->id.bits == senses->attacker.bits || (senses->looks + enemy->id.bits) % 2 == 0;
+}
+
+static void sense_enemy(tai_senses *senses, const tai_player *enemy, look now)
+{
+    const bool vital = enemy->carrying || enemy->id.bits == now.target.bits;
     const float rank = vital ? 0.0F : tai_distance(senses->self->body->position, enemy->position);
     if (senses->count == TAI_SENSATIONS && rank >= senses->enemies[TAI_SENSATIONS - 1].rank) {
         return;
@@ -136,7 +151,8 @@ static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_
     /* In close combat, a head is no target. */
     const tai_scene *scene = senses->self->scene;
     const bool melee = tai_scene_is_melee_range(scene, tai_agent_weapon(senses->self)->max_range);
-    if (tai_senses_can_see(senses, melee ? tai_player_chest(enemy) : tai_player_eye(enemy))) {
+    if (looks_for(senses, enemy, now) &&
+        tai_senses_can_see(senses, melee ? tai_player_chest(enemy) : tai_player_eye(enemy))) {
         remember(senses, (tai_sensation){enemy->id, true, rank, enemy->position, enemy->health,
                                          tai_scene_weapon_of(senses->self->scene, enemy),
                                          senses->self->scene->now});
@@ -148,7 +164,7 @@ static void sense_enemy(tai_senses *senses, const tai_player *enemy, tai_player_
 }
 
 /* Senses the enemies beyond `from` and up to `to` away. */
-static void sense_ring(tai_senses *senses, float from, float to, tai_player_id target)
+static void sense_ring(tai_senses *senses, float from, float to, look now)
 {
     const tai_truth *truth = senses->self->knowledge->truth;
     const tai_vec3 here = senses->self->body->position;
@@ -161,7 +177,7 @@ static void sense_ring(tai_senses *senses, float from, float to, tai_player_id t
             const tai_player *other = &truth->players[slot];
             if (!is_ally(senses, other) &&
                 (from == 0.0F || !tai_within(other->position, here, from))) {
-                sense_enemy(senses, other, target);
+                sense_enemy(senses, other, now);
             }
         }
     }
@@ -180,17 +196,17 @@ static bool is_time_to_scan(const tai_senses *senses)
     return (senses->self->scene->now / TAI_THINK_MS + senses->self->body->id.bits) % turns == 0;
 }
 
-/* Senses again those beyond `from` whom it sensed `before`. */
-static void keep_track(tai_senses *senses, const tai_senses *before, float from,
-                       tai_player_id target)
+/* Senses again those beyond `from` whom it sensed at the last look. */
+static void keep_track(tai_senses *senses, float from, look now)
 {
+    const tai_senses *before = now.before;
     const tai_player *body = senses->self->body;
     for (int i = 0; i < before->count; i++) {
         const tai_player *enemy =
             tai_truth_player(senses->self->knowledge->truth, before->enemies[i].enemy);
         if (enemy && tai_player_in_play(enemy) && !is_ally(senses, enemy) &&
             !tai_within(enemy->position, body->position, from)) {
-            sense_enemy(senses, enemy, target);
+            sense_enemy(senses, enemy, now);
         }
     }
 }
@@ -204,21 +220,23 @@ void tai_senses_update(tai_senses *senses, tai_player_id target)
     const float close_by = reach / (float)(1 + 3 * looks_per_scan(truth));
 
     const tai_senses before = *senses;
+    const look now = {&before, target};
     senses->count = 0;
+    senses->looks++;
     if (!tai_agent_uses(senses->self, TAI_TECHNIQUE_PAIN)) {
         senses->attacker = (tai_player_id){0};
     }
     /* In a crowd the near ones fill the list, which spares the rest their sight tests. */
-    sense_ring(senses, 0.0F, close_by, target);
+    sense_ring(senses, 0.0F, close_by, now);
     if (is_time_to_scan(senses)) {
-        sense_ring(senses, close_by, reach, target);
+        sense_ring(senses, close_by, reach, now);
     } else {
-        keep_track(senses, &before, close_by, target);
+        keep_track(senses, close_by, now);
     }
     const tai_player *attacker = tai_truth_player(truth, senses->attacker);
     if (attacker && tai_player_in_play(attacker) && !is_ally(senses, attacker) &&
         !tai_senses_find(senses, attacker->id)) {
-        sense_enemy(senses, attacker, target);
+        sense_enemy(senses, attacker, now);
     }
     senses->attacker = (tai_player_id){0};
     for (tai_sensation *each = senses->enemies; each < senses->enemies + senses->count; each++) {

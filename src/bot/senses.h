@@ -21,6 +21,7 @@ typedef struct tai_senses {
     const tai_agent *self;
     tai_sensation enemies[TAI_SENSATIONS]; /* at the last look, most pressing first */
     int count;
+    uint32_t looks;
     tai_player_id nearest_teammate;
     tai_player_id attacker; /* whoever has hurt the bot since the last look */
 } tai_senses;

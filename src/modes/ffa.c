@@ -7,6 +7,8 @@ static const float BRAWLING_RANGE = 1000.0F; /* rule units */
 
 static const tai_habits HABITS = {.calm_turn_share = 1.0F,
                                   .watch_lost_ms = 600,
+                                  .looks_by_turns = true,
+                                  .belief_gap_ms = 1500,
                                   .armour_worth = 2.0F,
                                   .absent_share = 0.25F,
                                   .camp_s = 1.5F,

@@ -66,7 +66,7 @@ static const uint64_t PINNED[sizeof MODES / sizeof *MODES][2] = {
     {0x0053e4d3e3c67a91, 0x873074c7e0d555bb}, /* bomb */
     {0x10bed0f9215aa001, 0x5020417f93a98b33}, /* rescue */
     {0x3296b8605fea6f4a, 0x7035e50c16de6ac0}, /* elimination */
-    {0x9d7449982d363d50, 0x34379b259a9b5e55}, /* ffa */
+    {0x31583905aaaf9850, 0x0960080a5be4f124}, /* ffa */
 };
 
 static tai_random dice;

@@ -1,5 +1,7 @@
 #include "hosts/quake2/players.h"
 
+#include "base/geometry.h"
+
 #include "teamai/orders.h"
 
 #include <stdio.h>
@@ -191,13 +193,28 @@ static void say(void *user, int slot, const char *line)
     q2_run_command(((q2_players *)user)->host, slot, "say_team %s", line);
 }
 
+/* The map's table of what can be seen from where rules out most long lines, at a fraction of a
+ * trace's cost. It knows nothing of a point in a wall, so short lines are only traced. */
+static bool line_clear(void *user, tai_vec3 from, tai_vec3 to)
+{
+    static const float short_line = 200.0F;
+    static const tai_vec3 point = {0};
+    const q2_host *host = ((const q2_players *)user)->host;
+    if (!tai_within(from, to, short_line) && !host->engine.in_pvs(&from, &to)) {
+        return false;
+    }
+    const q2_trace swept = host->engine.trace(&from, &point, &point, &to, NULL, Q2_MASK_SOLID);
+    return swept.fraction >= 1.0F && !swept.start_solid && !swept.all_solid;
+}
+
 tai_shooter_def q2_players_def(q2_players *players)
 {
     return (tai_shooter_def){.size = sizeof(tai_shooter_def),
                              .user = players,
                              .add_bot = add_bot,
                              .remove_bot = remove_bot,
-                             .say = say};
+                             .say = say,
+                             .line_clear = line_clear};
 }
 
 /* Keeps bots out of the slot for a while, as its client loads the map. */

@@ -87,10 +87,17 @@ static int box_edicts(const tai_vec3 *mins, const tai_vec3 *maxs, q2_edict **fou
     return 0;
 }
 
+static q2_bool in_pvs(const tai_vec3 *a, const tai_vec3 *b)
+{
+    (void)a, (void)b;
+    return true;
+}
+
 void room_furnish(q2_engine *engine)
 {
     engine->trace = trace;
     engine->point_contents = point_contents;
+    engine->in_pvs = in_pvs;
     engine->pmove = pmove;
     engine->box_edicts = box_edicts;
 }
