@@ -1,6 +1,6 @@
 /* Measures the bots on a real Quake II server, beside ozbot and 3ZB2. See docs/results.md. */
-#include "lab/benchmarks/quake2_fights.h"
-#include "lab/benchmarks/quake2_peers.h"
+#include "quake2_fights.h"
+#include "quake2_peers.h"
 #include "trial.h"
 
 #include <string.h>

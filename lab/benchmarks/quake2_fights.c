@@ -9,18 +9,14 @@
 enum { MATCH_S = 600, FIGHTS = 4, DUELS = 8, TRIAL_RUNS = 2 };
 
 typedef struct rival {
-    const char *name, *library;
+    const char *name;
     void (*play)(const peer_match *match);
-    float skill;
-    double
-        quickest; /* the highest `reaction_time` at which ours react and turn no faster by design */
+    double quickest; /* the most `reaction_time` at which ours are no faster by design */
 } rival;
 
 /* ozbot sees 120 degrees, as ours do. At its best it reacts in 100 ms and turns 600 degrees a
- * second, and at 0.5 in 300 ms and 400 degrees. 3ZB2 sees 230 degrees, and does both at once. */
-static const rival RIVALS[] = {{"ozbot", "ozbot", play_ozbot, 1.0F, 2},
-                               {"ozbot-0.5", "ozbot", play_ozbot, 0.5F, -1.4},
-                               {"3zb2", "3zb2", play_3zb2, 0, 5}};
+ * second. 3ZB2 sees 230 degrees, and does both at once. */
+static const rival RIVALS[] = {{"ozbot", play_ozbot, 2}, {"3zb2", play_3zb2, 5}};
 
 enum { RIVAL_COUNT = sizeof RIVALS / sizeof *RIVALS };
 
@@ -111,7 +107,7 @@ static void play(const char *map, const rival *peer, int bots, handicap held, in
     peer->play(&(peer_match){
         .def = {.map = map, .roster = roster, .seed = (uint64_t)seed, .seconds = MATCH_S},
         .bots = bots,
-        .skill = peer->skill,
+        .skill = 1.0F,
         .is_contest = true});
 }
 
@@ -141,10 +137,10 @@ static void contest(const char *map, int which, int bots, int matches)
 static void meet_all(const char *map, int bots, int matches)
 {
     for (int which = 0; which < RIVAL_COUNT; which++) {
-        if (has_peer(RIVALS[which].library)) {
+        if (has_peer(RIVALS[which].name)) {
             contest(map, which, bots, matches);
         } else {
-            (void)fprintf(stderr, "%s is not beside the server\n", RIVALS[which].library);
+            (void)fprintf(stderr, "%s is not beside the server\n", RIVALS[which].name);
         }
     }
 }

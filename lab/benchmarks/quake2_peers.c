@@ -1,4 +1,4 @@
-#include "lab/benchmarks/quake2_peers.h"
+#include "quake2_peers.h"
 
 #include "trial.h"
 
