@@ -11,6 +11,9 @@
 
 enum { LARGEST_MAP = 64 << 20, MOST_PLACES = 256, ENTITY_LUMP_AT = 8 };
 
+/* A flag that starts in the floor is removed, and one in a spawn pad falls through it. */
+static const float FLAG_LIFT = 16.0F;
+
 static rig_folder folder;
 
 static void remove_folder(void)
@@ -45,7 +48,7 @@ static void write_flags(FILE *out, const char *entities)
     }
     for (int i = 0; i < 2 && strstr(entities, "item_flag_team1") == NULL; i++) {
         (void)fprintf(out, "\n{\n\"classname\" \"item_flag_team%d\"\n\"origin\" \"%g %g %g\"\n}\n",
-                      i + 1, (double)ends[i].x, (double)ends[i].y, (double)ends[i].z);
+                      i + 1, (double)ends[i].x, (double)ends[i].y, (double)(ends[i].z + FLAG_LIFT));
     }
 }
 

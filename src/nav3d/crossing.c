@@ -2,6 +2,9 @@
 
 enum { NEIGHBOURHOOD = 2 /* cells */, MOST_NODES = 1024, STRIKES_TO_CONVICT = 2 };
 
+/* The survey keeps only a leap every few paces along a brink. In neighbourhoods. */
+static const float BETWEEN_LEAPS = 4.0F;
+
 enum { MOMENT = 2 }; /* ticks */
 
 /* In ticks, for each conviction in a row. */
@@ -66,8 +69,8 @@ static bool belongs(const likeness *like, const nav3d_link *link)
     return link->def.style == model->def.style && as_high;
 }
 
-/* The flood's list of reached nodes is the queue. */
-static void list_neighbours(const nav3d_grid *grid, nav3d_flood *flood, uint32_t node)
+/* The flood's list of reached nodes is the queue, and its seconds are `hops` from the crossing. */
+static void list_neighbours(const nav3d_grid *grid, nav3d_flood *flood, uint32_t node, float hops)
 {
     for (int y = -NEIGHBOURHOOD; y <= NEIGHBOURHOOD; y++) {
         for (int x = -NEIGHBOURHOOD; x <= NEIGHBOURHOOD; x++) {
@@ -75,7 +78,7 @@ static void list_neighbours(const nav3d_grid *grid, nav3d_flood *flood, uint32_t
                                                 tai_vec((float)x, (float)y, 0), grid->cell_size);
             const uint32_t found = tai_nav3d_node_in_cell(grid, beside, SAME_LEVEL);
             if (found != NAV3D_NONE) {
-                tai_nav3d_flood_seed(flood, found, 0);
+                tai_nav3d_flood_seed(flood, found, hops);
             }
         }
     }
@@ -85,7 +88,7 @@ void tai_nav3d_visit_crossing(nav3d_sim *sim, const nav3d_grid *grid, nav3d_floo
                               uint32_t link, void (*visit)(void *user, uint32_t link), void *user)
 {
     const likeness like = {sim, grid, &grid->links[link]};
-    tai_nav3d_flood_start(flood, 0, (nav3d_flood_rule){0});
+    tai_nav3d_flood_start(flood, BETWEEN_LEAPS, (nav3d_flood_rule){0});
     tai_nav3d_flood_seed(flood, like.model->from, 0);
     for (uint32_t next = 0; next < flood->reached_count && next < MOST_NODES; next++) {
         const uint32_t node = flood->reached[next];
@@ -98,7 +101,10 @@ void tai_nav3d_visit_crossing(nav3d_sim *sim, const nav3d_grid *grid, nav3d_floo
             }
         }
         if (is_on_it) {
-            list_neighbours(grid, flood, node);
+            list_neighbours(grid, flood, node, 1);
+        } else if (is_flight(like.model->def.style) &&
+                   nav3d_node_is(&grid->nodes[node], NAV3D_EDGE)) {
+            list_neighbours(grid, flood, node, nav3d_flood_seconds(flood, node) + 1);
         }
     }
 }

@@ -18,6 +18,7 @@ static const float WIDE_SPEED_MARGIN = 1.45F;
 static const float HARD_BRAKING = 5.0F;
 static const float HANDICAP = 0.85F; /* of running speed */
 static const float LADDER_OVERSHOOT = 4.0F;
+static const float LADDER_PLAY = 5.0F;    /* to either side of its line */
 static const float LONGEST_CAST_S = 3.0F; /* to draw a hook, and for it to fly */
 static const float LONGEST_PULL_S = 3.0F;
 static const float PULLED_SHARE = 0.6F; /* of the hook's speed of pull */
@@ -142,7 +143,13 @@ static tai_nav3d_input climb(const nav3d_sim *sim, nav3d_move *move, const tai_n
     }
     tai_nav3d_input input = on_rungs(move, body, 1.0F);
     const float span = tai_distance_2d(body->feet, via);
-    if (body->grounded && via.z > body->feet.z + sim->physics.step_height) {
+    const tai_vec3 inward = tai_compass(move->def.compass);
+    const tai_vec3 in_line = tai_advance(via, inward, tai_dot(tai_sub(body->feet, via), inward));
+    if (body->grounded && span <= 2.0F * ARRIVAL_SPAN &&
+        tai_distance_2d(body->feet, in_line) > LADDER_PLAY) {
+        /* On the ground, a push at full strength would carry it past the ladder and back. */
+        input.wish = tai_nav3d_steer_to(sim, body, via, sim->physics.run_speed);
+    } else if (body->grounded && via.z > body->feet.z + sim->physics.step_height) {
         input.jump = !body->jump_held && span < (float)move->def.run_up + MARK_SPAN;
     } else if (nav3d_supported(body) && span > ARRIVAL_SPAN) {
         input.wish = tai_heading(body->feet, via);

@@ -24,10 +24,12 @@ static void on_heading(void *user, const char *heading)
 }
 
 /* Reads up to six numbers, and returns how many; or -1 if there is anything else. Games show a
- * position with commas or brackets, and "to" may come between two. */
+ * position with commas or brackets, and "to" may come between two. A point has two commas or none,
+ * since one alone may be a decimal comma. */
 static int read_numbers(const char *value, float numbers[6])
 {
-    static const char gaps[] = " \t,()";
+    static const char gaps[] = " \t,()\xC2\xA0";
+    int commas = 0;
     int count = 0;
     for (value += strspn(value, gaps); *value != '\0'; value += strspn(value, gaps)) {
         char word[TAI_LINE_SIZE] = "";
@@ -42,6 +44,10 @@ static int read_numbers(const char *value, float numbers[6])
             return -1;
         }
         numbers[count++] = (float)number;
+        commas += count % 3 != 0 && memchr(value, ',', strspn(value, gaps)) != NULL;
+        if (count % 3 == 0 && commas % 2 != 0) {
+            return -1;
+        }
     }
     return count;
 }

@@ -147,3 +147,69 @@ Test(survey, jumps_that_fail_in_play_are_given_up_and_stay_so_on_the_next_map)
     cr_assert(boxes_reaches(FAR_SIDE, 60));
     cr_expect_lt(boxes.now_ms - again_ms, learning_ms - 1000);
 }
+
+Test(survey, one_that_is_cut_short_goes_on_from_there)
+{
+    hall_with_a_gap();
+    boxes.cache_folder = NULL;
+    const tai_nav3d_progress whole = survey_again();
+    const uint32_t all_traces = boxes.traces;
+
+    boxes.cache_folder = cache.text;
+    boxes_start();
+    for (boxes.traces = 0; boxes.traces < all_traces * 2 / 3;) {
+        tai_nav3d_work(boxes.nav, 200, NULL);
+    }
+    cr_assert_not(boxes_progress().complete);
+    boxes.traces = 0;
+    const tai_nav3d_progress resumed = survey_again();
+    cr_expect_lt(boxes.traces, all_traces / 2);
+    cr_expect_eq(resumed.node_count, whole.node_count);
+    cr_expect(boxes_reaches(FAR_SIDE, 5));
+}
+
+Test(survey, the_way_to_an_objective_comes_before_the_rest)
+{
+    boxes_open(8192);
+    boxes_floor(0, 8192, 0);
+    boxes.entities[0].point = tai_vec(4096, 0, 0);
+    boxes_point(TAI_NAV3D_OBJECTIVE, tai_vec(7000, 0, 0));
+    boxes_start();
+    while (!boxes_progress().routed) {
+        tai_nav3d_work(boxes.nav, 200, NULL);
+    }
+    const uint32_t at_first = boxes_progress().node_count;
+    boxes_survey(NULL);
+    cr_expect_lt(at_first, boxes_progress().node_count / 2);
+}
+
+Test(survey, a_gap_that_has_been_barred_is_given_up_whole_within_ten_seconds)
+{
+    hall_with_a_gap();
+    survey_again();
+    boxes_solid(box(440, -128, 0, 448, 40, 1024));
+    boxes_send(FAR_SIDE);
+    while (boxes.body.feet.x < 400) {
+        boxes_step();
+        cr_assert_lt(boxes.now_ms, 3000);
+    }
+    for (const int end_ms = boxes.now_ms + 10000; boxes.body.feet.y < 56; boxes_step()) {
+        cr_assert_lt(boxes.now_ms, end_ms);
+    }
+}
+
+Test(survey, more_gravity_is_noticed_and_the_gap_is_walked_round)
+{
+    hall_with_a_gap();
+    survey_again();
+    boxes.effort = 5000;
+    boxes.sim.physics.gravity *= 4;
+    while (boxes.now_ms < 3000) {
+        boxes_step();
+    }
+    boxes_send(FAR_SIDE);
+    for (; tai_distance(boxes.body.feet, FAR_SIDE) > 24; boxes_step()) {
+        cr_assert_gt(boxes.body.feet.z, -50);
+        cr_assert_lt(boxes.now_ms, 20000);
+    }
+}

@@ -33,8 +33,9 @@ static const survey_engine ENGINES[] = {
     {"ioq3ded", "+set fs_game", OPENARENA_ARGUMENTS, 30}};
 
 /* What the engines say of a map or a library that they cannot load, and of being run by root. */
-static const char FAILURE[] = "ERROR|Couldn't (load|spawn)|Can't find map|not found on server|"
-                              "doesn't exist|Host_Error|as root|superuser";
+static const char FAILURE[] =
+    "^(ERROR|FATAL)|Couldn't (load|spawn)|Can't find map|not found on server|"
+    "doesn't exist|Host_Error|as root|superuser";
 
 static const char *const PASSED_ON[] = {"PATH",           "HOME",         "XDG_DATA_HOME",
                                         "XASH3D_BASEDIR", "TEAMAI_CACHE", "TEAMAI_ROSTER",
