@@ -53,6 +53,16 @@ static float peril_price(const tai_nav3d_physics *physics, const nav3d_node *fro
            (style == NAV3D_JUMP ? physics->jump_s : 0) + (perilous ? physics->peril_s : 0);
 }
 
+/* A train is, on average, half of its round away. */
+static float boarding_price(const nav3d_mover *mover)
+{
+    float round = 0;
+    for (int i = 0; mover->kind == NAV3D_SHUTTLE && i < mover->stop_count; i++) {
+        round += tai_distance(mover->stops[i], mover->stops[(i + 1) % mover->stop_count]);
+    }
+    return BOARDING_S + (round > 0 ? round / mover->speed / 2 : 0);
+}
+
 static float price_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_link *link)
 {
     const nav3d_node *from = &grid->nodes[link->from];
@@ -68,7 +78,7 @@ static float price_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_
     return link->seconds * surcharge + (enters ? sim->level.movers[link->door].wait_s : 0) +
            link->switch_cost_s + FAILURE_S * (float)link->failures +
            peril_price(&sim->physics, from, to, link->def.style) +
-           (nav3d_boards(from, to) ? BOARDING_S : 0) +
+           (nav3d_boards(from, to) ? boarding_price(&sim->level.movers[to->mover]) : 0) +
            (nav3d_node_harms(to) && !nav3d_node_harms(from) ? WADING_IN_S : 0);
 }
 
