@@ -2,12 +2,13 @@ pkg_check_modules(POPT REQUIRED IMPORTED_TARGET popt)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(UCHARDET REQUIRED IMPORTED_TARGET uchardet)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 
 file(GLOB frame_sources CONFIGURE_DEPENDS *.c import/*.c)
 list(FILTER frame_sources EXCLUDE REGEX "/main\\.c$")
 teamai_add_library(teamai_cli ${frame_sources})
 target_link_libraries(teamai_cli PUBLIC teamai_lab PkgConfig::CJSON PkgConfig::POPT
-                      PkgConfig::UCHARDET Threads::Threads)
+                      PkgConfig::UCHARDET Threads::Threads ZLIB::ZLIB)
 add_subdirectory(replay)
 teamai_embed(teamai_cli cli_manual_parts "${CMAKE_CURRENT_SOURCE_DIR}/manual/*.in")
 

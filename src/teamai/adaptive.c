@@ -418,7 +418,13 @@ static void explain(const situation *now, const deployment *chosen, const deploy
 {
     tai_team_ai *ai = now->ai;
     const uint64_t present = tai_team_ai_situation(ai);
-    if (changed || present != ai->compared_in) {
+    int heads = 0;
+    for (int i = 0; i < now->count; i++) {
+        heads += chosen->heads[i];
+    }
+    if (heads == 0) {
+        ai->comparison[0] = '\0';
+    } else if (changed || present != ai->compared_in || ai->comparison[0] == '\0') {
         ai->comparison[0] = '\0';
         ai->compared_in = present;
         describe(now, chosen, rival, ai->comparison);

@@ -188,6 +188,7 @@ void tai_team_ai_begin_round(tai_team_ai *ai)
     ai->lost_round = lead == ai->lead - 1;
     ai->lead = lead;
     ai->told_to_save = false;
+    ai->comparison[0] = '\0';
     for (tai_recruit *recruit = ai->recruits; recruit; recruit = recruit->next) {
         recruit->basket = (tai_basket){0};
     }

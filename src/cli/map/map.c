@@ -18,7 +18,7 @@
 extern const embedded_file map_markup[], map_scripts[];
 
 static const page_design MAP_PAGE = {
-    {"map page", PAGE_OPENING("teamai map")}, map_markup, map_scripts};
+    {"map page", PAGE_OPENING("teamai map")}, map_markup, map_scripts, NULL};
 
 typedef struct request {
     const char *map, *mode, *roster, *page;

@@ -1,7 +1,9 @@
 #include "cli/replay/page.h"
 
 #include "cli/commands.h"
+#include "cli/replay/packing.h"
 #include "cli/replay/reader.h"
+#include "cli/replay/summary.h"
 #include "common/embedded.h"
 #include "common/files.h"
 
@@ -12,10 +14,11 @@
 #include <sys/stat.h>
 
 /* The files of page/, and those of page/common/, which every page has. */
-extern const embedded_file replay_markup[], replay_scripts[], page_styles[], page_scripts[];
+extern const embedded_file replay_markup[], replay_styles[], replay_scripts[], page_styles[],
+    page_scripts[];
 
 static const page_design REPLAY_PAGE = {
-    {"replay page", PAGE_OPENING("teamai replay")}, replay_markup, replay_scripts};
+    {"replay page", PAGE_OPENING("teamai replay")}, replay_markup, replay_scripts, replay_styles};
 
 bool replay_same_file(const char *path, const char *other_path)
 {
@@ -54,7 +57,7 @@ tai_status replay_check_page(const char *recording, const char *page, tai_error 
 
 static void put_files(FILE *page, const char *element, const embedded_file *files)
 {
-    for (const embedded_file *each = files; each->name != NULL; each++) {
+    for (const embedded_file *each = files; each != NULL && each->name != NULL; each++) {
         (void)fprintf(page, "<%s>\n%s</%s>\n", element, each->text, element);
     }
 }
@@ -90,6 +93,7 @@ static void put_page(FILE *page, const void *user)
     const page_content *content = user;
     (void)fputs(content->design->kind.opening, page);
     put_files(page, "style", page_styles);
+    put_files(page, "style", content->design->styles);
     (void)fputs(embedded_find(content->design->markup, "body")->text, page);
     (void)fputs(MODE_TITLES, page);
     put_files(page, "script", page_scripts);
@@ -122,9 +126,14 @@ tai_status replay_write_page(const char *recording, const char *page, replay_cha
     if (status == TAI_OK) {
         status = replay_sift_chat(recording, records, chat, error);
     }
+    char *packed = NULL;
     if (status == TAI_OK) {
-        status = page_write(&REPLAY_PAGE, records, page, error);
+        status = replay_pack(records, &packed, error);
     }
+    if (status == TAI_OK) {
+        status = page_write(&REPLAY_PAGE, packed, page, error);
+    }
+    free(packed);
     free(records);
     return status;
 }
@@ -136,12 +145,15 @@ cli_exit cli_replay(cli_call *call)
     const char *recording = NULL;
     const char *page = NULL;
     int chat = REPLAY_CHAT_AS_ASKED;
+    bool summary = false;
     const cli_option options[] = {
         {"output", "FILE.html", "the page to write (default: FILE, ending in .html)",
          .text = &page},
         {"record-chat", RECORDED_CHAT_NAMES,
          "humans' team chat to show (default: orders, unless all was asked for when recording)",
          .choice = &chat},
+        {"summary", NULL, "print the match report, and write a page only with --output",
+         .flag = &summary},
         {0},
     };
     const cli_syntax syntax = {.options = options,
@@ -151,12 +163,18 @@ cli_exit cli_replay(cli_call *call)
     if (!cli_parse(call, &syntax)) {
         return call->exit;
     }
+    tai_error error;
+    if (summary && replay_print_summary(recording, &error) != TAI_OK) {
+        return cli_report(&error);
+    }
+    if (summary && page == NULL) {
+        return CLI_OK;
+    }
     char beside[PATH_MAX + sizeof ".html"];
     if (page == NULL) {
         page_name_after(recording, ".html", beside, sizeof beside);
         page = beside;
     }
-    tai_error error;
     if (replay_write_page(recording, page, (replay_chat)chat, &error) != TAI_OK) {
         return cli_report(&error);
     }

@@ -20,6 +20,7 @@ typedef struct page_design {
     file_kind kind;
     const embedded_file *markup; /* one is called "body" */
     const embedded_file *scripts;
+    const embedded_file *styles; /* or NULL */
 } page_design;
 
 /* `records` are sound lines of a recording. Fails as write_file does. */

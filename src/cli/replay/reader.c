@@ -13,7 +13,7 @@
 
 /* The shape of each record of docs/replays.md, so that the page can trust what it is given */
 
-enum { MOST_FIELDS = 11, POINT_NUMBERS = 3, BODY_NUMBERS = 7 };
+enum { MOST_FIELDS = 11, POINT_NUMBERS = 3, SIGHTING_NUMBERS = 5, BODY_NUMBERS = 7 };
 
 typedef bool (*form)(const cJSON *value);
 
@@ -76,6 +76,16 @@ static bool are_bodies(const cJSON *value)
     return is_list_of(value, is_body, 0);
 }
 
+static bool is_sighting(const cJSON *value)
+{
+    return is_list_of(value, is_number, SIGHTING_NUMBERS);
+}
+
+static bool are_sightings(const cJSON *value)
+{
+    return is_list_of(value, is_sighting, 0);
+}
+
 static bool are_numbers(const cJSON *value)
 {
     return is_list_of(value, is_number, 0);
@@ -104,6 +114,20 @@ static const struct {
       {"leader", is_number},
       {"reason", is_text}}},
     {"player", {{"player", is_number}, {"name", is_text}, {"team", is_text}, {"bot", is_flag}}},
+    {"plan",
+     {{"squad", is_number},
+      {"plan", is_text},
+      {"phase", is_text},
+      {"route", is_text},
+      {"points", are_points},
+      {"go_ms", is_number_or_absent}}},
+    {"belief",
+     {{"team", is_text},
+      {"enemies", are_sightings},
+      {"objectives", are_sightings},
+      {"regions", are_numbers}}},
+    {"command", {{"team", is_text}, {"text", is_text}}},
+    {"tie-break", {{"team", is_text}, {"text", is_text}}},
     {"leave", {{"player", is_number}}},
     {"kill", {{"player", is_number}, {"killer", is_number}, {"at", is_point_or_absent}}},
     {"stuck", {{"player", is_number}, {"at", is_point}, {"for_ms", is_number}}},

@@ -44,11 +44,6 @@ class Patch {
   }
 }
 
-/** @param {Game} game */
-function nodeSpacing(game) {
-  return game.tiles?.size ?? game.floors[0]?.spacing ?? 2 * game.bodyRadius;
-}
-
 /**
  * The lowest first, so that higher floors cover lower ones.
  * @param {Game} game

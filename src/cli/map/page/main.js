@@ -28,9 +28,8 @@ class MapViewer {
     byId("goal", HTMLElement).replaceChildren(...goals.map(({ name }) => new Option(name)));
     byId("journey", HTMLElement).hidden = goals.length === 0;
     const buttons = this.listed.map((patch) => {
-      const button = element("button", "", ...row(patch.region.name, ""));
-      button.addEventListener("click", () => this.choose(patch));
-      return tinted(button, `hsl(${patch.hue}, 45%, 45%)`);
+      const choice = button("", () => this.choose(patch), ...row(patch.region.name, ""));
+      return tinted(choice, `hsl(${patch.hue}, 45%, 45%)`);
     });
     byId("regions", HTMLElement).replaceChildren(...buttons);
     this.refresh();
@@ -112,8 +111,8 @@ function followAddress(shown) {
   const wanted = new URLSearchParams(location.hash.slice(1));
   shown.showGame(Number(wanted.get("map") ?? 1) - 1);
   const { atlas } = shown;
-  atlas.chosen = atlas.patches.find(({ region }) => region.name === wanted.get("region"));
-  atlas.goal = atlas.goals.find(({ name }) => name === wanted.get("to")) ?? atlas.goal;
+  atlas.chosen = atlas.patches.find(({ region }) => isSameName(region.name, wanted.get("region")));
+  atlas.goal = atlas.goals.find(({ name }) => isSameName(name, wanted.get("to"))) ?? atlas.goal;
   shown.layers = new Set(wanted.get("show")?.split(",") ?? shown.layers);
 }
 
@@ -134,9 +133,9 @@ function bindControls(shown) {
   bindLayersAndKeys(shown, () => shown.atlas.camera, { escape: () => shown.choose(undefined) });
 }
 
-addEventListener("DOMContentLoaded", () => {
+addEventListener("DOMContentLoaded", async () => {
   const source = byId("recording", HTMLScriptElement);
-  const shown = (viewer = new MapViewer(readRecording(source.text)));
+  const shown = (viewer = new MapViewer(await readRecording(source.text)));
   source.remove();
   bindControls(shown);
   followAddress(shown);

@@ -1,6 +1,6 @@
 "use strict";
 
-const EARLIER_TASKS = 3;
+const EARLIER_TASKS = 2;
 
 /**
  * The selected player: its task and its squad, the reason for each, and the tasks before.
@@ -14,24 +14,43 @@ function showCard({ game, ms, figures }, selected) {
     return rebuild("card", 0, () => [element("p", "hint", hint)]);
   }
   const { player, identity, squad, task } = figure;
+  const plan = squad && planText(game, squad.squad, ms, [...figures.values()]);
   const tally = [
     figure.pose ? `${figure.pose.health}% health` : "not in play",
     counted(player.kills.countAt(ms), "kill"),
     counted(player.deaths.countAt(ms), "death"),
   ].join(" · ");
   tinted(byId("card", HTMLElement), figure.colour);
-  return rebuild("card", [identity, tally, squad, task], () => {
+  return rebuild("card", [identity, tally, squad && reasonAt(game, squad, ms), squad, task, plan], () => {
     const name = element("h2", "", identity.name);
     const parts = [element("div", "who", name, element("span", "tally", tally))];
     if (task) parts.push(explained("Task", capital(task.task), task.reason));
     if (squad && !game.teamless) {
       const leader = game.identity(squad.leader, ms)?.name;
       const place = figure.leads ? ", as leader" : squad.order === "human" ? "" : `, under ${leader}`;
-      parts.push(explained("Squad", capital(squadTitle(game, squad)) + place, squad.reason));
+      parts.push(explained("Squad", capital(squadTitle(game, squad)) + place, reasonAt(game, squad, ms)));
     }
+    if (plan) parts.push(explained("Plan", capital(plan), ""));
     const earlier = player.task.latest(ms, EARLIER_TASKS + 1).slice(1);
     return [...parts, element("div", "earlier", ...earlier.map(earlierTask))];
   });
+}
+
+/**
+ * A recording without plans is from bots whose reasons could outlast the facts, so there one says
+ * when it was given once an objective has changed.
+ * @param {Game} game
+ * @param {SquadRecord} squad
+ * @param {number} ms
+ */
+function reasonAt(game, { ms: given, reason }, ms) {
+  const outdated = game.plans.size === 0 && game.news.between(given, ms).some(changesTheFacts);
+  return outdated ? `at ${clockText(given)}: ${reason}` : reason;
+}
+
+/** @param {News} news */
+function changesTheFacts({ kind }) {
+  return kind === "objective" || kind === "score";
 }
 
 /**

@@ -21,13 +21,14 @@ const STUCK_RAMP = [
 ];
 
 /**
- * Prepares a heat map, and returns what draws it in the plan's units.
+ * Prepares a heat map. `paint` draws it in the plan's units. `hottest` is the weight at its hottest
+ * spot, to which each source adds less the farther off it is.
  * @param {HeatSource[]} sources
  * @param {Rgb[]} ramp
  * @param {Camera} camera
- * @returns {(pen: Pen) => void}
+ * @returns {{paint: (pen: Pen) => void, hottest: number}}
  */
-function heatPainter(sources, ramp, camera) {
+function heatMap(sources, ramp, camera) {
   const { left, top, right, bottom } = camera.bounds;
   const cell = Math.max(right - left, bottom - top) / HEAT_CELLS;
   const width = Math.ceil((right - left) / cell);
@@ -40,8 +41,9 @@ function heatPainter(sources, ramp, camera) {
     warm(heat, width, [Math.round(column), Math.round(row)], weight);
   }
   const picture = document.createElement("canvas");
-  freshPen(picture, width, height, 1).putImageData(colourHeat(heat, width, ramp), 0, 0);
-  return (pen) => pen.drawImage(picture, left, top, width * cell, height * cell);
+  const hottest = heat.reduce((a, b) => Math.max(a, b), 0);
+  freshPen(picture, width, height, 1).putImageData(colourHeat(heat, width, ramp, hottest || 1), 0, 0);
+  return { paint: (pen) => pen.drawImage(picture, left, top, width * cell, height * cell), hottest };
 }
 
 /**
@@ -66,9 +68,9 @@ function warm(heat, width, [column, row], weight) {
  * @param {Float32Array} heat
  * @param {number} width
  * @param {Rgb[]} ramp
+ * @param {number} hottest
  */
-function colourHeat(heat, width, ramp) {
-  const hottest = heat.reduce((a, b) => Math.max(a, b), 0) || 1;
+function colourHeat(heat, width, ramp, hottest) {
   const image = new ImageData(width, heat.length / width);
   heat.forEach((value, i) => {
     const share = Math.sqrt(Math.max(0, value) / hottest) || 0;
@@ -78,4 +80,14 @@ function colourHeat(heat, width, ramp) {
     image.data.set([...colour, Math.min(215, 420 * share)], 4 * i);
   });
   return image;
+}
+
+/**
+ * @param {string} title
+ * @param {Rgb[]} ramp
+ * @param {number} hottest
+ */
+function heatScale(title, ramp, hottest) {
+  const marks = [0, hottest / 4, hottest].map((value) => String(Number(value.toPrecision(2))));
+  return colourScale(title, ramp.map((colour) => `rgb(${colour})`), marks);
 }

@@ -16,13 +16,14 @@ function showHeading(recording, game) {
 }
 
 /** @param {Moment} moment */
-function showRoundClock({ game, ms }) {
+function showRound({ game, ms }) {
   const { round_s = 0, fuse_s = 0 } = game.clocks.at(ms) ?? {};
   const shown = byId("round", HTMLElement);
   shown.hidden = round_s <= 0 && fuse_s <= 0;
   shown.classList.toggle("fuse", fuse_s > 0);
-  shown.textContent =
-    fuse_s > 0 ? `Bomb ${clockText(1000 * fuse_s)}` : `Round ${clockText(1000 * round_s)}`;
+  setText(shown, fuse_s > 0 ? `Bomb ${clockText(1000 * fuse_s)}` : `Round ${clockText(1000 * round_s)}`);
+  byId("rounds", HTMLElement).hidden = !game.rounds.last;
+  setText(byId("round-number", HTMLElement), `Round ${game.rounds.at(ms)?.round ?? 1}`);
 }
 
 /**

@@ -1,37 +1,69 @@
 "use strict";
 
-/** The list of teams, squads and members. A row lasts as long as the line-up, to keep its focus. */
+/**
+ * The list of teams, squads and members. A player keeps its row, and the row its focus, however
+ * the squads change. Nothing moves while a button or key is held on the list, or the press would
+ * be lost.
+ */
 class SquadList {
-  /** @type {Map<number, {row: HTMLElement, task: HTMLElement}>} */
+  /** @type {Map<number, {row: HTMLElement, name: HTMLElement, task: HTMLElement}>} */
   rows = new Map();
+  /** @type {Map<number, HTMLElement>} by squad */ plans = new Map();
+  /** @type {Map<string, HTMLElement>} by team */ comparisons = new Map();
+  pressed = false;
 
   /** @param {Viewer} viewer */
   constructor(viewer) {
     this.viewer = viewer;
+    const list = byId("squads", HTMLElement);
+    list.addEventListener("pointerdown", () => (this.pressed = true));
+    list.addEventListener("keydown", ({ key }) => (this.pressed = key === " "));
+    for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) {
+      addEventListener(type, () => setTimeout(() => this.release()));
+    }
+  }
+
+  release() {
+    if (this.pressed) this.viewer.refresh();
+    this.pressed = false;
   }
 
   /** @param {Moment} moment */
   show(moment) {
+    const { game, ms } = moment;
     const figures = [...moment.figures.values()];
-    const { teamless } = moment.game;
-    const teams = standingsAt(moment);
-    const headings = teams.map(({ name, score }) => (teamless ? `${score} ${name}` : name));
-    const lineUp = figures.map(({ id, identity, squad }) => [id, identity.ms, squad?.ms]);
-    rebuild("squads", [this.viewer.gameIndex, headings, lineUp], () => {
-      // It never shrinks, or all below it would jump whenever squads merge.
-      const list = byId("squads", HTMLElement);
-      list.style.minHeight = `min(45%, ${list.offsetHeight}px)`;
-      this.rows.clear();
-      if (teamless) return [this.standingsBlock(teams, figures)];
-      return teams.map((team) => this.teamBlock(moment.game, team, figures));
-    });
+    if (!this.pressed) this.arrange(moment, figures);
     for (const { id, task, pose, identity } of figures) {
       const shown = this.rows.get(id);
       if (!shown) continue;
-      const text = identity.bot ? task?.task ?? "" : "human";
-      if (shown.task.textContent !== text) shown.task.textContent = text;
+      setText(shown.task, identity.bot ? task?.task ?? "" : "human");
       shown.row.classList.toggle("absent", !pose);
       shown.row.classList.toggle("selected", id === this.viewer.selected);
+    }
+    if (this.pressed) return;
+    for (const [squad, line] of this.plans) setText(line, planText(game, squad, ms, figures));
+    for (const [team, line] of this.comparisons) setText(line, game.commands.get(team)?.at(ms)?.text ?? "");
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {Figure[]} figures
+   */
+  arrange(moment, figures) {
+    const { game } = moment;
+    const teams = standingsAt(moment);
+    const headings = teams.map(({ name, score }) => (game.teamless ? `${score} ${name}` : name));
+    const lineUp = figures.map(({ id, identity, squad: s }) => [id, identity.ms, s?.squad, s?.leader, s?.order, s?.objective]);
+    const list = byId("squads", HTMLElement);
+    const focused = document.activeElement;
+    rebuild("squads", [this.viewer.gameIndex, headings, lineUp], () => {
+      this.plans.clear();
+      this.comparisons.clear();
+      if (game.teamless) return [this.standingsBlock(teams, figures)];
+      return teams.map((team) => this.teamBlock(game, team, figures));
+    });
+    if (focused instanceof HTMLElement && focused !== document.activeElement && list.contains(focused)) {
+      focused.focus({ preventScroll: true });
     }
   }
 
@@ -43,13 +75,12 @@ class SquadList {
     const rows = standings.flatMap(({ team, name, score }) =>
       figures
         .filter(({ identity }) => identity.team === team)
-        .map((figure) => {
-          const identity = { ...figure.identity, name: `${score} · ${name}` };
-          const row = this.memberRow({ ...figure, identity, leads: false });
+        .map(({ id }) => {
+          const row = this.memberRow(id, `${score} · ${name}`, false);
           return tinted(element("div", "squad", row), teamColour(team));
         }),
     );
-    return tinted(element("section", "team", element("h2", "", "Kills"), ...rows), NEUTRAL);
+    return tinted(element("section", "team wide", element("h2", "", "Kills"), ...rows), NEUTRAL);
   }
 
   /**
@@ -68,8 +99,13 @@ class SquadList {
     }
     const blocks = [...squads.values()].map((members) => this.squadBlock(game, members));
     blocks.sort((a, b) => a.title.localeCompare(b.title));
-    const heading = element("h2", "", team.name);
-    const block = element("section", "team", heading, ...blocks.map(({ node }) => node));
+    const block = element("section", "team", element("h2", "", team.name));
+    if (game.commands.has(team.team)) {
+      const comparison = element("p", "comparison");
+      comparison.title = "What the commander compared: its choice, against the next best";
+      this.comparisons.set(team.team, block.appendChild(comparison));
+    }
+    block.append(...blocks.map(({ node }) => node));
     return tinted(block, teamColour(team.team));
   }
 
@@ -80,19 +116,38 @@ class SquadList {
   squadBlock(game, members) {
     const squad = members.find((member) => member.squad)?.squad;
     const title = squad ? squadTitle(game, squad) : "no squad";
-    const rows = members.map((member) => this.memberRow(member));
-    const node = element("div", "squad", element("h3", "", capital(title)), ...rows);
+    const node = element("div", "squad", element("h3", "", capital(title)));
+    if (squad && game.plans.size > 0) this.plans.set(squad.squad, node.appendChild(element("p", "plan")));
+    node.append(...members.map(({ id, identity, leads }) => this.memberRow(id, identity.name, leads)));
     return { title, node: tinted(node, members[0].colour) };
   }
 
-  /** @param {Figure} figure */
-  memberRow({ id, identity, leads }) {
-    const task = element("span", "task");
-    const name = element("span", "name", identity.name);
-    const row = element("button", leads ? "member leader" : "member", name, task);
-    row.title = leads ? `${identity.name}, leader` : identity.name;
-    row.addEventListener("click", () => this.viewer.select(id));
-    this.rows.set(id, { row, task });
-    return row;
+  /**
+   * @param {number} id
+   * @param {string} label
+   * @param {boolean} leads
+   */
+  memberRow(id, label, leads) {
+    let shown = this.rows.get(id);
+    if (!shown) {
+      const [name, task] = [element("span", "name"), element("span", "task")];
+      shown = { row: button("member", () => this.viewer.select(id), name, task), name, task };
+      this.rows.set(id, shown);
+    }
+    setText(shown.name, label);
+    shown.row.classList.toggle("leader", leads);
+    shown.row.title = leads ? `${label}, leader` : label;
+    return shown.row;
+  }
+
+  /**
+   * The player who is listed after the chosen one, or before.
+   * @param {1 | -1} direction
+   */
+  neighbour(direction) {
+    const listed = [...byId("squads", HTMLElement).querySelectorAll(".member")];
+    const ids = listed.flatMap((row) => [...this.rows].find(([, each]) => each.row === row)?.[0] ?? []);
+    const place = ids.indexOf(this.viewer.selected);
+    return ids.at(place < 0 ? Math.min(0, direction) : (place + direction) % ids.length) ?? 0;
   }
 }

@@ -23,6 +23,8 @@ class Timeline {
     const axisTop = canvas.clientHeight - AXIS_HEIGHT;
     const lanesTop = axisTop - LANE_HEIGHT * this.lanes().length;
     this.drawAxis(pen, axisTop);
+    pen.fillStyle = faded(INK.text, 0.3);
+    for (const { ms } of this.game.rounds.entries) pen.fillRect(Math.round(this.across(ms)), 0, 1, lanesTop);
     this.drawScores(pen, lanesTop - 4);
     this.drawMarks(pen, lanesTop);
   }
@@ -87,7 +89,7 @@ class Timeline {
       pen.fillRect(0, top + LANE_HEIGHT * lane + 1, this.width, LANE_HEIGHT - 2);
     });
     const drawn = new Set();
-    for (const news of this.game.news.entries) {
+    for (const news of this.game.news.entries.filter(isMarked)) {
       const { team } = newsSubject(this.game, news);
       const x = Math.round(this.across(news.ms));
       const key = `${x} ${team} ${news.kind}`;
@@ -106,10 +108,19 @@ class Timeline {
     const ms = x * msPerPixel;
     return this.game.news
       .between(ms - HOVER_REACH * msPerPixel, ms + HOVER_REACH * msPerPixel)
+      .filter(isMarked)
       .sort((a, b) => Math.abs(a.ms - ms) - Math.abs(b.ms - ms))
       .slice(0, HOVER_LINES)
       .sort((a, b) => a.ms - b.ms);
   }
+}
+
+/**
+ * Fights and the commander's every thought would bury the rest.
+ * @param {News} news
+ */
+function isMarked({ kind }) {
+  return kind !== "kill" && kind !== "death" && kind !== "command";
 }
 
 /**
@@ -142,7 +153,7 @@ function drawMark(pen, kind, centre, team) {
 function bindTimeline(viewer) {
   const slider = byId("slider", HTMLInputElement);
   const tip = byId("tip", HTMLElement);
-  slider.addEventListener("input", () => viewer.seek(slider.valueAsNumber));
+  slider.addEventListener("input", () => viewer.jump(slider.valueAsNumber));
   slider.addEventListener("pointerleave", () => (tip.hidden = true));
   slider.addEventListener("pointermove", ({ offsetX }) => {
     const lines = viewer.timeline.newsNear(offsetX).map((news) => newsLine(viewer.game, news));

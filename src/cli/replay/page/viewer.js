@@ -2,6 +2,7 @@
 
 /** A longer wait for a picture, as in a hidden tab, does not count as playing time. */
 const LONGEST_FRAME_MS = 250;
+const USUAL_LAYERS = ["names", "plans", "locations"];
 
 /** What is being watched, and the loop that shows it. It draws only when something has changed. */
 class Viewer {
@@ -11,8 +12,17 @@ class Viewer {
   speed = 1;
   /** A player's id, or 0. */
   selected = 0;
-  layers = new Set(["routes", "names"]);
+  layers = new Set(USUAL_LAYERS);
+  /** The team whose beliefs the map shows, or "". */
+  believer = "";
+  /** How many floors are shown, from the lowest; 0 for all. */
+  floor = 0;
+  /** @type {"" | "report" | "help"} what lies over the map */
+  panel = "";
+  /** @type {News | undefined} the capture whose route is drawn */
+  traced;
   squadList = new SquadList(this);
+  log = new Log(this);
   drawPending = false;
   drawnAt = 0;
 
@@ -22,6 +32,7 @@ class Viewer {
     this.stage = new Stage(this, this.game);
     this.timeline = new Timeline(this.game);
     showHeading(recording, this.game);
+    offerChoices(this);
     this.seek(0);
   }
 
@@ -39,14 +50,89 @@ class Viewer {
     this.gameIndex = index;
     this.stage = new Stage(this, this.game);
     this.timeline = new Timeline(this.game);
+    [this.believer, this.floor, this.selected, this.traced] = ["", 0, 0, undefined];
     showHeading(this.recording, this.game);
-    this.seek(0);
+    offerChoices(this);
+    this.jump(0);
   }
 
   /** @param {number} ms */
   seek(ms) {
     this.ms = clamp(ms, this.game.frames.entries[0]?.ms ?? 0, this.game.lengthMs);
     this.refresh();
+  }
+
+  /**
+   * Seeks at the reader's wish. The end of the map brings its report.
+   * @param {number} ms
+   */
+  jump(ms) {
+    this.seek(ms);
+    this.log.follow(true);
+    if (this.panel !== "help") this.panel = this.ms >= this.game.lengthMs && this.ms > 0 ? "report" : "";
+  }
+
+  /**
+   * For a click on the log, which stays as it is.
+   * @param {News} news
+   */
+  showNews(news) {
+    this.seek(news.ms);
+    this.panel = "";
+    this.trace(news.for_ms === undefined ? undefined : news);
+    if (news.player) this.select(news.player);
+    if (this.traced) this.play(false);
+  }
+
+  /**
+   * For a click on the report: stops at that moment, on the player whom it is about.
+   * @param {number} ms
+   * @param {number} [player]
+   */
+  showFinding(ms, player) {
+    const news = this.game.news.between(ms - 1, ms).filter((each) => each.type === "deed" && each.player);
+    this.play(false);
+    this.jump(ms);
+    this.panel = "";
+    this.trace(news.find(({ for_ms }) => for_ms !== undefined));
+    this.select(player ?? news.at(-1)?.player ?? 0);
+  }
+
+  /** @param {News | undefined} capture */
+  trace(capture) {
+    this.traced = capture;
+    this.stage.journey = capture ? journeyOf(this.game, capture) : [];
+    this.refresh();
+  }
+
+  /** @param {number} place among the teams that have beliefs, from 1; any other for none */
+  believe(place) {
+    this.believer = [...this.game.beliefs.keys()][place - 1] ?? "";
+    this.refresh();
+  }
+
+  /** @param {number} floor */
+  cutAt(floor) {
+    this.floor = this.stage.storeys.cuts[floor - 1] === undefined ? 0 : floor;
+    this.refresh();
+  }
+
+  /** @param {"report" | "help"} panel */
+  togglePanel(panel) {
+    this.panel = this.panel === panel ? "" : panel;
+    this.refresh();
+  }
+
+  /** Closes what lies over the map, or else chooses nothing. */
+  dismiss() {
+    if (document.activeElement === this.log.search) {
+      this.log.search.blur();
+    } else if (this.panel) {
+      this.togglePanel(this.panel);
+    } else {
+      this.trace(undefined);
+      this.select(0);
+    }
   }
 
   /** @param {number} id */
@@ -57,7 +143,8 @@ class Viewer {
 
   /** @param {boolean} playing */
   play(playing) {
-    if (playing && this.ms >= this.game.lengthMs) this.seek(0);
+    if (playing && this.ms >= this.game.lengthMs) this.jump(0);
+    if (playing) this.log.follow(true);
     this.playing = playing;
     this.drawnAt = performance.now();
     this.refresh();
@@ -83,16 +170,20 @@ class Viewer {
     if (this.playing) {
       this.seek(this.ms + this.speed * clamp(now - this.drawnAt, 0, LONGEST_FRAME_MS));
       this.playing = this.ms < this.game.lengthMs;
+      if (!this.playing && this.ms > 0) this.panel ||= "report";
       this.drawnAt = now;
     }
     const moment = this.moment();
-    this.stage.draw(moment);
+    this.stage.draw(asBelievedBy(moment, this.believer));
     this.timeline.draw();
     this.squadList.show(moment);
     showScore(moment);
-    showRoundClock(moment);
+    showRound(moment);
     showCard(moment, this.selected);
-    showLog(this);
+    showReport(this);
+    showHelp(this);
     showControls(this);
+    this.log.show(moment);
+    keepAddress(this);
   }
 }

@@ -2,3 +2,5 @@
 declare module "node:*";
 declare const process: any;
 declare const __dirname: string;
+declare const Buffer: any;
+declare function setTimeout(action: (value?: unknown) => void, ms: number): unknown;

@@ -1,6 +1,6 @@
 "use strict";
 
-const INK = { night: "#0a0e15", text: "#e8edf5", faint: "#8693a8", line: "#232c3c" };
+const INK = { night: "#0a0e15", text: "#e8edf5", faint: "#8693a8", line: "#232c3c", gold: "#ffe08a" };
 
 /** A team's own colour, then those of its other squads: kin to it, so the team stays obvious. */
 const TEAM_SHADES = new Map([

@@ -70,3 +70,31 @@ function clockText(ms) {
 function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/**
+ * @param {string} name
+ * @param {string | null} typed in any case
+ */
+function isSameName(name, typed) {
+  return name.localeCompare(typed?.trim() ?? "", undefined, { sensitivity: "accent" }) === 0;
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} action
+ * @param {(Node | string)[]} children
+ */
+function button(className, action, ...children) {
+  const made = element("button", className, ...children);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/**
+ * Leaves the document alone if it already says so.
+ * @param {HTMLElement} target
+ * @param {string} text
+ */
+function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}

@@ -1,13 +1,15 @@
 "use strict";
 
+const SHORTEST_ROUND_MS = 1000;
+
 /** One player's story on one map. */
 class Player {
   /** @type {Track<PlayerRecord>} */ identity = new Track();
   /** @type {Track<SquadRecord>} */ squad = new Track();
   /** @type {Track<TaskRecord>} */ task = new Track();
   /** @type {Track<RouteRecord>} */ route = new Track();
-  /** @type {Track<KillRecord>} */ kills = new Track();
-  /** @type {Track<KillRecord>} */ deaths = new Track();
+  /** @type {Track<DeedRecord>} */ kills = new Track();
+  /** @type {Track<DeedRecord>} */ deaths = new Track();
   leftMs = Infinity;
 }
 
@@ -34,6 +36,12 @@ class Game {
   /** @type {Track<ClocksRecord>} */ clocks = new Track();
   /** @type {Track<KillRecord>} */ kills = new Track();
   /** @type {Track<StuckRecord>} */ stuck = new Track();
+  /** @type {Map<number, Track<PlanRecord>>} by squad */ plans = new Map();
+  /** @type {Map<string, Track<CommandRecord>>} */ commands = new Map();
+  /** @type {Map<string, Track<BeliefRecord>>} */ beliefs = new Map();
+  /** @type {Track<{ms: number, round?: number}>} the starts of those after the first */
+  rounds = new Track();
+  /** @type {ReportRecord[]} */ reports = [];
   /** @type {Track<News>} */ news = new Track();
   /** @type {Map<number, string>} each player's team of one */ loners = new Map();
   places = new Places();
@@ -86,6 +94,23 @@ class Game {
     this.countKills(record.player, record.ms);
   }
 
+  /** A game may have room for more teams than play in it. Call this after the last record. */
+  dropEmptyTeams() {
+    const manned = [...this.players.values()].flatMap(({ identity }) => identity.entries.map(({ team }) => team));
+    for (const [team, { entries }] of [...this.teams].slice(2)) {
+      if (!manned.includes(team) && entries.every(({ score }) => score === 0)) this.teams.delete(team);
+    }
+  }
+
+  /** @param {DeedRecord} deed */
+  takeDeed(deed) {
+    if (deed.round && deed.ms > (this.rounds.last?.ms ?? 0) + SHORTEST_ROUND_MS) this.rounds.add(deed);
+    if (deed.victim) this.player(deed.victim).deaths.add(deed);
+    if (deed.kind !== "kill" || !deed.player) return;
+    this.player(deed.player).kills.add(deed);
+    if (this.teamless) this.countKills(deed.player, deed.ms);
+  }
+
   /**
    * Records of a type that this version does not know only move the clock on.
    * @param {AnyRecord} record
@@ -111,10 +136,18 @@ class Game {
         this.player(record.player).leftMs = record.ms;
         return this.shades.leave(record.player);
       case "kill":
-        this.player(record.player).deaths.add(record);
-        if (record.killer !== record.player) this.player(record.killer).kills.add(record);
-        if (this.teamless) this.countKills(record.killer, record.ms);
         return this.kills.add(record);
+      case "deed":
+        return this.takeDeed(record);
+      case "report":
+        return void this.reports.push(record);
+      case "plan":
+        if (record.go_ms !== undefined) record.go_ms -= this.map.ms;
+        return trackFor(this.plans, record.squad).add(record);
+      case "command":
+        return trackFor(this.commands, record.team).add(record);
+      case "belief":
+        return trackFor(this.beliefs, record.team).add(record);
       case "clocks":
         return this.clocks.add(record);
       case "stuck":

@@ -7,17 +7,19 @@ const TILE_COLOURS = new Map([
   ["=", "#3b4254"],
   ["!", "#6b2a2e"],
 ]);
-const FLOOR_LEVELS = 12;
+const FLOOR_PIXELS = 2048; // along the longer side of the picture of a floor
+const STOREY_RADII = 5; // more than anyone climbs in a jump
 
 /**
  * Prepares the map's ground, and returns what draws it in the plan's units.
  * @param {Game} game
  * @param {Camera} camera
+ * @param {number} ceiling floors above this height are cut away
  * @returns {(pen: Pen) => void}
  */
-function groundPainter(game, camera) {
+function groundPainter(game, camera, ceiling = Infinity) {
   if (game.tiles) return tilePainter(game.tiles, camera);
-  if (game.floors.length > 0) return floorPainter(game.floors, camera);
+  if (game.floors.length > 0) return floorPainter(game, camera, ceiling);
   const { left, top, right, bottom } = camera.bounds;
   const margin = game.rectangle ? game.bodyRadius : 0;
   const field = new Path2D();
@@ -109,32 +111,63 @@ function edgesInView(rows, size, camera) {
 }
 
 /**
- * Overlapping squares make a floor of the points. Higher floors are paler, and cover lower ones.
- * @param {FloorRecord[]} floors
+ * The lowest and the highest floor, but for a stray few points.
+ * @param {Game} game
+ */
+function heightRange({ floors, bodyRadius }) {
+  const heights = Float64Array.from(floors.flatMap(({ points }) => points.map((point) => point[2])));
+  heights.sort();
+  const [low = 0, high = 0] = [0.01, 0.99].map((share) => heights[Math.floor(share * heights.length)]);
+  return { low, high: Math.max(high, low + 2 * STOREY_RADII * bodyRadius) };
+}
+
+/** @param {number} share from 0 for the lowest floor to 1 for the highest */
+function floorColour(share) {
+  return `hsl(${Math.round(232 - 72 * share)}, ${Math.round(34 - 16 * share)}%, ${Math.round(13 + 27 * share)}%)`;
+}
+
+/**
+ * Overlapping squares make a floor of the points. Higher floors are paler, and cast a shadow on
+ * the lower ones that they cover. Those that are cut away are a faint haze.
+ * @param {Game} game
  * @param {Camera} camera
+ * @param {number} ceiling
  * @returns {(pen: Pen) => void}
  */
-function floorPainter(floors, camera) {
-  const points = floors.flatMap((floor) => floor.points).sort((a, b) => a[2] - b[2]);
-  const lowest = points[0]?.[2] ?? 0;
-  const { spacing } = floors[0];
-  const rise = Math.max((points.at(-1)?.[2] ?? 0) - lowest, 4 * spacing) || 1;
-  const levels = Array.from({ length: FLOOR_LEVELS }, () => new Path2D());
-  for (const point of points) {
+function floorPainter(game, camera, ceiling) {
+  const { left, top, right, bottom } = camera.bounds;
+  const { low, high } = heightRange(game);
+  const density = FLOOR_PIXELS / Math.max(right - left, bottom - top);
+  const side = Math.ceil(1.05 * game.floors[0].spacing * density);
+  /** @type {Map<number, Point[]>} */
+  const levels = new Map();
+  for (const point of game.floors.flatMap(({ points }) => points)) {
+    const level = point[2] > ceiling ? -Infinity : Math.round((point[2] - low) / (3 * game.bodyRadius));
+    if (!levels.get(level)?.push(point)) levels.set(level, [point]);
+  }
+  const picture = document.createElement("canvas");
+  const brush = freshPen(picture, (right - left) * density, (bottom - top) * density, 1);
+  /** @type {(point: Point, margin: number, colour: string) => void} */
+  const dab = (point, margin, colour) => {
     const [x, y] = camera.plan(point);
-    const level = levels[Math.round(((point[2] - lowest) / rise) * (FLOOR_LEVELS - 1))];
-    level.moveTo(x, y);
-    level.lineTo(x + spacing / 100, y);
+    const [across, down] = [x - left, y - top].map((units) => Math.round(units * density - side / 2));
+    brush.fillStyle = colour;
+    brush.fillRect(across - margin, down - margin, side + 2 * margin, side + 2 * margin);
+  };
+  for (const [level, points] of [...levels].sort((a, b) => a[0] - b[0])) {
+    const cut = level === -Infinity;
+    for (const point of cut ? [] : points) dab(point, 3, "#06090e");
+    for (const point of points) {
+      dab(point, 0, cut ? "#0f141d" : floorColour(clamp((point[2] - low) / (high - low), 0, 1)));
+    }
   }
   return (pen) => {
-    pen.lineCap = "square";
-    levels.forEach((level, height) => {
-      pen.strokeStyle = `hsl(220, 28%, ${24 + 1.8 * height}%)`;
-      pen.lineWidth = 1.05 * spacing + 2 / camera.scale;
-      pen.stroke(level);
-      pen.strokeStyle = `hsl(220, 30%, ${12 + 1.8 * height}%)`;
-      pen.lineWidth = 1.05 * spacing;
-      pen.stroke(level);
-    });
+    pen.imageSmoothingEnabled = camera.scale * devicePixelRatio < density;
+    pen.drawImage(picture, left, top, right - left, bottom - top);
   };
+}
+
+/** @param {Game} game */
+function nodeSpacing(game) {
+  return game.tiles?.size || game.floors[0]?.spacing || 2 * game.bodyRadius;
 }

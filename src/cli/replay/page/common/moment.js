@@ -15,7 +15,10 @@
  * @property {boolean} leads
  */
 
-/** @typedef {{game: Game, ms: number, figures: Map<number, Figure>}} Moment */
+/**
+ * With a `belief`, it is as that team saw it: an enemy has a pose only while it is sensed.
+ * @typedef {{game: Game, ms: number, figures: Map<number, Figure>, belief?: BeliefRecord}} Moment
+ */
 
 /** A move between frames of more than this many body radii is a teleport, and is not smoothed. */
 const LONGEST_STRIDE = 24;
@@ -86,7 +89,7 @@ function poseBetween(from, to, share) {
 }
 
 /**
- * @param {BodyRow} row
+ * @param {BodyRow | Sighting} row
  * @returns {Point}
  */
 function pointOf(row) {

@@ -89,7 +89,9 @@ function isPlanted(objective) {
 function drawCarried({ pen, camera, moment, size }) {
   for (const objective of allAt(moment.game.objectives, moment.ms)) {
     const held = moment.figures.get(objective.carrier)?.pose?.at;
-    const at = objective.state === "home" ? objective.home : held ?? objective.at;
+    const believed = moment.belief?.objectives.find(([index]) => index === objective.index);
+    const lying = moment.belief ? believed && pointOf(believed) : objective.at;
+    const at = objective.state === "home" ? objective.home : held ?? lying;
     const planted = isPlanted(objective);
     if (!(objective.kind === "carry" || planted) || objective.disabled || !at) continue;
     const isBall = objective.team === "none" || planted;

@@ -115,3 +115,11 @@ function caption(pen, taken, text, [x, middle], reach, colour) {
 function clamp(value, low, high) {
   return Math.min(high, Math.max(low, value));
 }
+
+/**
+ * @param {Spot} a
+ * @param {Spot} b
+ */
+function gapBetween(a, b) {
+  return Math.hypot(a[0] - b[0], a[1] - b[1]);
+}

@@ -56,9 +56,55 @@ type KillRecord = Stamped<"kill", { player: number; killer: number; at?: Point }
 type StuckRecord = Stamped<"stuck", { player: number; at: Point; for_ms: number }>;
 type ChatRecord = Stamped<"chat", { player: number; text: string }>;
 type NoticeRecord = Stamped<"strategy" | "warning", { team: string; text: string }>;
+type CommandRecord = Stamped<"command", { team: string; text: string }>;
+type PlanRecord = Stamped<
+  "plan",
+  { squad: number; plan: string; phase: string; route: string; points: Point[]; go_ms?: number }
+>;
+/** A player or an objective, x, y, z, and how many seconds ago it was there. */
+type Sighting = [number, number, number, number, number];
+type BeliefRecord = Stamped<
+  "belief",
+  { team: string; enemies: Sighting[]; objectives: Sighting[]; regions: number[] }
+>;
 type EndRecord = Stamped<"end", {}>;
 
+// These are in pages only. See ../../packing.h and ../../story.
+type PackedRecord = Stamped<"packed", { data: string }>;
+/** Its text follows the name of `player`, or else `team`, or is a sentence by itself. */
+type DeedRecord = Stamped<
+  "deed",
+  {
+    kind: "kill" | "death" | "objective" | "score" | "round" | "arrival";
+    text: string;
+    player?: number;
+    team?: string;
+    victim?: number;
+    /** What was carried in, and for how long it had been away from home. */
+    objective?: number;
+    for_ms?: number;
+    round?: number;
+  }
+>;
+/** Of the match that ends at its time. `moments` are in the map's time. */
+type ReportRecord = Stamped<
+  "report",
+  {
+    result: string;
+    question: string;
+    findings: { text: string; moments: number[] }[];
+    columns: string[];
+    rows: { player: number; name: string; team: string; figures: number[] }[];
+  }
+>;
+
 type AnyRecord =
+  | CommandRecord
+  | PlanRecord
+  | BeliefRecord
+  | PackedRecord
+  | DeedRecord
+  | ReportRecord
   | HeaderRecord
   | MapRecord
   | TilesRecord
