@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(teamai VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Bots that play as a team and take orders from people")
 
+include(CMakeDependentOption)
 option(TEAMAI_EXTRAS "The default for each part beyond the library" ${teamai_IS_TOP_LEVEL})
 option(TEAMAI_PLUGIN "Build libteamai-plugin, for server plug-ins" ${TEAMAI_EXTRAS})
 option(TEAMAI_ARENA "Build the arena and `teamai match`" ${TEAMAI_EXTRAS})
@@ -9,7 +10,8 @@ option(TEAMAI_TEEWORLDS "Build the Teeworlds client and `teamai teeworlds`" ${TE
 option(TEAMAI_QUAKE2 "Build the Quake II game library" ${TEAMAI_EXTRAS})
 option(TEAMAI_HALFLIFE "Build the Half-Life game library" ${TEAMAI_EXTRAS})
 option(TEAMAI_OPENARENA "Build the OpenArena game module" ${TEAMAI_EXTRAS})
-option(TEAMAI_TANKROYALE "Build the Tank Royale Bot API and team" ${TEAMAI_EXTRAS})
+cmake_dependent_option(TEAMAI_TANKROYALE "Build the Tank Royale Bot API and team" ${TEAMAI_EXTRAS}
+                       "NOT WIN32" OFF)
 option(TEAMAI_DETOUR "Build libteamai-detour, which makes a graph from a navigation mesh" OFF)
 option(TEAMAI_CLI "Build the teamai command" ${TEAMAI_EXTRAS})
 option(TEAMAI_TESTS "Build the tests if Criterion is installed" ${TEAMAI_EXTRAS})
@@ -26,8 +28,8 @@ if(TEAMAI_DETOUR)
 endif()
 
 include(GNUInstallDirs)
-find_package(PkgConfig REQUIRED)
 include(cmake/Compiler.cmake)
+include(cmake/Libraries.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 include(cmake/Testing.cmake)

@@ -11,9 +11,17 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-adds round differently, and a seed must give the same match everywhere.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 
+# MinGW's own printf knows C99, and its libraries are not on users' machines. With no date or path
+# in a file, the same source gives the same bytes.
+if(MINGW)
+    add_compile_definitions(__USE_MINGW_ANSI_STDIO=1)
+    add_link_options(-static LINKER:--no-insert-timestamp,--disable-auto-image-base)
+endif()
+
 # Old game servers and mods call a plug-in with the stack aligned to 4 bytes, not 16. GCC's
 # -mstackrealign would still pass such a stack on to inih and the C library.
 include(CheckSymbolExists)
+check_symbol_exists(__GLIBC__ stdio.h TEAMAI_GLIBC)
 check_symbol_exists(__i386__ "" TEAMAI_I386)
 if(TEAMAI_I386)
     add_compile_options($<IF:$<C_COMPILER_ID:GNU>,-mincoming-stack-boundary=2,-mstackrealign>)
@@ -23,6 +31,9 @@ add_compile_options(
     -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wdouble-promotion -Wformat=2 -Wundef -Wvla
     -Wcast-qual -Wwrite-strings -Wimplicit-fallthrough
     "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes;-Wold-style-definition>")
+if(MINGW) # Its isnan and isfinite trip this.
+    add_compile_options(-Wno-float-conversion)
+endif()
 if(TEAMAI_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -9,7 +9,8 @@ endfunction()
 
 # teamai_add_library(<name> <source>...)
 #
-# A static library outside the core. It may use POSIX and the core's public API.
+# A static library outside the core. It may use the core's public API, and those parts of POSIX
+# that MinGW has too; src/system has the rest.
 function(teamai_add_library name)
     add_library(${name} STATIC ${ARGN})
     target_include_directories(${name} PUBLIC "${teamai_SOURCE_DIR}/src")

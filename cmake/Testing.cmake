@@ -1,7 +1,10 @@
 if(TEAMAI_TESTS)
     enable_testing() # The doubles need no Criterion.
-    pkg_check_modules(CRITERION IMPORTED_TARGET criterion)
-    if(CRITERION_FOUND)
+    find_package(PkgConfig QUIET)
+    if(PKG_CONFIG_FOUND AND NOT WIN32)
+        pkg_check_modules(CRITERION IMPORTED_TARGET criterion)
+    endif()
+    if(CRITERION_FOUND OR (WIN32 AND TEAMAI_PLUGIN)) # There, tests/harness/windows runs them.
         set(TEAMAI_HAS_TESTS ON)
     else()
         message(STATUS "Criterion is not installed, so the tests will not be built")
@@ -9,16 +12,17 @@ if(TEAMAI_TESTS)
 endif()
 
 # teamai_add_tests(<name> [FOLDERS <folder>...] [SOURCES <file>...] [LIBRARIES <target>...]
-#                  [LABEL <label>] [TIMEOUT <seconds>])
+#                  [LABEL <label>] [TIMEOUT <seconds>] [PORTABLE [EXCEPT <regex>]])
 #
 # Builds tests/test_<name> and gives it to ctest; does nothing when tests are off. Paths are
 # relative to tests/, and FOLDERS are searched to any depth. Tests that play on a game's real
 # server take the label `server`. TIMEOUT covers the whole executable and defaults to 120.
+# Only PORTABLE ones are built for Windows, without the files that EXCEPT matches.
 function(teamai_add_tests name)
     if(NOT TEAMAI_HAS_TESTS)
         return()
     endif()
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "LABEL;TIMEOUT" "FOLDERS;SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg PORTABLE "LABEL;TIMEOUT;EXCEPT" "FOLDERS;SOURCES;LIBRARIES")
     if(NOT arg_TIMEOUT)
         set(arg_TIMEOUT 120)
     endif()
@@ -28,7 +32,10 @@ function(teamai_add_tests name)
         teamai_glob(found ${arg_FOLDERS})
     endif()
 
-    if(NOT found AND NOT arg_SOURCES)
+    if(WIN32 AND arg_EXCEPT)
+        list(FILTER found EXCLUDE REGEX "${arg_EXCEPT}")
+    endif()
+    if((NOT found AND NOT arg_SOURCES) OR (WIN32 AND NOT arg_PORTABLE))
         return()
     endif()
     add_executable(test_${name} ${found} ${arg_SOURCES})

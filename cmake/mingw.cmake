@@ -1,8 +1,12 @@
-# A toolchain file for building the library for 64-bit Windows with MinGW-w64.
-# PKG_CONFIG_PATH must lead to an inih that was built for Windows.
+# A toolchain file for 64-bit Windows, with MinGW-w64. Give CMAKE_PREFIX_PATH the libraries that
+# were built for it, such as those from `scripts/get-libraries windows-x86_64`.
 
+if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL i686)
+    set(CMAKE_SYSTEM_PROCESSOR x86_64)
+endif()
 set(CMAKE_SYSTEM_NAME Windows)
-set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)
-set(ENV{PKG_CONFIG_LIBDIR} /usr/x86_64-w64-mingw32/lib/pkgconfig)
-
-set(TEAMAI_EXTRAS OFF CACHE BOOL "The hosts and the command are for Linux")
+set(CMAKE_C_COMPILER ${CMAKE_SYSTEM_PROCESSOR}-w64-mingw32-gcc)
+set(CMAKE_RC_COMPILER ${CMAKE_SYSTEM_PROCESSOR}-w64-mingw32-windres)
+set(CMAKE_SYSTEM_PREFIX_PATH /usr/${CMAKE_SYSTEM_PROCESSOR}-w64-mingw32)
+set(CMAKE_SYSTEM_IGNORE_PATH /usr/include /usr/lib /usr/local/include /usr/local/lib)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine) # for ctest

@@ -40,6 +40,10 @@ install_packages() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+install_cross_compilers() {
+    install_packages gcc-multilib g++-mingw-w64-{i686,x86-64}-win32 libz-mingw-w64-dev dpkg-dev
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
     local output
@@ -52,4 +56,29 @@ build() {
     shift
     quietly cmake -S "$root" -B "$folder" -G Ninja "$@"
     quietly cmake --build "$folder" -j "$jobs"
+}
+
+# shellcheck disable=SC2034 # Those who source this read it.
+release_systems=(linux-x86_64 linux-i386 windows-x86_64 windows-i386)
+
+# build_for SYSTEM [TARGET...]: builds in build/release-SYSTEM, as scripts/release ships it.
+build_for() {
+    local folder=$root/build/release-$1 options=(-DTEAMAI_WERROR=ON) toolchain
+    # These keep a plug-in under 1 MB. 64-bit Windows cannot do without unwind tables.
+    local small='-ffunction-sections -fno-align-functions -fno-align-jumps -freorder-blocks-algorithm=simple'
+    [[ $1 != *-i386 ]] || small+=' -fno-asynchronous-unwind-tables'
+    case $1 in
+    linux-x86_64) options+=(-DCMAKE_C_COMPILER=gcc -DTEAMAI_TESTS=OFF) ;;
+    linux-i386) toolchain=i386 ;;
+    windows-x86_64) toolchain=mingw ;;
+    windows-i386) toolchain=mingw-i386 ;;
+    esac
+    if [[ -v toolchain ]]; then
+        options+=(--toolchain "$root/cmake/$toolchain.cmake" "-DCMAKE_C_FLAGS_RELWITHDEBINFO=-O2 -DNDEBUG $small"
+            -DCMAKE_MODULE_LINKER_FLAGS=-Wl,--gc-sections
+            "-DCMAKE_PREFIX_PATH=$("$root/scripts/get-libraries" "$1")")
+    fi
+    quietly cmake -S "$root" -B "$folder" -G Ninja "${options[@]}"
+    shift
+    quietly cmake --build "$folder" -j "$jobs" --target "${@:-all}"
 }

@@ -1,18 +1,26 @@
 # The core and the 3D layers: compiled once, and offered as a shared and a static libteamai.
-pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+teamai_find_library(inih ini.h inih)
 teamai_glob(core_sources base nav bot squad modes teamai nav3d shooter)
 add_library(teamai_core OBJECT ${core_sources})
 target_include_directories(teamai_core PRIVATE . ../include)
-target_link_libraries(teamai_core PRIVATE PkgConfig::INIH)
+target_link_libraries(teamai_core PRIVATE teamai::inih)
 teamai_embed(teamai_core tai_shipped_words "${teamai_SOURCE_DIR}/words/*.ini")
 
-if(WIN32) # Exports are marked at compile time there, and a static library must have none.
-    add_library(teamai_shared SHARED ${core_sources})
-    target_include_directories(teamai_shared PRIVATE . ../include)
-    teamai_embed(teamai_shared tai_shipped_words "${teamai_SOURCE_DIR}/words/*.ini")
-    set_target_properties(teamai_shared PROPERTIES DEFINE_SYMBOL TAI_BUILDING_DLL)
-else()
-    add_library(teamai_shared SHARED $<TARGET_OBJECTS:teamai_core>)
+add_library(teamai_shared SHARED $<TARGET_OBJECTS:teamai_core>)
+if(WIN32) # A mark in the code would make every DLL that links the static library export it too.
+    file(GLOB headers ../include/teamai/*.h)
+    list(FILTER headers EXCLUDE REGEX "/plugin\\.h$")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+    set(exports EXPORTS)
+    foreach(header IN LISTS headers)
+        file(READ "${header}" text)
+        string(REGEX MATCHALL "\nTAI_API [^;(]*" declarations "${text}")
+        list(TRANSFORM declarations REPLACE ".*[ *\n]" "")
+        list(APPEND exports ${declarations})
+    endforeach()
+    list(JOIN exports "\n" exports)
+    file(CONFIGURE OUTPUT teamai.def CONTENT "${exports}\n")
+    target_sources(teamai_shared PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/teamai.def")
 endif()
 add_library(teamai_static STATIC $<TARGET_OBJECTS:teamai_core>)
 foreach(library teamai_shared teamai_static)
@@ -20,8 +28,7 @@ foreach(library teamai_shared teamai_static)
     target_include_directories(${library} INTERFACE
                                "$<BUILD_INTERFACE:${teamai_SOURCE_DIR}/include>"
                                "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-    target_link_libraries(${library} PUBLIC m PRIVATE
-                          $<BUILD_INTERFACE:PkgConfig::INIH> $<INSTALL_INTERFACE:inih>)
+    target_link_libraries(${library} PUBLIC m PRIVATE teamai::inih)
 endforeach()
 set_target_properties(teamai_shared PROPERTIES EXPORT_NAME teamai
                       VERSION ${teamai_VERSION} SOVERSION ${teamai_VERSION_MAJOR})
@@ -31,16 +38,28 @@ add_library(teamai::static ALIAS teamai_static)
 
 if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMAI_TANKROYALE OR
    TEAMAI_OPENARENA OR TEAMAI_CLI OR TEAMAI_PLUGIN)
+    if(WIN32)
+        teamai_glob(system_sources system/windows)
+    else()
+        teamai_glob(system_sources system/posix)
+    endif()
+    teamai_add_library(teamai_system ${system_sources})
+    target_link_libraries(teamai_system PUBLIC ${CMAKE_DL_LIBS} "$<$<BOOL:${WIN32}>:ws2_32;winmm>")
+    teamai_add_tests(system FOLDERS system LIBRARIES teamai_common PORTABLE)
+
     teamai_glob(common_sources common)
     teamai_add_library(teamai_common ${common_sources})
+    target_link_libraries(teamai_common PUBLIC teamai_system)
     teamai_embed(teamai_common shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
     teamai_add_tests(common FOLDERS common LIBRARIES teamai_common)
 
-    teamai_add_tests(nav3d FOLDERS nav3d LIBRARIES teamai_common)
+    teamai_add_tests(nav3d FOLDERS nav3d LIBRARIES teamai_common
+                     PORTABLE EXCEPT "/(faults|survey)_test")
 
     # libteamai-plugin. It is only static, since a server plug-in is one file.
     teamai_glob(plugin_sources plugin)
-    add_library(teamai_plugin STATIC ${plugin_sources} ${common_sources})
+    list(FILTER system_sources EXCLUDE REGEX "/(program|sockets)\\.c$")
+    add_library(teamai_plugin STATIC ${plugin_sources} ${common_sources} ${system_sources})
     teamai_embed(teamai_plugin shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
     target_include_directories(teamai_plugin PRIVATE .)
     # It is linked into other people's code, so its copy of src/common has prefixed names.
@@ -63,7 +82,12 @@ if(TEAMAI_ARENA OR TEAMAI_TEEWORLDS OR TEAMAI_QUAKE2 OR TEAMAI_HALFLIFE OR TEAMA
     target_link_libraries(teamai_profile PUBLIC teamai::plugin)
 
     add_subdirectory(../lab/common lab)
-    add_subdirectory(../lab/shooter lab_shooter)
+    if(TEAMAI_TESTS)
+        add_subdirectory(../tests/harness test_system)
+    endif()
+    if(NOT WIN32) # The laboratory starts servers, which it can only on Linux.
+        add_subdirectory(../lab/shooter lab_shooter)
+    endif()
 endif()
 if(TEAMAI_DETOUR)
     add_subdirectory(detour)

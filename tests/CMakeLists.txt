@@ -1,8 +1,14 @@
 # What every test executable links. The hosts and the command add their own executables.
-add_library(teamai_test_harness STATIC harness/main.c harness/command.c)
+if(WIN32)
+    add_library(teamai_test_harness STATIC harness/windows/criterion.c)
+    target_include_directories(teamai_test_harness SYSTEM PUBLIC harness/windows)
+    target_link_libraries(teamai_test_harness PUBLIC teamai_test_system)
+else()
+    add_library(teamai_test_harness STATIC harness/main.c harness/command.c)
+    target_link_libraries(teamai_test_harness PUBLIC PkgConfig::CRITERION)
+endif()
 target_include_directories(teamai_test_harness PUBLIC . ../src)
-target_link_libraries(teamai_test_harness PUBLIC teamai::static PkgConfig::CRITERION
-                      $<TARGET_NAME_IF_EXISTS:teamai_lab>)
+target_link_libraries(teamai_test_harness PUBLIC teamai::static $<TARGET_NAME_IF_EXISTS:teamai_lab>)
 target_compile_definitions(teamai_test_harness PUBLIC
                            _POSIX_C_SOURCE=200809L
                            TEAMAI_SOURCE_DIR="${teamai_SOURCE_DIR}"
@@ -13,13 +19,17 @@ target_compile_options(teamai_test_harness PUBLIC
                        -Wno-cast-qual -Wno-format-nonliteral
                        $<$<COMPILE_LANGUAGE:C>:-Wno-missing-prototypes>)
 
-teamai_add_tests(core FOLDERS base nav teamai support)
+teamai_add_tests(core FOLDERS base nav teamai support PORTABLE)
 target_compile_definitions(test_core PRIVATE TEAMAI_PROJECT_VERSION="${teamai_VERSION}")
-teamai_add_tests(bots FOLDERS bot squad modes support)
+teamai_add_tests(bots FOLDERS bot squad modes support PORTABLE)
 add_test(NAME bots_adaptive COMMAND test_bots) # The first run is under classic.
 set_tests_properties(bots_adaptive PROPERTIES ENVIRONMENT TEAMAI_TEST_STRATEGY=adaptive TIMEOUT 120)
-teamai_add_tests(api FOLDERS api)
-teamai_add_tests(shooter FOLDERS shooter)
+teamai_add_tests(api FOLDERS api PORTABLE)
+teamai_add_tests(shooter FOLDERS shooter PORTABLE)
+
+if(WIN32)
+    return()
+endif()
 
 # Run by scripts/checks/guards, not by ctest.
 add_executable(bad_tests harness/bad/bad_tests.c)

@@ -1,8 +1,9 @@
 /* What a plug-in for someone else's game server needs on top of shooter.h: the settings, rosters,
  * survey cache, recordings and console command of docs/plugins.md, and the real game library.
  *
- * This part is for POSIX systems. It reads the environment and files, and uses the C library's
- * allocator. It is a static library of its own, teamai::plugin, since a plug-in is one file.
+ * This part reads the environment and files, and uses the C library's allocator. Its paths are
+ * UTF-8, on Windows too. It is a static library of its own, teamai::plugin, since a plug-in is one
+ * file.
  *
  * A host calls tai_plugin_create as the server loads it, opens the real game library, and calls
  * tai_plugin_start. From then on it works with the shooter that this gives it.
@@ -20,6 +21,15 @@ extern "C" {
 
 /* Starts the name that the game shows for a bot. */
 #define TAI_PLUGIN_BOT_TAG "[BOT]"
+
+/* The ending of a library's file, and the mark of an entry point that the server looks for. */
+#ifdef _WIN32
+#define TAI_PLUGIN_LIBRARY_ENDING ".dll"
+#define TAI_PLUGIN_EXPORT __declspec(dllexport)
+#else
+#define TAI_PLUGIN_LIBRARY_ENDING ".so"
+#define TAI_PLUGIN_EXPORT __attribute__((visibility("default")))
+#endif
 
 enum { TAI_PLUGIN_PATH_SIZE = 4096 };
 
@@ -171,7 +181,7 @@ TAI_API tai_status tai_plugin_read_file(const char *path, size_t limit, char **t
 /* The real game library, which a proxy stands in front of */
 
 typedef struct tai_plugin_library {
-    void *handle; /* for dlclose */
+    void *handle; /* dlopen's, or LoadLibrary's */
     char path[TAI_PLUGIN_PATH_SIZE];
 } tai_plugin_library;
 
@@ -179,6 +189,17 @@ typedef struct tai_plugin_library {
  * `usual_path`. Fails with TAI_ERR_ARGUMENT or TAI_ERR_INPUT, and leaves `handle` NULL. */
 TAI_API tai_status tai_plugin_open_library(const tai_plugin *plugin, const char *usual_path,
                                            tai_plugin_library *library, tai_error *error);
+
+/* Unloads it, if it is loaded, and sets `handle` to NULL. NULL is allowed. */
+TAI_API void tai_plugin_close_library(tai_plugin_library *library);
+
+/* The file that the plug-in itself was loaded from, with at least one / and none of Windows' \.
+ * Fails with TAI_ERR_ARGUMENT or TAI_ERR_SYSTEM. */
+TAI_API tai_status tai_plugin_own_path(char path[TAI_PLUGIN_PATH_SIZE], tai_error *error);
+
+/* Keeps the plug-in, and so its static data, in memory when the server unloads it. Returns its
+ * handle, or NULL on failure. */
+TAI_API void *tai_plugin_stay_loaded(void);
 
 /* Cast it to its real type. */
 typedef void tai_plugin_function(void);

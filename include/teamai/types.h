@@ -6,9 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(TAI_BUILDING_DLL)
-#define TAI_API __declspec(dllexport)
-#elif defined(__GNUC__) && !defined(_WIN32)
+/* Marks what the library exports. On Windows the build lists the marked names for the DLL, so one
+ * set of headers serves both the shared and the static library. */
+#if defined(__GNUC__) && !defined(_WIN32)
 #define TAI_API __attribute__((visibility("default")))
 #else
 #define TAI_API

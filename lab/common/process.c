@@ -1,7 +1,6 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for setgroups, wait4 and nftw */
 #include "lab/common/process.h"
 
-#include "common/files.h"
 #include "lab/common/log.h"
 
 #include <arpa/inet.h>
@@ -24,7 +23,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { OPEN_FOLDERS = 8, LARGEST_FILE = 1 << 28 };
+enum { OPEN_FOLDERS = 8 };
 
 tai_status rig_folder_make(rig_folder *folder, tai_error *error)
 {
@@ -48,43 +47,6 @@ void rig_folder_remove(rig_folder *folder)
         (void)nftw(folder->path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
         folder->path[0] = '\0';
     }
-}
-
-rig_path rig_folder_path(const rig_folder *folder, const char *name)
-{
-    rig_path path;
-    (void)snprintf(path.text, sizeof path.text, "%s/%s", folder->path, name);
-    return path;
-}
-
-tai_status rig_folder_write(const rig_folder *folder, const char *name, const char *bytes,
-                            size_t length, tai_error *error)
-{
-    rig_path path = rig_folder_path(folder, name);
-    for (char *slash = path.text + strlen(folder->path); (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        (void)mkdir(path.text, S_IRWXU);
-        *slash = '/';
-    }
-    const int file = open(path.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRWXU);
-    const bool written = file >= 0 && write(file, bytes, length) == (ssize_t)length;
-    if (file < 0 || close(file) != 0 || !written) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "cannot write %s: %s", path.text, strerror(errno));
-    }
-    return TAI_OK;
-}
-
-tai_status rig_folder_copy(const rig_folder *folder, const char *name, const char *source,
-                           tai_error *error)
-{
-    char *bytes = NULL;
-    size_t length = 0;
-    tai_status status = read_file(source, LARGEST_FILE, &bytes, &length, error);
-    if (status == TAI_OK) {
-        status = rig_folder_write(folder, name, bytes, length, error);
-        free(bytes);
-    }
-    return status;
 }
 
 rig_path rig_own_file(const char *installed, const char *built)

@@ -5,7 +5,6 @@ target_compile_definitions(teamai_oa_host PRIVATE _GNU_SOURCE dllEntry=oa_host_a
 target_link_libraries(teamai_oa_host PUBLIC teamai::plugin ${CMAKE_DL_LIBS})
 teamai_add_plugin(teamai_oa_metered openarena metered SOURCES human.c meter.c reflexes.c
                   LIBRARIES teamai_oa_host teamai_tally)
-target_link_options(teamai_oa_metered PRIVATE "LINKER:-z,nodelete")
 
 set(built "${teamai_BINARY_DIR}/openarena")
 add_library(teamai_oa_clock MODULE preload/clock.c)

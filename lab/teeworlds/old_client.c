@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 /* A datagram is three bytes of flags, ack and chunk count, then its body, then the token. */

@@ -60,8 +60,8 @@ tw_address tw_rig_address_from(const tw_rig *rig, uint8_t source)
     tw_address address = *tw_server_address(rig->server);
     const struct sockaddr_in local = {.sin_family = AF_INET,
                                       .sin_addr = {htonl(INADDR_LOOPBACK - 1 + source)}};
-    memcpy(&address.local, &local, sizeof local);
-    address.local_size = sizeof local;
+    memcpy(address.local.bytes, &local, sizeof local);
+    address.local.size = sizeof local;
     return address;
 }
 
@@ -72,7 +72,7 @@ tw_host *tw_rig_add_host(tw_rig *rig, const tw_host_def *def)
         return NULL;
     }
     tw_host_def complete = *def;
-    if (def->address.remote_size == 0) {
+    if (def->address.remote.size == 0) {
         complete.address = rig->address;
     }
     complete.note = keep_note;

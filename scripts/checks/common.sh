@@ -11,6 +11,16 @@ skips=${TEAMAI_SKIPS:-/dev/stdout} # scripts/test gathers them from every check
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+# Several checks compile the same files with the same options.
+if command -v ccache >/dev/null; then
+    export CMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER-ccache}
+    export CCACHE_DIR=${CCACHE_DIR-$root/build/ccache} CCACHE_DEPEND=1 CCACHE_NOHASHDIR=1
+fi
+
+# shellcheck disable=SC2034 # The checks read these.
+halflife_exports='GiveFnptrsToDll|Get(EntityAPI2?|NewDLLFunctions)|Server_Get.*Interface|Meta_.*' \
+    double_tests=(test_quake2_proxy test_halflife_library test_openarena_proxy)
+
 build_optimised() {
     build gcc -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++ -DTEAMAI_WERROR=ON -DTEAMAI_DETOUR=ON
 }
@@ -28,6 +38,40 @@ run_tests() {
     ctest --test-dir "$folder" --output-on-failure --no-tests=error "$@" || status=$?
     grep -a '^skipped: ' "$folder/Testing/Temporary/LastTest.log" >>"$skips" || true
     return "$status"
+}
+
+# only_on_x86_64 CHECK: ends the check on any other machine.
+only_on_x86_64() {
+    [[ $(uname -m) != x86_64 ]] || return 0
+    echo "skipped: $1/other systems: this is not an x86-64 machine" >>"$skips"
+    exit 0
+}
+
+install_wine() {
+    install_packages wine wine64 wine32:i386 iproute2
+}
+
+# run_isolated CHECK: runs the check again with TEAMAI_ISOLATED set, in a network that has only
+# loopback, and ends as that does.
+run_isolated() {
+    local isolate=(unshare --net)
+    ((EUID == 0)) || isolate+=(--map-root-user)
+    if ! "${isolate[@]}" true; then
+        echo "skipped: $1/wine: this machine allows no network namespace" >>"$skips"
+        exit 0
+    fi
+    TEAMAI_ISOLATED=1 "${isolate[@]}" sh -c 'ip link set lo up && exec "$@"' sh "scripts/checks/$1"
+    exit
+}
+
+# Wine gets a Windows of its own, with no display, debugger or extras, and stops with the check.
+start_wine() {
+    export WINEPREFIX=$root/build/wine WINEDEBUG=-all LC_ALL=C.UTF-8 DISPLAY=''
+    export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
+    trap 'wineserver --kill; rm -rf "$scratch" "$WINEPREFIX"/drive_c/users/*/Temp/teamai*' EXIT
+    mkdir -p "$WINEPREFIX"
+    wineserver --persistent
+    wine wineboot >"$scratch/wine" 2>&1 </dev/null || die "Wine does not start: $(<"$scratch/wine")"
 }
 
 # run_fuzzer BUILD TARGET LIBFUZZER_OPTION...: seeds and runs it in build/BUILD/runs/TARGET.

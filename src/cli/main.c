@@ -1,9 +1,9 @@
 /* The teamai command: finds the subcommand, runs it, and checks that its output arrived. */
 #include "cli/commands.h"
 #include "cli/manual.h"
+#include "system/program.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -161,7 +161,7 @@ static cli_exit dispatch(int argc, const char **argv)
 int main(int argc, const char **argv)
 {
     /* A closed pipe must not kill the process while its bots are on someone's server. */
-    (void)signal(SIGPIPE, SIG_IGN);
+    tai_sys_begin_program();
     cli_json_watch_memory();
     const cli_exit code = dispatch(argc - 1, argv + 1);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -1,15 +1,14 @@
 #include "cli/output.h"
 
 #include "base/utf8.h"
+#include "system/program.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
 #include <time.h>
-#include <unistd.h>
 
 void cli_print(const char *format, ...)
 {
@@ -104,7 +103,7 @@ int64_t cli_now_ms(void)
 void cli_progress_start(cli_progress *progress, int64_t total, const char *unit)
 {
     *progress = (cli_progress){.unit = unit, .total = total, .start_ms = cli_now_ms()};
-    progress->enabled = isatty(STDERR_FILENO);
+    progress->enabled = tai_sys_terminal_columns() != 0;
 }
 
 void cli_progress_defer(cli_progress *progress)
@@ -115,9 +114,8 @@ void cli_progress_defer(cli_progress *progress)
 /* A line that wrapped could not be wiped. */
 static int usable_width(void)
 {
-    struct winsize window = {0};
-    (void)ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
-    return (window.ws_col > 0 && window.ws_col < LINE_SIZE ? window.ws_col : LINE_SIZE) - 1;
+    const int columns = tai_sys_terminal_columns();
+    return (columns > 0 && columns < LINE_SIZE ? columns : LINE_SIZE) - 1;
 }
 
 void cli_progress_show(cli_progress *progress, int64_t done)

@@ -12,10 +12,10 @@
 typedef enum cli_exit { CLI_OK = 0, CLI_FAILED = 1, CLI_BAD_INPUT = 2 } cli_exit;
 
 /* Prints part of a line on stdout, made printable, as names and paths must be. */
-__attribute__((format(printf, 1, 2))) void cli_print(const char *format, ...);
+TAI_PRINTF(1, 2) void cli_print(const char *format, ...);
 
 /* Prints "teamai: " and one line on stderr, made printable. */
-__attribute__((format(printf, 1, 2))) void cli_note(const char *format, ...);
+TAI_PRINTF(1, 2) void cli_note(const char *format, ...);
 
 /* Prints the error. CLI_BAD_INPUT for TAI_ERR_INPUT and TAI_ERR_ARGUMENT, else CLI_FAILED. */
 cli_exit cli_report(const tai_error *error);

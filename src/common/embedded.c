@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static tai_status read_path(const tai_world *world, const char *path, tai_roster **roster,
                             tai_error *error)
@@ -26,7 +25,7 @@ tai_status read_roster_for(const tai_world *world, const char *name, tai_roster 
     if (file) {
         return tai_roster_parse(file->text, file->length, file->name, world, roster, error);
     }
-    if (!strchr(name, '/') && access(name, F_OK) != 0) {
+    if (tai_sys_file_name(name) == name && !tai_sys_exists(name)) {
         char names[TAI_TEXT_SIZE];
         embedded_list_names(shipped_rosters, names, sizeof names);
         return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a shipped roster (%s)",

@@ -1,11 +1,8 @@
 #include "common/files.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -17,13 +14,13 @@ static tai_status refuse_size(const char *path, size_t limit, tai_error *error)
 static tai_status read_open_file(FILE *file, const char *path, size_t limit, char **text,
                                  size_t *length, tai_error *error)
 {
-    struct stat facts;
-    const bool sized = fstat(fileno(file), &facts) == 0 && S_ISREG(facts.st_mode);
-    if (sized && (uintmax_t)facts.st_size > limit) {
+    tai_sys_file facts;
+    const bool sized = tai_sys_fstat(fileno(file), &facts) && facts.kind == TAI_SYS_REGULAR;
+    if (sized && facts.size > limit) {
         return refuse_size(path, limit, error);
     }
     /* A pipe has no size, so read one byte past the limit to see whether it is too large. */
-    const size_t most = sized ? (size_t)facts.st_size : limit + 1;
+    const size_t most = sized ? (size_t)facts.size : limit + 1;
     *text = malloc(most + 1);
     if (*text == NULL) {
         return tai_fail(error, TAI_ERR_MEMORY, "%s: out of memory", path);
@@ -39,7 +36,7 @@ static tai_status read_open_file(FILE *file, const char *path, size_t limit, cha
 tai_status read_file(const char *path, size_t limit, char **text, size_t *length, tai_error *error)
 {
     *text = NULL;
-    FILE *file = fopen(path, "rb");
+    FILE *file = tai_sys_fopen(path, "rb");
     if (file == NULL) {
         return tai_fail(error, errno == ENOMEM ? TAI_ERR_MEMORY : TAI_ERR_INPUT, "%s: %s", path,
                         strerror(errno));
@@ -55,19 +52,20 @@ tai_status read_file(const char *path, size_t limit, char **text, size_t *length
 
 enum { ABANDONED_AFTER_S = 3600, MOST_LINKS = 40 };
 
-bool write_file_target(const char *path, char target[PATH_MAX])
+bool write_file_target(const char *path, char target[TAI_SYS_PATH_SIZE])
 {
-    int length = snprintf(target, PATH_MAX, "%s", path);
-    for (int links = 0; links < MOST_LINKS && length < PATH_MAX; links++) {
-        char next[PATH_MAX] = "";
-        if (readlink(target, next, sizeof next - 1) < 0) {
+    int length = snprintf(target, TAI_SYS_PATH_SIZE, "%s", path);
+    for (int links = 0; links < MOST_LINKS && length < TAI_SYS_PATH_SIZE; links++) {
+        char next[TAI_SYS_PATH_SIZE] = "";
+        if (!tai_sys_read_link(target, next)) {
             return true;
         }
-        const char *slash = strrchr(target, '/');
-        const int folder = next[0] != '/' && slash != NULL ? (int)(slash + 1 - target) : 0;
-        length = folder + snprintf(target + folder, (size_t)(PATH_MAX - folder), "%s", next);
+        const int folder =
+            tai_sys_is_absolute(next) ? 0 : (int)(tai_sys_file_name(target) - target);
+        length =
+            folder + snprintf(target + folder, (size_t)(TAI_SYS_PATH_SIZE - folder), "%s", next);
     }
-    errno = length < PATH_MAX ? ELOOP : ENAMETOOLONG;
+    errno = length < TAI_SYS_PATH_SIZE ? ELOOP : ENAMETOOLONG;
     return false;
 }
 
@@ -79,10 +77,10 @@ static void name_temporary(temporary_file *made, int number)
 /* A writer that was killed leaves its temporary file behind. */
 static void remove_abandoned(temporary_file *made)
 {
-    struct stat facts;
-    for (int number = 1; name_temporary(made, number), stat(made->path, &facts) == 0; number++) {
-        if (difftime(time(NULL), facts.st_mtime) > ABANDONED_AFTER_S) {
-            (void)remove(made->path);
+    tai_sys_file facts;
+    for (int number = 1; name_temporary(made, number), tai_sys_stat(made->path, &facts); number++) {
+        if (time(NULL) - facts.changed_s > ABANDONED_AFTER_S) {
+            tai_sys_remove(made->path);
         }
     }
 }
@@ -91,13 +89,13 @@ static void remove_abandoned(temporary_file *made)
 static void open_temporary(temporary_file *made, const char *path)
 {
     *made = (temporary_file){0};
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        made->file = fopen(path, "wb");
+    tai_sys_file old;
+    const bool exists = tai_sys_stat(path, &old);
+    if (exists && old.kind != TAI_SYS_REGULAR) {
+        made->file = tai_sys_fopen(path, "wb");
         return;
     }
-    if ((exists && access(path, W_OK) != 0) || !write_file_target(path, made->target)) {
+    if ((exists && !tai_sys_may_write(path)) || !write_file_target(path, made->target)) {
         return;
     }
     remove_abandoned(made);
@@ -105,10 +103,10 @@ static void open_temporary(temporary_file *made, const char *path)
     int number = 0;
     do {
         name_temporary(made, ++number);
-        made->file = fopen(made->path, "wbx");
+        made->file = tai_sys_fopen(made->path, "wbx");
     } while (made->file == NULL && errno == EEXIST);
     if (made->file != NULL && exists) {
-        (void)fchmod(fileno(made->file), old.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+        tai_sys_set_permissions(fileno(made->file), old.permissions);
     }
 }
 
@@ -128,11 +126,11 @@ tai_status write_file_end(temporary_file *made, const char *path, tai_error *err
     const bool written = !ferror(made->file);
     const bool closed = fclose(made->file) == 0;
     made->file = NULL;
-    if (closed && written && (made->path[0] == '\0' || rename(made->path, made->target) == 0)) {
+    if (closed && written && (made->path[0] == '\0' || tai_sys_replace(made->path, made->target))) {
         return TAI_OK;
     }
     const tai_status status = refuse_write(path, TAI_ERR_SYSTEM, error);
-    (void)remove(made->path);
+    tai_sys_remove(made->path);
     return status;
 }
 
@@ -154,15 +152,15 @@ tai_status write_file_check(const char *path, tai_error *error)
         return refuse_write(path, TAI_ERR_INPUT, error);
     }
     (void)fclose(made.file);
-    (void)remove(made.path);
+    tai_sys_remove(made.path);
     return TAI_OK;
 }
 
 tai_status write_file_make_folder(const char *folder, tai_error *error)
 {
-    const bool exists = mkdir(folder, S_IRWXU | S_IRWXG | S_IRWXO) == 0 || errno == EEXIST;
-    return exists && access(folder, W_OK) == 0 ? TAI_OK
-                                               : refuse_write(folder, TAI_ERR_SYSTEM, error);
+    return tai_sys_make_folder(folder) && tai_sys_may_write(folder)
+               ? TAI_OK
+               : refuse_write(folder, TAI_ERR_SYSTEM, error);
 }
 
 enum { START_BYTES = 1024 };
@@ -186,27 +184,27 @@ static tai_status refuse_other_kind(const char *path, const file_kind *kind, tai
 
 tai_status own_file_check(const char *path, const file_kind *kind, tai_error *error)
 {
-    struct stat facts;
-    if (stat(path, &facts) != 0) {
+    tai_sys_file facts;
+    if (!tai_sys_stat(path, &facts)) {
         return TAI_OK;
     }
-    if (S_ISBLK(facts.st_mode)) {
+    if (facts.kind == TAI_SYS_DISK) {
         return refuse_other_kind(path, kind, error);
     }
-    if (!S_ISREG(facts.st_mode) || facts.st_size == 0) {
+    if (facts.kind != TAI_SYS_REGULAR || facts.size == 0) {
         return TAI_OK;
     }
     char start[START_BYTES + 1] = "";
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    FILE *file = tai_sys_fopen(path, "rb");
     tai_status status = TAI_OK;
-    if (file < 0 || read(file, start, START_BYTES) < 0) {
+    if (file == NULL || (fread(start, 1, START_BYTES, file) < START_BYTES && ferror(file))) {
         status = tai_fail(error, TAI_ERR_INPUT, "cannot tell whether %s is a %s: %s", path,
                           kind->name, strerror(errno));
     } else if (!opens_with(start, kind->opening)) {
         status = refuse_other_kind(path, kind, error);
     }
-    if (file >= 0) {
-        (void)close(file);
+    if (file != NULL) {
+        (void)fclose(file);
     }
     return status;
 }
@@ -215,14 +213,13 @@ tai_status own_file_check(const char *path, const file_kind *kind, tai_error *er
  * process, so two claims in one process exclude each other too. */
 static bool is_in_use(int file)
 {
-    struct stat facts;
-    return fstat(file, &facts) == 0 && S_ISREG(facts.st_mode) &&
-           flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    tai_sys_file facts;
+    return tai_sys_fstat(file, &facts) && facts.kind == TAI_SYS_REGULAR && !tai_sys_try_lock(file);
 }
 
 tai_status own_file_claim(const char *path, const file_kind *kind, int *file, tai_error *error)
 {
-    *file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0666);
+    *file = tai_sys_open_to_write(path);
     if (*file < 0) {
         return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: %s", path, strerror(errno));
     }

@@ -3,9 +3,9 @@
 #ifndef TAI_COMMON_FILES_H
 #define TAI_COMMON_FILES_H
 
+#include "system/files.h"
 #include "teamai/teamai.h"
 
-#include <limits.h>
 #include <stdio.h>
 
 /* Reads a file or pipe of at most `limit` bytes. A NUL follows `*text`, which the caller frees.
@@ -24,8 +24,8 @@ tai_status write_file(const char *path, file_writer put, const void *content, ta
 /* The same in steps, for a caller that spreads the writing over several frames. */
 typedef struct temporary_file {
     FILE *file;
-    char path[PATH_MAX + TAI_NAME_SIZE]; /* empty if `file` is the target itself */
-    char target[PATH_MAX];
+    char path[TAI_SYS_PATH_SIZE + TAI_NAME_SIZE]; /* empty if `file` is the target itself */
+    char target[TAI_SYS_PATH_SIZE];
 } temporary_file;
 
 /* If the first succeeds, write to `file`, and then call the second with the same path. */
@@ -37,7 +37,7 @@ tai_status write_file_check(const char *path, tai_error *error);
 
 /* Where a write to `path` lands once its links are followed, even if no file is there yet. False
  * with errno set if they loop or grow too long. */
-bool write_file_target(const char *path, char target[PATH_MAX]);
+bool write_file_target(const char *path, char target[TAI_SYS_PATH_SIZE]);
 
 /* Makes the folder, unless it exists. Fails with TAI_ERR_SYSTEM if no file can be written in it. */
 tai_status write_file_make_folder(const char *folder, tai_error *error);

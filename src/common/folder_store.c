@@ -2,22 +2,20 @@
 
 #include "common/files.h"
 
-#include <sys/stat.h>
-
-enum { PATH_SIZE = PATH_MAX + TAI_NAME_SIZE };
+enum { PATH_SIZE = TAI_SYS_PATH_SIZE + TAI_NAME_SIZE };
 
 size_t folder_store_load(void *folder, const char *name, void *bytes, size_t capacity)
 {
     char path[PATH_SIZE];
     (void)snprintf(path, sizeof path, "%s/%s", (const char *)folder, name);
-    struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) {
+    tai_sys_file facts;
+    if (!tai_sys_stat(path, &facts) || facts.kind != TAI_SYS_REGULAR) {
         return 0;
     }
-    if ((uintmax_t)facts.st_size > capacity) {
-        return (size_t)facts.st_size;
+    if (facts.size > capacity) {
+        return (size_t)facts.size;
     }
-    FILE *file = fopen(path, "rb");
+    FILE *file = tai_sys_fopen(path, "rb");
     if (file == NULL) {
         return 0;
     }

@@ -6,8 +6,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 struct record_file {
@@ -35,19 +33,17 @@ bool recorded_chat_find(const char *name, tai_recorded_chat *chat)
 
 static const file_kind RECORDING = {"recording", "{\"type\":\"teamai-recording\","};
 
-/* Writing past the process's own limit would kill it with SIGXFSZ. */
 static size_t size_limit(void)
 {
-    struct rlimit own;
-    const bool lower = getrlimit(RLIMIT_FSIZE, &own) == 0 && own.rlim_cur < RECORDING_MAX_BYTES;
-    return lower ? (size_t)own.rlim_cur : RECORDING_MAX_BYTES;
+    const uint64_t own = tai_sys_file_size_limit();
+    return own < RECORDING_MAX_BYTES ? (size_t)own : RECORDING_MAX_BYTES;
 }
 
 tai_status record_file_open(const record_file_def *def, record_file **made, tai_error *error)
 {
     *made = NULL;
-    struct stat facts;
-    if (stat(def->path, &facts) == 0 && S_ISFIFO(facts.st_mode)) {
+    tai_sys_file facts;
+    if (tai_sys_stat(def->path, &facts) && facts.kind == TAI_SYS_PIPE) {
         return tai_fail(error, TAI_ERR_INPUT, "cannot record to %s: it is a pipe, not a file",
                         def->path);
     }
@@ -62,7 +58,7 @@ tai_status record_file_open(const record_file_def *def, record_file **made, tai_
         free(file);
         return status;
     }
-    file->holds_older = fstat(file->descriptor, &facts) == 0 && facts.st_size > 0;
+    file->holds_older = tai_sys_fstat(file->descriptor, &facts) && facts.size > 0;
     tai_text_copy(file->path, sizeof file->path, def->path);
     tai_text_copy(file->host, sizeof file->host, def->host);
     *made = file;
@@ -93,7 +89,8 @@ static bool write_bytes(void *user, const void *bytes, size_t count)
         stop(file, cause);
     }
     for (size_t done = 0; done < count && !file->stopped;) {
-        const ssize_t taken = write(file->descriptor, (const char *)bytes + done, count - done);
+        const ssize_t taken =
+            write(file->descriptor, (const char *)bytes + done, (unsigned)(count - done));
         if (taken > 0) {
             done += (size_t)taken;
             file->written += (size_t)taken;

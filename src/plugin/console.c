@@ -1,6 +1,7 @@
 /* The `teamai` console command. */
 #include "plugin/plugin.h"
 #include "plugin/safe_text.h"
+#include "system/files.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -523,7 +524,7 @@ static void record(tai_plugin *plugin, arguments given)
         tai_plugin_print(plugin, "not recording");
     } else if (is(name, "stop")) {
         tai_plugin_stop_recording(plugin);
-    } else if (strchr(name, '/') != NULL) {
+    } else if (tai_sys_file_name(name) != name) {
         tai_plugin_print(plugin, "record takes a name, not a path");
     } else {
         tai_plugin_start_recording(plugin, path);

@@ -4,6 +4,7 @@
 #include "common/files.h"
 #include "common/folder_store.h"
 #include "plugin/safe_text.h"
+#include "system/process.h"
 #include "teamai/orders.h"
 
 #include <stdarg.h>
@@ -11,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <time.h>
 
 void tai_plugin_print(const tai_plugin *plugin, const char *format, ...)
 {
@@ -228,8 +227,8 @@ tai_team tai_plugin_commanded_team(const tai_plugin *plugin, int slot)
 
 static bool is_taken(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    tai_sys_file facts;
+    return tai_sys_stat(path, &facts) && facts.kind == TAI_SYS_REGULAR && facts.size > 0;
 }
 
 /* The server reloads the plug-in for some map changes, and each load starts a recording. Servers
@@ -238,8 +237,8 @@ static tai_status open_unused(record_file_def def, char *path, size_t size, reco
                               tai_error *error)
 {
     const char *wanted = def.path;
-    const char *dot = strrchr(wanted, '.');
-    const char *ending = dot != NULL && strchr(dot, '/') == NULL ? dot : strchr(wanted, '\0');
+    const char *dot = strrchr(tai_sys_file_name(wanted), '.');
+    const char *ending = dot != NULL ? dot : strchr(wanted, '\0');
     (void)snprintf(path, size, "%s", wanted);
     def.path = path;
     for (int number = 2;; number++) {
@@ -408,9 +407,7 @@ static size_t load_links(void *user, const char *name, void *bytes, size_t capac
 static uint64_t cpu_us(void *user)
 {
     (void)user;
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+    return tai_sys_work_us();
 }
 
 static tai_status save_spots(void *user, const char *name, const void *bytes, size_t size,

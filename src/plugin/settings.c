@@ -2,6 +2,7 @@
 
 #include "common/embedded.h"
 #include "common/files.h"
+#include "system/process.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -11,13 +12,6 @@
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
-
-/* An empty variable counts as unset. */
-static const char *variable(const char *name)
-{
-    const char *value = getenv(name);
-    return value != NULL && value[0] != '\0' ? value : NULL;
-}
 
 static void join(char path[TAI_PLUGIN_PATH_SIZE], const char *start, const char *end)
 {
@@ -36,10 +30,10 @@ static void take_game(void *user, const tai_roster_value *value)
     char folder[TAI_PLUGIN_PATH_SIZE];
     char beside[TAI_PLUGIN_PATH_SIZE];
     join(folder, settings->mod_folder, "/");
-    join(settings->game_library, value->text[0] == '/' ? "" : folder, value->text);
+    join(settings->game_library, tai_sys_is_absolute(value->text) ? "" : folder, value->text);
     join(folder, settings->mod_folder, "/../");
     join(beside, folder, value->text);
-    if (access(settings->game_library, F_OK) != 0 && access(beside, F_OK) == 0) {
+    if (!tai_sys_exists(settings->game_library) && tai_sys_exists(beside)) {
         join(settings->game_library, beside, "");
     }
 }
@@ -77,9 +71,10 @@ static tai_status find_game_in(char *text, tai_settings *settings)
 /* Any other trouble with the roster is reported when that is read in full. */
 static tai_status find_game(tai_settings *settings, tai_error *error)
 {
-    const char *named = variable("TEAMAI_GAME");
+    char room[TAI_SYS_PATH_SIZE];
+    const char *named = tai_sys_variable("TEAMAI_GAME", room);
     if (named != NULL) {
-        join(settings->game_library, strchr(named, '/') != NULL ? "" : "./", named);
+        join(settings->game_library, tai_sys_file_name(named) != named ? "" : "./", named);
         return TAI_OK;
     }
     char *text = NULL;
@@ -97,7 +92,8 @@ static tai_status find_game(tai_settings *settings, tai_error *error)
 
 static tai_status read_seed(tai_settings *settings, tai_error *error)
 {
-    const char *text = variable("TEAMAI_SEED");
+    char room[TAI_SYS_PATH_SIZE];
+    const char *text = tai_sys_variable("TEAMAI_SEED", room);
     settings->seed = (uint64_t)time(NULL) ^ (uint64_t)getpid() << 32;
     if (text == NULL) {
         return TAI_OK;
@@ -116,7 +112,8 @@ static tai_status read_seed(tai_settings *settings, tai_error *error)
 
 static tai_status read_chat(tai_settings *settings, tai_error *error)
 {
-    const char *text = variable("TEAMAI_RECORD_CHAT");
+    char room[TAI_SYS_PATH_SIZE];
+    const char *text = tai_sys_variable("TEAMAI_RECORD_CHAT", room);
     if (text == NULL || recorded_chat_find(text, &settings->chat)) {
         return TAI_OK;
     }
@@ -127,9 +124,10 @@ static tai_status read_chat(tai_settings *settings, tai_error *error)
 
 tai_status tai_settings_read(tai_settings *settings, const char *mod_folder, tai_error *error)
 {
-    const char *roster = variable("TEAMAI_ROSTER");
-    const char *recording = variable("TEAMAI_RECORD");
-    const char *cache = variable("TEAMAI_CACHE");
+    char rooms[4][TAI_SYS_PATH_SIZE];
+    const char *roster = tai_sys_variable("TEAMAI_ROSTER", rooms[0]);
+    const char *recording = tai_sys_variable("TEAMAI_RECORD", rooms[1]);
+    const char *cache = tai_sys_variable("TEAMAI_CACHE", rooms[2]);
     char own_folder[TAI_PLUGIN_PATH_SIZE];
     *settings = (tai_settings){.roster_required = roster != NULL};
     join(settings->mod_folder, mod_folder, "");
@@ -137,7 +135,7 @@ tai_status tai_settings_read(tai_settings *settings, const char *mod_folder, tai
     (void)write_file_make_folder(own_folder, NULL); /* whoever writes there reports failure */
     join(settings->cache_folder, cache != NULL ? cache : own_folder, cache != NULL ? "" : "/cache");
     join(settings->spots_folder, own_folder, "/spots");
-    settings->only_surveys = variable("TEAMAI_SURVEY") != NULL;
+    settings->only_surveys = tai_sys_variable("TEAMAI_SURVEY", rooms[3]) != NULL;
     join(settings->links_folder, own_folder, "/links");
     join(settings->roster_path, roster != NULL ? roster : own_folder,
          roster != NULL ? "" : "/roster.ini");
@@ -153,7 +151,7 @@ tai_status tai_settings_read(tai_settings *settings, const char *mod_folder, tai
 static tai_status read_team_roster(const char *path, bool required, const tai_world *world,
                                    tai_roster **roster, tai_error *error)
 {
-    if (!required && access(path, F_OK) != 0 && errno == ENOENT) {
+    if (!required && !tai_sys_exists(path) && errno == ENOENT) {
         return TAI_OK;
     }
     return read_roster_for(world, path, roster, error);

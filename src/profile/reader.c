@@ -1,6 +1,7 @@
 #include "profile/reader.h"
 
 #include "base/ini.h"
+#include "system/files.h"
 #include "teamai/plugin.h"
 
 #include <ctype.h>
@@ -9,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum { LARGEST_PROFILE = 1 << 20, LARGEST_WHOLE = 1 << 30 };
 
@@ -265,22 +265,22 @@ tai_status profile_parse(const profile_format *format, void *profile, const char
 
 /* Files */
 
-static void own_path(const char *mod_folder, char path[PATH_MAX])
+static void own_path(const char *mod_folder, char path[TAI_SYS_PATH_SIZE])
 {
-    (void)snprintf(path, PATH_MAX, "%s/" PROFILE_OWN_FILE, mod_folder);
+    (void)snprintf(path, TAI_SYS_PATH_SIZE, "%s/" PROFILE_OWN_FILE, mod_folder);
 }
 
 bool profile_has_own_file(const char *mod_folder)
 {
-    char path[PATH_MAX];
+    char path[TAI_SYS_PATH_SIZE];
     own_path(mod_folder, path);
-    return access(path, F_OK) == 0;
+    return tai_sys_exists(path);
 }
 
 tai_status profile_load_own_file(const profile_format *format, void *profile,
                                  const char *mod_folder, tai_error *error)
 {
-    char path[PATH_MAX];
+    char path[TAI_SYS_PATH_SIZE];
     own_path(mod_folder, path);
     char *text = NULL;
     size_t length = 0;

@@ -1,7 +1,9 @@
-/* Mod profiles. With one that is accepted, bots join and fight on a map with several objectives. */
+/* Mod profiles, and liblist.gam. With a profile that is accepted, bots join and fight on a map with
+ * several objectives. */
 #include "fuzz/support/target.h"
 #include "hosts/halflife/double/double.h"
 #include "hosts/halflife/double/linked.h"
+#include "hosts/halflife/liblist.h"
 
 static const char *const ENTITIES[] = {"item_tfgoal x=300 team_no=1",
                                        "item_tfgoal x=-300 team_no=2",
@@ -23,6 +25,8 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
     tai_error error;
     const bool accepted =
         fuzz_accepted(hl_profile_parse(&profile, text, size, "fuzz", &error), &error);
+    char library[TAI_NAME_SIZE];
+    (void)hl_liblist_value(text, "gamedll", library, sizeof library);
     free(text);
     if (accepted) {
         MUST(halflife_open(bytes, size));
@@ -38,6 +42,7 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
 void fuzz_make_seeds(void)
 {
     fuzz_seed_files("src/hosts/halflife/profiles/[!s]*.ini");
+    fuzz_seed_text("; liblist.gam\r\ngamedll \"dlls\\hl.dll\"\r\n\"gamedll\" a");
     fuzz_seed_text("[mod]\nrun_speed = 320\nspawns = info_player_deathmatch\n"
                    "[message TeamInfo]\nmeans = team\nfields = player, name\n"
                    "[message WeaponList]\nmeans = weapon_list\n"

@@ -6,8 +6,9 @@ function(add_linked_plugin game host game_double)
     target_include_directories(linked_${game} PUBLIC .)
     target_compile_definitions(linked_${game} PRIVATE _GNU_SOURCE
                                TEAMAI_REAL_GAME="$<TARGET_FILE:${game_double}>")
-    target_link_libraries(linked_${game} PUBLIC teamai_lab ${host} ${CMAKE_DL_LIBS})
-    target_link_options(linked_${game} INTERFACE -rdynamic LINKER:--wrap=dlopen,--wrap=dladdr)
+    target_link_libraries(linked_${game} PUBLIC teamai_test_system ${host} ${CMAKE_DL_LIBS})
+    target_link_options(linked_${game} INTERFACE -rdynamic
+                        LINKER:--wrap=tai_sys_library_open,--wrap=tai_sys_own_path)
     # An object library does not pass on its own dependencies.
     add_library(linked_${game}_needs INTERFACE)
     add_dependencies(linked_${game}_needs ${game_double})

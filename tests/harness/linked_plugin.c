@@ -1,32 +1,30 @@
 /* Lets an engine's double load a plug-in that is linked into the test itself, where the test can
- * reach its state and its allocations. Link with --wrap=dlopen and --wrap=dladdr. */
+ * reach its state and its allocations. The linker must wrap the two functions below. */
+#include "system/libraries.h"
+
 #include <dlfcn.h>
-#include <limits.h>
-#include <stdio.h>
 #include <string.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-void *__real_dlopen(const char *path, int flags);
-void *__wrap_dlopen(const char *path, int flags);
-int __real_dladdr(const void *address, Dl_info *info);
-int __wrap_dladdr(const void *address, Dl_info *info);
+void *__wrap_tai_sys_library_open(const char *path, char *why, size_t why_size);
+bool __wrap_tai_sys_own_path(char path[TAI_SYS_PATH_SIZE]);
 
-static char plugin_path[PATH_MAX];
+static char plugin_path[TAI_SYS_PATH_SIZE];
 
-void *__wrap_dlopen(const char *path, int flags)
+void *__wrap_tai_sys_library_open(const char *path, char *why, size_t why_size)
 {
+    (void)snprintf(why, why_size, "%s", path);
     if (strstr(path, ".real.") != NULL) {
         /* libFuzzer keeps pointers into a library, so there is one and it stays. */
-        return __real_dlopen(TEAMAI_REAL_GAME, flags | RTLD_NODELETE);
+        return dlopen(TEAMAI_REAL_GAME, RTLD_NOW | RTLD_NODELETE);
     }
     (void)snprintf(plugin_path, sizeof plugin_path, "%s", path);
-    return __real_dlopen(NULL, flags);
+    return dlopen(NULL, RTLD_NOW);
 }
 
-int __wrap_dladdr(const void *address, Dl_info *info)
+bool __wrap_tai_sys_own_path(char path[TAI_SYS_PATH_SIZE])
 {
-    const int found = __real_dladdr(address, info);
-    info->dli_fname = plugin_path;
-    return found;
+    memcpy(path, plugin_path, sizeof plugin_path);
+    return true;
 }
 /* NOLINTEND(bugprone-reserved-identifier) */

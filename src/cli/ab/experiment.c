@@ -1,14 +1,13 @@
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity */
 #include "cli/ab/experiment.h"
 
 #include "base/hash.h"
 #include "cli/output.h"
 #include "cli/rosters.h"
+#include "system/program.h"
 
 #include <ctype.h>
 #include <limits.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -191,7 +190,8 @@ uint64_t ab_checksum_of_build(const ab_host *host, const char *mode)
     if (host->find_programs) {
         host->find_programs(mode, programs);
     }
-    uint64_t hash = add_file(TAI_HASH_START, "/proc/self/exe");
+    char room[TAI_SYS_PATH_SIZE];
+    uint64_t hash = add_file(TAI_HASH_START, tai_sys_program_path(room));
     for (int i = 0; i < AB_MAX_PROGRAMS; i++) {
         hash = add_file(hash, programs[i].text);
     }
@@ -379,8 +379,7 @@ typedef struct run {
 
 int ab_count_cores(void)
 {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    return tai_sys_core_count();
 }
 
 static void warn(void *user, const char *text)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "cli/import/syntax.h"
+#include "system/program.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -79,8 +80,7 @@ static void keep(import_state *state, char *note)
     }
 }
 
-__attribute__((format(printf, 2, 3))) static void import_note(import_state *state,
-                                                              const char *format, ...)
+TAI_PRINTF(2, 3) static void import_note(import_state *state, const char *format, ...)
 {
     if (state->notes->count >= MOST_NOTES) {
         state->notes_left_out++;
@@ -588,7 +588,7 @@ static bool choose_name(import_state *state, entry *named, const entry *first)
 
 /* Sections */
 
-__attribute__((format(printf, 2, 3))) static void comment(FILE *out, const char *format, ...)
+TAI_PRINTF(2, 3) static void comment(FILE *out, const char *format, ...)
 {
     char text[TAI_MESSAGE_SIZE];
     va_list arguments;
@@ -694,13 +694,14 @@ static bool write_roster(import_state *state, entry *entries, FILE *out)
  * the caller to free, or NULL if memory runs out. */
 static char *import_write(import_state *state)
 {
-    char *text = NULL;
-    size_t length = 0;
+    tai_sys_text_stream out;
+    tai_sys_text_stream_open(&out);
     entry *entries = calloc((size_t)state->count, sizeof *entries);
-    FILE *out = entries != NULL ? open_memstream(&text, &length) : NULL;
-    const bool written = out != NULL && write_roster(state, entries, out);
+    const bool written =
+        entries != NULL && out.file != NULL && write_roster(state, entries, out.file);
     free(entries);
-    if (out == NULL || fclose(out) != 0 || !written) {
+    char *text = tai_sys_text_stream_close(&out);
+    if (!written) {
         free(text);
         return NULL;
     }

@@ -1,10 +1,10 @@
 #include "cli/import/syntax.h"
 
 #include "base/utf8.h"
+#include "system/program.h"
 
 #include <ctype.h>
 #include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -100,31 +100,15 @@ static const char *find_encoding(const import_file *file, uchardet_t detector)
  * UTF-16 is it damage. */
 static tai_status convert(const import_file *file, import_decoded *decoded, tai_error *error)
 {
-    iconv_t converter = iconv_open(UTF_8, decoded->encoding);
-    if ((intptr_t)converter == -1) {
+    const tai_sys_conversion result =
+        tai_sys_to_utf8(decoded->encoding, file->bytes, file->length, decoded->text);
+    if (result == TAI_SYS_NO_CONVERTER) {
         /* glibc also says EINVAL when it lacks the memory to load a converter. */
         return tai_fail(error, errno == ENOMEM ? TAI_ERR_MEMORY : TAI_ERR_SYSTEM,
                         "%s: out of memory, or this system has no converter from %s", file->source,
                         decoded->encoding);
     }
-    union {
-        const char *bytes;
-        char *for_iconv; /* which writes nothing there */
-    } in = {file->bytes};
-    size_t left = file->length;
-    size_t room = MOST_UTF8_BYTES * left;
-    char *end = decoded->text;
-    while (iconv(converter, &in.for_iconv, &left, &end, &room) == (size_t)-1 && room > 0 &&
-           strcmp(decoded->encoding, UTF_16) != 0) {
-        *end++ = ' ';
-        room--;
-        in.bytes++;
-        left--;
-    }
-    (void)iconv(converter, NULL, NULL, &end, &room);
-    (void)iconv_close(converter);
-    *end = '\0';
-    if (left > 0 || decoded->text + strlen(decoded->text) != end) {
+    if (result == TAI_SYS_DAMAGED) {
         return tai_fail(error, TAI_ERR_INPUT,
                         "%s: not text, or UTF-16 that is damaged or lacks its byte order mark; "
                         "save it as UTF-8",

@@ -6,6 +6,7 @@
 #include "cli/replay/page.h"
 #include "cli/replay/reader.h"
 #include "hosts/arena/generator.h"
+#include "system/program.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -45,20 +46,21 @@ static bool put_bytes(void *user, const void *bytes, size_t count)
 /* The recorder describes a region in each of its steps. */
 static tai_status record_places(arena_match *match, char **records, tai_error *error)
 {
-    size_t length = 0;
-    FILE *text = open_memstream(records, &length);
+    tai_sys_text_stream text;
+    tai_sys_text_stream_open(&text);
     const tai_recorder_def def = {
-        .size = sizeof def, .game = "arena", .write = put_bytes, .user = text};
+        .size = sizeof def, .game = "arena", .write = put_bytes, .user = text.file};
     const tai_recorded_map shown = arena_recorded_map(match->game.map);
     tai_recorder *recorder = NULL;
     (void)arena_match_tick(match);
-    bool whole = text != NULL &&
+    bool whole = text.file != NULL &&
                  tai_recorder_create(&def, match->bridge.world, &shown, &recorder, NULL) == TAI_OK;
     for (int step = 0; step < TAI_MAX_REGIONS; step++) {
         tai_recorder_step(recorder, 0);
     }
     whole &= tai_recorder_destroy(recorder);
-    whole &= text != NULL && fclose(text) == 0;
+    *records = tai_sys_text_stream_close(&text);
+    whole &= *records != NULL;
     return whole ? TAI_OK : tai_fail(error, TAI_ERR_MEMORY, "out of memory for the page");
 }
 

@@ -10,7 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 enum { MAX_FILE_BYTES = 16 << 20, DECIMAL = 10 };
 
@@ -84,7 +83,7 @@ tai_status match_load_map(const char *name, const arena_mode *mode,
         const arena_text text = {builtin->name, builtin->text, builtin->length};
         return arena_map_parse(map, &text, error);
     }
-    if (strchr(name, '/') == NULL && access(name, F_OK) != 0) {
+    if (tai_sys_file_name(name) == name && !tai_sys_exists(name)) {
         char names[TAI_TEXT_SIZE];
         embedded_list_names(arena_builtin_maps, names, sizeof names);
         return tai_fail(error, TAI_ERR_INPUT, "%s: no such file, and not a built-in map (%s)", name,

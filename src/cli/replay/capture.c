@@ -1,6 +1,7 @@
 #include "cli/replay/capture.h"
 
 #include "cli/replay/page.h"
+#include "system/files.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -44,10 +45,18 @@ tai_status replay_capture_spare(const replay_capture *capture, const char *input
                     by_record ? "--record" : "--replay", input);
 }
 
+static bool goes_to(FILE *output, const char *path)
+{
+    tai_sys_file file;
+    tai_sys_file own;
+    return path != NULL && tai_sys_stat(path, &file) && tai_sys_fstat(fileno(output), &own) &&
+           tai_sys_same_file(&file, &own);
+}
+
 /* What the command prints would be written over the records. */
 static tai_status spare_own_output(const char *record, tai_error *error)
 {
-    if (replay_same_file(record, "/dev/stdout") || replay_same_file(record, "/dev/stderr")) {
+    if (goes_to(stdout, record) || goes_to(stderr, record)) {
         return tai_fail(error, TAI_ERR_INPUT,
                         "cannot record to %s: this command's own output goes there", record);
     }

@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* The files of page/, and those of page/common/, which every page has. */
 extern const embedded_file replay_markup[], replay_styles[], replay_scripts[], page_styles[],
@@ -22,18 +21,17 @@ static const page_design REPLAY_PAGE = {
 
 bool replay_same_file(const char *path, const char *other_path)
 {
-    struct stat file;
-    struct stat other;
-    return path != NULL && other_path != NULL && stat(path, &file) == 0 &&
-           stat(other_path, &other) == 0 && S_ISREG(file.st_mode) && file.st_dev == other.st_dev &&
-           file.st_ino == other.st_ino;
+    tai_sys_file file;
+    tai_sys_file other;
+    return path != NULL && other_path != NULL && tai_sys_stat(path, &file) &&
+           tai_sys_stat(other_path, &other) && tai_sys_same_file(&file, &other);
 }
 
 /* Two names for a file that is not there yet can be told only by making it. */
 static bool would_be_same_file(const char *recording, const char *page)
 {
-    char target[PATH_MAX];
-    FILE *made = write_file_target(page, target) ? fopen(target, "wbx") : NULL;
+    char target[TAI_SYS_PATH_SIZE];
+    FILE *made = write_file_target(page, target) ? tai_sys_fopen(target, "wbx") : NULL;
     const bool same = replay_same_file(recording, page);
     if (made != NULL) {
         (void)fclose(made);
@@ -109,9 +107,8 @@ tai_status page_write(const page_design *design, const char *records, const char
 
 void page_name_after(const char *input, const char *ending, char *page, size_t size)
 {
-    const char *dot = strrchr(input, '.');
-    const bool has_extension = dot != NULL && strchr(dot, '/') == NULL;
-    const size_t stem = has_extension ? (size_t)(dot - input) : strlen(input);
+    const char *dot = strrchr(tai_sys_file_name(input), '.');
+    const size_t stem = dot != NULL ? (size_t)(dot - input) : strlen(input);
     (void)snprintf(page, size, "%.*s%s", (int)stem, input, ending);
 }
 

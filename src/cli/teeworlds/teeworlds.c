@@ -3,6 +3,7 @@
 #include "cli/replay/capture.h"
 #include "cli/rosters.h"
 #include "hosts/teeworlds/host.h"
+#include "system/program.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -31,13 +32,6 @@ static void interrupt(int signal_number)
 {
     (void)signal_number;
     interrupted = 1;
-}
-
-static void catch_signals(void)
-{
-    const struct sigaction action = {.sa_handler = interrupt};
-    (void)sigaction(SIGINT, &action, NULL);
-    (void)sigaction(SIGTERM, &action, NULL);
 }
 
 static uint64_t clock_ms(void)
@@ -138,7 +132,7 @@ static void print_summary(const tw_summary *summary)
 static cli_exit play(tw_host *host, const request *asked)
 {
     const tw_summary *summary = tw_host_summary(host);
-    catch_signals();
+    tai_sys_catch_interrupts(interrupt);
     while (tw_host_update(host, clock_ms()) != TW_HOST_DONE) {
         if (interrupted || (asked->seconds > 0 && summary->played_ms + summary->away_ms >=
                                                       (uint64_t)asked->seconds * 1000)) {

@@ -1,5 +1,7 @@
 #include "hosts/arena/map.h"
 
+#include "system/files.h"
+
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -178,8 +180,7 @@ static tai_status read_grid(arena_map *map, arena_lines lines, int margin, tai_e
 
 static void name_after_source(arena_map *map)
 {
-    const char *slash = strrchr(map->source, '/');
-    const char *name = slash != NULL ? slash + 1 : map->source;
+    const char *name = tai_sys_file_name(map->source);
     const char *dot = strrchr(name, '.');
     const size_t length = dot != NULL && dot != name ? (size_t)(dot - name) : strlen(name);
     (void)snprintf(map->name, sizeof map->name, "%.*s", (int)length, name);

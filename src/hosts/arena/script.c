@@ -189,7 +189,7 @@ typedef struct parser {
     arena_words words; /* the rest of its line */
 } parser;
 
-__attribute__((format(printf, 2, 3))) static bool refuse(const parser *in, const char *format, ...)
+TAI_PRINTF(2, 3) static bool refuse(const parser *in, const char *format, ...)
 {
     char cause[TAI_MESSAGE_SIZE];
     va_list arguments;

@@ -255,8 +255,14 @@ typedef struct hl_physics {
     int (*create_entity)(hl_edict *entity, const char *class_name); /* 0, or -1 if unknown */
 } hl_physics;
 
+#ifdef _WIN32
+#define HL_WINAPI __stdcall
+#else
+#define HL_WINAPI
+#endif
+
 /* What a game library exports. Each entity class is an hl_class of its own name. */
-typedef void hl_give_engine(const hl_whole_engine *engine, hl_globals *globals);
+typedef void HL_WINAPI hl_give_engine(const hl_whole_engine *engine, hl_globals *globals);
 typedef int hl_get_game(hl_game *table, int version);
 typedef int hl_get_game2(hl_game *table, int *version);
 typedef int hl_get_extras(void *table, int *version);

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "teamai/orders.h"
 
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -106,7 +105,7 @@ static bool claim_server(const hl_engine *engine)
 bool hl_addon_create(hl_addon *addon)
 {
     hl_host *host = &addon->host;
-    char folder[PATH_MAX] = "";
+    char folder[TAI_PLUGIN_PATH_SIZE] = "";
     host->server.engine.game_folder(folder);
     const tai_plugin_def def = {.size = sizeof def,
                                 .name_size = HL_NAME_SIZE,

@@ -1,12 +1,10 @@
 /* The entry points of a Metamod plug-in. GiveFnptrsToDll, in proxy.c, comes after Meta_Init. */
 #include "hosts/halflife/addon.h"
 
-#pragma GCC visibility push(default)
-hl_meta_init Meta_Init;
-hl_meta_query Meta_Query;
-hl_meta_attach Meta_Attach;
-hl_meta_detach Meta_Detach;
-#pragma GCC visibility pop
+TAI_PLUGIN_EXPORT hl_meta_init Meta_Init;
+TAI_PLUGIN_EXPORT hl_meta_query Meta_Query;
+TAI_PLUGIN_EXPORT hl_meta_attach Meta_Attach;
+TAI_PLUGIN_EXPORT hl_meta_detach Meta_Detach;
 
 static hl_host *const host = &hl_the_addon.host;
 

@@ -1,6 +1,7 @@
 #include "hosts/halflife/profile.h"
 
 #include "profile/arms.h"
+#include "system/files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -217,8 +218,7 @@ bool hl_profile_has_one_life(const hl_profile *profile)
 tai_status hl_profile_load(hl_profile *profile, const char *mod_folder, tai_error *error)
 {
     if (!profile_has_own_file(mod_folder)) {
-        const char *slash = strrchr(mod_folder, '/');
-        const embedded_file *file = embedded_find(hl_profiles, slash ? slash + 1 : mod_folder);
+        const embedded_file *file = embedded_find(hl_profiles, tai_sys_file_name(mod_folder));
         profile->is_fallback = file == NULL;
         file = file != NULL ? file : embedded_find(hl_profiles, "valve");
         (void)snprintf(profile->source.text, sizeof profile->source.text, "%s", file->name);

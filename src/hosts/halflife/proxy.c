@@ -1,23 +1,19 @@
 /* The entry points of a game library: they load the mod, and stand in front of it. */
 #include "hosts/halflife/addon.h"
+#include "hosts/halflife/liblist.h"
+#include "system/libraries.h"
 
-#include <dlfcn.h>
 #include <stdio.h>
 #include <string.h>
 
-#pragma GCC visibility push(default)
-hl_give_engine GiveFnptrsToDll;
-hl_get_game GetEntityAPI;
-hl_get_game2 GetEntityAPI2 __attribute__((ifunc("offer_get_game2")));
-hl_get_extras GetNewDLLFunctions;
-hl_get_blending Server_GetBlendingInterface;
-hl_get_physics Server_GetPhysicsInterface;
-#pragma GCC visibility pop
+TAI_PLUGIN_EXPORT hl_give_engine GiveFnptrsToDll;
+TAI_PLUGIN_EXPORT hl_get_game GetEntityAPI;
+TAI_PLUGIN_EXPORT hl_get_game2 GetEntityAPI2;
+TAI_PLUGIN_EXPORT hl_get_extras GetNewDLLFunctions;
+TAI_PLUGIN_EXPORT hl_get_blending Server_GetBlendingInterface;
+TAI_PLUGIN_EXPORT hl_get_physics Server_GetPhysicsInterface;
 
 static hl_host *const host = &hl_the_addon.host;
-
-/* The mod's own, from its physics interface; or NULL. */
-static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
 
 static bool mod_lacks_get_game2;
 
@@ -62,19 +58,30 @@ static void activate(hl_edict *edicts, int edict_count, int max_clients)
     hooks.activate(edicts, edict_count, max_clients);
 }
 
+/* NAME.so wraps NAME.real.so beside it. Without that, the engine was told to load us in place of
+ * the library that the mod names. */
+static tai_status open_mod(tai_error *error)
+{
+    char own[TAI_PLUGIN_PATH_SIZE];
+    if (tai_plugin_own_path(own, error) != TAI_OK) {
+        return TAI_ERR_SYSTEM;
+    }
+    char beside[2 * TAI_PLUGIN_PATH_SIZE];
+    const char *dot = strrchr(own, '.');
+    (void)snprintf(beside, sizeof beside, "%.*s.real" TAI_PLUGIN_LIBRARY_ENDING,
+                   dot != NULL ? (int)(dot - own) : 0, own);
+    char folder[TAI_PLUGIN_PATH_SIZE] = "";
+    char listed[TAI_PLUGIN_PATH_SIZE];
+    host->server.engine.game_folder(folder);
+    const bool is_listed = !tai_sys_exists(beside) && hl_liblist_find_library(folder, listed);
+    return tai_plugin_open_library(host->plugin, is_listed ? listed : beside, &host->library,
+                                   error);
+}
+
 static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
 {
     static hl_newest_engine imports; /* a mod may keep the pointer */
-    Dl_info self;
-    if (dladdr(host, &self) == 0) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "cannot tell which folder it was loaded from");
-    }
-    /* NAME.so wraps NAME.real.so beside it. */
-    char path[TAI_PLUGIN_PATH_SIZE];
-    const char *dot = strrchr(self.dli_fname, '.');
-    (void)snprintf(path, sizeof path, "%.*s.real.so", dot ? (int)(dot - self.dli_fname) : 0,
-                   self.dli_fname);
-    if (tai_plugin_open_library(host->plugin, path, &host->library, error) != TAI_OK) {
+    if (open_mod(error) != TAI_OK) {
         return TAI_ERR_INPUT;
     }
     hl_give_engine *give = MOD_FUNCTION(hl_give_engine, "GiveFnptrsToDll");
@@ -87,10 +94,14 @@ static tai_status load_mod(const hl_whole_engine *engine, tai_error *error)
     hl_hook_engine(&imports.whole.known);
     imports.whole.known.register_message = register_message;
     give(&imports.whole, host->server.globals);
-    return TAI_OK;
+    /* Only now: if it is a proxy too, it has just taken on its own mod's classes. */
+    return tai_sys_adopt_exports(host->library.handle)
+               ? TAI_OK
+               : tai_fail(error, TAI_ERR_INPUT, "%s has too many entity classes",
+                          host->library.path);
 }
 
-void GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
+void HL_WINAPI GiveFnptrsToDll(const hl_whole_engine *engine, hl_globals *globals)
 {
     static bool loading;
     if (host->metamod.redundant) {
@@ -137,14 +148,6 @@ int GetEntityAPI(hl_game *table, int version)
     return get_game(table, &version);
 }
 
-/* dlsym calls this to find GetEntityAPI2, which we have only if the mod has. A proxy in front may
- * answer for the names that it lacks with ours, as YaPB does on ReHLDS. If we had more entry points
- * than the mod that it was made for, the engine would call us and pass that proxy by. */
-__attribute__((used)) static hl_get_game2 *offer_get_game2(void)
-{
-    return mod_lacks_get_game2 ? NULL : get_game;
-}
-
 int GetNewDLLFunctions(void *table, int *version)
 {
     hl_get_extras *real = MOD_FUNCTION(hl_get_extras, "GetNewDLLFunctions");
@@ -156,6 +159,35 @@ int Server_GetBlendingInterface(int version, void *table, void *studio, void *ro
     hl_get_blending *real = MOD_FUNCTION(hl_get_blending, "Server_GetBlendingInterface");
     return real != NULL ? real(version, table, studio, rotation, bones) : 0;
 }
+
+#ifdef _WIN32
+
+int GetEntityAPI2(hl_game *table, int *version)
+{
+    return get_game(table, version);
+}
+
+/* We export the mod's classes, so this has nothing to add. */
+int Server_GetPhysicsInterface(int version, void *engine, hl_physics *table)
+{
+    hl_get_physics *real = MOD_FUNCTION(hl_get_physics, "Server_GetPhysicsInterface");
+    return real != NULL && real(version, engine, table);
+}
+
+#else
+
+/* dlsym calls this to find GetEntityAPI2, which we have only if the mod has. A proxy in front may
+ * answer for the names that it lacks with ours, as YaPB does on ReHLDS. If we had more entry points
+ * than the mod that it was made for, the engine would call us and pass that proxy by. */
+__attribute__((used)) static hl_get_game2 *offer_get_game2(void)
+{
+    return mod_lacks_get_game2 ? NULL : get_game;
+}
+
+hl_get_game2 GetEntityAPI2 __attribute__((ifunc("offer_get_game2")));
+
+/* The mod's own, from its physics interface; or NULL. */
+static int (*mod_create_entity)(hl_edict *entity, const char *class_name);
 
 /* Xash3D asks here for a class that we do not export, so we need no list of them. */
 static int create_entity(hl_edict *entity, const char *class_name)
@@ -177,11 +209,11 @@ int Server_GetPhysicsInterface(int version, void *engine, hl_physics *table)
     return 1;
 }
 
+#endif
+
 /* Many mods have no call for the server's end. */
 __attribute__((destructor)) static void unload(void)
 {
     hl_addon_destroy(&hl_the_addon);
-    if (host->library.handle != NULL) {
-        dlclose(host->library.handle);
-    }
+    tai_plugin_close_library(&host->library);
 }

@@ -1,9 +1,8 @@
 /* A game module that stands between the engine and OpenArena's own. It passes on every call in both
  * directions, and runs the bots before each of the game's frames. See docs/openarena.md.
  *
- * The engine unloads a game module at every map and map_restart. This one is linked so that it
- * stays in memory, and only the real one is unloaded. So bots, orders and team sizes last for as
- * long as the server does. */
+ * The engine unloads a game module at every map and map_restart. This one stays in memory, and
+ * only the real one is unloaded. So bots, orders and team sizes last as long as the server. */
 #ifndef TAI_HOSTS_OPENARENA_HOST_H
 #define TAI_HOSTS_OPENARENA_HOST_H
 
@@ -145,8 +144,7 @@ void oa_drive(oa_host *host, int slot);
 
 extern oa_host oa_the_host;
 
-__attribute__((visibility("default"))) void dllEntry(oa_engine_call *engine);
-__attribute__((visibility("default"))) intptr_t vmMain(int request, int first, int second,
-                                                       int third);
+TAI_PLUGIN_EXPORT void dllEntry(oa_engine_call *engine);
+TAI_PLUGIN_EXPORT intptr_t vmMain(int request, int first, int second, int third);
 
 #endif

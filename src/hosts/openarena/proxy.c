@@ -1,6 +1,5 @@
 #include "host.h"
 
-#include <dlfcn.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -108,16 +107,15 @@ __attribute__((destructor)) static void destroy_bots(void)
  */
 static tai_status load_game(oa_host *host, tai_error *error)
 {
-    Dl_info own = {0};
     char folder[TAI_PLUGIN_PATH_SIZE];
-    const char *file = dladdr(host, &own) ? strrchr(own.dli_fname, '/') : NULL;
-    if (file == NULL) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "cannot tell where its own module is");
+    if (tai_plugin_own_path(folder, error) != TAI_OK) {
+        return error->status;
     }
-    (void)snprintf(folder, sizeof folder, "%.*s", (int)(file - own.dli_fname), own.dli_fname);
+    char *file = strrchr(folder, '/');
+    *file++ = '\0';
     const char *mod = strrchr(folder, '/') != NULL ? strrchr(folder, '/') + 1 : folder;
-    char usual[2 * TAI_PLUGIN_PATH_SIZE];
-    (void)snprintf(usual, sizeof usual, "%s/%s%s", oa_variable(&host->engine, "fs_basepath").text,
+    char usual[3 * TAI_PLUGIN_PATH_SIZE];
+    (void)snprintf(usual, sizeof usual, "%s/%s/%s", oa_variable(&host->engine, "fs_basepath").text,
                    mod, file);
     if ((host->plugin == NULL && create_bots(host, folder, error) != TAI_OK) ||
         tai_plugin_open_library(host->plugin, usual, &host->library, error) != TAI_OK) {
@@ -126,9 +124,7 @@ static tai_status load_game(oa_host *host, tai_error *error)
     void *library = host->library.handle;
     tai_plugin_function *attach = tai_plugin_find_function(library, "dllEntry");
     tai_plugin_function *serve = tai_plugin_find_function(library, "vmMain");
-    Dl_info real = {0};
-    if (attach == NULL || serve == NULL || !dladdr(dlsym(library, "vmMain"), &real) ||
-        real.dli_fbase == own.dli_fbase) {
+    if (tai_plugin_stay_loaded() == library || attach == NULL || serve == NULL) {
         return tai_fail(error, TAI_ERR_INPUT,
                         "%s is not the game's own module. Keep teamai's under fs_homepath, or name "
                         "the real one in TEAMAI_GAME",
@@ -162,10 +158,7 @@ static void shut_down(oa_host *host, int restarts)
     if (host->game != NULL) {
         host->game(OA_SHUT_DOWN, restarts, 0, 0);
     }
-    if (host->library.handle != NULL) {
-        dlclose(host->library.handle);
-    }
-    host->library.handle = NULL;
+    tai_plugin_close_library(&host->library);
     host->game = NULL;
     host->engine.call = NULL;
 }

@@ -1,16 +1,14 @@
 /* The library's entry point: it loads the real game, and stands in front of it until Shutdown. */
 #include "hosts/quake2/proxy.h"
 
-#include <dlfcn.h>
-#include <libgen.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { NAME_SIZE = 16 };
 
-__attribute__((visibility("default"))) q2_entry_point GetGameAPI;
-__attribute__((visibility("default"))) q2_extras_entry_point GetGameAPIEx;
+TAI_PLUGIN_EXPORT q2_entry_point GetGameAPI;
+TAI_PLUGIN_EXPORT q2_extras_entry_point GetGameAPIEx;
 
 /* Stands in for a game that did not load. An engine recovers from an error only once it has a
  * table, so the error waits for Init. */
@@ -28,11 +26,9 @@ static void print(void *user, const char *line)
 static void free_proxy(void)
 {
     if (q2_the_proxy != NULL) {
-        const q2_host *host = &q2_the_proxy->host;
+        q2_host *host = &q2_the_proxy->host;
         tai_plugin_destroy(host->plugin);
-        if (host->library.handle != NULL) {
-            dlclose(host->library.handle);
-        }
+        tai_plugin_close_library(&host->library);
     }
     free(q2_the_proxy);
     q2_the_proxy = NULL;
@@ -59,9 +55,9 @@ static void report_failure(void)
 
 static tai_status set_up(const q2_engine *engine, tai_error *error)
 {
-    Dl_info self;
-    if (dladdr(&failure, &self) == 0) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "cannot tell which folder it was loaded from");
+    char path[TAI_PLUGIN_PATH_SIZE];
+    if (tai_plugin_own_path(path, error) != TAI_OK) {
+        return error->status;
     }
     q2_proxy *proxy = q2_the_proxy = calloc(1, sizeof *proxy);
     if (proxy == NULL) {
@@ -76,9 +72,8 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
     host->engine = *engine;
     host->imports = q2_proxy_imports(engine);
 
-    char path[PATH_MAX];
-    (void)snprintf(path, sizeof path, "%s", self.dli_fname);
-    (void)snprintf(host->folder, sizeof host->folder, "%s", dirname(path));
+    (void)snprintf(host->folder, sizeof host->folder, "%.*s", (int)(strrchr(path, '/') - path),
+                   path);
     const tai_plugin_def def = {.size = sizeof def,
                                 .name_size = NAME_SIZE,
                                 .game = "Quake II",
@@ -89,7 +84,7 @@ static tai_status set_up(const q2_engine *engine, tai_error *error)
     if (tai_plugin_create(&def, &host->plugin, error) != TAI_OK) {
         return error->status;
     }
-    return q2_host_load_game(host, self.dli_fname, error);
+    return q2_host_load_game(host, path, error);
 }
 
 static q2_game *stand_in(const q2_engine *engine)

@@ -2,14 +2,12 @@
 
 #include "base/text.h"
 #include "hosts/quake2/entities.h"
+#include "system/libraries.h"
 
-#include <dlfcn.h>
-#include <link.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Loading the game */
 
@@ -17,15 +15,14 @@
  * another proxy's steps rename us from STEM.so to STEM.real.so. */
 static tai_status open_next(q2_host *host, const char *own_path, tai_error *error)
 {
-    const char *slash = strrchr(own_path, '/');
-    const char *name = slash != NULL ? slash + 1 : own_path;
+    const char *name = tai_sys_file_name(own_path);
     const int stem = (int)(name + strcspn(name, ".") - own_path);
     char path[TAI_PLUGIN_PATH_SIZE];
-    (void)snprintf(path, sizeof path, "%.*s.teamai.real.so", stem, own_path);
-    if (access(path, F_OK) != 0) {
+    (void)snprintf(path, sizeof path, "%.*s.teamai.real" TAI_PLUGIN_LIBRARY_ENDING, stem, own_path);
+    if (!tai_sys_exists(path)) {
         const char *dot = strrchr(name, '.');
-        (void)snprintf(path, sizeof path, "%.*s.real.so", dot ? (int)(dot - own_path) : stem,
-                       own_path);
+        (void)snprintf(path, sizeof path, "%.*s.real" TAI_PLUGIN_LIBRARY_ENDING,
+                       dot ? (int)(dot - own_path) : stem, own_path);
     }
     return tai_plugin_open_library(host->plugin, path, &host->library, error);
 }
@@ -35,48 +32,18 @@ static q2_entry_point *entry_of(void *handle)
     return (q2_entry_point *)tai_plugin_find_function(handle, "GetGameAPI");
 }
 
-/* NULL for an address that is in no library. */
-static const void *library_at(const void *address)
-{
-    Dl_info info;
-    return dladdr(address, &info) != 0 ? info.dli_fbase : NULL;
-}
-
 /* A proxy in front of us has put functions of its own among the engine's. */
 static bool is_in_front(const q2_host *host)
 {
-    const void *library = library_at(dlsym(host->library.handle, "GetGameAPI"));
-    const void *functions[sizeof host->engine / sizeof(void *)];
+    tai_sys_function *entry = (tai_sys_function *)entry_of(host->library.handle);
+    tai_sys_function *functions[sizeof host->engine / sizeof(void *)];
     memcpy(functions, &host->engine, sizeof functions);
     for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
-        if (library_at(functions[i]) == library) {
+        if (tai_sys_same_library(functions[i], entry)) {
             return true;
         }
     }
     return false;
-}
-
-/* The entry point of the one game library that was loaded after `proxy`, or NULL. */
-static q2_entry_point *entry_behind(void *proxy)
-{
-    const struct link_map *loaded = NULL;
-    if (dlinfo(proxy, RTLD_DI_LINKMAP, &loaded) != 0) {
-        return NULL;
-    }
-    q2_entry_point *found = NULL;
-    int count = 0;
-    while ((loaded = loaded->l_next) != NULL) {
-        void *handle = dlopen(loaded->l_name, RTLD_LAZY | RTLD_NOLOAD);
-        q2_entry_point *entry = entry_of(handle);
-        if (entry != NULL) {
-            found = entry;
-            count++;
-        }
-        if (handle != NULL) {
-            dlclose(handle);
-        }
-    }
-    return count == 1 ? found : NULL;
 }
 
 /* A proxy such as q2admin queries every client's program, and kicks those that do not answer. So
@@ -85,7 +52,8 @@ static q2_entry_point *entry_behind(void *proxy)
  * nothing. */
 static q2_game *game_behind_proxy(q2_host *host)
 {
-    q2_entry_point *entry = entry_behind(host->library.handle);
+    q2_entry_point *entry =
+        (q2_entry_point *)tai_sys_library_find_behind(host->library.handle, "GetGameAPI");
     const q2_game proxy = *host->next;
     q2_game *game = entry != NULL ? entry(&host->imports) : NULL;
     *host->next = proxy; /* in case it is the game's own table, patched */

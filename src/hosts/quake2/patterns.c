@@ -2,15 +2,54 @@
 
 #include "teamai/shooter.h"
 
-#include <fnmatch.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 static const char NAME[] = "NAME";
 
+static int folded(char letter)
+{
+    return tolower((unsigned char)letter);
+}
+
+/* If the pattern starts with a letter, ? or [set] that takes `letter`, returns what follows that. A
+ * [ that nothing closes is a letter, as is a ] that comes first in its set. */
+static const char *take(const char *pattern, int letter)
+{
+    const bool negated = pattern[0] == '[' && (pattern[1] == '!' || pattern[1] == '^');
+    const char *at = pattern + 1 + negated;
+    const char *end = pattern[0] == '[' && *at != '\0' ? strchr(at + 1, ']') : NULL;
+    if (end == NULL) {
+        return pattern[0] == '?' || folded(pattern[0]) == letter ? pattern + 1 : NULL;
+    }
+    bool found = false;
+    while (at < end) {
+        const int last = at + 2 < end && at[1] == '-' ? 2 : 0;
+        found |= folded(at[0]) <= letter && letter <= folded(at[last]);
+        at += last + 1;
+    }
+    return found != negated ? end + 1 : NULL;
+}
+
+/* Windows has no fnmatch. After a mismatch, only the last * need take more of the text. */
 bool q2_pattern_matches(const char *pattern, const char *text)
 {
-    return fnmatch(pattern, text, FNM_CASEFOLD | FNM_NOESCAPE) == 0;
+    const char *after_star = NULL;
+    const char *resume = text;
+    while (*text != '\0') {
+        if (*pattern == '*') {
+            after_star = ++pattern;
+            resume = text;
+        } else if ((pattern = take(pattern, folded(*text++))) == NULL) {
+            if (after_star == NULL) {
+                return false;
+            }
+            pattern = after_star;
+            text = ++resume;
+        }
+    }
+    return pattern[strspn(pattern, "*")] == '\0';
 }
 
 int q2_line_subject(const q2_line *line, const char *patterns)

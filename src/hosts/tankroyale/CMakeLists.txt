@@ -1,19 +1,19 @@
 # The Bot API, which needs nothing of the TeamAI. It is compiled once: static for the project
 # itself, and as the shared libtankroyale for everyone else.
-pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+teamai_find_library(cjson cJSON.h cjson cjson)
 find_library(WSLAY_LIBRARY wslay REQUIRED)
 teamai_glob(api_sources api)
 add_library(teamai_tr_api STATIC ${api_sources} ../../base/utf8.c)
 target_include_directories(teamai_tr_api PUBLIC include "${teamai_SOURCE_DIR}/src")
 target_compile_definitions(teamai_tr_api PUBLIC _POSIX_C_SOURCE=200809L)
-target_link_libraries(teamai_tr_api PUBLIC m PkgConfig::CJSON PRIVATE ${WSLAY_LIBRARY})
+target_link_libraries(teamai_tr_api PUBLIC m teamai::cjson PRIVATE ${WSLAY_LIBRARY})
 
 add_library(tankroyale SHARED $<TARGET_OBJECTS:teamai_tr_api>)
 add_library(teamai::tankroyale ALIAS tankroyale)
 target_include_directories(tankroyale INTERFACE
                            "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
                            "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-target_link_libraries(tankroyale PUBLIC m PRIVATE PkgConfig::CJSON ${WSLAY_LIBRARY})
+target_link_libraries(tankroyale PUBLIC m PRIVATE teamai::cjson ${WSLAY_LIBRARY})
 set_target_properties(tankroyale PROPERTIES
                       VERSION ${teamai_VERSION} SOVERSION ${teamai_VERSION_MAJOR})
 install(TARGETS tankroyale EXPORT teamai)

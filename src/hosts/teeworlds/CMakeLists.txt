@@ -1,5 +1,5 @@
 find_package(ZLIB REQUIRED)
-pkg_check_modules(MD REQUIRED IMPORTED_TARGET libmd)
+teamai_find_library(md sha2.h md)
 
 # Neither move nor play uses the network, so the glue shares them with the network host.
 teamai_glob(move_sources move)
@@ -10,17 +10,18 @@ teamai_glob(play_sources play)
 teamai_add_library(teamai_tw_play ${play_sources})
 target_link_libraries(teamai_tw_play PUBLIC teamai_tw_move)
 
-add_subdirectory(glue)
-
 teamai_glob(net_sources net)
 teamai_add_library(teamai_tw_net ${net_sources})
-target_link_libraries(teamai_tw_net PUBLIC teamai_common PRIVATE PkgConfig::MD)
+target_link_libraries(teamai_tw_net PUBLIC teamai_common PRIVATE teamai::md)
 
 file(GLOB host_sources CONFIGURE_DEPENDS *.c)
 teamai_add_library(teamai_teeworlds ${host_sources})
 target_link_libraries(teamai_teeworlds PUBLIC teamai_tw_play teamai_tw_net)
 
-add_subdirectory("${teamai_SOURCE_DIR}/lab/teeworlds" lab)
+if(NOT WIN32)
+    add_subdirectory(glue)
+    add_subdirectory("${teamai_SOURCE_DIR}/lab/teeworlds" lab)
+endif()
 
 teamai_add_tests(teeworlds_move FOLDERS hosts/teeworlds/move SOURCES hosts/teeworlds/sketch.c
                  TIMEOUT 600 LIBRARIES teamai_tw_move teamai_common ZLIB::ZLIB)
@@ -29,6 +30,6 @@ teamai_add_tests(teeworlds_play FOLDERS hosts/teeworlds/play SOURCES hosts/teewo
 teamai_add_tests(teeworlds_net FOLDERS hosts/teeworlds/net LIBRARIES teamai_tw_net)
 teamai_add_tests(teeworlds_host FOLDERS hosts/teeworlds/host
                  SOURCES hosts/teeworlds/sketch.c hosts/teeworlds/stand_in.c
-                 LIBRARIES teamai_teeworlds PkgConfig::MD)
+                 LIBRARIES teamai_teeworlds teamai::md)
 teamai_add_tests(teeworlds_server FOLDERS hosts/teeworlds/server SOURCES hosts/teeworlds/sketch.c
                  LIBRARIES teamai_tw_trials LABEL server TIMEOUT 900)

@@ -2,9 +2,9 @@
 
 #include "common/folder_store.h"
 #include "hosts/teeworlds/polls.h"
+#include "system/files.h"
 
 #include <limits.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -157,7 +157,7 @@ struct tw_host {
     uint64_t stragglers_due_ms;
     bool leaving;
     tai_error failure;
-    char spots_folder[PATH_MAX];
+    char spots_folder[TAI_SYS_PATH_SIZE];
 };
 
 tai_status tw_host_create(const tw_host_def *def, tw_host **host, tai_error *error)
@@ -384,13 +384,12 @@ void tw_host_wait(const tw_host *host)
         return;
     }
     const tw_slots *slots = &host->session.slots;
-    struct pollfd sockets[TW_MAX_SLOTS];
+    int sockets[TW_MAX_SLOTS];
     for (int i = 0; i < slots->count; i++) {
-        sockets[i] =
-            (struct pollfd){.fd = slots->list[i].client->connection.socket, .events = POLLIN};
+        sockets[i] = slots->list[i].client->connection.socket;
     }
-    (void)poll(sockets, (nfds_t)slots->count,
-               host->awaits_stragglers ? STRAGGLER_WAIT_MS : IDLE_WAIT_MS);
+    tai_sys_socket_wait(sockets, slots->count,
+                        host->awaits_stragglers ? STRAGGLER_WAIT_MS : IDLE_WAIT_MS);
 }
 
 void tw_host_leave(tw_host *host)

@@ -21,11 +21,10 @@ typedef struct tw_admin_notes {
     size_t said_count;
 } tw_admin_notes;
 
-__attribute__((format(printf, 2, 3))) void tw_note(tw_admin_notes *notes, const char *format, ...);
+TAI_PRINTF(2, 3) void tw_note(tw_admin_notes *notes, const char *format, ...);
 
 /* Says nothing if it has said the same before. */
-__attribute__((format(printf, 2, 3))) void tw_note_once(tw_admin_notes *notes, const char *format,
-                                                        ...);
+TAI_PRINTF(2, 3) void tw_note_once(tw_admin_notes *notes, const char *format, ...);
 
 typedef struct tw_guest {
     tai_player_id player; /* none: no guest has this client id */

@@ -2,7 +2,7 @@
 add_library(quake2_game_double MODULE double/game.c double/skew.c)
 target_link_libraries(quake2_game_double PRIVATE teamai_q2_host)
 add_library(quake2_other_proxy MODULE double/other_proxy.c)
-target_link_libraries(quake2_other_proxy PRIVATE teamai_q2_host ${CMAKE_DL_LIBS})
+target_link_libraries(quake2_other_proxy PRIVATE teamai_q2_host)
 
 add_library(quake2_test_files INTERFACE)
 target_compile_definitions(quake2_test_files INTERFACE
@@ -12,7 +12,7 @@ target_compile_definitions(quake2_test_files INTERFACE
 add_dependencies(quake2_test_files teamai_quake2 quake2_game_double quake2_other_proxy)
 
 add_executable(test_quake2_proxy double/engine.c double/room.c double/skew.c double/proxy_test.c)
-target_link_libraries(test_quake2_proxy PRIVATE teamai_lab quake2_test_files ${CMAKE_DL_LIBS})
+target_link_libraries(test_quake2_proxy PRIVATE teamai_test_system quake2_test_files)
 target_compile_definitions(test_quake2_proxy PRIVATE TEAMAI_PROXY="$<TARGET_FILE:teamai_quake2>")
 set_target_properties(test_quake2_proxy PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY "${teamai_BINARY_DIR}/tests")

@@ -4,8 +4,8 @@
  * dlsym also searches a library's dependencies, in order. This one depends on teamai.so and then on
  * the mod, so the caller finds our entry points and the mod's classes. */
 #include "hosts/halflife/abi.h"
+#include "system/posix/old_glibc.h"
 
-#include <dlfcn.h>
 #include <string.h>
 
 __attribute__((visibility("default"))) hl_get_physics Server_GetPhysicsInterface;

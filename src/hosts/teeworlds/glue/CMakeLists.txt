@@ -3,6 +3,7 @@ add_library(teamai_tw_glue SHARED glue.c
             ../../../shooter/chat_pacer.c ../../../shooter/spot_store.c ../../../shooter/map_file.c
             ../../../base/text.c ../../../base/utf8.c
             ../../../common/embedded.c ../../../common/files.c ../../../common/folder_store.c
+            ../../../system/posix/files.c
             $<TARGET_OBJECTS:teamai_tw_move> $<TARGET_OBJECTS:teamai_tw_play>)
 teamai_embed(teamai_tw_glue shipped_rosters "${teamai_SOURCE_DIR}/rosters/*.ini")
 target_include_directories(teamai_tw_glue PRIVATE "${teamai_SOURCE_DIR}/src"

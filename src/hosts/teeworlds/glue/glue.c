@@ -41,7 +41,7 @@ struct tai_tw {
     tai_random random;
     uint64_t time_ms; /* it carries on across maps */
     chat_pacer chat;
-    char spots_folder[PATH_MAX];
+    char spots_folder[TAI_SYS_PATH_SIZE];
     tai_spot_store spots;
     tai_error spots_trouble; /* for the admin, with the next events */
     bool spots_unsaved;      /* on this map, as the admin has been told */

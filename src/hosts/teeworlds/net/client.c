@@ -5,7 +5,6 @@
 #include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* Map downloads */
 
@@ -96,7 +95,7 @@ tai_status tw_client_create(const tw_client_def *def, uint64_t now_ms, tw_client
     }
     tw_client *made = calloc(1, sizeof *made);
     if (made == NULL) {
-        close(fd);
+        tai_sys_socket_close(fd);
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
     tai_text_copy(made->name, sizeof made->name, def->name);
@@ -112,7 +111,7 @@ tai_status tw_client_create(const tw_client_def *def, uint64_t now_ms, tw_client
 void tw_client_destroy(tw_client *client)
 {
     if (client != NULL) {
-        close(client->connection.socket);
+        tai_sys_socket_close(client->connection.socket);
         tw_download_clear(&client->download);
         tw_stream_clear(&client->snapshots);
         free(client);

@@ -2,15 +2,11 @@
 
 #include "base/text.h"
 #include "hosts/teeworlds/protocol.h"
+#include "system/program.h"
 
-#include <errno.h>
-#include <netdb.h>
-#include <netinet/in.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
-#include <unistd.h>
 
 /* Addresses */
 
@@ -40,17 +36,6 @@ static bool is_port(const char *text)
     return text[strspn(text, "0123456789")] == '\0' && number >= 1 && number <= UINT16_MAX;
 }
 
-/* A server bound to "localhost" or to a name of both families listens on IPv4 at least. */
-static const struct addrinfo *prefer_ipv4(const struct addrinfo *found)
-{
-    for (const struct addrinfo *each = found; each != NULL; each = each->ai_next) {
-        if (each->ai_family == AF_INET) {
-            return each;
-        }
-    }
-    return found;
-}
-
 tai_status tw_address_resolve(tw_address *address, const char *text, tai_error *error)
 {
     *address = (tw_address){0};
@@ -66,35 +51,20 @@ tai_status tw_address_resolve(tw_address *address, const char *text, tai_error *
         return tai_fail(error, TAI_ERR_ARGUMENT,
                         "\"%s\" is not HOST:PORT with a port from 1 to 65535", address->text);
     }
-    struct addrinfo *found = NULL;
-    const struct addrinfo hints = {.ai_socktype = SOCK_DGRAM, .ai_flags = AI_NUMERICSERV};
-    const int problem = getaddrinfo(host, port, &hints, &found);
-    if (problem != 0) {
-        return tai_fail(error, TAI_ERR_SYSTEM, "cannot find the host \"%s\": %s", host,
-                        gai_strerror(problem));
-    }
-    const struct addrinfo *chosen = prefer_ipv4(found);
-    address->remote_size = chosen->ai_addrlen;
-    memcpy(&address->remote, chosen->ai_addr, chosen->ai_addrlen);
-    freeaddrinfo(found);
-    return TAI_OK;
+    tai_error cause;
+    return tai_sys_resolve(host, port, &address->remote, &cause) == TAI_OK
+               ? TAI_OK
+               : tai_fail(error, TAI_ERR_SYSTEM, "cannot find the host \"%s\": %s", host,
+                          cause.message);
 }
 
 tai_status tw_address_connect(const tw_address *address, int *fd, tai_error *error)
 {
-    *fd = socket(address->remote.ss_family, SOCK_DGRAM | SOCK_CLOEXEC, 0);
-    if (*fd >= 0 &&
-        (address->local_size == 0 ||
-         bind(*fd, (const struct sockaddr *)&address->local, address->local_size) == 0) &&
-        connect(*fd, (const struct sockaddr *)&address->remote, address->remote_size) == 0) {
-        return TAI_OK;
-    }
-    const tai_status status =
-        tai_fail(error, TAI_ERR_SYSTEM, "cannot reach %s: %s", address->text, strerror(errno));
-    if (*fd >= 0) {
-        close(*fd);
-    }
-    return status;
+    tai_error cause;
+    return tai_sys_socket_open(&address->remote, &address->local, fd, &cause) == TAI_OK
+               ? TAI_OK
+               : tai_fail(error, TAI_ERR_SYSTEM, "cannot reach %s: %s", address->text,
+                          cause.message);
 }
 
 /* The connection */
@@ -121,7 +91,7 @@ static void transmit(tw_connection *connection, tw_packet *packet)
     memcpy(packet->token, connection->server_token, TW_TOKEN_SIZE);
     const size_t size = tw_packet_format(packet, datagram);
     for (int copy = 0; copy < (connection->doubles && !packet->control ? 2 : 1); copy++) {
-        (void)send(connection->socket, datagram, size, MSG_DONTWAIT);
+        tai_sys_socket_send(connection->socket, datagram, size);
     }
     connection->sent_ms = connection->now_ms;
 }
@@ -163,7 +133,7 @@ static void resend(tw_connection *connection)
 
 tai_status tw_make_token(uint32_t *token, tai_error *error)
 {
-    if (getentropy(token, sizeof *token) != 0) {
+    if (!tai_sys_random(token, sizeof *token)) {
         return tai_fail(error, TAI_ERR_SYSTEM, "the system gives no random numbers");
     }
     *token &= INT32_MAX; /* all ones means "no token" */
@@ -236,7 +206,7 @@ static bool take_datagram(tw_connection *connection)
     packet->chunk_count = 0;
     connection->incoming_read = 0;
     uint8_t datagram[TW_DATAGRAM_SIZE + 1];
-    const ssize_t size = recv(connection->socket, datagram, sizeof datagram, MSG_DONTWAIT);
+    const ptrdiff_t size = tai_sys_socket_receive(connection->socket, datagram, sizeof datagram);
     if (size < 0) {
         return false;
     }

@@ -6,18 +6,15 @@
 #define TAI_HOSTS_TEEWORLDS_NET_CONNECTION_H
 
 #include "hosts/teeworlds/net/packet.h"
+#include "system/sockets.h"
 #include "teamai/teamai.h"
-
-#include <sys/socket.h>
 
 enum { TW_ADDRESS_TEXT_SIZE = 272 };
 
 typedef struct tw_address {
     char text[TW_ADDRESS_TEXT_SIZE]; /* as the user gave it */
-    struct sockaddr_storage remote;
-    socklen_t remote_size;
-    struct sockaddr_storage local;
-    socklen_t local_size; /* 0: the system chooses where to send from */
+    tai_sys_address remote;
+    tai_sys_address local; /* none: the system chooses where to send from */
 } tw_address;
 
 /* Looks up HOST, HOST:PORT, IPV6 or [IPV6]:PORT. Fails with TAI_ERR_ARGUMENT for another form, or

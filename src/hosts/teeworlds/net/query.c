@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 /* A datagram outside any connection: this byte, the receiver's token, the sender's, a heading. */
 enum { CONNECTIONLESS_VERSION_1 = 0x21, HEADING_SIZE = 8, ASK_AGAIN_MS = 400 };
@@ -40,7 +39,7 @@ tai_status tw_query_create(const tw_address *address, uint64_t now_ms, tw_query 
     }
     tw_query *made = calloc(1, sizeof *made);
     if (made == NULL) {
-        close(fd);
+        tai_sys_socket_close(fd);
         return tai_fail(error, TAI_ERR_MEMORY, "out of memory");
     }
     made->socket = fd;
@@ -54,7 +53,7 @@ tai_status tw_query_create(const tw_address *address, uint64_t now_ms, tw_query 
 void tw_query_destroy(tw_query *query)
 {
     if (query != NULL) {
-        close(query->socket);
+        tai_sys_socket_close(query->socket);
         free(query);
     }
 }
@@ -73,7 +72,7 @@ static void ask_for_token(const tw_query *query)
     memset(packet.token, UINT8_MAX, TW_TOKEN_SIZE);
     memcpy(packet.payload + 1, query->own_token, TW_TOKEN_SIZE);
     uint8_t datagram[TW_DATAGRAM_SIZE];
-    (void)send(query->socket, datagram, tw_packet_format(&packet, datagram), MSG_DONTWAIT);
+    tai_sys_socket_send(query->socket, datagram, tw_packet_format(&packet, datagram));
 }
 
 static void ask_for_info(const tw_query *query)
@@ -83,7 +82,7 @@ static void ask_for_info(const tw_query *query)
     tw_write_bytes(&datagram, query->own_token, TW_TOKEN_SIZE);
     tw_write_bytes(&datagram, QUESTION, HEADING_SIZE);
     tw_write_int(&datagram, query->number);
-    (void)send(query->socket, datagram.bytes, datagram.size, MSG_DONTWAIT);
+    tai_sys_socket_send(query->socket, datagram.bytes, datagram.size);
 }
 
 static void take_token(tw_query *query, const uint8_t *datagram, size_t size)
@@ -122,8 +121,8 @@ static bool read_answer(tw_query *query, tw_reader reader, tw_server_info *info)
 tw_query_state tw_query_update(tw_query *query, uint64_t now_ms, tw_server_info *info)
 {
     uint8_t *datagram = query->datagram;
-    ssize_t size = 0;
-    while ((size = recv(query->socket, datagram, TW_DATAGRAM_SIZE, MSG_DONTWAIT)) >= 0) {
+    ptrdiff_t size = 0;
+    while ((size = tai_sys_socket_receive(query->socket, datagram, TW_DATAGRAM_SIZE)) >= 0) {
         if (read_answer(query, tw_reader_of(datagram, (size_t)size), info)) {
             return TW_QUERY_ANSWERED;
         }

@@ -10,8 +10,9 @@
 
 enum { DOUBLE_CLIENTS = 10, DOUBLE_EDICTS = 64, DOUBLE_ROOM = 400 };
 
-/* Behind front.so, the caller must be offered no physics interface. */
-typedef enum double_loading { AS_PROXY, BEHIND_FRONT, IN_METAMOD } double_loading;
+/* Behind front.so, and on Windows, the caller must be offered no physics interface. BY_LIBLIST is a
+ * proxy with no library beside it. */
+typedef enum double_loading { AS_PROXY, BEHIND_FRONT, IN_METAMOD, BY_LIBLIST } double_loading;
 
 typedef struct double_client {
     int user_id; /* outlasts the client */

@@ -1,14 +1,13 @@
 #include "double.h"
 
-#include "lab/common/process.h"
+#include "harness/system.h"
+#include "lab/common/folder.h"
 #include "profile/list.h"
 #include "teamai/plugin.h"
 
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 hl_edict edicts[DOUBLE_EDICTS];
 double_client clients[DOUBLE_CLIENTS];
@@ -336,9 +335,9 @@ static bool load_as_game(double_loading loading)
 {
     EXPORTED(hl_give_engine, "GiveFnptrsToDll")(&engine, &globals);
     return EXPORTED(hl_get_game, "GetEntityAPI")(&game, HL_INTERFACE_VERSION) &&
-           EXPORTED(hl_get_game2, "GetEntityAPI2") == NULL && /* since the mod has none */
+           (ON_WINDOWS || EXPORTED(hl_get_game2, "GetEntityAPI2") == NULL) && /* as in the mod */
            EXPORTED(hl_get_physics, "Server_GetPhysicsInterface")(6, NULL, &physics) ==
-               (loading == AS_PROXY);
+               (!ON_WINDOWS && loading != BEHIND_FRONT);
 }
 
 bool engine_write_file(const char *name, const char *text)
@@ -348,18 +347,37 @@ bool engine_write_file(const char *name, const char *text)
     return text == NULL || rig_folder_write(&folder, path, text, strlen(text), NULL) == TAI_OK;
 }
 
+static bool install(double_loading loading, const char *mod_path)
+{
+    static const char LIBLIST[] =
+        "gamedll \"dlls\\hl.dll\"\r\ngamedll_linux \"dlls/hl_i386.so\"\r\n";
+    char path[TAI_NAME_SIZE];
+    (void)snprintf(path, sizeof path, "%s/liblist.gam", mod_name);
+    return rig_folder_make(&folder, NULL) == TAI_OK && test_enter_folder(folder.path) &&
+           rig_folder_write(&folder, path, LIBLIST, strlen(LIBLIST), NULL) == TAI_OK &&
+           rig_folder_copy(&folder, "teamai" SO, test_plugin_file(TEAMAI_BUILT "/teamai" SO),
+                           NULL) == TAI_OK &&
+           (loading != BEHIND_FRONT ||
+            rig_folder_copy(&folder, "front.so", test_plugin_file(TEAMAI_BUILT "/front.so"),
+                            NULL) == TAI_OK) &&
+           rig_folder_copy(&folder, mod_path, TEAMAI_MOD_DOUBLE, NULL) == TAI_OK;
+}
+
 bool engine_start(double_loading loading, const char *mod, const char *roster, const char *profile)
 {
     mod_name = mod;
-    if (rig_folder_make(&folder, NULL) != TAI_OK || chdir(folder.path) != 0 ||
-        rig_folder_copy(&folder, "teamai.so", TEAMAI_BUILT "/teamai.so", NULL) != TAI_OK ||
-        rig_folder_copy(&folder, "front.so", TEAMAI_BUILT "/front.so", NULL) != TAI_OK ||
-        rig_folder_copy(&folder, "teamai.real.so", TEAMAI_MOD_DOUBLE, NULL) != TAI_OK ||
-        !engine_write_file("roster.ini", roster) || !engine_write_file("profile.ini", profile)) {
+    char mod_path[TAI_NAME_SIZE] = "./teamai.real" SO;
+    if (loading == BY_LIBLIST) {
+        (void)snprintf(mod_path, sizeof mod_path, "%s/dlls/hl%s" SO, mod,
+                       sizeof(void *) == 8 ? "_amd64" : "");
+    }
+    if (!install(loading, mod_path) || !engine_write_file("roster.ini", roster) ||
+        !engine_write_file("profile.ini", profile)) {
         return false;
     }
-    game_library.handle = dlopen(loading == BEHIND_FRONT ? "./front.so" : "./teamai.so", RTLD_NOW);
-    mod_library.handle = dlopen("./teamai.real.so", RTLD_NOW);
+    game_library.handle =
+        tai_sys_library_open(loading == BEHIND_FRONT ? "./front.so" : "./teamai" SO, NULL, 0);
+    mod_library.handle = tai_sys_library_open(mod_path, NULL, 0);
     if (game_library.handle == NULL ||
         !(loading == IN_METAMOD
               ? metamod_load(game_library.handle, mod_library.handle, &engine, &globals, &game)

@@ -1,5 +1,6 @@
-/* The library between the doubles. Usage: test_halflife_library proxy|front|metamod TEST */
+/* The library between the doubles. Usage: test_halflife_library proxy|front|listed|metamod TEST */
 #include "double.h"
+#include "harness/system.h"
 #include "teamai/types.h"
 
 #include <stdio.h>
@@ -369,7 +370,7 @@ static void settings(void)
 
 static void survey(void)
 {
-    EXPECT(unsetenv("TEAMAI_SEED") == 0 && unsetenv("TEAMAI_CACHE") == 0);
+    EXPECT(test_set_variable("TEAMAI_SEED", NULL) && test_set_variable("TEAMAI_CACHE", NULL));
     start("valve", "[team]\nsize = 1", "");
     engine_run(20000, FRAME_MS);
     engine_map("");
@@ -468,10 +469,11 @@ int main(int count, char **arguments)
                  NAMED(banned),      NAMED(slow_loader), NAMED(team_balance), NAMED(one_life),
                  NAMED(many_lives),  NAMED(auto_join),   NAMED(few_spawns),   NAMED(overlap),
                  NAMED(quit)};
-    EXPECT(count == 3 && setenv("TEAMAI_SEED", "1", 1) == 0 && atexit(engine_stop) == 0);
-    loading = strcmp(arguments[1], "metamod") == 0 ? IN_METAMOD
-              : strcmp(arguments[1], "front") == 0 ? BEHIND_FRONT
-                                                   : AS_PROXY;
+    EXPECT(count == 3 && test_set_variable("TEAMAI_SEED", "1") && atexit(engine_stop) == 0);
+    loading = strcmp(arguments[1], "metamod") == 0  ? IN_METAMOD
+              : strcmp(arguments[1], "listed") == 0 ? BY_LIBLIST
+              : strcmp(arguments[1], "front") == 0  ? BEHIND_FRONT
+                                                    : AS_PROXY;
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         if (strcmp(tests[i].name, arguments[2]) == 0) {
             tests[i].run();

@@ -2,6 +2,7 @@
  * Classic's flags or Front Line Force's points, as far as the profiles describe them. */
 #include "double.h"
 
+#include "teamai/plugin.h"
 #include "teamai/shooter.h"
 
 #include <stdio.h>
@@ -38,7 +39,7 @@ static void make(hl_vars *vars)
 }
 
 #define CLASS(name)                                                                                \
-    __attribute__((visibility("default"))) hl_class name;                                          \
+    TAI_PLUGIN_EXPORT hl_class name;                                                               \
     void name(hl_vars *vars)                                                                       \
     {                                                                                              \
         make(vars);                                                                                \
@@ -263,10 +264,10 @@ static void init(void)
     weapon_list = engine->register_message("WeaponList", -1);
 }
 
-__attribute__((visibility("default"))) hl_give_engine GiveFnptrsToDll;
-__attribute__((visibility("default"))) hl_get_game GetEntityAPI;
+TAI_PLUGIN_EXPORT hl_give_engine GiveFnptrsToDll;
+TAI_PLUGIN_EXPORT hl_get_game GetEntityAPI;
 
-void GiveFnptrsToDll(const hl_whole_engine *table, hl_globals *shared)
+void HL_WINAPI GiveFnptrsToDll(const hl_whole_engine *table, hl_globals *shared)
 {
     engine = &table->known;
     globals = shared;

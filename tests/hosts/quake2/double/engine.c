@@ -1,10 +1,10 @@
 #include "engine.h"
 
-#include "lab/common/process.h"
+#include "harness/system.h"
+#include "lab/common/folder.h"
 #include "room.h"
 #include "skew.h"
 
-#include <dlfcn.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -225,17 +225,18 @@ static void tokenise(const char *line)
 void engine_open(void)
 {
     EXPECT(rig_folder_make(&engine.folder, NULL) == TAI_OK);
-    EXPECT(rig_folder_copy(&engine.folder, "mod/game.so", TEAMAI_PROXY, NULL) == TAI_OK);
-    EXPECT(rig_folder_copy(&engine.folder, "mod/game.real.so", TEAMAI_GAME_DOUBLE, NULL) == TAI_OK);
+    EXPECT(rig_folder_copy(&engine.folder, "mod/game" SO, test_plugin_file(TEAMAI_PROXY), NULL) ==
+           TAI_OK);
+    EXPECT(rig_folder_copy(&engine.folder, "mod/game.real" SO, TEAMAI_GAME_DOUBLE, NULL) == TAI_OK);
     engine_set("deathmatch", "1");
     engine_set("maxclients", "8");
     engine_set("dmflags", "64");
     const char *const variables[] = {"TEAMAI_GAME", "TEAMAI_ROSTER", "TEAMAI_RECORD",
                                      "TEAMAI_CACHE"};
     for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
-        unsetenv(variables[i]);
+        test_set_variable(variables[i], NULL);
     }
-    setenv("TEAMAI_SEED", "1", 1);
+    test_set_variable("TEAMAI_SEED", "1");
 }
 
 void engine_unload(void)
@@ -243,7 +244,7 @@ void engine_unload(void)
     if (table != NULL) {
         table->shutdown();
         table = NULL;
-        dlclose(engine.library);
+        tai_sys_library_close(engine.library);
     }
     memset(engine.connected, 0, sizeof engine.connected);
 }
@@ -309,11 +310,9 @@ static void load(void)
                          .args = args,
                          .queue_command = queue_command};
     room_furnish(&imports);
-    engine.library = dlopen(engine_path("game.so"), RTLD_NOW);
+    engine.library = tai_sys_library_open(engine_path("game" SO), NULL, 0);
     EXPECT(engine.library != NULL);
-    const void *symbol = dlsym(engine.library, "GetGameAPI");
-    q2_entry_point *entry = NULL;
-    memcpy(&entry, &symbol, sizeof entry);
+    q2_entry_point *entry = (q2_entry_point *)tai_sys_library_find(engine.library, "GetGameAPI");
     skew_entry_point(&entry);
     table = entry(&imports);
     EXPECT(table != NULL && table->api_version == Q2_API_VERSION);

@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "skew.h"
+#include "teamai/plugin.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,8 +16,8 @@ enum {
     HALF_TURN = 32767
 };
 
-__attribute__((visibility("default"))) q2_entry_point GetGameAPI;
-__attribute__((visibility("default"))) q2_extras_entry_point GetGameAPIEx;
+TAI_PLUGIN_EXPORT q2_entry_point GetGameAPI;
+TAI_PLUGIN_EXPORT q2_extras_entry_point GetGameAPIEx;
 
 static q2_engine engine;
 static const q2_engine_extras *engine_extras;

@@ -5,12 +5,13 @@
  *   copy   has its own imports, and copies the whole table again after every call
  *   patch  has its own imports, and patches the table that it was given */
 #include "hosts/quake2/api.h"
+#include "system/libraries.h"
+#include "teamai/plugin.h"
 
-#include <dlfcn.h>
 #include <stdbool.h>
 #include <string.h>
 
-__attribute__((visibility("default"))) q2_game *GetGameAPI(q2_engine *given);
+TAI_PLUGIN_EXPORT q2_game *GetGameAPI(q2_engine *given);
 
 static q2_engine engine;
 static void *library;
@@ -43,7 +44,7 @@ static void shut_down(void)
 {
     next.shutdown();
     copy_table();
-    dlclose(library);
+    tai_sys_library_close(library);
 }
 
 static void spawn_entities(const char *map, const char *entities, const char *spawn_point)
@@ -87,10 +88,8 @@ q2_game *GetGameAPI(q2_engine *given)
     q2_engine *imports = style_is("admin") ? given : &own_imports;
     imports->queue_command = queue_command;
 
-    library = dlopen(engine.cvar("double_next", "", 0)->string, RTLD_NOW);
-    const void *symbol = dlsym(library, "GetGameAPI");
-    q2_entry_point *entry = NULL;
-    memcpy(&entry, &symbol, sizeof entry);
+    library = tai_sys_library_open(engine.cvar("double_next", "", 0)->string, NULL, 0);
+    q2_entry_point *entry = (q2_entry_point *)tai_sys_library_find(library, "GetGameAPI");
     inner = entry(imports);
     own = next = *inner;
     q2_game *game = style_is("patch") ? inner : &own;

@@ -1,14 +1,12 @@
 /* The proxy between the two doubles. Each test runs in a process of its own. */
 #include "engine.h"
+#include "harness/system.h"
 
-#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
-enum { SETTLED = 40, TOP = DOUBLE_CLIENTS - 1, TIME_LIMIT_S = 60 };
+enum { SETTLED = 40, TOP = DOUBLE_CLIENTS - 1 };
 
 static const char ANNA[] = "\\name\\Anna\\skin\\male/ctf_r";
 
@@ -195,7 +193,8 @@ static void the_core_takes_every_item_of_the_map(void)
 
 static void a_cache_that_cannot_be_written_is_named_as_the_survey_begins(void)
 {
-    EXPECT(unsetenv("TEAMAI_SEED") == 0 && setenv("TEAMAI_CACHE", "/dev/null/cache", 1) == 0);
+    EXPECT(test_set_variable("TEAMAI_SEED", NULL) &&
+           test_set_variable("TEAMAI_CACHE", "/dev/null/cache"));
     EXPECT(engine_map());
     engine_run(5);
     EXPECT(printed("will not be kept: cannot write /dev/null/cache") == 1);
@@ -331,15 +330,15 @@ static void q2pros_second_table_is_passed_on_but_for_sounds_to_bots(void)
 {
     start("");
     join_as_anna();
-    void *library = dlopen(engine_path("game.so"), RTLD_NOW | RTLD_NOLOAD);
-    const void *symbol = dlsym(library, "GetGameAPIEx");
+    void *library = tai_sys_library_open(engine_path("game" SO), NULL, 0);
+    tai_sys_function *symbol = tai_sys_library_find(library, "GetGameAPIEx");
     q2_extras_entry_point *entry = NULL;
     memcpy(&entry, &symbol, sizeof entry);
     const q2_engine_extras extras = {
         .version = Q2_EXTRAS_VERSION, .size = sizeof extras, .local_sound = count_sound};
     entry(&extras)->prepare_frame();
     EXPECT(local_sounds == 1 && bots_are(3, 4));
-    dlclose(library);
+    tai_sys_library_close(library);
 }
 
 /* Profiles */
@@ -435,11 +434,11 @@ static void refused_because(const char *cause)
 
 static void an_unusable_game_library_is_named_and_the_next_try_works(void)
 {
-    setenv("TEAMAI_GAME", engine_path("absent.so"), 1);
-    refused_because("absent.so: cannot open");
-    setenv("TEAMAI_GAME", engine_path("game.so"), 1);
+    test_set_variable("TEAMAI_GAME", engine_path("absent" SO));
+    refused_because("absent" SO ": cannot open");
+    test_set_variable("TEAMAI_GAME", engine_path("game" SO));
     refused_because("is teamai itself");
-    unsetenv("TEAMAI_GAME");
+    test_set_variable("TEAMAI_GAME", NULL);
     engine_set("double_api", "2023");
     refused_because("has game API 2023");
     engine_set("double_api", "3");
@@ -449,9 +448,9 @@ static void an_unusable_game_library_is_named_and_the_next_try_works(void)
 static void a_bad_roster_still_names_the_game_and_a_reload_brings_bots(void)
 {
     char moved[DOUBLE_TEXT_SIZE];
-    (void)snprintf(moved, sizeof moved, "%s", engine_path("../other.so"));
-    EXPECT(rename(engine_path("game.real.so"), moved) == 0);
-    start("[team]\r\nsize = lots\r\n[Host]\r\n  game = other.so ; beside the mod\r\n");
+    (void)snprintf(moved, sizeof moved, "%s", engine_path("../other" SO));
+    EXPECT(tai_sys_replace(engine_path("game.real" SO), moved));
+    start("[team]\r\nsize = lots\r\n[Host]\r\n  game = other" SO " ; beside the mod\r\n");
     EXPECT(bots_are(0, 0) && printed("roster.ini:2") == 1 && printed("teamai:") == 1);
     engine_write_file("teamai/roster.ini", "[team]\nsize = 2");
     engine_console("sv teamai reload");
@@ -463,8 +462,8 @@ static void a_bad_roster_still_names_the_game_and_a_reload_brings_bots(void)
 
 static void the_installed_name_comes_first(void)
 {
-    engine_copy_file("game.teamai.real.so", TEAMAI_GAME_DOUBLE);
-    engine_write_file("game.real.so", "another program's");
+    engine_copy_file("game.teamai.real" SO, TEAMAI_GAME_DOUBLE);
+    engine_write_file("game.real" SO, "another program's");
     EXPECT(engine_map() && bots_are(4, 4));
 }
 
@@ -475,7 +474,7 @@ enum { STYLE_COUNT = sizeof STYLES / sizeof *STYLES };
 
 static void chain(const char *first, const char *second_name, const char *second)
 {
-    engine_copy_file("game.so", first);
+    engine_copy_file("game" SO, first);
     engine_copy_file(second_name, second);
 }
 
@@ -499,16 +498,16 @@ static void play_in_each_style(void)
 
 static void other_proxies_work_behind_us(void)
 {
-    chain(TEAMAI_PROXY, "game.teamai.real.so", TEAMAI_OTHER_PROXY);
-    engine_set("double_next", engine_path("game.real.so"));
+    chain(TEAMAI_PROXY, "game.teamai.real" SO, TEAMAI_OTHER_PROXY);
+    engine_set("double_next", engine_path("game.real" SO));
     play_in_each_style();
 }
 
 static void other_proxies_work_in_front_of_us(void)
 {
-    engine_copy_file("game.teamai.real.so", TEAMAI_GAME_DOUBLE);
-    chain(TEAMAI_OTHER_PROXY, "game.real.so", TEAMAI_PROXY);
-    engine_set("double_next", engine_path("game.real.so"));
+    engine_copy_file("game.teamai.real" SO, TEAMAI_GAME_DOUBLE);
+    chain(TEAMAI_OTHER_PROXY, "game.real" SO, TEAMAI_PROXY);
+    engine_set("double_next", engine_path("game.real" SO));
     play_in_each_style();
 }
 
@@ -522,16 +521,16 @@ static void each_style_is_refused_as_a_loop(void)
 
 static void a_loop_back_to_us_is_named(void)
 {
-    chain(TEAMAI_PROXY, "game.real.so", TEAMAI_OTHER_PROXY);
-    engine_set("double_next", engine_path("game.so"));
+    chain(TEAMAI_PROXY, "game.real" SO, TEAMAI_OTHER_PROXY);
+    engine_set("double_next", engine_path("game" SO));
     each_style_is_refused_as_a_loop();
 }
 
 static void a_loop_back_to_the_proxy_in_front_is_named(void)
 {
-    chain(TEAMAI_OTHER_PROXY, "game.real.so", TEAMAI_PROXY);
-    engine_set("double_next", engine_path("game.real.so"));
-    setenv("TEAMAI_GAME", engine_path("game.so"), 1);
+    chain(TEAMAI_OTHER_PROXY, "game.real" SO, TEAMAI_PROXY);
+    engine_set("double_next", engine_path("game.real" SO));
+    test_set_variable("TEAMAI_GAME", engine_path("game" SO));
     each_style_is_refused_as_a_loop();
 }
 
@@ -701,7 +700,7 @@ static void remarks_are_rare_and_off_stays_off(void)
 
 static void a_survey_is_announced_and_a_cached_map_is_not(void)
 {
-    unsetenv("TEAMAI_SEED");
+    test_set_variable("TEAMAI_SEED", NULL);
     start("");
     engine_run(1000);
     start("");
@@ -746,7 +745,7 @@ static void paths_are_drawn_only_when_asked_for(void)
 
 static void a_reloaded_library_keeps_the_last_recording(void)
 {
-    setenv("TEAMAI_RECORD", engine_path("match.jsonl"), 1);
+    test_set_variable("TEAMAI_RECORD", engine_path("match.jsonl"));
     start("");
     start("");
     EXPECT(printed("match.jsonl\n") == 1 && printed("match-2.jsonl") == 1);
@@ -817,19 +816,18 @@ static const struct {
     TEST(a_reloaded_library_keeps_the_last_recording),
 };
 
+static void run_test(size_t number)
+{
+    engine_open();
+    tests[number].run();
+    engine_close();
+}
+
 int main(void)
 {
     int failures = 0;
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
-        if (fork() == 0) {
-            alarm(TIME_LIMIT_S);
-            engine_open();
-            tests[i].run();
-            engine_close();
-            return EXIT_SUCCESS;
-        }
-        int status = -1;
-        if (wait(&status) < 0 || status != 0) {
+        if (!test_run_apart(run_test, i)) {
             (void)fprintf(stderr, "FAILED: %s\n", tests[i].name);
             failures++;
         }

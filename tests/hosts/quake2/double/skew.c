@@ -36,12 +36,15 @@ __asm__(".text\n"
 enum { THUNKS = 64, THUNK_SIZE = 16 };
 _Static_assert(1 + EXPORTS + IMPORTS <= THUNKS, "a thunk for each function");
 
-__attribute__((visibility("hidden"))) extern const char skew_thunks[];
+/* The labels hold on Windows too, where C names get a leading underscore. */
+#pragma GCC visibility push(hidden)
+extern const char skew_thunks[] __asm__("skew_thunks");
+#pragma GCC visibility pop
 
 __attribute__((used)) static volatile struct {
     const void *function;
     int skew;
-} skew_targets[THUNKS];
+} skew_targets[THUNKS] __asm__("skew_targets");
 
 static void skew(void *pointer, size_t number)
 {

@@ -10,9 +10,9 @@ static int port_of(const char *text, int family)
 {
     tw_address address;
     cr_assert_eq(tw_address_resolve(&address, text, NULL), TAI_OK, "%s", text);
-    cr_assert_eq(address.remote.ss_family, family);
-    return ntohs(family == AF_INET ? ((struct sockaddr_in *)&address.remote)->sin_port
-                                   : ((struct sockaddr_in6 *)&address.remote)->sin6_port);
+    cr_assert_eq(((struct sockaddr *)address.remote.bytes)->sa_family, family);
+    return ntohs(family == AF_INET ? ((struct sockaddr_in *)address.remote.bytes)->sin_port
+                                   : ((struct sockaddr_in6 *)address.remote.bytes)->sin6_port);
 }
 
 Test(address, takes_each_usual_form)

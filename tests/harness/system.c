@@ -1,0 +1,15 @@
+#include "harness/system.h"
+
+#include "system/process.h"
+
+const char *test_plugin_file(const char *built)
+{
+    static char path[2 * TAI_SYS_PATH_SIZE];
+    char room[TAI_SYS_PATH_SIZE];
+    const char *folder = tai_sys_variable("TEAMAI_UNPACKED", room);
+    if (folder == NULL) {
+        return built;
+    }
+    (void)snprintf(path, sizeof path, "%s/%s", folder, tai_sys_file_name(built));
+    return path;
+}
