@@ -86,19 +86,19 @@ bool tai_nav3d_survey_reserve(nav3d_survey *survey)
 }
 
 /* Returns its node, or none. A body is wider than most items, so it may have to stand a little to
- * one side. */
+ * one side, or on what the item has sunk into. */
 static uint32_t add_place(nav3d_survey *survey, tai_vec3 middle)
 {
     nav3d_surveyor *surveyor = &survey->surveyor;
     const float radius = surveyor->sim->physics.radius;
+    const float rises[] = {0, 2 - radius, radius};
     nav3d_spot spot = {middle, NAV3D_NO_VOLUME};
     bool found = false;
     tai_nav3d_pose_for(surveyor, &(nav3d_node){.mover = NAV3D_NO_MOVER});
-    for (int i = 0; i < 2 * TAI_COMPASS_POINTS && !found; i += 2) {
-        const tai_vec3 beside = tai_advance(middle, tai_compass(i), i > 0 ? radius : 0);
+    for (size_t i = 0; i < sizeof rises / sizeof *rises * TAI_COMPASS_POINTS && !found; i += 2) {
+        const tai_vec3 beside = tai_advance(middle, tai_compass((int)i), i > 0 ? radius : 0);
         found = tai_nav3d_find_spot_below(
-            surveyor, tai_raised(beside, i < TAI_COMPASS_POINTS ? 0 : 1 - radius), PLACE_DROP,
-            &spot);
+            surveyor, tai_raised(beside, rises[i / TAI_COMPASS_POINTS]), PLACE_DROP, &spot);
     }
     if (!found || spot.volume != NAV3D_NO_VOLUME) {
         return NAV3D_NONE;
