@@ -32,7 +32,7 @@ static const cli_command COMMANDS[] = {
     {"tankroyale", "Join a Tank Royale server with a team of tanks", cli_tankroyale},
     {"order", "Give a running Tank Royale team an order", cli_order},
 #endif
-    {"replay", "Make a web page that replays a recording", cli_replay},
+    {"replay", "Make a web page that replays a recording, or print its report", cli_replay},
 #ifdef TEAMAI_WITH_MAP
     {"map", "Make a web page of what the bots know of a map", cli_map},
 #endif

@@ -76,6 +76,35 @@ Test(commander, the_nearest_bot_guards_and_the_reason_names_what_was_compared)
     cr_expect(strstr(last_text(TAI_EVENT_REPLY), guard.squad_reason));
 }
 
+Test(commander, a_reason_never_passes_for_current_once_the_facts_have_changed)
+{
+    line_up(NULL);
+    stage_take(BLUE_FLAG, stage_actor("D"));
+    stage_run(REACTION_MS);
+    cr_expect_str_eq(info_of(stage_actor("D")).squad_reason, "it has the blue flag");
+    const tai_player_info during = info_of(stage_actor("A"));
+    cr_expect_null(strstr(during.squad_reason, "3 on blue flag"), "%s", during.squad_reason);
+
+    stage_return(BLUE_FLAG);
+    stage_step();
+    const tai_player_info at_once = info_of(stage_actor("A"));
+    cr_expect_str_neq(at_once.squad_reason, during.squad_reason);
+    stage_run(REACTION_MS);
+    cr_expect_null(strstr(info_of(stage_actor("A")).squad_reason, "earlier"));
+    cr_expect_not_null(strstr(info_of(stage_actor("D")).squad_reason, "% against "));
+}
+
+Test(commander, without_news_a_reason_says_that_it_is_from_earlier)
+{
+    line_up("disable = events\n");
+    stage_take(RED_FLAG, stage_actor("W"));
+    stage_step();
+    stage_order(stage_human(RED, "Ana", at(6000, 900)), "B status");
+    stage_step();
+    cr_expect_not_null(strstr(last_text(TAI_EVENT_REPLY), "(earlier: 1 on red flag"), "%s",
+                       last_text(TAI_EVENT_REPLY));
+}
+
 Test(commander, a_bot_that_has_never_spawned_is_not_judged_by_its_position)
 {
     stage_open((stage_def){.strategy = "adaptive", .roster = STAGE_DOCTRINE});

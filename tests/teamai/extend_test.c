@@ -142,6 +142,10 @@ Test(extend, a_strategys_needs_get_the_nearest_free_bots)
     guard_reason = "100%s\nhome";
     STAGE_AWAIT(5100, squad_of(stage_actor("C")).order == TAI_SQUAD_DEFEND);
     cr_assert_str_eq(info_of(stage_actor("B")).squad_reason, "100%s home");
+
+    guards = 0;
+    stage_run(5100);
+    cr_assert_str_eq(info_of(stage_actor("C")).squad_reason, "it has only just been sent there");
 }
 
 Test(extend, a_roster_knows_the_additions_of_its_own_world_only)

@@ -172,6 +172,31 @@ Test(recorder, a_bot_whose_body_never_moves_has_a_route_reasons_and_a_stuck_spot
     cr_expect_geq(written("'points':[["), 1);
 }
 
+Test(recorder, has_rounds_a_tie_break_and_what_a_team_has_in_mind)
+{
+    record(NULL);
+    add_flag("red flag", TAI_TEAM_RED, 0);
+    add_flag("blue flag", TAI_TEAM_BLUE, 40);
+    add_player("Vesna", true, tai_vec(5, 0, 0));
+    const tai_player_id enemy = add_player("Ana", false, tai_vec(9, 0, 0));
+    cr_assert_eq(tai_player_set_team(world, enemy, TAI_TEAM_BLUE), TAI_OK);
+    const tai_player_facts behind = {.size = sizeof behind, .alive = true, .position = {9, -90, 0}};
+    cr_assert_eq(tai_player_report(world, enemy, &behind), TAI_OK);
+    play_ms(500);
+    cr_assert_eq(tai_player_report_spotted(world, enemy, TAI_TEAM_RED), TAI_OK);
+    play_ms(2500);
+    tai_match_report_restart(world);
+    play_ms(STEP_MS);
+    tai_recorder_tie_break(recorder, TAI_TEAM_BLUE, "it was \\ quicker");
+    cr_assert(finish());
+    cr_expect_eq(written("{'type':'round','ms':3050}"), 1);
+    cr_expect_eq(written("'tie-break','ms':3050,'team':'blue','text':'it was \\u005c quicker'"), 1);
+    cr_expect_geq(written("'team':'red','text':'0 on red flag, 1 on blue flag"), 1);
+    cr_expect_geq(written("'plan':'attack','phase':"), 1);
+    cr_expect_geq(written("'team':'red','enemies':[[2,9,-90,0,1]]"), 1);
+    cr_expect_eq(written("'team':'blue','enemies'"), 0);
+}
+
 Test(recorder, each_map_starts_afresh)
 {
     record(NULL);

@@ -296,6 +296,14 @@ static void find_lone_attacks(const inquiry *ask)
 
 /* Deaths */
 
+/* One who leads several hostages dies only once. */
+static bool is_carrier_down(const inquiry *ask, const deed *each)
+{
+    return each->kind == DEED_CARRIER_DOWN &&
+           !(each > ask->first && each[-1].kind == DEED_CARRIER_DOWN && each[-1].ms == each->ms &&
+             each[-1].player == each->player);
+}
+
 /* Finds the region in which most of the loser's deaths of one kind were, if the map has regions. */
 static const char *worst_place(const inquiry *ask, bool of_carriers, evidence *there)
 {
@@ -307,7 +315,7 @@ static const char *worst_place(const inquiry *ask, bool of_carriers, evidence *t
     int worst = 0;
     int placed = 0;
     for (const deed *each = ask->first; each < ask->end && placed < MOST_PLACED; each++) {
-        const player_index carrier = each->kind == DEED_CARRIER_DOWN ? each->player : NOBODY;
+        const player_index carrier = is_carrier_down(ask, each) ? each->player : NOBODY;
         const player_index victim = of_carriers ? carrier : each->victim;
         const past_kill *death = is_on(ask, ask->loser, victim, each->ms)
                                      ? chronicle_death(ask->past, victim, each->ms, each->ms)
@@ -334,7 +342,7 @@ static void find_carriers_down(const inquiry *ask)
 {
     evidence down = {0};
     for (const deed *each = ask->first; each < ask->end; each++) {
-        if (each->kind == DEED_CARRIER_DOWN && each->team == ask->loser.team) {
+        if (is_carrier_down(ask, each) && each->team == ask->loser.team) {
             note(&down, each->ms);
         }
     }

@@ -69,6 +69,8 @@ cJSON *deed_record(const chronicle *past, const deed *told);
 /* Records of one event can lie this far apart, since games report them in different steps. */
 enum { SAME_EVENT_MS = 600 };
 
+enum { STEP_MS = 100 }; /* the longest of any game, and the gap between frames */
+
 void story_tell_kills(story *tale);
 
 /* Who joined after the line-up, changed teams or left. */

@@ -140,9 +140,11 @@ static void tell_end_of_carry(const change *it)
     const int64_t since_ms =
         it->before->ms > it->ms - SAME_EVENT_MS ? it->before->ms : it->ms - SAME_EVENT_MS;
     /* Some games tell of a death a step after they show what it dropped. */
-    const bool shown = chronicle_body(past, carrier, chronicle_frame(past, it->ms + 100)) != NULL;
+    const bool told_late =
+        !chronicle_is(past, "br") &&
+        chronicle_body(past, carrier, chronicle_frame(past, it->ms + STEP_MS)) == NULL;
     const past_kill *death =
-        chronicle_death(past, carrier, since_ms - 100, it->ms + (shown ? 0 : 100));
+        chronicle_death(past, carrier, since_ms - STEP_MS, it->ms + (told_late ? STEP_MS : 0));
     const bool home = it->now->state == TAI_AT_HOME;
     if (home && chronicle_is(past, "br") && story_claim_score(it->tale, team, it->ms)) {
         tell(it, DEED_CAPTURE, carrier, "carried", " into the goal")->from_ms = left_home_ms(it);
@@ -150,9 +152,11 @@ static void tell_end_of_carry(const change *it)
                story_claim_score(it->tale, team, it->ms)) {
         tell(it, DEED_CAPTURE, carrier, "captured", "")->from_ms = left_home_ms(it);
     } else if (death != NULL) {
+        static const char *const ENDS[2][2] = {{"died carrying", "died leading"},
+                                               {"was killed carrying", "was killed leading"}};
         const bool by_other = death->killer != NOBODY && death->killer != carrier;
-        tell(it, DEED_CARRIER_DOWN, carrier, by_other ? "was killed carrying" : "died carrying", "")
-            ->ms = death->ms;
+        tell(it, DEED_CARRIER_DOWN, carrier, ENDS[by_other][chronicle_is(past, "rescue")], "")->ms =
+            death->ms;
         if (home && it->now->team != TAI_TEAM_NONE && !chronicle_is(past, "rescue")) {
             tell_homecoming(it, death->located, death->at);
         }

@@ -135,13 +135,13 @@ static void tell_new_matches(story *tale)
 
 static bool is_wiped_out(const chronicle *past, tai_team winners, int64_t from_ms, int64_t ms)
 {
-    const past_frame frame = chronicle_frame(past, ms + 100);
+    const past_frame frame = chronicle_frame(past, ms + STEP_MS);
     for (int i = frame.first; i < frame.first + frame.count; i++) {
         if (chronicle_team(past, past->bodies.items[i].player, ms) != winners) {
             return false;
         }
     }
-    return LIST_FROM(past->kills, from_ms) < LIST_FROM(past->kills, ms + 100);
+    return LIST_FROM(past->kills, from_ms) < LIST_FROM(past->kills, ms + STEP_MS);
 }
 
 /* The site at which the bomb lay planted just before, or NULL. */

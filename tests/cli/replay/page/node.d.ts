@@ -4,3 +4,4 @@ declare const process: any;
 declare const __dirname: string;
 declare const Buffer: any;
 declare function setTimeout(action: (value?: unknown) => void, ms: number): unknown;
+declare const console: any;

@@ -150,6 +150,27 @@ Test(play, rounds_are_won_by_explosion_with_bought_guns)
     cr_assert(logged("Target_Bombed") > 0 && logged("with \"(ak47|galil|mp5navy)\"") > 0);
 }
 
+Test(play, those_whom_the_bomb_kills_are_recorded_as_dead)
+{
+    server_start((hl_rig_def){.mod = "cstrike",
+                              .map = MAP("hl_lqdm1"),
+                              .scenario = HL_WITH_BOMB_SITES,
+                              .team_rosters = {TEAM_OF(3), TEAM_OF(1)},
+                              .settings = HL_RIG_OBJECTIVE_ROUNDS
+                              "mp_c4timer 1\n" HL_RIG_UNARMED("t") HL_RIG_UNARMED("ct"),
+                              .seed = 1});
+    server_await("entered the game", 4);
+    rig_process_type(&server.process, "teamai record blast");
+    server_await("recording to", 1);
+    server_await("Target_Bombed", logged("Target_Bombed") + 2);
+    rig_process_type(&server.process, "teamai record stop");
+    server_await("the recording has ended", 1);
+    const command_result *result =
+        run_shell("grep '\"kill\".*\"killer\":0' %s",
+                  rig_folder_path(&server.folder, "mod/teamai/blast.jsonl").text);
+    cr_assert(result->status == 0 && logged("committed suicide") == 0, "%s", result->err);
+}
+
 Test(play, rounds_are_won_by_defusal)
 {
     server_play(
