@@ -50,16 +50,22 @@ static void tear_down(void)
 
 TestSuite(halflife, .init = set_up, .fini = tear_down);
 
+/* Moves at rest are saved up. */
+static int played_ms(void)
+{
+    return clients[0].moved_ms + hl_the_addon.players.slots[0].bot.rested_ms;
+}
+
 static void expect_play_to_go_on(void)
 {
     engine_run(100, 50);
     for (int slot = 0; slot < DOUBLE_CLIENTS; slot++) {
         cr_expect(isfinite(edicts[slot + 1].v.origin.x + edicts[slot + 1].v.view.yaw));
     }
-    const int moved_ms = clients[0].moved_ms;
+    const int before_ms = played_ms();
     const int kills = printed("kills");
     engine_run(10000, 50);
-    cr_expect_leq(abs(clients[0].moved_ms - moved_ms - 10000), HL_STEP_MS);
+    cr_expect_leq(abs(played_ms() - before_ms - 10000), HL_STEP_MS);
     cr_expect_gt(printed("kills"), kills);
 }
 
