@@ -18,8 +18,10 @@ struct trb_battle {
     trb_game game; /* it points to the labels and the teammates */
     char variant[LABEL_SIZE], server_version[LABEL_SIZE], game_type[LABEL_SIZE];
     int teammates[MAX_TEAMMATES];
+    cJSON *names; /* the server's list, or NULL */
     bool in_game;
     trb_state state;
+    trb_color colors[TRB_PAINTS];
     trb_bullet bullets[MAX_BULLETS];
     struct timespec tick_time;
 };
@@ -39,7 +41,7 @@ static trb_state blank_state(int round)
 
 trb_battle *trb_battle_create(void)
 {
-    trb_battle *battle = malloc(sizeof *battle);
+    trb_battle *battle = calloc(1, sizeof *battle);
     if (battle != NULL) {
         trb_battle_forget(battle);
     }
@@ -48,11 +50,15 @@ trb_battle *trb_battle_create(void)
 
 void trb_battle_destroy(trb_battle *battle)
 {
+    if (battle != NULL) {
+        cJSON_Delete(battle->names);
+    }
     free(battle);
 }
 
 void trb_battle_forget(trb_battle *battle)
 {
+    cJSON_Delete(battle->names);
     *battle = (trb_battle){.state = blank_state(0)};
 }
 
@@ -64,7 +70,8 @@ static const char *keep_label(char label[LABEL_SIZE], const char *text)
     return label;
 }
 
-trb_status trb_battle_meet_server(trb_battle *battle, const cJSON *message, trb_error *error)
+trb_status trb_battle_meet_server(trb_battle *battle, const char *url, const cJSON *message,
+                                  trb_error *error)
 {
     const char *version = trb_wire_text(message, "version");
     char *rest = NULL;
@@ -79,10 +86,19 @@ trb_status trb_battle_meet_server(trb_battle *battle, const cJSON *message, trb_
     const bool old = *rest != '.' || strtol(rest + 1, NULL, 10) < 4;
     battle->game.max_team_messages = old ? OLD_TEAM_MESSAGES : TRB_MAX_TEAM_MESSAGES;
     battle->game.max_team_message_size = old ? OLD_TEAM_MESSAGE_SIZE : TRB_MAX_TEAM_MESSAGE_SIZE;
+    battle->game.max_batched_messages = old ? 0 : TRB_MAX_BATCHED_MESSAGES;
+    battle->game.max_team_bytes = TRB_MAX_TEAM_BYTES;
+    battle->game.server_url = url;
     return TRB_OK;
 }
 
-void trb_battle_start_game(trb_battle *battle, const cJSON *message)
+static double number_or_nan(const cJSON *message, const char *key)
+{
+    return cJSON_IsNumber(trb_wire_item(message, key)) ? trb_wire_number(message, key)
+                                                       : (double)NAN;
+}
+
+bool trb_battle_start_game(trb_battle *battle, const cJSON *message)
 {
     const cJSON *setup = trb_wire_item(message, "gameSetup");
     trb_game *game = &battle->game;
@@ -94,6 +110,10 @@ void trb_battle_start_game(trb_battle *battle, const cJSON *message)
     game->max_inactivity_turns = trb_wire_int(setup, "maxInactivityTurns");
     game->turn_timeout_us = trb_wire_int(setup, "turnTimeout");
     game->gun_cooling_rate = trb_wire_number(setup, "gunCoolingRate");
+    game->ready_timeout_us = trb_wire_int(setup, "readyTimeout");
+    game->start_x = number_or_nan(message, "startX");
+    game->start_y = number_or_nan(message, "startY");
+    game->start_direction = number_or_nan(message, "startDirection");
     game->teammates = battle->teammates;
     game->teammate_count = 0;
     const cJSON *ids = trb_wire_item(message, "teammateIds");
@@ -104,6 +124,10 @@ void trb_battle_start_game(trb_battle *battle, const cJSON *message)
     }
     battle->state = blank_state(0);
     battle->in_game = true;
+    const cJSON *names = trb_wire_item(message, "botNames");
+    cJSON_Delete(battle->names);
+    battle->names = cJSON_Duplicate(names, true);
+    return battle->names != NULL || names == NULL;
 }
 
 void trb_battle_end_game(trb_battle *battle)
@@ -119,7 +143,11 @@ void trb_battle_start_round(trb_battle *battle, int round)
 void trb_battle_take_tick(trb_battle *battle, int turn, const cJSON *tick)
 {
     const int round = battle->state.round;
-    battle->state = trb_wire_state(trb_wire_item(tick, "botState"));
+    const cJSON *own = trb_wire_item(tick, "botState");
+    for (trb_paint paint = TRB_PAINT_BODY; paint <= TRB_PAINT_GUN; paint++) {
+        battle->colors[paint] = trb_wire_color(own, trb_wire_paint(paint));
+    }
+    battle->state = trb_wire_state(own);
     battle->state.round = round;
     battle->state.turn = turn;
     for (const cJSON *bullet = trb_wire_first(tick, "bulletStates");
@@ -158,6 +186,50 @@ bool trb_is_teammate(const trb_bot *bot, int id)
         }
     }
     return false;
+}
+
+const char *trb_get_name(const trb_bot *bot, int id)
+{
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach(entry, bot->battle->names)
+    {
+        if (trb_wire_int(entry, "botId") == id) {
+            return cJSON_GetStringValue(trb_wire_item(entry, "name"));
+        }
+    }
+    return NULL;
+}
+
+bool trb_is_disabled(const trb_bot *bot)
+{
+    return bot->battle->state.energy == 0;
+}
+
+trb_color trb_get_color(const trb_bot *bot, trb_paint paint)
+{
+    return (unsigned)paint < TRB_PAINTS ? bot->battle->colors[paint] : (trb_color){0};
+}
+
+double trb_distance_to(const trb_bot *bot, double x, double y)
+{
+    return hypot(x - bot->battle->state.x, y - bot->battle->state.y);
+}
+
+double trb_direction_of(const trb_bot *bot, double x, double y)
+{
+    return trb_direction_to(bot->battle->state.x, bot->battle->state.y, x, y);
+}
+
+double trb_bearing_of(const trb_bot *bot, trb_part part, double direction)
+{
+    const trb_state *state = &bot->battle->state;
+    const double facings[] = {state->direction, state->gun_direction, state->radar_direction};
+    return (unsigned)part <= TRB_RADAR ? trb_bearing(facings[part], direction) : (double)NAN;
+}
+
+double trb_bearing_to(const trb_bot *bot, trb_part part, double x, double y)
+{
+    return trb_bearing_of(bot, part, trb_direction_of(bot, x, y));
 }
 
 int trb_time_left_us(const trb_bot *bot)

@@ -6,8 +6,13 @@
 
 #include <cJSON.h>
 
-/* These two as the cross-language cases have them. */
-enum { TRB_MAX_TEAM_MESSAGES = 10, TRB_MAX_TEAM_MESSAGE_SIZE = 32768 };
+/* From server 1.4. */
+enum {
+    TRB_MAX_TEAM_MESSAGES = 64,
+    TRB_MAX_BATCHED_MESSAGES = 128,
+    TRB_MAX_TEAM_MESSAGE_SIZE = 48 << 10,
+    TRB_MAX_TEAM_BYTES = 256 << 10 /* past which the server rejects the whole intent */
+};
 
 typedef struct trb_battle trb_battle;
 
@@ -17,11 +22,12 @@ void trb_battle_destroy(trb_battle *battle);
 /* For a new connection. */
 void trb_battle_forget(trb_battle *battle);
 
-/* Takes in a ServerHandshake. Fails with TRB_ERR_VERSION. */
-trb_status trb_battle_meet_server(trb_battle *battle, const cJSON *message, trb_error *error);
+/* Takes in a ServerHandshake, and borrows `url`. Fails with TRB_ERR_VERSION. */
+trb_status trb_battle_meet_server(trb_battle *battle, const char *url, const cJSON *message,
+                                  trb_error *error);
 
-/* Takes in a GameStartedEventForBot. */
-void trb_battle_start_game(trb_battle *battle, const cJSON *message);
+/* Takes in a GameStartedEventForBot. False if memory is short. */
+bool trb_battle_start_game(trb_battle *battle, const cJSON *message);
 
 void trb_battle_end_game(trb_battle *battle);
 void trb_battle_start_round(trb_battle *battle, int round);

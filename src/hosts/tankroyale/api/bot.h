@@ -11,6 +11,8 @@ struct trb_bot {
     struct trb_console *console; /* what the bot has printed */
     struct trb_events *events;   /* its handlers, and what waits for them */
     struct trb_draft *draft;     /* what the server will be told: see intent.h */
+    struct trb_mail *mail;       /* team messages to send */
+    struct trb_drawing *drawing; /* debug graphics to send */
     struct trb_session *session; /* the connection, and the flow of control */
 };
 

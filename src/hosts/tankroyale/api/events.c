@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TRB_KINDS = TRB_EVENT_DISCONNECTED + 1, TRB_MAX_CONDITIONS = 64 };
+enum { TRB_KINDS = TRB_EVENT_CONNECTION_ERROR + 1, TRB_MAX_CONDITIONS = 64 };
 
 typedef struct trb_condition {
     char *name;

@@ -1,4 +1,4 @@
-/* What a bot tells the server in a turn: moves, options, paint, team messages and drawing. */
+/* What a bot tells the server in a turn: moves, options and paint, with its mail and drawing. */
 #ifndef TAI_HOSTS_TANKROYALE_API_INTENT_H
 #define TAI_HOSTS_TANKROYALE_API_INTENT_H
 
@@ -17,9 +17,6 @@ void trb_motion_advance(trb_bot *bot, const trb_state *before);
 
 /* Forgets the moves under way. */
 void trb_motion_reset(trb_bot *bot);
-
-/* Forgets the team messages not yet sent. */
-void trb_team_messages_clear(trb_bot *bot);
 
 /* The BotIntent message, which uses up what is sent only once. The caller frees it. NULL if memory
  * is short. */

@@ -4,187 +4,19 @@
 #include "hosts/tankroyale/api/wire.h"
 
 #include <errno.h>
-#include <netdb.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/socket.h>
-#include <sys/time.h>
 #include <time.h>
 #include <unistd.h>
 #include <wslay/wslay.h>
-
-/* Opening a TCP connection and upgrading it to a WebSocket (RFC 6455, section 4) */
-
-enum { HEAD_SIZE = 4096, QUIET_S = 30, PROBE_S = 5 };
-
-/* The key only defeats caching proxies, and we use none. This pair is the RFC's own example. */
-static const char KEY[] = "dGhlIHNhbXBsZSBub25jZQ==";
-static const char ACCEPT[] = "s3pPLMBiTxaQ9kYGzzhZRbK+xOo=";
-
-/* Moves `*text` past what it copies. */
-static bool take(const char **text, const char *stops, char *part, size_t size)
-{
-    const size_t length = strcspn(*text, stops);
-    (void)snprintf(part, size, "%.*s", (int)(length < size ? length : 0), *text);
-    *text += length;
-    return length > 0 && length < size;
-}
-
-static bool read_place(const char *at, trb_address *address)
-{
-    const bool bracketed = *at == '[';
-    at += bracketed;
-    if (!take(&at, bracketed ? "] \t\r\n" : ":/ \t\r\n", address->host, sizeof address->host) ||
-        (bracketed && *at++ != ']')) {
-        return false;
-    }
-    if (*at == ':') {
-        at++;
-        if (!take(&at, "/ \t\r\n", address->port, sizeof address->port)) {
-            return false;
-        }
-    }
-    if (*at == '/' && !take(&at, " \t\r\n", address->path, sizeof address->path)) {
-        return false;
-    }
-    char *end = NULL;
-    const long port = strtol(address->port, &end, 10);
-    return *end == '\0' && port > 0 && port <= UINT16_MAX && at[strspn(at, " \t\r\n")] == '\0';
-}
-
-trb_status trb_address_parse(const char *url, trb_address *address, trb_error *error)
-{
-    *address = (trb_address){.port = "80", .path = "/"};
-    url += strspn(url, " \t");
-    if (strncasecmp(url, "wss://", strlen("wss://")) == 0) {
-        return trb_fail(error, TRB_ERR_PROFILE,
-                        "the server URL \"%s\" needs TLS, which this API lacks; use ws://", url);
-    }
-    if (strncasecmp(url, "ws://", strlen("ws://")) != 0 ||
-        !read_place(url + strlen("ws://"), address)) {
-        return trb_fail(error, TRB_ERR_PROFILE,
-                        "the server URL \"%.200s\" is not like ws://localhost:7654", url);
-    }
-    return TRB_OK;
-}
-
-static bool socket_readable(int socket, int timeout_ms)
-{
-    struct pollfd wanted = {.fd = socket, .events = POLLIN};
-    int ready = 0;
-    do {
-        ready = poll(&wanted, 1, timeout_ms);
-    } while (ready < 0 && errno == EINTR);
-    return ready > 0;
-}
-
-bool trb_socket_write(int socket, const void *bytes, size_t length)
-{
-    for (size_t done = 0; done < length;) {
-        const ssize_t sent = send(socket, (const char *)bytes + done, length - done, MSG_NOSIGNAL);
-        if (sent < 0 && errno != EINTR) {
-            return false;
-        }
-        done += sent > 0 ? (size_t)sent : 0;
-    }
-    return true;
-}
-
-static void set_option(int socket, int level, int name, int value)
-{
-    (void)setsockopt(socket, level, name, &value, sizeof value);
-}
-
-/* -1 with errno set. A game may pause for any time, so only TCP can tell that a server is gone. */
-static int connect_to(const struct addrinfo *place)
-{
-    const int made = socket(place->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    const struct timeval patience = {.tv_sec = TRB_PATIENCE_MS / 1000};
-    if (made < 0) {
-        return -1;
-    }
-    (void)setsockopt(made, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    set_option(made, IPPROTO_TCP, TCP_NODELAY, 1);
-    set_option(made, SOL_SOCKET, SO_KEEPALIVE, 1);
-    set_option(made, IPPROTO_TCP, TCP_KEEPIDLE, QUIET_S);
-    set_option(made, IPPROTO_TCP, TCP_KEEPINTVL, PROBE_S);
-    if (connect(made, place->ai_addr, place->ai_addrlen) != 0) {
-        const int cause = errno == EINPROGRESS ? ETIMEDOUT : errno;
-        close(made);
-        errno = cause;
-        return -1;
-    }
-    return made;
-}
-
-/* NULL, or what is wrong. It reads byte by byte, so as to leave the first frame alone. */
-static const char *upgrade(int socket, const trb_address *address)
-{
-    char head[HEAD_SIZE];
-    const bool bracketed = strchr(address->host, ':') != NULL;
-    const int length = snprintf(head, sizeof head,
-                                "GET %s HTTP/1.1\r\nHost: %s%s%s:%s\r\n"
-                                "Upgrade: websocket\r\nConnection: Upgrade\r\n"
-                                "Sec-WebSocket-Key: %s\r\nSec-WebSocket-Version: 13\r\n\r\n",
-                                address->path, bracketed ? "[" : "", address->host,
-                                bracketed ? "]" : "", address->port, KEY);
-    if (!trb_socket_write(socket, head, (size_t)length)) {
-        return strerror(errno);
-    }
-    memset(head, 0, sizeof head);
-    for (size_t used = 0; used < 4 || memcmp(head + used - 4, "\r\n\r\n", 4) != 0; used++) {
-        if (!socket_readable(socket, TRB_PATIENCE_MS)) {
-            return "it did not answer in 10 s";
-        }
-        if (used + 1 == sizeof head || recv(socket, head + used, 1, 0) != 1) {
-            break;
-        }
-    }
-    const bool agreed =
-        strncmp(head, "HTTP/1.1 101", strlen("HTTP/1.1 101")) == 0 && strstr(head, ACCEPT) != NULL;
-    return agreed ? NULL : "what listens there is not a WebSocket server";
-}
-
-/* Gives a blocking socket, on which frames come next. Fails with TRB_ERR_CONNECT. */
-static trb_status trb_dial(const trb_address *address, int *socket_out, trb_error *error)
-{
-    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV};
-    struct addrinfo *places = NULL;
-    const int unknown = getaddrinfo(address->host, address->port, &hints, &places);
-    if (unknown != 0) {
-        return trb_fail(error, TRB_ERR_CONNECT, "cannot find the server %s: %s", address->host,
-                        gai_strerror(unknown));
-    }
-    int made = -1;
-    for (const struct addrinfo *place = places; place != NULL && made < 0; place = place->ai_next) {
-        made = connect_to(place);
-    }
-    const char *problem = made < 0 ? strerror(errno) : upgrade(made, address);
-    freeaddrinfo(places);
-    if (problem != NULL) {
-        if (made >= 0) {
-            close(made);
-        }
-        return trb_fail(error, TRB_ERR_CONNECT,
-                        "no Tank Royale server at %s:%s (%s); start one, or set SERVER_URL",
-                        address->host, address->port, problem);
-    }
-    *socket_out = made;
-    return TRB_OK;
-}
-
-/* Messages */
 
 enum { BUFFER_SIZE = 16384 };
 
 /* wslay works on the two buffers, so that a turn takes one recv and one send. */
 struct trb_link {
-    int socket;
+    trb_channel channel;
+    int close_code;
     wslay_event_context_ptr frames;
     cJSON *inbox;      /* an array of the messages not yet read */
     trb_error failure; /* the first one */
@@ -223,8 +55,8 @@ static ssize_t give_bytes(wslay_event_context_ptr frames, uint8_t *bytes, size_t
 /* A failure is left for recv to find, after the server's last words, which may say why. */
 static void flush(trb_link *link)
 {
-    if (!trb_socket_write(link->socket, link->out, link->out_length)) {
-        (void)shutdown(link->socket, SHUT_RDWR);
+    if (!trb_channel_write(&link->channel, link->out, link->out_length)) {
+        (void)shutdown(link->channel.socket, SHUT_RDWR);
     }
     link->out_length = 0;
 }
@@ -257,6 +89,7 @@ static int make_mask(wslay_event_context_ptr frames, uint8_t *mask, size_t lengt
 
 static void note_goodbye(trb_link *link, const struct wslay_event_on_msg_recv_arg *frame)
 {
+    link->close_code = frame->status_code;
     const int length = frame->msg_length > 2 ? (int)frame->msg_length - 2 : 0;
     const char *reason = length > 0 ? (const char *)frame->msg + 2 : "";
     if (frame->status_code == WSLAY_CODE_POLICY_VIOLATION) {
@@ -292,7 +125,7 @@ static void send_frames(trb_link *link)
 
 static void receive_frames(trb_link *link)
 {
-    const ssize_t length = recv(link->socket, link->in, sizeof link->in, 0);
+    const ssize_t length = trb_channel_read(&link->channel, link->in, sizeof link->in);
     if (length <= 0) {
         if (length == 0 || errno != EINTR) {
             lose(link, length == 0 ? "it hung up" : strerror(errno));
@@ -321,8 +154,8 @@ trb_status trb_link_open(const trb_address *address, trb_link **link, trb_error 
                                                            .send_callback = take_bytes,
                                                            .genmask_callback = make_mask,
                                                            .on_msg_recv_callback = take_frame};
-    int socket = -1;
-    const trb_status status = trb_dial(address, &socket, error);
+    trb_channel channel;
+    const trb_status status = trb_channel_open(address, &channel, error);
     if (status != TRB_OK) {
         return status;
     }
@@ -332,11 +165,11 @@ trb_status trb_link_open(const trb_address *address, trb_link **link, trb_error 
         wslay_event_context_client_init(&made->frames, &CALLBACKS, made) != 0) {
         cJSON_Delete(inbox);
         free(made);
-        close(socket);
+        trb_channel_close(&channel);
         return trb_fail_memory(error);
     }
     wslay_event_config_set_max_recv_msg_length(made->frames, (uint64_t)TRB_MAX_MESSAGE_MIB << 20);
-    made->socket = socket;
+    made->channel = channel;
     made->inbox = inbox;
     made->mask = (uint32_t)time(NULL) ^ (uint32_t)getpid();
     *link = made;
@@ -352,10 +185,15 @@ void trb_link_close(trb_link *link)
         wslay_event_queue_close(link->frames, WSLAY_CODE_NORMAL_CLOSURE, NULL, 0) == 0) {
         send_frames(link);
     }
-    close(link->socket);
+    trb_channel_close(&link->channel);
     wslay_event_context_free(link->frames);
     cJSON_Delete(link->inbox);
     free(link);
+}
+
+int trb_link_close_code(const trb_link *link)
+{
+    return link->close_code;
 }
 
 bool trb_link_has_message(const trb_link *link)
@@ -377,7 +215,7 @@ trb_status trb_link_read(trb_link *link, int timeout_ms, cJSON **message, trb_er
     for (int64_t left_ms = timeout_ms;
          !trb_link_has_message(link) && link->failure.status == TRB_OK &&
          (timeout_ms == TRB_FOR_EVER ||
-          socket_readable(link->socket, left_ms > 0 ? (int)left_ms : 0));
+          trb_channel_is_readable(&link->channel, left_ms > 0 ? (int)left_ms : 0));
          left_ms = deadline_ms - now_ms()) {
         receive_frames(link);
     }

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LARGEST_FILE = 65536, VALUE_SIZE = 1024, REQUIRED_FIELDS = 3 };
 
@@ -30,6 +31,7 @@ static const field FIELDS[] = {{"name", "BOT_NAME", 30, 0, NULL},
                                {"gameTypes", "BOT_GAME_TYPES", 20, 10, NULL},
                                {"platform", "BOT_PLATFORM", 30, 0, "Native"},
                                {"programmingLang", "BOT_PROG_LANG", 30, 0, "C"},
+                               {"teamMemberName", NULL, 1000, 0, NULL},
                                {"teamName", "TEAM_NAME", 250, 0, NULL},
                                {"teamVersion", "TEAM_VERSION", 250, 0, NULL}};
 
@@ -113,7 +115,7 @@ static trb_status gather(const reader *in, const field *rule, const char *given,
     if (status == TRB_OK && values->child == NULL) {
         status = add_json(in, rule, cJSON_GetObjectItem(in->file, rule->key), values);
     }
-    if (status == TRB_OK && values->child == NULL) {
+    if (status == TRB_OK && values->child == NULL && rule->variable != NULL) {
         status = add_text(in, rule, getenv(rule->variable), values);
     }
     if (status == TRB_OK && values->child == NULL) {
@@ -207,7 +209,8 @@ static trb_status read_all(const reader *in, const trb_def *def)
     const char *given[REQUIRED_FIELDS] = {def->name, def->version, def->authors};
     trb_status status = TRB_OK;
     for (size_t i = 0; i < sizeof FIELDS / sizeof *FIELDS && status == TRB_OK; i++) {
-        status = read_field(in, &FIELDS[i], i < REQUIRED_FIELDS ? given[i] : NULL);
+        const char *other = FIELDS[i].variable == NULL ? def->team_member_name : NULL;
+        status = read_field(in, &FIELDS[i], i < REQUIRED_FIELDS ? given[i] : other);
     }
     status = status == TRB_OK ? read_position(in) : status;
     status = status == TRB_OK ? read_team(in) : status;
@@ -218,12 +221,43 @@ static trb_status read_all(const reader *in, const trb_def *def)
     if (status == TRB_OK && secret != NULL) {
         status = added(in, cJSON_AddStringToObject(in->handshake, "secret", secret));
     }
-    /* A teammate may send a batch only to bots that say this. It arrives as one message. */
-    if (status == TRB_OK) {
-        status = added(in, cJSON_AddNumberToObject(in->handshake, "teamMessageBatchVersion", 1));
-    }
     return status == TRB_OK ? added(in, cJSON_AddBoolToObject(in->handshake, "isDroid", def->droid))
                             : status;
+}
+
+/* The server can wait for a bot that is stopped at a breakpoint. */
+static bool is_being_debugged(void)
+{
+    const char *said = getenv("ROBOCODE_DEBUG");
+    if (said != NULL && (strcasecmp(said, "true") == 0 || strcasecmp(said, "false") == 0)) {
+        return strcasecmp(said, "true") == 0;
+    }
+    FILE *status = fopen("/proc/self/status", "r");
+    long tracer = 0;
+    for (char line[VALUE_SIZE]; status != NULL && fgets(line, sizeof line, status) != NULL;) {
+        if (strncmp(line, "TracerPid:", strlen("TracerPid:")) == 0) {
+            tracer = strtol(line + strlen("TracerPid:"), NULL, 10);
+        }
+    }
+    if (status != NULL) {
+        (void)fclose(status);
+    }
+    return tracer != 0;
+}
+
+cJSON *trb_profile_greet(const cJSON *handshake, const char *session_id, bool has_batches)
+{
+    cJSON *greeting = trb_wire_with(cJSON_Duplicate(handshake, true), "sessionId", session_id);
+    if (!has_batches) {
+        cJSON_DeleteItemFromObject(greeting, "teamMemberName");
+    }
+    /* A teammate may send a batch only to bots that name a version. */
+    if ((has_batches && !cJSON_AddNumberToObject(greeting, "teamMessageBatchVersion", 1)) ||
+        !cJSON_AddBoolToObject(greeting, "debuggerAttached", is_being_debugged())) {
+        cJSON_Delete(greeting);
+        return NULL;
+    }
+    return greeting;
 }
 
 static trb_status fail_syntax(const char *origin, const char *bytes, size_t length, const char *end,

@@ -14,4 +14,8 @@ trb_status trb_profile_read(const trb_def *def, cJSON **handshake, trb_error *er
 trb_status trb_profile_parse(const trb_def *def, const char *bytes, size_t length,
                              cJSON **handshake, trb_error *error);
 
+/* The whole message, with what came in server 1.4 only if that `has_batches`. The caller deletes
+ * it. NULL if memory is short. */
+cJSON *trb_profile_greet(const cJSON *handshake, const char *session_id, bool has_batches);
+
 #endif

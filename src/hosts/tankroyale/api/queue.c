@@ -6,7 +6,7 @@
 typedef struct block {
     trb_event event;
     trb_bullet bullet, other_bullet;
-    char strings[];
+    trb_message batch[]; /* and then the strings */
 } block;
 
 void trb_queue_init(trb_queue *queue)
@@ -40,22 +40,38 @@ static const void *keep(void *place, const void *original, size_t size)
     return original != NULL ? memcpy(place, original, size) : NULL;
 }
 
+/* Moves `*place` past the copy. */
+static const char *keep_text(char **place, const char *text)
+{
+    const char *copy = keep(*place, text, size_of(text));
+    *place += size_of(text);
+    return copy;
+}
+
 bool trb_queue_add(trb_queue *queue, const trb_event *event)
 {
     if (queue->count == TRB_QUEUE_SIZE) {
         return true;
     }
-    const size_t name_size = size_of(event->name);
-    const size_t text_size = size_of(event->text);
-    block *copy = malloc(sizeof *copy + name_size + text_size);
+    size_t size = sizeof(block) + size_of(event->name) + size_of(event->text);
+    for (int i = 0; i < event->batch_count; i++) {
+        size += sizeof(trb_message) + size_of(event->batch[i].type) + size_of(event->batch[i].text);
+    }
+    block *copy = malloc(size);
     if (copy == NULL) {
         return false;
     }
     copy->event = *event;
     copy->event.bullet = keep(&copy->bullet, event->bullet, sizeof(trb_bullet));
     copy->event.other_bullet = keep(&copy->other_bullet, event->other_bullet, sizeof(trb_bullet));
-    copy->event.name = keep(copy->strings, event->name, name_size);
-    copy->event.text = keep(copy->strings + name_size, event->text, text_size);
+    char *strings = (char *)(copy->batch + event->batch_count);
+    copy->event.name = keep_text(&strings, event->name);
+    copy->event.text = keep_text(&strings, event->text);
+    copy->event.batch = event->batch_count > 0 ? copy->batch : NULL;
+    for (int i = 0; i < event->batch_count; i++) {
+        copy->batch[i].type = keep_text(&strings, event->batch[i].type);
+        copy->batch[i].text = keep_text(&strings, event->batch[i].text);
+    }
     queue->events[queue->count++] = &copy->event;
     return true;
 }

@@ -2,9 +2,11 @@
 
 #include "hosts/tankroyale/api/battle.h"
 #include "hosts/tankroyale/api/console.h"
+#include "hosts/tankroyale/api/drawing.h"
 #include "hosts/tankroyale/api/events.h"
 #include "hosts/tankroyale/api/intent.h"
 #include "hosts/tankroyale/api/link.h"
+#include "hosts/tankroyale/api/mail.h"
 #include "hosts/tankroyale/api/profile.h"
 #include "hosts/tankroyale/api/text.h"
 #include "hosts/tankroyale/api/wire.h"
@@ -46,8 +48,11 @@ static trb_status set_up(trb_bot *bot, const trb_def *def, trb_error *error)
                      .console = trb_console_create(),
                      .events = trb_events_create(),
                      .draft = trb_draft_create(),
+                     .mail = trb_mail_create(),
+                     .drawing = trb_drawing_create(),
                      .session = calloc(1, sizeof *bot->session)};
-    if (!bot->battle || !bot->console || !bot->events || !bot->draft || !bot->session) {
+    if (!bot->battle || !bot->console || !bot->events || !bot->draft || !bot->mail ||
+        !bot->drawing || !bot->session) {
         return trb_fail_memory(error);
     }
     bot->session->run = def->run;
@@ -87,6 +92,8 @@ void trb_destroy(trb_bot *bot)
     trb_console_destroy(bot->console);
     trb_events_destroy(bot->events);
     trb_draft_destroy(bot->draft);
+    trb_mail_destroy(bot->mail);
+    trb_drawing_destroy(bot->drawing);
     if (bot->session != NULL) {
         cJSON_Delete(bot->session->handshake);
     }
@@ -95,8 +102,6 @@ void trb_destroy(trb_bot *bot)
 }
 
 /* A tick becomes the bot's state, its bullets and queued events */
-
-enum { LARGEST_TEAM_MESSAGE = 48 << 10 }; /* what the newest servers pass on */
 
 static const struct {
     const char *type;
@@ -131,15 +136,6 @@ static void die(trb_bot *bot, int turn)
     bot->session->phase = TRB_PHASE_IDLE;
 }
 
-static bool read_team_message(const trb_bot *bot, const cJSON *object, trb_event *event)
-{
-    event->name = trb_wire_text(object, "messageType");
-    event->text = cJSON_GetStringValue(trb_wire_item(object, "message"));
-    return trb_is_teammate(bot, event->bot_id) && event->text != NULL &&
-           strlen(event->text) <= LARGEST_TEAM_MESSAGE &&
-           strlen(event->name) <= LARGEST_TEAM_MESSAGE;
-}
-
 static void absorb_event(trb_bot *bot, const cJSON *object, trb_event event)
 {
     const trb_bullet bullet = trb_wire_bullet(trb_wire_item(object, "bullet"));
@@ -147,10 +143,10 @@ static void absorb_event(trb_bot *bot, const cJSON *object, trb_event event)
     const bool about_me = event.bot_id == trb_get_game(bot)->my_id;
     switch (event.kind) {
     case TRB_EVENT_TEAM_MESSAGE:
-        if (!read_team_message(bot, object, &event)) {
-            return;
+        if (!trb_mail_receive(bot, object, event)) {
+            (void)trb_fail_memory(&bot->session->ending);
         }
-        break;
+        return;
     case TRB_EVENT_BOT_DEATH:
         if (about_me) {
             die(bot, event.turn);
@@ -246,17 +242,20 @@ static void reply(trb_bot *bot, cJSON *message)
 
 static void greet(trb_bot *bot, const cJSON *message)
 {
-    if (trb_battle_meet_server(bot->battle, message, &bot->session->ending) != TRB_OK) {
+    if (trb_battle_meet_server(bot->battle, bot->session->address.url, message,
+                               &bot->session->ending) != TRB_OK) {
         return;
     }
-    reply(bot, trb_wire_with(cJSON_Duplicate(bot->session->handshake, true), "sessionId",
-                             trb_wire_text(message, "sessionId")));
+    reply(bot, trb_profile_greet(bot->session->handshake, trb_wire_text(message, "sessionId"),
+                                 trb_get_game(bot)->max_batched_messages > 0));
     trb_announce(bot, &(trb_event){.kind = TRB_EVENT_CONNECTED});
 }
 
 static void start_game(trb_bot *bot, const cJSON *message)
 {
-    trb_battle_start_game(bot->battle, message);
+    if (!trb_battle_start_game(bot->battle, message)) {
+        (void)trb_fail_memory(&bot->session->ending);
+    }
     bot->session->phase = TRB_PHASE_IDLE;
     trb_announce(bot, &(trb_event){.kind = TRB_EVENT_GAME_STARTED});
     reply(bot, trb_wire_begin("BotReady"));
@@ -274,7 +273,7 @@ static void start_round(trb_bot *bot, int round)
     bot->session->phase = TRB_PHASE_WAITING;
     bot->session->dead = false;
     trb_events_start_round(bot->events);
-    trb_team_messages_clear(bot);
+    trb_mail_clear(bot->mail);
     trb_motion_reset(bot);
     trb_announce(bot, &(trb_event){.kind = TRB_EVENT_ROUND_STARTED});
 }
@@ -429,7 +428,7 @@ static void wind_up(trb_bot *bot)
 {
     dispatch(bot);
     trb_motion_reset(bot);
-    trb_team_messages_clear(bot);
+    trb_mail_clear(bot->mail);
     answer(bot);
 }
 
@@ -472,19 +471,26 @@ trb_status trb_play(trb_bot *bot, trb_error *error)
     if (bot->session->link != NULL) {
         return trb_fail(error, TRB_ERR_ARGUMENT, "the bot is playing already");
     }
-    const trb_status opened = trb_link_open(&bot->session->address, &bot->session->link, error);
-    if (opened != TRB_OK) {
-        return opened;
+    trb_error ending;
+    if (trb_link_open(&bot->session->address, &bot->session->link, &ending) != TRB_OK) {
+        trb_announce(bot, &(trb_event){.kind = TRB_EVENT_CONNECTION_ERROR, .text = ending.message});
+        return trb_fail(error, ending.status, "%s", ending.message);
     }
     bot->session->ending = (trb_error){0};
     bot->session->quitting = bot->session->unanswered = false;
     trb_battle_forget(bot->battle);
     play_games(bot);
 
-    trb_error ending;
     const trb_status status = explain_ending(bot, &ending);
     bot->session->phase = TRB_PHASE_IDLE;
-    trb_announce(bot, &(trb_event){.kind = TRB_EVENT_DISCONNECTED, .text = ending.message});
+    if (status == TRB_ERR_LOST || status == TRB_ERR_CONNECT || status == TRB_ERR_PROTOCOL) {
+        trb_announce(bot, &(trb_event){.kind = TRB_EVENT_CONNECTION_ERROR, .text = ending.message});
+    }
+    const trb_status cause = bot->session->ending.status;
+    trb_announce(bot, &(trb_event){.kind = TRB_EVENT_DISCONNECTED,
+                                   .text = ending.message,
+                                   .close_code = trb_link_close_code(bot->session->link),
+                                   .remote = cause == TRB_ERR_LOST || cause == TRB_ERR_REFUSED});
     cJSON_Delete(bot->session->held);
     trb_link_close(bot->session->link);
     bot->session->held = NULL;

@@ -90,6 +90,24 @@ bool trb_wire_flag(const cJSON *object, const char *key)
     return cJSON_IsTrue(trb_wire_item(object, key));
 }
 
+trb_color trb_wire_color(const cJSON *object, const char *key)
+{
+    const char *text = trb_wire_text(object, key);
+    trb_color color = {0};
+    if (*text == '#') {
+        (void)trb_color_parse(text, &color, NULL);
+    }
+    return color;
+}
+
+const char *trb_wire_paint(trb_paint paint)
+{
+    static const char *const KEYS[TRB_PAINTS] = {"bodyColor",   "turretColor", "radarColor",
+                                                 "bulletColor", "scanColor",   "tracksColor",
+                                                 "gunColor"};
+    return KEYS[paint];
+}
+
 trb_state trb_wire_state(const cJSON *object)
 {
     return (trb_state){.energy = trb_wire_number(object, "energy"),
@@ -116,7 +134,8 @@ trb_bullet trb_wire_bullet(const cJSON *object)
                         .power = trb_wire_number(object, "power"),
                         .x = trb_wire_number(object, "x"),
                         .y = trb_wire_number(object, "y"),
-                        .direction = trb_wire_number(object, "direction")};
+                        .direction = trb_wire_number(object, "direction"),
+                        .color = trb_wire_color(object, "color")};
 }
 
 trb_results trb_wire_results(const cJSON *object)

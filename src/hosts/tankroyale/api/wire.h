@@ -38,6 +38,12 @@ const char *trb_wire_text(const cJSON *object, const char *key);   /* "" for zer
 double trb_wire_number(const cJSON *object, const char *key);
 int trb_wire_int(const cJSON *object, const char *key);
 bool trb_wire_flag(const cJSON *object, const char *key);
+trb_color trb_wire_color(const cJSON *object, const char *key);
+
+enum { TRB_PAINTS = TRB_PAINT_GUN + 1 };
+
+/* The key of that colour, in a state and in an intent. */
+const char *trb_wire_paint(trb_paint paint);
 
 /* All but the round, the turn and the bullet count. */
 trb_state trb_wire_state(const cJSON *object);

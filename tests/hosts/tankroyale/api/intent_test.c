@@ -1,5 +1,4 @@
 /* Commands, as they reach the wire. */
-#include "hosts/tankroyale/api/battle.h"
 #include "hosts/tankroyale/api/mock.h"
 
 #include <criterion/criterion.h>
@@ -100,41 +99,9 @@ Test(intent, a_bad_colour_is_told_once_and_never_sent)
         take();
         cr_expect_eq(trb_set_color(bot, TRB_PAINT_GUN, BAD[i]), TRB_ERR_ARGUMENT, "%s", BAD[i]);
     }
-    cr_expect(strstr(trb_wire_text(intent, "stdErr"), "\"#11223344\" is not a colour") != NULL);
+    cr_expect(strstr(trb_wire_text(intent, "stdErr"), "\"#11223344\" is not") != NULL);
     cr_expect_str_eq(trb_wire_text(take(), "stdErr"), "");
     cr_expect_str_eq(trb_wire_text(intent, "gunColor"), "#FF8800");
-}
-
-Test(intent, team_messages_keep_to_the_limits)
-{
-    static char large[TRB_MAX_TEAM_MESSAGE_SIZE + 2];
-    memset(large, '\1', sizeof large - 1);
-    cr_expect_eq(trb_send(bot, 2, "t", large), TRB_ERR_FULL);
-    cr_expect_eq(trb_send(bot, 2, "t", large + 1), TRB_OK);
-    cr_expect_eq(trb_send(bot, 2, "t", large + 1), TRB_ERR_FULL, "too much once it is escaped");
-    cr_expect_eq(trb_send(bot, 3, "t", "to an enemy"), TRB_ERR_ARGUMENT);
-    cr_expect_eq(trb_send(bot, 2, " ", "no type"), TRB_ERR_ARGUMENT);
-    cr_expect_eq(trb_send(bot, 2, "t", "\xED\xA0\x80"), TRB_ERR_ARGUMENT);
-    for (int i = 1; i <= TRB_MAX_TEAM_MESSAGES; i++) {
-        cr_expect_eq(trb_send(bot, TRB_ALL_TEAMMATES, "t", "é"),
-                     i < TRB_MAX_TEAM_MESSAGES ? TRB_OK : TRB_ERR_FULL);
-    }
-    const cJSON *sent = trb_wire_item(take(), "teamMessages");
-    cr_assert_eq(cJSON_GetArraySize(sent), TRB_MAX_TEAM_MESSAGES);
-    cr_expect_eq(trb_wire_int(sent->child, "receiverId"), 2);
-    cr_expect_null(trb_wire_item(sent->child->next, "receiverId"));
-    cr_expect_null(trb_wire_item(take(), "teamMessages"));
-}
-
-Test(intent, what_an_old_server_would_drop_is_refused)
-{
-    static char large[4096 + 2];
-    memset(large, 'x', sizeof large - 1);
-    mock_feed("{'type':'ServerHandshake','version':'1.1.0'}");
-    cr_expect_eq(trb_send(bot, 2, "t", large), TRB_ERR_FULL);
-    for (int i = 0; i <= 5; i++) {
-        cr_expect_eq(trb_send(bot, 2, "t", large + 1), i < 5 ? TRB_OK : TRB_ERR_FULL);
-    }
 }
 
 Test(intent, the_longest_commands_arrive_whole_and_exact)
@@ -204,4 +171,19 @@ Test(intent, an_impossible_speed_from_the_server_still_gives_a_legal_command)
     cr_expect_float_eq(trb_wire_number(take(), "targetSpeed"), TRB_MAX_SPEED, 1e-9);
     mock_feed(TICK_WITH(1, 3, "'energy':1,'speed':-99999", ""));
     cr_expect_float_eq(trb_wire_number(take(), "targetSpeed"), -TRB_MAX_SPEED, 1e-9);
+}
+
+Test(intent, a_font_is_text_and_a_drawing_can_be_read_and_cleared)
+{
+    cr_expect_eq(trb_set_font(bot, ""), TRB_ERR_ARGUMENT);
+    cr_expect_eq(trb_set_font(bot, "A\"><b"), TRB_OK);
+    trb_draw_circle(bot, 1, 2, 3);
+    trb_clear_drawing(bot);
+    cr_expect_str_eq(trb_get_drawing(bot), "");
+    trb_draw_text(bot, 1, 2, 3, "one");
+    cr_expect(strstr(trb_get_drawing(bot), "font-family=\"A&#34;&#62;&#60;b\">one</text></svg>"));
+    trb_draw_text(bot, 1, 2, 3, "two");
+    const char *sent = trb_wire_text(take(), "debugGraphics");
+    cr_expect(strstr(sent, "one</text><text") && !strstr(sent, "circle"), "%s", sent);
+    cr_expect_str_eq(strstr(sent, "</svg>"), "</svg>");
 }

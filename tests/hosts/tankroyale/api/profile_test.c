@@ -43,7 +43,7 @@ Test(profile, the_def_goes_before_the_file_and_the_file_before_the_booter)
         "{\"type\":\"BotHandshake\",\"name\":\"Mine\",\"version\":\"1\",\"authors\":[\"Lovelace, "
         "A.\"],\"countryCodes\":[],\"gameTypes\":[\"classic\",\"1v1\"],\"platform\":\"Native\","
         "\"programmingLang\":\"C\",\"teamName\":\"Pack\",\"initialPosition\":{\"x\":50.5,"
-        "\"direction\":90},\"teamId\":7,\"secret\":\"s3\",\"teamMessageBatchVersion\":1,"
+        "\"direction\":90},\"teamId\":7,\"secret\":\"s3\","
         "\"isDroid\":true}");
     cJSON_free(text);
 }
@@ -88,7 +88,7 @@ Test(profile, urls_are_read_as_people_type_them)
     cr_expect_str_eq(address.port, "7654");
     cr_expect_str_eq(address.path, "/arena");
     static const char *const BAD[] = {"localhost:7654",
-                                      "wss://localhost",
+                                      "wsx://localhost",
                                       "ws://",
                                       "ws://[::1",
                                       "ws://localhost:",

@@ -44,7 +44,7 @@ typedef enum trb_status {
     TRB_ERR_PROFILE,  /* the profile or a setting is missing or wrong */
     TRB_ERR_CONNECT,  /* no Tank Royale server answered */
     TRB_ERR_REFUSED,  /* the server turned the bot away, as for a wrong secret */
-    TRB_ERR_VERSION,  /* the server's major version is not 1 */
+    TRB_ERR_VERSION,  /* the server's major version is not 1, or it is too old for a command */
     TRB_ERR_PROTOCOL, /* the server sent something broken or oversized */
     TRB_ERR_LOST      /* the connection broke during a game */
 } trb_status;
@@ -56,6 +56,10 @@ typedef struct trb_error {
 } trb_error;
 
 typedef struct trb_bot trb_bot;
+
+typedef struct trb_color {
+    uint8_t red, green, blue, alpha; /* alpha 0 is invisible */
+} trb_color;
 
 /* ---- Making a bot ---- */
 
@@ -70,9 +74,10 @@ typedef struct trb_def {
     const char *name;                      /* these three are required from one source or another */
     const char *version;
     const char *authors;    /* separated by commas */
-    const char *server_url; /* ws://localhost:7654 if given nowhere */
+    const char *server_url; /* ws:// or wss://; ws://localhost:7654 if given nowhere */
     const char *secret;
-    bool droid; /* 120 energy and no radar */
+    bool droid;                   /* 120 energy and no radar */
+    const char *team_member_name; /* for trb_get_name, in place of `name`; from server 1.4 */
 } trb_def;
 
 /* Call it as trb_def_init(&def, sizeof def), then set what you need. */
@@ -114,6 +119,11 @@ typedef struct trb_game {
     int max_inactivity_turns; /* without a hit, after which all tanks lose energy */
     int turn_timeout_us;
     double gun_cooling_rate; /* heat a turn */
+    int ready_timeout_us;
+    double start_x, start_y, start_direction; /* NaN unless the server tells */
+    const char *server_url;                   /* these three from TRB_EVENT_CONNECTED */
+    int max_batched_messages; /* in a turn, counting the unbatched too; 0 before server 1.4 */
+    int max_team_bytes;       /* in a turn, as sent, with the JSON round them */
 } trb_game;
 
 /* Before a round's first turn, `turn` is 0, and energy, place and directions are NaN. */
@@ -136,6 +146,7 @@ typedef struct trb_bullet {
     int id, owner_id;
     double power;
     double x, y, direction;
+    trb_color color; /* all zero for the game's own */
 } trb_bullet;
 
 /* This bot's score, or its team's. */
@@ -159,15 +170,31 @@ TRB_API const trb_bullet *trb_get_bullet(const trb_bot *bot, int index);
 /* Whether `id` is among the game's `teammates`, alive or not. */
 TRB_API bool trb_is_teammate(const trb_bot *bot, int id);
 
+/* The server's name for this bot or a teammate, with its version and what tells duplicates apart.
+ * It lasts until the next game. NULL for any other id, and before server 1.4. */
+TRB_API const char *trb_get_name(const trb_bot *bot, int id);
+
+/* Whether the tank is alive with no energy, and so can neither move nor fire. */
+TRB_API bool trb_is_disabled(const trb_bot *bot);
+
 /* What remains of this turn's time, counted from when its tick was read. Never negative. */
 TRB_API int trb_time_left_us(const trb_bot *bot);
 
 /* False when the function that asks should return. */
 TRB_API bool trb_is_running(const trb_bot *bot);
 
-/* ---- Commands. They fail with TRB_ERR_ARGUMENT for NaN, and hold other values to the limits. */
-
 typedef enum trb_part { TRB_BODY, TRB_GUN, TRB_RADAR } trb_part;
+
+/* From this tank to a point: how far it is, and its direction in [0, 360). */
+TRB_API double trb_distance_to(const trb_bot *bot, double x, double y);
+TRB_API double trb_direction_of(const trb_bot *bot, double x, double y);
+
+/* The turn that would face a part to a point, or in a direction, in [-180, 180). All four are NaN
+ * before a round's first turn, and these two for an unknown part. */
+TRB_API double trb_bearing_to(const trb_bot *bot, trb_part part, double x, double y);
+TRB_API double trb_bearing_of(const trb_bot *bot, trb_part part, double direction);
+
+/* ---- Commands. They fail with TRB_ERR_ARGUMENT for NaN, and hold other values to the limits. */
 
 typedef enum trb_option {
     TRB_ADJUST_GUN_FOR_BODY,   /* the gun keeps its direction when the body turns */
@@ -249,7 +276,7 @@ typedef enum trb_event_kind {
     TRB_EVENT_SKIPPED_TURN,      /* 140, critical; the console says so too */
     TRB_EVENT_TICK,              /* 130 */
     TRB_EVENT_CUSTOM,            /* 120: name */
-    TRB_EVENT_TEAM_MESSAGE,      /* 110: bot_id, name (the message's type), text */
+    TRB_EVENT_TEAM_MESSAGE,      /* 110: bot_id, name (the message's type), text, batch */
     TRB_EVENT_BOT_DEATH,         /* 100: bot_id. Servers before 1.2 never send it */
     TRB_EVENT_BULLET_HIT_WALL,   /* 90: bullet */
     TRB_EVENT_BULLET_HIT_BULLET, /* 80: bullet, other_bullet */
@@ -264,11 +291,17 @@ typedef enum trb_event_kind {
     /* These skip the queue, and their handlers cannot block. */
     TRB_EVENT_CONNECTED,
     TRB_EVENT_GAME_STARTED,
-    TRB_EVENT_ROUND_STARTED, /* before its first turn */
-    TRB_EVENT_ROUND_ENDED,   /* results, so far */
-    TRB_EVENT_GAME_ENDED,    /* results */
-    TRB_EVENT_DISCONNECTED   /* text: why */
+    TRB_EVENT_ROUND_STARTED,   /* before its first turn */
+    TRB_EVENT_ROUND_ENDED,     /* results, so far */
+    TRB_EVENT_GAME_ENDED,      /* results */
+    TRB_EVENT_DISCONNECTED,    /* text: why; remote, close_code */
+    TRB_EVENT_CONNECTION_ERROR /* text: why it could not connect, or why the connection broke */
 } trb_event_kind;
+
+/* One of a batch. The strings are as for trb_send. */
+typedef struct trb_message {
+    const char *type, *text;
+} trb_message;
 
 /* It and what it points to last until the handler returns. Fields that its kind does not fill are
  * zero. */
@@ -281,6 +314,10 @@ typedef struct trb_event {
     const trb_bullet *bullet, *other_bullet;
     const char *name, *text;
     const trb_results *results;
+    const trb_message *batch; /* in the order sent; NULL unless `name` is TRB_BATCH_TYPE */
+    int batch_count;
+    int close_code; /* of the server's WebSocket goodbye, or 0 */
+    bool remote;    /* the server or the network ended it, and not this bot */
 } trb_event;
 
 typedef void trb_handler(trb_bot *bot, const trb_event *event, void *user);
@@ -313,17 +350,21 @@ TRB_API trb_status trb_set_condition(trb_bot *bot, const char *name, trb_test *t
 
 /* ---- Team messages ---- */
 
+#define TRB_BATCH_TYPE "team-message-batch-v1"
+
 /* Reaches the teammate, or TRB_ALL_TEAMMATES, next turn. Both strings are UTF-8 and are copied. A
  * bot of an official API wants JSON for `text`, and the name of its class for `type`. Fails with
- * TRB_ERR_FULL past the limits in trb_game, or 240 KiB a turn as sent, with TRB_ERR_NOT_NOW outside
+ * TRB_ERR_FULL past the limits in trb_game, with TRB_ERR_NOT_NOW outside
  * a game, and with TRB_ERR_ARGUMENT or TRB_ERR_MEMORY. */
 TRB_API trb_status trb_send(trb_bot *bot, int teammate_id, const char *type, const char *text);
 
-/* ---- Colours, console and debug graphics ---- */
+/* Sends messages that arrive together and in order, as one event. They count as one against
+ * `max_team_messages`, and must fit in one's size. Fails as trb_send does, and with TRB_ERR_VERSION
+ * before server 1.4. */
+TRB_API trb_status trb_send_batch(trb_bot *bot, int teammate_id, const trb_message *messages,
+                                  int count);
 
-typedef struct trb_color {
-    uint8_t red, green, blue, alpha; /* alpha 0 is invisible */
-} trb_color;
+/* ---- Colours, console and debug graphics ---- */
 
 typedef struct trb_color_text {
     char text[sizeof "#RRGGBB"];
@@ -336,8 +377,8 @@ TRB_API trb_color trb_rgba(uint8_t red, uint8_t green, uint8_t blue, uint8_t alp
 /* As #RRGGBB, without the alpha. */
 TRB_API trb_color_text trb_color_to_hex(trb_color color);
 
-/* Reads #RGB, #RRGGBB, "orange" or one of HTML's 16 names, in any case. Fails with
- * TRB_ERR_ARGUMENT. */
+/* Reads #RGB, #RRGGBB, #RRGGBBAA, "transparent" or one of CSS's names, in any case and with any
+ * underscores, as in "ALICE_BLUE". Fails with TRB_ERR_ARGUMENT. */
 TRB_API trb_status trb_color_parse(const char *text, trb_color *color, trb_error *error);
 
 typedef enum trb_paint {
@@ -351,9 +392,12 @@ typedef enum trb_paint {
 } trb_paint;
 
 /* Paints a part of the tank. `color` is as for trb_color_parse, or NULL for the game's own from the
- * next round on. A bad one fails with TRB_ERR_ARGUMENT and is never sent: it would freeze the
- * server. */
+ * next round on. One that is bad or not opaque fails with TRB_ERR_ARGUMENT and is never sent: it
+ * would freeze the server. */
 TRB_API trb_status trb_set_color(trb_bot *bot, trb_paint paint, const char *color);
+
+/* A part's colour, as the server last reported it; all zero for the game's own. */
+TRB_API trb_color trb_get_color(const trb_bot *bot, trb_paint paint);
 
 /* Write to the bot's console in the game, as printf would, up to 16 KiB each a turn. */
 TRB_API void trb_print(trb_bot *bot, const char *format, ...) TRB_PRINTF(2);
@@ -374,6 +418,15 @@ TRB_API void trb_draw_polygon(trb_bot *bot, const double *xy, int corners);
 
 /* In the pen's line colour, `size` units high. Markup in `text` stays text. */
 TRB_API void trb_draw_text(trb_bot *bot, double x, double y, double size, const char *text);
+
+/* For the text that follows: "Arial" at first. Fails with TRB_ERR_ARGUMENT unless `family` has 1 to
+ * 63 bytes. */
+TRB_API trb_status trb_set_font(trb_bot *bot, const char *family);
+
+/* This turn's shapes as SVG, or "" for none. It is good until the next call that draws or blocks.
+ */
+TRB_API const char *trb_get_drawing(trb_bot *bot);
+TRB_API void trb_clear_drawing(trb_bot *bot);
 
 #ifdef __cplusplus
 }

@@ -24,6 +24,8 @@ extern "C" {
 #define TRB_MAX_RADAR_TURN_RATE 45.0
 #define TRB_MIN_FIREPOWER 0.1
 #define TRB_MAX_FIREPOWER 3.0
+#define TRB_MIN_BULLET_SPEED 11.0
+#define TRB_MAX_BULLET_SPEED 19.7
 #define TRB_STARTING_GUN_HEAT 3.0
 #define TRB_RAM_DAMAGE 0.6     /* to each tank */
 #define TRB_INACTIVITY_ZAP 0.1 /* energy a turn */

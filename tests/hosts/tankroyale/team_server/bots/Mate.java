@@ -33,7 +33,8 @@ public class Mate extends Bot {
 
     @Override
     public void onTeamMessage(TeamMessageEvent event) {
-        if (event.getMessage() instanceof Note) {
+        if (event.getMessage() instanceof Note
+            && ((Note) event.getMessage()).text.equals("T 1 hello")) {
             heard++;
         } else {
             strange++;
