@@ -66,10 +66,13 @@ static void measure(const tr_rig *rig, usage sides[TR_SIDES])
 static void report(const char *name, const tr_view *view, const tr_tally *tally, const usage *start,
                    const usage *end)
 {
-    printf("%s: won %d of %d (%.1f%%), %.2f survivors a round, hit %.1f%%, friendly fire %.2f%%, "
-           "%d wall hits, %d skipped turns",
+    printf("%s: won %d of %d (%.1f%%), game score %.0f (%.1f%%), %.2f survivors a round, "
+           "hit %.1f%%, firepower %.2f, friendly fire %.2f%%, %d wall hits, %d skipped turns",
            name, tally->wins, view->rounds_played, percent(tally->wins, view->rounds_played),
+           tally->game_score,
+           percent(tally->game_score, view->sides[0].game_score + view->sides[1].game_score),
            (double)tally->survivors / view->rounds_played, percent(tally->hits, tally->shots),
+           tally->shots > 0 ? tally->firepower / tally->shots : 0,
            percent(tally->friendly_damage, tally->friendly_damage + tally->damage),
            tally->wall_hits, tally->skipped_turns);
     if (end->processes > 0 && end->processes == start->processes &&

@@ -78,6 +78,8 @@ static void count_event(tr_view *view, const cJSON *event)
     const tr_tank *victim = tr_view_tank(view, trb_wire_int(event, "victimId"));
     if (shooter != NULL && trb_wire_is(event, "BulletFiredEvent")) {
         view->sides[shooter->side].shots++;
+        view->sides[shooter->side].firepower +=
+            trb_wire_number(trb_wire_item(event, "bullet"), "power");
     } else if (shooter != NULL && victim != NULL && trb_wire_is(event, "BulletHitBotEvent")) {
         tr_tally *tally = &view->sides[shooter->side];
         const bool friendly = shooter->side == victim->side;
@@ -104,9 +106,24 @@ void tr_view_take_tick(tr_view *view, const cJSON *tick)
     }
 }
 
-/* The server's own first places go by the score of single tanks. */
-void tr_view_end_round(tr_view *view)
+/* There is a row for each team, and for each bot that is in none. */
+static void take_results(tr_view *view, const cJSON *ended)
 {
+    for (const cJSON *row = trb_wire_first(ended, "results"); row != NULL; row = row->next) {
+        const bool of_team = trb_wire_flag(row, "isTeam");
+        for (const tr_tank *tank = view->tanks; tank < view->tanks + view->tank_count; tank++) {
+            if (of_team == (tank->team_id != 0) &&
+                trb_wire_int(row, "id") == (of_team ? tank->team_id : tank->id)) {
+                view->sides[tank->side].game_score = trb_wire_number(row, "totalScore");
+            }
+        }
+    }
+}
+
+/* The server's own first places go by the score of single tanks. */
+void tr_view_end_round(tr_view *view, const cJSON *ended)
+{
+    take_results(view, ended);
     bool left[TR_SIDES] = {false};
     for (const tr_tank *tank = view->tanks; tank < view->tanks + view->tank_count; tank++) {
         left[tank->side] |= tank->alive;
@@ -346,6 +363,7 @@ static void learn_ids(tr_rig *rig, const cJSON *started)
             continue;
         }
         tank->id = trb_wire_int(participant, "id");
+        tank->team_id = trb_wire_int(participant, "teamId");
         if (rig->debugging) {
             cJSON *policy = trb_wire_begin("BotPolicyUpdate");
             cJSON_AddNumberToObject(policy, "botId", tank->id);
@@ -383,7 +401,7 @@ bool tr_rig_step(tr_rig *rig)
         if (trb_wire_is(message, "GameStartedEventForObserver")) {
             learn_ids(rig, message);
         } else if (trb_wire_is(message, "RoundEndedEventForObserver")) {
-            tr_view_end_round(&rig->view);
+            tr_view_end_round(&rig->view, message);
         } else if (trb_wire_is(message, "GameAbortedEvent")) {
             fail(rig, "the server aborted the game");
         }

@@ -15,6 +15,7 @@ enum { TR_SIDES = 2, TR_MAX_TANKS = 64 };
 
 typedef struct tr_tank {
     int id, side;
+    int team_id; /* 0 for a bot that is in no team */
     char name[TAI_NAME_SIZE], session[TAI_NAME_SIZE];
     int port; /* at which the server sees it */
     bool alive;
@@ -25,6 +26,8 @@ typedef struct tr_tank {
 typedef struct tr_tally {
     int wins; /* rounds at whose end only this side had tanks left */
     int survivors, deaths;
+    double game_score; /* the server's own total, over the rounds that have ended */
+    double firepower;  /* of all its shots */
     int shots, hits;
     double damage, friendly_damage; /* by its bullets, to enemies and to its own */
     int wall_hits;
@@ -55,8 +58,8 @@ void tr_view_warnings(const tr_view *view, rig_listener listener);
 /* The view points into `tick` until the next one. */
 void tr_view_take_tick(tr_view *view, const cJSON *tick);
 
-/* Counts the round that ended with the last tick. */
-void tr_view_end_round(tr_view *view);
+/* Counts the round that ended with the last tick. `ended` is its RoundEndedEventForObserver. */
+void tr_view_end_round(tr_view *view, const cJSON *ended);
 
 /* Zero picks the default. */
 typedef struct tr_rig_def {

@@ -21,6 +21,7 @@ typedef struct ab_fixture {
 /* How one side did. These are whole numbers, held as JSON holds them, so they add up exactly. */
 typedef struct ab_result {
     double score, kills;
+    double game_score;            /* the game's own, where that is not what wins a match; else 0 */
     double squad_changes, bot_ms; /* see ab_squad_meter */
     double stuck_ms, alive_ms;    /* see stuck_meter.h */
 } ab_result;

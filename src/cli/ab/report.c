@@ -18,6 +18,7 @@ static void add_value(ab_moments *moments, double value)
 static void add_result(ab_result *total, const ab_result *result)
 {
     total->score += result->score;
+    total->game_score += result->game_score;
     total->kills += result->kills;
     total->squad_changes += result->squad_changes;
     total->bot_ms += result->bot_ms;
@@ -94,6 +95,11 @@ bool ab_tally_is_significant(const ab_tally *tally)
 {
     const ab_estimate share = ab_tally_share(tally);
     return share.low > 0.5 || share.high < 0.5;
+}
+
+bool ab_tally_has_game_score(const ab_tally *tally)
+{
+    return tally->totals[AB_A].game_score + tally->totals[AB_B].game_score > 0;
 }
 
 /* The report */
@@ -176,6 +182,9 @@ void ab_tally_add_to_json(cJSON *json, const ab_tally *tally)
         const ab_result *total = &tally->totals[side];
         cJSON *into = cJSON_AddObjectToObject(json, SIDE_KEYS[side]);
         cJSON_AddNumberToObject(into, "score", total->score / matches);
+        if (ab_tally_has_game_score(tally)) {
+            cJSON_AddNumberToObject(into, "game_score", total->game_score / matches);
+        }
         cJSON_AddNumberToObject(into, "kills", total->kills / matches);
         cJSON_AddNumberToObject(into, "squad_changes_per_bot_minute", changes_per_minute(total));
         cJSON_AddNumberToObject(into, "stuck_share", ratio(total->stuck_ms, total->alive_ms));
@@ -273,6 +282,12 @@ static void print_account(const ab_record *record)
                "%.2f%% stuck\n",
                'A' + side, total->score / record->match_count, total->kills / record->match_count,
                changes_per_minute(total), 100 * ratio(total->stuck_ms, total->alive_ms));
+    }
+    if (ab_tally_has_game_score(&overall)) {
+        const double a = overall.totals[AB_A].game_score / record->match_count;
+        const double b = overall.totals[AB_B].game_score / record->match_count;
+        printf("The game's own score is %.0f to %.0f a match, and A has %.1f%% of it.\n", a, b,
+               100 * a / (a + b));
     }
     print_verdict(record, &overall);
 }

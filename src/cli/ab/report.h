@@ -38,6 +38,9 @@ ab_estimate ab_tally_margin(const ab_tally *tally);
 /* True if the share's interval leaves out one half. */
 bool ab_tally_is_significant(const ab_tally *tally);
 
+/* Whether the game kept a score of its own. */
+bool ab_tally_has_game_score(const ab_tally *tally);
+
 /* Each adds fields to an object. An infinite bound becomes null. */
 void ab_estimate_add_to_json(cJSON *json, const char *key, const char *interval_key,
                              ab_estimate value);

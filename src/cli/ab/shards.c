@@ -33,6 +33,9 @@ cJSON *ab_shard_to_json(const ab_record *record)
 #define WRITE(field) cJSON_AddNumberToObject(into, #field, result->field);
                 AB_RESULT_FIELDS(WRITE)
 #undef WRITE
+                if (result->game_score != 0) {
+                    cJSON_AddNumberToObject(into, "game_score", result->game_score);
+                }
             }
             cJSON_AddItemToArray(matches, entry);
         }
@@ -59,6 +62,9 @@ static bool read_match(ab_record *record, const cJSON *entry)
 #define READ(field) match->played &= read_number(from, #field, &match->results[side].field);
         AB_RESULT_FIELDS(READ)
 #undef READ
+        double game_score = 0;
+        match->results[side].game_score =
+            read_number(from, "game_score", &game_score) ? game_score : 0;
     }
     return match->played;
 }

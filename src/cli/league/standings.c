@@ -16,8 +16,9 @@ typedef struct standing {
     int contender;
     const char *name;
     ab_estimate rating;
-    double share; /* over all its matches */
-    int worst;    /* the contender against which its share is least */
+    double share;                          /* over all its matches */
+    double game_score, game_score_against; /* in a mean match; 0 if the game keeps none */
+    int worst;                             /* the contender against which its share is least */
 } standing;
 
 typedef struct standings {
@@ -45,6 +46,21 @@ static ab_estimate share_against(const ab_record *record, int contender, int opp
     return is_a ? a : (ab_estimate){1 - a.mean, 1 - a.high, 1 - a.low};
 }
 
+static void add_game_score(const ab_record *record, int opponent, standing *row)
+{
+    const bool is_a = row->contender < opponent;
+    const ab_tally tally = tally_of(record, is_a ? (ab_pairing){{row->contender, opponent}}
+                                                 : (ab_pairing){{opponent, row->contender}});
+    const double matches = record->pairing_matches * (record->contender_count - 1);
+    row->game_score += tally.totals[is_a ? AB_A : AB_B].game_score / matches;
+    row->game_score_against += tally.totals[is_a ? AB_B : AB_A].game_score / matches;
+}
+
+static bool has_game_score(const standing *row)
+{
+    return row->game_score + row->game_score_against > 0;
+}
+
 static standing standing_of(const ab_record *record, int contender, ab_estimate rating)
 {
     standing row = {
@@ -56,6 +72,7 @@ static standing standing_of(const ab_record *record, int contender, ab_estimate 
             row.share += share / (record->contender_count - 1);
             row.worst = share < least ? opponent : row.worst;
             least = fmin(least, share);
+            add_game_score(record, opponent, &row);
         }
     }
     return row;
@@ -77,6 +94,9 @@ static void add_standing(cJSON *list, const ab_record *record, const standing *r
     cJSON_AddStringToObject(json, "roster", row->name);
     ab_estimate_add_to_json(json, "rating", "rating_interval", row->rating);
     cJSON_AddNumberToObject(json, "share", row->share);
+    if (has_game_score(row)) {
+        cJSON_AddNumberToObject(json, "game_score", row->game_score);
+    }
     cJSON *worst = cJSON_AddObjectToObject(json, "worst");
     cJSON_AddStringToObject(worst, "opponent", ab_contender_name(record, row->worst));
     ab_estimate_add_to_json(worst, "share", "share_interval",
@@ -152,6 +172,15 @@ static void print_cross_table(const standings *table, int width)
     }
 }
 
+static void print_game_scores(const standings *table, int width)
+{
+    puts("\nThe game's own score in a match, for and against:");
+    for (const standing *row = table->rows; row < table->rows + table->count; row++) {
+        cli_print("%2d %-*s", (int)(row - table->rows) + 1, width, row->name);
+        printf(" %8.0f %8.0f\n", row->game_score, row->game_score_against);
+    }
+}
+
 static void print_account(const standings *table)
 {
     const ab_record *record = table->record;
@@ -171,6 +200,9 @@ static void print_account(const standings *table)
            "worst share (95% interval)");
     for (int i = 0; i < table->count; i++) {
         print_standing(record, &table->rows[i], i + 1, width);
+    }
+    if (has_game_score(&table->rows[0])) {
+        print_game_scores(table, width);
     }
     if (table->count <= MOST_IN_CROSS_TABLE) {
         print_cross_table(table, width);

@@ -306,6 +306,21 @@ Test(ab, refuses_what_tank_royale_lacks)
     expect_refusal("teamai ab default --host tankroyale --bots 11", "1 to 10 tanks");
 }
 
+/* Shards from before the game's own score was kept have none. */
+Test(ab, the_games_own_score_is_reported_where_there_is_one)
+{
+#define SCORED "| jq '.matches[] |= (.a.game_score = 300 | .b.game_score = 100)' >scored\n"
+    succeed(
+        "set -e; teamai ab default turtle --seconds 1 --matches 2 --shard 1/1 | tee plain " SCORED
+        "teamai ab merge plain --json | jq -e '.overall.a | has(\"game_score\") | not'\n"
+        "teamai ab merge scored --json | jq -e '.overall.b.game_score == 100'\n"
+        "teamai ab merge scored | grep '300 to 100 a match, and A has 75.0%'");
+    succeed("set -e; teamai league default turtle all-attack --seconds 1 --matches 2 --shard "
+            "1/1 " SCORED "teamai league merge scored | grep -E 'turtle +200 +200'\n"
+            "teamai league merge scored --json |\n"
+            "jq -e '.standings[] | select(.roster == \"default\").game_score == 300'");
+}
+
 Test(ab, plays_real_tank_royale, .timeout = 200)
 {
     tai_error error;
@@ -313,7 +328,8 @@ Test(ab, plays_real_tank_royale, .timeout = 200)
         cr_skip_test("%s", error.message);
     }
     succeed("teamai ab default --both size=1 --set size=4 --host tankroyale --matches 2 "
-            "--seconds 1 --json | jq -e '.overall | .margin > 0'");
+            "--seconds 1 --json | jq -e "
+            "'.overall | .margin > 0 and .a.game_score > .b.game_score'");
     expect_once(MISSPELT
                 "teamai ab r.ini default --host tankroyale --bots 2 --matches 2 --seconds 1",
                 "rokcet");

@@ -1,5 +1,6 @@
 /* Battles on a private Tank Royale server, whose booter starts this very program for each tank. The
- * score is rounds won. The server takes no seed, so a fixture does not repeat. */
+ * score is rounds won, and the game's own goes beside it. The server takes no seed, so a fixture
+ * does not repeat. */
 #define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): for realpath */
 #include "cli/ab/host.h"
 #include "hosts/tankroyale/team/craft/news.h"
@@ -123,6 +124,7 @@ static void watch(tr_rig *rig, const ab_fixture *fixture, ab_result results[AB_S
     }
     for (int side = 0; side < AB_SIDES; side++) {
         results[side].score = view->sides[side].wins;
+        results[side].game_score = view->sides[side].game_score;
         results[side].kills = view->sides[1 - side].deaths;
     }
     tr_view_warnings(view, fixture->listener);
