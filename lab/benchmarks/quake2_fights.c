@@ -14,7 +14,7 @@ typedef struct rival {
     double quickest; /* the most `reaction_time` at which ours are no faster by design */
 } rival;
 
-/* ozbot sees 120 degrees, as ours do. At its best it reacts in 100 ms and turns 600 degrees a
+/* Ours see 158 degrees. At its best ozbot sees all round, reacts in 100 ms and turns 600 degrees a
  * second. 3ZB2 sees 230 degrees, and does both at once. */
 static const rival RIVALS[] = {{"ozbot", play_ozbot, 2}, {"3zb2", play_3zb2, 5}};
 

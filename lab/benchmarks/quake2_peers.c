@@ -56,8 +56,9 @@ void play_ozbot(const peer_match *match)
     q2_server_def def = match->def;
     const rig_path graph = file_for("baseq2/nav", def.map, "nav");
     char settings[TAI_TEXT_SIZE];
-    (void)snprintf(settings, sizeof settings, "set bot_count %d\nset bot_skill %g\nset bot_seed %d",
-                   match->bots, (double)match->skill, (int)def.seed);
+    (void)snprintf(settings, sizeof settings,
+                   "set bot_count %d\nset bot_skill %g\nset bot_seed %d\nset bot_fov %d",
+                   match->bots, (double)match->skill, (int)def.seed, !match->is_contest);
     if (school.folder.path[0] == '\0') {
         teach_ozbot(def.map);
     }

@@ -34,10 +34,9 @@ void tai_beliefs_forget(tai_beliefs *beliefs)
     memset(beliefs->unsensed, 0, sizeof beliefs->unsensed);
     beliefs->own_spawns = beliefs->enemy_spawns = beliefs->cleared = 0;
     /* Loners are many, so they take turns. */
-    beliefs->update_at = knowledge->loner
-                             ? knowledge->scene->now + knowledge->loner->id.bits * TURN_MS %
-                                                           knowledge->scene->habits.belief_gap_ms
-                             : 0;
+    const tai_scene *scene = knowledge->scene;
+    const tai_time turn = knowledge->loner ? (tai_time)knowledge->loner->id.bits * TURN_MS : 0;
+    beliefs->update_at = knowledge->loner ? scene->now + turn % scene->habits.belief_gap_ms : 0;
 }
 
 static tai_region_set far_side(const tai_regions *regions, tai_region_set own_spawns)
