@@ -158,7 +158,7 @@ Test(story, of_an_assault_whose_tie_break_an_older_recording_does_not_name)
         SCORE(12000, "blue", 2) SCORE(18000, "red", 3));
     expect_text(told,
         "Ann destroyed target 1\n- target 2 is open\nAnn destroyed target 2\n- The targets are rebuilt\n"
-        "- Half-time: the targets are rebuilt for blue\nblue scored, and has 2\nred won the tie-break\n[");
+        "- Half-time: the targets are rebuilt, and the attack goes to blue\nblue scored, and has 2\nred won the tie-break\n[");
     expect_text(told, "red beat blue on a tie-break, after 2–2\"");
 }
 

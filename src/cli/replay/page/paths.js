@@ -32,6 +32,18 @@ class Paths {
     });
   }
 
+  /**
+   * Seen from the side, a route goes through the air.
+   * @returns {Point[]}
+   */
+  nodes() {
+    const { tiles, places } = this.game;
+    if (!tiles || !this.camera.sideOn) return places.nodes.flatMap(({ points }) => points);
+    return tiles.rows.flatMap((row, y) =>
+      [...row.matchAll(/\./g)].map(({ index = 0 }) => /** @type {Point} */ ([(index + 0.5) * tiles.size, 0, -(y + 0.5) * tiles.size])),
+    );
+  }
+
   /** @param {Point} point */
   squareOf(point) {
     return this.camera.plan(point).map((units) => Math.floor(units / this.stride));
@@ -41,7 +53,7 @@ class Paths {
   neighbours(point) {
     if (!this.squares) {
       this.squares = new Map();
-      for (const node of this.game.places.nodes.flatMap(({ points }) => points)) {
+      for (const node of this.nodes()) {
         const key = this.squareOf(node).join();
         if (!this.squares.get(key)?.push(node)) this.squares.set(key, [node]);
       }

@@ -18,7 +18,7 @@ function planText(game, squad, ms, figures) {
   const members = figures.filter((figure) => figure.squad?.squad === squad);
   const carriers = allAt(game.objectives, ms).map(({ carrier }) => carrier);
   if (plan.plan === "escort" && members.every(({ id }) => carriers.includes(id))) {
-    return "carrying, with no escort";
+    return "carrying";
   }
   const { go_ms = 0 } = plan;
   return [
@@ -38,11 +38,15 @@ function planText(game, squad, ms, figures) {
  */
 function drawPlans({ pen, camera, moment, size, labels }, paths, figures) {
   const { game, ms } = moment;
-  const squads = new Map(figures.filter(({ pose }) => pose).map((each) => [each.squad?.squad, each]));
-  for (const [id = 0, { colour, squad, pose }] of squads) {
+  const squads = new Set(figures.flatMap(({ squad }) => squad?.squad ?? []));
+  for (const id of squads) {
+    const members = figures.filter(({ squad }) => squad?.squad === id);
+    const [{ colour, squad }] = members;
     const plan = game.plans.get(id)?.at(ms);
     const goal = allAt(game.objectives, ms).find(({ name }) => name === squad?.objective);
-    if (!plan?.plan || !pose) continue;
+    const places = members.flatMap(({ pose }) => (pose ? [pose.at] : []));
+    const [foremost] = goal ? places.sort((a, b) => distance(a, goal.home) - distance(b, goal.home)) : places;
+    if (!plan?.plan || !foremost) continue;
     if (goal && plan.points.length > 0) {
       const spots = paths.through([...plan.points, goal.home]).map((point) => camera.pixel(point));
       polyline(pen, spots);
@@ -52,7 +56,7 @@ function drawPlans({ pen, camera, moment, size, labels }, paths, figures) {
     const { go_ms = 0 } = plan;
     if (go_ms > ms || (plan.points.length > 0 && squads.size <= MOST_SQUADS_LABELLED)) {
       const text = go_ms > ms ? `${plan.phase}, go in ${Math.ceil((go_ms - ms) / 1000)} s` : plan.phase;
-      caption(pen, labels, text, camera.pixel(pose.at), -3.2 * size - 6, INK.gold);
+      caption(pen, labels, text, camera.pixel(foremost), -3.2 * size - 6, INK.gold);
     }
   }
 }

@@ -85,11 +85,20 @@ void story_tell_arrivals(story *tale)
     }
 }
 
+/* A kill is stamped with the time of the step before it, so it follows that step's other deeds. */
+static int lateness(const deed *told)
+{
+    return told->kind == DEED_CARRIER_DOWN ? 2 : told->victim != NOBODY;
+}
+
 static int by_time(const void *one, const void *other)
 {
     const deed *a = one;
     const deed *b = other;
-    return a->ms != b->ms ? (a->ms > b->ms) - (a->ms < b->ms) : a->place - b->place;
+    if (a->ms != b->ms) {
+        return (a->ms > b->ms) - (a->ms < b->ms);
+    }
+    return lateness(a) != lateness(b) ? lateness(a) - lateness(b) : a->place - b->place;
 }
 
 void story_sort(story *tale)

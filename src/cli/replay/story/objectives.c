@@ -254,7 +254,7 @@ static void tell_target(const change *it)
         tell_work(it, DEED_CAPTURE, attackers, "destroyed");
     }
     if (now->team != before->team && now->team != TAI_TEAM_NONE) {
-        tell_once(it, DEED_ROUND, "Half-time: the targets are rebuilt for ",
+        tell_once(it, DEED_ROUND, "Half-time: the targets are rebuilt, and the attack goes to ",
                   chronicle_team_name(it->past, rival_of(now->team)));
     } else if (reset && (fell || before->progress >= DONE)) {
         /* Records come in the order of the targets, and the fall is to be told first. */

@@ -150,25 +150,45 @@ Test(play, rounds_are_won_by_explosion_with_bought_guns)
     cr_assert(logged("Target_Bombed") > 0 && logged("with \"(ak47|galil|mp5navy)\"") > 0);
 }
 
-Test(play, those_whom_the_bomb_kills_are_recorded_as_dead)
+/* Records unarmed bots until the log has `ending` three more times, and gives the file to `script`
+ * as $f. */
+static const command_result *record_bomb_rounds(const char *settings, const char *ending,
+                                                const char *script)
 {
     server_start((hl_rig_def){.mod = "cstrike",
                               .map = MAP("hl_lqdm1"),
                               .scenario = HL_WITH_BOMB_SITES,
-                              .team_rosters = {TEAM_OF(3), TEAM_OF(1)},
-                              .settings = HL_RIG_OBJECTIVE_ROUNDS
-                              "mp_c4timer 1\n" HL_RIG_UNARMED("t") HL_RIG_UNARMED("ct"),
+                              .roster = TEAM_OF(2),
+                              .settings = settings,
                               .seed = 1});
     server_await("entered the game", 4);
-    rig_process_type(&server.process, "teamai record blast");
+    rig_process_type(&server.process, "teamai record rounds");
     server_await("recording to", 1);
-    server_await("Target_Bombed", logged("Target_Bombed") + 2);
+    server_await(ending, logged(ending) + 3);
     rig_process_type(&server.process, "teamai record stop");
     server_await("the recording has ended", 1);
+    return run_shell("f=%s; %s", rig_folder_path(&server.folder, "mod/teamai/rounds.jsonl").text,
+                     script);
+}
+
+#define UNARMED_ROUNDS HL_RIG_OBJECTIVE_ROUNDS HL_RIG_UNARMED("t") HL_RIG_UNARMED("ct")
+
+Test(play, a_report_tells_of_explosions_and_those_whom_they_kill)
+{
+    const command_result *result = record_bomb_rounds(
+        UNARMED_ROUNDS "mp_c4timer 1\n", "Target_Bombed", "teamai replay $f --summary");
+    cr_assert(strstr(result->out, "because the bomb exploded") &&
+                  strstr(result->out, "came from no enemy"),
+              "%s", result->out);
+}
+
+Test(play, a_report_tells_who_planted_and_who_defused)
+{
     const command_result *result =
-        run_shell("grep '\"kill\".*\"killer\":0' %s",
-                  rig_folder_path(&server.folder, "mod/teamai/blast.jsonl").text);
-    cr_assert(result->status == 0 && logged("committed suicide") == 0, "%s", result->err);
+        record_bomb_rounds(UNARMED_ROUNDS, "Bomb_Defused",
+                           "teamai replay $f --summary | tee s; awk 'NF == 5 { p += $3; d += $4 } "
+                           "END { exit p < 2 || d < 2 }' s");
+    cr_assert(result->status == 0, "%s", result->out);
 }
 
 Test(play, rounds_are_won_by_defusal)

@@ -8,7 +8,7 @@ const TILE_COLOURS = new Map([
   ["!", "#6b2a2e"],
 ]);
 const FLOOR_PIXELS = 2048; // along the longer side of the picture of a floor
-const STOREY_RADII = 5; // more than anyone climbs in a jump
+const STOREY_RADII = 3.75; // more than anyone climbs in a jump
 
 /**
  * Prepares the map's ground, and returns what draws it in the plan's units.
@@ -123,7 +123,7 @@ function heightRange({ floors, bodyRadius }) {
 
 /** @param {number} share from 0 for the lowest floor to 1 for the highest */
 function floorColour(share) {
-  return `hsl(${Math.round(232 - 72 * share)}, ${Math.round(34 - 16 * share)}%, ${Math.round(13 + 27 * share)}%)`;
+  return `hsl(${Math.round(232 - 72 * share)}, ${Math.round(34 - 16 * share)}%, ${Math.round(17 + 24 * share)}%)`;
 }
 
 /**
