@@ -25,7 +25,10 @@ function readTime(text) {
 function playerNamed({ game, ms }, name) {
   const present = [...momentOf(game, ms).figures.values()].map(({ identity }) => identity);
   const all = [...present, ...[...game.players.values()].flatMap(({ identity }) => identity.entries)];
-  return (all.find((each) => each.name === name) ?? all.find((each) => isSameName(each.name, name)))?.player ?? 0;
+  return (
+    (all.find((each) => each.name === name) ?? all.find((each) => isSameName(each.name, name)))
+      ?.player ?? 0
+  );
 }
 
 /**
@@ -33,19 +36,24 @@ function playerNamed({ game, ms }, name) {
  * @param {Viewer} viewer
  */
 function followAddress(viewer) {
-  const wanted = new Map([...new URLSearchParams(location.hash.slice(1))].map(([key, value]) => [key.toLowerCase(), value]));
+  const wanted = new Map(
+    [...new URLSearchParams(location.hash.slice(1))].map(([key, value]) => [key.toLowerCase(), value]),
+  );
   viewer.showGame(Number(wanted.get("map") ?? 1) - 1);
   const { game } = viewer;
   const round = game.rounds.entries.find((each) => each.round === Number(wanted.get("round")));
   const timed = wanted.has("t") || wanted.has("round") || wanted.has("report");
-  viewer.jump(wanted.has("t") ? readTime(wanted.get("t") ?? "") || 0 : round?.ms ?? 0);
+  viewer.jump(wanted.has("t") ? readTime(wanted.get("t") ?? "") || 0 : (round?.ms ?? 0));
   viewer.select(wanted.has("player") ? playerNamed(viewer, wanted.get("player") ?? "") : 0);
   viewer.layers.clear();
   for (const layer of wanted.get("show")?.toLowerCase().split(",") ?? USUAL_LAYERS) {
     if (layer.trim()) viewer.toggle(layer.trim());
   }
   const view = wanted.get("as") ?? null;
-  const teams = [...game.beliefs.keys()].map((team) => [team, game.teams.get(team)?.last?.name ?? team]);
+  const teams = [...game.beliefs.keys()].map((team) => [
+    team,
+    game.teams.get(team)?.last?.name ?? team,
+  ]);
   viewer.believe(1 + teams.findIndex((names) => names.some((name) => isSameName(name, view))));
   viewer.cutAt(Number(wanted.get("floor")));
   const traceMs = readTime(wanted.get("route") ?? "none");
@@ -76,7 +84,9 @@ function addressOf(viewer) {
     route: traced ? exactTime(traced.ms) : false,
     report: reported ? "yes" : ms >= game.lengthMs && "no",
   };
-  const pairs = Object.entries(fields).flatMap(([key, value]) => (typeof value === "string" ? [[key, value]] : []));
+  const pairs = Object.entries(fields).flatMap(([key, value]) =>
+    typeof value === "string" ? [[key, value]] : [],
+  );
   return `#${new URLSearchParams(pairs)}`.replaceAll("%3A", ":").replaceAll("%2C", ",");
 }
 
@@ -91,7 +101,8 @@ function keepAddress(viewer) {
   setTimeout(() => {
     addressDue = false;
     // One that the reader has just typed is yet to be followed.
-    if (location.hash === before && before !== addressOf(viewer)) history.replaceState(null, "", addressOf(viewer));
+    if (location.hash === before && before !== addressOf(viewer))
+      history.replaceState(null, "", addressOf(viewer));
   }, ADDRESS_GAP_MS);
 }
 

@@ -38,10 +38,17 @@ function choose(id, index) {
  * @param {Viewer} viewer
  */
 function offerChoices({ game, stage }) {
-  const believers = [...game.beliefs.keys()].map((team) => `As ${game.teams.get(team)?.last?.name ?? team} believed`);
-  const floors = stage.storeys.cuts.map((_, i) => (i === 0 ? "Lowest floor" : `Lowest ${i + 1} floors`));
+  const believers = [...game.beliefs.keys()].map(
+    (team) => `As ${game.teams.get(team)?.last?.name ?? team} believed`,
+  );
+  const floors = stage.storeys.cuts.map((_, i) =>
+    i === 0 ? "Lowest floor" : `Lowest ${i + 1} floors`,
+  );
   /** @type {[string, string, string[]][]} */
-  const menus = [["believer", "As it was", believers], ["floors", "All floors", floors]];
+  const menus = [
+    ["believer", "As it was", believers],
+    ["floors", "All floors", floors],
+  ];
   for (const [id, usual, others] of menus) {
     const menu = byId(id, HTMLSelectElement);
     menu.replaceChildren(...[usual, ...others].map((text) => new Option(text)));
@@ -72,7 +79,8 @@ function bindButtons(viewer) {
     "round-before": () => seekRound(viewer, -1),
     "round-after": () => seekRound(viewer, 1),
   };
-  for (const [id, action] of Object.entries(clicks)) byId(id, HTMLElement).addEventListener("click", action);
+  for (const [id, action] of Object.entries(clicks))
+    byId(id, HTMLElement).addEventListener("click", action);
 }
 
 /**
@@ -83,7 +91,7 @@ function bindButtons(viewer) {
 function seekRound(viewer, direction) {
   const { rounds } = viewer.game;
   const wanted = rounds.countAt(viewer.ms) + direction;
-  viewer.jump(wanted < 1 ? 0 : rounds.entries[wanted - 1]?.ms ?? viewer.ms);
+  viewer.jump(wanted < 1 ? 0 : (rounds.entries[wanted - 1]?.ms ?? viewer.ms));
 }
 
 /**

@@ -38,7 +38,9 @@ class Log {
       },
       { root: this.list, rootMargin: "600px" },
     );
-    byId("filters", HTMLElement).prepend(...[...LOG_FILTERS.keys()].map((name) => this.filterButton(name)));
+    byId("filters", HTMLElement).prepend(
+      ...[...LOG_FILTERS.keys()].map((name) => this.filterButton(name)),
+    );
     this.search.addEventListener("input", () => this.refilter());
     byId("now", HTMLElement).addEventListener("click", () => this.follow(true));
     for (const type of ["wheel", "pointerdown", "focusin"]) {
@@ -90,7 +92,9 @@ class Log {
       this.watcher.observe(chunk);
       return chunk;
     });
-    this.list.replaceChildren(...(length > 0 ? this.chunks : [element("p", "hint", "Nothing to show.")]));
+    this.list.replaceChildren(
+      ...(length > 0 ? this.chunks : [element("p", "hint", "Nothing to show.")]),
+    );
     this.builtFor = game;
     this.past = -1;
   }
@@ -100,11 +104,17 @@ class Log {
     const chunk = this.chunks[index];
     if (!chunk || chunk.firstChild) return;
     const { viewer } = this;
-    const lines = this.shown.entries.slice(index * CHUNK_LINES, (index + 1) * CHUNK_LINES).map((news) => {
-      const line = button(news.ms > viewer.ms ? "later" : "", () => viewer.showNews(news), newsLine(viewer.game, news));
-      if (news.for_ms !== undefined) line.title = "Show the whole route";
-      return line;
-    });
+    const lines = this.shown.entries
+      .slice(index * CHUNK_LINES, (index + 1) * CHUNK_LINES)
+      .map((news) => {
+        const line = button(
+          news.ms > viewer.ms ? "later" : "",
+          () => viewer.showNews(news),
+          newsLine(viewer.game, news),
+        );
+        if (news.for_ms !== undefined) line.title = "Show the whole route";
+        return line;
+      });
     chunk.append(...lines);
     chunk.style.height = "";
   }
@@ -114,7 +124,8 @@ class Log {
     if (this.builtFor !== game) this.build(game);
     const past = this.shown.countAt(ms);
     if (past === this.past) return;
-    const [from, to] = this.past < 0 ? [0, Infinity] : [Math.min(past, this.past), Math.max(past, this.past)];
+    const [from, to] =
+      this.past < 0 ? [0, Infinity] : [Math.min(past, this.past), Math.max(past, this.past)];
     for (let i = from; i < Math.min(to, this.shown.entries.length); i++) {
       this.lineAt(i)?.classList.toggle("later", i >= past);
     }
@@ -123,7 +134,8 @@ class Log {
     const latest = Math.max(0, past - 1);
     for (const step of [-1, 0, 1]) this.fill(Math.floor(latest / CHUNK_LINES) + step);
     const line = this.lineAt(latest);
-    if (line instanceof HTMLElement) this.list.scrollTop = line.offsetTop - 0.6 * this.list.clientHeight;
+    if (line instanceof HTMLElement)
+      this.list.scrollTop = line.offsetTop - 0.6 * this.list.clientHeight;
   }
 
   /** @param {number} index */

@@ -40,7 +40,10 @@ class Paths {
     const { tiles, places } = this.game;
     if (!tiles || !this.camera.sideOn) return places.nodes.flatMap(({ points }) => points);
     return tiles.rows.flatMap((row, y) =>
-      [...row.matchAll(/\./g)].map(({ index = 0 }) => /** @type {Point} */ ([(index + 0.5) * tiles.size, 0, -(y + 0.5) * tiles.size])),
+      [...row.matchAll(/\./g)].map(
+        ({ index = 0 }) =>
+          /** @type {Point} */ ([(index + 0.5) * tiles.size, 0, -(y + 0.5) * tiles.size]),
+      ),
     );
   }
 
@@ -59,7 +62,9 @@ class Paths {
       }
     }
     const [column, row] = this.squareOf(point);
-    const near = [-1, 0, 1].flatMap((x) => [-1, 0, 1].flatMap((y) => this.squares?.get(`${column + x},${row + y}`) ?? []));
+    const near = [-1, 0, 1].flatMap((x) =>
+      [-1, 0, 1].flatMap((y) => this.squares?.get(`${column + x},${row + y}`) ?? []),
+    );
     return near.filter((node) => distance(node, point) <= this.stride);
   }
 

@@ -45,7 +45,9 @@ function drawPlans({ pen, camera, moment, size, labels }, paths, figures) {
     const plan = game.plans.get(id)?.at(ms);
     const goal = allAt(game.objectives, ms).find(({ name }) => name === squad?.objective);
     const places = members.flatMap(({ pose }) => (pose ? [pose.at] : []));
-    const [foremost] = goal ? places.sort((a, b) => distance(a, goal.home) - distance(b, goal.home)) : places;
+    const [foremost] = goal
+      ? places.sort((a, b) => distance(a, goal.home) - distance(b, goal.home))
+      : places;
     if (!plan?.plan || !foremost) continue;
     if (goal && plan.points.length > 0) {
       const spots = paths.through([...plan.points, goal.home]).map((point) => camera.pixel(point));
@@ -91,13 +93,17 @@ function drawArrows(pen, spots, size, colour) {
  */
 function drawPlaceNames(pen, camera, game) {
   /** @type {{name: string, spot: Spot}[]} */
-  const taken = allAt(game.objectives, Infinity).map(({ home }) => ({ name: "", spot: camera.pixel(home) }));
+  const taken = allAt(game.objectives, Infinity).map(({ home }) => ({
+    name: "",
+    spot: camera.pixel(home),
+  }));
   for (const { name, centre } of game.places.regions) {
     const spot = camera.pixel(centre);
     const crowds = (/** @type {typeof taken[0]} */ other) =>
       other.name === name
         ? gapBetween(other.spot, spot) < SAME_NAME_GAP
-        : Math.abs(other.spot[1] - spot[1]) < 34 && Math.abs(other.spot[0] - spot[0]) < (other.name ? 95 : 50);
+        : Math.abs(other.spot[1] - spot[1]) < 34 &&
+          Math.abs(other.spot[0] - spot[0]) < (other.name ? 95 : 50);
     if (taken.some(crowds)) continue;
     taken.push({ name, spot });
     caption(pen, [], name, spot, 0, game.tiles ? INK.faint : "#b4bfd0");
@@ -113,7 +119,9 @@ function drawPlaceNames(pen, camera, game) {
 function asBelievedBy(moment, team) {
   const belief = moment.game.beliefs.get(team)?.at(moment.ms);
   if (!belief) return moment;
-  const fresh = new Map(belief.enemies.flatMap((row) => (row[4] === 0 ? [[row[0], pointOf(row)]] : [])));
+  const fresh = new Map(
+    belief.enemies.flatMap((row) => (row[4] === 0 ? [[row[0], pointOf(row)]] : [])),
+  );
   const figures = new Map(moment.figures);
   for (const [id, figure] of figures) {
     if (figure.identity.team === team) continue;
@@ -143,7 +151,9 @@ class Suspicions {
     this.height = Math.ceil((bottom - top) / this.cell);
     /** Each cell's region, or -1; of those above each other, the highest. */
     this.regions = new Int16Array(this.width * this.height).fill(-1);
-    const nodes = game.places.nodes.flatMap(({ region, points }) => points.map((at) => ({ region, at })));
+    const nodes = game.places.nodes.flatMap(({ region, points }) =>
+      points.map((at) => ({ region, at })),
+    );
     for (const { region, at } of nodes.sort((a, b) => a.at[2] - b.at[2])) {
       const [x, y] = camera.plan(at);
       const column = clamp(Math.floor((x - left) / this.cell), 0, this.width - 1);
@@ -161,7 +171,9 @@ class Suspicions {
     if (belief !== this.shown) {
       const image = new ImageData(width, height);
       const opacities = belief.regions.map((perCent) => 255 * suspicionOpacity(perCent / 100));
-      this.regions.forEach((region, i) => image.data.set([...SUSPICION, opacities[region] ?? 0], 4 * i));
+      this.regions.forEach((region, i) =>
+        image.data.set([...SUSPICION, opacities[region] ?? 0], 4 * i),
+      );
       freshPen(this.picture, width, height, 1).putImageData(image, 0, 0);
       this.shown = belief;
     }

@@ -36,13 +36,14 @@ class SquadList {
     for (const { id, task, pose, identity } of figures) {
       const shown = this.rows.get(id);
       if (!shown) continue;
-      setText(shown.task, identity.bot ? task?.task ?? "" : "human");
+      setText(shown.task, identity.bot ? (task?.task ?? "") : "human");
       shown.row.classList.toggle("absent", !pose);
       shown.row.classList.toggle("selected", id === this.viewer.selected);
     }
     if (this.pressed) return;
     for (const [squad, line] of this.plans) setText(line, planText(game, squad, ms, figures));
-    for (const [team, line] of this.comparisons) setText(line, game.commands.get(team)?.at(ms)?.text ?? "");
+    for (const [team, line] of this.comparisons)
+      setText(line, game.commands.get(team)?.at(ms)?.text ?? "");
   }
 
   /**
@@ -53,7 +54,14 @@ class SquadList {
     const { game } = moment;
     const teams = standingsAt(moment);
     const headings = teams.map(({ name, score }) => (game.teamless ? `${score} ${name}` : name));
-    const lineUp = figures.map(({ id, identity, squad: s }) => [id, identity.ms, s?.squad, s?.leader, s?.order, s?.objective]);
+    const lineUp = figures.map(({ id, identity, squad: s }) => [
+      id,
+      identity.ms,
+      s?.squad,
+      s?.leader,
+      s?.order,
+      s?.objective,
+    ]);
     const list = byId("squads", HTMLElement);
     const focused = document.activeElement;
     rebuild("squads", [this.viewer.gameIndex, headings, lineUp], () => {
@@ -62,7 +70,11 @@ class SquadList {
       if (game.teamless) return [this.standingsBlock(teams, figures)];
       return teams.map((team) => this.teamBlock(game, team, figures));
     });
-    if (focused instanceof HTMLElement && focused !== document.activeElement && list.contains(focused)) {
+    if (
+      focused instanceof HTMLElement &&
+      focused !== document.activeElement &&
+      list.contains(focused)
+    ) {
       focused.focus({ preventScroll: true });
     }
   }
@@ -92,7 +104,7 @@ class SquadList {
     /** @type {Map<number, Figure[]>} by leader; players who are in no squad go under 0 */
     const squads = new Map();
     for (const figure of figures.filter(({ identity }) => identity.team === team.team)) {
-      const key = figure.leads ? figure.id : figure.squad?.leader ?? 0;
+      const key = figure.leads ? figure.id : (figure.squad?.leader ?? 0);
       const members = squads.get(key) ?? [];
       members.splice(figure.leads ? 0 : members.length, 0, figure);
       squads.set(key, members);
@@ -117,7 +129,8 @@ class SquadList {
     const squad = members.find((member) => member.squad)?.squad;
     const title = squad ? squadTitle(game, squad) : "no squad";
     const node = element("div", "squad", element("h3", "", capital(title)));
-    if (squad && game.plans.size > 0) this.plans.set(squad.squad, node.appendChild(element("p", "plan")));
+    if (squad && game.plans.size > 0)
+      this.plans.set(squad.squad, node.appendChild(element("p", "plan")));
     node.append(...members.map(({ id, identity, leads }) => this.memberRow(id, identity.name, leads)));
     return { title, node: tinted(node, members[0].colour) };
   }

@@ -42,7 +42,10 @@ class Storeys {
       const apart = heights.every((other) => Math.abs(other - z) >= this.storey);
       if (apart && heights.length < MOST_CUTS && area > points.length / 200) heights.push(z);
     }
-    return heights.sort((a, b) => a - b).slice(0, -1).map((z) => z + 0.75 * this.storey);
+    return heights
+      .sort((a, b) => a - b)
+      .slice(0, -1)
+      .map((z) => z + 0.75 * this.storey);
   }
 
   /**
@@ -52,7 +55,10 @@ class Storeys {
    */
   isOutOfView(point, ceiling) {
     const over = this.columns.get(this.keyOf(point)) ?? [];
-    return point[2] > ceiling + this.storey / 2 || over.some((z) => z > point[2] + this.storey && z <= ceiling);
+    return (
+      point[2] > ceiling + this.storey / 2 ||
+      over.some((z) => z > point[2] + this.storey && z <= ceiling)
+    );
   }
 
   scale() {

@@ -24,7 +24,8 @@ class Timeline {
     const lanesTop = axisTop - LANE_HEIGHT * this.lanes().length;
     this.drawAxis(pen, axisTop);
     pen.fillStyle = faded(INK.text, 0.3);
-    for (const { ms } of this.game.rounds.entries) pen.fillRect(Math.round(this.across(ms)), 0, 1, lanesTop);
+    for (const { ms } of this.game.rounds.entries)
+      pen.fillRect(Math.round(this.across(ms)), 0, 1, lanesTop);
     this.drawScores(pen, lanesTop - 4);
     this.drawMarks(pen, lanesTop);
   }

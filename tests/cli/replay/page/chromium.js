@@ -19,7 +19,10 @@ const FLAGS = [
 ];
 
 const SHIFT = 8;
-const KEY_CODES = new Map([["Tab", 9], [" ", 32]]);
+const KEY_CODES = new Map([
+  ["Tab", 9],
+  [" ", 32],
+]);
 
 class Chromium extends Browser {
   /** @type {string[]} the page's exceptions and logged errors, such as a refused request */
@@ -122,8 +125,16 @@ class Chromium extends Browser {
   async press(...names) {
     for (const name of names) {
       const key = name.replace("Shift+", "");
-      const stroke = { key, modifiers: key === name ? 0 : SHIFT, windowsVirtualKeyCode: KEY_CODES.get(key) };
-      await this.call("Input.dispatchKeyEvent", { type: "keyDown", text: key.length > 1 ? "" : key, ...stroke });
+      const stroke = {
+        key,
+        modifiers: key === name ? 0 : SHIFT,
+        windowsVirtualKeyCode: KEY_CODES.get(key),
+      };
+      await this.call("Input.dispatchKeyEvent", {
+        type: "keyDown",
+        text: key.length > 1 ? "" : key,
+        ...stroke,
+      });
       await this.call("Input.dispatchKeyEvent", { type: "keyUp", ...stroke });
     }
   }
@@ -136,7 +147,10 @@ class Chromium extends Browser {
   async pinch({ x, y }, ...reaches) {
     for (const [i, reach] of reaches.entries()) {
       const touchPoints = [-1, 1].map((side, id) => ({ id, x: x + side * reach, y }));
-      await this.call("Input.dispatchTouchEvent", { type: i === 0 ? "touchStart" : "touchMove", touchPoints });
+      await this.call("Input.dispatchTouchEvent", {
+        type: i === 0 ? "touchStart" : "touchMove",
+        touchPoints,
+      });
     }
     await this.call("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }

@@ -43,7 +43,9 @@ class Firefox extends Browser {
   /** @param {string} profile a folder to make */
   constructor(profile) {
     super();
-    const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});\n`);
+    const lines = Object.entries(PREFERENCES).map(
+      ([name, value]) => `user_pref("${name}", ${value});\n`,
+    );
     fs.mkdirSync(profile);
     fs.writeFileSync(`${profile}/user.js`, lines.join(""));
     this.child = spawn(PROGRAM, ["--headless", "--marionette", "--no-remote", "--profile", profile], {
@@ -63,7 +65,10 @@ class Firefox extends Browser {
     let unread = "";
     this.socket.on("data", (/** @type {string} */ bytes) => {
       unread += bytes;
-      for (let head; (head = /^(\d+):/.exec(unread)) && unread.length >= head[0].length + Number(head[1]); ) {
+      for (
+        let head;
+        (head = /^(\d+):/.exec(unread)) && unread.length >= head[0].length + Number(head[1]);
+      ) {
         const end = head[0].length + Number(head[1]);
         const message = JSON.parse(Buffer.from(unread.slice(head[0].length, end), "latin1").toString());
         unread = unread.slice(end);
@@ -100,7 +105,9 @@ class Firefox extends Browser {
     const frame = await this.read("outerHeight - innerHeight");
     await this.call("WebDriver:SetWindowRect", { width, height: height + frame });
     await this.call("WebDriver:Navigate", { url: `${pathToFileURL(path)}#${hash}` });
-    await this.read(`window.errors = [], addEventListener("error", (event) => errors.push(event.message))`);
+    await this.read(
+      `window.errors = [], addEventListener("error", (event) => errors.push(event.message))`,
+    );
     await this.until(READY);
   }
 
@@ -123,7 +130,10 @@ class Firefox extends Browser {
    * @param {("down" | "up")[]} strokes of the left button there
    */
   async mouse({ x, y }, ...strokes) {
-    const presses = strokes.map((stroke) => ({ type: stroke === "down" ? "pointerDown" : "pointerUp", button: 0 }));
+    const presses = strokes.map((stroke) => ({
+      type: stroke === "down" ? "pointerDown" : "pointerUp",
+      button: 0,
+    }));
     const move = { type: "pointerMove", x: Math.round(x), y: Math.round(y) };
     await this.perform({ type: "pointer", id: "mouse", actions: [move, ...presses] });
   }
@@ -144,8 +154,17 @@ class Firefox extends Browser {
    */
   async pinch({ x, y }, ...reaches) {
     const fingers = [-1, 1].map((side) => {
-      const [first, ...rest] = reaches.map((reach) => ({ type: "pointerMove", x: Math.round(x + side * reach), y: Math.round(y) }));
-      const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
+      const [first, ...rest] = reaches.map((reach) => ({
+        type: "pointerMove",
+        x: Math.round(x + side * reach),
+        y: Math.round(y),
+      }));
+      const actions = [
+        first,
+        { type: "pointerDown", button: 0 },
+        ...rest,
+        { type: "pointerUp", button: 0 },
+      ];
       return { type: "pointer", id: `finger${side}`, parameters: { pointerType: "touch" }, actions };
     });
     await this.perform(...fingers);

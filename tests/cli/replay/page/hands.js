@@ -10,7 +10,11 @@ const FOCUS = "document.activeElement.querySelector('.name')?.textContent";
 function handsTests() {
   it("reads an address as people write it, and keeps it up to date", async () => {
     await open("t=0:04.5&player=vESNA&show=Deaths");
-    assert.deepEqual(await browser.read("[replay.ms, replay.selected, [...replay.layers]]"), [4500, 1, ["deaths"]]);
+    assert.deepEqual(await browser.read("[replay.ms, replay.selected, [...replay.layers]]"), [
+      4500,
+      1,
+      ["deaths"],
+    ]);
     assert.match(await browser.text("#scales"), /^Deaths at a spot 0 0.25 1$/);
     await browser.press("ArrowRight", "j", "n");
     await browser.until(`location.hash === "#t=0:09.5&player=Odo&show=deaths,names"`);
@@ -60,7 +64,10 @@ function handsTests() {
   });
 
   it("on a phone, zooms with a pinch and shows the map and the card together", async () => {
-    for (const size of [{ width: 390, height: 700 }, { width: 800, height: 390 }]) {
+    for (const size of [
+      { width: 390, height: 700 },
+      { width: 800, height: 390 },
+    ]) {
       await open("t=1&player=Vesna", FIXTURE, size);
       const inView = await browser.read(`["play", "card", "slider"].map((id) => {
         const { top, bottom, right, height } = document.getElementById(id).getBoundingClientRect();

@@ -4,21 +4,45 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
-const { FIXTURE, RED, AMBER, BLUE, folder, page, browser, teamai, open, placeOf, colourAt, click, texts } = require("./rig.js");
+const {
+  FIXTURE,
+  RED,
+  AMBER,
+  BLUE,
+  folder,
+  page,
+  browser,
+  teamai,
+  open,
+  placeOf,
+  colourAt,
+  click,
+  texts,
+} = require("./rig.js");
 
 function replayTests() {
   it("ranks the players of a free-for-all, and names the winner at its end", async () => {
     let result = { winner: null, players: [] };
     for (let seed = 1; result.winner === null; seed++) {
-      result = JSON.parse(teamai(...`match --mode ffa --seconds 90 --json --record f.jsonl --seed ${seed}`.split(" ")));
+      result = JSON.parse(
+        teamai(...`match --mode ffa --seconds 90 --json --record f.jsonl --seed ${seed}`.split(" ")),
+      );
     }
     /** @type {number[]} */
     const kills = result.players.map((/** @type {{kills: number}} */ { kills }) => kills);
     await open("t=90", fs.readFileSync(`${folder}/f.jsonl`, "utf8"));
-    assert.deepEqual(await texts("#score b"), kills.sort((a, b) => b - a).slice(0, 3).map(String));
+    assert.deepEqual(
+      await texts("#score b"),
+      kills
+        .sort((a, b) => b - a)
+        .slice(0, 3)
+        .map(String),
+    );
     assert.equal((await texts("#score .name"))[0], `${result.winner} wins`);
     assert.equal((await texts("#squads .member")).length, 4);
-    assert.ok((await browser.text("#report h2")).startsWith(`${result.winner} won with ${kills[0]} kills`));
+    assert.ok(
+      (await browser.text("#report h2")).startsWith(`${result.winner} won with ${kills[0]} kills`),
+    );
   });
 
   it("draws the map, and each player in its squad's colour, between frames", async () => {
@@ -53,7 +77,10 @@ function replayTests() {
     await browser.mouse(await browser.place("#slider", 0.47), "down", "up");
     assert.equal(await browser.text("#clock"), "0:09");
     assert.equal(await browser.text("#score"), "Iron Guard 1 Blue 0");
-    assert.match(await browser.text("#log"), /Vesna took the blue flag 0:04 Vesna killed Ana 0:08 Vesna captured the blue flag/);
+    assert.match(
+      await browser.text("#log"),
+      /Vesna took the blue flag 0:04 Vesna killed Ana 0:08 Vesna captured the blue flag/,
+    );
   });
 
   it("plays to the end, and obeys the keys", async () => {
@@ -79,9 +106,15 @@ function replayTests() {
     const spots = () => Promise.all([18.5, 5.5].map((x, i) => colourAt("ground", [x, 8.5 - i, 0])));
     const [floor] = await spots();
     await click("[data-layer=deaths]");
-    assert.deepEqual((await spots()).map((colour) => colour !== floor), [true, false]);
+    assert.deepEqual(
+      (await spots()).map((colour) => colour !== floor),
+      [true, false],
+    );
     await browser.press("d", "s");
-    assert.deepEqual((await spots()).map((colour) => colour !== floor), [false, true]);
+    assert.deepEqual(
+      (await spots()).map((colour) => colour !== floor),
+      [false, true],
+    );
   });
 
   it("changes map, and draws floors, fields and every kind of objective", async () => {
@@ -92,7 +125,10 @@ function replayTests() {
     const sites = () => Promise.all([0, 200, 400].map((x) => colourAt("play", [x, 0, 0])));
     const before = await sites();
     await browser.press("End");
-    assert.deepEqual((await sites()).map((colour, i) => colour !== before[i]), [true, true, false]);
+    assert.deepEqual(
+      (await sites()).map((colour, i) => colour !== before[i]),
+      [true, true, false],
+    );
     assert.match(await browser.text("#log"), /Iron Guard took point A .* Gate is locked/);
 
     await browser.read(`(maps.selectedIndex = 2, maps.dispatchEvent(new Event("change")))`);
@@ -106,7 +142,9 @@ function replayTests() {
     fs.writeFileSync(`${folder}/odd.ini`, `[team]\nname = </title><i>&amp\n${bots}`);
     fs.writeFileSync(`${folder}/orders`, "0:00 Ana join blue\n0:01 Ana say </script><h1>hi\n");
     const setup = ["--red", "odd.ini", "--orders", "orders", "--mode", "tdm", "--seconds", "40"];
-    const { teams } = JSON.parse(teamai("match", ...setup, "--json", "--replay", page, "--record-chat", "all"));
+    const { teams } = JSON.parse(
+      teamai("match", ...setup, "--json", "--replay", page, "--record-chat", "all"),
+    );
     await browser.open(page, `t=2&player=${encodeURIComponent(names[0])}`);
     for (const name of names) assert.ok((await browser.text("#squads")).includes(name), name);
     assert.ok((await browser.text("#card")).startsWith(names[0]));
@@ -168,7 +206,7 @@ function replayTests() {
       };
       replay.seek(2000 * i + 500);
       replay.stage.draw(replay.moment());
-      return boxes;
+      return [...boxes];
     })`);
     for (const boxes of moments) {
       assert.ok(boxes.length > 4);

@@ -12,7 +12,9 @@ const [RED, AMBER, BLUE] = ["#ff5a5f", "#ffb04d", "#4d9fff"];
 
 const folder = fs.mkdtempSync(`${tmpdir()}/teamai-page-`);
 const page = `${folder}/a.html`;
-const browser = new (process.env.TEAMAI_BROWSER === "firefox" ? Firefox : Chromium)(`${folder}/profile`);
+const browser = new (process.env.TEAMAI_BROWSER === "firefox" ? Firefox : Chromium)(
+  `${folder}/profile`,
+);
 
 /** @param {string[]} words */
 function teamai(...words) {
@@ -51,7 +53,10 @@ async function colourAt(canvas, point) {
   const pixel = `...${CAMERA}.pixel([${point}])`;
   /** @type {number[]} */
   const bytes = await browser.read(`[...${pen}.getImageData(${pixel}, 1, 1).data]`);
-  return `#${bytes.slice(0, 3).map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  return `#${bytes
+    .slice(0, 3)
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("")}`;
 }
 
 /** @param {string} selector */
@@ -67,7 +72,9 @@ async function click(selector) {
 async function clickOn(selector, words) {
   await browser.read(`document.querySelector("[data-wanted]")?.removeAttribute("data-wanted")`);
   const all = `[...document.querySelectorAll(${JSON.stringify(selector)})]`;
-  await browser.read(`${all}.find((e) => e.textContent.includes(${JSON.stringify(words)})).dataset.wanted = 1`);
+  await browser.read(
+    `${all}.find((e) => e.textContent.includes(${JSON.stringify(words)})).dataset.wanted = 1`,
+  );
   await click("[data-wanted]");
 }
 
@@ -76,7 +83,24 @@ async function clickOn(selector, words) {
  * @returns {Promise<string[]>}
  */
 function texts(selector) {
-  return browser.read(`[...document.querySelectorAll(${JSON.stringify(selector)})].map((e) => e.textContent)`);
+  return browser.read(
+    `[...document.querySelectorAll(${JSON.stringify(selector)})].map((e) => e.textContent)`,
+  );
 }
 
-module.exports = { FIXTURE, RED, AMBER, BLUE, folder, page, browser, teamai, open, placeOf, colourAt, click, clickOn, texts };
+module.exports = {
+  FIXTURE,
+  RED,
+  AMBER,
+  BLUE,
+  folder,
+  page,
+  browser,
+  teamai,
+  open,
+  placeOf,
+  colourAt,
+  click,
+  clickOn,
+  texts,
+};

@@ -4,7 +4,19 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const { it } = require("node:test");
-const { FIXTURE, BLUE, folder, page, browser, teamai, open, colourAt, click, clickOn, texts } = require("./rig.js");
+const {
+  FIXTURE,
+  BLUE,
+  folder,
+  page,
+  browser,
+  teamai,
+  open,
+  colourAt,
+  click,
+  clickOn,
+  texts,
+} = require("./rig.js");
 
 const GOLD = "#ffe08a";
 
@@ -49,9 +61,12 @@ function storyTests() {
     const lines = await texts("#report h2, #report h3, #report .finding");
     assert.ok(lines.length > 3);
     for (const line of lines) assert.ok(summary.includes(line), line);
-    const rows = await browser.read(`[...document.querySelectorAll("tbody tr")].map((row) => [...row.cells].map((cell) => cell.textContent))`);
+    const rows = await browser.read(
+      `[...document.querySelectorAll("tbody tr")].map((row) => [...row.cells].map((cell) => cell.textContent))`,
+    );
     assert.equal(rows.length, 8);
-    for (const [name, ...figures] of rows) assert.ok(summary.includes(` ${figures.join(" ")} ${name}\n`), name);
+    for (const [name, ...figures] of rows)
+      assert.ok(summary.includes(` ${figures.join(" ")} ${name}\n`), name);
 
     const [time] = await texts("#report .moment");
     await click("#report .finding");
@@ -61,11 +76,16 @@ function storyTests() {
   });
 
   it("has the whole log, which can be filtered, and keeps it after a click", async () => {
-    const { players } = JSON.parse(teamai("match", "--mode", "tdm", "--bots", "8", "--json", "--replay", page));
+    const { players } = JSON.parse(
+      teamai("match", "--mode", "tdm", "--bots", "8", "--json", "--replay", page),
+    );
     await browser.open(page, "t=0");
     for (const name of ["Objectives", "Chat"]) await clickOn("#filters button", name);
     await browser.until(`(log.scrollTop += 500, [...log.children].every((chunk) => chunk.firstChild))`);
-    const deaths = players.reduce((/** @type {number} */ sum, /** @type {any} */ each) => sum + each.deaths, 0);
+    const deaths = players.reduce(
+      (/** @type {number} */ sum, /** @type {any} */ each) => sum + each.deaths,
+      0,
+    );
     assert.ok(deaths > 100);
     assert.equal((await texts("#log button")).length, deaths);
     const [first] = await texts("#log time");
@@ -89,10 +109,16 @@ function storyTests() {
 
   it("shows places, a squad's plan and what its commander compared", async () => {
     const plan = { plan: "attack", phase: "gathering", route: "the low route", go_ms: 3000 };
-    const points = [[8.5, 9.5, 0], [15.5, 9.5, 0]];
+    const points = [
+      [8.5, 9.5, 0],
+      [15.5, 9.5, 0],
+    ];
     const command = { type: "command", team: "red", text: "1 on <b>: 57% against 43% for 0" };
     await open("t=1", fixtureWith(...REGIONS, command, { type: "plan", squad: 11, points, ...plan }));
-    assert.match(await browser.text("#squads"), /1 on <b>: 57% against 43% for 0 Attack blue flag gathering, low route, go at 0:03/);
+    assert.match(
+      await browser.text("#squads"),
+      /1 on <b>: 57% against 43% for 0 Attack blue flag gathering, low route, go at 0:03/,
+    );
     assert.ok((await captionsOn("play")).includes("gathering, go in 2 s"));
     assert.deepEqual(await captionsOn("ground"), ["porch", "hall"]);
     assert.notEqual(await colourAt("play", [9.5, 9.5, 0]), "#000000");
@@ -102,7 +128,13 @@ function storyTests() {
   });
 
   it("shows the map as a team believed it to be", async () => {
-    const belief = { type: "belief", team: "red", enemies: [[3, 12.5, 8.5, 0, 4]], objectives: [], regions: [0, 100] };
+    const belief = {
+      type: "belief",
+      team: "red",
+      enemies: [[3, 12.5, 8.5, 0, 4]],
+      objectives: [],
+      regions: [0, 100],
+    };
     await open("t=1", fixtureWith(...REGIONS, belief));
     const regions = () => Promise.all([8.5, 15.5].map((x) => colourAt("ground", [x, 9.5, 0])));
     const [floor] = await regions();
@@ -111,7 +143,10 @@ function storyTests() {
     assert.equal(await browser.read("believer.value"), "As Iron Guard believed");
     assert.notEqual(await colourAt("play", [18.5, 8.5, 0]), BLUE);
     assert.ok((await captionsOn("play")).includes("Ana, 4 s ago"));
-    assert.deepEqual((await regions()).map((colour) => colour !== floor), [false, true]);
+    assert.deepEqual(
+      (await regions()).map((colour) => colour !== floor),
+      [false, true],
+    );
   });
 
   it("dates an older recording's reason once the facts have changed", async () => {
@@ -128,12 +163,26 @@ function storyTests() {
       { type: "teamai-recording", version: 1, host: "test", chat: "orders" },
       { type: "map", name: "loft", mode: "tdm", space: "3d", body_radius: 16 },
       { type: "floor", spacing: 32, points: [...square(0, 20), ...square(200, 10)] },
-      ...[1, 2].map((player) => ({ type: "player", player, name: `P${player}`, team: "blue", bot: true })),
-      { type: "frame", bodies: [[1, 64, 64, 0, 0, 100, 0], [2, 192, 192, 200, 0, 100, 0]] },
+      ...[1, 2].map((player) => ({
+        type: "player",
+        player,
+        name: `P${player}`,
+        team: "blue",
+        bot: true,
+      })),
+      {
+        type: "frame",
+        bodies: [
+          [1, 64, 64, 0, 0, 100, 0],
+          [2, 192, 192, 200, 0, 100, 0],
+        ],
+      },
     ];
     await open("t=0&show=", records.map((record) => JSON.stringify({ ...record, ms: 0 })).join("\n"));
     const opacities = () =>
-      browser.read(`[[64, 64, 0], [192, 192, 0]].map((at) => play.getContext("2d").getImageData(...replay.stage.camera.pixel(at), 1, 1).data[3] === 255)`);
+      browser.read(
+        `[[64, 64, 0], [192, 192, 0]].map((at) => play.getContext("2d").getImageData(...replay.stage.camera.pixel(at), 1, 1).data[3] === 255)`,
+      );
     const floors = () => Promise.all([128, 500].map((x) => colourAt("ground", [x, 128, 0])));
     assert.equal(new Set(await floors()).size, 2);
     assert.deepEqual(await opacities(), [false, true]);
@@ -151,7 +200,10 @@ function storyTests() {
     await browser.open(page, "round=2");
     assert.equal(await browser.read("replay.ms"), starts[0]);
     await click("#round-after");
-    assert.deepEqual([await browser.text("#round-number"), await browser.read("replay.ms")], ["Round 3", starts[1]]);
+    assert.deepEqual(
+      [await browser.text("#round-number"), await browser.read("replay.ms")],
+      ["Round 3", starts[1]],
+    );
     await browser.press("PageUp", "PageUp");
     assert.equal(await browser.text("#clock"), "0:00");
   });

@@ -31,7 +31,9 @@ function newsOf(game, record) {
     case "squad":
       return squadNews(game, record);
     case "command":
-      return record.text ? { ms, kind: "command", team: record.team, text: `puts ${record.text}` } : undefined;
+      return record.text
+        ? { ms, kind: "command", team: record.team, text: `puts ${record.text}` }
+        : undefined;
     case "deed":
       return record.player || record.team ? record : { ...record, text: capital(record.text) };
     default:
