@@ -9,7 +9,7 @@
 #include <cJSON.h>
 #include <string.h>
 
-enum { LARGEST_PAGE = 1 << 18 };
+enum { LARGEST_PAGE = 1 << 20 };
 
 static const char RECORDS[] = "id=\"recording\">\n";
 

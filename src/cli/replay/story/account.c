@@ -419,34 +419,46 @@ static void find_fewer_players(const inquiry *ask)
     }
 }
 
-/* By the score, or where that does not decide, by kills or rounds. */
+/* When the rival took a lead in kills or rounds that it kept; or -1. */
+static int64_t ahead_by_deeds_since(const inquiry *ask)
+{
+    const bool teamless = ask->past->teamless;
+    int lead = 0;
+    int64_t since_ms = -1;
+    for (const deed *each = ask->first; each < ask->end; each++) {
+        if (each->kind == (teamless ? DEED_KILL : DEED_ROUND_WON)) {
+            since_ms = lead > 0 ? since_ms : each->ms;
+            lead += teamless ? each->player == ask->rival.player : each->team == ask->rival.team;
+            lead -= teamless ? each->player == ask->loser.player : each->team == ask->loser.team;
+        }
+    }
+    return lead > 0 ? since_ms : -1;
+}
+
+static int64_t ahead_by_score_since(const inquiry *ask)
+{
+    const chronicle *past = ask->past;
+    int64_t own = 0;
+    int64_t theirs = 0;
+    int64_t since_ms = -1;
+    for (int i = 0; i < LIST_FROM(past->scores, ask->during.to_ms + 1); i++) {
+        const past_score *each = &past->scores.items[i];
+        since_ms = theirs > own ? since_ms : each->ms;
+        own = each->team == ask->loser.team ? each->score : own;
+        theirs = each->team == ask->rival.team ? each->score : theirs;
+    }
+    return theirs > own ? since_ms : -1;
+}
+
 static void find_turning_point(const inquiry *ask)
 {
     const chronicle *past = ask->past;
-    int64_t scores[2] = {0};
-    int64_t ahead_ms = -1;
     const bool by_deeds = past->teamless || chronicle_is(past, "elimination");
-    for (const deed *each = ask->first; by_deeds && each < ask->end; each++) {
-        const bool counts = each->kind == (past->teamless ? DEED_KILL : DEED_ROUND_WON);
-        const bool was_ahead = scores[1] > scores[0];
-        scores[0] += counts && (past->teamless ? each->player == ask->loser.player
-                                               : each->team == ask->loser.team);
-        scores[1] += counts && (past->teamless ? each->player == ask->rival.player
-                                               : each->team == ask->rival.team);
-        ahead_ms = was_ahead ? ahead_ms : each->ms;
-    }
-    for (int i = 0; !by_deeds && i < LIST_FROM(past->scores, ask->during.to_ms + 1); i++) {
-        const past_score *each = &past->scores.items[i];
-        const bool was_ahead = scores[1] > scores[0];
-        scores[0] = each->team == ask->loser.team ? each->score : scores[0];
-        scores[1] = each->team == ask->rival.team ? each->score : scores[1];
-        ahead_ms = was_ahead ? ahead_ms : each->ms;
-    }
+    const int64_t ms = by_deeds ? ahead_by_deeds_since(ask) : ahead_by_score_since(ask);
+    const bool by_tie = past->tie_winner != TAI_TEAM_NONE && ask->during.to_ms == past->length_ms;
     evidence turn = {0};
-    if (scores[1] > scores[0] && ahead_ms > ask->during.from_ms) {
-        note(&turn, ahead_ms);
-        const bool by_tie =
-            past->tie_winner != TAI_TEAM_NONE && ask->during.to_ms == past->length_ms;
+    if (ms > ask->during.from_ms) {
+        note(&turn, ms);
         find(ask, &turn,
              by_tie ? "The score was level, and the tie-break went to %s."
                     : "%s went ahead for good.",
