@@ -57,7 +57,7 @@ function followAddress(viewer) {
   viewer.believe(1 + teams.findIndex((names) => names.some((name) => isSameName(name, view))));
   viewer.cutAt(Number(wanted.get("floor")));
   const traceMs = readTime(wanted.get("route") ?? "none");
-  viewer.trace(game.news.between(traceMs - 1, traceMs).find(({ for_ms }) => for_ms !== undefined));
+  viewer.trace(game.news.between(traceMs - 1, traceMs + 999).find(({ for_ms }) => for_ms !== undefined));
   if (wanted.has("report")) viewer.panel = wanted.get("report") === "no" ? "" : "report";
   viewer.play(!timed && !matchMedia("(prefers-reduced-motion)").matches);
 }

@@ -84,13 +84,17 @@ function bindButtons(viewer) {
 }
 
 /**
- * Goes to the start of the next round, or of the one before.
+ * Goes to the start of the next round, or of the one before. Past either end is another map.
  * @param {Viewer} viewer
  * @param {1 | -1} direction
  */
 function seekRound(viewer, direction) {
   const { rounds } = viewer.game;
   const wanted = rounds.countAt(viewer.ms) + direction;
+  if (wanted < 0 || wanted > rounds.entries.length) {
+    viewer.showGame(viewer.gameIndex + direction);
+    if (viewer.game.rounds !== rounds) return;
+  }
   viewer.jump(wanted < 1 ? 0 : (rounds.entries[wanted - 1]?.ms ?? viewer.ms));
 }
 

@@ -90,7 +90,8 @@ class Timeline {
       pen.fillRect(0, top + LANE_HEIGHT * lane + 1, this.width, LANE_HEIGHT - 2);
     });
     const drawn = new Set();
-    for (const news of this.game.news.entries.filter(isMarked)) {
+    const marked = this.game.news.entries.filter(isMarked);
+    for (const news of marked.sort((a, b) => Number(a.kind === "score") - Number(b.kind === "score"))) {
       const { team } = newsSubject(this.game, news);
       const x = Math.round(this.across(news.ms));
       const key = `${x} ${team} ${news.kind}`;
