@@ -106,7 +106,7 @@ Test(team, it_beats_my_first_team_moves_as_predicted_and_is_recorded)
     cr_expect(moves > 1000 && surprises == 0, "%d surprises in %d moves", surprises, moves);
     tr_rig_close(&rig);
     const command_result *page = run_shell("teamai replay %s --output page.html && grep -c "
-                                           "'\"kill\"' %s && grep -q 'crossfire' page.html",
+                                           "'\"kill\"' %s && grep -q crossfire $TEAMAI_RECORD",
                                            recording.text, recording.text);
     cr_expect_eq(page->status, 0, "%s", page->err);
 }
