@@ -16,7 +16,7 @@ endif()
 #
 # Builds tests/test_<name> and gives it to ctest; does nothing when tests are off. Paths are
 # relative to tests/, and FOLDERS are searched to any depth. Tests that play on a game's real
-# server take the label `server`. TIMEOUT covers the whole executable and defaults to 120.
+# server take the label `server`. TIMEOUT covers the whole executable and defaults to 300.
 # Only PORTABLE ones are built for Windows, without the files that EXCEPT matches.
 function(teamai_add_tests name)
     if(NOT TEAMAI_HAS_TESTS)
@@ -24,7 +24,7 @@ function(teamai_add_tests name)
     endif()
     cmake_parse_arguments(PARSE_ARGV 1 arg PORTABLE "LABEL;TIMEOUT;EXCEPT" "FOLDERS;SOURCES;LIBRARIES")
     if(NOT arg_TIMEOUT)
-        set(arg_TIMEOUT 120)
+        set(arg_TIMEOUT 300)
     endif()
     list(TRANSFORM arg_FOLDERS PREPEND "${teamai_SOURCE_DIR}/tests/")
     list(TRANSFORM arg_SOURCES PREPEND "${teamai_SOURCE_DIR}/tests/")

@@ -44,6 +44,10 @@ install_cross_compilers() {
     install_packages gcc-multilib g++-mingw-w64-{i686,x86-64}-win32 libz-mingw-w64-dev dpkg-dev
 }
 
+install_wine() {
+    install_packages wine wine64 wine32:i386 iproute2
+}
+
 # quietly COMMAND...: shows the command's output only if it fails.
 quietly() {
     local output
@@ -75,7 +79,7 @@ build_for() {
     esac
     if [[ -v toolchain ]]; then
         options+=(--toolchain "$root/cmake/$toolchain.cmake" "-DCMAKE_C_FLAGS_RELWITHDEBINFO=-O2 -DNDEBUG $small"
-            -DCMAKE_MODULE_LINKER_FLAGS=-Wl,--gc-sections
+            "-DCMAKE_MODULE_LINKER_FLAGS=-Wl,--gc-sections"
             "-DCMAKE_PREFIX_PATH=$("$root/scripts/get-libraries" "$1")")
     fi
     quietly cmake -S "$root" -B "$folder" -G Ninja "${options[@]}"

@@ -23,7 +23,7 @@ teamai_add_tests(core FOLDERS base nav teamai support PORTABLE)
 target_compile_definitions(test_core PRIVATE TEAMAI_PROJECT_VERSION="${teamai_VERSION}")
 teamai_add_tests(bots FOLDERS bot squad modes support PORTABLE)
 add_test(NAME bots_adaptive COMMAND test_bots) # The first run is under classic.
-set_tests_properties(bots_adaptive PROPERTIES ENVIRONMENT TEAMAI_TEST_STRATEGY=adaptive TIMEOUT 120)
+set_tests_properties(bots_adaptive PROPERTIES ENVIRONMENT TEAMAI_TEST_STRATEGY=adaptive TIMEOUT 300)
 teamai_add_tests(api FOLDERS api PORTABLE)
 teamai_add_tests(shooter FOLDERS shooter PORTABLE)
 

@@ -47,10 +47,6 @@ only_on_x86_64() {
     exit 0
 }
 
-install_wine() {
-    install_packages wine wine64 wine32:i386 iproute2
-}
-
 # run_isolated CHECK: runs the check again with TEAMAI_ISOLATED set, in a network that has only
 # loopback, and ends as that does.
 run_isolated() {

@@ -70,7 +70,9 @@ Test(any_calls, do_no_harm_in_any_mode_under_any_strategy, .timeout = 24 * 3600)
     const unsigned long first = range ? strtoul(range, &dash, 10) : 0;
     const unsigned long last = range ? strtoul(dash + (*dash == '-'), NULL, 10) : QUICK_SEEDS - 1;
     cr_assert_leq(first, last, "TEAMAI_SEEDS takes FIRST-LAST");
+#ifndef _WIN32
     cr_assert_not_null(setlocale(LC_CTYPE, "C.UTF-8"));
+#endif
     long moves = 0;
     for (unsigned long seed = first; seed <= last; seed++) {
         if (range) {

@@ -686,6 +686,10 @@ static void create_world(void)
     if (tai_world_create(spoil(&given), &host.world, error()) == TAI_OK) {
         tai_world_recall(host.world, def);
     }
+    if (given.size <= offsetof(tai_world_def, allocator)) { /* its memory could not be counted */
+        tai_world_destroy(host.world);
+        host.world = NULL;
+    }
 }
 
 void host_open(const char *mode, const char *strategy)

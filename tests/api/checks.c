@@ -7,6 +7,10 @@
 #include <string.h>
 #include <wchar.h>
 
+#ifdef _WIN32
+#include "system/windows/wide.h"
+#endif
+
 enum { REMEMBERED = 64 };
 
 typedef enum id_kind { PLAYER, SQUAD, OBJECTIVE, ITEM, ID_KINDS } id_kind;
@@ -38,16 +42,22 @@ static void remember(id_kind kind, uint32_t bits)
     seen[kind][below(REMEMBERED)] = (seen_id){.bits = bits};
 }
 
-/* The C library is the judge, in the locale that the test has set. */
+/* The system is the judge: Windows, or the C library in the locale that the test has set. */
 void check_text(const char *text, size_t size)
 {
     wchar_t wide[TAI_MESSAGE_SIZE];
     MUST(memchr(text, '\0', size) != NULL);
+#ifdef _WIN32
+    const size_t length =
+        (size_t)MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, wide, COUNT(wide)) - 1;
+#else
     const size_t length = mbstowcs(wide, text, COUNT(wide));
+#endif
     MUST(length != (size_t)-1);
     host.digest = tai_hash_add(host.digest, text, strlen(text));
     for (size_t i = 0; i < length; i++) {
-        MUST(wide[i] >= L' ' && (wide[i] < 0x7F || wide[i] > 0x9F) && wide[i] <= 0x10FFFF);
+        const long code = wide[i];
+        MUST(code >= ' ' && (code < 0x7F || code > 0x9F) && code <= 0x10FFFF);
     }
 }
 

@@ -879,3 +879,14 @@ Test(plugin, bots_are_ready_while_every_human_who_plays_is)
     tai_shooter_report_left(bots, 1);
     answer(TAI_NO_SLOT, 0, 4, TAI_ANSWER_YES);
 }
+
+Test(plugin_library, the_helpers_take_null_and_know_their_own_file)
+{
+    char path[TAI_PLUGIN_PATH_SIZE];
+    tai_plugin_library closed = {0};
+    tai_plugin_close_library(NULL);
+    tai_plugin_close_library(&closed);
+    cr_expect_eq(tai_plugin_own_path(NULL, NULL), TAI_ERR_ARGUMENT);
+    cr_assert_eq(tai_plugin_own_path(path, NULL), TAI_OK);
+    cr_expect_not_null(strchr(path, '/'));
+}

@@ -29,10 +29,10 @@ tai_status tai_sys_resolve(const char *host, const char *port, tai_sys_address *
     }
     (void)timeBeginPeriod(1);
     const struct addrinfo *chosen = found;
-    for (const struct addrinfo *each = found; each && chosen->ai_family != AF_INET;
-         each = each->ai_next) {
-        chosen = each->ai_family == AF_INET ? each : chosen;
+    while (chosen->ai_family != AF_INET && chosen->ai_next != NULL) {
+        chosen = chosen->ai_next;
     }
+    chosen = chosen->ai_family == AF_INET ? chosen : found;
     address->size = (unsigned)chosen->ai_addrlen;
     memcpy(address->bytes, chosen->ai_addr, chosen->ai_addrlen);
     freeaddrinfo(found);

@@ -260,8 +260,8 @@ static span find_block(const datafile *file, size_t index)
  * is short. */
 static bool unpack(span *block, uint8_t *buffer, size_t capacity)
 {
-    uLongf size = capacity;
-    const int result = uncompress(buffer, &size, block->bytes, block->size);
+    uLongf size = (uLongf)capacity;
+    const int result = uncompress(buffer, &size, block->bytes, (uLong)block->size);
     *block = result == Z_OK || result == Z_BUF_ERROR ? (span){buffer, size} : (span){0};
     return result != Z_MEM_ERROR;
 }

@@ -18,9 +18,9 @@ Test(install, run_twice_it_leaves_every_other_file_as_it_was)
         run_shell(FURNISH DEFINE_STEPS
                   "for time in 1 2; do steps 'With Metamod'; steps 'Without Metamod'; done; "
                   "for f in $others; do grep -x $f $f >/dev/null; done; "
-                  "grep . addons/metamod/plugins.ini; cat addons/teamai/teamai.real.so");
+                  "grep . addons/metamod/plugins.ini; cat ../teamai/teamai.real.so");
     cr_assert_eq(result->status, 0, "%s", result->err);
-    cr_assert_str_eq(result->out, "linux bot.so\nlinux addons/teamai.so\ndlls/cs.so\n");
+    cr_assert_str_eq(result->out, "linux bot.so\nlinux ../teamai/teamai.so\ndlls/cs.so\n");
 }
 
 Test(install, run_twice_behind_yapb_it_keeps_the_mod)

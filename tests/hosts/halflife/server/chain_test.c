@@ -11,8 +11,8 @@ TestSuite(chain, .fini = server_close, .timeout = 300);
 #define HAND_TO(path) "printf '[host]\\ngame = " path "\\n' >>teamai/roster.ini; "
 #define METAMOD "addons/metamod/metamod.so"
 #define YAPB "addons/yapb/bin/yapb.so"
-#define FRONT "addons/teamai/front.so"
-#define BARE "addons/teamai/teamai.so"
+#define FRONT "teamai/front.so"
+#define BARE "teamai/teamai.so"
 
 /* YaPB would go online, but no resolver takes ".." for a name. It also needs a WAD with a logo
  * whose number is above 0, and ReHLDS numbers them from 0. */
@@ -110,7 +110,7 @@ Test(chain, in_front_of_metamod)
 
 Test(chain, behind_metamod)
 {
-    start_after("metamod.so", "steps 'Without Metamod'; echo 'gamedll " FRONT
+    start_after("metamod.so", "steps 'Without Metamod'; echo 'gamedll ../" FRONT
                               "' >addons/metamod/config.ini; " LOAD(METAMOD));
     expect_play();
 }
@@ -129,16 +129,18 @@ Test(chain, behind_yapb)
 
 Test(chain, listed_as_a_plug_in_too_it_plays_once)
 {
-    start_after("metamod.so", "steps 'Without Metamod'; echo 'linux addons/teamai/teamai.so' "
+    start_after("metamod.so", "steps 'Without Metamod'; echo 'linux ../teamai/teamai.so' "
                               ">addons/metamod/plugins.ini; " HAND_TO(METAMOD) LOAD(FRONT));
     expect_play();
     cr_assert(logged("already loaded as a game library") > 0);
 }
 
-Test(chain, installed_both_ways_it_plays_once)
+Test(chain, with_a_second_copy_as_a_plug_in_it_plays_once)
 {
     start_after("metamod.so",
-                "steps 'Without Metamod'; steps 'With Metamod'; " HAND_TO(METAMOD) LOAD(FRONT));
+                "steps 'Without Metamod'; cp ../teamai/teamai.so addons/; "
+                "echo 'linux addons/teamai.so' >addons/metamod/plugins.ini; " HAND_TO(METAMOD)
+                    LOAD(FRONT));
     expect_play();
     rig_process_type(&server.process, "teamai status");
     server_await("3 bots, 0 humans", 2);
@@ -147,7 +149,7 @@ Test(chain, installed_both_ways_it_plays_once)
 
 Test(chain, a_ring_is_named)
 {
-    start_after("metamod.so", "steps 'Without Metamod'; echo 'gamedll " FRONT
+    start_after("metamod.so", "steps 'Without Metamod'; echo 'gamedll ../" FRONT
                               "' >addons/metamod/config.ini; " HAND_TO(METAMOD) LOAD(FRONT));
     server_await("leads back to teamai", 1);
 }

@@ -4,14 +4,14 @@
 #include <criterion/criterion.h>
 #include <string.h>
 
-/* `step N` runs the Nth line of the manual that calls the script. `same` compares the mod's folder
- * with what it was at `keep`. */
+/* `step N` runs the Nth command of the manual that calls the script. `same` compares the mod's
+ * folder with what it was at `keep`. */
 static const char PRELUDE[] =
     "set -e; built=" TEAMAI_BUILT_FOLDER "; mod=" TEAMAI_GAME_DOUBLE "; proxy=" TEAMAI_OTHER_PROXY
     "\n"
     "step() {\n"
-    "    line=$(grep '^/usr/local/lib/teamai/quake2/install' " TEAMAI_SOURCE_DIR "/docs/quake2.md |"
-    "           sed -n \"$1s,/usr/local/lib/teamai/quake2,$built,p\")\n"
+    "    line=$(grep -o '`teamai/install [^`]*' " TEAMAI_SOURCE_DIR "/docs/quake2.md |"
+    "           sed -n \"$1s,^.teamai,$built,p\")\n"
     "    [ -n \"$line\" ] && eval \"$line\"\n"
     "}\n"
     "yquake2() { step 1; }; q2pro() { step 2; }; remove() { step 3; }\n"
