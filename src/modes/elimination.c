@@ -1,7 +1,8 @@
 /* Elimination. The players are the objectives: each is one for its enemies to destroy, and for its
- * own team to guard. A team fires on one enemy at a time, from an arc round it, so that a dodge
- * across one line of fire runs along another. Guards stand between the weakest teammate and that
+ * own team to guard. A team's focus is the enemy that it can destroy soonest, and
+ * crossfire.h says how it fights. Guards stand between the weakest teammate and that
  * enemy. Each team goes by what it believes of a player's place and health. */
+#include "modes/crossfire.h"
 #include "modes/mode.h"
 #include "squad/defence.h"
 #include "squad/tasks.h"
@@ -59,19 +60,6 @@ static tai_objective_changes follow_players(const tai_side *side)
     return changes;
 }
 
-/* Nothing is known of an objective that is NULL or no player. */
-static tai_belief belief_of(const tai_side *side, const tai_objective *objective)
-{
-    return objective && !objective->disabled
-               ? tai_knowledge_belief(side->knowledge, objective->player)
-               : (tai_belief){0};
-}
-
-static bool is_known_enemy(const tai_side *side, const tai_objective *objective)
-{
-    return belief_of(side, objective).known && objective->owner != side->team;
-}
-
 /* In proportion to the time that the team's fire would take to destroy it. */
 static float cost_of_killing(const tai_side *side, tai_belief enemy)
 {
@@ -97,10 +85,10 @@ static bool choose_focus(tai_side *side)
     float least = INFINITY;
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective *enemy = &field->objectives[i];
-        if (!is_known_enemy(side, enemy)) {
+        if (!tai_crossfire_knows_enemy(side, enemy)) {
             continue;
         }
-        const float cost = cost_of_killing(side, belief_of(side, enemy)) *
+        const float cost = cost_of_killing(side, tai_crossfire_belief(side, enemy)) *
                            (enemy == side->picked_objective ? SWITCH_SHARE : 1.0F);
         if (cost < least) {
             best = enemy;
@@ -134,7 +122,7 @@ static tai_objective *weakest_teammate(const tai_side *side)
     float least = INFINITY;
     for (int i = 0; i < field->objective_count; i++) {
         tai_objective *mate = &field->objectives[i];
-        const tai_belief belief = belief_of(side, mate);
+        const tai_belief belief = tai_crossfire_belief(side, mate);
         const float health = tai_min(belief.health, field->scene.full_health);
         if (belief.known && mate->owner == side->team && health < least) {
             weakest = mate;
@@ -154,114 +142,13 @@ static tai_retargeting retarget(const tai_squad *squad)
                              .objective = ward};
 }
 
-/* Where the members stand, and whom they shoot */
-
-static const float CROSSFIRE = 90.0F * TAI_DEGREE;   /* between the two of a pair */
-static const float WIDEST_ARC = 100.0F * TAI_DEGREE; /* any more takes the wings among enemies */
-static const float GUARD_GAP = 8.0F;                 /* body radii */
-
-/* A far shot seldom hits, so a bot turns to an enemy within this share of its quarry's distance. */
-static const float NEARER_SHARE = 0.85F;
-static const float NEARER_SHARE_UNDER_ORDERS = 0.4F;
-
-static tai_vec3 place_of(const tai_member *member, const tai_objective *player)
-{
-    return belief_of(member->squad->side, player).position;
-}
-
-/* The squad's enemy, or else the team's; NULL if none is known. */
-static const tai_objective *quarry_of(const tai_member *member)
-{
-    const tai_squad *squad = member->squad;
-    const tai_objective *quarry =
-        is_known_enemy(squad->side, squad->objective) ? squad->objective : focus(squad->side);
-    return is_known_enemy(squad->side, quarry) ? quarry : NULL;
-}
-
-static void choose_target(tai_member *member, const tai_objective *quarry)
-{
-    const tai_battlefield *field = member->squad->field;
-    const tai_vec3 here = member->bot.self.body->position;
-    const tai_objective *target = quarry;
-    const bool named = quarry == member->named_objective;
-    float range = (named ? NEARER_SHARE_UNDER_ORDERS : NEARER_SHARE) *
-                  tai_distance(here, place_of(member, quarry));
-    for (int i = 0; i < field->objective_count; i++) {
-        const tai_objective *enemy = &field->objectives[i];
-        if (is_known_enemy(member->squad->side, enemy) &&
-            tai_within(here, place_of(member, enemy), range)) {
-            target = enemy;
-            range = tai_distance(here, place_of(member, enemy));
-        }
-    }
-    tai_combat_set_target(&member->bot.combat, target->player, place_of(member, target),
-                          member->bot.self.scene->now);
-}
-
-/* How far round from `middle`, as seen from `centre`: it grows with the angle, from -2 to 2. */
-static float angle_round(tai_vec3 centre, tai_vec3 middle, tai_vec3 side, const tai_member *member)
-{
-    const tai_vec3 way = tai_direction(centre, member->bot.self.body->position);
-    return copysignf(1.0F - tai_dot(way, middle), tai_dot(way, side));
-}
-
-/* The member's way out from `centre`, in a fan about `middle`. The squad keeps its present order
- * from left to right, so that no paths cross. */
-static tai_vec3 way_in_fan(const tai_member *member, tai_vec3 centre, tai_vec3 middle)
-{
-    const tai_vec3 side = tai_scene_side(member->bot.self.scene, middle);
-    const float own = angle_round(centre, middle, side, member);
-    float others = 0.0F;
-    float rank = 0.0F;
-    for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
-        if (mate != member && tai_player_in_play(mate->bot.self.body)) {
-            others += 1.0F;
-            rank += angle_round(centre, middle, side, mate) < own ? 1.0F : 0.0F;
-        }
-    }
-    const float step = tai_min(CROSSFIRE, WIDEST_ARC / tai_max(others, 1.0F));
-    return tai_turn(middle, side, (rank - others / 2.0F) * step);
-}
-
-/* As far along `way` as the walls allow, up to `distance`. */
-static tai_place post_from(const tai_scene *scene, tai_vec3 centre, tai_vec3 way, float distance)
-{
-    return tai_scene_walk(scene, tai_scene_place(scene, centre), way, distance);
-}
-
-static void surround(tai_member *member, const tai_objective *quarry)
-{
-    const tai_bot *bot = &member->bot;
-    tai_vec3 middle = tai_vec(0, 0, 0);
-    for (const tai_member *mate = member->squad->members; mate; mate = mate->next) {
-        if (tai_player_in_play(mate->bot.self.body)) {
-            middle = tai_add(
-                middle, tai_direction(place_of(member, quarry), mate->bot.self.body->position));
-        }
-    }
-    const tai_vec3 way = way_in_fan(member, place_of(member, quarry), tai_unit(middle));
-    const float range = tai_agent_weapon(&bot->self)->best_range;
-    tai_task_guard(member, TAI_TASK_ATTACK, "taking its place in the crossfire",
-                   post_from(bot->self.scene, place_of(member, quarry), way, range),
-                   tai_scale(way, -1.0F));
-}
-
-static void screen(tai_member *member, tai_vec3 ward, const tai_objective *quarry)
-{
-    const tai_scene *scene = member->bot.self.scene;
-    const tai_vec3 threat = quarry ? place_of(member, quarry) : member->bot.self.body->position;
-    const tai_vec3 way = way_in_fan(member, ward, tai_direction(ward, threat));
-    tai_task_guard(member, TAI_TASK_ESCORT, "guarding a teammate",
-                   post_from(scene, ward, way, GUARD_GAP * scene->body_radius), way);
-}
-
 static bool assign(tai_member *member)
 {
     const tai_squad *squad = member->squad;
-    const tai_objective *quarry = quarry_of(member);
+    const tai_objective *quarry = tai_crossfire_quarry(squad);
     const tai_objective *objective = squad->objective;
     if (quarry) {
-        choose_target(member, quarry);
+        tai_crossfire_aim(member, quarry);
     }
     if (member->holding) {
         tai_defence_hold(member);
@@ -270,22 +157,32 @@ static bool assign(tai_member *member)
     } else if (objective && objective->player.bits == 0) {
         tai_defence_assign(member, squad->objective);
     } else if (objective && objective->owner == squad->team &&
-               belief_of(squad->side, objective).known &&
+               tai_crossfire_belief(squad->side, objective).known &&
                objective->player.bits != member->bot.self.body->id.bits) {
-        screen(member, place_of(member, objective), quarry);
+        tai_crossfire_screen(member, tai_crossfire_belief(squad->side, objective).position, quarry);
     } else if (quarry) {
-        surround(member, quarry);
+        const tai_plan *plan = member->slot.dealt ? squad->mission.plan : NULL;
+        if (!plan || !plan->assign || !plan->assign(member)) {
+            tai_crossfire_surround(member, quarry);
+        }
     } else {
         tai_task_roam(member);
     }
     return true;
 }
 
+static const tai_plan *plan_for(const tai_squad *squad)
+{
+    const tai_objective *objective = squad->objective;
+    return objective->player.bits != 0 && objective->owner != squad->team ? &tai_plan_crossfire
+                                                                          : NULL;
+}
+
 const tai_mode tai_mode_elimination = {
     .name = "elimination",
-    .orders = {TAI_A, TAI_A, TAI_A, TAI_A, TAI_F, TAI_A, TAI_A, TAI_A},
+    .orders = {TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A, TAI_A},
     .squad_cap = 5,
-    .tactics = {.baseless = true, .assign = assign},
+    .tactics = {.baseless = true, .assign = assign, .plan_for = plan_for},
     .to_defend = weakest_teammate,
     .to_attack = focus,
     .retarget = retarget,

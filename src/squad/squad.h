@@ -102,6 +102,7 @@ typedef struct tai_slot {
     float arrival_s;    /* how soon it could be at the objective */
     float slack_s;      /* how much sooner that is than it should be */
     tai_time arrive_by; /* once it has begun to wait, the latest that it means to arrive; else 0 */
+    const tai_objective *target; /* its enemy, where players are the objectives; or NULL */
 } tai_slot;
 
 typedef enum tai_outcome { TAI_MISSION_OPEN, TAI_MISSION_WON, TAI_MISSION_FAILED } tai_outcome;

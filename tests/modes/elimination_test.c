@@ -1,12 +1,14 @@
 #include "support/observe.h"
 
+#include <string.h>
+
 TestSuite(elimination, .fini = stage_close);
 
 static actor *left, *right, *strong, *weak;
 
-static void open_fight(const char *roster)
+static void open_fight_under(const char *strategy, const char *roster)
 {
-    stage_open((stage_def){.mode = "elimination", .roster = roster});
+    stage_open((stage_def){.mode = "elimination", .roster = roster, .strategy = strategy});
     left = stage_bot(RED, "Left", at(0, 100));
     right = stage_bot(RED, "Right", at(0, -100));
     strong = stage_human(BLUE, "Strong", at(2000, 400));
@@ -14,6 +16,11 @@ static void open_fight(const char *roster)
     weak->facts.health = 30;
     left->pinned = right->pinned = true;
     stage_run(300);
+}
+
+static void open_fight(const char *roster)
+{
+    open_fight_under(NULL, roster);
 }
 
 static bool fights(const actor *bot, const actor *enemy)
@@ -30,13 +37,40 @@ Test(elimination, the_team_gathers_its_fire_on_the_cheapest_kill_and_then_the_ne
     STAGE_AWAIT(300, fights(left, strong) && fights(right, strong));
 }
 
-Test(elimination, a_pair_stands_at_right_angles_without_crossing)
+Test(elimination, without_a_plan_a_pair_stands_at_right_angles_without_crossing)
 {
-    open_fight("");
+    open_fight_under("classic", "");
     const tai_vec3 a = tai_unit(tai_sub(info_of(left).task_position, weak->facts.position));
     const tai_vec3 b = tai_unit(tai_sub(info_of(right).task_position, weak->facts.position));
     cr_expect_float_eq(tai_dot(a, b), 0, 0.02);
     cr_expect_gt(a.y, b.y);
+}
+
+static float post_range(const actor *bot, const actor *enemy)
+{
+    return tai_distance(info_of(bot).task_position, enemy->facts.position);
+}
+
+Test(elimination, with_the_plan_a_pair_takes_its_enemy_from_both_sides)
+{
+    open_fight_under("adaptive", "");
+    STAGE_AWAIT(1000, strcmp(squad_of(left).plan, "crossfire") == 0);
+    stage_run(500);
+    const tai_vec3 a = tai_unit(tai_sub(info_of(left).task_position, weak->facts.position));
+    const tai_vec3 b = tai_unit(tai_sub(info_of(right).task_position, weak->facts.position));
+    cr_expect_lt(tai_dot(a, b), -0.8);
+    cr_expect_gt(a.y, b.y);
+}
+
+Test(elimination, with_the_plan_a_crowd_shares_out_its_enemies_and_keeps_the_weak_behind)
+{
+    open_fight_under("adaptive", "");
+    actor *third = stage_bot(RED, "Third", at(2000, 900));
+    third->pinned = true;
+    right->facts.health = 10;
+    stage_run(1000);
+    cr_expect(fights(left, weak) && fights(right, weak) && fights(third, strong));
+    cr_expect_gt(post_range(right, weak), 2 * post_range(left, weak));
 }
 
 Test(elimination, a_bot_answers_an_enemy_that_is_much_nearer)
@@ -50,7 +84,7 @@ Test(elimination, a_bot_answers_an_enemy_that_is_much_nearer)
 
 Test(elimination, a_bot_keeps_longer_to_an_enemy_that_a_human_named)
 {
-    open_fight("");
+    open_fight_under("classic", "");
     char reply[TAI_TEXT_SIZE];
     weak->facts.health = 1;
     strong->facts.position = at(1400, 100);
