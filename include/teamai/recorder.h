@@ -98,6 +98,10 @@ TAI_API void tai_recorder_kill(tai_recorder *recorder, tai_player_id victim, tai
  * "it owned the points for longer". Call it after the step that recorded that score. */
 TAI_API void tai_recorder_tie_break(tai_recorder *recorder, tai_team team, const char *reason);
 
+/* For a game that keeps points of its own beside the score in the match's facts: gives `team`'s
+ * total so far. The page shows it until the next one, or the map's end. */
+TAI_API void tai_recorder_game_score(tai_recorder *recorder, tai_team team, int points);
+
 /* Call after tai_player_say, with its result as `heard`. A line with TAI_OK is always recorded, so
  * that also serves for a bot's answer to tai_team_order. */
 TAI_API void tai_recorder_chat(tai_recorder *recorder, tai_player_id speaker, const char *line,

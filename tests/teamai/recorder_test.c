@@ -187,9 +187,11 @@ Test(recorder, has_rounds_a_tie_break_and_what_a_team_has_in_mind)
     play_ms(2500);
     tai_match_report_restart(world);
     play_ms(STEP_MS);
+    tai_recorder_game_score(recorder, TAI_TEAM_RED, 420);
     tai_recorder_tie_break(recorder, TAI_TEAM_BLUE, "it was \\ quicker");
     cr_assert(finish());
     cr_expect_eq(written("{'type':'round','ms':3050}"), 1);
+    cr_expect_eq(written("'game-score','ms':3050,'team':'red','points':420}"), 1);
     cr_expect_eq(written("'tie-break','ms':3050,'team':'blue','text':'it was \\u005c quicker'"), 1);
     cr_expect_geq(written("'team':'red','text':'0 on red flag, 1 on blue flag"), 1);
     cr_expect_geq(written("'plan':'attack','phase':"), 1);

@@ -128,6 +128,7 @@ static const struct {
       {"regions", are_numbers}}},
     {"command", {{"team", is_text}, {"text", is_text}}},
     {"tie-break", {{"team", is_text}, {"text", is_text}}},
+    {"game-score", {{"team", is_text}, {"points", is_number}}},
     {"leave", {{"player", is_number}}},
     {"kill", {{"player", is_number}, {"killer", is_number}, {"at", is_point_or_absent}}},
     {"stuck", {{"player", is_number}, {"at", is_point}, {"for_ms", is_number}}},

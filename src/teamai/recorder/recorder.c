@@ -636,6 +636,17 @@ void tai_recorder_tie_break(tai_recorder *recorder, tai_team team, const char *r
     }
 }
 
+void tai_recorder_game_score(tai_recorder *recorder, tai_team team, int points)
+{
+    if (is_running(recorder)) {
+        tai_json_writer *out = &recorder->out;
+        tai_json_begin(out, "game-score");
+        tai_json_text(out, "team", tai_team_colour(team));
+        tai_json_integer(out, "points", points);
+        tai_json_end(out);
+    }
+}
+
 /* Whatever a speaker with no bots says is refused, so a refusal alone does not mark an order. */
 static bool was_order(const tai_world *world, tai_player_id speaker, tai_status heard)
 {

@@ -45,10 +45,17 @@ function showScore(moment) {
     teams[0] = { ...teams[0], name: `${teams[0].name} wins` };
   }
   byId("score", HTMLElement).classList.toggle("ranked", game.teamless);
-  rebuild("score", teams, () =>
-    teams.map(({ team, name, score }) =>
+  const sides = teams.map((side) => ({ ...side, points: game.gameScores.get(side.team)?.at(ms)?.points }));
+  rebuild("score", sides, () =>
+    sides.map(({ team, name, score, points }) =>
       tinted(
-        element("div", "side", element("span", "name", name), element("b", "", String(score))),
+        element(
+          "div",
+          "side",
+          ...(points === undefined ? [] : [element("span", "points", `game score ${points}`)]),
+          element("span", "name", name),
+          element("b", "", String(score)),
+        ),
         teamColour(team),
       ),
     ),

@@ -30,6 +30,7 @@ class Game {
   /** @type {RectangleRecord | undefined} */ rectangle;
   /** @type {Map<number, Player>} */ players = new Map();
   /** @type {Map<string, Track<TeamRecord>>} */ teams = new Map();
+  /** @type {Map<string, Track<GameScoreRecord>>} */ gameScores = new Map();
   /** @type {Map<number, Track<ObjectiveRecord>>} */ objectives = new Map();
   /** @type {Map<number, Track<ItemRecord>>} */ items = new Map();
   /** @type {Track<FrameRecord>} */ frames = new Track();
@@ -146,6 +147,8 @@ class Game {
         return trackFor(this.plans, record.squad).add(record);
       case "command":
         return trackFor(this.commands, record.team).add(record);
+      case "game-score":
+        return trackFor(this.gameScores, record.team).add(record);
       case "belief":
         return trackFor(this.beliefs, record.team).add(record);
       case "clocks":

@@ -25,6 +25,7 @@ type WayRecord = Stamped<
   { region: number; objective: number; name: string; length: number; points: Point[] }
 >;
 type TeamRecord = Stamped<"team", { team: string; name: string; score: number }>;
+type GameScoreRecord = Stamped<"game-score", { team: string; points: number }>;
 type ClocksRecord = Stamped<"clocks", { round_s: number; fuse_s: number }>;
 type PlayerRecord = Stamped<"player", { player: number; name: string; team: string; bot: boolean }>;
 type LeaveRecord = Stamped<"leave", { player: number }>;
@@ -116,6 +117,7 @@ type AnyRecord =
   | NodesRecord
   | WayRecord
   | TeamRecord
+  | GameScoreRecord
   | ClocksRecord
   | PlayerRecord
   | LeaveRecord
