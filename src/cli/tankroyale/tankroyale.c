@@ -20,6 +20,7 @@ typedef struct request {
     tank_team_name team;
     const char *roster;
     int bots; /* 0: not given */
+    bool leaderless, alone;
     replay_capture capture;
     char warning[2 * TAI_MESSAGE_SIZE];
 } request;
@@ -66,7 +67,9 @@ static bool read_request(cli_call *call, request *asked)
          .number = &asked->bots, .min = 1, .max = TANK_TEAM_SIZE},
         {"colour", "#RRGGBB", "the tanks' colour", .text = &asked->tank.colour},
         {"seed", "N", "the seed of the tanks' choices (default 1)", .seed = &asked->tank.seed},
-        {"alone", NULL, "switch off the TeamAI and team messages", .flag = &asked->tank.alone},
+        {"leaderless", NULL, "no commander: the tanks only share their radar",
+         .flag = &asked->leaderless},
+        {"alone", NULL, "no commander and no team messages", .flag = &asked->alone},
         REPLAY_CAPTURE_OPTIONS(&asked->capture),
         {0}};
     const cli_syntax syntax = {
@@ -98,8 +101,12 @@ static tai_status complete(request *asked, tai_error *error)
         return tai_fail(error, TAI_ERR_INPUT, "the roster's size is %d; a team has 1 to %d tanks",
                         asked->bots, TANK_TEAM_SIZE);
     }
-    if (asked->tank.alone && (asked->capture.record || asked->capture.page)) {
-        return tai_fail(error, TAI_ERR_INPUT, "--alone leaves no TeamAI to record");
+    asked->tank.teamwork = asked->alone        ? TANK_ALONE
+                           : asked->leaderless ? TANK_LEADERLESS
+                                               : TANK_COMMANDED;
+    if (asked->tank.teamwork != TANK_COMMANDED && (asked->capture.record || asked->capture.page)) {
+        return tai_fail(error, TAI_ERR_INPUT, "%s leaves no TeamAI to record",
+                        asked->alone ? "--alone" : "--leaderless");
     }
     /* The Bot API reads its team from these, and the booter's own values prevail. */
     char process[24];

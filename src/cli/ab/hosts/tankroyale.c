@@ -169,8 +169,7 @@ const ab_host ab_host_tankroyale = {.name = "tankroyale",
                                     .core_mode = CORE_MODE,
                                     .core_map = CORE_MAP,
                                     .sized_mode = TRB_GAME_TWIN_DUEL,
-                                    .unused =
-                                        "draft, picture, plans, waves, crossfire, escorts, ambush, "
-                                        "sweeps, breaks, diving, dodging, hooking, tricks",
+                                    .unused = "draft, picture, waves, ambush, "
+                                              "sweeps, breaks, diving, dodging, hooking",
                                     .find_programs = find_programs,
                                     .play = play};

@@ -30,6 +30,10 @@ if(TEAMAI_CLI)
     add_tank("${built}" AloneTank ../.. "--alone --colour gray" "The same tank, on its own.")
     add_team("${built}" FiveAlone AloneTank 5 "Five tanks with no TeamAI and no team messages.")
     add_team("${built}" TwoAlone AloneTank 2 "Two tanks with no TeamAI and no team messages.")
+    add_tank("${built}" LeaderlessTank ../.. "--leaderless --colour gray"
+             "The same tank, with no commander.")
+    add_team("${built}" FiveLeaderless LeaderlessTank 5 "Five tanks that only share their radar.")
+    add_team("${built}" TwoLeaderless LeaderlessTank 2 "Two tanks that only share their radar.")
 
     set(staged "${CMAKE_CURRENT_BINARY_DIR}/to_install")
     set(installed teamai/tankroyale)
@@ -42,8 +46,9 @@ if(TEAMAI_CLI)
     teamai_add_tests(tankroyale_team_server FOLDERS hosts/tankroyale/team_server
                      LIBRARIES teamai_tankroyale teamai_tr_rig LABEL server TIMEOUT 900)
     if(TARGET test_tankroyale_team_server)
-        add_dependencies(test_tankroyale_team_server teamai tankroyale_benchmark)
-        target_compile_definitions(test_tankroyale_team_server PRIVATE TEAMS="${built}")
+        add_dependencies(test_tankroyale_team_server teamai tankroyale_benchmark tankroyale_penpal)
+        target_compile_definitions(test_tankroyale_team_server PRIVATE TEAMS="${built}"
+                                   PENPAL="$<TARGET_FILE:tankroyale_penpal>")
     endif()
 endif()
 teamai_add_tests(tankroyale_team FOLDERS hosts/tankroyale/team LIBRARIES teamai_tankroyale)

@@ -1,7 +1,6 @@
 #include "hosts/tankroyale/team/client.h"
 
 #include "base/utf8.h"
-#include "hosts/tankroyale/team/crew.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -119,7 +118,8 @@ static void tank_draw(trb_bot *bot, const tank_crew *crew)
                    wave->shot.speed * (float)(tracker->turn - wave->shot.left_at));
         }
     }
-    for (int rank = 0; rank < tracker->setup.team_size && !crew->alone; rank++) {
+    for (int rank = 0; rank < tracker->setup.team_size && crew->teamwork == TANK_COMMANDED;
+         rank++) {
         if (tracker->tracks[tracker->setup.team[rank]].present) {
             draw_tank(bot, crew, rank);
         }
@@ -269,7 +269,7 @@ static void on_game_started(trb_bot *bot, const trb_event *event, void *user)
     memset(self->ours, 0, sizeof self->ours);
     self->ours[tank_rank(&setup, setup.me)] = true;
     roll_call_leave(&self->roll);
-    if (!self->def->alone) {
+    if (self->def->teamwork != TANK_ALONE) {
         (void)tank_roll_call_answer(&self->roll, setup.me);
     }
     if (self->def->warning != NULL) {
@@ -278,9 +278,18 @@ static void on_game_started(trb_bot *bot, const trb_event *event, void *user)
     start_battle(self, bot, &setup);
 }
 
+static void on_round_ended(trb_bot *bot, const trb_event *event, void *user)
+{
+    const tank_recording_link *recording_link = ((const client *)user)->def->recording_link;
+    if (recording_link) {
+        tank_recording_link_send_score(recording_link, trb_get_game(bot)->my_id,
+                                       (int)event->results->total_score);
+    }
+}
+
 static void on_game_ended(trb_bot *bot, const trb_event *event, void *user)
 {
-    (void)bot, (void)event;
+    on_round_ended(bot, event, user);
     roll_call_leave(&((client *)user)->roll);
 }
 
@@ -371,7 +380,8 @@ static void take_turn(client *self, trb_bot *bot)
 {
     const trb_state *state = trb_get_state(bot);
     tank_crew *crew = &self->crew;
-    if (!crew->alone && (crew->situation.round == 0 || state->turn <= ROLL_CALL_TURNS)) {
+    if (crew->teamwork != TANK_ALONE &&
+        (crew->situation.round == 0 || state->turn <= ROLL_CALL_TURNS)) {
         call_roll(self, bot);
     }
     if (self->failure.status != TAI_OK) {
@@ -426,6 +436,7 @@ static trb_status equip(trb_bot *bot, const char *colour, trb_error *error)
         (void)trb_on(bot, kinds[i], on_event);
     }
     (void)trb_on(bot, TRB_EVENT_GAME_STARTED, on_game_started);
+    (void)trb_on(bot, TRB_EVENT_ROUND_ENDED, on_round_ended);
     (void)trb_on(bot, TRB_EVENT_GAME_ENDED, on_game_ended);
     (void)trb_set_option(bot, TRB_FIRE_ASSIST, false);
     (void)trb_set_color(bot, TRB_PAINT_BODY, colour);
@@ -467,10 +478,11 @@ tai_status tank_client_play(const tank_client_def *def, tai_error *error)
         return tai_fail(error, TAI_ERR_MEMORY, "no memory for a tank");
     }
     self->def = def;
-    self->crew.alone = def->alone;
+    self->crew.teamwork = def->teamwork;
     self->roll = (tank_roll_call){.team = def->team, .socket = -1};
     self->control = (tank_control_socket){.listener = -1, .caller = -1};
-    if (!def->alone && tank_control_socket_open(&self->control, def->team, error) != TAI_OK) {
+    if (def->teamwork == TANK_COMMANDED &&
+        tank_control_socket_open(&self->control, def->team, error) != TAI_OK) {
         char line[2 * TAI_MESSAGE_SIZE];
         (void)snprintf(line, sizeof line, "this tank cannot take orders: %s", error->message);
         def->warn(line);

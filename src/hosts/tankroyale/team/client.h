@@ -2,6 +2,7 @@
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_CLIENT_H
 #define TAI_HOSTS_TANKROYALE_TEAM_CLIENT_H
 
+#include "hosts/tankroyale/team/crew.h"
 #include "hosts/tankroyale/team/recording.h"
 
 /* How a tank's warning starts in the game's console. */
@@ -29,7 +30,7 @@ typedef struct tank_client_def {
     const tai_roster *roster;                  /* or NULL */
     const tank_recording_link *recording_link; /* or NULL */
     uint64_t seed;
-    bool alone;                     /* as in tank_crew */
+    tank_teamwork teamwork;
     const char *warning;            /* for the game's console, or NULL */
     void (*warn)(const char *line); /* for whoever started the team */
 } tank_client_def;

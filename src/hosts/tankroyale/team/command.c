@@ -1,5 +1,7 @@
 #include "hosts/tankroyale/team/command.h"
 
+#include "teamai/extend.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -10,7 +12,7 @@ static const tai_team THEM = TAI_TEAM_BLUE;
 static const float TURNS_PER_S = 1000.0F / TURN_MS;
 static const float FULL_ENERGY = 100.0F;
 static const float ENERGY_PER_POINT = 50.0F; /* and a tank is one more */
-static const float BEST_RANGE = 450.0F;
+static const float BEST_RANGE = 220.0F;      /* near enough to drive an enemy against the wall */
 static const float FORMATION_RADIUS = 160.0F;
 static const float SAME_SPOT = 0.02F; /* messages round to hundredths */
 
@@ -76,6 +78,7 @@ tai_status tank_command_open(tank_command *command, const tank_setup *setup,
     def.line_clear = line_clear;
     def.user = command;
     tai_status status = tai_world_create(&def, &command->world, error);
+    status = status ? status : tai_technique_add(command->world, "tricks", error);
     status = status ? status : tai_team_set_roster(command->world, US, roster);
     status = status ? status : describe_battle(command, error);
     if (status != TAI_OK) {
@@ -94,6 +97,11 @@ void tank_command_close(tank_command *command)
 {
     tai_world_destroy(command->world);
     command->world = NULL;
+}
+
+bool tank_command_allows(const tank_command *command, const char *technique)
+{
+    return tai_team_uses(command->world, US, technique);
 }
 
 tai_player_info tank_command_info(const tank_command *command, int id)
@@ -234,6 +242,13 @@ void tank_command_step(tank_command *command, const tank_situation *situation, t
     }
     tai_recorder_step(record_file_recorder(command->recording), elapsed_ms);
     read_orders(command, orders);
+}
+
+void tank_command_record_score(const tank_command *command, int points)
+{
+    if (command->world) {
+        tai_recorder_game_score(record_file_recorder(command->recording), US, points);
+    }
 }
 
 tai_status tank_command_hear(tank_command *command, const char *line, tank_standing *standing,

@@ -44,9 +44,15 @@ void tank_command_close(tank_command *command);
 
 void tank_command_step(tank_command *command, const tank_situation *situation, tank_orders *orders);
 
+/* Puts the team's game score in the recording, if there is one. */
+void tank_command_record_score(const tank_command *command, int points);
+
 /* Passes on a human's line, and brings `standing` up to date. Fails as tai_team_order does. */
 tai_status tank_command_hear(tank_command *command, const char *line, tank_standing *standing,
                              char reply[TAI_TEXT_SIZE]);
+
+/* False if the roster disables that technique. */
+bool tank_command_allows(const tank_command *command, const char *technique);
 
 /* With the tank's name. */
 tai_player_info tank_command_info(const tank_command *command, int id);

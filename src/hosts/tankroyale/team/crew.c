@@ -14,11 +14,16 @@ tai_status tank_crew_start_battle(tank_crew *crew, const tank_setup *setup,
     crew->situation = (tank_situation){.setup = *setup};
     crew->told_edition = 0;
     memset(crew->unread, 0, sizeof crew->unread);
-    const tai_status status =
-        crew->alone ? TAI_OK : tank_command_open(&crew->command, setup, roster, NULL, error);
-    tank_craft_start_battle(&crew->craft, seed,
-                            crew->command.world ? tank_command_info(&crew->command, setup->me).skill
-                                                : TANK_FULL_SKILL);
+    tank_setup commanded = *setup;
+    for (int rank = 0; rank < setup->team_size && crew->teamwork != TANK_COMMANDED; rank++) {
+        commanded.foreign[rank] = setup->team[rank] != setup->me;
+    }
+    const tai_status status = tank_command_open(&crew->command, &commanded, roster, NULL, error);
+    if (status == TAI_OK) {
+        tank_craft_start_battle(&crew->craft, seed,
+                                tank_command_info(&crew->command, setup->me).skill,
+                                tank_command_allows(&crew->command, "tricks"));
+    }
     return status;
 }
 
@@ -32,7 +37,7 @@ void tank_crew_receive(tank_crew *crew, int sender, const char *text, size_t len
     const tank_setup *setup = &crew->situation.setup;
     const int rank = tank_rank(setup, sender);
     tank_message message;
-    if (!crew->alone && rank >= 0 && sender != setup->me &&
+    if (crew->teamwork != TANK_ALONE && rank >= 0 && sender != setup->me &&
         tank_message_read(text, length, &message) && message.news.self.id == sender) {
         crew->inbox[rank] = message;
         crew->unread[rank] = true;
@@ -96,13 +101,13 @@ static void describe(tank_situation *situation, const tank_tracker *tracker)
     }
 }
 
-static void exchange_orders(tank_crew *crew, const tank_senses *senses, bool outdated)
+static void exchange_orders(tank_crew *crew, const tank_senses *senses, const tank_orders *own,
+                            bool outdated)
 {
     tank_message message = {.news = senses->news,
-                            .leads = should_lead(crew, senses),
+                            .leads = crew->teamwork == TANK_COMMANDED && should_lead(crew, senses),
+                            .orders = *own,
                             .standing = crew->situation.standing};
-    describe(&crew->situation, &crew->craft.tracker);
-    tank_command_step(&crew->command, &crew->situation, &message.orders);
     if (message.leads) {
         crew->leader = senses->news.self.id;
         crew->orders = message.orders;
@@ -129,10 +134,17 @@ tank_controls tank_crew_turn(tank_crew *crew, const tank_senses *senses)
     int count = 0;
     const bool outdated = read_inbox(crew, &senses->news, heard, &count);
     tank_craft_observe(&crew->craft, senses, heard, count);
-    if (!crew->alone) {
-        exchange_orders(crew, senses, outdated);
+    tank_orders own;
+    describe(&crew->situation, &crew->craft.tracker);
+    tank_command_step(&crew->command, &crew->situation, &own);
+    if (crew->teamwork != TANK_ALONE) {
+        exchange_orders(crew, senses, &own, outdated);
     }
-    return tank_craft_act(&crew->craft, senses, crew->orders.duties[tank_rank(setup, setup->me)]);
+    const int rank = tank_rank(setup, setup->me);
+    const tank_duty given = crew->orders.duties[rank];
+    const bool stale = given.task == TAI_TASK_NONE ||
+                       (given.target != 0 && !tank_is_enemy(&crew->craft.tracker, given.target));
+    return tank_craft_act(&crew->craft, senses, stale ? own.duties[rank] : given);
 }
 
 tai_status tank_crew_hear(tank_crew *crew, const char *line, char reply[TAI_TEXT_SIZE])

@@ -1,16 +1,24 @@
 /* One tank as a member of its team. There is no I/O.
  *
  * Every message is also a heartbeat, and the lowest id that is still heard leads. Every tank keeps
- * a TeamAI up to date, so that any can take over at once, but only the leader's orders count. */
+ * a TeamAI up to date, so that any can take over at once, but its orders count only while the
+ * leader's are lacking or out of date. */
 #ifndef TAI_HOSTS_TANKROYALE_TEAM_CREW_H
 #define TAI_HOSTS_TANKROYALE_TEAM_CREW_H
 
 #include "hosts/tankroyale/team/command.h"
 #include "hosts/tankroyale/team/craft/craft.h"
 
+/* How much of a team the tanks are. Without a commander, each has a TeamAI to itself. */
+typedef enum tank_teamwork {
+    TANK_COMMANDED,
+    TANK_LEADERLESS, /* they share their news */
+    TANK_ALONE       /* they neither send nor read messages */
+} tank_teamwork;
+
 /* Large, and not to be moved: allocate it zeroed. */
 typedef struct tank_crew {
-    bool alone; /* it has no TeamAI, and neither sends nor reads messages */
+    tank_teamwork teamwork;
     tank_craft craft;
     tank_command command;
     tank_situation situation;

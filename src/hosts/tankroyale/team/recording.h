@@ -12,6 +12,7 @@ typedef struct tank_recording_link {
     int socket;
     int lock; /* -1 unless this is the end that records */
     tank_command command;
+    int points[TANK_IDS]; /* each tank's game score, in this battle */
 } tank_recording_link;
 
 /* Opens the sending end. Fails with TAI_ERR_SYSTEM; close it even so. */
@@ -23,10 +24,14 @@ void tank_recording_link_close(tank_recording_link *recording_link);
 void tank_recording_link_send(const tank_recording_link *recording_link,
                               const tank_situation *situation);
 
+/* The server tells each tank its own score, and nobody the enemy's. */
+void tank_recording_link_send_score(const tank_recording_link *recording_link, int id, int points);
+
 /* Makes it the recording end. False if another process of the team has that. */
 bool tank_recording_link_claim(tank_recording_link *recording_link);
 
-/* Records a turn, if one comes within `wait_ms`. It borrows the pointers until it is closed. */
+/* Records a turn or a score, if one comes within `wait_ms`. It borrows the pointers until it is
+ * closed. */
 bool tank_recording_link_record(tank_recording_link *recording_link, const tai_roster *roster,
                                 record_file *recording, int wait_ms);
 

@@ -38,7 +38,10 @@ void field_open(field *game, field_def def)
         if (!tank->crew) {
             abort();
         }
-        tank->crew->alone = def.sides[tank->side] == FIELD_ALONE;
+        static const tank_teamwork TEAMWORK[] = {[FIELD_TEAM] = TANK_COMMANDED,
+                                                 [FIELD_LEADERLESS] = TANK_LEADERLESS,
+                                                 [FIELD_ALONE] = TANK_ALONE};
+        tank->crew->teamwork = TEAMWORK[def.sides[tank->side]];
         if (tank_crew_start_battle(tank->crew, &setup, def.roster, tai_random_bits(&game->random),
                                    NULL) != TAI_OK) {
             abort();
@@ -204,6 +207,8 @@ static void fly(field *game)
         for (int j = 0; j < i; j++) {
             if (!spent[j] && cross(&bullets[i], &bullets[j])) {
                 spent[i] = spent[j] = true;
+                game->tallies[game->tanks[bullets[i].owner].side].intercepted++;
+                game->tallies[game->tanks[bullets[j].owner].side].intercepted++;
                 for (int told = 0; told < 4; told++) {
                     tell(&game->tanks[bullets[told / 2 ? i : j].owner],
                          (tank_hit){.bullet = bullets[told % 2 ? i : j]});
@@ -240,9 +245,16 @@ static tank_controls follow_script(field *game, const field_tank *tank)
     const tank_pose pose = {.body = {nearest->body.at, nearest->body.heading,
                                      kind == FIELD_PATROL ? nearest->body.speed : 0}};
     const float aim = tank_pose_intercept(&pose, 0, tank->body.at, 2, arena_of(game));
-    const tank_steering steering = kind == FIELD_PATROL
-                                       ? (tank_steering){game->turn / 25 % 2 ? 8 : -8, 0}
-                                       : (tank_steering){5, 6 * TANK_DEGREE};
+    tank_steering steering = {5, 6 * TANK_DEGREE};
+    if (kind == FIELD_PATROL) {
+        steering = (tank_steering){game->turn / 25 % 2 ? 8 : -8, 0};
+    } else if (kind == FIELD_WEAVER) {
+        const bool backward =
+            (tank->controls.steering.speed < 0) != (tai_random_below(&game->random, 10) == 0);
+        steering = (tank_steering){
+            backward ? -8 : 8,
+            tank_limit(tank_wrap(aim + TANK_PI / 2 - tank->body.heading), 4 * TANK_DEGREE)};
+    }
     return (tank_controls){steering, tank_wrap(aim - tank->barrel.heading - steering.turn), 0, 2};
 }
 

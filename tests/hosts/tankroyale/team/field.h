@@ -8,10 +8,12 @@ enum { FIELD_TANKS = 2 * TANK_TEAM_SIZE, FIELD_BULLETS = 256 };
 
 typedef enum field_kind {
     FIELD_TEAM,
-    FIELD_ALONE,   /* our tanks, without the TeamAI or messages */
-    FIELD_CIRCLER, /* drives in circles, and fires straight at the nearest enemy */
-    FIELD_PATROL,  /* drives to and fro, and leads its shots */
-    FIELD_TARGET   /* does nothing */
+    FIELD_LEADERLESS, /* our tanks, with shared radar and no commander */
+    FIELD_ALONE,      /* and without messages either */
+    FIELD_CIRCLER,    /* drives in circles, and fires straight at the nearest enemy */
+    FIELD_PATROL,     /* drives to and fro, and leads its shots */
+    FIELD_WEAVER,     /* drives to and fro at random, and fires straight at the nearest enemy */
+    FIELD_TARGET      /* does nothing */
 } field_kind;
 
 typedef struct field_def {
@@ -35,7 +37,7 @@ typedef struct field_tank {
 } field_tank;
 
 typedef struct field_tally {
-    int wins, shots, hits, crashes;
+    int wins, shots, hits, intercepted, crashes;
     float damage, friendly_damage;
 } field_tally;
 

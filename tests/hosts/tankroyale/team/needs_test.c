@@ -46,7 +46,8 @@ Test(needs, all_fire_on_the_enemy_named_and_drop_it_when_it_dies)
     drill_order(1, "all attack tank 6");
     line_up(600);
     drill_run(10 * DRILL_SECOND);
-    cr_expect(game.tanks[6].energy < 4700 && game.tanks[4].energy > 4950);
+    cr_expect(game.tanks[6].energy < 4700 && game.tanks[4].energy > 4950, "%g and %g",
+              game.tanks[6].energy, game.tanks[4].energy);
     game.tanks[6].energy = -1;
     drill_run(DRILL_SECOND);
     for (int id = 1; id <= 3; id++) {

@@ -145,6 +145,40 @@ Test(others, python_teammates_with_their_own_messages_and_ours_leave_each_other_
     play_beside(PYTHON, true);
 }
 
+/* A bot on the C API, and one on an official API, each understand what the other sends. */
+static void trade_with(const char *name, const char *command)
+{
+    need_server();
+    write_bot(name, command);
+    write_bot("Penpal", PENPAL);
+    char members[TAI_TEXT_SIZE];
+    (void)snprintf(members, sizeof members, ",\"teamMembers\":[\"Penpal\",\"%s\"]", name);
+    const rig_path team = write_profile("Pals", members);
+    const tr_rig_def def = {.folders = {team.text, "Target"}, .turn_timeout_ms = 1000};
+    cr_assert(tr_rig_open(&rig, &def), "%s", rig.error.message);
+    mate_report reports[2] = {0};
+    while (rig.view.turn < TURNS) {
+        cr_assert(tr_rig_step(&rig), "%s", rig.error.message);
+        read_report(&rig.view.tanks[0], &reports[0]);
+        read_report(&rig.view.tanks[1], &reports[1]);
+    }
+    for (int i = 0; i < 2; i++) {
+        cr_expect(reports[i].heard > TURNS - 30 && reports[i].strange == 0, "%s: %ld, %ld strange",
+                  rig.view.tanks[i].name, reports[i].heard, reports[i].strange);
+    }
+}
+
+Test(others, a_c_bot_trades_messages_with_a_java_teammate)
+{
+    trade_with("Talker", JAVA);
+}
+
+Test(others, a_c_bot_trades_messages_with_a_python_teammate_that_sends_batches)
+{
+    need_python();
+    trade_with("Batcher", PYTHON);
+}
+
 Test(others, a_java_bots_skipped_turns_are_counted)
 {
     need_server();

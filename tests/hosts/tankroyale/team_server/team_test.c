@@ -109,6 +109,10 @@ Test(team, it_beats_my_first_team_moves_as_predicted_and_is_recorded)
                                            "'\"kill\"' %s && grep -q crossfire $TEAMAI_RECORD",
                                            recording.text, recording.text);
     cr_expect_eq(page->status, 0, "%s", page->err);
+    const command_result *last =
+        run_shell("jq -s 'map(.points // empty) | last' %s", recording.text);
+    cr_expect_gt(rig.view.sides[0].game_score, 1000);
+    cr_expect_float_eq(strtod(last->out, NULL), rig.view.sides[0].game_score, 3, "%s", last->out);
 }
 
 static const command_result *order(const char *arguments)

@@ -60,13 +60,13 @@ static float radar_swing(const tank_tracker *tracker, float heading, int target)
 enum { DELAY_PER_SKILL = 6 }; /* turns */
 
 static const float SCATTER_PER_SKILL = 3.0F * TANK_DEGREE;
-static const float LONE_RANGE = 450.0F;
 static const float SEARCH_REACH = 0.7F * (float)TRB_RADAR_RANGE;
 
-void tank_craft_start_battle(tank_craft *craft, uint64_t seed, int skill)
+void tank_craft_start_battle(tank_craft *craft, uint64_t seed, int skill, bool may_parry)
 {
     const int handicap = skill < TANK_FULL_SKILL ? TANK_FULL_SKILL - skill : 0;
     craft->driver = (tank_driver){.random = {seed}};
+    craft->parry = (tank_parry){.allowed = may_parry && handicap == 0};
     craft->waves.reaction_turns = handicap * DELAY_PER_SKILL;
     tank_aim_model_forget(&craft->waves.aim_model);
     tank_gun_start_battle(&craft->gun, (float)handicap * SCATTER_PER_SKILL, seed);
@@ -76,6 +76,7 @@ void tank_craft_start_round(tank_craft *craft, const tank_setup *setup)
 {
     tank_tracker_start_round(&craft->tracker, setup);
     tank_waves_start_round(&craft->waves, setup);
+    tank_parry_start_round(&craft->parry);
     craft->gun.power = 0.0F;
 }
 
@@ -96,6 +97,7 @@ void tank_craft_observe(tank_craft *craft, const tank_senses *senses, const tank
     tank_tracker *tracker = &craft->tracker;
     const int turn = senses->news.turn;
     tank_tracker_advance(tracker, turn);
+    tank_parry_learn(&craft->parry, tracker, &craft->waves, &senses->news);
     for (int i = 0; i <= heard_count; i++) {
         const tank_news *news = i < heard_count ? heard[i] : &senses->news;
         take_in(craft, news);
@@ -114,23 +116,6 @@ void tank_craft_observe(tank_craft *craft, const tank_senses *senses, const tank
     tank_gun_learn(&craft->gun, tracker, &senses->news, senses->barrel.heat);
 }
 
-/* It keeps to its last target until another is clearly nearer. */
-static int nearest_enemy(const tank_craft *craft, tai_vec3 here)
-{
-    const tank_tracker *tracker = &craft->tracker;
-    int nearest = 0;
-    float least = INFINITY;
-    for (int id = 1; id < tracker->id_limit; id++) {
-        if (tank_is_enemy(tracker, id)) {
-            const float range = tai_distance(here, tank_latest(tracker, id)->body.at) *
-                                (id == craft->gun.target ? 0.85F : 1.0F);
-            nearest = range < least ? id : nearest;
-            least = fminf(range, least);
-        }
-    }
-    return nearest;
-}
-
 /* The next place on a circuit from which the radar reaches every wall. */
 static tai_vec3 search_post(tai_vec3 arena, tai_vec3 here)
 {
@@ -140,35 +125,52 @@ static tai_vec3 search_post(tai_vec3 arena, tai_vec3 here)
         arena, fminf(SEARCH_REACH, fminf(centre.x, centre.y)));
 }
 
+static tai_vec3 next_place(const tank_tracker *tracker, tank_body body, tank_steering steering)
+{
+    tank_move(&body, steering, tracker->setup.arena);
+    return body.at;
+}
+
+static tank_action dodge_and_shoot(tank_craft *craft, const tank_senses *senses,
+                                   const tank_duty *duty)
+{
+    const tank_tracker *tracker = &craft->tracker;
+    tank_action action = {.steering = tank_drive(&craft->driver, tracker, &craft->waves, duty),
+                          .power = tank_gun_trigger(&craft->gun, tracker, senses->barrel)};
+    tank_barrel barrel = senses->barrel;
+    barrel.heat += action.power > 0.0F ? (float)trb_gun_heat((double)action.power) : 0.0F;
+    action.bearing =
+        tank_gun_aim(&craft->gun, tracker, duty->target,
+                     next_place(tracker, senses->news.self.body, action.steering), barrel);
+    return action;
+}
+
 tank_controls tank_craft_act(tank_craft *craft, const tank_senses *senses, tank_duty duty)
 {
     const tank_tracker *tracker = &craft->tracker;
     const tank_body body = senses->news.self.body;
-    if (!tank_is_enemy(tracker, duty.target)) {
-        duty.target = nearest_enemy(craft, body.at);
-    }
-    if (duty.task == TAI_TASK_NONE && duty.target != 0) {
-        const tai_vec3 there = tank_latest(tracker, duty.target)->body.at;
-        duty.task = TAI_TASK_FIGHT;
-        duty.post = tank_ahead(there, tank_bearing(there, body.at), LONE_RANGE);
-    } else if ((duty.task == TAI_TASK_NONE || duty.task == TAI_TASK_ROAM) && duty.target == 0 &&
-               tracker->turn > TANK_SWEEP_TURNS) {
-        duty.task = TAI_TASK_ROAM;
+    duty.target = tank_is_enemy(tracker, duty.target) ? duty.target : 0;
+    if (duty.task == TAI_TASK_ROAM && duty.target == 0 && tracker->turn > TANK_SWEEP_TURNS) {
         duty.post = search_post(tracker->setup.arena, body.at);
     }
-    tank_controls controls = {.steering = tank_drive(&craft->driver, tracker, &craft->waves, &duty),
-                              .power = tank_gun_trigger(&craft->gun, tracker, senses->barrel)};
+    const bool under_orders =
+        duty.task != TAI_TASK_ATTACK && duty.task != TAI_TASK_ROAM && duty.task != TAI_TASK_NONE;
+    tank_action action;
+    if (!under_orders && tank_parry_act(&craft->parry, tracker, &craft->waves, duty.target,
+                                        senses->barrel, &action)) {
+        craft->gun.power = 0.0F;
+    } else {
+        action = dodge_and_shoot(craft, senses, &duty);
+    }
     tank_body next = body;
-    tank_move(&next, controls.steering, tracker->setup.arena);
+    tank_move(&next, action.steering, tracker->setup.arena);
     const float body_turn = tank_wrap(next.heading - body.heading);
-
-    tank_barrel barrel = senses->barrel;
-    barrel.heat += controls.power > 0.0F ? (float)trb_gun_heat((double)controls.power) : 0.0F;
-    const float bearing = tank_gun_aim(&craft->gun, tracker, duty.target, next.at, barrel);
-    controls.gun_turn = tank_limit(tank_wrap(bearing - barrel.heading - body_turn),
-                                   (float)TRB_MAX_GUN_TURN_RATE * TANK_DEGREE);
+    const float gun_turn =
+        tank_limit(tank_wrap(action.bearing - senses->barrel.heading - body_turn),
+                   (float)TRB_MAX_GUN_TURN_RATE * TANK_DEGREE);
     const float swing = radar_swing(tracker, senses->radar, duty.target);
-    controls.radar_turn = tank_limit(swing - body_turn - controls.gun_turn,
-                                     (float)TRB_MAX_RADAR_TURN_RATE * TANK_DEGREE);
-    return controls;
+    return (tank_controls){
+        action.steering, gun_turn,
+        tank_limit(swing - body_turn - gun_turn, (float)TRB_MAX_RADAR_TURN_RATE * TANK_DEGREE),
+        action.power};
 }

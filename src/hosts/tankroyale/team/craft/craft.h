@@ -3,7 +3,7 @@
 #define TAI_HOSTS_TANKROYALE_TEAM_CRAFT_CRAFT_H
 
 #include "hosts/tankroyale/team/craft/driver.h"
-#include "hosts/tankroyale/team/craft/gun.h"
+#include "hosts/tankroyale/team/craft/parry.h"
 
 enum {
     TANK_FULL_SKILL = 4,  /* a roster's default */
@@ -32,16 +32,19 @@ typedef struct tank_craft {
     tank_waves waves;
     tank_driver driver;
     tank_gun gun;
+    tank_parry parry;
 } tank_craft;
 
-/* What is learned lasts for the battle. Below full skill, it aims worse and dodges later. */
-void tank_craft_start_battle(tank_craft *craft, uint64_t seed, int skill);
+/* What is learned lasts for the battle. Below full skill, it aims worse and dodges later, and never
+ * parries. */
+void tank_craft_start_battle(tank_craft *craft, uint64_t seed, int skill, bool may_parry);
 void tank_craft_start_round(tank_craft *craft, const tank_setup *setup);
 
 /* Takes in the turn, and the teammates' news of the turn before. */
 void tank_craft_observe(tank_craft *craft, const tank_senses *senses, const tank_news *const *heard,
                         int heard_count);
 
+/* It fires only at the duty's target. */
 tank_controls tank_craft_act(tank_craft *craft, const tank_senses *senses, tank_duty duty);
 
 #endif

@@ -57,7 +57,7 @@ static leash leash_for(tai_task_kind task)
     case TAI_TASK_DEFEND:
         return (leash){70.0F, 0.05F};
     default:
-        return (leash){60.0F, 0.003F};
+        return (leash){60.0F, 0.005F};
     }
 }
 

@@ -5,7 +5,11 @@ enum { TRAIL_TURNS = (TANK_TRAIL_POINTS - 1) * TANK_TRAIL_STEP, FRESH_TURNS = 10
 static const float AGEING = 2e-5F;
 static const int MATCHES = 40;
 static const float RECORD_FADING = 0.99F;
-static const float THRIFT = 0.8F; /* what our energy is worth against theirs: a fight should end */
+/* Damage also scores. This is what that is worth beside the energy that it takes, to a tank that
+ * has energy to spare. */
+static const float SCORE_WORTH = 0.7F;
+static const float SPARE_ENERGY = 60.0F;
+static const float THRIFT = 0.9F; /* what our energy is worth against theirs: a fight should end */
 static const float LEAST_POWER = 0.5F;
 
 void tank_gun_start_battle(tank_gun *gun, float scatter, uint64_t seed)
@@ -67,19 +71,20 @@ static float blind_chance(float range, float power)
     return fminf(TANK_RADIUS / (range * tank_escape_angle(power)), 1.0F);
 }
 
-/* The power that gains the most energy on the enemy per turn, as far as we can afford and need. */
+/* The power that gains the most on the enemy per turn, as far as we can afford and need. */
 static float choose_power(const tank_gun *gun, const tank_tracker *tracker, int target, float range)
 {
     const tank_hit_rate *record = &gun->records[target];
     const float skill = (record->hits + 3.0F) / (record->blind_hits + 1.5F);
     const float ours = tank_latest(tracker, tracker->setup.me)->energy;
     const float theirs = tank_latest(tracker, target)->energy;
+    const float worth = 1.0F + SCORE_WORTH * fminf(ours / SPARE_ENERGY, 1.0F);
     float best = LEAST_POWER;
     float most = -INFINITY;
     for (int tenths = (int)(10.0F * LEAST_POWER); tenths <= 30; tenths++) {
         const float power = (float)tenths / 10.0F;
         const float chance = fminf(skill * blind_chance(range, power), 1.0F);
-        const float stake = tank_bullet_damage(power) + tank_bullet_refund(power);
+        const float stake = worth * tank_bullet_damage(power) + tank_bullet_refund(power);
         const float gain = (chance * stake - THRIFT * power) / (float)trb_gun_heat((double)power);
         if (gain > most) {
             best = power;

@@ -36,7 +36,7 @@ typedef struct tank_news {
 
 /* What a tank's squad wants of it. */
 typedef struct tank_duty {
-    tai_task_kind task; /* TAI_TASK_NONE: the tank is on its own */
+    tai_task_kind task; /* TAI_TASK_NONE: it has been given none */
     tai_vec3 post;
     int target; /* or 0 */
     int squad;  /* from 1 */

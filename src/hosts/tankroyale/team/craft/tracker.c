@@ -102,6 +102,17 @@ static void add_hit(tank_tracker *tracker, const tank_hit *hit, int turn)
     }
 }
 
+/* When nobody has been hit for long, all tanks lose energy, which must not be taken for shots. */
+static void note_inactivity(tank_tracker *tracker, const tank_news *own)
+{
+    const float before = tank_snapshot_at(tracker, own->self.id, own->turn - 1)->energy;
+    const float loss = before - own->self.energy - own->shot.power;
+    for (int id = 1; id < tracker->id_limit && fabsf(loss - (float)TRB_INACTIVITY_ZAP) < 0.001F;
+         id++) {
+        tracker->tracks[id].hit_energy[own->turn % TANK_HISTORY] -= (float)TRB_INACTIVITY_ZAP;
+    }
+}
+
 void tank_tracker_add(tank_tracker *tracker, const tank_news *news)
 {
     tracker->tracks[news->self.id].heard_at = tracker->turn;
@@ -122,6 +133,9 @@ void tank_tracker_add(tank_tracker *tracker, const tank_news *news)
     }
     for (int i = 0; i < news->hit_count; i++) {
         add_hit(tracker, &news->hits[i], news->turn);
+    }
+    if (news->self.id == tracker->setup.me) {
+        note_inactivity(tracker, news);
     }
 }
 

@@ -41,7 +41,7 @@ typedef struct tank_track {
     int heard_at;
     int killer; /* or 0 if it is not known */
     tank_snapshot snapshots[TANK_HISTORY];
-    float hit_energy[TANK_HISTORY]; /* what known hits gave or took in that turn */
+    float hit_energy[TANK_HISTORY]; /* what known hits, and inactivity, gave or took in that turn */
 } tank_track;
 
 typedef struct tank_shot {

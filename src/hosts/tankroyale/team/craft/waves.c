@@ -323,7 +323,8 @@ static void account_for_energy(tank_waves *waves, const tank_tracker *tracker, i
     const tank_snapshot *before = tank_snapshot_at(tracker, enemy, gunner->read_to);
     const tank_snapshot *now = tank_snapshot_at(tracker, enemy, turn);
     float drop = before->energy - now->energy - wall_damage(tracker, &before->body, &now->body);
-    for (int between = gunner->read_to + 1; between <= turn; between++) {
+    /* In a turn the server scans first, so a scan does not show the hits of that turn. */
+    for (int between = gunner->read_to; between < turn; between++) {
         drop += tracker->tracks[enemy].hit_energy[between % TANK_HISTORY];
     }
     const bool fits = drop > (float)TRB_MIN_FIREPOWER - ENERGY_SLACK &&
@@ -379,21 +380,28 @@ void tank_waves_update(tank_waves *waves, const tank_tracker *tracker, int compl
     }
 }
 
-void tank_waves_explain(tank_waves *waves, const tank_tracker *tracker, const tank_bullet *bullet,
-                        int turn)
+int tank_waves_find(const tank_waves *waves, const tank_bullet *bullet, int turn)
 {
-    tank_wave *best = NULL;
+    int best = -1;
     float least = 4.0F * tank_bullet_speed(bullet->power);
-    for (tank_wave *wave = waves->list; wave < waves->list + waves->count; wave++) {
-        const float error = fabsf(lead_over(&wave->shot, bullet->at, turn));
-        if (wave->shot.owner == bullet->owner && error < least) {
-            best = wave;
+    for (int i = 0; i < waves->count; i++) {
+        const float error = fabsf(lead_over(&waves->list[i].shot, bullet->at, turn));
+        if (waves->list[i].shot.owner == bullet->owner && error < least) {
+            best = i;
             least = error;
         }
     }
-    if (best) {
-        aim_model_learn_shot(&waves->aim_model, best->aimings, best->aiming_count, bullet->heading,
+    return best;
+}
+
+void tank_waves_explain(tank_waves *waves, const tank_tracker *tracker, const tank_bullet *bullet,
+                        int turn)
+{
+    const int found = tank_waves_find(waves, bullet, turn);
+    if (found >= 0) {
+        tank_wave *wave = &waves->list[found];
+        aim_model_learn_shot(&waves->aim_model, wave->aimings, wave->aiming_count, bullet->heading,
                              tracker->setup.arena);
-        *best = waves->list[--waves->count];
+        *wave = waves->list[--waves->count];
     }
 }

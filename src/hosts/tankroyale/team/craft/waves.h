@@ -82,6 +82,9 @@ void tank_waves_start_round(tank_waves *waves, const tank_setup *setup);
  * in, and retires old ones. */
 void tank_waves_update(tank_waves *waves, const tank_tracker *tracker, int complete);
 
+/* The place in `list` of the wave that the bullet is on in `turn`, or -1. */
+int tank_waves_find(const tank_waves *waves, const tank_bullet *bullet, int turn);
+
 /* An enemy's bullet came to light in `turn`: learns from it, and ends its wave. */
 void tank_waves_explain(tank_waves *waves, const tank_tracker *tracker, const tank_bullet *bullet,
                         int turn);
