@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Raise it whenever the survey would give a different grid for the same map. */
-enum { FORMAT = 9 };
+enum { FORMAT = 10 };
 
 enum { LONG_TRACE_EFFORT = 4 };
 

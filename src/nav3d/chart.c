@@ -7,6 +7,7 @@
 static const float WALL_SURCHARGE = 1.1F;
 static const float EDGE_SURCHARGE = 1.25F;
 static const float HAZARD_SURCHARGE = 2.0F;
+static const float LIP_SURCHARGE = 4.0F;
 static const float BOARDING_S = 0.5F;
 static const float WADING_IN_S = 4.0F;
 static const float FAILURE_S = 2.0F;
@@ -71,6 +72,7 @@ static float price_of(const nav3d_sim *sim, const nav3d_grid *grid, const nav3d_
     if (nav3d_is_plain(link->def.style) && to->open_sides != NAV3D_ALL_SIDES) {
         surcharge = nav3d_node_is(to, NAV3D_EDGE) ? EDGE_SURCHARGE : WALL_SURCHARGE;
         surcharge = nav3d_node_is(to, NAV3D_HAZARD) ? HAZARD_SURCHARGE : surcharge;
+        surcharge = nav3d_node_is(to, NAV3D_LIP) ? LIP_SURCHARGE : surcharge;
     }
     const bool enters =
         link->door != NAV3D_NO_MOVER && !tai_boxes_meet(tai_nav3d_body_box(sim, from->feet, true),

@@ -97,7 +97,7 @@ static tai_vec3 lean_from_drop(const nav3d_follow_step *step, tai_vec3 lead)
 {
     const tai_nav3d_body *body = step->body;
     if (body->health <= 0 || !body->grounded || step->corridor->count < 2 ||
-        !nav3d_node_is(tai_nav3d_node_ahead(step, 0), NAV3D_HAZARD)) {
+        !nav3d_is_brink(tai_nav3d_node_ahead(step, 0), &step->sim->physics)) {
         return lead;
     }
     const tai_vec3 left = tai_left_of(tai_heading(body->feet, lead));

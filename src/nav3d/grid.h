@@ -30,7 +30,8 @@ enum {
     NAV3D_AWAITED = 512, /* or none until a timer has opened a gate */
     NAV3D_ISLAND = 1024, /* it was put under an item or an objective that no walk had reached */
     NAV3D_WALKED = 2048, /* the survey has walked from it, */
-    NAV3D_LEAPT = 4096   /* and leapt */
+    NAV3D_LEAPT = 4096,  /* and leapt */
+    NAV3D_LIP = 8192     /* a brink, and the middle of the body is past the edge of its floor */
 };
 
 /* Bits of a link's `flags`. */
@@ -131,6 +132,12 @@ static inline bool nav3d_node_is(const nav3d_node *node, unsigned flags)
 static inline bool nav3d_node_harms(const nav3d_node *node)
 {
     return node->liquid > TAI_NAV3D_WATER;
+}
+
+/* Is a fall from it to be feared? Where a player has one life, any is. */
+static inline bool nav3d_is_brink(const nav3d_node *node, const tai_nav3d_physics *physics)
+{
+    return nav3d_node_is(node, physics->peril_s > 0 ? NAV3D_EDGE : NAV3D_HAZARD);
 }
 
 /* Does the link step on to a lift or a train? */

@@ -323,12 +323,14 @@ void tai_nav3d_recovery_free_if_embedded(nav3d_recovery *recovery, const nav3d_f
     const tai_vec3 higher = tai_raised(body->feet, SUNKEN);
     if (!tai_nav3d_trace(step->sim, hull, higher, higher, body->self).stuck) {
         input->raise = SUNKEN;
+    } else if (tai_length(input->wish) == 0) {
+        recovery->free_at_s = step->now_s; /* it may be at work, on what it overlaps */
     } else if (step->now_s > recovery->free_at_s + (is_rooted ? ROOTED_S : LOCKED_S) &&
                (is_rooted || !body->grounded)) {
         input->raise = rise_to_freedom(step, 1);
         input->raise = input->raise == 0 ? rise_to_freedom(step, -1) : input->raise;
         recovery->free_at_s = step->now_s;
-    } else if (tai_length(input->wish) > 0) {
+    } else {
         input->jump = input->crouch = true;
     }
 }

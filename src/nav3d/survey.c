@@ -130,6 +130,14 @@ static void add_seed(nav3d_survey *survey, int index)
     }
 }
 
+static bool is_on_a_lip(nav3d_sim *sim, const nav3d_node *node)
+{
+    return nav3d_is_brink(node, &sim->physics) && !nav3d_node_is(node, NAV3D_AFLOAT) &&
+           tai_nav3d_trace(sim, TAI_NAV3D_POINT, tai_raised(node->feet, 1),
+                           tai_raised(node->feet, -2 * sim->physics.step_height), NULL)
+                   .fraction >= 1;
+}
+
 static void walk_from(nav3d_surveyor *surveyor, uint32_t index)
 {
     nav3d_node *node = &surveyor->grid->nodes[index];
@@ -140,6 +148,8 @@ static void walk_from(nav3d_surveyor *surveyor, uint32_t index)
     tai_nav3d_pose_for(surveyor, node);
     if (node->volume == NAV3D_NO_VOLUME) {
         tai_nav3d_survey_walks(surveyor, index);
+        node = &surveyor->grid->nodes[index];
+        node->flags |= is_on_a_lip(surveyor->sim, node) ? NAV3D_LIP : 0;
         tai_nav3d_survey_boardings(surveyor, index);
         tai_nav3d_survey_rides(surveyor, index);
         return;
