@@ -252,6 +252,7 @@
     <elf-symbol name='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_EVENT_CONNECTED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='constant_TRB_EVENT_CONNECTION_ERROR_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_EVENT_CUSTOM_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_EVENT_DEATH_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='constant_TRB_EVENT_DISCONNECTED_plus_100' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -356,6 +357,7 @@
     <elf-symbol name='function_tai_players_are_allies' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_choose' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_clear_poll' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_plugin_close_library' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_command' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -368,11 +370,13 @@
     <elf-symbol name='function_tai_plugin_next_answer' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_open_library' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_open_menu' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_plugin_own_path' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_print' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_read_file' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_restore_sizes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_save_sizes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_plugin_start' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_plugin_stay_loaded' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_post_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_random_below' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_random_bits' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -381,10 +385,12 @@
     <elf-symbol name='function_tai_recorder_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_recorder_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_recorder_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_recorder_game_score' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_recorder_kill' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_recorder_next_map' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_recorder_set_chat' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_recorder_step' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_tai_recorder_tie_break' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_region_at' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_region_get' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_tai_region_sees' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -505,16 +511,21 @@
     <elf-symbol name='function_tai_world_write_spots' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_absolute_angle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_bearing' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_bearing_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_bearing_to' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_braking_distance' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_bullet_damage' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_bullet_speed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_clear_drawing' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_clear_events' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_color_parse' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_color_to_hex' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_def_init' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_direction_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_direction_to' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_distance_to' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_draw_circle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_draw_line' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_draw_polygon' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -523,14 +534,18 @@
     <elf-symbol name='function_trb_fire' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_forward' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_get_bullet' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_color' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_drawing' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_get_event' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_get_game' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_get_intent' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_get_name' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_get_option' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_get_priority' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_get_state' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_go' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_gun_heat' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_is_disabled' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_is_running' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_is_teammate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_last_error' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -547,9 +562,11 @@
     <elf-symbol name='function_trb_rgb' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_rgba' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_send' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_send_batch' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_set_color' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_set_condition' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_set_fire' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='function_trb_set_font' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_set_forward' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_set_interruptible' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_trb_set_max_speed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -638,6 +655,9 @@
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='960' id='230d202a'>
       <subrange length='120' type-id='f0981eeb' id='1ec4f032'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='968' id='1f0adb47'>
+      <subrange length='121' type-id='f0981eeb' id='1ac2ab4f'/>
     </array-type-def>
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='976' id='df11324c'>
       <subrange length='122' type-id='f0981eeb' id='1ac96714'/>
@@ -1021,6 +1041,7 @@
       <enumerator name='TRB_EVENT_ROUND_ENDED' value='18'/>
       <enumerator name='TRB_EVENT_GAME_ENDED' value='19'/>
       <enumerator name='TRB_EVENT_DISCONNECTED' value='20'/>
+      <enumerator name='TRB_EVENT_CONNECTION_ERROR' value='21'/>
     </enum-decl>
     <enum-decl name='trb_option' id='f1132274'>
       <underlying-type type-id='9cac1fee'/>
@@ -3125,7 +3146,7 @@
         <var-decl name='quiet_speed' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='trb_bullet' size-in-bits='320' is-struct='yes' visibility='default' id='af6373b4'>
+    <class-decl name='trb_bullet' size-in-bits='384' is-struct='yes' visibility='default' id='af6373b4'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='id' type-id='95e97e5e' visibility='default'/>
       </data-member>
@@ -3143,6 +3164,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='256'>
         <var-decl name='direction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='color' type-id='4e6bf984' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='trb_color' size-in-bits='32' is-struct='yes' visibility='default' id='346fe463'>
@@ -3164,7 +3188,7 @@
         <var-decl name='text' type-id='8e100159' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='trb_def' size-in-bits='640' is-struct='yes' visibility='default' id='1fa49583'>
+    <class-decl name='trb_def' size-in-bits='704' is-struct='yes' visibility='default' id='1fa49583'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -3195,6 +3219,9 @@
       <data-member access='public' layout-offset-in-bits='576'>
         <var-decl name='droid' type-id='c894953d' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='team_member_name' type-id='80f4b756' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='trb_error' size-in-bits='4128' is-struct='yes' visibility='default' id='97c0cbea'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -3204,7 +3231,7 @@
         <var-decl name='message' type-id='9b924fd5' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='trb_event' size-in-bits='896' is-struct='yes' visibility='default' id='d9ff7214'>
+    <class-decl name='trb_event' size-in-bits='1088' is-struct='yes' visibility='default' id='d9ff7214'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='kind' type-id='7eecb64e' visibility='default'/>
       </data-member>
@@ -3250,8 +3277,20 @@
       <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='results' type-id='887d7d19' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='batch' type-id='4632c566' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='batch_count' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='992'>
+        <var-decl name='close_code' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='remote' type-id='c894953d' visibility='default'/>
+      </data-member>
     </class-decl>
-    <class-decl name='trb_game' size-in-bits='640' is-struct='yes' visibility='default' id='04a88076'>
+    <class-decl name='trb_game' size-in-bits='1024' is-struct='yes' visibility='default' id='04a88076'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='variant' type-id='80f4b756' visibility='default'/>
       </data-member>
@@ -3294,6 +3333,27 @@
       <data-member access='public' layout-offset-in-bits='576'>
         <var-decl name='gun_cooling_rate' type-id='a0eb0f08' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='ready_timeout_us' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='start_x' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='start_y' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='start_direction' type-id='a0eb0f08' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='server_url' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='max_batched_messages' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='992'>
+        <var-decl name='max_team_bytes' type-id='95e97e5e' visibility='default'/>
+      </data-member>
     </class-decl>
     <class-decl name='trb_intent' size-in-bits='896' is-struct='yes' visibility='default' id='b492693a'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -3319,6 +3379,14 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='stopped' type-id='c894953d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='trb_message' size-in-bits='128' is-struct='yes' visibility='default' id='408f757b'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='type' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='text' type-id='80f4b756' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='trb_results' size-in-bits='640' is-struct='yes' visibility='default' id='5ae95302'>
@@ -3562,6 +3630,7 @@
     <typedef-decl name='trb_game' type-id='04a88076' id='1252a04b'/>
     <typedef-decl name='trb_handler' type-id='a5e53b42' id='42306987'/>
     <typedef-decl name='trb_intent' type-id='b492693a' id='9c20383f'/>
+    <typedef-decl name='trb_message' type-id='408f757b' id='e68ea818'/>
     <typedef-decl name='trb_option' type-id='f1132274' id='0b931270'/>
     <typedef-decl name='trb_paint' type-id='f3935593' id='75fd0da7'/>
     <typedef-decl name='trb_part' type-id='25b7a4f4' id='80a85978'/>
@@ -3631,6 +3700,7 @@
     <pointer-type-def type-id='d8449f07' size-in-bits='64' id='a10693d7'/>
     <pointer-type-def type-id='dc46e3ea' size-in-bits='64' id='83988740'/>
     <pointer-type-def type-id='230d202a' size-in-bits='64' id='2da96000'/>
+    <pointer-type-def type-id='1f0adb47' size-in-bits='64' id='4b176c97'/>
     <pointer-type-def type-id='df11324c' size-in-bits='64' id='8e125692'/>
     <pointer-type-def type-id='b1823d3b' size-in-bits='64' id='810621c3'/>
     <pointer-type-def type-id='b84ed080' size-in-bits='64' id='ce127b9e'/>
@@ -3646,10 +3716,12 @@
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
     <pointer-type-def type-id='403dbc71' size-in-bits='64' id='e5f872ed'/>
+    <pointer-type-def type-id='57781fbf' size-in-bits='64' id='bb67d413'/>
     <pointer-type-def type-id='6c0bd939' size-in-bits='64' id='feeecc35'/>
     <pointer-type-def type-id='a41c78b2' size-in-bits='64' id='4566ac0c'/>
     <pointer-type-def type-id='0e0a4a88' size-in-bits='64' id='d044f42a'/>
     <pointer-type-def type-id='450f5578' size-in-bits='64' id='2faeb66a'/>
+    <pointer-type-def type-id='e252e83d' size-in-bits='64' id='8e963de1'/>
     <pointer-type-def type-id='fa738598' size-in-bits='64' id='101c928a'/>
     <pointer-type-def type-id='cd8c1416' size-in-bits='64' id='64c14ef0'/>
     <pointer-type-def type-id='b20aba97' size-in-bits='64' id='41417873'/>
@@ -3793,11 +3865,16 @@
     <qualified-type-def type-id='9c20383f' const='yes' id='0e71b16f'/>
     <pointer-type-def type-id='0e71b16f' size-in-bits='64' id='01fa0f9f'/>
     <pointer-type-def type-id='79df19dd' size-in-bits='64' id='8cda8e91'/>
+    <qualified-type-def type-id='e68ea818' const='yes' id='65549ce8'/>
+    <pointer-type-def type-id='65549ce8' size-in-bits='64' id='4632c566'/>
     <qualified-type-def type-id='336f0f19' const='yes' id='61716209'/>
     <pointer-type-def type-id='61716209' size-in-bits='64' id='887d7d19'/>
     <qualified-type-def type-id='455cdbd2' const='yes' id='938a22c2'/>
     <pointer-type-def type-id='938a22c2' size-in-bits='64' id='2a74f338'/>
     <pointer-type-def type-id='6b3898c0' size-in-bits='64' id='36a25002'/>
+    <pointer-type-def type-id='9ec5f9c0' size-in-bits='64' id='8a90e41a'/>
+    <pointer-type-def type-id='2cbaaa14' size-in-bits='64' id='530e63ce'/>
+    <pointer-type-def type-id='f12db3af' size-in-bits='64' id='a6cfcf53'/>
     <pointer-type-def type-id='2e5c5dd8' size-in-bits='64' id='22b3b5c2'/>
     <pointer-type-def type-id='820eeb23' size-in-bits='64' id='0413a9d7'/>
     <pointer-type-def type-id='44176aa0' size-in-bits='64' id='2fe12f8a'/>
@@ -3898,6 +3975,7 @@
     <pointer-type-def type-id='e9431c9a' size-in-bits='64' id='797f7e44'/>
     <pointer-type-def type-id='00c66d14' size-in-bits='64' id='d83af916'/>
     <pointer-type-def type-id='23a1fa99' size-in-bits='64' id='b69bc47d'/>
+    <pointer-type-def type-id='ad484fa1' size-in-bits='64' id='1361ce6d'/>
     <pointer-type-def type-id='15079603' size-in-bits='64' id='c2399b57'/>
     <pointer-type-def type-id='5c653e9a' size-in-bits='64' id='2fea464c'/>
     <pointer-type-def type-id='4390ea2d' size-in-bits='64' id='45bb5399'/>
@@ -4014,14 +4092,17 @@
     <pointer-type-def type-id='d65b4704' size-in-bits='64' id='b7fe0246'/>
     <pointer-type-def type-id='5861048e' size-in-bits='64' id='c488c860'/>
     <pointer-type-def type-id='cfce9a22' size-in-bits='64' id='f3b1ae9c'/>
+    <pointer-type-def type-id='1af3514b' size-in-bits='64' id='7ad005d7'/>
     <pointer-type-def type-id='0e6a36d1' size-in-bits='64' id='1f4369ed'/>
     <pointer-type-def type-id='3e9a0a02' size-in-bits='64' id='8c542644'/>
     <pointer-type-def type-id='22a8a670' size-in-bits='64' id='60181ce2'/>
     <pointer-type-def type-id='04ee97fe' size-in-bits='64' id='07320ee0'/>
     <pointer-type-def type-id='d1834dc6' size-in-bits='64' id='2bf6e188'/>
+    <pointer-type-def type-id='17aa4177' size-in-bits='64' id='a163819b'/>
     <pointer-type-def type-id='e0cc8514' size-in-bits='64' id='4df536e6'/>
     <pointer-type-def type-id='f878ce2d' size-in-bits='64' id='48908241'/>
     <pointer-type-def type-id='0574f1f5' size-in-bits='64' id='6cdfd1b9'/>
+    <pointer-type-def type-id='430f80ef' size-in-bits='64' id='11f210eb'/>
     <pointer-type-def type-id='774e90c5' size-in-bits='64' id='b93454f1'/>
     <pointer-type-def type-id='fb48d0cc' size-in-bits='64' id='de03ba3e'/>
     <pointer-type-def type-id='34b22ff2' size-in-bits='64' id='359dc8ac'/>
@@ -4048,11 +4129,14 @@
     <pointer-type-def type-id='72fd305e' size-in-bits='64' id='a29de648'/>
     <pointer-type-def type-id='c20ec33b' size-in-bits='64' id='d9939677'/>
     <pointer-type-def type-id='a9051964' size-in-bits='64' id='9641d806'/>
+    <pointer-type-def type-id='d4feaaea' size-in-bits='64' id='2748db9c'/>
     <pointer-type-def type-id='ed10a508' size-in-bits='64' id='5ddddfea'/>
     <pointer-type-def type-id='e6f81997' size-in-bits='64' id='6b874bbb'/>
     <pointer-type-def type-id='ed16ce32' size-in-bits='64' id='f6df642c'/>
     <pointer-type-def type-id='58bca447' size-in-bits='64' id='ce2e4d63'/>
     <pointer-type-def type-id='1a97eff6' size-in-bits='64' id='e7f009a0'/>
+    <pointer-type-def type-id='11ba74b1' size-in-bits='64' id='d3166f1d'/>
+    <pointer-type-def type-id='f1c49461' size-in-bits='64' id='4cca9825'/>
     <pointer-type-def type-id='7b04de9d' size-in-bits='64' id='5b754e19'/>
     <pointer-type-def type-id='f8675efe' size-in-bits='64' id='fd8df6c0'/>
     <pointer-type-def type-id='9f64ebd1' size-in-bits='64' id='ce1bf445'/>
@@ -4097,6 +4181,7 @@
     <pointer-type-def type-id='1829ea63' size-in-bits='64' id='065c469f'/>
     <pointer-type-def type-id='19d290a2' size-in-bits='64' id='7d645c7c'/>
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <pointer-type-def type-id='afb1917e' size-in-bits='64' id='0cfacb48'/>
     <pointer-type-def type-id='696fd3b0' size-in-bits='64' id='b3d6475a'/>
     <class-decl name='dtNavMesh' is-struct='yes' visibility='default' is-declaration-only='yes' id='a565c763'/>
     <class-decl name='dtQueryFilter' is-struct='yes' visibility='default' is-declaration-only='yes' id='26db31d5'/>
@@ -4190,6 +4275,7 @@
     <var-decl name='function_tai_players_are_allies' type-id='c3310cce' mangled-name='function_tai_players_are_allies' visibility='default' elf-symbol-id='function_tai_players_are_allies'/>
     <var-decl name='function_tai_plugin_choose' type-id='9641d806' mangled-name='function_tai_plugin_choose' visibility='default' elf-symbol-id='function_tai_plugin_choose'/>
     <var-decl name='function_tai_plugin_clear_poll' type-id='5ddddfea' mangled-name='function_tai_plugin_clear_poll' visibility='default' elf-symbol-id='function_tai_plugin_clear_poll'/>
+    <var-decl name='function_tai_plugin_close_library' type-id='2748db9c' mangled-name='function_tai_plugin_close_library' visibility='default' elf-symbol-id='function_tai_plugin_close_library'/>
     <var-decl name='function_tai_plugin_command' type-id='d9939677' mangled-name='function_tai_plugin_command' visibility='default' elf-symbol-id='function_tai_plugin_command'/>
     <var-decl name='function_tai_plugin_create' type-id='1929b0f6' mangled-name='function_tai_plugin_create' visibility='default' elf-symbol-id='function_tai_plugin_create'/>
     <var-decl name='function_tai_plugin_destroy' type-id='a29de648' mangled-name='function_tai_plugin_destroy' visibility='default' elf-symbol-id='function_tai_plugin_destroy'/>
@@ -4202,11 +4288,13 @@
     <var-decl name='function_tai_plugin_next_answer' type-id='127c5fb7' mangled-name='function_tai_plugin_next_answer' visibility='default' elf-symbol-id='function_tai_plugin_next_answer'/>
     <var-decl name='function_tai_plugin_open_library' type-id='c83488af' mangled-name='function_tai_plugin_open_library' visibility='default' elf-symbol-id='function_tai_plugin_open_library'/>
     <var-decl name='function_tai_plugin_open_menu' type-id='d044f42a' mangled-name='function_tai_plugin_open_menu' visibility='default' elf-symbol-id='function_tai_plugin_open_menu'/>
+    <var-decl name='function_tai_plugin_own_path' type-id='1361ce6d' mangled-name='function_tai_plugin_own_path' visibility='default' elf-symbol-id='function_tai_plugin_own_path'/>
     <var-decl name='function_tai_plugin_print' type-id='755597fa' mangled-name='function_tai_plugin_print' visibility='default' elf-symbol-id='function_tai_plugin_print'/>
     <var-decl name='function_tai_plugin_read_file' type-id='2fea464c' mangled-name='function_tai_plugin_read_file' visibility='default' elf-symbol-id='function_tai_plugin_read_file'/>
     <var-decl name='function_tai_plugin_restore_sizes' type-id='d9939677' mangled-name='function_tai_plugin_restore_sizes' visibility='default' elf-symbol-id='function_tai_plugin_restore_sizes'/>
     <var-decl name='function_tai_plugin_save_sizes' type-id='f8ed7c01' mangled-name='function_tai_plugin_save_sizes' visibility='default' elf-symbol-id='function_tai_plugin_save_sizes'/>
     <var-decl name='function_tai_plugin_start' type-id='95e7ab26' mangled-name='function_tai_plugin_start' visibility='default' elf-symbol-id='function_tai_plugin_start'/>
+    <var-decl name='function_tai_plugin_stay_loaded' type-id='0cfacb48' mangled-name='function_tai_plugin_stay_loaded' visibility='default' elf-symbol-id='function_tai_plugin_stay_loaded'/>
     <var-decl name='function_tai_post_get' type-id='70821ad7' mangled-name='function_tai_post_get' visibility='default' elf-symbol-id='function_tai_post_get'/>
     <var-decl name='function_tai_random_below' type-id='759bff4a' mangled-name='function_tai_random_below' visibility='default' elf-symbol-id='function_tai_random_below'/>
     <var-decl name='function_tai_random_bits' type-id='848c3e08' mangled-name='function_tai_random_bits' visibility='default' elf-symbol-id='function_tai_random_bits'/>
@@ -4215,10 +4303,12 @@
     <var-decl name='function_tai_recorder_create' type-id='1920f831' mangled-name='function_tai_recorder_create' visibility='default' elf-symbol-id='function_tai_recorder_create'/>
     <var-decl name='function_tai_recorder_destroy' type-id='08aa2875' mangled-name='function_tai_recorder_destroy' visibility='default' elf-symbol-id='function_tai_recorder_destroy'/>
     <var-decl name='function_tai_recorder_event' type-id='6b874bbb' mangled-name='function_tai_recorder_event' visibility='default' elf-symbol-id='function_tai_recorder_event'/>
+    <var-decl name='function_tai_recorder_game_score' type-id='4cca9825' mangled-name='function_tai_recorder_game_score' visibility='default' elf-symbol-id='function_tai_recorder_game_score'/>
     <var-decl name='function_tai_recorder_kill' type-id='ce2e4d63' mangled-name='function_tai_recorder_kill' visibility='default' elf-symbol-id='function_tai_recorder_kill'/>
     <var-decl name='function_tai_recorder_next_map' type-id='d2d8a2f9' mangled-name='function_tai_recorder_next_map' visibility='default' elf-symbol-id='function_tai_recorder_next_map'/>
     <var-decl name='function_tai_recorder_set_chat' type-id='e7f009a0' mangled-name='function_tai_recorder_set_chat' visibility='default' elf-symbol-id='function_tai_recorder_set_chat'/>
     <var-decl name='function_tai_recorder_step' type-id='5b754e19' mangled-name='function_tai_recorder_step' visibility='default' elf-symbol-id='function_tai_recorder_step'/>
+    <var-decl name='function_tai_recorder_tie_break' type-id='d3166f1d' mangled-name='function_tai_recorder_tie_break' visibility='default' elf-symbol-id='function_tai_recorder_tie_break'/>
     <var-decl name='function_tai_region_at' type-id='78717dcd' mangled-name='function_tai_region_at' visibility='default' elf-symbol-id='function_tai_region_at'/>
     <var-decl name='function_tai_region_get' type-id='79085d96' mangled-name='function_tai_region_get' visibility='default' elf-symbol-id='function_tai_region_get'/>
     <var-decl name='function_tai_region_sees' type-id='6bd9b19c' mangled-name='function_tai_region_sees' visibility='default' elf-symbol-id='function_tai_region_sees'/>
@@ -4339,16 +4429,21 @@
     <var-decl name='function_tai_world_write_spots' type-id='9b8841c8' mangled-name='function_tai_world_write_spots' visibility='default' elf-symbol-id='function_tai_world_write_spots'/>
     <var-decl name='function_trb_absolute_angle' type-id='22b3b5c2' mangled-name='function_trb_absolute_angle' visibility='default' elf-symbol-id='function_trb_absolute_angle'/>
     <var-decl name='function_trb_bearing' type-id='0413a9d7' mangled-name='function_trb_bearing' visibility='default' elf-symbol-id='function_trb_bearing'/>
+    <var-decl name='function_trb_bearing_of' type-id='530e63ce' mangled-name='function_trb_bearing_of' visibility='default' elf-symbol-id='function_trb_bearing_of'/>
+    <var-decl name='function_trb_bearing_to' type-id='a6cfcf53' mangled-name='function_trb_bearing_to' visibility='default' elf-symbol-id='function_trb_bearing_to'/>
     <var-decl name='function_trb_braking_distance' type-id='22b3b5c2' mangled-name='function_trb_braking_distance' visibility='default' elf-symbol-id='function_trb_braking_distance'/>
     <var-decl name='function_trb_bullet_damage' type-id='22b3b5c2' mangled-name='function_trb_bullet_damage' visibility='default' elf-symbol-id='function_trb_bullet_damage'/>
     <var-decl name='function_trb_bullet_speed' type-id='22b3b5c2' mangled-name='function_trb_bullet_speed' visibility='default' elf-symbol-id='function_trb_bullet_speed'/>
+    <var-decl name='function_trb_clear_drawing' type-id='3e26abc4' mangled-name='function_trb_clear_drawing' visibility='default' elf-symbol-id='function_trb_clear_drawing'/>
     <var-decl name='function_trb_clear_events' type-id='3e26abc4' mangled-name='function_trb_clear_events' visibility='default' elf-symbol-id='function_trb_clear_events'/>
     <var-decl name='function_trb_color_parse' type-id='07320ee0' mangled-name='function_trb_color_parse' visibility='default' elf-symbol-id='function_trb_color_parse'/>
     <var-decl name='function_trb_color_to_hex' type-id='60181ce2' mangled-name='function_trb_color_to_hex' visibility='default' elf-symbol-id='function_trb_color_to_hex'/>
     <var-decl name='function_trb_create' type-id='2bf6e188' mangled-name='function_trb_create' visibility='default' elf-symbol-id='function_trb_create'/>
     <var-decl name='function_trb_def_init' type-id='24cb1694' mangled-name='function_trb_def_init' visibility='default' elf-symbol-id='function_trb_def_init'/>
     <var-decl name='function_trb_destroy' type-id='3e26abc4' mangled-name='function_trb_destroy' visibility='default' elf-symbol-id='function_trb_destroy'/>
+    <var-decl name='function_trb_direction_of' type-id='8a90e41a' mangled-name='function_trb_direction_of' visibility='default' elf-symbol-id='function_trb_direction_of'/>
     <var-decl name='function_trb_direction_to' type-id='6a6fef6f' mangled-name='function_trb_direction_to' visibility='default' elf-symbol-id='function_trb_direction_to'/>
+    <var-decl name='function_trb_distance_to' type-id='8a90e41a' mangled-name='function_trb_distance_to' visibility='default' elf-symbol-id='function_trb_distance_to'/>
     <var-decl name='function_trb_draw_circle' type-id='cbe109c9' mangled-name='function_trb_draw_circle' visibility='default' elf-symbol-id='function_trb_draw_circle'/>
     <var-decl name='function_trb_draw_line' type-id='f246a754' mangled-name='function_trb_draw_line' visibility='default' elf-symbol-id='function_trb_draw_line'/>
     <var-decl name='function_trb_draw_polygon' type-id='15673553' mangled-name='function_trb_draw_polygon' visibility='default' elf-symbol-id='function_trb_draw_polygon'/>
@@ -4357,14 +4452,18 @@
     <var-decl name='function_trb_fire' type-id='ff92190b' mangled-name='function_trb_fire' visibility='default' elf-symbol-id='function_trb_fire'/>
     <var-decl name='function_trb_forward' type-id='ff92190b' mangled-name='function_trb_forward' visibility='default' elf-symbol-id='function_trb_forward'/>
     <var-decl name='function_trb_get_bullet' type-id='dad0d492' mangled-name='function_trb_get_bullet' visibility='default' elf-symbol-id='function_trb_get_bullet'/>
+    <var-decl name='function_trb_get_color' type-id='7ad005d7' mangled-name='function_trb_get_color' visibility='default' elf-symbol-id='function_trb_get_color'/>
+    <var-decl name='function_trb_get_drawing' type-id='8e963de1' mangled-name='function_trb_get_drawing' visibility='default' elf-symbol-id='function_trb_get_drawing'/>
     <var-decl name='function_trb_get_event' type-id='c8a7bec4' mangled-name='function_trb_get_event' visibility='default' elf-symbol-id='function_trb_get_event'/>
     <var-decl name='function_trb_get_game' type-id='dcc04d6d' mangled-name='function_trb_get_game' visibility='default' elf-symbol-id='function_trb_get_game'/>
     <var-decl name='function_trb_get_intent' type-id='8cda8e91' mangled-name='function_trb_get_intent' visibility='default' elf-symbol-id='function_trb_get_intent'/>
+    <var-decl name='function_trb_get_name' type-id='bb67d413' mangled-name='function_trb_get_name' visibility='default' elf-symbol-id='function_trb_get_name'/>
     <var-decl name='function_trb_get_option' type-id='1d2ec654' mangled-name='function_trb_get_option' visibility='default' elf-symbol-id='function_trb_get_option'/>
     <var-decl name='function_trb_get_priority' type-id='d1ac27af' mangled-name='function_trb_get_priority' visibility='default' elf-symbol-id='function_trb_get_priority'/>
     <var-decl name='function_trb_get_state' type-id='36a25002' mangled-name='function_trb_get_state' visibility='default' elf-symbol-id='function_trb_get_state'/>
     <var-decl name='function_trb_go' type-id='9273d5d6' mangled-name='function_trb_go' visibility='default' elf-symbol-id='function_trb_go'/>
     <var-decl name='function_trb_gun_heat' type-id='22b3b5c2' mangled-name='function_trb_gun_heat' visibility='default' elf-symbol-id='function_trb_gun_heat'/>
+    <var-decl name='function_trb_is_disabled' type-id='a84f29a3' mangled-name='function_trb_is_disabled' visibility='default' elf-symbol-id='function_trb_is_disabled'/>
     <var-decl name='function_trb_is_running' type-id='a84f29a3' mangled-name='function_trb_is_running' visibility='default' elf-symbol-id='function_trb_is_running'/>
     <var-decl name='function_trb_is_teammate' type-id='f3e92d0a' mangled-name='function_trb_is_teammate' visibility='default' elf-symbol-id='function_trb_is_teammate'/>
     <var-decl name='function_trb_last_error' type-id='9f7c7cb3' mangled-name='function_trb_last_error' visibility='default' elf-symbol-id='function_trb_last_error'/>
@@ -4381,9 +4480,11 @@
     <var-decl name='function_trb_rgb' type-id='1f4369ed' mangled-name='function_trb_rgb' visibility='default' elf-symbol-id='function_trb_rgb'/>
     <var-decl name='function_trb_rgba' type-id='8c542644' mangled-name='function_trb_rgba' visibility='default' elf-symbol-id='function_trb_rgba'/>
     <var-decl name='function_trb_send' type-id='6cdfd1b9' mangled-name='function_trb_send' visibility='default' elf-symbol-id='function_trb_send'/>
+    <var-decl name='function_trb_send_batch' type-id='11f210eb' mangled-name='function_trb_send_batch' visibility='default' elf-symbol-id='function_trb_send_batch'/>
     <var-decl name='function_trb_set_color' type-id='4bc4b225' mangled-name='function_trb_set_color' visibility='default' elf-symbol-id='function_trb_set_color'/>
     <var-decl name='function_trb_set_condition' type-id='4df536e6' mangled-name='function_trb_set_condition' visibility='default' elf-symbol-id='function_trb_set_condition'/>
     <var-decl name='function_trb_set_fire' type-id='48908241' mangled-name='function_trb_set_fire' visibility='default' elf-symbol-id='function_trb_set_fire'/>
+    <var-decl name='function_trb_set_font' type-id='a163819b' mangled-name='function_trb_set_font' visibility='default' elf-symbol-id='function_trb_set_font'/>
     <var-decl name='function_trb_set_forward' type-id='48908241' mangled-name='function_trb_set_forward' visibility='default' elf-symbol-id='function_trb_set_forward'/>
     <var-decl name='function_trb_set_interruptible' type-id='20302114' mangled-name='function_trb_set_interruptible' visibility='default' elf-symbol-id='function_trb_set_interruptible'/>
     <var-decl name='function_trb_set_max_speed' type-id='48908241' mangled-name='function_trb_set_max_speed' visibility='default' elf-symbol-id='function_trb_set_max_speed'/>
@@ -4655,6 +4756,7 @@
     <var-decl name='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100' type-id='0b524d53' mangled-name='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_BULLET_HIT_BULLET_plus_100'/>
     <var-decl name='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100' type-id='fe83bdac' mangled-name='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_BULLET_HIT_WALL_plus_100'/>
     <var-decl name='constant_TRB_EVENT_CONNECTED_plus_100' type-id='46551b7c' mangled-name='constant_TRB_EVENT_CONNECTED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_CONNECTED_plus_100'/>
+    <var-decl name='constant_TRB_EVENT_CONNECTION_ERROR_plus_100' type-id='4b176c97' mangled-name='constant_TRB_EVENT_CONNECTION_ERROR_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_CONNECTION_ERROR_plus_100'/>
     <var-decl name='constant_TRB_EVENT_CUSTOM_plus_100' type-id='deb62a3f' mangled-name='constant_TRB_EVENT_CUSTOM_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_CUSTOM_plus_100'/>
     <var-decl name='constant_TRB_EVENT_DEATH_plus_100' type-id='53c30ee3' mangled-name='constant_TRB_EVENT_DEATH_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_DEATH_plus_100'/>
     <var-decl name='constant_TRB_EVENT_DISCONNECTED_plus_100' type-id='2da96000' mangled-name='constant_TRB_EVENT_DISCONNECTED_plus_100' visibility='default' elf-symbol-id='constant_TRB_EVENT_DISCONNECTED_plus_100'/>
@@ -4907,6 +5009,11 @@
       <parameter type-id='1df51f54'/>
       <return type-id='f573c90e'/>
     </function-type>
+    <function-type size-in-bits='64' id='1af3514b'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='75fd0da7'/>
+      <return type-id='4e6bf984'/>
+    </function-type>
     <function-type size-in-bits='64' id='0e6a36d1'>
       <parameter type-id='b96825af'/>
       <parameter type-id='b96825af'/>
@@ -4925,6 +5032,11 @@
       <return type-id='3f645032'/>
     </function-type>
     <function-type size-in-bits='64' id='403dbc71'>
+      <return type-id='80f4b756'/>
+    </function-type>
+    <function-type size-in-bits='64' id='57781fbf'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='95e97e5e'/>
       <return type-id='80f4b756'/>
     </function-type>
     <function-type size-in-bits='64' id='fa738598'>
@@ -4973,6 +5085,10 @@
       <parameter type-id='7292109c'/>
       <return type-id='80f4b756'/>
     </function-type>
+    <function-type size-in-bits='64' id='e252e83d'>
+      <parameter type-id='37986d59'/>
+      <return type-id='80f4b756'/>
+    </function-type>
     <function-type size-in-bits='64' id='088031ac'>
       <parameter type-id='da8d2f95'/>
       <return type-id='a14e7b09'/>
@@ -5008,6 +5124,25 @@
       <parameter type-id='a15b3ca8'/>
       <return type-id='2a74f338'/>
     </function-type>
+    <function-type size-in-bits='64' id='9ec5f9c0'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='a0eb0f08'/>
+    </function-type>
+    <function-type size-in-bits='64' id='2cbaaa14'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='80a85978'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='a0eb0f08'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f12db3af'>
+      <parameter type-id='a15b3ca8'/>
+      <parameter type-id='80a85978'/>
+      <parameter type-id='a0eb0f08'/>
+      <parameter type-id='a0eb0f08'/>
+      <return type-id='a0eb0f08'/>
+    </function-type>
     <function-type size-in-bits='64' id='2e5c5dd8'>
       <parameter type-id='a0eb0f08'/>
       <return type-id='a0eb0f08'/>
@@ -5040,6 +5175,11 @@
       <parameter type-id='d9a71e71'/>
       <parameter type-id='6a777c3d'/>
       <return type-id='2e307ca6'/>
+    </function-type>
+    <function-type size-in-bits='64' id='ad484fa1'>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='27f5ed0e'/>
+      <return type-id='57f3c88d'/>
     </function-type>
     <function-type size-in-bits='64' id='15079603'>
       <parameter type-id='80f4b756'/>
@@ -5740,6 +5880,11 @@
       <parameter type-id='13a74328'/>
       <return type-id='d25660e3'/>
     </function-type>
+    <function-type size-in-bits='64' id='17aa4177'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='d25660e3'/>
+    </function-type>
     <function-type size-in-bits='64' id='e0cc8514'>
       <parameter type-id='37986d59'/>
       <parameter type-id='80f4b756'/>
@@ -5786,6 +5931,13 @@
       <parameter type-id='95e97e5e'/>
       <parameter type-id='80f4b756'/>
       <parameter type-id='80f4b756'/>
+      <return type-id='d25660e3'/>
+    </function-type>
+    <function-type size-in-bits='64' id='430f80ef'>
+      <parameter type-id='37986d59'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='4632c566'/>
+      <parameter type-id='95e97e5e'/>
       <return type-id='d25660e3'/>
     </function-type>
     <function-type size-in-bits='64' id='774e90c5'>
@@ -6008,6 +6160,10 @@
       <parameter type-id='95e97e5e'/>
       <return type-id='48b5725f'/>
     </function-type>
+    <function-type size-in-bits='64' id='d4feaaea'>
+      <parameter type-id='3343c195'/>
+      <return type-id='48b5725f'/>
+    </function-type>
     <function-type size-in-bits='64' id='ed10a508'>
       <parameter type-id='6548aecb'/>
       <return type-id='48b5725f'/>
@@ -6033,6 +6189,18 @@
     <function-type size-in-bits='64' id='1a97eff6'>
       <parameter type-id='86902e9e'/>
       <parameter type-id='198e63ca'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='11ba74b1'>
+      <parameter type-id='86902e9e'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='f1c49461'>
+      <parameter type-id='86902e9e'/>
+      <parameter type-id='e4bab8b2'/>
+      <parameter type-id='95e97e5e'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='7b04de9d'>
@@ -6277,6 +6445,9 @@
       <parameter type-id='eaa32e2f'/>
       <parameter type-id='2aee6171'/>
       <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='afb1917e'>
+      <return type-id='eaa32e2f'/>
     </function-type>
     <function-type size-in-bits='64' id='696fd3b0'>
       <parameter type-id='eaa32e2f'/>
