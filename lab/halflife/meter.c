@@ -66,7 +66,7 @@ void meter_death(int victim, int killer)
         watch_counts.teams[team].suicides++;
     } else if (hl_is_on_a_team(host, killer)) {
         watch_counts.teams[hl_slot_info(host, killer)->team].kills[team]++;
-    } else {
+    } else if (addon->players.slots[victim].mourned) { /* else the bomb has killed it */
         watch_counts.teams[team].hazard_deaths++;
     }
 }

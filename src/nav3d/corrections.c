@@ -131,7 +131,7 @@ tai_status tai_nav3d_explain_misfit(const nav3d_game *game, const nav3d_correcti
                     ? "bots know no floor there"
                     : "no leap, ride or door joins its ends; to forbid a place, give one point";
     } else if (tai_distance_2d(misfit->from, misfit->to) > LONGEST_LINK) {
-        cause = "it is longer than twelve bodies are wide";
+        cause = "it is too long; the limit is twelve and a half widths of a body";
     }
     return tai_fail(error, TAI_ERR_INPUT, "the correction at %g %g %g does nothing: %s",
                     (double)at.x, (double)at.y, (double)at.z, cause);

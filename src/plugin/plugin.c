@@ -550,6 +550,7 @@ bool tai_plugin_end_run(const tai_plugin *plugin, float limit_s)
     if (plugin->settings.only_surveys && plugin->shooter != NULL &&
         tai_plugin_info(plugin).surveyed) {
         tai_shooter_print_survey(plugin->shooter);
+        tai_plugin_print(plugin, "kept in %s", plugin->settings.cache_folder);
         return true;
     }
     if (plugin->shooter == NULL || !(limit_s > 0.0F) ||

@@ -49,8 +49,11 @@ static void add_corrections(tai_level *level)
     tai_link_file file = {.count = 0};
     tai_error problem;
     if (read_corrections(level, name.text, &file, &problem) != TAI_OK) {
-        tai_admin_tell(level->admin, "links/%s: %s; %s", name.text, problem.message,
-                       file.count > 0 ? "the rest is ignored" : "the file is ignored");
+        tai_admin_tell(level->admin, "links/%s: %s", name.text, problem.message);
+    }
+    if (file.count + file.mistakes > 0) {
+        tai_admin_tell(level->admin, "links/%s: %d of %d corrections read", name.text, file.count,
+                       file.count + file.mistakes);
     }
     for (const tai_correction *each = file.list; each < file.list + file.count; each++) {
         const tai_nav3d_entity entity = {.size = sizeof entity,

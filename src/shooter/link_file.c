@@ -78,16 +78,33 @@ static void on_setting(void *user, const char *name, const char *value)
     }
 }
 
+/* Of the first line, with its end. */
+static size_t line_length(const char *text, size_t length)
+{
+    size_t at = 0;
+    while (at < length && text[at] != '\n' && text[at] != '\r') {
+        at++;
+    }
+    at += at + 1 < length && text[at] == '\r' && text[at + 1] == '\n';
+    return at < length ? at + 1 : at;
+}
+
+/* Each line stands alone, so a mistake costs no other. */
 tai_status tai_link_file_read(tai_link_file *file, const char *text, size_t length,
                               tai_error *error)
 {
-    reader read = {
-        .ini = {.syntax = TAI_INI_QUOTED, .on_heading = on_heading, .on_setting = on_setting},
-        .file = file};
-    read.ini.user = &read;
-    file->count = 0;
-    return tai_ini_read(&read.ini, text, length) == TAI_OK
-               ? TAI_OK
-               : tai_fail(error, TAI_ERR_INPUT, "line %d: %s", read.ini.line,
-                          read.ini.problem.message);
+    file->count = file->mistakes = 0;
+    for (int line = 1; length > 0; line++) {
+        reader read = {
+            .ini = {.syntax = TAI_INI_QUOTED, .on_heading = on_heading, .on_setting = on_setting},
+            .file = file};
+        read.ini.user = &read;
+        const size_t taken = line_length(text, length);
+        if (tai_ini_read(&read.ini, text, taken) != TAI_OK && file->mistakes++ == 0) {
+            tai_fail(error, TAI_ERR_INPUT, "line %d: %s", line, read.ini.problem.message);
+        }
+        text += taken;
+        length -= taken;
+    }
+    return file->mistakes > 0 ? TAI_ERR_INPUT : TAI_OK;
 }

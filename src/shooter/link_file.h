@@ -15,9 +15,10 @@ typedef struct tai_correction {
 typedef struct tai_link_file {
     tai_correction list[TAI_MOST_CORRECTIONS];
     int count;
+    int mistakes; /* lines that were left out */
 } tai_link_file;
 
-/* Fails with TAI_ERR_INPUT, naming the line. The file then holds the lines before that one. */
+/* Fails with TAI_ERR_INPUT, naming the first bad line. The file then holds all the good ones. */
 tai_status tai_link_file_read(tai_link_file *file, const char *text, size_t length,
                               tai_error *error);
 

@@ -46,7 +46,7 @@ Test(link_file, a_mistake_is_named_with_its_line)
 
 static size_t load_links(void *user, const char *name, void *bytes, size_t capacity)
 {
-    static const char text[] = "forbid = 0 300 0\nleap = 0 0 0";
+    static const char text[] = "\r\nleap = 0 0 0\rforbid = 0 300 0";
     (void)user;
     (void)name;
     if (capacity >= sizeof text - 1) {
@@ -64,5 +64,6 @@ Test(link_file, the_admin_hears_of_a_bad_line_and_of_one_that_fits_nothing)
     yard_open("tdm");
     yard_step();
     cr_expect_not_null(strstr(yard.output, "line 2: unknown key \"leap\""), "%s", yard.output);
+    cr_expect_not_null(strstr(yard.output, "1 of 2 corrections read"), "%s", yard.output);
     cr_expect_not_null(strstr(yard.output, "at 0 300 0 does nothing"), "%s", yard.output);
 }

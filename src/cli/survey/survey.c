@@ -42,7 +42,7 @@ static tai_status read_name(const char *given, map_name *name, tai_error *error)
     const size_t length =
         dot != NULL && strcasecmp(dot, ".bsp") == 0 ? (size_t)(dot - start) : strlen(start);
     if (length == 0 || length >= sizeof name->text || start[0] == '-' ||
-        strcspn(start, " \t\r\n\"';+\\") < length) {
+        strcspn(start, " \t\r\n\"';+\\*?") < length) {
         return tai_fail(error, TAI_ERR_INPUT, "\"%s\" is not the name of a map", given);
     }
     (void)snprintf(name->text, sizeof name->text, "%.*s", (int)length, start);
@@ -71,18 +71,26 @@ static void relay(const job *done)
     (void)fflush(stdout);
 }
 
+static void explain_failure(const job *done)
+{
+    rig_matches cause = rig_log_search(done->server.log.text, done->server.failure, NULL);
+    const bool is_known = cause.count > 0;
+    cause = is_known ? cause : rig_log_search(done->server.log.text, "[[:alnum:]]", NULL);
+    cause.last[strcspn(cause.last, "\r\n")] = '\0';
+    cli_note("%s was not surveyed: %s%s", done->map.text,
+             is_known ? ""
+                      : "the server ended without a report. It must start by itself (see --with), "
+                        "in a mod that has teamai (see --mod). Its last line: ",
+             cause.last);
+}
+
 static void finish(batch *all, job *done)
 {
     rig_process_kill(&done->server.process);
     cli_progress_hide(&all->progress);
     relay(done);
     if (rig_server_count(&done->server, DONE) == 0) {
-        rig_matches cause = rig_log_search(done->server.log.text, done->server.failure, NULL);
-        cause.last[strcspn(cause.last, "\r\n")] = '\0';
-        cli_note("%s was not surveyed: %s", done->map.text,
-                 cause.count > 0 ? cause.last
-                                 : "the server ended without a report; is teamai installed in the "
-                                   "mod that it ran? --mod names another");
+        explain_failure(done);
     }
     all->failed += rig_server_count(&done->server, DONE) == 0 ||
                    rig_server_count(&done->server, "will not be kept|surveyed again next") > 0;
