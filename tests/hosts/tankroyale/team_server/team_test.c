@@ -110,7 +110,7 @@ Test(team, it_beats_my_first_team_moves_as_predicted_and_is_recorded)
                                            recording.text, recording.text);
     cr_expect_eq(page->status, 0, "%s", page->err);
     const command_result *last =
-        run_shell("jq -s 'map(.points // empty) | last' %s", recording.text);
+        run_shell("jq -s 'map(select(.type == \"game-score\")) | last.points' %s", recording.text);
     cr_expect_gt(rig.view.sides[0].game_score, 1000);
     cr_expect_float_eq(strtod(last->out, NULL), rig.view.sides[0].game_score, 3, "%s", last->out);
 }
