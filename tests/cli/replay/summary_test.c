@@ -133,6 +133,16 @@ Test(story, of_attackers_who_arrive_alone_and_together)
     expect_text(told, "one at a time: 1 of 3 came alone, and 1 of those soon died.\",\"moments\":[6000]");
 }
 
+Test(story, a_flag_whose_guard_has_just_been_killed_was_not_unguarded)
+{
+    const char *told = story_in("ctf",
+        FLAG(0, HOME) FRAME(900, BODY(3, 95)) KILL(1000, 3, 1) FRAME(1000, BODY(1, 100))
+        FLAG(3000, HELD(1)) FLAG(8000, HOME) SCORE(8000, "red", 1) FLAG(9000, HELD(1))
+        FLAG(10000, HOME) FRAME(11000, BODY(3, 0)) KILL(11100, 3, 2) FLAG(12000, HELD(1)));
+    expect_text(told, "3 times, 2 of them with nobody near.\",\"moments\":[9000,12000]");
+    expect_text(told, "1 of them after losing the fight beside it. That cost it 1 capture.\",\"moments\":[3000]");
+}
+
 Test(story, of_a_ball)
 {
     expect_text(story_in("br",

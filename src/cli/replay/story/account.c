@@ -15,7 +15,8 @@ enum {
     MOST_GOALS = 16,    /* objectives at which arrivals are watched */
     TOGETHER_MS = 2000,
     VISIT_GAP_MS = 5000,
-    FATAL_MS = 10000
+    FATAL_MS = 10000,
+    JUST_KILLED_MS = 5000
 };
 
 static const float NEAR = 30; /* body radii: about two seconds' run */
@@ -130,7 +131,43 @@ static bool led_to_a_capture(const inquiry *ask, const deed *seizure)
     return false;
 }
 
-static void find_unguarded(const inquiry *ask)
+static bool guard_just_killed(const inquiry *ask, const deed *loss, float reach)
+{
+    const chronicle *past = ask->past;
+    for (int i = LIST_FROM(past->kills, loss->ms - JUST_KILLED_MS);
+         i < past->kills.count && past->kills.items[i].ms <= loss->ms; i++) {
+        const past_kill *kill = &past->kills.items[i];
+        const past_body *last =
+            chronicle_body(past, kill->victim, chronicle_frame(past, kill->ms - 1));
+        if ((kill->located || last != NULL) && is_on(ask, ask->loser, kill->victim, kill->ms) &&
+            kill->killer != NOBODY && !is_on(ask, ask->loser, kill->killer, kill->ms) &&
+            tai_distance(kill->located ? kill->at : last->at, loss->state->home) <= reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Losses of an objective that have one cause. */
+typedef struct losses {
+    const char *cause;
+    evidence seen;
+    int captures;
+} losses;
+
+static void find_losses(const inquiry *ask, const losses *some, const char *what, int all)
+{
+    char cost[TAI_TEXT_SIZE] = "";
+    if (some->captures > 0) {
+        tai_text_append(cost, sizeof cost, " That cost it %d %s%s.", some->captures,
+                        chronicle_is(ask->past, "rescue") ? "rescue" : "capture",
+                        plural(some->captures));
+    }
+    find(ask, &some->seen, "%s lost %s %s%s %s.%s", ask->name, what, times(all).text,
+         share(some->seen.count, all).text, some->cause, cost);
+}
+
+static void find_objectives_lost(const inquiry *ask)
 {
     static const char *const LOSSES[] = {[TAI_OBJECTIVE_CARRY] = "its flag",
                                          [TAI_OBJECTIVE_HOLD] = "a point",
@@ -139,9 +176,9 @@ static void find_unguarded(const inquiry *ask)
     const chronicle *past = ask->past;
     const char *what = chronicle_is(past, "bomb") ? "a bomb site" : NULL;
     what = chronicle_is(past, "rescue") ? "a hostage" : what;
-    evidence alone = {0};
-    int losses = 0;
-    int captures = 0;
+    losses unguarded = {.cause = "with nobody near"};
+    losses outfought = {.cause = "after losing the fight beside it"};
+    int all = 0;
     for (const deed *each = ask->first; each < ask->end; each++) {
         const past_state *state = each->state;
         if (state == NULL || state->team != ask->loser.team ||
@@ -149,21 +186,19 @@ static void find_unguarded(const inquiry *ask)
               (each->kind == DEED_CAPTURE && state->kind == TAI_OBJECTIVE_USE))) {
             continue;
         }
-        losses++;
+        all++;
         what = what != NULL ? what : LOSSES[state->kind];
-        if (chronicle_nearest(past, state->team, state->home,
-                              fmaxf(state->radius, NEAR * past->body_radius), each->ms) == NOBODY) {
-            note(&alone, each->ms);
-            captures += state->kind == TAI_OBJECTIVE_CARRY && led_to_a_capture(ask, each);
+        const float reach = fmaxf(state->radius, NEAR * past->body_radius);
+        if (chronicle_nearest(past, state->team, state->home, reach, each->ms) == NOBODY) {
+            losses *kind = guard_just_killed(ask, each, reach) ? &outfought : &unguarded;
+            note(&kind->seen, each->ms);
+            kind->captures += state->kind == TAI_OBJECTIVE_CARRY && led_to_a_capture(ask, each);
         }
     }
-    char cost[TAI_TEXT_SIZE] = "";
-    if (captures > 0) {
-        tai_text_append(cost, sizeof cost, " That cost it %d %s%s.", captures,
-                        chronicle_is(past, "rescue") ? "rescue" : "capture", plural(captures));
+    if (all > 0) {
+        find_losses(ask, &unguarded, what, all);
+        find_losses(ask, &outfought, what, all);
     }
-    find(ask, &alone, "%s lost %s %s%s with nobody near.%s", ask->name, what != NULL ? what : "",
-         times(losses).text, share(alone.count, losses).text, cost);
 }
 
 /* Attacks */
@@ -482,7 +517,7 @@ void account_for(const story *tale, period during, side loser, side rival, cJSON
     if (!tale->past->teamless) {
         find_fewer_players(&ask);
         find_rounds_lost(&ask);
-        find_unguarded(&ask);
+        find_objectives_lost(&ask);
         find_lone_attacks(&ask);
         find_carriers_down(&ask);
     }
