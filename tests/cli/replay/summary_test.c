@@ -143,6 +143,17 @@ Test(story, a_flag_whose_guard_has_just_been_killed_was_not_unguarded)
     expect_text(told, "1 of them after losing the fight beside it. That cost it 1 capture.\",\"moments\":[3000]");
 }
 
+Test(story, does_not_blame_lone_attacks_if_the_winner_made_as_many)
+{
+    const char *told = story_in("ctf",
+        PLAYER(0, 4, "Bea", "blue") FLAG(0, HOME)
+        RECORD("objective", 0, ",'index':1,'name':'red flag','kind':'carry','team':'red','home':[-100,0,0],'radius':1," HOME)
+        FRAME(0, BODY(1, 0) "," BODY(3, 0)) FRAME(6000, BODY(1, 80) "," BODY(3, -80))
+        KILL(7000, 1, 4) SCORE(30000, "blue", 1));
+    expect_text(told, "Why red lost");
+    cr_expect_null(strstr(told, "one at a time"));
+}
+
 Test(story, of_a_ball)
 {
     expect_text(story_in("br",
@@ -170,6 +181,14 @@ Test(story, of_an_assault_whose_tie_break_an_older_recording_does_not_name)
         "Ann destroyed target 1\n- target 2 is open\nAnn destroyed target 2\n- The targets are rebuilt\n"
         "- Half-time: the targets are rebuilt, and the attack goes to blue\nblue scored, and has 2\nred won the tie-break\n[");
     expect_text(told, "red beat blue on a tie-break, after 2–2\"");
+}
+
+Test(story, an_assault_tie_break_gives_both_times)
+{
+    expect_text(story_in("assault",
+        TARGET(40, 1, "blue", "") SCORE(5000, "red", 1) TARGET(9000, 1, "red", "") SCORE(16500, "blue", 1)
+        SCORE(18000, "red", 2) RECORD("tie-break", 18000, ",'team':'red','text':'less time'")),
+        "after 1–1: less time, 5.0 s against 7.5 s\"");
 }
 
 #define SITE(ms, team, state) THING(ms, 0, "site A", "use", team, state)

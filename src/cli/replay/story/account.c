@@ -321,7 +321,10 @@ static void find_lone_attacks(const inquiry *ask)
         tai_text_append(comparison, sizeof comparison, " Of %s's, %d of %d came alone.",
                         ask->rival_name, theirs.alone.count, theirs.all);
     }
-    if (own.fatal > 0 && 4 * own.alone.count >= own.all) {
+    /* It explains nothing unless the share is half as large again as the rival's. */
+    const bool stands_out =
+        2 * (int64_t)own.alone.count * theirs.all >= 3 * (int64_t)theirs.alone.count * own.all;
+    if (own.fatal > 0 && 4 * own.alone.count >= own.all && stands_out) {
         find(ask, &own.alone,
              "%s's attackers arrived one at a time: %d of %d came alone, and %d of those soon "
              "died.%s",

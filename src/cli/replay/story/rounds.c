@@ -56,6 +56,34 @@ static void infer_tie_break(chronicle *past)
     }
 }
 
+/* From the start of the team's half of an assault to its last target; or -1. */
+static int64_t attack_ms(const chronicle *past, tai_team team)
+{
+    int first = 0;
+    while (first < past->states.count && past->states.items[first].team == team) {
+        first++;
+    }
+    for (int i = past->scores.count; i-- > 0 && first < past->states.count;) {
+        if (past->scores.items[i].team == team && past->scores.items[i].rise > 0) {
+            return past->scores.items[i].ms - (first > 0 ? past->states.items[first].ms : 0);
+        }
+    }
+    return -1;
+}
+
+static void time_tie_break(chronicle *past)
+{
+    const int64_t won_ms = attack_ms(past, past->tie_winner);
+    const int64_t lost_ms =
+        attack_ms(past, past->tie_winner == TAI_TEAM_RED ? TAI_TEAM_BLUE : TAI_TEAM_RED);
+    if (won_ms >= 0 && won_ms < lost_ms) {
+        const int decimals = lost_ms - won_ms > 100 ? 1 : 2;
+        tai_text_append(past->tie_reason, sizeof past->tie_reason, "%s%.*f s against %.*f s",
+                        past->tie_reason[0] != '\0' ? ", " : "", decimals, (double)won_ms / 1000,
+                        decimals, (double)lost_ms / 1000);
+    }
+}
+
 void chronicle_complete(chronicle *past)
 {
     if (past->restarts.count == 0) {
@@ -70,6 +98,10 @@ void chronicle_complete(chronicle *past)
             past->scores.items[i].rise--;
             break;
         }
+    }
+    if (past->tie_winner != TAI_TEAM_NONE && strcmp(past->host, "arena") == 0 &&
+        chronicle_is(past, "assault")) {
+        time_tie_break(past);
     }
 }
 
