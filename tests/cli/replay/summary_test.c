@@ -207,6 +207,14 @@ Test(story, of_bomb_rounds)
         "- Round 3 begins\nblue won the round: time ran out\n");
 }
 
+Test(story, of_a_change_of_sides_after_a_round_with_a_plant)
+{
+    expect_text(story_in("bomb",
+        SITE(0, "blue", HOME) SITE(5000, "red", LYING(100)) SCORE(9000, "red", 1)
+        RECORD("round", 12000, "") SITE(12000, "red", HOME)),
+        "- Round 2 begins\n- Half-time: the teams change sides, and the attack goes to blue\n[");
+}
+
 Test(story, a_wiped_score_ends_a_match)
 {
     const char *told = story_in("ctf", SCORE(1000, "red", 1) SCORE(9000, "red", 0) SCORE(12000, "blue", 1));

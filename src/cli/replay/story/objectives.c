@@ -268,15 +268,34 @@ static void tell_target(const change *it)
     }
 }
 
+/* A site is its defenders', except while the bomb lies planted at it. */
+static void tell_site(const change *it)
+{
+    const past_state *now = it->now;
+    if (past_state_is_planted(now)) {
+        if (!past_state_is_planted(it->before)) {
+            tell_work(it, DEED_SEIZURE, now->team, "planted the bomb at");
+        }
+        return;
+    }
+    const past_state *held = it->before;
+    while (held != NULL && past_state_is_planted(held)) {
+        held = state_at(it->past, held->previous);
+    }
+    if (held != NULL && held->team != TAI_TEAM_NONE && now->team == rival_of(held->team) &&
+        is_restart(it)) {
+        tell_once(it, DEED_ROUND, "Half-time: the teams change sides, and the attack goes to ",
+                  chronicle_team_name(it->past, held->team));
+    }
+}
+
 static void tell_change(const change *it)
 {
     const past_state *now = it->now;
     if (now->kind == TAI_OBJECTIVE_CARRY) {
         tell_carried(it);
     } else if (chronicle_is(it->past, "bomb")) {
-        if (past_state_is_planted(now) && !past_state_is_planted(it->before)) {
-            tell_work(it, DEED_SEIZURE, now->team, "planted the bomb at");
-        }
+        tell_site(it);
     } else if (now->kind == TAI_OBJECTIVE_USE) {
         tell_target(it);
     } else {
