@@ -21,6 +21,7 @@ Test(summary, has_a_report_for_each_map_and_writes_no_page)
                              "  kills  deaths  captures  returns  Iron Guard\n"
                              "      1       0         1        0  Vesna\n");
     expect_text(result->out, "Why Blue lost:\n  Blue had 1 player against 2. (0:10)\n");
+    expect_text(result->out, "by 0 kills to 1. (0:04)\n");
     expect_text(result->out, "\ntower, assault: Iron Guard and Blue drew 0–0.\n");
     cr_expect_null(strstr(result->out, "html"));
 }

@@ -92,8 +92,12 @@ class Log {
       this.watcher.observe(chunk);
       return chunk;
     });
+    const hiding = [...LOG_FILTERS].flatMap(([name, own]) =>
+      length === 0 && game.news.entries.some((news) => own.includes(news.kind) && matches(news)) ? name : [],
+    );
+    const advice = hiding.length > 0 ? ` Switch on ${hiding.join(" or ")} to see the lines that match.` : "";
     this.list.replaceChildren(
-      ...(length > 0 ? this.chunks : [element("p", "hint", "Nothing to show.")]),
+      ...(length > 0 ? this.chunks : [element("p", "hint", `Nothing to show.${advice}`)]),
     );
     this.builtFor = game;
     this.past = -1;

@@ -417,8 +417,12 @@ static void find_fights_lost(const inquiry *ask)
         }
     }
     if (lost > won) {
-        find(ask, &worst, "%s lost the fights with %s by %d kill%s to %d, at worst %d in a row.",
-             ask->name, ask->rival_name, won, plural(won), lost, worst.count);
+        phrase streak = {""};
+        if (worst.count > 1) {
+            tai_text_append(streak.text, sizeof streak.text, ", at worst %d in a row", worst.count);
+        }
+        find(ask, &worst, "%s lost the fights with %s by %d kill%s to %d%s.", ask->name,
+             ask->rival_name, won, plural(won), lost, streak.text);
     }
 }
 

@@ -63,6 +63,14 @@ function handsTests() {
     assert.deepEqual(await browser.read("[help.hidden, replay.selected]"), [true, 2]);
   });
 
+  it("names the filter that hides what was looked for", async () => {
+    await open("t=1");
+    await clickOn("#filters button", "Kills");
+    await click("#search");
+    await browser.press(..."killed");
+    assert.match(await browser.text("#log"), /^Nothing to show. Switch on Kills /);
+  });
+
   it("on a phone, zooms with a pinch and shows the map and the card together", async () => {
     for (const size of [
       { width: 390, height: 700 },
