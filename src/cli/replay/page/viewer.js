@@ -82,6 +82,7 @@ class Viewer {
     this.trace(news.for_ms === undefined ? undefined : news);
     if (news.player) this.select(news.player);
     if (this.traced) this.play(false);
+    scrollTo(0, 0); // On a phone the log is far below the map.
   }
 
   /**
@@ -96,6 +97,7 @@ class Viewer {
     this.panel = "";
     this.trace(news.find(({ for_ms }) => for_ms !== undefined));
     this.select(player ?? news.at(-1)?.player ?? 0);
+    scrollTo(0, 0);
   }
 
   /** @param {News | undefined} capture */

@@ -71,6 +71,15 @@ function handsTests() {
     assert.match(await browser.text("#log"), /^Nothing to show. Switch on Kills /);
   });
 
+  it("on a phone, brings the map back after a tap on the log, which no button covers", async () => {
+    await open("t=10", FIXTURE, { width: 390, height: 844 });
+    await browser.read("(events.scrollIntoView(), 0)");
+    assert.ok((await browser.read("play.getBoundingClientRect().top")) < 0);
+    await clickOn("#log button", "captured");
+    assert.ok((await browser.read("play.getBoundingClientRect().top")) >= 0);
+    assert.ok(await browser.read("now.getBoundingClientRect().top >= log.getBoundingClientRect().bottom"));
+  });
+
   it("on a phone, zooms with a pinch and shows the map and the card together", async () => {
     for (const size of [
       { width: 390, height: 700 },
