@@ -71,7 +71,10 @@ function symbols() {
       "Faint: under a floor, or above the floors shown",
       (pen) => ((pen.globalAlpha = 0.4), player(true, red)(pen)),
     ],
-    ["Where the believing team last sensed an enemy", (pen) => drawGhost(pen, at, size, blue)],
+    [
+      "Where the believing team last sensed an enemy, or a flag that has gone",
+      (pen) => drawGhost(pen, at, size, blue),
+    ],
     ["A death", (pen) => drawGrave(pen, at, size, blue)],
     ["A shot", line("#fff2c0", 1.2)],
     ["Where a player has just been", line(faded(red, 0.35), 5)],

@@ -211,6 +211,23 @@ function drawLastSeen({ pen, camera, moment, size, labels }) {
 }
 
 /**
+ * The same ring round a flag, ball or bomb that is drawn where the team last knew it to be.
+ * @param {Sketch} sketch
+ */
+function drawLastKnown({ pen, camera, moment, size, labels }) {
+  for (const row of moment.belief?.objectives ?? []) {
+    const objective = moment.game.objectives.get(row[0])?.at(moment.ms);
+    if (objective?.kind !== "carry" || objective.disabled || objective.state === "home") continue;
+    const inSight = objective.state === "carried" ? moment.figures.get(objective.carrier)?.pose : row[4] === 0;
+    if (inSight) continue;
+    const centre = camera.pixel(pointOf(row));
+    drawGhost(pen, centre, 1.7 * size, INK.text);
+    const text = row[4] > 0 ? `last seen ${row[4]} s ago` : "last seen here";
+    caption(pen, labels, text, centre, -2.3 * size - 9, INK.text);
+  }
+}
+
+/**
  * @param {Pen} pen
  * @param {Spot} centre
  * @param {number} size

@@ -58,6 +58,7 @@ class Stage {
       figures.filter((figure) => viewer.layers.has(layer) || figure.id === viewer.selected);
     drawItems(sketch);
     drawSites(sketch);
+    drawLastKnown(sketch);
     drawPlans(sketch, this.paths, shownIn("plans"));
     for (const figure of shownIn("routes")) if (figure.task) drawRoute(sketch, figure);
     drawJourney(sketch, this.journey);

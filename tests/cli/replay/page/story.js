@@ -149,6 +149,17 @@ function storyTests() {
     );
   });
 
+  it("marks a stolen flag as only last seen where a team believed it to be", async () => {
+    const { ms, index, home } = FIXTURE.split("\n")
+      .filter((line) => line.includes(`"carried"`))
+      .map((line) => JSON.parse(line))[0];
+    const belief = { type: "belief", team: "blue", enemies: [], objectives: [[index, ...home, 2]], regions: [] };
+    await open(`t=${ms / 1000 + 0.1}&as=blue`, fixtureWith(belief));
+    assert.ok((await captionsOn("play")).includes("last seen 2 s ago"));
+    await browser.press("Home");
+    assert.ok(!(await captionsOn("play")).includes("last seen 2 s ago"));
+  });
+
   it("dates an older recording's reason once the facts have changed", async () => {
     await open("t=3&player=Odo");
     assert.match(await browser.text("#card"), /leader the order list says defend/);
