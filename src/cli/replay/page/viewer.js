@@ -19,6 +19,8 @@ class Viewer {
   floor = 0;
   /** @type {"" | "report" | "help"} what lies over the map */
   panel = "";
+  /** @type {Element | null} what had the focus before the panel */
+  opener = null;
   /** @type {News | undefined} the capture whose route is drawn */
   traced;
   squadList = new SquadList(this);
@@ -119,9 +121,21 @@ class Viewer {
     this.refresh();
   }
 
-  /** @param {"report" | "help"} panel */
+  /**
+   * The focus goes into it, and comes back out.
+   * @param {"report" | "help"} panel
+   */
   togglePanel(panel) {
+    const section = byId(panel, HTMLElement);
+    const within = document.activeElement?.closest(".panel");
     this.panel = this.panel === panel ? "" : panel;
+    section.hidden = !this.panel;
+    if (this.panel) {
+      if (!within) this.opener = document.activeElement;
+      section.focus({ preventScroll: true });
+    } else if (within && this.opener instanceof HTMLElement) {
+      this.opener.focus({ preventScroll: true });
+    }
     this.refresh();
   }
 

@@ -80,6 +80,15 @@ function handsTests() {
     assert.ok(await browser.read("now.getBoundingClientRect().top >= log.getBoundingClientRect().bottom"));
   });
 
+  it("moves the focus into the report, and back", async () => {
+    await open("t=1");
+    await browser.read("toggle.focus() ?? 0");
+    await browser.press("m", "Tab");
+    assert.equal(await browser.read("document.activeElement.id"), "close-report");
+    await browser.press("Escape");
+    assert.equal(await browser.read("document.activeElement.id"), "toggle");
+  });
+
   it("on a phone, zooms with a pinch and shows the map and the card together", async () => {
     for (const size of [
       { width: 390, height: 700 },
