@@ -1,6 +1,8 @@
 "use strict";
 
 const EARLIER_TASKS = 2;
+/** A death and the end of its task can be recorded this far apart. */
+const SAME_DEATH_MS = 600;
 
 /**
  * The selected player: its task and its squad, the reason for each, and the tasks before.
@@ -24,7 +26,7 @@ function showCard({ game, ms, figures }, selected) {
   return rebuild("card", [identity, tally, squad && reasonAt(game, squad, ms), squad, task, plan], () => {
     const name = element("h2", "", identity.name);
     const parts = [element("div", "who", name, element("span", "tally", tally))];
-    if (task) parts.push(explained("Task", capital(task.task), task.reason));
+    if (task) parts.push(explained("Task", capital(taskName(player, task)), task.reason));
     if (squad && !game.teamless) {
       const leader = game.identity(squad.leader, ms)?.name;
       const place = figure.leads ? ", as leader" : squad.order === "human" ? "" : `, under ${leader}`;
@@ -32,7 +34,7 @@ function showCard({ game, ms, figures }, selected) {
     }
     if (plan) parts.push(explained("Plan", capital(plan), ""));
     const earlier = player.task.latest(ms, EARLIER_TASKS + 1).slice(1);
-    return [...parts, element("div", "earlier", ...earlier.map(earlierTask))];
+    return [...parts, element("div", "earlier", ...earlier.map((each) => earlierTask(player, each)))];
   });
 }
 
@@ -63,7 +65,21 @@ function explained(label, decision, reason) {
   return element("div", "explained", element("span", "label", label), text);
 }
 
-/** @param {TaskRecord} task */
-function earlierTask({ ms, task, reason }) {
-  return element("p", "", element("time", "", clockText(ms)), `${task}: ${reason}`);
+/**
+ * A bot that has just died has no task, which a recording calls "waiting".
+ * @param {Player} player
+ * @param {TaskRecord} task
+ */
+function taskName({ deaths }, { ms, task }) {
+  const died = task === "waiting" && deaths.between(ms - SAME_DEATH_MS, ms + SAME_DEATH_MS).length > 0;
+  return died ? "dead" : task;
+}
+
+/**
+ * @param {Player} player
+ * @param {TaskRecord} task
+ */
+function earlierTask(player, task) {
+  const text = `${taskName(player, task)}: ${task.reason}`;
+  return element("p", "", element("time", "", clockText(task.ms)), text);
 }

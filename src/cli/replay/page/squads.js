@@ -33,10 +33,10 @@ class SquadList {
     const { game, ms } = moment;
     const figures = [...moment.figures.values()];
     if (!this.pressed) this.arrange(moment, figures);
-    for (const { id, task, pose, identity } of figures) {
+    for (const { id, player, task, pose, identity } of figures) {
       const shown = this.rows.get(id);
       if (!shown) continue;
-      setText(shown.task, identity.bot ? (task?.task ?? "") : "human");
+      setText(shown.task, identity.bot ? (task ? taskName(player, task) : "") : "human");
       shown.row.classList.toggle("absent", !pose);
       shown.row.classList.toggle("selected", id === this.viewer.selected);
     }
