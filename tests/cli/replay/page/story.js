@@ -150,9 +150,7 @@ function storyTests() {
   });
 
   it("marks a stolen flag as only last seen where a team believed it to be", async () => {
-    const { ms, index, home } = FIXTURE.split("\n")
-      .filter((line) => line.includes(`"carried"`))
-      .map((line) => JSON.parse(line))[0];
+    const { ms, index, home } = JSON.parse(FIXTURE.match(/^.*"carried".*$/m)[0]);
     const belief = { type: "belief", team: "blue", enemies: [], objectives: [[index, ...home, 2]], regions: [] };
     await open(`t=${ms / 1000 + 0.1}&as=blue`, fixtureWith(belief));
     assert.ok((await captionsOn("play")).includes("last seen 2 s ago"));
