@@ -62,5 +62,5 @@ Test(tankroyale, each_allocation_in_a_game_may_fail)
 {
     mock_bot(talk);
     cr_assert(play()); /* The console grows here. Text that there is no memory for is just lost. */
-    cr_expect_gt(fail_each_allocation(play), 150);
+    cr_expect_gt(fail_each_allocation(play), 60);
 }

@@ -9,7 +9,6 @@
 #include "hosts/tankroyale/api/wire.h"
 
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -274,39 +273,50 @@ trb_status trb_set_color(trb_bot *bot, trb_paint paint, const char *color)
     return TRB_OK;
 }
 
-/* In units of 1e-15, which JSON writes as "e-15". A %g would follow the locale, and is slow. */
-static long long fixed(double value)
+static char *put_key(char *end, const char *key)
 {
-    return llround(value * 1e15);
+    return stpcpy(stpcpy(stpcpy(end, ",\""), key), "\":");
 }
 
-static const char *truth(bool value)
+/* In units of 1e-15. A printf would follow the locale, and is slow. */
+static char *put_number(char *end, const char *key, double value)
 {
-    return value ? "true" : "false";
+    char digits[sizeof "18446744073709551615"];
+    char *first = digits + sizeof digits - 1;
+    *first = '\0';
+    long long rest = llround(fabs(value) * 1e15);
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    return stpcpy(stpcpy(stpcpy(put_key(end, key), value < 0 ? "-" : ""), first), "e-15");
+}
+
+static char *put_flag(char *end, const char *key, bool value)
+{
+    return stpcpy(put_key(end, key), value ? "true" : "false");
 }
 
 /* The object's opening and the fields of every turn, which need no escapes. The server forgets what
  * is left out, whatever its schema says. Returns the length. */
 static size_t print_commands(const trb_bot *bot, char text[COMMANDS_SIZE])
 {
-    const trb_intent *intent = &bot->draft->intent;
-    char *end = text;
-    end += snprintf(
-        text, COMMANDS_SIZE,
-        "{\"type\":\"BotIntent\",\"targetSpeed\":%llde-15,\"firepower\":%llde-15,"
-        "\"turnRate\":%llde-15,\"gunTurnRate\":%llde-15,\"radarTurnRate\":%llde-15,"
-        "\"adjustGunForBodyTurn\":%s,\"adjustRadarForBodyTurn\":%s,\"adjustRadarForGunTurn\":%s,"
-        "\"fireAssist\":%s,\"rescan\":%s",
-        fixed(intent->target_speed), fixed(intent->firepower), fixed(intent->turn_rate[TRB_BODY]),
-        fixed(intent->turn_rate[TRB_GUN]), fixed(intent->turn_rate[TRB_RADAR]),
-        truth(bot->draft->options[TRB_ADJUST_GUN_FOR_BODY]),
-        truth(bot->draft->options[TRB_ADJUST_RADAR_FOR_BODY]),
-        truth(bot->draft->options[TRB_ADJUST_RADAR_FOR_GUN]),
-        truth(bot->draft->options[TRB_FIRE_ASSIST]), truth(bot->draft->rescan));
-    for (int paint = 0; paint < TRB_PAINTS; paint++) {
-        if (bot->draft->colors[paint].text[0] != '\0') {
-            end += snprintf(end, (size_t)(text + COMMANDS_SIZE - end), ",\"%s\":\"%s\"",
-                            trb_wire_paint((trb_paint)paint), bot->draft->colors[paint].text);
+    const trb_draft *draft = bot->draft;
+    char *end = stpcpy(text, "{\"type\":\"BotIntent\"");
+    end = put_number(end, "targetSpeed", draft->intent.target_speed);
+    end = put_number(end, "firepower", draft->intent.firepower);
+    end = put_number(end, "turnRate", draft->intent.turn_rate[TRB_BODY]);
+    end = put_number(end, "gunTurnRate", draft->intent.turn_rate[TRB_GUN]);
+    end = put_number(end, "radarTurnRate", draft->intent.turn_rate[TRB_RADAR]);
+    end = put_flag(end, "adjustGunForBodyTurn", draft->options[TRB_ADJUST_GUN_FOR_BODY]);
+    end = put_flag(end, "adjustRadarForBodyTurn", draft->options[TRB_ADJUST_RADAR_FOR_BODY]);
+    end = put_flag(end, "adjustRadarForGunTurn", draft->options[TRB_ADJUST_RADAR_FOR_GUN]);
+    end = put_flag(end, "fireAssist", draft->options[TRB_FIRE_ASSIST]);
+    end = put_flag(end, "rescan", draft->rescan);
+    for (trb_paint paint = TRB_PAINT_BODY; paint <= TRB_PAINT_GUN; paint++) {
+        if (draft->colors[paint].text[0] != '\0') {
+            end = stpcpy(put_key(end, trb_wire_paint(paint)), "\"");
+            end = stpcpy(stpcpy(end, draft->colors[paint].text), "\"");
         }
     }
     return (size_t)(end - text);

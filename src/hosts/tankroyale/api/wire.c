@@ -1,5 +1,6 @@
 #include "hosts/tankroyale/api/wire.h"
 
+#include "hosts/tankroyale/api/skim.h"
 #include "hosts/tankroyale/api/text.h"
 
 #include <errno.h>
@@ -12,7 +13,10 @@ static const double LARGEST = 1e9;
 cJSON *trb_wire_parse(const char *bytes, size_t length, trb_error *error)
 {
     errno = 0;
-    cJSON *message = cJSON_ParseWithLength(bytes, length);
+    cJSON *message = trb_skim(bytes, length);
+    if (message == NULL && errno != ENOMEM) {
+        message = cJSON_ParseWithLength(bytes, length);
+    }
     if (message == NULL && errno == ENOMEM) {
         (void)trb_fail_memory(error);
         return NULL;
@@ -59,7 +63,11 @@ bool trb_wire_is(const cJSON *message, const char *type)
 
 const cJSON *trb_wire_item(const cJSON *object, const char *key)
 {
-    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, key) : NULL;
+    const cJSON *item = cJSON_IsObject(object) ? object->child : NULL;
+    while (item != NULL && (*item->string != *key || strcmp(item->string, key) != 0)) {
+        item = item->next;
+    }
+    return item;
 }
 
 const cJSON *trb_wire_first(const cJSON *object, const char *key)

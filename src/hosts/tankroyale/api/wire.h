@@ -17,8 +17,8 @@ static inline double trb_clamp(double value, double least, double most)
     return fmax(least, fmin(most, value));
 }
 
-/* An object with a `type`, which the caller deletes; or NULL with TRB_ERR_PROTOCOL or
- * TRB_ERR_MEMORY. */
+/* An object with a `type`, which the caller deletes and must not change; or NULL with
+ * TRB_ERR_PROTOCOL or TRB_ERR_MEMORY. */
 cJSON *trb_wire_parse(const char *bytes, size_t length, trb_error *error);
 
 /* An object to send, with only its `type`. NULL if memory is short. */
