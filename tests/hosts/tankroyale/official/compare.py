@@ -97,7 +97,10 @@ class Server:
 async def start_bot(name: str, url: str, *command: str, **more: str) -> asyncio.subprocess.Process:
     settings = {"BOT_NAME": name, "BOT_VERSION": "1", "BOT_AUTHORS": "a", "SERVER_URL": url}
     return await asyncio.create_subprocess_exec(
-        *command, env=os.environ | settings | more, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        *command,
+        env=os.environ | settings | more,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
     )
 
 
