@@ -523,6 +523,9 @@ static void read_anything(void)
                   SIZED(tai_route_info, .length = 0));
     tai_post_get(world, objective(), whole(8), SIZED(tai_post_info, .position.x = 0));
     tai_team_uses(world, team(), text("hearing"));
+    tai_world_has_teams(world);
+    tai_players_are_allies(world, player(), player());
+    tai_skill_parse(text("masterful"), OUT(int), error());
     tai_objective_recall(world, objective(), SIZED(tai_objective_def, .radius = 0),
                          SIZED(tai_objective_facts, .progress = 0));
     tai_item_recall(world, item(), SIZED(tai_item_def, .amount = 0), OUT(bool));
@@ -582,6 +585,8 @@ static void record(void)
     tai_recorder_set_chat(host.recorder, whole(2));
     tai_recorder_chat(host.recorder, player(), text("hello"), whole(9));
     tai_recorder_kill(host.recorder, player(), player());
+    tai_recorder_tie_break(host.recorder, team(), text("it was first"));
+    tai_recorder_game_score(host.recorder, team(), whole(900));
     tai_recorder_event(host.recorder, SIZED(tai_event, whole(7), team(), player(), "text"));
 }
 

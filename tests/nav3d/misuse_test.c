@@ -185,6 +185,7 @@ Test(misuse, a_bad_body_or_id_gets_no_input_and_the_bot_later_goes_on)
     cr_expect_eq(tai_nav3d_path_ahead(boxes.nav, boxes.bot, NULL, 1), 0);
     cr_expect_eq(tai_nav3d_path_ahead(boxes.nav, stale, &point, 1), 0);
     cr_expect_eq(tai_nav3d_get_progress(boxes.nav, NULL), TAI_ERR_ARGUMENT);
+    cr_expect_not(tai_nav3d_reaches(boxes.nav, tai_vec(NAN, INFINITY, 0)));
     tai_nav3d_forget(boxes.nav, stale);
     tai_nav3d_destroy(NULL);
     cr_expect(boxes_reaches(FAR_SIDE, 3));

@@ -168,6 +168,10 @@ static void play(tai_shooter *bots)
     const uint64_t before_ms = tai_shooter_now_ms(bots);
     const uint32_t elapsed_ms = any_int(120);
     tai_shooter_survey(bots, below(50));
+    if (below(50) == 0) {
+        tai_shooter_survey_in_frame(bots, any_int(1000));
+        tai_shooter_print_survey(bots);
+    }
     tai_shooter_step(bots, elapsed_ms);
     cr_assert_eq(tai_shooter_now_ms(bots), before_ms + elapsed_ms);
     for (int slot = 0; slot < YARD_SLOTS; slot++) {

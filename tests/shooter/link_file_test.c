@@ -18,8 +18,7 @@ Test(link_file, a_line_means_the_same_however_it_is_typed)
     static const char *const texts[] = {
         "jump = 1 2.5 -3 to 40 50 60", "\xEF\xBB\xBF[Links]\r\n\r\nJUMP: 1 2.5 -3 TO 40 50 60\r\n",
         "  jump=(1, 2.5, -3) to (40, 50, 60) ; the gap", "jump = \"1\t2.5\t-3\t40\t50\t60\"\r",
-        "jump = 1\xC2\xA0"
-        "2.5 -3 to 40 50 60"};
+        "jump = 1\302\2402.5 -3 to 40 50 60"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         cr_assert_eq(read_text(texts[i]), TAI_OK, "%zu: %s", i, error.message);
         cr_assert_eq(file.count, 1);

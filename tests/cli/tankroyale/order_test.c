@@ -117,8 +117,8 @@ Test(order, a_team_that_cannot_start_says_why_once)
     const int port = reserved.number;
     expect_failure(run_shell("teamai tankroyale --server ws://127.0.0.1:%d", port), 1, "127.0.0.1");
     expect_failure(
-        run_shell("teamai tankroyale --server ws://127.0.0.1:%d --colour '#11223344'", port), 2,
-        "#11223344");
+        run_shell("teamai tankroyale --server ws://127.0.0.1:%d --colour '#1122334'", port), 2,
+        "#1122334");
     expect_failure(run_shell("printf '[team]\\nsize = 11' > r.ini; teamai tankroyale --server "
                              "ws://127.0.0.1:%d --roster r.ini",
                              port),
