@@ -52,7 +52,7 @@ void fuzz_make_seeds(void)
     char text[] = "\xEF\xBB\xBF; small\r\n  Rr.+#.1\r\n  .w.o..2 ; row\n  3#...bB\n=\n"
                   "0:00 Ana join red # joins\n0 Ben join spectators\n0.1 Ana say follow me\n"
                   "0.1 Ana walk to 3 2\n0.2 Ana walk to blue base\n0.3 Ana stop\n0.3 Ana die\n"
-                  "0.4 Ben join blue\n0.5 Ana leave\n\n\n\n\n";
+                  "0.4 Ben join blue\n0.5 Ana leave\n\n\n\n\n\n\n\n";
     for (size_t mode = 0; mode < arena_mode_count; mode++) {
         fuzz_seed(text, strlen(text) - mode);
     }

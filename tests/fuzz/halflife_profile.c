@@ -42,7 +42,8 @@ bool fuzz_one(const uint8_t *bytes, size_t size)
 void fuzz_make_seeds(void)
 {
     fuzz_seed_files("src/hosts/halflife/profiles/[!s]*.ini");
-    fuzz_seed_text("; liblist.gam\r\ngamedll \"dlls\\hl.dll\"\r\n\"gamedll\" a");
+    static const char liblist[] = "; liblist.gam\r\ngamedll \"dlls\\hl.dll\"\r\n\"gamedll\" a";
+    fuzz_write("corpus/liblist", liblist, sizeof liblist - 1);
     fuzz_seed_text("[mod]\nrun_speed = 320\nspawns = info_player_deathmatch\n"
                    "[message TeamInfo]\nmeans = team\nfields = player, name\n"
                    "[message WeaponList]\nmeans = weapon_list\n"
