@@ -40,10 +40,12 @@ static void write_flags(FILE *out, const char *entities)
     int count = list_places(entities, "weapon_", places);
     count = count > 1 ? count : list_places(entities, "info_player_deathmatch", places);
     tai_vec3 ends[2] = {{0, 0, 0}, {0, 0, 0}};
-    for (int i = 0; i < count * count; i++) {
-        if (tai_distance(places[i / count], places[i % count]) > tai_distance(ends[0], ends[1])) {
-            ends[0] = places[i / count];
-            ends[1] = places[i % count];
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < count; j++) {
+            if (tai_distance(places[i], places[j]) > tai_distance(ends[0], ends[1])) {
+                ends[0] = places[i];
+                ends[1] = places[j];
+            }
         }
     }
     for (int i = 0; i < 2 && strstr(entities, "item_flag_team1") == NULL; i++) {

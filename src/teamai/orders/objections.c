@@ -188,6 +188,16 @@ static bool needs_a_team(tai_verb verb)
     }
 }
 
+static const char *objection_to_chasing(const tai_team_ai *ai, const tai_request *request)
+{
+    if (!tai_prizes_exist(&ai->game->field)) {
+        return "Can't: there is nothing to carry here.";
+    }
+    return request->verb == TAI_VERB_RECOVER && !request->objective
+               ? "Can't: they have nothing of ours."
+               : NULL;
+}
+
 const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_request *request,
                           int count)
 {
@@ -222,12 +232,7 @@ const char *tai_objection(tai_team_ai *ai, const tai_player *giver, const tai_re
                                                          : objection_to_objective(ai, request);
     case TAI_VERB_RECOVER:
     case TAI_VERB_ESCORT:
-        if (!tai_prizes_exist(&ai->game->field)) {
-            return "Can't: there is nothing to carry here.";
-        }
-        return request->verb == TAI_VERB_RECOVER && !request->objective
-                   ? "Can't: they have nothing of ours."
-                   : NULL;
+        return objection_to_chasing(ai, request);
     case TAI_VERB_FETCH:
         if (request->item) {
             return nobody_can_reach(ai, request->item->def.position) ? "Can't: no route there."

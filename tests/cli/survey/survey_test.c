@@ -40,6 +40,6 @@ Test(survey, a_name_that_would_run_a_command_starts_no_server)
 {
     const command_result *result =
         run_shell(SERVER "teamai survey --server q2ded one 'two;quit'; echo $?; ls");
-    cr_expect_str_eq(result->out, "2\nq2ded\n");
     cr_expect_not_null(strstr(result->err, "\"two;quit\" is not the name of a map"));
+    cr_expect_str_eq(result->out, "2\nq2ded\n");
 }

@@ -30,7 +30,7 @@ Test(play, without_teamplay_each_bot_kills_others)
                                  .roster = "[bot A]\n[bot B]\nteam = blue\n[bot C]\n[bot D]\n",
                                  .seconds = 180});
         cr_expect_eq(logged("entered the game"), 4, "%s", mods[i]);
-        for (char name = 'A'; name <= 'D'; name++) {
+        for (int name = 'A'; name <= 'D'; name++) {
             char pattern[TAI_NAME_SIZE];
             (void)snprintf(pattern, sizeof pattern, "BOT\\]%c<.*\" killed \"", name);
             cr_expect_gt(logged(pattern), 0, "%c in %s", name, mods[i]);

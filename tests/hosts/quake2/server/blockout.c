@@ -84,7 +84,8 @@ static void put_box(tai_box solid)
         PUT(SIDES, int16_t, (int16_t)(first + face), 0);
     }
     PUT(BRUSHES, int32_t, first, 6, SOLID);
-    PUT(LEAF_BRUSHES, int16_t, map.boxes_written++);
+    PUT(LEAF_BRUSHES, int16_t, map.boxes_written);
+    map.boxes_written++;
 }
 
 static void put_leaf(int32_t contents, int16_t cluster, int16_t first_brush, int16_t count)
