@@ -65,6 +65,9 @@ build() {
 # shellcheck disable=SC2034 # Those who source this read it.
 release_systems=(linux-x86_64 linux-i386 windows-x86_64 windows-i386)
 
+# What is shipped is stripped, and debugging information is slow to make.
+undebugged=(-DCMAKE_{C,CXX}_FLAGS_RELWITHDEBINFO='-O2 -DNDEBUG')
+
 # build_for SYSTEM [TARGET...]: builds in build/release-SYSTEM, as scripts/release ships it.
 build_for() {
     local folder=$root/build/release-$1 options=(-DTEAMAI_WERROR=ON) toolchain
@@ -72,7 +75,7 @@ build_for() {
     local small='-ffunction-sections -fno-align-functions -fno-align-jumps -freorder-blocks-algorithm=simple'
     [[ $1 != *-i386 ]] || small+=' -fno-asynchronous-unwind-tables'
     case $1 in
-    linux-x86_64) options+=(-DCMAKE_C_COMPILER=gcc -DTEAMAI_TESTS=OFF) ;;
+    linux-x86_64) options+=(-DCMAKE_C_COMPILER=gcc -DTEAMAI_TESTS=OFF "${undebugged[@]}") ;;
     linux-i386) toolchain=i386 ;;
     windows-x86_64) toolchain=mingw ;;
     windows-i386) toolchain=mingw-i386 ;;

@@ -22,7 +22,8 @@ halflife_exports='GiveFnptrsToDll|Get(EntityAPI2?|NewDLLFunctions)|Server_Get.*I
     double_tests=(test_quake2_proxy test_halflife_library test_openarena_proxy)
 
 build_optimised() {
-    build gcc -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++ -DTEAMAI_WERROR=ON -DTEAMAI_DETOUR=ON
+    build gcc -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++ -DTEAMAI_WERROR=ON -DTEAMAI_DETOUR=ON \
+        "${undebugged[@]}"
 }
 
 build_sanitized() {
