@@ -439,6 +439,9 @@ static void explain(const situation *now, const deployment *chosen, const deploy
 
 static void deploy(const situation *now, const deployment *chosen, const deployment *rival)
 {
+    if (!chosen) {
+        return;
+    }
     bool changed = false;
     for (const tai_recruit *recruit = now->ai->recruits; recruit; recruit = recruit->next) {
         changed |= recruit->draft.free &&
